@@ -1,0 +1,607 @@
+# The normative rules. An engine can be written from these and a ruleset alone.
+#
+# id         stable: cases, refusals, reports and links use it
+# statement  `Backticks` name ruleset keys and values. {A.path.in.braces} stands for that value of
+#            rulesets/tutto.yaml, which is the one home of the game's numbers.
+# basis      one of `bases`
+# keys       the ruleset keys that the clause defines; * is any card or combination
+# cards, combinations
+#            the entries of rulesets/tutto.yaml that the clause puts in words. Such a clause adds
+#            nothing to the general ones, and holds only while those entries are unchanged.
+
+bases:
+  rulebook: >-
+    The publisher's rules (Abacusspiele; first sold as Volle Lotte). The card texts were read from the leaflet, the
+    rest from retellings of it.
+  summary: A French-language summary of the Dutch edition.
+  both: The rulebook and the summary agree.
+  ruling: Neither source settles it, so this project does.
+  format: A choice that the ruleset format offers for house rules. Tutto itself does not take it.
+
+sections:
+  table: The table
+  scoring: Scoring
+  turn: A turn
+  cards: What a card can do
+  completion: Completing a card
+  deck: Tutto's cards
+  ending: The ending
+
+clauses:
+  - id: players
+    section: table
+    title: Players and seats
+    basis: rulebook
+    keys: [players.min, players.max]
+    statement: >-
+      A game has from `players.min` to `players.max` players ({players.min} to {players.max} in Tutto). Each has a
+      seat, numbered from 0, and a score on the score sheet. A score changes only by banking and by penalties.
+
+  - id: set-up
+    section: table
+    title: Set-up
+    basis: summary
+    statement: >-
+      The cards are shuffled into a face-down pile, one player keeps the score sheet, and the players agree who
+      starts (say, whoever had the latest birthday). That player has seat 0. Scores start at 0; a test may start
+      them anywhere from 0 to just under the target.
+
+  - id: rotation
+    section: table
+    title: Order of play
+    basis: summary
+    statement: >-
+      Play goes clockwise: when a turn ends the next seat moves, and seat 0 follows the last. A round is one turn
+      for each seat, starting with seat 0. Nothing passes from one turn to the next but the scores, the pile and
+      how far the ending has come.
+
+  - id: dice
+    section: table
+    title: The dice
+    basis: rulebook
+    keys: [dice.count, dice.faces]
+    statement: >-
+      There are `dice.count` dice, with faces from 1 to `dice.faces` ({dice.count} dice of {dice.faces} faces in
+      Tutto). A roll is of exactly the dice not yet kept: all of them under a new card and after a Tutto.
+
+  - id: pile
+    section: table
+    title: The pile
+    basis: rulebook
+    keys: [cards.*.count]
+    statement: >-
+      All players draw from one pile, which starts with the whole deck: `count` copies of each card. A drawn card
+      is discarded, whatever comes of it. A card with no copy left in the pile cannot be drawn.
+
+  - id: refill
+    section: table
+    title: Refilling the pile
+    basis: ruling
+    statement: >-
+      A draw from an empty pile first refills it with the whole deck, every copy of every card, even in the middle
+      of a turn and as often as needed. The pile is refilled at no other time.
+
+  - id: events
+    section: table
+    title: Events and refusals
+    basis: ruling
+    statement: >-
+      A game is a list of four kinds of event: draw a card, roll dice, keep dice, bank. An event that the rules do
+      not allow at that moment is refused. It changes nothing, and play goes on as if it had not been tried.
+
+  - id: dice-order
+    section: table
+    title: The order of dice
+    basis: ruling
+    statement: The order in which dice are listed never matters, in a roll, a keep or a combination.
+
+  - id: combination-dice
+    section: scoring
+    title: Combinations of exact dice
+    basis: both
+    keys: [scoring.*.dice, scoring.*.points]
+    statement: A combination with `dice` is exactly those dice, and is worth its `points`.
+
+  - id: combination-alike
+    section: scoring
+    title: Combinations of equal dice
+    basis: both
+    keys: [scoring.*.alike, scoring.*.points_by_face]
+    statement: >-
+      A combination with `alike` is one group of equal dice for each size listed, every group of a different face:
+      `[2, 2, 2]` is three pairs, which four of one face and two of another are not. It is worth its `points` or,
+      with one group, what `points_by_face` gives for that face. A face left out there makes no combination.
+
+  - id: score-singles
+    section: scoring
+    title: Single dice
+    basis: both
+    combinations: [single_one, single_five]
+    statement: In Tutto a 1 scores {scoring.single_one.points} and a 5 scores {scoring.single_five.points}.
+
+  - id: score-triplet
+    section: scoring
+    title: Triplets
+    basis: both
+    combinations: [triplet]
+    statement: >-
+      In Tutto three alike are a triplet. Three 1s score {scoring.triplet.points_by_face.1}; three 2s, 3s, 4s, 5s
+      and 6s score {scoring.triplet.points_by_face.2}, {scoring.triplet.points_by_face.3},
+      {scoring.triplet.points_by_face.4}, {scoring.triplet.points_by_face.5} and {scoring.triplet.points_by_face.6}.
+
+  - id: nothing-else-scores
+    section: scoring
+    title: Nothing else scores
+    basis: both
+    statement: Only the combinations in `scoring` score. A die that is part of none is dead.
+
+  - id: one-roll
+    section: scoring
+    title: A combination comes from one roll
+    basis: both
+    statement: >-
+      All the dice of a combination come from one roll. Dice kept earlier never join later ones, to make a
+      triplet or to extend one.
+
+  - id: die-counts-once
+    section: scoring
+    title: A die counts once
+    basis: both
+    statement: >-
+      A die counts in one combination only, and a combination may occur more than once in a keep. So in Tutto four
+      3s are a triplet and a dead die, four 1s are a triplet and a single, and six 2s are two triplets.
+
+  - id: best-split
+    section: scoring
+    title: The best split
+    basis: ruling
+    statement: >-
+      Kept dice are worth their best split into combinations: three 1s kept together are a triplet, never three
+      singles, though the player may keep just one or two of them. A roll is worth the most that any keep from it
+      is worth, or 0 if there is none.
+
+  - id: turn-start
+    section: turn
+    title: A turn starts with a card
+    basis: both
+    statement: >-
+      A turn starts with no points. The player draws a card, then rolls all the dice. Nothing else is allowed
+      before the draw, or between that draw and the roll.
+
+  - id: keep-after-roll
+    section: turn
+    title: A roll is followed by one keep
+    basis: both
+    statement: >-
+      After a roll that is not a bust the player must keep, before anything else. There is one keep for each roll,
+      and only of dice that this roll shows.
+
+  - id: keep-some
+    section: turn
+    title: Keep at least one
+    basis: both
+    statement: >-
+      The player keeps at least one combination, and need not keep all that score. What the keep is worth is added
+      to this card's points.
+
+  - id: keep-scoring
+    section: turn
+    title: No dead die may be kept
+    basis: both
+    statement: A keep is legal only if its dice split wholly into combinations. No dead die may be kept.
+
+  - id: bank-or-roll
+    section: turn
+    title: Bank or roll on
+    basis: both
+    statement: >-
+      After a keep that does not complete the card, the player banks or rolls the remaining dice, and may not
+      draw. Banking adds the turn's points (the carry and this card's points) to the player's score and ends the
+      turn. A card that was not completed gives no reward and no penalty.
+
+  - id: bust
+    section: turn
+    title: A bust
+    basis: both
+    keys: [cards.*.on_bust]
+    statement: >-
+      A roll that offers no legal keep is a bust (the leaflet says null). The turn ends by itself and, with
+      `on_bust: forfeit`, all its points are lost, the carry included.
+
+  - id: tutto
+    section: turn
+    title: A Tutto
+    basis: both
+    statement: >-
+      Keeping the last of the dice is a Tutto. Unless the card asks for more, it completes the card, in this order:
+      an outright win, or else the reward, the penalty, and what `then` says. With `then: choose` the player banks
+      or draws a new card, and may not roll without one.
+
+  - id: carry
+    section: turn
+    title: The carry
+    basis: both
+    statement: >-
+      On drawing again, all the turn's points, rewards included, become the carry and stay at risk. The new card
+      starts with all the dice, no points of its own, no faces held and no Tuttos; only its own keys apply.
+
+  - id: bank-before-draw
+    section: turn
+    title: Bank before the draw, not after
+    basis: ruling
+    keys: [turn.bank_after_draw]
+    statement: >-
+      The choice to bank comes before the draw: once the new card is seen, the player must roll. Only with
+      `turn.bank_after_draw: true` may the carry be banked, even if it is 0, between a draw that is not the turn's
+      first and that card's first roll, provided that the card has `may_bank: true`.
+
+  - id: min-bank
+    section: turn
+    title: The least to bank
+    basis: format
+    keys: [turn.min_bank]
+    statement: >-
+      A player may never choose to bank fewer points than `turn.min_bank`, and must roll or draw instead. A bank
+      that happens by itself (`skip: bank`, `on_bust: bank`, `then: bank`, `turn.chain: false`) ignores it.
+
+  - id: opening
+    section: turn
+    title: The least to open
+    basis: format
+    keys: [turn.opening]
+    statement: >-
+      Whenever the player's score is 0 or less, also after a penalty took it back there, a chosen bank must reach
+      `turn.opening` as well as `turn.min_bank`. A bank that happens by itself ignores it.
+
+  - id: chain
+    section: turn
+    title: One card a turn
+    basis: format
+    keys: [turn.chain]
+    statement: "With `turn.chain: false` every card is played as `then: bank`, whatever its own `then` says."
+
+  - id: skip
+    section: cards
+    title: Cards that end the turn
+    basis: rulebook
+    keys: [cards.*.skip]
+    statement: >-
+      Unless its `skip` is `none`, a card ends the turn as it is drawn, with no roll, and its other keys do nothing.
+      With `forfeit` the carry is lost. With `bank` the carry is banked.
+
+  - id: may-bank
+    section: cards
+    title: Cards that forbid banking
+    basis: rulebook
+    keys: [cards.*.may_bank]
+    statement: >-
+      With `may_bank: false` the player may not choose to bank until the card is complete. With `true` they may
+      after any keep, even 0 points, and even if that keep was a Tutto that did not complete the card.
+
+  - id: keep-all
+    section: cards
+    title: Cards that take every scoring die
+    basis: rulebook
+    keys: [cards.*.keep]
+    statement: >-
+      With `keep: all`, of the keeps that would be legal with `keep: any`, only those with the most dice are legal,
+      whatever they are worth. This holds under `collect` too.
+
+  - id: dice-score
+    section: cards
+    title: Cards under which dice add nothing
+    basis: rulebook
+    keys: [cards.*.dice_score]
+    statement: "With `dice_score: false` kept dice add no points. Which keeps are legal, and what is a bust, is unchanged."
+
+  - id: collect
+    section: cards
+    title: Cards that collect faces
+    basis: both
+    keys: [cards.*.collect.faces]
+    statement: >-
+      `collect.faces` lists one face for each die, and replaces the scoring table. A keep is one or more rolled dice
+      whose faces are still missing, no more of a face than are missing (the list may repeat one). It adds no
+      points, whatever `dice_score` says. A roll with no such keep is a bust. After a Tutto no face is held.
+
+  - id: collect-order
+    section: cards
+    title: Collecting from an end
+    basis: format
+    keys: [cards.*.collect.order]
+    statement: >-
+      With `collect.order: from_an_end` a keep is legal only if the faces held after it, in any order, are the first
+      so many or the last so many of `collect.faces`. A roll with no such keep is a bust. With `any`, any missing
+      faces will do.
+
+  - id: tuttos
+    section: cards
+    title: Cards that ask for several Tuttos
+    basis: rulebook
+    keys: [cards.*.tuttos]
+    statement: >-
+      A card is complete when `tuttos` Tuttos have been made under it. After an earlier one all the dice are rolled
+      again under the same card: its points stay, there is no reward or penalty yet, and the player may not draw.
+
+  - id: tuttos-own-card
+    section: cards
+    title: Tuttos count for their own card
+    basis: ruling
+    statement: A Tutto made before a card was drawn does not count toward that card.
+
+  - id: endless
+    section: cards
+    title: Cards that are never complete
+    basis: rulebook
+    keys: [cards.*.endless]
+    statement: >-
+      No number of Tuttos completes a card with `endless: true`. After each, all the dice are rolled again under it
+      and the player may not draw. Its `tuttos`, `reward`, `penalty` and `then` do nothing.
+
+  - id: bust-banks
+    section: cards
+    title: Cards whose bust pays
+    basis: rulebook
+    keys: [cards.*.on_bust]
+    statement: "With `on_bust: bank` a bust banks all the turn's points, the carry included, even on the card's first roll."
+
+  - id: reward-win
+    section: completion
+    title: An outright win
+    basis: rulebook
+    keys: [cards.*.reward.win]
+    statement: >-
+      Completing a card with `reward.win: true` ends the game at once, at any score and in any round. The roller
+      is the only winner. Nothing is banked and no more penalties are paid.
+
+  - id: reward-add
+    section: completion
+    title: Added points
+    basis: rulebook
+    keys: [cards.*.reward.add]
+    statement: On completion, first, `reward.add` is added to this card's points.
+
+  - id: reward-carry
+    section: completion
+    title: Whether the carry survives
+    basis: ruling
+    keys: [cards.*.reward.carry]
+    statement: "On completion, second, the carry is lost with `reward.carry: drop`. With `keep` it stays."
+
+  - id: reward-multiply
+    section: completion
+    title: Multiplied points
+    basis: rulebook
+    keys: [cards.*.reward.multiply, cards.*.reward.of]
+    statement: >-
+      On completion, third, this card's points are multiplied by `reward.multiply`. With `reward.of: turn` so is the
+      carry; with `card` it is not. The score on the sheet is never multiplied.
+
+  - id: penalty
+    section: completion
+    title: Who pays a penalty
+    basis: rulebook
+    keys: [cards.*.penalty.points, cards.*.penalty.who]
+    statement: >-
+      Completing a card takes the whole of `penalty.points` from each payer. The roller never pays, and does not
+      receive what is paid. With `penalty.who: leaders` the payers are the other players on the top score, the
+      roller's included in finding it: if the roller leads alone nobody pays, and if the roller shares the lead the
+      other leaders do.
+
+  - id: penalty-if-behind
+    section: completion
+    title: A penalty only from behind
+    basis: format
+    keys: [cards.*.penalty.who]
+    statement: "`penalty.who: leaders_if_behind` is as `leaders`, except that nobody pays if the roller is on the top score too."
+
+  - id: penalty-others
+    section: completion
+    title: A penalty for all the others
+    basis: format
+    keys: [cards.*.penalty.who]
+    statement: "With `penalty.who: others` every other player still in the game pays, whatever the scores."
+
+  - id: penalty-lead
+    section: completion
+    title: Who leads
+    basis: ruling
+    keys: [cards.*.penalty.lead]
+    statement: >-
+      With `penalty.lead: sheet` the top score is read from the score sheet, before the roller is credited with
+      anything from this turn. With `with_carry` the roller's standing is their score plus the carry as it was
+      brought to this card, before any reward changed it.
+
+  - id: penalty-when
+    section: completion
+    title: When a penalty is paid
+    basis: ruling
+    keys: [cards.*.penalty.when]
+    statement: >-
+      With `penalty.when: completion` it is paid at once, and losing the turn later does not undo it. With `bank` it
+      is paid only if the turn banks, by choice or by itself, even 0 points. Such penalties are then worked out one
+      by one in the order of their cards, each on the scores as they stand by then, before the roller is credited.
+
+  - id: penalty-afresh
+    section: completion
+    title: Each penalty finds its own payers
+    basis: ruling
+    statement: Each penalty in a turn finds the leaders afresh, from the scores that earlier penalties left.
+
+  - id: score-floor
+    section: completion
+    title: No score below 0
+    basis: rulebook
+    keys: [game.negative_scores]
+    statement: "A penalty takes a score no lower than 0, unless `game.negative_scores` is `true`."
+
+  - id: then
+    section: completion
+    title: After completion
+    basis: ruling
+    keys: [cards.*.then]
+    statement: >-
+      After the reward and the penalty, `then: choose` lets the player bank or draw, whatever `may_bank` says. With
+      `bank` the turn's points are banked by themselves, and the turn ends. With `draw` the player must draw.
+
+  - id: card-bonus
+    section: deck
+    title: Bonus
+    basis: rulebook
+    cards: [bonus_200, bonus_300, bonus_400, bonus_500, bonus_600]
+    statement: >-
+      A Tutto under a Bonus card adds its bonus: {cards.bonus_200.reward.add}, {cards.bonus_300.reward.add},
+      {cards.bonus_400.reward.add}, {cards.bonus_500.reward.add} or {cards.bonus_600.reward.add}. Banking earlier
+      pays the dice and the carry alone.
+
+  - id: card-x2
+    section: deck
+    title: x2
+    basis: rulebook
+    cards: [x2]
+    statement: >-
+      A Tutto under x2 multiplies all the turn's points by {cards.x2.reward.multiply}, the carry included. Banking
+      earlier pays them single.
+
+  - id: card-stop
+    section: deck
+    title: Stop
+    basis: both
+    cards: [stop]
+    statement: Stop ends the turn without a roll. Any carry is lost (this part is in the rulebook only).
+
+  - id: card-straight
+    section: deck
+    title: Straight
+    basis: both
+    cards: [straight]
+    statement: >-
+      Under a Straight the player collects {cards.straight.collect.faces}. Each roll must add at least one face not
+      yet held, any of them and one die a face, or it is a bust. Dice score nothing and the player may not bank.
+      The complete Straight adds {cards.straight.reward.add} and is a Tutto.
+
+  - id: card-fireworks
+    section: deck
+    title: Fireworks
+    basis: rulebook
+    cards: [fireworks]
+    statement: >-
+      Under Fireworks the player rolls until a bust, keeping every scoring die, and may not bank. After a Tutto all
+      the dice are rolled again under the same card. The bust banks all the turn's points, the carry included.
+
+  - id: card-plus-minus
+    section: deck
+    title: Plus/Minus
+    basis: rulebook
+    cards: [plus_minus]
+    statement: >-
+      Under Plus/Minus dice score nothing and the player may not bank before a Tutto. The Tutto adds
+      {cards.plus_minus.reward.add}, whatever the leader had, and each other player on the highest score loses
+      {cards.plus_minus.penalty.points}, never going below 0. The roller never pays; if the roller leads alone,
+      nobody does.
+
+  - id: card-cloverleaf
+    section: deck
+    title: Cloverleaf
+    basis: rulebook
+    cards: [cloverleaf]
+    statement: >-
+      Making {cards.cloverleaf.tuttos} Tuttos in a row under the Cloverleaf wins the game at once, at any score.
+      Dice score nothing, the player may not bank, and a bust loses the turn.
+
+  - id: target
+    section: ending
+    title: The target
+    basis: both
+    keys: [game.target]
+    statement: >-
+      A player who ends a turn with a score of `game.target` or more ({game.target} in Tutto, or another by
+      agreement) triggers the end, once in a game. The target is looked at only when a turn ends: points still at
+      risk do not count.
+
+  - id: finish-round
+    section: ending
+    title: The round is finished
+    basis: both
+    keys: [game.ending]
+    statement: >-
+      With `game.ending: finish_round` the round in which the end is triggered is played out to the last seat, so
+      that all have had as many turns. Then the game is decided: the highest score wins.
+
+  - id: end-stays-triggered
+    section: ending
+    title: The end stays triggered
+    basis: ruling
+    statement: >-
+      Once triggered, the end stays so, even if a penalty pulls every score back under the target. The highest
+      score still wins.
+
+  - id: check-at-round-end
+    section: ending
+    title: Looking at the target after each round
+    basis: format
+    keys: [game.ending]
+    statement: >-
+      With `game.ending: check_at_round_end` nothing triggers the end. The game is decided when a round closes with
+      some score on the target or above, and otherwise goes on.
+
+  - id: end-at-once
+    section: ending
+    title: Ending at once
+    basis: format
+    keys: [game.ending]
+    statement: "With `game.ending: at_once` the player who triggers the end wins there and then."
+
+  - id: last-turns
+    section: ending
+    title: One last turn each
+    basis: format
+    keys: [game.ending]
+    statement: >-
+      With `game.ending: last_turns` every player but the one who triggered the end has one more turn, clockwise
+      from that player; reaching the target in it gives nobody another. Then the game is decided: the highest score
+      wins.
+
+  - id: deciding-round
+    section: ending
+    title: A tie goes to a deciding round
+    basis: summary
+    keys: [game.tie]
+    statement: >-
+      If several players share the highest score when the game is decided, with `game.tie: playoff` they play a
+      deciding round. A tie for a lower place changes nothing.
+
+  - id: deciding-round-play
+    section: ending
+    title: How a deciding round is played
+    basis: ruling
+    statement: >-
+      Only the tied players play, one turn each from the lowest seat up, adding to their scores and drawing from the
+      pile as it stands. The others are out for good: they neither pay, lead nor win. The target no longer matters,
+      under any `game.ending`. After the round the highest score among those still in wins; any who share it play
+      another deciding round, and the rest are out.
+
+  - id: tie-shared
+    section: ending
+    title: A shared win
+    basis: format
+    keys: [game.tie]
+    statement: "With `game.tie: shared` all who are on the highest score when the game is decided win together."
+
+  - id: tie-play-on
+    section: ending
+    title: Playing on after a tie
+    basis: format
+    keys: [game.tie]
+    statement: >-
+      With `game.tie: play_on` a tie for the highest score makes the whole table play another round, from seat 0,
+      after which the game is decided again and anyone may win. Only `check_at_round_end` looks at the target again
+      then, and goes on if no score is on it.
+
+  - id: game-over
+    section: ending
+    title: After the end
+    basis: ruling
+    statement: >-
+      Until the game is over there is no winner. Once it is, no seat is to move, the winners are listed in seat
+      order, and every event is refused.

@@ -1,0 +1,61 @@
+"""The whole game as one pure function: `apply(rules, state, event)` gives the next state, or refuses."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import combinations_with_replacement
+
+from .events import Bank, Draw, Event, Keep, Roll
+from .refusals import Refusal
+from .rules import Rules
+from .scoring import legal_keeps
+from .state import NEW_TURN, Round, State
+from .turn import bank, draw, keep, pile_to_draw_from, roll, why_not_bank
+
+
+def apply(rules: Rules, state: State, event: Event) -> State:
+    """The state after an event. Raises `Refusal` if the rules do not allow it."""
+    if state.winners:
+        raise Refusal("game_over")
+    if isinstance(event, Roll):
+        return roll(rules, state, tuple(sorted(event.dice)))
+    if isinstance(event, Keep):
+        return keep(rules, state, tuple(sorted(event.dice)))
+    if isinstance(event, Draw):
+        return draw(rules, state, event.card)
+    if isinstance(event, Bank):
+        return bank(rules, state)
+    raise TypeError(f"not an event: {event!r}")
+
+
+def new_game(rules: Rules, scores: Sequence[int]) -> State:
+    """A game with one seat for each score, seat 0 to move and a full pile. Raises `ValueError` for a wrong table."""
+    if not rules.min_players <= len(scores) <= rules.max_players:
+        raise ValueError(f"the game is for {rules.min_players} to {rules.max_players} players, not {len(scores)}")
+    if not all(0 <= score < rules.target for score in scores):
+        raise ValueError(f"scores start at 0 or more, and under the target of {rules.target}")
+    seats = tuple(range(len(scores)))
+    return State(tuple(scores), rules.deck, Round(seats, seats, False), NEW_TURN, ())
+
+
+def legal_moves(rules: Rules, state: State) -> tuple[Event, ...]:
+    """Every event that `apply` accepts, with its dice sorted: each possible card and roll as well as each choice."""
+    turn = state.turn
+    if state.winners:
+        return ()
+    if turn.hand and turn.phase == "rolled":
+        return tuple(map(Keep, legal_keeps(rules.scoring, turn.hand.card, turn.held, turn.rolled)))
+    banks = () if why_not_bank(rules, state) else (Bank(),)
+    if turn.phase in ("drawn", "kept"):
+        return banks + all_rolls(dice_left(rules, state), rules.faces)
+    pile = pile_to_draw_from(rules, state.pile)
+    return banks + tuple(Draw(card.id) for card in rules.cards if pile[rules.places[card.id]])
+
+
+def dice_left(rules: Rules, state: State) -> int:
+    """The dice not yet kept; after a Tutto, all of them again."""
+    return rules.dice_count - len(state.turn.held)
+
+
+@cache
+def all_rolls(count: int, faces: int) -> tuple[Roll, ...]:
+    return tuple(map(Roll, combinations_with_replacement(range(1, faces + 1), count)))

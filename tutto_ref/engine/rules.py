@@ -1,0 +1,89 @@
+"""A ruleset as frozen values.
+
+Fields are named for the keys of the ruleset format. None has a default here: the schema is their one home.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+Dice = tuple[int, ...]
+
+
+class Combination(NamedTuple):
+    """Exact `dice`, or groups of equal dice with the sizes in `alike`. Both are sorted, and one is empty."""
+
+    dice: Dice
+    alike: tuple[int, ...]
+    points: int
+
+
+Scoring = frozenset[Combination]
+
+
+class Collect(NamedTuple):
+    faces: Dice
+    order: Literal["any", "from_an_end"]
+
+
+class Reward(NamedTuple):
+    add: int
+    carry: Literal["keep", "drop"]
+    multiply: int
+    of: Literal["turn", "card"]
+    win: bool
+
+
+class Penalty(NamedTuple):
+    points: int
+    who: Literal["leaders", "leaders_if_behind", "others"]
+    lead: Literal["sheet", "with_carry"]
+    when: Literal["completion", "bank"]
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    id: str
+    count: int
+    skip: Literal["none", "forfeit", "bank"]
+    may_bank: bool
+    keep: Literal["any", "all"]
+    dice_score: bool
+    collect: Collect | None
+    tuttos: int
+    endless: bool
+    on_bust: Literal["forfeit", "bank"]
+    reward: Reward
+    penalty: Penalty
+    then: Literal["choose", "bank", "draw"]
+
+
+@dataclass(frozen=True)
+class Rules:
+    """Everything that decides a game. Names and descriptions decide nothing, so they are not here."""
+
+    min_players: int
+    max_players: int
+    dice_count: int
+    faces: int
+    scoring: Scoring
+    cards: tuple[Card, ...]
+    chain: bool
+    min_bank: int
+    opening: int
+    bank_after_draw: bool
+    target: int
+    ending: Literal["finish_round", "check_at_round_end", "at_once", "last_turns"]
+    tie: Literal["playoff", "shared", "play_on"]
+    negative_scores: bool
+
+    @cached_property
+    def deck(self) -> tuple[int, ...]:
+        """A full pile: the copies of each card, in the order of `cards`."""
+        return tuple(card.count for card in self.cards)
+
+    @cached_property
+    def places(self) -> Mapping[str, int]:
+        """Where each card id stands in `cards`, and so in a pile."""
+        return {card.id: place for place, card in enumerate(self.cards)}

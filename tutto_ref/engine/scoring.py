@@ -1,0 +1,91 @@
+"""Which dice may be kept from a roll, and what they are worth.
+
+Dice score in combinations. A keep is legal when it splits wholly into them, and is worth its best split. A card
+that collects sets the scoring table aside, and takes the faces that are still missing.
+
+Dice are sorted tuples here. The caches only save time: a port may leave them out.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from itertools import combinations
+from types import MappingProxyType
+
+from .rules import Card, Collect, Dice, Scoring
+
+Keeps = Mapping[Dice, int]  # each legal keep, and the points that it adds
+
+_REMEMBERED = 1 << 15
+
+
+def score_roll(scoring: Scoring, dice: Iterable[int]) -> int:
+    """The most that could be kept from a roll; 0 is a bust."""
+    return max(scoring_keeps(scoring, tuple(sorted(dice))).values(), default=0)
+
+
+def score_keep(scoring: Scoring, dice: Iterable[int]) -> int | None:
+    """What exactly these dice are worth, or None if they may not be kept."""
+    return best_split(scoring, tuple(sorted(dice))) or None
+
+
+def legal_keeps(scoring: Scoring, card: Card, held: Dice, rolled: Dice) -> Keeps:
+    """What may be kept from a roll under a card. Nothing at all is a bust."""
+    keeps = collecting_keeps(card.collect, held, rolled) if card.collect else scoring_keeps(scoring, rolled)
+    if card.keep == "all" and len(keeps) > 1:
+        most = max(map(len, keeps))
+        keeps = {dice: points for dice, points in keeps.items() if len(dice) == most}
+    return keeps if card.dice_score else dict.fromkeys(keeps, 0)
+
+
+@lru_cache(_REMEMBERED)
+def scoring_keeps(scoring: Scoring, rolled: Dice) -> Keeps:
+    return MappingProxyType({dice: points for dice in selections(rolled) if (points := best_split(scoring, dice))})
+
+
+@lru_cache(_REMEMBERED)
+def collecting_keeps(collect: Collect, held: Dice, rolled: Dice) -> Keeps:
+    return MappingProxyType({dice: 0 for dice in selections(rolled) if may_hold(collect, held + dice)})
+
+
+def may_hold(collect: Collect, dice: Dice) -> bool:
+    if collect.order == "any":
+        return contains(collect.faces, dice)
+    start, end = collect.faces[: len(dice)], collect.faces[-len(dice) :]
+    return sorted(dice) in (sorted(start), sorted(end))
+
+
+@lru_cache(_REMEMBERED)
+def best_split(scoring: Scoring, dice: Dice) -> int:
+    """The most that the dice are worth with each in exactly one combination; 0 if there is no such split."""
+    best = combination_points(scoring, dice)
+    for part in selections(dice):
+        # The lowest die is in some combination, so only parts that hold it need trying.
+        if part[0] == dice[0] and part != dice and (points := combination_points(scoring, part)):
+            rest = best_split(scoring, without(dice, part))
+            best = max(best, points + rest if rest else 0)
+    return best
+
+
+@lru_cache(_REMEMBERED)
+def combination_points(scoring: Scoring, dice: Dice) -> int:
+    """What the dice are worth as one combination; 0 if they are none."""
+    groups = tuple(sorted(Counter(dice).values()))
+    return max((each.points for each in scoring if dice and (each.dice == dice or each.alike == groups)), default=0)
+
+
+@lru_cache(_REMEMBERED >> 3)
+def selections(dice: Dice) -> tuple[Dice, ...]:
+    """Every different way to pick one or more of the dice, the fewest first."""
+    return tuple(dict.fromkeys(part for size in range(len(dice)) for part in combinations(dice, size + 1)))
+
+
+def contains(dice: Dice, part: Dice) -> bool:
+    return all(part.count(face) <= dice.count(face) for face in part)
+
+
+def without(dice: Dice, part: Dice) -> Dice:
+    rest = list(dice)
+    for face in part:
+        rest.remove(face)
+    return tuple(rest)

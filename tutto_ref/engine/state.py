@@ -1,0 +1,65 @@
+"""Where a game stands. Every value is immutable and hashable."""
+
+from typing import Literal, NamedTuple
+
+from .rules import Card, Dice, Penalty
+
+# What last happened in the turn, which settles what may happen next:
+#   start     nothing yet: draw
+#   drawn     roll
+#   rolled    keep
+#   kept      roll on, or bank
+#   complete  draw again, or bank
+Phase = Literal["start", "drawn", "rolled", "kept", "complete"]
+
+
+class Debt(NamedTuple):
+    """A penalty that has been earned, with the carry that was brought to its card."""
+
+    penalty: Penalty
+    carry: int
+
+
+class Hand(NamedTuple):
+    """The card being played, and what the turn brought to it."""
+
+    card: Card
+    first: bool  # the turn's first card
+    carry: int
+    debts: tuple[Debt, ...]  # penalties that wait for the turn to bank
+
+
+class Turn(NamedTuple):
+    phase: Phase
+    hand: Hand | None  # None until the first draw
+    points: int  # all that is at risk, the carry included
+    rolled: Dice  # the roll that waits for a keep, sorted
+    held: Dice  # the dice kept since the draw or the last Tutto, sorted
+    tuttos: int  # made under this card
+
+
+NEW_TURN = Turn("start", None, 0, (), (), 0)
+
+
+class Round(NamedTuple):
+    to_play: tuple[int, ...]  # the seat to move, then those still to come; empty once the game is over
+    still_in: tuple[int, ...]  # every seat, until a deciding round leaves some out
+    last: bool  # the game is decided when this round closes
+
+
+class State(NamedTuple):
+    """A game between two events: its `scores`, the `player` to move, the `turn` so far and the `winners`."""
+
+    scores: tuple[int, ...]
+    pile: tuple[int, ...]  # the copies left of each card, in the order of `Rules.cards`
+    round: Round
+    turn: Turn
+    winners: tuple[int, ...]
+
+    @property
+    def player(self) -> int | None:
+        """The seat to move, or None once the game is over."""
+        return None if self.winners else self.round.to_play[0]
+
+    def with_turn(self, turn: Turn) -> "State":
+        return State(self.scores, self.pile, self.round, turn, self.winners)

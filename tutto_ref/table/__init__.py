@@ -1,0 +1,1 @@
+"""Games at a table: the event notation, game records and the seeded dealer."""
