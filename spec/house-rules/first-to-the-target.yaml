@@ -1,0 +1,20 @@
+extends: tutto
+name:
+  en: First to the target
+  fr: Le premier arrivé gagne
+  nl: Wie het eerst het doel haalt
+  de: Wer zuerst das Ziel erreicht
+description:
+  en: The first player to reach the target wins at once, and the round is not finished.
+  fr: Le premier joueur à atteindre l'objectif gagne aussitôt, sans que la manche soit terminée.
+  nl: De eerste speler die het doel haalt wint meteen, en de ronde wordt niet afgemaakt.
+  de: Wer zuerst die Zielpunktzahl erreicht, gewinnt sofort, und die Runde wird nicht zu Ende gespielt.
+
+game:
+  ending: at_once
+
+examples:
+  - title: The second player gets no more turns
+    scores: [5900, 5950]
+    events:
+      - draw bonus_200; roll 1 2 3 4 6 6; keep 1; bank: {scores: [6000, 5950], winners: [0]}
