@@ -1,0 +1,53 @@
+"""The rules of Tutto as data, with a reference engine and a conformance suite.
+
+`__all__` is the whole public API. The modules behind it may change between releases.
+"""
+
+import os
+from collections.abc import Sequence
+from typing import Any
+
+from .engine import Bank, Draw, Event, Keep, Refusal, Roll, Rules, State, apply, legal_moves, new_game
+from .faults import CannotRun
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "Bank",
+    "CannotRun",
+    "Draw",
+    "Event",
+    "Keep",
+    "Refusal",
+    "Roll",
+    "Rules",
+    "State",
+    "apply",
+    "legal_moves",
+    "load_rules",
+    "new_game",
+    "run_suite",
+]
+
+
+# Both functions import late, so that the engine can be used with the standard library alone.
+def load_rules(source: str | os.PathLike[str] = "tutto") -> Rules:
+    """A shipped ruleset by name, or a file. Raises `CannotRun`, whose message locates every fault."""
+    from .spec import load_ruleset
+
+    return load_ruleset(source).rules
+
+
+def run_suite(
+    command: Sequence[str],
+    *,
+    rules: str | os.PathLike[str] = "tutto",
+    levels: Sequence[str] = (),
+    only: Sequence[str] = (),
+    strict: bool = False,
+) -> dict[str, Any]:
+    """What `tutto conform --format json` reports for an adapter. Raises `CannotRun` if the rules cannot be loaded."""
+    from .probe.examine import Request, examine
+    from .spec import load_ruleset
+
+    return examine(Request(tuple(command), load_ruleset(rules), tuple(levels), tuple(only), strict))

@@ -1,10 +1,9 @@
 """The event notation that cases, reports and game records share: `draw x2`, `roll 1 5 2 2 3 4`, `keep 1 5`, `bank`."""
 
 import re
-from collections.abc import Iterable
-from difflib import get_close_matches
 
 from tutto_ref.engine import Bank, Dice, Draw, Event, Keep, Roll, Rules
+from tutto_ref.faults import did_you_mean
 
 VERBS = ("draw", "roll", "keep", "bank")
 
@@ -40,7 +39,9 @@ def read_event(rules: Rules, text: str) -> Event:
     if verb == "keep":
         return Keep(read_dice(rules, rest))
     if verb != "bank":
-        raise NotationError(f"{word[:40]!r} is not a move: a move is draw, roll, keep or bank.{_hint(verb, VERBS)}")
+        raise NotationError(
+            f"{word[:40]!r} is not a move: a move is draw, roll, keep or bank.{did_you_mean(verb, VERBS)}"
+        )
     if rest:
         raise NotationError(f"bank stands alone, without {rest[:40]!r}.")
     return Bank()
@@ -54,7 +55,7 @@ def read_card(rules: Rules, text: str) -> str:
         raise NotationError(f"draw needs a card, such as 'draw {rules.cards[0].id}'.")
     alike = [card for card in rules.places if _letters(card) == _letters(text)]
     if len(alike) != 1:
-        raise NotationError(f"there is no card {text[:40]!r}.{_hint(text.lower(), rules.places)}")
+        raise NotationError(f"there is no card {text[:40]!r}.{did_you_mean(text.lower(), rules.places)}")
     return alike[0]
 
 
@@ -73,7 +74,3 @@ def read_dice(rules: Rules, text: str) -> Dice:
 
 def _letters(text: str) -> str:
     return "".join(filter(str.isalnum, text)).casefold()
-
-
-def _hint(word: str, known: Iterable[str]) -> str:
-    return "".join(f" Did you mean {match!r}?" for match in get_close_matches(word[:40], list(known), 1))

@@ -1,0 +1,116 @@
+# en.yaml explains the keys.
+
+language: Deutsch
+numbers: {thousands: ".", decimal: ","}
+and: und
+plain_card: "Ein gewöhnlicher Zug: würfeln, Punktewürfel herauslegen, dann gutschreiben oder weiterwürfeln."
+face_points: "{value} für {face}er"
+
+changes:
+  was: "{sentence} (Bisher: {value}.)"
+  card: "{name}: {sentence}"
+  card_added: "{name} ist eine neue Karte. {sentence}"
+  card_renamed: "{value} heißt jetzt {name}."
+  cards_removed: "Aus dem Stapel genommen: {value}."
+  collect_removed: Es wird nichts gesammelt; die Punktetabelle gilt.
+  combination_removed: "Das gilt nicht mehr: {sentence}"
+
+keys:
+  players.min: {1: Man kann allein spielen., other: "Es braucht mindestens {value} Spieler."}
+  players.max: {1: Es gibt nur einen Spieler., other: "Höchstens {value} Spieler machen mit."}
+  dice.count: {1: Das Spiel hat einen Würfel., other: "Das Spiel hat {value} Würfel."}
+  dice.faces: "Ein Würfel zeigt die Zahlen 1 bis {value}."
+  scoring.*.dice: "{value} herauszulegen"
+  scoring.*.alike: {one: "{value} Gleiche herauszulegen", several: "Gruppen von {value} Gleichen herauszulegen"}
+  scoring.*.points: "{dice} bringt {value}."
+  scoring.*.points_by_face: "{dice} bringt {value}."
+  cards.*.count: {0: Der Stapel enthält keine., 1: Der Stapel enthält eine., other: "Der Stapel enthält {value} davon."}
+  cards.*.skip:
+    none: Die Karte wird mit den Würfeln gespielt.
+    forfeit: Dein Zug endet ohne Wurf, und die Punkte, die auf dem Spiel stehen, sind verloren.
+    bank: Dein Zug endet ohne Wurf, und die Punkte, die auf dem Spiel stehen, werden gutgeschrieben.
+  cards.*.may_bank:
+    true: Du darfst nach jedem Herauslegen gutschreiben.
+    false: Du darfst nicht freiwillig aufhören, solange diese Karte gespielt wird.
+  cards.*.keep:
+    any: Du wählst, welche Punktewürfel du herauslegst.
+    all: Aus jedem Wurf musst du so viele Würfel wie möglich herauslegen.
+  cards.*.dice_score:
+    true: Herausgelegte Würfel bringen ihre Punkte.
+    false: Lege wie sonst Punktewürfel heraus, aber sie bringen keine Punkte.
+  cards.*.collect.faces: >-
+    Sammle {value}. Lege aus jedem Wurf mindestens eine Zahl heraus, die noch fehlt, sonst ist er eine Niete. Die Würfel
+    bringen keine Punkte.
+  cards.*.collect.order:
+    any: Die Zahlen dürfen in beliebiger Reihenfolge gesammelt werden.
+    from_an_end: Sammle sie der Reihe nach, von einem der beiden Enden aus.
+  cards.*.tuttos:
+    1: Ein Tutto erfüllt die Karte.
+    other: "Es braucht {value} Tuttos nacheinander, um die Karte zu erfüllen."
+  cards.*.endless:
+    true: Nach einem Tutto würfelst du unter dieser Karte mit allen Würfeln weiter; sie ist nie erfüllt.
+    false: Die Karte kann erfüllt werden.
+  cards.*.on_bust:
+    forfeit: Bei einer Niete verfallen alle Punkte des Zuges.
+    bank: Eine Niete beendet den Zug, und du schreibst alle seine Punkte gut.
+  cards.*.reward.add: {0: Sie zu erfüllen bringt keine Extrapunkte., other: "Sie zu erfüllen bringt dir {value} dazu."}
+  cards.*.reward.carry:
+    keep: Wenn du sie erfüllst, bleiben die Punkte früherer Karten erhalten.
+    drop: Wenn du sie erfüllst, verfallen die Punkte früherer Karten.
+  cards.*.reward.multiply:
+    1: Sie zu erfüllen vervielfacht nichts.
+    2: Sie zu erfüllen verdoppelt deine Punkte.
+    other: "Sie zu erfüllen multipliziert deine Punkte mit {value}."
+  cards.*.reward.of:
+    turn: Alle Punkte des Zuges werden vervielfacht, auch die früherer Karten.
+    card: Nur die Punkte dieser Karte werden vervielfacht, nicht die früherer Karten.
+  cards.*.reward.win:
+    true: Wer sie erfüllt, gewinnt das Spiel sofort, bei jedem Punktestand.
+    false: Sie zu erfüllen gewinnt das Spiel nicht.
+  cards.*.penalty.points:
+    0: Sie zu erfüllen kostet niemanden etwas.
+    other: "Sie zu erfüllen löst einen Abzug von {value} aus."
+  cards.*.penalty.who:
+    leaders: Der Abzug trifft jeden anderen Spieler mit dem höchsten Stand; führst du allein, trifft er niemanden.
+    leaders_if_behind: Der Abzug trifft die Spieler mit dem höchsten Stand, aber nur, wenn du hinter ihnen liegst.
+    others: Der Abzug trifft alle anderen Spieler.
+  cards.*.penalty.lead:
+    sheet: Der Punktezettel sagt, wer führt.
+    with_carry: Bei der Frage, wer führt, zählen die Punkte, die du zu dieser Karte mitgebracht hast, zu deinem Stand.
+  cards.*.penalty.when:
+    completion: Der Abzug gilt sofort, und eine spätere Niete hebt ihn nicht auf.
+    bank: Der Abzug gilt nur, wenn der Zug gutgeschrieben wird.
+  cards.*.then:
+    choose: Ist sie erfüllt, schreibst du gut oder ziehst erneut.
+    bank: Ist sie erfüllt, werden deine Punkte gutgeschrieben, und der Zug endet.
+    draw: Ist sie erfüllt, musst du erneut ziehen.
+  turn.chain:
+    true: Nach einer erfüllten Karte darfst du eine weitere ziehen und setzt dabei alle Punkte des Zuges aufs Spiel.
+    false: "Ein Zug hat nur eine Karte: Wer sie erfüllt, schreibt die Punkte gut."
+  turn.min_bank:
+    0: Du darfst jede Punktzahl gutschreiben.
+    other: "Zum Gutschreiben brauchst du mindestens {value} im Zug."
+  turn.opening:
+    0: Für deine ersten Punkte gibt es kein Minimum.
+    other: "Solange dein Stand 0 oder weniger ist, brauchst du zum Gutschreiben mindestens {value} im Zug."
+  turn.bank_after_draw:
+    true: Du darfst noch gutschreiben, nachdem du die nächste Karte gesehen hast, wenn sie das Gutschreiben erlaubt.
+    false: Hast du die nächste Karte gesehen, ist es zu spät, um vor dem Wurf gutzuschreiben.
+  game.target: "Das Ziel ist {value}."
+  game.ending:
+    finish_round: >-
+      Beendet jemand einen Zug auf oder über dem Ziel, wird die Runde zu Ende gespielt, damit alle gleich oft am Zug
+      waren. Dann gewinnt der höchste Stand.
+    check_at_round_end: >-
+      Das Spiel endet, wenn am Ende einer Runde ein Stand auf oder über dem Ziel liegt. Der höchste Stand gewinnt.
+    at_once: Wer zuerst einen Zug auf oder über dem Ziel beendet, gewinnt sofort.
+    last_turns: >-
+      Beendet jemand einen Zug auf oder über dem Ziel, haben alle anderen noch einen Zug. Dann gewinnt der höchste
+      Stand.
+  game.tie:
+    playoff: Wer den höchsten Stand teilt, spielt untereinander je einen weiteren Zug, bis jemand vorn liegt.
+    shared: Wer den höchsten Stand teilt, gewinnt gemeinsam.
+    play_on: Bei Gleichstand an der Spitze spielt der ganze Tisch eine weitere Runde.
+  game.negative_scores:
+    true: Ein Abzug kann einen Stand unter 0 bringen.
+    false: Ein Stand fällt nie unter 0.

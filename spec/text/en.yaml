@@ -1,0 +1,115 @@
+# One sentence for each thing that a ruleset can say. `tutto check`, `tutto play` and the rulebook all use them.
+#
+# Under `keys`, a key has one sentence or a sentence for each value; `other` stands for every number not named.
+# {value} is the key's value. A card's sentences do not name the card.
+
+language: English
+numbers: {thousands: ",", decimal: "."}
+and: and
+plain_card: "An ordinary turn: roll, keep what scores, then bank or roll on."
+face_points: "{value} for {face}s"
+
+changes:
+  was: "{sentence} (It was {value}.)"
+  card: "{name}: {sentence}"
+  card_added: "{name} is a new card. {sentence}"
+  card_renamed: "{value} is now called {name}."
+  cards_removed: "Taken out of the deck: {value}."
+  collect_removed: Nothing is collected; the scoring table applies.
+  combination_removed: "This no longer holds: {sentence}"
+
+keys:
+  players.min: {1: One player can play alone., other: "It takes at least {value} players."}
+  players.max: {1: There is only one player., other: "At most {value} players take part."}
+  dice.count: {1: The game has one die., other: "The game has {value} dice."}
+  dice.faces: "A die has the faces 1 to {value}."
+  scoring.*.dice: "Keeping {value}"
+  scoring.*.alike: {one: "Keeping {value} alike", several: "Keeping groups of {value} alike"}
+  scoring.*.points: "{dice} scores {value}."
+  scoring.*.points_by_face: "{dice} scores {value}."
+  cards.*.count: {0: The deck has none., 1: The deck has one., other: "The deck has {value} of them."}
+  cards.*.skip:
+    none: The card is played with the dice.
+    forfeit: Your turn ends without a roll, and any points at risk are lost.
+    bank: Your turn ends without a roll, and any points at risk are banked.
+  cards.*.may_bank:
+    true: You may bank after any keep.
+    false: You may not choose to bank while this card is being played.
+  cards.*.keep:
+    any: You choose which scoring dice to keep.
+    all: You must keep as many dice as you can from each roll.
+  cards.*.dice_score:
+    true: Kept dice add their points.
+    false: Keep scoring dice as usual, but they add no points.
+  cards.*.collect.faces: >-
+    Collect {value}. From each roll keep at least one face that is still missing, or you bust. The dice add no points.
+  cards.*.collect.order:
+    any: The faces may be collected in any order.
+    from_an_end: Collect them in order, starting from either end.
+  cards.*.tuttos:
+    1: One Tutto completes the card.
+    other: "It takes {value} Tuttos in a row to complete the card."
+  cards.*.endless:
+    true: After a Tutto, roll all the dice again under this card; it is never complete.
+    false: The card can be completed.
+  cards.*.on_bust:
+    forfeit: A bust loses all the turn's points.
+    bank: A bust ends the turn, and you bank all its points.
+  cards.*.reward.add: {0: Completing it adds no points., other: "Completing it adds {value} to your points."}
+  cards.*.reward.carry:
+    keep: Points from earlier cards are kept when you complete it.
+    drop: Points from earlier cards are lost when you complete it.
+  cards.*.reward.multiply:
+    1: Completing it multiplies nothing.
+    2: Completing it doubles your points.
+    other: "Completing it multiplies your points by {value}."
+  cards.*.reward.of:
+    turn: All the turn's points are multiplied, those from earlier cards too.
+    card: Only this card's points are multiplied, not those from earlier cards.
+  cards.*.reward.win:
+    true: Completing it wins the game at once, whatever the scores.
+    false: Completing it does not win the game.
+  cards.*.penalty.points:
+    0: Completing it costs nobody anything.
+    other: "Completing it gives a penalty of {value}."
+  cards.*.penalty.who:
+    leaders: Each other player on the highest score loses the penalty; if you lead alone, nobody does.
+    leaders_if_behind: The players on the highest score lose the penalty, but only if you are behind them.
+    others: Every other player loses the penalty.
+  cards.*.penalty.lead:
+    sheet: The score sheet says who leads.
+    with_carry: The points that you brought to this card count toward your score in finding who leads.
+  cards.*.penalty.when:
+    completion: The penalty is paid at once, and a later bust does not undo it.
+    bank: The penalty is paid only if the turn is banked.
+  cards.*.then:
+    choose: After completing it, you bank or draw again.
+    bank: After completing it, your points are banked and the turn ends.
+    draw: After completing it, you must draw again.
+  turn.chain:
+    true: After completing a card you may draw another, with all the turn's points at risk.
+    false: "A turn has one card: completing it banks your points."
+  turn.min_bank: {0: You may bank any number of points., other: "You need at least {value} in the turn to bank."}
+  turn.opening:
+    0: Your first points need not reach any amount.
+    other: "While your score is 0 or less, you need at least {value} in the turn to bank."
+  turn.bank_after_draw:
+    true: You may still bank after seeing your next card, if that card allows banking.
+    false: Once you have seen your next card, it is too late to bank before rolling.
+  game.target: "The target is {value}."
+  game.ending:
+    finish_round: >-
+      When a player ends a turn on the target or above, the round is finished, so that all have had as many turns.
+      Then the highest score wins.
+    check_at_round_end: The game ends when a round closes with a score on the target or above. The highest score wins.
+    at_once: The first player to end a turn on the target or above wins at once.
+    last_turns: >-
+      When a player ends a turn on the target or above, every other player has one more turn. Then the highest score
+      wins.
+  game.tie:
+    playoff: Players tied on the highest score play one more turn each, on their own, until one is ahead.
+    shared: Players tied on the highest score share the win.
+    play_on: If the highest score is tied, the whole table plays another round.
+  game.negative_scores:
+    true: A penalty can take a score below 0.
+    false: A score never goes below 0.

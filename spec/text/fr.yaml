@@ -1,0 +1,116 @@
+# en.yaml explains the keys. \_ is a no-break space.
+
+language: Français
+numbers: {thousands: "\u202F", decimal: ","}
+and: et
+plain_card: "Un tour ordinaire\_: lancez, gardez ce qui marque, puis encaissez ou relancez."
+face_points: "{value} pour les {face}"
+
+changes:
+  was: "{sentence} (Auparavant\_: {value}.)"
+  card: "{name}\_: {sentence}"
+  card_added: "{name} est une nouvelle carte. {sentence}"
+  card_renamed: "{value} s'appelle désormais {name}."
+  cards_removed: "Hors du paquet\_: {value}."
+  collect_removed: "Il n'y a rien à réunir\_; le tableau des points s'applique."
+  combination_removed: "Ceci ne vaut plus\_: {sentence}"
+
+keys:
+  players.min: {1: On peut jouer seul., other: "Il faut au moins {value} joueurs."}
+  players.max: {1: Il n'y a qu'un joueur., other: "On joue à {value} au plus."}
+  dice.count: {1: Le jeu a un seul dé., other: "Le jeu a {value} dés."}
+  dice.faces: "Un dé porte les faces 1 à {value}."
+  scoring.*.dice: "Garder {value}"
+  scoring.*.alike: {one: "Garder {value} fois la même face", several: "Garder des groupes de {value} dés identiques"}
+  scoring.*.points: "{dice} rapporte {value}."
+  scoring.*.points_by_face: "{dice} rapporte {value}."
+  cards.*.count: {0: Le paquet n'en contient aucune., 1: Le paquet en contient une., other: "Le paquet en contient {value}."}
+  cards.*.skip:
+    none: La carte se joue avec les dés.
+    forfeit: Votre tour s'arrête sans lancer, et les points en jeu sont perdus.
+    bank: Votre tour s'arrête sans lancer, et les points en jeu sont encaissés.
+  cards.*.may_bank:
+    true: Vous pouvez encaisser chaque fois que vous avez gardé des dés.
+    false: Vous ne pouvez pas choisir d'encaisser tant que cette carte est en cours.
+  cards.*.keep:
+    any: Vous choisissez les dés gagnants que vous gardez.
+    all: À chaque lancer, vous devez garder autant de dés que possible.
+  cards.*.dice_score:
+    true: Les dés gardés rapportent leurs points.
+    false: Gardez des dés gagnants comme d'habitude, mais ils ne rapportent rien.
+  cards.*.collect.faces: >-
+    Réunissez {value}. À chaque lancer, gardez au moins une face qui manque encore, sinon le lancer est nul. Les dés ne
+    rapportent rien.
+  cards.*.collect.order:
+    any: Les faces se réunissent dans n'importe quel ordre.
+    from_an_end: Réunissez-les dans l'ordre, en partant d'un bout ou de l'autre.
+  cards.*.tuttos:
+    1: Un Tutto suffit pour réussir la carte.
+    other: "Il faut {value} Tuttos de suite pour réussir la carte."
+  cards.*.endless:
+    true: "Après un Tutto, relancez tous les dés sous cette carte\_; elle n'est jamais réussie."
+    false: La carte peut être réussie.
+  cards.*.on_bust:
+    forfeit: Un lancer nul fait perdre tous les points du tour.
+    bank: Un lancer nul termine le tour, et vous en encaissez tous les points.
+  cards.*.reward.add: {0: La réussir n'ajoute aucun point., other: "La réussir ajoute {value} à vos points."}
+  cards.*.reward.carry:
+    keep: Quand vous la réussissez, les points des cartes précédentes restent.
+    drop: Quand vous la réussissez, les points des cartes précédentes sont perdus.
+  cards.*.reward.multiply:
+    1: La réussir ne multiplie rien.
+    2: La réussir double vos points.
+    other: "La réussir multiplie vos points par {value}."
+  cards.*.reward.of:
+    turn: Tous les points du tour sont multipliés, y compris ceux des cartes précédentes.
+    card: Seuls les points de cette carte sont multipliés, pas ceux des cartes précédentes.
+  cards.*.reward.win:
+    true: La réussir fait gagner la partie sur-le-champ, quels que soient les scores.
+    false: La réussir ne fait pas gagner la partie.
+  cards.*.penalty.points:
+    0: La réussir ne coûte rien à personne.
+    other: "La réussir inflige une pénalité de {value}."
+  cards.*.penalty.who:
+    leaders: "Chaque adversaire au meilleur score subit la pénalité\_; si vous menez seul, personne ne la subit."
+    leaders_if_behind: Les joueurs au meilleur score subissent la pénalité, mais seulement si vous êtes derrière eux.
+    others: Tous les autres joueurs subissent la pénalité.
+  cards.*.penalty.lead:
+    sheet: La feuille de score dit qui mène.
+    with_carry: Pour savoir qui mène, les points apportés à cette carte s'ajoutent à votre score.
+  cards.*.penalty.when:
+    completion: La pénalité s'applique aussitôt, et un lancer nul ultérieur ne l'annule pas.
+    bank: La pénalité ne s'applique que si le tour est encaissé.
+  cards.*.then:
+    choose: Après l'avoir réussie, vous encaissez ou vous piochez de nouveau.
+    bank: Après l'avoir réussie, vos points sont encaissés et le tour s'arrête.
+    draw: Après l'avoir réussie, vous devez piocher de nouveau.
+  turn.chain:
+    true: Après avoir réussi une carte, vous pouvez en piocher une autre en risquant tous les points du tour.
+    false: "Un tour n'a qu'une carte\_: la réussir encaisse vos points."
+  turn.min_bank:
+    0: Vous pouvez encaisser n'importe quel nombre de points.
+    other: "Il faut au moins {value} dans le tour pour encaisser."
+  turn.opening:
+    0: Vos premiers points n'ont aucun minimum à atteindre.
+    other: "Tant que votre score est de 0 ou moins, il faut au moins {value} dans le tour pour encaisser."
+  turn.bank_after_draw:
+    true: Vous pouvez encore encaisser après avoir vu la carte suivante, si elle permet d'encaisser.
+    false: Une fois la carte suivante vue, il est trop tard pour encaisser avant de lancer.
+  game.target: "L'objectif est de {value}."
+  game.ending:
+    finish_round: >-
+      Quand un joueur finit son tour à l'objectif ou au-delà, on termine la manche pour que tous aient joué autant de
+      tours. Le meilleur score l'emporte alors.
+    check_at_round_end: >-
+      La partie s'arrête quand une manche se termine avec un score à l'objectif ou au-delà. Le meilleur score l'emporte.
+    at_once: Le premier joueur qui finit son tour à l'objectif ou au-delà gagne aussitôt.
+    last_turns: >-
+      Quand un joueur finit son tour à l'objectif ou au-delà, chacun des autres joue encore un tour. Le meilleur score
+      l'emporte alors.
+  game.tie:
+    playoff: Les joueurs à égalité au meilleur score rejouent un tour chacun, entre eux, jusqu'à ce que l'un mène.
+    shared: Les joueurs à égalité au meilleur score se partagent la victoire.
+    play_on: En cas d'égalité au meilleur score, toute la table joue une manche de plus.
+  game.negative_scores:
+    true: Une pénalité peut faire passer un score sous 0.
+    false: Un score ne descend jamais sous 0.

@@ -1,0 +1,115 @@
+# en.yaml explains the keys.
+
+language: Nederlands
+numbers: {thousands: ".", decimal: ","}
+and: en
+plain_card: "Een gewone beurt: gooi, leg opzij wat scoort, en schrijf dan bij of gooi verder."
+face_points: "{value} voor de {face}"
+
+changes:
+  was: "{sentence} (Dat was {value}.)"
+  card: "{name}: {sentence}"
+  card_added: "{name} is een nieuwe kaart. {sentence}"
+  card_renamed: "{value} heet nu {name}."
+  cards_removed: "Uit de stapel gehaald: {value}."
+  collect_removed: Er wordt niets verzameld; de puntentabel geldt.
+  combination_removed: "Dit geldt niet meer: {sentence}"
+
+keys:
+  players.min: {1: Je kunt alleen spelen., other: "Er zijn minstens {value} spelers nodig."}
+  players.max: {1: Er is maar één speler., other: "Er doen hoogstens {value} spelers mee."}
+  dice.count: {1: Het spel heeft één dobbelsteen., other: "Het spel heeft {value} dobbelstenen."}
+  dice.faces: "Een dobbelsteen heeft de waarden 1 tot en met {value}."
+  scoring.*.dice: "{value} opzijleggen"
+  scoring.*.alike: {one: "{value} gelijke opzijleggen", several: "Groepen van {value} gelijke opzijleggen"}
+  scoring.*.points: "{dice} levert {value} op."
+  scoring.*.points_by_face: "{dice} levert op: {value}."
+  cards.*.count: {0: De stapel bevat er geen., 1: De stapel bevat er één., other: "De stapel bevat er {value}."}
+  cards.*.skip:
+    none: De kaart wordt met de dobbelstenen gespeeld.
+    forfeit: Je beurt eindigt zonder worp, en de punten die op het spel staan zijn verloren.
+    bank: Je beurt eindigt zonder worp, en de punten die op het spel staan worden bijgeschreven.
+  cards.*.may_bank:
+    true: Je mag bijschrijven telkens als je stenen opzij hebt gelegd.
+    false: Je mag niet zelf stoppen en bijschrijven zolang deze kaart wordt gespeeld.
+  cards.*.keep:
+    any: Je kiest zelf welke scorende stenen je opzijlegt.
+    all: Van elke worp moet je zoveel mogelijk stenen opzijleggen.
+  cards.*.dice_score:
+    true: Opzijgelegde stenen leveren hun punten op.
+    false: Leg zoals altijd scorende stenen opzij, maar ze leveren geen punten op.
+  cards.*.collect.faces: >-
+    Verzamel {value}. Leg van elke worp minstens één waarde opzij die nog ontbreekt, anders is het een misworp. De
+    stenen leveren geen punten op.
+  cards.*.collect.order:
+    any: De waarden mogen in elke volgorde worden verzameld.
+    from_an_end: Verzamel ze op volgorde, vanaf een van beide uiteinden.
+  cards.*.tuttos:
+    1: Eén Tutto voltooit de kaart.
+    other: "Er zijn {value} Tutto's achter elkaar nodig om de kaart te voltooien."
+  cards.*.endless:
+    true: Na een Tutto gooi je onder deze kaart opnieuw met alle stenen; ze is nooit voltooid.
+    false: De kaart kan worden voltooid.
+  cards.*.on_bust:
+    forfeit: Bij een misworp verlies je alle punten van de beurt.
+    bank: Een misworp beëindigt de beurt, en je schrijft al haar punten bij.
+  cards.*.reward.add: {0: Voltooien levert geen extra punten op., other: "Voltooien telt {value} bij je punten op."}
+  cards.*.reward.carry:
+    keep: Als je haar voltooit, blijven de punten van eerdere kaarten staan.
+    drop: Als je haar voltooit, vervallen de punten van eerdere kaarten.
+  cards.*.reward.multiply:
+    1: Voltooien vermenigvuldigt niets.
+    2: Voltooien verdubbelt je punten.
+    other: "Voltooien vermenigvuldigt je punten met {value}."
+  cards.*.reward.of:
+    turn: Alle punten van de beurt worden vermenigvuldigd, ook die van eerdere kaarten.
+    card: Alleen de punten van deze kaart worden vermenigvuldigd, niet die van eerdere kaarten.
+  cards.*.reward.win:
+    true: Wie haar voltooit, wint het spel meteen, ongeacht de stand.
+    false: Met voltooien win je het spel niet.
+  cards.*.penalty.points:
+    0: Voltooien kost niemand iets.
+    other: "Voltooien geeft een straf van {value}."
+  cards.*.penalty.who:
+    leaders: Elke andere speler met de hoogste score krijgt de straf; sta je alleen aan kop, dan niemand.
+    leaders_if_behind: De spelers met de hoogste score krijgen de straf, maar alleen als jij achter hen staat.
+    others: Alle andere spelers krijgen de straf.
+  cards.*.penalty.lead:
+    sheet: Het scoreblad bepaalt wie aan kop staat.
+    with_carry: Om te bepalen wie aan kop staat, tellen de punten die je naar deze kaart meenam bij je score.
+  cards.*.penalty.when:
+    completion: De straf geldt meteen, en een latere misworp maakt haar niet ongedaan.
+    bank: De straf geldt alleen als de beurt wordt bijgeschreven.
+  cards.*.then:
+    choose: Na het voltooien schrijf je bij of trek je opnieuw.
+    bank: Na het voltooien worden je punten bijgeschreven en eindigt de beurt.
+    draw: Na het voltooien moet je opnieuw trekken.
+  turn.chain:
+    true: Na een voltooide kaart mag je er nog een trekken, met alle punten van de beurt op het spel.
+    false: "Een beurt heeft één kaart: wie haar voltooit, schrijft de punten bij."
+  turn.min_bank:
+    0: Je mag elk aantal punten bijschrijven.
+    other: "Je hebt in de beurt minstens {value} nodig om bij te schrijven."
+  turn.opening:
+    0: Voor je eerste punten geldt geen minimum.
+    other: "Zolang je score 0 of lager is, heb je in de beurt minstens {value} nodig om bij te schrijven."
+  turn.bank_after_draw:
+    true: Je mag nog bijschrijven nadat je de volgende kaart hebt gezien, als die kaart bijschrijven toestaat.
+    false: Heb je de volgende kaart gezien, dan is het te laat om vóór de worp bij te schrijven.
+  game.target: "Het doel is {value}."
+  game.ending:
+    finish_round: >-
+      Eindigt een speler een beurt op of boven het doel, dan wordt de ronde uitgespeeld, zodat iedereen even vaak aan
+      de beurt is geweest. Daarna wint de hoogste score.
+    check_at_round_end: Het spel eindigt als een ronde sluit met een score op of boven het doel. De hoogste score wint.
+    at_once: Wie als eerste een beurt op of boven het doel eindigt, wint meteen.
+    last_turns: >-
+      Eindigt een speler een beurt op of boven het doel, dan krijgt elke andere speler nog één beurt. Daarna wint de
+      hoogste score.
+  game.tie:
+    playoff: Spelers die de hoogste score delen, spelen onderling elk nog een beurt, tot er één voorstaat.
+    shared: Spelers die de hoogste score delen, winnen samen.
+    play_on: Wordt de hoogste score gedeeld, dan speelt de hele tafel nog een ronde.
+  game.negative_scores:
+    true: Door een straf kan een score onder 0 komen.
+    false: Een score komt nooit onder 0.

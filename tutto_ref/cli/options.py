@@ -1,0 +1,45 @@
+"""Options that several commands share."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from tutto_ref.spec import Ruleset, load_ruleset
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+
+def _load(ctx: click.Context, param: click.Parameter, source: str) -> Ruleset:
+    return load_ruleset(source)
+
+
+rules_option = click.option(
+    "--rules",
+    "ruleset",
+    default="tutto",
+    show_default=True,
+    metavar="NAME|FILE",
+    callback=_load,
+    help="A shipped ruleset, or a house-rule file.",
+)
+
+output_option = click.option(
+    "--output",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Write to this file instead of standard output.",
+)
+
+
+def format_option(*formats: str) -> Callable[[Command], Command]:
+    """`--format`, as the parameter `form`. The first format is the default."""
+    choices = formats or ("text", "json")
+    return click.option(
+        "--format",
+        "form",
+        type=click.Choice(choices),
+        default=choices[0],
+        show_default=True,
+        help="The kind of output.",
+    )

@@ -1,0 +1,87 @@
+"""Faults in the files that people write, and how they are put to those people."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+from typing import NamedTuple
+from unicodedata import category
+
+_QUOTE_WIDTH = 100
+_DIRECTION_OVERRIDES = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+
+
+class Place(NamedTuple):
+    """A spot in a file. Lines and columns count from 1, and `text` is the whole line."""
+
+    file: str
+    line: int = 1
+    column: int = 1
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class Fault:
+    place: Place
+    message: str
+    warning: bool = False
+
+    def __str__(self) -> str:
+        file, line, column, text = self.place
+        head = printable(f"{file}:{line}:{column}: {'warning: ' * self.warning}{self.message}")
+        if not text.strip():
+            return head
+        start = 0 if column < _QUOTE_WIDTH else column - _QUOTE_WIDTH // 2
+        text = text[start : start + _QUOTE_WIDTH].replace("\t", "→")
+        return f"{head}\n    {printable(text)}\n    {' ' * len(printable(text[: column - 1 - start]))}^"
+
+
+class CannotRun(Exception):
+    """The work cannot be done as asked. The message says why, in words meant for the user."""
+
+
+class FaultyFile(CannotRun):
+    """A file that was read, with all the `faults` that were found in it."""
+
+    def __init__(self, faults: Iterable[Fault]) -> None:
+        self.faults = tuple(faults)
+        super().__init__(self.faults)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.faults))
+
+
+def printable(text: str) -> str:
+    """One line that a terminal shows as it is: control characters are spelled out."""
+    if text.isprintable():
+        return text
+    return "".join(ascii(char)[1:-1] if _is_control(char) else char for char in text)
+
+
+def _is_control(char: str) -> bool:
+    return category(char) in ("Cc", "Cs", "Zl", "Zp") or char in _DIRECTION_OVERRIDES or char in "\ufffe\uffff"
+
+
+def shortened(text: str, most: int = 60) -> str:
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def quoted(text: object) -> str:
+    return f"'{shortened(str(text))}'"
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """A sentence to append to a message, or nothing if no known word is near."""
+    by_lower_case = {each.lower(): each for each in known}
+    near = get_close_matches(word[:60].lower(), by_lower_case, 1)
+    return f" Did you mean '{by_lower_case[near[0]]}'?" if near else ""
+
+
+def listed(words: Iterable[object], last: str = "and") -> str:
+    """`a, b and c`."""
+    *most, final = [str(word) for word in words] or [""]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    """`1 die`, `1,200 cases`."""
+    return f"{number:,} {one if number == 1 else many or one + 's'}"

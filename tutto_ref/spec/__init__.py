@@ -1,0 +1,24 @@
+"""The specification as data: YAML in; checked rules, or located messages, out; rules as sentences."""
+
+from .clauses import Clause, OpenPoint, clauses, open_points
+from .loader import house_rule_paths, load_ruleset, ruleset_from_json
+from .ruleset import Ruleset, in_language
+from .sentences import LANGUAGES, Words
+from .shipped import Json, ruleset_names, schema
+
+__all__ = [
+    "LANGUAGES",
+    "Clause",
+    "Json",
+    "OpenPoint",
+    "Ruleset",
+    "Words",
+    "clauses",
+    "house_rule_paths",
+    "in_language",
+    "load_ruleset",
+    "open_points",
+    "ruleset_from_json",
+    "ruleset_names",
+    "schema",
+]

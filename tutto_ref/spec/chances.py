@@ -1,0 +1,115 @@
+"""What the dice can do under a card: bust, make a Tutto, and how likely that is with the best play."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache
+from itertools import combinations, combinations_with_replacement
+from math import factorial, prod
+
+from tutto_ref.engine import Card, Dice, Rules, legal_keeps
+from tutto_ref.engine.rules import Combination
+
+
+@cache
+def weighted_rolls(count: int, faces: int) -> tuple[tuple[Dice, float], ...]:
+    """Every roll, sorted, with its chance."""
+    return tuple(
+        (dice, factorial(count) // prod(map(factorial, Counter(dice).values())) / faces**count)
+        for dice in combinations_with_replacement(range(1, faces + 1), count)
+    )
+
+
+def dice_of(combination: Combination, faces: int) -> Iterator[Dice]:
+    """Every set of dice that is this combination."""
+
+    def groups(sizes: tuple[int, ...], free: tuple[int, ...]) -> Iterator[Dice]:
+        if not sizes:
+            yield ()
+            return
+        equal = sizes.count(sizes[0])  # groups of one size take their faces together, so that no set comes twice
+        for chosen in combinations(free, equal):
+            for rest in groups(sizes[equal:], tuple(face for face in free if face not in chosen)):
+                yield tuple(sorted(chosen * sizes[0] + rest))
+
+    return iter([combination.dice]) if combination.dice else groups(combination.alike, tuple(range(1, faces + 1)))
+
+
+def held_after(card: Card, held: Dice, kept: Dice) -> Dice:
+    """The dice held after a keep. Their faces matter only to a card that collects, so elsewhere they count as 0."""
+    return tuple(sorted(held + kept)) if card.collect else held + (0,) * len(kept)
+
+
+def can_bust(rules: Rules, card: Card) -> bool:
+    if not card.collect and all(legal_keeps(rules.scoring, card, (), (face + 1,)) for face in range(rules.faces)):
+        return False
+    waiting: list[Dice] = [()]
+    seen = set(waiting)
+    while waiting:
+        held = waiting.pop()
+        for dice in combinations_with_replacement(range(1, rules.faces + 1), rules.dice_count - len(held)):
+            keeps = legal_keeps(rules.scoring, card, held, dice)
+            if not keeps:
+                return True
+            fresh = {held_after(card, held, kept) for kept in keeps if kept != dice} - seen
+            seen |= fresh
+            waiting += fresh
+            if any(len(each) == rules.dice_count - 1 for each in fresh):
+                return True  # one die is left, and some face is of no use alone
+    return False
+
+
+def most_dice_points(rules: Rules) -> dict[int, int]:
+    """For each number of dice that can all be kept, the most that they are worth."""
+    most = {0: 0}
+    for size in range(1, rules.dice_count + 1):
+        for each in rules.scoring:
+            if (rest := size - len(each.dice) - sum(each.alike)) in most:
+                most[size] = max(most.get(size, 0), most[rest] + each.points)
+    return most
+
+
+def can_complete(rules: Rules, card: Card) -> bool:
+    return (
+        card.skip == "none" and not card.endless and bool(card.collect or rules.dice_count in most_dice_points(rules))
+    )
+
+
+def tutto_chance(rules: Rules, card: Card) -> float:
+    """The chance of one Tutto under a card, for a player who wants nothing else."""
+
+    @cache
+    def chance(held: Dice) -> float:
+        if len(held) == rules.dice_count:
+            return 1.0
+        total = 0.0
+        for dice, odds in weighted_rolls(rules.dice_count - len(held), rules.faces):
+            keeps = legal_keeps(rules.scoring, card, held, dice)
+            total += odds * max((chance(held_after(card, held, kept)) for kept in keeps), default=0.0)
+        return total
+
+    return chance(())
+
+
+def passes_carry_on(rules: Rules, card: Card) -> bool:
+    """Whether the turn can go on to another card with the points of this one."""
+    return rules.chain and card.then != "bank" and not card.reward.win and can_complete(rules, card)
+
+
+def carry_growth(rules: Rules) -> float:
+    """What each point at risk becomes, on average, by one more card. From 1 up, expected points have no bound."""
+    chances: dict[object, float] = {}
+    growth = 0.0
+    for card, share in carry_shares(rules):
+        if (kind := (card.collect, card.keep)) not in chances:
+            chances[kind] = tutto_chance(rules, card)
+        growth += share * chances[kind] ** card.tuttos
+    return growth
+
+
+def carry_shares(rules: Rules) -> list[tuple[Card, float]]:
+    """The cards that pass the carry on, each with its share of the deck times what it multiplies the carry by."""
+    return [
+        (card, card.count / sum(rules.deck) * (card.reward.multiply if card.reward.of == "turn" else 1))
+        for card in rules.cards
+        if card.count and card.reward.carry == "keep" and passes_carry_on(rules, card)
+    ]

@@ -1,0 +1,141 @@
+"""What the schema finds wrong with a file, put in the game's words."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from itertools import islice
+from typing import Any
+
+from tutto_ref.faults import did_you_mean, listed, quoted
+
+from .keys import KeyPath, choices_of, format_keys, schema_at, types_of
+from .limits import MOST_FAULTS
+from .shipped import Json, schema
+from .values import Document
+
+_ENTRY = {"cards": "card", "scoring": "combination"}
+
+
+@cache
+def validator() -> Any:
+    """For one file by itself. What a whole ruleset must have is checked after the merge, where it can be located."""
+    from jsonschema import Draft202012Validator  # slow to import, and shipped rulesets do not need it
+
+    return Draft202012Validator({key: rule for key, rule in schema("ruleset").items() if key not in ("if", "else")})
+
+
+def check_form(document: Document) -> None:
+    if not isinstance(document.data, dict):
+        document.complain(
+            (), "a ruleset is lines of 'key: value', such as 'extends: tutto', with a space after the colon."
+        )
+        return
+    reported = set(document.faulty)
+    for error in islice(validator().iter_errors(document.data), MOST_FAULTS * 2):
+        path = tuple(error.absolute_path)
+        if error.validator == "additionalProperties":
+            for key in islice((key for key in error.instance if key not in error.schema["properties"]), MOST_FAULTS):
+                document.complain((*path, key), _unknown_key(path, key), at_key=True)
+        elif "propertyNames" in error.absolute_schema_path:
+            document.complain((*path, error.instance), _bad_label(path, error.instance), at_key=True)
+        elif path not in reported:
+            reported.add(path)
+            document.complain(path, _bad_value(path, error.instance, str(error.validator)))
+
+
+def subject(path: KeyPath) -> str:
+    """What a path is called in a message, such as `'count' of the card 'stop'`."""
+    if isinstance(path[-1], int):
+        return f"each item in {subject(path[:-1])}"
+    if path[0] in _ENTRY and len(path) > 1:
+        entry = f"the {_ENTRY[path[0]]} {quoted(path[1])}"
+        return f"{quoted('.'.join(map(str, path[2:])))} of {entry}" if path[2:] else entry
+    return quoted(path[-1])
+
+
+def _unknown_key(path: KeyPath, key: str) -> str:
+    known = [name for name in schema_at(path).get("properties", ()) if not name.startswith("$")]
+    if key.lower() in known:
+        return f"keys are written in lower case, and {quoted(key)} is not. Did you mean '{key.lower()}'?"
+    if ":" in key:
+        return f"a space must follow the colon in {quoted(key)}."
+    where = f"in {subject(path).removeprefix('each item in ')}" if path else "at the top of a ruleset"
+    hint = listed(_homes(path, key), "or")
+    hint = f" It belongs under {hint}: check the indentation." if hint else did_you_mean(key, known)
+    return f"there is no key {quoted(key)} {where}.{hint or f' The keys here are {listed(known)}.'}"
+
+
+def _homes(path: KeyPath, key: str) -> Iterator[str]:
+    """Where a key that is in the wrong place would be right."""
+    homes = [each.split(".") for each in format_keys()]
+    homes = [steps[: steps.index(key)] for steps in homes if key in steps]
+    near = [steps for steps in homes if path and steps[:1] == [path[0]]]
+    for steps in dict.fromkeys(map(tuple, near or homes)):
+        if not steps:
+            yield "nothing, at the start of its line"
+        else:
+            yield f"a {_ENTRY[steps[0]]} in '{steps[0]}'" if steps[-1] == "*" else quoted(steps[-1])
+
+
+def _bad_label(path: KeyPath, label: str) -> str:
+    if path[0] == "examples":
+        return _unknown_key(path, label)
+    if len(path) == 1 and path[0] in _ENTRY:
+        tidy = re.sub(r"\W+", "_", label.lower()).strip("_")[:40]
+        rule = "is one word of at most 40 letters, digits, _ and -"
+        return f"the label of a {_ENTRY[path[0]]} {rule}. Did you mean {quoted(tidy or 'my_own')}?"
+    if path[-1] == "points_by_face":
+        return f"{quoted(label)} is not a face of a die. Write each face and its points, as in {{1: 1000, 2: 200}}."
+    return f"{quoted(label)} is not a language code such as en, fr, nl or de. Put quotes around a text with a colon."
+
+
+def _bad_value(path: KeyPath, value: Any, keyword: str) -> str:
+    rule, what = schema_at(path), subject(path)
+    if path == ("format",):
+        return f"this release reads format {listed(choices_of(rule))}, not {_shown(value)}."
+    if keyword in ("minimum", "maximum"):
+        bound = "at least" if keyword == "minimum" else "at most"
+        return f"{what} must be {bound} {rule[keyword]:,}, not {value:,}."
+    if keyword in ("minLength", "minItems", "minProperties"):
+        return f"{what} must not be empty."
+    if keyword == "maxProperties" and path[0] == "examples":
+        return "each line of 'events' starts with '- ' and has one outcome at most."
+    if keyword in ("maxLength", "maxItems", "maxProperties"):
+        unit = "characters" if keyword == "maxLength" else "entries"
+        return f"{what} has {len(value):,} {unit}, and the limit is {rule[keyword]:,}."
+    words = [str(choice).lower() for choice in choices_of(rule)]
+    return f"{what} must be {listed(words, 'or') or _kind(path, rule)}, not {_shown(value)}.{_hint(rule, value, words)}"
+
+
+def _kind(path: KeyPath, rule: Json) -> str:
+    types = types_of(rule)
+    if "pattern" in rule:
+        return (
+            "'refused', or an outcome such as {scores: [500, 0]}" if "object" in types else "words such as my-example"
+        )
+    if "integer" in types:
+        return "a whole number"
+    if "array" in types:
+        return "a list, with '- ' before each item" if path[-1] in ("examples", "events") else "a list such as [1, 2]"
+    if "string" in types:
+        return "a text"
+    keys = list(rule.get("properties", ()))
+    return f"a group of keys such as {listed(keys[:3], 'or')}" if keys else "a group of 'label: value' lines"
+
+
+def _hint(rule: Json, value: Any, words: list[str]) -> str:
+    if "string" in types_of(rule) and isinstance(value, list | dict):
+        return " Put quotes around a text that has brackets or a colon."
+    if not isinstance(value, str):
+        return ""
+    if "object" in types_of(rule) and re.search(r"\w:\S", value):
+        return " A space must follow each colon."
+    if "object" in types_of(rule) and value.lower() in ("none", "no", "false", "off", "remove", "0"):
+        return " To remove it, write null."
+    return did_you_mean(value, words)
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, list | dict):
+        return "a list" if isinstance(value, list) else "a group of keys"
+    return "null" if value is None else quoted(value)

@@ -1,0 +1,210 @@
+"""Loading a ruleset: YAML in; checked rules, or located messages, out.
+
+Each file of an `extends` chain is read, checked against the schema, merged over its parent, and checked as a whole.
+A parent must be a sound ruleset by itself, so a fault that shows after a merge lies in the child.
+"""
+
+import json
+import os
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+from tutto_ref.faults import CannotRun, Fault, FaultyFile, Place, did_you_mean, listed, quoted
+from tutto_ref.files import data_path, read_text
+
+from .complaints import check_form, validator
+from .keys import RULE_SECTIONS, KeyPath, schema_at
+from .limits import MOST_BYTES, MOST_FAULTS, MOST_PARENTS
+from .nodes import read_nodes
+from .playable import dead_ends
+from .problems import Problem, contradictions, slips
+from .ruleset import Ruleset, merge, with_defaults
+from .shipped import Json, ruleset_names, shipped_yaml
+from .surprises import surprises
+from .values import Document
+
+_NOT_RULES = ("extends", "examples", "$schema")
+
+
+def load_ruleset(source: str | os.PathLike[str] = "tutto") -> Ruleset:
+    """A shipped ruleset by name, or a file. Raises `FaultyFile` with every fault found, or else `CannotRun`."""
+    if isinstance(source, str) and source in ruleset_names():
+        return _shipped(source)
+    if isinstance(source, str) and not _is_path(source) and not os.path.lexists(source):
+        raise CannotRun(_no_such_ruleset(source, Path()))
+    documents = _read_chain(Path(source))
+    for document in documents:
+        check_form(document)
+    parent_name = _extends(documents[-1])
+    parent = _shipped(parent_name) if parent_name else None
+    for document in reversed(documents):
+        if () in document.faulty or ("extends",) in document.faulty:
+            break
+        if not (parent := _merged(document, parent)):
+            break
+    faults = [fault for document in reversed(documents) for fault in _in_order(document)]
+    if parent is None or any(not fault.warning for fault in faults):
+        raise FaultyFile(faults)
+    return replace(parent, warnings=tuple(faults))
+
+
+def ruleset_from_json(data: Any, source: str = "rules") -> Ruleset:
+    """Rules as `tutto export` prints them. Raises `ValueError` for a key or a value that the format does not have."""
+    if not isinstance(data, dict) or any(key in data for key in _NOT_RULES):
+        raise ValueError("rules must be an object as tutto export prints it")
+    parts = [{key: value} for key, value in data.items() if key != "cards" or not isinstance(value, dict)]
+    if isinstance(data.get("cards"), dict):
+        parts += [{"cards": {label: card}} for label, card in data["cards"].items()]
+    for part in parts:
+        _check_part(json.dumps(part))
+    ruleset = Ruleset(source, merge({"name": source}, data))
+    for found in contradictions(ruleset.data, {}):
+        raise ValueError(found.message)
+    return ruleset
+
+
+@lru_cache(4096)
+def _check_part(text: str) -> None:
+    """A suite sends many rulesets that differ in a card or two, and validating is slow, so parts are remembered."""
+
+    def refuse(number: str) -> None:
+        raise ValueError(f"{number} is not a whole number")
+
+    for error in validator().iter_errors(json.loads(text, parse_float=refuse, parse_constant=refuse)):
+        raise ValueError(f"{error.json_path}: {error.message[:200]}")
+
+
+@cache
+def _shipped(name: str) -> Ruleset:
+    data = json.loads(json.dumps(shipped_yaml("spec", "rulesets", f"{name}.yaml")))  # faces as keys become text
+    parent = _shipped(data["extends"]) if "extends" in data else None
+    return Ruleset(name, _over(parent, data, name), parent)
+
+
+def house_rule_paths() -> list[Path]:
+    """The example house rules."""
+    return sorted(data_path("spec", "house-rules").glob("*.yaml"))
+
+
+def _read_chain(path: Path) -> list[Document]:
+    """The file, then each parent that is a file. An `extends` that leads nowhere is marked as faulty."""
+    documents, paths = [_read(path)], [path]
+    while (name := _extends(child := documents[-1])) and name not in ruleset_names():
+        path = _beside(paths[-1], name)
+        try:
+            if not _is_path(name) or not path.is_file():
+                raise CannotRun(_no_such_ruleset(name, paths[-1].parent))
+            if any(path.samefile(each) for each in paths):
+                raise CannotRun(f"'extends' goes round in a cycle: {' → '.join(map(str, [*paths, path]))}.")
+            if len(paths) > MOST_PARENTS:
+                raise CannotRun(f"the chain of 'extends' is longer than the limit of {MOST_PARENTS} files.")
+            documents.append(_read(path))
+            paths.append(path)
+        except FaultyFile as error:
+            child.faults += error.faults
+            child.faulty.add(("extends",))
+        except (CannotRun, OSError) as error:
+            child.complain(("extends",), str(error))
+    return documents
+
+
+def _read(path: Path) -> Document:
+    document = Document(str(path))
+    document.read(read_nodes(str(path), read_text(path, MOST_BYTES), document.faults))
+    for section in ("cards", "scoring", "examples"):  # before the schema, which takes its time over each entry
+        entries = document.data.get(section) if isinstance(document.data, dict) else None
+        most = schema_at((section,)).get("maxProperties") or schema_at((section,))["maxItems"]
+        if isinstance(entries, dict | list) and len(entries) > most:
+            document.complain((section,), f"'{section}' has {len(entries):,} entries, and the limit is {most}.")
+            raise FaultyFile(_in_order(document))
+    return document
+
+
+def _extends(document: Document) -> str | None:
+    name = document.data.get("extends") if isinstance(document.data, dict) else None
+    return name if isinstance(name, str) and ("extends",) not in document.faulty else None
+
+
+def _is_path(name: str) -> bool:
+    return name.startswith((".", "/")) or name.lower().endswith((".yaml", ".yml", ".json"))
+
+
+def _beside(file: Path, name: str) -> Path:
+    return (file.resolve() if file.is_symlink() else file).parent / name.replace("\\", "/")
+
+
+def _no_such_ruleset(name: str, folder: Path) -> str:
+    missing = folder / name
+    try:
+        files = [os.path.relpath(each, folder) for each in missing.parent.iterdir() if _is_path(each.name)]
+    except (OSError, ValueError):
+        files = []
+    if _is_path(name):
+        return f"there is no file {quoted(missing)}.{did_you_mean(name, files + ruleset_names())}"
+    hint = did_you_mean(name, ruleset_names() + files) or f" The shipped ones are {listed(ruleset_names())}."
+    return f"there is no ruleset {quoted(name)}.{hint}"
+
+
+def _over(parent: Ruleset | None, patch: Json, name: str) -> Json:
+    inherited = {key: value for key, value in (parent.written if parent else {}).items() if key in RULE_SECTIONS}
+    merged: Json = merge(inherited, {key: value for key, value in patch.items() if key not in _NOT_RULES})
+    return merged | {"name": merged.get("name") or name}
+
+
+def _merged(document: Document, parent: Ruleset | None) -> Ruleset | None:
+    """None if there are faults, which are added to the document."""
+    patch, inherited = _without_faulty(document.data, (), document.faulty), parent.data if parent else {}
+    written = _over(parent, patch, Path(document.file).stem)
+    if parent or not any(len(path) == 1 for path in document.faulty):  # else 'extends' may be what is misspelt
+        _report(document, [*slips(patch, inherited), *contradictions(with_defaults(written), inherited)])
+    if any(not fault.warning for fault in document.faults):
+        return None
+    ruleset = Ruleset(document.file, written, parent, patch.get("examples") or [], document.places)
+    _report(document, dead_ends(ruleset.rules))
+    known = {found.message for found in surprises(parent)} if parent and parent.places else set()
+    _report(document, (found for found in surprises(ruleset) if found.message not in known), warning=True)
+    return ruleset if all(fault.warning for fault in document.faults) else None
+
+
+def _without_faulty(data: Json, path: KeyPath, faulty: set[KeyPath]) -> Json:
+    """What is left to check as a whole. A list with a faulty item goes altogether."""
+    broken_lists = {each[len(path)] for each in faulty if each[: len(path)] == path and each != path}
+    return {
+        key: _without_faulty(value, (*path, key), faulty) if isinstance(value, dict) else value
+        for key, value in data.items()
+        if (*path, key) not in faulty and not (isinstance(value, list) and key in broken_lists)
+    }
+
+
+def _report(document: Document, problems: Iterable[Problem], *, warning: bool = False) -> None:
+    for message, paths in problems:
+        if not any(_may_stem_from(path, each, document) for path in paths for each in document.faulty):
+            document.faults.append(Fault(_place_of(paths, document), message, warning))
+
+
+def _may_stem_from(path: KeyPath, faulty: KeyPath, document: Document) -> bool:
+    """A problem at `path` may only echo a fault on it, or a misspelt key where it is missing."""
+    shared = min(len(path), len(faulty))
+    misspelt = faulty[:-1] == path[: len(faulty) - 1] and path not in document.places and not schema_at(faulty)
+    return path[:shared] == faulty[:shared] or (misspelt and len(faulty) > 1)
+
+
+def _place_of(paths: tuple[KeyPath, ...], document: Document) -> Place:
+    """The first path that the file sets, or else the nearest thing around one."""
+    for cut in range(max(map(len, paths))):
+        for path in paths:
+            if len(path) > cut and (around := path[: len(path) - cut]) in document.places:
+                return document.key_places[around]
+    return document.places[()]
+
+
+def _in_order(document: Document) -> list[Fault]:
+    faults = sorted(set(document.faults), key=lambda fault: (*fault.place[:3], fault.message))
+    if len(faults) <= MOST_FAULTS:
+        return faults
+    rest = faults[MOST_FAULTS:]
+    more = Fault(rest[0].place, "there is more from here on, which is left out.", all(each.warning for each in rest))
+    return [*faults[:MOST_FAULTS], more]

@@ -1,0 +1,119 @@
+"""A ruleset, from merged data to the engine's frozen values."""
+
+import hashlib
+import json
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from tutto_ref.engine.rules import Card, Collect, Combination, Penalty, Reward, Rules
+from tutto_ref.faults import Fault, Place
+
+from .keys import TEXT_KEYS, KeyPath, dotted, is_default, schema_at, settings
+from .shipped import Json
+
+
+@dataclass(frozen=True, eq=False)
+class Ruleset:
+    """The engine's `rules`, with the names and the history that the engine has no use for."""
+
+    source: str  # a shipped name or a path
+    written: Json = field(repr=False)  # merged over its parents, before defaults
+    parent: "Ruleset | None" = field(default=None, repr=False)
+    examples: list[Json] = field(default_factory=list, repr=False)
+    places: dict[KeyPath, Place] = field(default_factory=dict, repr=False)  # in its own file
+    warnings: tuple[Fault, ...] = field(default=(), repr=False)
+
+    @cached_property
+    def data(self) -> Json:
+        """As `tutto export` prints it and `set_rules` carries it. Shared: never change it."""
+        return dict(with_defaults(self.written))
+
+    @cached_property
+    def rules(self) -> Rules:
+        return rules_from(self.data)
+
+    @property
+    def name(self) -> str:
+        return in_language(self.data["name"])
+
+    def card_name(self, card: str, language: str = "en") -> str:
+        return in_language(self.data["cards"][card]["name"], language)
+
+    @cached_property
+    def digest(self) -> str:
+        """Of the meaning: names, labels and order do not count, and neither does a key at its default."""
+        meaning: Json = {
+            dotted(path): value
+            for path, value in settings(self.data).items()
+            if path[0] != "scoring" and not is_default(path, value)
+        }
+        meaning["scoring"] = sorted(self.rules.scoring)
+        return "sha256:" + hashlib.sha256(json.dumps(meaning, sort_keys=True).encode()).hexdigest()
+
+    def patched(self, patch: Json) -> "Ruleset":
+        """A child of this ruleset. The patch is not checked."""
+        return Ruleset(self.source, merge(self.written, patch), self) if patch else self
+
+
+def in_language(texts: dict[str, str], language: str = "en") -> str:
+    """The text in a language, or else in English, or else as first given."""
+    regional = next((text for code, text in texts.items() if code.partition("-")[0] == language), None)
+    return texts.get(language) or regional or texts.get("en") or next(iter(texts.values()), "")
+
+
+def merge(target: Any, patch: Any) -> Any:
+    """JSON Merge Patch (RFC 7386)."""
+    if not isinstance(patch, dict):
+        return patch
+    merged = dict(target) if isinstance(target, dict) else {}
+    for key, value in patch.items():
+        if value is None:
+            merged.pop(key, None)
+        else:
+            merged[key] = merge(merged.get(key), value)
+    return merged
+
+
+def with_defaults(value: Any, path: KeyPath = ()) -> Any:
+    """In the schema's order, and with one JSON type for each key."""
+    if path and path[-1] in TEXT_KEYS:
+        return {"en": value} if isinstance(value, str) else value
+    if not isinstance(value, dict):
+        return value
+    properties = schema_at(path).get("properties")
+    if properties is None:
+        return {str(label): with_defaults(child, (*path, "*")) for label, child in value.items()}
+    filled = {key: value.get(key, rule.get("default")) for key, rule in properties.items()}
+    return {key: with_defaults(child, (*path, key)) for key, child in filled.items() if child is not None}
+
+
+def rules_from(data: Json) -> Rules:
+    return Rules(
+        min_players=data["players"]["min"],
+        max_players=data["players"]["max"],
+        dice_count=data["dice"]["count"],
+        faces=data["dice"]["faces"],
+        scoring=frozenset(each for entry in data["scoring"].values() for each in combinations_from(entry)),
+        cards=tuple(_card_from(card_id, card) for card_id, card in data["cards"].items()),
+        **data["turn"],
+        **data["game"],
+    )
+
+
+def combinations_from(entry: Json) -> list[Combination]:
+    """One entry of `scoring`. Points by face become exact dice, a combination for each face."""
+    if "points_by_face" in entry:
+        size = entry["alike"][0]
+        return [Combination((int(face),) * size, (), points) for face, points in entry["points_by_face"].items()]
+    return [Combination(tuple(sorted(entry.get("dice", ()))), tuple(sorted(entry.get("alike", ()))), entry["points"])]
+
+
+def _card_from(card_id: str, card: Json) -> Card:
+    collect = card.get("collect")
+    values: Json = {key: value for key, value in card.items() if key not in TEXT_KEYS} | {
+        "collect": Collect(tuple(collect["faces"]), collect["order"]) if collect else None,
+        "reward": Reward(**card["reward"]),
+        "penalty": Penalty(**card["penalty"]),
+    }
+    return Card(id=card_id, **values)

@@ -1,0 +1,119 @@
+"""Rules as sentences, from the templates in `spec/text/`."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from tutto_ref.faults import listed
+
+from .keys import KeyPath, is_default, key_of, settings, value_at
+from .ruleset import Ruleset
+from .shipped import Json, shipped_yaml
+from .surprises import why_idle
+
+LANGUAGES = ("en", "fr", "nl", "de")
+
+
+@dataclass(frozen=True)
+class Words:
+    """One language. All that it returns is plain text, and may hold users' names."""
+
+    language: str = "en"
+
+    @property
+    def templates(self) -> Json:
+        templates: Json = shipped_yaml("spec", "text", f"{self.language}.yaml")
+        return templates
+
+    def number(self, value: float, decimals: int = 0) -> str:
+        marks = self.templates["numbers"]
+        digits = f"{value:,}" if isinstance(value, int) and not decimals else f"{value:,.{decimals}f}"
+        return digits.translate({ord(","): marks["thousands"], ord("."): marks["decimal"]})
+
+    def listed(self, words: Iterable[object]) -> str:
+        return listed(words, self.templates["and"])
+
+    def fill(self, template: str | dict[Any, str], value: Any = None, **others: Any) -> str:
+        """A template is a sentence, or a sentence for each value, where `other` stands for all that are not named."""
+        if isinstance(template, dict):
+            template = template[value if value in template else "other"]
+        named = {"value": value, **others}
+        return template.format_map({key: self.number(v) if type(v) is int else v for key, v in named.items()})
+
+    def setting(self, path: KeyPath, value: Any) -> str:
+        """One key and its value. A card's sentence does not name the card."""
+        value = " ".join(map(str, value)) if isinstance(value, list) else value
+        return self.fill(self.templates["keys"][key_of(path)], value)
+
+    def combination(self, entry: Json) -> str:
+        keys = self.templates["keys"]
+        if "dice" in entry:
+            dice = self.fill(keys["scoring.*.dice"], " ".join(map(str, entry["dice"])))
+        else:
+            groups = keys["scoring.*.alike"]["one" if len(entry["alike"]) == 1 else "several"]
+            dice = self.fill(groups, self.listed(entry["alike"]))
+        if "points" in entry:
+            return self.fill(keys["scoring.*.points"], entry["points"], dice=dice)
+        by_face = sorted((int(face), points) for face, points in entry["points_by_face"].items())
+        worths = (self.fill(self.templates["face_points"], points, face=face) for face, points in by_face)
+        return self.fill(keys["scoring.*.points_by_face"], self.listed(worths), dice=dice)
+
+    def card(self, ruleset: Ruleset, card: str) -> list[str]:
+        """What sets a card apart from a plain one, in the order in which it happens. Idle keys are left out."""
+        own = settings({"cards": {card: ruleset.data["cards"][card]}})
+        spoken = [
+            self.setting(path, value)
+            for path, value in own.items()
+            if path[2] != "count" and _worth_saying(path, value, ruleset.data) and not why_idle(ruleset.data, path)
+        ]
+        return spoken or [self.templates["plain_card"]]
+
+    def differences(self, ruleset: Ruleset, parent: Ruleset) -> list[str]:
+        """What a player who knows `parent` must be told."""
+        old = settings(parent.data)
+        table = [
+            self._changed(path, value, old[path])
+            for path, value in settings(ruleset.data).items()
+            if path[0] not in ("cards", "scoring") and value != old[path]
+        ]
+        return [*table, *self._scoring_changes(ruleset.data, parent.data), *self._card_changes(ruleset, parent)]
+
+    def _changed(self, path: KeyPath, value: Any, old: Any) -> str:
+        sentence = self.setting(path, value)
+        if type(old) is int and not is_default(path, old):
+            return self.fill(self.templates["changes"]["was"], old, sentence=sentence)
+        return sentence
+
+    def _scoring_changes(self, data: Json, parent: Json) -> Iterator[str]:
+        for label, entry in data["scoring"].items():
+            if entry != parent["scoring"].get(label):
+                yield self.combination(entry)
+        for label, entry in parent["scoring"].items():
+            now = data["scoring"].get(label, {})
+            if any(now.get(key) != entry.get(key) for key in ("dice", "alike")):
+                yield self.fill(self.templates["changes"]["combination_removed"], sentence=self.combination(entry))
+
+    def _card_changes(self, ruleset: Ruleset, parent: Ruleset) -> Iterator[str]:
+        changes, cards, before = self.templates["changes"], ruleset.data["cards"], parent.data["cards"]
+        for card in cards:
+            name = ruleset.card_name(card, self.language)
+            if card not in before:
+                sentences = [self.setting(("cards", card, "count"), cards[card]["count"]), *self.card(ruleset, card)]
+                yield self.fill(changes["card_added"], name=name, sentence=" ".join(sentences))
+                continue
+            if name != (old_name := parent.card_name(card, self.language)):
+                yield self.fill(changes["card_renamed"], old_name, name=name)
+            for path, value in settings({"cards": {card: cards[card]}}).items():
+                old = value_at(parent.data, path)
+                if value != old and not (old is None and is_default(path, value)):
+                    yield self.fill(changes["card"], name=name, sentence=self._changed(path, value, old))
+            if "collect" in before[card] and "collect" not in cards[card]:
+                yield self.fill(changes["card"], name=name, sentence=changes["collect_removed"])
+        if removed := [parent.card_name(card, self.language) for card in before if card not in cards]:
+            yield self.fill(changes["cards_removed"], self.listed(removed))
+
+
+def _worth_saying(path: KeyPath, value: Any, data: Json) -> bool:
+    """A default goes without saying, except where it completes a sentence about a multiplier or a penalty."""
+    completes = path[2:] in (("reward", "of"), ("penalty", "who"))
+    return not is_default(path, value) or (completes and not why_idle(data, path))

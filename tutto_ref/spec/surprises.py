@@ -1,0 +1,97 @@
+"""Warnings: a ruleset that can be played, but probably not as its author expects."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from tutto_ref.engine import score_keep
+from tutto_ref.faults import listed
+
+from .chances import carry_growth, carry_shares, dice_of
+from .complaints import subject
+from .keys import KeyPath, is_default, settings, value_at
+from .problems import Problem, problem
+from .ruleset import Ruleset, combinations_from
+from .shipped import Json
+
+_SETS_TRIED = 300  # for one combination; only groups of many-sided dice have more
+
+
+def surprises(ruleset: Ruleset) -> Iterator[Problem]:
+    yield from _idle_settings(ruleset.data)
+    yield from _beaten_combinations(ruleset)
+    yield from _unbounded_points(ruleset)
+
+
+def why_idle(data: Json, path: KeyPath) -> tuple[str, KeyPath] | None:
+    """Why no value of this setting could change a game, and the setting that makes it so."""
+    if path[0] == "cards":
+        return _why_idle_on_card(data, path[:2], path[2:])
+    if path == ("turn", "bank_after_draw") and not data["turn"]["chain"]:
+        return "a turn has only one card", ("turn", "chain")
+    if path == ("game", "tie") and data["game"]["ending"] == "at_once":
+        return "a game that ends at once has no tie", ("game", "ending")
+    if path == ("game", "negative_scores") and not any(card["penalty"]["points"] for card in data["cards"].values()):
+        return "no card has a penalty", ("cards",)
+    return None
+
+
+def _why_idle_on_card(data: Json, card_path: KeyPath, key: KeyPath) -> tuple[str, KeyPath] | None:
+    card = value_at(data, card_path)
+    reward, penalty = card["reward"], card["penalty"]
+    on_completion = key[0] in ("reward", "penalty", "then")
+    reasons: list[tuple[bool, str, KeyPath]] = [
+        (card["skip"] != "none" and key[0] not in ("count", "skip"), "the card ends the turn unrolled", ("skip",)),
+        (card["endless"] and (on_completion or key == ("tuttos",)), "an endless card is never complete", ("endless",)),
+        (reward["win"] and on_completion and key[-1] != "win", "completing the card wins the game", ("reward", "win")),
+        ("collect" in card and key == ("dice_score",), "collected dice never add points", ("collect",)),
+        (key == ("reward", "of") and reward["multiply"] == 1, "nothing is multiplied", ("reward", "multiply")),
+        (key == ("reward", "of") and reward["carry"] == "drop", "the carry is dropped first", ("reward", "carry")),
+        (
+            key[0] == "penalty" != key[-1] != "points" and not penalty["points"],
+            "the penalty is 0",
+            ("penalty", "points"),
+        ),
+        (key == ("penalty", "lead") and penalty["who"] == "others", "all the others pay", ("penalty", "who")),
+    ]
+    for holds, reason, cause in reasons:
+        if holds:
+            return reason, (*card_path, *cause)
+    if key in (("then",), ("reward", "carry"), ("reward", "of"), ("penalty", "lead")) and not data["turn"]["chain"]:
+        return "a turn has only one card", ("turn", "chain")
+    return None
+
+
+def _idle_settings(data: Json) -> Iterator[Problem]:
+    for path, value in settings(data).items():
+        if not is_default(path, value) and (idle := why_idle(data, path)):
+            yield problem(f"{subject(path)} has no effect: {idle[0]}.", path, idle[1])
+    if 0 < data["turn"]["opening"] <= data["turn"]["min_bank"]:
+        yield problem("'opening' has no effect: 'min_bank' asks as much.", ("turn", "opening"), ("turn", "min_bank"))
+
+
+def _beaten_combinations(ruleset: Ruleset) -> Iterator[Problem]:
+    rules = ruleset.rules
+    for label, entry in ruleset.data["scoring"].items():
+        path = ("scoring", label)
+        beaten = (
+            (dice, each.points, best)
+            for each in combinations_from(entry)
+            for dice in islice(dice_of(each, rules.faces), _SETS_TRIED)
+            if (best := score_keep(rules.scoring, dice) or 0) > each.points
+        )
+        for dice, points, best in islice(beaten, 1):
+            message = f"{subject(path)} gives {points:,}, but {' '.join(map(str, dice))} still pays {best:,}"
+            yield problem(f"{message}: kept dice are worth their best split.", path, ("scoring",))
+        if entry.get("points_by_face") == {}:
+            yield problem(f"{subject(path)} has no effect: it gives points for no face.", path)
+
+
+def _unbounded_points(ruleset: Ruleset) -> Iterator[Problem]:
+    shares = carry_shares(ruleset.rules)
+    cards = [card.id for card, _ in shares if card.reward.multiply > 1 and card.reward.of == "turn"]
+    if cards and sum(share for _, share in shares) >= 1 and (growth := carry_growth(ruleset.rules)) >= 1:
+        message = (
+            f"expected points are unbounded: with {listed(repr(card) for card in cards[:5])}, drawing again multiplies"
+            f" the points at risk by {growth:.2f} on average, so on paper it never pays to bank."
+        )
+        yield problem(message, *(("cards", card, "reward", "multiply") for card in cards), ("cards",), ("scoring",))
