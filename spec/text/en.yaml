@@ -113,3 +113,30 @@ keys:
   game.negative_scores:
     true: A penalty can take a score below 0.
     false: A score never goes below 0.
+
+# Why a move is refused, by the engine's reason code. Commands speak English, so only this file has them.
+refusals:
+  game_over: The game is over.
+  unknown_card: The deck has no such card.
+  card_used_up: Every copy of that card has been drawn since the pile was last full.
+  card_not_complete: A new card may be drawn only after a Tutto that completes this one.
+  more_tuttos_needed: "This card takes {tuttos} Tuttos: roll all the dice again."
+  card_is_endless: "No Tutto completes this card: roll all the dice again."
+  wrong_number_of_dice: "The roll must be of the dice not yet kept: {dice_left}."
+  no_such_face: "The faces go from 1 to {faces}."
+  nothing_kept: At least one die must be kept.
+  not_rolled: "Only dice from the last roll can be kept: {rolled}."
+  dead_die: Every kept die must score, by itself or in a combination from this one roll.
+  face_not_missing: "Only faces that are still missing may be kept: {missing}."
+  not_from_an_end: The faces must be collected in order, from one end or the other.
+  must_keep_all: Under this card as many dice as possible must be kept.
+  card_forbids_bank: Banking is not allowed while this card is being played.
+  card_already_seen: "The choice to bank comes before the draw: now the dice must be rolled."
+  must_draw: After this card another must be drawn.
+  under_min_bank: "It takes {min_bank} to bank, and the turn has {points}."
+  under_opening: "It takes {opening} to open the score, and the turn has {points}."
+  draw_first: A turn starts by drawing a card.
+  roll_first: After drawing a card, the dice are rolled.
+  keep_first: After a roll, dice are kept before anything else.
+  already_kept: There is one keep for each roll, and it has been made.
+  card_is_complete: "The card is complete: the dice are not rolled again without a new one."

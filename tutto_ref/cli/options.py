@@ -25,10 +25,12 @@ rules_option = click.option(
     help="A shipped ruleset, or a house-rule file.",
 )
 
-output_option = click.option(
-    "--output",
-    type=click.Path(dir_okay=False, path_type=Path),
-    help="Write to this file instead of standard output.",
+FILE = click.Path(dir_okay=False, path_type=Path)
+
+output_option = click.option("--output", type=FILE, help="Write to this file instead of standard output.")
+
+folder_option = click.option(
+    "--output", required=True, type=click.Path(file_okay=False, path_type=Path), help="The folder to write into."
 )
 
 

@@ -74,6 +74,11 @@ def open_points() -> tuple[OpenPoint, ...]:
     return tuple(points)
 
 
+def open_point_for(path: KeyPath, value: Any) -> OpenPoint | None:
+    """The point of which this setting is a reading."""
+    return next((each for each in open_points() if each.path == path and value in dict(each.readings)), None)
+
+
 def _figure(key: str) -> str:
     value = value_at(load_ruleset().data, tuple(key.split(".")))
     return " ".join(map(str, value)) if isinstance(value, list) else f"{value:,}"

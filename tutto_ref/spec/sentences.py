@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from tutto_ref.engine import Refusal, Rules, State, dice_left
+from tutto_ref.engine.scoring import without
 from tutto_ref.faults import listed
 
 from .keys import KeyPath, is_default, key_of, settings, value_at
@@ -117,3 +119,22 @@ def _worth_saying(path: KeyPath, value: Any, data: Json) -> bool:
     """A default goes without saying, except where it completes a sentence about a multiplier or a penalty."""
     completes = path[2:] in (("reward", "of"), ("penalty", "who"))
     return not is_default(path, value) or (completes and not why_idle(data, path))
+
+
+def why_refused(rules: Rules, state: State, refusal: Refusal) -> str:
+    """In English, ending with the clause."""
+    turn, words = state.turn, Words()
+    card = turn.hand.card if turn.hand else None
+    missing = without(card.collect.faces, turn.held) if card and card.collect else ()
+    sentence = words.fill(
+        words.templates["refusals"][refusal.reason],
+        tuttos=card and card.tuttos,
+        dice_left=dice_left(rules, state),
+        faces=rules.faces,
+        rolled=" ".join(map(str, turn.rolled)),
+        missing=" ".join(map(str, missing)),
+        min_bank=rules.min_bank,
+        opening=rules.opening,
+        points=turn.points,
+    )
+    return f"{sentence} (Clause {refusal.clause}.)"

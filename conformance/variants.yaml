@@ -1,0 +1,69 @@
+# Rulesets for which cases are generated, to test an adapter with `custom_rules` on the whole format. Between them
+# they give every key every value; the written cases in cases/format-*.yaml test the same keys one at a time.
+#
+# rules     a patch over `extends`, which is tutto unless it is given
+# families  the families of generated cases to draw on, and for each, that one case in so many is taken
+
+variants:
+  - id: odd-cards
+    extends: dice-only
+    families: {card: 5, pair: 2, next: 12, wrong: 12, play: 12, bank: 1, chain: 6, pile: 8}
+    rules:
+      cards:
+        plain: {count: 9, reward: {add: 70}}
+        cashier: {name: Cashier, count: 4, skip: bank}
+        ghost: {name: Ghost, count: 0}
+        ladder:
+          name: Ladder
+          count: 3
+          keep: all
+          on_bust: bank
+          collect: {faces: [2, 1, 1, 4, 6, 3], order: from_an_end}
+          tuttos: 2
+          reward: {add: 300, multiply: 3, of: card}
+        marathon: {name: Marathon, count: 3, endless: true}
+        reset: {name: Reset, count: 3, dice_score: false, reward: {add: 450, carry: drop, multiply: 2}, then: draw}
+        sprint: {name: Sprint, count: 3, may_bank: false, tuttos: 3, reward: {multiply: 5}, then: bank}
+      turn: {min_bank: 150, opening: 400, bank_after_draw: true}
+      game: {target: 50000}
+
+  - id: odd-penalties
+    extends: dice-only
+    families: {penalty: 14, pair: 2, chain: 5, bank: 3, game: 12}
+    rules:
+      cards:
+        plain: {count: 9, on_bust: bank}
+        cashier: {name: Cashier, count: 6, skip: bank}
+        debt: {name: Debt, count: 5, reward: {add: 500}, penalty: {points: 700, when: bank, lead: with_carry}}
+        envy: {name: Envy, count: 5, reward: {carry: drop}, penalty: {points: 400, who: leaders_if_behind, lead: with_carry}}
+        tax: {name: Tax, count: 5, penalty: {points: 250, who: others}}
+      turn: {opening: 300}
+      game: {target: 20000, negative_scores: true}
+
+  - id: four-dice
+    extends: dice-only
+    families: {roll: 4, keep: 4, play: 6, card: 3, wrong: 6, target: 6, pile: 3}
+    rules:
+      players: {min: 1, max: 4}
+      dice: {count: 4, faces: 8}
+      scoring:
+        single_five: null
+        triplet: {points_by_face: {"2": null, "7": 700, "8": 825}}
+        run: {dice: [6, 7, 8], points: 333}
+        pair_of_eights: {dice: [8, 8], points: 90}
+        two_pairs: {alike: [2, 2], points: 275}
+        three_and_one: {alike: [3, 1], points: 450}
+      cards:
+        plain: {count: 3}
+        greedy: {name: Greedy, count: 2, keep: all, reward: {win: true}, tuttos: 3}
+      turn: {chain: false}
+      game: {target: 3000, ending: at_once}
+
+  - {id: last-turns, families: {target: 12, last: 8, tie: 8}, rules: {game: {ending: last_turns}}}
+  - {id: last-turns-shared, families: {last: 16, tie: 16}, rules: {game: {ending: last_turns, tie: shared}}}
+  - {id: last-turns-play-on, families: {last: 16, tie: 12}, rules: {game: {ending: last_turns, tie: play_on}}}
+  - {id: round-end, families: {last: 8, tie: 12}, rules: {game: {ending: check_at_round_end}}}
+  - {id: round-end-play-on, families: {last: 16, tie: 8}, rules: {game: {ending: check_at_round_end, tie: play_on}}}
+  - id: taxed-play-on
+    families: {last: 16, tie: 8}
+    rules: {cards: {plus_minus: {penalty: {who: others}}}, players: {min: 3, max: 12}, game: {tie: play_on}}

@@ -1,0 +1,21 @@
+from pathlib import Path
+
+import click
+
+from tutto_ref.files import write_text
+from tutto_ref.probe.vectors import vector_files
+from tutto_ref.spec import Ruleset
+
+from .options import folder_option, rules_option
+
+
+@click.command("vectors")
+@rules_option
+@folder_option
+@click.option("--custom-rules", is_flag=True, help="Also write the cases for the whole ruleset format.")
+def command(ruleset: Ruleset, output: Path, custom_rules: bool) -> None:
+    """Write the suite as plain JSON, for a build without Python."""
+    files = vector_files(ruleset, custom_rules=custom_rules)
+    for name, text in files.items():
+        write_text(output / name, text)
+    click.echo(f"Wrote {', '.join(files)} in {output}.")

@@ -1,0 +1,27 @@
+"""One self-contained page: the verdict, each finding with its moves drawn as dice, and the result clause by clause."""
+
+from pathlib import Path
+
+from jinja2 import Environment, StrictUndefined
+from markupsafe import Markup
+
+from tutto_ref.faults import printable
+from tutto_ref.spec import Json, clauses
+from tutto_ref.table.pictures import die_svg
+
+from . import wording
+
+
+def render(report: Json) -> str:
+    environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+    environment.filters |= {"printable": printable, "drawn": _drawn}
+    template = environment.from_string(Path(__file__).with_name("report.html").read_text(encoding="utf-8"))
+    page = template.render(report=report, wording=wording, clauses=clauses())
+    return page.encode("ascii", "xmlcharrefreplace").decode()  # right whatever encoding standard output has
+
+
+def _drawn(move: str) -> Markup | str:
+    verb, *faces = move.split()
+    if verb == "draw":
+        return move
+    return Markup(" ").join([verb, *(Markup(die_svg(int(face), kept=verb.endswith("keep"))) for face in faces)])

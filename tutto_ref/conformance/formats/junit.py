@@ -1,0 +1,73 @@
+"""JUnit XML: a test suite for each level. Whatever fails the run is a failure or an error here too."""
+
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from tutto_ref.faults import printable
+from tutto_ref.spec import Json
+
+from . import text, wording
+
+_SKIPPED = {"known_failure": "a known failure", "unsupported": "the adapter declined the rules", "not_run": "not run"}
+
+
+def render(report: Json) -> str:
+    root = Element("testsuites", name=wording.subject(report))
+    suites = {"run": _run_suite(root, report)}
+    for case in report["cases"]:
+        if case["level"] not in suites:
+            suites[case["level"]] = _suite(root, case["level"], report)
+        _add_case(suites[case["level"]], case, report["findings"])
+    for element in (root, *suites.values()):
+        for attribute, tag in (
+            ("tests", "testcase"),
+            ("failures", "failure"),
+            ("errors", "error"),
+            ("skipped", "skipped"),
+        ):
+            element.set(attribute, str(sum(1 for _ in element.iter(tag))))
+    for empty in [suite for suite in root if suite.get("tests") == "0"]:
+        root.remove(empty)
+    indent(root)
+    return '<?xml version="1.0" encoding="UTF-8"?>\n' + str(tostring(root, encoding="us-ascii"), "ascii")
+
+
+def _suite(root: Element, name: str, report: Json) -> Element:
+    suite = SubElement(root, "testsuite", name=name)
+    properties = SubElement(suite, "properties")
+    facts = {
+        "verdict": report["verdict"],
+        "suite_version": report["suite"]["version"],
+        "rules_digest": report["rules"]["digest"],
+    }
+    facts |= {each["key"]: wording.value(each["value"]) for each in report["readings"] if each["status"] == "other"}
+    for key, value in facts.items():
+        SubElement(properties, "property", name=key, value=value)
+    return suite
+
+
+def _run_suite(root: Element, report: Json) -> Element:
+    """For what belongs to no one case."""
+    suite = _suite(root, "run", report)
+    if stopped := report["stopped"]:
+        test = SubElement(suite, "testcase", classname="tutto.run", name="the run finishes")
+        SubElement(test, "error", message=printable(stopped["message"])).text = "\n".join(
+            text.trouble_lines(stopped, 0)
+        )
+    if stale := report["stale_known_failures"]:
+        test = SubElement(suite, "testcase", classname="tutto.run", name="known failures are up to date")
+        SubElement(test, "failure", message=printable(stale[0])).text = "\n".join(map(printable, stale))
+    return suite
+
+
+def _add_case(suite: Element, case: Json, findings: list[Json]) -> None:
+    test, status = SubElement(suite, "testcase", classname=f"tutto.{case['level']}", name=case["id"]), case["status"]
+    if status in _SKIPPED:
+        SubElement(test, "skipped", message=_SKIPPED[status])
+    elif status == "unexpected_pass":
+        SubElement(test, "failure", message="It passes, but is listed as a known failure.")
+    elif status != "passed":
+        finding = findings[case["finding"]]
+        example = finding["example"]
+        details = "\n".join(text.finding_lines(finding)) if example["id"] == case["id"] else f"See {example['id']}."
+        tag = "error" if status == "error" else "failure"
+        SubElement(test, tag, message=wording.difference(case), type=finding["title"]).text = details

@@ -1,0 +1,47 @@
+"""Markdown, for a CI job's summary or a comment on a change."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from tutto_ref.faults import printable
+from tutto_ref.spec import Json
+
+from . import text, wording
+
+
+def render(report: Json) -> str:
+    return "\n\n".join(_blocks(report))
+
+
+def _blocks(report: Json) -> Iterator[str]:
+    yield f"# {wording.VERDICTS[report['verdict']]}: {_escaped(wording.subject(report))}"
+    yield wording.summary(report)
+    yield "\n".join(f"- {_escaped(line)}" for line in (*wording.about(report), wording.untested(report)) if line)
+    if report["stopped"]:
+        yield _fenced(text.trouble_lines(report["stopped"], 0))
+    if stale := report["stale_known_failures"]:
+        yield from ("## The list of known failures is out of date", _fenced(map(printable, stale)))
+    if readings := wording.readings(report):
+        yield from (f"## {wording.readings_heading(report)}", "\n".join(f"- {_escaped(each)}" for each in readings))
+    for number, finding in enumerate(report["findings"], 1):
+        example = finding["example"]
+        yield f"## {wording.heading(number, finding)}"
+        yield from (f"> **{wording.clause_label(clause)}.** {clause['statement']}" for clause in finding["clauses"])
+        if hint := wording.hint(finding):
+            yield f"**Hint.** {_escaped(hint)}"
+        if "trouble" in example:
+            yield _fenced(text.trouble_lines(example["trouble"], 0))
+        yield from (f"Case {_escaped(wording.case_line(example))}", _fenced(text.example_lines(example)))
+        yield _fenced([printable(example["rerun"])])
+
+
+def _escaped(line: str) -> str:
+    """Also against what forges turn into links: bare addresses, mentions and references."""
+    line = line.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    return re.sub(r"[\\`*_\[\]|~#@$!]|:(?=//)|(?<=www)\.", r"\\\g<0>", line)
+
+
+def _fenced(lines: Iterable[str]) -> str:
+    body = "\n".join(lines)
+    fence = "`" * max(3, 1 + max(map(len, re.findall("`+", body)), default=0))
+    return f"{fence}text\n{body}\n{fence}"

@@ -1,0 +1,53 @@
+"""Known-failure lists: one case id or glob a line. `#` starts a comment."""
+
+import re
+from collections.abc import Callable, Collection, Sequence
+from fnmatch import translate
+from pathlib import Path
+from typing import NamedTuple
+
+from tutto_ref.faults import Place, printable
+from tutto_ref.files import read_text
+from tutto_ref.spec import Json
+
+_MOST_BYTES = 5_000_000
+_HEADER = "# Known failures for `tutto conform --known-failures`: one case id or glob a line."
+
+
+class Pattern(NamedTuple):
+    glob: str
+    place: Place
+
+
+def read_known_failures(path: Path) -> tuple[Pattern, ...]:
+    lines = enumerate(read_text(path, _MOST_BYTES).split("\n"), 1)
+    globs = ((line.partition("#")[0].strip(), Place(str(path), number, 1, line)) for number, line in lines)
+    return tuple(Pattern(glob, place) for glob, place in globs if glob)
+
+
+def matcher(globs: Sequence[str]) -> Callable[[str], bool]:
+    """Whether an id is one of these, or matches one. A list may hold thousands of plain ids."""
+    plain, wild = set(globs), [translate(glob) for glob in globs if _is_wild(glob)]
+    any_wild = re.compile("|".join(wild))
+    return lambda case_id: case_id in plain or bool(wild and any_wild.match(case_id))
+
+
+def matches_any(glob: str, ids: Collection[str]) -> bool:
+    return any(map(matcher([glob]), ids)) if _is_wild(glob) else glob in ids
+
+
+def _is_wild(glob: str) -> bool:
+    return any(char in glob for char in "*?[")
+
+
+def write_known_failures(report: Json, earlier: Sequence[Pattern]) -> str:
+    """The cases that fail now. A run of only some cases keeps the earlier entries that it says nothing about."""
+    lines = [_HEADER]
+    for finding in report["findings"]:
+        lines += ["", f"# {printable(finding['title'])}", *sorted(finding["cases"])]
+    ran = {case["id"] for case in report["cases"]}
+    if any(report["selection"].values()) and (
+        kept := [each.place.text for each in earlier if not matches_any(each.glob, ran)]
+    ):
+        lines += ["", "# Not part of the last run", *kept]
+    return "\n".join(lines) + "\n"

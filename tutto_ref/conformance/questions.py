@@ -1,0 +1,61 @@
+"""What can be asked of an implementation, and the answers that are compared."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from tutto_ref.engine import Dice, Event
+
+LEVELS = ("roll", "keep", "turn", "game", "referee")
+LARGEST_NUMBER = 2**53 - 1  # what every JSON reader holds exactly
+
+
+class Score(NamedTuple):
+    op: Literal["score_roll", "score_keep"]
+    dice: Dice
+
+
+class Play(NamedTuple):
+    scores: tuple[int, ...]
+    events: tuple[Event, ...]
+
+
+class Worth(NamedTuple):
+    """The answer to a `Score`. A roll is always accepted, and a keep that is refused is worth 0."""
+
+    accepted: bool
+    points: int
+
+
+class Step(NamedTuple):
+    """What the table sees after one event of a `Play`. Expected `scores` are None after an outright win."""
+
+    accepted: bool
+    player: int | None
+    scores: tuple[int, ...] | None
+    winners: tuple[int, ...]
+
+
+Question = Score | Play
+Answer = Sequence[Step | Worth]  # one `Worth`, or a `Step` for each event
+
+
+def agree(expected: Step | Worth, actual: Step | Worth) -> bool:
+    if expected == actual:
+        return True
+    return (
+        isinstance(expected, Step)
+        and expected.scores is None
+        and expected[:2] + expected[3:] == actual[:2] + actual[3:]
+    )
+
+
+def first_wrong(expected: Answer, actual: Answer) -> int | None:
+    """An expected answer may be the shorter of the two, where the rest cannot be judged."""
+    if expected == actual:
+        return None
+    return next((index for index, pair in enumerate(zip(expected, actual, strict=False)) if not agree(*pair)), None)
+
+
+def length(question: Question) -> int:
+    """For putting the simplest question first."""
+    return len(question.dice) if isinstance(question, Score) else 10 * len(question.events) + len(question.scores)

@@ -1,0 +1,89 @@
+"""Putting cases to an adapter, one after another, and keeping what it said."""
+
+import time
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from tutto_ref.spec import Ruleset
+
+from .cases import Case
+from .process import Trouble
+from .questions import Answer, Question, first_wrong
+from .session import Asides, Declined, Session
+
+MOST_BREAKS_IN_A_ROW = 4
+MOST_SECONDS_LOST = 20  # to crashes and time-outs in one run, or that many time-outs if those are longer
+
+
+@dataclass(frozen=True)
+class Result:
+    case: Case
+    actual: Answer | None = None
+    asides: Asides = field(default_factory=list)
+    trouble: Trouble | None = None
+    unsupported: bool = False
+
+    @cached_property
+    def wrong_step(self) -> int | None:
+        return None if self.actual is None else first_wrong(self.case.expected, self.actual)
+
+    @property
+    def failed(self) -> bool:
+        return self.trouble is not None or self.wrong_step is not None
+
+
+class Runner:
+    def __init__(self, session: Session, ruleset: Ruleset, is_known: Callable[[str], bool] = lambda _: False) -> None:
+        self.session, self.ruleset, self.is_known = session, ruleset, is_known
+        self.gave_up = ""  # why
+        self.breaks_in_a_row, self.seconds_lost = 0, 0.0
+
+    def run(self, cases: Iterable[Case], results: list[Result]) -> None:
+        """Adds to `results` as it goes, so that they outlive an interruption."""
+        waiting = iter(cases)
+        case = next(waiting, None)
+        while case:
+            began = time.monotonic()
+            result = Result(case) if self.gave_up else self._put(case)
+            following = next(waiting, None)  # generated while the adapter thinks
+            results.append(result or self._collect(case))
+            self._weigh(results[-1], began)
+            case = following
+
+    def ask(self, question: Question) -> Answer | None:
+        """A question outside the suite, for a diagnosis. None where the adapter breaks."""
+        began = time.monotonic()
+        with suppress(Trouble, Declined):
+            if not self.gave_up and self.seconds_lost < MOST_SECONDS_LOST / 4:
+                return self.session.ask(self.ruleset, question)
+        self.seconds_lost += time.monotonic() - began
+        return None
+
+    def _put(self, case: Case) -> Result | None:
+        try:
+            self.session.put(case.variant or self.ruleset, case.question)
+        except Declined:
+            return Result(case, unsupported=True)
+        except Trouble as trouble:
+            return Result(case, trouble=trouble.with_traceback(None))
+        return None
+
+    def _collect(self, case: Case) -> Result:
+        try:
+            return Result(case, *self.session.answer(case.question))
+        except Trouble as trouble:
+            trouble.__context__ = None  # frames would keep every answer in memory
+            return Result(case, trouble=trouble.with_traceback(None))
+
+    def _weigh(self, result: Result, began: float) -> None:
+        if result.trouble is None or self.session.process:
+            self.breaks_in_a_row = 0
+            return
+        self.breaks_in_a_row += not self.is_known(result.case.id)
+        self.seconds_lost += time.monotonic() - began
+        if self.breaks_in_a_row >= MOST_BREAKS_IN_A_ROW:
+            self.gave_up = f"The run was given up after the adapter broke {self.breaks_in_a_row} times in a row."
+        elif self.seconds_lost >= max(MOST_SECONDS_LOST, MOST_BREAKS_IN_A_ROW * self.session.timeout):
+            self.gave_up = f"The run was given up after losing {self.seconds_lost:.0f} s to time-outs and restarts."

@@ -1,0 +1,1 @@
+"""Probing an implementation: cases for any ruleset, fitting readings, rule mutants and fuzzing."""

@@ -1,0 +1,114 @@
+"""Departures: the house rules that would make an implementation's wrong answers right."""
+
+import json
+from collections.abc import Collection, Iterator, Sequence
+
+from tutto_ref.conformance.findings import Departure
+from tutto_ref.conformance.questions import Play
+from tutto_ref.conformance.replay import may_start
+from tutto_ref.conformance.runner import Result
+from tutto_ref.engine import Draw
+from tutto_ref.spec import Json, Ruleset, Words
+from tutto_ref.spec.clauses import clause_defining, open_point_for
+from tutto_ref.spec.keys import patch_for, settings
+from tutto_ref.spec.problems import contradictions
+
+from .guesses import guesses, house_rules
+from .measures import Ask, measure_count, measure_target
+from .model import Model, Trial, mark
+
+_MOST_DEPARTURES = 30
+_MOST_DEAD_ENDS = 20  # wrong answers that no guess accounts for, before the search stops
+_GAINS_PER_LOSS = 10  # two departures can cancel out in a case, so a right one may spoil a few
+
+
+def find_departures(
+    ruleset: Ruleset, results: Sequence[Result], levels: Collection[str], ask: Ask
+) -> tuple[Ruleset, list[Departure]]:
+    """Also returns the ruleset with all of them in it."""
+    search = _Search(Model(ruleset, results, levels), ask)
+    broken = [result for result in results if result.trouble and not result.case.variant]
+    departures = search.target(broken)
+    while len(departures) < _MOST_DEPARTURES and (trial := search.next_trial()):
+        departures.append(search.adopt(trial, set()))
+    return search.model.ruleset, departures
+
+
+class _Search:
+    def __init__(self, model: Model, ask: Ask) -> None:
+        self.model, self.ask = model, ask
+        self.dead_ends: set[object] = set()
+        self.rulesets: dict[str, Ruleset | None] = {}  # each patch over the present model; None once it is refuted
+
+    def target(self, broken: Sequence[Result]) -> list[Departure]:
+        """First, since under another target many cases end early or late, and some may not even start."""
+        rules = self.model.ruleset.rules
+        wrong = [self.model.evidence[index].case for index in self.model.unexplained()]
+        suspected = any(case.level == "game" for case in wrong + [result.case for result in broken])
+        target = measure_target(rules, self.ask) if suspected else None
+        if target is None or target == rules.target:
+            return []
+        # One point off is a slip between > and >=, which the clause itself puts better.
+        trial = abs(target - rules.target) > 1 and self.model.trial({"game": {"target": target}}, gains_per_loss=1)
+        if not trial:
+            return []
+        questions = {result.case.id: result.case.question for result in broken}
+        barred = {
+            name
+            for name, q in questions.items()
+            if isinstance(q, Play) and not may_start(trial.ruleset.rules, q.scores)
+        }
+        return [self.adopt(trial, barred)]
+
+    def next_trial(self) -> Trial | None:
+        """Work from the shortest wrong answer of each sort."""
+        for index in self.model.unexplained():
+            result, step = self.model.evidence[index], int(self.model.marks[index].progress)
+            if len(self.dead_ends) >= _MOST_DEAD_ENDS:
+                break
+            if (sort := _sort_of(result, step)) not in self.dead_ends:
+                if trials := [trial for patch in self._patches(result, step) if (trial := self._trial(patch, index))]:
+                    return max(trials, key=lambda trial: trial.gain)
+                self.dead_ends.add(sort)
+        return None
+
+    def _patches(self, result: Result, step: int) -> Iterator[Json]:
+        question = result.case.question
+        if isinstance(question, Play) and isinstance(event := question.events[step], Draw):
+            count = measure_count(self.model.ruleset.rules, event.card, self.ask)
+            if count is not None:
+                yield patch_for(("cards", event.card, "count"), count)
+        yield from guesses(self.model.ruleset, result, step, self.model.evidence)
+
+    def _trial(self, patch: Json, index: int) -> Trial | None:
+        model, key = self.model, json.dumps(patch)
+        if key not in self.rulesets:
+            patched = model.ruleset.patched(patch)
+            self.rulesets[key] = None if any(contradictions(patched.data, {})) else patched
+        ruleset = self.rulesets[key]
+        if (
+            not ruleset
+            or mark(ruleset.rules, model.evidence[index], model.levels).progress <= model.marks[index].progress
+        ):
+            return None
+        self.rulesets[key] = None
+        return model.trial(patch, gains_per_loss=_GAINS_PER_LOSS)
+
+    def adopt(self, trial: Trial, also: set[str]) -> Departure:
+        before, cases = self.model.ruleset, self.model.adopt(trial) | also
+        self.rulesets.clear()
+        path, value = next(iter(settings(trial.patch).items()))
+        house_rule = next((name for name, patch in house_rules().items() if patch == trial.patch), None)
+        point = open_point_for(path, value)
+        sentences = tuple(Words().differences(trial.ruleset, before))
+        clause = point.clause if point else clause_defining(path)
+        return Departure(trial.patch, clause, sentences, house_rule, point.id if point else None, frozenset(cases))
+
+
+def _sort_of(result: Result, step: int) -> object:
+    question = result.case.question
+    if not isinstance(question, Play):
+        return question.op, tuple(sorted(question.dice.count(face) for face in set(question.dice)))[-2:]
+    assert result.actual
+    cards = [event.card for event in question.events[: step + 1] if isinstance(event, Draw)]
+    return type(question.events[step]), result.actual[step].accepted, tuple(cards[-1:]), result.case.level

@@ -1,0 +1,82 @@
+"""A fuzzing run from handshake to report."""
+
+import json
+from contextlib import suppress
+
+from tutto_ref import __version__
+from tutto_ref.conformance.cases import write_case
+from tutto_ref.conformance.formats import wording
+from tutto_ref.conformance.formats.text import trouble_lines
+from tutto_ref.conformance.process import Trouble
+from tutto_ref.conformance.report import difference_entry, trouble_entry
+from tutto_ref.conformance.runner import Runner
+from tutto_ref.conformance.session import Declined, Session
+from tutto_ref.faults import counted, printable
+from tutto_ref.spec import Json
+
+from .examine import Examination, Request
+from .fuzz import Outcome, fuzz
+from .readings import Readings, patch_of, with_readings, write_reading
+
+
+def fuzz_report(request: Request, seed: int, seconds: float) -> Json:
+    outcome, stopped = Outcome(), None
+    readings: Readings = {}
+    try:
+        with suppress(KeyboardInterrupt), Session(request.command, request.timeout, request.trace) as session:
+            session.start()
+            if not session.hello.levels:
+                raise Trouble("no_cases", "The adapter claims no level, so nothing can be asked of it.")
+            session.put_in_force(request.ruleset)
+            if not (request.strict or session.hello.custom_rules):
+                readings = _readings_taken(request)
+            rules = with_readings(request.ruleset, readings).rules
+            fuzz(Runner(session, request.ruleset), rules, seed, seconds, outcome)
+    except Declined:
+        stopped = Trouble("declined", "The adapter declined the rules.")
+    except Trouble as trouble:
+        stopped = trouble
+    if not stopped and not outcome.games:
+        stopped = Trouble("interrupted", "The run was interrupted before any game.")
+    return {
+        "format": 1,
+        "verdict": "error" if stopped else "fails" if outcome.difference else "agrees",
+        "suite": {"version": __version__},
+        "rules": {"name": request.ruleset.name, "source": request.ruleset.source, "digest": request.ruleset.digest},
+        "seed": seed,
+        "games": outcome.games,
+        "events": outcome.events,
+        "readings": [write_reading(path, value) for path, value in readings.items()],
+        "stopped": stopped and trouble_entry(stopped),
+        "difference": _difference(outcome, readings),
+    }
+
+
+def _readings_taken(request: Request) -> Readings:
+    """By a run of the suite, so that a defensible reading is not reported as a difference."""
+    examination = Examination(request)
+    stopped = examination.conduct().stopped
+    if stopped and stopped.cause == "interrupted":
+        raise KeyboardInterrupt
+    return examination.readings
+
+
+def _difference(outcome: Outcome, readings: Readings) -> Json | None:
+    if not (result := outcome.difference):
+        return None
+    case = write_case(result.case) + (f"\n  rules: {json.dumps(patch_of(readings))}" if readings else "")
+    return {
+        "case": case,
+        **({"trouble": trouble_entry(result.trouble)} if result.trouble else difference_entry(result)),
+    }
+
+
+def fuzz_text(report: Json) -> str:
+    """With a difference, the whole text is YAML: remarks, then the case with the reference engine's results."""
+    tried = f"{counted(report['games'], 'game')} (seed {report['seed']})"
+    readings = [f"Readings taken: {', '.join(report['readings'])}."] if report["readings"] else []
+    if not (found := report["difference"]):
+        return "\n".join([*readings, f"No difference in {tried}, {counted(report['events'], 'event')} in all."])
+    what = trouble_lines(found["trouble"], 0) if "trouble" in found else [f"{wording.difference(found)}."]
+    remarks = [f"A difference after {tried}. The case has the right results.", *readings, *what]
+    return "\n".join([*(f"# {printable(remark)}" for remark in remarks), found["case"]])

@@ -1,0 +1,97 @@
+"""A guess at the rules that an implementation plays, held against its recorded answers."""
+
+from collections.abc import Collection, Iterable, Sequence
+from math import inf
+from typing import NamedTuple
+
+from tutto_ref.conformance.questions import Play, agree, first_wrong, length
+from tutto_ref.conformance.replay import predict
+from tutto_ref.conformance.runner import Result
+from tutto_ref.engine import Draw, Rules
+from tutto_ref.spec import Json, Ruleset
+
+
+class Mark(NamedTuple):
+    """How well rules account for one answer."""
+
+    progress: float  # steps up to the first wrong one, and the part of that one which is right
+    explained: bool
+
+
+PERFECT = Mark(inf, True)
+
+
+def mark(rules: Rules, result: Result, levels: Collection[str]) -> Mark:
+    assert result.actual
+    question, right = result.case.question, 0
+    for expected, actual in zip(predict(rules, question), result.actual, strict=False):
+        if not agree(expected, actual):
+            part = sum(one == other for one, other in zip(expected, actual, strict=True)) / len(expected)
+            return Mark(right + part, first_wrong(list(predict(rules, question, levels)), result.actual) is None)
+        right += 1
+    return PERFECT if right else Mark(0, True)  # these rules may not allow the table at all
+
+
+def answered(results: Iterable[Result]) -> list[Result]:
+    """The evidence: answers under the rules that were asked for, the shortest first."""
+    usable = [result for result in results if result.actual and not result.case.variant]
+    return sorted(usable, key=lambda result: length(result.case.question))
+
+
+def touches(patch: Json, result: Result) -> bool:
+    """False where the patch cannot change the answer."""
+    question = result.case.question
+    if not isinstance(question, Play):
+        return "scoring" in patch
+    if set(patch) != {"cards"}:
+        return True
+    return any(isinstance(event, Draw) and event.card in patch["cards"] for event in question.events)
+
+
+class Trial(NamedTuple):
+    patch: Json
+    ruleset: Ruleset
+    marks: dict[int, Mark]  # those that changed, by their place in the evidence
+    gain: int
+
+
+class Model:
+    """A change is judged by whether answers are followed further than before, not by the number of failing cases.
+
+    So each case is a probe for the key behind its first wrong step, whatever other keys decide later in it.
+    """
+
+    def __init__(self, ruleset: Ruleset, results: Iterable[Result], levels: Collection[str]) -> None:
+        self.ruleset, self.evidence, self.levels = ruleset, answered(results), levels
+        self.marks = [mark(ruleset.rules, each, levels) if each.failed else PERFECT for each in self.evidence]
+
+    def unexplained(self) -> list[int]:
+        return [index for index, each in enumerate(self.marks) if not each.explained]
+
+    def _remarked(self, ruleset: Ruleset, patch: Json, indexes: Sequence[int]) -> Iterable[tuple[int, Mark]]:
+        touched = (index for index in indexes if touches(patch, self.evidence[index]))
+        return ((index, mark(ruleset.rules, self.evidence[index], self.levels)) for index in touched)
+
+    def trial(self, patch: Json, *, gains_per_loss: int) -> Trial | None:
+        """None unless the patch helps more than so many answers for each one that it spoils."""
+        ruleset = self.ruleset.patched(patch)
+        marks = dict(self._remarked(ruleset, patch, self.unexplained()))
+        gain = sum(new.progress > self.marks[index].progress for index, new in marks.items())
+        explained = [index for index, each in enumerate(self.marks) if each.explained]
+        for index, new in self._remarked(ruleset, patch, explained if gain else ()):
+            marks[index] = new
+            if (gain := gain - gains_per_loss * (not new.explained)) <= 0:
+                break
+        return Trial(patch, ruleset, marks, gain) if gain > 0 else None
+
+    def adopt(self, trial: Trial) -> set[str]:
+        """Returns the ids of the cases that it helped."""
+        helped = {
+            self.evidence[index].case.id
+            for index, new in trial.marks.items()
+            if not self.marks[index].explained and (new.explained or new.progress > self.marks[index].progress)
+        }
+        for index, new in trial.marks.items():
+            self.marks[index] = new
+        self.ruleset = trial.ruleset
+        return helped
