@@ -59,11 +59,41 @@ variants:
       turn: {chain: false}
       game: {target: 3000, ending: at_once}
 
-  - {id: last-turns, families: {target: 12, last: 8, tie: 8}, rules: {game: {ending: last_turns}}}
-  - {id: last-turns-shared, families: {last: 16, tie: 16}, rules: {game: {ending: last_turns, tie: shared}}}
-  - {id: last-turns-play-on, families: {last: 16, tie: 12}, rules: {game: {ending: last_turns, tie: play_on}}}
-  - {id: round-end, families: {last: 8, tie: 12}, rules: {game: {ending: check_at_round_end}}}
-  - {id: round-end-play-on, families: {last: 16, tie: 8}, rules: {game: {ending: check_at_round_end, tie: play_on}}}
-  - id: taxed-play-on
-    families: {last: 16, tie: 8}
-    rules: {cards: {plus_minus: {penalty: {who: others}}}, players: {min: 3, max: 12}, game: {tie: play_on}}
+  - id: last-turns
+    extends: dice-only
+    families: {target: 3, last: 4, tie: 8}
+    rules:
+      cards: &small-deck
+        plain: {count: 40}
+        pause: {name: Pause, count: 20, skip: forfeit}
+        raid: {name: Raid, count: 5, reward: {add: 1000}, penalty: {points: 1000}}
+      game: {ending: last_turns}
+
+  - id: last-turns-shared
+    extends: dice-only
+    families: {last: 8, tie: 16}
+    rules: {cards: *small-deck, game: {ending: last_turns, tie: shared}}
+
+  - id: last-turns-play-on
+    extends: dice-only
+    families: {last: 8, tie: 12}
+    rules: {cards: *small-deck, game: {ending: last_turns, tie: play_on}}
+
+  - id: round-end
+    extends: dice-only
+    families: {last: 4, tie: 12}
+    rules: {cards: *small-deck, game: {ending: check_at_round_end}}
+
+  - id: round-end-play-on
+    extends: dice-only
+    families: {last: 8, tie: 8}
+    rules: {cards: *small-deck, game: {ending: check_at_round_end, tie: play_on}}
+
+  - id: taxed
+    extends: dice-only
+    families: {last: 8, tie: 6}
+    rules:
+      players: {min: 3, max: 12}
+      cards:
+        <<: *small-deck
+        raid: {name: Raid, count: 5, penalty: {points: 300, who: others}}

@@ -1,5 +1,7 @@
 """The `tutto` command. Each subcommand is the `command` of one small module, imported only when it is needed."""
 
+import atexit
+import gc
 import io
 import sys
 from importlib import import_module
@@ -53,3 +55,6 @@ def main() -> None:
 
     Exit status: 0 fine, 1 a fault was found in what was examined, 2 it could not run.
     """
+    # Commands make many small values and hardly any cycles, so collecting them often, or at exit, only costs time.
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)

@@ -1,4 +1,3 @@
-import gc
 from collections.abc import Callable
 from pathlib import Path
 
@@ -52,8 +51,6 @@ def command(
 
     CMD starts its adapter: a program that answers one line of JSON with one line of JSON.
     """
-    gc.freeze()
-    gc.set_threshold(200_000)  # a run keeps what it makes, so collecting finds nothing
     treat_termination_as_interrupt()
     if save_rules:
         refuse_to_overwrite(save_rules)

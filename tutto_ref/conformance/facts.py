@@ -37,7 +37,12 @@ def facts_by_step(rules: Rules, question: Question) -> Iterator[list[Fact]]:
         card = before.turn.hand.card if before.turn.hand else None
         if replay.refusal:
             clause, reason = replay.refusal.clause, replay.refusal.reason
-            facts: list[Fact] = [(clause, "refusal"), (clause, reason), (clause, reason, type(event)), (clause, type(event))]
+            facts: list[Fact] = [
+                (clause, "refusal"),
+                (clause, reason),
+                (clause, reason, type(event)),
+                (clause, type(event)),
+            ]
             facts += [(clause, reason, card and card.id), (clause, type(event), card and card.id)]
         else:
             facts = list(_event_facts(rules, before, event, replay.state))

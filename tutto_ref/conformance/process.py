@@ -73,6 +73,9 @@ class Process:
         except OSError:
             self.unsent = b""  # it has gone, and its output will say so
 
+    def has_spoken(self) -> bool:
+        return bool(self.unread or select.select([self.output], [], [], 0)[0])
+
     def receive(self, seconds: float) -> bytes:
         try:
             return self._line(seconds)

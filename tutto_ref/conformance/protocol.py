@@ -5,6 +5,8 @@ two agree.
 """
 
 import json
+from functools import lru_cache
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from tutto_ref.engine import Bank, Draw, Event, Keep, Roll
@@ -16,6 +18,7 @@ from .questions import LARGEST_NUMBER, LEVELS, Answer, Question, Score, Step, Wo
 PROTOCOL = 1
 ASIDES = ("turn_points", "dice_left")  # shown in reports; they decide nothing
 _MOST_SEATS = 100
+_STEP_FIELDS = itemgetter(*Step._fields)
 
 encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
@@ -67,7 +70,15 @@ def read_event(message: Any) -> Event:
         return Bank()
     if kind not in ("roll", "keep"):
         raise _wrong("type", "draw, roll, keep or bank", kind)
-    return (Roll if kind == "roll" else Keep)(numbers(message, "dice"))
+    try:
+        return _dice_event(kind, *items(message, "dice"))
+    except TypeError:  # a list or an object among the dice
+        raise _wrong("dice", "a list of whole numbers", message["dice"]) from None
+
+
+@lru_cache(1 << 13, typed=True)
+def _dice_event(kind: str, *dice: Any) -> Event:
+    return (Roll if kind == "roll" else Keep)(numbers({"dice": list(dice)}, "dice"))
 
 
 def read_hello(message: Json) -> Hello:
@@ -92,6 +103,23 @@ def read_answer(question: Question, message: Json) -> Answer:
 
 
 def _read_step(step: Any) -> Step:
+    try:  # the usual case in few calls, since most of a run's time goes here
+        accepted, player, scores, winners = _STEP_FIELDS(step)
+        if type(scores) is type(winners) is list and len(scores) + len(winners) <= _MOST_SEATS:
+            return _usual_step(accepted, player, len(scores), *scores, *winners)
+    except (KeyError, TypeError, ValueError):
+        pass
+    return _checked_step(step)
+
+
+@lru_cache(1 << 12, typed=True)  # `typed` keeps false apart from 0
+def _usual_step(accepted: Any, player: Any, seats: int, *rest: Any) -> Step:
+    return _checked_step(
+        {"accepted": accepted, "player": player, "scores": [*rest[:seats]], "winners": [*rest[seats:]]}
+    )
+
+
+def _checked_step(step: Any) -> Step:
     player = None if field(step, "player") is None else number(step, "player")
     return Step(flag(step, "accepted"), player, numbers(step, "scores"), numbers(step, "winners"))
 
@@ -142,8 +170,11 @@ def number(message: Any, key: str) -> int:
 
 def numbers(message: Any, key: str) -> tuple[int, ...]:
     values = items(message, key)
-    if len(values) > _MOST_SEATS or not all(map(_is_whole, values)):
-        raise _wrong(key, f"a list of at most {_MOST_SEATS} whole numbers", values)
+    for value in values:
+        if not _is_whole(value):
+            raise _wrong(key, "a list of whole numbers", values)
+    if len(values) > _MOST_SEATS:
+        raise _wrong(key, f"a list of at most {_MOST_SEATS}", values)
     return tuple(map(int, values))
 
 

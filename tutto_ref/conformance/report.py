@@ -190,7 +190,7 @@ def _example_entry(run: Run, result: Result) -> Json:
     if result.trouble:
         return entry | {"trouble": trouble_entry(result.trouble)}
     entry |= difference_entry(result)
-    if not isinstance(case.question, Score) and step is not None:
+    if not isinstance(case.question, Score) and step is not None and result.asides:
         replay = Replay((case.variant or run.judged_by).rules, case.question.scores)
         for event in case.question.events[: step + 1]:
             replay.step(event)

@@ -1,31 +1,34 @@
 """Putting cases to an adapter, one after another, and keeping what it said."""
 
 import time
-from collections.abc import Callable, Iterable
+from collections import deque
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
-from functools import cached_property
+from dataclasses import dataclass
 
 from tutto_ref.spec import Ruleset
 
 from .cases import Case
 from .process import Trouble
+from .protocol import read_asides
 from .questions import Answer, Question, first_wrong
-from .session import Asides, Declined, Session
+from .session import Declined, Session
 
 MOST_BREAKS_IN_A_ROW = 4
 MOST_SECONDS_LOST = 20  # to crashes and time-outs in one run, or that many time-outs if those are longer
+
+Progress = Callable[[int, int], None]  # cases done, and in all
 
 
 @dataclass(frozen=True)
 class Result:
     case: Case
     actual: Answer | None = None
-    asides: Asides = field(default_factory=list)
+    asides: Sequence[tuple[int | None, ...]] = ()  # for each step, where the answer differs
     trouble: Trouble | None = None
     unsupported: bool = False
 
-    @cached_property
+    @property
     def wrong_step(self) -> int | None:
         return None if self.actual is None else first_wrong(self.case.expected, self.actual)
 
@@ -40,17 +43,25 @@ class Runner:
         self.gave_up = ""  # why
         self.breaks_in_a_row, self.seconds_lost = 0, 0.0
 
-    def run(self, cases: Iterable[Case], results: list[Result]) -> None:
-        """Adds to `results` as it goes, so that they outlive an interruption."""
-        waiting = iter(cases)
-        case = next(waiting, None)
-        while case:
-            began = time.monotonic()
+    def run(self, cases: Iterable[Case], results: list[Result], progress: Progress | None = None) -> None:
+        """Adds to `results` as it goes, so that they outlive an interruption. Cases are made while the adapter works."""
+        unmade, ready = iter(cases), deque[Case]()
+
+        def make_one() -> bool:
+            if case := next(unmade, None):
+                ready.append(case)
+            return case is not None
+
+        if progress:
+            ready += unmade
+        self.session.meanwhile = make_one
+        while ready or make_one():
+            case, began = ready.popleft(), time.monotonic()
             result = Result(case) if self.gave_up else self._put(case)
-            following = next(waiting, None)  # generated while the adapter thinks
-            results.append(result or self._collect(case))
+            results.append(result or self._collect(case, ready[0] if ready or make_one() else None))
             self._weigh(results[-1], began)
-            case = following
+            if progress:
+                progress(len(results), len(results) + len(ready))
 
     def ask(self, question: Question) -> Answer | None:
         """A question outside the suite, for a diagnosis. None where the adapter breaks."""
@@ -70,12 +81,14 @@ class Runner:
             return Result(case, trouble=trouble.with_traceback(None))
         return None
 
-    def _collect(self, case: Case) -> Result:
+    def _collect(self, case: Case, following: Case | None) -> Result:
+        then = following.question if following and following.variant is case.variant else None
         try:
-            return Result(case, *self.session.answer(case.question))
+            actual, message = self.session.answer(case.question, then)
         except Trouble as trouble:
             trouble.__context__ = None  # frames would keep every answer in memory
             return Result(case, trouble=trouble.with_traceback(None))
+        return Result(case, case.expected) if actual == case.expected else Result(case, actual, read_asides(message))
 
     def _weigh(self, result: Result, began: float) -> None:
         if result.trouble is None or self.session.process:

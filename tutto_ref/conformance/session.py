@@ -1,6 +1,7 @@
 """A conversation with an adapter: the handshake, the rules in force, and a restart when it breaks."""
 
 import json
+import time
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
@@ -16,7 +17,6 @@ from .protocol import (
     flag,
     number,
     read_answer,
-    read_asides,
     read_hello,
     request_for,
     shown,
@@ -24,8 +24,8 @@ from .protocol import (
 from .questions import Answer, Question
 
 DEFAULT_TIMEOUT = 5.0
+_PATIENT_ERRORS = 10
 Reading = TypeVar("Reading")
-Asides = list[tuple[int | None, ...]]
 
 
 class Declined(Exception):
@@ -39,7 +39,9 @@ class Session:
         self.command, self.timeout, self.trace = command, timeout, trace
         self.process: Process | None = None
         self.hello = Hello("", "", (), False)
-        self.last_id = -1
+        self.last_id, self.errors = -1, 0
+        self.pending: Question | None = None  # sent ahead of its `put`
+        self.meanwhile: Callable[[], object] = lambda: False  # a little work while waiting; false when none is left
         self.in_force: Ruleset | None = None
         self.declined: set[Ruleset] = set()
 
@@ -50,8 +52,8 @@ class Session:
         self._stop(gently=kind is None)
 
     def start(self) -> None:
-        self.process, self.last_id, self.in_force = Process(self.command), -1, None
-        self._send({"op": "hello", "protocol": PROTOCOL})
+        self.process, self.last_id, self.in_force, self.pending = Process(self.command), -1, None, None
+        self._send(self._next_line({"op": "hello", "protocol": PROTOCOL}))
         try:
             self.hello = self._receive(read_hello, max(2 * self.timeout, 3))  # a runtime takes a while to start
         except Trouble as trouble:
@@ -66,7 +68,7 @@ class Session:
             self.start()
         if self.hello.custom_rules and ruleset is not self.in_force:
             self.in_force = None
-            self._send({"op": "set_rules", "rules": ruleset.data})
+            self._send(self._next_line({"op": "set_rules", "rules": ruleset.data}))
             if not self._receive(lambda message: flag(message, "accepted"), self.timeout):
                 self.declined.add(ruleset)
                 raise Declined
@@ -74,28 +76,42 @@ class Session:
 
     def put(self, ruleset: Ruleset, question: Question) -> None:
         """Ask without waiting, so that the caller can work while the adapter does."""
-        self.put_in_force(ruleset)
-        self._send(request_for(question))
+        if self.process is None or self.pending is not question:
+            self.put_in_force(ruleset)
+            self._send(self._next_line(request_for(question)))
+        self.pending = None
 
-    def answer(self, question: Question) -> tuple[Answer, Asides]:
-        return self._receive(lambda message: (read_answer(question, message), read_asides(message)), self.timeout)
+    def answer(self, question: Question, then: Question | None = None) -> tuple[Answer, Json]:
+        """The answer, also as it came. `then` is put as soon as it has come, and before it is read."""
+        self.pending = then
+        following = self._next_line(request_for(then)) if then else ""
+        return self._receive(lambda message: (read_answer(question, message), message), self.timeout, following)
 
     def ask(self, ruleset: Ruleset, question: Question) -> Answer:
         self.put(ruleset, question)
         return self.answer(question)[0]
 
-    def _send(self, request: Json) -> None:
+    def _next_line(self, request: Json) -> str:
+        return encode({"id": self.last_id + 1, **request})
+
+    def _send(self, line: str) -> None:
         assert self.process
         self.last_id += 1
-        line = encode({"id": self.last_id, **request})
         if self.trace:
             self.trace(f"→ {line}")
         self.process.send(line.encode() + b"\n")
 
-    def _receive(self, read: Callable[[Json], Reading], seconds: float) -> Reading:
+    def _receive(self, read: Callable[[Json], Reading], seconds: float, following: str = "") -> Reading:
         assert self.process
+        while not self.process.has_spoken() and self.meanwhile():
+            pass
         try:
-            message = self._message(self.process.receive(seconds))
+            line, request_id = self.process.receive(seconds), self.last_id
+            if self.trace:
+                self.trace(f"← {printable(line[:100_000].decode(errors='backslashreplace').rstrip())}")
+            if following:
+                self._send(following)
+            message = _message(line, request_id)
         except Trouble as trouble:  # the two sides are out of step, and only a restart mends that
             trouble.stderr = self._stop()
             raise
@@ -106,30 +122,37 @@ class Session:
             problem = Trouble("error", f"The adapter answered with an error: {shortened(said, 500)}")
         except Malformed as error:
             problem = Trouble("malformed", f"The answer does not follow the protocol: {error}.")
-        problem.stderr = self.process.tail.decode(errors="replace")
+        problem.stderr = self._tail_after_error()
         raise problem
 
-    def _message(self, line: bytes) -> Json:
-        if self.trace:
-            self.trace(f"← {printable(line[:100_000].decode(errors='backslashreplace').rstrip())}")
-        try:
-            text = line.decode().removeprefix("\ufeff")
-            message = json.loads(text)
-        except UnicodeDecodeError:
-            raise Trouble("encoding", f"The adapter's output is not valid UTF-8: {line[:60]!r}.") from None
-        except (ValueError, RecursionError):
-            message = None
-        if not isinstance(message, dict):
-            advice = "Write each answer on one line, and anything else to standard error."
-            raise Trouble("chatter", f"The adapter printed a line that is not a JSON object: {shown(text)}. {advice}")
-        try:
-            if (message.get("id") is None and "error" in message) or number(message, "id") == self.last_id:
-                return message
-        except Malformed:
-            pass
-        echoed = f"the id {shown(message['id'])}" if "id" in message else "no id"
-        raise Trouble("wrong_id", f"The answer has {echoed}, but must echo the request's id, {self.last_id}.")
+    def _tail_after_error(self) -> str:
+        """Standard error is read by another thread, so the first few errors give it a moment to catch up."""
+        assert self.process
+        self.errors += 1
+        if self.errors <= _PATIENT_ERRORS:
+            time.sleep(0.01)
+        return self.process.tail.decode(errors="replace")
 
     def _stop(self, *, gently: bool = False) -> str:
         process, self.process = self.process, None
         return process.stop(gently=gently) if process else ""
+
+
+def _message(line: bytes, request_id: int) -> Json:
+    try:
+        text = line.decode().removeprefix("\ufeff")
+        message = json.loads(text)
+    except UnicodeDecodeError:
+        raise Trouble("encoding", f"The adapter's output is not valid UTF-8: {line[:60]!r}.") from None
+    except (ValueError, RecursionError):
+        message = None
+    if not isinstance(message, dict):
+        advice = "Write each answer on one line, and anything else to standard error."
+        raise Trouble("chatter", f"The adapter printed a line that is not a JSON object: {shown(text)}. {advice}")
+    try:
+        if (message.get("id") is None and "error" in message) or number(message, "id") == request_id:
+            return message
+    except Malformed:
+        pass
+    echoed = f"the id {shown(message['id'])}" if "id" in message else "no id"
+    raise Trouble("wrong_id", f"The answer has {echoed}, but must echo the request's id, {request_id}.")

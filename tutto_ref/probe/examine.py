@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 
-from tutto_ref.conformance.cases import Case
+from tutto_ref.conformance.cases import Case, written_scripts
 from tutto_ref.conformance.known import Pattern, matcher, matches_any
 from tutto_ref.conformance.process import Trouble
 from tutto_ref.conformance.questions import LEVELS, Answer, Play
 from tutto_ref.conformance.replay import predict
 from tutto_ref.conformance.report import Run, build_report
-from tutto_ref.conformance.runner import Result, Runner
-from tutto_ref.conformance.session import DEFAULT_TIMEOUT, Declined, Session
+from tutto_ref.conformance.runner import Progress, Result, Runner
+from tutto_ref.conformance.session import DEFAULT_TIMEOUT, Session
 from tutto_ref.faults import CannotRun, did_you_mean, listed, quoted
 from tutto_ref.spec import Json, Ruleset
 
@@ -36,7 +36,7 @@ class Request:
     program: str = "tutto"  # as a rerun command should name it
     verify_nearest: bool = False  # run the suite for the nearest ruleset too
     trace: Callable[[str], None] | None = None
-    progress: Callable[[int, int], None] | None = None
+    progress: Progress | None = None
 
 
 def examine(request: Request) -> Json:
@@ -77,11 +77,11 @@ class Examination:
         return self.run
 
     def _examine(self) -> None:
+        self.session.meanwhile = lambda: not written_scripts()  # read them while the adapter starts
         self.session.start()
         self.run.hello, custom_rules = self.session.hello, self.session.hello.custom_rules
-        declined = self._declines_the_rules()
-        entries = chain(entries_for(self.ruleset), format_entries() if custom_rules and not declined else ())
-        self.runner.run(self._selected(entries), self.run.results)
+        entries = chain(entries_for(self.ruleset), format_entries() if custom_rules else ())
+        self.runner.run(self._selected(entries), self.run.results, self.request.progress)
         if self.request.readings is not None or not (self.request.strict or custom_rules):
             self._settle_readings()
         results = self.run.results
@@ -91,18 +91,9 @@ class Examination:
             self.nearest, self.run.departures = find_departures(self.nearest, results, self.claimed, self._ask_aside)
         if self.runner.gave_up:
             raise Trouble("gave_up", self.runner.gave_up)
-        self._insist_that_cases_ran(declined)
+        self._insist_that_cases_ran()
         if self.request.verify_nearest and not custom_rules:
             self._verify_nearest()
-
-    def _declines_the_rules(self) -> bool:
-        try:
-            self.session.put_in_force(self.ruleset)
-        except Declined:
-            return True
-        except Trouble:
-            pass  # it will break on the first case too, and be reported there
-        return False
 
     def _ask_aside(self, question: Play) -> Answer | None:
         """Not in a run of chosen cases, where someone is watching just those."""
@@ -112,13 +103,10 @@ class Examination:
         request, ids = self.request, self.run.case_ids
         is_chosen = matcher(request.only or ["*"])
         levels = [level for level in self.claimed if level in (request.levels or LEVELS)]
-        entries = list(entries) if request.progress else entries
-        for number, entry in enumerate(entries, 1):
+        for entry in entries:
             case = entry.make() if is_chosen(entry.id) else None
             if case or not is_chosen(entry.id):
                 ids.add(entry.id)
-            if request.progress and isinstance(entries, list):
-                request.progress(number, len(entries))
             if case and case.level in levels:
                 yield case
 
@@ -155,10 +143,12 @@ class Examination:
             return again[0] if again[0].actual else result
         return replace(result, case=case)
 
-    def _insist_that_cases_ran(self, declined: bool) -> None:
+    def _insist_that_cases_ran(self) -> None:
         request, ids = self.request, self.run.case_ids
-        if declined:
-            raise Trouble("declined", f"The adapter declined the rules {quoted(self.ruleset.name)}, so no case ran.")
+        if self.ruleset in self.session.declined:
+            raise Trouble(
+                "declined", f"The adapter declined the rules {quoted(self.ruleset.name)}, so none of their cases ran."
+            )
         for glob in request.only:
             if not matches_any(glob, ids):
                 hint = did_you_mean(glob, (each for each in ids if not each.startswith("gen/")))

@@ -42,7 +42,7 @@ def _complete_a_card(script: Script) -> None:
 
 
 def _honest_roll(script: Script) -> None:
-    dice = tuple(script.pick(script.box.faces) for _ in range(dice_left(script.rules, script.state)))
+    dice = tuple(script.pick(script.box.cup.faces) for _ in range(dice_left(script.rules, script.state)))
     script.play(Roll(dice))
     for keep in script.chance.shuffled(selections(tuple(sorted(dice)))[:12]):
         if script.state.turn.phase == "rolled":
@@ -52,7 +52,7 @@ def _honest_roll(script: Script) -> None:
 
 
 def _anything(script: Script) -> None:
-    dice = tuple(script.pick(script.box.faces) for _ in range(script.chance.below(script.rules.dice_count + 2)))
+    dice = tuple(script.pick(script.box.cup.faces) for _ in range(script.chance.below(script.rules.dice_count + 2)))
     events: list[Event] = [Bank(), Draw(script.pick(script.box.cards).id), Roll(dice), Keep(dice)]
     script.attempt(script.pick(events))
 

@@ -13,8 +13,9 @@ from tutto_ref.conformance.replay import Replay, may_start, usual_table
 from tutto_ref.engine import Bank, Card, Dice, Draw, Event, Keep, Roll, legal_keeps
 from tutto_ref.engine.turn import pile_to_draw_from, why_not_bank
 
-from .box import Box, Move, Options
+from .box import Box
 from .chance import Chance
+from .cup import Move, Options
 
 MOST_EVENTS = 2000
 _PATIENCE = 30  # rolls spent on bringing a turn to a bank
@@ -106,7 +107,7 @@ class Script:
 
     @property
     def options(self) -> Options:
-        return self.box.options(self.card, self.state.turn.held)
+        return self.box.cup.options(self.card, self.state.turn.held)
 
     def left_of(self, cards: Iterable[Card]) -> list[Card]:
         pile = pile_to_draw_from(self.rules, self.state.pile)

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from itertools import chain
 from typing import NamedTuple
 
 from tutto_ref.conformance.cases import Case, written_cases, written_format_case, written_scripts
-from tutto_ref.conformance.questions import Play, Score
+from tutto_ref.conformance.questions import LEVELS, Play, Score
 from tutto_ref.conformance.replay import level_of, worth
+from tutto_ref.conformance.vectors import case_of, shipped_vectors
 from tutto_ref.spec import Ruleset, load_ruleset
 from tutto_ref.spec.shipped import shipped_yaml
 
@@ -26,12 +28,29 @@ def made(entries: Iterable[Entry]) -> Iterator[Case]:
 
 
 def entries_for(ruleset: Ruleset) -> Iterator[Entry]:
+    """For `tutto` the generated cases are read from the shipped vectors.
+
+    That is quicker, and it holds the reference engine itself to the results that were released.
+    """
+    if shipped_vectors("roll")["rules_digest"] != ruleset.digest:
+        return fresh_entries(ruleset)
+    return chain(_shipped_entries(LEVELS[:2]), _written_entries(ruleset), _shipped_entries(LEVELS[2:]))
+
+
+def fresh_entries(ruleset: Ruleset) -> Iterator[Entry]:
     """Scoring first, since all else builds on it; then the written cases that hold under these rules; then the rest."""
-    scoring = ("roll", "keep")
-    yield from generated_entries(ruleset, scoring)
+    scoring, others = LEVELS[:2], [family for family in FAMILIES if family not in LEVELS[:2]]
+    return chain(generated_entries(ruleset, scoring), _written_entries(ruleset), generated_entries(ruleset, others))
+
+
+def _written_entries(ruleset: Ruleset) -> Iterator[Entry]:
     for case in written_cases(ruleset):
         yield Entry(case.id, partial(_same, case))
-    yield from generated_entries(ruleset, [family for family in FAMILIES if family not in scoring])
+
+
+def _shipped_entries(levels: Iterable[str]) -> Iterator[Entry]:
+    vectors = (vector for level in levels for vector in shipped_vectors(level)["cases"])
+    return (Entry(vector["id"], partial(case_of, vector)) for vector in vectors if vector["generated"])
 
 
 def generated_entries(

@@ -3,10 +3,10 @@
 import hashlib
 import json
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
-from tutto_ref.engine.rules import Card, Collect, Combination, Penalty, Reward, Rules
+from tutto_ref.engine.rules import Card, Collect, Combination, Penalty, Reward, Rules, Scoring
 from tutto_ref.faults import Fault, Place
 
 from .keys import TEXT_KEYS, KeyPath, dotted, is_default, schema_at, settings
@@ -94,11 +94,17 @@ def rules_from(data: Json) -> Rules:
         max_players=data["players"]["max"],
         dice_count=data["dice"]["count"],
         faces=data["dice"]["faces"],
-        scoring=frozenset(each for entry in data["scoring"].values() for each in combinations_from(entry)),
+        scoring=_shared(frozenset(each for entry in data["scoring"].values() for each in combinations_from(entry))),
         cards=tuple(_card_from(card_id, card) for card_id, card in data["cards"].items()),
         **data["turn"],
         **data["game"],
     )
+
+
+@lru_cache(256)
+def _shared(scoring: Scoring) -> Scoring:
+    """The first equal table that was seen. The engine's caches find that one by identity, without comparing."""
+    return scoring
 
 
 def combinations_from(entry: Json) -> list[Combination]:

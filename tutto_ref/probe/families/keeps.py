@@ -10,8 +10,9 @@ from tutto_ref.engine import Bank, Card, Dice, Keep, legal_keeps, score_keep
 from tutto_ref.engine.scoring import selections, without
 from tutto_ref.table.notation import write_dice
 
-from ..box import Box, Move
+from ..box import Box
 from ..chance import Chance
+from ..cup import Move
 from ..script import Recipe, Script, require
 
 _MOST_IN_PLAY = 100  # sets of dice, for each card and purpose
@@ -24,7 +25,7 @@ def _slug(dice: Dice) -> str:
 def _every_set(box: Box) -> Iterator[tuple[Dice, Dice]]:
     """Sorted, and as it is sent."""
     for count in range(1, box.rules.dice_count + 1):
-        for dice in box.rolls(count):
+        for dice in box.cup.rolls(count):
             yield dice, Chance(_slug(dice)).shuffled(dice)
 
 
@@ -52,12 +53,12 @@ def keeps_in_play(box: Box) -> Iterator[Recipe]:
                     f"{name}/bust", f"{title}: a bust", ["collect", "bust"], table, partial(_hold, card, held, True)
                 )
             continue
-        for dice in chance.some(box.keepable, most):
+        for dice in chance.some(box.cup.keepable, most):
             title = f"Under {card.id}, {write_dice(dice)} is kept after wrong keeps"
             clauses = ["keep-all" if card.keep == "all" else "keep-scoring", "best-split"]
             yield Recipe(f"{card.id}/keep/{_slug(dice)}", title, clauses, table, partial(_keep, card, dice))
         sizes = range(box.rules.dice_count)
-        busts = [dice for size in sizes for dice in box.options(card, (1,) * size).busts]
+        busts = [dice for size in sizes for dice in box.cup.options(card, (1,) * size).busts]
         for dice in chance.some(busts, most if card.dice_score else most // 4):
             title = f"Under {card.id}, {write_dice(dice)} is a bust"
             yield Recipe(f"{card.id}/bust/{_slug(dice)}", title, ["bust"], table, partial(_bust, card, dice))
@@ -67,7 +68,10 @@ def keeps_in_play(box: Box) -> Iterator[Recipe]:
             yield Recipe(name, title, ["one-roll"], table, partial(_across_rolls, card, first, second))
     for card in box.plain[:1]:
         choices = [
-            (whole, part) for whole in box.keepable for part in selections(whole)[:-1] if part in box.combinations
+            (whole, part)
+            for whole in box.cup.keepable
+            for part in selections(whole)[:-1]
+            if part in box.cup.combinations
         ]
         for whole, part in Chance("part").some(choices, _MOST_IN_PLAY):
             name, title = (
@@ -79,7 +83,7 @@ def keeps_in_play(box: Box) -> Iterator[Recipe]:
 
 def _keep(card: Card, dice: Dice, script: Script) -> None:
     script.draw(card)
-    roll = script.box.padded(dice, script.rules.dice_count)
+    roll = script.box.cup.padded(dice, script.rules.dice_count)
     script.roll(roll)
     legal = legal_keeps(script.rules.scoring, card, (), roll)
     wrong = [each for each in selections(roll) if each not in legal]
@@ -93,7 +97,7 @@ def _keep(card: Card, dice: Dice, script: Script) -> None:
 
 def _keep_part(card: Card, whole: Dice, part: Dice, script: Script) -> None:
     script.draw(card)
-    script.move(Move(0, part, script.box.padded(whole, script.rules.dice_count)))
+    script.move(Move(0, part, script.box.cup.padded(whole, script.rules.dice_count)))
     if script.chance.below(2) and script.options.keeps:
         script.keep()
     script.finish()
@@ -109,9 +113,9 @@ def _bust(card: Card, dice: Dice, script: Script) -> None:
 def _two_rolls(box: Box) -> list[tuple[Dice, Dice]]:
     """A keep, and the dice that would complete or extend a combination with it."""
     wholes = [
-        *box.combinations,
-        *(dice + dice[-1:] for dice in box.combinations),
-        *(dice * 2 for dice in box.combinations),
+        *box.cup.combinations,
+        *(dice + dice[-1:] for dice in box.cup.combinations),
+        *(dice * 2 for dice in box.cup.combinations),
     ]
     return sorted(
         {
@@ -127,8 +131,8 @@ def _two_rolls(box: Box) -> list[tuple[Dice, Dice]]:
 def _across_rolls(card: Card, first: Dice, second: Dice, script: Script) -> None:
     count = script.rules.dice_count
     script.draw(card)
-    script.move(Move(0, first, script.box.padded(first, count)))
-    script.roll(script.box.padded(second, count - len(first)))
+    script.move(Move(0, first, script.box.cup.padded(first, count)))
+    script.roll(script.box.cup.padded(second, count - len(first)))
     if script.in_turn:
         script.attempt(Keep(second))
     script.finish()
@@ -195,7 +199,7 @@ def _bank_near(card: Card, least: int, side: str, seat: int, script: Script) -> 
     for first in firsts:
         paths += [
             [first, move]
-            for move in {each.points: each for each in script.box.options(card, first.keep).keeps}.values()
+            for move in {each.points: each for each in script.box.cup.options(card, first.keep).keeps}.values()
         ]
     by_total = {sum(move.points for move in path): path for path in reversed(paths)}
     totals = [total for total in by_total if (total < least) == (side == "under")]

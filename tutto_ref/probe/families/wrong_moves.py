@@ -40,13 +40,13 @@ _PHASES: dict[str, tuple[str, Callable[[Script], object]]] = {
 def _last(script: Script, kind: type[Roll] | type[Keep]) -> Dice:
     """The last such dice, or else dice that would score."""
     earlier = [event.dice for event in script.events if isinstance(event, kind)]
-    return earlier[-1] if earlier else script.pick(script.box.keepable or [(1,)])
+    return earlier[-1] if earlier else script.pick(script.box.cup.keepable or [(1,)])
 
 
 def _roll(more: int, script: Script) -> Event:
     count = dice_left(script.rules, script.state) + more
     require(count >= 0)
-    return Roll(tuple(script.pick(script.box.faces) for _ in range(count)))
+    return Roll(tuple(script.pick(script.box.cup.faces) for _ in range(count)))
 
 
 def _unrolled(script: Script) -> Event:
@@ -54,7 +54,7 @@ def _unrolled(script: Script) -> Event:
     turn = script.state.turn
     require(turn.rolled)
     legal = legal_keeps(script.rules.scoring, script.card, turn.held, turn.rolled)
-    faces = script.box.faces if script.card.collect else [dice[0] for dice in script.box.keepable[:2]]
+    faces = script.box.cup.faces if script.card.collect else [dice[0] for dice in script.box.cup.keepable[:2]]
     face = script.pick(faces)
     others = [each for each in script.pick(list(legal)) if each != face]
     return Keep((*others, *(face,) * (turn.rolled.count(face) + 1)))
@@ -77,7 +77,7 @@ def _unkept(script: Script) -> Event:
     rest = list(_last(script, Roll))
     for face in _last(script, Keep):
         rest.remove(face)
-    return Keep(script.pick([dice for dice in selections(tuple(sorted(rest))) if dice in script.box.keepable]))
+    return Keep(script.pick([dice for dice in selections(tuple(sorted(rest))) if dice in script.box.cup.keepable]))
 
 
 _MOVES: dict[str, tuple[str, Callable[[Script], Event]]] = {
