@@ -6,7 +6,10 @@ from typing import Any, TypeVar
 
 import click
 
+from tutto_ref.engine import Card, Dice
+from tutto_ref.faults import CannotRun
 from tutto_ref.spec import Ruleset, load_ruleset
+from tutto_ref.table.notation import NotationError, read_card, read_dice
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -45,3 +48,26 @@ def format_option(*formats: str) -> Callable[[Command], Command]:
         show_default=True,
         help="The kind of output.",
     )
+
+
+def given(parameter: str) -> bool:
+    """Whether the user set it, even to its default."""
+    return click.get_current_context().get_parameter_source(parameter) != click.core.ParameterSource.DEFAULT
+
+
+def roll_from(ruleset: Ruleset, text: str) -> Dice:
+    try:
+        dice = read_dice(ruleset.rules, text)
+    except NotationError as error:
+        raise CannotRun(str(error)) from None
+    if not 1 <= len(dice) <= ruleset.rules.dice_count:
+        raise CannotRun(f"a roll has 1 to {ruleset.rules.dice_count} dice, not {len(dice)}.")
+    return dice
+
+
+def card_from(ruleset: Ruleset, text: str | None) -> Card | None:
+    rules = ruleset.rules
+    try:
+        return None if text is None else rules.cards[rules.places[read_card(rules, text, ruleset.card_names)]]
+    except NotationError as error:
+        raise CannotRun(str(error)) from None

@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import lru_cache
+from itertools import groupby
 from typing import Any
 
-from tutto_ref.engine import Card, Dice, Draw, Event, Keep, Roll, Rules, State, score_keep
+from tutto_ref.engine import Card, Dice, Draw, Event, Keep, Refusal, Roll, Rules, State, score_keep
 from tutto_ref.engine.penalties import payers
 from tutto_ref.engine.rules import Scoring
 from tutto_ref.engine.scoring import combination_points
@@ -28,35 +30,65 @@ _PAYER_CLAUSES = {"leaders": "penalty", "leaders_if_behind": "penalty-if-behind"
 
 def facts_by_step(rules: Rules, question: Question) -> Iterator[list[Fact]]:
     if isinstance(question, Score):
-        yield list(_dice_facts(rules.scoring, tuple(sorted(question.dice)), question.op == "score_keep"))
+        yield [
+            *_dice_facts(rules.scoring, tuple(sorted(question.dice)), question.op == "score_keep"),
+            *_order_facts(question.dice),
+        ]
         return
-    replay, refilled, penalties, was_refused = Replay(rules, question.scores), False, 0, False
+    replay, history = Replay(rules, question.scores), _History()
     for event in question.events:
         before = replay.state
         replay.step(event)
-        card = before.turn.hand.card if before.turn.hand else None
         if replay.refusal:
-            clause, reason = replay.refusal.clause, replay.refusal.reason
-            facts: list[Fact] = [
-                (clause, "refusal"),
-                (clause, reason),
-                (clause, reason, type(event)),
-                (clause, type(event)),
-            ]
-            facts += [(clause, reason, card and card.id), (clause, type(event), card and card.id)]
-        else:
-            facts = list(_event_facts(rules, before, event, replay.state))
-        if isinstance(event, Draw) and (refilled := refilled or not any(before.pile)):
-            facts += [("refill",), ("refill", event.card)]
-        if ("penalty-when",) in facts and (penalties := penalties + 1) > 1:
-            facts.append(("penalty-afresh",))
-        if was_refused:
-            facts.append(("events", "after a refusal"))
-        if replay.state.turn.hand is None and not replay.refusal:
-            facts += [] if replay.outright else _ending_facts(rules, before, replay.state)
-            penalties = 0
-        was_refused = replay.refusal is not None
+            yield _refusal_facts(replay.refusal, event, before)
+            history.refused = type(event)
+            continue
+        facts = list(_event_facts(rules, before, event, replay.state))
+        facts += history.facts(before, event, penalised=("penalty-when",) in facts)
+        if replay.state.turn.hand is None and not replay.outright:
+            facts += _ending_facts(rules, before, replay.state)
         yield facts
+
+
+def _refusal_facts(refusal: Refusal, event: Event, state: State) -> list[Fact]:
+    clause, reason, kind = refusal.clause, refusal.reason, type(event)
+    card = state.turn.hand.card.id if state.turn.hand else None
+    return [(clause, "refusal"), (clause, reason), (clause, kind), (clause, reason, kind), (clause, reason, card)]
+
+
+@dataclass
+class _History:
+    """What the engine's state forgets, and a faulty implementation may not."""
+
+    refilled: bool = False
+    refused: type | None = None  # the kind of the last event, if it was refused
+    last_card: str | None = None
+    cards: int = 0  # in this turn
+    penalties: int = 0  # likewise
+
+    def facts(self, before: State, event: Event, *, penalised: bool) -> Iterator[Fact]:
+        if self.refused:
+            yield from (("events", "after a refusal"), ("events", self.refused))
+        self.refused = None
+        if isinstance(event, Draw):
+            yield from self._draw(before, event.card)
+        self.penalties += penalised
+        if penalised and self.penalties > 1:
+            yield ("penalty-afresh",)
+
+    def _draw(self, before: State, card: str) -> Iterator[Fact]:
+        self.refilled |= not any(before.pile)
+        if self.refilled:
+            yield from (("refill",), ("refill", card))
+        if sum(before.pile) == 1:
+            yield "refill", "the last card"
+        if before.turn.hand is None:
+            self.cards = self.penalties = 0
+            if self.last_card:
+                yield "rotation", self.last_card, card
+        self.cards, self.last_card = self.cards + 1, card
+        if self.cards > 2:
+            yield "carry", "cards", self.cards
 
 
 @lru_cache(1 << 14)
@@ -80,11 +112,17 @@ def _dice_facts(scoring: Scoring, dice: Dice, kept: bool) -> tuple[Fact, ...]:
     return (*facts, *((*fact, "kept" if kept else "rolled") for fact in facts))
 
 
+def _order_facts(dice: Dice) -> Iterator[Fact]:
+    runs = Counter(face for face, _ in groupby(dice))
+    yield from (("dice-order", "apart", min(dice.count(face), 3)) for face, count in runs.items() if count > 1)
+
+
 def _event_facts(rules: Rules, before: State, event: Event, after: State) -> Iterator[Fact]:
     hand, turn = before.turn.hand, before.turn
     if isinstance(event, Draw):
         card = rules.cards[rules.places[event.card]]
-        yield from _on("pile", card, False)
+        if before.pile[rules.places[card.id]] == 1 < card.count:
+            yield "pile", "the last copy", card.id
         if hand:
             yield from (("carry",), ("carry", card.id), ("carry", "from", hand.card.id))
         if card.skip != "none":
@@ -96,6 +134,9 @@ def _event_facts(rules: Rules, before: State, event: Event, after: State) -> Ite
     card, carried = hand.card, not hand.first
     if isinstance(event, Roll | Keep) and not card.collect:
         yield from _dice_facts(rules.scoring, tuple(sorted(event.dice)), isinstance(event, Keep))
+        yield from _order_facts(event.dice)
+        if not card.dice_score:
+            yield "dice-score", card.id, type(event)
         if set(event.dice) & set(turn.held):
             yield ("one-roll",)
     if isinstance(event, Keep):
@@ -162,6 +203,8 @@ def _ending_facts(rules: Rules, before: State, after: State) -> list[Fact]:
             ("target", "exactly", after.scores[seat] == rules.target),
             (ending, "seat", seat == seats - 1),
         ]
+    if after.scores[seat] < rules.target <= before.scores[seat] + before.turn.points:
+        facts.append(("target", "at risk"))
     if before.round.last or top >= rules.target:
         facts += [(ending,), (ending, "ends", bool(after.winners))]
         if top < rules.target:

@@ -7,15 +7,17 @@ first wrong step, and that the fewest passing cases have.
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
+from typing import Any
 
-from tutto_ref.spec import Json, Ruleset
+from tutto_ref.spec import Json, Ruleset, clauses
 
 from .facts import Fact, facts_by_step
-from .questions import length
+from .questions import Score, length
 from .runner import Result
 
+_AIMED_AT = 1.5  # how much likelier a cause is when the shortest failing case was made to test it
 _MOST_CAUSES = 30  # looked for; an implementation with more is better read case by case
 
 
@@ -41,9 +43,9 @@ class Finding:
 def find_causes(results: Sequence[Result], ruleset: Ruleset, departures: Iterable[Departure]) -> list[Finding]:
     failing = sorted((result for result in results if result.failed), key=_simplest_first)
     findings = []
-    for departure in departures:
+    for departure in _one_for_each_clause(departures):
         if own := [result for result in failing if result.case.id in departure.cases]:
-            findings.append(Finding(departure.clause, own, departure))
+            findings.append(Finding(departure.clause, _in_order(own, departure.clause), departure))
             failing = [result for result in failing if result.case.id not in departure.cases]
     broken = defaultdict(list)
     for result in failing:
@@ -56,9 +58,35 @@ def find_causes(results: Sequence[Result], ruleset: Ruleset, departures: Iterabl
     return [*(Finding(None, group) for group in broken.values()), *findings]
 
 
-def _simplest_first(result: Result) -> tuple[object, ...]:
+def _one_for_each_clause(departures: Iterable[Departure]) -> Iterable[Departure]:
+    """The same change to several cards is one thing to mend."""
+    joined: dict[object, Departure] = {}
+    for each in departures:
+        key = each.clause, each.house_rule, each.open_point
+        if first := joined.get(key):
+            patch, sentences = _overlaid(first.patch, each.patch), first.sentences + each.sentences
+            each = replace(first, patch=patch, sentences=sentences, cases=first.cases | each.cases)
+        joined[key] = each
+    return joined.values()
+
+
+def _overlaid(first: Any, second: Any) -> Any:
+    """Two patches as one. Unlike a merge, this keeps their nulls."""
+    if isinstance(first, dict) and isinstance(second, dict):
+        return first | {key: _overlaid(first.get(key), value) for key, value in second.items()}
+    return second
+
+
+def _simplest_first(result: Result, clause: str = "") -> tuple[object, ...]:
+    """Of cases that go wrong equally soon, one that was written for the clause explains it best."""
     case = result.case
-    return case.variant is not None, result.wrong_step or 0, length(case.question), case.generated, case.id
+    size = len(case.question.dice) if isinstance(case.question, Score) else 100 + (result.wrong_step or 0)
+    aim = case.clauses.index(clause) if clause in case.clauses else len(clauses())
+    return case.variant is not None, size, case.generated, aim, length(case.question), case.id
+
+
+def _in_order(results: Iterable[Result], clause: str) -> list[Result]:
+    return sorted(results, key=lambda result: _simplest_first(result, clause))
 
 
 def _ages(result: Result, ruleset: Ruleset) -> dict[Fact, int]:
@@ -76,11 +104,20 @@ def _by_shared_fact(wrong: list[Result], passing: list[Result], ruleset: Ruleset
     for _ in range(_MOST_CAUSES):
         if not (fails := Counter(fact for _, ages in left for fact in ages)):
             break
-        simplest = left[0][1]
-        # Its share of the failures counts twice, so that one wide cause beats several narrow ones.
-        cause = max(fails, key=lambda f: (fails[f] ** 3 / (fails[f] + passes[f]), -simplest.get(f, 1000), -len(f)))
+        cause = _likeliest(fails, passes, *left[0])
         by_clause[cause[0]] += [result for result, ages in left if cause in ages]
         left = [(result, ages) for result, ages in left if cause not in ages]
     for result, _ages_left in left:
         by_clause[result.case.clauses[0]].append(result)
-    return (Finding(clause, sorted(group, key=_simplest_first)) for clause, group in by_clause.items())
+    return (Finding(clause, _in_order(group, clause)) for clause, group in by_clause.items())
+
+
+def _likeliest(fails: Counter[Fact], passes: Counter[Fact], simplest: Result, ages: dict[Fact, int]) -> Fact:
+    """Its share of the failures counts twice, so that one wide cause beats several narrow ones."""
+    aims = simplest.case.clauses
+
+    def suspicion(fact: Fact) -> tuple[float, ...]:
+        share = fails[fact] ** 3 / (fails[fact] + passes[fact])
+        return share * (_AIMED_AT if fact[0] in aims else 1), fact[0] == aims[0], -ages.get(fact, 1000), -len(fact)
+
+    return max(fails, key=suspicion)

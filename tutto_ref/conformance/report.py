@@ -6,6 +6,7 @@ import subprocess
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 
 from tutto_ref import __version__
 from tutto_ref.engine import Draw, dice_left
@@ -23,6 +24,7 @@ from .replay import Replay
 from .runner import Result
 
 EXIT_STATUS = {"conforms": 0, "conforms_with_readings": 0, "fails": 1, "error": 2}
+_MOST_CLAUSES = 2
 STATUSES = ("passed", "failed", "error", "known_failure", "unexpected_pass", "unsupported", "not_run")
 
 
@@ -57,7 +59,7 @@ def build_report(run: Run) -> Json:
         "format": 1,
         "verdict": _verdict(run, tally, stale),
         "suite": {"version": __version__},
-        "rules": {"name": run.ruleset.name, "source": run.ruleset.source, "digest": run.ruleset.digest},
+        "rules": run.ruleset.summary,
         "adapter": {
             "command": list(run.command),
             "name": hello.name,
@@ -160,16 +162,29 @@ def _finding_entry(run: Run, finding: Finding, unlisted: list[Result]) -> Json:
 
 
 def _clauses_behind(finding: Finding, shown: Result, ruleset: Ruleset) -> list[Clause]:
-    """The cause, and what the case that is shown was written to test."""
+    """The cause; what the case was written to test, if that is something else; and the card, if it is always the same."""
     if finding.clause is None:
         return []
-    ids = [finding.clause] if shown.case.generated or finding.departure else [finding.clause, shown.case.clauses[0]]
-    if finding.departure is None or len(finding.departure.patch.get("cards", ())) == 1:
-        events = getattr(shown.case.question, "events", ())[: (shown.wrong_step or 0) + 1]
-        last_card = [("cards", event.card) for event in events if isinstance(event, Draw)][-1:]
-        if clauses()[finding.clause].section in ("cards", "completion"):
-            ids += [clause.id for clause in clauses().values() if last_card and last_card[0] in clause.entries]
-    return [clauses()[each] for each in dict.fromkeys(ids) if clauses()[each].holds_for(shown.case.variant or ruleset)]
+    ids, case = [finding.clause], shown.case
+    if not (case.generated or finding.departure or finding.clause in case.clauses):
+        ids.append(case.clauses[0])
+    of_cards = clauses()[finding.clause].section in ("turn", "cards", "completion")
+    cards = [_cards_drawn(result) for result in finding.results] if of_cards else [set()]
+    for clause in clauses().values():
+        if all(drawn.intersection(clause.entries) for drawn in cards) and len(ids) < _MOST_CLAUSES:
+            ids.append(clause.id)
+    return [clauses()[each] for each in dict.fromkeys(ids) if clauses()[each].holds_for(case.variant or ruleset)]
+
+
+def _cards_drawn(result: Result) -> set[tuple[str, str]]:
+    """Up to the first wrong step."""
+    steps = zip(getattr(result.case.question, "events", ()), result.case.expected, strict=False)
+    drawn = [
+        event
+        for event, step in islice(steps, (result.wrong_step or 0) + 1)
+        if isinstance(event, Draw) and step.accepted
+    ]
+    return {("cards", event.card) for event in drawn}
 
 
 def _example_entry(run: Run, result: Result) -> Json:

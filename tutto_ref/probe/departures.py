@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Collection, Iterator, Sequence
+from functools import reduce
 
 from tutto_ref.conformance.findings import Departure
 from tutto_ref.conformance.questions import Play
@@ -19,7 +20,6 @@ from .model import Model, Trial, mark
 
 _MOST_DEPARTURES = 30
 _MOST_DEAD_ENDS = 20  # wrong answers that no guess accounts for, before the search stops
-_GAINS_PER_LOSS = 10  # two departures can cancel out in a case, so a right one may spoil a few
 
 
 def find_departures(
@@ -31,7 +31,10 @@ def find_departures(
     departures = search.target(broken)
     while len(departures) < _MOST_DEPARTURES and (trial := search.next_trial()):
         departures.append(search.adopt(trial, set()))
-    return search.model.ruleset, departures
+    # A bug can resemble a house rule in part. One that leaves most of its own cases wrong is no account of them.
+    still_wrong = {search.model.evidence[index].case.id for index in search.model.unexplained()}
+    departures = [each for each in departures if len(each.cases & still_wrong) <= len(each.cases) / 2]
+    return reduce(Ruleset.patched, (each.patch for each in departures), ruleset), departures
 
 
 class _Search:
@@ -49,7 +52,7 @@ class _Search:
         if target is None or target == rules.target:
             return []
         # One point off is a slip between > and >=, which the clause itself puts better.
-        trial = abs(target - rules.target) > 1 and self.model.trial({"game": {"target": target}}, gains_per_loss=1)
+        trial = abs(target - rules.target) > 1 and self.model.trial({"game": {"target": target}})
         if not trial:
             return []
         questions = {result.case.id: result.case.question for result in broken}
@@ -92,7 +95,7 @@ class _Search:
         ):
             return None
         self.rulesets[key] = None
-        return model.trial(patch, gains_per_loss=_GAINS_PER_LOSS)
+        return model.trial(patch, partly=True)
 
     def adopt(self, trial: Trial, also: set[str]) -> Departure:
         before, cases = self.model.ruleset, self.model.adopt(trial) | also

@@ -16,7 +16,7 @@ from tutto_ref.faults import CannotRun, did_you_mean, listed, quoted
 from tutto_ref.spec import Json, Ruleset
 
 from .departures import find_departures
-from .readings import Readings, fit_readings, reading_entries, with_readings, write_reading
+from .readings import Readings, fit_readings, probes, reading_entries, with_readings, write_reading
 from .suite import Entry, entries_for, format_entries, generated_entries, made
 
 READINGS_SUFFIX = "+readings"  # on the id of a case that was generated for the readings taken
@@ -116,6 +116,7 @@ class Examination:
         for _ in range(_MOST_REFITS):
             readings = self.request.readings
             if readings is None:
+                evidence += self._probes_of_broken_cases()
                 readings = fit_readings(self.ruleset, evidence, self.claimed, self.is_known)
             if readings == self.readings:
                 return
@@ -128,6 +129,13 @@ class Examination:
             if not any(result.failed for result in results):
                 return
             evidence += [self._rejudged(result, self.ruleset) for result in results[len(first) :] if result.actual]
+
+    def _probes_of_broken_cases(self) -> list[Result]:
+        """A broken case tells nothing. Cut at the step where a reading would show, it may tell the reading."""
+        broken, results = [result.case for result in self.run.results if result.trouble], list[Result]()
+        if broken and "referee" not in self.claimed:
+            self.runner.run(probes(self.run.judged_by, broken), results)
+        return [self._rejudged(result, self.ruleset) for result in results if result.actual]
 
     def _rejudged(self, result: Result, ruleset: Ruleset) -> Result:
         if result.case.variant:

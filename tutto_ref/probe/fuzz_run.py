@@ -42,7 +42,7 @@ def fuzz_report(request: Request, seed: int, seconds: float) -> Json:
         "format": 1,
         "verdict": "error" if stopped else "fails" if outcome.difference else "agrees",
         "suite": {"version": __version__},
-        "rules": {"name": request.ruleset.name, "source": request.ruleset.source, "digest": request.ruleset.digest},
+        "rules": request.ruleset.summary,
         "seed": seed,
         "games": outcome.games,
         "events": outcome.events,

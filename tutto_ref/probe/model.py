@@ -19,6 +19,7 @@ class Mark(NamedTuple):
 
 
 PERFECT = Mark(inf, True)
+_GAINS_PER_LOSS = 10  # two changes can cancel out in a case, so a right one may spoil a few
 
 
 def mark(rules: Rules, result: Result, levels: Collection[str]) -> Mark:
@@ -48,6 +49,10 @@ def touches(patch: Json, result: Result) -> bool:
     return any(isinstance(event, Draw) and event.card in patch["cards"] for event in question.events)
 
 
+def _helps(old: Mark, new: Mark, partly: bool) -> bool:
+    return new.progress > old.progress if partly else new.progress >= int(old.progress) + 1
+
+
 class Trial(NamedTuple):
     patch: Json
     ruleset: Ruleset
@@ -72,15 +77,18 @@ class Model:
         touched = (index for index in indexes if touches(patch, self.evidence[index]))
         return ((index, mark(ruleset.rules, self.evidence[index], self.levels)) for index in touched)
 
-    def trial(self, patch: Json, *, gains_per_loss: int) -> Trial | None:
-        """None unless the patch helps more than so many answers for each one that it spoils."""
+    def trial(self, patch: Json, *, partly: bool = False) -> Trial | None:
+        """None unless the patch helps many answers for each one that it spoils.
+
+        It helps by making the first wrong step right or, with `partly`, a part of that step.
+        """
         ruleset = self.ruleset.patched(patch)
         marks = dict(self._remarked(ruleset, patch, self.unexplained()))
-        gain = sum(new.progress > self.marks[index].progress for index, new in marks.items())
+        gain = sum(_helps(self.marks[index], new, partly) for index, new in marks.items())
         explained = [index for index, each in enumerate(self.marks) if each.explained]
         for index, new in self._remarked(ruleset, patch, explained if gain else ()):
             marks[index] = new
-            if (gain := gain - gains_per_loss * (not new.explained)) <= 0:
+            if (gain := gain - _GAINS_PER_LOSS * (not new.explained)) <= 0:
                 break
         return Trial(patch, ruleset, marks, gain) if gain > 0 else None
 

@@ -1,12 +1,14 @@
 """Which reading of each open point an implementation takes, found by replaying its answers through the engine."""
 
 import json
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import reduce
-from itertools import product
+from itertools import islice, product
 from typing import Any
 
-from tutto_ref.conformance.questions import Score
+from tutto_ref.conformance.cases import Case
+from tutto_ref.conformance.questions import Play, Score, first_wrong, length
 from tutto_ref.conformance.replay import predict
 from tutto_ref.conformance.runner import Result
 from tutto_ref.faults import CannotRun, did_you_mean, listed, quoted
@@ -15,6 +17,8 @@ from tutto_ref.spec.keys import KeyPath, dotted, patch_for, value_at
 from tutto_ref.spec.ruleset import merge
 
 from .model import Model, answered, mark, touches
+
+_PROBES_EACH = 3
 
 Readings = dict[KeyPath, Any]  # only those that differ from the ruleset's own
 
@@ -60,7 +64,7 @@ def fit_readings(
         changed = False
         for point, reading in [(each, reading) for each in points for reading in each.readings]:
             is_new = reading.value != value_at(model.ruleset.data, point.path)
-            if is_new and (trial := model.trial(patch_for(point.path, reading.value), gains_per_loss=1)):
+            if is_new and (trial := model.trial(patch_for(point.path, reading.value))):
                 before = len(model.unexplained())
                 model.adopt(trial)
                 changed |= len(model.unexplained()) < before
@@ -83,6 +87,19 @@ def _exact_fit(ruleset: Ruleset, evidence: list[Result], levels: Collection[str]
             return readings
         evidence.insert(0, evidence.pop(refuting))
     return None
+
+
+def probes(ruleset: Ruleset, cases: Sequence[Case]) -> Iterator[Case]:
+    """For each other reading, the shortest of these cases that it would change, up to the step that it changes."""
+    plays = sorted((case for case in cases if isinstance(case.question, Play)), key=lambda case: length(case.question))
+    for point in points_of(ruleset):
+        for reading in point.readings:
+            rules = ruleset.patched(patch_for(point.path, reading.value)).rules
+            steps = ((case, first_wrong(case.expected, list(predict(rules, case.question)))) for case in plays)
+            for case, step in islice(((case, step) for case, step in steps if step is not None), _PROBES_EACH):
+                assert isinstance(case.question, Play)
+                question = Play(case.question.scores, case.question.events[: step + 1])
+                yield replace(case, question=question, expected=case.expected[: step + 1])
 
 
 def reading_entries(

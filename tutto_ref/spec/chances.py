@@ -5,16 +5,21 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import combinations, combinations_with_replacement
 from math import factorial, prod
+from typing import NamedTuple
 
 from tutto_ref.engine import Card, Dice, Rules, legal_keeps
 from tutto_ref.engine.rules import Combination
+from tutto_ref.engine.scoring import Keeps, without
+
+_MOST_REMEMBERED = 256
+_ODDS: dict[object, "DiceOdds"] = {}
 
 
 @cache
-def weighted_rolls(count: int, faces: int) -> tuple[tuple[Dice, float], ...]:
-    """Every roll, sorted, with its chance."""
+def weighted_rolls(count: int, faces: int) -> tuple[tuple[Dice, int], ...]:
+    """Every roll, sorted, with the number of orders in which it can fall."""
     return tuple(
-        (dice, factorial(count) // prod(map(factorial, Counter(dice).values())) / faces**count)
+        (dice, factorial(count) // prod(map(factorial, Counter(dice).values())))
         for dice in combinations_with_replacement(range(1, faces + 1), count)
     )
 
@@ -74,20 +79,59 @@ def can_complete(rules: Rules, card: Card) -> bool:
     )
 
 
-def tutto_chance(rules: Rules, card: Card) -> float:
-    """The chance of one Tutto under a card, for a player who wants nothing else."""
+class Outcome(NamedTuple):
+    """Rolls that offer the same keeps."""
 
-    @cache
-    def chance(held: Dice) -> float:
-        if len(held) == rules.dice_count:
+    roll: Dice  # one of them
+    keeps: Keeps  # none for a bust
+    ways: int  # of all faces ** dice
+
+
+class DiceOdds:
+    """The dice under one card. `held` is as `held_after` gives it."""
+
+    def __init__(self, rules: Rules, card: Card) -> None:
+        self.rules, self.card = rules, card
+        self.outcomes, self.tutto_chance = cache(self._outcomes), cache(self._tutto_chance)
+
+    def _outcomes(self, held: Dice) -> list[Outcome]:
+        rules, collect = self.rules, self.card.collect
+        missing = without(collect.faces, held) if collect else ()
+        found: dict[object, Outcome] = {}
+        for roll, ways in weighted_rolls(rules.dice_count - len(held), rules.faces):
+            # Only missing faces matter to a card that collects, which saves most of the work.
+            useful = tuple(f for i, f in enumerate(roll) if roll[:i].count(f) < missing.count(f)) if collect else roll
+            keeps = legal_keeps(rules.scoring, self.card, held, useful)
+            first = found.get(key := tuple(keeps), Outcome(roll, keeps, 0))
+            found[key] = Outcome(first.roll, keeps, first.ways + ways)
+        return list(found.values())
+
+    def chance(self, outcome: Outcome) -> float:
+        return float(outcome.ways / self.rules.faces ** len(outcome.roll))
+
+    def _tutto_chance(self, held: Dice) -> float:
+        """For a player who wants nothing else."""
+        if len(held) == self.rules.dice_count:
             return 1.0
-        total = 0.0
-        for dice, odds in weighted_rolls(rules.dice_count - len(held), rules.faces):
-            keeps = legal_keeps(rules.scoring, card, held, dice)
-            total += odds * max((chance(held_after(card, held, kept)) for kept in keeps), default=0.0)
-        return total
+        return sum(
+            self.chance(each) * max(self.tutto_chance(held_after(self.card, held, kept)) for kept in each.keeps)
+            for each in self.outcomes(held)
+            if each.keeps
+        )
 
-    return chance(())
+
+def dice_odds(rules: Rules, card: Card) -> DiceOdds:
+    """Shared between cards, and rulesets, that treat the dice alike."""
+    key = rules.scoring, rules.dice_count, rules.faces, card.collect, card.keep, card.dice_score
+    if key not in _ODDS:
+        if len(_ODDS) >= _MOST_REMEMBERED:
+            _ODDS.clear()
+        _ODDS[key] = DiceOdds(rules, card)
+    return _ODDS[key]
+
+
+def completion_chance(rules: Rules, card: Card) -> float:
+    return dice_odds(rules, card).tutto_chance(()) ** card.tuttos if can_complete(rules, card) else 0.0
 
 
 def passes_carry_on(rules: Rules, card: Card) -> bool:
@@ -97,13 +141,7 @@ def passes_carry_on(rules: Rules, card: Card) -> bool:
 
 def carry_growth(rules: Rules) -> float:
     """What each point at risk becomes, on average, by one more card. From 1 up, expected points have no bound."""
-    chances: dict[object, float] = {}
-    growth = 0.0
-    for card, share in carry_shares(rules):
-        if (kind := (card.collect, card.keep)) not in chances:
-            chances[kind] = tutto_chance(rules, card)
-        growth += share * chances[kind] ** card.tuttos
-    return growth
+    return round(sum(share * completion_chance(rules, card) for card, share in carry_shares(rules)), 12)
 
 
 def carry_shares(rules: Rules) -> list[tuple[Card, float]]:

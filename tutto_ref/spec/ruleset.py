@@ -37,6 +37,15 @@ class Ruleset:
     def name(self) -> str:
         return in_language(self.data["name"])
 
+    @property
+    def summary(self) -> Json:
+        """How a report names it."""
+        return {"name": self.name, "source": self.source, "digest": self.digest}
+
+    @property
+    def card_names(self) -> dict[str, list[str]]:
+        return {card: list(entry["name"].values()) for card, entry in self.data["cards"].items()}
+
     def card_name(self, card: str, language: str = "en") -> str:
         return in_language(self.data["cards"][card]["name"], language)
 

@@ -1,11 +1,13 @@
 """The event notation that cases, reports and game records share: `draw x2`, `roll 1 5 2 2 3 4`, `keep 1 5`, `bank`."""
 
 import re
+from collections.abc import Iterable, Mapping
 
 from tutto_ref.engine import Bank, Dice, Draw, Event, Keep, Roll, Rules
-from tutto_ref.faults import did_you_mean
+from tutto_ref.faults import did_you_mean, listed
 
 VERBS = ("draw", "roll", "keep", "bank")
+Names = Mapping[str, Iterable[str]]  # what each card is called, in any language
 
 
 class NotationError(ValueError):
@@ -29,11 +31,11 @@ def read_events(rules: Rules, line: str) -> list[Event]:
     return [read_event(rules, part) for part in re.split("[;·]", line) if part.strip()]
 
 
-def read_event(rules: Rules, text: str) -> Event:
+def read_event(rules: Rules, text: str, names: Names | None = None) -> Event:
     word, *more = text.split(maxsplit=1) or [""]
-    verb, rest = word.lower(), "".join(more).strip()
+    verb, rest = word.lower().rstrip(":"), "".join(more).strip()
     if verb == "draw":
-        return Draw(read_card(rules, rest))
+        return Draw(read_card(rules, rest, names))
     if verb == "roll":
         return Roll(read_dice(rules, rest))
     if verb == "keep":
@@ -47,14 +49,17 @@ def read_event(rules: Rules, text: str) -> Event:
     return Bank()
 
 
-def read_card(rules: Rules, text: str) -> str:
-    """A card's id, in any case and with any punctuation for its underscores."""
+def read_card(rules: Rules, text: str, names: Names | None = None) -> str:
+    """A card's id or one of its names, in any case and with any punctuation."""
     if text in rules.places:
         return text
     if not text:
         raise NotationError(f"draw needs a card, such as 'draw {rules.cards[0].id}'.")
     alike = [card for card in rules.places if _letters(card) == _letters(text)]
-    if len(alike) != 1:
+    alike = alike or [card for card, own in (names or {}).items() if _letters(text) in map(_letters, own)]
+    if len(alike) > 1:
+        raise NotationError(f"{text[:40]!r} could be {listed(alike, 'or')}.")
+    if not alike or not _letters(text):
         raise NotationError(f"there is no card {text[:40]!r}.{did_you_mean(text.lower(), rules.places)}")
     return alike[0]
 
@@ -73,4 +78,4 @@ def read_dice(rules: Rules, text: str) -> Dice:
 
 
 def _letters(text: str) -> str:
-    return "".join(filter(str.isalnum, text)).casefold()
+    return "".join(filter(str.isalnum, text.replace("×", "x"))).casefold()

@@ -28,6 +28,16 @@ def set_turn(card: Card, way: str, carries: int, script: Script) -> None:
     script.chance = variety
 
 
+def past_the_target(box: Box) -> tuple[int, int]:
+    """A score from which one small turn passes the target, and where that turn ends.
+
+    Past it and not on it, so that a slip between > and >= spoils only the cases that are about that.
+    """
+    gain = gain_of(box, Script.score)
+    start = max(box.rules.target - max(gain // 2, 1), 0)
+    return start, start + gain
+
+
 def table_sizes(box: Box, *sizes: int) -> list[int]:
     return sorted({len(usual_table(box.rules, size)) for size in sizes})
 
@@ -79,6 +89,7 @@ def _reach(seat: int, turn: Turn, script: Script) -> None:
 
 def last_rounds(box: Box) -> Iterator[Recipe]:
     target, small, seats = box.rules.target, gain_of(box, Script.score), len(usual_table(box.rules, 3))
+    start, top = past_the_target(box)
     later_seats = sorted({1, seats - 1} - {0, seats})
     for card, seat in product(box.cards, later_seats):
         for way in main_ways(box, card)[0 if card in box.kinds else -1 :]:
@@ -87,13 +98,13 @@ def last_rounds(box: Box) -> Iterator[Recipe]:
             for side, offset in (
                 {"behind": -1, "level": 0, "ahead": 1}.items() if gain and card in box.kinds else [("near", 0)]
             ):
-                scores = [max(target - small, 0), *(0,) * (seats - 1)]
-                scores[seat] = min(max(target + offset - gain, 0), target - 1)
+                scores = [start, *(0,) * (seats - 1)]
+                scores[seat] = min(max(top + offset - gain, 0), target - 1)
                 title = f"In the last round seat {seat} aims to end {side} by {described(card, way)}"
                 write = partial(_last_round, seat, turn)
                 yield Recipe(f"{card.id}/{way}/seat-{seat}/{side}", title, ["finish-round"], scores, write)
     for card, seat, way in product(box.penalisers[:2], later_seats, ("complete", "complete-bust")):
-        after = max(target - card.penalty.points, 0)
+        after = max(top - card.penalty.points, 0)
         others = {
             "stays-first": 0,
             "ties": after,
@@ -101,7 +112,7 @@ def last_rounds(box: Box) -> Iterator[Recipe]:
             "ties-the-roller": after - card.reward.add,
         }
         for (name, score), own in product(others.items(), (False, True)):
-            scores = [max(target - small, 0), *(max(score, 0) * ((each == seat) == own) for each in range(1, seats))]
+            scores = [start, *(max(score, 0) * ((each == seat) == own) for each in range(1, seats))]
             title = f"In the last round seat {seat} pulls the leader back by {described(card, way)}"
             name = f"pulled-back/{card.id}/{way}/seat-{seat}/{name}-{'by-roller' if own else 'by-other'}"
             yield Recipe(

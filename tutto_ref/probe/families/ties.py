@@ -10,15 +10,14 @@ from tutto_ref.engine import Card
 from ..box import Box
 from ..script import Recipe, Script, require
 from ..ways import described, main_ways, play_way
-from .endings import Turn, gain_of, table_sizes
+from .endings import Turn, past_the_target, table_sizes
 
 _CLAUSES = ["deciding-round", "deciding-round-play"]
 
 
-def _table(box: Box, gain: int, seats: int, tied: Sequence[int]) -> list[int]:
+def _table(box: Box, start: int, seats: int, tied: Sequence[int]) -> list[int]:
     """The tied seats are one small turn from the target. The others are just behind where those will end."""
-    target = box.rules.target
-    return [max(target - gain, 0) if seat in tied else target - 1 for seat in range(seats)]
+    return [start if seat in tied else box.rules.target - 1 for seat in range(seats)]
 
 
 def _names(seats: Sequence[int]) -> str:
@@ -26,7 +25,7 @@ def _names(seats: Sequence[int]) -> str:
 
 
 def ties(box: Box) -> Iterator[Recipe]:
-    gain = gain_of(box, Script.score)
+    start, _ = past_the_target(box)
     for seats in table_sizes(box, 2, 3, 4, box.rules.max_players):
         if seats <= 4:
             groups = [tied for size in range(2, seats + 1) for tied in combinations(range(seats), size)]
@@ -40,10 +39,10 @@ def ties(box: Box) -> Iterator[Recipe]:
             if outsiders:
                 rounds["outsider"] = [outsiders, tied[-1:]]
             for name, scorers in rounds.items():
-                title = f"Seats {', '.join(map(str, tied[:10]))} of {seats} tie on the target, and play on"
+                title = f"Seats {', '.join(map(str, tied[:10]))} of {seats} tie for the lead, and play on"
                 write = partial(_tie, tied, scorers)
                 yield Recipe(
-                    f"{seats}-seats/{_names(tied)}/{name}", title, _CLAUSES, _table(box, gain, seats, tied), write
+                    f"{seats}-seats/{_names(tied)}/{name}", title, _CLAUSES, _table(box, start, seats, tied), write
                 )
     seats = len(usual_table(box.rules, 3))
     groups = list(combinations(range(min(seats, 3)), 2))
@@ -53,7 +52,7 @@ def ties(box: Box) -> Iterator[Recipe]:
             title = f"In a deciding round, seat {tied[place]} has {described(card, way)}"
             write = partial(_in_deciding_round, tied, place, partial(play_way, card=card, way=way))
             yield Recipe(
-                f"card/{card.id}/{way}/turn-{place + 1}", title, _CLAUSES[1:], _table(box, gain, seats, tied), write
+                f"card/{card.id}/{way}/turn-{place + 1}", title, _CLAUSES[1:], _table(box, start, seats, tied), write
             )
     for card, tied in product(box.penalisers[:2], groups):
         for first, second, ending in product((0, 1), (1, 2, 3), ("lost", "banked")):
@@ -62,7 +61,7 @@ def ties(box: Box) -> Iterator[Recipe]:
                 f"In a deciding round {card.id} is completed {first} and then {second} times, near a seat that is out"
             )
             write = partial(_trade_penalties, card, tied, (first, second), ending)
-            yield Recipe(name, title, [*_CLAUSES[1:], "penalty"], _table(box, gain, seats, tied), write)
+            yield Recipe(name, title, [*_CLAUSES[1:], "penalty"], _table(box, start, seats, tied), write)
 
 
 def _tie(tied: Sequence[int], rounds: Sequence[Sequence[int]], script: Script) -> None:

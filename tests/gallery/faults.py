@@ -1,0 +1,306 @@
+"""The faults. Each replaces one method of the right game, and names the clauses that a finding may fairly blame."""
+
+from .game import DECK, Game
+
+FAULTS, CLAUSES = {}, {}
+
+
+def fault(name, clauses, **methods):
+    FAULTS[name], CLAUSES[name] = type(name, (Game,), methods), set(clauses.split())
+
+
+def then(first, second):
+    def method(game, *arguments):
+        result = first(game, *arguments)
+        second(game)
+        return result
+
+    return method
+
+
+def setting(name, value):
+    return lambda game: setattr(game, name, value(game))
+
+
+def preserving(method, name):
+    """The method, but it fails to reset one attribute."""
+
+    def forgetful(game):
+        before = getattr(game, name, None)
+        method(game)
+        if before is not None:
+            setattr(game, name, before)
+
+    return forgetful
+
+
+def only(card, wrong, right):
+    return lambda game, *arguments: (wrong if game.card == card else right)(game, *arguments)
+
+
+def others(game, seats):
+    return [seat for seat in seats if seat != game.player]
+
+
+SCORING = "combination-alike combination-dice die-counts-once best-split nothing-else-scores keep-scoring"
+PENALTY = "penalty penalty-lead penalty-when penalty-afresh card-plus-minus penalty-if-behind"
+ENDING = "target finish-round end-stays-triggered rotation"
+TIES = "deciding-round deciding-round-play"
+
+# The kinds that real implementations have shipped
+
+fault("roller-pays-too", PENALTY, payers=lambda g, extra: g.leaders())
+fault("credited-before-the-leader-is-found", PENALTY, payers=lambda g, extra: Game.payers(g, extra + 1000))
+fault(
+    "gains-only-what-the-leader-had",
+    PENALTY + " score-floor",
+    charge=lambda g, seat: (setattr(g, "points", g.points - max(0, 1000 - g.scores[seat])), Game.charge(g, seat)),
+)
+fault("plus-minus-bust-keeps-carry", "bust card-plus-minus", bust=only("plus_minus", Game.credit, Game.bust))
+fault("stop-pays-carry", "skip card-stop", stop=Game.credit)
+fault("straight-may-bank", "may-bank", card_allows_bank=only("straight", lambda g: True, Game.card_allows_bank))
+fault(
+    "straight-takes-a-held-face",
+    "collect",
+    is_legal=only("straight", lambda g, dice: bool(dice) and len(set(dice)) == len(dice), Game.is_legal),
+)
+fault("cloverleaf-in-one", "tuttos", cloverleaf=lambda g: g.finish([g.player]))
+fault(
+    "draws-after-fireworks-tutto",
+    "endless",
+    may_draw=lambda g: Game.may_draw(g) or (g.card == "fireworks" and g.phase == "kept" and not g.held),
+)
+fault(
+    "fireworks-pays-only-after-a-tutto",
+    "bust-banks card-fireworks",
+    bust=lambda g: (Game.bust if g.tuttos else Game.end_turn)(g),
+)
+fault(
+    "fourth-die-rides-along",
+    SCORING,
+    scoring_dice=lambda g, dice: [face for face in dice if face in (1, 5) or dice.count(face) >= 3],
+)
+fault(
+    "fireworks-free-keeping",
+    "keep-all",
+    is_legal=only("fireworks", lambda g, dice: g.keep_points(dice) is not None, Game.is_legal),
+)
+fault("dead-dice-may-be-kept", SCORING, keep_points=lambda g, dice: g.roll_points(dice) or None)
+fault(
+    "triplets-must-be-adjacent",
+    SCORING + " dice-order",
+    gain=lambda g, dice: Game.gain(g, sorted(dice)),
+    keep_points=lambda g, dice: (
+        Game.keep_points(g, dice)
+        if all(face in (1, 5) or f"{face}" * 3 in "".join(map(str, dice)) for face in dice)
+        else None
+    ),
+)
+fault("stops-are-not-refilled", "refill pile", refill=lambda g: setattr(g, "pile", DECK | {"stop": 0}))
+fault(
+    "six-alike-is-one-triplet", SCORING, group_points=lambda g, face, n: Game.group_points(g, face, 3 if n == 6 else n)
+)
+fault(
+    "second-triplet-is-missed",
+    SCORING,
+    roll_points=lambda g, dice: Game.roll_points(
+        g, sorted(dice)[:3] if sorted(map(dice.count, set(dice))) == [3, 3] else dice
+    ),
+)
+
+# Scoring
+
+fault(
+    "three-ones-are-300",
+    SCORING,
+    group_points=lambda g, face, n: n * 100 if face == 1 else Game.group_points(g, face, n),
+)
+fault(
+    "triplet-across-rolls",
+    "one-roll " + SCORING,
+    gain=lambda g, dice: Game.gain(g, dice) and (g.roll_points(g.held + dice) - g.roll_points(g.held)),
+)
+fault(
+    "held-triplet-saves-a-bust",
+    "one-roll bust",
+    is_bust=lambda g, dice: Game.is_bust(g, dice) and not any(g.held.count(face) >= 3 for face in dice),
+)
+fault(
+    "triplet-is-a-bust-under-cloverleaf",
+    "bust dice-score " + SCORING,
+    is_bust=only("cloverleaf", lambda g, dice: not {1, 5} & set(dice), Game.is_bust),
+)
+fault(
+    "must-keep-everything",
+    "keep-some keep-all",
+    is_legal=lambda g, dice: (
+        Game.is_legal(g, dice) and (g.card == "straight" or len(dice) == len(g.scoring_dice(g.rolled)))
+    ),
+)
+fault(
+    "empty-keep",
+    "keep-some",
+    is_legal=lambda g, dice: not dice or Game.is_legal(g, dice),
+    gain=lambda g, dice: Game.gain(g, dice) or 0,
+)
+
+# Cards and the carry
+
+fault(
+    "bonus-without-a-tutto",
+    "bank-or-roll card-bonus",
+    credit=lambda g: (g.phase == "kept" and g.card.startswith("bonus") and g.reward(), Game.credit(g)),
+)
+fault(
+    "x2-doubles-the-sheet",
+    "reward-multiply",
+    reward=then(Game.reward, lambda g: g.card == "x2" and setattr(g, "points", g.points + g.scores[g.player])),
+)
+fault("x2-skips-the-carry", "reward-multiply", reward=preserving(Game.reward, "carry"))
+fault(
+    "straight-drops-the-carry",
+    "reward-carry reward-add carry collect",
+    reward=then(Game.reward, setting("carry", lambda g: g.carry * (g.card != "straight"))),
+)
+fault("straight-dice-score", "collect reward-add", gain=only("straight", Game.roll_points, Game.gain))
+fault("plus-minus-dice-score", "dice-score", gain=only("plus_minus", Game.keep_points, Game.gain))
+fault("fireworks-bust-loses-carry", "bust-banks", bust=lambda g: (setattr(g, "carry", 0), Game.bust(g)))
+fault("fireworks-ends-after-three-tuttos", "endless", tutto=then(Game.tutto, lambda g: g.tuttos == 3 and g.credit()))
+fault(
+    "carry-is-only-the-last-card",
+    "carry",
+    draw=lambda g, card: (g.phase == "complete" and setattr(g, "carry", 0), Game.draw(g, card))[1],
+)
+fault("chain-stops-at-five-cards", "carry tutto", may_draw=lambda g: Game.may_draw(g) and g.cards_drawn < 5)
+fault(
+    "earlier-tutto-counts-for-cloverleaf",
+    "tuttos-own-card tuttos",
+    cloverleaf=lambda g: g.tuttos + g.cards_drawn > 2 and g.finish([g.player]),
+)
+
+# State that leaks
+
+fault(
+    "tuttos-leak-from-fireworks",
+    "tuttos rotation endless",
+    new_card=lambda g: (preserving(Game.new_card, "tuttos") if getattr(g, "leaky", False) else Game.new_card)(g),
+    tutto=then(Game.tutto, setting("leaky", lambda g: g.card == "fireworks")),
+)
+fault("carry-leaks-past-a-stop", "skip carry rotation", stop=preserving(Game.stop, "carry"))
+fault(
+    "straight-faces-leak",
+    "collect rotation",
+    bust=lambda g: (g.card == "straight" and setattr(g, "stale", g.held), Game.bust(g)),
+    is_legal=lambda g, dice: (
+        Game.is_legal(g, dice) and not (g.card == "straight" and set(dice) & set(getattr(g, "stale", ())))
+    ),
+)
+
+# Penalties
+
+fault("only-the-first-leader-pays", PENALTY, payers=lambda g, extra: Game.payers(g, extra)[:1])
+fault(
+    "runner-up-pays",
+    PENALTY,
+    payers=lambda g, extra: [
+        seat for seat in others(g, g.seats) if g.scores[seat] == max(g.scores[each] for each in others(g, g.seats))
+    ],
+)
+fault("one-penalty-a-turn", PENALTY, charge=lambda g, seat: g.carry < 1000 and Game.charge(g, seat))
+fault(
+    "leaders-are-remembered",
+    PENALTY,
+    payers=lambda g, extra: g.__dict__.setdefault("paid", Game.payers(g, extra)),
+    new_turn=then(Game.new_turn, lambda g: g.__dict__.pop("paid", None)),
+)
+fault("poor-leader-is-spared", "score-floor", charge=lambda g, seat: g.scores[seat] >= 1000 and Game.charge(g, seat))
+fault("outsiders-pay-in-a-deciding-round", TIES + " " + PENALTY, contenders=lambda g: range(len(g.scores)))
+
+# The pile
+
+fault("refills-one-card-early", "refill pile", must_refill=lambda g: sum(g.pile.values()) <= 1)
+fault("refills-only-between-turns", "refill", must_refill=lambda g: Game.must_refill(g) and g.phase == "start")
+fault(
+    "refills-only-once",
+    "refill",
+    refill=lambda g: hasattr(g, "refilled") or (Game.refill(g), setattr(g, "refilled", 1)),
+)
+fault(
+    "card-in-play-is-not-refilled",
+    "refill pile",
+    refill=then(Game.refill, lambda g: g.card and g.pile.update({g.card: g.pile[g.card] - 1})),
+)
+fault("pile-is-never-used-up", "pile", must_refill=lambda g: True)
+
+# The ending
+
+fault("target-must-be-passed", ENDING, reached=lambda g, score: score > 6000)
+fault(
+    "ends-at-once", ENDING, pass_on=lambda g: g.decide() if g.last_round and len(g.leaders()) == 1 else Game.pass_on(g)
+)
+fault(
+    "points-at-risk-trigger-the-end",
+    ENDING + " bust",
+    end_turn=lambda g: (
+        setattr(
+            g, "last_round", g.last_round or g.reached(g.scores[g.player] + g.carry + g.points * (g.phase == "rolled"))
+        )
+        if g.phase == "rolled" and g.card != "fireworks"
+        else None,
+        Game.end_turn(g),
+    ),
+)
+fault("fireworks-never-triggers-the-end", ENDING + " bust-banks", bust=preserving(Game.bust, "last_round"))
+fault(
+    "stop-skips-the-decision",
+    ENDING + " skip",
+    stop=lambda g: (g.new_turn(), setattr(g, "player", g.seats[0])) if g.player == g.seats[-1] else Game.stop(g),
+)
+fault("first-seat-wins-a-tie", TIES, deciding_round=lambda g, tied: g.finish(tied[:1]))
+fault(
+    "only-one-deciding-round",
+    TIES,
+    deciding_round=lambda g, tied: g.finish(tied) if hasattr(g, "playoff") else Game.deciding_round(g, tied),
+)
+fault(
+    "nobody-drops-out-of-a-second-deciding-round",
+    TIES,
+    deciding_round=lambda g, tied: Game.deciding_round(g, g.seats if hasattr(g, "playoff") else tied),
+)
+fault(
+    "outsiders-can-win", TIES, leaders=lambda g: [seat for seat, score in enumerate(g.scores) if score == max(g.scores)]
+)
+fault(
+    "cloverleaf-waits-for-the-last-round",
+    "reward-win " + ENDING,
+    cloverleaf=lambda g: g.end_turn() if g.last_round and g.tuttos == 2 else Game.cloverleaf(g),
+)
+fault(
+    "at-most-eight-seats",
+    "players rotation",
+    pass_on=lambda g: (setattr(g, "player", g.seats[-1]) if g.player == 7 else None, Game.pass_on(g)),
+)
+
+# Refereeing
+
+fault("keeps-twice-from-one-roll", "keep-after-roll", may_keep_now=lambda g: g.phase in ("rolled", "kept"))
+fault("keeps-more-than-was-rolled", "keep-after-roll", were_rolled=lambda g, dice: set(dice) <= set(g.rolled))
+fault("may-roll-fewer-dice", "dice", right_number=lambda g, dice: 0 < len(dice) <= 6 - len(g.held))
+fault(
+    "banks-before-keeping",
+    "keep-after-roll",
+    may_bank=lambda g: Game.may_bank(g) or (g.phase == "rolled" and g.card_allows_bank()),
+)
+fault("plays-on-after-the-end", "game-over", draw=lambda g, card: g.phase == "over" or Game.draw(g, card))
+fault(
+    "refused-draw-uses-a-card",
+    "events pile",
+    draw=lambda g, card: Game.draw(g, card) or bool(g.pile.update({card: max(g.pile[card] - 1, 0)})),
+)
+fault(
+    "refused-keep-still-scores",
+    "events keep-scoring",
+    keep=lambda g, dice: (
+        Game.keep(g, dice) or bool(g.phase == "rolled" and setattr(g, "points", g.points + g.roll_points(dice)))
+    ),
+)

@@ -1,0 +1,1 @@
+"""How much the conformance suite catches: `python -m tools.strength [rules] [engine]`."""

@@ -1,0 +1,1 @@
+"""Odds, best play, bots and simulation, for any ruleset."""

@@ -1,0 +1,72 @@
+"""The best move in a game, and why: the most expected points, except where the ending says otherwise."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from tutto_ref.engine import Bank, Keep, Rules, State, apply, legal_keeps
+from tutto_ref.engine.turn import why_not_bank
+from tutto_ref.spec.chances import dice_odds, held_after
+
+from .solver import Solution
+
+Standing = Literal["wins", "loses", "open"]
+
+
+class Option(NamedTuple):
+    """The greatest is the best."""
+
+    urgency: int  # 1 if it lets the player win now; -1 if it loses the game
+    worth: float  # the turn's expected points
+    tutto_chance: float  # settles keeps that are worth the same, as under a card that wins
+    move: Keep | Bank | None  # None is to roll, or to draw
+
+
+def ending_is_near(rules: Rules, state: State) -> bool:
+    """False only where no bank in this roll could have a bearing on the end."""
+    return state.round.last or max(state.scores) >= rules.target or _own(state) + state.turn.points >= rules.target
+
+
+def _own(state: State) -> int:
+    return state.scores[state.round.to_play[0]]
+
+
+def standing_if_banked(rules: Rules, state: State) -> Standing:
+    return _standing(rules, state, apply(rules, state, Bank())) if ending_is_near(rules, state) else "open"
+
+
+def _standing(rules: Rules, before: State, after: State) -> Standing:
+    seat = before.round.to_play[0]
+    if after.winners:
+        return "wins" if seat in after.winners else "loses"
+    top = max(after.scores[each] for each in before.round.still_in)
+    no_more_turns = before.round.last or top >= rules.target
+    return "loses" if no_more_turns and after.scores[seat] < top else "open"
+
+
+_URGENCY = {"wins": 1, "loses": -1, "open": 0}
+
+
+def options(solution: Solution, rules: Rules, state: State, *, ending: bool = True) -> list[Option]:
+    """The player's choices, the best first."""
+    found = _keeps if state.turn.phase == "rolled" else _stop_or_go
+    return sorted(found(solution, rules, state, ending), key=lambda option: option[:3], reverse=True)
+
+
+def _stop_or_go(solution: Solution, rules: Rules, state: State, ending: bool) -> Iterator[Option]:
+    if not why_not_bank(rules, state):
+        yield Option(_URGENCY[standing_if_banked(rules, state)] if ending else 0, state.turn.points, 0, Bank())
+    yield Option(0, round(solution.going_on(state.turn), 6), 0, None)
+
+
+def _keeps(solution: Solution, rules: Rules, state: State, ending: bool) -> Iterator[Option]:
+    hand, held = state.turn.hand, state.turn.held
+    assert hand
+    card, odds = hand.card, dice_odds(rules, hand.card)
+    for dice in reversed(list(legal_keeps(rules.scoring, card, held, state.turn.rolled))):
+        after = apply(rules, state, Keep(dice))
+        if after.turn.hand:
+            urgency, worth, *_ = options(solution, rules, after, ending=ending)[0]
+        else:  # the keep ended the turn, or won the game
+            urgency = _URGENCY[_standing(rules, state, after)] if ending else 0
+            worth = after.scores[state.round.to_play[0]] - _own(state)
+        yield Option(urgency, worth, odds.tutto_chance(held_after(card, (), held + dice)), Keep(dice))

@@ -1,0 +1,114 @@
+"""Bots. A bot is asked after each roll for a keep, and wherever it may bank, whether it does."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from random import Random
+
+from tutto_ref.engine import Bank, Keep, Rules, State, legal_keeps
+from tutto_ref.engine.scoring import Keeps
+from tutto_ref.engine.turn import why_not_bank
+from tutto_ref.faults import CannotRun, did_you_mean, quoted
+from tutto_ref.spec.chances import most_dice_points
+
+from .advice import options, standing_if_banked
+from .solver import Solution, Unsolved, solve
+
+Choice = Keep | Bank | None  # None is to roll, or to draw
+Bot = Callable[[State, Random], Choice]
+
+USUAL_THRESHOLD = 400
+_MOST_REMEMBERED = 100_000
+
+
+def make_bot(rules: Rules, kind: str) -> Bot:
+    """`best`, `random`, `threshold` or `threshold:POINTS`."""
+    name, colon, points = kind.strip().lower().partition(":")
+    if name == "threshold" and (not colon or (points.isascii() and points.isdigit() and len(points) < 12)):
+        return ThresholdBot(rules, int(points or USUAL_THRESHOLD))
+    if name == "random" and not colon:
+        return RandomBot(rules)
+    if name == "best" and not colon:
+        with suppress(Unsolved):
+            return BestBot(rules)
+        return CarefulBot(rules, USUAL_THRESHOLD)
+    hint = did_you_mean(name, ["best", "random", "threshold"]) if not colon else ""
+    raise CannotRun(f"there is no bot {quoted(kind)}. The bots are best, random and threshold:POINTS.{hint}")
+
+
+def _keeps(rules: Rules, state: State) -> Keeps:
+    turn = state.turn
+    assert turn.hand
+    return legal_keeps(rules.scoring, turn.hand.card, turn.held, turn.rolled)
+
+
+class RandomBot:
+    """Any keep, and a toss of a coin for each bank."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+
+    def __call__(self, state: State, random: Random) -> Choice:
+        if state.turn.phase == "rolled":
+            return Keep(random.choice(list(_keeps(self.rules, state))))
+        return Bank() if not why_not_bank(self.rules, state) and random.random() < 0.5 else None
+
+
+class ThresholdBot:
+    """The keep with the most points, and a bank as soon as the turn has enough."""
+
+    def __init__(self, rules: Rules, threshold: int) -> None:
+        self.rules, self.threshold = rules, threshold
+
+    def __call__(self, state: State, random: Random) -> Choice:
+        if state.turn.phase == "rolled":
+            keeps = _keeps(self.rules, state)
+            return Keep(max(reversed(list(keeps)), key=lambda dice: (keeps[dice], len(dice))))
+        return Bank() if state.turn.points >= self.threshold and not why_not_bank(self.rules, state) else None
+
+
+class CarefulBot(ThresholdBot):
+    """Stands in for `best` where no best play can be computed: a threshold, with an eye on the ending."""
+
+    def __call__(self, state: State, random: Random) -> Choice:
+        if state.turn.phase == "rolled" or why_not_bank(self.rules, state):
+            return super().__call__(state, random)
+        standing = standing_if_banked(self.rules, state)
+        return super().__call__(state, random) if standing == "open" else Bank() if standing == "wins" else None
+
+
+class BestBot:
+    """The most expected points; but it takes a win, and does not bank a losing score on its last turn."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules, self.solutions = rules, (solve(rules), solve(rules, opening=True))
+        self.remembered: dict[object, Choice] = {}
+        self.one_keep = max(most_dice_points(rules).values())
+
+    def solution(self, state: State) -> Solution:
+        return self.solutions[state.scores[state.round.to_play[0]] <= 0]
+
+    def __call__(self, state: State, random: Random) -> Choice:
+        phase, hand, points, rolled, held, tuttos = state.turn
+        if hand is None or (phase == "drawn" and not self.rules.bank_after_draw):
+            return None
+        own, card = state.scores[state.round.to_play[0]], hand.card
+        most_after_keep = (points + self.one_keep + card.reward.add) * card.reward.multiply if rolled else points
+        if state.round.last or max(*state.scores, own + most_after_keep) >= self.rules.target:
+            return options(self.solution(state), self.rules, state)[0].move
+        # Far from the end the choice depends on the turn alone.
+        key = (
+            phase,
+            card.id,
+            hand.first,
+            hand.carry,
+            points,
+            rolled,
+            held if card.collect else len(held),
+            tuttos,
+            own <= 0,
+        )
+        if key not in self.remembered:
+            if len(self.remembered) >= _MOST_REMEMBERED:
+                self.remembered.clear()
+            self.remembered[key] = options(self.solution(state), self.rules, state)[0].move
+        return self.remembered[key]

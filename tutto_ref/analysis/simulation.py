@@ -1,0 +1,138 @@
+"""Whole games by bots, on the engine. Each game has a seed of its own, so the result is the same for any `jobs`."""
+
+import multiprocessing
+import signal
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
+from math import sqrt
+from random import Random
+from typing import NamedTuple
+
+from tutto_ref.engine import Keep, Rules, apply, new_game
+from tutto_ref.faults import CannotRun
+from tutto_ref.spec import Json, Ruleset
+from tutto_ref.table.dealer import deal
+
+from .bots import Bot, CarefulBot, make_bot
+
+MOST_EVENTS_IN_A_TURN = 2000
+_BATCH = 100
+_Z = 1.959964  # for 95% intervals
+
+Tally = Counter[tuple[str, int]]
+
+
+class Plan(NamedTuple):
+    games: int
+    bots: tuple[str, ...]  # one for each seat
+    seed: int
+    max_turns: int
+
+
+@lru_cache(32)
+def _bot(rules: Rules, kind: str) -> Bot:
+    return make_bot(rules, kind)
+
+
+def play_game(rules: Rules, bots: list[Bot], random: Random, max_turns: int, tally: Tally) -> None:
+    state, turns, events, tied = new_game(rules, [0] * len(bots)), 0, 0, False
+    while turns < max_turns and events < MOST_EVENTS_IN_A_TURN:
+        before = state
+        event = bots[state.round.to_play[0]](state, random) or deal(rules, state, random)
+        state, events = apply(rules, state, event), events + 1
+        if state.turn.hand is None:
+            turns, events = turns + 1, 0
+            outright = bool(isinstance(event, Keep) and before.turn.hand and before.turn.hand.card.reward.win)
+            if len(before.round.to_play) == 1 and not outright:
+                standings = [state.scores[seat] for seat in before.round.still_in]
+                decided = before.round.last or (max(standings) >= rules.target and rules.ending != "last_turns")
+                tied |= decided and standings.count(max(standings)) > 1
+            if state.winners:
+                tally.update([("turns", turns), *(("wins", seat) for seat in state.winners)])
+                tally.update({("ties", 0): tied, ("outright", 0): outright})
+                return
+    tally["capped", 0] += 1
+
+
+def _play_batch(rules: Rules, plan: Plan, first: int) -> Tally:
+    tally, bots = Tally(), [_bot(rules, kind) for kind in plan.bots]
+    for game in range(first, min(first + _BATCH, plan.games)):
+        play_game(rules, bots, Random(f"{plan.seed}/{game}"), plan.max_turns, tally)
+    return tally
+
+
+def _batches(rules: Rules, plan: Plan, jobs: int) -> Iterator[Tally]:
+    firsts, work = range(0, plan.games, _BATCH), partial(_play_batch, rules, plan)
+    if jobs == 1 or len(firsts) == 1:
+        yield from map(work, firsts)
+        return
+    # Ctrl-C is the parent's to handle.
+    with multiprocessing.Pool(min(jobs, len(firsts)), signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield from pool.imap_unordered(work, firsts)
+
+
+def simulate(ruleset: Ruleset, plan: Plan, jobs: int, progress: Callable[[int, int], None] | None = None) -> Json:
+    """With its parent's figures, if the parent allows as many players."""
+    rules, parent, seats = ruleset.rules, ruleset.parent, len(plan.bots)
+    if not rules.min_players <= seats <= rules.max_players:
+        raise CannotRun(f"the game is for {rules.min_players} to {rules.max_players} players, not {seats}.")
+    rulesets = [
+        ruleset,
+        *([parent] if parent and parent.rules.min_players <= seats <= parent.rules.max_players else []),
+    ]
+    reports = []
+    for place, each in enumerate(rulesets):
+        stands_in = any([isinstance(_bot(each.rules, kind), CarefulBot) for kind in plan.bots])  # noqa: C419 - all are checked
+        tally = Tally()
+        for number, batch in enumerate(_batches(each.rules, plan, jobs), 1):
+            tally.update(batch)
+            if progress:
+                progress(place * plan.games + min(number * _BATCH, plan.games), len(rulesets) * plan.games)
+        reports.append({"rules": each.summary, "best_play_known": not stands_in, **_figures(tally, plan)})
+    setup = {
+        "games": plan.games,
+        "players": seats,
+        "bots": list(plan.bots),
+        "seed": plan.seed,
+        "max_turns": plan.max_turns,
+    }
+    return setup | reports[0] | {"parent": reports[1] if reports[1:] else None}
+
+
+def _figures(tally: Tally, plan: Plan) -> Json:
+    """Over the games that ended."""
+    seats, turns = len(plan.bots), {count: games for (kind, count), games in sorted(tally.items()) if kind == "turns"}
+    finished, rounds = sum(turns.values()), Counter[int]()
+    for count, games in turns.items():
+        rounds[-(-count // seats)] += games
+    return {
+        "finished": finished,
+        "capped": tally["capped", 0],
+        "turns": _mean(turns),
+        "rounds": _mean(rounds),
+        "wins": [_rate(tally["wins", seat], finished) for seat in range(seats)],
+        "ties": _rate(tally["ties", 0], finished),
+        "outright_wins": _rate(tally["outright", 0], finished),
+        "histogram": [{"rounds": count, "games": games} for count, games in sorted(rounds.items())],
+    }
+
+
+def _mean(counts: dict[int, int]) -> Json | None:
+    """With a normal interval; a single game has none."""
+    if not (games := sum(counts.values())):
+        return None
+    mean = sum(value * count for value, count in counts.items()) / games
+    if games == 1:
+        return {"value": mean, "low": None, "high": None}
+    margin = _Z * sqrt(sum((value - mean) ** 2 * count for value, count in counts.items()) / (games - 1) / games)
+    return {"value": mean, "low": mean - margin, "high": mean + margin}
+
+
+def _rate(hits: int, games: int) -> Json | None:
+    """With Wilson's interval, which also suits rare events."""
+    if not games:
+        return None
+    middle = (hits + _Z**2 / 2) / (games + _Z**2)
+    margin = _Z * sqrt(hits * (games - hits) / games + _Z**2 / 4) / (games + _Z**2)
+    return {"value": hits / games, "low": max(middle - margin, 0.0), "high": min(middle + margin, 1.0)}

@@ -1,0 +1,21 @@
+from pathlib import Path
+
+import click
+
+from tutto_ref.play.keeps import keeps_report, keeps_text
+from tutto_ref.spec import Ruleset
+
+from .options import card_from, format_option, output_option, roll_from, rules_option
+from .terminal import emit, emit_json
+
+
+@click.command("score")
+@click.argument("dice", nargs=-1, required=True)
+@click.option("--card", help="Under this card. By default, by the scoring table alone.")
+@rules_option
+@format_option()
+@output_option
+def command(dice: tuple[str, ...], card: str | None, ruleset: Ruleset, form: str, output: Path | None) -> None:
+    """List the legal keeps of a roll, and their points."""
+    report = keeps_report(ruleset.rules, roll_from(ruleset, " ".join(dice)), card_from(ruleset, card))
+    emit_json(report, output) if form == "json" else emit(keeps_text(report), output)

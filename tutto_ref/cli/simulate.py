@@ -1,0 +1,56 @@
+import os
+from itertools import cycle, islice
+from pathlib import Path
+
+import click
+
+from tutto_ref.analysis.layout import STYLES
+from tutto_ref.analysis.simulation import Plan, simulate
+from tutto_ref.analysis.simulation_text import simulation_text
+from tutto_ref.conformance.replay import usual_table
+from tutto_ref.faults import CannotRun
+from tutto_ref.spec import Ruleset
+
+from .options import format_option, output_option, rules_option
+from .terminal import emit, emit_json, progress_bar
+
+
+@click.command("simulate")
+@rules_option
+@click.option("--games", type=click.IntRange(1, 10**8), default=2000, show_default=True, help="How many to play.")
+@click.option("--players", type=click.IntRange(1, 100), help="By default one for each --bot, and at least 2.")
+@click.option(
+    "--bot",
+    "bots",
+    multiple=True,
+    metavar="KIND",
+    help="best (the default), random or threshold:POINTS. Repeat it, seat by seat.",
+)
+@click.option(
+    "--seed", type=int, default=1, show_default=True, help="The same seed gives the same result, for any --jobs."
+)
+@click.option("--jobs", type=click.IntRange(1, 256), help="Processes to use. By default one for each core.")
+@click.option(
+    "--max-turns", type=click.IntRange(1), default=2000, show_default=True, help="Give up a game after so many turns."
+)
+@format_option()
+@output_option
+def command(
+    ruleset: Ruleset,
+    games: int,
+    players: int | None,
+    bots: tuple[str, ...],
+    seed: int,
+    jobs: int | None,
+    max_turns: int,
+    form: str,
+    output: Path | None,
+) -> None:
+    """Let bots play whole games, and count how they go."""
+    seats = players or max(len(bots), len(usual_table(ruleset.rules)))
+    if len(bots) > seats:
+        raise CannotRun(f"{len(bots)} bots do not fit in {seats} seats.")
+    plan = Plan(games, tuple(islice(cycle(bots or ["best"]), seats)), seed, max_turns)
+    with progress_bar("Games") as progress:
+        report = simulate(ruleset, plan, jobs or os.cpu_count() or 1, progress)
+    emit_json(report, output) if form == "json" else emit(simulation_text(report), output, STYLES)

@@ -1,0 +1,102 @@
+"""A game with its players and its history, new or from a record."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from unicodedata import normalize
+
+from tutto_ref.conformance.replay import usual_table
+from tutto_ref.engine import Event, Refusal, State, apply, new_game
+from tutto_ref.faults import CannotRun, Fault, FaultyFile, Place, printable, quoted
+from tutto_ref.spec import Ruleset, load_ruleset, ruleset_from_json
+from tutto_ref.spec.sentences import why_refused
+from tutto_ref.table.notation import NotationError, read_event, write_event
+from tutto_ref.table.records import Move, Player, Record, read_record, write_record
+
+LONGEST_NAME = 30
+
+
+class IllegalMove(FaultyFile):
+    def __init__(self, fault: Fault, clause: str) -> None:
+        super().__init__([fault])
+        self.clause = clause
+
+
+class Game:
+    def __init__(self, ruleset: Ruleset, record: Record) -> None:
+        """Raises `ValueError` for a table that the rules do not allow."""
+        self.ruleset, self.rules, self.record = ruleset, ruleset.rules, record
+        seats = len(record.scores or usual_table(self.rules))
+        record.players = _checked(record.players or [Player(f"Player {seat + 1}") for seat in range(seats)])
+        record.rules = ruleset.written
+        if record.scores and len(record.scores) != len(record.players):
+            raise ValueError(f"there are {len(record.players)} players, but {len(record.scores)} scores")
+        self.names = [player.name for player in record.players]
+        self.states = [new_game(self.rules, record.scores or [0] * len(self.names))]
+        self.events: list[Event] = []
+
+    @property
+    def state(self) -> State:
+        return self.states[-1]
+
+    def play(self, event: Event) -> None:
+        self.states.append(apply(self.rules, self.state, event))
+        self.events.append(event)
+
+    def take_back_to(self, events: int) -> None:
+        del self.events[events:], self.states[events + 1 :]
+
+    def replay(self) -> Iterator[Move]:
+        """Plays the record's moves one by one. Raises `FaultyFile` at the first that is illegal, or no move at all."""
+        names = self.ruleset.card_names
+        for move in self.record.moves:
+            try:
+                self.play(read_event(self.rules, move.text, names))
+            except NotationError as error:
+                raise FaultyFile([Fault(move.place, str(error))]) from None
+            except Refusal as refusal:
+                if not move.refused:
+                    message = f"{quoted(move.text)} is illegal. {why_refused(self.rules, self.state, refusal)}"
+                    raise IllegalMove(Fault(move.place, message), refusal.clause) from None
+            else:
+                if move.refused:
+                    raise FaultyFile([Fault(move.place, f"{quoted(move.text)} is marked as refused, but it is legal.")])
+                yield move
+
+    def as_text(self) -> str:
+        turns: list[list[str]] = []
+        for state, event in zip(self.states, self.events, strict=False):
+            if state.turn.hand is None:
+                turns.append([])
+            turns[-1].append(write_event(event))
+        return write_record(self.record, turns)
+
+
+def _checked(players: Sequence[Player]) -> list[Player]:
+    tidy = [player._replace(name=normalize("NFC", " ".join(player.name.split()))) for player in players]
+    for number, (name, _) in enumerate(tidy):
+        if not 0 < len(name) <= LONGEST_NAME or printable(name) != name:
+            raise ValueError(f"a player's name is 1 to {LONGEST_NAME} printable characters, and {quoted(name)} is not")
+        if name.casefold() in (other.name.casefold() for other in tidy[: min(number, 100)]):
+            raise ValueError(f"two players are called {quoted(name)}")
+    return tidy
+
+
+def open_game(path: Path, ruleset: Ruleset | None = None, seats: int | None = None) -> Game:
+    """Before its first move. A record's own rules apply unless others are given."""
+    record = read_record(path)
+    if not (record.moves or record.places):
+        raise FaultyFile([Fault(Place(str(path)), "the file has no moves. Write one a line, such as 'draw x2'.")])
+    if seats and len(record.players or record.scores) not in (0, seats):
+        raise CannotRun(f"{path} is a game for {len(record.players or record.scores)} players, not {seats}.")
+    record.scores = record.scores or [0] * (seats or 0)
+    try:
+        ruleset = ruleset or (load_ruleset() if "rules" not in record.places else ruleset_from_json(record.rules))
+    except (ValueError, RecursionError) as error:
+        raise FaultyFile(
+            [Fault(record.places["rules"], f"these are not rules that this release knows: {error}")]
+        ) from None
+    try:
+        return Game(ruleset, record)
+    except ValueError as error:
+        lines = (record.places.get(word) for word in ("scores", "players", "player", "bot"))
+        raise FaultyFile([Fault(next(filter(None, lines), Place(str(path))), f"{error}.")]) from None

@@ -1,0 +1,62 @@
+"""The best move, with its reason."""
+
+from tutto_ref.analysis.advice import Option, options
+from tutto_ref.analysis.solver import Unsolved, solve
+from tutto_ref.engine import Bank, Keep, Rules, State, dice_left
+from tutto_ref.faults import counted
+from tutto_ref.spec.chances import dice_odds, held_after
+from tutto_ref.table.notation import write_dice
+
+
+def hint(rules: Rules, state: State) -> str:
+    if state.turn.hand is None:
+        return "Draw a card: there is nothing to choose yet."
+    try:
+        solution = solve(rules, opening=state.scores[state.round.to_play[0]] <= 0)
+    except Unsolved as error:
+        return f"There is no hint. {error}"
+    best, *others = options(solution, rules, state)
+    if isinstance(best.move, Keep):
+        return _keep_hint(best, others)
+    verb = "draw" if state.turn.phase == "complete" else "roll"
+    if not others:
+        return f"{verb.title()}: banking is not allowed now."
+    bank, go = (best, others[0]) if best.move == Bank() else (others[0], best)
+    if bank.urgency:
+        return (
+            "Bank: that wins the game."
+            if bank.urgency > 0
+            else f"{verb.title()}: this is your last turn, and banking would leave you behind."
+        )
+    risk = (
+        ""
+        if verb == "draw"
+        else f" With {counted(dice_left(rules, state), 'die', 'dice')}, {_bust_chance(rules, state):.0%} of rolls are a bust."
+    )
+    return f"{'Bank' if best is bank else verb.title()}. To {verb} is worth {go.worth:,.0f} on average, against {bank.worth:,.0f} for banking.{risk}"
+
+
+def _keep_hint(best: Option, others: list[Option]) -> str:
+    advice = f"Keep {_dice(best)}"
+    if not others:
+        return f"{advice}: it is the only keep."
+    second = others[0]
+    if best.urgency > second.urgency:
+        return (
+            f"{advice}: then you can win the game." if best.urgency > 0 else f"{advice}: any other keep loses the game."
+        )
+    if best.worth == second.worth:
+        return f"{advice}. The chance of a Tutto is then {best.tutto_chance:.0%}, against {second.tutto_chance:.0%} for {_dice(second)}."
+    return f"{advice}. The turn is then worth {best.worth:,.0f} on average, against {second.worth:,.0f} for {_dice(second)}."
+
+
+def _dice(option: Option) -> str:
+    assert isinstance(option.move, Keep)
+    return write_dice(option.move.dice)
+
+
+def _bust_chance(rules: Rules, state: State) -> float:
+    assert state.turn.hand
+    card = state.turn.hand.card
+    odds = dice_odds(rules, card)
+    return sum(odds.chance(each) for each in odds.outcomes(held_after(card, (), state.turn.held)) if not each.keeps)

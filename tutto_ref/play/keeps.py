@@ -1,0 +1,30 @@
+"""`tutto score`: what may be kept from a roll."""
+
+from tutto_ref.engine import Card, Dice, Rules, legal_keeps
+from tutto_ref.engine.scoring import scoring_keeps
+from tutto_ref.faults import CannotRun
+from tutto_ref.spec import Json
+from tutto_ref.table.notation import write_dice
+
+
+def keeps_report(rules: Rules, roll: Dice, card: Card | None) -> Json:
+    if card and card.skip != "none":
+        raise CannotRun("no dice are rolled under that card.")
+    if card and card.collect and len(roll) < rules.dice_count:
+        raise CannotRun("under that card the faces held matter, so give a first roll, of all the dice.")
+    dice = tuple(sorted(roll))
+    keeps = legal_keeps(rules.scoring, card, (), dice) if card else scoring_keeps(rules.scoring, dice)
+    ranked = sorted(keeps, key=lambda keep: (-keeps[keep], -len(keep), keep))
+    entries = [{"dice": list(keep), "points": keeps[keep], "dice_left": len(roll) - len(keep)} for keep in ranked]
+    return {"dice": list(roll), "points": max(keeps.values(), default=0), "bust": not keeps, "keeps": entries}
+
+
+def keeps_text(report: Json) -> str:
+    if report["bust"]:
+        return f"{write_dice(report['dice'])} is a bust: nothing may be kept."
+    rows = [("Keep", "Points", "Dice left")]
+    rows += [
+        (write_dice(each["dice"]), f"{each['points']:,}", str(each["dice_left"] or "Tutto")) for each in report["keeps"]
+    ]
+    width = max(len(row[0]) for row in rows)
+    return "\n".join(f"{keep:{width}}  {points:>7}  {left}" for keep, points, left in rows)

@@ -1,0 +1,42 @@
+"""`tutto replay`: a record told move by move, up to its first fault."""
+
+import textwrap
+from pathlib import Path
+
+from tutto_ref.faults import FaultyFile, printable
+from tutto_ref.spec import Json, Ruleset, clauses
+from tutto_ref.table.notation import write_event
+
+from .game import open_game
+from .narration import narrate, score_pad
+
+
+def retell(path: Path, ruleset: Ruleset | None, seats: int | None) -> tuple[Json, str]:
+    """As JSON, and as text."""
+    report: Json = {"file": str(path), "moves": [], "fault": None}
+    lines, game = [], None
+    try:
+        game = open_game(path, ruleset, seats)
+        lines += [printable(f"{game.ruleset.name}, to {game.rules.target:,} points."), *score_pad(game), ""]
+        for move in game.replay():
+            told = narrate(game)
+            report["moves"].append(
+                {"line": move.place.line, "move": write_event(game.events[-1]), "narration": " ".join(told)}
+            )
+            lines += [textwrap.fill(line, 79, subsequent_indent="  ") for line in told]
+            lines += [*score_pad(game), ""] if game.state.turn.hand is None else []
+        waiting = (
+            "" if game.state.player is None else f" The game is not over: {game.names[game.state.player]} is to move."
+        )
+        lines.append(f"Every move is legal.{waiting}")
+    except FaultyFile as error:
+        (place, message), clause = (error.faults[0].place, error.faults[0].message), getattr(error, "clause", None)
+        report["fault"] = {"line": place.line, "column": place.column, "message": message, "clause": clause}
+        lines += [""] * bool(lines and lines[-1]) + [str(error)]
+        if clause:
+            lines.append(textwrap.fill(f"Clause {clause}: {clauses()[clause].statement}", 79, subsequent_indent="  "))
+    if game:
+        state = game.state
+        report |= {"rules": game.ruleset.summary, "players": game.names, "scores": list(state.scores)}
+        report |= {"player": state.player, "winners": list(state.winners)}
+    return report, "\n".join(lines)

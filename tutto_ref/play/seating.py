@@ -1,0 +1,62 @@
+"""Setting up a new game: who plays, who starts, and where it is saved."""
+
+import secrets
+from collections.abc import Sequence
+from pathlib import Path
+from random import Random
+
+from tutto_ref.analysis.bots import make_bot
+from tutto_ref.faults import CannotRun, did_you_mean, quoted
+from tutto_ref.files import why
+from tutto_ref.spec import Ruleset
+from tutto_ref.table.records import Player, Record
+
+from .game import Game
+
+
+def new_seed() -> int:
+    return secrets.randbelow(10**9)
+
+
+def seat_players(
+    ruleset: Ruleset, names: Sequence[str], bots: Sequence[str], first: str | None, seed: int | None, referee: bool
+) -> Game:
+    """People sit first, then bots. Empty seats, up to the fewest that the rules allow, go to the best bot."""
+    fewest, seed = ruleset.rules.min_players, new_seed() if seed is None else seed
+    if referee and bots:
+        raise CannotRun("bots cannot roll real dice, so --referee is for people only.")
+    players = [Player(name) for name in names or ([] if bots or referee else ["Player 1"])]
+    if not referee:
+        kinds = [kind.strip().lower() for kind in (*bots, *["best"] * (fewest - len(players) - len(bots)))]
+        for kind in kinds:
+            make_bot(ruleset.rules, kind)
+        players += [Player(f"Bot {number}" if len(kinds) > 1 else "Bot", kind) for number, kind in enumerate(kinds, 1)]
+    players = players or [
+        Player(f"Player {seat + 1}") for seat in range(max(fewest, min(2, ruleset.rules.max_players)))
+    ]
+    start = _first_seat(players, first, seed)
+    try:
+        return Game(ruleset, Record(players[start:] + players[:start], seed=seed, referee=referee))
+    except ValueError as error:
+        raise CannotRun(f"{error}.") from None
+
+
+def _first_seat(players: Sequence[Player], first: str | None, seed: int) -> int:
+    seats = {"random": Random(seed).randrange(len(players))}
+    seats |= {str(seat + 1): seat for seat in range(len(players))}
+    seats |= {player.name.casefold(): seat for seat, player in enumerate(players)}
+    if first is not None and first.casefold() not in seats:
+        hint = did_you_mean(first, [player.name for player in players])
+        raise CannotRun(f"--first takes a player's name or number, or 'random', not {quoted(first)}.{hint}")
+    return seats[first.casefold()] if first is not None else 0
+
+
+def claim(path: Path) -> None:
+    """Create the record's file, and so make sure that it is nobody else's."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.open("x").close()
+    except OSError as error:
+        if path.is_file():
+            raise CannotRun(f"{path} exists. To go on with it use --resume; else choose another name.") from None
+        raise CannotRun(f"cannot write {path}: {why(error)}.") from None
