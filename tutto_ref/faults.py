@@ -1,9 +1,10 @@
 """Faults in the files that people write, and how they are put to those people."""
 
+import textwrap
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from unicodedata import category
 
 _QUOTE_WIDTH = 100
@@ -59,6 +60,12 @@ def printable(text: str) -> str:
 
 def _is_control(char: str) -> bool:
     return category(char) in ("Cc", "Cs", "Zl", "Zp") or char in _DIRECTION_OVERRIDES or char in "\ufffe\uffff"
+
+
+def wrapped(text: str, first: str = "", later: str = "  ", width: int = 79) -> str:
+    """`first` and `later` are the indents. Ids and paths are never broken."""
+    options: dict[str, Any] = {"break_on_hyphens": False, "break_long_words": False}
+    return textwrap.fill(printable(text), width, initial_indent=first, subsequent_indent=later, **options)
 
 
 def shortened(text: str, most: int = 60) -> str:

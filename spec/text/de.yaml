@@ -21,7 +21,9 @@ keys:
   dice.count: {1: Das Spiel hat einen Würfel., other: "Das Spiel hat {value} Würfel."}
   dice.faces: "Ein Würfel zeigt die Zahlen 1 bis {value}."
   scoring.*.dice: "{value} herauszulegen"
-  scoring.*.alike: {one: "{value} Gleiche herauszulegen", several: "Gruppen von {value} Gleichen herauszulegen"}
+  scoring.*.alike:
+    one: {3: Einen Drilling herauszulegen, other: "{value} Gleiche herauszulegen"}
+    several: "Gruppen von {value} Gleichen herauszulegen"
   scoring.*.points: "{dice} bringt {value}."
   scoring.*.points_by_face: "{dice} bringt {value}."
   cards.*.count: {0: Der Stapel enthält keine., 1: Der Stapel enthält eine., other: "Der Stapel enthält {value} davon."}

@@ -24,7 +24,9 @@ keys:
   dice.count: {1: The game has one die., other: "The game has {value} dice."}
   dice.faces: "A die has the faces 1 to {value}."
   scoring.*.dice: "Keeping {value}"
-  scoring.*.alike: {one: "Keeping {value} alike", several: "Keeping groups of {value} alike"}
+  scoring.*.alike:
+    one: {3: Keeping a triplet, other: "Keeping {value} alike"}
+    several: "Keeping groups of {value} alike"
   scoring.*.points: "{dice} scores {value}."
   scoring.*.points_by_face: "{dice} scores {value}."
   cards.*.count: {0: The deck has none., 1: The deck has one., other: "The deck has {value} of them."}

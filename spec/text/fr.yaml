@@ -21,7 +21,9 @@ keys:
   dice.count: {1: Le jeu a un seul dé., other: "Le jeu a {value} dés."}
   dice.faces: "Un dé porte les faces 1 à {value}."
   scoring.*.dice: "Garder {value}"
-  scoring.*.alike: {one: "Garder {value} fois la même face", several: "Garder des groupes de {value} dés identiques"}
+  scoring.*.alike:
+    one: {3: Garder un brelan, other: "Garder {value} fois la même face"}
+    several: "Garder des groupes de {value} dés identiques"
   scoring.*.points: "{dice} rapporte {value}."
   scoring.*.points_by_face: "{dice} rapporte {value}."
   cards.*.count: {0: Le paquet n'en contient aucune., 1: Le paquet en contient une., other: "Le paquet en contient {value}."}

@@ -21,7 +21,9 @@ keys:
   dice.count: {1: Het spel heeft één dobbelsteen., other: "Het spel heeft {value} dobbelstenen."}
   dice.faces: "Een dobbelsteen heeft de waarden 1 tot en met {value}."
   scoring.*.dice: "{value} opzijleggen"
-  scoring.*.alike: {one: "{value} gelijke opzijleggen", several: "Groepen van {value} gelijke opzijleggen"}
+  scoring.*.alike:
+    one: {3: Een drietal opzijleggen, other: "{value} gelijke opzijleggen"}
+    several: "Groepen van {value} gelijke opzijleggen"
   scoring.*.points: "{dice} levert {value} op."
   scoring.*.points_by_face: "{dice} levert op: {value}."
   cards.*.count: {0: De stapel bevat er geen., 1: De stapel bevat er één., other: "De stapel bevat er {value}."}

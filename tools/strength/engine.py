@@ -11,6 +11,7 @@ import shutil
 import signal
 import sys
 import tempfile
+import warnings
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
@@ -32,7 +33,7 @@ _SECONDS = 20  # a mutant that takes longer has timed out, as it would in a run
 
 
 class SourceMutant(NamedTuple):
-    name: str  # module.function: the line as it was -> the line as it is
+    name: str  # module.function: the line as it was => the line as it is
     file: str
     source: str
 
@@ -52,13 +53,19 @@ def source_mutants() -> Iterator[SourceMutant]:
 
 
 def _name(module: str, source: str, mutated: str) -> str:
-    pairs = enumerate(zip(source.splitlines(), mutated.splitlines(), strict=False), 1)
-    number, (old, new) = next((number, pair) for number, pair in pairs if pair[0] != pair[1])
-    owners = (node for node in ast.parse(source).body if isinstance(node, ast.FunctionDef | ast.ClassDef))
-    owner = next(
-        (node.name for node in owners if node.lineno - len(node.decorator_list) <= number <= (node.end_lineno or 0)), ""
+    old_lines, new_lines = ([line.strip() for line in text.splitlines()] for text in (source, mutated))
+    first = next(index for index, (old, new) in enumerate(zip(old_lines, new_lines, strict=False)) if old != new)
+    change = f"{old_lines[first]} => {new_lines[first]}"
+    if len(new_lines) < len(old_lines):  # a decorator went, with the blank lines above it
+        first = next(index for index in range(first, len(old_lines)) if old_lines[index].startswith("@"))
+        change = f"{old_lines[first]} => removed"
+    definitions = (node for node in ast.parse(source).body if isinstance(node, ast.FunctionDef | ast.ClassDef))
+    owners = (
+        node.name
+        for node in definitions
+        if node.lineno - len(node.decorator_list) <= first + 1 <= (node.end_lineno or 0)
     )
-    return f"{module}.{owner}: {old.strip()} -> {'removed' if old.strip().startswith('@') and '@' not in new else new.strip()}"
+    return f"{'.'.join([module, *owners])}: {change}"
 
 
 @cache
@@ -73,6 +80,7 @@ def fate(mutant: SourceMutant) -> str:
         shutil.copytree(ENGINE, Path(folder, "mutant"), ignore=shutil.ignore_patterns("__pycache__"))
         Path(folder, "mutant", mutant.file).write_text(mutant.source, encoding="utf-8")
         sys.path.insert(0, folder)
+        warnings.simplefilter("ignore", SyntaxWarning)
         try:
             engine = importlib.import_module("mutant")
         except Exception:

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from contextlib import suppress
 from random import Random
 
-from tutto_ref.engine import Bank, Keep, Rules, State, legal_keeps
+from tutto_ref.engine import Bank, Dice, Keep, Rules, State, legal_keeps
 from tutto_ref.engine.scoring import Keeps
 from tutto_ref.engine.turn import why_not_bank
 from tutto_ref.faults import CannotRun, did_you_mean, quoted
-from tutto_ref.spec.chances import most_dice_points
 
 from .advice import options, standing_if_banked
-from .solver import Solution, Unsolved, solve
+from .card_play import parts_matter
+from .solver import Unsolved, solve
 
 Choice = Keep | Bank | None  # None is to roll, or to draw
 Bot = Callable[[State, Random], Choice]
@@ -82,33 +82,34 @@ class BestBot:
     def __init__(self, rules: Rules) -> None:
         self.rules, self.solutions = rules, (solve(rules), solve(rules, opening=True))
         self.remembered: dict[object, Choice] = {}
-        self.one_keep = max(most_dice_points(rules).values())
-
-    def solution(self, state: State) -> Solution:
-        return self.solutions[state.scores[state.round.to_play[0]] <= 0]
+        self.apart = {card.id for card in rules.cards if parts_matter(card)}
 
     def __call__(self, state: State, random: Random) -> Choice:
         phase, hand, points, rolled, held, tuttos = state.turn
-        if hand is None or (phase == "drawn" and not self.rules.bank_after_draw):
+        rules = self.rules
+        if hand is None or (phase == "drawn" and (hand.first or not rules.bank_after_draw)):
             return None
-        own, card = state.scores[state.round.to_play[0]], hand.card
-        most_after_keep = (points + self.one_keep + card.reward.add) * card.reward.multiply if rolled else points
-        if state.round.last or max(*state.scores, own + most_after_keep) >= self.rules.target:
-            return options(self.solution(state), self.rules, state)[0].move
-        # Far from the end the choice depends on the turn alone.
-        key = (
-            phase,
-            card.id,
-            hand.first,
-            hand.carry,
-            points,
-            rolled,
-            held if card.collect else len(held),
-            tuttos,
-            own <= 0,
-        )
+        if phase == "kept" and not hand.card.may_bank:
+            return None
+        own, card, most = state.scores[state.round.to_play[0]], hand.card, points
+        keeps: tuple[Dice, ...] = ()
+        if rolled:
+            offered = legal_keeps(rules.scoring, card, held, rolled)
+            if len(keeps := tuple(offered)) == 1:
+                return Keep(keeps[0])
+            most += max(offered.values())
+            if rolled in offered:
+                most = (most + card.reward.add) * card.reward.multiply
+        if state.round.last or own + most >= rules.target or max(state.scores) >= rules.target:
+            return self._choose(state, own)
+        # Far from the end the choice depends on the turn alone, and on less of it than its state holds.
+        carry, holding = hand.carry if card.id in self.apart else 0, held if card.collect else len(held)
+        key = phase, card.id, carry, points, keeps, holding, tuttos, rules.opening and own <= 0
         if key not in self.remembered:
             if len(self.remembered) >= _MOST_REMEMBERED:
                 self.remembered.clear()
-            self.remembered[key] = options(self.solution(state), self.rules, state)[0].move
+            self.remembered[key] = self._choose(state, own)
         return self.remembered[key]
+
+    def _choose(self, state: State, own: int) -> Choice:
+        return options(self.solutions[own <= 0], self.rules, state)[0].move

@@ -79,7 +79,11 @@ class _Text:
         yield f"  The best chance of a Tutto: {self.cell(('tutto_chance',), percent)}"
 
     def _card_row(self, card: str) -> list[str]:
-        shows = {"count": str, "completion_chance": percent, "expected_points": _points}
+        shows: dict[str, Callable[[Any], str]] = {
+            "count": str,
+            "completion_chance": percent,
+            "expected_points": _points,
+        }
         return [
             self.report["cards"][card]["name"],
             *(self.cell(("cards", card, key), show) for key, show in shows.items()),

@@ -1,9 +1,8 @@
 """Plain text for figures, to fit 80 columns."""
 
-import textwrap
 from collections.abc import Iterable, Sequence
 
-from tutto_ref.faults import printable, shortened
+from tutto_ref.faults import printable, shortened, wrapped
 
 STYLES = {r"^\S.*(?<![.:])$": "bold"}  # headings
 
@@ -19,7 +18,7 @@ def table(rows: Iterable[Sequence[str]], left: int = 1, widest: int = 34) -> lis
 
 
 def paragraph(text: str, indent: str = "  ") -> str:
-    return textwrap.fill(printable(text), 79, initial_indent=indent, subsequent_indent=indent)
+    return wrapped(text, indent, indent)
 
 
 def percent(chance: float | None) -> str:

@@ -83,7 +83,8 @@ def simulate(ruleset: Ruleset, plan: Plan, jobs: int, progress: Callable[[int, i
     ]
     reports = []
     for place, each in enumerate(rulesets):
-        stands_in = any([isinstance(_bot(each.rules, kind), CarefulBot) for kind in plan.bots])  # noqa: C419 - all are checked
+        bots = [_bot(each.rules, kind) for kind in plan.bots]  # made here, so that forked workers share them
+        stands_in = any(isinstance(bot, CarefulBot) for bot in bots)
         tally = Tally()
         for number, batch in enumerate(_batches(each.rules, plan, jobs), 1):
             tally.update(batch)

@@ -1,8 +1,8 @@
-import textwrap
 from pathlib import Path
 
 import click
 
+from tutto_ref.faults import wrapped
 from tutto_ref.spec import in_language, load_ruleset, ruleset_names
 
 from .options import format_option, output_option
@@ -26,5 +26,5 @@ def command(form: str, output: Path | None) -> None:
     if form == "json":
         emit_json({"rulesets": rows}, output)
     else:
-        lines = (textwrap.fill(f"{row['id']:16}{row['description']}", 80, subsequent_indent=" " * 16) for row in rows)
+        lines = (wrapped(f"{row['id']:16}{row['description']}", later=" " * 16) for row in rows)
         emit("\n".join(lines), output, {r"^\S+": "bold"})

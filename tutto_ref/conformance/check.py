@@ -1,10 +1,9 @@
 """Checking a house rule: its faults, its own examples, and what it changes."""
 
-import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tutto_ref.faults import CannotRun, Fault, FaultyFile, Place, counted, printable
+from tutto_ref.faults import CannotRun, Fault, FaultyFile, Place, counted, printable, wrapped
 from tutto_ref.spec import Json, Ruleset, Words, load_ruleset
 
 from .examples import example_faults
@@ -68,7 +67,7 @@ def check_text(checked: Checked) -> str:
         lines.append(printable(f"{ruleset.name} stands alone: {deck} and a target of {ruleset.rules.target:,}."))
     elif differences := checked.differences:
         lines.append(printable(f"{ruleset.name} differs from {ruleset.parent.name}:"))
-        lines += [textwrap.fill(f"- {printable(each)}", 100, subsequent_indent="  ") for each in differences]
+        lines += [wrapped(f"- {each}") for each in differences]
     else:
         lines.append(printable(f"{ruleset.name} changes no rule of {ruleset.parent.name}."))
     return "\n".join(lines)

@@ -113,7 +113,7 @@ def bank_points(rules: Rules, state: State) -> State:
 
 def why_not_bank(rules: Rules, state: State) -> str | None:
     """The reason why the player may not choose to bank, or None if they may."""
-    phase, hand, points, *_ = state.turn
+    phase, hand, points = state.turn[:3]
     if hand is None:
         return "draw_first"
     if phase == "rolled":

@@ -81,10 +81,10 @@ def _ending(game: Game, before: State, after: State) -> Iterator[str]:
 
 def score_pad(game: Game, width: int = 79) -> list[str]:
     """As few lines as fit, never broken inside a player's entry."""
-    lines = ["Scores:"]
+    lines = ["Scores"]
     for name, score in zip(game.names, game.state.scores, strict=True):
-        entry = f"  {name} {score:,}"
+        entry = f"   {name}: {score:,}"
         if len(lines[-1] + entry) > width:
-            lines.append(" " * len("Scores:"))
+            lines.append(" " * len("Scores"))
         lines[-1] += entry
     return lines

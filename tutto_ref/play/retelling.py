@@ -1,9 +1,8 @@
 """`tutto replay`: a record told move by move, up to its first fault."""
 
-import textwrap
 from pathlib import Path
 
-from tutto_ref.faults import FaultyFile, printable
+from tutto_ref.faults import FaultyFile, printable, wrapped
 from tutto_ref.spec import Json, Ruleset, clauses
 from tutto_ref.table.notation import write_event
 
@@ -23,7 +22,7 @@ def retell(path: Path, ruleset: Ruleset | None, seats: int | None) -> tuple[Json
             report["moves"].append(
                 {"line": move.place.line, "move": write_event(game.events[-1]), "narration": " ".join(told)}
             )
-            lines += [textwrap.fill(line, 79, subsequent_indent="  ") for line in told]
+            lines += [wrapped(line) for line in told]
             lines += [*score_pad(game), ""] if game.state.turn.hand is None else []
         waiting = (
             "" if game.state.player is None else f" The game is not over: {game.names[game.state.player]} is to move."
@@ -34,7 +33,7 @@ def retell(path: Path, ruleset: Ruleset | None, seats: int | None) -> tuple[Json
         report["fault"] = {"line": place.line, "column": place.column, "message": message, "clause": clause}
         lines += [""] * bool(lines and lines[-1]) + [str(error)]
         if clause:
-            lines.append(textwrap.fill(f"Clause {clause}: {clauses()[clause].statement}", 79, subsequent_indent="  "))
+            lines.append(wrapped(f"Clause {clause}: {clauses()[clause].statement}"))
     if game:
         state = game.state
         report |= {"rules": game.ruleset.summary, "players": game.names, "scores": list(state.scores)}

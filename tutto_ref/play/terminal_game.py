@@ -1,13 +1,12 @@
 """The loop of `tutto play`: show the table, ask, and explain a wrong move."""
 
-import textwrap
 from collections.abc import Callable
 from pathlib import Path
 
 from tutto_ref.analysis.bots import make_bot
 from tutto_ref.engine import Draw, Event, Refusal, Roll, State
 from tutto_ref.engine.turn import why_not_bank
-from tutto_ref.faults import CannotRun, counted, printable
+from tutto_ref.faults import CannotRun, counted, wrapped
 from tutto_ref.files import write_text
 from tutto_ref.spec import Words
 from tutto_ref.spec.sentences import why_refused
@@ -38,7 +37,7 @@ class TerminalGame:
         self.saved = True
 
     def say(self, text: str, indent: str = "") -> None:
-        self.show(textwrap.fill(printable(text), 79, initial_indent=indent, subsequent_indent=indent or "  "))
+        self.show(wrapped(text, indent))
 
     def run(self) -> None:
         game = self.game

@@ -13,7 +13,7 @@ from tutto_ref.spec.chances import dice_of, held_after
 
 from .chance import Chance
 
-_MOST_ROLLS = 800  # of one number of dice; beyond that they are sampled
+MOST_ROLLS = 800  # of one number of dice; beyond that they are sampled
 _MOST_KEEPS = 60  # of one size, likewise
 
 
@@ -73,7 +73,7 @@ class Cup:
         return self._rolls[count]
 
     def _find_rolls(self, count: int) -> Sequence[Dice]:
-        if comb(count + len(self.faces) - 1, count) <= _MOST_ROLLS:
+        if comb(count + len(self.faces) - 1, count) <= MOST_ROLLS:
             return list(combinations_with_replacement(self.faces, count))
         chance = Chance(f"rolls {count}")
         rolls = {tuple(sorted(chance.pick(self.faces) for _ in range(count))) for _ in range(_MOST_KEEPS * 2)}

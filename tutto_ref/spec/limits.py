@@ -1,5 +1,8 @@
-"""Limits that the schema cannot state. Each is far above real use, and keeps a refusal quick."""
+"""Limits on a ruleset's files. Each is far above real use, and keeps a refusal quick."""
 
+from .shipped import schema
+
+MOST_ENTRIES: int = schema("ruleset")["properties"]["cards"]["maxProperties"]  # cards, combinations or examples
 MOST_BYTES = 500_000  # in one file
 MOST_NESTING = 20
 MOST_VALUES = 30_000  # keys, values and groups in one file, with its aliases written out

@@ -17,7 +17,7 @@ from tutto_ref.files import data_path, read_text
 
 from .complaints import check_form, validator
 from .keys import RULE_SECTIONS, KeyPath, schema_at
-from .limits import MOST_BYTES, MOST_FAULTS, MOST_PARENTS
+from .limits import MOST_BYTES, MOST_ENTRIES, MOST_FAULTS, MOST_PARENTS
 from .nodes import read_nodes
 from .playable import dead_ends
 from .problems import Problem, contradictions, slips
@@ -116,9 +116,8 @@ def _read(path: Path) -> Document:
     document.read(read_nodes(str(path), read_text(path, MOST_BYTES), document.faults))
     for section in ("cards", "scoring", "examples"):  # before the schema, which takes its time over each entry
         entries = document.data.get(section) if isinstance(document.data, dict) else None
-        most = schema_at((section,)).get("maxProperties") or schema_at((section,))["maxItems"]
-        if isinstance(entries, dict | list) and len(entries) > most:
-            document.complain((section,), f"'{section}' has {len(entries):,} entries, and the limit is {most}.")
+        if isinstance(entries, dict | list) and len(entries) > MOST_ENTRIES:
+            document.complain((section,), f"'{section}' has {len(entries):,} entries, and the limit is {MOST_ENTRIES}.")
             raise FaultyFile(_in_order(document))
     return document
 

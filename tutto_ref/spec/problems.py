@@ -7,8 +7,8 @@ from typing import NamedTuple
 from tutto_ref.faults import counted, did_you_mean, quoted
 
 from .complaints import subject
-from .keys import KeyPath, schema_at, value_at
-from .limits import MOST_PAIRS
+from .keys import KeyPath, value_at
+from .limits import MOST_ENTRIES, MOST_PAIRS
 from .shipped import Json
 
 DICE_COUNT, DICE_FACES = ("dice", "count"), ("dice", "faces")
@@ -53,8 +53,10 @@ def contradictions(data: Json, parent: Json) -> Iterator[Problem]:
         advice = "Give a card a 'count' of 1 or more." if cards or parent else "Add 'cards', or 'extends: tutto'."
         yield problem(f"the deck is empty. {advice}", ("cards",), *(("cards", card, "count") for card in cards))
     for section in ("cards", "scoring"):
-        if len(data.get(section, ())) > (most := schema_at((section,))["maxProperties"]):
-            yield problem(f"'{section}' has {len(data[section]):,} entries, and the limit is {most}.", (section,))
+        if len(data.get(section, ())) > MOST_ENTRIES:
+            yield problem(
+                f"'{section}' has {len(data[section]):,} entries, and the limit is {MOST_ENTRIES}.", (section,)
+            )
     for label, entry in data["scoring"].items():
         yield from _combination(("scoring", label), entry, parent.get("scoring", {}), count, faces)
     for label, card in cards.items():

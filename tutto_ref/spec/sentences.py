@@ -14,6 +14,7 @@ from .shipped import Json, shipped_yaml
 from .surprises import why_idle
 
 LANGUAGES = ("en", "fr", "nl", "de")
+_TOLD_AT = {"may_bank": 1, "on_bust": 2, "reward": 2, "penalty": 2, "then": 2}  # after what to do with the dice
 
 
 @dataclass(frozen=True)
@@ -52,8 +53,8 @@ class Words:
         if "dice" in entry:
             dice = self.fill(keys["scoring.*.dice"], " ".join(map(str, entry["dice"])))
         else:
-            groups = keys["scoring.*.alike"]["one" if len(entry["alike"]) == 1 else "several"]
-            dice = self.fill(groups, self.listed(entry["alike"]))
+            forms, sizes = keys["scoring.*.alike"], entry["alike"]
+            dice = self.fill(forms["several"], self.listed(sizes)) if sizes[1:] else self.fill(forms["one"], sizes[0])
         if "points" in entry:
             return self.fill(keys["scoring.*.points"], entry["points"], dice=dice)
         by_face = sorted((int(face), points) for face, points in entry["points_by_face"].items())
@@ -65,7 +66,7 @@ class Words:
         own = settings({"cards": {card: ruleset.data["cards"][card]}})
         spoken = [
             self.setting(path, value)
-            for path, value in own.items()
+            for path, value in sorted(own.items(), key=lambda setting: _TOLD_AT.get(setting[0][2], 0))
             if path[2] != "count" and _worth_saying(path, value, ruleset.data) and not why_idle(ruleset.data, path)
         ]
         return spoken or [self.templates["plain_card"]]

@@ -1,5 +1,8 @@
 """The seeded dealer: the only place where cards and dice are left to chance."""
 
+from bisect import bisect
+from functools import lru_cache
+from itertools import accumulate
 from random import Random
 
 from tutto_ref.engine import Draw, Roll, Rules, State, dice_left
@@ -9,9 +12,16 @@ from tutto_ref.engine.turn import pile_to_draw_from
 def deal(rules: Rules, state: State, random: Random) -> Draw | Roll:
     """The card or the dice that are due. Picking among the cards left is the same as drawing from a shuffled pile."""
     if state.turn.phase in ("start", "complete"):
-        return Draw(random.choices(rules.cards, pile_to_draw_from(rules, state.pile))[0].id)
-    fraction, faces = random.random, rules.faces
-    return Roll(tuple([int(fraction() * faces) + 1 for _ in range(dice_left(rules, state))]))
+        up_to = list(accumulate(pile_to_draw_from(rules, state.pile)))
+        return Draw(rules.cards[bisect(up_to, random.random() * up_to[-1])].id)
+    count = dice_left(rules, state)
+    return _numbered_roll(int(random.random() * rules.faces**count), count, rules.faces)
+
+
+@lru_cache(1 << 16)  # enough for every roll of six ordinary dice
+def _numbered_roll(number: int, count: int, faces: int) -> Roll:
+    """The dice are the number's digits in base `faces`."""
+    return Roll(tuple([number // faces**place % faces + 1 for place in range(count)]))
 
 
 def chance_at(seed: int, moves: int) -> Random:

@@ -1,9 +1,8 @@
 """The report for a terminal. The verdict comes last, where the eye is when the run ends."""
 
-import textwrap
 from collections.abc import Iterator
 
-from tutto_ref.faults import printable
+from tutto_ref.faults import printable, wrapped
 from tutto_ref.spec import Json
 
 from . import wording
@@ -73,7 +72,4 @@ def trouble_lines(trouble: Json, indent: int) -> Iterator[str]:
 
 
 def _wrapped(text: str, indent: int = 3, hanging: int = 0) -> str:
-    first, later = " " * indent, " " * (indent + hanging)
-    return textwrap.fill(
-        text, 100, initial_indent=first, subsequent_indent=later, break_on_hyphens=False, break_long_words=False
-    )
+    return wrapped(text, " " * indent, " " * (indent + hanging), 100)

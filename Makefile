@@ -1,0 +1,44 @@
+PYTHON ?= python3
+BIN := .venv/bin
+# The adapter that `make conform` checks: make conform ADAPTER='node my-adapter.mjs'
+ADAPTER ?= $(BIN)/tutto adapter
+
+.PHONY: conform test test-long lint docs vectors strength bench
+
+conform: .venv/.with-base
+	$(BIN)/tutto conform -- $(ADAPTER)
+
+test: .venv/.with-test
+	$(BIN)/pytest -n auto
+
+test-long: .venv/.with-test
+	$(BIN)/pytest -n auto --hypothesis-profile long -m hypothesis
+
+lint: .venv/.with-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+
+docs: .venv/.with-test
+	$(BIN)/sphinx-build -W -n -q --keep-going docs docs/_build/html
+	@echo "Open docs/_build/html/index.html"
+
+vectors: .venv/.with-base
+	$(BIN)/tutto vectors --output conformance/vectors
+
+strength: .venv/.with-dev
+	$(BIN)/python -m tools.strength $(MUTATE)
+
+bench: .venv/.with-test
+	$(BIN)/python -m compileall -q tutto_ref
+	$(BIN)/python -m tools.bench
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+# One stamp for each extra, so that `make conform` installs no more than it needs.
+.venv/.with-%: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.$(if $(filter base,$*),,[$*])'
+	$(BIN)/python -m compileall -q tutto_ref
+	touch $@

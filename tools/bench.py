@@ -1,0 +1,133 @@
+"""`make bench`: time each command as a user runs it, and keep the results for the docs."""
+
+import json
+import os
+import platform
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from tutto_ref import apply, load_rules, new_game
+from tutto_ref.analysis.bots import make_bot
+from tutto_ref.files import data_path
+from tutto_ref.table.dealer import deal
+
+TUTTO = str(Path(sys.executable).with_name("tutto"))
+HOUSE_RULE = str(data_path("spec", "house-rules", "three-pairs.yaml"))
+GALLERY = (sys.executable, "-m", "tests.gallery.adapter")
+RESULTS = data_path("docs", "reference", "benchmarks.json")
+
+# A child's peak memory counts from its parent's, so a bare interpreter starts each command and reports on it.
+_LAUNCHER = """
+import os, sys, time
+began = time.perf_counter()
+_, status, usage = os.wait4(os.spawnv(os.P_NOWAIT, sys.argv[1], sys.argv[1:]), 0)
+print(time.perf_counter() - began, usage.ru_maxrss, os.waitstatus_to_exitcode(status), file=sys.stderr)
+"""
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float  # of the largest process
+
+    def __str__(self) -> str:
+        return f"{self.seconds:.2f} s, {self.megabytes:.0f} MB"
+
+
+def cost(*words: str, runs: int = 5, status: int = 0, given: bytes = b"") -> Cost:
+    """The median."""
+    costs = []
+    for _ in range(runs):
+        command = [sys.executable, "-S", "-c", _LAUNCHER, TUTTO, *words]
+        done = subprocess.run(command, input=given, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True)
+        seconds, peak, ended = done.stderr.splitlines()[-1].split()
+        if int(ended) != status:
+            raise SystemExit(f"tutto {' '.join(words)} exited with {int(ended)}:\n{done.stderr.decode()}")
+        costs.append(Cost(float(seconds), int(peak) / (1e6 if sys.platform == "darwin" else 1e3)))
+    return Cost(statistics.median(each.seconds for each in costs), max(each.megabytes for each in costs))
+
+
+def events_a_second() -> float:
+    rules, random, games = load_rules(), Random(1), []
+    bot = make_bot(rules, "best")
+    for _ in range(1000):
+        state, events = new_game(rules, [0, 0]), []
+        while not state.winners:
+            events.append(bot(state, random) or deal(rules, state, random))
+            state = apply(rules, state, events[-1])
+        games.append(events)
+    rates = []
+    for _ in range(5):
+        began = time.perf_counter()
+        for events in games:
+            state = new_game(rules, [0, 0])
+            for event in events:
+                state = apply(rules, state, event)
+        rates.append(sum(map(len, games)) / (time.perf_counter() - began))
+    return statistics.median(rates)
+
+
+def ten_times_as_large() -> str:
+    cards = [f"  c{n}: {{name: Card {n}, count: 5, reward: {{add: {100 + 50 * n}}}}}" for n in range(99)]
+    sets = [[low, high, high] for low in range(1, 7) for high in range(1, 7) if low != high][:27]
+    scoring = [f"  s{n}: {{dice: {dice}, points: 400}}" for n, dice in enumerate(sets)]
+    return "\n".join(["extends: tutto", "cards:", *cards, "scoring:", *scoring])
+
+
+def measure(scratch: Path) -> Iterator[tuple[str, str, str]]:
+    yield "The engine, replaying whole games", f"{events_a_second():,.0f} events/s", "200,000 events/s"
+    suite = cost("conform", "--", TUTTO, "adapter")
+    yield "The whole suite against the reference adapter", str(suite), "2 s, 150 MB"
+    wire = subprocess.run([TUTTO, "conform", "--trace", "--", TUTTO, "adapter"], capture_output=True, check=True).stderr
+    requests = b"".join(line.partition(b" ")[2] + b"\n" for line in wire.splitlines() if b'"op":' in line)
+    piped = cost("adapter", given=requests)
+    yield "… as a ratio to piping the same requests into the adapter", f"{suite.seconds / piped.seconds:.1f}", "2"
+    yield (
+        "… for a house rule, generation included",
+        str(cost("conform", "--rules", HOUSE_RULE, "--", TUTTO, "adapter")),
+        "5 s",
+    )
+    plain = cost("conform", "--", *GALLERY, runs=3)
+    fitted = cost("conform", "--", *GALLERY, "drop", "then-bank", "negative", "shared", runs=3)
+    yield "Fitting and testing four other readings adds", f"{fitted.seconds - plain.seconds:.2f} s", "5 s"
+    buggy = cost("conform", "--", *GALLERY, "credited-before-the-leader-is-found", "drop", "shared", runs=3, status=1)
+    yield "… with two readings and a bug that mimics a third", f"{buggy.seconds - plain.seconds:.2f} s", "5 s"
+    check = cost("check", HOUSE_RULE)
+    yield "Checking a house rule", str(check), "0.4 s"
+    (scratch / "large.yaml").write_text(ten_times_as_large(), encoding="utf-8")
+    ratio = cost("check", str(scratch / "large.yaml")).seconds / check.seconds
+    yield "… with ten times the cards and combinations, as a ratio", f"{ratio:.1f}", "10"
+    yield "The exact analysis", str(cost("analyze")), "2 s, 200 MB"
+    yield (
+        "10,000 two-player games on two cores",
+        str(cost("simulate", "--games", "10000", "--jobs", "2", runs=3)),
+        "10 s",
+    )
+    many = cost("simulate", "--games", "100000", "--jobs", "2", runs=1)
+    yield "100,000 of them", str(many), "ten times as long, in the same memory"
+    book = cost("docs", "--rules", HOUSE_RULE, "--language", "fr", "--output", str(scratch / "book"), runs=3)
+    yield "A house rule's rulebook in one language", str(book), "15 s"
+
+
+def main() -> None:
+    results = []
+    with tempfile.TemporaryDirectory() as scratch:
+        for what, measured, goal in measure(Path(scratch)):
+            print(f"{what:62}{measured:22}goal: {goal}", flush=True)
+            results.append({"what": what, "measured": measured, "goal": goal})
+    info = Path("/proc/cpuinfo").read_text().splitlines() if Path("/proc/cpuinfo").exists() else []
+    processor = next((line.partition(": ")[2] for line in info if line.startswith("model name")), platform.machine())
+    machine = f"{os.cpu_count()} cores of {processor}, {platform.system()}, Python {platform.python_version()}"
+    RESULTS.write_text(
+        json.dumps({"machine": machine, "results": results}, indent=1, ensure_ascii=False) + "\n", encoding="utf-8"
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,31 @@
+"""Figures from their one home: a constant in the code, or the results that `make strength` and `make bench` keep."""
+
+import json
+from collections.abc import Iterator
+from pkgutil import resolve_name
+
+from docutils import nodes
+
+from tutto_ref.files import data_path
+from tutto_ref.rulebook.blocks import paragraph, prose, table, with_code
+
+
+def constant(name: str) -> str:
+    value = resolve_name(f"tutto_ref.{name}")
+    return f"{value:,}" if isinstance(value, int) else f"{value:g}"
+
+
+def strength(method: str) -> Iterator[nodes.Node]:
+    found = json.loads(data_path("conformance", "strength.json").read_bytes())[method]
+    left = found["mutants"] - found["killed"]
+    yield prose(
+        f"The suite kills {found['killed']} of {found['mutants']} mutants. The other {left} cannot be observed:"
+    )
+    rows = [[str(len(names)), paragraph(*with_code(reason))] for reason, names in found["equivalent"].items()]
+    yield table(["Mutants", "Why no case could tell"], rows)
+
+
+def benchmarks() -> Iterator[nodes.Node]:
+    found = json.loads(data_path("docs", "reference", "benchmarks.json").read_bytes())
+    yield prose(f"Measured on {found['machine']}.")
+    yield table(["What", "Measured", "Goal"], [[row["what"], row["measured"], row["goal"]] for row in found["results"]])

@@ -1,0 +1,70 @@
+"""Reference tables from the JSON Schemas."""
+
+import json
+from collections.abc import Iterator
+
+from docutils import nodes
+
+from tutto_ref.faults import listed
+from tutto_ref.rulebook.blocks import Row, code, link, paragraph, prose, section, table
+from tutto_ref.spec import Json, schema
+from tutto_ref.spec.clauses import clause_defining
+from tutto_ref.spec.keys import RULE_SECTIONS, choices_of, format_keys, schema_at, types_of
+
+_TYPES = {"integer": "whole number", "string": "text", "array": "list", "boolean": "flag", "object": "group"}
+
+
+def _values(rule: Json) -> str:
+    if choices := choices_of(rule) or ([rule["const"]] if "const" in rule else []):
+        return listed((each if isinstance(each, str) else json.dumps(each) for each in choices), "or")
+    if rule.get("minimum", -1) >= 0 and "maximum" in rule:
+        return f"{rule['minimum']:,} to {rule['maximum']:,}"
+    return listed((_TYPES[kind] for kind in types_of(rule) if kind != "null"), "or")
+
+
+def _with_default(rule: Json) -> str:
+    default = rule.get("default", {})
+    shown = default if isinstance(default, str) and default else json.dumps(default)
+    return _values(rule) + f"; by default {shown}" * (default != {})
+
+
+def ruleset_keys() -> Iterator[nodes.Node]:
+    head = ["Key", "Values", "Meaning"]
+    top = [name for name in schema("ruleset")["properties"] if name not in RULE_SECTIONS]
+    rows: list[Row] = [
+        [code(name), _with_default(schema_at((name,))), schema_at((name,))["description"]] for name in top
+    ]
+    yield section("keys-top", "At the top", table(head, rows))
+    for name in RULE_SECTIONS:
+        texts = [("cards", "*", key) for key in ("name", "description") if name == "cards"]
+        rows = [[code(path[-1]), "text", schema_at(path)["description"]] for path in texts]
+        for key, rule in format_keys().items():
+            if key.startswith(f"{name}."):
+                clause = clause_defining(tuple(key.split(".")))
+                meaning = [rule["description"], " ", link(f"({clause})", f"../spec/clauses.html#{clause}")]
+                rows.append([code(key.removeprefix(f"{name}.").removeprefix("*.")), _with_default(rule), meaning])
+        yield section(f"keys-{name}", code(name), prose(schema_at((name,))["description"]), table(head, rows))
+
+
+def _rows(rule: Json, prefix: str = "") -> Iterator[Row]:
+    for name, child in rule.get("properties", {}).items():
+        optional = " (optional)" * (name not in rule.get("required", [name]))
+        yield [code(prefix + name), _with_default(child) + optional, child["description"]]
+        yield from _rows(child, f"{prefix}{name}.")
+        yield from _rows(child.get("items", {}), f"{prefix}{name}[].")
+
+
+def keys_of(name: str, definition: str = "") -> Iterator[nodes.Node]:
+    rule = schema(name)["$defs"][definition] if definition else schema(name)
+    yield prose(rule["description"])
+    yield table(["Key", "Values", "Meaning"], _rows(rule))
+
+
+def protocol() -> Iterator[nodes.Node]:
+    document = schema("protocol")
+    yield prose(document["description"])
+    for op in (name.removesuffix("_request") for name in document["$defs"] if name.endswith("_request")):
+        request, answer = keys_of("protocol", f"{op}_request"), keys_of("protocol", f"{op}_answer")
+        yield section(op.replace("_", "-"), code(op), *request, paragraph("The answer:"), list(answer)[1])
+    for name, title in (("event", "An event"), ("step", "A step"), ("error_answer", "An error")):
+        yield section(name.replace("_", "-"), title, *keys_of("protocol", name))

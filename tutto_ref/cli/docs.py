@@ -1,0 +1,21 @@
+from pathlib import Path
+
+import click
+
+from tutto_ref.faults import printable
+from tutto_ref.rulebook.site import build_site
+from tutto_ref.spec import LANGUAGES, Ruleset
+
+from .options import folder_option, rules_option
+
+
+@click.command("docs")
+@rules_option
+@folder_option
+@click.option("--language", type=click.Choice(LANGUAGES), help="Build only this language. By default all four.")
+def command(ruleset: Ruleset, output: Path, language: str | None) -> None:
+    """Build a rulebook, a reference card and a playable page."""
+    build_site(ruleset, [language] if language else LANGUAGES, output)
+    click.echo(
+        printable(f"Open {output / 'index.html'} in a browser. To print the reference card, open card.html beside it.")
+    )

@@ -1,0 +1,92 @@
+"""Cards and rows of dice as SVG. A card's picture follows from its keys, so a new house card gets one too."""
+
+import textwrap
+from collections.abc import Iterable
+from html import escape
+from math import cos, pi, sin
+
+from tutto_ref.engine import Card, Dice
+from tutto_ref.table.pictures import die_shapes, die_svg
+
+from .edition import Edition
+
+_PAPER = "#fffdf7"
+
+
+def dice_html(edition: Edition, dice: Iterable[int], kept: Dice = ()) -> str:
+    waiting, pictures = list(kept), []
+    for face in dice:
+        if is_kept := face in waiting:
+            waiting.remove(face)
+        pictures.append(die_svg(face, kept=is_kept, label=edition.say("example.kept", face) if is_kept else ""))
+    return f'<span class="dice">{"".join(pictures)}</span>'
+
+
+def card_svg(edition: Edition, card: Card) -> str:
+    name = edition.card_name(card)
+    colour, emblem = _emblem(edition, card)
+    lines = textwrap.wrap(name, 13, max_lines=2, placeholder="…") or [""]
+    title = "".join(_text(line, (24.5, 18)[len(lines) - 1] + 13 * row, 12.5, _PAPER) for row, line in enumerate(lines))
+    return (
+        f'<svg class="card-picture" viewBox="0 0 100 140" role="img" aria-label="{escape(edition.say("cards.picture", name=name))}">'
+        f'<rect x="1" y="1" width="98" height="138" rx="9" fill="{colour}"/>'
+        f'<rect x="5" y="38" width="90" height="97" rx="6" fill="{_PAPER}"/>'
+        f'{title}<g fill="{colour}">{emblem}{_marks(card, colour)}</g></svg>'
+    )
+
+
+def _text(text: str, y: float, size: float, fill: str = "inherit", x: int = 50) -> str:
+    """Centred, and made smaller if it would not fit."""
+    size = min(size, (132 if size < 15 else 108) / max(len(text), 1))
+    font = f'font-family="system-ui,sans-serif" font-weight="700" font-size="{size:.1f}"'
+    return f'<text x="{x}" y="{y}" text-anchor="middle" {font} fill="{fill}">{escape(text)}</text>'
+
+
+def _star(points: int, outer: float, inner: float, turn: float = 0) -> str:
+    angles = ((pi * step / points + turn, inner if step % 2 else outer) for step in range(2 * points))
+    corners = " ".join(f"{50 + reach * sin(angle):.1f},{78 - reach * cos(angle):.1f}" for angle, reach in angles)
+    return f'<polygon points="{corners}"/>'
+
+
+def _emblem(edition: Edition, card: Card) -> tuple[str, str]:
+    """Its colour and its middle, by the first thing that sets it apart."""
+    number, reward = edition.words.number, card.reward
+    if card.skip != "none":
+        sign = f'<rect x="31" y="73" width="38" height="10" rx="2" fill="{_PAPER}"/>'
+        tick = f'<path d="M35 79l10 10 20-22" fill="none" stroke="{_PAPER}" stroke-width="8"/>'
+        return "#b3261e", _star(4, 32, 32, pi / 8) + (sign if card.skip == "forfeit" else tick)
+    if card.endless:
+        return "#b8480a", _star(12, 34, 17) + _text("∞", 86, 26, _PAPER)
+    if reward.win:
+        return "#1b7240", _star(5, 34, 15)
+    gains = [f"+{number(reward.add)}"] * bool(reward.add) + [f"×{reward.multiply}"] * (reward.multiply > 1)
+    if card.collect:
+        return "#0b6b75", _small_dice(card.collect.faces) + _text(" ".join(gains), 112, 17)
+    figures = gains + [f"−{number(card.penalty.points)}"] * bool(card.penalty.points)
+    if not figures:
+        return "#4b5563", f'<g transform="translate(25 53) scale(1.25)">{die_shapes(1)}</g>'
+    size = (42, 24, 19)[len(figures) - 1]
+    rows = (
+        _text(text, 86 + (row - (len(figures) - 1) / 2) * (size + 4) + size / 8, size)
+        for row, text in enumerate(figures)
+    )
+    return "#8f2d68" if card.penalty.points else "#5b3fa8" if reward.multiply > 1 else "#1f5aa8", "".join(rows)
+
+
+def _small_dice(faces: Dice) -> str:
+    across = max((len(faces) + 1) // 2, 1)
+    step = min(78 / across, 25)
+    return "".join(
+        f'<g transform="translate({50 + step * (place % across - across / 2):.1f} {43 + step * (place // across):.1f})'
+        f' scale({step / 41:.3f})">{die_shapes(face)}</g>'
+        for place, face in enumerate(faces)
+    )
+
+
+def _marks(card: Card, colour: str) -> str:
+    """Along the foot: a padlock where banking is barred, and the Tuttos that it takes."""
+    if card.skip != "none":
+        return ""
+    shackle = f'<path d="M13 123v-3a3.5 3.5 0 0 1 7 0v3" fill="none" stroke="{colour}" stroke-width="1.8"/>'
+    padlock = "" if card.may_bank else f'{shackle}<rect x="11" y="123" width="11" height="8" rx="1.5"/>'
+    return padlock + (_text(f"{card.tuttos} × Tutto", 130, 11, x=58) if card.tuttos > 1 and not card.endless else "")

@@ -1,0 +1,93 @@
+"""`tutto docs`: a small site for one ruleset, built aside and then copied to where it is wanted."""
+
+import hashlib
+import io
+import json
+import tempfile
+from collections.abc import Sequence
+from importlib.util import find_spec
+from pathlib import Path
+
+from tutto_ref.faults import CannotRun
+from tutto_ref.files import why, write_text
+from tutto_ref.spec import Ruleset
+
+from .edition import Edition
+
+MANIFEST = ".tutto-docs.json"  # each file that was written, with its digest
+
+
+def build_site(ruleset: Ruleset, languages: Sequence[str], output: Path) -> None:
+    if not (find_spec("sphinx") and find_spec("furo")):
+        raise CannotRun(
+            "this needs the extra 'docs'. In the project's folder run: pip install '.[docs]' (or: pip install sphinx furo)"
+        )
+    with tempfile.TemporaryDirectory() as scratch:
+        built = _build(ruleset, tuple(languages), Path(scratch))
+        files = {path.relative_to(built).as_posix(): path.read_bytes() for path in built.rglob("*") if path.is_file()}
+    try:
+        _install(files, output)
+    except OSError as error:
+        raise CannotRun(f"cannot write in {output}: {why(error)}.") from None
+
+
+def _build(ruleset: Ruleset, languages: tuple[str, ...], scratch: Path) -> Path:
+    from sphinx.application import Sphinx
+    from sphinx.util.docutils import docutils_namespace, patch_docutils
+
+    source, editions = scratch / "source", [Edition(ruleset, language, languages) for language in languages]
+    pages = {
+        edition.page(kind): f".. {directive}:: {edition.language}\n"
+        for edition in editions
+        for kind, directive in (("rulebook", "rulebook"), ("play", "playable"))
+    }
+    pages["index"] += "\n.. toctree::\n   :hidden:\n\n   self\n" + "".join(f"   {page}\n" for page in list(pages)[1:])
+    for page, text in pages.items():
+        write_text(source / f"{page}.rst", text)
+    title = editions[0].say("site")  # not the ruleset's name: themes do not escape their settings everywhere
+    settings = {
+        "extensions": ["tutto_ref.rulebook.extension"],
+        "tutto_rules": ruleset.source,
+        "tutto_languages": list(languages),
+        "language": languages[0],
+        "project": title,
+        "html_title": title,
+        "html_theme": "furo",
+        "html_copy_source": False,
+        "html_show_copyright": False,
+        "html_use_index": False,
+    }
+    warnings = io.StringIO()
+    with patch_docutils(source), docutils_namespace():
+        Sphinx(source, None, scratch / "html", scratch / "trees", "html", settings, None, warnings).build()
+    return scratch / "html"
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def _install(files: dict[str, bytes], output: Path) -> None:
+    """Only a file that an earlier build wrote, and that nobody has changed since, is replaced or removed."""
+    try:
+        earlier = dict(json.loads((output / MANIFEST).read_bytes()))
+    except (OSError, ValueError, TypeError):
+        earlier = {}
+
+    def is_ours(name: str) -> bool:
+        path = output / name
+        inside = output.resolve() in path.resolve().parents
+        return inside and path.is_file() and _digest(path.read_bytes()) == earlier.get(name)
+
+    for name, content in files.items():
+        path = output / name
+        if path.exists() and not is_ours(name) and (path.is_dir() or path.read_bytes() != content):
+            raise CannotRun(
+                f"{path} is in the way, and is not as `tutto docs` left it. Move it, or choose another folder."
+            )
+    for name in [name for name in earlier if name not in files and is_ours(name)]:
+        (output / name).unlink()
+    for name, content in files.items():
+        (output / name).parent.mkdir(parents=True, exist_ok=True)
+        (output / name).write_bytes(content)
+    write_text(output / MANIFEST, json.dumps({name: _digest(content) for name, content in files.items()}, indent=1))

@@ -1,0 +1,107 @@
+"""The rulebook's strategy section, from the exact analysis."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import lru_cache
+
+from docutils import nodes
+
+from tutto_ref.analysis.figures import figures, usual_card
+from tutto_ref.analysis.solver import Unsolved, solve
+from tutto_ref.engine import Card, Rules
+from tutto_ref.spec import Json
+
+from .blocks import html, prose, section, table
+from .charts import Bar, chart_html
+from .edition import Edition, contents
+
+_FINEST_GRID = 4096  # beyond this, trying each rule of thumb would make the build slow
+
+_figures = lru_cache(4)(figures)
+
+
+def strategy(edition: Edition) -> Iterator[nodes.Node]:
+    found, say = _figures(edition.ruleset), edition.say
+    if found["unsolved"]:
+        yield prose(say("strategy.unbounded" if found["unbounded"] else "strategy.unsolved"))
+    else:
+        yield prose(say("strategy.worth", round(found["expected_points"])))
+        opened = say("strategy.opened") if edition.rules.opening > edition.rules.min_bank else ""
+        yield prose(say("strategy.method"), opened, kind="quiet")
+    busts = [Bar(str(each["dice"]), each["chance"], edition.percent(each["chance"])) for each in found["bust"]]
+    yield section("risk", say("strategy.bust_title"), html(chart_html(say("strategy.bust_chart"), busts)))
+    if found["unsolved"]:
+        return
+    if stopping := list(_when_to_stop(edition, found)):
+        yield section("when-to-stop", say("strategy.stop_title"), *stopping)
+    if (usual := usual_card(edition.rules)) and found["cards"][usual.id]["bank_from"]:
+        low, high = contents()["advice"]
+        yield section("advice", say("strategy.advice_title", low=low, high=high), *_advice(edition, found, usual))
+    worths = [(edition.card_name(card), found["cards"][card.id]["expected_points"]) for card in edition.deck]
+    bars = [Bar(name, worth, edition.words.number(worth)) for name, worth in worths]
+    yield section("card-worth", say("strategy.cards_title"), html(chart_html(say("strategy.cards_chart"), bars)))
+
+
+def _when_to_stop(edition: Edition, found: Json) -> Iterator[nodes.Node]:
+    rows = [(edition.card_name(card), row) for card in edition.deck if (row := found["cards"][card.id]["bank_from"])]
+    lefts = sorted({left for _, row in rows for left in row}, key=int)
+
+    def cell(row: Json, left: str) -> str:
+        return (
+            "–"
+            if left not in row
+            else edition.say("strategy.never")
+            if row[left] is None
+            else edition.words.number(row[left])
+        )
+
+    if rows:
+        yield prose(edition.say("strategy.stop_table"))
+        yield table(
+            [edition.say("strategy.dice_left"), *lefts],
+            [[name, *(cell(row, left) for left in lefts)] for name, row in rows],
+            "figures",
+        )
+    if found["may_choose_to_draw"]:
+        below = found["draw_again_below"]
+        yield prose(edition.say("strategy.draw_always") if below is None else edition.say("strategy.draw_again", below))
+
+
+def _advice(edition: Edition, found: Json, usual: Card) -> Iterator[nodes.Node]:
+    (low, high), name, say = contents()["advice"], edition.card_name(usual), edition.say
+    verdicts: dict[str, list[str]] = {"right": [], "late": [], "early": []}
+    for left, points in found["cards"][usual.id]["bank_from"].items():
+        verdicts["early" if points is None or points > high else "late" if points < low else "right"].append(left)
+    said = [
+        say(f"strategy.advice_{verdict}", edition.words.listed(lefts), name=name)
+        for verdict, lefts in verdicts.items()
+        if lefts
+    ]
+    yield prose("" if verdicts["right"] else say("strategy.advice_never", name=name), *said)
+    if worths := _rules_of_thumb(edition.rules):
+        best, worth, number = max(worths, key=worths.__getitem__), found["expected_points"], edition.words.number
+        amounts = {"low_worth": worths[low], "high_worth": worths[high], "best_worth": worths[best], "worth": worth}
+        yield prose(
+            say("strategy.thumb", low=low, high=high, best=best, **{key: round(each) for key, each in amounts.items()})
+        )
+        bars = [Bar(number(stop), value, number(value)) for stop, value in worths.items()]
+        yield html(
+            chart_html(say("strategy.thumb_chart"), [*bars, Bar(say("strategy.best_play"), worth, number(worth), True)])
+        )
+    family = sorted(next(each for each in edition.families if usual in each), key=lambda card: card.reward.add)
+    least, most = (found["cards"][card.id]["bank_from"] for card in (family[0], family[-1]))
+    if family[0].reward.add < family[-1].reward.add and None not in (*least.values(), *most.values()):
+        shift = max(abs(most[left] - least[left]) for left in least)
+        yield prose(say("strategy.bonus", shift, low=edition.card_name(family[0]), high=edition.card_name(family[-1])))
+
+
+@lru_cache(4)
+def _rules_of_thumb(rules: Rules) -> dict[int, float]:
+    """The expected points of always stopping at each of some amounts around the advice."""
+    low, high = contents()["advice"]
+    step = high - low
+    with suppress(Unsolved):
+        if len(solve(rules).amounts) <= _FINEST_GRID:
+            stops = [low - 2 * step, low - step, low - step // 2, low, high, high + step, high + 3 * step]
+            return {stop: solve(rules, stop_at=stop).expected_points for stop in stops}
+    return {}

@@ -1,0 +1,77 @@
+"""The rules in plain data, as both the rulebook and the reference card give them."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tutto_ref.engine import Dice
+from tutto_ref.spec import Ruleset, load_ruleset, ruleset_names
+from tutto_ref.spec.chances import can_bust, can_complete, passes_carry_on
+
+from .edition import Edition, plain
+
+
+class ScoringRow(NamedTuple):
+    dice: Dice
+    remark: str
+    points: str
+
+
+def scoring_rows(edition: Edition) -> Iterator[ScoringRow]:
+    number = edition.words.number
+    for entry in edition.ruleset.data["scoring"].values():
+        sizes = sorted(entry.get("alike", ()), reverse=True)
+        called = edition.say("scoring.alike", sizes[0]) if len(sizes) == 1 else ""
+        for face, points in sorted(entry.get("points_by_face", {}).items(), key=lambda pair: int(pair[0])):
+            yield ScoringRow((int(face),) * sizes[0], called, number(points))
+        if "dice" in entry:
+            yield ScoringRow(tuple(sorted(entry["dice"])), "", number(entry["points"]))
+        elif "points" in entry:
+            faces = [*range(2, edition.rules.faces + 1), 1]
+            dice = tuple(face for face, size in zip(faces, sizes, strict=False) for _ in range(size))
+            yield ScoringRow(
+                dice, edition.say("scoring.any_faces" if sizes[1:] else "scoring.any_face"), number(entry["points"])
+            )
+
+
+def turn_steps(edition: Edition) -> list[list[str]]:
+    """Each as its opening words and the rest."""
+    return [edition.template(f"turn.{step}") for step in ("draw", "roll", "keep", "choose")]
+
+
+def turn_endings(edition: Edition) -> dict[str, list[str]]:
+    rules, played, endings = edition.rules, [card for card in edition.deck if card.skip == "none"], {}
+    if any(can_bust(rules, card) for card in played):
+        endings["bust"] = edition.template("turn.bust")
+    if any(can_complete(rules, card) for card in played):
+        lead, rest = edition.template("turn.tutto")
+        goes_on = any(passes_carry_on(rules, card) for card in played)
+        keys = ["turn.chain", "turn.bank_after_draw"] if goes_on else ["turn.chain"] * (not rules.chain)
+        endings["tutto"] = [lead, " ".join([rest, *map(edition.setting, keys)])]
+    return endings
+
+
+def bank_limits(edition: Edition) -> list[str]:
+    rules = edition.rules
+    return [
+        edition.setting(key) for key, on in (("turn.min_bank", rules.min_bank), ("turn.opening", rules.opening)) if on
+    ]
+
+
+def ending_sentences(edition: Edition) -> list[str]:
+    rules, sentences = edition.rules, [edition.setting("game.target"), edition.setting("game.ending")]
+    if rules.ending != "at_once" and rules.max_players > 1:
+        sentences.append(edition.setting("game.tie"))
+    return sentences
+
+
+def baseline(ruleset: Ruleset) -> Ruleset | None:
+    """What a reader may know already: the nearest shipped ancestor, or else the standard game."""
+    parent = ruleset.parent
+    while parent and parent.source not in ruleset_names():
+        parent = parent.parent
+    return parent or (None if ruleset is load_ruleset() else load_ruleset())
+
+
+def differences(edition: Edition) -> list[str]:
+    known = baseline(edition.ruleset)
+    return [plain(each) for each in edition.words.differences(edition.ruleset, known)] if known else []
