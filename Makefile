@@ -24,8 +24,10 @@ docs: .venv/.with-test
 	$(BIN)/sphinx-build -W -n -q --keep-going docs docs/_build/html
 	@echo "Open docs/_build/html/index.html"
 
+# The generated files that are committed. Tests fail when they are stale.
 vectors: .venv/.with-base
 	$(BIN)/tutto vectors --output conformance/vectors
+	$(BIN)/python -m tools.picture > docs/cards.svg
 
 strength: .venv/.with-dev
 	$(BIN)/python -m tools.strength $(MUTATE)

@@ -34,7 +34,7 @@ def _label(event: Event, after: State) -> str:
 
 
 def _arrows() -> dict[tuple[str, str], set[str]]:
-    ruleset, arrows = load_ruleset(), defaultdict(set)
+    ruleset, arrows = load_ruleset(), defaultdict[tuple[str, str], set[str]](set)
     for case in written_cases(ruleset):
         replay = Replay(ruleset.rules, getattr(case.question, "scores", [0] * ruleset.rules.min_players))
         for event in getattr(case.question, "events", ()):
@@ -49,7 +49,8 @@ def _arrows() -> dict[tuple[str, str], set[str]]:
 def turn_diagram() -> Iterator[nodes.Node]:
     box = 'rx="8" fill="none" stroke="currentColor"'
     shapes = [
-        f'<rect x="470" y="8" width="80" height="354" {box}/><text x="510" y="190" text-anchor="middle">turn ends</text>'
+        f'<rect x="470" y="8" width="80" height="354" {box}/>',
+        '<text x="510" y="190" text-anchor="middle">turn ends</text>',
     ]
     for phase, y in _LEVELS.items():
         shapes.append(f'<rect x="175" y="{y - 17}" width="110" height="34" {box}/>')
@@ -61,6 +62,7 @@ def turn_diagram() -> Iterator[nodes.Node]:
         shapes.append(f'<path d="{path}" fill="none" stroke="#4c86d0" stroke-width="1.6" marker-end="url(#tip)"/>')
         shapes.append(f'<text x="{x}" y="{y}">{label}</text>')
         spoken.append(f"{source} to {target} by {label}")
-    tip = '<marker id="tip" viewBox="0 0 8 8" refX="7" refY="4" markerWidth="6" markerHeight="6" orient="auto"><path d="M0 0L8 4L0 8z" fill="#4c86d0"/></marker>'
-    start = f'<svg class="diagram" viewBox="0 0 560 370" role="img" aria-label="{escape("; ".join(spoken))}" fill="currentColor" font-size="13">'
-    yield html(f"{start}{tip}{''.join(shapes)}</svg>")
+    tip = '<marker id="tip" viewBox="0 0 8 8" refX="7" refY="4" markerWidth="6" markerHeight="6" orient="auto">'
+    tip += '<path d="M0 0L8 4L0 8z" fill="#4c86d0"/></marker>'
+    start = '<svg class="diagram" viewBox="0 0 560 370" fill="currentColor" font-size="13" role="img"'
+    yield html(f'{start} aria-label="{escape("; ".join(spoken))}">{tip}{"".join(shapes)}</svg>')

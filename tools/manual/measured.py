@@ -7,7 +7,7 @@ from pkgutil import resolve_name
 from docutils import nodes
 
 from tutto_ref.files import data_path
-from tutto_ref.rulebook.blocks import paragraph, prose, table, with_code
+from tutto_ref.rulebook.blocks import Row, paragraph, prose, table, with_code
 
 
 def constant(name: str) -> str:
@@ -21,7 +21,9 @@ def strength(method: str) -> Iterator[nodes.Node]:
     yield prose(
         f"The suite kills {found['killed']} of {found['mutants']} mutants. The other {left} cannot be observed:"
     )
-    rows = [[str(len(names)), paragraph(*with_code(reason))] for reason, names in found["equivalent"].items()]
+    rows: list[Row] = [
+        [str(len(names)), paragraph(*with_code(reason))] for reason, names in found["equivalent"].items()
+    ]
     yield table(["Mutants", "Why no case could tell"], rows)
 
 

@@ -25,7 +25,7 @@ def _values(rule: Json) -> str:
 def _with_default(rule: Json) -> str:
     default = rule.get("default", {})
     shown = default if isinstance(default, str) and default else json.dumps(default)
-    return _values(rule) + f"; by default {shown}" * (default != {})
+    return _values(rule) if default == {} else f"{_values(rule)}; by default {shown}"
 
 
 def ruleset_keys() -> Iterator[nodes.Node]:

@@ -12,6 +12,7 @@ from tutto_ref.conformance.cases import read_case, write_case, written_format_ca
 from tutto_ref.probe.readings import write_reading
 from tutto_ref.rulebook.blocks import (
     Part,
+    Row,
     bullets,
     code,
     html,
@@ -62,7 +63,7 @@ def _cases_of(clause: str) -> nodes.raw:
 def case_sections() -> Iterator[nodes.Node]:
     scripts = sorted(written_scripts(), key=lambda script: script["id"].partition("/")[0])
     for topic, group in groupby(scripts, lambda script: script["id"].partition("/")[0]):
-        listings = []
+        listings: list[nodes.Node] = []
         for script in group:
             case = written_format_case(script) if "rules" in script else read_case(script, load_ruleset().rules)
             patch = yaml.safe_dump(script.get("rules"), default_flow_style=True, sort_keys=False, width=1000).strip()
@@ -73,7 +74,7 @@ def case_sections() -> Iterator[nodes.Node]:
 
 def open_point_sections() -> Iterator[nodes.Node]:
     for point in open_points():
-        rows = [
+        rows: list[Row] = [
             [reading.answer + " (This is tutto.)" * (place == 0), code(write_reading(point.path, reading.value))]
             for place, reading in enumerate(point.readings)
         ]

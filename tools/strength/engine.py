@@ -29,7 +29,7 @@ from tutto_ref.probe.suite import entries_for, format_entries, made
 from tutto_ref.spec import load_ruleset
 
 ENGINE = Path(tutto_ref.engine.__file__).parent
-_SECONDS = 20  # a mutant that takes longer has timed out, as it would in a run
+_SECONDS = 300  # for endless loops; long enough that a mutant which only loses its caches is not killed by it
 
 
 class SourceMutant(NamedTuple):
@@ -113,13 +113,13 @@ def _as_its_own(value: Any) -> Any:
     """The same value, made of the mutant's classes."""
     module = type(value).__module__
     if module.startswith("tutto_ref.engine"):
-        return _converted(value, type(value))
+        return _converted(value, module, type(value).__name__)
     return type(value)(map(_as_its_own, value)) if isinstance(value, tuple | frozenset) else value
 
 
 @cache
-def _converted(value: Any, kind: type) -> Any:
-    own = getattr(sys.modules[kind.__module__.replace("tutto_ref.engine", "mutant")], kind.__name__)
+def _converted(value: Any, module: str, name: str) -> Any:
+    own = getattr(sys.modules[module.replace("tutto_ref.engine", "mutant")], name)
     parts = value if isinstance(value, tuple) else (getattr(value, each.name) for each in dataclasses.fields(value))
     return own(*map(_as_its_own, parts))
 

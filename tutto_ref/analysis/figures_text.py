@@ -75,7 +75,8 @@ class _Text:
             elif report["draw_again_below"] is None:
                 yield "  After completing a card, always draw again: no threshold exists."
             else:
-                yield f"  After completing a card, draw again below {self.cell(('draw_again_below',), _threshold)} points."
+                below = self.cell(("draw_again_below",), _threshold)
+                yield f"  After completing a card, draw again below {below} points."
         yield f"  The best chance of a Tutto: {self.cell(('tutto_chance',), percent)}"
 
     def _card_row(self, card: str) -> list[str]:

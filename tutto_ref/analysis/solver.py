@@ -156,7 +156,7 @@ def _attempt(rules: Rules, least: int, stop_at: int | None) -> Solution | Unsolv
     except TooFine:
         return Unsolved(
             "These rules are beyond the limits of the exact analysis: too many different amounts of points, or too"
-            " many cards in a row, would have to be weighed. Rounder point values or smaller amounts bring them in reach."
+            " many cards in a row, would have to be weighed. Try rounder or smaller amounts."
         )
 
 

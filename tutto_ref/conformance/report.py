@@ -162,7 +162,7 @@ def _finding_entry(run: Run, finding: Finding, unlisted: list[Result]) -> Json:
 
 
 def _clauses_behind(finding: Finding, shown: Result, ruleset: Ruleset) -> list[Clause]:
-    """The cause; what the case was written to test, if that is something else; and the card, if it is always the same."""
+    """The cause; then what the case was written to test, or the card that all the cases have."""
     if finding.clause is None:
         return []
     ids, case = [finding.clause], shown.case

@@ -44,7 +44,7 @@ class Runner:
         self.breaks_in_a_row, self.seconds_lost = 0, 0.0
 
     def run(self, cases: Iterable[Case], results: list[Result], progress: Progress | None = None) -> None:
-        """Adds to `results` as it goes, so that they outlive an interruption. Cases are made while the adapter works."""
+        """Adds to `results` as it goes, so that they outlive an interruption. Cases are made while waiting."""
         unmade, ready = iter(cases), deque[Case]()
 
         def make_one() -> bool:

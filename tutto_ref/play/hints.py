@@ -28,12 +28,10 @@ def hint(rules: Rules, state: State) -> str:
             if bank.urgency > 0
             else f"{verb.title()}: this is your last turn, and banking would leave you behind."
         )
-    risk = (
-        ""
-        if verb == "draw"
-        else f" With {counted(dice_left(rules, state), 'die', 'dice')}, {_bust_chance(rules, state):.0%} of rolls are a bust."
-    )
-    return f"{'Bank' if best is bank else verb.title()}. To {verb} is worth {go.worth:,.0f} on average, against {bank.worth:,.0f} for banking.{risk}"
+    advice = "Bank" if best is bank else verb.title()
+    why = f"{advice}. To {verb} is worth {go.worth:,.0f} on average, against {bank.worth:,.0f} for banking."
+    dice = counted(dice_left(rules, state), "die", "dice")
+    return why if verb == "draw" else f"{why} With {dice}, {_bust_chance(rules, state):.0%} of rolls are a bust."
 
 
 def _keep_hint(best: Option, others: list[Option]) -> str:
@@ -45,9 +43,10 @@ def _keep_hint(best: Option, others: list[Option]) -> str:
         return (
             f"{advice}: then you can win the game." if best.urgency > 0 else f"{advice}: any other keep loses the game."
         )
+    why = f"The turn is then worth {best.worth:,.0f} on average, against {second.worth:,.0f}"
     if best.worth == second.worth:
-        return f"{advice}. The chance of a Tutto is then {best.tutto_chance:.0%}, against {second.tutto_chance:.0%} for {_dice(second)}."
-    return f"{advice}. The turn is then worth {best.worth:,.0f} on average, against {second.worth:,.0f} for {_dice(second)}."
+        why = f"The chance of a Tutto is then {best.tutto_chance:.0%}, against {second.tutto_chance:.0%}"
+    return f"{advice}. {why} for {_dice(second)}."
 
 
 def _dice(option: Option) -> str:

@@ -66,7 +66,8 @@ def _ending(game: Game, before: State, after: State) -> Iterator[str]:
         if hand and hand.card.reward.win and isinstance(game.events[-1], Keep):
             yield f"{names} wins outright!"
         else:
-            yield f"{names} {'wins' if len(after.winners) == 1 else 'share the win'} with {after.scores[after.winners[0]]:,}!"
+            verb = "share the win" if after.winners[1:] else "wins"
+            yield f"{names} {verb} with {after.scores[after.winners[0]]:,}!"
         return
     top = max(after.scores[each] for each in after.round.still_in)
     tied = [game.names[each] for each in after.round.still_in if after.scores[each] == top]
@@ -76,7 +77,8 @@ def _ending(game: Game, before: State, after: State) -> Iterator[str]:
         then = "they play a deciding round" if game.rules.tie == "playoff" else "everyone plays another round"
         yield f"{listed(tied)} are tied on {top:,}: {then}."
     elif triggered:
-        yield f"{game.names[seat]} has reached the target. Last turns: {listed(game.names[each] for each in after.round.to_play)}."
+        waiting = listed(game.names[each] for each in after.round.to_play)
+        yield f"{game.names[seat]} has reached the target. Last turns: {waiting}."
 
 
 def score_pad(game: Game, width: int = 79) -> list[str]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from tutto_ref.faults import shortened
 
 _WIDTH, _ROW, _LETTER = 400, 22, 7.4
+_FILLS = {False: "#4c86d0", True: "#e09b1a"}
 
 
 class Bar(NamedTuple):
@@ -23,10 +24,11 @@ def chart_html(title: str, bars: Sequence[Bar]) -> str:
     shapes = "".join(
         f'<g transform="translate({left:.0f} {row * _ROW})">'
         f'<text x="-7" y="15" text-anchor="end">{escape(shortened(bar.label, 18))}</text>'
-        f'<rect y="3" width="{bar.value * scale:.1f}" height="16" rx="2" fill="{"#e09b1a" if bar.marked else "#4c86d0"}"/>'
+        f'<rect y="3" width="{bar.value * scale:.1f}" height="16" rx="2" fill="{_FILLS[bar.marked]}"/>'
         f'<text x="{bar.value * scale + 6:.1f}" y="15">{escape(bar.figure)}</text></g>'
         for row, bar in enumerate(bars)
     )
     spoken = escape("; ".join(f"{bar.label}: {bar.figure}" for bar in bars))
-    picture = f'<svg viewBox="0 0 {_WIDTH} {len(bars) * _ROW}" role="img" aria-label="{spoken}" fill="currentColor" font-size="12.5">'
+    style = 'fill="currentColor" font-size="12.5"'
+    picture = f'<svg viewBox="0 0 {_WIDTH} {len(bars) * _ROW}" role="img" aria-label="{spoken}" {style}>'
     return f'<figure class="chart"><figcaption>{escape(title)}</figcaption>{picture}{shapes}</svg></figure>'

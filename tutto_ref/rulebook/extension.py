@@ -1,4 +1,4 @@
-"""The Sphinx extension: `{rulebook} LANGUAGE` and `{playable} LANGUAGE` each make a page of the ruleset `tutto_rules`."""
+"""The Sphinx extension: `{rulebook} LANGUAGE` and `{playable} LANGUAGE` make pages of `tutto_rules`."""
 
 from functools import lru_cache
 from pathlib import Path

@@ -24,11 +24,12 @@ def dice_html(edition: Edition, dice: Iterable[int], kept: Dice = ()) -> str:
 
 def card_svg(edition: Edition, card: Card) -> str:
     name = edition.card_name(card)
+    label = escape(edition.say("cards.picture", name=name))
     colour, emblem = _emblem(edition, card)
     lines = textwrap.wrap(name, 13, max_lines=2, placeholder="…") or [""]
     title = "".join(_text(line, (24.5, 18)[len(lines) - 1] + 13 * row, 12.5, _PAPER) for row, line in enumerate(lines))
     return (
-        f'<svg class="card-picture" viewBox="0 0 100 140" role="img" aria-label="{escape(edition.say("cards.picture", name=name))}">'
+        f'<svg class="card-picture" viewBox="0 0 100 140" role="img" aria-label="{label}">'
         f'<rect x="1" y="1" width="98" height="138" rx="9" fill="{colour}"/>'
         f'<rect x="5" y="38" width="90" height="97" rx="6" fill="{_PAPER}"/>'
         f'{title}<g fill="{colour}">{emblem}{_marks(card, colour)}</g></svg>'

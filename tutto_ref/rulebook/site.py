@@ -20,7 +20,7 @@ MANIFEST = ".tutto-docs.json"  # each file that was written, with its digest
 def build_site(ruleset: Ruleset, languages: Sequence[str], output: Path) -> None:
     if not (find_spec("sphinx") and find_spec("furo")):
         raise CannotRun(
-            "this needs the extra 'docs'. In the project's folder run: pip install '.[docs]' (or: pip install sphinx furo)"
+            "this needs the extra 'docs'. In the project's folder run: pip install '.[docs]' (it brings Sphinx)"
         )
     with tempfile.TemporaryDirectory() as scratch:
         built = _build(ruleset, tuple(languages), Path(scratch))

@@ -75,7 +75,8 @@ def _example_html(edition: Edition, play: Play, case_id: str, title: str) -> str
     )
     start = f" · {_scores(edition, play.scores)}" if any(play.scores) else ""
     caption = escape(edition.say("example.title") + f": {title}" * bool(title) + start)
-    return f'<figure class="example" data-case="{escape(case_id)}"><figcaption>{caption}</figcaption><ol>{rows}</ol></figure>'
+    figure = f'<figure class="example" data-case="{escape(case_id)}">'
+    return f"{figure}<figcaption>{caption}</figcaption><ol>{rows}</ol></figure>"
 
 
 def _scores(edition: Edition, scores: tuple[int, ...]) -> str:

@@ -59,6 +59,8 @@ def readings_heading(report: Json) -> str:
 
 def untested(report: Json) -> str:
     points = [each["point"] for each in report["readings"] if each["status"] == "untested"]
+    if points and len(points) == len(report["readings"]):
+        return "All open points are untested."
     return f"Open points untested: {listed(points)}." if points else ""
 
 
@@ -106,7 +108,7 @@ def comparison(example: Json) -> list[tuple[str, str, str, bool]]:
     """Each key of the answer, what was expected, what came, and whether the two differ."""
     expected, actual = example["expected"], example["actual"]
     keys = [key for key in expected | actual if key in expected or key == "points"]
-    shown = [(key, *(value(each[key]) if key in each else "-" for each in (expected, actual))) for key in keys]
+    shown = [(key, *(value(each[key]) if key in each else "none" for each in (expected, actual))) for key in keys]
     return [(key, left, right, left != right) for key, left, right in shown]
 
 
