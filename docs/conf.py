@@ -1,7 +1,7 @@
 import sys
 from pathlib import Path
 
-from tutto_ref import __version__
+from tutto_ref.version import __version__
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 

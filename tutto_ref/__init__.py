@@ -9,8 +9,7 @@ from typing import Any
 
 from .engine import Bank, Draw, Event, Keep, Refusal, Roll, Rules, State, apply, legal_moves, new_game
 from .faults import CannotRun
-
-__version__ = "0.1.0"
+from .version import __version__ as __version__
 
 __all__ = [
     "Bank",

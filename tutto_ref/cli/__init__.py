@@ -9,8 +9,8 @@ from typing import Any
 
 import click
 
-from tutto_ref import __version__
 from tutto_ref.faults import CannotRun, FaultyFile, printable
+from tutto_ref.version import __version__
 
 COMMANDS = {
     "For implementers": ("conform", "fuzz", "vectors", "adapter"),

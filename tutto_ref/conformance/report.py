@@ -8,11 +8,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
-from tutto_ref import __version__
 from tutto_ref.engine import Draw, dice_left
 from tutto_ref.faults import counted
 from tutto_ref.spec import Clause, Json, Ruleset, Words, clauses
 from tutto_ref.table.notation import write_dice, write_event
+from tutto_ref.version import __version__
 
 from .cases import Case
 from .findings import Departure, Finding, find_causes

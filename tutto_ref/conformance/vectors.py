@@ -3,9 +3,9 @@
 import json
 from collections.abc import Iterable
 
-from tutto_ref import __version__
 from tutto_ref.files import data_path
 from tutto_ref.spec import Json
+from tutto_ref.version import __version__
 
 from .cases import Case
 from .protocol import answer_message, encode, read_answer, read_event, request_for

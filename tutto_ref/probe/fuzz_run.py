@@ -3,7 +3,6 @@
 import json
 from contextlib import suppress
 
-from tutto_ref import __version__
 from tutto_ref.conformance.cases import write_case
 from tutto_ref.conformance.formats import wording
 from tutto_ref.conformance.formats.text import trouble_lines
@@ -13,6 +12,7 @@ from tutto_ref.conformance.runner import Runner
 from tutto_ref.conformance.session import Declined, Session
 from tutto_ref.faults import counted, printable
 from tutto_ref.spec import Json
+from tutto_ref.version import __version__
 
 from .examine import Examination, Request
 from .fuzz import Outcome, fuzz

@@ -1,0 +1,57 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+from jsonschema import Draft202012Validator
+from referencing import Registry, Resource
+
+from tutto_ref.engine import apply, new_game
+from tutto_ref.spec import schema
+from tutto_ref.table.notation import read_events
+
+ROOT = Path(__file__).parent.parent
+TUTTO = [sys.executable, "-m", "tutto_ref"]
+REFERENCE = [*TUTTO, "adapter"]
+TEMPLATE = [sys.executable, str(ROOT / "conformance/adapters/template.py")]
+SCHEMAS = ("ruleset", "case", "protocol", "report", "vectors")
+
+
+def gallery(*words):
+    return [sys.executable, "-m", "tests.gallery.adapter", *words]
+
+
+def broken(how, *more):
+    return [sys.executable, str(ROOT / "tests/broken_adapter.py"), how, *map(str, more)]
+
+
+def tutto(*words, typed="", status=0, cwd=ROOT):
+    """Runs the real command, and holds it to its exit status."""
+    command = [*TUTTO, *map(str, words)]
+    done = subprocess.run(command, input=typed, capture_output=True, encoding="utf-8", cwd=cwd, timeout=300)
+    assert done.returncode == status, done.stdout[-3000:] + done.stderr[-3000:]
+    assert "Traceback" not in done.stderr
+    return done
+
+
+def tutto_json(command, *words, **options):
+    return json.loads(tutto(command, "--format", "json", *words, **options).stdout)
+
+
+def conform(adapter, *words, status=0):
+    report = tutto_json("conform", *words, "--", *adapter, status=status)
+    validator("report").validate({**report, "cases": report["cases"][:50]})
+    return report
+
+
+def validator(name, definition=None):
+    resources = [(f"{each}.schema.json", Resource.from_contents(schema(each))) for each in SCHEMAS]
+    root = {"$ref": f"{name}.schema.json" + (f"#/$defs/{definition}" if definition else "")}
+    return Draft202012Validator(root, registry=Registry().with_resources(resources))
+
+
+def after(rules, moves, scores=(0, 0)):
+    state = new_game(rules, scores)
+    for event in read_events(rules, moves):
+        state = apply(rules, state, event)
+    return state

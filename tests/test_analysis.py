@@ -1,0 +1,204 @@
+from functools import cache
+from random import Random
+from statistics import mean, stdev
+
+import pytest
+from hypothesis import assume, given, settings
+
+from tutto_ref.analysis.advice import options
+from tutto_ref.analysis.bots import make_bot
+from tutto_ref.analysis.solver import Unsolved, solve
+from tutto_ref.engine import Bank, Draw, Keep, Roll, apply, dice_left, legal_moves, new_game
+from tutto_ref.spec import load_ruleset
+from tutto_ref.spec.chances import weighted_rolls
+from tutto_ref.table.dealer import deal
+
+from .strategies import generated_rulesets
+from .support import after, tutto, tutto_json
+
+TUTTO = load_ruleset().rules
+
+
+def test_the_figures_that_were_computed_apart_from_this_project():
+    found = tutto_json("analyze")
+    cards = found["cards"]
+    assert [each["fraction"] for each in found["bust"]] == ["2/3", "4/9", "5/18", "17/108", "25/324", "5/162"]
+    chances = [found["tutto_chance"], cards["cloverleaf"]["completion_chance"], cards["straight"]["completion_chance"]]
+    assert chances == pytest.approx([0.270998, 0.073440, 0.196902], abs=5e-7)
+    points = [
+        found["expected_points"],
+        *(cards[each]["expected_points"] for each in ("bonus_200", "bonus_600", "x2", "fireworks")),
+    ]
+    assert points == pytest.approx([357.7053, 439.8111, 462.1055, 467.4566, 622.6381], abs=5e-5)
+    assert found["draw_again_below"] == 900
+    assert cards["bonus_200"]["bank_from"] == {"1": 250, "2": 200, "3": 400, "4": 950, "5": 2900}
+
+
+def test_the_simplest_farkle_beside_its_parent():
+    found = tutto_json("analyze", "--rules", "dice-only")
+    assert found["expected_points"] == pytest.approx(446.57144, abs=5e-6)
+    assert "446.6 (357.7)" in (text := tutto("analyze", "--rules", "dice-only").stdout)
+    assert max(map(len, text.splitlines())) <= 80
+
+
+def searched(rules, depth):
+    """The best expected points by trying every move on the engine, and bounds for what lies beyond `depth` cards and Tuttos."""
+    start = new_game(rules, [1] * rules.min_players)
+
+    @cache
+    def worth(turn, depth):
+        state = start.with_turn(turn)
+
+        def then(event, deeper=0):
+            following = apply(rules, state, event)
+            if following.turn.hand is None:
+                return following.scores[0] - 1
+            return worth(following.turn._replace(hand=following.turn.hand._replace(debts=())), depth - deeper)
+
+        moves = legal_moves(rules, state)
+        if turn.phase == "rolled":
+            return max(then(move, len(move.dice) == len(turn.rolled)) for move in moves)
+        if not depth:
+            going_on = 0
+        elif turn.phase in ("start", "complete"):
+            going_on = sum(card.count * then(Draw(card.id)) for card in rules.cards if card.count) / sum(rules.deck)
+        else:
+            count = dice_left(rules, state)
+            going_on = (
+                sum(ways * then(Roll(dice)) for dice, ways in weighted_rolls(count, rules.faces)) / rules.faces**count
+            )
+        return max(going_on, turn.points if Bank() in moves else 0)
+
+    return worth(start.turn, depth)
+
+
+@settings(max_examples=settings().max_examples)
+@given(generated_rulesets(most_dice=2))
+def test_the_solver_agrees_with_a_search_on_the_engine(ruleset):
+    rules = ruleset.patched({"game": {"target": 10**30}}).rules
+    try:
+        exact = solve(rules).expected_points
+    except Unsolved:
+        assume(False)
+    near, far = searched(rules, 6), searched(rules, 8)
+    assert exact >= far - 1e-6
+    if far == near > 0:  # looking further changes nothing
+        assert exact == pytest.approx(far, rel=1e-3)
+
+
+def one_turn(rules, bot, random):
+    """With each card drawn from the full deck, as the analysis assumes."""
+    state = new_game(rules, [1, 1])
+    while state.player == 0:
+        state = apply(rules, state, bot(state, random) or deal(rules, state, random))._replace(pile=rules.deck)
+    return state.scores[0] - 1
+
+
+ODD = {
+    "turn": {"min_bank": 350, "bank_after_draw": True},
+    "cards": {
+        "x2": {"reward": {"of": "card", "multiply": 3}, "tuttos": 2},
+        "stop": {"skip": "bank"},
+        "straight": {"collect": {"order": "from_an_end"}, "on_bust": "bank"},
+        "fireworks": {"keep": "any", "may_bank": True, "on_bust": "forfeit"},
+        "plus_minus": {"reward": {"carry": "drop"}, "then": "draw"},
+    },
+}
+
+
+@pytest.mark.parametrize(("patch", "stop_at"), [({}, None), ({}, 400), (ODD, None)])
+def test_simulated_turns_agree_with_the_exact_figure(patch, stop_at):
+    rules, random = load_ruleset().patched(patch).patched({"game": {"target": 10**9}}).rules, Random(1)
+    bot = make_bot(rules, f"threshold:{stop_at}" if stop_at else "best")
+    points = [one_turn(rules, bot, random) for _ in range(60_000)]
+    assert abs(mean(points) - solve(rules, stop_at=stop_at).expected_points) < 3.5 * stdev(points) / len(points) ** 0.5
+
+
+def test_unbounded_points_are_said_to_be(write):
+    path = write("extends: dice-only\ncards: {plain: {reward: {multiply: 4}}}")
+    found = tutto_json("analyze", "--rules", path)
+    assert (found["unbounded"], found["expected_points"]) == (True, None)
+    assert "unbounded" in tutto("analyze", "--rules", path).stdout
+    assert "no best play" in tutto("simulate", "--rules", path, "--games", 20).stdout
+
+
+def test_no_threshold_exists_where_a_bust_costs_nothing(write):
+    path = write("extends: dice-only\ncards: {plain: {on_bust: bank}}")
+    assert set(tutto_json("analyze", "--rules", path)["cards"]["plain"]["bank_from"].values()) == {None}
+    assert tutto("analyze", "--rules", path).stdout.count("no threshold exists") == 2
+
+
+def test_awkward_values_are_solved_or_refused(write):
+    assert (
+        0
+        < tutto_json("analyze", "--rules", write("extends: tutto\nscoring: {single_one: {points: 7}}"))[
+            "expected_points"
+        ]
+        < 357
+    )
+    hopeless = write("extends: tutto\nscoring: {single_one: {points: 7}}\nturn: {min_bank: 999999999}")
+    assert "beyond the limits" in tutto("analyze", "--rules", hopeless, status=2).stderr
+
+
+def test_the_keeps_of_a_roll_are_ranked():
+    keeps = tutto_json("analyze", "--roll", "1 1 1 5 2 3")["keeps"]
+    assert (len(keeps), keeps[0]) == (7, {"keep": [1, 1, 1, 5], "then": "bank", "expected_points": 1050})
+
+
+KEPT_1000 = "draw bonus_200; roll 1 1 1 2 3 4; keep 1 1 1"
+
+
+@pytest.mark.parametrize(
+    ("scores", "moves", "choice"),
+    [
+        ((0, 0), KEPT_1000, Bank()),
+        ((5500, 0), f"{KEPT_1000}; bank; {KEPT_1000}", None),  # banking would lose
+        ((0, 5950), "draw stop; draw x2; roll 5 2 2 3 4 6; keep 5", Bank()),  # 50 wins
+        ((0, 5800), "draw stop; draw x2; roll 1 1 2 3 4 6", Keep((1, 1))),
+        ((0, 0), "draw x2; roll 1 1 2 3 4 6", Keep((1,))),
+    ],
+)
+def test_the_best_bot_minds_the_ending(scores, moves, choice):
+    state = after(TUTTO, moves, scores)
+    assert make_bot(TUTTO, "best")(state, Random(1)) == choice == options(solve(TUTTO), TUTTO, state)[0].move
+
+
+def test_a_simulation_is_the_same_for_any_jobs_and_adds_up():
+    one, three = (
+        tutto_json("simulate", "--games", 350, "--players", 3, "--seed", 5, "--jobs", jobs) for jobs in (1, 3)
+    )
+    assert one == three != tutto_json("simulate", "--games", 350, "--players", 3, "--seed", 6) | {"seed": 5}
+    assert sum(each["games"] for each in one["histogram"]) == 350
+    assert sum(each["value"] for each in one["wins"]) == pytest.approx(1)
+    assert all(
+        each["low"] <= each["value"] <= each["high"]
+        for each in (*one["wins"], one["ties"], one["outright_wins"], one["rounds"])
+    )
+
+
+def test_better_bots_win_more_and_a_shorter_game_is_shorter_than_its_parent():
+    found = tutto_json("simulate", "--games", 300, "--bot", "random", "--bot", "best", "--rules", "tutto-short")
+    assert found["wins"][1]["low"] > 0.5
+    assert found["rounds"]["high"] < found["parent"]["rounds"]["low"]
+
+
+def test_ties_and_outright_wins_are_counted(write):
+    base = (
+        "players: {max: 2}\ndice: {count: 1}\nscoring: {any: {alike: [1], points: 1}}\ngame: {target: 1, tie: shared}\n"
+    )
+    tied = tutto_json("simulate", "--games", 5, "--rules", write(base + "cards: {a: {name: A, count: 1, then: bank}}"))
+    won = tutto_json(
+        "simulate", "--games", 5, "--rules", write(base + "cards: {a: {name: A, count: 1, reward: {win: true}}}")
+    )
+    assert [[each[key]["value"] for key in ("ties", "outright_wins", "turns")] for each in (tied, won)] == [
+        [1, 0, 2],
+        [0, 1, 1],
+    ]
+    assert tied["ties"]["low"] == pytest.approx(0.5655, abs=1e-4)  # Wilson's for 5 of 5
+
+
+def test_the_cap_on_turns_is_reported():
+    assert (
+        "10 games hit the cap of 1 turn"
+        in tutto("simulate", "--games", 10, "--max-turns", 1, "--rules", "dice-only").stdout
+    )

@@ -1,0 +1,110 @@
+import json
+import signal
+import subprocess
+import time
+
+import psutil
+import pytest
+
+from tutto_ref.conformance import process
+from tutto_ref.probe.examine import Request, examine
+from tutto_ref.spec import load_ruleset
+
+from .support import TEMPLATE, TUTTO, broken, conform, tutto
+
+
+@pytest.mark.parametrize(
+    ("how", "cause", "words"),
+    [
+        ("hangs", "timeout", "hangs"),
+        ("crashes", "crash", "exited with status 3"),
+        ("chatters", "chatter", "Rolling the dice"),
+        ("bad-utf8", "encoding", "not valid UTF-8"),
+        ("no-newline", "timeout", "no end of line"),
+        ("floods", "flood", "flooded"),
+        ("wrong-id", "wrong_id", "must echo"),
+    ],
+)
+def test_a_dead_adapter_is_named_restarted_and_given_up(how, cause, words):
+    report = conform(broken(how), "--timeout", "1" if cause == "timeout" else "20", status=1)
+    trouble = report["findings"][0]["example"]["trouble"]
+    assert (trouble["cause"], words in trouble["message"], trouble["stderr"].strip()) == (cause, True, "last words")
+    assert (report["stopped"]["cause"], report["counts"]["error"], report["counts"]["passed"]) == ("gave_up", 4, 0)
+
+
+@pytest.mark.parametrize(
+    ("how", "words"), [("never-reads", "does not read"), ("forgets-to-flush", "Flush after each answer")]
+)
+def test_no_handshake_is_an_error(how, words):
+    done = tutto("conform", "--timeout", "1", "--", *broken(how), status=2)
+    assert words in done.stderr
+    assert "| last words" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("how", "words"), [("false-for-0", '"points" must be a whole number, not false'), ("errs", "out of cheese")]
+)
+def test_a_wrong_type_or_an_error_is_one_finding(how, words):
+    (finding,) = conform(broken(how), "--level", "roll", status=1)["findings"]
+    assert words in finding["example"]["trouble"]["message"]
+
+
+def test_a_crash_is_never_a_refusal_and_the_run_goes_on():
+    report = conform(broken("crashes-on-sixes"), "--only", "gen/keep/*", status=1)
+    assert [case["id"] for case in report["cases"] if case["status"] != "passed"] == [
+        f"gen/keep/6{'-6' * more}" for more in range(6)
+    ]
+    assert (report["counts"]["error"], report["stopped"]) == (6, None)
+
+
+def test_a_flood_on_standard_error_does_no_harm():
+    assert conform(broken("floods-stderr"))["verdict"] == "conforms"
+
+
+def is_alive(pid):
+    try:
+        return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
+@pytest.mark.parametrize(("how", "status"), [("has-children", 0), ("has-children-and-hangs", 1)])
+def test_no_child_is_left_behind(how, status, tmp_path):
+    conform(broken(how, tmp_path / "pids"), "--timeout", "2", "--only", "gen/roll/1", status=status)
+    pids = [int(pid) for pid in (tmp_path / "pids").read_text().split()]
+    assert len(pids) == 3
+    assert not any(map(is_alive, pids))
+
+
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
+def test_an_interrupted_run_reports_its_results_so_far(how, tmp_path):
+    command = [
+        *TUTTO,
+        "conform",
+        "--format",
+        "json",
+        "--timeout",
+        "100",
+        "--",
+        *broken("hangs-later", tmp_path / "stuck"),
+    ]
+    run = subprocess.Popen(command, stdout=subprocess.PIPE, preexec_fn=lambda: signal.signal(how, signal.SIG_DFL))
+    while not (tmp_path / "stuck").exists() and run.poll() is None:
+        time.sleep(0.05)
+    time.sleep(0.2)
+    (adapter,) = psutil.Process(run.pid).children()
+    run.send_signal(how)
+    report = json.loads(run.communicate()[0])
+    assert (run.returncode, report["verdict"], report["stopped"]["cause"]) == (2, "error", "interrupted")
+    assert report["counts"]["passed"] >= 99
+    assert not is_alive(adapter.pid)
+
+
+def test_it_works_where_pipes_cannot_be_polled(monkeypatch):
+    monkeypatch.setattr(process, "PIPES_CAN_BE_POLLED", False)
+    reports = [
+        examine(Request(tuple(each), load_ruleset(), timeout=1))
+        for each in (TEMPLATE, broken("crashes"), broken("hangs"))
+    ]
+    assert reports[0]["verdict"] == "conforms"
+    assert [each["findings"][0]["example"]["trouble"]["cause"] for each in reports[1:]] == ["crash", "timeout"]

@@ -1,0 +1,116 @@
+"""The pages in headless Chromium, opened from disk."""
+
+import json
+import re
+
+import pytest
+
+from tutto_ref.conformance.protocol import read_event
+from tutto_ref.engine import apply, new_game
+from tutto_ref.spec import load_ruleset
+
+from .support import tutto
+
+NASTY = '</script></title><img src=x onerror="window.hit=1"> {{ 7*7 }} {py:mod}`x` *b* "q" -- {value} <!--'
+SEEDED = "let seed = 7; Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;"
+
+
+@pytest.fixture(scope="module")
+def books(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("books")
+    card = {"name": NASTY, "description": NASTY, "count": 50}
+    rule = {"extends": "tutto", "name": NASTY, "description": NASTY, "cards": {"__proto__": card}}
+    (folder / "nasty.json").write_text(
+        json.dumps(rule | {"examples": [{"title": NASTY, "events": ["draw __proto__"]}]})
+    )
+    tutto("docs", "--rules", folder / "nasty.json", "--output", folder / "nasty", "--language", "en")
+    tutto("docs", "--rules", "tutto-short", "--output", folder / "short")
+    return folder
+
+
+@pytest.fixture
+def page(browser):
+    """A phone. A test fails on any console error, and on any request that leaves the disk."""
+    page, complaints = browser.new_page(viewport={"width": 360, "height": 740}), []
+    page.add_init_script(SEEDED)
+    page.on("console", lambda message: message.type == "error" and complaints.append(message.text))
+    page.on("pageerror", complaints.append)
+    page.on("request", lambda request: request.url.startswith(("file:", "data:")) or complaints.append(request.url))
+    yield page
+    page.close()
+    assert complaints == []
+
+
+def fits_the_screen(page):
+    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_a_game_is_played_to_its_end_by_keyboard(books, page):
+    page.goto((books / "short/play.html").as_uri())
+    page.fill("#names", "North\nSouth\nWest")
+    page.press("#start", "Enter")
+    while "wins" not in page.inner_text("#to-move"):
+        if faces := [
+            int(each) for each in page.eval_on_selector_all("#rolled button", "all => all.map(b => b.ariaLabel)")
+        ]:
+            held = [int(each) for each in page.eval_on_selector_all("#held svg", "all => all.map(b => b.ariaLabel)")]
+            collecting = "Collect" in page.inner_text("#card")
+            for place, face in enumerate(faces):
+                seen, count = faces[:place].count(face), faces.count(face)
+                if (not seen and face not in held) if collecting else (face in (1, 5) or seen < count // 3 * 3):
+                    page.keyboard.press("Space")
+                page.keyboard.press("Tab")
+        elif page.is_visible("#bank"):
+            page.keyboard.press("Tab")
+        page.keyboard.press("Enter")
+        assert "cannot" not in page.inner_text("#said")
+    rules = load_ruleset("tutto-short").rules
+    state = new_game(rules, [0, 0, 0])
+    for event in json.loads(page.evaluate("Object.values(sessionStorage)[0]"))["events"]:
+        state = apply(rules, state, read_event(event))
+    page.reload()
+    assert page.inner_text("#to-move") == f"{['North', 'South', 'West'][state.winners[0]]} wins."
+    assert page.locator("#pad thead td").all_inner_texts() == [f"{score:,}" for score in state.scores]
+    assert fits_the_screen(page)
+
+
+def test_picked_dice_show_their_keeps(books, page):
+    page.goto((books / "short/play-de.html").as_uri())
+    for face in (1, 1, 1, 5, 2):
+        page.get_by_label(f"Eine {face} hinzufügen").click()
+    assert page.locator("#keeps b").all_inner_texts() == ["1.050", "1.000", "250", "200", "150", "100", "50"]
+    page.click("#clear")
+    page.get_by_label("Eine 2 hinzufügen").click()
+    assert "Niete" in page.inner_text("#keeps")
+
+
+@pytest.mark.parametrize("suffix", ["", "-fr", "-nl", "-de"])
+def test_the_reference_card_prints_on_one_sheet_of_a4(suffix, books, page):
+    page.goto((books / f"short/card{suffix}.html").as_uri())
+    assert fits_the_screen(page)
+    pdf = page.pdf(prefer_css_page_size=True)
+    (size,) = re.findall(rb"/MediaBox \[0 0 (\d+)\S* (\d+)", pdf)
+    assert (int(size[0]), int(size[1])) == pytest.approx((595, 842), abs=1)
+
+
+def test_the_language_switch(books, page):
+    page.goto((books / "short/index.html").as_uri())
+    page.get_by_role("link", name="Nederlands").click()
+    assert (page.get_attribute("html", "lang"), page.locator("article h2").first.inner_text().strip("¶\n")) == (
+        "nl",
+        "Wat er anders is",
+    )
+    assert fits_the_screen(page)
+
+
+@pytest.mark.parametrize("name", ["index.html", "card.html", "play.html", "search.html?q=onerror"])
+def test_names_stay_text(name, books, page):
+    page.goto(f"{(books / 'nasty').as_uri()}/{name}")
+    if name == "play.html":
+        page.fill("#names", f"{NASTY}\nB")
+        page.click("#start")
+        page.click("#draw")
+    if name.startswith("search"):
+        page.wait_for_selector("ul.search li")
+    assert NASTY in page.inner_text("body")
+    assert (page.locator("img").count(), page.evaluate("window.hit")) == (0, None)

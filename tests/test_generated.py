@@ -1,0 +1,110 @@
+"""Cases for any ruleset, and the vectors."""
+
+import json
+from itertools import pairwise, product
+
+import pytest
+from hypothesis import given, settings
+
+from tutto_ref.conformance.questions import Score
+from tutto_ref.conformance.replay import level_of, may_be_asked, predict
+from tutto_ref.engine import Draw
+from tutto_ref.probe.mutants import killer, rule_mutants
+from tutto_ref.probe.suite import entries_for, format_entries, fresh_entries, generated_entries, made
+from tutto_ref.spec import clauses, load_ruleset, open_points, ruleset_from_json
+from tutto_ref.spec.keys import patch_for
+
+from .strategies import generated_rulesets
+from .support import ROOT, tutto, validator
+
+VECTORS = ROOT / "conformance/vectors"
+
+
+@pytest.fixture(scope="module")
+def suite():
+    return list(made(entries_for(load_ruleset())))
+
+
+def test_the_vectors_are_fresh_small_and_well_formed(tmp_path):
+    tutto("vectors", "--output", tmp_path, "--custom-rules")
+    for path in tmp_path.iterdir():
+        if path.name != "custom_rules.json":
+            assert path.read_bytes() == (VECTORS / path.name).read_bytes(), "run make vectors"
+        if path.name != "rules.json":
+            vectors = json.loads(path.read_bytes())
+            validator("vectors").validate(vectors | {"cases": vectors["cases"][::40]})
+            for case in vectors["cases"][::40]:
+                validator("protocol", "request").validate({"id": 1, **case["request"]})
+    assert sum(path.stat().st_size for path in VECTORS.iterdir()) < 5_000_000
+
+
+def test_the_vectors_read_back_as_the_cases_that_were_written(suite):
+    assert {case.id: case for case in suite} == {case.id: case for case in made(fresh_entries(load_ruleset()))}
+
+
+def test_ids_are_unique_and_clauses_exist(suite):
+    cases = [*suite, *made(format_entries())]
+    assert len({case.id for case in cases}) == len(cases)
+    assert all(case.clauses and set(case.clauses) <= set(clauses()) for case in cases)
+    assert all(case.generated == case.id.startswith("gen/") for case in cases)
+
+
+@pytest.mark.parametrize("level", ["roll", "keep"])
+def test_all_923_sets_are_asked_and_many_unsorted(level, suite):
+    asked = [case.question.dice for case in suite if case.level == level and case.generated]
+    assert len({tuple(sorted(dice)) for dice in asked}) == 923
+    assert sum(list(dice) != sorted(dice) for dice in asked) > 700
+
+
+def test_every_ordered_pair_of_cards_is_played(suite):
+    draws = [
+        [e.card for e in case.question.events if isinstance(e, Draw)]
+        for case in suite
+        if not isinstance(case.question, Score)
+    ]
+    pairs = {pair for cards in draws for pair in pairwise(cards)}
+    assert set(product(load_ruleset().rules.places, repeat=2)) <= pairs
+
+
+def test_cases_do_not_depend_on_the_order_of_the_file():
+    data = load_ruleset().data
+    backwards = ruleset_from_json(data | {key: dict(reversed(data[key].items())) for key in ("cards", "scoring")})
+    assert list(made(generated_entries(backwards))) == list(made(generated_entries(load_ruleset())))
+
+
+def test_every_reading_can_be_told_from_the_others_without_refereeing(suite):
+    cases = [case for case in suite if case.level in ("turn", "game")]
+    for point in open_points():
+        rules = [load_ruleset().patched(patch_for(point.path, reading.value)).rules for reading in point.readings]
+        for one, other in product(rules, repeat=2):
+            answers = ((predict(each, case.question, ["turn", "game"]) for each in (one, other)) for case in cases)
+            assert one is other or any(a != b for first, second in answers for a, b in zip(first, second, strict=False))
+
+
+@settings(max_examples=settings().max_examples // 3)
+@given(generated_rulesets())
+def test_any_ruleset_gets_cases_that_keep_the_protocols_promises(ruleset):
+    cases = list(made(entries_for(ruleset)))
+    assert len({case.id for case in cases}) == len(cases)
+    assert {"roll", "keep"} < {case.level for case in cases}
+    for case in cases[::7]:
+        assert may_be_asked(ruleset.rules, case.question)
+        assert list(predict(ruleset.rules, case.question)) == case.expected
+        assert level_of(ruleset.rules, case.question) == case.level
+
+
+def test_a_house_rules_own_keys_are_pinned_by_its_cases(write):
+    text = """extends: dice-only
+turn: {min_bank: 350, opening: 500, bank_after_draw: true}
+cards:
+  plain: {count: 9}
+  odd: {name: Odd, count: 4, tuttos: 2, reward: {add: 300, multiply: 3, of: card}, penalty: {points: 400, when: bank}}
+"""
+    ruleset = load_ruleset(write(text))
+    cases = list(made(entries_for(ruleset)))
+    own = [each for each in rule_mutants(ruleset) if each.path[0] in ("turn", "game") or each.path[1] == "odd"]
+    # Points come in steps of 50, so a least amount that is 1 lower allows no other bank.
+    assert [each.name for each in own if not killer(each.ruleset.rules, cases)] == [
+        "turn.min_bank=349",
+        "turn.opening=499",
+    ]

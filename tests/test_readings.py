@@ -1,0 +1,131 @@
+"""Telling a bug from another reading, and from a house rule."""
+
+import shlex
+import sys
+
+import pytest
+import yaml
+
+from tutto_ref import run_suite
+from tutto_ref.conformance.cases import read_case
+from tutto_ref.conformance.replay import predict
+from tutto_ref.spec import load_ruleset
+
+from .gallery.faults import CLAUSES, FAULTS
+from .gallery.game import READINGS
+from .support import REFERENCE, ROOT, TEMPLATE, broken, conform, gallery, tutto, tutto_json, validator
+
+
+def taken(report):
+    return {(each["key"], each["value"]) for each in report["readings"] if each["status"] == "other"}
+
+
+def playing(path):
+    """The reference engine under some rules, as an implementation that takes no others."""
+    return [sys.executable, "-m", "tests.fixed_adapter", str(path)]
+
+
+def test_the_gallerys_right_game_conforms():
+    assert run_suite(gallery(), strict=True)["verdict"] == "conforms"
+
+
+@pytest.mark.parametrize("name", FAULTS)
+def test_a_fault_fails_under_every_reading_as_one_finding(name):
+    report = run_suite(gallery(name))
+    assert report["verdict"] == "fails"
+    (finding,) = report["findings"]
+    assert CLAUSES[name] & {clause["id"] for clause in finding["clauses"]}
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        *READINGS,
+        "drop then-bank negative shared",
+        "drop pay-at-bank with-carry if-behind negative bank-after-draw round-end play-on",
+        "then-bank round-end shared levels=turn,game",
+    ],
+)
+def test_readings_are_named(words):
+    report = run_suite(gallery(*words.split()))
+    assert report["verdict"] == "conforms_with_readings"
+    assert taken(report) == {READINGS[word] for word in words.split() if word in READINGS}
+
+
+def test_points_beyond_the_claimed_levels_are_untested():
+    report = conform(gallery("shared", "negative", "levels=turn"))
+    assert taken(report) == {READINGS["negative"]}
+    assert [each["point"] for each in report["readings"] if each["status"] == "untested"] == ["pulled-back", "tie"]
+
+
+def test_strict_fails_a_reading_and_says_that_it_is_one():
+    (finding,) = conform(gallery("shared"), "--strict", status=1)["findings"]
+    assert finding["hint"]["open_point"] == "tie"
+
+
+def test_a_bug_is_found_among_readings_and_its_rerun_fails_too():
+    report = conform(gallery("fireworks-never-triggers-the-end", "then-bank", "drop", "shared"), status=1)
+    assert taken(report) >= {READINGS[word] for word in ("then-bank", "drop", "shared")}
+    rerun = shlex.split(report["findings"][0]["example"]["rerun"])
+    assert "1 case: 1 failed" in tutto(*rerun[1:], status=1).stdout
+
+
+def test_a_case_made_for_the_readings_can_be_run_alone():
+    case = next(each["id"] for each in conform(gallery("then-bank"))["cases"] if each["id"].endswith("+readings"))
+    report = conform(gallery("then-bank"), "--reading", "cards.plus_minus.then=bank", "--only", case)
+    assert (report["counts"]["passed"], report["verdict"]) == (1, "conforms_with_readings")
+
+
+@pytest.mark.parametrize(
+    "name", ["three-pairs", "stop-pays", "at-least-350", "target-5000", "one-last-turn", "tutto-plays-on"]
+)
+def test_a_known_house_rule_fails_with_that_hint(name):
+    (finding,) = conform(playing(ROOT / f"spec/house-rules/{name}.yaml"), status=1)["findings"]
+    assert finding["hint"]["house_rule"] == name
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "game: {target: 10000, tie: shared}",
+        "game: {target: 4321}\ncards: {stop: {count: 13}, x2: {count: 2, reward: {multiply: 3}}}",
+        "cards: {straight: {reward: {add: 1500}}, plus_minus: {then: bank, penalty: {points: 500}}}\nturn: {min_bank: 300}",
+        "scoring: {single_five: {points: 60}, four: {alike: [4], points: 1200}, run: {dice: [2, 3, 4, 5, 6], points: 750}}",
+    ],
+)
+def test_saved_rules_are_those_that_it_plays(text, write, tmp_path):
+    real, saved = write(f"extends: tutto\n{text}"), tmp_path / "saved.yaml"
+    conform(playing(real), "--save-rules", saved, status=1)
+    assert load_ruleset(saved).digest == load_ruleset(real).digest
+    lines = saved.read_text().splitlines()
+    assert "They explain every answer" in lines[1]
+    assert all(line.endswith(":") or "# open point: " in line or "# departure " in line for line in lines[3:])
+    assert conform(playing(real), "--rules", saved)["verdict"] == "conforms"
+
+
+def test_saved_rules_admit_a_bug_and_never_replace_a_users_file(write, tmp_path):
+    conform(gallery("runner-up-pays", "shared"), "--save-rules", tmp_path / "saved.yaml", status=1)
+    text = (tmp_path / "saved.yaml").read_text()
+    assert "would still fail" in text
+    assert "tie: shared  # open point: tie" in text
+    own = write("extends: tutto")
+    tutto("conform", "--save-rules", own, "--", *TEMPLATE, status=2)
+    assert own.read_text() == "extends: tutto"
+
+
+def test_fuzzing_shrinks_a_difference_to_a_case_that_is_ready_to_paste(tmp_path):
+    out = tutto("fuzz", "--seed", 2, "--seconds", 100, "--", *gallery("x2-skips-the-carry", "shared"), status=1).stdout
+    (script,) = yaml.safe_load(out)
+    validator("case").validate({"cases": [script]})
+    rules = load_ruleset().patched(script["rules"]).rules
+    case = read_case(script, rules)
+    assert list(predict(rules, case.question)) == case.expected
+    assert "draw x2" in script["events"]
+    assert len(script["events"]) <= 14
+
+
+def test_fuzzing_a_right_adapter_and_a_dead_one(tmp_path):
+    assert tutto_json("fuzz", "--seconds", 1, "--rules", "dice-only", "--", *REFERENCE, cwd=tmp_path)["games"] > 0
+    assert list(tmp_path.iterdir()) == []
+    assert "status 3" in tutto("fuzz", "--strict", "--", *broken("crashes"), status=1).stdout
+    tutto("fuzz", "--", "no-such-program", status=2)

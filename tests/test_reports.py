@@ -1,0 +1,115 @@
+"""Report formats and known failures."""
+
+import re
+from html.parser import HTMLParser
+
+import pexpect
+import pytest
+from junitparser import JUnitXml
+from markdown_it import MarkdownIt
+
+from tutto_ref.conformance.formats import FORMATS, render
+
+from .support import ROOT, TEMPLATE, TUTTO, broken, conform, gallery, tutto, validator
+
+BUGGY = gallery("fourth-die-rides-along", "levels=roll,keep")
+
+
+@pytest.fixture(scope="module")
+def failing():
+    return conform(gallery("stop-pays-carry", "shared"), status=1)
+
+
+@pytest.fixture(scope="module")
+def nasty():
+    return conform(broken("nasty"), "--only", "gen/roll/1*", status=1)
+
+
+def tags_of(page):
+    found = []
+    parser = HTMLParser()
+    parser.handle_starttag = lambda tag, attributes: found.append((tag, dict(attributes)))
+    parser.feed(page)
+    return found
+
+
+def test_a_whole_report_suits_its_schema(failing):
+    validator("report").validate(failing)
+
+
+@pytest.mark.parametrize("form", FORMATS)
+def test_every_format_carries_the_version_the_digest_and_the_finding(form, failing):
+    page = render(failing, form)
+    for words in ("0.1.0", failing["rules"]["digest"], "stop-pays", "shared", "tutto conform"):
+        assert words in page
+
+
+def test_junit_counts_as_the_report_does(failing):
+    suites = JUnitXml.fromstring(render(failing, "junit").encode())
+    cases = [case for suite in suites for case in suite]
+    assert (suites.tests, suites.failures) == (failing["counts"]["total"], failing["counts"]["failed"])
+    assert (len(cases), sum(not case.is_passed for case in cases)) == (suites.tests, suites.failures)
+
+
+def test_junit_shows_a_run_that_could_not_start(tmp_path):
+    tutto("conform", "--format", "junit", "--output", tmp_path / "out.xml", "--", "no-such-program", status=2)
+    assert JUnitXml.fromfile(str(tmp_path / "out.xml")).errors == 1
+
+
+def test_html_is_self_contained_and_draws_dice(failing):
+    tags = tags_of(render(failing, "html"))
+    anchors = {f"#{attributes['id']}" for _, attributes in tags if "id" in attributes}
+    assert all(attributes.get("href", "#skip") in anchors and "src" not in attributes for _, attributes in tags)
+    assert sum(tag == "svg" for tag, _ in tags) >= 12
+
+
+def test_an_adapters_text_stays_text(nasty):
+    pages = {form: render(nasty, form) for form in FORMATS}
+    assert not any(re.search("[\x00\x1b\ud800]", page) for page in pages.values())
+    assert "<script>" in JUnitXml.fromstring(pages["junit"].encode()).name
+    for page in (pages["html"], MarkdownIt().render(pages["markdown"])):
+        assert "&lt;script&gt;" in page
+        assert not [tag for tag, attributes in tags_of(page) if tag == "script" or "http" in attributes.get("href", "")]
+
+
+def test_known_failures_still_run_and_cannot_go_stale(tmp_path):
+    known = tmp_path / "known.txt"
+    failed = conform(BUGGY, "--write-known-failures", known, status=1)["counts"]["failed"]
+    report = conform(BUGGY, "--known-failures", known)
+    assert (report["verdict"], report["counts"]["known_failure"]) == ("conforms", failed)
+    assert conform(BUGGY, "--known-failures", known, "--level", "roll")["verdict"] == "conforms"
+    assert conform(TEMPLATE, "--known-failures", known, status=1)["counts"]["unexpected_pass"] == failed
+    written = known.read_text()
+    known.write_text(written + "no/such/*\n")
+    (stale,) = conform(BUGGY, "--known-failures", known, status=1)["stale_known_failures"]
+    assert f"known.txt:{written.count(chr(10)) + 1}:1: 'no/such/*' matches no case" in stale
+
+
+def test_a_partial_run_keeps_the_rest_of_the_list(tmp_path):
+    known = tmp_path / "known.txt"
+    conform(BUGGY, "--write-known-failures", known, status=1)
+    conform(BUGGY, "--write-known-failures", known, "--only", "scoring/*", status=1)
+    assert conform(BUGGY, "--known-failures", known)["verdict"] == "conforms"
+
+
+def test_a_stored_list_with_globs_opens_however_it_was_saved(write):
+    text = (ROOT / "tests/stored/known-failures-1.txt").read_text().replace("\n", "  \r\n")
+    report = conform(
+        BUGGY,
+        "--known-failures",
+        write(text.encode("utf-16"), "known.txt"),
+        "--only",
+        "gen/keep/[15]-3-3-3-3",
+        "--only",
+        "scoring/keep-four-alike",
+    )
+    assert report["counts"]["known_failure"] >= 3
+
+
+@pytest.mark.parametrize("colour", [True, False])
+def test_a_terminal_gets_a_progress_bar_and_colour_unless_it_is_declined(colour, monkeypatch):
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setenv("NO_COLOR", "" if colour else "1")
+    screen = pexpect.spawn(TUTTO[0], [*TUTTO[1:], "conform", "--", *TEMPLATE], timeout=120).read().decode()
+    assert "Cases" in screen
+    assert bool(re.search(r"\x1b\[[\d;]*3\dm", screen)) == colour

@@ -1,0 +1,189 @@
+"""The specification holds together: schemas, clauses, cases, sentences and shipped rulesets."""
+
+import json
+import re
+import subprocess
+import sys
+
+import pytest
+import yaml
+from jsonschema import Draft202012Validator
+
+from tutto_ref.conformance.cases import read_case, write_case, written_format_case, written_scripts
+from tutto_ref.conformance.examples import example_faults, misses
+from tutto_ref.conformance.replay import level_of, predict
+from tutto_ref.probe.suite import format_entries, made
+from tutto_ref.spec import (
+    LANGUAGES,
+    Words,
+    clauses,
+    house_rule_paths,
+    load_ruleset,
+    open_points,
+    ruleset_from_json,
+    ruleset_names,
+    schema,
+)
+from tutto_ref.spec.keys import choices_of, format_keys, is_default, key_of, settings
+from tutto_ref.spec.shipped import shipped_yaml
+
+from .support import ROOT, SCHEMAS, tutto, tutto_json, validator
+
+DIGESTS = json.loads((ROOT / "tests/stored/digests.json").read_text())
+
+
+def case_of(script):
+    case = written_format_case(script) if "rules" in script else read_case(script, load_ruleset().rules)
+    return case, (case.variant or load_ruleset()).rules
+
+
+def all_properties(rule):
+    if isinstance(rule, dict):
+        if "description" in rule and isinstance(rule.get("properties"), dict):
+            yield from rule["properties"].items()
+        for key, child in rule.items():
+            yield from all_properties(child) if key != "complete" else ()
+
+
+@pytest.mark.parametrize("name", SCHEMAS)
+def test_a_schema_is_valid_and_describes_every_key(name):
+    Draft202012Validator.check_schema(schema(name))
+    assert [key for key, rule in all_properties(schema(name)) if "description" not in rule] == []
+
+
+def test_every_key_has_a_default_or_says_that_it_has_none_and_has_a_clause():
+    defined = {key for clause in clauses().values() for key in clause.keys}
+    assert defined == set(format_keys())
+    assert all("default" in rule or "no default" in rule["description"] for rule in format_keys().values())
+
+
+def test_clauses_and_open_points_are_well_formed():
+    source = shipped_yaml("spec", "clauses.yaml")
+    assert len(clauses()) == len(source["clauses"])
+    assert all(each.basis in source["bases"] and each.section in source["sections"] for each in clauses().values())
+    assert len(open_points()) == 9
+    assert all(
+        point.clause in clauses() and len(dict(point.readings)) == len(point.readings) for point in open_points()
+    )
+
+
+def test_case_files_suit_their_schema():
+    for path in (ROOT / "conformance/cases").glob("*.yaml"):
+        validator("case").validate(json.loads(json.dumps(shipped_yaml("conformance", "cases", path.name))))
+
+
+def test_every_clause_has_a_case_and_every_case_a_clause():
+    scripts = written_scripts()
+    assert all(script["clauses"] for script in scripts)
+    assert {clause for script in scripts for clause in script["clauses"]} == set(clauses())
+    assert len({script["id"] for script in scripts}) == len(scripts) >= 150
+
+
+@pytest.mark.parametrize("script", written_scripts(), ids=lambda script: script["id"])
+def test_the_engine_agrees_with_a_written_case(script):
+    case, rules = case_of(script)
+    assert list(predict(rules, case.question)) == case.expected
+    assert list(misses(rules, script)) == []
+    assert level_of(rules, case.question) == case.level
+
+
+def test_a_case_that_is_written_out_reads_back_the_same():
+    for case, rules in map(case_of, written_scripts()):
+        again = read_case(yaml.safe_load(write_case(case))[0], rules)
+        assert (again.question, again.expected) == (case.question, case.expected)
+
+
+@pytest.mark.parametrize("generated", [False, True])
+def test_custom_rules_are_tested_on_every_key_and_value(generated):
+    variants = {case.variant for case in made(format_entries()) if case.generated == generated}
+    used = [
+        (key_of(path), value, is_default(path, value))
+        for each in variants
+        for path, value in settings(each.data).items()
+    ]
+    for key, rule in format_keys().items():
+        assert any(each == key and not default for each, _, default in used), key
+        assert set(choices_of(rule)) <= {value for each, value, _ in used if each == key and choices_of(rule)}, key
+    for variant in variants:
+        assert ruleset_from_json(variant.data).digest == variant.digest
+
+
+def test_shipped_rulesets_keep_their_meaning():
+    assert {each["id"]: each["digest"] for each in tutto_json("rulesets")["rulesets"]} == DIGESTS
+
+
+@pytest.mark.parametrize("name", ruleset_names())
+def test_a_shipped_ruleset_passes_the_checks_that_users_files_get(name):
+    checked = load_ruleset(ROOT / f"spec/rulesets/{name}.yaml")
+    assert (checked.data, checked.warnings) == (load_ruleset(name).data, ())
+    assert set(checked.data["description"]) == set(LANGUAGES)
+
+
+def test_the_decks():
+    assert [sum(load_ruleset(name).rules.deck) for name in ("tutto", "tutto-66", "dice-only")] == [56, 66, 1]
+    assert [load_ruleset(name).rules.target for name in ("tutto-short", "tutto", "tutto-long")] == [4000, 6000, 10000]
+
+
+def test_a_digest_ignores_names_labels_order_and_stated_defaults(write):
+    same = """extends: tutto
+name: Other
+scoring: {single_one: null, ace: {dice: [1], points: 100}}
+cards: {x2: {name: Double, keep: any}}
+"""
+    assert load_ruleset(write(same)).digest == DIGESTS["tutto"]
+    assert load_ruleset(write(same.replace("any", "all"))).digest != DIGESTS["tutto"]
+
+
+@pytest.mark.parametrize("path", house_rule_paths(), ids=lambda path: path.stem)
+def test_a_house_rules_first_example_shows_its_effect(path):
+    ruleset = load_ruleset(path)
+    assert example_faults(ruleset) == []
+    assert list(misses(load_ruleset().rules, ruleset.examples[0]))
+    assert all(Words(language).differences(ruleset, ruleset.parent) for language in LANGUAGES)
+
+
+def test_the_schema_stands_alone_for_editors(write, tmp_path):
+    def check(*files):
+        command = [sys.executable, "-m", "check_jsonschema", "--schemafile", address, *map(str, files)]
+        return subprocess.run(command, capture_output=True).returncode
+
+    tutto("new", tmp_path / "starter.yaml")
+    address = re.match(r"# yaml-language-server: \$schema=(file:\S+)", (tmp_path / "starter.yaml").read_text())[1]
+    exported = write(tutto("export").stdout, "exported.json")
+    assert check(tmp_path / "starter.yaml", exported, *house_rule_paths(), *(ROOT / "spec/rulesets").glob("*")) == 0
+    assert check(write("extends: tutto\ncards: {stop: {skip: maybe}}")) == 1
+    assert check(write("game: {target: 4000}")) == 1
+
+
+def leaves(value, path=()):
+    if isinstance(value, dict | list):
+        for key, child in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from leaves(child, (*path, key))
+    else:
+        yield path, sorted(set(re.findall(r"\{\w+\}", value)))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_key_and_value_has_a_sentence(language):
+    sentences = Words(language).templates["keys"]
+    assert set(sentences) == set(format_keys())
+    for key, rule in format_keys().items():
+        if choices := choices_of(rule):
+            assert set(sentences[key]) == set(choices)
+            assert len(set(sentences[key].values())) == len(choices)
+
+
+@pytest.mark.parametrize("folder", [(), ("rulebook",)])
+@pytest.mark.parametrize("language", LANGUAGES[1:])
+def test_a_translation_has_the_same_sentences_and_blanks(language, folder):
+    english, other = (dict(leaves(shipped_yaml("spec", "text", *folder, f"{each}.yaml"))) for each in ("en", language))
+    assert other == {path: blanks for path, blanks in english.items() if path[0] != "refusals"}
+
+
+def test_each_language_has_its_number_format():
+    assert [Words(each).number(12345.5, 1) for each in LANGUAGES] == [
+        "12,345.5",
+        "12\u202f345,5",
+        "12.345,5",
+        "12.345,5",
+    ]
