@@ -55,6 +55,7 @@ variants:
         three_and_one: {alike: [3, 1], points: 450}
       cards:
         plain: {count: 3}
+        set: {name: Set, count: 2, collect: {faces: [8, 8, 3, 1]}, reward: {add: 640}}
         greedy: {name: Greedy, count: 2, keep: all, reward: {win: true}, tuttos: 3}
       turn: {chain: false}
       game: {target: 3000, ending: at_once}

@@ -42,7 +42,7 @@ def test_the_simplest_farkle_beside_its_parent():
 
 
 def searched(rules, depth):
-    """The best expected points by trying every move on the engine, and bounds for what lies beyond `depth` cards and Tuttos."""
+    """The best expected points within `depth` Tuttos, by trying every move on the engine."""
     start = new_game(rules, [1] * rules.min_players)
 
     @cache
@@ -126,6 +126,11 @@ def test_no_threshold_exists_where_a_bust_costs_nothing(write):
     path = write("extends: dice-only\ncards: {plain: {on_bust: bank}}")
     assert set(tutto_json("analyze", "--rules", path)["cards"]["plain"]["bank_from"].values()) == {None}
     assert tutto("analyze", "--rules", path).stdout.count("no threshold exists") == 2
+
+
+def test_a_threshold_out_of_reach_is_not_given_as_a_number(write):
+    found = tutto_json("analyze", "--rules", write("extends: tutto\ncards: {bonus_200: {reward: {add: 1000000000}}}"))
+    assert (found["draw_again_below"], found["thresholds_known_up_to"] > 6000) == (None, True)
 
 
 def test_awkward_values_are_solved_or_refused(write):

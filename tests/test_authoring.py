@@ -24,13 +24,23 @@ def test_new_writes_a_starter_that_passes_and_never_overwrites(tmp_path):
 
 
 def test_check_says_what_differs(write):
-    text = "extends: tutto\nturn: {min_bank: 350}\nscoring: {single_five: null}\ncards: {x2: null, stop: {skip: bank, name: Halt}}"
+    text = (
+        "extends: tutto\nturn: {min_bank: 350}\nscoring: {single_five: null}\n"
+        "cards: {x2: null, stop: {skip: bank, name: Halt}}"
+    )
     assert tutto_json("check", write(text))["files"][0]["differences"] == [
-        "You need at least 350 in the turn to bank.",
-        "This no longer holds: Keeping 5 scores 50.",
+        "You may choose to bank only with 350 or more in the turn.",
+        "No longer a rule: Keeping 5 scores 50.",
         "Stop is now called Halt.",
         "Halt: Your turn ends without a roll, and any points at risk are banked.",
         "Taken out of the deck: x2.",
+    ]
+
+
+def test_a_key_without_effect_is_not_told_as_a_rule(write):
+    text = "extends: tutto\nturn: {chain: false}\ncards: {x2: {then: draw}, stop: {reward: {add: 5}}}"
+    assert tutto_json("check", write(text))["files"][0]["differences"] == [
+        "A turn has one card: completing it banks your points."
     ]
 
 
@@ -47,7 +57,7 @@ def test_check_goes_through_every_file_and_exits_with_the_worst(write, tmp_path)
         ("events: [draw x2; roll 1 5 2 2 3 4; keep 1, bank: {scores: [150, 0]}]", "'scores' is [100, 0], not [150, 0]"),
         ("events: [draw x2, bank]", "'bank' is refused. After drawing a card, the dice are rolled."),
         ("events: [draw x2: refused]", "is allowed"),
-        ("events: [draw x3]", "Did you mean 'x2'?"),
+        ("events: [draw x22]", "Did you mean 'x2'?"),
         ("{score_keep: [1, 1, 1], points: 300}", "worth 1,000, not 300"),
         ("{score_keep: [2]}", "may not be kept"),
         ("{score_roll: [7], points: 0}", "faces 1 to 6"),

@@ -119,8 +119,8 @@ def test_changing_the_specs_yaml_changes_the_pages(tmp_path):
     (tmp_path / "docs/index.md").write_text("# Index")
     subprocess.run([sys.executable, "-m", "sphinx", "-q", "docs", "out"], cwd=tmp_path, check=True, capture_output=True)
     for page, new, old in (
-        ("spec/clauses", "7,350 2,750", "6,000"),
-        ("rulebook/de", "7.350 2.750", "Ziel ist 6.000"),
+        ("spec/clauses", "7,350 2,750", "6,000 in Tutto"),
+        ("rulebook/de", "7.350 2.750", "ist 6.000"),
         ("rulebook/card-de", "7.350 2.750", "6.000"),
     ):
         text = text_of((tmp_path / f"out/{page}.html").read_text(encoding="utf-8"))
@@ -143,7 +143,7 @@ cards: {straight: null, stop: {count: 0}, plus_minus: null, owl: {name: Owl, cou
         "Plus/Minus",
         "penalty pulls",
         "tied",
-        "you may draw another",
+        "draw another",
         "round is finished",
     ):
         assert words not in rest

@@ -98,6 +98,17 @@ FAULTS = [
     ("name: a\x07", "2:8", "control character"),
     ("game: {tie: playof}", "2:13", "Did you mean 'playoff'?"),
     ("turn: {chain: maybe}", "2:15", "true or false"),
+    ("cards: {Stop: {name: Stop, count: 4}}", "2:9", "upper and lower case"),
+    ("cards: {stop: 4}", "2:15", "Did you mean 'stop: {count: 4}'?"),
+    ("stop: {count: 4}", "2:1", "belongs under 'cards'"),
+    ("game:\n  cards: {}", "3:3", "start of its line"),
+    ("cards:\n  stop {count: 4}", "3:3", "a colon must follow 'stop'"),
+    ("cards:\n  reward:\n    add: 5", "4:5", "read as a card of its own"),
+    ("cards: {x2: {reward.add: 5}}", "2:14", "a dot stands for a level"),
+    ("cards: {x2: {name: Lucky #7, count: 3}}", "2:26", "starts a comment"),
+    ("scoring: {run: {dice: [2 3 4], points: 5}}", "2:24", "Write [2, 3, 4]"),
+    ("examples: [{scores: [1,500, 2,500], events: [draw stop]}]", "2:22", "Write 1500"),
+    ("```", "2:1", "backticks"),
     ("format: 2", "2:9", "format 1"),
     ("cards: {stpo: {count: 3}}", "2:9", "Did you mean 'stop'?"),
     ("cards: {joker: {count: 3}}", "2:9", "needs a 'name'"),
@@ -124,7 +135,10 @@ PLAIN_FAULTS = [
     ("cards: {plain: {skip: bank}}", "nobody can ever score"),
     ("cards: {plain: {may_bank: false, then: draw}}", "no card lets points be banked"),
     (
-        "turn: {chain: false, min_bank: 2001}\ncards: {plain: {tuttos: 2}}\ndice: {count: 4}\nscoring: {single_one: null, single_five: null}",
+        (
+            "turn: {chain: false, min_bank: 2001}\ncards: {plain: {tuttos: 2}}\ndice: {count: 4}\n"
+            "scoring: {single_one: null, single_five: null}"
+        ),
         "too few to bank",
     ),
     ("scoring: {any: {alike: [1], points: 10}}\ncards: {plain: {may_bank: false, then: draw}}", "a turn can never end"),
@@ -154,7 +168,13 @@ def test_rules_that_give_no_game(text, words, write):
 
 @pytest.mark.parametrize(
     ("content", "words"),
-    [("", "empty"), ("just words", "key: value"), ("- a", "key: value"), (b"\xc3\xa9\xe9", "encodings")],
+    [
+        ("", "empty"),
+        ("just words", "key: value"),
+        (" extends: tutto\ngame: {}", "first line is indented"),
+        ("- a", "key: value"),
+        (b"\xc3\xa9\xe9", "encodings"),
+    ],
 )
 def test_a_file_that_is_no_ruleset(content, words, write):
     assert words in faults_of(write(content))[0].message
@@ -175,6 +195,10 @@ def test_all_faults_come_at_once_and_none_twice(write):
         ("cards: {bonus_200: {penalty: {who: others}}}", "the penalty is 0"),
         ("scoring: {four: {alike: [4], points: 1000}}", "1 1 1 1 still pays 1,100"),
         ("cards: {x2: {count: 50, reward: {multiply: 9}}}", "unbounded"),
+        ("cards: {stops: {name: Stop, count: 4}}", "'stop' is called 'Stop' too"),
+        ("cards: {fireworks: {on_bust: forfeit}}", "can never score"),
+        ("cards: {straight: {dice_score: true}}", "never add points"),
+        ("description: Ours\n  target:4000", "read as part of this text"),
         ("name: Rule #1", "starts a comment"),
     ],
 )

@@ -78,6 +78,14 @@ def test_a_hint_is_given_also_after_a_poor_keep():
     )
 
 
+def test_a_hint_never_gives_up_a_chance_to_win_for_nothing(write):
+    rule = write("extends: tutto\ncards: {cloverleaf: {may_bank: true}}")
+    assert (
+        "Roll: you have nothing to lose"
+        in tutto("play", "--referee", "--rules", rule, typed="cloverleaf\n123466\n1\nhint\n").stdout
+    )
+
+
 def test_undo_and_resume_meet_the_same_luck(tmp_path):
     def record(name, *sittings):
         tutto("play", "North", "--seed", 3, "--record", tmp_path / name, typed=sittings[0])
@@ -127,6 +135,7 @@ def test_a_record_of_format_1_opens():
     [
         (["--record", "{}"], "exists"),
         (["--resume", "{}", "--target", "5"], "only --resume"),
+        (["mine.yaml"], "--rules"),
         (["A", "a"], "two players are called"),
         (list("ABCDEFGHIJK"), "2 to 10 players"),
         (["A", "--bot", "clever"], "no bot"),
@@ -148,7 +157,10 @@ def test_a_game_that_cannot_start_touches_nothing(words, message, write):
         "draw Bonus 200 · roll 111523 · keep 15 · bank".encode("cp1252"),
         "# Sunday\n1. Draw BONUS-200\n2) Roll: 1,1,1,5,2,3\n- keep 5, 1;\n\n\tBank.  # done",
         "- draw bonus_200; roll 1 1 1 5 2 3\n- keep 2: refused\n- keep 1 5\n- bank: {scores: [150, 0], player: 1}",
-        "  Scores 0 / 0, seat 0 to move\n  1  draw bonus_200\n  2  bank   <- refused, rightly\n  3  roll 1 1 1 5 2 3\n  4  keep 1 5\n  5  bank  <- first wrong step",
+        (
+            "  Scores 0 / 0, seat 0 to move\n  1  draw bonus_200\n  2  bank   <- refused, rightly\n"
+            "  3  roll 1 1 1 5 2 3\n  4  keep 1 5\n  5  bank  <- first wrong step"
+        ),
     ],
 )
 def test_moves_as_people_type_or_paste_them(text, write):
@@ -167,6 +179,8 @@ def test_replay_names_the_line_and_the_clause_of_the_first_illegal_move(write):
     ("text", "status", "words"),
     [
         ("", 1, "no moves"),
+        ("scores 1 500 2 500", 1, "1500 / 2000"),
+        ("draw stop; roll 123456", 1, "turn ended with Stop"),
         ("rol 1", 1, "Did you mean 'roll'?"),
         ("rules {", 1, "JSON"),
         ("rules {}", 1, "not rules"),

@@ -89,8 +89,14 @@ def test_a_known_house_rule_fails_with_that_hint(name):
     [
         "game: {target: 10000, tie: shared}",
         "game: {target: 4321}\ncards: {stop: {count: 13}, x2: {count: 2, reward: {multiply: 3}}}",
-        "cards: {straight: {reward: {add: 1500}}, plus_minus: {then: bank, penalty: {points: 500}}}\nturn: {min_bank: 300}",
-        "scoring: {single_five: {points: 60}, four: {alike: [4], points: 1200}, run: {dice: [2, 3, 4, 5, 6], points: 750}}",
+        (
+            "cards: {straight: {reward: {add: 1500}}, plus_minus: {then: bank, penalty: {points:"
+            " 500}}}\nturn: {min_bank: 300}"
+        ),
+        (
+            "scoring: {single_five: {points: 60}, four: {alike: [4], points: 1200}, run: {dice:"
+            " [2, 3, 4, 5, 6], points: 750}}"
+        ),
     ],
 )
 def test_saved_rules_are_those_that_it_plays(text, write, tmp_path):

@@ -99,7 +99,7 @@ def test_a_stored_list_with_globs_opens_however_it_was_saved(write):
         "--known-failures",
         write(text.encode("utf-16"), "known.txt"),
         "--only",
-        "gen/keep/[15]-3-3-3-3",
+        "gen/keep/3-3-3-3-[35]",
         "--only",
         "scoring/keep-four-alike",
     )

@@ -6,7 +6,7 @@ name:
   de: Mindestens 350
 description:
   en: A player may choose to bank only with 350 points or more.
-  fr: Un joueur ne peut choisir de s'arrêter qu'avec 350 points ou plus.
+  fr: Un joueur ne peut choisir d'encaisser qu'avec 350 points ou plus.
   nl: Een speler mag er pas voor kiezen te stoppen bij 350 punten of meer.
   de: Freiwillig aufhören darf man erst ab 350 Punkten.
 

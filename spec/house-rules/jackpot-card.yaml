@@ -6,7 +6,7 @@ name:
   de: Eine neue Karte, der Jackpot
 description:
   en: Two Jackpot cards join the deck, under which the player must go for a Tutto that triples the turn's points and banks them.
-  fr: Deux cartes Jackpot rejoignent le paquet et obligent à tenter un Tutto, qui triple les points du tour et les marque aussitôt.
+  fr: Deux cartes Jackpot rejoignent le paquet et obligent à tenter un Tutto, qui triple les points du tour et les encaisse aussitôt.
   nl: Er komen twee Jackpotkaarten bij, waarbij de speler voor een Tutto moet gaan die de punten van de beurt verdrievoudigt en meteen bijschrijft.
   de: Zwei Jackpot-Karten kommen hinzu, bei denen man ein Tutto versuchen muss, das die Punkte des Zuges verdreifacht und sofort gutschreibt.
 

@@ -6,8 +6,8 @@ name:
   de: Eine Karte pro Zug
 description:
   en: Completing a card banks the points and ends the turn.
-  fr: Dès qu'une carte est réussie, les points sont marqués et le tour prend fin.
-  nl: Zodra een kaart is gehaald, worden de punten bijgeschreven en is de beurt voorbij.
+  fr: Dès qu'une carte est réussie, les points sont encaissés et le tour prend fin.
+  nl: Zodra een kaart is voltooid, worden de punten bijgeschreven en is de beurt voorbij.
   de: Sobald eine Karte erfüllt ist, werden die Punkte gutgeschrieben und der Zug endet.
 
 turn:

@@ -6,9 +6,9 @@ name:
   de: 500 zum Einstieg
 description:
   en: A player with no points on the score sheet may choose to bank only with 500 or more.
-  fr: Un joueur sans points sur la feuille de score ne peut choisir de s'arrêter qu'avec 500 points ou plus.
+  fr: Un joueur sans points sur la feuille de score ne peut choisir d'encaisser qu'avec 500 points ou plus.
   nl: Een speler zonder punten op het scoreblad mag er pas voor kiezen te stoppen bij 500 punten of meer.
-  de: Wer keine Punkte auf dem Block hat, darf erst ab 500 Punkten freiwillig aufhören.
+  de: Wer keine Punkte auf dem Punktezettel hat, darf erst ab 500 Punkten freiwillig aufhören.
 
 turn:
   opening: 500

@@ -6,7 +6,7 @@ name:
   de: Stop zahlt aus
 description:
   en: A Stop card still ends the turn, but the points from earlier cards are banked.
-  fr: Une carte Stop met toujours fin au tour, mais les points des cartes précédentes sont marqués.
+  fr: Une carte Stop met toujours fin au tour, mais les points des cartes précédentes sont encaissés.
   nl: Een Stopkaart beëindigt nog steeds de beurt, maar de punten van eerdere kaarten worden bijgeschreven.
   de: Eine Stop-Karte beendet weiterhin den Zug, aber die Punkte von früheren Karten werden gutgeschrieben.
 

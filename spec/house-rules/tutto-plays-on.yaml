@@ -7,7 +7,7 @@ name:
 description:
   en: A player who completes a card with a Tutto must draw another.
   fr: Un joueur qui réussit une carte par un Tutto doit en piocher une autre.
-  nl: Wie met een Tutto een kaart haalt, moet een nieuwe trekken.
+  nl: Wie met een Tutto een kaart voltooit, moet een nieuwe trekken.
   de: Wer mit einem Tutto eine Karte erfüllt, muss eine weitere ziehen.
 
 cards:

@@ -6,7 +6,7 @@ name:
   de: x2 heißt alles oder nichts
 description:
   en: Under x2 the player may not bank before making a Tutto.
-  fr: Avec la carte x2, le joueur ne peut pas s'arrêter avant d'avoir fait un Tutto.
+  fr: Avec la carte x2, le joueur ne peut pas encaisser avant d'avoir fait un Tutto.
   nl: Bij x2 mag de speler pas stoppen na een Tutto.
   de: Bei x2 darf erst nach einem Tutto aufgehört werden.
 

@@ -3,8 +3,14 @@
 language: Deutsch
 numbers: {thousands: ".", decimal: ","}
 and: und
+or: oder
 plain_card: "Ein gewöhnlicher Zug: würfeln, Punktewürfel herauslegen, dann gutschreiben oder weiterwürfeln."
 face_points: "{value} für {face}er"
+
+together:
+  endless_without_bank: "Du darfst nicht freiwillig aufhören."
+  multiply_after_add: "Dann wird die Summe mit {value} multipliziert."
+  forced_banks: "Punkte, die eine Karte für dich gutschreibt, zählen in jeder Höhe."
 
 changes:
   was: "{sentence} (Bisher: {value}.)"
@@ -32,30 +38,30 @@ keys:
     forfeit: Dein Zug endet ohne Wurf, und die Punkte, die auf dem Spiel stehen, sind verloren.
     bank: Dein Zug endet ohne Wurf, und die Punkte, die auf dem Spiel stehen, werden gutgeschrieben.
   cards.*.may_bank:
-    true: Du darfst nach jedem Herauslegen gutschreiben.
-    false: Du darfst nicht freiwillig aufhören, solange diese Karte gespielt wird.
+    true: "Du darfst nach jedem Herauslegen gutschreiben."
+    false: "Du darfst erst freiwillig aufhören, wenn die Karte erfüllt ist."
   cards.*.keep:
     any: Du wählst, welche Punktewürfel du herauslegst.
     all: Aus jedem Wurf musst du so viele Würfel wie möglich herauslegen.
   cards.*.dice_score:
     true: Herausgelegte Würfel bringen ihre Punkte.
     false: Lege wie sonst Punktewürfel heraus, aber sie bringen keine Punkte.
-  cards.*.collect.faces: >-
-    Sammle {value}. Lege aus jedem Wurf mindestens eine Zahl heraus, die noch fehlt, sonst ist er eine Niete. Die Würfel
-    bringen keine Punkte.
+  cards.*.collect.faces: "Sammle {value}. Lege aus jedem Wurf eine oder mehrere noch fehlende Zahlen heraus, je einen Würfel; gibt es keine, ist er eine Niete. Die Würfel bringen keine Punkte."
   cards.*.collect.order:
     any: Die Zahlen dürfen in beliebiger Reihenfolge gesammelt werden.
     from_an_end: Sammle sie der Reihe nach, von einem der beiden Enden aus.
   cards.*.tuttos:
-    1: Ein Tutto erfüllt die Karte.
-    other: "Es braucht {value} Tuttos nacheinander, um die Karte zu erfüllen."
+    1: "Ein Tutto erfüllt die Karte."
+    other: "Es braucht {value} Tuttos nacheinander, alle bei dieser Karte, um sie zu erfüllen."
   cards.*.endless:
-    true: Nach einem Tutto würfelst du unter dieser Karte mit allen Würfeln weiter; sie ist nie erfüllt.
+    true: Nach einem Tutto würfelst du bei dieser Karte mit allen Würfeln weiter; sie ist nie erfüllt.
     false: Die Karte kann erfüllt werden.
   cards.*.on_bust:
-    forfeit: Bei einer Niete verfallen alle Punkte des Zuges.
-    bank: Eine Niete beendet den Zug, und du schreibst alle seine Punkte gut.
-  cards.*.reward.add: {0: Sie zu erfüllen bringt keine Extrapunkte., other: "Sie zu erfüllen bringt dir {value} dazu."}
+    forfeit: "Bei einer Niete verfallen alle Punkte des Zuges."
+    bank: "Eine Niete beendet den Zug, und alle Punkte dieses Zuges werden gutgeschrieben, auch die früherer Karten."
+  cards.*.reward.add:
+    0: "Sie zu erfüllen bringt keine Extrapunkte."
+    other: "Erfüllst du sie, erhältst du {value} zusätzlich."
   cards.*.reward.carry:
     keep: Wenn du sie erfüllst, bleiben die Punkte früherer Karten erhalten.
     drop: Wenn du sie erfüllst, verfallen die Punkte früherer Karten.
@@ -70,8 +76,8 @@ keys:
     true: Wer sie erfüllt, gewinnt das Spiel sofort, bei jedem Punktestand.
     false: Sie zu erfüllen gewinnt das Spiel nicht.
   cards.*.penalty.points:
-    0: Sie zu erfüllen kostet niemanden etwas.
-    other: "Sie zu erfüllen löst einen Abzug von {value} aus."
+    0: "Sie zu erfüllen kostet niemanden etwas."
+    other: "Andere Spieler kostet das einen Abzug von {value}."
   cards.*.penalty.who:
     leaders: Der Abzug trifft jeden anderen Spieler mit dem höchsten Stand; führst du allein, trifft er niemanden.
     leaders_if_behind: Der Abzug trifft die Spieler mit dem höchsten Stand, aber nur, wenn du hinter ihnen liegst.
@@ -80,25 +86,25 @@ keys:
     sheet: Der Punktezettel sagt, wer führt.
     with_carry: Bei der Frage, wer führt, zählen die Punkte, die du zu dieser Karte mitgebracht hast, zu deinem Stand.
   cards.*.penalty.when:
-    completion: Der Abzug gilt sofort, und eine spätere Niete hebt ihn nicht auf.
-    bank: Der Abzug gilt nur, wenn der Zug gutgeschrieben wird.
+    completion: "Er gilt sofort, auch wenn du später eine Niete wirfst."
+    bank: "Der Abzug gilt nur, wenn der Zug gutgeschrieben wird."
   cards.*.then:
     choose: Ist sie erfüllt, schreibst du gut oder ziehst erneut.
     bank: Ist sie erfüllt, werden deine Punkte gutgeschrieben, und der Zug endet.
     draw: Ist sie erfüllt, musst du erneut ziehen.
   turn.chain:
-    true: Nach einer erfüllten Karte darfst du eine weitere ziehen und setzt dabei alle Punkte des Zuges aufs Spiel.
+    true: "Nach einer erfüllten Karte lässt du dir die Punkte gutschreiben, oder du ziehst eine weitere, wirfst wieder alle Würfel und setzt alle Punkte des Zuges aufs Spiel."
     false: "Ein Zug hat nur eine Karte: Wer sie erfüllt, schreibt die Punkte gut."
   turn.min_bank:
-    0: Du darfst jede Punktzahl gutschreiben.
-    other: "Zum Gutschreiben brauchst du mindestens {value} im Zug."
+    0: "Du darfst jede Punktzahl gutschreiben."
+    other: "Freiwillig aufhören darfst du erst mit mindestens {value} im Zug."
   turn.opening:
-    0: Für deine ersten Punkte gibt es kein Minimum.
-    other: "Solange dein Stand 0 oder weniger ist, brauchst du zum Gutschreiben mindestens {value} im Zug."
+    0: "Für deine ersten Punkte gibt es kein Minimum."
+    other: "Solange dein Stand 0 oder weniger ist, darfst du erst mit mindestens {value} im Zug freiwillig aufhören."
   turn.bank_after_draw:
     true: Du darfst noch gutschreiben, nachdem du die nächste Karte gesehen hast, wenn sie das Gutschreiben erlaubt.
     false: Hast du die nächste Karte gesehen, ist es zu spät, um vor dem Wurf gutzuschreiben.
-  game.target: "Das Ziel ist {value}."
+  game.target: "Die Zielpunktzahl ist {value}."
   game.ending:
     finish_round: >-
       Beendet jemand einen Zug auf oder über dem Ziel, wird die Runde zu Ende gespielt, damit alle gleich oft am Zug
@@ -110,8 +116,8 @@ keys:
       Beendet jemand einen Zug auf oder über dem Ziel, haben alle anderen noch einen Zug. Dann gewinnt der höchste
       Stand.
   game.tie:
-    playoff: Wer den höchsten Stand teilt, spielt untereinander je einen weiteren Zug, bis jemand vorn liegt.
-    shared: Wer den höchsten Stand teilt, gewinnt gemeinsam.
+    playoff: Bei Gleichstand an der Spitze spielen die Führenden je einen weiteren Zug, bis jemand vorn liegt.
+    shared: Bei Gleichstand an der Spitze gewinnen die Führenden gemeinsam.
     play_on: Bei Gleichstand an der Spitze spielt der ganze Tisch eine weitere Runde.
   game.negative_scores:
     true: Ein Abzug kann einen Stand unter 0 bringen.

@@ -6,8 +6,15 @@
 language: English
 numbers: {thousands: ",", decimal: "."}
 and: and
+or: or
 plain_card: "An ordinary turn: roll, keep what scores, then bank or roll on."
 face_points: "{value} for {face}s"
+
+# In place of a key's own sentence, or after it, where another key bears on it.
+together:
+  endless_without_bank: "You may not stop by choice."
+  multiply_after_add: "Then the total is multiplied by {value}."
+  forced_banks: "Points that a card banks for you count whatever the amount."
 
 changes:
   was: "{sentence} (It was {value}.)"
@@ -16,7 +23,7 @@ changes:
   card_renamed: "{value} is now called {name}."
   cards_removed: "Taken out of the deck: {value}."
   collect_removed: Nothing is collected; the scoring table applies.
-  combination_removed: "This no longer holds: {sentence}"
+  combination_removed: "No longer a rule: {sentence}"
 
 keys:
   players.min: {1: One player can play alone., other: "It takes at least {value} players."}
@@ -26,7 +33,7 @@ keys:
   scoring.*.dice: "Keeping {value}"
   scoring.*.alike:
     one: {3: Keeping a triplet, other: "Keeping {value} alike"}
-    several: "Keeping groups of {value} alike"
+    several: "Keeping groups of {value} alike, each of a different face,"
   scoring.*.points: "{dice} scores {value}."
   scoring.*.points_by_face: "{dice} scores {value}."
   cards.*.count: {0: The deck has none., 1: The deck has one., other: "The deck has {value} of them."}
@@ -35,28 +42,27 @@ keys:
     forfeit: Your turn ends without a roll, and any points at risk are lost.
     bank: Your turn ends without a roll, and any points at risk are banked.
   cards.*.may_bank:
-    true: You may bank after any keep.
-    false: You may not choose to bank while this card is being played.
+    true: "You may bank after any keep."
+    false: "You may not choose to bank until the card is complete."
   cards.*.keep:
     any: You choose which scoring dice to keep.
     all: You must keep as many dice as you can from each roll.
   cards.*.dice_score:
     true: Kept dice add their points.
     false: Keep scoring dice as usual, but they add no points.
-  cards.*.collect.faces: >-
-    Collect {value}. From each roll keep at least one face that is still missing, or you bust. The dice add no points.
+  cards.*.collect.faces: "Collect {value}. From each roll keep one or more faces that you still lack, one die for each; if there is none, you bust. The dice add no points."
   cards.*.collect.order:
     any: The faces may be collected in any order.
     from_an_end: Collect them in order, starting from either end.
   cards.*.tuttos:
-    1: One Tutto completes the card.
-    other: "It takes {value} Tuttos in a row to complete the card."
+    1: "One Tutto completes the card."
+    other: "It takes {value} Tuttos in a row, all under this card, to complete it."
   cards.*.endless:
     true: After a Tutto, roll all the dice again under this card; it is never complete.
     false: The card can be completed.
   cards.*.on_bust:
-    forfeit: A bust loses all the turn's points.
-    bank: A bust ends the turn, and you bank all its points.
+    forfeit: "A bust loses all the turn's points."
+    bank: "A bust ends the turn, and you bank all its points, those from earlier cards too."
   cards.*.reward.add: {0: Completing it adds no points., other: "Completing it adds {value} to your points."}
   cards.*.reward.carry:
     keep: Points from earlier cards are kept when you complete it.
@@ -72,29 +78,31 @@ keys:
     true: Completing it wins the game at once, whatever the scores.
     false: Completing it does not win the game.
   cards.*.penalty.points:
-    0: Completing it costs nobody anything.
-    other: "Completing it gives a penalty of {value}."
+    0: "Completing it costs nobody anything."
+    other: "It also costs other players a penalty of {value}."
   cards.*.penalty.who:
-    leaders: Each other player on the highest score loses the penalty; if you lead alone, nobody does.
-    leaders_if_behind: The players on the highest score lose the penalty, but only if you are behind them.
-    others: Every other player loses the penalty.
+    leaders: "Each other player on the highest score pays the penalty; if you lead alone, nobody does."
+    leaders_if_behind: "The players on the highest score pay the penalty, but only if you are behind them."
+    others: "Every other player pays the penalty."
   cards.*.penalty.lead:
     sheet: The score sheet says who leads.
     with_carry: The points that you brought to this card count toward your score in finding who leads.
   cards.*.penalty.when:
-    completion: The penalty is paid at once, and a later bust does not undo it.
-    bank: The penalty is paid only if the turn is banked.
+    completion: "They pay at once, even if you later bust."
+    bank: "The penalty is paid only if the turn is banked."
   cards.*.then:
     choose: After completing it, you bank or draw again.
     bank: After completing it, your points are banked and the turn ends.
     draw: After completing it, you must draw again.
   turn.chain:
-    true: After completing a card you may draw another, with all the turn's points at risk.
+    true: "After completing a card, either bank, or draw another and roll all the dice again with all the turn's points at risk."
     false: "A turn has one card: completing it banks your points."
-  turn.min_bank: {0: You may bank any number of points., other: "You need at least {value} in the turn to bank."}
+  turn.min_bank:
+    0: "You may bank any number of points."
+    other: "You may choose to bank only with {value} or more in the turn."
   turn.opening:
-    0: Your first points need not reach any amount.
-    other: "While your score is 0 or less, you need at least {value} in the turn to bank."
+    0: "Your first points need not reach any amount."
+    other: "While your score is 0 or less, you may choose to bank only with {value} or more in the turn."
   turn.bank_after_draw:
     true: You may still bank after seeing your next card, if that card allows banking.
     false: Once you have seen your next card, it is too late to bank before rolling.
@@ -129,10 +137,10 @@ refusals:
   nothing_kept: At least one die must be kept.
   not_rolled: "Only dice from the last roll can be kept: {rolled}."
   dead_die: Every kept die must score, by itself or in a combination from this one roll.
-  face_not_missing: "Only faces that are still missing may be kept: {missing}."
+  face_not_missing: "Only faces that are still missing may be kept, one die for each: {missing}."
   not_from_an_end: The faces must be collected in order, from one end or the other.
   must_keep_all: Under this card as many dice as possible must be kept.
-  card_forbids_bank: Banking is not allowed while this card is being played.
+  card_forbids_bank: This card does not allow banking now.
   card_already_seen: "The choice to bank comes before the draw: now the dice must be rolled."
   must_draw: After this card another must be drawn.
   under_min_bank: "It takes {min_bank} to bank, and the turn has {points}."

@@ -3,8 +3,14 @@
 language: Français
 numbers: {thousands: "\u202F", decimal: ","}
 and: et
+or: ou
 plain_card: "Un tour ordinaire\_: lancez, gardez ce qui marque, puis encaissez ou relancez."
 face_points: "{value} pour les {face}"
+
+together:
+  endless_without_bank: "Vous ne pouvez pas vous arrêter de votre plein gré."
+  multiply_after_add: "Le total est ensuite multiplié par {value}."
+  forced_banks: "Les points qu'une carte encaisse pour vous comptent quel qu'en soit le montant."
 
 changes:
   was: "{sentence} (Auparavant\_: {value}.)"
@@ -32,30 +38,30 @@ keys:
     forfeit: Votre tour s'arrête sans lancer, et les points en jeu sont perdus.
     bank: Votre tour s'arrête sans lancer, et les points en jeu sont encaissés.
   cards.*.may_bank:
-    true: Vous pouvez encaisser chaque fois que vous avez gardé des dés.
-    false: Vous ne pouvez pas choisir d'encaisser tant que cette carte est en cours.
+    true: "Vous pouvez encaisser chaque fois que vous avez gardé des dés."
+    false: "Vous ne pouvez pas choisir d'encaisser avant d'avoir réussi la carte."
   cards.*.keep:
     any: Vous choisissez les dés gagnants que vous gardez.
     all: À chaque lancer, vous devez garder autant de dés que possible.
   cards.*.dice_score:
     true: Les dés gardés rapportent leurs points.
     false: Gardez des dés gagnants comme d'habitude, mais ils ne rapportent rien.
-  cards.*.collect.faces: >-
-    Réunissez {value}. À chaque lancer, gardez au moins une face qui manque encore, sinon le lancer est nul. Les dés ne
-    rapportent rien.
+  cards.*.collect.faces: "Réunissez {value}. À chaque lancer, gardez une ou plusieurs faces qui manquent encore, un dé par face\_; s'il n'y en a pas, le lancer est nul. Les dés ne rapportent rien."
   cards.*.collect.order:
     any: Les faces se réunissent dans n'importe quel ordre.
     from_an_end: Réunissez-les dans l'ordre, en partant d'un bout ou de l'autre.
   cards.*.tuttos:
-    1: Un Tutto suffit pour réussir la carte.
-    other: "Il faut {value} Tuttos de suite pour réussir la carte."
+    1: "Un Tutto suffit pour réussir la carte."
+    other: "Il faut {value} Tuttos de suite, tous avec cette carte, pour la réussir."
   cards.*.endless:
-    true: "Après un Tutto, relancez tous les dés sous cette carte\_; elle n'est jamais réussie."
+    true: "Après un Tutto, relancez tous les dés avec cette carte\_; elle n'est jamais réussie."
     false: La carte peut être réussie.
   cards.*.on_bust:
-    forfeit: Un lancer nul fait perdre tous les points du tour.
-    bank: Un lancer nul termine le tour, et vous en encaissez tous les points.
-  cards.*.reward.add: {0: La réussir n'ajoute aucun point., other: "La réussir ajoute {value} à vos points."}
+    forfeit: "Un lancer nul fait perdre tous les points du tour."
+    bank: "Un lancer nul termine le tour, et vous en encaissez tous les points, même ceux des cartes précédentes."
+  cards.*.reward.add:
+    0: "La réussir n'ajoute aucun point."
+    other: "Si vous la réussissez, vous gagnez {value} de plus."
   cards.*.reward.carry:
     keep: Quand vous la réussissez, les points des cartes précédentes restent.
     drop: Quand vous la réussissez, les points des cartes précédentes sont perdus.
@@ -70,44 +76,44 @@ keys:
     true: La réussir fait gagner la partie sur-le-champ, quels que soient les scores.
     false: La réussir ne fait pas gagner la partie.
   cards.*.penalty.points:
-    0: La réussir ne coûte rien à personne.
-    other: "La réussir inflige une pénalité de {value}."
+    0: "La réussir ne coûte rien à personne."
+    other: "Elle inflige aussi à vos adversaires une pénalité de {value}."
   cards.*.penalty.who:
-    leaders: "Chaque adversaire au meilleur score subit la pénalité\_; si vous menez seul, personne ne la subit."
-    leaders_if_behind: Les joueurs au meilleur score subissent la pénalité, mais seulement si vous êtes derrière eux.
-    others: Tous les autres joueurs subissent la pénalité.
+    leaders: "Chaque adversaire en tête paie la pénalité\_; si vous menez seul, personne ne la paie."
+    leaders_if_behind: "Les joueurs en tête paient la pénalité, mais seulement si vous êtes derrière eux."
+    others: "Tous les autres joueurs paient la pénalité."
   cards.*.penalty.lead:
     sheet: La feuille de score dit qui mène.
     with_carry: Pour savoir qui mène, les points apportés à cette carte s'ajoutent à votre score.
   cards.*.penalty.when:
-    completion: La pénalité s'applique aussitôt, et un lancer nul ultérieur ne l'annule pas.
-    bank: La pénalité ne s'applique que si le tour est encaissé.
+    completion: "Ils paient aussitôt, même si vous faites ensuite un lancer nul."
+    bank: "La pénalité ne s'applique que si le tour est encaissé."
   cards.*.then:
     choose: Après l'avoir réussie, vous encaissez ou vous piochez de nouveau.
     bank: Après l'avoir réussie, vos points sont encaissés et le tour s'arrête.
     draw: Après l'avoir réussie, vous devez piocher de nouveau.
   turn.chain:
-    true: Après avoir réussi une carte, vous pouvez en piocher une autre en risquant tous les points du tour.
-    false: "Un tour n'a qu'une carte\_: la réussir encaisse vos points."
+    true: "Après avoir réussi une carte, encaissez, ou bien piochez-en une autre et relancez tous les dés en risquant tous les points du tour."
+    false: "Un tour n'a qu'une carte\_: dès qu'elle est réussie, vos points sont encaissés."
   turn.min_bank:
-    0: Vous pouvez encaisser n'importe quel nombre de points.
-    other: "Il faut au moins {value} dans le tour pour encaisser."
+    0: "Vous pouvez encaisser n'importe quel nombre de points."
+    other: "Vous ne pouvez choisir d'encaisser qu'avec au moins {value} dans le tour."
   turn.opening:
-    0: Vos premiers points n'ont aucun minimum à atteindre.
-    other: "Tant que votre score est de 0 ou moins, il faut au moins {value} dans le tour pour encaisser."
+    0: "Vos premiers points n'ont aucun minimum à atteindre."
+    other: "Tant que votre score est de 0 ou moins, vous ne pouvez choisir d'encaisser qu'avec au moins {value} dans le tour."
   turn.bank_after_draw:
     true: Vous pouvez encore encaisser après avoir vu la carte suivante, si elle permet d'encaisser.
     false: Une fois la carte suivante vue, il est trop tard pour encaisser avant de lancer.
   game.target: "L'objectif est de {value}."
   game.ending:
     finish_round: >-
-      Quand un joueur finit son tour à l'objectif ou au-delà, on termine la manche pour que tous aient joué autant de
+      Quand un joueur atteint ou dépasse l'objectif à la fin de son tour, on termine la manche pour que tous aient joué autant de
       tours. Le meilleur score l'emporte alors.
     check_at_round_end: >-
       La partie s'arrête quand une manche se termine avec un score à l'objectif ou au-delà. Le meilleur score l'emporte.
-    at_once: Le premier joueur qui finit son tour à l'objectif ou au-delà gagne aussitôt.
+    at_once: Le premier joueur qui atteint ou dépasse l'objectif à la fin de son tour gagne aussitôt.
     last_turns: >-
-      Quand un joueur finit son tour à l'objectif ou au-delà, chacun des autres joue encore un tour. Le meilleur score
+      Quand un joueur atteint ou dépasse l'objectif à la fin de son tour, chacun des autres joue encore un tour. Le meilleur score
       l'emporte alors.
   game.tie:
     playoff: Les joueurs à égalité au meilleur score rejouent un tour chacun, entre eux, jusqu'à ce que l'un mène.

@@ -3,8 +3,14 @@
 language: Nederlands
 numbers: {thousands: ".", decimal: ","}
 and: en
+or: of
 plain_card: "Een gewone beurt: gooi, leg opzij wat scoort, en schrijf dan bij of gooi verder."
 face_points: "{value} voor de {face}"
+
+together:
+  endless_without_bank: "Je mag niet zelf stoppen."
+  multiply_after_add: "Daarna wordt het totaal met {value} vermenigvuldigd."
+  forced_banks: "Punten die een kaart voor je bijschrijft, tellen altijd."
 
 changes:
   was: "{sentence} (Dat was {value}.)"
@@ -32,30 +38,30 @@ keys:
     forfeit: Je beurt eindigt zonder worp, en de punten die op het spel staan zijn verloren.
     bank: Je beurt eindigt zonder worp, en de punten die op het spel staan worden bijgeschreven.
   cards.*.may_bank:
-    true: Je mag bijschrijven telkens als je stenen opzij hebt gelegd.
-    false: Je mag niet zelf stoppen en bijschrijven zolang deze kaart wordt gespeeld.
+    true: "Je mag bijschrijven telkens als je stenen opzij hebt gelegd."
+    false: "Je mag pas zelf bijschrijven als de kaart voltooid is."
   cards.*.keep:
     any: Je kiest zelf welke scorende stenen je opzijlegt.
     all: Van elke worp moet je zoveel mogelijk stenen opzijleggen.
   cards.*.dice_score:
     true: Opzijgelegde stenen leveren hun punten op.
     false: Leg zoals altijd scorende stenen opzij, maar ze leveren geen punten op.
-  cards.*.collect.faces: >-
-    Verzamel {value}. Leg van elke worp minstens één waarde opzij die nog ontbreekt, anders is het een misworp. De
-    stenen leveren geen punten op.
+  cards.*.collect.faces: "Verzamel {value}. Leg van elke worp één of meer waarden opzij die nog ontbreken, één steen per waarde; is er geen, dan is het een misworp. De stenen leveren geen punten op."
   cards.*.collect.order:
     any: De waarden mogen in elke volgorde worden verzameld.
     from_an_end: Verzamel ze op volgorde, vanaf een van beide uiteinden.
   cards.*.tuttos:
-    1: Eén Tutto voltooit de kaart.
-    other: "Er zijn {value} Tutto's achter elkaar nodig om de kaart te voltooien."
+    1: "Eén Tutto voltooit de kaart."
+    other: "Er zijn {value} Tutto's achter elkaar nodig, alle bij deze kaart, om haar te voltooien."
   cards.*.endless:
-    true: Na een Tutto gooi je onder deze kaart opnieuw met alle stenen; ze is nooit voltooid.
+    true: Na een Tutto gooi je bij deze kaart opnieuw met alle stenen; ze is nooit voltooid.
     false: De kaart kan worden voltooid.
   cards.*.on_bust:
-    forfeit: Bij een misworp verlies je alle punten van de beurt.
-    bank: Een misworp beëindigt de beurt, en je schrijft al haar punten bij.
-  cards.*.reward.add: {0: Voltooien levert geen extra punten op., other: "Voltooien telt {value} bij je punten op."}
+    forfeit: "Bij een misworp verlies je alle punten van de beurt."
+    bank: "Een misworp beëindigt de beurt, en je schrijft alle punten van die beurt bij, ook die van eerdere kaarten."
+  cards.*.reward.add:
+    0: "Voltooien levert geen extra punten op."
+    other: "Voltooi je de kaart, dan krijg je {value} extra."
   cards.*.reward.carry:
     keep: Als je haar voltooit, blijven de punten van eerdere kaarten staan.
     drop: Als je haar voltooit, vervallen de punten van eerdere kaarten.
@@ -70,31 +76,31 @@ keys:
     true: Wie haar voltooit, wint het spel meteen, ongeacht de stand.
     false: Met voltooien win je het spel niet.
   cards.*.penalty.points:
-    0: Voltooien kost niemand iets.
-    other: "Voltooien geeft een straf van {value}."
+    0: "Voltooien kost niemand iets."
+    other: "Andere spelers kost dat een straf van {value}."
   cards.*.penalty.who:
-    leaders: Elke andere speler met de hoogste score krijgt de straf; sta je alleen aan kop, dan niemand.
-    leaders_if_behind: De spelers met de hoogste score krijgen de straf, maar alleen als jij achter hen staat.
-    others: Alle andere spelers krijgen de straf.
+    leaders: "Elke andere speler met de hoogste score betaalt de straf; sta je alleen aan kop, dan niemand."
+    leaders_if_behind: "De spelers met de hoogste score betalen de straf, maar alleen als jij achter hen staat."
+    others: "Alle andere spelers betalen de straf."
   cards.*.penalty.lead:
     sheet: Het scoreblad bepaalt wie aan kop staat.
     with_carry: Om te bepalen wie aan kop staat, tellen de punten die je naar deze kaart meenam bij je score.
   cards.*.penalty.when:
-    completion: De straf geldt meteen, en een latere misworp maakt haar niet ongedaan.
-    bank: De straf geldt alleen als de beurt wordt bijgeschreven.
+    completion: "Ze betalen meteen, ook als je later een misworp gooit."
+    bank: "De straf geldt alleen als de beurt wordt bijgeschreven."
   cards.*.then:
     choose: Na het voltooien schrijf je bij of trek je opnieuw.
     bank: Na het voltooien worden je punten bijgeschreven en eindigt de beurt.
     draw: Na het voltooien moet je opnieuw trekken.
   turn.chain:
-    true: Na een voltooide kaart mag je er nog een trekken, met alle punten van de beurt op het spel.
+    true: "Na een voltooide kaart schrijf je bij, of je trekt een nieuwe en gooit weer met alle stenen, met alle punten van de beurt op het spel."
     false: "Een beurt heeft één kaart: wie haar voltooit, schrijft de punten bij."
   turn.min_bank:
-    0: Je mag elk aantal punten bijschrijven.
-    other: "Je hebt in de beurt minstens {value} nodig om bij te schrijven."
+    0: "Je mag elk aantal punten bijschrijven."
+    other: "Je mag pas zelf bijschrijven met minstens {value} in de beurt."
   turn.opening:
-    0: Voor je eerste punten geldt geen minimum.
-    other: "Zolang je score 0 of lager is, heb je in de beurt minstens {value} nodig om bij te schrijven."
+    0: "Voor je eerste punten geldt geen minimum."
+    other: "Zolang je score 0 of lager is, mag je pas zelf bijschrijven met minstens {value} in de beurt."
   turn.bank_after_draw:
     true: Je mag nog bijschrijven nadat je de volgende kaart hebt gezien, als die kaart bijschrijven toestaat.
     false: Heb je de volgende kaart gezien, dan is het te laat om vóór de worp bij te schrijven.

@@ -55,7 +55,7 @@ def options(solution: Solution, rules: Rules, state: State, *, ending: bool = Tr
 def _stop_or_go(solution: Solution, rules: Rules, state: State, ending: bool) -> Iterator[Option]:
     if not why_not_bank(rules, state):
         yield Option(_URGENCY[standing_if_banked(rules, state)] if ending else 0, state.turn.points, 0, Bank())
-    yield Option(0, round(solution.going_on(state.turn), 6), 0, None)
+    yield Option(0, round(solution.going_on(state.turn), 6), not state.turn.points, None)  # with nothing to lose, go on
 
 
 def _keeps(solution: Solution, rules: Rules, state: State, ending: bool) -> Iterator[Option]:

@@ -49,6 +49,7 @@ def figures(ruleset: Ruleset) -> Json:
         "unsolved": str(unsolved) if unsolved else None,
         "expected_points": solution.expected_points if solution else None,
         "expected_points_to_open": first_turn.expected_points if first_turn else None,
+        "thresholds_known_up_to": solution.known_up_to if solution else None,
         "may_choose_to_draw": may_choose,
         "draw_again_below": solution.draw_again_below if solution and may_choose else None,
         "cards": {card.id: _card_figures(ruleset, card, solution) for card in deck},
@@ -68,11 +69,12 @@ def _card_figures(ruleset: Ruleset, card: Card, solution: Solution | None) -> Js
 
 
 def _best_first_keeps(solution: Solution, rules: Rules, card: Card) -> list[Json]:
-    """For the most common first rolls that leave a choice."""
+    """For the sorts of first roll that most often leave a choice. `roll` is one of that sort."""
     odds = dice_odds(rules, card)
     common = sorted((each for each in odds.outcomes(()) if len(each.keeps) > 1), key=lambda each: -each.ways)
     return [
-        {"roll": list(each.roll), "chance": odds.chance(each), **ranked_keeps(solution, rules, card, each.roll, 0)[0]}
+        {"roll": list(each.roll), "keepable": [*max(each.keeps, key=len)], "chance": odds.chance(each)}
+        | ranked_keeps(solution, rules, card, each.roll, 0)[0]
         for each in common[:_KEEPS_LISTED]
     ]
 

@@ -27,6 +27,11 @@ class _Text:
     def __init__(self, report: Json) -> None:
         self.report, self.parent = report, report["parent"]
 
+    @property
+    def _no_threshold(self) -> str:
+        reach = self.report["thresholds_known_up_to"]
+        return f"no threshold exists up to {reach:,} points" if reach else "no threshold exists"
+
     def cell(self, path: KeyPath, show: Callable[[Any], str]) -> str:
         own, holder = show(value_at(self.report, path)), value_at(self.parent, path[:-1])
         other = show(holder[path[-1]]) if isinstance(holder, dict) and path[-1] in holder else own
@@ -52,11 +57,11 @@ class _Text:
         if usual_card and (keeps := report["cards"][usual_card]["best_keeps"]):
             yield from (
                 "",
-                printable(f"The best keep from common first rolls, under {report['cards'][usual_card]['name']}"),
+                printable(f"The best keep from a first roll, under {report['cards'][usual_card]['name']}"),
             )
-            rows = [[write_dice(each["roll"]), *_keep_row(each)] for each in keeps]
+            rows = [[write_dice(each["keepable"]), percent(each["chance"]), *_keep_row(each)] for each in keeps]
             yield from (
-                *table([["Roll", "Keep", "Then", "Expected points"], *rows], 3),
+                *table([["Dice that score", "How often", "Keep", "Then", "Expected points"], *rows], 4),
                 "  For any other roll, see --roll.",
             )
 
@@ -73,7 +78,7 @@ class _Text:
             if not report["may_choose_to_draw"]:
                 yield "  There is never a choice between banking and drawing again."
             elif report["draw_again_below"] is None:
-                yield "  After completing a card, always draw again: no threshold exists."
+                yield f"  After completing a card, always draw again: {self._no_threshold}."
             else:
                 below = self.cell(("draw_again_below",), _threshold)
                 yield f"  After completing a card, draw again below {below} points."
@@ -102,7 +107,7 @@ class _Text:
         if cards:
             yield from ("", "Bank from this many points, with no carry", *table(rows))
             if any(None in card["bank_from"].values() for card in cards.values()):
-                yield "  never: no threshold exists, since rolling on is better at any amount."
+                yield f"  never: rolling on stays better, and {self._no_threshold}."
 
 
 def _threshold_cells(thresholds: Json, lefts: list[str]) -> list[str]:

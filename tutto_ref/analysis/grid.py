@@ -4,8 +4,6 @@ A curve has one entry for each multiple of the game's smallest step. Past its en
 is exact once every choice has settled: far enough out, a player banks whenever the rules allow.
 """
 
-from math import ceil
-
 import numpy as np
 from numpy.typing import NDArray
 
@@ -24,6 +22,11 @@ class Budget:
     def __init__(self) -> None:
         self.left = _MOST_WORK
 
+    @property
+    def is_ample(self) -> bool:
+        """Enough is left to double the grid once more."""
+        return self.left > _MOST_WORK * 2 // 3
+
     def spend(self, entries: int, calls: int) -> None:
         self.left -= entries + calls * _CALL_COST
         if self.left < 0:
@@ -31,7 +34,9 @@ class Budget:
 
 
 def slope(curve: Curve) -> float:
-    return float(curve[-1] - curve[-2])
+    """Over the last quarter, since a large gain would magnify the error in a single step."""
+    stretch = len(curve) // 4
+    return float(curve[-1] - curve[-1 - stretch]) / stretch
 
 
 def read(curve: Curve, place: int) -> float:
@@ -50,12 +55,19 @@ def same(one: Curve, other: Curve) -> bool:
     return bool(np.allclose(one, other, rtol=1e-12, atol=1e-12))
 
 
+def trusted(curve: Curve) -> int:
+    """The places before its last quarter, which leans on the straight line beyond."""
+    return len(curve) * 3 // 4
+
+
 def bank_from(going_on: Curve, least: int) -> int | None:
-    """The place from which banking is always as good as going on; None if there is no such place."""
+    """The place from which banking is always as good as going on; None if there is none in the trusted part."""
     edge = going_on - np.arange(len(going_on))
-    if edge[-1] > _SLACK:
-        return None if slope(edge) > -_SLACK else max(least, len(edge) - 1 + ceil(edge[-1] / -slope(edge) - _SLACK))
-    if slope(edge) > _SLACK:
-        return None
     better = np.flatnonzero(edge > _SLACK)
-    return max(least, int(better[-1]) + 1 if len(better) else 0)
+    place = int(better[-1]) + 1 if len(better) else 0
+    return max(least, place) if place <= trusted(edge) and slope(edge) <= _SLACK else None
+
+
+def crosses_further_out(going_on: Curve) -> bool:
+    """Whether banking catches up with going on beyond the trusted part."""
+    return bank_from(going_on, 0) is None and slope(going_on) < 1 - _SLACK

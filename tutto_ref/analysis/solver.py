@@ -11,7 +11,7 @@ from tutto_ref.engine.state import Turn
 from tutto_ref.spec.chances import can_bust, carry_growth, held_after, most_dice_points
 
 from .card_play import START, CardPlay, Spot, Style, choose
-from .grid import Budget, Curve, TooFine, bank_from, read, same
+from .grid import Budget, Curve, TooFine, bank_from, crosses_further_out, read, same, trusted
 
 ASSUMPTIONS = (
     "The aim is the most points banked in one turn, on average.",
@@ -50,18 +50,21 @@ class Solution:
         return self._by_behaviour[behaviour]
 
     def _widen_until_settled(self) -> None:
-        """Double the grid until that changes neither the expected points nor any threshold."""
-        size = max(_FIRST_SIZE, 2 * self.style.least + 2, 2 * (self.style.stop_at or 0) + 2)
+        """Double the grid until the expected points stand still and, as far as there is room, the thresholds too."""
+        one_roll = min(2 * max(most_dice_points(self.rules).values()) // self.unit, 32 * _FIRST_SIZE)
+        size = max(_FIRST_SIZE, one_roll, 2 * self.style.least + 2, 2 * (self.style.stop_at or 0) + 2)
         spots = sum(len(play.spots) for play in self._by_behaviour.values())
-        earlier: tuple[float, object] | None = None
-        while True:
-            if size * (spots + 50) > _MOST_ENTRIES:
-                raise TooFine
+        widest = _MOST_ENTRIES // (spots + 50)
+        earlier: tuple[float, object] = (-1, None)
+        while size <= widest:
             self._solve(size)
             thresholds = self.draw_again_below, [self.bank_thresholds(card) for card in self.deck]
-            if earlier and isclose(earlier[0], self.expected_points, rel_tol=1e-10) and earlier[1] == thresholds:
-                return
+            if isclose(earlier[0], self.expected_points, rel_tol=1e-10):
+                complete = earlier[1] == thresholds and self.known_up_to is None
+                if complete or not self.budget.is_ample or 2 * size > widest:
+                    return
             earlier, size = (self.expected_points, thresholds), 2 * size
+        raise TooFine
 
     def _solve(self, size: int) -> None:
         """Each pass allows one more card in a turn, until that changes nothing."""
@@ -107,18 +110,22 @@ class Solution:
     def bank_thresholds(self, card: Card) -> dict[int, int | None]:
         """By the dice left, with no carry and before any Tutto: the points from which to bank, or None for never.
 
-        Where a card collects, it is the highest over the faces that may be held.
+        Empty where there is no such choice, or the dice put nothing at risk.
         """
-        if card.id not in self.plays or not card.may_bank:
-            return {}
-        found: dict[int, list[int | None]] = {}
-        for spot, curve in self._uncarried[card.id].rolling.items():
-            if spot.tuttos == 0 and (spot.held or card.endless):
-                found.setdefault(self.rules.dice_count - len(spot.held), []).append(bank_from(curve, self.style.least))
-        highest = {
-            left: None if None in places else max(filter(None, places), default=0) for left, places in found.items()
-        }
-        return {left: self._in_points(highest[left]) for left in sorted(highest)}
+        return {left: self._in_points(bank_from(curve, self.style.least)) for left, curve in self._rolling_on(card)}
+
+    def _rolling_on(self, card: Card) -> list[tuple[int, Curve]]:
+        if card.id not in self.plays or not card.may_bank or not card.dice_score or card.collect:
+            return []
+        rolling = self._uncarried[card.id].rolling
+        spots = sorted((spot for spot in rolling if spot.tuttos == 0 and (spot.held or card.endless)), reverse=True)
+        return [(self.rules.dice_count - len(spot.held), rolling[spot]) for spot in spots]
+
+    @property
+    def known_up_to(self) -> int | None:
+        """None if every missing threshold means never. Else some lie beyond this many points."""
+        curves = [self.drawing, *(curve for card in self.deck for _, curve in self._rolling_on(card))]
+        return trusted(self.drawing) * self.unit if any(map(crosses_further_out, curves)) else None
 
     def _in_points(self, place: int | None) -> int | None:
         return None if place is None else place * self.unit

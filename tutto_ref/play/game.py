@@ -5,7 +5,7 @@ from pathlib import Path
 from unicodedata import normalize
 
 from tutto_ref.conformance.replay import usual_table
-from tutto_ref.engine import Event, Refusal, State, apply, new_game
+from tutto_ref.engine import Draw, Event, Keep, Refusal, Roll, State, apply, legal_keeps, new_game
 from tutto_ref.faults import CannotRun, Fault, FaultyFile, Place, printable, quoted
 from tutto_ref.spec import Ruleset, load_ruleset, ruleset_from_json
 from tutto_ref.spec.sentences import why_refused
@@ -45,17 +45,33 @@ class Game:
     def take_back_to(self, events: int) -> None:
         del self.events[events:], self.states[events + 1 :]
 
+    def keep_all(self, text: str) -> Keep | None:
+        """The keep with the most dice, if the text asks for that and a roll is waiting."""
+        turn = self.state.turn
+        if text.lower().split() not in (["all"], ["keep", "all"]) or not (turn.hand and turn.rolled):
+            return None
+        keeps = legal_keeps(self.rules.scoring, turn.hand.card, turn.held, turn.rolled)
+        return Keep(max(keeps, key=lambda dice: (len(dice), keeps[dice])))
+
+    def why_refused(self, refusal: Refusal) -> str:
+        """A move after a turn that ended by itself is the classic dispute, so that is said first."""
+        why = why_refused(self.rules, self.state, refusal)
+        if refusal.reason != "draw_first" or not self.events or not isinstance(last := self.events[-1], Draw | Roll):
+            return why
+        cause = self.ruleset.card_name(last.card) if isinstance(last, Draw) else "the bust"
+        return f"{self.names[self.states[-2].round.to_play[0]]}'s turn ended with {cause}. {why}"
+
     def replay(self) -> Iterator[Move]:
         """Plays the record's moves one by one. Raises `FaultyFile` at the first that is illegal, or no move at all."""
         names = self.ruleset.card_names
         for move in self.record.moves:
             try:
-                self.play(read_event(self.rules, move.text, names))
+                self.play(self.keep_all(move.text) or read_event(self.rules, move.text, names))
             except NotationError as error:
                 raise FaultyFile([Fault(move.place, str(error))]) from None
             except Refusal as refusal:
                 if not move.refused:
-                    message = f"{quoted(move.text)} is illegal. {why_refused(self.rules, self.state, refusal)}"
+                    message = f"{quoted(move.text)} is illegal. {self.why_refused(refusal)}"
                     raise IllegalMove(Fault(move.place, message), refusal.clause) from None
             else:
                 if move.refused:
@@ -98,5 +114,8 @@ def open_game(path: Path, ruleset: Ruleset | None = None, seats: int | None = No
     try:
         return Game(ruleset, record)
     except ValueError as error:
+        advice = (
+            " Start before the turn that reached it." if max(record.scores, default=0) >= ruleset.rules.target else ""
+        )
         lines = (record.places.get(word) for word in ("scores", "players", "player", "bot"))
-        raise FaultyFile([Fault(next(filter(None, lines), Place(str(path))), f"{error}.")]) from None
+        raise FaultyFile([Fault(next(filter(None, lines), Place(str(path))), f"{error}.{advice}")]) from None

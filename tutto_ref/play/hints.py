@@ -28,6 +28,8 @@ def hint(rules: Rules, state: State) -> str:
             if bank.urgency > 0
             else f"{verb.title()}: this is your last turn, and banking would leave you behind."
         )
+    if best is go and not state.turn.points:
+        return f"{verb.title()}: you have nothing to lose."
     advice = "Bank" if best is bank else verb.title()
     why = f"{advice}. To {verb} is worth {go.worth:,.0f} on average, against {bank.worth:,.0f} for banking."
     dice = counted(dice_left(rules, state), "die", "dice")

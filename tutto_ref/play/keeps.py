@@ -2,7 +2,7 @@
 
 from tutto_ref.engine import Card, Dice, Rules, legal_keeps
 from tutto_ref.engine.scoring import scoring_keeps
-from tutto_ref.faults import CannotRun
+from tutto_ref.faults import CannotRun, counted
 from tutto_ref.spec import Json
 from tutto_ref.table.notation import write_dice
 
@@ -16,7 +16,13 @@ def keeps_report(rules: Rules, roll: Dice, card: Card | None) -> Json:
     keeps = legal_keeps(rules.scoring, card, (), dice) if card else scoring_keeps(rules.scoring, dice)
     ranked = sorted(keeps, key=lambda keep: (-keeps[keep], -len(keep), keep))
     entries = [{"dice": list(keep), "points": keeps[keep], "dice_left": len(roll) - len(keep)} for keep in ranked]
-    return {"dice": list(roll), "points": max(keeps.values(), default=0), "bust": not keeps, "keeps": entries}
+    return {
+        "dice": list(roll),
+        "points": max(keeps.values(), default=0),
+        "bust": not keeps,
+        "kept_earlier": rules.dice_count - len(roll),
+        "keeps": entries,
+    }
 
 
 def keeps_text(report: Json) -> str:
@@ -27,4 +33,7 @@ def keeps_text(report: Json) -> str:
         (write_dice(each["dice"]), f"{each['points']:,}", str(each["dice_left"] or "Tutto")) for each in report["keeps"]
     ]
     width = max(len(row[0]) for row in rows)
-    return "\n".join(f"{keep:{width}}  {points:>7}  {left}" for keep, points, left in rows)
+    lines = [f"{keep:{width}}  {points:>7}  {left}" for keep, points, left in rows]
+    if earlier := report["kept_earlier"]:
+        lines.append(f"Read as a later roll, with {counted(earlier, 'die', 'dice')} already kept.")
+    return "\n".join(lines)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from tutto_ref.faults import FaultyFile, printable, wrapped
-from tutto_ref.spec import Json, Ruleset, clauses
+from tutto_ref.spec import Json, Ruleset
 from tutto_ref.table.notation import write_event
 
 from .game import open_game
@@ -32,8 +32,6 @@ def retell(path: Path, ruleset: Ruleset | None, seats: int | None) -> tuple[Json
         (place, message), clause = (error.faults[0].place, error.faults[0].message), getattr(error, "clause", None)
         report["fault"] = {"line": place.line, "column": place.column, "message": message, "clause": clause}
         lines += [""] * bool(lines and lines[-1]) + [str(error)]
-        if clause:
-            lines.append(wrapped(f"Clause {clause}: {clauses()[clause].statement}"))
     if game:
         state = game.state
         report |= {"rules": game.ruleset.summary, "players": game.names, "scores": list(state.scores)}

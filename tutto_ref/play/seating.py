@@ -23,6 +23,10 @@ def seat_players(
 ) -> Game:
     """People sit first, then bots. Empty seats, up to the fewest that the rules allow, go to the best bot."""
     fewest, seed = ruleset.rules.min_players, new_seed() if seed is None else seed
+    if file := next((name for name in names if name.lower().endswith((".yaml", ".yml", ".json", ".txt"))), None):
+        raise CannotRun(
+            f"{quoted(file)} would be a player's name. For a house rule use --rules; for a saved game, --resume."
+        )
     if referee and bots:
         raise CannotRun("bots cannot roll real dice, so --referee is for people only.")
     players = [Player(name) for name in names or ([] if bots or referee else ["Player 1"])]

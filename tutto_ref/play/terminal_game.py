@@ -9,7 +9,6 @@ from tutto_ref.engine.turn import why_not_bank
 from tutto_ref.faults import CannotRun, counted, wrapped
 from tutto_ref.files import write_text
 from tutto_ref.spec import Words
-from tutto_ref.spec.sentences import why_refused
 from tutto_ref.table.dealer import chance_at, deal
 from tutto_ref.table.notation import NotationError, write_dice
 
@@ -93,7 +92,7 @@ class TerminalGame:
             except NotationError as error:
                 self.say(str(error)[:1].upper() + str(error)[1:], "  ")
             except Refusal as refusal:
-                self.say(f"Not allowed. {why_refused(self.rules, state, refusal)}", "  ")
+                self.say(f"Not allowed. {self.game.why_refused(refusal)}", "  ")
 
     def _dealt(self, move: Event | str) -> Event:
         if not isinstance(move, str):

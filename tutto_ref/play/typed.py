@@ -1,6 +1,6 @@
 """What a player types, as a move. The verb may be left out wherever the turn makes it plain."""
 
-from tutto_ref.engine import Bank, Draw, Event, Keep, Roll, legal_keeps
+from tutto_ref.engine import Bank, Draw, Event, Keep, Roll
 from tutto_ref.faults import did_you_mean, quoted
 from tutto_ref.table.notation import VERBS, NotationError, read_card, read_dice, read_event
 
@@ -19,11 +19,10 @@ def spelled_out(line: str) -> str:
 
 def typed_move(game: Game, line: str) -> Event | str:
     """An event; or `roll` or `draw`, for the dealer to fill in. Raises `NotationError`."""
-    rules, turn, referee = game.rules, game.state.turn, game.record.referee
+    rules, referee = game.rules, game.record.referee
     verb, due = line.partition(" ")[0], due_verb(game)
-    if line in ("all", "keep all") and turn.hand and turn.rolled:
-        keeps = legal_keeps(rules.scoring, turn.hand.card, turn.held, turn.rolled)
-        return Keep(max(keeps, key=lambda dice: (len(dice), keeps[dice])))
+    if keep := game.keep_all(line):
+        return keep
     if not referee and verb in ("roll", "draw"):
         if line != verb:
             raise NotationError(f"the game does that for you: type just '{verb}'.")
@@ -38,7 +37,8 @@ def typed_move(game: Game, line: str) -> Event | str:
     if referee and due == "draw":
         return Draw(read_card(rules, line, game.ruleset.card_names))
     if not line[0].isdigit():
-        raise NotationError(f"{quoted(line)} is not a move.{did_you_mean(verb, (*VERBS, *COMMANDS)) or ' Try help.'}")
+        hint = " To stop, type bank." if verb.lower() == "stop" else did_you_mean(verb, (*VERBS, *COMMANDS))
+        raise NotationError(f"{quoted(line)} is not a move.{hint or ' Try help.'}")
     return Roll(read_dice(rules, line)) if referee and due == "roll" else Keep(read_dice(rules, line))
 
 

@@ -21,6 +21,7 @@ from .suite import Entry, entries_for, format_entries, generated_entries, made
 
 READINGS_SUFFIX = "+readings"  # on the id of a case that was generated for the readings taken
 _MOST_REFITS = 3
+_LEAST_EVIDENCE = 50  # cases; nearly any few wrong answers fit some house rule
 
 
 @dataclass(frozen=True)
@@ -87,7 +88,7 @@ class Examination:
         results = self.run.results
         self.run.readings = reading_entries(self.ruleset, self.readings, results, self.claimed)
         self.nearest = self.run.judged_by
-        if any(result.failed for result in results):
+        if any(result.failed for result in results) and len(results) >= _LEAST_EVIDENCE:
             self.nearest, self.run.departures = find_departures(self.nearest, results, self.claimed, self._ask_aside)
         if self.runner.gave_up:
             raise Trouble("gave_up", self.runner.gave_up)

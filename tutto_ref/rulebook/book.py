@@ -78,7 +78,7 @@ def _different(edition: Edition) -> Blocks:
 
 def _aim(edition: Edition) -> Blocks:
     yield prose(edition.say("aim.text"), edition.setting("game.target"))
-    yield prose(edition.setting("players.min"), edition.setting("players.max"))
+    yield prose(edition.setting("players.min") if edition.rules.max_players > 1 else "", edition.setting("players.max"))
 
 
 def _box(edition: Edition) -> Blocks:
@@ -93,7 +93,7 @@ def _box(edition: Edition) -> Blocks:
 
 
 def _setup(edition: Edition) -> Blocks:
-    yield steps(edition.template("setup.steps"))
+    yield steps(edition.template("setup.steps")[: None if edition.rules.max_players > 1 else 1])
     yield prose(edition.say("setup.refill"))
 
 
@@ -105,7 +105,8 @@ def _turn(edition: Edition) -> Blocks:
 
     yield prose(edition.say("turn.intro"))
     yield steps(led(*step) for step in summary.turn_steps(edition))
-    yield from map(prose, summary.bank_limits(edition))
+    if limits := summary.bank_limits(edition):
+        yield prose(*limits)
     yield prose(edition.say("example.legend"), kind="quiet")
     yield from example("bank", "carry-0/keep-keep-bank", "carry-0/keep-bank")
     for name, sentences in summary.turn_endings(edition).items():
@@ -161,7 +162,7 @@ def _ending(edition: Edition) -> Blocks:
     yield prose(target, ending)
     if winning := [edition.card_name(card) for card in completable if card.reward.win]:
         yield prose(edition.say("ending.outright", ", ".join(winning)))
-    if any(card.penalty.points and not card.reward.win for card in completable):
+    if summary.has_penalties(edition):
         stays = edition.say("ending.stays") if rules.ending in ("finish_round", "last_turns") else ""
         yield prose(edition.setting("game.negative_scores"), stays)
     yield from _examples(named_example(edition, "ending"))

@@ -59,6 +59,7 @@ def _write_reference_cards(app: Sphinx, error: Exception | None) -> None:
 
 def _configure(app: Sphinx, config: Config) -> None:
     config.html_static_path = [*config.html_static_path, str(ASSETS / "static")]
+    config.html_show_search_summary = False  # it fetches pages, which fails from disk
     config.smartquotes = False  # it would rewrite names
 
 

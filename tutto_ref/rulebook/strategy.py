@@ -46,14 +46,11 @@ def _when_to_stop(edition: Edition, found: Json) -> Iterator[nodes.Node]:
     rows = [(edition.card_name(card), row) for card in edition.deck if (row := found["cards"][card.id]["bank_from"])]
     lefts = sorted({left for _, row in rows for left in row}, key=int)
 
+    reach = found["thresholds_known_up_to"]
+    missing = f"> {edition.words.number(reach)}" if reach else edition.say("strategy.never")
+
     def cell(row: Json, left: str) -> str:
-        return (
-            "–"
-            if left not in row
-            else edition.say("strategy.never")
-            if row[left] is None
-            else edition.words.number(row[left])
-        )
+        return "–" if left not in row else missing if row[left] is None else edition.words.number(row[left])
 
     if rows:
         yield prose(edition.say("strategy.stop_table"))
@@ -62,7 +59,7 @@ def _when_to_stop(edition: Edition, found: Json) -> Iterator[nodes.Node]:
             [[name, *(cell(row, left) for left in lefts)] for name, row in rows],
             "figures",
         )
-    if found["may_choose_to_draw"]:
+    if found["may_choose_to_draw"] and (found["draw_again_below"] is not None or not reach):
         below = found["draw_again_below"]
         yield prose(edition.say("strategy.draw_always") if below is None else edition.say("strategy.draw_again", below))
 
@@ -73,7 +70,7 @@ def _advice(edition: Edition, found: Json, usual: Card) -> Iterator[nodes.Node]:
     for left, points in found["cards"][usual.id]["bank_from"].items():
         verdicts["early" if points is None or points > high else "late" if points < low else "right"].append(left)
     said = [
-        say(f"strategy.advice_{verdict}", edition.words.listed(lefts), name=name)
+        say(f"strategy.advice_{verdict}", edition.words.listed(lefts, "or"), name=name)
         for verdict, lefts in verdicts.items()
         if lefts
     ]

@@ -52,9 +52,17 @@ def turn_endings(edition: Edition) -> dict[str, list[str]]:
 
 def bank_limits(edition: Edition) -> list[str]:
     rules = edition.rules
-    return [
+    limits = [
         edition.setting(key) for key, on in (("turn.min_bank", rules.min_bank), ("turn.opening", rules.opening)) if on
     ]
+    forced = not rules.chain or any("bank" in (card.skip, card.on_bust, card.then) for card in edition.deck)
+    return [*limits, edition.words.templates["together"]["forced_banks"]] if limits and forced else limits
+
+
+def has_penalties(edition: Edition) -> bool:
+    return any(
+        card.penalty.points and not card.reward.win and can_complete(edition.rules, card) for card in edition.deck
+    )
 
 
 def ending_sentences(edition: Edition) -> list[str]:

@@ -8,7 +8,7 @@ from tutto_ref.conformance.cases import Case, split_line, written_cases
 from tutto_ref.conformance.examples import misses
 from tutto_ref.conformance.questions import Play
 from tutto_ref.conformance.replay import Replay, usual_table
-from tutto_ref.engine import Bank, Card, Draw, Event, Keep, Roll, State, legal_keeps
+from tutto_ref.engine import Bank, Card, Draw, Event, Keep, Roll, State
 from tutto_ref.probe.box import Box
 from tutto_ref.probe.suite import Entry, generated_entries
 from tutto_ref.probe.ways import main_ways
@@ -136,7 +136,7 @@ def _what_happened(edition: Edition, event: Event, before: State, after: State) 
         if len(event.dice) == len(before.turn.rolled):
             yield edition.say("example.tutto")
         if after.turn.hand:
-            yield from _reward(edition, before, event, after)
+            yield from _reward(edition, after.turn.hand.card) if after.turn.phase == "complete" else ()
             yield edition.say("example.carried", after.turn.points)
     if gained or isinstance(event, Bank):
         yield edition.say("example.banks", gained, player=_player(edition, seat))
@@ -144,12 +144,12 @@ def _what_happened(edition: Edition, event: Event, before: State, after: State) 
         yield edition.say("example.lost", at_risk)
 
 
-def _reward(edition: Edition, before: State, keep: Keep, after: State) -> Iterator[str]:
+def _reward(edition: Edition, card: Card) -> Iterator[str]:
     """So that a reader can follow the sum."""
-    assert before.turn.hand
-    keeps = legal_keeps(edition.rules.scoring, before.turn.hand.card, before.turn.held, before.turn.rolled)
-    if (extra := after.turn.points - before.turn.points - keeps[tuple(sorted(keep.dice))]) > 0:
-        yield edition.say("example.reward", extra)
+    if card.reward.add:
+        yield edition.say("example.reward", card.reward.add)
+    if card.reward.multiply > 1:
+        yield edition.say("example.multiplied", card.reward.multiply)
 
 
 def _results(edition: Edition, before: State, after: State) -> Iterator[str]:

@@ -1,16 +1,15 @@
 """What the schema finds wrong with a file, put in the game's words."""
 
 import re
-from collections.abc import Iterator
 from functools import cache
 from itertools import islice
 from typing import Any
 
-from tutto_ref.faults import did_you_mean, listed, quoted
+from tutto_ref.faults import did_you_mean, listed, quoted, shortened
 
 from .keys import KeyPath, choices_of, format_keys, schema_at, types_of
 from .limits import MOST_FAULTS
-from .shipped import Json, schema
+from .shipped import Json, schema, shipped_yaml
 from .values import Document
 
 _ENTRY = {"cards": "card", "scoring": "combination"}
@@ -37,6 +36,7 @@ def check_form(document: Document) -> None:
             for key in islice((key for key in error.instance if key not in error.schema["properties"]), MOST_FAULTS):
                 document.complain((*path, key), _unknown_key(path, key), at_key=True)
         elif "propertyNames" in error.absolute_schema_path:
+            reported.add((*path, error.instance))
             document.complain((*path, error.instance), _bad_label(path, error.instance), at_key=True)
         elif path not in reported:
             reported.add(path)
@@ -59,27 +59,39 @@ def _unknown_key(path: KeyPath, key: str) -> str:
         return f"keys are written in lower case, and {quoted(key)} is not. Did you mean '{key.lower()}'?"
     if ":" in key:
         return f"a space must follow the colon in {quoted(key)}."
+    outer, dot, inner = key.partition(".")
+    if dot and outer in known:
+        return f"a dot stands for a level. Write '{outer}: {{{shortened(inner)}: …}}'."
+    if len(path) == 2 and path[0] == "cards" and key in schema_at(("cards", "*", path[1])).get("properties", ()):
+        return f"{quoted(path[1])} is read as a card of its own. Indent it, and its keys, under the card it is for."
     where = f"in {subject(path).removeprefix('each item in ')}" if path else "at the top of a ruleset"
-    hint = listed(_homes(path, key), "or")
-    hint = f" It belongs under {hint}: check the indentation." if hint else did_you_mean(key, known)
-    return f"there is no key {quoted(key)} {where}.{hint or f' The keys here are {listed(known)}.'}"
+    hint = _home_of(path, key) or did_you_mean(key, known) or f" The keys here are {listed(known)}."
+    return f"there is no key {quoted(key)} {where}.{hint}"
 
 
-def _homes(path: KeyPath, key: str) -> Iterator[str]:
+def _home_of(path: KeyPath, key: str) -> str:
     """Where a key that is in the wrong place would be right."""
-    homes = [each.split(".") for each in format_keys()]
-    homes = [steps[: steps.index(key)] for steps in homes if key in steps]
-    near = [steps for steps in homes if path and steps[:1] == [path[0]]]
-    for steps in dict.fromkeys(map(tuple, near or homes)):
-        if not steps:
-            yield "nothing, at the start of its line"
-        else:
-            yield f"a {_ENTRY[steps[0]]} in '{steps[0]}'" if steps[-1] == "*" else quoted(steps[-1])
+    homes = [steps[: steps.index(key)] for each in format_keys() if key in (steps := each.split("."))]
+    if key in shipped_yaml("spec", "rulesets", "tutto.yaml")["cards"]:
+        homes = [["cards"]]
+    homes = [steps for steps in homes if path and steps[:1] == [path[0]]] or homes
+    if [] in homes:
+        return " Move it to the start of its line."
+    names = dict.fromkeys(
+        f"a {_ENTRY[steps[0]]} in '{steps[0]}'" if steps[-1] == "*" else quoted(steps[-1]) for steps in homes
+    )
+    return (
+        f" It belongs under {listed(names, 'or')}. Is that line missing, behind a #, or indented wrongly?"
+        if names
+        else ""
+    )
 
 
 def _bad_label(path: KeyPath, label: str) -> str:
     if path[0] == "examples":
         return _unknown_key(path, label)
+    if "{" in label:
+        return f"a colon must follow {quoted(label.partition('{')[0].strip())}."
     if len(path) == 1 and path[0] in _ENTRY:
         tidy = re.sub(r"\W+", "_", label.lower()).strip("_")[:40]
         rule = "is one word of at most 40 letters, digits, _ and -"
@@ -104,7 +116,10 @@ def _bad_value(path: KeyPath, value: Any, keyword: str) -> str:
         unit = "characters" if keyword == "maxLength" else "entries"
         return f"{what} has {len(value):,} {unit}, and the limit is {rule[keyword]:,}."
     words = [str(choice).lower() for choice in choices_of(rule)]
-    return f"{what} must be {listed(words, 'or') or _kind(path, rule)}, not {_shown(value)}.{_hint(rule, value, words)}"
+    return (
+        f"{what} must be {listed(words, 'or') or _kind(path, rule)}, not"
+        f" {_shown(value)}.{_hint(path, rule, value, words)}"
+    )
 
 
 def _kind(path: KeyPath, rule: Json) -> str:
@@ -123,15 +138,23 @@ def _kind(path: KeyPath, rule: Json) -> str:
     return f"a group of keys such as {listed(keys[:3], 'or')}" if keys else "a group of 'label: value' lines"
 
 
-def _hint(rule: Json, value: Any, words: list[str]) -> str:
-    if "string" in types_of(rule) and isinstance(value, list | dict):
+def _hint(path: KeyPath, rule: Json, value: Any, words: list[str]) -> str:
+    types = types_of(rule)
+    if path == ("extends",):
+        return " A file has one parent: copy the other rule's lines into this one."
+    if "string" in types and isinstance(value, list | dict):
         return " Put quotes around a text that has brackets or a colon."
     if not isinstance(value, str):
         return ""
-    if "object" in types_of(rule) and re.search(r"\w:\S", value):
+    if re.fullmatch(r"\d+([ ,]+\d+)*", value) and ("array" in types or isinstance(path[-1], int)):
+        return f" Write [{shortened(', '.join(re.findall('[0-9]+', value)))}]."
+    if "object" in types and re.search(r"\w:\S", value):
         return " A space must follow each colon."
-    if "object" in types_of(rule) and value.lower() in ("none", "no", "false", "off", "remove", "0"):
+    if "object" in types and value.lower() in ("none", "no", "false", "off", "remove"):
         return " To remove it, write null."
+    amounts = [key for key, child in rule.get("properties", {}).items() if "integer" in types_of(child)]
+    if amounts and value.isdigit():
+        return f" Did you mean '{path[-1]}: {{{amounts[0]}: {shortened(value)}}}'?"
     return did_you_mean(value, words)
 
 

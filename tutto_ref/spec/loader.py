@@ -60,7 +60,7 @@ def ruleset_from_json(data: Any, source: str = "rules") -> Ruleset:
         parts += [{"cards": {label: card}} for label, card in data["cards"].items()]
     for part in parts:
         _check_part(json.dumps(part))
-    ruleset = Ruleset(source, merge({"name": source}, data))
+    ruleset = Ruleset(source, merge({}, data | {"name": data.get("name") or source}))
     for found in contradictions(ruleset.data, {}):
         raise ValueError(found.message)
     return ruleset

@@ -8,16 +8,18 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Any, NoReturn
 
 import yaml
 
 from tutto_ref.faults import Fault, FaultyFile, Place, did_you_mean, quoted
 
-from .limits import MOST_CHARACTERS, MOST_NESTING, MOST_VALUES
+from .limits import MOST_CHARACTERS, MOST_FAULTS, MOST_NESTING, MOST_VALUES
 
 _HARMLESS_TAGS = {None, "!", *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "bool", "null", "map", "seq"))}
 _FORBIDDEN_CHARACTER = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
+_TOO_DEEP = f"this is nested more than {MOST_NESTING} levels deep, which is the limit."
 _QUOTE_IT = "If it is meant as text, put the whole text in double quotes."
 
 
@@ -96,7 +98,7 @@ class _Reader:
         if isinstance(event, yaml.AliasEvent):
             return self.alias(place, str(event.anchor))
         if depth > MOST_NESTING:
-            self.stop(place, f"this is nested more than {MOST_NESTING} levels deep, which is the limit.")
+            self.stop(place, _TOO_DEEP)
         if event.tag not in _HARMLESS_TAGS:
             self.stop(place, f"'!' starts a YAML tag, and a ruleset has none. {_QUOTE_IT}")
         values, characters = self.values, self.characters
@@ -104,7 +106,9 @@ class _Reader:
         if isinstance(event, yaml.ScalarEvent):
             node = Node(place, event.value, not event.style and event.tag != "tag:yaml.org,2002:str")
         elif isinstance(event, yaml.SequenceStartEvent):
-            node = Node(place, list(self.children(depth)))
+            items = list(self.children(depth))
+            self.faults += _thousands_in_a_list(items) if event.flow_style else ()
+            node = Node(place, items)
         else:
             node = Node(place, self.entries(list(self.children(depth)), bool(event.flow_style)))
         if event.anchor:
@@ -165,6 +169,14 @@ class _Reader:
         context, problem = error.context or "", error.problem or ""
         if "\t" in place.text[: place.column]:
             return place._replace(column=place.text.index("\t") + 1), "a tab is here. YAML indents with spaces only."
+        if "nesting" in problem:
+            return place, _TOO_DEEP
+        if place.text.lstrip().startswith("```"):
+            return place, "a line of backticks is not part of the file. Delete it, and the one that matches it."
+        if "document start" in problem and (first := self.first_line()).text[:1] == " ":
+            return first, "the first line is indented, and the lines below are not. Remove the space at its start."
+        if "flow" in context and re.search(r"[{\[][^}\]]* #[^{]*[}\]]", began.text):
+            return began._replace(column=began.text.index(" #") + 2), f"'#' starts a comment. {_QUOTE_IT}"
         if "quoted scalar" in context:
             if "escape" in problem or "hex" in problem:
                 return place, "between double quotes a backslash starts an escape. Use single quotes, or write \\\\."
@@ -182,10 +194,33 @@ class _Reader:
     def explain_colon(self, place: Place) -> tuple[Place, str]:
         if ": " in place.text[: place.column - 1]:
             return place, f"a second colon is on this line. Give each key a line of its own. {_QUOTE_IT}"
-        above = self.place(max(place.line - 2, 0), 0)
-        if above.text.strip() and not re.search(r":(\s|$)|^\s*#", above.text):
-            return above, "this line needs a colon and a space after its key, as in 'target: 4000'."
+        # Lines without a proper colon run together into one text, so the first of them is where it went wrong.
+        first = place.line - 1
+        while first and self.lines[first - 1].strip() and not re.search(r":(\s|$)|^\s*#", self.lines[first - 1]):
+            first -= 1
+        if first < place.line - 1:
+            return self.place(first, 0), "this line needs a colon and a space after its key, as in 'target: 4000'."
         return place, "this line is indented too far, or the key above it should not have a value."
+
+    def first_line(self) -> Place:
+        return self.place(next(n for n, line in enumerate(self.lines) if line.partition("#")[0].strip()), 0)
+
+
+def _thousands_in_a_list(items: list[Node]) -> Iterator[Fault]:
+    """`[1,500, 2,500]` is four numbers to YAML. `[100,200]`, with no comma spaced, is taken as it stands."""
+    pairs = [(one, other) for one, other in pairwise(items) if one.bare and other.bare]
+    tight = [
+        (one, other)
+        for one, other in pairs
+        if other.place[1:3] == (one.place.line, one.place.column + len(one.value) + 1)
+    ]
+    for one, other in tight[:MOST_FAULTS]:
+        number = f"{one.value},{other.value}"
+        if re.fullmatch(r"[1-9]\d{0,2},\d{3}", number) and (len(tight) < len(pairs) or number[-3] == "0"):
+            items[items.index(other)] = replace(other, value="0")  # said once is enough
+            yield Fault(
+                one.place, f"between brackets a comma ends the number. Write {number.replace(',', '')} without it."
+            )
 
 
 def _split_by_comma(value: Node, stray: Node) -> Fault | None:

@@ -65,9 +65,17 @@ def contradictions(data: Json, parent: Json) -> Iterator[Problem]:
 
 def _card(path: KeyPath, card: Json, inherited: Json, count: int, faces: int) -> Iterator[Problem]:
     is_new = path[1] not in inherited
+    if is_new and (twin := next((each for each in inherited if each.lower() == path[1].lower()), None)):
+        yield problem(
+            f"{quoted(path[1])} differs from a card only in upper and lower case. Did you mean '{twin}'?", path
+        )
+        return
     if not card.get("name"):
         hint = did_you_mean(path[1], inherited) if is_new else ""
-        yield problem(f"{subject(path)}{' is new, so it' * is_new} needs a 'name'.{hint}", (*path, "name"))
+        unknown = (
+            f"the parent has no card {quoted(path[1])}.{hint} A new card" if is_new and inherited else subject(path)
+        )
+        yield problem(f"{unknown} needs a 'name'.", (*path, "name"))
     if "count" not in card and (card.get("name") or not is_new):
         yield problem(f"{subject(path)} needs a 'count': its copies in the deck.", (*path, "count"))
     if "collect" in card:

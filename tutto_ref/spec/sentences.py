@@ -33,8 +33,8 @@ class Words:
         digits = f"{value:,}" if isinstance(value, int) and not decimals else f"{value:,.{decimals}f}"
         return digits.translate({ord(","): marks["thousands"], ord("."): marks["decimal"]})
 
-    def listed(self, words: Iterable[object]) -> str:
-        return listed(words, self.templates["and"])
+    def listed(self, words: Iterable[object], last: str = "and") -> str:
+        return listed(words, self.templates[last])
 
     def fill(self, template: str | dict[Any, str], value: Any = None, **others: Any) -> str:
         """A template is a sentence, or a sentence for each value, where `other` stands for all that are not named."""
@@ -63,11 +63,17 @@ class Words:
 
     def card(self, ruleset: Ruleset, card: str) -> list[str]:
         """What sets a card apart from a plain one, in the order in which it happens. Idle keys are left out."""
-        own = settings({"cards": {card: ruleset.data["cards"][card]}})
+        entry, together = ruleset.data["cards"][card], self.templates["together"]
+        instead: dict[KeyPath, str] = {}
+        if entry["endless"]:
+            instead["may_bank",] = together["endless_without_bank"]
+        if entry["reward"]["add"]:
+            instead["reward", "multiply"] = self.fill(together["multiply_after_add"], entry["reward"]["multiply"])
+        own = sorted(settings({"cards": {card: entry}}).items(), key=lambda setting: _TOLD_AT.get(setting[0][2], 0))
         spoken = [
-            self.setting(path, value)
-            for path, value in sorted(own.items(), key=lambda setting: _TOLD_AT.get(setting[0][2], 0))
-            if path[2] != "count" and _worth_saying(path, value, ruleset.data) and not why_idle(ruleset.data, path)
+            instead.get(path[2:]) or self.setting(path, value)
+            for path, value in own
+            if path[2] != "count" and _worth_saying(path, value) and not why_idle(ruleset.data, path)
         ]
         return spoken or [self.templates["plain_card"]]
 
@@ -77,7 +83,7 @@ class Words:
         table = [
             self._changed(path, value, old[path])
             for path, value in settings(ruleset.data).items()
-            if path[0] not in ("cards", "scoring") and value != old[path]
+            if path[0] not in ("cards", "scoring") and value != old[path] and not why_idle(ruleset.data, path)
         ]
         return [*table, *self._scoring_changes(ruleset.data, parent.data), *self._card_changes(ruleset, parent)]
 
@@ -108,7 +114,7 @@ class Words:
                 yield self.fill(changes["card_renamed"], old_name, name=name)
             for path, value in settings({"cards": {card: cards[card]}}).items():
                 old = value_at(parent.data, path)
-                if value != old and not (old is None and is_default(path, value)):
+                if value != old and not (old is None and is_default(path, value)) and not why_idle(ruleset.data, path):
                     yield self.fill(changes["card"], name=name, sentence=self._changed(path, value, old))
             if "collect" in before[card] and "collect" not in cards[card]:
                 yield self.fill(changes["card"], name=name, sentence=changes["collect_removed"])
@@ -116,10 +122,9 @@ class Words:
             yield self.fill(changes["cards_removed"], self.listed(removed))
 
 
-def _worth_saying(path: KeyPath, value: Any, data: Json) -> bool:
-    """A default goes without saying, except where it completes a sentence about a multiplier or a penalty."""
-    completes = path[2:] in (("reward", "of"), ("penalty", "who"))
-    return not is_default(path, value) or (completes and not why_idle(data, path))
+def _worth_saying(path: KeyPath, value: Any) -> bool:
+    """A default goes without saying, except where it settles a dispute about a multiplier or a penalty."""
+    return not is_default(path, value) or path[2:] in (("reward", "of"), ("penalty", "who"), ("penalty", "when"))
 
 
 def why_refused(rules: Rules, state: State, refusal: Refusal) -> str:

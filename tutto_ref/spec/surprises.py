@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from tutto_ref.engine import score_keep
-from tutto_ref.faults import listed
+from tutto_ref.faults import listed, quoted
 
 from .chances import carry_growth, carry_shares, dice_of
 from .complaints import subject
@@ -18,6 +18,7 @@ _SETS_TRIED = 300  # for one combination; only groups of many-sided dice have mo
 
 def surprises(ruleset: Ruleset) -> Iterator[Problem]:
     yield from _idle_settings(ruleset.data)
+    yield from _odd_cards(ruleset)
     yield from _beaten_combinations(ruleset)
     yield from _unbounded_points(ruleset)
 
@@ -67,6 +68,27 @@ def _idle_settings(data: Json) -> Iterator[Problem]:
             yield problem(f"{subject(path)} has no effect: {idle[0]}.", path, idle[1])
     if 0 < data["turn"]["opening"] <= data["turn"]["min_bank"]:
         yield problem("'opening' has no effect: 'min_bank' asks as much.", ("turn", "opening"), ("turn", "min_bank"))
+
+
+def _odd_cards(ruleset: Ruleset) -> Iterator[Problem]:
+    named: dict[str, str] = {}
+    for card in (each for each in ruleset.rules.cards if each.count):
+        path = ("cards", card.id)
+        if (twin := named.setdefault(name := ruleset.card_name(card.id), card.id)) != card.id:
+            yield problem(
+                f"the card '{twin}' is called {quoted(name)} too. To change that card, write '{twin}:'.",
+                (*path, "name"),
+            )
+        if card.endless and card.skip == "none" and not card.may_bank and card.on_bust == "forfeit":
+            causes = ((*path, key) for key in ("on_bust", "may_bank", "endless"))
+            yield problem(
+                f"{subject(path)} can never score: it is never complete, bars banking, and a bust loses all.", *causes
+            )
+        if card.collect and ruleset.parent and value_at(ruleset.written, (*path, "dice_score")):
+            yield problem(
+                f"'dice_score' of {subject(path)} has no effect: collected dice never add points.",
+                (*path, "dice_score"),
+            )
 
 
 def _beaten_combinations(ruleset: Ruleset) -> Iterator[Problem]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from tutto_ref.faults import Fault, Place, quoted
 
-from .keys import TEXT_KEYS, KeyPath, child_schema, types_of
+from .keys import TEXT_KEYS, KeyPath, child_schema, format_keys, types_of
 from .nodes import Node
 from .shipped import Json, schema
 
@@ -70,9 +70,8 @@ class Document:
             return _FLAGS.get(word.lower(), text)
         if "integer" in types:
             return self._number(word.translate(_LOOK_ALIKES), path)
-        if path and path[-1] in TEXT_KEYS and node.bare and re.search(rf"{re.escape(text)} #\w", node.place.text):
-            message = f"'#' starts a comment, so the text is only {quoted(text)}. Put quotes around it to keep it all."
-            self.faults.append(Fault(node.place, message, warning=True))
+        if path and path[-1] in TEXT_KEYS and node.bare and (doubt := _doubt_about(text, node.place.text)):
+            self.faults.append(Fault(node.place, doubt, warning=True))
         return word if "enum" in rule or path == ("extends",) else text.strip()
 
     def _number(self, word: str, path: KeyPath) -> int | str:
@@ -86,6 +85,19 @@ class Document:
         elif re.fullmatch(r"[+-]?\d*[.,]\d+", word):
             self.complain(path, f"{quoted(word)} is not a whole number. Fractions are not allowed; write digits only.")
         return word
+
+
+def _doubt_about(text: str, line: str) -> str | None:
+    """Where YAML ends a text sooner, or later, than its author probably thinks."""
+    if re.search(r" #\w", line.rpartition(text)[2][:3]) and text in line:
+        return f"'#' starts a comment, so the text is only {quoted(text)}. Put quotes around it to keep it all."
+    words = {key.rpartition(".")[2] for key in format_keys()}
+    swallowed = (found for found in re.finditer(r"\b([a-z_]+)(?::\w| \d)\S*$", text[-200:]) if found[1] in words)
+    if text not in line and (found := next(swallowed, None)):
+        return (
+            f"{quoted(found[0])} is read as part of this text. If it is a rule, unindent it and write '{found[1]}: '."
+        )
+    return None
 
 
 def _no_value(path: KeyPath) -> str:

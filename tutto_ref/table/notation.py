@@ -60,7 +60,10 @@ def read_card(rules: Rules, text: str, names: Names | None = None) -> str:
     if len(alike) > 1:
         raise NotationError(f"{text[:40]!r} could be {listed(alike, 'or')}.")
     if not alike or not _letters(text):
-        raise NotationError(f"there is no card {text[:40]!r}.{did_you_mean(text.lower(), rules.places)}")
+        partly = [card for card in rules.places if _letters(text) and _letters(text) in _letters(card)][:12]
+        hint = f" Did you mean {listed(map(repr, partly), 'or')}?" if partly else did_you_mean(text, rules.places)
+        cards = f" The cards are {listed(rules.places)}." if len(rules.places) <= 20 else ""
+        raise NotationError(f"there is no card {text[:40]!r}.{hint or cards}")
     return alike[0]
 
 

@@ -29,6 +29,7 @@ _HEAD = re.compile(
     r"\s*(tutto-record|players?|bot|seed|referee|rules|scores)\b:?\s*(.*?)\s*", re.IGNORECASE | re.DOTALL
 )
 _LIST_MARK = re.compile(r"\s*(?:[-*•]|\d+[.):]?)?\s*(?=[^\W\d])")
+_BETWEEN = r"\s*,\s*(?:and\s+)?|\s+(?:and|&)\s+"
 _REMARK = re.compile(r"<-|:\s*(?=\{|refused)")  # as in a failure report or a case
 
 
@@ -80,7 +81,9 @@ def _read_head(record: Record, word: str, rest: str, place: Place) -> None:
         if word == "player":
             record.players.append(Player(rest))
         elif word == "players":
-            record.players += [Player(name.strip()) for name in (bare.split(",") if "," in bare else bare.split())]
+            record.players += [
+                Player(name) for name in re.split(_BETWEEN if re.search(_BETWEEN, bare) else r"\s+", bare)
+            ]
         elif word == "bot":
             kind, name = rest.split(maxsplit=1)
             record.players.append(Player(name, kind))
@@ -95,7 +98,7 @@ def _read_head(record: Record, word: str, rest: str, place: Place) -> None:
         due = {
             "bot": "its kind and its name",
             "rules": "the rules as one line of JSON",
-            "scores": "a number for each player",
+            "scores": "a number for each player, as in 1500 / 2000",
         }
         raise FaultyFile(
             [Fault(place, f"{quoted(word)} must be followed by {due.get(word, 'a whole number')}.")]
@@ -104,7 +107,10 @@ def _read_head(record: Record, word: str, rest: str, place: Place) -> None:
 
 def _scores(text: str) -> list[int]:
     """Between slashes, or after a comma and a space, a score may have its thousands marked."""
-    parts = re.split(r"/|,\s" if re.search(r"/|,\s", text) else r"\s+", text.strip("[] "))
+    separated = re.search(r"/|,[ \t]", text)
+    if not separated and re.search(r"(?<![\d.,'])[1-9]\d? \d{3}\b", text):
+        raise ValueError  # 1 500 could be one score or two
+    parts = re.split(r"/|,[ \t]" if separated else r"[ \t]+", text.strip("[] "))
     return [int(re.sub(r"(?<=\d)[,.'\s](?=\d{3}\b)", "", part.strip())) for part in parts]
 
 
@@ -121,7 +127,7 @@ def write_record(record: Record, turns: Sequence[Sequence[str]]) -> str:
     """`turns` holds the events in the notation, and stands in for the record's own moves."""
     lines = [f"tutto-record {FORMAT}"]
     lines += [f"bot {bot} {name}" if bot else f"player {name}" for name, bot in record.players]
-    lines += [f"scores {' '.join(map(str, record.scores))}"] * any(record.scores)
+    lines += [f"scores {' / '.join(map(str, record.scores))}"] * any(record.scores)
     lines += ["referee"] if record.referee else [f"seed {record.seed}"]
     lines.append(f"rules {json.dumps(record.rules)}")
     count = 0

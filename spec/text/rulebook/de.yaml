@@ -35,9 +35,9 @@ turn:
     - Lege mindestens einen Punktewürfel oder eine Kombination heraus.
     - Du musst nicht alles nehmen, was zählt. Diese Punkte stehen jetzt auf dem Spiel.
   choose:
-    - Schreibe gut, oder wirf die übrigen Würfel.
+    - Lass dir die Punkte gutschreiben oder wirf die übrigen Würfel.
     - Gutschreiben zählt die Punkte zu deinem Stand und beendet deinen Zug. Würfelst du weiter, lege wieder heraus.
-  bust: [Niete., "Kannst du aus einem Wurf nichts herauslegen, endet dein Zug, und alle seine Punkte verfallen."]
+  bust: [Niete., "Kannst du aus einem Wurf nichts herauslegen, endet dein Zug, und alle Punkte dieses Zuges verfallen."]
   tutto: [Tutto., "Legst du alle Würfel heraus, in einem Wurf oder in mehreren, hast du ein Tutto. Damit ist die Karte erfüllt."]
 scoring:
   title: Die Wertung
@@ -48,7 +48,7 @@ scoring:
   any_faces: oder andere Zahlen
   notes: >-
     Sonst zählt nichts, und ein Würfel, der nicht zählt, darf nicht herausgelegt werden. Eine Kombination muss aus einem
-    Wurf stammen, und jeder Würfel zählt einmal. Zusammen herausgelegte Würfel bringen das Meiste, was sie ergeben können.
+    Wurf stammen, und jeder Würfel zählt einmal. Zusammen herausgelegte Würfel zählen in der günstigsten Aufteilung.
   none: Kein Würfel bringt von sich aus Punkte.
   examples: "Was einige Würfe höchstens wert sind:"
   bust: Niete
@@ -66,7 +66,7 @@ mistakes:
   title: Häufige Fehler
   across_rolls: [Eine Kombination über mehrere Würfe bilden., Früher herausgelegte Würfel zählen nie mit späteren zusammen.]
   skip: ["Nach der Karte {name} würfeln.", "Der Zug ist vorbei, sobald die Karte gezogen ist."]
-  collect: ["Unter der Karte {name} einzelne Würfel werten.", Die Würfel bringen dort nichts. Nur die Zahlen sind wichtig.]
+  collect: ["Bei der Karte {name} einzelne Würfel werten.", Die Würfel bringen dort nichts. Nur die Zahlen sind wichtig.]
   after_bust:
     - Nach einer Niete Punkte behalten.
     - Sofern die Karte nichts anderes sagt, verfallen alle Punkte des Zuges, auch die früherer Karten.
@@ -95,8 +95,8 @@ strategy:
   draw_again: "Ziehe nach einer erfüllten Karte nur weiter, wenn weniger als {value} auf dem Spiel stehen."
   draw_always: Nach einer erfüllten Karte lohnt es sich immer, weiterzuziehen.
   advice_title: "Ist „bei {low} oder {high} aufhören“ ein guter Rat?"
-  advice_right: "Unter der Karte {name} stimmt er, wenn die Zahl der übrigen Würfel {value} ist."
-  advice_never: "Unter der Karte {name} stimmt er für keine Zahl von Würfeln."
+  advice_right: "Bei der Karte {name} stimmt er, wenn die Zahl der übrigen Würfel {value} ist."
+  advice_never: "Bei der Karte {name} stimmt er für keine Zahl von Würfeln."
   advice_late: "Bei {value} hörst du so zu spät auf."
   advice_early: "Bei {value} hörst du so zu früh auf."
   thumb: >-
@@ -123,6 +123,7 @@ example:
   carried: "Auf dem Spiel: {value}."
   keeps: "Legt {dice} heraus."
   reward: "Die Karte bringt {value} dazu."
+  multiplied: "Die Karte multipliziert das mit {value}."
   legend: "In den Beispielen sind herausgelegte Würfel golden."
   tutto: Tutto!
   bust: Niete.

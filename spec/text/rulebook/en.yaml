@@ -46,7 +46,7 @@ scoring:
   any_faces: or any other faces
   notes: >-
     Nothing else scores, and a die that does not score may not be kept. A combination must come from one roll, and each
-    die counts once. Dice kept together are worth the most that they can make.
+    die counts once. Dice kept together are scored in the way that gives the most.
   none: No dice score by themselves.
   examples: "The most that some rolls are worth:"
   bust: bust
@@ -59,7 +59,7 @@ ending:
   title: The end of the game
   outright: "A card can end it sooner: {value}."
   stays: Once the end has been triggered it stays so, even if a penalty pulls the leader back under the target.
-  playoff: The others are out. They neither pay, lead nor win.
+  playoff: The others are out. They cannot win, and penalties ignore them.
 mistakes:
   title: Common mistakes
   across_rolls: [Building a combination across rolls., Dice kept earlier never join later ones.]
@@ -120,6 +120,7 @@ example:
   carried: "At risk: {value}."
   keeps: "Keeps {dice}."
   reward: "The card adds {value}."
+  multiplied: "The card multiplies it by {value}."
   legend: "Kept dice are gold in the examples."
   tutto: Tutto!
   bust: Bust.

@@ -48,7 +48,7 @@ scoring:
   any_faces: ou d'autres faces
   notes: >-
     Rien d'autre ne marque, et un dé qui ne marque pas ne peut pas être gardé. Une combinaison doit venir d'un seul
-    lancer, et chaque dé ne compte qu'une fois. Des dés gardés ensemble valent le plus qu'ils peuvent faire.
+    lancer, et chaque dé ne compte qu'une fois. Des dés gardés ensemble comptent pour leur meilleure combinaison.
   none: Aucun dé ne marque par lui-même.
   examples: "Ce que quelques lancers valent au mieux\_:"
   bust: lancer nul
@@ -60,13 +60,13 @@ cards:
 ending:
   title: La fin de la partie
   outright: "Une carte peut y mettre fin plus tôt\_: {value}."
-  stays: Une fois déclenchée, la fin le reste, même si une pénalité ramène le meneur sous l'objectif.
+  stays: Une fois déclenchée, la fin de partie est maintenue, même si une pénalité ramène le meneur sous l'objectif.
   playoff: Les autres sont éliminés. Ils ne paient pas, ne mènent pas et ne gagnent pas.
 mistakes:
   title: Les erreurs courantes
   across_rolls: [Former une combinaison en plusieurs lancers., Les dés déjà gardés ne s'ajoutent jamais aux suivants.]
   skip: ["Lancer après la carte {name}.", Le tour est fini dès que la carte est piochée.]
-  collect: ["Compter des dés isolés sous la carte {name}.", Les dés n'y rapportent rien. Seules les faces comptent.]
+  collect: ["Compter des dés isolés avec la carte {name}.", Les dés n'y rapportent rien. Seules les faces comptent.]
   after_bust:
     - Conserver des points après un lancer nul.
     - Sauf si la carte dit autre chose, tous les points du tour sont perdus, même ceux des cartes précédentes.
@@ -85,7 +85,7 @@ strategy:
     Avec ces cartes, l'espérance de points n'a pas de limite, et il n'existe donc pas de meilleur moment pour s'arrêter.
     Encaissez quand les points vous feraient gagner.
   unsolved: Ces règles sont trop complexes pour que le meilleur jeu soit calculé exactement.
-  worth: "Avec le meilleur jeu, un tour vaut {value} en moyenne."
+  worth: "En jouant au mieux, un tour vaut {value} en moyenne."
   bust_title: Le risque
   bust_chart: La probabilité d'un lancer nul, selon le nombre de dés lancés
   stop_title: Quand s'arrêter
@@ -95,8 +95,8 @@ strategy:
   draw_again: "Après une carte réussie, ne repiochez qu'avec moins de {value} en jeu."
   draw_always: Après une carte réussie, il vaut toujours mieux repiocher.
   advice_title: "«\_S'arrêter à {low} ou {high}\_», est-ce un bon conseil\_?"
-  advice_right: "Sous la carte {name}, il est juste quand le nombre de dés restants est {value}."
-  advice_never: "Sous la carte {name}, il n'est juste pour aucun nombre de dés."
+  advice_right: "Avec la carte {name}, il est juste quand le nombre de dés restants est {value}."
+  advice_never: "Avec la carte {name}, il n'est juste pour aucun nombre de dés."
   advice_late: "Avec {value}, on s'arrête trop tard."
   advice_early: "Avec {value}, on s'arrête trop tôt."
   thumb: >-
@@ -123,6 +123,7 @@ example:
   carried: "En jeu\_: {value}."
   keeps: "Garde {dice}."
   reward: "La carte ajoute {value}."
+  multiplied: "La carte multiplie par {value}."
   legend: "Dans les exemples, les dés gardés sont dorés."
   tutto: "Tutto\_!"
   bust: Lancer nul.

@@ -37,8 +37,8 @@ turn:
   choose:
     - Schrijf bij, of gooi met de overige stenen.
     - Bijschrijven telt de punten bij je score op en beëindigt je beurt. Gooi je verder, leg dan opnieuw opzij.
-  bust: [Misworp., "Kun je van een worp niets opzijleggen, dan eindigt je beurt en zijn al haar punten verloren."]
-  tutto: [Tutto., "Leg alle stenen opzij, in één worp of in meer, en je hebt een Tutto. Daarmee is de kaart voltooid."]
+  bust: [Misworp., "Kun je van een worp niets opzijleggen, dan eindigt je beurt en zijn alle punten van die beurt verloren."]
+  tutto: [Tutto., "Leg alle stenen opzij, in één of meer worpen, en je hebt een Tutto. Daarmee is de kaart voltooid."]
 scoring:
   title: De punten
   dice: Stenen
@@ -48,7 +48,7 @@ scoring:
   any_faces: of andere waarden
   notes: >-
     Verder scoort niets, en een steen die niet scoort mag je niet opzijleggen. Een combinatie moet uit één worp komen,
-    en elke steen telt één keer. Samen opzijgelegde stenen zijn het meeste waard dat ze kunnen vormen.
+    en elke steen telt één keer. Samen opzijgelegde stenen tellen als de combinatie die het meest oplevert.
   none: Geen enkele steen scoort uit zichzelf.
   examples: "Wat enkele worpen hoogstens waard zijn:"
   bust: misworp
@@ -64,9 +64,9 @@ ending:
   playoff: De anderen liggen eruit. Ze betalen niet, staan niet aan kop en winnen niet.
 mistakes:
   title: Veelgemaakte fouten
-  across_rolls: [Een combinatie over meer worpen opbouwen., Eerder opzijgelegde stenen tellen nooit samen met latere.]
+  across_rolls: [Een combinatie over meerdere worpen opbouwen., Eerder opzijgelegde stenen tellen nooit samen met latere.]
   skip: ["Gooien na de kaart {name}.", De beurt is voorbij zodra de kaart is getrokken.]
-  collect: ["Losse stenen tellen onder de kaart {name}.", De stenen leveren daar niets op. Alleen de waarden tellen.]
+  collect: ["Losse stenen tellen bij de kaart {name}.", De stenen leveren daar niets op. Alleen de waarden tellen.]
   after_bust:
     - Punten houden na een misworp.
     - Tenzij de kaart iets anders zegt, zijn alle punten van de beurt verloren, ook die van eerdere kaarten.
@@ -94,9 +94,9 @@ strategy:
   never: nooit
   draw_again: "Trek na een voltooide kaart alleen opnieuw als er minder dan {value} op het spel staat."
   draw_always: Na een voltooide kaart loont het altijd om opnieuw te trekken.
-  advice_title: "Is “stop bij {low} of {high}” een goede raad?"
-  advice_right: "Onder de kaart {name} klopt hij als het aantal overgebleven stenen {value} is."
-  advice_never: "Onder de kaart {name} klopt hij voor geen enkel aantal stenen."
+  advice_title: "Is “stop bij {low} of {high}” goede raad?"
+  advice_right: "Bij de kaart {name} klopt hij als het aantal overgebleven stenen {value} is."
+  advice_never: "Bij de kaart {name} klopt hij voor geen enkel aantal stenen."
   advice_late: "Met {value} stop je zo te laat."
   advice_early: "Met {value} stop je zo te vroeg."
   thumb: >-
@@ -123,6 +123,7 @@ example:
   carried: "Op het spel: {value}."
   keeps: "Legt {dice} opzij."
   reward: "De kaart levert {value} extra op."
+  multiplied: "De kaart vermenigvuldigt dat met {value}."
   legend: "In de voorbeelden zijn opzijgelegde stenen goudkleurig."
   tutto: Tutto!
   bust: Misworp.
