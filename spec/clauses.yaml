@@ -71,7 +71,11 @@ clauses:
     keys: [cards.*.count]
     statement: >-
       All players draw from one pile, which starts with the whole deck: `count` copies of each card. A drawn card
-      is discarded, whatever comes of it. A card with no copy left in the pile cannot be drawn.
+      is discarded, whatever comes of it. A card with no copy left in the pile cannot be drawn. Tutto's deck has
+      {cards.bonus_200.count} Bonus 200, {cards.bonus_300.count} Bonus 300, {cards.bonus_400.count} Bonus 400,
+      {cards.bonus_500.count} Bonus 500, {cards.bonus_600.count} Bonus 600, {cards.x2.count} x2, {cards.stop.count} Stop,
+      {cards.straight.count} Straight, {cards.fireworks.count} Fireworks, {cards.plus_minus.count} Plus/Minus and
+      {cards.cloverleaf.count} Cloverleaf.
 
   - id: refill
     section: table

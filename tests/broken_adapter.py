@@ -42,7 +42,7 @@ for count, line in enumerate(sys.stdin):
     elif how in ("hangs", "has-children-and-hangs") or (how == "hangs-later" and count > 100):
         Path(sys.argv[2]).touch() if how == "hangs-later" else None
         time.sleep(600)
-    elif how == "crashes" or (how == "crashes-on-sixes" and request["dice"] == [6] * len(request["dice"])):
+    elif how == "crashes" or (how == "crashes-on-some" and len(request["dice"]) == 2 and 1 in request["dice"]):
         sys.exit(3)
     elif how == "floods":
         while True:
@@ -59,6 +59,7 @@ for count, line in enumerate(sys.stdin):
                 "no-newline": json.dumps(reply).encode(),
                 "wrong-id": reply | {"id": request["id"] + 1},
                 "false-for-0": reply | {"points": reply.get("points") or False},
+                "remembers": reply | {"points": reply.get("points", 0) + (request["dice"] == [5] and count > 1)},
                 "errs": {"id": request["id"], "error": "out of cheese"},
                 "nasty": {"id": request["id"], "error": NASTY},
             }.get(how, reply)

@@ -49,11 +49,10 @@ def test_a_wrong_type_or_an_error_is_one_finding(how, words):
     assert words in finding["example"]["trouble"]["message"]
 
 
-def test_a_crash_is_never_a_refusal_and_the_run_goes_on():
-    report = conform(broken("crashes-on-sixes"), "--only", "gen/keep/*", status=1)
-    assert [case["id"] for case in report["cases"] if case["status"] != "passed"] == [
-        f"gen/keep/6{'-6' * more}" for more in range(6)
-    ]
+def test_a_crash_is_never_a_refusal_and_the_run_goes_on_past_several_in_a_row():
+    report = conform(broken("crashes-on-some"), "--only", "gen/keep/*", status=1)
+    crashed = [case["id"] for case in report["cases"] if case["status"] != "passed"]
+    assert crashed == [f"gen/keep/1-{face}" for face in range(1, 7)]
     assert (report["counts"]["error"], report["stopped"]) == (6, None)
 
 

@@ -70,6 +70,12 @@ def test_a_bug_is_found_among_readings_and_its_rerun_fails_too():
     assert "1 case: 1 failed" in tutto(*rerun[1:], status=1).stdout
 
 
+def test_state_that_leaks_between_games_is_said_to():
+    (finding,) = conform(broken("remembers"), status=1)["findings"]
+    assert finding["example"]["passes_alone"]
+    tutto(*shlex.split(finding["example"]["rerun"])[1:], status=1)
+
+
 def test_a_case_made_for_the_readings_can_be_run_alone():
     case = next(each["id"] for each in conform(gallery("then-bank"))["cases"] if each["id"].endswith("+readings"))
     report = conform(gallery("then-bank"), "--reading", "cards.plus_minus.then=bank", "--only", case)
@@ -87,7 +93,7 @@ def test_a_known_house_rule_fails_with_that_hint(name):
 @pytest.mark.parametrize(
     "text",
     [
-        "game: {target: 10000, tie: shared}",
+        "game: {target: 10000, tie: shared, ending: last_turns}\nturn: {opening: 300}",
         "game: {target: 4321}\ncards: {stop: {count: 13}, x2: {count: 2, reward: {multiply: 3}}}",
         (
             "cards: {straight: {reward: {add: 1500}}, plus_minus: {then: bank, penalty: {points:"

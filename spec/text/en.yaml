@@ -36,7 +36,7 @@ keys:
     several: "Keeping groups of {value} alike, each of a different face,"
   scoring.*.points: "{dice} scores {value}."
   scoring.*.points_by_face: "{dice} scores {value}."
-  cards.*.count: {0: The deck has none., 1: The deck has one., other: "The deck has {value} of them."}
+  cards.*.count: {0: The deck has none., 1: The deck has one., other: "The deck has {value} copies."}
   cards.*.skip:
     none: The card is played with the dice.
     forfeit: Your turn ends without a roll, and any points at risk are lost.

@@ -304,3 +304,34 @@ fault(
         Game.keep(g, dice) or bool(g.phase == "rolled" and setattr(g, "points", g.points + g.roll_points(dice)))
     ),
 )
+
+# Faults that show only in a long game, or at a rare moment
+
+fault("two-penalties-a-turn", PENALTY, charge=lambda g, seat: g.carry < 2000 and Game.charge(g, seat))
+fault(
+    "cloverleaf-remembers",
+    "tuttos rotation refill",
+    cloverleaf=lambda g: (setattr(g, "leaves", getattr(g, "leaves", 0) + 1), g.leaves == 2 and g.finish([g.player])),
+)
+fault(
+    "refill-forgets-the-last-round",
+    "refill " + ENDING,
+    refill=then(Game.refill, setting("last_round", lambda g: False)),
+)
+fault(
+    "refill-brings-outsiders-back",
+    "refill " + TIES,
+    refill=then(Game.refill, setting("seats", lambda g: list(range(len(g.scores))))),
+)
+fault("deciding-round-reshuffles", "refill pile " + TIES, deciding_round=then(Game.deciding_round, Game.refill))
+fault(
+    "refused-draw-drops-held-faces",
+    "events bank-or-roll collect",
+    may_draw=lambda g: Game.may_draw(g) or bool(g.card == "straight" and setattr(g, "held", [0] * len(g.held))),
+    is_legal=only("straight", lambda g, dice: bool(dice) and len(set(dice) - set(g.held)) == len(dice), Game.is_legal),
+)
+fault(
+    "scores-are-compared-as-text",
+    ENDING + " " + TIES,
+    leaders=lambda g: [seat for seat in g.seats if str(g.scores[seat]) == max(str(g.scores[each]) for each in g.seats)],
+)

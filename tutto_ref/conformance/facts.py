@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import groupby
 from typing import Any
@@ -42,6 +42,7 @@ def facts_by_step(rules: Rules, question: Question) -> Iterator[list[Fact]]:
         if replay.refusal:
             yield _refusal_facts(replay.refusal, event, before)
             history.refused = type(event)
+            history.refused_cards |= {event.card} if isinstance(event, Draw) else set()
             continue
         facts = list(_event_facts(rules, before, event, replay.state))
         facts += history.facts(before, event, penalised=("penalty-when",) in facts)
@@ -62,6 +63,8 @@ class _History:
 
     refilled: bool = False
     refused: type | None = None  # the kind of the last event, if it was refused
+    refused_cards: set[str] = field(default_factory=set)
+    still_in: int = 0  # at the last draw
     last_card: str | None = None
     cards: int = 0  # in this turn
     penalties: int = 0  # likewise
@@ -80,6 +83,11 @@ class _History:
         self.refilled |= not any(before.pile)
         if self.refilled:
             yield from (("refill",), ("refill", card))
+        if card in self.refused_cards:
+            yield "events", "a card that was refused before"
+        if len(before.round.still_in) < self.still_in:
+            yield "deciding-round-play", "some are out"
+        self.still_in = len(before.round.still_in)
         if sum(before.pile) == 1:
             yield "refill", "the last card"
         if before.turn.hand is None:
@@ -203,6 +211,10 @@ def _ending_facts(rules: Rules, before: State, after: State) -> list[Fact]:
             ("target", "exactly", after.scores[seat] == rules.target),
             (ending, "seat", seat == seats - 1),
         ]
+    if after.winners:
+        facts.append(("game-over", "winners", min(len(after.winners), 2)))
+    if before.scores[seat] < 0:
+        facts.append(("score-floor", "plays from below 0"))
     if after.scores[seat] < rules.target <= before.scores[seat] + before.turn.points:
         facts.append(("target", "at risk"))
     if before.round.last or top >= rules.target:
@@ -210,5 +222,14 @@ def _ending_facts(rules: Rules, before: State, after: State) -> list[Fact]:
         if top < rules.target:
             facts.append(("end-stays-triggered",))
         if len(before.round.to_play) == 1 and len(after.winners) != 1:
-            facts += [(_TIE_CLAUSES[rules.tie],), ("deciding-round-play", "of some", len(after.round.still_in) < seats)]
+            facts += [
+                (_TIE_CLAUSES[rules.tie],),
+                ("deciding-round-play", "of some", len(after.round.still_in) < seats),
+                (
+                    "deciding-round-play",
+                    "fewer",
+                    len(after.round.still_in) < len(before.round.still_in),
+                    before.round.last,
+                ),
+            ]
     return facts

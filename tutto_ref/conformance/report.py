@@ -43,12 +43,14 @@ class Run:
     case_ids: set[str] = field(default_factory=set)  # of the whole suite, selected or not
     readings: list[Json] = field(default_factory=list)
     departures: list[Departure] = field(default_factory=list)
+    findings: list[Finding] | None = None  # once the run is complete
+    leaks: dict[str, str] = field(default_factory=dict)  # each case that passes alone, and the case before it
     stopped: Trouble | None = None  # why the run did not start, or did not finish
 
 
 def build_report(run: Run) -> Json:
     is_known = matcher([pattern.glob for pattern in run.known])
-    findings = find_causes(run.results, run.judged_by, run.departures)
+    findings = run.findings or find_causes(run.results, run.judged_by, run.departures)
     findings.sort(key=lambda finding: all(is_known(result.case.id) for result in finding.results))
     finding_of = {result.case.id: index for index, finding in enumerate(findings) for result in finding.results}
     cases = [_case_entry(result, is_known(result.case.id), finding_of.get(result.case.id)) for result in run.results]
@@ -189,11 +191,13 @@ def _cards_drawn(result: Result) -> set[tuple[str, str]]:
 
 def _example_entry(run: Run, result: Result) -> Json:
     case, step = result.case, result.wrong_step
-    words = [*run.rerun, "--only", case.id, "--", *run.command]
+    before = ["--only", run.leaks[case.id]] if case.id in run.leaks else []
+    words = [*run.rerun, *before, "--only", case.id, "--", *run.command]
     entry: Json = {
         "id": case.id,
         "title": case.title,
         "generated": case.generated,
+        "passes_alone": case.id in run.leaks,
         "moves": _moves(case, step),
         "refused": [index for index, each in enumerate(case.expected[:step]) if not each.accepted],
         "rerun": subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words),

@@ -15,7 +15,7 @@ from .questions import Answer, Question, first_wrong
 from .session import Declined, Session
 
 MOST_BREAKS_IN_A_ROW = 4
-MOST_SECONDS_LOST = 20  # to crashes and time-outs in one run, or that many time-outs if those are longer
+MOST_SECONDS_LOST = 22  # to crashes and time-outs in one run, or that many time-outs if those are longer
 
 Progress = Callable[[int, int], None]  # cases done, and in all
 
@@ -42,6 +42,7 @@ class Runner:
         self.session, self.ruleset, self.is_known = session, ruleset, is_known
         self.gave_up = ""  # why
         self.breaks_in_a_row, self.seconds_lost = 0, 0.0
+        self.answered: dict[type, Question] = {}  # the last of each kind
 
     def run(self, cases: Iterable[Case], results: list[Result], progress: Progress | None = None) -> None:
         """Adds to `results` as it goes, so that they outlive an interruption. Cases are made while waiting."""
@@ -91,12 +92,30 @@ class Runner:
         return Result(case, case.expected) if actual == case.expected else Result(case, actual, read_asides(message))
 
     def _weigh(self, result: Result, began: float) -> None:
+        if result.actual and not result.case.variant:
+            self.answered[type(result.case.question)] = result.case.question
         if result.trouble is None or self.session.process:
             self.breaks_in_a_row = 0
             return
         self.breaks_in_a_row += not self.is_known(result.case.id)
-        self.seconds_lost += time.monotonic() - began
-        if self.breaks_in_a_row >= MOST_BREAKS_IN_A_ROW:
+        if self.breaks_in_a_row >= MOST_BREAKS_IN_A_ROW and not self._still_answers(result.case.question):
             self.gave_up = f"The run was given up after the adapter broke {self.breaks_in_a_row} times in a row."
-        elif self.seconds_lost >= max(MOST_SECONDS_LOST, MOST_BREAKS_IN_A_ROW * self.session.timeout):
+        self.seconds_lost += time.monotonic() - began
+        if not self.gave_up and self.seconds_lost >= max(
+            MOST_SECONDS_LOST, MOST_BREAKS_IN_A_ROW * self.session.timeout
+        ):
             self.gave_up = f"The run was given up after losing {self.seconds_lost:.0f} s to time-outs and restarts."
+
+    def _still_answers(self, like: Question) -> bool:
+        """Related cases stand together, so one bug can break several in a row. A dead adapter fails an old one too."""
+        with suppress(KeyError, Trouble, Declined):
+            self.session.ask(self.ruleset, self.answered[type(like)])
+            self.breaks_in_a_row = 0
+        return not self.breaks_in_a_row
+
+    def passes_alone(self, case: Case) -> bool:
+        """In a fresh process."""
+        with suppress(Trouble, Declined):
+            self.session.stop()
+            return first_wrong(case.expected, self.session.ask(case.variant or self.ruleset, case.question)) is None
+        return False

@@ -49,7 +49,7 @@ class Session:
         return self
 
     def __exit__(self, kind: object, *_: object) -> None:
-        self._stop(gently=kind is None)
+        self.stop(gently=kind is None)
 
     def start(self) -> None:
         self.process, self.last_id, self.in_force, self.pending = Process(self.command), -1, None, None
@@ -57,7 +57,7 @@ class Session:
         try:
             self.hello = self._receive(read_hello, max(2 * self.timeout, 3))  # a runtime takes a while to start
         except Trouble as trouble:
-            trouble.stderr = self._stop() or trouble.stderr
+            trouble.stderr = self.stop() or trouble.stderr
             raise
 
     def put_in_force(self, ruleset: Ruleset) -> None:
@@ -113,7 +113,7 @@ class Session:
                 self._send(following)
             message = _message(line, request_id)
         except Trouble as trouble:  # the two sides are out of step, and only a restart mends that
-            trouble.stderr = self._stop()
+            trouble.stderr = self.stop()
             raise
         try:
             if message.get("error") is None:
@@ -133,7 +133,7 @@ class Session:
             time.sleep(0.01)
         return self.process.tail.decode(errors="replace")
 
-    def _stop(self, *, gently: bool = False) -> str:
+    def stop(self, *, gently: bool = False) -> str:
         process, self.process = self.process, None
         return process.stop(gently=gently) if process else ""
 

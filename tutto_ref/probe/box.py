@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from math import gcd
 
+from tutto_ref.conformance.replay import usual_table
 from tutto_ref.engine import Card, Rules
 from tutto_ref.spec.chances import can_complete, passes_carry_on
 
@@ -25,6 +26,12 @@ class Box:
         self.carriers = [card for card in self.chaining if _is_plain(card)] or self.chaining
         self.plain = [card for card in self.played if _is_plain(card)] or self.played
         self.unit = gcd(*(each.points for each in rules.scoring), *(card.reward.add for card in self.cards)) or 1
+
+    @property
+    def standings(self) -> list[int]:
+        """Scores at which the second seat leads, so that penalties show."""
+        lead = self.rules.target // 3 // self.unit * self.unit
+        return [lead * (seat == 1) for seat in range(len(usual_table(self.rules)))]
 
     @cached_property
     def kinds(self) -> Sequence[Card]:

@@ -1,7 +1,8 @@
 """Departures: the house rules that would make an implementation's wrong answers right."""
 
 import json
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import replace
 from functools import reduce
 
 from tutto_ref.conformance.findings import Departure
@@ -10,15 +11,17 @@ from tutto_ref.conformance.replay import may_start
 from tutto_ref.conformance.runner import Result
 from tutto_ref.engine import Draw
 from tutto_ref.spec import Json, Ruleset, Words
-from tutto_ref.spec.clauses import clause_defining, open_point_for
-from tutto_ref.spec.keys import patch_for, settings
+from tutto_ref.spec.clauses import clause_changed, open_point_for
+from tutto_ref.spec.keys import settings
 from tutto_ref.spec.problems import contradictions
+from tutto_ref.spec.ruleset import merge
 
 from .guesses import guesses, house_rules
 from .measures import Ask, measure_count, measure_target
 from .model import Model, Trial, mark
 
-_MOST_DEPARTURES = 30
+_MOST_DEPARTURES = 20
+_MOST_COUNTED = 30
 _MOST_DEAD_ENDS = 20  # wrong answers that no guess accounts for, before the search stops
 
 
@@ -29,17 +32,33 @@ def find_departures(
     search = _Search(Model(ruleset, results, levels), ask)
     broken = [result for result in results if result.trouble and not result.case.variant]
     departures = search.target(broken)
-    while len(departures) < _MOST_DEPARTURES and (trial := search.next_trial()):
-        departures.append(search.adopt(trial, set()))
+    departures += search.among(lambda result: result.case.level != "game")
+    if departures and search.model.ruleset.rules.target == ruleset.rules.target:
+        departures += search.target(broken)  # measuring it takes a turn that is played by the right rules
+    departures += search.among(lambda result: True)
     # A bug can resemble a house rule in part. One that leaves most of its own cases wrong is no account of them.
     still_wrong = {search.model.evidence[index].case.id for index in search.model.unexplained()}
     departures = [each for each in departures if len(each.cases & still_wrong) <= len(each.cases) / 2]
-    return reduce(Ruleset.patched, (each.patch for each in departures), ruleset), departures
+    return reduce(Ruleset.patched, (each.patch for each in departures), ruleset), _joined(departures, ruleset)
+
+
+def _joined(departures: list[Departure], ruleset: Ruleset) -> list[Departure]:
+    """The same change to several cards is one thing to mend."""
+    joined: dict[object, Departure] = {}
+    for place, each in enumerate(departures):
+        key = (each.clause, each.house_rule, each.open_point) if set(each.patch) == {"cards"} else place
+        if first := joined.get(key):
+            patch = merge(first.patch, each.patch)
+            sentences = tuple(Words().differences(ruleset.patched(patch), ruleset))
+            each = replace(first, patch=patch, sentences=sentences, cases=first.cases | each.cases)
+        joined[key] = each
+    return list(joined.values())
 
 
 class _Search:
     def __init__(self, model: Model, ask: Ask) -> None:
         self.model, self.ask = model, ask
+        self.counted = False
         self.dead_ends: set[object] = set()
         self.rulesets: dict[str, Ruleset | None] = {}  # each patch over the present model; None once it is refuted
 
@@ -63,13 +82,19 @@ class _Search:
         }
         return [self.adopt(trial, barred)]
 
-    def next_trial(self) -> Trial | None:
+    def among(self, wanted: Callable[[Result], bool]) -> list[Departure]:
+        found: list[Departure] = []
+        while len(found) < _MOST_DEPARTURES and (trial := self._next_trial(wanted)):
+            found.append(self.adopt(trial, set()))
+        return found
+
+    def _next_trial(self, wanted: Callable[[Result], bool]) -> Trial | None:
         """Work from the shortest wrong answer of each sort."""
         for index in self.model.unexplained():
             result, step = self.model.evidence[index], int(self.model.marks[index].progress)
             if len(self.dead_ends) >= _MOST_DEAD_ENDS:
                 break
-            if (sort := _sort_of(result, step)) not in self.dead_ends:
+            if wanted(result) and (sort := _sort_of(result, step)) not in self.dead_ends:
                 if trials := [trial for patch in self._patches(result, step) if (trial := self._trial(patch, index))]:
                     return max(trials, key=lambda trial: trial.gain)
                 self.dead_ends.add(sort)
@@ -77,10 +102,14 @@ class _Search:
 
     def _patches(self, result: Result, step: int) -> Iterator[Json]:
         question = result.case.question
-        if isinstance(question, Play) and isinstance(event := question.events[step], Draw):
-            count = measure_count(self.model.ruleset.rules, event.card, self.ask)
-            if count is not None:
-                yield patch_for(("cards", event.card, "count"), count)
+        if isinstance(question, Play) and isinstance(question.events[step], Draw) and not self.counted:
+            # All at once: one wrong count moves the refill, and so makes any card's draw go wrong.
+            rules, self.counted = self.model.ruleset.rules, True
+            counts = {card: measure_count(rules, card.id, self.ask) for card in rules.cards[:_MOST_COUNTED]}
+            if wrong := {
+                card.id: {"count": count} for card, count in counts.items() if count not in (None, card.count)
+            }:
+                yield {"cards": wrong}
         yield from guesses(self.model.ruleset, result, step, self.model.evidence)
 
     def _trial(self, patch: Json, index: int) -> Trial | None:
@@ -104,7 +133,7 @@ class _Search:
         house_rule = next((name for name, patch in house_rules().items() if patch == trial.patch), None)
         point = open_point_for(path, value)
         sentences = tuple(Words().differences(trial.ruleset, before))
-        clause = point.clause if point else clause_defining(path)
+        clause = point.clause if point else clause_changed(before, path)
         return Departure(trial.patch, clause, sentences, house_rule, point.id if point else None, frozenset(cases))
 
 

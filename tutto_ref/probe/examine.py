@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain
+from itertools import chain, pairwise
 
 from tutto_ref.conformance.cases import Case, written_scripts
+from tutto_ref.conformance.findings import find_causes
 from tutto_ref.conformance.known import Pattern, matcher, matches_any
 from tutto_ref.conformance.process import Trouble
 from tutto_ref.conformance.questions import LEVELS, Answer, Play
@@ -21,6 +22,8 @@ from .suite import Entry, entries_for, format_entries, generated_entries, made
 
 READINGS_SUFFIX = "+readings"  # on the id of a case that was generated for the readings taken
 _MOST_REFITS = 3
+_MOST_RETRIES = 3
+_ENDING = (("game", "ending"), ("game", "tie"))
 _LEAST_EVIDENCE = 50  # cases; nearly any few wrong answers fit some house rule
 
 
@@ -58,6 +61,7 @@ class Examination:
         self.runner = Runner(self.session, self.ruleset, self.is_known)
         selection = {"levels": list(request.levels), "only": list(request.only)}
         self.run = Run(request.command, self.ruleset, self.ruleset, [], selection, request.known)
+        self.first_results = self.run.results  # as judged by the rules that were asked for
         self.readings: Readings = {}
         self.nearest = self.ruleset  # with the readings and the departures
         self.unexplained: int | None = None  # cases that fail under the nearest ruleset, if that was verified
@@ -84,17 +88,35 @@ class Examination:
         entries = chain(entries_for(self.ruleset), format_entries() if custom_rules else ())
         self.runner.run(self._selected(entries), self.run.results, self.request.progress)
         if self.request.readings is not None or not (self.request.strict or custom_rules):
-            self._settle_readings()
-        results = self.run.results
-        self.run.readings = reading_entries(self.ruleset, self.readings, results, self.claimed)
-        self.nearest = self.run.judged_by
-        if any(result.failed for result in results) and len(results) >= _LEAST_EVIDENCE:
-            self.nearest, self.run.departures = find_departures(self.nearest, results, self.claimed, self._ask_aside)
+            self._settle_readings(self.request.readings)
+        self._explain()
+        if self.nearest.rules.target != self.ruleset.rules.target and self.request.readings is None:
+            # Under another target the cases never reach the ending, and merely look like other readings of it.
+            self._settle_readings({path: value for path, value in self.readings.items() if path not in _ENDING})
+            self._explain()
         if self.runner.gave_up:
             raise Trouble("gave_up", self.runner.gave_up)
         self._insist_that_cases_ran()
+        self._look_for_leaks()
         if self.request.verify_nearest and not custom_rules:
             self._verify_nearest()
+
+    def _explain(self) -> None:
+        run, results = self.run, self.run.results
+        run.readings = reading_entries(self.ruleset, self.readings, results, self.claimed)
+        self.nearest = run.judged_by
+        if any(result.failed for result in results) and len(results) >= _LEAST_EVIDENCE:
+            self.nearest, run.departures = find_departures(self.nearest, results, self.claimed, self._ask_aside)
+
+    def _look_for_leaks(self) -> None:
+        """A rerun of a case that fails only after another would pass, and mislead."""
+        run = self.run
+        run.findings = find_causes(run.results, run.judged_by, run.departures)
+        before = {result.case.id: earlier.case.id for earlier, result in pairwise(run.results)}
+        for finding in run.findings[:_MOST_RETRIES] if not self.request.only else ():
+            first = finding.results[0]
+            if first.actual and first.case.id in before and self.runner.passes_alone(first.case):
+                run.leaks[first.case.id] = before[first.case.id]
 
     def _ask_aside(self, question: Play) -> Answer | None:
         """Not in a run of chosen cases, where someone is watching just those."""
@@ -111,11 +133,11 @@ class Examination:
             if case and case.level in levels:
                 yield case
 
-    def _settle_readings(self) -> None:
+    def _settle_readings(self, given: Readings | None) -> None:
         """A script made for one reading often goes astray under another, so the readings get cases of their own."""
-        first, evidence = self.run.results, list(self.run.results)
+        first, evidence = self.first_results, list(self.first_results)
         for _ in range(_MOST_REFITS):
-            readings = self.request.readings
+            readings = given
             if readings is None:
                 evidence += self._probes_of_broken_cases()
                 readings = fit_readings(self.ruleset, evidence, self.claimed, self.is_known)
@@ -125,7 +147,7 @@ class Examination:
             results = [self._rejudged(result, judged_by) for result in first]
             self.readings, self.run.judged_by, self.run.results = readings, judged_by, results
             asked = {result.case.question for result in first}
-            renamed = (_renamed(entry) for entry in generated_entries(judged_by))
+            renamed = (_renamed(entry) for entry in (generated_entries(judged_by) if readings else ()))
             self.runner.run((case for case in self._selected(renamed) if case.question not in asked), results)
             if not any(result.failed for result in results):
                 return

@@ -19,7 +19,6 @@ class Mark(NamedTuple):
 
 
 PERFECT = Mark(inf, True)
-_GAINS_PER_LOSS = 10  # two changes can cancel out in a case, so a right one may spoil a few
 
 
 def mark(rules: Rules, result: Result, levels: Collection[str]) -> Mark:
@@ -77,8 +76,8 @@ class Model:
         touched = (index for index in indexes if touches(patch, self.evidence[index]))
         return ((index, mark(ruleset.rules, self.evidence[index], self.levels)) for index in touched)
 
-    def trial(self, patch: Json, *, partly: bool = False) -> Trial | None:
-        """None unless the patch helps many answers for each one that it spoils.
+    def trial(self, patch: Json, *, partly: bool = False, gains_per_loss: int = 10) -> Trial | None:
+        """None unless the patch helps so many answers for each one that it spoils (two wrongs can cancel out).
 
         It helps by making the first wrong step right or, with `partly`, a part of that step.
         """
@@ -88,7 +87,7 @@ class Model:
         explained = [index for index, each in enumerate(self.marks) if each.explained]
         for index, new in self._remarked(ruleset, patch, explained if gain else ()):
             marks[index] = new
-            if (gain := gain - _GAINS_PER_LOSS * (not new.explained)) <= 0:
+            if (gain := gain - gains_per_loss * (not new.explained)) <= 0:
                 break
         return Trial(patch, ruleset, marks, gain) if gain > 0 else None
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from tutto_ref.faults import CannotRun, counted, printable
 from tutto_ref.spec import Ruleset, ruleset_names
-from tutto_ref.spec.clauses import clause_defining, open_point_for
+from tutto_ref.spec.clauses import clause_changed, open_point_for
 from tutto_ref.spec.keys import RULE_SECTIONS, KeyPath
 
 _HEADER = "# Saved by `tutto conform --save-rules`"
@@ -33,21 +33,21 @@ def write_nearest(base: Ruleset, nearest: Ruleset, adapter: str, unexplained: in
         lines.append(f"# {still if unexplained else 'They explain every answer.'}")
     lines.append(f"extends: {_scalar(parent)}")
     for section in RULE_SECTIONS:
-        lines += _changes((section,), base.data[section], nearest.data[section])
+        lines += _changes(base, (section,), base.data[section], nearest.data[section])
     return "\n".join(lines) + "\n"
 
 
-def _changes(path: KeyPath, old: Any, new: Any) -> Iterator[str]:
+def _changes(base: Ruleset, path: KeyPath, old: Any, new: Any) -> Iterator[str]:
     if old == new:
         return
     start = f"{'  ' * (len(path) - 1)}{_scalar(path[-1])}:"
     if isinstance(old, dict) and isinstance(new, dict):
         yield start
         for key in old | new:
-            yield from _changes((*path, key), old.get(key), new.get(key))
+            yield from _changes(base, (*path, key), old.get(key), new.get(key))
     else:
         point = open_point_for(path, new)
-        remark = f"open point: {point.id}" if point else f"departure from the clause {clause_defining(path)}"
+        remark = f"open point: {point.id}" if point else f"departure from the clause {clause_changed(base, path)}"
         yield f"{start} {_scalar(new)}  # {remark}"
 
 

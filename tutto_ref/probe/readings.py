@@ -64,7 +64,7 @@ def fit_readings(
         changed = False
         for point, reading in [(each, reading) for each in points for reading in each.readings]:
             is_new = reading.value != value_at(model.ruleset.data, point.path)
-            if is_new and (trial := model.trial(patch_for(point.path, reading.value))):
+            if is_new and (trial := model.trial(patch_for(point.path, reading.value), gains_per_loss=1)):
                 before = len(model.unexplained())
                 model.adopt(trial)
                 changed |= len(model.unexplained()) < before

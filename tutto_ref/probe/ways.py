@@ -37,6 +37,15 @@ def all_ways(box: Box, card: Card) -> list[str]:
     return ways
 
 
+def untidy_ways(box: Box, card: Card) -> list[str]:
+    """Ways that end a turn with something left over to leak: held dice, Tuttos, a carry, a penalty."""
+    if card.skip != "none":
+        return ["skip"]
+    if card.endless or card.tuttos > 1:
+        return ["keep-bust", "tutto-keep-bust"]
+    return ["keep-bust", "complete", "complete-bust" if card in box.chaining else "keep-bank"]
+
+
 def play_way(script: Script, card: Card, way: str, carries: int = 0) -> None:
     """A whole turn: `carries` other cards are completed first."""
     for _ in range(carries):

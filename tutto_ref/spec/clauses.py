@@ -63,6 +63,14 @@ def clause_defining(path: KeyPath) -> str:
     return next(clause.id for clause in clauses().values() if any(each.startswith(key) for each in clause.keys))
 
 
+def clause_changed(ruleset: Ruleset, path: KeyPath) -> str:
+    """The clause that a change to this part of a ruleset departs from."""
+    if path[0] != "scoring":
+        return clause_defining(path)
+    entry = value_at(ruleset.data, path[:2])
+    return clause_defining((*path[:2], "alike" if "alike" in entry else "dice")) if entry else "nothing-else-scores"
+
+
 @cache
 def open_points() -> tuple[OpenPoint, ...]:
     points = []

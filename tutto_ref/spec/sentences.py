@@ -104,6 +104,7 @@ class Words:
 
     def _card_changes(self, ruleset: Ruleset, parent: Ruleset) -> Iterator[str]:
         changes, cards, before = self.templates["changes"], ruleset.data["cards"], parent.data["cards"]
+        cards_by_change: dict[str, list[str]] = {}
         for card in cards:
             name = ruleset.card_name(card, self.language)
             if card not in before:
@@ -115,9 +116,11 @@ class Words:
             for path, value in settings({"cards": {card: cards[card]}}).items():
                 old = value_at(parent.data, path)
                 if value != old and not (old is None and is_default(path, value)) and not why_idle(ruleset.data, path):
-                    yield self.fill(changes["card"], name=name, sentence=self._changed(path, value, old))
+                    cards_by_change.setdefault(self._changed(path, value, old), []).append(name)
             if "collect" in before[card] and "collect" not in cards[card]:
-                yield self.fill(changes["card"], name=name, sentence=changes["collect_removed"])
+                cards_by_change.setdefault(changes["collect_removed"], []).append(name)
+        for sentence, names in cards_by_change.items():
+            yield self.fill(changes["card"], name=self.listed(names), sentence=sentence)
         if removed := [parent.card_name(card, self.language) for card in before if card not in cards]:
             yield self.fill(changes["cards_removed"], self.listed(removed))
 

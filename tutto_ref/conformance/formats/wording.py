@@ -89,7 +89,9 @@ def case_line(example: Json) -> str:
 
 def setting(example: Json) -> list[str]:
     """What holds before the first move."""
+    leak = ["It passes in a fresh process: state leaks from an earlier game, or the answers are not repeatable."]
     lines = [printable(f"Under a house rule: {' '.join(example['rules'])}")] if example.get("rules") else []
+    lines += leak if example["passes_alone"] else []
     return lines + (
         [f"Scores {' / '.join(map(str, example['scores']))}, seat 0 to move"] if "scores" in example else []
     )

@@ -10,11 +10,12 @@ from tutto_ref.engine import Card
 from ..box import Box
 from ..chance import Chance
 from ..script import Recipe, Script
-from ..ways import all_ways, clauses_of, described, main_ways, play_way
+from ..ways import all_ways, clauses_of, described, main_ways, play_way, untidy_ways
 
 MOST_PAIRS = 1600  # every ordered pair of up to 40 cards; a sample beyond that
 _MANY_PAIRS = 200  # beyond this, a pair is played in one way only
 _LONGEST_CHAIN = 14
+_MANY_ROLLS = 55
 
 
 def each_way(box: Box) -> Iterator[Recipe]:
@@ -56,12 +57,7 @@ def pairs(box: Box) -> Iterator[Recipe]:
                 ["carry", *clauses_of(second, way)],
             )
             write = partial(_chain, [first], second, way)
-            yield Recipe(f"{first.id}/{second.id}/{way}", title, clauses, _some_standings(box), write)
-
-
-def _some_standings(box: Box) -> list[int]:
-    """The second seat leads, so that penalties show."""
-    return [box.rules.target // 3 // box.unit * box.unit * (seat == 1) for seat in range(len(usual_table(box.rules)))]
+            yield Recipe(f"{first.id}/{second.id}/{way}", title, clauses, box.standings, write)
 
 
 def _chain(completed: Sequence[Card], last: Card, way: str, script: Script) -> None:
@@ -72,7 +68,7 @@ def _chain(completed: Sequence[Card], last: Card, way: str, script: Script) -> N
 
 
 def chains(box: Box) -> Iterator[Recipe]:
-    table, kinds = _some_standings(box), [card for card in box.kinds if card in box.chaining]
+    table, kinds = box.standings, [card for card in box.kinds if card in box.chaining]
     for cards in Chance("triples").some(list(product(kinds, repeat=3)), 64):
         names = [card.id for card in cards]
         write = partial(_chain, cards[:2], cards[2], "complete")
@@ -82,10 +78,22 @@ def chains(box: Box) -> Iterator[Recipe]:
         for count in sorted({4, copies} - {1, 2, 3}):
             write = partial(_chain, [card] * (count - 1), card, "complete")
             yield Recipe(f"{card.id}/times-{count}", f"{card.id} {count} times in one turn", ["carry"], table, write)
+    for card in dict.fromkeys([*(each for each in box.kinds if each.endless), *box.carriers[:1]]):
+        title = f"A turn of {_MANY_ROLLS} rolls that opens with {card.id}"
+        yield Recipe(f"{card.id}/many-rolls", title, ["bank-or-roll"], table, partial(_many_rolls, card))
     for last, size in product(box.kinds, (4, 7, _LONGEST_CHAIN)):
         way = main_ways(box, last)[-1]
         title = f"{size} cards are completed, then {described(last, way)}"
         yield Recipe(f"long-{size}/{last.id}", title, ["carry"], table, partial(_long_chain, size, last, way))
+
+
+def _many_rolls(card: Card, script: Script) -> None:
+    script.draw(card)
+    for _ in range(_MANY_ROLLS):
+        if script.state.turn.phase == "complete":
+            script.draw_plain()
+        script.move(script.pick((script.options.steps or script.options.tuttos)[:1]))
+    script.finish()
 
 
 def _long_chain(size: int, last: Card, way: str, script: Script) -> None:
@@ -97,9 +105,9 @@ def _long_chain(size: int, last: Card, way: str, script: Script) -> None:
 
 
 def next_turns(box: Box) -> Iterator[Recipe]:
-    table = _some_standings(box)
+    table = box.standings
     for first, second in _card_pairs(box.cards, box.cards):
-        after, ways = _untidy_ways(box, first), main_ways(box, second)
+        after, ways = untidy_ways(box, first), main_ways(box, second)
         all_of_them = first in box.kinds and second in box.kinds and len(box.kinds) <= 8
         chosen = list(product(after, ways[1:] or ways))
         for one, other in chosen if all_of_them else Chance(first.id + second.id).some(chosen, 1):
@@ -107,20 +115,11 @@ def next_turns(box: Box) -> Iterator[Recipe]:
             write = partial(_two_turns, first, one, second, other, False)
             yield Recipe(f"{first.id}/{one}/{second.id}/{other}", title, ["rotation"], table, write)
     for first in box.kinds:
-        for one, second in product(_untidy_ways(box, first), dict.fromkeys([first, *box.plain[:1]])):
+        for one, second in product(untidy_ways(box, first), dict.fromkeys([first, *box.plain[:1]])):
             for other in main_ways(box, second):
                 title = f"After {described(first, one)}, the same seat's next turn has {described(second, other)}"
                 write = partial(_two_turns, first, one, second, other, True)
                 yield Recipe(f"same-seat/{first.id}/{one}/{second.id}/{other}", title, ["rotation"], table, write)
-
-
-def _untidy_ways(box: Box, card: Card) -> list[str]:
-    """Ways that end a turn with something left over to leak: held dice, Tuttos, a carry, a penalty."""
-    if card.skip != "none":
-        return ["skip"]
-    if card.endless or card.tuttos > 1:
-        return ["keep-bust", "tutto-keep-bust"]
-    return ["keep-bust", "complete", "complete-bust" if card in box.chaining else "keep-bank"]
 
 
 def _two_turns(first: Card, one: str, second: Card, other: str, same_seat: bool, script: Script) -> None:

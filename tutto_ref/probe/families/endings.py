@@ -122,6 +122,10 @@ def last_rounds(box: Box) -> Iterator[Recipe]:
                 scores,
                 partial(_last_round, seat, partial(set_turn, card, way, 0)),
             )
+    for score in sorted({9, 10 ** (len(str(target)) - 1) - 1} - {0}):  # as text, these sort above the target
+        scores = [score if seat else start for seat in range(seats)]
+        title = f"A seat on {score} does not beat one past the target"
+        yield Recipe(f"far-behind/{score}", title, ["finish-round"], scores, partial(_reach, 0, Script.score))
     for gaps in Chance("gaps").some(list(product((0, 1, 2), repeat=min(seats, 4))), 27):
         scores = [max(target - small + gaps[seat % 4] - 1, 0) for seat in range(seats)]
         name = f"all-score/{'-'.join(map(str, gaps))}"

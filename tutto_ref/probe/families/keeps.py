@@ -184,11 +184,11 @@ def amounts(box: Box) -> Iterator[Recipe]:
                         (0, score, *usual_table(rules)[2:]),
                         write,
                     )
-    for first, second in product(box.chaining[:3], box.kinds):
+    for first, second in product([card for card in box.kinds if card in box.chaining], box.kinds):
         if rules.bank_after_draw:
             write = partial(_bank_after_draw, first, second)
             title = f"An attempt to bank on seeing {second.id} after {first.id}"
-            yield Recipe(f"after-draw/{first.id}/{second.id}", title, ["bank-before-draw"], usual_table(rules), write)
+            yield Recipe(f"after-draw/{first.id}/{second.id}", title, ["bank-before-draw"], box.standings, write)
 
 
 def _bank_near(card: Card, least: int, side: str, seat: int, script: Script) -> None:

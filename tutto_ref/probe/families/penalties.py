@@ -5,6 +5,7 @@ from functools import partial
 from itertools import product
 
 from tutto_ref.engine import Card
+from tutto_ref.faults import counted
 
 from ..box import Box
 from ..chance import Chance
@@ -49,7 +50,7 @@ def standings(box: Box) -> Iterator[Recipe]:
 
 
 def _recipe(name: str, card: Card, scores: Sequence[int], seat: int, times: int, carries: int) -> Recipe:
-    title = f"Seat {seat} completes {card.id} {('once', 'twice', 'three times')[times - 1]}{', with a carry' * carries}"
+    title = f"Seat {seat} completes {card.id} {counted(times, 'time')}{', with a carry' * carries}"
     clauses = ["penalty", *["penalty-afresh"] * (times > 1), *["penalty-lead"] * carries]
     write = partial(_penalise, card, seat, times, carries)
     return Recipe(f"{name}/times-{times}/carry-{carries}", title, clauses, scores, write)
@@ -70,6 +71,10 @@ def _around_the_edges(box: Box, card: Card, points: int) -> Iterator[Recipe]:
     for offset in (-1, 0, 1):
         name = f"{card.id}/floor/{('under', 'on', 'over')[offset + 1]}"
         yield _recipe(name, card, (0, card.penalty.points + offset, *rest), 0, 1, 0)._replace(clauses=["score-floor"])
+    for times in range(2, min(card.count, 6) + 1):
+        yield _recipe(f"{card.id}/far-ahead", card, (0, box.rules.target - 1, *rest), 0, times, 0)
+    if (round_figure := 10 ** (len(str(points)) - 1)) < box.rules.target:  # as text, 900 sorts above 1000
+        yield _recipe(f"{card.id}/digits", card, (0, round_figure * 9 // 10, round_figure, *rest[1:]), 0, 1, 0)
     for following in box.kinds:
         for way in main_ways(box, following):
             title = f"{card.id} is completed, then {described(following, way)}, then another turn"

@@ -8,6 +8,7 @@ from tutto_ref.conformance.replay import usual_table
 from tutto_ref.engine import Card
 
 from ..box import Box
+from ..chance import Chance
 from ..script import Recipe, Script, require
 from ..ways import described, main_ways, play_way
 from .endings import Turn, past_the_target, table_sizes
@@ -34,11 +35,13 @@ def ties(box: Box) -> Iterator[Recipe]:
         for tied in groups:
             outsiders = tuple(seat for seat in range(seats) if seat not in tied)
             rounds = {"first": [tied[:1]], "last": [tied[-1:]], "again": [tied, tied[-1:]], "blank": [(), (), tied[:1]]}
+            if seats == len(tied) < 4:
+                rounds["eight-rounds"] = [(), tied, (), (), tied, (), (), tied[-1:]]
             if len(tied) > 2:
                 rounds |= {"fewer": [tied[1:], tied[:2]], "fewer-blank": [tied[:-1], (), tied[-2:]]}
             if outsiders:
                 rounds["outsider"] = [outsiders, tied[-1:]]
-            for name, scorers in rounds.items():
+            for name, scorers in Chance(_names(tied)).some(list(rounds.items()), 7 if seats < 4 else 3):
                 title = f"Seats {', '.join(map(str, tied[:10]))} of {seats} tie for the lead, and play on"
                 write = partial(_tie, tied, scorers)
                 yield Recipe(
@@ -62,6 +65,16 @@ def ties(box: Box) -> Iterator[Recipe]:
             )
             write = partial(_trade_penalties, card, tied, (first, second), ending)
             yield Recipe(name, title, [*_CLAUSES[1:], "penalty"], _table(box, start, seats, tied), write)
+        for times, ending in product(((1, 2), (1, 1)), ("lost", "banked")):
+            name = f"penalty/{card.id}/{_names(tied)}/second-round/{times[0]}-then-{times[1]}-{ending}"
+            title = f"In a second deciding round {card.id} takes scores under that of a seat put out by the first"
+            write = partial(_trade_in_second_round, card, tied, times, ending)
+            yield Recipe(name, title, [*_CLAUSES[1:], "penalty"], _table(box, start, seats, range(seats)), write)
+
+
+def _trade_in_second_round(card: Card, tied: Sequence[int], times: Sequence[int], ending: str, script: Script) -> None:
+    script.round(range(len(script.state.scores)))
+    _trade_penalties(card, tied, times, ending, script)
 
 
 def _tie(tied: Sequence[int], rounds: Sequence[Sequence[int]], script: Script) -> None:

@@ -1,12 +1,13 @@
 """Each wrong move in each phase, followed by right ones that show that it changed nothing."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import product
 
 from tutto_ref.conformance.replay import usual_table
 from tutto_ref.engine import Bank, Card, Dice, Draw, Event, Keep, Roll, dice_left, legal_keeps
-from tutto_ref.engine.scoring import selections
+from tutto_ref.engine.scoring import selections, without
 
 from ..box import Box
 from ..script import Recipe, Script, require
@@ -27,12 +28,23 @@ def _early_tutto(script: Script) -> None:
     script.tutto()
 
 
+def _roll_after_tuttos(tuttos: int, script: Script) -> None:
+    for _ in range(tuttos):
+        _early_tutto(script)
+    require(script.state.turn.phase == "kept")
+    script.roll(script.pick([move for move in script.options.keeps if len(move.keep) > 1]).roll)
+
+
 _PHASES: dict[str, tuple[str, Callable[[Script], object]]] = {
     "drawn": ("after the draw", lambda script: None),
     "rolled": ("after a roll", _roll_to_keep),
     "kept": ("after a keep", Script.keep),
     "rolled-again": ("after a second roll", _roll_again),
     "tutto": ("after a Tutto that does not complete it", _early_tutto),
+    **{
+        f"rolled-after-{tuttos}": (f"after Tutto {tuttos} and a roll", partial(_roll_after_tuttos, tuttos))
+        for tuttos in (1, 2, 3)
+    },
     "complete": ("once it is complete", Script.complete),
 }
 
@@ -66,6 +78,15 @@ def _not_legal(script: Script) -> Event:
     return Keep(script.pick([dice for dice in selections(turn.rolled) if dice not in legal]))
 
 
+def _too_few(script: Script) -> Event:
+    turn = script.state.turn
+    return Keep(
+        script.pick(
+            list(legal_keeps(script.rules.scoring, replace(script.card, keep="any"), turn.held, turn.rolled))[:1]
+        )
+    )
+
+
 def _held_again(script: Script) -> Event:
     require(script.state.turn.held and script.state.turn.rolled)
     return Keep(script.state.turn.held)
@@ -93,6 +114,7 @@ _MOVES: dict[str, tuple[str, Callable[[Script], Event]]] = {
     "keep-more": ("a second keep", _unkept),
     "keep-held": ("a keep of dice that are held already", _held_again),
     "keep-unrolled": ("a keep of dice that were not rolled", _unrolled),
+    "keep-few": ("a keep of too few dice", _too_few),
     "keep-illegal": ("a keep that the card does not allow", _not_legal),
 }
 _BASIC = ("bank", "draw", "roll", "keep")
@@ -102,6 +124,7 @@ _MOVES_BY_PHASE = {
     "kept": ("bank", "draw", "keep", "keep-none", "keep-more", "roll-fewer", "roll-more", "roll-all"),
     "rolled-again": ("bank", "draw", "roll", "keep-none", "keep-held", "keep-unrolled", "keep-illegal"),
     "tutto": ("bank", "draw", "keep", "roll-fewer", "roll-more", "roll-none"),
+    **{f"rolled-after-{tuttos}": ("keep-illegal", "keep-few") for tuttos in (1, 2, 3)},
     "complete": ("bank", "roll", "keep", "keep-none", "roll-none"),
 }
 
@@ -144,9 +167,19 @@ def _in_card(card: Card, carries: int, phase: str, move: str, script: Script) ->
     _PHASES[phase][1](script)
     require(script.in_turn)
     script.refuse(_MOVES[move][1](script))
-    if script.state.turn.phase == "kept" and script.options.steps:
-        script.keep()  # shows that the dice are as they were
+    _show_the_dice_are_as_they_were(script)
     script.finish()
+
+
+def _show_the_dice_are_as_they_were(script: Script) -> None:
+    turn, collect = script.state.turn, script.card.collect
+    if collect and turn.held and turn.phase == "kept":
+        missing = without(collect.faces, turn.held)
+        script.roll((missing[0], *(turn.held[0] for _ in missing[1:])))
+    if collect and script.in_turn and set(turn.held) & set(script.state.turn.rolled):
+        script.attempt(Keep((min(set(turn.held) & set(script.state.turn.rolled)),)))
+    elif script.state.turn.phase == "kept" and script.options.steps:
+        script.keep()
 
 
 def _between_turns(card: Card | None, way: str, move: str, script: Script) -> None:
