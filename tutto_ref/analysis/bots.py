@@ -100,7 +100,8 @@ class BestBot:
             most += max(offered.values())
             if rolled in offered:
                 most = (most + card.reward.add) * card.reward.multiply
-        if state.round.last or own + most >= rules.target or max(state.scores) >= rules.target:
+        could_win_now = own + most >= rules.target and (len(state.round.to_play) == 1 or rules.ending == "at_once")
+        if could_win_now or state.round.last or max(state.scores) >= rules.target:
             return self._choose(state, own)
         # Far from the end the choice depends on the turn alone, and on less of it than its state holds.
         carry, holding = hand.carry if card.id in self.apart else 0, held if card.collect else len(held)

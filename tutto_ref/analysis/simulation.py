@@ -39,7 +39,7 @@ def play_game(rules: Rules, bots: list[Bot], random: Random, max_turns: int, tal
     state, turns, events, tied = new_game(rules, [0] * len(bots)), 0, 0, False
     while turns < max_turns and events < MOST_EVENTS_IN_A_TURN:
         before = state
-        event = bots[state.round.to_play[0]](state, random) or deal(rules, state, random)
+        event = (state.turn.hand and bots[state.round.to_play[0]](state, random)) or deal(rules, state, random)
         state, events = apply(rules, state, event), events + 1
         if state.turn.hand is None:
             turns, events = turns + 1, 0

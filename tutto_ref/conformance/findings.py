@@ -120,7 +120,7 @@ def _common(group: list[Failure]) -> set[Fact]:
 
 
 def _clauses_that_fit(result: Result) -> set[str]:
-    """Wrong winners point to the ending, another player's wrong score to a penalty, a refused card to the pile."""
+    """A wrong winner or next seat points to the ending, another's score to a penalty, a refused card to the pile."""
     step = result.wrong_step or 0
     expected, actual = result.case.expected[step], result.actual[step] if result.actual else None
     if not (
@@ -135,7 +135,7 @@ def _clauses_that_fit(result: Result) -> set[str]:
     wrong_seats = {seat for seat, (due, got) in pairs if due != got}
     if wrong_seats and roller not in wrong_seats:
         return {each for each in clauses() if each.startswith("penalty")} | {"score-floor", "deciding-round-play"}
-    if not wrong_seats and expected.winners != actual.winners:
+    if not wrong_seats and (expected.winners != actual.winners or roller not in (expected.player, actual.player)):
         return {each.id for each in clauses().values() if each.section == "ending"} | {"reward-win", "tuttos"}
     return set()
 

@@ -135,12 +135,12 @@ class Examination:
 
     def _settle_readings(self, given: Readings | None) -> None:
         """A script made for one reading often goes astray under another, so the readings get cases of their own."""
-        first, evidence = self.first_results, list(self.first_results)
+        first = self.first_results
         for _ in range(_MOST_REFITS):
             readings = given
             if readings is None:
-                evidence += self._probes_of_broken_cases()
-                readings = fit_readings(self.ruleset, evidence, self.claimed, self.is_known)
+                evidence = self.run.results + self._probes_of_broken_cases()
+                readings = fit_readings(self.ruleset, self.readings, evidence, self.claimed, self.is_known)
             if readings == self.readings:
                 return
             judged_by = with_readings(self.ruleset, readings)
@@ -151,14 +151,13 @@ class Examination:
             self.runner.run((case for case in self._selected(renamed) if case.question not in asked), results)
             if not any(result.failed for result in results):
                 return
-            evidence += [self._rejudged(result, self.ruleset) for result in results[len(first) :] if result.actual]
 
     def _probes_of_broken_cases(self) -> list[Result]:
         """A broken case tells nothing. Cut at the step where a reading would show, it may tell the reading."""
         broken, results = [result.case for result in self.run.results if result.trouble], list[Result]()
         if broken and "referee" not in self.claimed:
             self.runner.run(probes(self.run.judged_by, broken), results)
-        return [self._rejudged(result, self.ruleset) for result in results if result.actual]
+        return results
 
     def _rejudged(self, result: Result, ruleset: Ruleset) -> Result:
         if result.case.variant:

@@ -19,6 +19,7 @@ class Mark(NamedTuple):
 
 
 PERFECT = Mark(inf, True)
+_SAMPLE = 60
 
 
 def mark(rules: Rules, result: Result, levels: Collection[str]) -> Mark:
@@ -82,7 +83,13 @@ class Model:
         It helps by making the first wrong step right or, with `partly`, a part of that step.
         """
         ruleset = self.ruleset.patched(patch)
-        marks = dict(self._remarked(ruleset, patch, self.unexplained()))
+        wrong = [index for index in self.unexplained() if touches(patch, self.evidence[index])]
+        # Most patches help nothing. The written cases, the shortest and a spread of the rest are enough to see that.
+        sample = [index for index in wrong if not self.evidence[index].case.generated]
+        sample += wrong[:_SAMPLE] + wrong[_SAMPLE :: len(wrong) // _SAMPLE + 1]
+        if not any(_helps(self.marks[index], new, partly) for index, new in self._remarked(ruleset, patch, sample)):
+            return None
+        marks = dict(self._remarked(ruleset, patch, wrong))
         gain = sum(_helps(self.marks[index], new, partly) for index, new in marks.items())
         explained = [index for index, each in enumerate(self.marks) if each.explained]
         for index, new in self._remarked(ruleset, patch, explained if gain else ()):

@@ -55,10 +55,17 @@ def _differing(ruleset: Ruleset, readings: Readings) -> Readings:
 
 
 def fit_readings(
-    ruleset: Ruleset, results: Sequence[Result], levels: Collection[str], is_known: Callable[[str], bool]
+    ruleset: Ruleset,
+    so_far: Readings,
+    results: Sequence[Result],
+    levels: Collection[str],
+    is_known: Callable[[str], bool],
 ) -> Readings:
-    """A choice that reproduces every answer, known failures aside, if there is one; else the nearest."""
-    model, points = Model(ruleset, results, levels), points_of(ruleset)
+    """A choice that reproduces every answer, known failures aside, if there is one; else the nearest.
+
+    The results are as judged by the readings `so_far`.
+    """
+    model, points = Model(with_readings(ruleset, so_far), results, levels), points_of(ruleset)
     changed = True
     while changed and model.unexplained():
         changed = False

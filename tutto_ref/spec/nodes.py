@@ -171,6 +171,8 @@ class _Reader:
             return place._replace(column=place.text.index("\t") + 1), "a tab is here. YAML indents with spaces only."
         if "nesting" in problem:
             return place, _TOO_DEEP
+        if comment := next((n for n, line in enumerate(self.lines, 1) if line.lstrip().startswith("//")), None):
+            return self.place(comment - 1, 0), "a comment starts with #, not with //."
         if place.text.lstrip().startswith("```"):
             return place, "a line of backticks is not part of the file. Delete it, and the one that matches it."
         if "document start" in problem and (first := self.first_line()).text[:1] == " ":

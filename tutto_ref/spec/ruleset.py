@@ -27,7 +27,15 @@ class Ruleset:
     @cached_property
     def data(self) -> Json:
         """As `tutto export` prints it and `set_rules` carries it. Shared: never change it."""
-        return dict(with_defaults(self.written))
+        if not self.parent:
+            return dict(with_defaults(self.written))
+        # Fitting tries thousands of small patches, so a card that the patch left alone is not filled in again.
+        theirs, filled = self.parent.written["cards"], self.parent.data["cards"]
+        cards = {
+            name: filled[name] if card is theirs.get(name) else with_defaults(card, ("cards", "*"))
+            for name, card in self.written["cards"].items()
+        }
+        return dict(with_defaults(self.written | {"cards": {}}), cards=cards)
 
     @cached_property
     def rules(self) -> Rules:

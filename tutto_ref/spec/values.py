@@ -75,7 +75,9 @@ class Document:
         return word if "enum" in rule or path == ("extends",) else text.strip()
 
     def _number(self, word: str, path: KeyPath) -> int | str:
-        word = re.sub(r"^(\d{4,})[.,]00?$", r"\1", word)  # as a spreadsheet writes it; 4.0 could be a slip for 4.000
+        word = re.sub(
+            r"^(\d+)\.0$|^(\d{4,})[.,]00?$", r"\1\2", word
+        )  # as programs write it; but 4.00 may be meant as 4.000
         if len(word) <= _MOST_DIGITS and _NUMBER.fullmatch(word):
             return int(re.sub("[ .,'_]", "", word))
         if re.fullmatch(r"[+-]?0\d+", word):
