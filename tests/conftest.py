@@ -9,6 +9,8 @@ settings.register_profile("quick", max_examples=60, stateful_step_count=120, der
 settings.register_profile("long", max_examples=2000, stateful_step_count=400, derandomize=False, **quiet)
 settings.load_profile("quick")
 
+SEEDED = "let seed = 7; Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;"
+
 
 def program(name):
     found = shutil.which(name)
@@ -29,6 +31,19 @@ def browser():
     path = program("chromium")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=["--disable-background-networking"])
+
+
+@pytest.fixture
+def page(browser):
+    """A phone. A test fails on any console error, and on any request that leaves the disk."""
+    page, complaints = browser.new_page(viewport={"width": 360, "height": 740}), []
+    page.add_init_script(SEEDED)
+    page.on("console", lambda message: message.type == "error" and complaints.append(message.text))
+    page.on("pageerror", complaints.append)
+    page.on("request", lambda request: request.url.startswith(("file:", "data:")) or complaints.append(request.url))
+    yield page
+    page.close()
+    assert complaints == []
 
 
 @pytest.fixture

@@ -80,7 +80,7 @@ def test_the_solver_agrees_with_a_search_on_the_engine(ruleset):
         exact = solve(rules).expected_points
     except Unsolved:
         assume(False)
-    near, far = searched(rules, 6), searched(rules, 8)
+    near, far = searched(rules, 5), searched(rules, 9)
     assert exact >= far - 1e-6
     if far == near > 0:  # looking further changes nothing
         assert exact == pytest.approx(far, rel=1e-3)

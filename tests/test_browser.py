@@ -12,7 +12,6 @@ from tutto_ref.spec import load_ruleset
 from .support import tutto
 
 NASTY = '</script></title><img src=x onerror="window.hit=1"> {{ 7*7 }} {py:mod}`x` *b* "q" -- {value} <!--'
-SEEDED = "let seed = 7; Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;"
 
 
 @pytest.fixture(scope="module")
@@ -26,19 +25,6 @@ def books(tmp_path_factory):
     tutto("docs", "--rules", folder / "nasty.json", "--output", folder / "nasty", "--language", "en")
     tutto("docs", "--rules", "tutto-short", "--output", folder / "short")
     return folder
-
-
-@pytest.fixture
-def page(browser):
-    """A phone. A test fails on any console error, and on any request that leaves the disk."""
-    page, complaints = browser.new_page(viewport={"width": 360, "height": 740}), []
-    page.add_init_script(SEEDED)
-    page.on("console", lambda message: message.type == "error" and complaints.append(message.text))
-    page.on("pageerror", complaints.append)
-    page.on("request", lambda request: request.url.startswith(("file:", "data:")) or complaints.append(request.url))
-    yield page
-    page.close()
-    assert complaints == []
 
 
 def fits_the_screen(page):

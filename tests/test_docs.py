@@ -172,3 +172,11 @@ def test_docs_replaces_and_removes_only_what_it_wrote(write, tmp_path):
     foreign = write("mine", "other/index.html")
     assert "in the way" in tutto("docs", "--output", foreign.parent, "--language", "en", status=2).stderr
     assert [path.read_text() for path in foreign.parent.iterdir()] == ["mine"]
+
+
+def test_the_site_opens_from_disk_without_errors(site, page):
+    for name in ("index", "spec/clauses", "rulebook/index", "rulebook/card", "rulebook/play"):
+        page.goto((site / f"{name}.html").as_uri())
+    page.click("#start")
+    page.click("#draw")
+    assert "Player 1 draws" in page.inner_text("#said")

@@ -81,7 +81,7 @@ def test_every_reading_can_be_told_from_the_others_without_refereeing(suite):
             assert one is other or any(a != b for first, second in answers for a, b in zip(first, second, strict=False))
 
 
-@settings(max_examples=settings().max_examples // 3)
+@settings(max_examples=settings().max_examples * 2)
 @given(generated_rulesets())
 def test_any_ruleset_gets_cases_that_keep_the_protocols_promises(ruleset):
     cases = list(made(entries_for(ruleset)))

@@ -68,7 +68,7 @@ def _discarded(card: Card, script: Script) -> None:
         script.draw(card)
         script.refuse(Draw(card.id))
         script.lose()
-    ways = [way for way in main_ways(script.box, card) if not card.reward.win or way == "keep-bust"]
+    ways = [way for way in main_ways(script.box, card) if not card.reward.win or way != "complete"]
     for copy in range(card.count - (card.skip == "none")):
         play_way(script, card, ways[-1 - copy % len(ways)], carries=int(copy == 1 and bool(script.box.carriers)))
     if script.box.carriers:
@@ -95,6 +95,7 @@ def _spend_all(script: Script, cards: Sequence[Card]) -> None:
 
 def _down_to(card: Card, script: Script) -> None:
     others = _left(script)
+    require(card in others)
     others.remove(card)
     _spend_all(script, others)
 
@@ -135,7 +136,7 @@ def _mid_turn(card: Card, script: Script) -> None:
 
 def _again(card: Card, seat: str, script: Script) -> None:
     _down_to(card, script)
-    first = script.state.round.to_play[0]
+    first = script.state.player
     play_way(script, card, untidy_ways(script.box, card)[1])
     while seat == "same" and script.state.player != first:
         script.spend(script.pick([each for each in script.left_of(script.box.cards) if each is not card]))
