@@ -82,11 +82,11 @@ def ten_times_as_large() -> str:
 
 def measure(scratch: Path) -> Iterator[tuple[str, str, str]]:
     yield "The engine, replaying whole games", f"{events_a_second():,.0f} events/s", "200,000 events/s"
-    suite = cost("conform", "--", TUTTO, "adapter")
+    suite = cost("conform", "--", TUTTO, "adapter", runs=15)
     yield "The whole suite against the reference adapter", str(suite), "2 s, 150 MB"
     wire = subprocess.run([TUTTO, "conform", "--trace", "--", TUTTO, "adapter"], capture_output=True, check=True).stderr
     requests = b"".join(line.partition(b" ")[2] + b"\n" for line in wire.splitlines() if b'"op":' in line)
-    piped = cost("adapter", given=requests)
+    piped = cost("adapter", given=requests, runs=15)
     yield "… as a ratio to piping the same requests into the adapter", f"{suite.seconds / piped.seconds:.1f}", "2"
     yield (
         "… for a house rule, generation included",

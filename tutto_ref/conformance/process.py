@@ -74,7 +74,10 @@ class Process:
             self.unsent = b""  # it has gone, and its output will say so
 
     def has_spoken(self) -> bool:
-        return bool(self.unread or select.select([self.output], [], [], 0)[0])
+        if not self.unread and select.select([self.output], [], [], 0)[0]:
+            self.unread += self.output.read(_CHUNK)
+            return True
+        return bool(self.unread)
 
     def receive(self, seconds: float) -> bytes:
         try:

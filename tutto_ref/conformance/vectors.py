@@ -9,7 +9,7 @@ from tutto_ref.version import __version__
 
 from .cases import Case
 from .protocol import answer_message, encode, read_answer, read_event, request_for
-from .questions import Answer, Play, Question, Score, Step
+from .questions import Play, Question, Score, Step, Worth
 
 
 def vector_of(case: Case) -> Json:
@@ -37,15 +37,17 @@ def shipped_vectors(level: str) -> Json:
 def case_of(vector: Json) -> Case:
     request = vector["request"]
     question: Question
-    expected: Answer
+    expected: list[Step | Worth]
     if request["op"] == "play":
         question = Play(tuple(request["scores"]), tuple(map(read_event, request["events"])))
-        expected = [
-            Step(step["accepted"], step["player"], tuple(step.get("scores", ())) or None, tuple(step["winners"]))
-            for step in vector["expected"]["steps"]
-        ]
+        expected, last = [], None
+        for step in vector["expected"]["steps"]:
+            if step != last:  # most steps change nothing that the table sees
+                scores = tuple(step.get("scores", ())) or None
+                made, last = Step(step["accepted"], step["player"], scores, tuple(step["winners"])), step
+            expected.append(made)
     else:
         question = Score(request["op"], tuple(request["dice"]))
-        expected = read_answer(question, vector["expected"])
+        expected = list(read_answer(question, vector["expected"]))
     clauses = tuple(vector["clauses"])
     return Case(vector["id"], vector["title"], vector["level"], clauses, question, expected, vector["generated"])
