@@ -9,7 +9,8 @@ from math import sqrt
 from random import Random
 from typing import NamedTuple
 
-from tutto_ref.engine import Keep, Rules, apply, new_game
+from tutto_ref.conformance.replay import won_outright
+from tutto_ref.engine import Rules, apply, new_game
 from tutto_ref.faults import CannotRun
 from tutto_ref.spec import Json, Ruleset
 from tutto_ref.table.dealer import deal
@@ -43,7 +44,7 @@ def play_game(rules: Rules, bots: list[Bot], random: Random, max_turns: int, tal
         state, events = apply(rules, state, event), events + 1
         if state.turn.hand is None:
             turns, events = turns + 1, 0
-            outright = bool(isinstance(event, Keep) and before.turn.hand and before.turn.hand.card.reward.win)
+            outright = won_outright(before, event)
             if len(before.round.to_play) == 1 and not outright:
                 standings = [state.scores[seat] for seat in before.round.still_in]
                 decided = before.round.last or (max(standings) >= rules.target and rules.ending != "last_turns")

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 from functools import lru_cache
-from math import gcd, isclose
+from math import isclose
 
 import numpy as np
 
 from tutto_ref.engine import Card, Rules
 from tutto_ref.engine.state import Turn
-from tutto_ref.spec.chances import can_bust, carry_growth, held_after, most_dice_points
+from tutto_ref.spec.chances import can_bust, carry_growth, held_after, most_dice_points, smallest_step
 
 from .card_play import START, CardPlay, Spot, Style, choose
 from .grid import Budget, Curve, TooFine, bank_from, crosses_further_out, read, same, trusted
@@ -35,7 +35,7 @@ class Solution:
 
     def __init__(self, rules: Rules, least: int, stop_at: int | None = None) -> None:
         self.rules, self.deck = rules, [card for card in rules.cards if card.count]
-        self.unit = unit = gcd(*(each.points for each in rules.scoring), *(card.reward.add for card in self.deck)) or 1
+        self.unit = unit = smallest_step(rules)
         self.style = Style(unit, -(-least // unit), None if stop_at is None else -(-stop_at // unit))
         self.budget, self._by_behaviour = Budget(), dict[Card, CardPlay]()
         self.plays = {card.id: self._play_of(card) for card in self.deck if card.skip == "none"}

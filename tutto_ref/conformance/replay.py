@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from tutto_ref.engine import Draw, Event, Keep, Refusal, Rules, apply, new_game, score_keep, score_roll
+from tutto_ref.engine import Draw, Event, Keep, Refusal, Rules, State, apply, new_game, score_keep, score_roll
 
 from .questions import LARGEST_NUMBER, LEVELS, Play, Question, Score, Step, Worth
 
@@ -11,6 +11,11 @@ REFEREE_REASONS = frozenset(
     {"game_over", "card_used_up", "wrong_number_of_dice", "not_rolled", "card_not_complete"}
     | {"draw_first", "roll_first", "keep_first", "already_kept", "card_is_complete"}
 )
+
+
+def won_outright(before: State, event: Event) -> bool:
+    """For an event that ended a turn: whether it did so by completing a card that wins the game."""
+    return bool(isinstance(event, Keep) and before.turn.hand and before.turn.hand.card.reward.win)
 
 
 class Replay:
@@ -38,7 +43,7 @@ class Replay:
         else:
             if state.turn.hand is None:
                 self.turns += 1
-                self.outright = bool(isinstance(event, Keep) and before.turn.hand and before.turn.hand.card.reward.win)
+                self.outright = won_outright(before, event)
             if self.level == "turn" and (
                 max(state.scores) >= self.rules.target or (isinstance(event, Draw) and not any(before.pile))
             ):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tutto_ref.conformance.replay import won_outright
 from tutto_ref.engine import Bank, Card, Draw, Keep, Roll, State, dice_left
 from tutto_ref.faults import counted, listed, printable
 from tutto_ref.table.notation import write_dice
@@ -62,8 +63,8 @@ def _score_changes(game: Game, before: State, after: State) -> Iterator[str]:
 def _ending(game: Game, before: State, after: State) -> Iterator[str]:
     seat = before.round.to_play[0]
     if after.winners:
-        names, hand = listed(game.names[each] for each in after.winners), before.turn.hand
-        if hand and hand.card.reward.win and isinstance(game.events[-1], Keep):
+        names = listed(game.names[each] for each in after.winners)
+        if won_outright(before, game.events[-1]):
             yield f"{names} wins outright!"
         else:
             verb = "share the win" if after.winners[1:] else "wins"

@@ -6,6 +6,7 @@ from pathlib import Path
 from random import Random
 
 from tutto_ref.analysis.bots import make_bot
+from tutto_ref.conformance.replay import usual_table
 from tutto_ref.faults import CannotRun, did_you_mean, quoted
 from tutto_ref.files import why
 from tutto_ref.spec import Ruleset
@@ -35,9 +36,7 @@ def seat_players(
         for kind in kinds:
             make_bot(ruleset.rules, kind)
         players += [Player(f"Bot {number}" if len(kinds) > 1 else "Bot", kind) for number, kind in enumerate(kinds, 1)]
-    players = players or [
-        Player(f"Player {seat + 1}") for seat in range(max(fewest, min(2, ruleset.rules.max_players)))
-    ]
+    players = players or [Player(f"Player {seat + 1}") for seat in range(len(usual_table(ruleset.rules)))]
     start = _first_seat(players, first, seed)
     try:
         return Game(ruleset, Record(players[start:] + players[:start], seed=seed, referee=referee))

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from math import gcd
 
 from tutto_ref.conformance.replay import usual_table
 from tutto_ref.engine import Card, Rules
-from tutto_ref.spec.chances import can_complete, passes_carry_on
+from tutto_ref.spec.chances import can_complete, passes_carry_on, smallest_step
 
 from .chance import Chance
 from .cup import cup_for
@@ -25,7 +24,7 @@ class Box:
         self.chaining = [card for card in self.cards if passes_carry_on(rules, card)]
         self.carriers = [card for card in self.chaining if _is_plain(card)] or self.chaining
         self.plain = [card for card in self.played if _is_plain(card)] or self.played
-        self.unit = gcd(*(each.points for each in rules.scoring), *(card.reward.add for card in self.cards)) or 1
+        self.unit = smallest_step(rules)
 
     @property
     def standings(self) -> list[int]:

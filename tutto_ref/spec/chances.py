@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 from itertools import combinations, combinations_with_replacement
-from math import factorial, prod
+from math import factorial, gcd, prod
 from typing import NamedTuple
 
 from tutto_ref.engine import Card, Dice, Rules, legal_keeps
@@ -71,6 +71,11 @@ def most_dice_points(rules: Rules) -> dict[int, int]:
             if (rest := size - len(each.dice) - sum(each.alike)) in most:
                 most[size] = max(most.get(size, 0), most[rest] + each.points)
     return most
+
+
+def smallest_step(rules: Rules) -> int:
+    """What a turn's points are always a multiple of."""
+    return gcd(*(each.points for each in rules.scoring), *(card.reward.add for card in rules.cards if card.count)) or 1
 
 
 def can_complete(rules: Rules, card: Card) -> bool:
