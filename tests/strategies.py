@@ -3,10 +3,10 @@
 from hypothesis import assume
 from hypothesis import strategies as st
 
-from tutto_ref.spec import load_ruleset, ruleset_from_json, ruleset_names
-from tutto_ref.spec.keys import choices_of, format_keys, patch_for
-from tutto_ref.spec.playable import dead_ends
-from tutto_ref.spec.ruleset import merge
+from tutto_ref.rulesets import load_ruleset, ruleset_from_json, ruleset_names
+from tutto_ref.rulesets.checks.dead_ends import dead_ends
+from tutto_ref.rulesets.keys import choices_of, format_keys, patch_for
+from tutto_ref.rulesets.ruleset import merge
 
 amounts = st.sampled_from([50, 100, 150, 300, 1000])
 NUMBERS = {

@@ -7,8 +7,8 @@ from jsonschema import Draft202012Validator
 from referencing import Registry, Resource
 
 from tutto_ref.engine import apply, new_game
-from tutto_ref.spec import schema
-from tutto_ref.table.notation import read_events
+from tutto_ref.game.notation import read_events
+from tutto_ref.rulesets import schema
 
 ROOT = Path(__file__).parent.parent
 TUTTO = [sys.executable, "-m", "tutto_ref"]

@@ -5,16 +5,15 @@ from statistics import mean, stdev
 import pytest
 from hypothesis import assume, given, settings
 
+from tests.strategies import generated_rulesets
+from tests.support import after, tutto, tutto_json
 from tutto_ref.analysis.advice import options
 from tutto_ref.analysis.bots import make_bot
 from tutto_ref.analysis.solver import Unsolved, solve
 from tutto_ref.engine import Bank, Draw, Keep, Roll, apply, dice_left, legal_moves, new_game
-from tutto_ref.spec import load_ruleset
-from tutto_ref.spec.chances import weighted_rolls
-from tutto_ref.table.dealer import deal
-
-from .strategies import generated_rulesets
-from .support import after, tutto, tutto_json
+from tutto_ref.game.dealer import deal
+from tutto_ref.rulesets import load_ruleset
+from tutto_ref.rulesets.dice_odds import weighted_rolls
 
 TUTTO = load_ruleset().rules
 

@@ -4,10 +4,9 @@ import re
 
 import pytest
 
+from tests.support import tutto, tutto_json, validator
 from tutto_ref.cli import COMMANDS
-from tutto_ref.spec import load_ruleset
-
-from .support import tutto, tutto_json, validator
+from tutto_ref.rulesets import load_ruleset
 
 
 def test_new_writes_a_starter_that_passes_and_never_overwrites(tmp_path):

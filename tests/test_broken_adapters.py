@@ -6,11 +6,10 @@ import time
 import psutil
 import pytest
 
+from tests.support import TEMPLATE, TUTTO, broken, conform, tutto
 from tutto_ref.conformance import process
 from tutto_ref.probe.examine import Request, examine
-from tutto_ref.spec import load_ruleset
-
-from .support import TEMPLATE, TUTTO, broken, conform, tutto
+from tutto_ref.rulesets import load_ruleset
 
 
 @pytest.mark.parametrize(

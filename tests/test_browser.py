@@ -5,11 +5,10 @@ import re
 
 import pytest
 
+from tests.support import tutto
 from tutto_ref.conformance.protocol import read_event
 from tutto_ref.engine import apply, new_game
-from tutto_ref.spec import load_ruleset
-
-from .support import tutto
+from tutto_ref.rulesets import load_ruleset
 
 NASTY = '</script></title><img src=x onerror="window.hit=1"> {{ 7*7 }} {py:mod}`x` *b* "q" -- {value} <!--'
 

@@ -12,16 +12,15 @@ import click
 import pytest
 from hypothesis import given, settings
 
+from tests.strategies import generated_rulesets
+from tests.support import ROOT, tutto
 from tools.manual.transcripts import run_in, workplace
 from tools.picture import picture
 from tutto_ref.cli import main
 from tutto_ref.rulebook.book import rulebook
 from tutto_ref.rulebook.edition import Edition, contents
 from tutto_ref.rulebook.pages import playable, reference_card
-from tutto_ref.spec import LANGUAGES, clauses, load_ruleset
-
-from .strategies import generated_rulesets
-from .support import ROOT, tutto
+from tutto_ref.rulesets import LANGUAGES, clauses, load_ruleset
 
 README = (ROOT / "README.md").read_text(encoding="utf-8")
 

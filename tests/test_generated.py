@@ -6,16 +6,15 @@ from itertools import pairwise, product
 import pytest
 from hypothesis import given, settings
 
+from tests.strategies import generated_rulesets
+from tests.support import ROOT, tutto, validator
 from tutto_ref.conformance.questions import Score
 from tutto_ref.conformance.replay import level_of, may_be_asked, predict
 from tutto_ref.engine import Draw
 from tutto_ref.probe.mutants import killer, rule_mutants
 from tutto_ref.probe.suite import entries_for, format_entries, fresh_entries, generated_entries, made
-from tutto_ref.spec import clauses, load_ruleset, open_points, ruleset_from_json
-from tutto_ref.spec.keys import patch_for
-
-from .strategies import generated_rulesets
-from .support import ROOT, tutto, validator
+from tutto_ref.rulesets import clauses, load_ruleset, open_points, ruleset_from_json
+from tutto_ref.rulesets.keys import patch_for
 
 VECTORS = ROOT / "conformance/vectors"
 

@@ -8,11 +8,10 @@ from random import Random
 import pexpect
 import pytest
 
+from tests.support import ROOT, TUTTO, after, tutto, tutto_json
 from tutto_ref.engine import apply
-from tutto_ref.spec import load_ruleset
-from tutto_ref.table.dealer import deal
-
-from .support import ROOT, TUTTO, after, tutto, tutto_json
+from tutto_ref.game.dealer import deal
+from tutto_ref.rulesets import load_ruleset
 
 TURN = "draw bonus_200\nroll 1 1 1 5 2 3\nkeep 1 5\nbank\n"
 

@@ -7,10 +7,9 @@ import pytest
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
+from tests.strategies import rulesets
 from tutto_ref.engine import Bank, Draw, Keep, Refusal, Roll, apply, dice_left, legal_moves, new_game
 from tutto_ref.probe.box import Box
-
-from .strategies import rulesets
 
 
 def accepted(rules, state, event):

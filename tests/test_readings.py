@@ -6,14 +6,13 @@ import sys
 import pytest
 import yaml
 
+from tests.gallery.faults import CLAUSES, FAULTS
+from tests.gallery.game import READINGS
+from tests.support import REFERENCE, ROOT, TEMPLATE, broken, conform, gallery, tutto, tutto_json, validator
 from tutto_ref import run_suite
 from tutto_ref.conformance.cases import read_case
 from tutto_ref.conformance.replay import predict
-from tutto_ref.spec import load_ruleset
-
-from .gallery.faults import CLAUSES, FAULTS
-from .gallery.game import READINGS
-from .support import REFERENCE, ROOT, TEMPLATE, broken, conform, gallery, tutto, tutto_json, validator
+from tutto_ref.rulesets import load_ruleset
 
 
 def taken(report):

@@ -8,9 +8,8 @@ import pytest
 from junitparser import JUnitXml
 from markdown_it import MarkdownIt
 
+from tests.support import ROOT, TEMPLATE, TUTTO, broken, conform, gallery, tutto, validator
 from tutto_ref.conformance.formats import FORMATS, render
-
-from .support import ROOT, TEMPLATE, TUTTO, broken, conform, gallery, tutto, validator
 
 BUGGY = gallery("fourth-die-rides-along", "levels=roll,keep")
 

@@ -9,11 +9,12 @@ import pytest
 import yaml
 from jsonschema import Draft202012Validator
 
+from tests.support import ROOT, SCHEMAS, tutto, tutto_json, validator
+from tutto_ref.authoring.examples import example_faults, misses
 from tutto_ref.conformance.cases import read_case, write_case, written_format_case, written_scripts
-from tutto_ref.conformance.examples import example_faults, misses
 from tutto_ref.conformance.replay import level_of, predict
 from tutto_ref.probe.suite import format_entries, made
-from tutto_ref.spec import (
+from tutto_ref.rulesets import (
     LANGUAGES,
     Words,
     clauses,
@@ -24,10 +25,8 @@ from tutto_ref.spec import (
     ruleset_names,
     schema,
 )
-from tutto_ref.spec.keys import choices_of, format_keys, is_default, key_of, settings
-from tutto_ref.spec.shipped import shipped_yaml
-
-from .support import ROOT, SCHEMAS, tutto, tutto_json, validator
+from tutto_ref.rulesets.keys import choices_of, format_keys, is_default, key_of, settings
+from tutto_ref.rulesets.shipped import shipped_yaml
 
 DIGESTS = json.loads((ROOT / "tests/stored/digests.json").read_text())
 

@@ -16,7 +16,7 @@ from typing import NamedTuple
 from tutto_ref import apply, load_rules, new_game
 from tutto_ref.analysis.bots import make_bot
 from tutto_ref.files import data_path
-from tutto_ref.table.dealer import deal
+from tutto_ref.game.dealer import deal
 
 TUTTO = str(Path(sys.executable).with_name("tutto"))
 HOUSE_RULE = str(data_path("spec", "house-rules", "three-pairs.yaml"))

@@ -2,7 +2,7 @@
 
 from tutto_ref.rulebook.edition import Edition
 from tutto_ref.rulebook.pictures import card_svg
-from tutto_ref.spec import load_ruleset
+from tutto_ref.rulesets import load_ruleset
 
 
 def picture() -> str:

@@ -32,7 +32,7 @@ __all__ = [
 # Both functions import late, so that the engine can be used with the standard library alone.
 def load_rules(source: str | os.PathLike[str] = "tutto") -> Rules:
     """A shipped ruleset by name, or a file. Raises `CannotRun`, whose message locates every fault."""
-    from .spec import load_ruleset
+    from .rulesets import load_ruleset
 
     return load_ruleset(source).rules
 
@@ -47,6 +47,6 @@ def run_suite(
 ) -> dict[str, Any]:
     """What `tutto conform --format json` reports for an adapter. Raises `CannotRun` if the rules cannot be loaded."""
     from .probe.examine import Request, examine
-    from .spec import load_ruleset
+    from .rulesets import load_ruleset
 
     return examine(Request(tuple(command), load_ruleset(rules), tuple(levels), tuple(only), strict))

@@ -10,7 +10,7 @@ from tutto_ref.conformance.cases import written_cases
 from tutto_ref.conformance.replay import Replay
 from tutto_ref.engine import Event, Roll, State
 from tutto_ref.rulebook.blocks import html
-from tutto_ref.spec import load_ruleset
+from tutto_ref.rulesets import load_ruleset
 
 _LEVELS = {"start": 25, "drawn": 105, "rolled": 185, "kept": 265, "complete": 345}
 # The path of each arrow within the column, and where its label starts.

@@ -7,9 +7,9 @@ from docutils import nodes
 
 from tutto_ref.faults import listed
 from tutto_ref.rulebook.blocks import Row, code, link, paragraph, prose, section, table
-from tutto_ref.spec import Json, schema
-from tutto_ref.spec.clauses import clause_defining
-from tutto_ref.spec.keys import RULE_SECTIONS, choices_of, format_keys, schema_at, types_of
+from tutto_ref.rulesets import Json, schema
+from tutto_ref.rulesets.clauses import clause_defining
+from tutto_ref.rulesets.keys import RULE_SECTIONS, choices_of, format_keys, schema_at, types_of
 
 _TYPES = {"integer": "whole number", "string": "text", "array": "list", "boolean": "flag", "object": "group"}
 

@@ -24,9 +24,9 @@ from tutto_ref.rulebook.blocks import (
     table,
     with_code,
 )
-from tutto_ref.spec import Words, clauses, house_rule_paths, in_language, load_ruleset, open_points
-from tutto_ref.spec.keys import RULE_SECTIONS
-from tutto_ref.spec.shipped import shipped_yaml
+from tutto_ref.rulesets import Words, clauses, house_rule_paths, in_language, load_ruleset, open_points
+from tutto_ref.rulesets.keys import RULE_SECTIONS
+from tutto_ref.rulesets.shipped import shipped_yaml
 
 
 def deck_size(name: str) -> str:

@@ -6,7 +6,7 @@ from collections import defaultdict
 from fnmatch import fnmatchcase
 
 from tutto_ref.files import data_path, write_text
-from tutto_ref.spec.shipped import shipped_yaml
+from tutto_ref.rulesets.shipped import shipped_yaml
 
 from .engine import mutate_engine
 from .rules import mutate_rules

@@ -26,7 +26,7 @@ import tutto_ref.engine
 from tutto_ref.conformance.cases import Case
 from tutto_ref.conformance.questions import Score, Step, Worth, agree
 from tutto_ref.probe.suite import entries_for, format_entries, made
-from tutto_ref.spec import load_ruleset
+from tutto_ref.rulesets import load_ruleset
 
 ENGINE = Path(tutto_ref.engine.__file__).parent
 _SECONDS = 300  # for endless loops; long enough that a mutant which only loses its caches is not killed by it

@@ -4,8 +4,8 @@ from tutto_ref.conformance.questions import Play
 from tutto_ref.engine import Draw
 from tutto_ref.probe.mutants import killer, rule_mutants
 from tutto_ref.probe.suite import entries_for, made
-from tutto_ref.spec import load_ruleset
-from tutto_ref.spec.surprises import why_idle
+from tutto_ref.rulesets import load_ruleset
+from tutto_ref.rulesets.checks.warnings import why_idle
 
 
 def mutate_rules(source: str = "tutto") -> tuple[int, dict[str, str]]:

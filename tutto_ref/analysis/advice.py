@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from tutto_ref.engine import Bank, Keep, Rules, State, apply, legal_keeps
 from tutto_ref.engine.turn import why_not_bank
-from tutto_ref.spec.chances import dice_odds, held_after
+from tutto_ref.rulesets.dice_odds import dice_odds, held_after
 
 from .solver import Solution
 

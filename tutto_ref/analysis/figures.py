@@ -6,8 +6,8 @@ from fractions import Fraction
 from tutto_ref.engine import Bank, Card, Dice, Keep, Roll, Rules, State, apply, new_game, score_roll
 from tutto_ref.engine.state import Hand, Turn
 from tutto_ref.faults import CannotRun, counted
-from tutto_ref.spec import Json, Ruleset
-from tutto_ref.spec.chances import can_complete, completion_chance, dice_odds, passes_carry_on, weighted_rolls
+from tutto_ref.rulesets import Json, Ruleset
+from tutto_ref.rulesets.dice_odds import can_complete, completion_chance, dice_odds, passes_carry_on, weighted_rolls
 
 from .advice import options
 from .solver import ASSUMPTIONS, Solution, Unsolved, solve

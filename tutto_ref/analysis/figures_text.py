@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from tutto_ref.faults import printable
-from tutto_ref.spec import Json
-from tutto_ref.spec.keys import KeyPath, value_at
-from tutto_ref.table.notation import write_dice
+from tutto_ref.game.notation import write_dice
+from tutto_ref.rulesets import Json
+from tutto_ref.rulesets.keys import KeyPath, value_at
 
 from .layout import paragraph, percent, table
 

@@ -12,8 +12,8 @@ from typing import NamedTuple
 from tutto_ref.conformance.replay import won_outright
 from tutto_ref.engine import Rules, apply, new_game
 from tutto_ref.faults import CannotRun
-from tutto_ref.spec import Json, Ruleset
-from tutto_ref.table.dealer import deal
+from tutto_ref.game.dealer import deal
+from tutto_ref.rulesets import Json, Ruleset
 
 from .bots import Bot, CarefulBot, make_bot
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from tutto_ref.faults import counted, printable, shortened
-from tutto_ref.spec import Json
+from tutto_ref.rulesets import Json
 
 from .bots import USUAL_THRESHOLD
 from .layout import paragraph, table

@@ -8,7 +8,7 @@ import numpy as np
 
 from tutto_ref.engine import Card, Rules
 from tutto_ref.engine.state import Turn
-from tutto_ref.spec.chances import can_bust, carry_growth, held_after, most_dice_points, smallest_step
+from tutto_ref.rulesets.dice_odds import can_bust, carry_growth, held_after, most_dice_points, smallest_step
 
 from .card_play import START, CardPlay, Spot, Style, choose
 from .grid import Budget, Curve, TooFine, bank_from, crosses_further_out, read, same, trusted

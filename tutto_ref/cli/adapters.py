@@ -12,7 +12,7 @@ import click
 
 from tutto_ref.conformance.formats.text import trouble_lines
 from tutto_ref.conformance.session import DEFAULT_TIMEOUT
-from tutto_ref.spec import Json
+from tutto_ref.rulesets import Json
 
 from .options import Command
 

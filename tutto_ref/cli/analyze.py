@@ -6,7 +6,7 @@ from tutto_ref.analysis.figures import analysis, roll_figures, usual_card
 from tutto_ref.analysis.figures_text import analysis_text, roll_text
 from tutto_ref.analysis.layout import STYLES
 from tutto_ref.faults import CannotRun
-from tutto_ref.spec import Ruleset
+from tutto_ref.rulesets import Ruleset
 
 from .options import card_from, format_option, output_option, roll_from, rules_option
 from .terminal import emit, emit_json

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from tutto_ref.conformance.check import STYLES, check_file, check_text
+from tutto_ref.authoring.check import STYLES, check_file, check_text
 
 from .options import format_option, output_option
 from .terminal import emit, emit_json

@@ -12,7 +12,7 @@ from tutto_ref.files import write_text
 from tutto_ref.probe.examine import Examination, Request
 from tutto_ref.probe.nearest import refuse_to_overwrite, write_nearest
 from tutto_ref.probe.readings import read_readings
-from tutto_ref.spec import Ruleset
+from tutto_ref.rulesets import Ruleset
 
 from .adapters import ADAPTER_LAST, adapter_options, program_name, tell_why_stopped, treat_termination_as_interrupt
 from .options import FILE, format_option, output_option, rules_option

@@ -4,7 +4,7 @@ import click
 
 from tutto_ref.faults import printable
 from tutto_ref.rulebook.site import build_site
-from tutto_ref.spec import LANGUAGES, Ruleset
+from tutto_ref.rulesets import LANGUAGES, Ruleset
 
 from .options import folder_option, rules_option
 

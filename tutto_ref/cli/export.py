@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from tutto_ref.spec import Ruleset
+from tutto_ref.rulesets import Ruleset
 
 from .options import format_option, output_option, rules_option
 from .terminal import emit_json

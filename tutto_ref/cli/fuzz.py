@@ -6,7 +6,7 @@ import click
 
 from tutto_ref.faults import CannotRun
 from tutto_ref.probe.examine import Request
-from tutto_ref.spec import Ruleset
+from tutto_ref.rulesets import Ruleset
 
 from .adapters import ADAPTER_LAST, adapter_options, seconds_option, tell_why_stopped, treat_termination_as_interrupt
 from .options import format_option, output_option, rules_option

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import click
 
+from tutto_ref.authoring.starter import write_starter
 from tutto_ref.faults import printable
-from tutto_ref.spec.starter import write_starter
 
 
 @click.command("new")

@@ -8,8 +8,8 @@ import click
 
 from tutto_ref.engine import Card, Dice
 from tutto_ref.faults import CannotRun
-from tutto_ref.spec import Ruleset, load_ruleset
-from tutto_ref.table.notation import NotationError, read_card, read_dice
+from tutto_ref.game.notation import NotationError, read_card, read_dice
+from tutto_ref.rulesets import Ruleset, load_ruleset
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 

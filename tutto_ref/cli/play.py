@@ -8,8 +8,8 @@ from tutto_ref.faults import CannotRun
 from tutto_ref.play.game import open_game
 from tutto_ref.play.seating import claim, seat_players
 from tutto_ref.play.terminal_game import STYLES, TerminalGame
-from tutto_ref.spec import Ruleset
-from tutto_ref.spec.keys import schema_at
+from tutto_ref.rulesets import Ruleset
+from tutto_ref.rulesets.keys import schema_at
 
 from .options import FILE, given, rules_option
 from .terminal import emit

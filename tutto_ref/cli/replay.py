@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from tutto_ref.play.retelling import retell
-from tutto_ref.spec import Ruleset
+from tutto_ref.rulesets import Ruleset
 
 from .options import FILE, format_option, given, output_option, rules_option
 from .terminal import emit, emit_json

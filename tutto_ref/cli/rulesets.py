@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from tutto_ref.faults import wrapped
-from tutto_ref.spec import in_language, load_ruleset, ruleset_names
+from tutto_ref.rulesets import in_language, load_ruleset, ruleset_names
 
 from .options import format_option, output_option
 from .terminal import emit, emit_json

@@ -9,7 +9,7 @@ from tutto_ref.analysis.simulation import Plan, simulate
 from tutto_ref.analysis.simulation_text import simulation_text
 from tutto_ref.conformance.replay import usual_table
 from tutto_ref.faults import CannotRun
-from tutto_ref.spec import Ruleset
+from tutto_ref.rulesets import Ruleset
 
 from .options import format_option, output_option, rules_option
 from .terminal import emit, emit_json, progress_bar

@@ -4,7 +4,7 @@ import click
 
 from tutto_ref.files import write_text
 from tutto_ref.probe.vectors import vector_files
-from tutto_ref.spec import Ruleset
+from tutto_ref.rulesets import Ruleset
 
 from .options import folder_option, rules_option
 

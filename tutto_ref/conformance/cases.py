@@ -8,9 +8,9 @@ from typing import Any
 
 from tutto_ref.engine import Event, Rules
 from tutto_ref.files import data_path
-from tutto_ref.spec import Json, Ruleset, clauses, load_ruleset
-from tutto_ref.spec.shipped import shipped_yaml
-from tutto_ref.table.notation import read_events, write_event
+from tutto_ref.game.notation import read_events, write_event
+from tutto_ref.rulesets import Json, Ruleset, clauses, load_ruleset
+from tutto_ref.rulesets.shipped import shipped_yaml
 
 from .questions import Answer, Play, Question, Score, Step, Worth
 from .replay import level_of, may_be_asked, predict, usual_table

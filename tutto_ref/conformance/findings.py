@@ -13,7 +13,7 @@ from itertools import islice
 from operator import and_
 
 from tutto_ref.engine import Draw
-from tutto_ref.spec import Json, Ruleset, clauses
+from tutto_ref.rulesets import Json, Ruleset, clauses
 
 from .facts import Fact, facts_by_step
 from .questions import Play, Score, Step, length

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tutto_ref.faults import Place, printable
 from tutto_ref.files import read_text
-from tutto_ref.spec import Json
+from tutto_ref.rulesets import Json
 
 _MOST_BYTES = 5_000_000
 _HEADER = "# Known failures for `tutto conform --known-failures`: one case id or glob a line."

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from tutto_ref.engine import Bank, Draw, Event, Keep, Roll
 from tutto_ref.faults import listed, shortened
-from tutto_ref.spec import Json
+from tutto_ref.rulesets import Json
 
 from .questions import LARGEST_NUMBER, LEVELS, Answer, Question, Score, Step, Worth
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any, BinaryIO
 
 from tutto_ref.engine import Refusal, Rules, apply, dice_left, new_game
-from tutto_ref.spec import Json, ruleset_from_json
+from tutto_ref.rulesets import Json, ruleset_from_json
 from tutto_ref.version import __version__
 
 from .protocol import PROTOCOL, Malformed, answer_message, encode, field, items, number, numbers, read_event, shown

@@ -10,8 +10,8 @@ from itertools import islice
 
 from tutto_ref.engine import Draw, dice_left
 from tutto_ref.faults import counted
-from tutto_ref.spec import Clause, Json, Ruleset, Words, clauses
-from tutto_ref.table.notation import write_dice, write_event
+from tutto_ref.game.notation import write_dice, write_event
+from tutto_ref.rulesets import Clause, Json, Ruleset, Words, clauses
 from tutto_ref.version import __version__
 
 from .cases import Case

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from tutto_ref.spec import Ruleset
+from tutto_ref.rulesets import Ruleset
 
 from .cases import Case
 from .process import Trouble

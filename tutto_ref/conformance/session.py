@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from tutto_ref.faults import printable, shortened
-from tutto_ref.spec import Json, Ruleset
+from tutto_ref.rulesets import Json, Ruleset
 
 from .process import Process, Trouble
 from .protocol import (

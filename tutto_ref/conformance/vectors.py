@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 
 from tutto_ref.files import data_path
-from tutto_ref.spec import Json
+from tutto_ref.rulesets import Json
 from tutto_ref.version import __version__
 
 from .cases import Case

@@ -7,10 +7,10 @@ from unicodedata import normalize
 from tutto_ref.conformance.replay import usual_table
 from tutto_ref.engine import Draw, Event, Keep, Refusal, Roll, State, apply, legal_keeps, new_game
 from tutto_ref.faults import CannotRun, Fault, FaultyFile, Place, printable, quoted
-from tutto_ref.spec import Ruleset, load_ruleset, ruleset_from_json
-from tutto_ref.spec.sentences import why_refused
-from tutto_ref.table.notation import NotationError, read_event, write_event
-from tutto_ref.table.records import Move, Player, Record, read_record, write_record
+from tutto_ref.game.notation import NotationError, read_event, write_event
+from tutto_ref.game.records import Move, Player, Record, read_record, write_record
+from tutto_ref.rulesets import Ruleset, load_ruleset, ruleset_from_json
+from tutto_ref.rulesets.sentences import why_refused
 
 LONGEST_NAME = 30
 

@@ -4,8 +4,8 @@ from tutto_ref.analysis.advice import Option, options
 from tutto_ref.analysis.solver import Unsolved, solve
 from tutto_ref.engine import Bank, Keep, Rules, State, dice_left
 from tutto_ref.faults import counted
-from tutto_ref.spec.chances import dice_odds, held_after
-from tutto_ref.table.notation import write_dice
+from tutto_ref.game.notation import write_dice
+from tutto_ref.rulesets.dice_odds import dice_odds, held_after
 
 
 def hint(rules: Rules, state: State) -> str:

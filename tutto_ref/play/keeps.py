@@ -3,8 +3,8 @@
 from tutto_ref.engine import Card, Dice, Rules, legal_keeps
 from tutto_ref.engine.scoring import scoring_keeps
 from tutto_ref.faults import CannotRun, counted
-from tutto_ref.spec import Json
-from tutto_ref.table.notation import write_dice
+from tutto_ref.game.notation import write_dice
+from tutto_ref.rulesets import Json
 
 
 def keeps_report(rules: Rules, roll: Dice, card: Card | None) -> Json:

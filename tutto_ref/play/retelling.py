@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from tutto_ref.faults import FaultyFile, printable, wrapped
-from tutto_ref.spec import Json, Ruleset
-from tutto_ref.table.notation import write_event
+from tutto_ref.game.notation import write_event
+from tutto_ref.rulesets import Json, Ruleset
 
 from .game import open_game
 from .narration import narrate, score_pad

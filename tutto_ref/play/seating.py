@@ -9,8 +9,8 @@ from tutto_ref.analysis.bots import make_bot
 from tutto_ref.conformance.replay import usual_table
 from tutto_ref.faults import CannotRun, did_you_mean, quoted
 from tutto_ref.files import why
-from tutto_ref.spec import Ruleset
-from tutto_ref.table.records import Player, Record
+from tutto_ref.game.records import Player, Record
+from tutto_ref.rulesets import Ruleset
 
 from .game import Game
 

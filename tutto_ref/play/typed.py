@@ -2,7 +2,7 @@
 
 from tutto_ref.engine import Bank, Draw, Event, Keep, Roll
 from tutto_ref.faults import did_you_mean, quoted
-from tutto_ref.table.notation import VERBS, NotationError, read_card, read_dice, read_event
+from tutto_ref.game.notation import VERBS, NotationError, read_card, read_dice, read_event
 
 from .game import Game
 

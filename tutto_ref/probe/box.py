@@ -5,7 +5,7 @@ from functools import cached_property
 
 from tutto_ref.conformance.replay import usual_table
 from tutto_ref.engine import Card, Rules
-from tutto_ref.spec.chances import can_complete, passes_carry_on, smallest_step
+from tutto_ref.rulesets.dice_odds import can_complete, passes_carry_on, smallest_step
 
 from .chance import Chance
 from .cup import cup_for

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from tutto_ref.engine import Card, Dice, legal_keeps, score_roll
 from tutto_ref.engine.rules import Scoring
 from tutto_ref.engine.scoring import without
-from tutto_ref.spec.chances import dice_of, held_after
+from tutto_ref.rulesets.dice_odds import dice_of, held_after
 
 from .chance import Chance
 

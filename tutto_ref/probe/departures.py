@@ -10,11 +10,11 @@ from tutto_ref.conformance.questions import Play
 from tutto_ref.conformance.replay import may_start
 from tutto_ref.conformance.runner import Result
 from tutto_ref.engine import Draw
-from tutto_ref.spec import Json, Ruleset, Words
-from tutto_ref.spec.clauses import clause_changed, open_point_for
-from tutto_ref.spec.keys import settings
-from tutto_ref.spec.problems import contradictions
-from tutto_ref.spec.ruleset import merge
+from tutto_ref.rulesets import Json, Ruleset, Words
+from tutto_ref.rulesets.checks.contradictions import contradictions
+from tutto_ref.rulesets.clauses import clause_changed, open_point_for
+from tutto_ref.rulesets.keys import settings
+from tutto_ref.rulesets.ruleset import merge
 
 from .guesses import guesses, house_rules
 from .measures import Ask, measure_count, measure_target

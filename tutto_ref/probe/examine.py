@@ -14,7 +14,7 @@ from tutto_ref.conformance.report import Run, build_report
 from tutto_ref.conformance.runner import Progress, Result, Runner
 from tutto_ref.conformance.session import DEFAULT_TIMEOUT, Session
 from tutto_ref.faults import CannotRun, did_you_mean, listed, quoted
-from tutto_ref.spec import Json, Ruleset
+from tutto_ref.rulesets import Json, Ruleset
 
 from .departures import find_departures
 from .readings import Readings, fit_readings, probes, reading_entries, with_readings, write_reading

@@ -11,7 +11,7 @@ from tutto_ref.conformance.report import difference_entry, trouble_entry
 from tutto_ref.conformance.runner import Runner
 from tutto_ref.conformance.session import Declined, Session
 from tutto_ref.faults import counted, printable
-from tutto_ref.spec import Json
+from tutto_ref.rulesets import Json
 from tutto_ref.version import __version__
 
 from .examine import Examination, Request

@@ -9,9 +9,9 @@ from tutto_ref.conformance.replay import predict
 from tutto_ref.conformance.runner import Result
 from tutto_ref.engine import Bank, Dice, Draw, Keep, score_roll
 from tutto_ref.engine.scoring import contains
-from tutto_ref.spec import Json, Ruleset, house_rule_paths
-from tutto_ref.spec.keys import RULE_SECTIONS, KeyPath, choices_of, format_keys, patch_for, value_at
-from tutto_ref.spec.shipped import shipped_yaml
+from tutto_ref.rulesets import Json, Ruleset, house_rule_paths
+from tutto_ref.rulesets.keys import RULE_SECTIONS, KeyPath, choices_of, format_keys, patch_for, value_at
+from tutto_ref.rulesets.shipped import shipped_yaml
 
 _CARDS_BACK = 3  # how many of the cards before a wrong step are suspected
 

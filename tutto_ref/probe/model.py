@@ -8,7 +8,7 @@ from tutto_ref.conformance.questions import Play, agree, first_wrong, length
 from tutto_ref.conformance.replay import predict
 from tutto_ref.conformance.runner import Result
 from tutto_ref.engine import Draw, Rules
-from tutto_ref.spec import Json, Ruleset
+from tutto_ref.rulesets import Json, Ruleset
 
 
 class Mark(NamedTuple):

@@ -7,8 +7,8 @@ from tutto_ref.conformance.cases import Case
 from tutto_ref.conformance.questions import first_wrong
 from tutto_ref.conformance.replay import predict
 from tutto_ref.engine import Rules
-from tutto_ref.spec import Json, Ruleset
-from tutto_ref.spec.keys import KeyPath, choices_of, format_keys, key_of, patch_for, schema_at, settings
+from tutto_ref.rulesets import Json, Ruleset
+from tutto_ref.rulesets.keys import KeyPath, choices_of, format_keys, key_of, patch_for, schema_at, settings
 
 from .box import Box
 from .readings import write_reading

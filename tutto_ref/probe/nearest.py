@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from tutto_ref.faults import CannotRun, counted, printable
-from tutto_ref.spec import Ruleset, ruleset_names
-from tutto_ref.spec.clauses import clause_changed, open_point_for
-from tutto_ref.spec.keys import RULE_SECTIONS, KeyPath
+from tutto_ref.rulesets import Ruleset, ruleset_names
+from tutto_ref.rulesets.clauses import clause_changed, open_point_for
+from tutto_ref.rulesets.keys import RULE_SECTIONS, KeyPath
 
 _HEADER = "# Saved by `tutto conform --save-rules`"
 

@@ -12,9 +12,9 @@ from tutto_ref.conformance.questions import Play, Score, first_wrong, length
 from tutto_ref.conformance.replay import predict
 from tutto_ref.conformance.runner import Result
 from tutto_ref.faults import CannotRun, did_you_mean, listed, quoted
-from tutto_ref.spec import Json, OpenPoint, Ruleset, open_points
-from tutto_ref.spec.keys import KeyPath, dotted, patch_for, value_at
-from tutto_ref.spec.ruleset import merge
+from tutto_ref.rulesets import Json, OpenPoint, Ruleset, open_points
+from tutto_ref.rulesets.keys import KeyPath, dotted, patch_for, value_at
+from tutto_ref.rulesets.ruleset import merge
 
 from .model import Model, answered, mark, touches
 

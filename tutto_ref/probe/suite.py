@@ -9,8 +9,8 @@ from tutto_ref.conformance.cases import Case, written_cases, written_format_case
 from tutto_ref.conformance.questions import LEVELS, Play, Score
 from tutto_ref.conformance.replay import level_of, worth
 from tutto_ref.conformance.vectors import case_of, shipped_vectors
-from tutto_ref.spec import Ruleset, load_ruleset
-from tutto_ref.spec.shipped import shipped_yaml
+from tutto_ref.rulesets import Ruleset, load_ruleset
+from tutto_ref.rulesets.shipped import shipped_yaml
 
 from .box import Box
 from .chance import fingerprint

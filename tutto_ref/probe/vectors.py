@@ -5,7 +5,7 @@ from collections import defaultdict
 
 from tutto_ref.conformance.questions import LEVELS
 from tutto_ref.conformance.vectors import vector_of, write_vectors
-from tutto_ref.spec import Ruleset
+from tutto_ref.rulesets import Ruleset
 
 from .suite import format_entries, fresh_entries, made
 

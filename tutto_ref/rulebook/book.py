@@ -8,8 +8,8 @@ from docutils import nodes
 from tutto_ref.analysis.figures import usual_card
 from tutto_ref.engine import Card
 from tutto_ref.engine.scoring import scoring_keeps
-from tutto_ref.spec import Words, house_rule_paths, load_ruleset, ruleset_names
-from tutto_ref.spec.chances import can_complete
+from tutto_ref.rulesets import Words, house_rule_paths, load_ruleset, ruleset_names
+from tutto_ref.rulesets.dice_odds import can_complete
 
 from . import summary
 from .blocks import Row, box, bullets, html, led, paragraph, prose, section, steps, table

@@ -9,7 +9,7 @@ from sphinx.application import Sphinx
 from sphinx.config import Config
 from sphinx.util.docutils import SphinxDirective
 
-from tutto_ref.spec import LANGUAGES, load_ruleset
+from tutto_ref.rulesets import LANGUAGES, load_ruleset
 from tutto_ref.version import __version__
 
 from .blocks import html, section

@@ -6,7 +6,7 @@ from html import escape
 from math import cos, pi, sin
 
 from tutto_ref.engine import Card, Dice
-from tutto_ref.table.pictures import die_shapes, die_svg
+from tutto_ref.game.pictures import die_shapes, die_svg
 
 from .edition import Edition
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from tutto_ref.faults import CannotRun
 from tutto_ref.files import why, write_text
-from tutto_ref.spec import Ruleset
+from tutto_ref.rulesets import Ruleset
 
 from .edition import Edition
 

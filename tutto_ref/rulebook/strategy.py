@@ -9,7 +9,7 @@ from docutils import nodes
 from tutto_ref.analysis.figures import figures, usual_card
 from tutto_ref.analysis.solver import Unsolved, solve
 from tutto_ref.engine import Card, Rules
-from tutto_ref.spec import Json
+from tutto_ref.rulesets import Json
 
 from .blocks import html, prose, section, table
 from .charts import Bar, chart_html

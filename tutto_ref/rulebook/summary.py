@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tutto_ref.engine import Dice
-from tutto_ref.spec import Ruleset, load_ruleset, ruleset_names
-from tutto_ref.spec.chances import can_bust, can_complete, passes_carry_on
+from tutto_ref.rulesets import Ruleset, load_ruleset, ruleset_names
+from tutto_ref.rulesets.dice_odds import can_bust, can_complete, passes_carry_on
 
 from .edition import Edition, plain
 

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from functools import lru_cache
 from html import escape
 
+from tutto_ref.authoring.examples import misses
 from tutto_ref.conformance.cases import Case, split_line, written_cases
-from tutto_ref.conformance.examples import misses
 from tutto_ref.conformance.questions import Play
 from tutto_ref.conformance.replay import Replay, usual_table
 from tutto_ref.engine import Bank, Card, Draw, Event, Keep, Roll, State
+from tutto_ref.game.notation import read_events, write_dice
 from tutto_ref.probe.box import Box
 from tutto_ref.probe.suite import Entry, generated_entries
 from tutto_ref.probe.ways import main_ways
-from tutto_ref.spec import Ruleset
-from tutto_ref.table.notation import read_events, write_dice
+from tutto_ref.rulesets import Ruleset
 
 from .edition import Edition, contents, plain
 from .pictures import card_svg, dice_html

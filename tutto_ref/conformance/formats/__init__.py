@@ -3,7 +3,7 @@
 import json
 from importlib import import_module
 
-from tutto_ref.spec import Json
+from tutto_ref.rulesets import Json
 
 FORMATS = ("text", "json", "junit", "markdown", "html")
 

@@ -3,7 +3,7 @@
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from tutto_ref.faults import printable
-from tutto_ref.spec import Json
+from tutto_ref.rulesets import Json
 
 from . import text, wording
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from tutto_ref.faults import printable
-from tutto_ref.spec import Json
+from tutto_ref.rulesets import Json
 
 from . import text, wording
 

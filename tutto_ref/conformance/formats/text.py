@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tutto_ref.faults import printable, wrapped
-from tutto_ref.spec import Json
+from tutto_ref.rulesets import Json
 
 from . import wording
 

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from tutto_ref.faults import counted, listed, printable
-from tutto_ref.spec import Json
+from tutto_ref.rulesets import Json
 
 MOST_MOVES_SHOWN = 400
 VERDICTS = {

@@ -8,7 +8,7 @@ from tutto_ref.conformance.questions import Score
 from tutto_ref.conformance.replay import usual_table
 from tutto_ref.engine import Bank, Card, Dice, Keep, legal_keeps, score_keep
 from tutto_ref.engine.scoring import selections, without
-from tutto_ref.table.notation import write_dice
+from tutto_ref.game.notation import write_dice
 
 from ..box import Box
 from ..chance import Chance

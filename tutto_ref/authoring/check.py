@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tutto_ref.faults import CannotRun, Fault, FaultyFile, Place, counted, printable, wrapped
-from tutto_ref.spec import Json, Ruleset, Words, load_ruleset
+from tutto_ref.rulesets import Json, Ruleset, Words, load_ruleset
 
 from .examples import example_faults
 

@@ -15,16 +15,16 @@ from typing import Any
 from tutto_ref.faults import CannotRun, Fault, FaultyFile, Place, did_you_mean, listed, quoted
 from tutto_ref.files import data_path, read_text
 
-from .complaints import check_form, validator
+from .checks.contradictions import Problem, contradictions, slips
+from .checks.dead_ends import dead_ends
+from .checks.schema_errors import check_form, validator
+from .checks.warnings import surprises
 from .keys import RULE_SECTIONS, KeyPath, schema_at
 from .limits import MOST_BYTES, MOST_ENTRIES, MOST_FAULTS, MOST_PARENTS
-from .nodes import read_nodes
-from .playable import dead_ends
-from .problems import Problem, contradictions, slips
+from .reading.document import Document
+from .reading.nodes import read_nodes
 from .ruleset import Ruleset, merge, with_defaults
 from .shipped import Json, ruleset_names, shipped_yaml
-from .surprises import surprises
-from .values import Document
 
 _NOT_RULES = ("extends", "examples", "$schema")
 

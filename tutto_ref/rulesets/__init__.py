@@ -1,4 +1,4 @@
-"""The specification as data: YAML in; checked rules, or located messages, out; rules as sentences."""
+"""Rulesets and clauses: files in; checked rules, or located messages, out; rules as sentences."""
 
 from .clauses import Clause, OpenPoint, clauses, open_points
 from .loader import house_rule_paths, load_ruleset, ruleset_from_json

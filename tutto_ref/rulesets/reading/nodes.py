@@ -15,7 +15,7 @@ import yaml
 
 from tutto_ref.faults import Fault, FaultyFile, Place, did_you_mean, quoted
 
-from .limits import MOST_CHARACTERS, MOST_FAULTS, MOST_NESTING, MOST_VALUES
+from ..limits import MOST_CHARACTERS, MOST_FAULTS, MOST_NESTING, MOST_VALUES
 
 _HARMLESS_TAGS = {None, "!", *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "bool", "null", "map", "seq"))}
 _FORBIDDEN_CHARACTER = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")

@@ -9,8 +9,8 @@ from math import inf
 from tutto_ref.engine import Card, Rules
 from tutto_ref.faults import quoted
 
-from .chances import can_bust, can_complete, most_dice_points, passes_carry_on
-from .problems import Problem, problem
+from ..dice_odds import can_bust, can_complete, most_dice_points, passes_carry_on
+from .contradictions import Problem, problem
 
 
 def dead_ends(rules: Rules) -> Iterator[Problem]:

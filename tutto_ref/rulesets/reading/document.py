@@ -6,9 +6,9 @@ from typing import Any
 
 from tutto_ref.faults import Fault, Place, quoted
 
-from .keys import TEXT_KEYS, KeyPath, child_schema, format_keys, types_of
+from ..keys import TEXT_KEYS, KeyPath, child_schema, format_keys, types_of
+from ..shipped import Json, schema
 from .nodes import Node
-from .shipped import Json, schema
 
 _NULLS = ("null", "Null", "NULL", "~")
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}

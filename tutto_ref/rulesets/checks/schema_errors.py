@@ -7,10 +7,10 @@ from typing import Any
 
 from tutto_ref.faults import did_you_mean, listed, quoted, shortened
 
-from .keys import KeyPath, choices_of, format_keys, schema_at, types_of
-from .limits import MOST_FAULTS
-from .shipped import Json, schema, shipped_yaml
-from .values import Document
+from ..keys import KeyPath, choices_of, format_keys, schema_at, types_of
+from ..limits import MOST_FAULTS
+from ..reading.document import Document
+from ..shipped import Json, schema, shipped_yaml
 
 _ENTRY = {"cards": "card", "scoring": "combination"}
 

@@ -4,15 +4,14 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
+from tutto_ref.conformance.cases import score_question, split_line
+from tutto_ref.conformance.replay import Replay, may_be_asked, usual_table, worth
 from tutto_ref.engine import Rules, dice_left
 from tutto_ref.faults import Fault, listed, quoted
-from tutto_ref.spec import Json, Ruleset
-from tutto_ref.spec.keys import KeyPath
-from tutto_ref.spec.sentences import why_refused
-from tutto_ref.table.notation import NotationError, read_events, write_dice, write_event
-
-from .cases import score_question, split_line
-from .replay import Replay, may_be_asked, usual_table, worth
+from tutto_ref.game.notation import NotationError, read_events, write_dice, write_event
+from tutto_ref.rulesets import Json, Ruleset
+from tutto_ref.rulesets.keys import KeyPath
+from tutto_ref.rulesets.sentences import why_refused
 
 _KINDS = ("events", "score_roll", "score_keep")
 Miss = tuple[KeyPath, str]  # where in the example, and what is wrong

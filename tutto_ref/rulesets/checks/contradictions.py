@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from tutto_ref.faults import counted, did_you_mean, quoted
 
-from .complaints import subject
-from .keys import KeyPath, value_at
-from .limits import MOST_ENTRIES, MOST_PAIRS
-from .shipped import Json
+from ..keys import KeyPath, value_at
+from ..limits import MOST_ENTRIES, MOST_PAIRS
+from ..shipped import Json
+from .schema_errors import subject
 
 DICE_COUNT, DICE_FACES = ("dice", "count"), ("dice", "faces")
 

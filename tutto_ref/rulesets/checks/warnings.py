@@ -6,12 +6,12 @@ from itertools import islice
 from tutto_ref.engine import score_keep
 from tutto_ref.faults import listed, quoted
 
-from .chances import carry_growth, carry_shares, dice_of
-from .complaints import subject
-from .keys import KeyPath, is_default, settings, value_at
-from .problems import Problem, problem
-from .ruleset import Ruleset, combinations_from
-from .shipped import Json
+from ..dice_odds import carry_growth, carry_shares, dice_of
+from ..keys import KeyPath, is_default, settings, value_at
+from ..ruleset import Ruleset, combinations_from
+from ..shipped import Json
+from .contradictions import Problem, problem
+from .schema_errors import subject
 
 _SETS_TRIED = 300  # for one combination; only groups of many-sided dice have more
 
