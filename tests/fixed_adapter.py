@@ -3,7 +3,7 @@
 import sys
 
 from tutto_ref import load_rules
-from tutto_ref.conformance.reference import ReferenceAdapter
+from tutto_ref.conformance.adapter.reference import ReferenceAdapter
 
 
 class Fixed(ReferenceAdapter):

@@ -8,7 +8,7 @@ import pytest
 
 from tests.support import TEMPLATE, TUTTO, broken, conform, tutto
 from tutto_ref.conformance import process
-from tutto_ref.probe.examine import Request, examine
+from tutto_ref.conformance.run import Request, examine
 from tutto_ref.rulesets import load_ruleset
 
 

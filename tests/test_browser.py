@@ -6,7 +6,7 @@ import re
 import pytest
 
 from tests.support import tutto
-from tutto_ref.conformance.protocol import read_event
+from tutto_ref.conformance.adapter.protocol import read_event
 from tutto_ref.engine import apply, new_game
 from tutto_ref.rulesets import load_ruleset
 

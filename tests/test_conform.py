@@ -10,12 +10,12 @@ from hypothesis import given, settings
 import tutto_ref
 from tests.strategies import generated_rulesets
 from tests.support import REFERENCE, ROOT, TEMPLATE, broken, conform, gallery, tutto, tutto_json, validator
-from tutto_ref.conformance.protocol import Malformed, read_answer, read_hello
+from tutto_ref.conformance.adapter.protocol import Malformed, read_answer, read_hello
+from tutto_ref.conformance.adapter.runner import Runner
+from tutto_ref.conformance.adapter.session import Session
+from tutto_ref.conformance.cases.suite import entries_for, made
 from tutto_ref.conformance.questions import Play, Score
-from tutto_ref.conformance.runner import Runner
-from tutto_ref.conformance.session import Session
 from tutto_ref.engine import Bank
-from tutto_ref.probe.suite import entries_for, made
 from tutto_ref.rulesets import load_ruleset
 
 JAVASCRIPT = str(ROOT / "conformance/adapters/javascript/adapter.mjs")

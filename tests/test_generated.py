@@ -8,11 +8,11 @@ from hypothesis import given, settings
 
 from tests.strategies import generated_rulesets
 from tests.support import ROOT, tutto, validator
+from tools.strength.rule_mutants import killer, rule_mutants
+from tutto_ref.conformance.cases.suite import entries_for, format_entries, fresh_entries, generated_entries, made
+from tutto_ref.conformance.expected import level_of, may_be_asked, predict
 from tutto_ref.conformance.questions import Score
-from tutto_ref.conformance.replay import level_of, may_be_asked, predict
 from tutto_ref.engine import Draw
-from tutto_ref.probe.mutants import killer, rule_mutants
-from tutto_ref.probe.suite import entries_for, format_entries, fresh_entries, generated_entries, made
 from tutto_ref.rulesets import clauses, load_ruleset, open_points, ruleset_from_json
 from tutto_ref.rulesets.keys import patch_for
 

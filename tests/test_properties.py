@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from tests.strategies import rulesets
+from tutto_ref.conformance.cases.generate.card_roles import Box
 from tutto_ref.engine import Bank, Draw, Keep, Refusal, Roll, apply, dice_left, legal_moves, new_game
-from tutto_ref.probe.box import Box
 
 
 def accepted(rules, state, event):

@@ -10,8 +10,8 @@ from tests.gallery.faults import CLAUSES, FAULTS
 from tests.gallery.game import READINGS
 from tests.support import REFERENCE, ROOT, TEMPLATE, broken, conform, gallery, tutto, tutto_json, validator
 from tutto_ref import run_suite
-from tutto_ref.conformance.cases import read_case
-from tutto_ref.conformance.replay import predict
+from tutto_ref.conformance.cases.written import read_case
+from tutto_ref.conformance.expected import predict
 from tutto_ref.rulesets import load_ruleset
 
 

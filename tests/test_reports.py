@@ -9,7 +9,7 @@ from junitparser import JUnitXml
 from markdown_it import MarkdownIt
 
 from tests.support import ROOT, TEMPLATE, TUTTO, broken, conform, gallery, tutto, validator
-from tutto_ref.conformance.formats import FORMATS, render
+from tutto_ref.conformance.reports import FORMATS, render
 
 BUGGY = gallery("fourth-die-rides-along", "levels=roll,keep")
 

@@ -11,9 +11,9 @@ from jsonschema import Draft202012Validator
 
 from tests.support import ROOT, SCHEMAS, tutto, tutto_json, validator
 from tutto_ref.authoring.examples import example_faults, misses
-from tutto_ref.conformance.cases import read_case, write_case, written_format_case, written_scripts
-from tutto_ref.conformance.replay import level_of, predict
-from tutto_ref.probe.suite import format_entries, made
+from tutto_ref.conformance.cases.suite import format_entries, made
+from tutto_ref.conformance.cases.written import read_case, write_case, written_format_case, written_scripts
+from tutto_ref.conformance.expected import level_of, predict
 from tutto_ref.rulesets import (
     LANGUAGES,
     Words,

@@ -6,8 +6,8 @@ from html import escape
 
 from docutils import nodes
 
-from tutto_ref.conformance.cases import written_cases
-from tutto_ref.conformance.replay import Replay
+from tutto_ref.conformance.cases.written import written_cases
+from tutto_ref.conformance.expected import Replay
 from tutto_ref.engine import Event, Roll, State
 from tutto_ref.rulebook.blocks import html
 from tutto_ref.rulesets import load_ruleset

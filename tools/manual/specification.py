@@ -8,8 +8,8 @@ from itertools import groupby
 import yaml
 from docutils import nodes
 
-from tutto_ref.conformance.cases import read_case, write_case, written_format_case, written_scripts
-from tutto_ref.probe.readings import write_reading
+from tutto_ref.conformance.cases.written import read_case, write_case, written_format_case, written_scripts
+from tutto_ref.conformance.diagnose.readings import write_reading
 from tutto_ref.rulebook.blocks import (
     Part,
     Row,

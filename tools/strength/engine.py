@@ -23,9 +23,9 @@ from cosmic_ray.mutating import mutate_code
 from cosmic_ray.plugins import get_operator, operator_names
 
 import tutto_ref.engine
-from tutto_ref.conformance.cases import Case
+from tutto_ref.conformance.cases.suite import entries_for, format_entries, made
+from tutto_ref.conformance.cases.written import Case
 from tutto_ref.conformance.questions import Score, Step, Worth, agree
-from tutto_ref.probe.suite import entries_for, format_entries, made
 from tutto_ref.rulesets import load_ruleset
 
 ENGINE = Path(tutto_ref.engine.__file__).parent

@@ -1,11 +1,12 @@
 """Mutants of the ruleset, against the cases that any implementation of `tutto` gets."""
 
+from tutto_ref.conformance.cases.suite import entries_for, made
 from tutto_ref.conformance.questions import Play
 from tutto_ref.engine import Draw
-from tutto_ref.probe.mutants import killer, rule_mutants
-from tutto_ref.probe.suite import entries_for, made
 from tutto_ref.rulesets import load_ruleset
 from tutto_ref.rulesets.checks.warnings import why_idle
+
+from .rule_mutants import killer, rule_mutants
 
 
 def mutate_rules(source: str = "tutto") -> tuple[int, dict[str, str]]:

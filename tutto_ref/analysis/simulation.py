@@ -9,7 +9,7 @@ from math import sqrt
 from random import Random
 from typing import NamedTuple
 
-from tutto_ref.conformance.replay import won_outright
+from tutto_ref.conformance.expected import won_outright
 from tutto_ref.engine import Rules, apply, new_game
 from tutto_ref.faults import CannotRun
 from tutto_ref.game.dealer import deal

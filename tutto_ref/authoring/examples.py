@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from tutto_ref.conformance.cases import score_question, split_line
-from tutto_ref.conformance.replay import Replay, may_be_asked, usual_table, worth
+from tutto_ref.conformance.cases.written import score_question, split_line
+from tutto_ref.conformance.expected import Replay, may_be_asked, usual_table, worth
 from tutto_ref.engine import Rules, dice_left
 from tutto_ref.faults import Fault, listed, quoted
 from tutto_ref.game.notation import NotationError, read_events, write_dice, write_event

@@ -2,7 +2,7 @@ import sys
 
 import click
 
-from tutto_ref.conformance.reference import ReferenceAdapter
+from tutto_ref.conformance.adapter.reference import ReferenceAdapter
 from tutto_ref.rulesets import Ruleset
 
 from .options import rules_option

@@ -3,18 +3,24 @@ from pathlib import Path
 
 import click
 
-from tutto_ref.conformance.formats import FORMATS, render
-from tutto_ref.conformance.formats.text import STYLES
-from tutto_ref.conformance.known import read_known_failures, write_known_failures
+from tutto_ref.conformance.diagnose.nearest_rules import refuse_to_overwrite, write_nearest
+from tutto_ref.conformance.diagnose.readings import read_readings
+from tutto_ref.conformance.known_failures import read_known_failures, write_known_failures
 from tutto_ref.conformance.questions import LEVELS
-from tutto_ref.conformance.report import EXIT_STATUS, build_report
+from tutto_ref.conformance.reports import FORMATS, render
+from tutto_ref.conformance.reports.report import EXIT_STATUS, build_report
+from tutto_ref.conformance.reports.text import STYLES
+from tutto_ref.conformance.run import Examination, Request
 from tutto_ref.files import write_text
-from tutto_ref.probe.examine import Examination, Request
-from tutto_ref.probe.nearest import refuse_to_overwrite, write_nearest
-from tutto_ref.probe.readings import read_readings
 from tutto_ref.rulesets import Ruleset
 
-from .adapters import ADAPTER_LAST, adapter_options, program_name, tell_why_stopped, treat_termination_as_interrupt
+from .adapter_options import (
+    ADAPTER_LAST,
+    adapter_options,
+    program_name,
+    tell_why_stopped,
+    treat_termination_as_interrupt,
+)
 from .options import FILE, format_option, output_option, rules_option
 from .terminal import emit, progress_bar
 

@@ -4,11 +4,17 @@ from pathlib import Path
 
 import click
 
+from tutto_ref.conformance.run import Request
 from tutto_ref.faults import CannotRun
-from tutto_ref.probe.examine import Request
 from tutto_ref.rulesets import Ruleset
 
-from .adapters import ADAPTER_LAST, adapter_options, seconds_option, tell_why_stopped, treat_termination_as_interrupt
+from .adapter_options import (
+    ADAPTER_LAST,
+    adapter_options,
+    seconds_option,
+    tell_why_stopped,
+    treat_termination_as_interrupt,
+)
 from .options import format_option, output_option, rules_option
 from .terminal import emit, emit_json
 
@@ -35,7 +41,7 @@ def command(
 
     A difference is shrunk, and printed as a case that is ready to paste.
     """
-    from tutto_ref.probe.fuzz_run import fuzz_report, fuzz_text  # Hypothesis is slow to import
+    from tutto_ref.conformance.fuzz import fuzz_report, fuzz_text  # Hypothesis is slow to import
 
     if not adapter:
         raise CannotRun("no adapter was given. Put its command after '--', as in: tutto fuzz -- python adapter.py")

@@ -2,8 +2,8 @@ from pathlib import Path
 
 import click
 
+from tutto_ref.conformance.cases.vector_files import vector_files
 from tutto_ref.files import write_text
-from tutto_ref.probe.vectors import vector_files
 from tutto_ref.rulesets import Ruleset
 
 from .options import folder_option, rules_option

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from unicodedata import normalize
 
-from tutto_ref.conformance.replay import usual_table
+from tutto_ref.conformance.expected import usual_table
 from tutto_ref.engine import Draw, Event, Keep, Refusal, Roll, State, apply, legal_keeps, new_game
 from tutto_ref.faults import CannotRun, Fault, FaultyFile, Place, printable, quoted
 from tutto_ref.game.notation import NotationError, read_event, write_event

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tutto_ref.conformance.replay import won_outright
+from tutto_ref.conformance.expected import won_outright
 from tutto_ref.engine import Bank, Card, Draw, Keep, Roll, State, dice_left
 from tutto_ref.faults import counted, listed, printable
 from tutto_ref.game.notation import write_dice

@@ -5,14 +5,14 @@ from functools import lru_cache
 from html import escape
 
 from tutto_ref.authoring.examples import misses
-from tutto_ref.conformance.cases import Case, split_line, written_cases
+from tutto_ref.conformance.cases.generate.card_roles import Box
+from tutto_ref.conformance.cases.generate.ways_to_play_a_card import main_ways
+from tutto_ref.conformance.cases.suite import Entry, generated_entries
+from tutto_ref.conformance.cases.written import Case, split_line, written_cases
+from tutto_ref.conformance.expected import Replay, usual_table
 from tutto_ref.conformance.questions import Play
-from tutto_ref.conformance.replay import Replay, usual_table
 from tutto_ref.engine import Bank, Card, Draw, Event, Keep, Roll, State
 from tutto_ref.game.notation import read_events, write_dice
-from tutto_ref.probe.box import Box
-from tutto_ref.probe.suite import Entry, generated_entries
-from tutto_ref.probe.ways import main_ways
 from tutto_ref.rulesets import Ruleset
 
 from .edition import Edition, contents, plain

@@ -1,0 +1,121 @@
+"""Putting cases to an adapter, one after another, and keeping what it said."""
+
+import time
+from collections import deque
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from tutto_ref.rulesets import Ruleset
+
+from ..cases.written import Case
+from ..questions import Answer, Question, first_wrong
+from .process import Trouble
+from .protocol import read_asides
+from .session import Declined, Session
+
+MOST_BREAKS_IN_A_ROW = 4
+MOST_SECONDS_LOST = 22  # to crashes and time-outs in one run, or that many time-outs if those are longer
+
+Progress = Callable[[int, int], None]  # cases done, and in all
+
+
+@dataclass(frozen=True)
+class Result:
+    case: Case
+    actual: Answer | None = None
+    asides: Sequence[tuple[int | None, ...]] = ()  # for each step, where the answer differs
+    trouble: Trouble | None = None
+    unsupported: bool = False
+
+    @property
+    def wrong_step(self) -> int | None:
+        return None if self.actual is None else first_wrong(self.case.expected, self.actual)
+
+    @property
+    def failed(self) -> bool:
+        return self.trouble is not None or self.wrong_step is not None
+
+
+class Runner:
+    def __init__(self, session: Session, ruleset: Ruleset, is_known: Callable[[str], bool] = lambda _: False) -> None:
+        self.session, self.ruleset, self.is_known = session, ruleset, is_known
+        self.gave_up = ""  # why
+        self.breaks_in_a_row, self.seconds_lost = 0, 0.0
+        self.answered: dict[type, Question] = {}  # the last of each kind
+
+    def run(self, cases: Iterable[Case], results: list[Result], progress: Progress | None = None) -> None:
+        """Adds to `results` as it goes, so that they outlive an interruption. Cases are made while waiting."""
+        unmade, ready = iter(cases), deque[Case]()
+
+        def make_one() -> bool:
+            if case := next(unmade, None):
+                ready.append(case)
+            return case is not None
+
+        if progress:
+            ready += unmade
+        self.session.meanwhile = make_one
+        while ready or make_one():
+            case, began = ready.popleft(), time.monotonic()
+            result = Result(case) if self.gave_up else self._put(case)
+            results.append(result or self._collect(case, ready[0] if ready or make_one() else None))
+            self._weigh(results[-1], began)
+            if progress:
+                progress(len(results), len(results) + len(ready))
+
+    def ask(self, question: Question) -> Answer | None:
+        """A question outside the suite, for a diagnosis. None where the adapter breaks."""
+        began = time.monotonic()
+        with suppress(Trouble, Declined):
+            if not self.gave_up and self.seconds_lost < MOST_SECONDS_LOST / 4:
+                return self.session.ask(self.ruleset, question)
+        self.seconds_lost += time.monotonic() - began
+        return None
+
+    def _put(self, case: Case) -> Result | None:
+        try:
+            self.session.put(case.variant or self.ruleset, case.question)
+        except Declined:
+            return Result(case, unsupported=True)
+        except Trouble as trouble:
+            return Result(case, trouble=trouble.with_traceback(None))
+        return None
+
+    def _collect(self, case: Case, following: Case | None) -> Result:
+        then = following.question if following and following.variant is case.variant else None
+        try:
+            actual, message = self.session.answer(case.question, then)
+        except Trouble as trouble:
+            trouble.__context__ = None  # frames would keep every answer in memory
+            return Result(case, trouble=trouble.with_traceback(None))
+        return Result(case, case.expected) if actual == case.expected else Result(case, actual, read_asides(message))
+
+    def _weigh(self, result: Result, began: float) -> None:
+        if result.actual and not result.case.variant:
+            self.answered[type(result.case.question)] = result.case.question
+        if result.trouble is None or self.session.process:
+            self.breaks_in_a_row = 0
+            return
+        self.breaks_in_a_row += not self.is_known(result.case.id)
+        if self.breaks_in_a_row >= MOST_BREAKS_IN_A_ROW and not self._still_answers(result.case.question):
+            self.gave_up = f"The run was given up after the adapter broke {self.breaks_in_a_row} times in a row."
+        self.seconds_lost += time.monotonic() - began
+        if not self.gave_up and self.seconds_lost >= max(
+            MOST_SECONDS_LOST, MOST_BREAKS_IN_A_ROW * self.session.timeout
+        ):
+            self.gave_up = f"The run was given up after losing {self.seconds_lost:.0f} s to time-outs and restarts."
+
+    def _still_answers(self, like: Question) -> bool:
+        """Related cases stand together, so one bug can break several in a row. A dead adapter fails an old one too."""
+        with suppress(KeyError, Trouble, Declined):
+            self.session.ask(self.ruleset, self.answered[type(like)])
+            self.breaks_in_a_row = 0
+        return not self.breaks_in_a_row
+
+    def passes_alone(self, case: Case) -> bool:
+        """In a fresh process."""
+        with suppress(Trouble, Declined):
+            self.session.stop()
+            return first_wrong(case.expected, self.session.ask(case.variant or self.ruleset, case.question)) is None
+        return False

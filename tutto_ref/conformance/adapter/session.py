@@ -1,0 +1,158 @@
+"""A conversation with an adapter: the handshake, the rules in force, and a restart when it breaks."""
+
+import json
+import time
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from tutto_ref.faults import printable, shortened
+from tutto_ref.rulesets import Json, Ruleset
+
+from ..questions import Answer, Question
+from .process import Process, Trouble
+from .protocol import (
+    PROTOCOL,
+    Hello,
+    Malformed,
+    encode,
+    flag,
+    number,
+    read_answer,
+    read_hello,
+    request_for,
+    shown,
+)
+
+DEFAULT_TIMEOUT = 5.0
+_PATIENT_ERRORS = 10
+Reading = TypeVar("Reading")
+
+
+class Declined(Exception):
+    """The adapter does not play these rules."""
+
+
+class Session:
+    """Use it in a `with` block. Every method may raise `Trouble`, after which the session can still go on."""
+
+    def __init__(self, command: Sequence[str], timeout: float, trace: Callable[[str], None] | None = None) -> None:
+        self.command, self.timeout, self.trace = command, timeout, trace
+        self.process: Process | None = None
+        self.hello = Hello("", "", (), False)
+        self.last_id, self.errors = -1, 0
+        self.pending: Question | None = None  # sent ahead of its `put`
+        self.meanwhile: Callable[[], object] = lambda: False  # a little work while waiting; false when none is left
+        self.in_force: Ruleset | None = None
+        self.declined: set[Ruleset] = set()
+
+    def __enter__(self) -> "Session":
+        return self
+
+    def __exit__(self, kind: object, *_: object) -> None:
+        self.stop(gently=kind is None)
+
+    def start(self) -> None:
+        self.process, self.last_id, self.in_force, self.pending = Process(self.command), -1, None, None
+        self._send(self._next_line({"op": "hello", "protocol": PROTOCOL}))
+        try:
+            self.hello = self._receive(read_hello, max(2 * self.timeout, 3))  # a runtime takes a while to start
+        except Trouble as trouble:
+            trouble.stderr = self.stop() or trouble.stderr
+            raise
+
+    def put_in_force(self, ruleset: Ruleset) -> None:
+        """An adapter without `custom_rules` is taken to play the rules already. Raises `Declined`."""
+        if ruleset in self.declined:
+            raise Declined
+        if self.process is None:
+            self.start()
+        if self.hello.custom_rules and ruleset is not self.in_force:
+            self.in_force = None
+            self._send(self._next_line({"op": "set_rules", "rules": ruleset.data}))
+            if not self._receive(lambda message: flag(message, "accepted"), self.timeout):
+                self.declined.add(ruleset)
+                raise Declined
+            self.in_force = ruleset
+
+    def put(self, ruleset: Ruleset, question: Question) -> None:
+        """Ask without waiting, so that the caller can work while the adapter does."""
+        if self.process is None or self.pending is not question:
+            self.put_in_force(ruleset)
+            self._send(self._next_line(request_for(question)))
+        self.pending = None
+
+    def answer(self, question: Question, then: Question | None = None) -> tuple[Answer, Json]:
+        """The answer, also as it came. `then` is put as soon as it has come, and before it is read."""
+        self.pending = then
+        following = self._next_line(request_for(then)) if then else ""
+        return self._receive(lambda message: (read_answer(question, message), message), self.timeout, following)
+
+    def ask(self, ruleset: Ruleset, question: Question) -> Answer:
+        self.put(ruleset, question)
+        return self.answer(question)[0]
+
+    def _next_line(self, request: Json) -> str:
+        return encode({"id": self.last_id + 1, **request})
+
+    def _send(self, line: str) -> None:
+        assert self.process
+        self.last_id += 1
+        if self.trace:
+            self.trace(f"→ {line}")
+        self.process.send(line.encode() + b"\n")
+
+    def _receive(self, read: Callable[[Json], Reading], seconds: float, following: str = "") -> Reading:
+        assert self.process
+        while not self.process.has_spoken() and self.meanwhile():
+            pass
+        try:
+            line, request_id = self.process.receive(seconds), self.last_id
+            if self.trace:
+                self.trace(f"← {printable(line[:100_000].decode(errors='backslashreplace').rstrip())}")
+            if following:
+                self._send(following)
+            message = _message(line, request_id)
+        except Trouble as trouble:  # the two sides are out of step, and only a restart mends that
+            trouble.stderr = self.stop()
+            raise
+        try:
+            if message.get("error") is None:
+                return read(message)
+            said = message["error"] if isinstance(message["error"], str) else shown(message["error"])
+            problem = Trouble("error", f"The adapter answered with an error: {shortened(said, 500)}")
+        except Malformed as error:
+            problem = Trouble("malformed", f"The answer does not follow the protocol: {error}.")
+        problem.stderr = self._tail_after_error()
+        raise problem
+
+    def _tail_after_error(self) -> str:
+        """Standard error is read by another thread, so the first few errors give it a moment to catch up."""
+        assert self.process
+        self.errors += 1
+        if self.errors <= _PATIENT_ERRORS:
+            time.sleep(0.01)
+        return self.process.tail.decode(errors="replace")
+
+    def stop(self, *, gently: bool = False) -> str:
+        process, self.process = self.process, None
+        return process.stop(gently=gently) if process else ""
+
+
+def _message(line: bytes, request_id: int) -> Json:
+    try:
+        text = line.decode().removeprefix("\ufeff")
+        message = json.loads(text)
+    except UnicodeDecodeError:
+        raise Trouble("encoding", f"The adapter's output is not valid UTF-8: {line[:60]!r}.") from None
+    except (ValueError, RecursionError):
+        message = None
+    if not isinstance(message, dict):
+        advice = "Write each answer on one line, and anything else to standard error."
+        raise Trouble("chatter", f"The adapter printed a line that is not a JSON object: {shown(text)}. {advice}")
+    try:
+        if (message.get("id") is None and "error" in message) or number(message, "id") == request_id:
+            return message
+    except Malformed:
+        pass
+    echoed = f"the id {shown(message['id'])}" if "id" in message else "no id"
+    raise Trouble("wrong_id", f"The answer has {echoed}, but must echo the request's id, {request_id}.")

@@ -1,0 +1,1 @@
+"""The cases: written, generated, and as vectors."""

@@ -1,0 +1,1 @@
+"""Cases for any ruleset: families of recipes, each played out as a script on the engine."""

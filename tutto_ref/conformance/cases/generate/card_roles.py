@@ -1,0 +1,50 @@
+"""A ruleset's cards, sorted by what they can do, for writing scripts with."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from tutto_ref.conformance.expected import usual_table
+from tutto_ref.engine import Card, Rules
+from tutto_ref.rulesets.dice_odds import can_complete, passes_carry_on, smallest_step
+
+from .dice_finder import cup_for
+from .picker import Chance
+
+_MOST_KINDS = 12
+
+
+class Box:
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.cup = cup_for(rules.scoring, rules.dice_count, rules.faces)
+        self.cards = sorted((card for card in rules.cards if card.count), key=lambda card: card.id)
+        self.played = [card for card in self.cards if card.skip == "none"]
+        self.completable = [card for card in self.cards if can_complete(rules, card)]
+        self.penalisers = [card for card in self.completable if card.penalty.points and not card.reward.win]
+        self.chaining = [card for card in self.cards if passes_carry_on(rules, card)]
+        self.carriers = [card for card in self.chaining if _is_plain(card)] or self.chaining
+        self.plain = [card for card in self.played if _is_plain(card)] or self.played
+        self.unit = smallest_step(rules)
+
+    @property
+    def standings(self) -> list[int]:
+        """Scores at which the second seat leads, so that penalties show."""
+        lead = self.rules.target // 3 // self.unit * self.unit
+        return [lead * (seat == 1) for seat in range(len(usual_table(self.rules)))]
+
+    @cached_property
+    def kinds(self) -> Sequence[Card]:
+        """One card for each way of behaving: cards that differ only in their amounts are of one kind."""
+        kinds = {_kind(card): card for card in reversed(self.cards)}
+        return Chance("kinds").some(sorted(kinds.values(), key=lambda card: card.id), _MOST_KINDS)
+
+
+def _is_plain(card: Card) -> bool:
+    ordinary_dice = card.may_bank and card.dice_score and card.keep == "any" and not card.collect
+    return ordinary_dice and card.tuttos == 1 and not (card.endless or card.reward.win or card.penalty.points)
+
+
+def _kind(card: Card) -> object:
+    reward = card.reward._replace(add=bool(card.reward.add), multiply=card.reward.multiply > 1)
+    dice = card.may_bank, card.keep, card.dice_score, card.collect, card.tuttos, card.endless, card.on_bust
+    return card.skip, dice, reward, card.penalty._replace(points=bool(card.penalty.points)), card.then

@@ -1,0 +1,109 @@
+"""Dice to order: a bust, a keep or a Tutto, for any scoring table."""
+
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+from itertools import combinations_with_replacement, islice
+from math import comb
+from typing import NamedTuple
+
+from tutto_ref.engine import Card, Dice, legal_keeps, score_roll
+from tutto_ref.engine.rules import Scoring
+from tutto_ref.engine.scoring import without
+from tutto_ref.rulesets.dice_odds import dice_of, held_after
+
+from .picker import Chance
+
+MOST_ROLLS = 800  # of one number of dice; beyond that they are sampled
+_MOST_KEEPS = 60  # of one size, likewise
+
+
+class Move(NamedTuple):
+    points: int
+    keep: Dice
+    roll: Dice
+
+
+class Options(NamedTuple):
+    """What the next roll can bring. Moves are in order of points."""
+
+    busts: list[Dice]
+    keeps: list[Move]  # that leave dice
+    steps: list[Move]  # those of them that leave dice which can still make a Tutto
+    tuttos: list[Move]
+
+
+@lru_cache(16)
+def cup_for(scoring: Scoring, count: int, faces: int) -> "Cup":
+    """Shared, since most house rules leave the dice alone."""
+    return Cup(scoring, count, faces)
+
+
+class Cup:
+    def __init__(self, scoring: Scoring, count: int, faces: int) -> None:
+        self.scoring, self.count, self.faces = scoring, count, range(1, faces + 1)
+        self._keepable_sizes = {len(dice) for dice in self.keepable}
+        self._options: dict[object, Options] = {}
+        self._rolls: dict[int, Sequence[Dice]] = {}
+
+    @cached_property
+    def combinations(self) -> list[Dice]:
+        scoring = sorted(self.scoring)
+        return sorted({dice for each in scoring for dice in islice(dice_of(each, len(self.faces)), _MOST_KEEPS)})
+
+    @cached_property
+    def keepable(self) -> list[Dice]:
+        """Sets of dice that may be kept by the scoring table, the smallest first."""
+        by_size: list[Sequence[Dice]] = [[()]]
+        for size in range(1, self.count + 1):
+            parts = [part for part in self.combinations if len(part) <= size]
+            sums = {tuple(sorted(part + rest)) for part in parts for rest in by_size[size - len(part)]}
+            by_size.append(Chance(f"keepable {size}").some(sorted(sums), _MOST_KEEPS))
+        return [dice for sets in by_size[1:] for dice in sets]
+
+    def padded(self, dice: Dice, count: int) -> Dice:
+        """A roll of `count` dice that shows these, and beside them as little of worth as can be found."""
+        while len(dice) < count:
+            face = min(self.faces, key=lambda face: (score_roll(self.scoring, (*dice, face)), dice.count(face)))
+            dice = (*dice, face)
+        return tuple(sorted(dice))
+
+    def rolls(self, count: int) -> Sequence[Dice]:
+        if count not in self._rolls:
+            self._rolls[count] = self._find_rolls(count)
+        return self._rolls[count]
+
+    def _find_rolls(self, count: int) -> Sequence[Dice]:
+        if comb(count + len(self.faces) - 1, count) <= MOST_ROLLS:
+            return list(combinations_with_replacement(self.faces, count))
+        chance = Chance(f"rolls {count}")
+        rolls = {tuple(sorted(chance.pick(self.faces) for _ in range(count))) for _ in range(_MOST_KEEPS * 2)}
+        aimed = [*chance.some([dice for dice in self.keepable if len(dice) < count], _MOST_KEEPS), ()]
+        aimed += [dice for dice in self.keepable if len(dice) == count] + [(face,) for face in self.faces]
+        return sorted(rolls | {self.padded(dice, count) for dice in aimed})
+
+    def options(self, card: Card, held: Dice) -> Options:
+        key = card.collect, card.keep, card.dice_score, held if card.collect else len(held)
+        if key not in self._options:
+            self._options[key] = self._find_options(card, held_after(card, (), held))
+        return self._options[key]
+
+    def _find_options(self, card: Card, held: Dice) -> Options:
+        count = self.count - len(held)
+        rolls = self._collecting_rolls(without(card.collect.faces, held)) if card.collect else self.rolls(count)
+        found = [(roll, legal_keeps(self.scoring, card, held, roll)) for roll in rolls]
+        moves = sorted(Move(points, keep, roll) for roll, keeps in found for keep, points in keeps.items())
+        keeps = [move for move in moves if len(move.keep) < count]
+        return Options(
+            [roll for roll, keeps in found if not keeps],
+            keeps,
+            [move for move in keeps if card.collect or count - len(move.keep) in self._keepable_sizes],
+            [move for move in moves if len(move.keep) == count],
+        )
+
+    def _collecting_rolls(self, missing: Dice) -> list[Dice]:
+        """All that are missing; all of one face; and some from either end of what is missing, with one face over."""
+        count = len(missing)
+        ends = [end for size in {1, 2, count - 1} if 0 < size < count for end in (missing[:size], missing[-size:])]
+        rolls = [missing, *((face,) * count for face in self.faces)]
+        rolls += [end + end[-1:] * (count - len(end)) for end in ends]
+        return sorted({tuple(sorted(roll)) for roll in rolls})

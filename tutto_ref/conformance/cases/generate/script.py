@@ -1,0 +1,239 @@
+"""Writing a script under any ruleset: say what should happen, and the dice for it are found.
+
+The engine gives each step's result as the script grows. What the rules make impossible raises `Impossible`, and that
+case is left out.
+"""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple, TypeVar
+
+from tutto_ref.conformance.expected import Replay, may_start, usual_table
+from tutto_ref.conformance.questions import LARGEST_NUMBER, Score, Step
+from tutto_ref.engine import Bank, Card, Dice, Draw, Event, Keep, Roll, legal_keeps
+from tutto_ref.engine.turn import pile_to_draw_from, why_not_bank
+
+from .card_roles import Box
+from .dice_finder import Move, Options
+from .picker import Chance
+
+MOST_EVENTS = 2000
+_PATIENCE = 30  # rolls spent on bringing a turn to a bank
+Item = TypeVar("Item")
+
+
+class Impossible(Exception):
+    pass
+
+
+class Recipe(NamedTuple):
+    """A case that has not been made yet: a `Score`, or the scores at the start and how to play from them."""
+
+    id: str
+    title: str
+    clauses: Sequence[str]
+    start: Score | Sequence[int]
+    write: Callable[["Script"], object] | None = None
+
+
+def require(holds: object) -> None:
+    if not holds:
+        raise Impossible
+
+
+class Script:
+    def __init__(self, box: Box, scores: Sequence[int], seed: str) -> None:
+        require(may_start(box.rules, scores))
+        self.box, self.rules, self.chance = box, box.rules, Chance(seed)
+        self.replay = Replay(box.rules, scores)
+        self.state = self.replay.state
+        self.events: list[Event] = []
+        self.steps: list[Step] = []
+        self.first_refusal = ""  # the clause of the first wrong move that was asked for
+
+    @classmethod
+    def trial(cls, box: Box, write: Callable[["Script"], object]) -> "Script | None":
+        """A dry run, out of reach of the target, in which seat 0 starts on 1 point. None if it is impossible."""
+        script = cls(box, usual_table(box.rules), "trial")
+        script.replay = Replay(replace(box.rules, target=LARGEST_NUMBER), (1, *usual_table(box.rules)[1:]))
+        script.state = script.replay.state
+        try:
+            write(script)
+        except Impossible:
+            return None
+        return script
+
+    # Single events
+
+    def attempt(self, event: Event) -> bool:
+        step = self.replay.step(event)
+        self.state = self.replay.state
+        self.events.append(event)
+        self.steps.append(step)
+        if len(self.events) > MOST_EVENTS or self.state.turn.points > LARGEST_NUMBER // 128:  # room for a multiplier
+            raise Impossible
+        return step.accepted
+
+    def play(self, event: Event) -> None:
+        require(self.attempt(event))
+
+    def refuse(self, event: Event) -> None:
+        self.attempt(event)
+        if self.replay.refusal is None:
+            raise Impossible
+        self.first_refusal = self.first_refusal or self.replay.refusal.clause
+
+    def roll(self, dice: Dice) -> None:
+        self.play(Roll(self.chance.shuffled(dice)))
+
+    def move(self, move: Move) -> None:
+        self.roll(move.roll)
+        self.play(Keep(self.chance.shuffled(move.keep)))
+
+    def draw(self, card: Card) -> None:
+        self.play(Draw(card.id))
+
+    # Looking
+
+    @property
+    def card(self) -> Card:
+        if self.state.turn.hand is None:
+            raise Impossible
+        return self.state.turn.hand.card
+
+    @property
+    def in_turn(self) -> bool:
+        return self.state.turn.hand is not None
+
+    @property
+    def options(self) -> Options:
+        return self.box.cup.options(self.card, self.state.turn.held)
+
+    def left_of(self, cards: Iterable[Card]) -> list[Card]:
+        pile = pile_to_draw_from(self.rules, self.state.pile)
+        return [card for card in cards if pile[self.rules.places[card.id]]]
+
+    def pick(self, items: Sequence[Item]) -> Item:
+        require(items)
+        return self.chance.pick(items)
+
+    def modest(self, moves: Sequence[Move]) -> Move:
+        """One of the cheaper half, to stay far from the target."""
+        return self.pick(moves[: (len(moves) + 1) // 2])
+
+    # Within a card
+
+    def keep(self) -> None:
+        """Roll, and keep some of the dice."""
+        self.move(self.modest(self.options.steps or self.options.keeps))
+
+    def tutto(self, *, slowly: bool = False) -> None:
+        if slowly:
+            self.move(self.modest(self.options.steps))
+        for _ in range(self.rules.dice_count):
+            options = self.options
+            if options.tuttos and not (slowly and options.steps and self.chance.below(2)):
+                return self.move(self.modest(options.tuttos))
+            self.move(self.modest(options.steps))
+        raise Impossible
+
+    def complete(self, *, slowly: bool = False) -> None:
+        require(not self.card.endless)
+        for _ in range(self.card.tuttos - self.state.turn.tuttos):
+            self.tutto(slowly=slowly)
+
+    def bust(self) -> None:
+        while not self.options.busts:
+            self.move(self.modest(self.options.keeps))
+        self.roll(self.pick(self.options.busts))
+
+    # Whole turns
+
+    def carry(self, sparing: Card | None = None) -> None:
+        """Draw and complete a card that lets the turn go on."""
+        left = self.left_of(self.box.carriers) or self.left_of(self.box.chaining)
+        self.draw(self.pick([card for card in left if card is not sparing] or left))
+        self.complete()
+
+    def draw_plain(self) -> None:
+        self.draw(self.pick(self.left_of(self.box.plain) or self.left_of(self.box.cards)))
+
+    def finish(self) -> None:
+        """End the turn so that the table sees its points, if there is a way."""
+        for _ in range(_PATIENCE):
+            turn = self.state.turn
+            if turn.hand is None:
+                return
+            card = turn.hand.card
+            if turn.phase == "rolled":
+                self.play(Keep(max(legal_keeps(self.rules.scoring, card, turn.held, turn.rolled), key=len)))
+            elif turn.phase != "drawn" and not why_not_bank(self.rules, self.state):
+                self.play(Bank())
+            elif turn.phase == "complete":
+                self.draw_plain()
+            elif not self._work_towards_bank(card):
+                break
+        self.lose()
+
+    def _work_towards_bank(self, card: Card) -> bool:
+        options, turn = self.options, self.state.turn
+        if card.on_bust == "bank" and options.busts and turn.phase == "kept":
+            return False
+        short = max(self.rules.min_bank, self.rules.opening) - turn.points
+        enough = [move for move in options.keeps if move.points >= short] if short > 0 else options.keeps
+        if (card.may_bank or card.on_bust == "bank") and enough:
+            self.move(self.modest(enough))
+        elif card.endless and not (card.may_bank and card.dice_score):
+            return False
+        elif options.tuttos and short > 0:
+            self.move(options.tuttos[-1])
+        elif options.tuttos or options.steps:
+            self.move(self.modest(options.tuttos or options.steps))
+        else:
+            return False
+        return True
+
+    def lose(self) -> None:
+        """End the turn by a bust, or by a card that ends it."""
+        if self.in_turn and self.state.turn.phase == "complete":
+            self.draw_plain()
+        if self.in_turn:
+            self.bust()
+
+    def spend(self, card: Card) -> None:
+        """A turn with this card that scores as little as can be."""
+        self.draw(card)
+        if self.in_turn and self.options.busts:
+            self.bust()
+        elif self.in_turn:
+            self.finish() if card.may_bank else self.lose()
+
+    def pass_turn(self) -> None:
+        """Skip cards go first, since they take one event and no other script needs so many."""
+        left = self.left_of(self.box.cards)
+        spare = [card for card in left if card.skip != "none" and self.state.pile[self.rules.places[card.id]] > 1]
+        self.spend(self.pick(spare or self.left_of(self.box.plain) or left))
+
+    def score(self) -> None:
+        """A turn that banks the same small amount every time, where the rules allow that."""
+        variety, self.chance = self.chance, Chance("score")
+        self.draw(max(self.left_of(self.box.plain) or self.left_of(self.box.cards), key=lambda card: card.count))
+        self.finish()
+        self.chance = variety
+
+    # Rounds
+
+    def pass_to(self, seat: int) -> None:
+        while self.state.player != seat:
+            self.pass_turn()
+
+    def round(self, scorers: Collection[int] = ()) -> None:
+        """Play until the round closes, or the game ends. Each of these seats scores once, and the others pass."""
+        waiting = set(scorers)
+        while (seat := self.state.player) is not None:
+            before = self.state.round
+            self.score() if seat in waiting else self.pass_turn()
+            waiting.discard(seat)
+            last_turns_begin = self.rules.ending == "last_turns" and self.state.round.last and not before.last
+            if len(before.to_play) == 1 and not last_turns_begin:
+                return

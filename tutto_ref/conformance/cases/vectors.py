@@ -1,0 +1,53 @@
+"""Cases as plain JSON (`spec/schema/vectors.schema.json`), one a line."""
+
+import json
+from collections.abc import Iterable
+
+from tutto_ref.files import data_path
+from tutto_ref.rulesets import Json
+from tutto_ref.version import __version__
+
+from ..adapter.protocol import answer_message, encode, read_answer, read_event, request_for
+from ..questions import Play, Question, Score, Step, Worth
+from .written import Case
+
+
+def vector_of(case: Case) -> Json:
+    return {
+        "id": case.id,
+        "title": case.title,
+        "level": case.level,
+        "clauses": case.clauses,
+        "generated": case.generated,
+        "request": request_for(case.question),
+        "expected": answer_message(case.question, case.expected),
+    }
+
+
+def write_vectors(head: Json, vectors: Iterable[Json]) -> str:
+    lines = ",\n".join(map(encode, vectors))
+    return f'{encode({"format": 1, "suite_version": __version__, **head})[:-1]},"cases":[\n{lines}\n]}}\n'
+
+
+def shipped_vectors(level: str) -> Json:
+    vectors: Json = json.loads(data_path("conformance", "vectors", f"{level}.json").read_bytes())
+    return vectors
+
+
+def case_of(vector: Json) -> Case:
+    request = vector["request"]
+    question: Question
+    expected: list[Step | Worth]
+    if request["op"] == "play":
+        question = Play(tuple(request["scores"]), tuple(map(read_event, request["events"])))
+        expected, last = [], None
+        for step in vector["expected"]["steps"]:
+            if step != last:  # most steps change nothing that the table sees
+                scores = tuple(step.get("scores", ())) or None
+                made, last = Step(step["accepted"], step["player"], scores, tuple(step["winners"])), step
+            expected.append(made)
+    else:
+        question = Score(request["op"], tuple(request["dice"]))
+        expected = list(read_answer(question, vector["expected"]))
+    clauses = tuple(vector["clauses"])
+    return Case(vector["id"], vector["title"], vector["level"], clauses, question, expected, vector["generated"])

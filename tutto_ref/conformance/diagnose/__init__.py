@@ -1,0 +1,1 @@
+"""From wrong answers to their causes: findings, readings and house-rule hints."""

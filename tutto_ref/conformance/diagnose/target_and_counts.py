@@ -1,0 +1,56 @@
+"""Numbers that recorded answers only bound, found by asking: the target, and the copies of a card."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from tutto_ref.engine import Draw, Rules
+
+from ..cases.generate.card_roles import Box
+from ..cases.generate.families.endings import gain_of
+from ..cases.generate.families.pile import every_copy
+from ..cases.generate.script import Impossible, Script
+from ..expected import usual_table
+from ..questions import Answer, Play, Step
+
+Ask = Callable[[Play], Answer | None]  # None where the adapter broke
+_HIGHEST_TARGET = 10**9
+_MOST_COPIES = 100
+
+
+def measure_target(rules: Rules, ask: Ask) -> int | None:
+    box = Box(rules)
+    gain = gain_of(box, Script.score)
+
+    def ends_at(score: int) -> bool:
+        """An adapter that rejects the table is taken to have a lower target."""
+        script = Script(box, usual_table(rules), "target")
+        script.round([0])
+        answer = ask(Play((score - gain, *usual_table(rules)[1:]), tuple(script.events)))
+        return answer is None or any(isinstance(step, Step) and step.winners for step in answer)
+
+    with suppress(Impossible):
+        low, high = gain, max(rules.target, gain)
+        if not gain or ends_at(low):
+            return None
+        while not ends_at(high):
+            if high == _HIGHEST_TARGET:
+                return None
+            low, high = high, min(2 * high, _HIGHEST_TARGET)
+        while high - low > 1:
+            middle = (low + high) // 2
+            low, high = (low, middle) if ends_at(middle) else (middle, high)
+        return high
+    return None
+
+
+def measure_count(rules: Rules, card_id: str, ask: Ask) -> int | None:
+    plenty = replace(rules.cards[rules.places[card_id]], count=_MOST_COPIES)
+    cards = tuple(plenty if card.id == card_id else card for card in rules.cards)
+    script = Script.trial(Box(replace(rules, cards=cards)), partial(every_copy, plenty))
+    answer = script and ask(Play(usual_table(rules), tuple(script.events)))
+    if not script or not answer:
+        return None
+    draws = [step.accepted for event, step in zip(script.events, answer, strict=True) if event == Draw(card_id)]
+    return draws.index(False) if False in draws else None
