@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from tests.strategies import rulesets
-from tutto_ref.conformance.cases.generate.card_roles import Box
+from tutto_ref.conformance.cases.generate.card_roles import CardRoles
 from tutto_ref.engine import Bank, Draw, Keep, Refusal, Roll, apply, dice_left, legal_moves, new_game
 
 
@@ -22,7 +22,7 @@ def accepted(rules, state, event):
 class Games(RuleBasedStateMachine):
     @initialize(ruleset=rulesets, data=st.data())
     def sit_down(self, ruleset, data):
-        self.rules, self.box = ruleset.rules, Box(ruleset.rules)
+        self.rules, self.roles = ruleset.rules, CardRoles(ruleset.rules)
         self.deal(data)
 
     @precondition(lambda self: self.state.winners)
@@ -41,7 +41,7 @@ class Games(RuleBasedStateMachine):
     def move(self, data, load):
         moves, turn = legal_moves(self.rules, self.state), self.state.turn
         if turn.phase in ("drawn", "kept") and load != "any":
-            options = self.box.cup.options(turn.hand.card, turn.held)
+            options = self.roles.dice.options(turn.hand.card, turn.held)
             rolls = (
                 options.busts
                 if load == "bust"

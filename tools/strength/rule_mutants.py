@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from tutto_ref.conformance.cases.generate.card_roles import Box
+from tutto_ref.conformance.cases.generate.card_roles import CardRoles
 from tutto_ref.conformance.cases.written import Case
 from tutto_ref.conformance.diagnose.readings import write_reading
 from tutto_ref.conformance.expected import predict
@@ -20,7 +20,7 @@ class Mutant(NamedTuple):
 
 
 def rule_mutants(ruleset: Ruleset) -> Iterator[Mutant]:
-    unit, data = Box(ruleset.rules).unit, ruleset.data
+    unit, data = CardRoles(ruleset.rules).unit, ruleset.data
     changes = [(path, other) for path, value in settings(data).items() for other in _neighbours(path, value, unit)]
     changes += [(("scoring", label), None) for label in data["scoring"]]
     changes += [(("cards", name, "collect"), None) for name, card in data["cards"].items() if "collect" in card]

@@ -7,7 +7,7 @@ from tutto_ref.faults import counted, printable
 from tutto_ref.rulesets import Json
 from tutto_ref.version import __version__
 
-from .adapter.process import Trouble
+from .adapter.process import NoAnswer
 from .adapter.runner import Runner
 from .adapter.session import Declined, Session
 from .cases.written import write_case
@@ -26,18 +26,18 @@ def fuzz_report(request: Request, seed: int, seconds: float) -> Json:
         with suppress(KeyboardInterrupt), Session(request.command, request.timeout, request.trace) as session:
             session.start()
             if not session.hello.levels:
-                raise Trouble("no_cases", "The adapter claims no level, so nothing can be asked of it.")
+                raise NoAnswer("no_cases", "The adapter claims no level, so nothing can be asked of it.")
             session.put_in_force(request.ruleset)
             if not (request.strict or session.hello.custom_rules):
                 readings = _readings_taken(request)
             rules = with_readings(request.ruleset, readings).rules
             fuzz(Runner(session, request.ruleset), rules, seed, seconds, outcome)
     except Declined:
-        stopped = Trouble("declined", "The adapter declined the rules.")
-    except Trouble as trouble:
-        stopped = trouble
+        stopped = NoAnswer("declined", "The adapter declined the rules.")
+    except NoAnswer as error:
+        stopped = error
     if not stopped and not outcome.games:
-        stopped = Trouble("interrupted", "The run was interrupted before any game.")
+        stopped = NoAnswer("interrupted", "The run was interrupted before any game.")
     return {
         "format": 1,
         "verdict": "error" if stopped else "fails" if outcome.difference else "agrees",
@@ -67,7 +67,7 @@ def _difference(outcome: Outcome, readings: Readings) -> Json | None:
     case = write_case(result.case) + (f"\n  rules: {json.dumps(patch_of(readings))}" if readings else "")
     return {
         "case": case,
-        **({"trouble": trouble_entry(result.trouble)} if result.trouble else difference_entry(result)),
+        **({"trouble": trouble_entry(result.error)} if result.error else difference_entry(result)),
     }
 
 

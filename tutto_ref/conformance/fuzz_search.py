@@ -16,10 +16,10 @@ from tutto_ref.engine import Bank, Draw, Event, Keep, Roll, Rules, dice_left
 from tutto_ref.engine.scoring import selections
 
 from .adapter.runner import Result, Runner
-from .cases.generate.card_roles import Box
+from .cases.generate.card_roles import CardRoles
 from .cases.generate.families.endings import gain_of
 from .cases.generate.families.games import loaded_move
-from .cases.generate.picker import Chance
+from .cases.generate.picker import Picker
 from .cases.generate.script import Impossible, Script
 from .cases.generate.ways_to_play_a_card import all_ways, play_way
 from .cases.written import Case
@@ -32,33 +32,33 @@ _BATCH = 200
 
 
 def _any_turn(script: Script) -> None:
-    card = script.pick(script.left_of(script.box.cards))
-    play_way(script, card, script.pick(all_ways(script.box, card)))
+    card = script.pick(script.left_of(script.roles.cards))
+    play_way(script, card, script.pick(all_ways(script.roles, card)))
 
 
 def _complete_a_card(script: Script) -> None:
-    script.draw(script.pick(script.left_of(script.box.completable)))
+    script.draw(script.pick(script.left_of(script.roles.completable)))
     script.complete()
 
 
 def _honest_roll(script: Script) -> None:
-    dice = tuple(script.pick(script.box.cup.faces) for _ in range(dice_left(script.rules, script.state)))
+    dice = tuple(script.pick(script.roles.dice.faces) for _ in range(dice_left(script.rules, script.state)))
     script.play(Roll(dice))
-    for keep in script.chance.shuffled(selections(tuple(sorted(dice)))[:12]):
+    for keep in script.picker.shuffled(selections(tuple(sorted(dice)))[:12]):
         if script.state.turn.phase == "rolled":
-            script.attempt(Keep(script.chance.shuffled(keep)))
+            script.attempt(Keep(script.picker.shuffled(keep)))
     if script.state.turn.phase == "rolled":
         script.finish()
 
 
 def _anything(script: Script) -> None:
-    dice = tuple(script.pick(script.box.cup.faces) for _ in range(script.chance.below(script.rules.dice_count + 2)))
-    events: list[Event] = [Bank(), Draw(script.pick(script.box.cards).id), Roll(dice), Keep(dice)]
+    dice = tuple(script.pick(script.roles.dice.faces) for _ in range(script.picker.below(script.rules.dice_count + 2)))
+    events: list[Event] = [Bank(), Draw(script.pick(script.roles.cards).id), Roll(dice), Keep(dice)]
     script.attempt(script.pick(events))
 
 
 def _loaded_moves(script: Script) -> None:
-    for _ in range(1 + script.chance.below(4) ** 3):
+    for _ in range(1 + script.picker.below(4) ** 3):
         if not script.state.winners:
             loaded_move(script)
 
@@ -72,11 +72,11 @@ _IN_A_CARD: Sequence[Callable[[Script], object]] = (
 )  # fmt: skip
 
 
-def _game(box: Box, referee: bool, scores: list[int], plan: list[tuple[int, int]]) -> Question:
+def _game(roles: CardRoles, referee: bool, scores: list[int], plan: list[tuple[int, int]]) -> Question:
     """Any plan is a game, also with parts cut out, which is what lets it shrink."""
-    script = Script(box, scores, "fuzz")
+    script = Script(roles, scores, "fuzz")
     for choice, seed in plan:
-        script.chance = Chance(str(seed))
+        script.picker = Picker(str(seed))
         with suppress(Impossible):
             if choice == len(_IN_A_CARD) and referee:
                 _anything(script)
@@ -91,21 +91,21 @@ def _game(box: Box, referee: bool, scores: list[int], plan: list[tuple[int, int]
 
 
 def questions(rules: Rules, levels: Sequence[str]) -> st.SearchStrategy[Question]:
-    box = Box(rules)
+    roles = CardRoles(rules)
     dice = st.lists(st.integers(1, rules.faces), min_size=1, max_size=rules.dice_count).map(tuple)
     scoring = [st.builds(Score, st.just(f"score_{level}"), dice) for level in ("roll", "keep") if level in levels]
     if not set(levels) - {"roll", "keep"}:
         return st.one_of(scoring)
-    small = gain_of(box, Script.score)
+    small = gain_of(roles, Script.score)
     score = st.one_of(
-        st.integers(0, (rules.target - 1) // box.unit).map(lambda units: units * box.unit),
+        st.integers(0, (rules.target - 1) // roles.unit).map(lambda units: units * roles.unit),
         st.integers(1, 3).map(lambda turns: min(max(rules.target - turns * small, 0), rules.target - 1)),
         st.sampled_from([0, rules.target // 3, rules.target - 1]),
     )
     action = st.tuples(st.integers(0, len(_IN_A_CARD)), st.integers(0, 9999))
     plans = st.sampled_from([1, 4, 16, 64]).flatmap(lambda least: st.lists(action, min_size=least, max_size=200))
     tables = st.lists(score, min_size=rules.min_players, max_size=rules.max_players)
-    games = st.builds(_game, st.just(box), st.just("referee" in levels), tables, plans)
+    games = st.builds(_game, st.just(roles), st.just("referee" in levels), tables, plans)
     return st.integers(0, 9).flatmap(lambda pick: st.one_of(scoring) if scoring and pick == 9 else games)
 
 

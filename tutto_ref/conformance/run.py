@@ -7,7 +7,7 @@ from itertools import chain, pairwise
 from tutto_ref.faults import CannotRun, did_you_mean, listed, quoted
 from tutto_ref.rulesets import Json, Ruleset
 
-from .adapter.process import Trouble
+from .adapter.process import NoAnswer
 from .adapter.runner import Progress, Result, Runner
 from .adapter.session import DEFAULT_TIMEOUT, Session
 from .cases.suite import Entry, entries_for, format_entries, generated_entries, made
@@ -74,10 +74,10 @@ class Examination:
         try:
             with self.session:
                 self._examine()
-        except Trouble as trouble:
-            self.run.stopped = trouble
+        except NoAnswer as error:
+            self.run.stopped = error
         except KeyboardInterrupt:
-            self.run.stopped = Trouble("interrupted", "The run was interrupted; these are the results so far.")
+            self.run.stopped = NoAnswer("interrupted", "The run was interrupted; these are the results so far.")
         self.run.rerun = self._rerun_words()
         return self.run
 
@@ -95,7 +95,7 @@ class Examination:
             self._settle_readings({path: value for path, value in self.readings.items() if path not in _ENDING})
             self._explain()
         if self.runner.gave_up:
-            raise Trouble("gave_up", self.runner.gave_up)
+            raise NoAnswer("gave_up", self.runner.gave_up)
         self._insist_that_cases_ran()
         self._look_for_leaks()
         if self.request.verify_nearest and not custom_rules:
@@ -154,7 +154,7 @@ class Examination:
 
     def _probes_of_broken_cases(self) -> list[Result]:
         """A broken case tells nothing. Cut at the step where a reading would show, it may tell the reading."""
-        broken, results = [result.case for result in self.run.results if result.trouble], list[Result]()
+        broken, results = [result.case for result in self.run.results if result.error], list[Result]()
         if broken and "referee" not in self.claimed:
             self.runner.run(probes(self.run.judged_by, broken), results)
         return results
@@ -164,7 +164,7 @@ class Examination:
             return result
         question = result.case.question
         case = replace(result.case, expected=list(predict(ruleset.rules, question, self.claimed)))
-        if result.trouble and isinstance(question, Play) and len(case.expected) < len(question.events):
+        if result.error and isinstance(question, Play) and len(case.expected) < len(question.events):
             # It may have broken on a move that, under its readings, it should never have been sent.
             again: list[Result] = []
             self.runner.run(
@@ -176,18 +176,18 @@ class Examination:
     def _insist_that_cases_ran(self) -> None:
         request, ids = self.request, self.run.case_ids
         if self.ruleset in self.session.declined:
-            raise Trouble(
+            raise NoAnswer(
                 "declined", f"The adapter declined the rules {quoted(self.ruleset.name)}, so none of their cases ran."
             )
         for glob in request.only:
             if not matches_any(glob, ids):
                 hint = did_you_mean(glob, (each for each in ids if not each.startswith("gen/")))
                 hint = f" Did you mean '{glob}/*'?" if matches_any(f"{glob}/*", ids) else hint
-                raise Trouble("no_cases", f"--only {quoted(glob)} matches no case.{hint}")
-        if not any(result.actual or result.trouble for result in self.run.results):
+                raise NoAnswer("no_cases", f"--only {quoted(glob)} matches no case.{hint}")
+        if not any(result.actual or result.error for result in self.run.results):
             claims = f"the levels {listed(self.claimed)}" if self.claimed else "no level"
             why = "it declined their rules" if self.run.results else f"the adapter claims {claims}"
-            raise Trouble("no_cases", f"No case that was selected can run: {why}.")
+            raise NoAnswer("no_cases", f"No case that was selected can run: {why}.")
 
     def _verify_nearest(self) -> None:
         """Cases made for the nearest ruleset aim at its own edges, so they can sharpen it as well as confirm it."""

@@ -5,7 +5,7 @@ from functools import lru_cache
 from html import escape
 
 from tutto_ref.authoring.examples import misses
-from tutto_ref.conformance.cases.generate.card_roles import Box
+from tutto_ref.conformance.cases.generate.card_roles import CardRoles
 from tutto_ref.conformance.cases.generate.ways_to_play_a_card import main_ways
 from tutto_ref.conformance.cases.suite import Entry, generated_entries
 from tutto_ref.conformance.cases.written import Case, split_line, written_cases
@@ -47,7 +47,7 @@ def card_example(edition: Edition, family: list[Card]) -> str:
         drawn = [event.card for event in getattr(case.question, "events", ()) if isinstance(event, Draw)]
         if drawn[-1] in (card.id for card in family):
             return _case_html(edition, case)
-    way = main_ways(Box(edition.rules), family[0])[-1]
+    way = main_ways(CardRoles(edition.rules), family[0])[-1]
     return generated_example(edition, family[0], "carry-0/build", "carry-1/skip", f"carry-0/{way}")
 
 

@@ -18,7 +18,7 @@ from tutto_ref.files import data_path, read_text
 from .checks.contradictions import Problem, contradictions, slips
 from .checks.dead_ends import dead_ends
 from .checks.schema_errors import check_form, validator
-from .checks.warnings import surprises
+from .checks.warnings import warnings_about
 from .keys import RULE_SECTIONS, KeyPath, schema_at
 from .limits import MOST_BYTES, MOST_ENTRIES, MOST_FAULTS, MOST_PARENTS
 from .reading.document import Document
@@ -163,8 +163,8 @@ def _merged(document: Document, parent: Ruleset | None) -> Ruleset | None:
         return None
     ruleset = Ruleset(document.file, written, parent, patch.get("examples") or [], document.places)
     _report(document, dead_ends(ruleset.rules))
-    known = {found.message for found in surprises(parent)} if parent and parent.places else set()
-    _report(document, (found for found in surprises(ruleset) if found.message not in known), warning=True)
+    known = {found.message for found in warnings_about(parent)} if parent and parent.places else set()
+    _report(document, (found for found in warnings_about(ruleset) if found.message not in known), warning=True)
     return ruleset if all(fault.warning for fault in document.faults) else None
 
 

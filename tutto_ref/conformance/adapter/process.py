@@ -25,7 +25,7 @@ _TAIL_BYTES = 2000
 _GRACE = 0.5  # seconds for a program to finish once its input has closed
 
 
-class Trouble(Exception):
+class NoAnswer(Exception):
     """The adapter gave no answer that can be judged. That is never a refusal."""
 
     def __init__(self, cause: str, message: str) -> None:
@@ -47,7 +47,7 @@ class Process:
             )
         except (OSError, ValueError) as error:
             hint = " Give the command as separate words, without quotes around it." if " " in command[0] else ""
-            raise Trouble("start", f"The adapter {command[0]!r} cannot be started: {why(error)}.{hint}") from None
+            raise NoAnswer("start", f"The adapter {command[0]!r} cannot be started: {why(error)}.{hint}") from None
         self.unsent, self.unread, self.tail = b"", bytearray(), b""
         self.listener = _in_background(self._listen)
         self.strays: list[psutil.Process] = []
@@ -83,15 +83,15 @@ class Process:
         try:
             return self._line(seconds)
         except TimeoutError:
-            raise Trouble("timeout", f"No answer came within {seconds:g} s{self._why_silent()}") from None
+            raise NoAnswer("timeout", f"No answer came within {seconds:g} s{self._why_silent()}") from None
         except EOFError:
-            raise Trouble("crash", f"The adapter {self._how_it_ended()} before it answered.") from None
+            raise NoAnswer("crash", f"The adapter {self._how_it_ended()} before it answered.") from None
 
     def _line(self, seconds: float) -> bytes:
         deadline, searched = time.monotonic() + seconds, 0
         while (end := self.unread.find(b"\n", searched)) < 0:
             if (searched := len(self.unread)) > MOST_LINE_BYTES:
-                raise Trouble(
+                raise NoAnswer(
                     "flood", f"The adapter flooded its output: {MOST_LINE_BYTES:,} bytes with no end of line."
                 )
             if (left := deadline - time.monotonic()) <= 0:
@@ -118,7 +118,7 @@ class Process:
             return ": the adapter does not read its standard input, or is slow to start (see --timeout)."
         self.strays = self._descendants()
         self.input.close()
-        with suppress(TimeoutError, EOFError, Trouble):
+        with suppress(TimeoutError, EOFError, NoAnswer):
             self._line(_GRACE)
             return ", but one came when the adapter's input closed. Flush after each answer, and read line by line."
         return ": the adapter hangs, does not flush its output, or needs a longer --timeout."

@@ -10,7 +10,7 @@ from tutto_ref.rulesets import Ruleset
 
 from ..cases.written import Case
 from ..questions import Answer, Question, first_wrong
-from .process import Trouble
+from .process import NoAnswer
 from .protocol import read_asides
 from .session import Declined, Session
 
@@ -25,7 +25,7 @@ class Result:
     case: Case
     actual: Answer | None = None
     asides: Sequence[tuple[int | None, ...]] = ()  # for each step, where the answer differs
-    trouble: Trouble | None = None
+    error: NoAnswer | None = None
     unsupported: bool = False
 
     @property
@@ -34,7 +34,7 @@ class Result:
 
     @property
     def failed(self) -> bool:
-        return self.trouble is not None or self.wrong_step is not None
+        return self.error is not None or self.wrong_step is not None
 
 
 class Runner:
@@ -67,7 +67,7 @@ class Runner:
     def ask(self, question: Question) -> Answer | None:
         """A question outside the suite, for a diagnosis. None where the adapter breaks."""
         began = time.monotonic()
-        with suppress(Trouble, Declined):
+        with suppress(NoAnswer, Declined):
             if not self.gave_up and self.seconds_lost < MOST_SECONDS_LOST / 4:
                 return self.session.ask(self.ruleset, question)
         self.seconds_lost += time.monotonic() - began
@@ -78,23 +78,23 @@ class Runner:
             self.session.put(case.variant or self.ruleset, case.question)
         except Declined:
             return Result(case, unsupported=True)
-        except Trouble as trouble:
-            return Result(case, trouble=trouble.with_traceback(None))
+        except NoAnswer as error:
+            return Result(case, error=error.with_traceback(None))
         return None
 
     def _collect(self, case: Case, following: Case | None) -> Result:
         then = following.question if following and following.variant is case.variant else None
         try:
             actual, message = self.session.answer(case.question, then)
-        except Trouble as trouble:
-            trouble.__context__ = None  # frames would keep every answer in memory
-            return Result(case, trouble=trouble.with_traceback(None))
+        except NoAnswer as error:
+            error.__context__ = None  # frames would keep every answer in memory
+            return Result(case, error=error.with_traceback(None))
         return Result(case, case.expected) if actual == case.expected else Result(case, actual, read_asides(message))
 
     def _weigh(self, result: Result, began: float) -> None:
         if result.actual and not result.case.variant:
             self.answered[type(result.case.question)] = result.case.question
-        if result.trouble is None or self.session.process:
+        if result.error is None or self.session.process:
             self.breaks_in_a_row = 0
             return
         self.breaks_in_a_row += not self.is_known(result.case.id)
@@ -108,14 +108,14 @@ class Runner:
 
     def _still_answers(self, like: Question) -> bool:
         """Related cases stand together, so one bug can break several in a row. A dead adapter fails an old one too."""
-        with suppress(KeyError, Trouble, Declined):
+        with suppress(KeyError, NoAnswer, Declined):
             self.session.ask(self.ruleset, self.answered[type(like)])
             self.breaks_in_a_row = 0
         return not self.breaks_in_a_row
 
     def passes_alone(self, case: Case) -> bool:
         """In a fresh process."""
-        with suppress(Trouble, Declined):
+        with suppress(NoAnswer, Declined):
             self.session.stop()
             return first_wrong(case.expected, self.session.ask(case.variant or self.ruleset, case.question)) is None
         return False

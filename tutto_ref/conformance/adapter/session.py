@@ -9,7 +9,7 @@ from tutto_ref.faults import printable, shortened
 from tutto_ref.rulesets import Json, Ruleset
 
 from ..questions import Answer, Question
-from .process import Process, Trouble
+from .process import NoAnswer, Process
 from .protocol import (
     PROTOCOL,
     Hello,
@@ -33,7 +33,7 @@ class Declined(Exception):
 
 
 class Session:
-    """Use it in a `with` block. Every method may raise `Trouble`, after which the session can still go on."""
+    """Use it in a `with` block. Every method may raise `NoAnswer`, after which the session can still go on."""
 
     def __init__(self, command: Sequence[str], timeout: float, trace: Callable[[str], None] | None = None) -> None:
         self.command, self.timeout, self.trace = command, timeout, trace
@@ -56,8 +56,8 @@ class Session:
         self._send(self._next_line({"op": "hello", "protocol": PROTOCOL}))
         try:
             self.hello = self._receive(read_hello, max(2 * self.timeout, 3))  # a runtime takes a while to start
-        except Trouble as trouble:
-            trouble.stderr = self.stop() or trouble.stderr
+        except NoAnswer as error:
+            error.stderr = self.stop() or error.stderr
             raise
 
     def put_in_force(self, ruleset: Ruleset) -> None:
@@ -112,16 +112,16 @@ class Session:
             if following:
                 self._send(following)
             message = _message(line, request_id)
-        except Trouble as trouble:  # the two sides are out of step, and only a restart mends that
-            trouble.stderr = self.stop()
+        except NoAnswer as error:  # the two sides are out of step, and only a restart mends that
+            error.stderr = self.stop()
             raise
         try:
             if message.get("error") is None:
                 return read(message)
             said = message["error"] if isinstance(message["error"], str) else shown(message["error"])
-            problem = Trouble("error", f"The adapter answered with an error: {shortened(said, 500)}")
+            problem = NoAnswer("error", f"The adapter answered with an error: {shortened(said, 500)}")
         except Malformed as error:
-            problem = Trouble("malformed", f"The answer does not follow the protocol: {error}.")
+            problem = NoAnswer("malformed", f"The answer does not follow the protocol: {error}.")
         problem.stderr = self._tail_after_error()
         raise problem
 
@@ -143,16 +143,16 @@ def _message(line: bytes, request_id: int) -> Json:
         text = line.decode().removeprefix("\ufeff")
         message = json.loads(text)
     except UnicodeDecodeError:
-        raise Trouble("encoding", f"The adapter's output is not valid UTF-8: {line[:60]!r}.") from None
+        raise NoAnswer("encoding", f"The adapter's output is not valid UTF-8: {line[:60]!r}.") from None
     except (ValueError, RecursionError):
         message = None
     if not isinstance(message, dict):
         advice = "Write each answer on one line, and anything else to standard error."
-        raise Trouble("chatter", f"The adapter printed a line that is not a JSON object: {shown(text)}. {advice}")
+        raise NoAnswer("chatter", f"The adapter printed a line that is not a JSON object: {shown(text)}. {advice}")
     try:
         if (message.get("id") is None and "error" in message) or number(message, "id") == request_id:
             return message
     except Malformed:
         pass
     echoed = f"the id {shown(message['id'])}" if "id" in message else "no id"
-    raise Trouble("wrong_id", f"The answer has {echoed}, but must echo the request's id, {request_id}.")
+    raise NoAnswer("wrong_id", f"The answer has {echoed}, but must echo the request's id, {request_id}.")

@@ -10,7 +10,7 @@ from tutto_ref.rulesets.shipped import shipped_yaml
 
 from ..expected import level_of, worth
 from ..questions import LEVELS, Play, Score
-from .generate.card_roles import Box
+from .generate.card_roles import CardRoles
 from .generate.families import FAMILIES
 from .generate.picker import fingerprint
 from .generate.script import Impossible, Recipe, Script
@@ -56,11 +56,11 @@ def _shipped_entries(levels: Iterable[str]) -> Iterator[Entry]:
 def generated_entries(
     ruleset: Ruleset, families: Iterable[str] = FAMILIES, prefix: str = "gen", variant: Ruleset | None = None
 ) -> Iterator[Entry]:
-    box = Box(ruleset.rules)
+    roles = CardRoles(ruleset.rules)
     for family in families:
-        for recipe in FAMILIES[family](box):
+        for recipe in FAMILIES[family](roles):
             case_id = f"{prefix}/{family}/{recipe.id}"
-            yield Entry(case_id, partial(_make, box, case_id, recipe, variant))
+            yield Entry(case_id, partial(_make, roles, case_id, recipe, variant))
 
 
 def format_entries() -> Iterator[Entry]:
@@ -79,15 +79,15 @@ def _same(case: Case) -> Case:
     return case
 
 
-def _make(box: Box, case_id: str, recipe: Recipe, variant: Ruleset | None) -> Case | None:
+def _make(roles: CardRoles, case_id: str, recipe: Recipe, variant: Ruleset | None) -> Case | None:
     title, clauses, start = recipe.title, tuple(recipe.clauses), recipe.start
     if isinstance(start, Score):
         return Case(
-            case_id, title, level_of(box.rules, start), clauses, start, [worth(box.rules, start)], True, variant
+            case_id, title, level_of(roles.rules, start), clauses, start, [worth(roles.rules, start)], True, variant
         )
     assert recipe.write
     try:
-        script = Script(box, start, case_id)
+        script = Script(roles, start, case_id)
         recipe.write(script)
     except Impossible:
         return None

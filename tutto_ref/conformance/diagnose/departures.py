@@ -30,7 +30,7 @@ def find_departures(
 ) -> tuple[Ruleset, list[Departure]]:
     """Also returns the ruleset with all of them in it."""
     search = _Search(Model(ruleset, results, levels), ask)
-    broken = [result for result in results if result.trouble and not result.case.variant]
+    broken = [result for result in results if result.error and not result.case.variant]
     departures = search.target(broken)
     departures += search.among(lambda result: result.case.level != "game")
     if departures and search.model.ruleset.rules.target == ruleset.rules.target:

@@ -53,9 +53,9 @@ def find_causes(results: Sequence[Result], ruleset: Ruleset, departures: Iterabl
             failing = [result for result in failing if result.case.id not in departure.cases]
     broken = defaultdict(list)
     for result in failing:
-        if trouble := result.trouble:
-            broken[trouble.cause, re.sub(r"\d+|, not .*|:.*", "", trouble.message)].append(result)
-    if wrong := [result for result in failing if not result.trouble]:
+        if error := result.error:
+            broken[error.cause, re.sub(r"\d+|, not .*|:.*", "", error.message)].append(result)
+    if wrong := [result for result in failing if not result.error]:
         passing = [result for result in results if result.actual and not result.failed]
         findings += _by_shared_fact(wrong, passing, ruleset)
     findings.sort(key=lambda finding: _simplest_first(finding.results[0]))

@@ -7,7 +7,7 @@ from functools import partial
 
 from tutto_ref.engine import Draw, Rules
 
-from ..cases.generate.card_roles import Box
+from ..cases.generate.card_roles import CardRoles
 from ..cases.generate.families.endings import gain_of
 from ..cases.generate.families.pile import every_copy
 from ..cases.generate.script import Impossible, Script
@@ -20,12 +20,12 @@ _MOST_COPIES = 100
 
 
 def measure_target(rules: Rules, ask: Ask) -> int | None:
-    box = Box(rules)
-    gain = gain_of(box, Script.score)
+    roles = CardRoles(rules)
+    gain = gain_of(roles, Script.score)
 
     def ends_at(score: int) -> bool:
         """An adapter that rejects the table is taken to have a lower target."""
-        script = Script(box, usual_table(rules), "target")
+        script = Script(roles, usual_table(rules), "target")
         script.round([0])
         answer = ask(Play((score - gain, *usual_table(rules)[1:]), tuple(script.events)))
         return answer is None or any(isinstance(step, Step) and step.winners for step in answer)
@@ -48,7 +48,7 @@ def measure_target(rules: Rules, ask: Ask) -> int | None:
 def measure_count(rules: Rules, card_id: str, ask: Ask) -> int | None:
     plenty = replace(rules.cards[rules.places[card_id]], count=_MOST_COPIES)
     cards = tuple(plenty if card.id == card_id else card for card in rules.cards)
-    script = Script.trial(Box(replace(rules, cards=cards)), partial(every_copy, plenty))
+    script = Script.trial(CardRoles(replace(rules, cards=cards)), partial(every_copy, plenty))
     answer = script and ask(Play(usual_table(rules), tuple(script.events)))
     if not script or not answer:
         return None

@@ -14,7 +14,7 @@ from tutto_ref.game.notation import write_dice, write_event
 from tutto_ref.rulesets import Clause, Json, Ruleset, Words, clauses
 from tutto_ref.version import __version__
 
-from ..adapter.process import Trouble
+from ..adapter.process import NoAnswer
 from ..adapter.protocol import ASIDES, Hello, answer_message, step_message
 from ..adapter.runner import Result
 from ..cases.written import Case
@@ -45,7 +45,7 @@ class Run:
     departures: list[Departure] = field(default_factory=list)
     findings: list[Finding] | None = None  # once the run is complete
     leaks: dict[str, str] = field(default_factory=dict)  # each case that passes alone, and the case before it
-    stopped: Trouble | None = None  # why the run did not start, or did not finish
+    stopped: NoAnswer | None = None  # why the run did not start, or did not finish
 
 
 def build_report(run: Run) -> Json:
@@ -98,8 +98,8 @@ def _case_entry(result: Result, known: bool, finding: int | None) -> Json:
     if not result.failed:
         ran = "unexpected_pass" if known else "passed"
         return entry | {"status": "unsupported" if result.unsupported else "not_run" if result.actual is None else ran}
-    entry |= {"status": "known_failure" if known else "error" if result.trouble else "failed", "finding": finding}
-    return entry | ({"message": result.trouble.message} if result.trouble else difference_entry(result))
+    entry |= {"status": "known_failure" if known else "error" if result.error else "failed", "finding": finding}
+    return entry | ({"message": result.error.message} if result.error else difference_entry(result))
 
 
 def difference_entry(result: Result) -> Json:
@@ -136,8 +136,8 @@ def _stale_entries(run: Run, cases: list[Json]) -> list[str]:
     return stale
 
 
-def trouble_entry(trouble: Trouble) -> Json:
-    return {"cause": trouble.cause, "message": trouble.message, "stderr": trouble.stderr}
+def trouble_entry(error: NoAnswer) -> Json:
+    return {"cause": error.cause, "message": error.message, "stderr": error.stderr}
 
 
 def _clause_entry(clause: Clause) -> Json:
@@ -206,8 +206,8 @@ def _example_entry(run: Run, result: Result) -> Json:
         entry["rules"] = Words().differences(case.variant, case.variant.parent)
     if not isinstance(case.question, Score):
         entry["scores"] = list(case.question.scores)
-    if result.trouble:
-        return entry | {"trouble": trouble_entry(result.trouble)}
+    if result.error:
+        return entry | {"trouble": trouble_entry(result.error)}
     entry |= difference_entry(result)
     if not isinstance(case.question, Score) and step is not None and result.asides:
         replay = Replay((case.variant or run.judged_by).rules, case.question.scores)

@@ -16,7 +16,7 @@ from .schema_errors import subject
 _SETS_TRIED = 300  # for one combination; only groups of many-sided dice have more
 
 
-def surprises(ruleset: Ruleset) -> Iterator[Problem]:
+def warnings_about(ruleset: Ruleset) -> Iterator[Problem]:
     yield from _idle_settings(ruleset.data)
     yield from _odd_cards(ruleset)
     yield from _beaten_combinations(ruleset)

@@ -7,16 +7,16 @@ from tutto_ref.conformance.expected import usual_table
 from tutto_ref.engine import Card, Rules
 from tutto_ref.rulesets.dice_odds import can_complete, passes_carry_on, smallest_step
 
-from .dice_finder import cup_for
-from .picker import Chance
+from .dice_finder import dice_finder_for
+from .picker import Picker
 
 _MOST_KINDS = 12
 
 
-class Box:
+class CardRoles:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self.cup = cup_for(rules.scoring, rules.dice_count, rules.faces)
+        self.dice = dice_finder_for(rules.scoring, rules.dice_count, rules.faces)
         self.cards = sorted((card for card in rules.cards if card.count), key=lambda card: card.id)
         self.played = [card for card in self.cards if card.skip == "none"]
         self.completable = [card for card in self.cards if can_complete(rules, card)]
@@ -36,7 +36,7 @@ class Box:
     def kinds(self) -> Sequence[Card]:
         """One card for each way of behaving: cards that differ only in their amounts are of one kind."""
         kinds = {_kind(card): card for card in reversed(self.cards)}
-        return Chance("kinds").some(sorted(kinds.values(), key=lambda card: card.id), _MOST_KINDS)
+        return Picker("kinds").some(sorted(kinds.values(), key=lambda card: card.id), _MOST_KINDS)
 
 
 def _is_plain(card: Card) -> bool:

@@ -11,7 +11,7 @@ from tutto_ref.engine.rules import Scoring
 from tutto_ref.engine.scoring import without
 from tutto_ref.rulesets.dice_odds import dice_of, held_after
 
-from .picker import Chance
+from .picker import Picker
 
 MOST_ROLLS = 800  # of one number of dice; beyond that they are sampled
 _MOST_KEEPS = 60  # of one size, likewise
@@ -33,12 +33,12 @@ class Options(NamedTuple):
 
 
 @lru_cache(16)
-def cup_for(scoring: Scoring, count: int, faces: int) -> "Cup":
+def dice_finder_for(scoring: Scoring, count: int, faces: int) -> "DiceFinder":
     """Shared, since most house rules leave the dice alone."""
-    return Cup(scoring, count, faces)
+    return DiceFinder(scoring, count, faces)
 
 
-class Cup:
+class DiceFinder:
     def __init__(self, scoring: Scoring, count: int, faces: int) -> None:
         self.scoring, self.count, self.faces = scoring, count, range(1, faces + 1)
         self._keepable_sizes = {len(dice) for dice in self.keepable}
@@ -57,7 +57,7 @@ class Cup:
         for size in range(1, self.count + 1):
             parts = [part for part in self.combinations if len(part) <= size]
             sums = {tuple(sorted(part + rest)) for part in parts for rest in by_size[size - len(part)]}
-            by_size.append(Chance(f"keepable {size}").some(sorted(sums), _MOST_KEEPS))
+            by_size.append(Picker(f"keepable {size}").some(sorted(sums), _MOST_KEEPS))
         return [dice for sets in by_size[1:] for dice in sets]
 
     def padded(self, dice: Dice, count: int) -> Dice:
@@ -75,9 +75,9 @@ class Cup:
     def _find_rolls(self, count: int) -> Sequence[Dice]:
         if comb(count + len(self.faces) - 1, count) <= MOST_ROLLS:
             return list(combinations_with_replacement(self.faces, count))
-        chance = Chance(f"rolls {count}")
-        rolls = {tuple(sorted(chance.pick(self.faces) for _ in range(count))) for _ in range(_MOST_KEEPS * 2)}
-        aimed = [*chance.some([dice for dice in self.keepable if len(dice) < count], _MOST_KEEPS), ()]
+        picker = Picker(f"rolls {count}")
+        rolls = {tuple(sorted(picker.pick(self.faces) for _ in range(count))) for _ in range(_MOST_KEEPS * 2)}
+        aimed = [*picker.some([dice for dice in self.keepable if len(dice) < count], _MOST_KEEPS), ()]
         aimed += [dice for dice in self.keepable if len(dice) == count] + [(face,) for face in self.faces]
         return sorted(rolls | {self.padded(dice, count) for dice in aimed})
 

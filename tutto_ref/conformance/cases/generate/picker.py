@@ -11,7 +11,7 @@ def fingerprint(text: str) -> int:
     return crc32(text.encode())
 
 
-class Chance:
+class Picker:
     """Knuth's 64-bit linear congruential generator. `random` promises no stable choices between versions."""
 
     def __init__(self, seed: str) -> None:

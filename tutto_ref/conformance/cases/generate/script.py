@@ -13,9 +13,9 @@ from tutto_ref.conformance.questions import LARGEST_NUMBER, Score, Step
 from tutto_ref.engine import Bank, Card, Dice, Draw, Event, Keep, Roll, legal_keeps
 from tutto_ref.engine.turn import pile_to_draw_from, why_not_bank
 
-from .card_roles import Box
+from .card_roles import CardRoles
 from .dice_finder import Move, Options
-from .picker import Chance
+from .picker import Picker
 
 MOST_EVENTS = 2000
 _PATIENCE = 30  # rolls spent on bringing a turn to a bank
@@ -42,20 +42,20 @@ def require(holds: object) -> None:
 
 
 class Script:
-    def __init__(self, box: Box, scores: Sequence[int], seed: str) -> None:
-        require(may_start(box.rules, scores))
-        self.box, self.rules, self.chance = box, box.rules, Chance(seed)
-        self.replay = Replay(box.rules, scores)
+    def __init__(self, roles: CardRoles, scores: Sequence[int], seed: str) -> None:
+        require(may_start(roles.rules, scores))
+        self.roles, self.rules, self.picker = roles, roles.rules, Picker(seed)
+        self.replay = Replay(roles.rules, scores)
         self.state = self.replay.state
         self.events: list[Event] = []
         self.steps: list[Step] = []
         self.first_refusal = ""  # the clause of the first wrong move that was asked for
 
     @classmethod
-    def trial(cls, box: Box, write: Callable[["Script"], object]) -> "Script | None":
+    def trial(cls, roles: CardRoles, write: Callable[["Script"], object]) -> "Script | None":
         """A dry run, out of reach of the target, in which seat 0 starts on 1 point. None if it is impossible."""
-        script = cls(box, usual_table(box.rules), "trial")
-        script.replay = Replay(replace(box.rules, target=LARGEST_NUMBER), (1, *usual_table(box.rules)[1:]))
+        script = cls(roles, usual_table(roles.rules), "trial")
+        script.replay = Replay(replace(roles.rules, target=LARGEST_NUMBER), (1, *usual_table(roles.rules)[1:]))
         script.state = script.replay.state
         try:
             write(script)
@@ -84,11 +84,11 @@ class Script:
         self.first_refusal = self.first_refusal or self.replay.refusal.clause
 
     def roll(self, dice: Dice) -> None:
-        self.play(Roll(self.chance.shuffled(dice)))
+        self.play(Roll(self.picker.shuffled(dice)))
 
     def move(self, move: Move) -> None:
         self.roll(move.roll)
-        self.play(Keep(self.chance.shuffled(move.keep)))
+        self.play(Keep(self.picker.shuffled(move.keep)))
 
     def draw(self, card: Card) -> None:
         self.play(Draw(card.id))
@@ -107,7 +107,7 @@ class Script:
 
     @property
     def options(self) -> Options:
-        return self.box.cup.options(self.card, self.state.turn.held)
+        return self.roles.dice.options(self.card, self.state.turn.held)
 
     def left_of(self, cards: Iterable[Card]) -> list[Card]:
         pile = pile_to_draw_from(self.rules, self.state.pile)
@@ -115,7 +115,7 @@ class Script:
 
     def pick(self, items: Sequence[Item]) -> Item:
         require(items)
-        return self.chance.pick(items)
+        return self.picker.pick(items)
 
     def modest(self, moves: Sequence[Move]) -> Move:
         """One of the cheaper half, to stay far from the target."""
@@ -132,7 +132,7 @@ class Script:
             self.move(self.modest(self.options.steps))
         for _ in range(self.rules.dice_count):
             options = self.options
-            if options.tuttos and not (slowly and options.steps and self.chance.below(2)):
+            if options.tuttos and not (slowly and options.steps and self.picker.below(2)):
                 return self.move(self.modest(options.tuttos))
             self.move(self.modest(options.steps))
         raise Impossible
@@ -151,12 +151,12 @@ class Script:
 
     def carry(self, sparing: Card | None = None) -> None:
         """Draw and complete a card that lets the turn go on."""
-        left = self.left_of(self.box.carriers) or self.left_of(self.box.chaining)
+        left = self.left_of(self.roles.carriers) or self.left_of(self.roles.chaining)
         self.draw(self.pick([card for card in left if card is not sparing] or left))
         self.complete()
 
     def draw_plain(self) -> None:
-        self.draw(self.pick(self.left_of(self.box.plain) or self.left_of(self.box.cards)))
+        self.draw(self.pick(self.left_of(self.roles.plain) or self.left_of(self.roles.cards)))
 
     def finish(self) -> None:
         """End the turn so that the table sees its points, if there is a way."""
@@ -210,16 +210,16 @@ class Script:
 
     def pass_turn(self) -> None:
         """Skip cards go first, since they take one event and no other script needs so many."""
-        left = self.left_of(self.box.cards)
+        left = self.left_of(self.roles.cards)
         spare = [card for card in left if card.skip != "none" and self.state.pile[self.rules.places[card.id]] > 1]
-        self.spend(self.pick(spare or self.left_of(self.box.plain) or left))
+        self.spend(self.pick(spare or self.left_of(self.roles.plain) or left))
 
     def score(self) -> None:
         """A turn that banks the same small amount every time, where the rules allow that."""
-        variety, self.chance = self.chance, Chance("score")
-        self.draw(max(self.left_of(self.box.plain) or self.left_of(self.box.cards), key=lambda card: card.count))
+        variety, self.picker = self.picker, Picker("score")
+        self.draw(max(self.left_of(self.roles.plain) or self.left_of(self.roles.cards), key=lambda card: card.count))
         self.finish()
-        self.chance = variety
+        self.picker = variety
 
     # Rounds
 

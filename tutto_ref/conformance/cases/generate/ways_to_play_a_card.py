@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from tutto_ref.engine import Bank, Card
 
-from .card_roles import Box
+from .card_roles import CardRoles
 from .script import Script
 
 _ACTIONS: dict[str, tuple[str, Callable[[Script], object]]] = {
@@ -18,18 +18,18 @@ _ACTIONS: dict[str, tuple[str, Callable[[Script], object]]] = {
 }
 
 
-def main_ways(box: Box, card: Card) -> list[str]:
+def main_ways(roles: CardRoles, card: Card) -> list[str]:
     """To lose it, to leave it early, and to see it through."""
     if card.skip != "none":
         return ["skip"]
-    return ["keep-bust", "keep-bank", "complete" if card in box.completable else "tutto-keep-bust"]
+    return ["keep-bust", "keep-bank", "complete" if card in roles.completable else "tutto-keep-bust"]
 
 
-def all_ways(box: Box, card: Card) -> list[str]:
+def all_ways(roles: CardRoles, card: Card) -> list[str]:
     if card.skip != "none":
         return ["skip"]
     ways = ["bust", "bank", "keep-bust", "keep-bank", "keep-keep-bust", "keep-keep-bank", "keep-keep-keep-bank"]
-    if card in box.completable:
+    if card in roles.completable:
         ways += ["complete", "build", "complete-bank", "complete-bust", "build-bust"]
     for tuttos in (1, 2, 3, 5):
         if card.endless or tuttos < card.tuttos:
@@ -37,13 +37,13 @@ def all_ways(box: Box, card: Card) -> list[str]:
     return ways
 
 
-def untidy_ways(box: Box, card: Card) -> list[str]:
+def untidy_ways(roles: CardRoles, card: Card) -> list[str]:
     """Ways that end a turn with something left over to leak: held dice, Tuttos, a carry, a penalty."""
     if card.skip != "none":
         return ["skip"]
     if card.endless or card.tuttos > 1:
         return ["keep-bust", "tutto-keep-bust"]
-    return ["keep-bust", "complete", "complete-bust" if card in box.chaining else "keep-bank"]
+    return ["keep-bust", "complete", "complete-bust" if card in roles.chaining else "keep-bank"]
 
 
 def play_way(script: Script, card: Card, way: str, carries: int = 0) -> None:

@@ -1,4 +1,4 @@
-"""Generated cases, aimed at kinds of fault. Each family is a function from a `Box` to its recipes."""
+"""Generated cases, aimed at kinds of fault. Each family is a function from a `CardRoles` to its recipes."""
 
 from . import cards, endings, games, keeps, penalties, pile, ties, wrong_moves
 

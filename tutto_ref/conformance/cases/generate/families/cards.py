@@ -7,8 +7,8 @@ from itertools import product
 from tutto_ref.conformance.expected import usual_table
 from tutto_ref.engine import Card
 
-from ..card_roles import Box
-from ..picker import Chance
+from ..card_roles import CardRoles
+from ..picker import Picker
 from ..script import Recipe, Script
 from ..ways_to_play_a_card import all_ways, clauses_of, described, main_ways, play_way, untidy_ways
 
@@ -18,21 +18,21 @@ _LONGEST_CHAIN = 14
 _MANY_ROLLS = 55
 
 
-def each_way(box: Box) -> Iterator[Recipe]:
-    table = usual_table(box.rules)
-    for card in box.cards:
-        ways = all_ways(box, card) if card in box.kinds or len(box.cards) <= 20 else main_ways(box, card)
-        for way, carries in product(ways, (0, 1, 2) if card in box.kinds else (0, 1)):
+def each_way(roles: CardRoles) -> Iterator[Recipe]:
+    table = usual_table(roles.rules)
+    for card in roles.cards:
+        ways = all_ways(roles, card) if card in roles.kinds or len(roles.cards) <= 20 else main_ways(roles, card)
+        for way, carries in product(ways, (0, 1, 2) if card in roles.kinds else (0, 1)):
             title = described(card, way) + ("", ", with a carry", ", with a carry from two cards")[carries]
             clauses = clauses_of(card, way) + ["carry"] * bool(carries)
             write = partial(play_way, card=card, way=way, carries=carries)
             yield Recipe(f"{card.id}/carry-{carries}/{way}", title, clauses, table, write)
-        if card in box.kinds:
-            for way in main_ways(box, card):
+        if card in roles.kinds:
+            for way in main_ways(roles, card):
                 title = f"{described(card, way)}, for the last seat, with points on the sheet"
                 scores = [
-                    box.rules.target // (seat + 4) // box.unit * box.unit
-                    for seat in range(len(usual_table(box.rules, 3)))
+                    roles.rules.target // (seat + 4) // roles.unit * roles.unit
+                    for seat in range(len(usual_table(roles.rules, 3)))
                 ]
                 yield Recipe(
                     f"{card.id}/last-seat/{way}", title, clauses_of(card, way), scores, partial(_last_seat, card, way)
@@ -45,44 +45,44 @@ def _last_seat(card: Card, way: str, script: Script) -> None:
 
 
 def _card_pairs(firsts: Sequence[Card], seconds: Sequence[Card]) -> Sequence[tuple[Card, Card]]:
-    return Chance("pairs").some(list(product(firsts, seconds)), MOST_PAIRS)
+    return Picker("pairs").some(list(product(firsts, seconds)), MOST_PAIRS)
 
 
-def pairs(box: Box) -> Iterator[Recipe]:
-    found = _card_pairs(box.chaining, box.cards)
+def pairs(roles: CardRoles) -> Iterator[Recipe]:
+    found = _card_pairs(roles.chaining, roles.cards)
     for first, second in found:
-        for way in main_ways(box, second)[-1 if len(found) > _MANY_PAIRS else 0 :]:
+        for way in main_ways(roles, second)[-1 if len(found) > _MANY_PAIRS else 0 :]:
             title, clauses = (
                 f"{first.id} is completed, then {described(second, way)}",
                 ["carry", *clauses_of(second, way)],
             )
             write = partial(_chain, [first], second, way)
-            yield Recipe(f"{first.id}/{second.id}/{way}", title, clauses, box.standings, write)
+            yield Recipe(f"{first.id}/{second.id}/{way}", title, clauses, roles.standings, write)
 
 
 def _chain(completed: Sequence[Card], last: Card, way: str, script: Script) -> None:
     for card in completed:
         script.draw(card)
-        script.complete(slowly=bool(script.options.steps) and not script.chance.below(4))
+        script.complete(slowly=bool(script.options.steps) and not script.picker.below(4))
     play_way(script, last, way)
 
 
-def chains(box: Box) -> Iterator[Recipe]:
-    table, kinds = box.standings, [card for card in box.kinds if card in box.chaining]
-    for cards in Chance("triples").some(list(product(kinds, repeat=3)), 64):
+def chains(roles: CardRoles) -> Iterator[Recipe]:
+    table, kinds = roles.standings, [card for card in roles.kinds if card in roles.chaining]
+    for cards in Picker("triples").some(list(product(kinds, repeat=3)), 64):
         names = [card.id for card in cards]
         write = partial(_chain, cards[:2], cards[2], "complete")
         yield Recipe("/".join(names), f"{', '.join(names)} in one turn", ["carry"], table, write)
     for card in kinds:
-        copies = min(card.count if len(box.cards) > 1 else _LONGEST_CHAIN, _LONGEST_CHAIN)
+        copies = min(card.count if len(roles.cards) > 1 else _LONGEST_CHAIN, _LONGEST_CHAIN)
         for count in sorted({4, copies} - {1, 2, 3}):
             write = partial(_chain, [card] * (count - 1), card, "complete")
             yield Recipe(f"{card.id}/times-{count}", f"{card.id} {count} times in one turn", ["carry"], table, write)
-    for card in dict.fromkeys([*(each for each in box.kinds if each.endless), *box.carriers[:1]]):
+    for card in dict.fromkeys([*(each for each in roles.kinds if each.endless), *roles.carriers[:1]]):
         title = f"A turn of {_MANY_ROLLS} rolls that opens with {card.id}"
         yield Recipe(f"{card.id}/many-rolls", title, ["bank-or-roll"], table, partial(_many_rolls, card))
-    for last, size in product(box.kinds, (4, 7, _LONGEST_CHAIN)):
-        way = main_ways(box, last)[-1]
+    for last, size in product(roles.kinds, (4, 7, _LONGEST_CHAIN)):
+        way = main_ways(roles, last)[-1]
         title = f"{size} cards are completed, then {described(last, way)}"
         yield Recipe(f"long-{size}/{last.id}", title, ["carry"], table, partial(_long_chain, size, last, way))
 
@@ -98,32 +98,32 @@ def _many_rolls(card: Card, script: Script) -> None:
 
 def _long_chain(size: int, last: Card, way: str, script: Script) -> None:
     for _ in range(size):
-        left = script.left_of(script.box.chaining)
+        left = script.left_of(script.roles.chaining)
         script.draw(script.pick([card for card in left if card is not last] or left))
         script.complete()
     play_way(script, last, way)
 
 
-def next_turns(box: Box) -> Iterator[Recipe]:
-    table = box.standings
-    for first, second in _card_pairs(box.cards, box.cards):
-        after, ways = untidy_ways(box, first), main_ways(box, second)
-        all_of_them = first in box.kinds and second in box.kinds and len(box.kinds) <= 8
+def next_turns(roles: CardRoles) -> Iterator[Recipe]:
+    table = roles.standings
+    for first, second in _card_pairs(roles.cards, roles.cards):
+        after, ways = untidy_ways(roles, first), main_ways(roles, second)
+        all_of_them = first in roles.kinds and second in roles.kinds and len(roles.kinds) <= 8
         chosen = list(product(after, ways[1:] or ways))
-        for one, other in chosen if all_of_them else Chance(first.id + second.id).some(chosen, 1):
+        for one, other in chosen if all_of_them else Picker(first.id + second.id).some(chosen, 1):
             title = f"After {described(first, one)}, the next seat has {described(second, other)}"
             write = partial(_two_turns, first, one, second, other, False)
             yield Recipe(f"{first.id}/{one}/{second.id}/{other}", title, ["rotation"], table, write)
-    for first in box.kinds:
-        for one, second in product(untidy_ways(box, first), dict.fromkeys([first, *box.plain[:1]])):
-            for other in main_ways(box, second):
+    for first in roles.kinds:
+        for one, second in product(untidy_ways(roles, first), dict.fromkeys([first, *roles.plain[:1]])):
+            for other in main_ways(roles, second):
                 title = f"After {described(first, one)}, the same seat's next turn has {described(second, other)}"
                 write = partial(_two_turns, first, one, second, other, True)
                 yield Recipe(f"same-seat/{first.id}/{one}/{second.id}/{other}", title, ["rotation"], table, write)
 
 
 def _two_turns(first: Card, one: str, second: Card, other: str, same_seat: bool, script: Script) -> None:
-    play_way(script, first, one, carries=int(one == "skip" and bool(script.box.carriers)))
+    play_way(script, first, one, carries=int(one == "skip" and bool(script.roles.carriers)))
     if same_seat:
         script.pass_to(0)
     play_way(script, second, other)

@@ -7,74 +7,74 @@ from itertools import product
 from tutto_ref.conformance.expected import usual_table
 from tutto_ref.engine import Card
 
-from ..card_roles import Box
-from ..picker import Chance
+from ..card_roles import CardRoles
+from ..picker import Picker
 from ..script import Recipe, Script
 from ..ways_to_play_a_card import described, main_ways, play_way
 
 Turn = Callable[[Script], None]
 
 
-def gain_of(box: Box, turn: Turn) -> int:
+def gain_of(roles: CardRoles, turn: Turn) -> int:
     """What the turn banks; 0 if it cannot be played."""
-    trial = Script.trial(box, turn)
+    trial = Script.trial(roles, turn)
     return trial.state.scores[0] - 1 if trial else 0
 
 
 def set_turn(card: Card, way: str, carries: int, script: Script) -> None:
     """With the same dice every time, so that its gain is known beforehand."""
-    variety, script.chance = script.chance, Chance(card.id + way)
+    variety, script.picker = script.picker, Picker(card.id + way)
     play_way(script, card, way, carries)
-    script.chance = variety
+    script.picker = variety
 
 
-def past_the_target(box: Box) -> tuple[int, int]:
+def past_the_target(roles: CardRoles) -> tuple[int, int]:
     """A score from which one small turn passes the target, and where that turn ends.
 
     Past it and not on it, so that a slip between > and >= spoils only the cases that are about that.
     """
-    gain = gain_of(box, Script.score)
-    start = max(box.rules.target - max(gain // 2, 1), 0)
+    gain = gain_of(roles, Script.score)
+    start = max(roles.rules.target - max(gain // 2, 1), 0)
     return start, start + gain
 
 
-def table_sizes(box: Box, *sizes: int) -> list[int]:
-    return sorted({len(usual_table(box.rules, size)) for size in sizes})
+def table_sizes(roles: CardRoles, *sizes: int) -> list[int]:
+    return sorted({len(usual_table(roles.rules, size)) for size in sizes})
 
 
-def _ways_to_score(box: Box) -> Iterator[tuple[str, str, Turn, int]]:
-    for card in box.kinds:
-        for way, carries in product(main_ways(box, card), (0, 1)):
+def _ways_to_score(roles: CardRoles) -> Iterator[tuple[str, str, Turn, int]]:
+    for card in roles.kinds:
+        for way, carries in product(main_ways(roles, card), (0, 1)):
             turn = partial(set_turn, card, way, carries)
             worthwhile = card.may_bank or way != "keep-bank"  # else it comes to one of the other ways
-            if worthwhile and not (carries and way == "keep-bank") and (gain := gain_of(box, turn)) > 0:
+            if worthwhile and not (carries and way == "keep-bank") and (gain := gain_of(roles, turn)) > 0:
                 yield f"{card.id}/carry-{carries}/{way}", described(card, way), turn, gain
 
 
-def targets(box: Box) -> Iterator[Recipe]:
-    target, offsets = box.rules.target, {"under": -1, "on": 0, "over": 1}
-    places = [(seats, seat) for seats in table_sizes(box, 2, 3) for seat in range(min(seats, 3))]
-    for (name, words, turn, gain), (side, offset) in product(_ways_to_score(box), offsets.items()):
-        for seats, seat in places if side == "on" else Chance(name + side).some(places, 2):
+def targets(roles: CardRoles) -> Iterator[Recipe]:
+    target, offsets = roles.rules.target, {"under": -1, "on": 0, "over": 1}
+    places = [(seats, seat) for seats in table_sizes(roles, 2, 3) for seat in range(min(seats, 3))]
+    for (name, words, turn, gain), (side, offset) in product(_ways_to_score(roles), offsets.items()):
+        for seats, seat in places if side == "on" else Picker(name + side).some(places, 2):
             scores = [max(target + offset - gain, 0) if each == seat else 0 for each in range(seats)]
             title = f"Seat {seat} of {seats} goes for a score just {side} the target by {words}"
             yield Recipe(
                 f"{name}/{side}/seat-{seat}-of-{seats}", title, ["target"], scores, partial(_reach, seat, turn)
             )
-    gain, most = gain_of(box, Script.score), box.rules.max_players
-    for seats in table_sizes(box, 1, 4, 5, 6, 7, 8, 9, most):
-        for seat in Chance("seats").some(range(seats), 10 if seats in (4, most) else 2):
+    gain, most = gain_of(roles, Script.score), roles.rules.max_players
+    for seats in table_sizes(roles, 1, 4, 5, 6, 7, 8, 9, most):
+        for seat in Picker("seats").some(range(seats), 10 if seats in (4, most) else 2):
             scores = [max(target - gain, 0) if each == seat else 0 for each in range(seats)]
             title = f"Seat {seat} of {seats} reaches the target"
             yield Recipe(
                 f"seat-{seat}-of-{seats}", title, ["target", "rotation"], scores, partial(_reach, seat, Script.score)
             )
-    for card, seat in product(box.kinds, range(len(usual_table(box.rules)[:2]))):
+    for card, seat in product(roles.kinds, range(len(usual_table(roles.rules)[:2]))):
         way = "skip" if card.skip != "none" else "keep-bust"
         title = f"Seat {seat} has the target within its points at risk, then {described(card, way)}"
-        write = partial(_reach, seat, partial(set_turn, card, way, int(bool(box.carriers))))
+        write = partial(_reach, seat, partial(set_turn, card, way, int(bool(roles.carriers))))
         yield Recipe(
-            f"at-risk/{card.id}/seat-{seat}", title, ["target"], [target - 1] * len(usual_table(box.rules)), write
+            f"at-risk/{card.id}/seat-{seat}", title, ["target"], [target - 1] * len(usual_table(roles.rules)), write
         )
 
 
@@ -87,23 +87,23 @@ def _reach(seat: int, turn: Turn, script: Script) -> None:
         script.pass_turn()
 
 
-def last_rounds(box: Box) -> Iterator[Recipe]:
-    target, small, seats = box.rules.target, gain_of(box, Script.score), len(usual_table(box.rules, 3))
-    start, top = past_the_target(box)
+def last_rounds(roles: CardRoles) -> Iterator[Recipe]:
+    target, small, seats = roles.rules.target, gain_of(roles, Script.score), len(usual_table(roles.rules, 3))
+    start, top = past_the_target(roles)
     later_seats = sorted({1, seats - 1} - {0, seats})
-    for card, seat in product(box.cards, later_seats):
-        for way in main_ways(box, card)[0 if card in box.kinds else -1 :]:
-            turn = partial(set_turn, card, way, int(way == "skip" and bool(box.carriers)))
-            gain = gain_of(box, turn)
+    for card, seat in product(roles.cards, later_seats):
+        for way in main_ways(roles, card)[0 if card in roles.kinds else -1 :]:
+            turn = partial(set_turn, card, way, int(way == "skip" and bool(roles.carriers)))
+            gain = gain_of(roles, turn)
             for side, offset in (
-                {"behind": -1, "level": 0, "ahead": 1}.items() if gain and card in box.kinds else [("near", 0)]
+                {"behind": -1, "level": 0, "ahead": 1}.items() if gain and card in roles.kinds else [("near", 0)]
             ):
                 scores = [start, *(0,) * (seats - 1)]
                 scores[seat] = min(max(top + offset - gain, 0), target - 1)
                 title = f"In the last round seat {seat} aims to end {side} by {described(card, way)}"
                 write = partial(_last_round, seat, turn)
                 yield Recipe(f"{card.id}/{way}/seat-{seat}/{side}", title, ["finish-round"], scores, write)
-    for card, seat, way in product(box.penalisers[:2], later_seats, ("complete", "complete-bust")):
+    for card, seat, way in product(roles.penalisers[:2], later_seats, ("complete", "complete-bust")):
         after = max(top - card.penalty.points, 0)
         others = {
             "stays-first": 0,
@@ -126,7 +126,7 @@ def last_rounds(box: Box) -> Iterator[Recipe]:
         scores = [score if seat else start for seat in range(seats)]
         title = f"A seat on {score} does not beat one past the target"
         yield Recipe(f"far-behind/{score}", title, ["finish-round"], scores, partial(_reach, 0, Script.score))
-    for gaps in Chance("gaps").some(list(product((0, 1, 2), repeat=min(seats, 4))), 27):
+    for gaps in Picker("gaps").some(list(product((0, 1, 2), repeat=min(seats, 4))), 27):
         scores = [max(target - small + gaps[seat % 4] - 1, 0) for seat in range(seats)]
         name = f"all-score/{'-'.join(map(str, gaps))}"
         yield Recipe(name, "Every seat ends just under, on or over the target", ["finish-round"], scores, _all_score)

@@ -6,8 +6,8 @@ from tutto_ref.conformance.expected import usual_table
 from tutto_ref.engine import Bank
 from tutto_ref.engine.turn import why_not_bank
 
-from ..card_roles import Box
-from ..picker import Chance
+from ..card_roles import CardRoles
+from ..picker import Picker
 from ..script import Recipe, Script
 from .endings import gain_of
 
@@ -15,15 +15,15 @@ _WHOLE_GAME = 1200  # events, after which a game is left unfinished
 _ENDGAME = 60
 
 
-def games(box: Box) -> Iterator[Recipe]:
-    for number, seats in enumerate((2, 2, 3, 3, 4, 6, box.rules.max_players), 1):
-        table = usual_table(box.rules, seats)
+def games(roles: CardRoles) -> Iterator[Recipe]:
+    for number, seats in enumerate((2, 2, 3, 3, 4, 6, roles.rules.max_players), 1):
+        table = usual_table(roles.rules, seats)
         yield Recipe(f"whole/{number}", f"A whole game for {len(table)}", ["rotation", "target"], table, _whole_game)
-    gain = gain_of(box, Script.score)
+    gain = gain_of(roles, Script.score)
     for number in range(1, 41):
-        chance = Chance(f"endgame {number}")
-        table = usual_table(box.rules, 3 + chance.below(3))
-        scores = [max(box.rules.target - gain * (1 + (not chance.below(4))), 0) for _ in table]
+        picker = Picker(f"endgame {number}")
+        table = usual_table(roles.rules, 3 + picker.below(3))
+        scores = [max(roles.rules.target - gain * (1 + (not picker.below(4))), 0) for _ in table]
         title = f"An endgame for {len(table)}, all near the target"
         yield Recipe(f"endgame/{number}", title, ["target", "deciding-round"], scores, _endgame)
 
@@ -35,17 +35,19 @@ def _whole_game(script: Script) -> None:
 
 def loaded_move(script: Script) -> None:
     """One decision, with dice that make Tuttos common."""
-    phase, chance = script.state.turn.phase, script.chance
-    if phase == "kept" and not chance.below(8) and why_not_bank(script.rules, script.state):
+    phase, picker = script.state.turn.phase, script.picker
+    if phase == "kept" and not picker.below(8) and why_not_bank(script.rules, script.state):
         script.refuse(Bank())
-    elif phase in ("kept", "complete") and not chance.below(2) and not why_not_bank(script.rules, script.state):
+    elif phase in ("kept", "complete") and not picker.below(2) and not why_not_bank(script.rules, script.state):
         script.play(Bank())
     elif phase in ("start", "complete"):
-        script.draw(script.pick([card for card in script.left_of(script.box.cards) for _ in range(min(card.count, 5))]))
+        script.draw(
+            script.pick([card for card in script.left_of(script.roles.cards) for _ in range(min(card.count, 5))])
+        )
     else:
         options = script.options
-        moves = (options.tuttos if chance.below(3) == 0 else options.keeps) or options.tuttos or options.keeps
-        if options.busts and (not moves or not chance.below(3 if script.card.reward.win else 6)):
+        moves = (options.tuttos if picker.below(3) == 0 else options.keeps) or options.tuttos or options.keeps
+        if options.busts and (not moves or not picker.below(3 if script.card.reward.win else 6)):
             script.roll(script.pick(options.busts))
         else:
             script.move(script.pick(moves))
@@ -53,7 +55,7 @@ def loaded_move(script: Script) -> None:
 
 def _endgame(script: Script) -> None:
     while not script.state.winners and len(script.events) < _ENDGAME:
-        choice, penalisers = script.chance.below(8), script.left_of(script.box.penalisers)
+        choice, penalisers = script.picker.below(8), script.left_of(script.roles.penalisers)
         if choice < 2 and penalisers:
             script.draw(script.pick(penalisers))
             script.complete()

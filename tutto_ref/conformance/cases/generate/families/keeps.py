@@ -10,9 +10,9 @@ from tutto_ref.engine import Bank, Card, Dice, Keep, legal_keeps, score_keep
 from tutto_ref.engine.scoring import selections, without
 from tutto_ref.game.notation import write_dice
 
-from ..card_roles import Box
+from ..card_roles import CardRoles
 from ..dice_finder import Move
-from ..picker import Chance
+from ..picker import Picker
 from ..script import Recipe, Script, require
 
 _MOST_IN_PLAY = 100  # sets of dice, for each card and purpose
@@ -22,58 +22,58 @@ def _slug(dice: Dice) -> str:
     return "-".join(map(str, dice))
 
 
-def _every_set(box: Box) -> Iterator[tuple[Dice, Dice]]:
+def _every_set(roles: CardRoles) -> Iterator[tuple[Dice, Dice]]:
     """Sorted, and as it is sent."""
-    for count in range(1, box.rules.dice_count + 1):
-        for dice in box.cup.rolls(count):
-            yield dice, Chance(_slug(dice)).shuffled(dice)
+    for count in range(1, roles.rules.dice_count + 1):
+        for dice in roles.dice.rolls(count):
+            yield dice, Picker(_slug(dice)).shuffled(dice)
 
 
-def rolls(box: Box) -> Iterator[Recipe]:
-    for dice, sent in _every_set(box):
+def rolls(roles: CardRoles) -> Iterator[Recipe]:
+    for dice, sent in _every_set(roles):
         yield Recipe(_slug(dice), f"The roll {write_dice(dice)}", ["best-split"], Score("score_roll", sent))
 
 
-def keeps(box: Box) -> Iterator[Recipe]:
-    for dice, sent in _every_set(box):
+def keeps(roles: CardRoles) -> Iterator[Recipe]:
+    for dice, sent in _every_set(roles):
         yield Recipe(_slug(dice), f"The keep {write_dice(dice)}", ["keep-scoring"], Score("score_keep", sent[::-1]))
 
 
-def keeps_in_play(box: Box) -> Iterator[Recipe]:
-    table, played = usual_table(box.rules), [card for card in box.kinds if card.skip == "none"]
+def keeps_in_play(roles: CardRoles) -> Iterator[Recipe]:
+    table, played = usual_table(roles.rules), [card for card in roles.kinds if card.skip == "none"]
     # Each way of treating dice gets every set; cards that share one get a sample.
     thorough = {(card.keep, card.collect, card.dice_score): card for card in reversed(played)}.values()
     for card in played:
-        chance, most = Chance(card.id), _MOST_IN_PLAY if card in thorough else _MOST_IN_PLAY // 8
+        picker, most = Picker(card.id), _MOST_IN_PLAY if card in thorough else _MOST_IN_PLAY // 8
         if card.collect:
-            for held in chance.some(_held_sets(card.collect.faces), most):
+            for held in picker.some(_held_sets(card.collect.faces), most):
                 name, title = f"{card.id}/holding/{_slug(held)}", f"Under {card.id}, holding {write_dice(held)}"
                 yield Recipe(name, f"{title}: wrong keeps", ["collect"], table, partial(_hold, card, held, False))
                 yield Recipe(
                     f"{name}/bust", f"{title}: a bust", ["collect", "bust"], table, partial(_hold, card, held, True)
                 )
             continue
-        for dice in chance.some(box.cup.keepable, most):
+        for dice in picker.some(roles.dice.keepable, most):
             title = f"Under {card.id}, {write_dice(dice)} is kept after wrong keeps"
             clauses = ["keep-all" if card.keep == "all" else "keep-scoring", "best-split"]
             yield Recipe(f"{card.id}/keep/{_slug(dice)}", title, clauses, table, partial(_keep, card, dice))
-        sizes = range(box.rules.dice_count)
-        busts = [dice for size in sizes for dice in box.cup.options(card, (1,) * size).busts]
-        for dice in chance.some(busts, most if card.dice_score else most // 4):
+        sizes = range(roles.rules.dice_count)
+        busts = [dice for size in sizes for dice in roles.dice.options(card, (1,) * size).busts]
+        for dice in picker.some(busts, most if card.dice_score else most // 4):
             title = f"Under {card.id}, {write_dice(dice)} is a bust"
             yield Recipe(f"{card.id}/bust/{_slug(dice)}", title, ["bust"], table, partial(_bust, card, dice))
-        for first, second in chance.some(_two_rolls(box), most // 2):
+        for first, second in picker.some(_two_rolls(roles), most // 2):
             name = f"{card.id}/two-rolls/{_slug(first)}/{_slug(second)}"
             title = f"Under {card.id}, {write_dice(first)} is kept and the next roll shows {write_dice(second)}"
             yield Recipe(name, title, ["one-roll"], table, partial(_across_rolls, card, first, second))
-    for card in box.plain[:1]:
+    for card in roles.plain[:1]:
         choices = [
             (whole, part)
-            for whole in box.cup.keepable
+            for whole in roles.dice.keepable
             for part in selections(whole)[:-1]
-            if part in box.cup.combinations
+            if part in roles.dice.combinations
         ]
-        for whole, part in Chance("part").some(choices, _MOST_IN_PLAY):
+        for whole, part in Picker("part").some(choices, _MOST_IN_PLAY):
             name, title = (
                 f"{card.id}/part/{_slug(whole)}/{_slug(part)}",
                 f"Only {write_dice(part)} is kept of {write_dice(whole)}",
@@ -83,22 +83,22 @@ def keeps_in_play(box: Box) -> Iterator[Recipe]:
 
 def _keep(card: Card, dice: Dice, script: Script) -> None:
     script.draw(card)
-    roll = script.box.cup.padded(dice, script.rules.dice_count)
+    roll = script.roles.dice.padded(dice, script.rules.dice_count)
     script.roll(roll)
     legal = legal_keeps(script.rules.scoring, card, (), roll)
     wrong = [each for each in selections(roll) if each not in legal]
     too_few = [each for each in wrong if score_keep(script.rules.scoring, each)]
     one_off = [each for each in wrong if abs(len(each) - len(dice)) == 1 and each not in too_few]
-    for each in (*script.chance.some(too_few[:-1], 1), *too_few[-1:], *script.chance.some(one_off, 2)):
+    for each in (*script.picker.some(too_few[:-1], 1), *too_few[-1:], *script.picker.some(one_off, 2)):
         script.refuse(Keep(each))
-    script.play(Keep(script.chance.shuffled(dice if dice in legal else max(legal, key=len))))
+    script.play(Keep(script.picker.shuffled(dice if dice in legal else max(legal, key=len))))
     script.finish()
 
 
 def _keep_part(card: Card, whole: Dice, part: Dice, script: Script) -> None:
     script.draw(card)
-    script.move(Move(0, part, script.box.cup.padded(whole, script.rules.dice_count)))
-    if script.chance.below(2) and script.options.keeps:
+    script.move(Move(0, part, script.roles.dice.padded(whole, script.rules.dice_count)))
+    if script.picker.below(2) and script.options.keeps:
         script.keep()
     script.finish()
 
@@ -110,20 +110,20 @@ def _bust(card: Card, dice: Dice, script: Script) -> None:
     script.roll(dice)
 
 
-def _two_rolls(box: Box) -> list[tuple[Dice, Dice]]:
+def _two_rolls(roles: CardRoles) -> list[tuple[Dice, Dice]]:
     """A keep, and the dice that would complete or extend a combination with it."""
     wholes = [
-        *box.cup.combinations,
-        *(dice + dice[-1:] for dice in box.cup.combinations),
-        *(dice * 2 for dice in box.cup.combinations),
+        *roles.dice.combinations,
+        *(dice + dice[-1:] for dice in roles.dice.combinations),
+        *(dice * 2 for dice in roles.dice.combinations),
     ]
     return sorted(
         {
             (first, without(whole, first))
-            for whole in Chance("wholes").some(wholes, _MOST_IN_PLAY)
-            if len(whole) <= box.rules.dice_count
+            for whole in Picker("wholes").some(wholes, _MOST_IN_PLAY)
+            if len(whole) <= roles.rules.dice_count
             for first in selections(tuple(sorted(whole)))[:-1]
-            if score_keep(box.rules.scoring, first)
+            if score_keep(roles.rules.scoring, first)
         }
     )
 
@@ -131,8 +131,8 @@ def _two_rolls(box: Box) -> list[tuple[Dice, Dice]]:
 def _across_rolls(card: Card, first: Dice, second: Dice, script: Script) -> None:
     count = script.rules.dice_count
     script.draw(card)
-    script.move(Move(0, first, script.box.cup.padded(first, count)))
-    script.roll(script.box.cup.padded(second, count - len(first)))
+    script.move(Move(0, first, script.roles.dice.padded(first, count)))
+    script.roll(script.roles.dice.padded(second, count - len(first)))
     if script.in_turn:
         script.attempt(Keep(second))
     script.finish()
@@ -147,7 +147,7 @@ def _hold(card: Card, held: Dice, bust: bool, script: Script) -> None:
     script.draw(card)
     missing = without(card.collect.faces, held)
     script.roll(card.collect.faces if bust else held + (script.pick(held),) * len(missing))
-    if not script.in_turn or not script.attempt(Keep(script.chance.shuffled(held))):
+    if not script.in_turn or not script.attempt(Keep(script.picker.shuffled(held))):
         return script.finish()
     if bust:
         return script.roll(tuple(script.pick(held) for _ in missing))
@@ -160,12 +160,12 @@ def _hold(card: Card, held: Dice, bust: bool, script: Script) -> None:
     return script.finish()
 
 
-def amounts(box: Box) -> Iterator[Recipe]:
+def amounts(roles: CardRoles) -> Iterator[Recipe]:
     """Banking just under, and on, each least amount; from a score of 0, above it, and back on it after a penalty."""
-    rules = box.rules
+    rules = roles.rules
     for least in sorted({rules.min_bank, rules.opening} - {0}):
         clauses = ["min-bank" if least == rules.min_bank else "opening"]
-        for card in box.plain[:1]:
+        for card in roles.plain[:1]:
             for side in ("under", "on"):
                 for score in (0, 1):
                     for seat in range(len(usual_table(rules)[:2])):
@@ -173,7 +173,7 @@ def amounts(box: Box) -> Iterator[Recipe]:
                         title = f"Seat {seat}, on {score}, tries to bank just {side} {least}"
                         write = partial(_bank_near, card, least, side, seat)
                         yield Recipe(f"{least}/{side}/seat-{seat}-on-{score}", title, clauses, table, write)
-            for penaliser in box.penalisers[:2]:
+            for penaliser in roles.penalisers[:2]:
                 for score in sorted({1, penaliser.penalty.points, penaliser.penalty.points + 1}):
                     title = f"After a penalty on {score}, an attempt to bank just under {least}"
                     write = partial(_bank_after_penalty, penaliser, card, least)
@@ -184,11 +184,11 @@ def amounts(box: Box) -> Iterator[Recipe]:
                         (0, score, *usual_table(rules)[2:]),
                         write,
                     )
-    for first, second in product([card for card in box.kinds if card in box.chaining], box.kinds):
+    for first, second in product([card for card in roles.kinds if card in roles.chaining], roles.kinds):
         if rules.bank_after_draw:
             write = partial(_bank_after_draw, first, second)
             title = f"An attempt to bank on seeing {second.id} after {first.id}"
-            yield Recipe(f"after-draw/{first.id}/{second.id}", title, ["bank-before-draw"], box.standings, write)
+            yield Recipe(f"after-draw/{first.id}/{second.id}", title, ["bank-before-draw"], roles.standings, write)
 
 
 def _bank_near(card: Card, least: int, side: str, seat: int, script: Script) -> None:
@@ -199,7 +199,7 @@ def _bank_near(card: Card, least: int, side: str, seat: int, script: Script) -> 
     for first in firsts:
         paths += [
             [first, move]
-            for move in {each.points: each for each in script.box.cup.options(card, first.keep).keeps}.values()
+            for move in {each.points: each for each in script.roles.dice.options(card, first.keep).keeps}.values()
         ]
     by_total = {sum(move.points for move in path): path for path in reversed(paths)}
     totals = [total for total in by_total if (total < least) == (side == "under")]

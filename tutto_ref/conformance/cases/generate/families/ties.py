@@ -7,8 +7,8 @@ from itertools import combinations, product
 from tutto_ref.conformance.expected import usual_table
 from tutto_ref.engine import Card
 
-from ..card_roles import Box
-from ..picker import Chance
+from ..card_roles import CardRoles
+from ..picker import Picker
 from ..script import Recipe, Script, require
 from ..ways_to_play_a_card import described, main_ways, play_way
 from .endings import Turn, past_the_target, table_sizes
@@ -16,18 +16,18 @@ from .endings import Turn, past_the_target, table_sizes
 _CLAUSES = ["deciding-round", "deciding-round-play"]
 
 
-def _table(box: Box, start: int, seats: int, tied: Sequence[int]) -> list[int]:
+def _table(roles: CardRoles, start: int, seats: int, tied: Sequence[int]) -> list[int]:
     """The tied seats are one small turn from the target. The others are just behind where those will end."""
-    return [start if seat in tied else box.rules.target - 1 for seat in range(seats)]
+    return [start if seat in tied else roles.rules.target - 1 for seat in range(seats)]
 
 
 def _names(seats: Sequence[int]) -> str:
     return "-".join(map(str, seats[:10]))
 
 
-def ties(box: Box) -> Iterator[Recipe]:
-    start, _ = past_the_target(box)
-    for seats in table_sizes(box, 2, 3, 4, box.rules.max_players):
+def ties(roles: CardRoles) -> Iterator[Recipe]:
+    start, _ = past_the_target(roles)
+    for seats in table_sizes(roles, 2, 3, 4, roles.rules.max_players):
         if seats <= 4:
             groups = [tied for size in range(2, seats + 1) for tied in combinations(range(seats), size)]
         else:
@@ -41,35 +41,35 @@ def ties(box: Box) -> Iterator[Recipe]:
                 rounds |= {"fewer": [tied[1:], tied[:2]], "fewer-blank": [tied[:-1], (), tied[-2:]]}
             if outsiders:
                 rounds["outsider"] = [outsiders, tied[-1:]]
-            for name, scorers in Chance(_names(tied)).some(list(rounds.items()), 7 if seats < 4 else 3):
+            for name, scorers in Picker(_names(tied)).some(list(rounds.items()), 7 if seats < 4 else 3):
                 title = f"Seats {', '.join(map(str, tied[:10]))} of {seats} tie for the lead, and play on"
                 write = partial(_tie, tied, scorers)
                 yield Recipe(
-                    f"{seats}-seats/{_names(tied)}/{name}", title, _CLAUSES, _table(box, start, seats, tied), write
+                    f"{seats}-seats/{_names(tied)}/{name}", title, _CLAUSES, _table(roles, start, seats, tied), write
                 )
-    seats = len(usual_table(box.rules, 3))
+    seats = len(usual_table(roles.rules, 3))
     groups = list(combinations(range(min(seats, 3)), 2))
-    for card, place in product(box.cards, (0, 1)):
-        for way in main_ways(box, card)[0 if card in box.kinds else -1 :] if groups else ():
+    for card, place in product(roles.cards, (0, 1)):
+        for way in main_ways(roles, card)[0 if card in roles.kinds else -1 :] if groups else ():
             tied = groups[(len(card.id) + len(way) + place) % len(groups)]
             title = f"In a deciding round, seat {tied[place]} has {described(card, way)}"
             write = partial(_in_deciding_round, tied, place, partial(play_way, card=card, way=way))
             yield Recipe(
-                f"card/{card.id}/{way}/turn-{place + 1}", title, _CLAUSES[1:], _table(box, start, seats, tied), write
+                f"card/{card.id}/{way}/turn-{place + 1}", title, _CLAUSES[1:], _table(roles, start, seats, tied), write
             )
-    for card, tied in product(box.penalisers[:2], groups):
+    for card, tied in product(roles.penalisers[:2], groups):
         for first, second, ending in product((0, 1), (1, 2, 3), ("lost", "banked")):
             name = f"penalty/{card.id}/{_names(tied)}/{first}-then-{second}-{ending}"
             title = (
                 f"In a deciding round {card.id} is completed {first} and then {second} times, near a seat that is out"
             )
             write = partial(_trade_penalties, card, tied, (first, second), ending)
-            yield Recipe(name, title, [*_CLAUSES[1:], "penalty"], _table(box, start, seats, tied), write)
+            yield Recipe(name, title, [*_CLAUSES[1:], "penalty"], _table(roles, start, seats, tied), write)
         for times, ending in product(((1, 2), (1, 1)), ("lost", "banked")):
             name = f"penalty/{card.id}/{_names(tied)}/second-round/{times[0]}-then-{times[1]}-{ending}"
             title = f"In a second deciding round {card.id} takes scores under that of a seat put out by the first"
             write = partial(_trade_in_second_round, card, tied, times, ending)
-            yield Recipe(name, title, [*_CLAUSES[1:], "penalty"], _table(box, start, seats, range(seats)), write)
+            yield Recipe(name, title, [*_CLAUSES[1:], "penalty"], _table(roles, start, seats, range(seats)), write)
 
 
 def _trade_in_second_round(card: Card, tied: Sequence[int], times: Sequence[int], ending: str, script: Script) -> None:

@@ -9,7 +9,7 @@ from tutto_ref.conformance.expected import usual_table
 from tutto_ref.engine import Bank, Card, Dice, Draw, Event, Keep, Roll, dice_left, legal_keeps
 from tutto_ref.engine.scoring import selections, without
 
-from ..card_roles import Box
+from ..card_roles import CardRoles
 from ..script import Recipe, Script, require
 from ..ways_to_play_a_card import play_way
 
@@ -52,13 +52,13 @@ _PHASES: dict[str, tuple[str, Callable[[Script], object]]] = {
 def _last(script: Script, kind: type[Roll] | type[Keep]) -> Dice:
     """The last such dice, or else dice that would score."""
     earlier = [event.dice for event in script.events if isinstance(event, kind)]
-    return earlier[-1] if earlier else script.pick(script.box.cup.keepable or [(1,)])
+    return earlier[-1] if earlier else script.pick(script.roles.dice.keepable or [(1,)])
 
 
 def _roll(more: int, script: Script) -> Event:
     count = dice_left(script.rules, script.state) + more
     require(count >= 0)
-    return Roll(tuple(script.pick(script.box.cup.faces) for _ in range(count)))
+    return Roll(tuple(script.pick(script.roles.dice.faces) for _ in range(count)))
 
 
 def _unrolled(script: Script) -> Event:
@@ -66,7 +66,7 @@ def _unrolled(script: Script) -> Event:
     turn = script.state.turn
     require(turn.rolled)
     legal = legal_keeps(script.rules.scoring, script.card, turn.held, turn.rolled)
-    faces = script.box.cup.faces if script.card.collect else [dice[0] for dice in script.box.cup.keepable[:2]]
+    faces = script.roles.dice.faces if script.card.collect else [dice[0] for dice in script.roles.dice.keepable[:2]]
     face = script.pick(faces)
     others = [each for each in script.pick(list(legal)) if each != face]
     return Keep((*others, *(face,) * (turn.rolled.count(face) + 1)))
@@ -98,12 +98,12 @@ def _unkept(script: Script) -> Event:
     rest = list(_last(script, Roll))
     for face in _last(script, Keep):
         rest.remove(face)
-    return Keep(script.pick([dice for dice in selections(tuple(sorted(rest))) if dice in script.box.cup.keepable]))
+    return Keep(script.pick([dice for dice in selections(tuple(sorted(rest))) if dice in script.roles.dice.keepable]))
 
 
 _MOVES: dict[str, tuple[str, Callable[[Script], Event]]] = {
     "bank": ("a bank", lambda script: Bank()),
-    "draw": ("a draw", lambda script: Draw(script.pick(script.left_of(script.box.cards)).id)),
+    "draw": ("a draw", lambda script: Draw(script.pick(script.left_of(script.roles.cards)).id)),
     "roll": ("a roll", partial(_roll, 0)),
     "roll-fewer": ("a roll of one die too few", partial(_roll, -1)),
     "roll-more": ("a roll of one die too many", partial(_roll, 1)),
@@ -129,9 +129,9 @@ _MOVES_BY_PHASE = {
 }
 
 
-def wrong_moves(box: Box) -> Iterator[Recipe]:
-    table = usual_table(box.rules)
-    for card, (phase, moves) in product(box.kinds, _MOVES_BY_PHASE.items()):
+def wrong_moves(roles: CardRoles) -> Iterator[Recipe]:
+    table = usual_table(roles.rules)
+    for card, (phase, moves) in product(roles.kinds, _MOVES_BY_PHASE.items()):
         for move, carries in product(moves if card.skip == "none" else (), (0, 1)):
             if not carries or move in (*_BASIC, "keep-illegal"):
                 title = f"Under {card.id}{' with a carry' * carries}, {_MOVES[move][0]} {_PHASES[phase][0]} is refused"
@@ -140,17 +140,17 @@ def wrong_moves(box: Box) -> Iterator[Recipe]:
     for move in ("bank", "roll", "keep", "keep-none", "roll-none"):
         title = f"At the start of the game, {_MOVES[move][0]} is refused"
         yield Recipe(f"start/{move}", title, ["turn-start", "events"], table, partial(_between_turns, None, "", move))
-    for card, move in product(box.kinds, ("bank", "roll", "keep")):
+    for card, move in product(roles.kinds, ("bank", "roll", "keep")):
         for way in ["skip"] if card.skip != "none" else ["keep-bust", "keep-bank"]:
             title = f"After a turn with {card.id}, {_MOVES[move][0]} is refused"
             write = partial(_between_turns, card, way, move)
             yield Recipe(f"after/{card.id}/{way}/{move}", title, ["turn-start", "events"], table, write)
-    for card, move in product(box.completable, _BASIC):
+    for card, move in product(roles.completable, _BASIC):
         if card.reward.win:
             title = f"After a win by {card.id}, {_MOVES[move][0]} is refused"
             yield Recipe(f"won/{card.id}/{move}", title, ["game-over"], table, partial(_after_win, card, move))
     for move in _BASIC:
-        scores = (box.rules.target - 1, *table[1:])
+        scores = (roles.rules.target - 1, *table[1:])
         yield Recipe(
             f"over/{move}",
             f"After the end, {_MOVES[move][0]} is refused",
@@ -184,7 +184,7 @@ def _show_the_dice_are_as_they_were(script: Script) -> None:
 
 def _between_turns(card: Card | None, way: str, move: str, script: Script) -> None:
     if card:
-        play_way(script, card, way, carries=int(way == "skip" and bool(script.box.carriers)))
+        play_way(script, card, way, carries=int(way == "skip" and bool(script.roles.carriers)))
     script.refuse(_MOVES[move][1](script))
     script.score()
 
