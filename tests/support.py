@@ -1,6 +1,8 @@
 import json
+import re
 import subprocess
 import sys
+from html import unescape
 from pathlib import Path
 
 from jsonschema import Draft202012Validator
@@ -55,3 +57,7 @@ def after(rules, moves, scores=(0, 0)):
     for event in read_events(rules, moves):
         state = apply(rules, state, event)
     return state
+
+
+def text_of(page):
+    return unescape(re.sub(r"<[^>]+>", " ", re.sub(r"(?s)<(script|style).*?</\1>", "", page)))

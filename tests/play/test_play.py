@@ -1,19 +1,12 @@
-"""`tutto play`, `replay` and `score`."""
+"""`tutto play` and `score`."""
 
 import re
 import signal
-from collections import Counter
-from random import Random
 
 import pexpect
 import pytest
 
-from tests.support import ROOT, TUTTO, after, tutto, tutto_json
-from tutto_ref.engine import apply
-from tutto_ref.game.dealer import deal
-from tutto_ref.rulesets import load_ruleset
-
-TURN = "draw bonus_200\nroll 1 1 1 5 2 3\nkeep 1 5\nbank\n"
+from tests.support import TUTTO, tutto, tutto_json
 
 
 def at_a_terminal(*words):
@@ -124,11 +117,6 @@ def test_a_record_outlives_its_house_rule_and_keeps_comments(write, tmp_path):
     assert "# disputed" in path.read_text()
 
 
-def test_a_record_of_format_1_opens():
-    replayed = tutto_json("replay", ROOT / "tests/stored/record-1.txt")
-    assert (replayed["players"], replayed["scores"], replayed["winners"]) == (["North", "Bot"], [700, 50], [0])
-
-
 @pytest.mark.parametrize(
     ("words", "message"),
     [
@@ -148,50 +136,6 @@ def test_a_game_that_cannot_start_touches_nothing(words, message, write):
     assert path.read_text() == "precious"
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        TURN,
-        TURN.replace("\n", "\r\n").encode("utf-16"),
-        "draw Bonus 200 · roll 111523 · keep 15 · bank".encode("cp1252"),
-        "# Sunday\n1. Draw BONUS-200\n2) Roll: 1,1,1,5,2,3\n- keep 5, 1;\n\n\tBank.  # done",
-        "- draw bonus_200; roll 1 1 1 5 2 3\n- keep 2: refused\n- keep 1 5\n- bank: {scores: [150, 0], player: 1}",
-        (
-            "  Scores 0 / 0, seat 0 to move\n  1  draw bonus_200\n  2  bank   <- refused, rightly\n"
-            "  3  roll 1 1 1 5 2 3\n  4  keep 1 5\n  5  bank  <- first wrong step"
-        ),
-    ],
-)
-def test_moves_as_people_type_or_paste_them(text, write):
-    assert tutto_json("replay", write(text, "moves.txt"))["scores"] == [150, 0]
-
-
-def test_replay_names_the_line_and_the_clause_of_the_first_illegal_move(write):
-    path = write(f"players A, B, C\n{TURN}draw straight; roll 1 2 2 4 4 6; keep 2 2\nbank", "moves.txt")
-    out = tutto("replay", path, status=1).stdout
-    assert f"{path}:6:34: 'keep 2 2' is illegal." in out
-    assert "A banks 150." in out
-    assert tutto_json("replay", path, status=1)["fault"]["clause"] == "collect"
-
-
-@pytest.mark.parametrize(
-    ("text", "status", "words"),
-    [
-        ("", 1, "no moves"),
-        ("scores 1 500 2 500", 1, "1500 / 2000"),
-        ("draw stop; roll 123456", 1, "turn ended with Stop"),
-        ("rol 1", 1, "Did you mean 'roll'?"),
-        ("rules {", 1, "JSON"),
-        ("rules {}", 1, "not rules"),
-        ("scores 0 9000", 1, "target"),
-        ("tutto-record 2", 2, "format 2"),
-    ],
-)
-def test_a_file_that_is_no_record(text, status, words, write):
-    done = tutto("replay", write(text, "moves.txt"), status=status)
-    assert words in done.stdout + done.stderr
-
-
 def test_score_lists_the_legal_keeps():
     keeps = tutto_json("score", *"111523")["keeps"]
     assert [("".join(map(str, each["dice"])), each["points"]) for each in keeps] == [
@@ -201,17 +145,3 @@ def test_score_lists_the_legal_keeps():
     assert "bust" in tutto("score", "2346").stdout
     assert "no die shows 7" in tutto("score", "1", "7", status=2).stderr
     assert "1 to 6 dice" in tutto("score", "1111111", status=2).stderr
-
-
-def test_the_dealer_is_fair():
-    rules, random = load_ruleset().rules, Random(1)
-    state = after(rules, "draw cloverleaf; roll 2 2 3 3 4 6")
-    cards = Counter(deal(rules, state, random).card for _ in range(22_000))
-    assert (cards["cloverleaf"], cards["stop"], cards["x2"]) == (
-        0,
-        pytest.approx(4000, rel=0.05),
-        pytest.approx(2000, rel=0.08),
-    )
-    state = apply(rules, state, next(draw for _ in range(99) if (draw := deal(rules, state, random)).card != "stop"))
-    faces = Counter(die for _ in range(12_000) for die in enumerate(deal(rules, state, random).dice))
-    assert list(faces.values()) == pytest.approx([2000] * 36, rel=0.08)

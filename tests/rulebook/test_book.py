@@ -1,0 +1,80 @@
+"""The rulebook's pages, and `tutto docs`."""
+
+import re
+
+from hypothesis import given, settings
+
+from tests.strategies import generated_rulesets
+from tests.support import text_of, tutto
+from tutto_ref.rulebook.book import rulebook
+from tutto_ref.rulebook.edition import Edition, contents
+from tutto_ref.rulebook.pages import playable, reference_card
+from tutto_ref.rulesets import LANGUAGES, load_ruleset
+
+
+def book_of(ruleset, language="en"):
+    return rulebook(Edition(ruleset, language, LANGUAGES)).astext()
+
+
+def test_the_rulebook_has_every_section_and_every_worked_example():
+    book = book_of(load_ruleset())
+    shown = set(re.findall(r'data-case="([^"]+)"', book))
+    assert shown == {*contents()["examples"].values(), *contents()["card_examples"]}
+    for words in (
+        "In the box",
+        "There are 56 cards",
+        "Common mistakes",
+        "Variants",
+        "Putting it away",
+        "less than 900",
+    ):
+        assert words in book
+    assert "it is right with 3 dice left" in book
+    assert "moves by 100 at most" in book
+    assert all('role="img" aria-label="' in tag for tag in re.findall("<svg[^>]*>", book))
+
+
+def test_a_house_rules_book_says_nothing_that_is_false(write):
+    text = """extends: tutto
+game: {ending: at_once}
+turn: {chain: false}
+scoring: {single_five: {points: 70}}
+cards: {straight: null, stop: {count: 0}, plus_minus: null, owl: {name: Owl, count: 2, keep: all, reward: {add: 4321}}}
+"""
+    different, rest = book_of(load_ruleset(write(text))).split("The aim", 1)
+    assert "Taken out of the deck: Straight and Plus/Minus." in different
+    for words in (
+        "Straight",
+        "Stop",
+        "Plus/Minus",
+        "penalty pulls",
+        "tied",
+        "draw another",
+        "round is finished",
+    ):
+        assert words not in rest
+    assert 'aria-label="The card Owl"' in rest
+    assert "You must keep as many dice as you can from each roll. Completing it adds 4,321" in rest
+    assert "gen/card/owl/" in rest
+
+
+@settings(max_examples=settings().max_examples // 3)
+@given(generated_rulesets(most_dice=4))
+def test_any_ruleset_has_its_three_pages(ruleset):
+    edition = Edition(ruleset, LANGUAGES[len(ruleset.rules.cards) - 1], LANGUAGES)
+    pages = rulebook(edition).astext(), reference_card(edition), playable(edition)
+    assert all(edition.card_name(card) in page for card in edition.deck for page in pages)
+    assert not re.search(r"\{\w+\}|\bNone\b", text_of(pages[0]) + text_of(pages[1]))
+
+
+def test_docs_replaces_and_removes_only_what_it_wrote(write, tmp_path):
+    out, notes = tmp_path / "book", write("mine", "book/notes.html")
+    tutto("docs", "--rules", "tutto-short", "--output", out)
+    assert {"index.html", "fr.html", "card-nl.html", "play-de.html"} <= {path.name for path in out.iterdir()}
+    (out / "de.html").write_text("edited")
+    tutto("docs", "--rules", "tutto-long", "--output", out, "--language", "nl")
+    assert "Het doel is 10.000" in (out / "index.html").read_text(encoding="utf-8")
+    assert (notes.read_text(), (out / "de.html").read_text(), (out / "fr.html").exists()) == ("mine", "edited", False)
+    foreign = write("mine", "other/index.html")
+    assert "in the way" in tutto("docs", "--output", foreign.parent, "--language", "en", status=2).stderr
+    assert [path.read_text() for path in foreign.parent.iterdir()] == ["mine"]
