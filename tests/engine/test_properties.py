@@ -9,7 +9,9 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from tests.strategies import rulesets
 from tutto_ref.conformance.cases.generate.card_roles import CardRoles
-from tutto_ref.engine import Bank, Draw, Keep, Refusal, Roll, apply, dice_left, legal_moves, new_game
+from tutto_ref.engine import Bank, Draw, Keep, Refusal, Roll, apply, dice_left, legal_moves, new_game, step
+from tutto_ref.engine import effects as fx
+from tutto_ref.rulesets import clauses
 
 
 def accepted(rules, state, event):
@@ -53,7 +55,10 @@ class Games(RuleBasedStateMachine):
         self.play(data.draw(st.sampled_from(moves)), data)
 
     def play(self, event, data):
-        before, self.state = self.state, apply(self.rules, self.state, event)
+        before = self.state
+        self.state, effects = step(self.rules, before, event)
+        assert apply(self.rules, before, event) == self.state
+        self.check_effects(before, effects)
         if isinstance(event, Roll | Keep):
             assert apply(self.rules, before, type(event)(tuple(data.draw(st.permutations(event.dice))))) == self.state
         if isinstance(event, Draw):
@@ -67,6 +72,48 @@ class Games(RuleBasedStateMachine):
             self.turns[before.player] += 1
             self.outright = isinstance(event, Keep) and before.turn.hand.card.reward.win
         self.check_scores(before, event)
+
+    def check_effects(self, before, effects):
+        """Someone who is told only the effects keeps the same sheet, pile and points at risk."""
+        scores, pile, points, winners = list(before.scores), list(before.pile), before.turn.points, ()
+        carry = before.turn.hand.carry if before.turn.hand else 0
+        ends = 0
+        for effect in effects:
+            assert effect.clause in clauses()
+            match effect:
+                case fx.Refilled():
+                    pile = list(self.rules.deck)
+                case fx.Drawn(_, card, brought):
+                    pile[self.rules.places[card.id]] -= 1
+                    assert brought == points
+                case fx.Kept(_, _, at_risk):
+                    points = at_risk
+                case fx.Rewarded("reward-add", amount):
+                    points += amount
+                case fx.Rewarded("reward-carry", amount):
+                    points, carry = points - amount, 0
+                case fx.Rewarded("reward-multiply", times):
+                    spared = carry * (before.turn.hand.card.reward.of == "card")
+                    points = spared + (points - spared) * times
+                case fx.Paid(_, seat, amount, left):
+                    scores[seat] -= amount
+                    assert scores[seat] == left
+                case fx.Banked(_, amount) | fx.Lost(_, amount):
+                    assert amount == points
+                    scores[before.player] += amount * isinstance(effect, fx.Banked)
+                    points, ends = 0, ends + 1
+                case fx.Tied(_, seats, score):
+                    assert [seat for seat in before.round.still_in if scores[seat] >= score] == list(seats)
+                case fx.Won(_, seats, outright):
+                    winners, points, ends = seats, 0, ends + outright
+        state = self.state
+        assert (tuple(scores), tuple(pile), points, winners) == (
+            state.scores,
+            state.pile,
+            state.turn.points,
+            state.winners,
+        )
+        assert ends == (state.turn.hand is None)
 
     def check_scores(self, before, event):
         """Only banking raises a score, and only a penalty lowers one."""

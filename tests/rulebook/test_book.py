@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from hypothesis import given, settings
 
 from tests.strategies import generated_rulesets
@@ -78,3 +79,18 @@ def test_docs_replaces_and_removes_only_what_it_wrote(write, tmp_path):
     foreign = write("mine", "other/index.html")
     assert "in the way" in tutto("docs", "--output", foreign.parent, "--language", "en", status=2).stderr
     assert [path.read_text() for path in foreign.parent.iterdir()] == ["mine"]
+
+
+@pytest.mark.parametrize(
+    ("card", "told"),
+    [
+        ("{reward: {add: 300}, then: bank}", "The card adds 300. Player 1 banks 1,500."),
+        ("{reward: {add: 0, multiply: 3}, then: bank}", "The card multiplies it by 3. Player 1 banks 3,600."),
+        ("{reward: {add: 300, carry: drop}}", "The card adds 300. Lost: 700. At risk: 800."),
+    ],
+)
+def test_an_example_shows_the_reward_also_where_the_card_banks_by_itself(card, told, write):
+    tutto_of_500 = "roll 2 2 2 3 3 3; keep 2 2 2 3 3 3"
+    moves = f"draw bonus_200; {tutto_of_500}; draw bonus_300; {tutto_of_500}"
+    ruleset = load_ruleset(write(f"extends: tutto\ncards: {{bonus_300: {card}}}\nexamples: [events: [{moves}]]"))
+    assert f"Keeps 2 2 2 3 3 3. Tutto! {told}" in book_of(ruleset)

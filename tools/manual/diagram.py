@@ -7,8 +7,9 @@ from html import escape
 from docutils import nodes
 
 from tutto_ref.conformance.cases.written import written_cases
-from tutto_ref.conformance.expected import Replay
-from tutto_ref.engine import Event, Roll, State
+from tutto_ref.engine import Event
+from tutto_ref.engine.effects import Effects
+from tutto_ref.game.replay import Replay
 from tutto_ref.rulebook.blocks import html
 from tutto_ref.rulesets import load_ruleset
 
@@ -22,15 +23,13 @@ _ROUTES = {
     ("rolled", "complete"): ("M175 190H150V338H173", 70, 270),
     ("complete", "drawn"): ("M175 352H50V105H173", 10, 232),
 }
+# What an arrow says beside its verb, by the first of these clauses that the event's effects name.
+_REMARKS = {"reward-win": "outright win", "tutto": "Tutto", "bust": "bust", "bust-banks": "bust", "skip": "skip card"}
 
 
-def _label(event: Event, after: State) -> str:
-    verb = type(event).__name__.lower()
-    if after.turn.phase == "complete":
-        return "keep: Tutto"
-    if after.turn.hand or verb == "bank":
-        return verb
-    return "roll: bust" if isinstance(event, Roll) else "draw: skip card" if verb == "draw" else "keep: outright win"
+def _label(event: Event, effects: Effects) -> str:
+    verb, clauses = type(event).__name__.lower(), {effect.clause for effect in effects}
+    return next((f"{verb}: {words}" for clause, words in _REMARKS.items() if clause in clauses), verb)
 
 
 def _arrows() -> dict[tuple[str, str], set[str]]:
@@ -39,9 +38,9 @@ def _arrows() -> dict[tuple[str, str], set[str]]:
         replay = Replay(ruleset.rules, getattr(case.question, "scores", [0] * ruleset.rules.min_players))
         for event in getattr(case.question, "events", ()):
             before = replay.state.turn.phase
-            if replay.step(event).accepted:
+            if replay.attempt(event):
                 arrows[before, replay.state.turn.phase if replay.state.turn.hand else "end"].add(
-                    _label(event, replay.state)
+                    _label(event, replay.effects)
                 )
     return arrows
 

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from tutto_ref.engine import Bank, Keep, Rules, State, apply, legal_keeps
+from tutto_ref.engine import Bank, Keep, Rules, State, apply, legal_keeps, step
+from tutto_ref.engine.effects import Banked
 from tutto_ref.engine.turn import why_not_bank
+from tutto_ref.game.replay import effect_of
 from tutto_ref.rulesets.dice_odds import dice_odds, held_after
 
 from .solver import Solution
@@ -63,10 +65,10 @@ def _keeps(solution: Solution, rules: Rules, state: State, ending: bool) -> Iter
     assert hand
     card, odds = hand.card, dice_odds(rules, hand.card)
     for dice in reversed(list(legal_keeps(rules.scoring, card, held, state.turn.rolled))):
-        after = apply(rules, state, Keep(dice))
+        after, effects = step(rules, state, Keep(dice))
         if after.turn.hand:
             urgency, worth, *_ = options(solution, rules, after, ending=ending)[0]
         else:  # the keep ended the turn, or won the game
             urgency = _URGENCY[_standing(rules, state, after)] if ending else 0
-            worth = after.scores[state.round.to_play[0]] - _own(state)
+            worth = banked.points if (banked := effect_of(Banked, effects)) else 0
         yield Option(urgency, worth, odds.tutto_chance(held_after(card, (), held + dice)), Keep(dice))

@@ -139,8 +139,8 @@ class CardPlay:
         reward = self.card.reward._replace(add=self.card.reward.add // self.style.unit)
         if reward.win:
             return np.zeros_like(completed)
-        start = rewarded(reward, 0, spot.own)
-        stride = (rewarded(reward, 1, spot.own) if self.apart else rewarded(reward, 0, 1)) - start
+        start = rewarded(reward, 0, spot.own)[0]
+        stride = (rewarded(reward, 1, spot.own) if self.apart else rewarded(reward, 0, 1))[0] - start
         return (
             read_line(completed, start, stride) if stride else np.full_like(completed, read_line(completed, start)[0])
         )

@@ -9,10 +9,11 @@ from math import sqrt
 from random import Random
 from typing import NamedTuple
 
-from tutto_ref.conformance.expected import won_outright
-from tutto_ref.engine import Rules, apply, new_game
+from tutto_ref.engine import Rules, new_game, step
+from tutto_ref.engine.effects import Tied, Won
 from tutto_ref.faults import CannotRun
 from tutto_ref.game.dealer import deal
+from tutto_ref.game.replay import effect_of
 from tutto_ref.rulesets import Json, Ruleset
 
 from .bots import Bot, CarefulBot, make_bot
@@ -39,19 +40,15 @@ def _bot(rules: Rules, kind: str) -> Bot:
 def play_game(rules: Rules, bots: list[Bot], random: Random, max_turns: int, tally: Tally) -> None:
     state, turns, events, tied = new_game(rules, [0] * len(bots)), 0, 0, False
     while turns < max_turns and events < MOST_EVENTS_IN_A_TURN:
-        before = state
         event = (state.turn.hand and bots[state.round.to_play[0]](state, random)) or deal(rules, state, random)
-        state, events = apply(rules, state, event), events + 1
+        state, effects = step(rules, state, event)
+        events += 1
         if state.turn.hand is None:
             turns, events = turns + 1, 0
-            outright = won_outright(before, event)
-            if len(before.round.to_play) == 1 and not outright:
-                standings = [state.scores[seat] for seat in before.round.still_in]
-                decided = before.round.last or (max(standings) >= rules.target and rules.ending != "last_turns")
-                tied |= decided and standings.count(max(standings)) > 1
-            if state.winners:
-                tally.update([("turns", turns), *(("wins", seat) for seat in state.winners)])
-                tally.update({("ties", 0): tied, ("outright", 0): outright})
+            tied = tied or effect_of(Tied, effects) is not None
+            if won := effect_of(Won, effects):
+                tally.update([("turns", turns), *(("wins", seat) for seat in won.seats)])
+                tally.update({("ties", 0): tied, ("outright", 0): won.outright})
                 return
     tally["capped", 0] += 1
 

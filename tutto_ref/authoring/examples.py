@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from tutto_ref.conformance.cases.written import score_question, split_line
-from tutto_ref.conformance.expected import Replay, may_be_asked, usual_table, worth
+from tutto_ref.conformance.expected import may_be_asked, worth
 from tutto_ref.engine import Rules, dice_left
 from tutto_ref.faults import Fault, listed, quoted
 from tutto_ref.game.notation import NotationError, read_events, write_dice, write_event
+from tutto_ref.game.replay import Replay, usual_table
 from tutto_ref.rulesets import Json, Ruleset
 from tutto_ref.rulesets.keys import KeyPath
 from tutto_ref.rulesets.sentences import why_refused
@@ -75,7 +76,7 @@ def _wrong_in_line(replay: Replay, text: str, outcome: Any) -> str | None:
     if not events:
         return "this line has no move."
     for number, event in enumerate(events, 1):
-        replay.step(event)
+        replay.attempt(event)
         should_refuse = outcome == "refused" and number == len(events)
         if replay.refusal and not should_refuse:
             return f"'{write_event(event)}' is refused. {why_refused(replay.rules, replay.state, replay.refusal)}"

@@ -7,8 +7,8 @@ import click
 from tutto_ref.analysis.layout import STYLES
 from tutto_ref.analysis.simulation import Plan, simulate
 from tutto_ref.analysis.simulation_text import simulation_text
-from tutto_ref.conformance.expected import usual_table
 from tutto_ref.faults import CannotRun
+from tutto_ref.game.replay import usual_table
 from tutto_ref.rulesets import Ruleset
 
 from .options import format_option, output_option, rules_option

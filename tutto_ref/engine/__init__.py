@@ -1,11 +1,11 @@
 """The reference engine: every ruleset of format 1, in pure functions over frozen values.
 
 It knows no card by name and no number of the game. To port it, read `game`, `turn`, `scoring`, `penalties` and
-`ending`, in that order; `rules`, `state`, `events` and `refusals` hold the values that they pass around.
+`ending`, in that order; `rules`, `state`, `events`, `effects` and `refusals` hold the values that they pass around.
 """
 
 from .events import Bank, Draw, Event, Keep, Roll
-from .game import apply, dice_left, legal_moves, new_game
+from .game import apply, dice_left, legal_moves, new_game, step
 from .refusals import Refusal
 from .rules import Card, Dice, Rules
 from .scoring import legal_keeps, score_keep, score_roll
@@ -29,4 +29,5 @@ __all__ = [
     "new_game",
     "score_keep",
     "score_roll",
+    "step",
 ]

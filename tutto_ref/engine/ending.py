@@ -4,40 +4,54 @@ Ending a turn on the target makes the round the last. When the last round closes
 who share it usually play another round on their own.
 """
 
+from .effects import Effects, EndTriggered, Outcome, RoundClosed, Tied, Won
 from .rules import Rules
 from .state import NEW_TURN, Round, State
 
+CLAUSE_BY_ENDING = {
+    "finish_round": "finish-round",
+    "check_at_round_end": "check-at-round-end",
+    "at_once": "end-at-once",
+    "last_turns": "last-turns",
+}
+CLAUSE_BY_TIE = {"playoff": "deciding-round", "shared": "tie-shared", "play_on": "tie-play-on"}
 
-def end_turn(rules: Rules, state: State) -> State:
-    to_play, still_in, last = state.round
+
+def end_turn(rules: Rules, state: State, effects: Effects) -> Outcome:
+    to_play, still_in, last, deciding = state.round
     roller, waiting = to_play[0], to_play[1:]
-    if not last and state.scores[roller] >= rules.target:
+    if not last and state.scores[roller] >= rules.target and rules.ending != "check_at_round_end":
         if rules.ending == "at_once":
-            return finish(state, (roller,))
+            return finish(state, (*effects, EndTriggered("target", ())), Won("end-at-once", (roller,), False))
         if rules.ending == "last_turns":
             waiting += tuple(range(roller))
-        last = rules.ending != "check_at_round_end"
+        last, effects = True, (*effects, EndTriggered("target", waiting))
     if waiting:
-        return next_turn(state, Round(waiting, still_in, last))
+        return next_turn(state, Round(waiting, still_in, last, deciding)), effects
+    effects += (RoundClosed("rotation"),)
     if last or max(state.scores) >= rules.target:
-        return decide(rules, state, last)
-    return next_turn(state, Round(still_in, still_in, last))
+        return decide(rules, state, last, effects)
+    return next_turn(state, Round(still_in, still_in, last, deciding)), effects
 
 
-def decide(rules: Rules, state: State, last: bool) -> State:
-    still_in = state.round.still_in
+def decide(rules: Rules, state: State, last: bool, effects: Effects) -> Outcome:
+    still_in, deciding = state.round.still_in, state.round.deciding
     top = max(state.scores[seat] for seat in still_in)
     leaders = tuple(seat for seat in still_in if state.scores[seat] == top)
-    if len(leaders) == 1 or rules.tie == "shared":
-        return finish(state, leaders)
+    if len(leaders) == 1:
+        clause = "deciding-round-play" if deciding else CLAUSE_BY_ENDING[rules.ending]
+        return finish(state, effects, Won(clause, leaders, False))
+    effects += (Tied(CLAUSE_BY_TIE[rules.tie], leaders, top),)
+    if rules.tie == "shared":
+        return finish(state, effects, Won("tie-shared", leaders, False))
     if rules.tie == "playoff":
-        return next_turn(state, Round(leaders, leaders, True))
-    return next_turn(state, Round(still_in, still_in, last))
+        return next_turn(state, Round(leaders, leaders, True, True)), effects
+    return next_turn(state, Round(still_in, still_in, last, deciding)), effects
 
 
 def next_turn(state: State, round: Round) -> State:
     return State(state.scores, state.pile, round, NEW_TURN, ())
 
 
-def finish(state: State, winners: tuple[int, ...]) -> State:
-    return state._replace(round=state.round._replace(to_play=()), turn=NEW_TURN, winners=winners)
+def finish(state: State, effects: Effects, won: Won) -> Outcome:
+    return state._replace(round=state.round._replace(to_play=()), turn=NEW_TURN, winners=won.seats), (*effects, won)

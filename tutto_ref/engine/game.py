@@ -1,9 +1,10 @@
-"""The whole game as one pure function: `apply(rules, state, event)` gives the next state, or refuses."""
+"""The whole game as one pure function: `step(rules, state, event)` gives the next state and what happened."""
 
 from collections.abc import Sequence
 from functools import cache
 from itertools import combinations_with_replacement
 
+from .effects import Outcome
 from .events import Bank, Draw, Event, Keep, Roll
 from .refusals import Refusal
 from .rules import Rules
@@ -14,6 +15,11 @@ from .turn import bank, draw, keep, pile_to_draw_from, roll, why_not_bank
 
 def apply(rules: Rules, state: State, event: Event) -> State:
     """The state after an event. Raises `Refusal` if the rules do not allow it."""
+    return step(rules, state, event)[0]
+
+
+def step(rules: Rules, state: State, event: Event) -> Outcome:
+    """As `apply`, and with the state come the event's effects."""
     if state.winners:
         raise Refusal("game_over")
     if isinstance(event, Roll):
@@ -34,7 +40,7 @@ def new_game(rules: Rules, scores: Sequence[int]) -> State:
     if not all(0 <= score < rules.target for score in scores):
         raise ValueError(f"scores start at 0 or more, and under the target of {rules.target}")
     seats = tuple(range(len(scores)))
-    return State(tuple(scores), rules.deck, Round(seats, seats, False), NEW_TURN, ())
+    return State(tuple(scores), rules.deck, Round(seats, seats, False, False), NEW_TURN, ())
 
 
 def legal_moves(rules: Rules, state: State) -> tuple[Event, ...]:

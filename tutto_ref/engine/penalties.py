@@ -1,16 +1,21 @@
 """Penalties: completing some cards costs other players points. The roller never pays, and gains nothing by it."""
 
+from .effects import Charged, Effects, Outcome, Paid
 from .rules import Rules
 from .state import Debt, State
 
+CLAUSE_BY_WHO = {"leaders": "penalty", "leaders_if_behind": "penalty-if-behind", "others": "penalty-others"}
 
-def pay(rules: Rules, state: State, debt: Debt) -> State:
-    scores = list(state.scores)
-    for seat in payers(state, debt):
-        scores[seat] -= debt.penalty.points
-        if not rules.negative_scores:
-            scores[seat] = max(scores[seat], 0)
-    return state._replace(scores=tuple(scores))
+
+def pay(rules: Rules, state: State, debt: Debt, effects: Effects) -> Outcome:
+    scores, due, clause = list(state.scores), debt.penalty.points, CLAUSE_BY_WHO[debt.penalty.who]
+    seats = tuple(payers(state, debt))
+    effects += (Charged(clause, debt, seats),)
+    for seat in seats:
+        paid = due if rules.negative_scores else min(due, scores[seat])
+        scores[seat] -= paid
+        effects += (Paid("score-floor" if paid < due else clause, seat, paid, scores[seat]),)
+    return state._replace(scores=tuple(scores)), effects
 
 
 def payers(state: State, debt: Debt) -> list[int]:

@@ -45,6 +45,7 @@ class Round(NamedTuple):
     to_play: tuple[int, ...]  # the seat to move, then those still to come; empty once the game is over
     still_in: tuple[int, ...]  # every seat, until a deciding round leaves some out
     last: bool  # the game is decided when this round closes
+    deciding: bool  # it is a deciding round
 
 
 class State(NamedTuple):

@@ -1,1 +1,1 @@
-"""Games at a table: the event notation, game records and the seeded dealer."""
+"""Games at a table: the event notation, game records, the seeded dealer and a replay."""

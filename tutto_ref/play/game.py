@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from unicodedata import normalize
 
-from tutto_ref.conformance.expected import usual_table
-from tutto_ref.engine import Draw, Event, Keep, Refusal, Roll, State, apply, legal_keeps, new_game
+from tutto_ref.engine import Event, Keep, Refusal, State, legal_keeps, new_game, step
+from tutto_ref.engine.effects import Bust, Drawn, Effects
 from tutto_ref.faults import CannotRun, Fault, FaultyFile, Place, printable, quoted
 from tutto_ref.game.notation import NotationError, read_event, write_event
 from tutto_ref.game.records import Move, Player, Record, read_record, write_record
+from tutto_ref.game.replay import effect_of, usual_table
 from tutto_ref.rulesets import Ruleset, load_ruleset, ruleset_from_json
 from tutto_ref.rulesets.sentences import why_refused
 
@@ -33,17 +34,20 @@ class Game:
         self.names = [player.name for player in record.players]
         self.states = [new_game(self.rules, record.scores or [0] * len(self.names))]
         self.events: list[Event] = []
+        self.effects: list[Effects] = []  # of each event
 
     @property
     def state(self) -> State:
         return self.states[-1]
 
     def play(self, event: Event) -> None:
-        self.states.append(apply(self.rules, self.state, event))
+        state, effects = step(self.rules, self.state, event)
+        self.states.append(state)
+        self.effects.append(effects)
         self.events.append(event)
 
     def take_back_to(self, events: int) -> None:
-        del self.events[events:], self.states[events + 1 :]
+        del self.events[events:], self.effects[events:], self.states[events + 1 :]
 
     def keep_all(self, text: str) -> Keep | None:
         """The keep with the most dice, if the text asks for that and a roll is waiting."""
@@ -56,9 +60,11 @@ class Game:
     def why_refused(self, refusal: Refusal) -> str:
         """A move after a turn that ended by itself is the classic dispute, so that is said first."""
         why = why_refused(self.rules, self.state, refusal)
-        if refusal.reason != "draw_first" or not self.events or not isinstance(last := self.events[-1], Draw | Roll):
+        last = self.effects[-1] if self.effects and refusal.reason == "draw_first" else ()
+        drawn = effect_of(Drawn, last)
+        if not (drawn or effect_of(Bust, last)):
             return why
-        cause = self.ruleset.card_name(last.card) if isinstance(last, Draw) else "the bust"
+        cause = self.ruleset.card_name(drawn.card.id) if drawn else "the bust"
         return f"{self.names[self.states[-2].round.to_play[0]]}'s turn ended with {cause}. {why}"
 
     def replay(self) -> Iterator[Move]:

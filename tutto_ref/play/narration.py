@@ -2,10 +2,23 @@
 
 from collections.abc import Iterator
 
-from tutto_ref.conformance.expected import won_outright
-from tutto_ref.engine import Bank, Card, Draw, Keep, Roll, State, dice_left
+from tutto_ref.engine import Card, Keep, Roll, dice_left
+from tutto_ref.engine.effects import (
+    Banked,
+    Bust,
+    Drawn,
+    Effects,
+    EndTriggered,
+    Lost,
+    Paid,
+    Refilled,
+    Tied,
+    Tutto,
+    Won,
+)
 from tutto_ref.faults import counted, listed, printable
 from tutto_ref.game.notation import write_dice
+from tutto_ref.game.replay import effect_of
 
 from .game import Game
 
@@ -16,70 +29,67 @@ def card_name(game: Game, card: Card) -> str:
 
 def narrate(game: Game) -> list[str]:
     """The last event, and all that came of it."""
-    before, after = game.states[-2:]
-    lines = [_event(game, before, after), *_score_changes(game, before, after)]
-    return lines + list(_ending(game, before, after)) if after.turn.hand is None else lines
+    name = game.names[game.states[-2].round.to_play[0]]
+    return [_event(game, name, game.effects[-1]), *_results(game, name, game.effects[-1])]
 
 
-def _event(game: Game, before: State, after: State) -> str:
-    event, name, at_risk = game.events[-1], game.names[before.round.to_play[0]], before.turn.points
-    if isinstance(event, Bank):
-        return f"{name} banks {at_risk:,}."
-    if isinstance(event, Draw):
-        card = game.rules.cards[game.rules.places[event.card]]
-        drawn = f"{'The pile is refilled. ' * (not any(before.pile))}{name} draws {card_name(game, card)}"
-        if card.skip == "none":
-            return f"{drawn}, with {at_risk:,} at risk." if at_risk else f"{drawn}."
-        return f"{drawn}: the turn ends{_fate(at_risk, card.skip)}."
-    assert before.turn.hand
-    card, dice = before.turn.hand.card, write_dice(event.dice)
+def _event(game: Game, name: str, effects: Effects) -> str:
+    event = game.events[-1]
+    if drawn := effect_of(Drawn, effects):
+        refill = "The pile is refilled. " if effect_of(Refilled, effects) else ""
+        draws = f"{refill}{name} draws {card_name(game, drawn.card)}"
+        if effect_of(Banked, effects) or effect_of(Lost, effects):
+            return f"{draws}: the turn ends{_fate(effects)}."
+        return f"{draws}, with {drawn.carry:,} at risk." if drawn.carry else f"{draws}."
     if isinstance(event, Roll):
-        return (
-            f"{name} rolls {dice}."
-            if after.turn.hand
-            else f"{name} rolls {dice}: a bust{_fate(at_risk, card.on_bust)}."
-        )
-    if len(event.dice) < len(before.turn.rolled):
-        left = counted(dice_left(game.rules, after), "die", "dice")
-        return f"{name} keeps {dice}: {after.turn.points:,} at risk, {left} left."
-    if after.turn.phase == "kept":
-        return f"{name} keeps {dice}: Tutto! All the dice are rolled again, with {after.turn.points:,} at risk."
-    stake = f", with {after.turn.points:,} at risk" if after.turn.hand else ""
-    return f"{name} keeps {dice}: Tutto! {card_name(game, card)} is complete{stake}."
+        bust = f": a bust{_fate(effects)}" if effect_of(Bust, effects) else ""
+        return f"{name} rolls {write_dice(event.dice)}{bust}."
+    if isinstance(event, Keep):
+        return f"{name} keeps {write_dice(event.dice)}: {_after_keep(game, effect_of(Tutto, effects))}."
+    banked = effect_of(Banked, effects)
+    assert banked
+    return f"{name} banks {banked.points:,}."
 
 
-def _fate(points: int, fate: str) -> str:
-    return f", and {points:,} points are {'banked' if fate == 'bank' else 'lost'}" if points else ""
+def _after_keep(game: Game, tutto: Tutto | None) -> str:
+    turn, played = game.state.turn, game.states[-2].turn.hand
+    assert played
+    if not tutto:
+        return f"{turn.points:,} at risk, {counted(dice_left(game.rules, game.state), 'die', 'dice')} left"
+    if not tutto.completes:
+        return f"Tutto! All the dice are rolled again, with {turn.points:,} at risk"
+    return f"Tutto! {card_name(game, played.card)} is complete" + (
+        f", with {turn.points:,} at risk" if turn.hand else ""
+    )
 
 
-def _score_changes(game: Game, before: State, after: State) -> Iterator[str]:
-    for name, old, new in zip(game.names, before.scores, after.scores, strict=True):
-        if new < old:
-            yield f"{name} loses {old - new:,} and has {new:,}."
-        elif new > old and isinstance(game.events[-1], Keep):
-            yield f"{name} banks {new - old:,} at once."
+def _fate(effects: Effects) -> str:
+    end = effect_of(Banked, effects) or effect_of(Lost, effects)
+    if not (end and end.points):
+        return ""
+    return f", and {end.points:,} points are {'banked' if isinstance(end, Banked) else 'lost'}"
 
 
-def _ending(game: Game, before: State, after: State) -> Iterator[str]:
-    seat = before.round.to_play[0]
-    if after.winners:
-        names = listed(game.names[each] for each in after.winners)
-        if won_outright(before, game.events[-1]):
-            yield f"{names} wins outright!"
-        else:
-            verb = "share the win" if after.winners[1:] else "wins"
-            yield f"{names} {verb} with {after.scores[after.winners[0]]:,}!"
-        return
-    top = max(after.scores[each] for each in after.round.still_in)
-    tied = [game.names[each] for each in after.round.still_in if after.scores[each] == top]
-    triggered = after.round.last and not before.round.last
-    closed = len(before.round.to_play) == 1 and not (triggered and game.rules.ending == "last_turns")
-    if closed and len(tied) > 1 and (after.round.last or top >= game.rules.target):
-        then = "they play a deciding round" if game.rules.tie == "playoff" else "everyone plays another round"
-        yield f"{listed(tied)} are tied on {top:,}: {then}."
-    elif triggered:
-        waiting = listed(game.names[each] for each in after.round.to_play)
-        yield f"{game.names[seat]} has reached the target. Last turns: {waiting}."
+def _results(game: Game, name: str, effects: Effects) -> Iterator[str]:
+    def named(seats: tuple[int, ...]) -> str:
+        return listed(game.names[seat] for seat in seats)
+
+    for effect in effects:
+        match effect:
+            case Paid(_, seat, points, score) if points:
+                yield f"{game.names[seat]} loses {points:,} and has {score:,}."
+            case Banked(_, points) if points and effect_of(Tutto, effects):
+                yield f"{name} banks {points:,} at once."
+            case EndTriggered(_, last_turns) if last_turns:
+                yield f"{name} has reached the target. Last turns: {named(last_turns)}."
+            case Tied("deciding-round", seats, score):
+                yield f"{named(seats)} are tied on {score:,}: they play a deciding round."
+            case Tied("tie-play-on", seats, score):
+                yield f"{named(seats)} are tied on {score:,}: everyone plays another round."
+            case Won(_, seats, True):
+                yield f"{named(seats)} wins outright!"
+            case Won(_, seats):
+                yield f"{named(seats)} {'share the win' if seats[1:] else 'wins'} with {game.state.scores[seats[0]]:,}!"
 
 
 def score_pad(game: Game, width: int = 79) -> list[str]:

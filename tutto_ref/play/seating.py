@@ -6,10 +6,10 @@ from pathlib import Path
 from random import Random
 
 from tutto_ref.analysis.bots import make_bot
-from tutto_ref.conformance.expected import usual_table
 from tutto_ref.faults import CannotRun, did_you_mean, quoted
 from tutto_ref.files import why
 from tutto_ref.game.records import Player, Record
+from tutto_ref.game.replay import usual_table
 from tutto_ref.rulesets import Ruleset
 
 from .game import Game

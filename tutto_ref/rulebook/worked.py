@@ -9,16 +9,22 @@ from tutto_ref.conformance.cases.generate.card_roles import CardRoles
 from tutto_ref.conformance.cases.generate.ways_to_play_a_card import main_ways
 from tutto_ref.conformance.cases.suite import Entry, generated_entries
 from tutto_ref.conformance.cases.written import Case, split_line, written_cases
-from tutto_ref.conformance.expected import Replay, usual_table
 from tutto_ref.conformance.questions import Play
 from tutto_ref.engine import Bank, Card, Draw, Event, Keep, Roll, State
+from tutto_ref.engine.effects import Banked, Bust, Drawn, Kept, Lost, Paid, Rewarded, Tutto, Won
 from tutto_ref.game.notation import read_events, write_dice
+from tutto_ref.game.replay import Replay, effect_of, usual_table
 from tutto_ref.rulesets import Ruleset
 
 from .edition import Edition, contents, plain
 from .pictures import card_svg, dice_html
 
 _LONGEST = 40  # events; a longer example teaches nothing
+_REWARD_SENTENCES = {
+    "reward-add": "example.reward",
+    "reward-carry": "example.lost",
+    "reward-multiply": "example.multiplied",
+}
 
 
 @lru_cache(4)
@@ -88,31 +94,16 @@ def _rows(edition: Edition, play: Play) -> Iterator[tuple[str, str, str]]:
     replay, roll = Replay(edition.rules, play.scores), Roll(())
     for event in play.events:
         before = replay.state
-        replay.step(event)
-        after, dice = replay.state, write_dice(getattr(event, "dice", ()))
-        if replay.refusal:
-            move = edition.say(f"example.moves.{type(event).__name__.lower()}", dice=dice)
-            picture = (
-                dice_html(edition, roll.dice, event.dice) if isinstance(event, Keep) and before.turn.rolled else ""
+        if not replay.attempt(event):
+            move = edition.say(
+                f"example.moves.{type(event).__name__.lower()}", dice=write_dice(getattr(event, "dice", ()))
             )
+            picture = _picture(edition, roll, event) if isinstance(event, Keep) and before.turn.rolled else ""
             yield "refused", picture, edition.say("example.refused", move=" ".join(move.split()))
-        elif isinstance(event, Roll) and after.turn.hand:
+        elif isinstance(event, Roll) and not replay.effects:
             roll = event
         else:
-            picture = ""
-            if isinstance(event, Draw):
-                picture = card_svg(edition, edition.rules.cards[edition.rules.places[event.card]])
-            elif not isinstance(event, Bank):
-                picture = (
-                    dice_html(edition, roll.dice, event.dice)
-                    if isinstance(event, Keep)
-                    else dice_html(edition, event.dice)
-                )
-            yield (
-                "move",
-                picture,
-                " ".join([*_what_happened(edition, event, before, after), *_results(edition, before, after)]),
-            )
+            yield "move", _picture(edition, roll, event), " ".join(_told(edition, event, before, replay))
     if replay.state.turn.rolled:
         yield "move", dice_html(edition, roll.dice), ""
 
@@ -121,43 +112,44 @@ def _player(edition: Edition, seat: int) -> str:
     return edition.say("example.player", seat + 1)
 
 
-def _what_happened(edition: Edition, event: Event, before: State, after: State) -> Iterator[str]:
-    seat, at_risk = before.round.to_play[0], before.turn.points
-    gained = after.scores[seat] - before.scores[seat]
+def _picture(edition: Edition, roll: Roll, event: Event) -> str:
     if isinstance(event, Draw):
-        card = edition.rules.cards[edition.rules.places[event.card]]
-        yield edition.say("example.draws", player=_player(edition, seat), name=edition.card_name(card))
-        if at_risk or not after.turn.hand:
-            yield edition.say("example.carried", at_risk) if after.turn.hand else edition.say("example.ends")
-    elif isinstance(event, Roll):
-        yield edition.say("example.bust")
-    elif isinstance(event, Keep):
-        yield edition.say("example.keeps", dice=write_dice(tuple(sorted(event.dice))))
-        if len(event.dice) == len(before.turn.rolled):
-            yield edition.say("example.tutto")
-        if after.turn.hand:
-            yield from _reward(edition, after.turn.hand.card) if after.turn.phase == "complete" else ()
-            yield edition.say("example.carried", after.turn.points)
-    if gained or isinstance(event, Bank):
-        yield edition.say("example.banks", gained, player=_player(edition, seat))
-    elif at_risk and not after.turn.hand and not isinstance(event, Keep):
-        yield edition.say("example.lost", at_risk)
+        return card_svg(edition, edition.rules.cards[edition.rules.places[event.card]])
+    if isinstance(event, Keep):
+        return dice_html(edition, roll.dice, event.dice)
+    return dice_html(edition, event.dice) if isinstance(event, Roll) else ""
 
 
-def _reward(edition: Edition, card: Card) -> Iterator[str]:
-    """So that a reader can follow the sum."""
-    if card.reward.add:
-        yield edition.say("example.reward", card.reward.add)
-    if card.reward.multiply > 1:
-        yield edition.say("example.multiplied", card.reward.multiply)
-
-
-def _results(edition: Edition, before: State, after: State) -> Iterator[str]:
-    for seat, (old, new) in enumerate(zip(before.scores, after.scores, strict=True)):
-        if new < old:
-            yield edition.say("example.pays", old - new, player=_player(edition, seat))
-    if after.scores != before.scores and any(before.scores):
-        yield f"{_scores(edition, after.scores)}."
-    if after.winners:
-        winners = edition.words.listed(_player(edition, seat) for seat in after.winners)
-        yield edition.say("example.wins" if len(after.winners) == 1 else "example.share", player=winners)
+def _told(edition: Edition, event: Event, before: State, replay: Replay) -> Iterator[str]:
+    """Every amount that enters the sum, so that a reader can follow it."""
+    say, player, turn = edition.say, _player(edition, before.round.to_play[0]), replay.state.turn
+    sheet_changed = False
+    for effect in replay.effects:
+        match effect:
+            case Drawn(_, card):
+                yield say("example.draws", player=player, name=edition.card_name(card))
+                if not turn.hand:
+                    yield say("example.ends")
+            case Kept(_, dice):
+                yield say("example.keeps", dice=write_dice(dice))
+            case Tutto():
+                yield say("example.tutto")
+            case Bust():
+                yield say("example.bust")
+            case Rewarded(clause, amount):
+                yield say(_REWARD_SENTENCES[clause], amount)
+            case Lost(_, points) if points:
+                yield say("example.lost", points)
+            case Paid(_, seat, points) if points:
+                sheet_changed = True
+                yield say("example.pays", points, player=_player(edition, seat))
+            case Banked(_, points) if points or isinstance(event, Bank):
+                sheet_changed |= points > 0
+                yield say("example.banks", points, player=player)
+    if turn.hand and (turn.points or isinstance(event, Keep)):
+        yield say("example.carried", turn.points)
+    if sheet_changed and any(before.scores):
+        yield f"{_scores(edition, replay.state.scores)}."
+    if won := effect_of(Won, replay.effects):
+        winners = edition.words.listed(_player(edition, seat) for seat in won.seats)
+        yield say("example.share" if won.seats[1:] else "example.wins", player=winners)

@@ -91,6 +91,7 @@ def _make(roles: CardRoles, case_id: str, recipe: Recipe, variant: Ruleset | Non
         recipe.write(script)
     except Impossible:
         return None
+    clauses = (*script.clauses, *clauses)
     if (refusal := script.first_refusal) and clauses[0] == "events":
         clauses = tuple(dict.fromkeys((refusal, *clauses)))
     question = Play(tuple(start), tuple(script.events))

@@ -9,10 +9,11 @@ from typing import Any
 from tutto_ref.engine import Event, Rules
 from tutto_ref.files import data_path
 from tutto_ref.game.notation import read_events, write_event
+from tutto_ref.game.replay import usual_table
 from tutto_ref.rulesets import Json, Ruleset, clauses, load_ruleset
 from tutto_ref.rulesets.shipped import shipped_yaml
 
-from ..expected import level_of, may_be_asked, predict, usual_table
+from ..expected import level_of, may_be_asked, predict
 from ..questions import Answer, Play, Question, Score, Step, Worth
 
 

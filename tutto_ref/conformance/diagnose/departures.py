@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import reduce
 
 from tutto_ref.engine import Draw
+from tutto_ref.game.replay import may_start
 from tutto_ref.rulesets import Json, Ruleset, Words
 from tutto_ref.rulesets.checks.contradictions import contradictions
 from tutto_ref.rulesets.clauses import clause_changed, open_point_for
@@ -13,7 +14,6 @@ from tutto_ref.rulesets.keys import settings
 from tutto_ref.rulesets.ruleset import merge
 
 from ..adapter.runner import Result
-from ..expected import may_start
 from ..questions import Play
 from .findings import Departure
 from .guesses import guesses, house_rules

@@ -7,25 +7,31 @@ from functools import lru_cache
 from itertools import groupby
 from typing import Any
 
-from tutto_ref.engine import Card, Dice, Draw, Event, Keep, Refusal, Roll, Rules, State, score_keep
-from tutto_ref.engine.penalties import payers
+from tutto_ref.engine import Bank, Card, Dice, Draw, Event, Keep, Refusal, Roll, Rules, State, dice_left, score_keep
+from tutto_ref.engine.effects import (
+    Banked,
+    Bust,
+    Charged,
+    Drawn,
+    Effects,
+    EndTriggered,
+    Kept,
+    Owed,
+    Paid,
+    Refilled,
+    Rewarded,
+    Tied,
+    Tutto,
+    Won,
+)
+from tutto_ref.engine.ending import CLAUSE_BY_ENDING
 from tutto_ref.engine.rules import Scoring
 from tutto_ref.engine.scoring import combination_points
-from tutto_ref.engine.state import Debt
+from tutto_ref.game.replay import Replay, effect_of
 
-from ..expected import Replay
 from ..questions import Question, Score
 
 Fact = tuple[Any, ...]  # a clause id, then details that narrow it
-
-_ENDING_CLAUSES = {
-    "finish_round": "finish-round",
-    "check_at_round_end": "check-at-round-end",
-    "at_once": "end-at-once",
-    "last_turns": "last-turns",
-}
-_TIE_CLAUSES = {"playoff": "deciding-round", "shared": "tie-shared", "play_on": "tie-play-on"}
-_PAYER_CLAUSES = {"leaders": "penalty", "leaders_if_behind": "penalty-if-behind", "others": "penalty-others"}
 
 
 def facts_by_step(rules: Rules, question: Question) -> Iterator[list[Fact]]:
@@ -38,16 +44,15 @@ def facts_by_step(rules: Rules, question: Question) -> Iterator[list[Fact]]:
     replay, history = Replay(rules, question.scores), _History()
     for event in question.events:
         before = replay.state
-        replay.step(event)
+        replay.attempt(event)
         if replay.refusal:
             yield _refusal_facts(replay.refusal, event, before)
             history.refused = type(event)
             history.refused_cards |= {event.card} if isinstance(event, Draw) else set()
             continue
-        facts = list(_event_facts(rules, before, event, replay.state))
-        facts += history.facts(before, event, penalised=("penalty-when",) in facts)
+        facts = [*_event_facts(rules, before, event, replay.effects), *history.facts(before, replay.effects)]
         if replay.state.turn.hand is None and not replay.outright:
-            facts += _ending_facts(rules, before, replay.state)
+            facts += _ending_facts(rules, before, replay.state, replay.effects)
         yield facts
 
 
@@ -69,18 +74,21 @@ class _History:
     cards: int = 0  # in this turn
     penalties: int = 0  # likewise
 
-    def facts(self, before: State, event: Event, *, penalised: bool) -> Iterator[Fact]:
+    def facts(self, before: State, effects: Effects) -> Iterator[Fact]:
         if self.refused:
             yield from (("events", "after a refusal"), ("events", self.refused))
         self.refused = None
-        if isinstance(event, Draw):
-            yield from self._draw(before, event.card)
-        self.penalties += penalised
-        if penalised and self.penalties > 1:
-            yield ("penalty-afresh",)
+        for effect in effects:
+            if isinstance(effect, Refilled):
+                self.refilled = True
+            elif isinstance(effect, Drawn):
+                yield from self._draw(before, effect.card.id)
+            elif isinstance(effect, Charged):
+                self.penalties += 1
+                if self.penalties > 1:
+                    yield ("penalty-afresh",)
 
     def _draw(self, before: State, card: str) -> Iterator[Fact]:
-        self.refilled |= not any(before.pile)
         if self.refilled:
             yield from (("refill",), ("refill", card))
         if card in self.refused_cards:
@@ -125,111 +133,98 @@ def _order_facts(dice: Dice) -> Iterator[Fact]:
     yield from (("dice-order", "apart", min(dice.count(face), 3)) for face, count in runs.items() if count > 1)
 
 
-def _event_facts(rules: Rules, before: State, event: Event, after: State) -> Iterator[Fact]:
-    hand, turn = before.turn.hand, before.turn
-    if isinstance(event, Draw):
-        card = rules.cards[rules.places[event.card]]
-        if before.pile[rules.places[card.id]] == 1 < card.count:
-            yield "pile", "the last copy", card.id
-        if hand:
-            yield from (("carry",), ("carry", card.id), ("carry", "from", hand.card.id))
-        if card.skip != "none":
-            yield from _on("skip", card, hand is not None)
-        elif hand and card.tuttos > 1:
-            yield ("tuttos-own-card",)
-        return
-    assert hand
-    card, carried = hand.card, not hand.first
-    if isinstance(event, Roll | Keep) and not card.collect:
-        yield from _dice_facts(rules.scoring, tuple(sorted(event.dice)), isinstance(event, Keep))
-        yield from _order_facts(event.dice)
-        if not card.dice_score:
-            yield "dice-score", card.id, type(event)
-        if set(event.dice) & set(turn.held):
-            yield ("one-roll",)
-    if isinstance(event, Keep):
-        yield from _keep_facts(rules, before, card, event.dice)
-    elif not isinstance(event, Roll):
-        yield from _on("then" if turn.phase == "complete" else "bank-or-roll", card, carried)
-    elif after.turn.hand is None:
-        yield from _on("bust" if card.on_bust == "forfeit" else "bust-banks", card, carried)
-        yield "bust", len(event.dice)
-    elif card.collect:
+def _event_facts(rules: Rules, before: State, event: Event, effects: Effects) -> Iterator[Fact]:
+    hand = before.turn.hand
+    if drawn := effect_of(Drawn, effects):
+        card, carried = drawn.card, hand is not None
+        yield from _draw_facts(rules, before, card)
+    else:
+        assert hand
+        card, carried = hand.card, not hand.first
+    if isinstance(event, Roll | Keep):
+        yield from _dice_in_play_facts(rules, before, card, event)
+    if isinstance(event, Roll) and card.collect and not effect_of(Bust, effects):
         yield "collect", "roll"
+    for effect in effects:
+        if isinstance(effect, Kept):
+            if effect.clause != "keep-some":
+                yield from _on(effect.clause, card, carried)
+            if not effect_of(Tutto, effects):
+                most = max(1, score_keep(rules.scoring, before.turn.rolled) or 0)
+                yield "keep-some", (score_keep(rules.scoring, effect.dice) or 0) < most
+        elif isinstance(effect, Tutto):
+            yield from (("tutto",), ("tutto", bool(before.turn.held)))
+            if not effect.completes:
+                yield from (*_on(effect.clause, card, carried), (effect.clause, "Tuttos", effect.number))
+        elif isinstance(effect, Bust):
+            yield from (*_on(effect.clause, card, carried), ("bust", dice_left(rules, before)))
+        elif isinstance(effect, Owed):
+            yield (effect.clause,)
+        elif isinstance(effect, Charged):
+            yield from _penalty_facts(before, effect, card.reward.add + before.turn.points)
+        elif isinstance(effect, Paid) and (effect.clause == "score-floor" or effect.score < 0):
+            yield ("score-floor",)
+        elif (
+            isinstance(effect, Rewarded)
+            or effect.clause in ("skip", "reward-win")
+            or (isinstance(effect, Banked) and isinstance(event, Bank))
+        ):
+            yield from _on(effect.clause, card, carried)
 
 
 def _on(clause: str, card: Card, carried: bool) -> list[Fact]:
     return [(clause,), (clause, card.id), (clause, carried), (clause, card.id, carried)]
 
 
-def _keep_facts(rules: Rules, before: State, card: Card, dice: Dice) -> Iterator[Fact]:
-    turn = before.turn
-    assert turn.hand
-    carried = not turn.hand.first
-    if card.collect or not card.dice_score:
-        yield from _on("collect" if card.collect else "dice-score", card, carried)
-    if len(dice) < len(turn.rolled):
-        yield "keep-some", (score_keep(rules.scoring, dice) or 0) < max(1, score_keep(rules.scoring, turn.rolled) or 0)
-        return
-    yield from (("tutto",), ("tutto", bool(turn.held)))
-    if card.endless or turn.tuttos + 1 < card.tuttos:
-        yield from _on("endless" if card.endless else "tuttos", card, carried)
-        yield "endless" if card.endless else "tuttos", "Tuttos", turn.tuttos + 1
-        return
-    reward = card.reward
-    for applies, clause in (
-        (reward.win, "reward-win"),
-        (reward.add, "reward-add"),
-        (reward.multiply > 1, "reward-multiply"),
-    ):
-        if applies:
-            yield from _on(clause, card, carried)
-    if card.penalty.points and not reward.win:
-        yield from _penalty_facts(before, Debt(card.penalty, turn.hand.carry), card.reward.add + turn.points)
+def _draw_facts(rules: Rules, before: State, card: Card) -> Iterator[Fact]:
+    if before.pile[rules.places[card.id]] == 1 < card.count:
+        yield "pile", "the last copy", card.id
+    if hand := before.turn.hand:
+        yield from (("carry",), ("carry", card.id), ("carry", "from", hand.card.id))
+        if card.skip == "none" and card.tuttos > 1:
+            yield ("tuttos-own-card",)
 
 
-def _penalty_facts(state: State, debt: Debt, at_risk: int) -> Iterator[Fact]:
-    clause, paying = _PAYER_CLAUSES[debt.penalty.who], [state.scores[seat] for seat in payers(state, debt)]
+def _dice_in_play_facts(rules: Rules, before: State, card: Card, event: Roll | Keep) -> Iterator[Fact]:
+    if card.collect:
+        return
+    yield from _dice_facts(rules.scoring, tuple(sorted(event.dice)), isinstance(event, Keep))
+    yield from _order_facts(event.dice)
+    if not card.dice_score:
+        yield "dice-score", card.id, type(event)
+    if set(event.dice) & set(before.turn.held):
+        yield ("one-roll",)
+
+
+def _penalty_facts(state: State, charged: Charged, at_risk: int) -> Iterator[Fact]:
+    clause, paying = charged.clause, [state.scores[seat] for seat in charged.payers]
     own = state.scores[state.round.to_play[0]]
     yield from (("penalty-when",), (clause,), (clause, "payers", min(len(paying), 2)))
     yield clause, "roller leads", own == max(state.scores)
     if paying and own < max(paying) <= own + at_risk:
         yield "penalty-lead", "overtakes"
-    if paying and min(paying) < debt.penalty.points:
-        yield ("score-floor",)
     if len(state.round.still_in) < len(state.scores):
         yield "deciding-round-play", "penalty"
 
 
-def _ending_facts(rules: Rules, before: State, after: State) -> list[Fact]:
+def _ending_facts(rules: Rules, before: State, after: State, effects: Effects) -> Iterator[Fact]:
     seats, seat = len(after.scores), before.round.to_play[0]
-    facts: list[Fact] = [("rotation",), ("rotation", seats > 2), ("players", seats)]
-    ending, top = _ENDING_CLAUSES[rules.ending], max(after.scores[each] for each in before.round.still_in)
-    if not before.round.last and after.scores[seat] >= rules.target:
-        facts += [
-            ("target",),
-            ("target", "exactly", after.scores[seat] == rules.target),
-            (ending, "seat", seat == seats - 1),
-        ]
-    if after.winners:
-        facts.append(("game-over", "winners", min(len(after.winners), 2)))
+    yield from (("rotation",), ("rotation", seats > 2), ("players", seats))
+    ending, top = CLAUSE_BY_ENDING[rules.ending], max(after.scores[each] for each in before.round.still_in)
+    if effect_of(EndTriggered, effects):
+        yield from (("target",), ("target", "exactly", after.scores[seat] == rules.target))
+        yield ending, "seat", seat == seats - 1
+    if won := effect_of(Won, effects):
+        yield "game-over", "winners", min(len(won.seats), 2)
     if before.scores[seat] < 0:
-        facts.append(("score-floor", "plays from below 0"))
+        yield "score-floor", "plays from below 0"
     if after.scores[seat] < rules.target <= before.scores[seat] + before.turn.points:
-        facts.append(("target", "at risk"))
+        yield "target", "at risk"
     if before.round.last or top >= rules.target:
-        facts += [(ending,), (ending, "ends", bool(after.winners))]
+        yield from ((ending,), (ending, "ends", bool(won)))
         if top < rules.target:
-            facts.append(("end-stays-triggered",))
-        if len(before.round.to_play) == 1 and len(after.winners) != 1:
-            facts += [
-                (_TIE_CLAUSES[rules.tie],),
-                ("deciding-round-play", "of some", len(after.round.still_in) < seats),
-                (
-                    "deciding-round-play",
-                    "fewer",
-                    len(after.round.still_in) < len(before.round.still_in),
-                    before.round.last,
-                ),
-            ]
-    return facts
+            yield ("end-stays-triggered",)
+    if tied := effect_of(Tied, effects):
+        staying = len(after.round.still_in)
+        yield from ((tied.clause,), ("deciding-round-play", "of some", staying < seats))
+        yield "deciding-round-play", "fewer", staying < len(before.round.still_in), before.round.last

@@ -6,12 +6,12 @@ from dataclasses import replace
 from functools import partial
 
 from tutto_ref.engine import Draw, Rules
+from tutto_ref.game.replay import usual_table
 
 from ..cases.generate.card_roles import CardRoles
 from ..cases.generate.families.endings import gain_of
 from ..cases.generate.families.pile import every_copy
 from ..cases.generate.script import Impossible, Script
-from ..expected import usual_table
 from ..questions import Answer, Play, Step
 
 Ask = Callable[[Play], Answer | None]  # None where the adapter broke

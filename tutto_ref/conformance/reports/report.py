@@ -11,6 +11,7 @@ from itertools import islice
 from tutto_ref.engine import Draw, dice_left
 from tutto_ref.faults import counted
 from tutto_ref.game.notation import write_dice, write_event
+from tutto_ref.game.replay import Replay
 from tutto_ref.rulesets import Clause, Json, Ruleset, Words, clauses
 from tutto_ref.version import __version__
 
@@ -19,7 +20,6 @@ from ..adapter.protocol import ASIDES, Hello, answer_message, step_message
 from ..adapter.runner import Result
 from ..cases.written import Case
 from ..diagnose.findings import Departure, Finding, find_causes
-from ..expected import Replay
 from ..known_failures import Pattern, matcher, matches_any
 from ..questions import LEVELS, Score
 
@@ -212,7 +212,7 @@ def _example_entry(run: Run, result: Result) -> Json:
     if not isinstance(case.question, Score) and step is not None and result.asides:
         replay = Replay((case.variant or run.judged_by).rules, case.question.scores)
         for event in case.question.events[: step + 1]:
-            replay.step(event)
+            replay.attempt(event)
         right = replay.state.turn.points, dice_left(replay.rules, replay.state)
         for key, expected, actual in zip(ASIDES, right, result.asides[step], strict=True):
             if actual is not None:

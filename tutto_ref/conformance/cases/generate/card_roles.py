@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from tutto_ref.conformance.expected import usual_table
 from tutto_ref.engine import Card, Rules
+from tutto_ref.game.replay import usual_table
 from tutto_ref.rulesets.dice_odds import can_complete, passes_carry_on, smallest_step
 
 from .dice_finder import dice_finder_for

@@ -8,10 +8,12 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
-from tutto_ref.conformance.expected import Replay, may_start, usual_table
+from tutto_ref.conformance.expected import Expectation
 from tutto_ref.conformance.questions import LARGEST_NUMBER, Score, Step
-from tutto_ref.engine import Bank, Card, Dice, Draw, Event, Keep, Roll, legal_keeps
+from tutto_ref.engine import Bank, Card, Dice, Draw, Event, Keep, Refusal, Roll, legal_keeps
+from tutto_ref.engine.effects import Effect, RoundClosed
 from tutto_ref.engine.turn import pile_to_draw_from, why_not_bank
+from tutto_ref.game.replay import effect_of, may_start, usual_table
 
 from .card_roles import CardRoles
 from .dice_finder import Move, Options
@@ -45,17 +47,20 @@ class Script:
     def __init__(self, roles: CardRoles, scores: Sequence[int], seed: str) -> None:
         require(may_start(roles.rules, scores))
         self.roles, self.rules, self.picker = roles, roles.rules, Picker(seed)
-        self.replay = Replay(roles.rules, scores)
+        self.replay = Expectation(roles.rules, scores)
         self.state = self.replay.state
         self.events: list[Event] = []
         self.steps: list[Step] = []
+        self.effects: list[Effect] = []
+        self.refusals: list[Refusal] = []
         self.first_refusal = ""  # the clause of the first wrong move that was asked for
+        self.clauses: list[str] = []  # that it turned out to test; they go before those of its recipe
 
     @classmethod
     def trial(cls, roles: CardRoles, write: Callable[["Script"], object]) -> "Script | None":
         """A dry run, out of reach of the target, in which seat 0 starts on 1 point. None if it is impossible."""
         script = cls(roles, usual_table(roles.rules), "trial")
-        script.replay = Replay(replace(roles.rules, target=LARGEST_NUMBER), (1, *usual_table(roles.rules)[1:]))
+        script.replay = Expectation(replace(roles.rules, target=LARGEST_NUMBER), (1, *usual_table(roles.rules)[1:]))
         script.state = script.replay.state
         try:
             write(script)
@@ -66,10 +71,14 @@ class Script:
     # Single events
 
     def attempt(self, event: Event) -> bool:
-        step = self.replay.step(event)
-        self.state = self.replay.state
+        replay = self.replay
+        step = replay.step(event)
+        self.state = replay.state
         self.events.append(event)
         self.steps.append(step)
+        self.effects += replay.effects
+        if replay.refusal:
+            self.refusals.append(replay.refusal)
         if len(self.events) > MOST_EVENTS or self.state.turn.points > LARGEST_NUMBER // 128:  # room for a multiplier
             raise Impossible
         return step.accepted
@@ -231,9 +240,7 @@ class Script:
         """Play until the round closes, or the game ends. Each of these seats scores once, and the others pass."""
         waiting = set(scorers)
         while (seat := self.state.player) is not None:
-            before = self.state.round
             self.score() if seat in waiting else self.pass_turn()
             waiting.discard(seat)
-            last_turns_begin = self.rules.ending == "last_turns" and self.state.round.last and not before.last
-            if len(before.to_play) == 1 and not last_turns_begin:
+            if effect_of(RoundClosed, self.replay.effects):
                 return

@@ -16,6 +16,12 @@ _ACTIONS: dict[str, tuple[str, Callable[[Script], object]]] = {
     "build": ("completed over several rolls", lambda script: script.complete(slowly=True)),
     "skip": ("no roll", lambda script: None),
 }
+# The effects that set one way to play a card apart from another, the most particular first.
+_TELLING_CLAUSES = (
+    "reward-win", "penalty", "penalty-if-behind", "penalty-others", "penalty-when", "reward-multiply", "reward-carry",
+    "reward-add", "tutto", "endless", "tuttos", "bust-banks", "bust", "skip", "bank-before-draw", "bank-or-roll",
+    "then", "chain", "collect",
+)  # fmt: skip
 
 
 def main_ways(roles: CardRoles, card: Card) -> list[str]:
@@ -46,34 +52,19 @@ def untidy_ways(roles: CardRoles, card: Card) -> list[str]:
     return ["keep-bust", "complete", "complete-bust" if card in roles.chaining else "keep-bank"]
 
 
-def play_way(script: Script, card: Card, way: str, carries: int = 0) -> None:
-    """A whole turn: `carries` other cards are completed first."""
+def play_way(script: Script, card: Card, way: str, carries: int = 0) -> list[str]:
+    """A whole turn: `carries` other cards are completed first. Returns the clauses that the way met, the main first."""
     for _ in range(carries):
         script.carry(sparing=card)
+    refusals, effects = len(script.refusals), len(script.effects)
     script.draw(card)
     for action in way.split("-"):
         _ACTIONS[action][1](script)
+    met = {effect.clause for effect in script.effects[effects:]}
+    clauses = [each.clause for each in script.refusals[refusals:]] + [each for each in _TELLING_CLAUSES if each in met]
     script.finish()
+    return list(dict.fromkeys(clauses))
 
 
 def described(card: Card, way: str) -> str:
     return f"{card.id} ({', '.join(_ACTIONS[action][0] for action in way.split('-'))})"
-
-
-def clauses_of(card: Card, way: str) -> list[str]:
-    if card.skip != "none":
-        return ["skip"]
-    actions = way.split("-")
-    completes = "complete" in actions or "build" in actions
-    touched = {
-        "reward-win": completes and card.reward.win,
-        "penalty": completes and card.penalty.points,
-        "reward-multiply": completes and card.reward.multiply > 1,
-        "reward-add": completes and card.reward.add,
-        "tutto": completes,
-        "endless" if card.endless else "tuttos": "tutto" in actions,
-        "bust-banks" if card.on_bust == "bank" else "bust": "bust" in actions,
-        "bank-or-roll" if card.may_bank else "may-bank": "bank" in actions,
-        "collect": card.collect,
-    }
-    return [clause for clause, applies in touched.items() if applies]

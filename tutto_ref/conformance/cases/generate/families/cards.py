@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import product
 
-from tutto_ref.conformance.expected import usual_table
 from tutto_ref.engine import Card
+from tutto_ref.game.replay import usual_table
 
 from ..card_roles import CardRoles
 from ..picker import Picker
 from ..script import Recipe, Script
-from ..ways_to_play_a_card import all_ways, clauses_of, described, main_ways, play_way, untidy_ways
+from ..ways_to_play_a_card import all_ways, described, main_ways, play_way, untidy_ways
 
 MOST_PAIRS = 1600  # every ordered pair of up to 40 cards; a sample beyond that
 _MANY_PAIRS = 200  # beyond this, a pair is played in one way only
@@ -24,9 +24,8 @@ def each_way(roles: CardRoles) -> Iterator[Recipe]:
         ways = all_ways(roles, card) if card in roles.kinds or len(roles.cards) <= 20 else main_ways(roles, card)
         for way, carries in product(ways, (0, 1, 2) if card in roles.kinds else (0, 1)):
             title = described(card, way) + ("", ", with a carry", ", with a carry from two cards")[carries]
-            clauses = clauses_of(card, way) + ["carry"] * bool(carries)
-            write = partial(play_way, card=card, way=way, carries=carries)
-            yield Recipe(f"{card.id}/carry-{carries}/{way}", title, clauses, table, write)
+            write = partial(_one_way, card, way, carries)
+            yield Recipe(f"{card.id}/carry-{carries}/{way}", title, ["carry"] * bool(carries), table, write)
         if card in roles.kinds:
             for way in main_ways(roles, card):
                 title = f"{described(card, way)}, for the last seat, with points on the sheet"
@@ -34,14 +33,16 @@ def each_way(roles: CardRoles) -> Iterator[Recipe]:
                     roles.rules.target // (seat + 4) // roles.unit * roles.unit
                     for seat in range(len(usual_table(roles.rules, 3)))
                 ]
-                yield Recipe(
-                    f"{card.id}/last-seat/{way}", title, clauses_of(card, way), scores, partial(_last_seat, card, way)
-                )
+                yield Recipe(f"{card.id}/last-seat/{way}", title, [], scores, partial(_last_seat, card, way))
+
+
+def _one_way(card: Card, way: str, carries: int, script: Script) -> None:
+    script.clauses = play_way(script, card, way, carries)
 
 
 def _last_seat(card: Card, way: str, script: Script) -> None:
     script.pass_to(len(script.state.scores) - 1)
-    play_way(script, card, way)
+    script.clauses = play_way(script, card, way)
 
 
 def _card_pairs(firsts: Sequence[Card], seconds: Sequence[Card]) -> Sequence[tuple[Card, Card]]:
@@ -52,19 +53,19 @@ def pairs(roles: CardRoles) -> Iterator[Recipe]:
     found = _card_pairs(roles.chaining, roles.cards)
     for first, second in found:
         for way in main_ways(roles, second)[-1 if len(found) > _MANY_PAIRS else 0 :]:
-            title, clauses = (
-                f"{first.id} is completed, then {described(second, way)}",
-                ["carry", *clauses_of(second, way)],
-            )
-            write = partial(_chain, [first], second, way)
-            yield Recipe(f"{first.id}/{second.id}/{way}", title, clauses, roles.standings, write)
+            title, write = f"{first.id} is completed, then {described(second, way)}", partial(_pair, first, second, way)
+            yield Recipe(f"{first.id}/{second.id}/{way}", title, [], roles.standings, write)
 
 
-def _chain(completed: Sequence[Card], last: Card, way: str, script: Script) -> None:
+def _pair(first: Card, second: Card, way: str, script: Script) -> None:
+    script.clauses = ["carry", *_chain([first], second, way, script)]
+
+
+def _chain(completed: Sequence[Card], last: Card, way: str, script: Script) -> list[str]:
     for card in completed:
         script.draw(card)
         script.complete(slowly=bool(script.options.steps) and not script.picker.below(4))
-    play_way(script, last, way)
+    return play_way(script, last, way)
 
 
 def chains(roles: CardRoles) -> Iterator[Recipe]:

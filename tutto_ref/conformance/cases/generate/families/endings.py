@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import product
 
-from tutto_ref.conformance.expected import usual_table
 from tutto_ref.engine import Card
+from tutto_ref.game.replay import usual_table
 
 from ..card_roles import CardRoles
 from ..picker import Picker
 from ..script import Recipe, Script
 from ..ways_to_play_a_card import described, main_ways, play_way
 
-Turn = Callable[[Script], None]
+Turn = Callable[[Script], object]
 
 
 def gain_of(roles: CardRoles, turn: Turn) -> int:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from tutto_ref.conformance.expected import usual_table
 from tutto_ref.engine import Bank
 from tutto_ref.engine.turn import why_not_bank
+from tutto_ref.game.replay import usual_table
 
 from ..card_roles import CardRoles
 from ..picker import Picker

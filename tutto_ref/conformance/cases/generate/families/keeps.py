@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import combinations, product
 
-from tutto_ref.conformance.expected import usual_table
 from tutto_ref.conformance.questions import Score
 from tutto_ref.engine import Bank, Card, Dice, Keep, legal_keeps, score_keep
 from tutto_ref.engine.scoring import selections, without
 from tutto_ref.game.notation import write_dice
+from tutto_ref.game.replay import usual_table
 
 from ..card_roles import CardRoles
 from ..dice_finder import Move

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from tutto_ref.conformance.expected import usual_table
 from tutto_ref.engine import Card, Draw
 from tutto_ref.faults import counted
+from tutto_ref.game.replay import usual_table
 
 from ..card_roles import CardRoles
 from ..script import MOST_EVENTS, Recipe, Script, require

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import combinations, product
 
-from tutto_ref.conformance.expected import usual_table
 from tutto_ref.engine import Card
+from tutto_ref.game.replay import usual_table
 
 from ..card_roles import CardRoles
 from ..picker import Picker

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 from itertools import product
 
-from tutto_ref.conformance.expected import usual_table
 from tutto_ref.engine import Bank, Card, Dice, Draw, Event, Keep, Roll, dice_left, legal_keeps
 from tutto_ref.engine.scoring import selections, without
+from tutto_ref.game.replay import usual_table
 
 from ..card_roles import CardRoles
 from ..script import Recipe, Script, require

@@ -1,0 +1,101 @@
+"""What an event did, in the order in which it happened. Each effect names the clause that brought it about.
+
+Effects decide nothing: a port that only has to conform may leave them out.
+"""
+
+from typing import NamedTuple
+
+from .rules import Card, Dice
+from .state import Debt, State
+
+
+class Refilled(NamedTuple):
+    clause: str
+
+
+class Drawn(NamedTuple):
+    clause: str
+    card: Card
+    carry: int
+
+
+class Kept(NamedTuple):
+    clause: str
+    dice: Dice
+    at_risk: int  # with these dice
+
+
+class Tutto(NamedTuple):
+    clause: str
+    number: int  # 1 for the first under this card
+    completes: bool
+
+
+class Bust(NamedTuple):
+    clause: str
+
+
+class Rewarded(NamedTuple):
+    clause: str
+    amount: int  # by the clause: the points added, the carry dropped, or the multiplier
+
+
+class Owed(NamedTuple):
+    """A penalty that waits for the turn to bank."""
+
+    clause: str
+    debt: Debt
+
+
+class Charged(NamedTuple):
+    """A penalty has found its payers, who may be none. A `Paid` follows for each."""
+
+    clause: str
+    debt: Debt
+    payers: tuple[int, ...]
+
+
+class Paid(NamedTuple):
+    clause: str
+    seat: int
+    points: int
+    score: int  # that is left
+
+
+class Banked(NamedTuple):
+    clause: str
+    points: int
+
+
+class Lost(NamedTuple):
+    """The turn ends, and its points, which may be 0, go to nobody."""
+
+    clause: str
+    points: int
+
+
+class EndTriggered(NamedTuple):
+    clause: str
+    last_turns: tuple[int, ...]  # the seats that still play before the game is decided
+
+
+class RoundClosed(NamedTuple):
+    clause: str
+
+
+class Tied(NamedTuple):
+    clause: str
+    seats: tuple[int, ...]
+    score: int
+
+
+class Won(NamedTuple):
+    clause: str
+    seats: tuple[int, ...]
+    outright: bool  # by a card, whatever the scores
+
+
+TurnEffect = Refilled | Drawn | Kept | Tutto | Bust | Rewarded | Owed | Charged | Paid | Banked | Lost
+Effect = TurnEffect | EndTriggered | RoundClosed | Tied | Won
+Effects = tuple[Effect, ...]
+Outcome = tuple[State, Effects]  # a function that takes `effects` adds its own to them
