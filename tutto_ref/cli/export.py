@@ -13,5 +13,5 @@ from .terminal import emit_json
 @format_option("json")
 @output_option
 def command(ruleset: Ruleset, form: str, output: Path | None) -> None:
-    """Print the merged rules as JSON, with every default filled in."""
-    emit_json(ruleset.data, output)
+    """Print the merged rules as JSON, as an adapter is sent them."""
+    emit_json(ruleset.wire_form, output)

@@ -54,7 +54,7 @@ def playable(edition: Edition) -> str:
     """Part of a page. Scripts are inline, since a page opened from disk may not import modules."""
     sources = data_path("conformance", "adapters", "javascript", "tutto.mjs"), *sorted(ASSETS.glob("*.mjs"))
     page = {
-        "rules": edition.ruleset.data,
+        "rules": edition.ruleset.wire_form,
         "digest": edition.ruleset.digest,
         "words": edition.template("play") | edition.template("example"),
         "thousands": edition.words.templates["numbers"]["thousands"],

@@ -9,7 +9,7 @@ from typing import Any
 from tutto_ref.engine.rules import Card, Collect, Combination, Penalty, Reward, Rules, Scoring
 from tutto_ref.faults import Fault, Place
 
-from .keys import TEXT_KEYS, KeyPath, dotted, is_default, schema_at, settings
+from .keys import LATER, TEXT_KEYS, KeyPath, dotted, is_default, schema_at, settings
 from .shipped import Json
 
 
@@ -26,7 +26,7 @@ class Ruleset:
 
     @cached_property
     def data(self) -> Json:
-        """As `tutto export` prints it and `set_rules` carries it. Shared: never change it."""
+        """With every default filled in. Shared: never change it."""
         if not self.parent:
             return dict(with_defaults(self.written))
         # Fitting tries thousands of small patches, so a card that the patch left alone is not filled in again.
@@ -36,6 +36,11 @@ class Ruleset:
             for name, card in self.written["cards"].items()
         }
         return dict(with_defaults(self.written | {"cards": {}}), cards=cards)
+
+    @cached_property
+    def wire_form(self) -> Json:
+        """What other programs get: by `tutto export`, by `set_rules`, in the vectors and in the playable page."""
+        return dict(without_later_defaults(self.data))
 
     @cached_property
     def rules(self) -> Rules:
@@ -105,6 +110,19 @@ def with_defaults(value: Any, path: KeyPath = ()) -> Any:
     return {key: with_defaults(child, (*path, key)) for key, child in filled.items() if child is not None}
 
 
+def without_later_defaults(value: Any, path: KeyPath = ()) -> Any:
+    """An adapter may refuse keys that it does not know, so it meets a later key only in rules that use it."""
+    if not isinstance(value, dict):
+        return value
+    named = "properties" in schema_at(path)
+    kept = {}
+    for key, child in value.items():
+        rule = schema_at(below := (*path, key if named else "*"))
+        if not (rule.get(LATER) and child == with_defaults(rule.get("default"), below)):
+            kept[key] = without_later_defaults(child, below)
+    return kept
+
+
 def rules_from(data: Json) -> Rules:
     return Rules(
         min_players=data["players"]["min"],
@@ -135,7 +153,7 @@ def combinations_from(entry: Json) -> list[Combination]:
 def _card_from(card_id: str, card: Json) -> Card:
     collect = card.get("collect")
     values: Json = {key: value for key, value in card.items() if key not in TEXT_KEYS} | {
-        "collect": Collect(tuple(collect["faces"]), collect["order"]) if collect else None,
+        "collect": Collect(**collect | {"faces": tuple(collect["faces"])}) if collect else None,
         "reward": Reward(**card["reward"]),
         "penalty": Penalty(**card["penalty"]),
     }
