@@ -1,22 +1,19 @@
-import os
-import shutil
+import gc
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
+
+from tests.support import program
+
+gc.set_threshold(200_000)  # as the command does; with the usual one a conformance run takes a third longer
 
 quiet = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
 settings.register_profile("quick", max_examples=60, stateful_step_count=120, derandomize=True, **quiet)
 settings.register_profile("long", max_examples=2000, stateful_step_count=400, derandomize=False, **quiet)
+settings.register_profile("mutants", settings.get_profile("quick"), phases=[Phase.generate])
 settings.load_profile("quick")
 
 SEEDED = "let seed = 7; Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;"
-
-
-def program(name):
-    found = shutil.which(name)
-    if not found:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
-    return found
 
 
 @pytest.fixture(scope="session")

@@ -1,21 +1,28 @@
 import json
+import os
 import re
+import shutil
 import subprocess
 import sys
+from functools import partial
 from html import unescape
 from pathlib import Path
 
+import pytest
 from jsonschema import Draft202012Validator
 from referencing import Registry, Resource
 
+from tutto_ref.conformance.adapter.connection import InMemory
+from tutto_ref.conformance.run import Request, examine
 from tutto_ref.engine import apply, new_game
 from tutto_ref.game.notation import read_events
-from tutto_ref.rulesets import schema
+from tutto_ref.rulesets import load_ruleset, schema
 
 ROOT = Path(__file__).parent.parent
 TUTTO = [sys.executable, "-m", "tutto_ref"]
 REFERENCE = [*TUTTO, "adapter"]
 TEMPLATE = [sys.executable, str(ROOT / "conformance/adapters/template.py")]
+JAVASCRIPT = str(ROOT / "conformance/adapters/javascript/adapter.mjs")
 SCHEMAS = ("ruleset", "case", "protocol", "report", "vectors")
 
 
@@ -61,3 +68,30 @@ def after(rules, moves, scores=(0, 0)):
 
 def text_of(page):
     return unescape(re.sub(r"<[^>]+>", " ", re.sub(r"(?s)<(script|style).*?</\1>", "", page)))
+
+
+def stored(name):
+    return (ROOT / "tests/stored" / name).read_text(encoding="utf-8")
+
+
+def copy_of_the_project(folder):
+    """For a test that changes the spec or the source. A command that is run in the folder uses the copy."""
+    for name in ("tutto_ref", "spec", "conformance", "tools"):
+        shutil.copytree(ROOT / name, folder / name)
+    return folder
+
+
+def needs(present, otherwise):
+    """CI has everything, so there a test fails where elsewhere it is skipped."""
+    if not present:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(otherwise)
+
+
+def program(name):
+    needs(found := shutil.which(name), f"{name} is not installed")
+    return found
+
+
+def in_memory(answer_line, ruleset=None, **options):
+    """The report on an adapter that is a function. Every message is the same as to a process."""
+    return examine(Request(("adapter",), ruleset or load_ruleset(), connect=partial(InMemory, answer_line), **options))

@@ -9,16 +9,14 @@ from hypothesis import given, settings
 
 import tutto_ref
 from tests.strategies import generated_rulesets
-from tests.support import REFERENCE, ROOT, TEMPLATE, broken, conform, gallery, tutto, tutto_json, validator
+from tests.support import JAVASCRIPT, REFERENCE, TEMPLATE, broken, conform, gallery, tutto, tutto_json, validator
 from tutto_ref.conformance.adapter.protocol import Malformed, read_answer, read_hello
 from tutto_ref.conformance.adapter.runner import Runner
-from tutto_ref.conformance.adapter.session import Session
 from tutto_ref.conformance.cases.suite import entries_for, made
 from tutto_ref.conformance.questions import Play, Score
+from tutto_ref.conformance.run import Request
 from tutto_ref.engine import Bank
 from tutto_ref.rulesets import load_ruleset
-
-JAVASCRIPT = str(ROOT / "conformance/adapters/javascript/adapter.mjs")
 
 
 def test_the_reference_adapter_conforms():
@@ -45,7 +43,7 @@ def test_the_javascript_implementation_conforms(node):
 @given(ruleset=generated_rulesets())
 def test_the_two_engines_agree_under_generated_rulesets(ruleset, node):
     results = []
-    with Session([node, JAVASCRIPT], 30) as session:
+    with Request((node, JAVASCRIPT), ruleset, timeout=30).session() as session:
         Runner(session, ruleset).run(made(entries_for(ruleset)), results)
     assert [result.case.id for result in results if result.failed or not result.actual] == []
 

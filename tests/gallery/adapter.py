@@ -33,14 +33,19 @@ def answer(kind, levels, request):
         return {"error": str(error)}
 
 
-def main(words):
-    kind = next((FAULTS[word] for word in words if word in FAULTS), Game)
-    kind.readings = {word for word in words if word in READINGS}
+def adapter(words):
+    """A function from a request's line to its answer's."""
+    faulty = next((FAULTS[word] for word in words if word in FAULTS), Game)
+    kind = type(faulty.__name__, (faulty,), {"readings": {word for word in words if word in READINGS}})
     levels = next((word[7:] for word in words if word.startswith("levels=")), "roll,keep,turn,game,referee").split(",")
-    for line in sys.stdin:
+
+    def answer_line(line):
         request = json.loads(line)
-        print(json.dumps({"id": request["id"], **answer(kind, levels, request)}), flush=True)
+        return json.dumps({"id": request["id"], **answer(kind, levels, request)}).encode()
+
+    return answer_line
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    for reply in map(adapter(sys.argv[1:]), sys.stdin):
+        print(reply.decode(), flush=True)

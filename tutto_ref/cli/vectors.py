@@ -3,6 +3,7 @@ from pathlib import Path
 import click
 
 from tutto_ref.conformance.cases.vector_files import vector_files
+from tutto_ref.conformance.reports.wording import missing_cases
 from tutto_ref.files import write_text
 from tutto_ref.rulesets import Ruleset
 
@@ -15,7 +16,10 @@ from .options import folder_option, rules_option
 @click.option("--custom-rules", is_flag=True, help="Also write the cases for the whole ruleset format.")
 def command(ruleset: Ruleset, output: Path, custom_rules: bool) -> None:
     """Write the suite as plain JSON, for a build without Python."""
-    files = vector_files(ruleset, custom_rules=custom_rules)
+    gaps: list[str] = []
+    files = vector_files(ruleset, gaps, custom_rules=custom_rules)
     for name, text in files.items():
         write_text(output / name, text)
     click.echo(f"Wrote {', '.join(files)} in {output}.")
+    if gaps:
+        click.echo(f"tutto: {missing_cases(gaps)}", err=True)

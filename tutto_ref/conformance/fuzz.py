@@ -7,9 +7,9 @@ from tutto_ref.faults import counted, printable
 from tutto_ref.rulesets import Json
 from tutto_ref.version import __version__
 
-from .adapter.process import NoAnswer
+from .adapter.connection import NoAnswer
 from .adapter.runner import Runner
-from .adapter.session import Declined, Session
+from .adapter.session import Declined
 from .cases.written import write_case
 from .diagnose.readings import Readings, patch_of, with_readings, write_reading
 from .fuzz_search import Outcome, fuzz
@@ -23,7 +23,7 @@ def fuzz_report(request: Request, seed: int, seconds: float) -> Json:
     outcome, stopped = Outcome(), None
     readings: Readings = {}
     try:
-        with suppress(KeyboardInterrupt), Session(request.command, request.timeout, request.trace) as session:
+        with suppress(KeyboardInterrupt), request.session() as session:
             session.start()
             if not session.hello.levels:
                 raise NoAnswer("no_cases", "The adapter claims no level, so nothing can be asked of it.")

@@ -20,7 +20,7 @@ from .cases.generate.card_roles import CardRoles
 from .cases.generate.families.endings import gain_of
 from .cases.generate.families.games import loaded_move
 from .cases.generate.picker import Picker
-from .cases.generate.script import Impossible, Script
+from .cases.generate.script import Script, Unwritten
 from .cases.generate.ways_to_play_a_card import all_ways, play_way
 from .cases.written import Case
 from .diagnose.facts import facts_by_step
@@ -77,7 +77,7 @@ def _game(roles: CardRoles, referee: bool, scores: list[int], plan: list[tuple[i
     script = Script(roles, scores, "fuzz")
     for choice, seed in plan:
         script.picker = Picker(str(seed))
-        with suppress(Impossible):
+        with suppress(Unwritten):
             if choice == len(_IN_A_CARD) and referee:
                 _anything(script)
             elif script.state.winners:

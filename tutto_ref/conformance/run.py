@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import chain, pairwise
 
 from tutto_ref.faults import CannotRun, did_you_mean, listed, quoted
 from tutto_ref.rulesets import Json, Ruleset
 
-from .adapter.process import NoAnswer
+from .adapter.connection import Connect, NoAnswer
+from .adapter.process import Process
 from .adapter.runner import Progress, Result, Runner
 from .adapter.session import DEFAULT_TIMEOUT, Session
 from .cases.suite import Entry, entries_for, format_entries, generated_entries, made
@@ -41,6 +43,10 @@ class Request:
     verify_nearest: bool = False  # run the suite for the nearest ruleset too
     trace: Callable[[str], None] | None = None
     progress: Progress | None = None
+    connect: Connect | None = None  # in place of starting `command`
+
+    def session(self) -> Session:
+        return Session(self.connect or partial(Process, self.command), self.timeout, self.trace)
 
 
 def examine(request: Request) -> Json:
@@ -57,7 +63,7 @@ class Examination:
             raise CannotRun(f"there is no level {quoted(unknown[0])}. The levels are {listed(LEVELS)}.")
         self.request, self.ruleset = request, request.ruleset
         self.is_known = matcher([pattern.glob for pattern in request.known])
-        self.session = Session(request.command, request.timeout, request.trace)
+        self.session = request.session()
         self.runner = Runner(self.session, self.ruleset, self.is_known)
         selection = {"levels": list(request.levels), "only": list(request.only)}
         self.run = Run(request.command, self.ruleset, self.ruleset, [], selection, request.known)
@@ -127,7 +133,7 @@ class Examination:
         is_chosen = matcher(request.only or ["*"])
         levels = [level for level in self.claimed if level in (request.levels or LEVELS)]
         for entry in entries:
-            case = entry.make() if is_chosen(entry.id) else None
+            case = next(made([entry], self.run.gaps), None) if is_chosen(entry.id) else None
             if case or not is_chosen(entry.id):
                 ids.add(entry.id)
             if case and case.level in levels:
@@ -194,7 +200,8 @@ class Examination:
         for _ in range(_MOST_REFITS):
             results: list[Result] = []
             runner = Runner(self.session, self.ruleset)
-            runner.run((case for case in made(entries_for(self.nearest)) if case.level in self.claimed), results)
+            cases = made(entries_for(self.nearest), self.run.gaps)
+            runner.run((case for case in cases if case.level in self.claimed), results)
             self.unexplained = sum(result.failed or not result.actual for result in results)
             if not self.unexplained or runner.gave_up:
                 return

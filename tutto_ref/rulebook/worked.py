@@ -7,7 +7,7 @@ from html import escape
 from tutto_ref.authoring.examples import misses
 from tutto_ref.conformance.cases.generate.card_roles import CardRoles
 from tutto_ref.conformance.cases.generate.ways_to_play_a_card import main_ways
-from tutto_ref.conformance.cases.suite import Entry, generated_entries
+from tutto_ref.conformance.cases.suite import Entry, generated_entries, made
 from tutto_ref.conformance.cases.written import Case, split_line, written_cases
 from tutto_ref.conformance.questions import Play
 from tutto_ref.engine import Bank, Card, Draw, Event, Keep, Roll, State
@@ -45,7 +45,7 @@ def named_example(edition: Edition, name: str) -> str:
 
 def generated_example(edition: Edition, card: Card, *ways: str) -> str:
     entries = (_generated(edition.ruleset).get(f"gen/card/{card.id}/{way}") for way in ways)
-    return next(filter(None, (_case_html(edition, entry.make()) for entry in entries if entry)), "")
+    return next(filter(None, (_case_html(edition, case) for case in made(filter(None, entries), []))), "")
 
 
 def card_example(edition: Edition, family: list[Card]) -> str:

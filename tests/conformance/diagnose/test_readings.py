@@ -2,14 +2,35 @@
 
 import shlex
 import sys
+from functools import cache, lru_cache
 
 import pytest
 
+from tests.gallery.adapter import adapter
 from tests.gallery.faults import CLAUSES, FAULTS
 from tests.gallery.game import READINGS
-from tests.support import ROOT, TEMPLATE, broken, conform, gallery, tutto
+from tests.support import ROOT, TEMPLATE, broken, conform, gallery, in_memory, tutto, validator
+from tools.strength.rules import FixedRules
 from tutto_ref import run_suite
+from tutto_ref.conformance import run
+from tutto_ref.conformance.cases.suite import Entry
+from tutto_ref.conformance.diagnose import findings
 from tutto_ref.rulesets import load_ruleset
+
+
+@pytest.fixture(scope="module", autouse=True)
+def work_done_once():
+    """Every run here reads the same cases and finds the same facts in them. Both are pure, and half of its time."""
+    facts_by_step, entries_for = findings.facts_by_step, run.entries_for
+
+    @cache
+    def entries(ruleset):
+        return [Entry(each.id, cache(each.make)) for each in entries_for(ruleset)]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(run, "entries_for", entries)
+        patch.setattr(findings, "facts_by_step", lru_cache(20_000)(lambda *each: list(facts_by_step(*each))))
+        yield
 
 
 def taken(report):
@@ -27,7 +48,7 @@ def test_the_gallerys_right_game_conforms():
 
 @pytest.mark.parametrize("name", FAULTS)
 def test_a_fault_fails_under_every_reading_as_one_finding(name):
-    report = run_suite(gallery(name))
+    report = in_memory(adapter([name]))
     assert report["verdict"] == "fails"
     (finding,) = report["findings"]
     assert CLAUSES[name] & {clause["id"] for clause in finding["clauses"]}
@@ -43,7 +64,7 @@ def test_a_fault_fails_under_every_reading_as_one_finding(name):
     ],
 )
 def test_readings_are_named(words):
-    report = run_suite(gallery(*words.split()))
+    report = in_memory(adapter(words.split()))
     assert report["verdict"] == "conforms_with_readings"
     assert taken(report) == {READINGS[word] for word in words.split() if word in READINGS}
 
@@ -82,7 +103,10 @@ def test_a_case_made_for_the_readings_can_be_run_alone():
     "name", ["three-pairs", "stop-pays", "at-least-350", "target-5000", "one-last-turn", "tutto-plays-on"]
 )
 def test_a_known_house_rule_fails_with_that_hint(name):
-    (finding,) = conform(playing(ROOT / f"spec/house-rules/{name}.yaml"), status=1)["findings"]
+    report = in_memory(FixedRules(load_ruleset(ROOT / f"spec/house-rules/{name}.yaml").rules).answer_line)
+    validator("report").validate(report | {"cases": report["cases"][:50]})
+    assert report["verdict"] == "fails"
+    (finding,) = report["findings"]
     assert finding["hint"]["house_rule"] == name
 
 

@@ -18,20 +18,14 @@ import psutil
 
 from tutto_ref.files import why
 
+from .connection import NoAnswer
+
 MOST_LINE_BYTES = 16_000_000
 PIPES_CAN_BE_POLLED = os.name == "posix"
 _CHUNK = 1 << 16
 _TAIL_BYTES = 2000
+_PATIENT_READS = 10
 _GRACE = 0.5  # seconds for a program to finish once its input has closed
-
-
-class NoAnswer(Exception):
-    """The adapter gave no answer that can be judged. That is never a refusal."""
-
-    def __init__(self, cause: str, message: str) -> None:
-        super().__init__(message)
-        self.cause, self.message = cause, message
-        self.stderr = ""
 
 
 class Process:
@@ -50,6 +44,7 @@ class Process:
             raise NoAnswer("start", f"The adapter {command[0]!r} cannot be started: {why(error)}.{hint}") from None
         self.unsent, self.unread, self.tail = b"", bytearray(), b""
         self.listener = _in_background(self._listen)
+        self.tail_reads = 0
         self.strays: list[psutil.Process] = []
         assert self.child.stdin
         self.input: Any = self.child.stdin
@@ -110,6 +105,13 @@ class Process:
         line = bytes(self.unread[:end])
         del self.unread[: end + 1]
         return line
+
+    def standard_error(self) -> str:
+        """It is read by another thread, so the first few times that gets a moment to catch up."""
+        self.tail_reads += 1
+        if self.tail_reads <= _PATIENT_READS:
+            time.sleep(0.01)
+        return self.tail.decode(errors="replace")
 
     def _why_silent(self) -> str:
         if self.unread:

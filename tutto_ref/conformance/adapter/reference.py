@@ -21,17 +21,18 @@ class ReferenceAdapter:
 
     def serve(self, lines: Iterable[bytes], out: BinaryIO) -> None:
         for line in lines:
-            out.write(encode(self.answer_line(line)).encode() + b"\n")
+            out.write(self.answer_line(line) + b"\n")
             out.flush()
 
-    def answer_line(self, line: bytes) -> Json:
+    def answer_line(self, line: bytes) -> bytes:
         request_id = None
         try:
             request = json.loads(line)
             request_id = number(request, "id")
-            return {"id": request_id, **self.answer(request)}
+            message = {"id": request_id, **self.answer(request)}
         except (ValueError, RecursionError) as error:
-            return {"id": request_id, "error": str(error)}
+            message = {"id": request_id, "error": str(error)}
+        return encode(message).encode()
 
     def answer(self, request: Json) -> Json:
         op = field(request, "op")

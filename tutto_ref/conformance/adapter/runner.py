@@ -10,7 +10,7 @@ from tutto_ref.rulesets import Ruleset
 
 from ..cases.written import Case
 from ..questions import Answer, Question, first_wrong
-from .process import NoAnswer
+from .connection import NoAnswer
 from .protocol import read_asides
 from .session import Declined, Session
 
@@ -94,7 +94,7 @@ class Runner:
     def _weigh(self, result: Result, began: float) -> None:
         if result.actual and not result.case.variant:
             self.answered[type(result.case.question)] = result.case.question
-        if result.error is None or self.session.process:
+        if result.error is None or self.session.connection:
             self.breaks_in_a_row = 0
             return
         self.breaks_in_a_row += not self.is_known(result.case.id)

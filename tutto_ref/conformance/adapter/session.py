@@ -1,15 +1,14 @@
 """A conversation with an adapter: the handshake, the rules in force, and a restart when it breaks."""
 
 import json
-import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import TypeVar
 
 from tutto_ref.faults import printable, shortened
 from tutto_ref.rulesets import Json, Ruleset
 
 from ..questions import Answer, Question
-from .process import NoAnswer, Process
+from .connection import Connect, Connection, NoAnswer
 from .protocol import (
     PROTOCOL,
     Hello,
@@ -24,7 +23,6 @@ from .protocol import (
 )
 
 DEFAULT_TIMEOUT = 5.0
-_PATIENT_ERRORS = 10
 Reading = TypeVar("Reading")
 
 
@@ -35,11 +33,11 @@ class Declined(Exception):
 class Session:
     """Use it in a `with` block. Every method may raise `NoAnswer`, after which the session can still go on."""
 
-    def __init__(self, command: Sequence[str], timeout: float, trace: Callable[[str], None] | None = None) -> None:
-        self.command, self.timeout, self.trace = command, timeout, trace
-        self.process: Process | None = None
+    def __init__(self, connect: Connect, timeout: float, trace: Callable[[str], None] | None = None) -> None:
+        self.connect, self.timeout, self.trace = connect, timeout, trace
+        self.connection: Connection | None = None
         self.hello = Hello("", "", (), False)
-        self.last_id, self.errors = -1, 0
+        self.last_id = -1
         self.pending: Question | None = None  # sent ahead of its `put`
         self.meanwhile: Callable[[], object] = lambda: False  # a little work while waiting; false when none is left
         self.in_force: Ruleset | None = None
@@ -52,7 +50,7 @@ class Session:
         self.stop(gently=kind is None)
 
     def start(self) -> None:
-        self.process, self.last_id, self.in_force, self.pending = Process(self.command), -1, None, None
+        self.connection, self.last_id, self.in_force, self.pending = self.connect(), -1, None, None
         self._send(self._next_line({"op": "hello", "protocol": PROTOCOL}))
         try:
             self.hello = self._receive(read_hello, max(2 * self.timeout, 3))  # a runtime takes a while to start
@@ -64,11 +62,11 @@ class Session:
         """An adapter without `custom_rules` is taken to play the rules already. Raises `Declined`."""
         if ruleset in self.declined:
             raise Declined
-        if self.process is None:
+        if self.connection is None:
             self.start()
         if self.hello.custom_rules and ruleset is not self.in_force:
             self.in_force = None
-            self._send(self._next_line({"op": "set_rules", "rules": ruleset.data}))
+            self._send(self._next_line({"op": "set_rules", "rules": ruleset.wire_form}))
             if not self._receive(lambda message: flag(message, "accepted"), self.timeout):
                 self.declined.add(ruleset)
                 raise Declined
@@ -76,7 +74,7 @@ class Session:
 
     def put(self, ruleset: Ruleset, question: Question) -> None:
         """Ask without waiting, so that the caller can work while the adapter does."""
-        if self.process is None or self.pending is not question:
+        if self.connection is None or self.pending is not question:
             self.put_in_force(ruleset)
             self._send(self._next_line(request_for(question)))
         self.pending = None
@@ -95,18 +93,18 @@ class Session:
         return encode({"id": self.last_id + 1, **request})
 
     def _send(self, line: str) -> None:
-        assert self.process
+        assert self.connection
         self.last_id += 1
         if self.trace:
             self.trace(f"→ {line}")
-        self.process.send(line.encode() + b"\n")
+        self.connection.send(line.encode() + b"\n")
 
     def _receive(self, read: Callable[[Json], Reading], seconds: float, following: str = "") -> Reading:
-        assert self.process
-        while not self.process.has_spoken() and self.meanwhile():
+        assert self.connection
+        while not self.connection.has_spoken() and self.meanwhile():
             pass
         try:
-            line, request_id = self.process.receive(seconds), self.last_id
+            line, request_id = self.connection.receive(seconds), self.last_id
             if self.trace:
                 self.trace(f"← {printable(line[:100_000].decode(errors='backslashreplace').rstrip())}")
             if following:
@@ -122,20 +120,12 @@ class Session:
             problem = NoAnswer("error", f"The adapter answered with an error: {shortened(said, 500)}")
         except Malformed as error:
             problem = NoAnswer("malformed", f"The answer does not follow the protocol: {error}.")
-        problem.stderr = self._tail_after_error()
+        problem.stderr = self.connection.standard_error()
         raise problem
 
-    def _tail_after_error(self) -> str:
-        """Standard error is read by another thread, so the first few errors give it a moment to catch up."""
-        assert self.process
-        self.errors += 1
-        if self.errors <= _PATIENT_ERRORS:
-            time.sleep(0.01)
-        return self.process.tail.decode(errors="replace")
-
     def stop(self, *, gently: bool = False) -> str:
-        process, self.process = self.process, None
-        return process.stop(gently=gently) if process else ""
+        connection, self.connection = self.connection, None
+        return connection.stop(gently=gently) if connection else ""
 
 
 def _message(line: bytes, request_id: int) -> Json:

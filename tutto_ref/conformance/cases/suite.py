@@ -13,18 +13,26 @@ from ..questions import LEVELS, Play, Score
 from .generate.card_roles import CardRoles
 from .generate.families import FAMILIES
 from .generate.picker import fingerprint
-from .generate.script import Impossible, Recipe, Script
+from .generate.script import Astray, Forbidden, Recipe, Script, TooLong
 from .vectors import case_of, shipped_vectors
 from .written import Case, written_cases, written_format_case, written_scripts
 
 
 class Entry(NamedTuple):
     id: str
-    make: Callable[[], Case | None]  # None where the rules make the case impossible
+    make: Callable[[], Case | None]  # None where the rules have no such case; raises `Astray`
 
 
-def made(entries: Iterable[Entry]) -> Iterator[Case]:
-    return (case for entry in entries if (case := entry.make()))
+def made(entries: Iterable[Entry], gaps: list[str] | None = None) -> Iterator[Case]:
+    """What the generator fails to write is added to `gaps`, for the user to be told. Without them it is an error."""
+    for entry in entries:
+        try:
+            if case := entry.make():
+                yield case
+        except Astray as error:
+            if gaps is None:
+                raise Astray(f"{entry.id}: {error}") from error
+            gaps.append(f"{entry.id}: {error}")
 
 
 def entries_for(ruleset: Ruleset) -> Iterator[Entry]:
@@ -53,14 +61,34 @@ def _shipped_entries(levels: Iterable[str]) -> Iterator[Entry]:
     return (Entry(vector["id"], partial(case_of, vector)) for vector in vectors if vector["generated"])
 
 
-def generated_entries(
-    ruleset: Ruleset, families: Iterable[str] = FAMILIES, prefix: str = "gen", variant: Ruleset | None = None
-) -> Iterator[Entry]:
+def generated_entries(ruleset: Ruleset, families: Iterable[str] = FAMILIES) -> Iterator[Entry]:
     roles = CardRoles(ruleset.rules)
     for family in families:
-        for recipe in FAMILIES[family](roles):
+        entries = list(_family_entries(roles, family, "gen"))
+        yield from entries
+        if not any(made(entries, [])) and FAMILIES[family].applies(roles):
+            yield _gap(f"gen/{family}", Astray("these rules should have such cases, and none was written"))
+
+
+def _family_entries(
+    roles: CardRoles, family: str, prefix: str, variant: Ruleset | None = None, one_in: int = 1
+) -> Iterator[Entry]:
+    try:
+        for recipe in FAMILIES[family].recipes(roles):
             case_id = f"{prefix}/{family}/{recipe.id}"
-            yield Entry(case_id, partial(_make, roles, case_id, recipe, variant))
+            if fingerprint(case_id) % one_in == 0:
+                yield Entry(case_id, partial(_make, roles, case_id, recipe, variant))
+    except Astray as error:  # in a dry run
+        yield _gap(f"{prefix}/{family}", error)
+
+
+def _gap(family: str, error: Astray) -> Entry:
+    """Stands for the cases that a family lacks."""
+
+    def make() -> None:
+        raise error
+
+    return Entry(f"{family}/*", make)
 
 
 def format_entries() -> Iterator[Entry]:
@@ -70,9 +98,9 @@ def format_entries() -> Iterator[Entry]:
             yield Entry(script["id"], partial(written_format_case, script))
     for variant in shipped_yaml("conformance", "variants.yaml")["variants"]:
         ruleset = load_ruleset(variant.get("extends", "tutto")).patched(variant["rules"])
+        roles = CardRoles(ruleset.rules)
         for family, one_in in variant["families"].items():
-            entries = generated_entries(ruleset, [family], f"gen/format/{variant['id']}", ruleset)
-            yield from (entry for entry in entries if fingerprint(entry.id) % one_in == 0)
+            yield from _family_entries(roles, family, f"gen/format/{variant['id']}", ruleset, one_in)
 
 
 def _same(case: Case) -> Case:
@@ -89,7 +117,7 @@ def _make(roles: CardRoles, case_id: str, recipe: Recipe, variant: Ruleset | Non
     try:
         script = Script(roles, start, case_id)
         recipe.write(script)
-    except Impossible:
+    except (Forbidden, TooLong):
         return None
     clauses = (*script.clauses, *clauses)
     if (refusal := script.first_refusal) and clauses[0] == "events":

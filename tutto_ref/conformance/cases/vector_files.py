@@ -10,16 +10,16 @@ from .suite import format_entries, fresh_entries, made
 from .vectors import vector_of, write_vectors
 
 
-def vector_files(ruleset: Ruleset, *, custom_rules: bool = False) -> dict[str, str]:
+def vector_files(ruleset: Ruleset, gaps: list[str], *, custom_rules: bool = False) -> dict[str, str]:
     """The text of each file, by its name."""
     by_level = defaultdict(list)
-    for case in made(fresh_entries(ruleset)):
+    for case in made(fresh_entries(ruleset), gaps):
         by_level[case.level].append(vector_of(case))
-    files = {"rules.json": json.dumps(ruleset.data, indent=2) + "\n"}
+    files = {"rules.json": json.dumps(ruleset.wire_form, indent=2) + "\n"}
     files |= {f"{level}.json": write_vectors({"rules_digest": ruleset.digest}, by_level[level]) for level in LEVELS}
     if custom_rules:
         cases = list(made(format_entries()))
-        variants = {case.variant.digest: case.variant.data for case in cases if case.variant}
+        variants = {case.variant.digest: case.variant.wire_form for case in cases if case.variant}
         vectors = (vector_of(case) | {"rules": case.variant.digest} for case in cases if case.variant)
         files["custom_rules.json"] = write_vectors({"rulesets": variants}, vectors)
     return files

@@ -11,7 +11,7 @@ from tutto_ref.game.replay import usual_table
 from ..cases.generate.card_roles import CardRoles
 from ..cases.generate.families.endings import gain_of
 from ..cases.generate.families.pile import every_copy
-from ..cases.generate.script import Impossible, Script
+from ..cases.generate.script import Script, Unwritten
 from ..questions import Answer, Play, Step
 
 Ask = Callable[[Play], Answer | None]  # None where the adapter broke
@@ -21,7 +21,6 @@ _MOST_COPIES = 100
 
 def measure_target(rules: Rules, ask: Ask) -> int | None:
     roles = CardRoles(rules)
-    gain = gain_of(roles, Script.score)
 
     def ends_at(score: int) -> bool:
         """An adapter that rejects the table is taken to have a lower target."""
@@ -30,7 +29,8 @@ def measure_target(rules: Rules, ask: Ask) -> int | None:
         answer = ask(Play((score - gain, *usual_table(rules)[1:]), tuple(script.events)))
         return answer is None or any(isinstance(step, Step) and step.winners for step in answer)
 
-    with suppress(Impossible):
+    with suppress(Unwritten):
+        gain = gain_of(roles, Script.score)
         low, high = gain, max(rules.target, gain)
         if not gain or ends_at(low):
             return None
@@ -48,7 +48,9 @@ def measure_target(rules: Rules, ask: Ask) -> int | None:
 def measure_count(rules: Rules, card_id: str, ask: Ask) -> int | None:
     plenty = replace(rules.cards[rules.places[card_id]], count=_MOST_COPIES)
     cards = tuple(plenty if card.id == card_id else card for card in rules.cards)
-    script = Script.trial(CardRoles(replace(rules, cards=cards)), partial(every_copy, plenty))
+    script = None
+    with suppress(Unwritten):
+        script = Script.trial(CardRoles(replace(rules, cards=cards)), partial(every_copy, plenty))
     answer = script and ask(Play(usual_table(rules), tuple(script.events)))
     if not script or not answer:
         return None

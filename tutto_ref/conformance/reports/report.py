@@ -15,7 +15,7 @@ from tutto_ref.game.replay import Replay
 from tutto_ref.rulesets import Clause, Json, Ruleset, Words, clauses
 from tutto_ref.version import __version__
 
-from ..adapter.process import NoAnswer
+from ..adapter.connection import NoAnswer
 from ..adapter.protocol import ASIDES, Hello, answer_message, step_message
 from ..adapter.runner import Result
 from ..cases.written import Case
@@ -41,6 +41,7 @@ class Run:
     hello: Hello | None = None
     results: list[Result] = field(default_factory=list)
     case_ids: set[str] = field(default_factory=set)  # of the whole suite, selected or not
+    gaps: list[str] = field(default_factory=list)  # cases that the generator failed to write
     readings: list[Json] = field(default_factory=list)
     departures: list[Departure] = field(default_factory=list)
     findings: list[Finding] | None = None  # once the run is complete
@@ -73,6 +74,7 @@ def build_report(run: Run) -> Json:
         "counts": {"total": len(cases), **{status: tally[status] for status in STATUSES}},
         "stopped": run.stopped and trouble_entry(run.stopped),
         "stale_known_failures": stale,
+        "gaps": list(dict.fromkeys(run.gaps)),
         "readings": run.readings,
         "findings": [
             _finding_entry(run, finding, [result for result in finding.results if not is_known(result.case.id)])

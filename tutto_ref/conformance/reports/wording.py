@@ -37,7 +37,14 @@ def about(report: Json) -> list[str]:
         lines.append(f"Levels: {listed(claimed)}." + (f" Not claimed: {listed(unclaimed)}." if unclaimed else ""))
     if chosen := [each for choices in report["selection"].values() for each in choices]:
         lines.append(printable(f"Selected: {', '.join(chosen)}."))
+    if report["gaps"]:
+        lines.append(missing_cases(report["gaps"]))
     return lines
+
+
+def missing_cases(gaps: list[str]) -> str:
+    more = f", and {len(gaps) - 1:,} more" if gaps[1:] else ""
+    return printable(f"The suite lacks cases for these rules, by a fault of its own ({gaps[0]}{more}).")
 
 
 def summary(report: Json) -> str:

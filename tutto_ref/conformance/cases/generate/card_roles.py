@@ -1,15 +1,33 @@
 """A ruleset's cards, sorted by what they can do, for writing scripts with."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 
 from tutto_ref.engine import Card, Rules
 from tutto_ref.game.replay import usual_table
 from tutto_ref.rulesets.dice_odds import can_complete, passes_carry_on, smallest_step
+from tutto_ref.rulesets.keys import KeyUse
 
 from .dice_finder import dice_finder_for
 from .picker import Picker
 
+KEYS = KeyUse(
+    modelled="""
+        dice.count dice.faces scoring.dice scoring.alike scoring.points scoring.points_by_face
+        count skip=none|forfeit|bank may_bank keep=any|all dice_score collect.faces collect.order=any|from_an_end
+        tuttos endless on_bust=forfeit|bank then=choose|bank|draw
+        reward.add reward.carry=keep|drop reward.multiply reward.of=turn|card reward.win
+        penalty.points penalty.who=leaders|leaders_if_behind|others penalty.lead=sheet|with_carry
+        penalty.when=completion|bank turn.chain
+    """,
+    ignored={
+        "It is the same for every card, and gives none a role": """
+            players.min players.max turn.min_bank turn.opening turn.bank_after_draw
+            game.target game.ending game.tie game.negative_scores
+        """,
+    },
+)
 _MOST_KINDS = 12
 
 
@@ -32,6 +50,16 @@ class CardRoles:
         lead = self.rules.target // 3 // self.unit * self.unit
         return [lead * (seat == 1) for seat in range(len(usual_table(self.rules)))]
 
+    @property
+    def busting(self) -> list[Card]:
+        """Cards under which the first roll can be a bust."""
+        return [card for card in self.played if self.dice.options(card, ()).busts]
+
+    @property
+    def scorers(self) -> list[Card]:
+        """Plain cards under which a player can keep some of the dice, for points."""
+        return [card for card in self.played if _is_plain(card) and self.dice.options(card, ()).keeps]
+
     @cached_property
     def kinds(self) -> Sequence[Card]:
         """One card for each way of behaving: cards that differ only in their amounts are of one kind."""
@@ -44,7 +72,6 @@ def _is_plain(card: Card) -> bool:
     return ordinary_dice and card.tuttos == 1 and not (card.endless or card.reward.win or card.penalty.points)
 
 
-def _kind(card: Card) -> object:
+def _kind(card: Card) -> Card:
     reward = card.reward._replace(add=bool(card.reward.add), multiply=card.reward.multiply > 1)
-    dice = card.may_bank, card.keep, card.dice_score, card.collect, card.tuttos, card.endless, card.on_bust
-    return card.skip, dice, reward, card.penalty._replace(points=bool(card.penalty.points)), card.then
+    return replace(card, id="", count=0, reward=reward, penalty=card.penalty._replace(points=bool(card.penalty.points)))

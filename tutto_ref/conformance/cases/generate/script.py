@@ -1,7 +1,7 @@
 """Writing a script under any ruleset: say what should happen, and the dice for it are found.
 
-The engine gives each step's result as the script grows. What the rules make impossible raises `Impossible`, and that
-case is left out.
+The engine gives each step's result as the script grows. A script that cannot be finished says whose doing that is: the
+rules' (`Forbidden`), which is as it should be, or its own (`Astray`), which is a fault of the generator.
 """
 
 from collections.abc import Callable, Collection, Iterable, Sequence
@@ -11,8 +11,9 @@ from typing import NamedTuple, TypeVar
 from tutto_ref.conformance.expected import Expectation
 from tutto_ref.conformance.questions import LARGEST_NUMBER, Score, Step
 from tutto_ref.engine import Bank, Card, Dice, Draw, Event, Keep, Refusal, Roll, legal_keeps
-from tutto_ref.engine.effects import Effect, RoundClosed
+from tutto_ref.engine.effects import Bust, Effect, RoundClosed, Tutto
 from tutto_ref.engine.turn import pile_to_draw_from, why_not_bank
+from tutto_ref.game.notation import write_event
 from tutto_ref.game.replay import effect_of, may_start, usual_table
 
 from .card_roles import CardRoles
@@ -21,11 +22,25 @@ from .picker import Picker
 
 MOST_EVENTS = 2000
 _PATIENCE = 30  # rolls spent on bringing a turn to a bank
+# A script does not count cards or watch the target, so these refusals only say that the rules have no room for it.
+_NO_ROOM = ("card_used_up", "game_over")
 Item = TypeVar("Item")
 
 
-class Impossible(Exception):
-    pass
+class Unwritten(Exception):
+    """Why a script was not finished."""
+
+
+class Forbidden(Unwritten):
+    """These rules have no such card, dice, table or moment, so there is no such case."""
+
+
+class TooLong(Unwritten):
+    """It passed `MOST_EVENTS`, or the largest number that the protocol carries."""
+
+
+class Astray(Unwritten):
+    """The engine did what the script did not expect, so a case that may well exist is missing."""
 
 
 class Recipe(NamedTuple):
@@ -38,9 +53,10 @@ class Recipe(NamedTuple):
     write: Callable[["Script"], object] | None = None
 
 
-def require(holds: object) -> None:
-    if not holds:
-        raise Impossible
+def require(allowed: object) -> None:
+    """For what the rules may or may not allow."""
+    if not allowed:
+        raise Forbidden
 
 
 class Script:
@@ -58,13 +74,13 @@ class Script:
 
     @classmethod
     def trial(cls, roles: CardRoles, write: Callable[["Script"], object]) -> "Script | None":
-        """A dry run, out of reach of the target, in which seat 0 starts on 1 point. None if it is impossible."""
+        """A dry run, out of reach of the target, in which seat 0 starts on 1 point. None if the rules forbid it."""
         script = cls(roles, usual_table(roles.rules), "trial")
         script.replay = Expectation(replace(roles.rules, target=LARGEST_NUMBER), (1, *usual_table(roles.rules)[1:]))
         script.state = script.replay.state
         try:
             write(script)
-        except Impossible:
+        except (Forbidden, TooLong):
             return None
         return script
 
@@ -80,16 +96,24 @@ class Script:
         if replay.refusal:
             self.refusals.append(replay.refusal)
         if len(self.events) > MOST_EVENTS or self.state.turn.points > LARGEST_NUMBER // 128:  # room for a multiplier
-            raise Impossible
+            raise TooLong
         return step.accepted
 
     def play(self, event: Event) -> None:
-        require(self.attempt(event))
+        self.attempt(event)
+        if refusal := self.replay.refusal:
+            require(refusal.reason not in _NO_ROOM)
+            raise Astray(f"'{write_event(event)}' was refused by the clause {refusal.clause}")
+
+    def expect(self, happened: object, what: str) -> None:
+        """For what the last event was chosen to do."""
+        if not happened:
+            raise Astray(f"'{write_event(self.events[-1])}' did not {what}")
 
     def refuse(self, event: Event) -> None:
         self.attempt(event)
         if self.replay.refusal is None:
-            raise Impossible
+            raise Forbidden
         self.first_refusal = self.first_refusal or self.replay.refusal.clause
 
     def roll(self, dice: Dice) -> None:
@@ -107,7 +131,7 @@ class Script:
     @property
     def card(self) -> Card:
         if self.state.turn.hand is None:
-            raise Impossible
+            raise Forbidden
         return self.state.turn.hand.card
 
     @property
@@ -139,22 +163,26 @@ class Script:
     def tutto(self, *, slowly: bool = False) -> None:
         if slowly:
             self.move(self.modest(self.options.steps))
-        for _ in range(self.rules.dice_count):
-            options = self.options
-            if options.tuttos and not (slowly and options.steps and self.picker.below(2)):
-                return self.move(self.modest(options.tuttos))
+        while not (options := self.options).tuttos or (slowly and options.steps and self.picker.below(2)):
             self.move(self.modest(options.steps))
-        raise Impossible
+        self.move(self.modest(options.tuttos))
+        self.expect(effect_of(Tutto, self.replay.effects), "make a Tutto")
 
     def complete(self, *, slowly: bool = False) -> None:
         require(not self.card.endless)
-        for _ in range(self.card.tuttos - self.state.turn.tuttos):
-            self.tutto(slowly=slowly)
+        if wanted := self.card.tuttos - self.state.turn.tuttos:
+            for _ in range(wanted):
+                self.tutto(slowly=slowly)
+            self.expect((tutto := effect_of(Tutto, self.replay.effects)) and tutto.completes, "complete the card")
 
     def bust(self) -> None:
         while not self.options.busts:
             self.move(self.modest(self.options.keeps))
-        self.roll(self.pick(self.options.busts))
+        self.bust_with(self.pick(self.options.busts))
+
+    def bust_with(self, dice: Dice) -> None:
+        self.roll(dice)
+        self.expect(effect_of(Bust, self.replay.effects) and not self.in_turn, "end the turn as a bust")
 
     # Whole turns
 

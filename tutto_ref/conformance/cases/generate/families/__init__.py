@@ -1,21 +1,63 @@
-"""Generated cases, aimed at kinds of fault. Each family is a function from a `CardRoles` to its recipes."""
+"""Generated cases, aimed at kinds of fault."""
 
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from tutto_ref.rulesets.keys import KeyUse
+
+from ..card_roles import CardRoles
+from ..script import Recipe
 from . import cards, endings, games, keeps, penalties, pile, ties, wrong_moves
 
+KEYS = KeyUse(
+    modelled="""
+        players.min players.max dice.count dice.faces scoring.dice scoring.alike scoring.points scoring.points_by_face
+        count skip=none|forfeit|bank may_bank keep=any|all dice_score collect.faces collect.order=any|from_an_end
+        tuttos endless on_bust=forfeit|bank then=choose|bank|draw
+        reward.add reward.carry=keep|drop reward.multiply reward.of=turn|card reward.win
+        penalty.points penalty.who=leaders|leaders_if_behind|others penalty.lead=sheet|with_carry
+        penalty.when=completion|bank turn.chain turn.min_bank turn.opening turn.bank_after_draw
+        game.target game.ending=finish_round|check_at_round_end|at_once|last_turns game.tie=playoff|shared|play_on
+        game.negative_scores
+    """,
+    ignored={},
+)
+
+
+class Family(NamedTuple):
+    recipes: Callable[[CardRoles], Iterator[Recipe]]
+    # Read off the rules, and never off a script. A family that applies must yield a case.
+    applies: Callable[[CardRoles], object] = lambda roles: True
+
+
+def _has_least_amount(roles: CardRoles) -> object:
+    """Its cases also need a seat that starts above 0."""
+    return (roles.rules.min_bank or roles.rules.opening) and roles.scorers and roles.rules.target > 1
+
+
+def _chains(length: int, roles: CardRoles) -> bool:
+    return any(card.count >= length and card in roles.chaining for card in roles.kinds)
+
+
+def _may_tie(roles: CardRoles) -> object:
+    return roles.scorers and roles.rules.max_players > 1 and roles.rules.ending != "at_once"
+
+
 FAMILIES = {
-    "roll": keeps.rolls,
-    "keep": keeps.keeps,
-    "play": keeps.keeps_in_play,
-    "bank": keeps.amounts,
-    "card": cards.each_way,
-    "pair": cards.pairs,
-    "chain": cards.chains,
-    "next": cards.next_turns,
-    "wrong": wrong_moves.wrong_moves,
-    "penalty": penalties.standings,
-    "target": endings.targets,
-    "last": endings.last_rounds,
-    "tie": ties.ties,
-    "pile": pile.piles,
-    "game": games.games,
+    "roll": Family(keeps.rolls),
+    "keep": Family(keeps.keeps),
+    "play": Family(keeps.keeps_in_play, lambda roles: roles.rules.dice_count > 1),
+    "bank": Family(keeps.amounts, _has_least_amount),
+    "card": Family(cards.each_way),
+    "pair": Family(cards.pairs, partial(_chains, 2)),
+    "chain": Family(cards.chains, partial(_chains, 3)),
+    "next": Family(cards.next_turns, lambda roles: roles.scorers and roles.busting and roles.rules.max_players > 1),
+    "wrong": Family(wrong_moves.wrong_moves),
+    "penalty": Family(penalties.standings, lambda roles: roles.penalisers and roles.rules.max_players > 1),
+    "target": Family(endings.targets, lambda roles: roles.scorers),
+    "last": Family(endings.last_rounds, lambda roles: roles.scorers),
+    "tie": Family(ties.ties, _may_tie),
+    "pile": Family(pile.piles, lambda roles: roles.busting),
+    "game": Family(games.games),
 }

@@ -95,9 +95,15 @@ def _keep(card: Card, dice: Dice, script: Script) -> None:
     script.finish()
 
 
-def _keep_part(card: Card, whole: Dice, part: Dice, script: Script) -> None:
+def _open_with(card: Card, keep: Dice, shown: Dice, script: Script) -> None:
+    roll = script.roles.dice.padded(shown, script.rules.dice_count)
+    require(keep in legal_keeps(script.rules.scoring, card, (), roll))
     script.draw(card)
-    script.move(Move(0, part, script.roles.dice.padded(whole, script.rules.dice_count)))
+    script.move(Move(0, keep, roll))
+
+
+def _keep_part(card: Card, whole: Dice, part: Dice, script: Script) -> None:
+    _open_with(card, part, whole, script)
     if script.picker.below(2) and script.options.keeps:
         script.keep()
     script.finish()
@@ -107,7 +113,7 @@ def _bust(card: Card, dice: Dice, script: Script) -> None:
     script.draw(card)
     if spare := script.rules.dice_count - len(dice):
         script.move(script.pick([move for move in script.options.keeps if len(move.keep) == spare]))
-    script.roll(dice)
+    script.bust_with(dice)
 
 
 def _two_rolls(roles: CardRoles) -> list[tuple[Dice, Dice]]:
@@ -130,8 +136,7 @@ def _two_rolls(roles: CardRoles) -> list[tuple[Dice, Dice]]:
 
 def _across_rolls(card: Card, first: Dice, second: Dice, script: Script) -> None:
     count = script.rules.dice_count
-    script.draw(card)
-    script.move(Move(0, first, script.roles.dice.padded(first, count)))
+    _open_with(card, first, first, script)
     script.roll(script.roles.dice.padded(second, count - len(first)))
     if script.in_turn:
         script.attempt(Keep(second))

@@ -24,14 +24,13 @@ def _roll_again(script: Script) -> None:
 
 
 def _early_tutto(script: Script) -> None:
-    require(script.card.endless or script.card.tuttos > 1)
+    require(script.card.endless or script.state.turn.tuttos + 1 < script.card.tuttos)
     script.tutto()
 
 
 def _roll_after_tuttos(tuttos: int, script: Script) -> None:
     for _ in range(tuttos):
         _early_tutto(script)
-    require(script.state.turn.phase == "kept")
     script.roll(script.pick([move for move in script.options.keeps if len(move.keep) > 1]).roll)
 
 

@@ -1,0 +1,78 @@
+"""The generator tells a case that the rules forbid from one that it failed to write."""
+
+import pytest
+from click.testing import CliRunner
+
+from tests.support import in_memory, validator
+from tutto_ref.cli.vectors import command as vectors
+from tutto_ref.conformance.adapter.reference import ReferenceAdapter
+from tutto_ref.conformance.cases.generate.card_roles import CardRoles
+from tutto_ref.conformance.cases.generate.families import FAMILIES
+from tutto_ref.conformance.cases.generate.script import Astray, Forbidden, Script
+from tutto_ref.conformance.cases.suite import format_entries, generated_entries, made
+from tutto_ref.conformance.reports import render
+from tutto_ref.engine import Bank, turn
+from tutto_ref.rulesets import house_rule_paths, load_ruleset, ruleset_names
+from tutto_ref.rulesets.shipped import shipped_yaml
+
+
+@pytest.mark.parametrize(
+    "source", [*ruleset_names(), *house_rule_paths()], ids=lambda each: getattr(each, "stem", each)
+)
+def test_no_shipped_rules_have_a_gap(source):
+    gaps, ruleset = [], load_ruleset(source)
+    entries = list(generated_entries(ruleset))
+    list(
+        made(
+            entries if source in ruleset_names() else entries[::7] + [each for each in entries if "*" in each.id], gaps
+        )
+    )
+    assert gaps == []
+
+
+def test_every_family_that_a_variant_draws_on_gives_it_cases():
+    found = {tuple(case.id.split("/")[2:4]) for case in made(format_entries()) if case.generated}
+    variants = shipped_yaml("conformance", "variants.yaml")["variants"]
+    assert found == {(variant["id"], family) for variant in variants for family in variant["families"]}
+
+
+def test_a_used_up_card_is_the_rules_doing_and_a_move_out_of_order_the_scripts():
+    roles = CardRoles(load_ruleset().rules)
+    script, cloverleaf = Script(roles, (0, 0), ""), roles.rules.cards[roles.rules.places["cloverleaf"]]
+    script.spend(cloverleaf)
+    with pytest.raises(Forbidden):
+        script.draw(cloverleaf)
+    with pytest.raises(Astray, match="'bank' was refused by the clause turn-start"):
+        script.play(Bank())
+
+
+def test_a_family_that_does_not_apply_is_empty_without_a_word():
+    assert list(made(generated_entries(load_ruleset("dice-only"), ["penalty"]))) == []
+
+
+def test_a_family_that_applies_is_never_empty_without_a_word(monkeypatch):
+    monkeypatch.setitem(FAMILIES, "target", FAMILIES["target"]._replace(recipes=lambda roles: iter(())))
+    with pytest.raises(Astray, match=r"gen/target/\*: these rules should have such cases"):
+        list(made(generated_entries(load_ruleset(), ["target"])))
+
+
+@pytest.fixture
+def bust_is_rolled_again(monkeypatch):
+    """A rule that the engine plays and the generator has not heard of."""
+    monkeypatch.setattr(turn, "lose_points", lambda rules, state, clause, effects: (state, effects))
+
+
+def test_a_rule_that_the_scripts_do_not_know_is_an_error(bust_is_rolled_again):
+    with pytest.raises(Astray, match=r"gen/target/.* did not end the turn as a bust"):
+        list(made(generated_entries(load_ruleset("dice-only"), ["target"])))
+
+
+def test_a_user_gets_the_other_cases_and_is_told(bust_is_rolled_again, tmp_path):
+    ruleset = load_ruleset("dice-only")
+    report = in_memory(ReferenceAdapter(ruleset.rules).answer_line, ruleset, only=("gen/card/*",))
+    validator("report").validate(report)
+    assert (report["verdict"], report["counts"]["passed"] > 0) == ("conforms", True)
+    assert report["gaps"][0].startswith("gen/card/plain/carry-0/bust: 'roll ")
+    assert all("The suite lacks cases" in render(report, form) for form in ("text", "markdown", "html"))
+    done = CliRunner().invoke(vectors, ["--rules", "dice-only", "--output", str(tmp_path)])
+    assert (done.exit_code, "The suite lacks cases" in done.stderr) == (0, True)
