@@ -5,9 +5,22 @@ from hypothesis import strategies as st
 
 from tutto_ref.rulesets import load_ruleset, ruleset_from_json, ruleset_names
 from tutto_ref.rulesets.checks.dead_ends import dead_ends
-from tutto_ref.rulesets.keys import choices_of, format_keys, patch_for
+from tutto_ref.rulesets.keys import KeyUse, choices_of, format_keys, patch_for
 from tutto_ref.rulesets.ruleset import merge
 
+KEYS = KeyUse(
+    modelled="""
+        players.min players.max dice.count dice.faces scoring.dice scoring.alike scoring.points scoring.points_by_face
+        count skip=none|forfeit|bank may_bank keep=any|all dice_score collect.faces collect.order=any|from_an_end
+        tuttos endless on_bust=forfeit|bank then=choose|bank|draw
+        reward.add reward.carry=keep|drop reward.multiply reward.of=turn|card reward.win
+        penalty.points penalty.who=leaders|leaders_if_behind|others penalty.lead=sheet|with_carry
+        penalty.when=completion|bank turn.chain turn.min_bank turn.opening turn.bank_after_draw
+        game.target game.ending=finish_round|check_at_round_end|at_once|last_turns game.tie=playoff|shared|play_on
+        game.negative_scores
+    """,
+    ignored={},
+)
 amounts = st.sampled_from([50, 100, 150, 300, 1000])
 NUMBERS = {
     "cards.*.tuttos": st.integers(1, 3),
@@ -29,7 +42,7 @@ def some_settings(draw, prefix):
 
 
 @st.composite
-def generated_rulesets(draw, most_dice=6):
+def generated_rulesets(draw, most_dice=6, playable=True):
     count, faces = draw(st.integers(1, most_dice)), draw(st.integers(2, 6))
     face = st.integers(1, faces)
     scoring = {"single": {"dice": [draw(face)], "points": draw(amounts)}} if draw(st.integers(0, 5)) < 5 else {}
@@ -64,7 +77,7 @@ def generated_rulesets(draw, most_dice=6):
             "game": {"target": draw(st.sampled_from([1, 300, 2000])), **some_settings(draw, "game.")},
         }
     )
-    assume(not any(dead_ends(ruleset.rules)))
+    assume(not playable or not any(dead_ends(ruleset.rules)))
     return ruleset
 
 

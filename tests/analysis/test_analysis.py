@@ -8,7 +8,7 @@ from hypothesis import assume, given, settings
 from tests.strategies import generated_rulesets
 from tests.support import after, tutto, tutto_json
 from tutto_ref.analysis.advice import options
-from tutto_ref.analysis.bots import make_bot
+from tutto_ref.analysis.bots import BestBot, make_bot
 from tutto_ref.analysis.solver import Unsolved, solve
 from tutto_ref.engine import Bank, Draw, Keep, Roll, apply, dice_left, legal_moves, new_game
 from tutto_ref.game.dealer import deal
@@ -40,8 +40,11 @@ def test_the_simplest_farkle_beside_its_parent():
     assert max(map(len, text.splitlines())) <= 80
 
 
-def searched(rules, depth):
-    """The best expected points within `depth` Tuttos, by trying every move on the engine."""
+def searched(rules, depth, solution=None):
+    """The best expected points within `depth` Tuttos, by trying every move on the engine.
+
+    Given a solution, the search goes on from there by its figures, and holds each one on the way to its own.
+    """
     start = new_game(rules, [1] * rules.min_players)
 
     @cache
@@ -58,7 +61,7 @@ def searched(rules, depth):
         if turn.phase == "rolled":
             return max(then(move, len(move.dice) == len(turn.rolled)) for move in moves)
         if not depth:
-            going_on = 0
+            going_on = solution.going_on(turn) if solution else 0
         elif turn.phase in ("start", "complete"):
             going_on = sum(card.count * then(Draw(card.id)) for card in rules.cards if card.count) / sum(rules.deck)
         else:
@@ -66,6 +69,7 @@ def searched(rules, depth):
             going_on = (
                 sum(ways * then(Roll(dice)) for dice, ways in weighted_rolls(count, rules.faces)) / rules.faces**count
             )
+        assert not solution or solution.going_on(turn) == pytest.approx(going_on, rel=1e-6, abs=1e-6), turn
         return max(going_on, turn.points if Bank() in moves else 0)
 
     return worth(start.turn, depth)
@@ -83,6 +87,8 @@ def test_the_solver_agrees_with_a_search_on_the_engine(ruleset):
     assert exact >= far - 1e-6
     if far == near > 0:  # looking further changes nothing
         assert exact == pytest.approx(far, rel=1e-3)
+    # A figure that is too high is more than the moves from it are worth, however long the turn may get.
+    assert exact == pytest.approx(searched(rules, 3, solve(rules)), rel=1e-6)
 
 
 def one_turn(rules, bot, random):
@@ -165,6 +171,21 @@ KEPT_1000 = "draw bonus_200; roll 1 1 1 2 3 4; keep 1 1 1"
 def test_the_best_bot_minds_the_ending(scores, moves, choice):
     state = after(TUTTO, moves, scores)
     assert make_bot(TUTTO, "best")(state, Random(1)) == choice == options(solve(TUTTO), TUTTO, state)[0].move
+
+
+@given(generated_rulesets(most_dice=3))
+def test_a_choice_that_the_best_bot_remembers_is_the_one_that_it_would_make(ruleset):
+    rules, random = ruleset.rules, Random(1)
+    bot = make_bot(rules, "best")
+    assume(isinstance(bot, BestBot))
+    state = None
+    for _ in range(400):
+        if not state or state.winners or state.turn.points > 10**6:
+            state = new_game(rules, [random.choice([0, rules.target // 2]) for _ in range(rules.min_players)])
+        choice = bot(state, random)
+        if state.turn.hand:
+            assert choice == options(solve(rules, opening=state.scores[state.player] <= 0), rules, state)[0].move
+        state = apply(rules, state, choice or deal(rules, state, random))
 
 
 def test_a_simulation_is_the_same_for_any_jobs_and_adds_up():

@@ -9,6 +9,7 @@ import numpy as np
 from tutto_ref.engine import Card, Rules
 from tutto_ref.engine.state import Turn
 from tutto_ref.rulesets.dice_odds import can_bust, carry_growth, held_after, most_dice_points, smallest_step
+from tutto_ref.rulesets.keys import KeyUse
 
 from .card_play import START, CardPlay, Spot, Style, choose
 from .grid import Budget, Curve, TooFine, bank_from, crosses_further_out, read, same, trusted
@@ -17,6 +18,19 @@ ASSUMPTIONS = (
     "The aim is the most points banked in one turn, on average.",
     "Each card is drawn independently, in the proportions of the full deck.",
     "A card that wins the game counts as 0 points, and penalties are ignored.",
+)
+KEYS = KeyUse(
+    modelled="""
+        dice.count dice.faces scoring.dice scoring.alike scoring.points scoring.points_by_face
+        count skip=none|forfeit|bank may_bank keep=any|all dice_score collect.faces collect.order=any|from_an_end
+        tuttos endless on_bust=forfeit|bank then=choose|bank|draw
+        reward.add reward.carry=keep|drop reward.multiply reward.of=turn|card reward.win
+        turn.chain turn.min_bank turn.opening turn.bank_after_draw
+    """,
+    ignored={
+        "It solves one turn, not the game": "players.min players.max game.target game.ending game.tie",
+        "ASSUMPTIONS says so": "penalty.points penalty.who penalty.lead penalty.when game.negative_scores",
+    },
 )
 _FIRST_SIZE = 128
 _MOST_ENTRIES = 6_000_000  # held at once: 48 MB
