@@ -10,6 +10,8 @@ from tutto_ref.conformance.adapter.protocol import read_event
 from tutto_ref.engine import apply, new_game
 from tutto_ref.rulesets import load_ruleset
 
+pytestmark = pytest.mark.xdist_group("books")  # so that they are built once
+
 NASTY = '</script></title><img src=x onerror="window.hit=1"> {{ 7*7 }} {py:mod}`x` *b* "q" -- {value} <!--'
 
 

@@ -1,16 +1,18 @@
 """The manual and the README."""
 
 import json
+import os
 import re
 import shlex
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import click
 import pytest
 
-from tests.support import ROOT, text_of
+from tests.support import ROOT, copy_of_the_project, text_of
 from tools.manual.transcripts import run_in, workplace
 from tools.picture import picture
 from tutto_ref.cli import main
@@ -21,7 +23,9 @@ README = (ROOT / "README.md").read_text(encoding="utf-8")
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    """Building it runs every command that its pages show."""
+    """Building it runs every command that its pages show. CI has just done so, and says where."""
+    if built := os.environ.get("TUTTO_BUILT_SITE"):
+        return Path(built).resolve()
     folder = tmp_path_factory.mktemp("site")
     done = subprocess.run(
         [sys.executable, "-m", "sphinx", "-W", "-n", "-q", ROOT / "docs", folder], capture_output=True, text=True
@@ -30,6 +34,7 @@ def site(tmp_path_factory):
     return folder
 
 
+@pytest.mark.xdist_group("site")
 def test_the_site_has_every_clause_no_broken_link_and_nothing_from_outside(site):
     pages = {path: path.read_text(encoding="utf-8") for path in site.rglob("*.html") if "_static" not in path.parts}
     anchors = {path: set(re.findall(r'\bid="([^"]+)"', page)) for path, page in pages.items()}
@@ -73,8 +78,7 @@ def test_commands_that_are_only_mentioned_use_options_that_exist():
 
 
 def test_changing_the_specs_yaml_changes_the_pages(tmp_path):
-    for name in ("tutto_ref", "spec", "conformance", "tools"):
-        shutil.copytree(ROOT / name, tmp_path / name, ignore=shutil.ignore_patterns("__pycache__"))
+    copy_of_the_project(tmp_path)
     rules = tmp_path / "spec/rulesets/tutto.yaml"
     rules.write_text(
         rules.read_text(encoding="utf-8").replace("target: 6000", "target: 7350").replace("add: 2000", "add: 2750"),
@@ -95,6 +99,7 @@ def test_changing_the_specs_yaml_changes_the_pages(tmp_path):
         assert old not in text
 
 
+@pytest.mark.xdist_group("site")
 def test_the_site_opens_from_disk_without_errors(site, page):
     for name in ("index", "spec/clauses", "rulebook/index", "rulebook/card", "rulebook/play"):
         page.goto((site / f"{name}.html").as_uri())
