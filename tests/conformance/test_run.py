@@ -44,7 +44,7 @@ def test_the_javascript_implementation_conforms(node):
 def test_the_two_engines_agree_under_generated_rulesets(ruleset, node):
     results = []
     with Request((node, JAVASCRIPT), ruleset, timeout=30).session() as session:
-        Runner(session, ruleset).run(made(entries_for(ruleset)), results)
+        Runner(session, ruleset).run(made(entries_for(ruleset), gaps=[]), results)
     assert [result.case.id for result in results if result.failed or not result.actual] == []
 
 

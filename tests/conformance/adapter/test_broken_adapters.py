@@ -7,7 +7,7 @@ import psutil
 import pytest
 
 from tests.support import TEMPLATE, TUTTO, broken, conform, tutto
-from tutto_ref.conformance import process
+from tutto_ref.conformance.adapter import process
 from tutto_ref.conformance.run import Request, examine
 from tutto_ref.rulesets import load_ruleset
 
