@@ -81,7 +81,7 @@ def ten_times_as_large() -> str:
 
 
 def measure(scratch: Path) -> Iterator[tuple[str, str, str]]:
-    yield "The engine, replaying whole games", f"{events_a_second():,.0f} events/s", "200,000 events/s"
+    yield "The engine, replaying whole games", f"{events_a_second():,.0f} events/s", "250,000 events/s"
     suite = cost("conform", "--", TUTTO, "adapter", runs=15)
     yield "The whole suite against the reference adapter", str(suite), "2 s, 150 MB"
     wire = subprocess.run([TUTTO, "conform", "--trace", "--", TUTTO, "adapter"], capture_output=True, check=True).stderr

@@ -1,11 +1,16 @@
 """What `replay` and `play` say that a move did."""
 
+from typing import get_args
+
 import pytest
 
+from tutto_ref.engine.effects import Effect
 from tutto_ref.game.notation import read_events
 from tutto_ref.game.records import Player, Record
+from tutto_ref.play import narration
 from tutto_ref.play.game import Game
 from tutto_ref.play.narration import narrate
+from tutto_ref.rulebook import worked
 from tutto_ref.rulesets import load_ruleset
 
 SIX = "roll 2 2 2 3 3 3; keep 2 2 2 3 3 3"
@@ -45,3 +50,15 @@ def test_the_last_move_is_told(patch, scores, moves, told):
     for event in read_events(game.rules, moves):
         game.play(event)
     assert " ".join(narrate(game)).endswith(told)
+
+
+@pytest.mark.parametrize(
+    ("teller", "unsaid"),
+    [
+        (narration, "Kept Rewarded Owed Charged RoundClosed"),  # the points at risk and the payments stand for them
+        (worked, "Refilled Owed Charged EndTriggered RoundClosed Tied"),  # the text around an example has them
+    ],
+    ids=["narration", "worked"],
+)
+def test_each_kind_of_effect_is_told_or_knowingly_left_unsaid(teller, unsaid):
+    assert [kind.__name__ for kind in get_args(Effect) if kind not in vars(teller).values()] == unsaid.split()
