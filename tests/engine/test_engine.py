@@ -6,7 +6,7 @@ import pytest
 
 import tutto_ref
 from tests.support import ROOT, after
-from tutto_ref.engine import Bank, Draw, Keep, Refusal, Roll, apply, new_game, score_keep, score_roll
+from tutto_ref.engine import Bank, Draw, Keep, Refusal, Roll, apply, new_game, score_keep, score_roll, step
 from tutto_ref.engine.refusals import CLAUSE_BY_REASON
 from tutto_ref.game.notation import read_event
 from tutto_ref.rulesets import clauses, load_ruleset
@@ -87,7 +87,7 @@ def test_a_refusal_has_its_reason_its_clause_and_words(reason):
     assert why_refused(rules, state, raised.value).endswith(f"(Clause {clauses()[raised.value.clause].id}.)")
 
 
-@pytest.mark.parametrize("scores", [[0], [0] * 11, [0, -1], [0, 6000]])
+@pytest.mark.parametrize("scores", [[0], [0] * 11, [0, -1], [0, 6000], [6001, 0]])
 def test_a_table_that_the_rules_do_not_allow(scores):
     with pytest.raises(ValueError, match=r"players|scores"):
         new_game(TUTTO, scores)
@@ -101,6 +101,20 @@ def test_the_engine_imports_only_the_standard_library_and_knows_no_card_or_numbe
             assert node.value not in (*TUTTO.places, 5, 6, 10, 50, 100, 1000, 2000, 6000)
 
 
+def test_what_goes_in_and_comes_out_cannot_be_changed_and_can_be_a_key():
+    state, effects = step(TUTTO, after(TUTTO, f"draw x2; {KEPT}"), Bank())
+    values = [TUTTO, TUTTO.cards[0], Draw("x2"), Roll((1,)), Keep((1,)), Bank(), state, *effects]
+    assert len(set(values)) == len(values)
+    for value in values:
+        with pytest.raises((AttributeError, TypeError)):
+            setattr(value, next(iter(type(value).__annotations__), "anything"), None)
+
+
+@pytest.mark.parametrize("scores", [[0, 0], [5999] * 10])
+def test_a_table_that_the_rules_allow(scores):
+    assert new_game(TUTTO, scores).scores == tuple(scores)
+
+
 def test_the_public_api():
     assert " ".join(sorted(tutto_ref.__all__)) == (
         "Bank CannotRun Draw Event Keep Refusal Roll Rules State apply legal_moves load_rules new_game run_suite"
@@ -111,3 +125,7 @@ def test_the_public_api():
     assert apply(rules, apply(rules, state, Keep((5, 1))), Bank()).scores == (150, 0)
     with pytest.raises(tutto_ref.CannotRun, match="tutto-short"):
         tutto_ref.load_rules("tutto-shrot")
+
+
+def test_dice_under_a_cloverleaf_put_nothing_at_risk():
+    assert after(TUTTO, f"draw cloverleaf; {KEPT}").turn.points == 0

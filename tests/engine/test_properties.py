@@ -1,6 +1,7 @@
 """Whole games under shipped and generated rulesets, with loaded dice."""
 
 from collections import Counter
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
@@ -19,6 +20,30 @@ def accepted(rules, state, event):
         return apply(rules, state, event)
     except Refusal:
         return None
+
+
+def reason_against(rules, state, event):
+    """Why a keep, a roll or a draw that is not legal is refused, from the clauses."""
+    phase, hand, _, rolled, held, _ = state.turn
+    if state.winners:
+        return "game_over"
+    if isinstance(event, Draw):
+        if phase == "kept":
+            return "card_not_complete" if held else "card_is_endless" if hand.card.endless else "more_tuttos_needed"
+        return {"drawn": "roll_first", "rolled": "keep_first"}.get(phase, "card_used_up")
+    if isinstance(event, Roll):
+        of_dice = "no_such_face" if len(event.dice) + len(held) == rules.dice_count else "wrong_number_of_dice"
+        return {"start": "draw_first", "rolled": "keep_first", "complete": "card_is_complete"}.get(phase, of_dice)
+    if phase != "rolled":
+        return {"start": "draw_first", "drawn": "roll_first"}.get(phase, "already_kept")
+    if not event.dice or Counter(event.dice) - Counter(rolled):
+        return "not_rolled" if event.dice else "nothing_kept"
+    free = state.with_turn(state.turn._replace(hand=hand._replace(card=replace(hand.card, keep="any"))))
+    if accepted(rules, free, event):
+        return "must_keep_all"
+    if not hand.card.collect:
+        return "dead_die"
+    return "face_not_missing" if Counter(held + event.dice) - Counter(hand.card.collect.faces) else "not_from_an_end"
 
 
 class Games(RuleBasedStateMachine):
@@ -145,7 +170,16 @@ class Games(RuleBasedStateMachine):
         tried |= {
             Roll((face,) * count) for face in (1, rules.faces, rules.faces + 1) for count in range(rules.dice_count + 2)
         }
-        assert {event for event in tried if accepted(rules, state, event)} == tried & legal
+        tried |= {Roll((face, *(1,) * (dice_left(rules, state) - 1))) for face in (-1, 0, rules.faces + 2)}
+        tried |= {Roll((face, *(rules.faces,) * (dice_left(rules, state) - 1))) for face in (0, rules.faces + 1)}
+        for event in tried:
+            try:
+                apply(rules, state, event)
+            except Refusal as refusal:
+                assert event not in legal
+                assert event == Bank() or refusal.reason == reason_against(rules, state, event)
+            else:
+                assert event in legal
         assert bool(legal) == (not state.winners) == (state.player is not None)
 
     @invariant()
@@ -155,6 +189,7 @@ class Games(RuleBasedStateMachine):
         ] == list(self.rules.deck)
         turn = self.state.turn
         assert not turn.rolled or len(turn.rolled) + len(turn.held) == self.rules.dice_count
+        assert turn.hand or turn == ("start", None, 0, (), (), 0)
         assert self.state in {self.state}
 
     @invariant()

@@ -17,14 +17,14 @@ def constant(name: str) -> str:
 
 def strength(method: str) -> Iterator[nodes.Node]:
     found = json.loads(data_path("conformance", "strength.json").read_bytes())[method]
-    left = found["mutants"] - found["killed"]
-    yield prose(
-        f"The suite kills {found['killed']} of {found['mutants']} mutants. The other {left} cannot be observed:"
-    )
-    rows: list[Row] = [
-        [str(len(names)), paragraph(*with_code(reason))] for reason, names in found["equivalent"].items()
-    ]
-    yield table(["Mutants", "Why no case could tell"], rows)
+    yield prose(f"The suite kills {found['killed']} of {found['mutants']} mutants.")
+    for kind, words, heading in (
+        ("outside_the_protocol", "are outside the protocol, and the engine's tests kill them", "What it changes"),
+        ("equivalent", "are equivalent", "Why nothing could tell"),
+    ):
+        yield prose(f"{sum(found[kind].values())} {words}:")
+        rows: list[Row] = [[str(count), paragraph(*with_code(reason))] for reason, count in found[kind].items()]
+        yield table(["Mutants", heading], rows)
 
 
 def benchmarks() -> Iterator[nodes.Node]:

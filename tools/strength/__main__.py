@@ -1,54 +1,46 @@
-"""Exits with 1 if a mutant survives that `conformance/equivalent.yaml` does not account for, or an entry is stale."""
+"""Exits with 1, and keeps no figures, unless every survivor is just what it is said to be."""
 
 import json
 import sys
-from collections import defaultdict
-from fnmatch import fnmatchcase
 
-from tutto_ref.files import data_path, write_text
+from tutto_ref.files import write_text
+from tutto_ref.rulesets import Json
 from tutto_ref.rulesets.shipped import shipped_yaml
 
-from .engine import mutate_engine
-from .rules import mutate_rules
+from .engine import engine_fates
+from .results import RESULTS, engine_digest
+from .rules import idle_mutants, rule_fates
+from .survivors import FATE_BY_KIND, Claim, claims_in, figures, untrue
 
-METHODS = {"rules": mutate_rules, "engine": mutate_engine}
-RESULTS = data_path("conformance", "strength.json")
-
-
-def measure(method: str) -> tuple[dict[str, object], list[str]]:
-    """The results, and what is wrong with them."""
-    killed, survivors = METHODS[method]()
-    entries = shipped_yaml("conformance", "equivalent.yaml")[method]
-    reasons = {pattern: entry["reason"] for entry in entries for pattern in entry["mutants"]}
-    by_reason, used, complaints = defaultdict(list), set(), []
-    for name, reason in survivors.items():
-        if not reason and (pattern := next((each for each in reasons if _matches(name, each)), None)):
-            reason = reasons[pattern]
-            used.add(pattern)
-        if reason:
-            by_reason[reason].append(name)
-        else:
-            complaints.append(f"survives: {name}")
-    complaints += [f"matches no survivor: {pattern}" for pattern in reasons if pattern not in used]
-    return {"mutants": killed + len(survivors), "killed": killed, "equivalent": by_reason}, complaints
+METHODS = ("rules", "engine")
 
 
-def _matches(name: str, pattern: str) -> bool:
-    return fnmatchcase(name, pattern.replace("[", "[[]"))
+def measure(method: str) -> tuple[Json, list[str]]:
+    """The figures, and what is wrong with them."""
+    claims, digest = claims_in(shipped_yaml("conformance", "survivors.yaml")[method]), engine_digest()
+    if method == "rules":
+        idle = idle_mutants()
+        claims += [Claim(name, "equivalent", reason) for name, reason in idle.items()]
+        fates = rule_fates(idle)
+    else:
+        fates = engine_fates()
+    return {"engine_digest": digest, **figures(fates, claims)}, untrue(fates, claims)
 
 
 def main(methods: list[str]) -> int:
-    results, complaints = json.loads(RESULTS.read_bytes()), []
+    if set(methods) - set(METHODS):
+        raise SystemExit("usage: python -m tools.strength [rules] [engine]")
+    results, status = json.loads(RESULTS.read_bytes()), 0
     for method in methods or METHODS:
-        results[method], found = measure(method)
-        complaints += found
-        print(f"{method}: {results[method]['killed']} of {results[method]['mutants']} mutants killed")
-        for reason, names in results[method]["equivalent"].items():
-            print(f"  {len(names):4} equivalent: {reason}")
-    print("\n".join(complaints) or f"Every survivor is listed with its reason in {RESULTS.name}.")
-    if not complaints:
-        write_text(RESULTS, json.dumps(results, indent=1) + "\n")
-    return int(bool(complaints))
+        found, wrong = measure(method)
+        print(f"{method}: the suite kills {found['killed']} of {found['mutants']} mutants")
+        print("\n".join(wrong or (f"{sum(found[kind].values()):6} {kind}" for kind in FATE_BY_KIND)))
+        if wrong:
+            status = 1
+        else:
+            results[method] = found
+            write_text(RESULTS, json.dumps(results, indent=1) + "\n")
+    return status
 
 
 if __name__ == "__main__":

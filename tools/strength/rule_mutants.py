@@ -1,14 +1,10 @@
 """Rule mutants: a ruleset with one number, flag or choice changed. A suite that misses one would miss that fault."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from tutto_ref.conformance.cases.generate.card_roles import CardRoles
-from tutto_ref.conformance.cases.written import Case
 from tutto_ref.conformance.diagnose.readings import write_reading
-from tutto_ref.conformance.expected import predict
-from tutto_ref.conformance.questions import first_wrong
-from tutto_ref.engine import Rules
 from tutto_ref.rulesets import Json, Ruleset
 from tutto_ref.rulesets.keys import KeyPath, choices_of, format_keys, key_of, patch_for, schema_at, settings
 
@@ -43,12 +39,3 @@ def _neighbours(path: KeyPath, value: Any, unit: int) -> list[Any]:
 def _near(value: int, rule: Json, steps: list[int]) -> list[int]:
     near = {value + sign * step for step in steps for sign in (-1, 1)}
     return sorted(each for each in near if rule["minimum"] <= each <= rule["maximum"])
-
-
-def killer(rules: Rules, cases: Iterable[Case]) -> Case | None:
-    """The first case that an implementation of these rules would fail."""
-    for case in cases:
-        answer = list(predict(rules, case.question))
-        if len(answer) != len(case.expected) or first_wrong(case.expected, answer) is not None:
-            return case
-    return None

@@ -7,11 +7,14 @@ import pytest
 from hypothesis import given, settings
 
 from tests.strategies import generated_rulesets
-from tests.support import ROOT, tutto, validator
-from tools.strength.rule_mutants import killer, rule_mutants
+from tests.support import JAVASCRIPT, ROOT, tutto, validator
+from tools.strength.rule_mutants import rule_mutants
+from tools.strength.rules import rules_pass
+from tutto_ref.conformance.cases.generate.card_roles import CardRoles
 from tutto_ref.conformance.cases.suite import entries_for, format_entries, fresh_entries, generated_entries, made
 from tutto_ref.conformance.expected import level_of, may_be_asked, predict
-from tutto_ref.conformance.questions import Score
+from tutto_ref.conformance.questions import Score, first_wrong
+from tutto_ref.conformance.run import Request
 from tutto_ref.engine import Draw
 from tutto_ref.rulesets import clauses, load_ruleset, open_points, ruleset_from_json
 from tutto_ref.rulesets.keys import patch_for
@@ -80,16 +83,61 @@ def test_every_reading_can_be_told_from_the_others_without_refereeing(suite):
             assert one is other or any(a != b for first, second in answers for a, b in zip(first, second, strict=False))
 
 
+@pytest.fixture(scope="module")
+def other_engine(node):
+    """It was written from the clauses alone, and answers with an error to a card, face or table that is never sent."""
+    with Request((node, JAVASCRIPT), load_ruleset(), timeout=30).session() as session:
+        yield session
+
+
 @settings(max_examples=settings().max_examples * 2)
-@given(generated_rulesets())
-def test_any_ruleset_gets_cases_that_keep_the_protocols_promises(ruleset):
-    cases = list(made(entries_for(ruleset)))
+@given(ruleset=generated_rulesets())
+def test_any_ruleset_gets_cases_that_keep_the_protocols_promises(ruleset, other_engine):
+    gaps, rules = [], ruleset.rules
+    cases = list(made(entries_for(ruleset), gaps))
+    # A family may come out empty, which the report then says: seats tie by playing the same turn, which a few cards
+    # may not allow; and with one die that always scores, a turn may have no end.
+    no_room = "gen/" if rules.dice_count == 1 and not CardRoles(rules).busting else "gen/tie/"
+    assert [gap for gap in gaps if not (gap.startswith(no_room) and gap.endswith("none was written"))] == []
     assert len({case.id for case in cases}) == len(cases)
     assert {"roll", "keep"} < {case.level for case in cases}
     for case in cases[::7]:
-        assert may_be_asked(ruleset.rules, case.question)
-        assert list(predict(ruleset.rules, case.question)) == case.expected
-        assert level_of(ruleset.rules, case.question) == case.level
+        other_engine.put(ruleset, case.question)
+        answer, message = other_engine.answer(case.question)
+        assert (len(answer), first_wrong(case.expected, answer)) == (len(case.expected), None), case.id
+        assert may_be_asked(rules, case.question)
+        assert list(predict(rules, case.question)) == case.expected
+        assert level_of(rules, case.question) == case.level
+        if not isinstance(case.question, Score):
+            check_level(rules, case, message["steps"])
+
+
+def check_level(rules, case, steps):
+    """By the definitions of the levels, on the other engine's answer and its own reasons for refusing."""
+    refusals = {step.get("clause") for step in steps if not step["accepted"]}
+    if refusals & {"pile", "dice", "turn-start", "keep-after-roll", "game-over"}:
+        assert case.level == "referee", case.id
+    assert case.level != "referee" or refusals, case.id
+    if case.level == "turn":
+        draws = sum(
+            isinstance(event, Draw) and step["accepted"]
+            for event, step in zip(case.question.events, steps, strict=True)
+        )
+        assert all(step["player"] == 0 for step in steps[:-1]), case.id
+        assert max(steps[-1]["scores"]) < rules.target and draws <= sum(rules.deck), case.id
+
+
+@pytest.mark.parametrize(
+    ("case_id", "clause_ids"),
+    [
+        ("gen/card/straight/carry-0/keep-bank", ("may-bank", "collect")),
+        ("gen/card/straight/carry-1/bank", ("bank-before-draw", "carry")),  # refused before the card has a say
+        ("gen/card/cloverleaf/carry-0/complete-bust", ("reward-win", "tutto", "tuttos")),  # no bust after a win
+        ("gen/pair/x2/fireworks/keep-bust", ("carry", "bust-banks")),
+    ],
+)
+def test_a_case_lists_the_clauses_that_it_meets(case_id, clause_ids, suite):
+    assert next(case.clauses for case in suite if case.id == case_id) == clause_ids
 
 
 def test_a_house_rules_own_keys_are_pinned_by_its_cases(write):
@@ -103,7 +151,7 @@ cards:
     cases = list(made(entries_for(ruleset)))
     own = [each for each in rule_mutants(ruleset) if each.path[0] in ("turn", "game") or each.path[1] == "odd"]
     # Points come in steps of 50, so a least amount that is 1 lower allows no other bank.
-    assert [each.name for each in own if not killer(each.ruleset.rules, cases)] == [
+    assert [each.name for each in own if rules_pass(each.ruleset.rules, ruleset, cases)] == [
         "turn.min_bank=349",
         "turn.opening=499",
     ]
