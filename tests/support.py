@@ -87,6 +87,12 @@ def needs(present, otherwise):
         (pytest.fail if os.environ.get("CI") else pytest.skip)(otherwise)
 
 
+def sampled(values, one_in):
+    """For a slow test over many values: CI takes them all."""
+    rest = pytest.mark.skipif(not os.environ.get("CI"), reason="CI=true runs these too")
+    return [pytest.param(value, marks=[rest] if place % one_in else []) for place, value in enumerate(values)]
+
+
 def program(name):
     needs(found := shutil.which(name), f"{name} is not installed")
     return found

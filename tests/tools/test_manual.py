@@ -64,8 +64,11 @@ def test_the_readme_runs_as_it_reads(tmp_path):
 def test_the_readmes_links_picture_and_figures_are_current():
     assert all((ROOT / address).exists() for address in re.findall(r"\]\(([^)]+)\)", README))
     assert (ROOT / "docs/cards.svg").read_text() == picture() + "\n", "run make vectors"
-    for result in json.loads((ROOT / "conformance/strength.json").read_text()).values():
+    results = json.loads((ROOT / "conformance/strength.json").read_text()).values()
+    for result in results:
         assert f"{result['killed']} of {result['mutants']}" in README
+    for kind in ("equivalent", "outside_the_protocol"):
+        assert " and ".join(str(sum(result[kind].values())) for result in results) in README
 
 
 def test_commands_that_are_only_mentioned_use_options_that_exist():

@@ -9,7 +9,7 @@ import pytest
 from tests.gallery.adapter import adapter
 from tests.gallery.faults import CLAUSES, FAULTS
 from tests.gallery.game import READINGS
-from tests.support import ROOT, TEMPLATE, broken, conform, gallery, in_memory, tutto, validator
+from tests.support import ROOT, TEMPLATE, broken, conform, gallery, in_memory, sampled, tutto, validator
 from tools.strength.rules import FixedRules
 from tutto_ref import run_suite
 from tutto_ref.conformance import run
@@ -46,7 +46,7 @@ def test_the_gallerys_right_game_conforms():
     assert run_suite(gallery(), strict=True)["verdict"] == "conforms"
 
 
-@pytest.mark.parametrize("name", FAULTS)
+@pytest.mark.parametrize("name", sampled(FAULTS, one_in=6))
 def test_a_fault_fails_under_every_reading_as_one_finding(name):
     report = in_memory(adapter([name]))
     assert report["verdict"] == "fails"
@@ -54,15 +54,14 @@ def test_a_fault_fails_under_every_reading_as_one_finding(name):
     assert CLAUSES[name] & {clause["id"] for clause in finding["clauses"]}
 
 
-@pytest.mark.parametrize(
-    "words",
-    [
-        *READINGS,
-        "drop then-bank negative shared",
-        "drop pay-at-bank with-carry if-behind negative bank-after-draw round-end play-on",
-        "then-bank round-end shared levels=turn,game",
-    ],
-)
+SEVERAL_READINGS = [
+    "drop pay-at-bank with-carry if-behind negative bank-after-draw round-end play-on",
+    "drop then-bank negative shared",
+    "then-bank round-end shared levels=turn,game",
+]
+
+
+@pytest.mark.parametrize("words", sampled([*SEVERAL_READINGS, *READINGS], one_in=4))
 def test_readings_are_named(words):
     report = in_memory(adapter(words.split()))
     assert report["verdict"] == "conforms_with_readings"
@@ -99,9 +98,10 @@ def test_a_case_made_for_the_readings_can_be_run_alone():
     assert (report["counts"]["passed"], report["verdict"]) == (1, "conforms_with_readings")
 
 
-@pytest.mark.parametrize(
-    "name", ["three-pairs", "stop-pays", "at-least-350", "target-5000", "one-last-turn", "tutto-plays-on"]
-)
+HOUSE_RULES = ["three-pairs", "stop-pays", "at-least-350", "target-5000", "one-last-turn", "tutto-plays-on"]
+
+
+@pytest.mark.parametrize("name", sampled(HOUSE_RULES, one_in=3))
 def test_a_known_house_rule_fails_with_that_hint(name):
     report = in_memory(FixedRules(load_ruleset(ROOT / f"spec/house-rules/{name}.yaml").rules).answer_line)
     validator("report").validate(report | {"cases": report["cases"][:50]})
@@ -110,21 +110,15 @@ def test_a_known_house_rule_fails_with_that_hint(name):
     assert finding["hint"]["house_rule"] == name
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "game: {target: 10000, tie: shared, ending: last_turns}\nturn: {opening: 300}",
-        "game: {target: 4321}\ncards: {stop: {count: 13}, x2: {count: 2, reward: {multiply: 3}}}",
-        (
-            "cards: {straight: {reward: {add: 1500}}, plus_minus: {then: bank, penalty: {points:"
-            " 500}}}\nturn: {min_bank: 300}"
-        ),
-        (
-            "scoring: {single_five: {points: 60}, four: {alike: [4], points: 1200}, run: {dice:"
-            " [2, 3, 4, 5, 6], points: 750}}"
-        ),
-    ],
-)
+DEPARTURES = [
+    "game: {target: 4321}\ncards: {stop: {count: 13}, x2: {count: 2, reward: {multiply: 3}}}",
+    "game: {target: 10000, tie: shared, ending: last_turns}\nturn: {opening: 300}",
+    "cards: {straight: {reward: {add: 1500}}, plus_minus: {then: bank, penalty: {points: 500}}}\nturn: {min_bank: 300}",
+    "scoring: {single_five: {points: 60}, four: {alike: [4], points: 1200}, run: {dice: [2, 3, 4, 5, 6], points: 750}}",
+]
+
+
+@pytest.mark.parametrize("text", sampled(DEPARTURES, one_in=4))
 def test_saved_rules_are_those_that_it_plays(text, write, tmp_path):
     real, saved = write(f"extends: tutto\n{text}"), tmp_path / "saved.yaml"
     conform(playing(real), "--save-rules", saved, status=1)
