@@ -1,5 +1,5 @@
 # Each mutant that passes the suite in `make strength`, by its exact name. The reasons are model-judged.
-#   outside_the_protocol  It changes something that no request can bring out. The engine's tests must kill it.
+#   outside_the_protocol  It changes only what the protocol never asks or judges. The engine's tests must kill it.
 #   equivalent            It changes no result. It must pass the engine's tests too.
 # A rule mutant of a key that has no effect needs no entry: `tutto check` knows those.
 
