@@ -9,7 +9,7 @@ import pytest
 import yaml
 from jsonschema import Draft202012Validator
 
-from tests.support import ROOT, SCHEMAS, tutto, tutto_json, validator
+from tests.support import ROOT, SCHEMAS, stored, tutto, tutto_json, validator
 from tutto_ref.authoring.examples import example_faults, misses
 from tutto_ref.conformance.cases.suite import format_entries, made
 from tutto_ref.conformance.cases.written import read_case, write_case, written_format_case, written_scripts
@@ -28,7 +28,7 @@ from tutto_ref.rulesets import (
 from tutto_ref.rulesets.keys import choices_of, format_keys, is_default, key_of, settings
 from tutto_ref.rulesets.shipped import shipped_yaml
 
-DIGESTS = json.loads((ROOT / "tests/stored/digests.json").read_text())
+DIGESTS = json.loads(stored("digests.json"))
 
 
 def case_of(script):

@@ -8,7 +8,7 @@ import pytest
 from junitparser import JUnitXml
 from markdown_it import MarkdownIt
 
-from tests.support import ROOT, TEMPLATE, TUTTO, broken, conform, gallery, tutto, validator
+from tests.support import TEMPLATE, TUTTO, broken, conform, gallery, stored, tutto, validator
 from tutto_ref.conformance.reports import FORMATS, render
 
 BUGGY = gallery("fourth-die-rides-along", "levels=roll,keep")
@@ -92,7 +92,7 @@ def test_a_partial_run_keeps_the_rest_of_the_list(tmp_path):
 
 
 def test_a_stored_list_with_globs_opens_however_it_was_saved(write):
-    text = (ROOT / "tests/stored/known-failures-1.txt").read_text().replace("\n", "  \r\n")
+    text = stored("known-failures-1.txt").replace("\n", "  \r\n")
     report = conform(
         BUGGY,
         "--known-failures",

@@ -66,7 +66,7 @@ def generated_entries(ruleset: Ruleset, families: Iterable[str] = FAMILIES) -> I
     for family in families:
         entries = list(_family_entries(roles, family, "gen"))
         yield from entries
-        if not any(made(entries, [])) and FAMILIES[family].applies(roles):
+        if FAMILIES[family].applies(roles) and not any(made(entries, [])):
             yield _gap(f"gen/{family}", Astray("these rules should have such cases, and none was written"))
 
 

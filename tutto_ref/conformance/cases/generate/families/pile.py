@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from tutto_ref.engine import Card, Draw
+from tutto_ref.engine.turn import pile_to_draw_from
 from tutto_ref.faults import counted
 from tutto_ref.game.replay import usual_table
 
@@ -86,7 +87,7 @@ def _absent(card_id: str, script: Script) -> None:
 
 def _left(script: Script) -> list[Card]:
     """Every copy that is left; the whole deck if none is."""
-    pile = script.state.pile if any(script.state.pile) else script.rules.deck
+    pile = pile_to_draw_from(script.rules, script.state.pile)
     return [card for card in script.roles.cards for _ in range(pile[script.rules.places[card.id]])]
 
 
