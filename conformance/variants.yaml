@@ -98,3 +98,8 @@ variants:
       cards:
         <<: *small-deck
         raid: {name: Raid, count: 5, penalty: {points: 300, who: others}}
+
+  - id: no-stops
+    extends: dice-only
+    families: {long: 1}
+    rules: {cards: {plain: {count: 50, reward: {add: 100}}}}

@@ -18,6 +18,8 @@ def say(data):
 
 
 print("last words", file=sys.stderr, flush=True)
+if how == "prints-a-banner":
+    say(b"\n> my-tutto@1.0.0 start\n> node adapter.js\n\n")
 if how == "never-reads":
     time.sleep(600)
 if how.startswith("has-children"):

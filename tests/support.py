@@ -12,6 +12,7 @@ import pytest
 from jsonschema import Draft202012Validator
 from referencing import Registry, Resource
 
+from tests.gallery.adapter import adapter
 from tutto_ref.conformance.adapter.connection import InMemory
 from tutto_ref.conformance.run import Request, examine
 from tutto_ref.engine import apply, new_game
@@ -96,6 +97,24 @@ def sampled(values, one_in):
 def program(name):
     needs(found := shutil.which(name), f"{name} is not installed")
     return found
+
+
+def gallery_report(words, ruleset=None, **options):
+    """In memory. A restart makes the adapter anew, as it would a process."""
+    request = Request(
+        ("adapter",), ruleset or load_ruleset(), connect=lambda: InMemory(adapter(words.split())), **options
+    )
+    report = examine(request)
+    assert not report["undiagnosed"]
+    return report
+
+
+def taken(report):
+    return {(each["key"], each["value"]) for each in report["readings"] if each["status"] == "other"}
+
+
+def first_clauses(report):
+    return [each["clauses"][0]["id"] if each["clauses"] else None for each in report["findings"]]
 
 
 def in_memory(answer_line, ruleset=None, **options):

@@ -9,11 +9,23 @@ from hypothesis import given, settings
 
 import tutto_ref
 from tests.strategies import generated_rulesets
-from tests.support import JAVASCRIPT, REFERENCE, TEMPLATE, broken, conform, gallery, tutto, tutto_json, validator
+from tests.support import (
+    JAVASCRIPT,
+    REFERENCE,
+    TEMPLATE,
+    broken,
+    conform,
+    gallery,
+    gallery_report,
+    tutto,
+    tutto_json,
+    validator,
+)
 from tutto_ref.conformance.adapter.protocol import Malformed, read_answer, read_hello
 from tutto_ref.conformance.adapter.runner import Runner
 from tutto_ref.conformance.cases.suite import entries_for, made
 from tutto_ref.conformance.questions import Play, Score
+from tutto_ref.conformance.reports import render
 from tutto_ref.conformance.run import Request
 from tutto_ref.engine import Bank
 from tutto_ref.rulesets import load_ruleset
@@ -53,13 +65,15 @@ def test_a_failure_shows_the_clause_the_moves_and_a_rerun_that_fails_too():
     out = tutto("conform", "--only", "plus-minus/floor", "--", *adapter, status=1).stdout
     for words in (
         "A penalty takes a score no lower than 0",
-        "Scores 0 / 400",
+        "1. A Tutto under Plus/Minus banks 50, and should bank 1,000",
+        "Scores 0 / 50",
+        "It gets this right from scores",
         "draw plus_minus",
         "bank",
         "first wrong step",
     ):
         assert words in out
-    assert ["scores", "[1000,", "0]", "[400,", "0]", "<-", "differs"] in [line.split() for line in out.splitlines()]
+    assert ["scores", "[1000,", "0]", "[50,", "0]"] in [line.split() for line in out.splitlines()]
     rerun = shlex.split(out.partition("Rerun: ")[2].splitlines()[0])
     assert "1 case: 1 failed" in tutto(*rerun[1:], status=1).stdout
 
@@ -171,6 +185,16 @@ def test_answers_are_checked_as_the_schema_would(value):
         assert passes(read_answer, question, message) == validator("protocol", f"{op}_answer").is_valid(
             {"id": 1, **message}
         )
-    for key in ("protocol", "levels", "name", "custom_rules"):
+    for key in ("protocol", "levels", "name", "custom_rules", "players"):
         hello = {"id": 0, "protocol": 1, "levels": ["roll"]} | {key: value}
         assert passes(read_hello, hello) == validator("protocol", "hello_answer").is_valid(hello)
+
+
+def test_an_adapter_may_limit_its_players():
+    report = gallery_report("four-players-at-most players=2,4")
+    assert (report["verdict"], report["adapter"]["players"]) == ("conforms", {"min": 2, "max": 4})
+    larger = [case.id for case in made(entries_for(load_ruleset())) if len(getattr(case.question, "scores", ())) > 4]
+    assert [case["id"] for case in report["cases"] if case["status"] == "unsupported"] == larger != []
+    assert "limited to 2 to 4 players" in render(report, "text")
+    with pytest.raises(Malformed, match="no less"):
+        read_hello({"protocol": 1, "levels": [], "players": {"min": 4, "max": 2}})

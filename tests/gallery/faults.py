@@ -42,7 +42,7 @@ def others(game, seats):
     return [seat for seat in seats if seat != game.player]
 
 
-SCORING = "combination-alike combination-dice die-counts-once best-split nothing-else-scores keep-scoring"
+SCORING = "score-triplet combination-alike combination-dice die-counts-once best-split nothing-else-scores keep-scoring"
 PENALTY = "penalty penalty-lead penalty-when penalty-afresh card-plus-minus penalty-if-behind"
 ENDING = "target finish-round end-stays-triggered rotation"
 TIES = "deciding-round deciding-round-play"
@@ -335,3 +335,80 @@ fault(
     ENDING + " " + TIES,
     leaders=lambda g: [seat for seat in g.seats if str(g.scores[seat]) == max(str(g.scores[each]) for each in g.seats)],
 )
+fault(
+    "a-long-turn-is-lost",
+    "carry",
+    credit=lambda g: (Game.end_turn if g.cards_drawn > 64 else Game.credit)(g),
+)
+fault(
+    "a-long-fireworks-is-lost",
+    "endless bust-banks",
+    bust=lambda g: (Game.end_turn if g.tuttos > 100 else Game.bust)(g),
+)
+fault(
+    "a-long-game-is-cut-off",
+    ENDING,
+    end_turn=then(
+        Game.end_turn,
+        lambda g: g.__dict__.update(turns=(n := getattr(g, "turns", 0) + 1), last_round=g.last_round or n > 255),
+    ),
+)
+
+# Faults that look like a reading, a house rule or several faults
+
+
+def pays_if_above_the_next_seat(game, extra):
+    following = game.scores[(game.player + 1) % len(game.scores)]
+    return [seat for seat in game.leaders() if game.scores[seat] > following]
+
+
+def triplet_uses_one_die(game, dice):
+    accepted = Game.keep(game, dice)
+    if accepted and game.card == "fireworks" and game.held and max(map(dice.count, dice)) >= 3:
+        game.held = game.held[2:]
+    return accepted
+
+
+def keeps_in_the_rolls_order(game, dice):
+    rest = iter(game.rolled)
+    return all(face in rest for face in dice)
+
+
+def any_tie_counts(game):
+    scores = [game.scores[seat] for seat in game.seats]
+    tied = [seat for seat in game.seats if scores.count(game.scores[seat]) > 1]
+    game.deciding_round(tied) if tied and len(game.leaders()) == 1 else Game.decide(game)
+
+
+def penalty_calls_off_the_end(game, seat):
+    game.last_round &= game.scores[seat] < 6000 or hasattr(game, "playoff")
+    Game.charge(game, seat)
+
+
+NEEDS = {"two-penalties-charge-once": ["pay-at-bank"], "winners-in-reverse": ["shared"]}  # a reading, to show at all
+
+fault("pays-if-above-the-next-seat", "penalty", payers=pays_if_above_the_next_seat)
+fault(
+    "two-penalties-charge-once",
+    "penalty-afresh",
+    plus_minus=then(Game.plus_minus, setting("debts", lambda g: g.debts[:1])),
+)
+fault("winners-in-reverse", "game-over", finish=lambda g, winners: Game.finish(g, winners[::-1]))
+fault(
+    "each-extra-die-doubles",
+    SCORING,
+    group_points=lambda g, face, n: Game.group_points(g, face, min(n, 3)) * 2 ** max(n - 3, 0),
+    scoring_dice=lambda g, dice: [face for face in dice if face in (1, 5) or dice.count(face) >= 3],
+)
+fault("fireworks-ends-at-a-tutto", "endless", tutto=then(Game.tutto, lambda g: g.card == "fireworks" and g.credit()))
+fault("350-without-the-carry", "bank-or-roll then", may_bank=lambda g: Game.may_bank(g) and g.points >= 350)
+fault("fireworks-triplet-uses-one-die", "dice keep-all card-fireworks", keep=triplet_uses_one_die)
+fault("keep-in-the-rolls-order", "dice-order", were_rolled=keeps_in_the_rolls_order)
+fault("any-tie-counts", "deciding-round", decide=any_tie_counts)
+fault("penalty-calls-off-the-end", "end-stays-triggered", charge=penalty_calls_off_the_end)
+fault(
+    "one-card-a-turn",
+    "tutto then",
+    tutto=then(Game.tutto, lambda g: g.phase == "complete" and g.credit()),
+)
+fault("nobody-pays-at-1000", "score-floor", charge=lambda g, seat: g.scores[seat] > 1000 and Game.charge(g, seat))

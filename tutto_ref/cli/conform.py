@@ -3,9 +3,9 @@ from pathlib import Path
 
 import click
 
-from tutto_ref.conformance.diagnose.nearest_rules import refuse_to_overwrite, write_nearest
 from tutto_ref.conformance.diagnose.readings import read_readings
 from tutto_ref.conformance.known_failures import read_known_failures, write_known_failures
+from tutto_ref.conformance.nearest_rules import Nearest, find_nearest, refuse_to_overwrite, write_nearest
 from tutto_ref.conformance.questions import LEVELS
 from tutto_ref.conformance.reports import FORMATS, render
 from tutto_ref.conformance.reports.report import EXIT_STATUS, build_report
@@ -72,12 +72,14 @@ def command(
             known=read_known_failures(known) if known else (),
             timeout=timeout,
             program=program_name(),
-            verify_nearest=bool(save_rules),
+            patient=bool(write_known),
             trace=trace,
             progress=progress,
         )
         examination = Examination(request)
-        report = build_report(examination.conduct())
+        nearest: list[Nearest] = []
+        afterwards = (lambda: nearest.append(find_nearest(examination))) if save_rules else (lambda: None)
+        report = build_report(examination.conduct(afterwards))
     only_a_message = form == "text" and not output and not report["cases"]
     if not only_a_message:
         emit(render(report, form), output, STYLES if form == "text" else None)
@@ -89,5 +91,5 @@ def command(
         write_text(write_known, write_known_failures(report, earlier))
     if save_rules and not report["stopped"]:
         name = report["adapter"]["name"] or "the adapter"
-        write_text(save_rules, write_nearest(ruleset, examination.nearest, name, examination.unexplained, save_rules))
+        write_text(save_rules, write_nearest(ruleset, nearest[0], name, save_rules))
     raise SystemExit(EXIT_STATUS[report["verdict"]])

@@ -1,82 +1,137 @@
-"""A fuzzing run from handshake to report."""
+"""A fuzzing run: the suite, for the readings and the findings; then generated games, until one differs in a new way."""
 
 import json
+import time
 from contextlib import suppress
+from dataclasses import replace
 
 from tutto_ref.faults import counted, printable
 from tutto_ref.rulesets import Json
+from tutto_ref.rulesets.keys import dotted
 from tutto_ref.version import __version__
 
 from .adapter.connection import NoAnswer
-from .adapter.runner import Runner
-from .adapter.session import Declined
+from .adapter.runner import Result
 from .cases.written import write_case
-from .diagnose.readings import Readings, patch_of, with_readings, write_reading
-from .fuzz_search import Outcome, fuzz
-from .reports import wording
-from .reports.report import difference_entry, trouble_entry
-from .reports.text import trouble_lines
+from .diagnose.diagnosis import Diagnosis
+from .diagnose.findings import Finding, untraced
+from .diagnose.readings import Choice, patch_of, write_reading
+from .diagnose.repeatability import changed_answer
+from .diagnose.symptoms import failure_of
+from .expected import level_of
+from .fuzz_games import fuzz_cases
+from .reports import text, wording
+from .reports.examples import difference_entry, finding_entry, trouble_entry
 from .run import Examination, Request
+
+_NOTHING_TO_FUZZ = ("start", "declined", "no_cases", "interrupted")
+
+
+class Fuzzing:
+    """Filled in as it goes, so that it outlives an interruption."""
+
+    def __init__(self, request: Request, seed: int) -> None:
+        self.request, self.seed, self.suite = request, seed, Examination(request)
+        self.games = self.events = self.passed_over = 0
+        self.difference: Result | None = None
+        self.finding: Finding | None = None
+        self.repeats = True
+
+    def conduct(self, seconds: float) -> NoAnswer | None:
+        """Returns why it did not start, or was cut short."""
+        run = self.suite.conduct()
+        if run.stopped and (not run.hello or run.stopped.cause in _NOTHING_TO_FUZZ):
+            return self._cut_short() if run.stopped.cause == "interrupted" else run.stopped
+        try:
+            with self.suite.session:
+                self._search(time.monotonic() + seconds)
+        except KeyboardInterrupt:
+            return None if self.difference else self._cut_short()
+        return None
+
+    def _cut_short(self) -> NoAnswer:
+        so_far = f"after {counted(self.games, 'game')} (seed {self.seed})" if self.games else "before any game"
+        return NoAnswer("interrupted", f"The search was interrupted, and so cut short {so_far}.")
+
+    def _search(self, deadline: float) -> None:
+        suite = self.suite
+        diagnosis = suite.diagnosis or Diagnosis(suite.lab, Choice(suite.ruleset, suite.readings), [])
+        for case in fuzz_cases(suite.run.judged_by.rules, suite.session.hello, self.seed):
+            if self.difference or (self.games and time.monotonic() > deadline):
+                return
+            result = suite.runner.ask(case)
+            self.games, self.events = self.games + 1, self.events + len(case.expected)
+            if result.failed and not self._is_permitted(result, diagnosis):
+                self.difference, self.finding = result, None
+                self._explain(result, diagnosis)
+
+    def _is_permitted(self, result: Result, diagnosis: Diagnosis) -> bool:
+        """By a reading that the suite left open."""
+        settled = {each["key"] for each in self.suite.run.readings if each["status"] in ("standard", "other")}
+        so_far, choice = diagnosis.cover.failure(result).result, diagnosis.choice
+        changes = [*choice.more(so_far), *(choice.readings.keys() - each for each in choice.fewer(so_far))]
+        return self.suite.fits_readings and any(settled.isdisjoint(map(dotted, each)) for each in changes)
+
+    def _explain(self, result: Result, diagnosis: Diagnosis) -> None:
+        with suppress(Exception):  # a fault of the diagnosis must not cost the user the difference
+            self.finding = diagnosis.place(result)
+        if self.finding and any(self.suite.is_known(each.case.id) for each in self.finding.results):
+            self.difference, self.passed_over = None, self.passed_over + 1
+        else:
+            self.repeats = not changed_answer(self.suite.lab, [result])
+
+    def difference_entry(self) -> Json | None:
+        if not (result := self.difference):
+            return None
+        suite, rules = self.suite, self.suite.run.judged_by.rules
+        finding = (
+            self.finding if self.finding and (self.repeats or self.finding.history != ()) else untraced([result])[0]
+        )
+        is_shrunk = finding.example and finding.signs and not finding.case.case.variant
+        shown = finding.example.result if finding.example and is_shrunk else failure_of(result, rules).result
+        case = replace(result.case, question=shown.case.question, expected=shown.case.expected)
+        case = replace(case, level=level_of(rules, case.question), clauses=(finding.clause or "events",))
+        readings = f"\n  rules: {json.dumps(patch_of(suite.readings))}" if suite.readings else ""
+        rerun = "" if finding.case is result else suite.rerun(finding)
+        return {
+            "case": write_case(case) + readings,
+            "repeats": self.repeats,
+            "finding": finding_entry(finding, suite.run.judged_by, rerun, known=False),
+            **({"trouble": trouble_entry(shown.error)} if shown.error else difference_entry(shown)),
+        }
 
 
 def fuzz_report(request: Request, seed: int, seconds: float) -> Json:
-    outcome, stopped = Outcome(), None
-    readings: Readings = {}
-    try:
-        with suppress(KeyboardInterrupt), request.session() as session:
-            session.start()
-            if not session.hello.levels:
-                raise NoAnswer("no_cases", "The adapter claims no level, so nothing can be asked of it.")
-            session.put_in_force(request.ruleset)
-            if not (request.strict or session.hello.custom_rules):
-                readings = _readings_taken(request)
-            rules = with_readings(request.ruleset, readings).rules
-            fuzz(Runner(session, request.ruleset), rules, seed, seconds, outcome)
-    except Declined:
-        stopped = NoAnswer("declined", "The adapter declined the rules.")
-    except NoAnswer as error:
-        stopped = error
-    if not stopped and not outcome.games:
-        stopped = NoAnswer("interrupted", "The run was interrupted before any game.")
+    fuzzing = Fuzzing(request, seed)
+    stopped = fuzzing.conduct(seconds)
+    named = {each["key"] for each in fuzzing.suite.run.readings if each["status"] == "other"}
+    readings = (write_reading(*each) for each in fuzzing.suite.readings.items())
     return {
         "format": 1,
-        "verdict": "error" if stopped else "fails" if outcome.difference else "agrees",
+        "verdict": "error" if stopped else "fails" if fuzzing.difference else "agrees",
         "suite": {"version": __version__},
         "rules": request.ruleset.summary,
         "seed": seed,
-        "games": outcome.games,
-        "events": outcome.events,
-        "readings": [write_reading(path, value) for path, value in readings.items()],
+        "games": fuzzing.games,
+        "events": fuzzing.events,
+        "passed_over": fuzzing.passed_over,
+        "readings": [each for each in readings if each.partition("=")[0] in named],
         "stopped": stopped and trouble_entry(stopped),
-        "difference": _difference(outcome, readings),
-    }
-
-
-def _readings_taken(request: Request) -> Readings:
-    """By a run of the suite, so that a defensible reading is not reported as a difference."""
-    examination = Examination(request)
-    stopped = examination.conduct().stopped
-    if stopped and stopped.cause == "interrupted":
-        raise KeyboardInterrupt
-    return examination.readings
-
-
-def _difference(outcome: Outcome, readings: Readings) -> Json | None:
-    if not (result := outcome.difference):
-        return None
-    case = write_case(result.case) + (f"\n  rules: {json.dumps(patch_of(readings))}" if readings else "")
-    return {
-        "case": case,
-        **({"trouble": trouble_entry(result.error)} if result.error else difference_entry(result)),
+        "difference": fuzzing.difference_entry(),
     }
 
 
 def fuzz_text(report: Json) -> str:
     """With a difference, the whole text is YAML: remarks, then the case with the reference engine's results."""
     tried = f"{counted(report['games'], 'game')} (seed {report['seed']})"
-    readings = [f"Readings taken: {', '.join(report['readings'])}."] if report["readings"] else []
+    remarks = [f"Readings taken: {', '.join(report['readings'])}."] if report["readings"] else []
+    if report["passed_over"]:
+        remarks.append(f"Passed over: {counted(report['passed_over'], 'game')} with the cause of a known failure.")
     if not (found := report["difference"]):
-        return "\n".join([*readings, f"No difference in {tried}, {counted(report['events'], 'event')} in all."])
-    what = trouble_lines(found["trouble"], 0) if "trouble" in found else [f"{wording.difference(found)}."]
-    remarks = [f"A difference after {tried}. The case has the right results.", *readings, *what]
+        new = "new " * bool(report["passed_over"])
+        return "\n".join([*remarks, f"No {new}difference in {tried}, {counted(report['events'], 'event')} in all."])
+    if not found["repeats"]:
+        remarks.append("It does not repeat: asked again in a fresh process, the game got another answer.")
+    finding = [f"{wording.title(found['finding'])}.", *"\n".join(text.finding_lines(found["finding"])).split("\n")]
+    remarks = [f"A difference after {tried}.", *remarks, *finding, "The case below has the right results."]
     return "\n".join([*(f"# {printable(remark)}" for remark in remarks), found["case"]])

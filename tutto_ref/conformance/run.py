@@ -1,11 +1,14 @@
 """A whole conformance run: ask the suite, fit the readings, test those in turn, and explain what is left."""
 
+import os
+import shlex
+import subprocess
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import chain, pairwise
+from itertools import chain
 
-from tutto_ref.faults import CannotRun, did_you_mean, listed, quoted
+from tutto_ref.faults import CannotRun, did_you_mean, listed, quoted, shortened
 from tutto_ref.rulesets import Json, Ruleset
 
 from .adapter.connection import Connect, NoAnswer
@@ -14,19 +17,29 @@ from .adapter.runner import Progress, Result, Runner
 from .adapter.session import DEFAULT_TIMEOUT, Session
 from .cases.suite import Entry, entries_for, format_entries, generated_entries, made
 from .cases.written import Case, written_scripts
-from .diagnose.departures import find_departures
-from .diagnose.findings import find_causes
-from .diagnose.readings import Readings, fit_readings, probes, reading_entries, with_readings, write_reading
-from .expected import predict
+from .diagnose import doubts
+from .diagnose.diagnosis import Diagnosis
+from .diagnose.evidence import answered, rejudged
+from .diagnose.findings import Finding
+from .diagnose.lab import Lab
+from .diagnose.readings import (
+    Choice,
+    Readings,
+    exact_fit,
+    fit_readings,
+    needed_for,
+    probes,
+    with_readings,
+    write_reading,
+)
+from .diagnose.smoke import wiring_findings
+from .diagnose.witnesses import Witnesses
 from .known_failures import Pattern, matcher, matches_any
-from .questions import LEVELS, Answer, Play
+from .questions import LEVELS, Play
 from .reports.report import Run, build_report
 
 READINGS_SUFFIX = "+readings"  # on the id of a case that was generated for the readings taken
 _MOST_REFITS = 3
-_MOST_RETRIES = 3
-_ENDING = (("game", "ending"), ("game", "tie"))
-_LEAST_EVIDENCE = 50  # cases; nearly any few wrong answers fit some house rule
 
 
 @dataclass(frozen=True)
@@ -40,7 +53,7 @@ class Request:
     known: Sequence[Pattern] = ()
     timeout: float = DEFAULT_TIMEOUT
     program: str = "tutto"  # as a rerun command should name it
-    verify_nearest: bool = False  # run the suite for the nearest ruleset too
+    patient: bool = False  # with crashes, since they are about to be listed as known
     trace: Callable[[str], None] | None = None
     progress: Progress | None = None
     connect: Connect | None = None  # in place of starting `command`
@@ -64,27 +77,35 @@ class Examination:
         self.request, self.ruleset = request, request.ruleset
         self.is_known = matcher([pattern.glob for pattern in request.known])
         self.session = request.session()
-        self.runner = Runner(self.session, self.ruleset, self.is_known)
+        self.runner = Runner(self.session, self.ruleset, self.is_known, request.patient)
+        self.lab = Lab(self.session, self.ruleset)
         selection = {"levels": list(request.levels), "only": list(request.only)}
-        self.run = Run(request.command, self.ruleset, self.ruleset, [], selection, request.known)
+        self.run = Run(request.command, self.ruleset, self.ruleset, self.rerun, selection, request.known)
         self.first_results = self.run.results  # as judged by the rules that were asked for
         self.readings: Readings = {}
-        self.nearest = self.ruleset  # with the readings and the departures
-        self.unexplained: int | None = None  # cases that fail under the nearest ruleset, if that was verified
+        self.results_under: dict[object, list[Result]] = {}  # the readings that were taken before
+        self.diagnosis: Diagnosis | None = None
 
     @property
     def claimed(self) -> tuple[str, ...]:
         return self.session.hello.levels
 
-    def conduct(self) -> Run:
+    @property
+    def fits_readings(self) -> bool:
+        return self.request.readings is None and not (self.request.strict or self.session.hello.custom_rules)
+
+    def conduct(self, afterwards: Callable[[], object] = lambda: None) -> Run:
+        """`afterwards` is called, if the run finishes, while the adapter can still be asked."""
         try:
             with self.session:
                 self._examine()
+                afterwards()
         except NoAnswer as error:
             self.run.stopped = error
         except KeyboardInterrupt:
             self.run.stopped = NoAnswer("interrupted", "The run was interrupted; these are the results so far.")
-        self.run.rerun = self._rerun_words()
+        if self.run.findings is None and not self.run.undiagnosed:
+            self.run.undiagnosed = "The run stopped before any diagnosis, so a failure may also be a permitted reading."
         return self.run
 
     def _examine(self) -> None:
@@ -93,40 +114,46 @@ class Examination:
         self.run.hello, custom_rules = self.session.hello, self.session.hello.custom_rules
         entries = chain(entries_for(self.ruleset), format_entries() if custom_rules else ())
         self.runner.run(self._selected(entries), self.run.results, self.request.progress)
-        if self.request.readings is not None or not (self.request.strict or custom_rules):
-            self._settle_readings(self.request.readings)
-        self._explain()
-        if self.nearest.rules.target != self.ruleset.rules.target and self.request.readings is None:
-            # Under another target the cases never reach the ending, and merely look like other readings of it.
-            self._settle_readings({path: value for path, value in self.readings.items() if path not in _ENDING})
+        try:
             self._explain()
+        except NoAnswer:
+            raise
+        except Exception as error:  # a fault of the diagnosis must not cost the user the results
+            self.run.findings = self.diagnosis = None
+            self.run.undiagnosed = (
+                f"The diagnosis failed, by a fault of this suite ({shortened(repr(error), 200)}). "
+                "The failures are real, but are not grouped by cause."
+            )
         if self.runner.gave_up:
             raise NoAnswer("gave_up", self.runner.gave_up)
         self._insist_that_cases_ran()
-        self._look_for_leaks()
-        if self.request.verify_nearest and not custom_rules:
-            self._verify_nearest()
 
     def _explain(self) -> None:
-        run, results = self.run, self.run.results
-        run.readings = reading_entries(self.ruleset, self.readings, results, self.claimed)
-        self.nearest = run.judged_by
-        if any(result.failed for result in results) and len(results) >= _LEAST_EVIDENCE:
-            self.nearest, run.departures = find_departures(self.nearest, results, self.claimed, self._ask_aside)
+        self._take(self.request.readings or {})
+        diagnosis = self._settle_readings() if self.fits_readings else self._diagnose()
+        witnesses = Witnesses(diagnosis)
+        self.diagnosis, self.run.readings = diagnosis, witnesses.entries(given=not self.fits_readings)
+        if self.fits_readings:
+            witnesses.point_out_readings()
+            self.run.results = doubts.pardoned(diagnosis, self.is_known)
+        self.run.findings = diagnosis.findings
 
-    def _look_for_leaks(self) -> None:
-        """A rerun of a case that fails only after another would pass, and mislead."""
-        run = self.run
-        run.findings = find_causes(run.results, run.judged_by, run.departures)
-        before = {result.case.id: earlier.case.id for earlier, result in pairwise(run.results)}
-        for finding in run.findings[:_MOST_RETRIES] if not self.request.only else ():
-            first = finding.results[0]
-            if first.actual and first.case.id in before and self.runner.passes_alone(first.case):
-                run.leaks[first.case.id] = before[first.case.id]
+    def _settle_readings(self) -> Diagnosis:
+        """Each doubt about the readings that were fitted gets another diagnosis."""
+        self._fit_readings()
+        diagnosis = self._diagnose()
+        if self._take(doubts.under_house_rules(diagnosis)):
+            diagnosis = self._diagnose()
+        if self._take(doubts.with_the_hidden(diagnosis)):
+            diagnosis = min(diagnosis, self._diagnose(), key=lambda each: len(each.findings))
+            self._take(diagnosis.choice.readings)
+        while self._take(doubts.without_the_unkept(diagnosis)):  # each time there are fewer
+            diagnosis = self._diagnose()
+        return self._diagnose() if self.request.known and self._take(self._readings_of_the_unlisted()) else diagnosis
 
-    def _ask_aside(self, question: Play) -> Answer | None:
-        """Not in a run of chosen cases, where someone is watching just those."""
-        return None if self.request.only or "game" not in self.claimed else self.runner.ask(question)
+    def _diagnose(self) -> Diagnosis:
+        diagnosis = Diagnosis(self.lab, Choice(self.ruleset, self.readings), self.run.results)
+        return diagnosis.conduct(self.is_known, live=not self.runner.is_dead)
 
     def _selected(self, entries: Iterable[Entry]) -> Iterator[Case]:
         request, ids = self.request, self.run.case_ids
@@ -139,38 +166,52 @@ class Examination:
             if case and case.level in levels:
                 yield case
 
-    def _settle_readings(self, given: Readings | None) -> None:
-        """A script made for one reading often goes astray under another, so the readings get cases of their own."""
-        first = self.first_results
+    def _fit_readings(self) -> None:
+        """To what no mistake of wiring spoils."""
+        wiring = wiring_findings(self.lab, self.ruleset.rules, self.first_results) if not self.runner.is_dead else []
+        spoilt = {result.case.id for finding in wiring for result in finding.results}
         for _ in range(_MOST_REFITS):
-            readings = given
-            if readings is None:
-                evidence = self.run.results + self._probes_of_broken_cases()
-                readings = fit_readings(self.ruleset, self.readings, evidence, self.claimed, self.is_known)
-            if readings == self.readings:
+            evidence = [each for each in self.run.results if each.case.id.removesuffix(READINGS_SUFFIX) not in spoilt]
+            if not any(result.failed for result in evidence):
                 return
-            judged_by = with_readings(self.ruleset, readings)
-            results = [self._rejudged(result, judged_by) for result in first]
-            self.readings, self.run.judged_by, self.run.results = readings, judged_by, results
-            asked = {result.case.question for result in first}
-            renamed = (_renamed(entry) for entry in (generated_entries(judged_by) if readings else ()))
-            self.runner.run((case for case in self._selected(renamed) if case.question not in asked), results)
-            if not any(result.failed for result in results):
+            evidence += self._probes_of_broken_cases(evidence)
+            if not self._take(fit_readings(self.ruleset, self.readings, evidence, self.claimed)):
                 return
 
-    def _probes_of_broken_cases(self) -> list[Result]:
+    def _readings_of_the_unlisted(self) -> Readings:
+        """A list may have been written under other readings than are now the nearest."""
+        unlisted = [each for each in answered(self.run.results) if not self.is_known(each.case.id)]
+        wrong = [each for each in unlisted if each.failed]
+        exact = exact_fit(self.ruleset, wrong + unlisted, self.claimed) if wrong else None
+        return self.readings if exact is None else exact
+
+    def _take(self, readings: Readings) -> bool:
+        """False if nothing changes. A script for one reading goes astray under another, so each gets its own."""
+        if readings == self.readings:
+            return False
+        judged_by = with_readings(self.ruleset, readings)
+        self.results_under[frozenset(self.readings.items())] = self.run.results
+        earlier = self.results_under.get(frozenset(readings.items()))
+        results = earlier or [self._rejudged(result, judged_by) for result in self.first_results]
+        self.readings, self.run.judged_by, self.run.results = readings, judged_by, results
+        asked = {result.case.question for result in self.first_results}
+        renamed = (_renamed(entry) for entry in (generated_entries(judged_by) if not earlier else ()))
+        self.runner.run((case for case in self._selected(renamed) if case.question not in asked), results)
+        return True
+
+    def _probes_of_broken_cases(self, evidence: Sequence[Result]) -> list[Result]:
         """A broken case tells nothing. Cut at the step where a reading would show, it may tell the reading."""
-        broken, results = [result.case for result in self.run.results if result.error], list[Result]()
+        broken, results = [result.case for result in evidence if result.error], list[Result]()
         if broken and "referee" not in self.claimed:
             self.runner.run(probes(self.run.judged_by, broken), results)
         return results
 
     def _rejudged(self, result: Result, ruleset: Ruleset) -> Result:
-        if result.case.variant:
-            return result
         question = result.case.question
-        case = replace(result.case, expected=list(predict(ruleset.rules, question, self.claimed)))
-        if result.error and isinstance(question, Play) and len(case.expected) < len(question.events):
+        if result.case.variant or not isinstance(question, Play):
+            return result
+        case = rejudged(result, ruleset.rules, self.claimed).case
+        if result.error and len(case.expected) < len(question.events):
             # It may have broken on a move that, under its readings, it should never have been sent.
             again: list[Result] = []
             self.runner.run(
@@ -192,34 +233,26 @@ class Examination:
                 raise NoAnswer("no_cases", f"--only {quoted(glob)} matches no case.{hint}")
         if not any(result.actual or result.error for result in self.run.results):
             claims = f"the levels {listed(self.claimed)}" if self.claimed else "no level"
-            why = "it declined their rules" if self.run.results else f"the adapter claims {claims}"
+            why = "it declined their rules or tables" if self.run.results else f"the adapter claims {claims}"
             raise NoAnswer("no_cases", f"No case that was selected can run: {why}.")
 
-    def _verify_nearest(self) -> None:
-        """Cases made for the nearest ruleset aim at its own edges, so they can sharpen it as well as confirm it."""
-        for _ in range(_MOST_REFITS):
-            results: list[Result] = []
-            runner = Runner(self.session, self.ruleset)
-            cases = made(entries_for(self.nearest), self.run.gaps)
-            runner.run((case for case in cases if case.level in self.claimed), results)
-            self.unexplained = sum(result.failed or not result.actual for result in results)
-            if not self.unexplained or runner.gave_up:
-                return
-            self.nearest, more = find_departures(self.nearest, results, self.claimed, self._ask_aside)
-            if not more:
-                return
-
-    def _rerun_words(self) -> list[str]:
+    def rerun(self, finding: Finding) -> str:
         """One case alone could be excused by a reading that the others rule out, so the readings are pinned."""
-        request = self.request
+        request, case, readings = self.request, finding.case.case, self.readings
         words = [request.program, "conform"]
         if self.ruleset.source != "tutto":
             words += ["--rules", self.ruleset.source]
         if request.timeout != DEFAULT_TIMEOUT:
             words += ["--timeout", f"{request.timeout:g}"]
-        for path, value in self.readings.items():
-            words += ["--reading", write_reading(path, value)]
-        return words if self.readings or self.session.hello.custom_rules else [*words, "--strict"]
+        if finding.history == () and not case.id.endswith(READINGS_SUFFIX):
+            readings = needed_for(case, self.ruleset, readings, self.claimed)
+        words += [word for each in readings.items() for word in ("--reading", write_reading(*each))]
+        words += [] if readings or self.session.hello.custom_rules else ["--strict"]
+        if finding.history is None:
+            words += [word for level in request.levels for word in ("--level", level)]
+        chosen = request.only if finding.history is None else (*finding.history, case.id)
+        words += [*(word for glob in chosen for word in ("--only", glob)), "--", *request.command]
+        return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
 
 def _renamed(entry: Entry) -> Entry:

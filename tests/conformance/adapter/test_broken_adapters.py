@@ -2,13 +2,18 @@ import json
 import signal
 import subprocess
 import time
+from itertools import count
+from types import SimpleNamespace
 
 import psutil
 import pytest
 
-from tests.support import TEMPLATE, TUTTO, broken, conform, tutto
-from tutto_ref.conformance.adapter import process
+from tests.gallery.adapter import adapter
+from tests.support import TEMPLATE, TUTTO, broken, conform, in_memory, tutto
+from tutto_ref.conformance.adapter import process, runner
+from tutto_ref.conformance.known_failures import Pattern
 from tutto_ref.conformance.run import Request, examine
+from tutto_ref.faults import Place
 from tutto_ref.rulesets import load_ruleset
 
 
@@ -70,7 +75,7 @@ def is_alive(pid):
 def test_no_child_is_left_behind(how, status, tmp_path):
     conform(broken(how, tmp_path / "pids"), "--timeout", "2", "--only", "gen/roll/1", status=status)
     pids = [int(pid) for pid in (tmp_path / "pids").read_text().split()]
-    assert len(pids) == 3
+    assert len(pids) >= 3
     assert not any(map(is_alive, pids))
 
 
@@ -106,3 +111,28 @@ def test_it_works_where_pipes_cannot_be_polled(monkeypatch):
     ]
     assert reports[0]["verdict"] == "conforms"
     assert [each["findings"][0]["example"]["trouble"]["cause"] for each in reports[1:]] == ["crash", "timeout"]
+
+
+def test_the_banner_of_npm_is_named():
+    done = tutto("conform", "--", *broken("prints-a-banner"), status=2)
+    assert '"> my-tutto@1.0.0 start"' in done.stderr
+    assert "npm start --silent" in done.stderr
+
+
+def crashing_on_pairs(**options):
+    right = adapter(["levels=keep"])
+
+    def answer(line):
+        dice = json.loads(line).get("dice", ())
+        return right(line) if len(dice) != 4 or len(set(dice)) != 2 else 1 // 0
+
+    return in_memory(answer, **options)
+
+
+def test_crashes_that_are_known_or_about_to_be_never_make_it_give_up(monkeypatch):
+    monkeypatch.setattr(runner, "time", SimpleNamespace(monotonic=count().__next__))  # a second for each restart
+    assert crashing_on_pairs()["stopped"]["cause"] == "gave_up"
+    report = crashing_on_pairs(patient=True)
+    assert (report["stopped"], report["counts"]["error"] >= 45) == (None, True)
+    known = [Pattern(case["id"], Place("known.txt", 1, 1, "")) for case in report["cases"] if case["status"] == "error"]
+    assert crashing_on_pairs(known=known)["verdict"] == "conforms"

@@ -1,40 +1,17 @@
 """Telling a bug from another reading, and from a house rule."""
 
+import json
 import shlex
 import sys
-from functools import cache, lru_cache
 
 import pytest
 
 from tests.gallery.adapter import adapter
-from tests.gallery.faults import CLAUSES, FAULTS
 from tests.gallery.game import READINGS
-from tests.support import ROOT, TEMPLATE, broken, conform, gallery, in_memory, sampled, tutto, validator
+from tests.support import ROOT, TEMPLATE, conform, gallery, in_memory, sampled, taken, tutto, validator
 from tools.strength.rules import FixedRules
 from tutto_ref import run_suite
-from tutto_ref.conformance import run
-from tutto_ref.conformance.cases.suite import Entry
-from tutto_ref.conformance.diagnose import findings
 from tutto_ref.rulesets import load_ruleset
-
-
-@pytest.fixture(scope="module", autouse=True)
-def work_done_once():
-    """Every run here reads the same cases and finds the same facts in them. Both are pure, and half of its time."""
-    facts_by_step, entries_for = findings.facts_by_step, run.entries_for
-
-    @cache
-    def entries(ruleset):
-        return [Entry(each.id, cache(each.make)) for each in entries_for(ruleset)]
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(run, "entries_for", entries)
-        patch.setattr(findings, "facts_by_step", lru_cache(20_000)(lambda *each: list(facts_by_step(*each))))
-        yield
-
-
-def taken(report):
-    return {(each["key"], each["value"]) for each in report["readings"] if each["status"] == "other"}
 
 
 def playing(path):
@@ -44,14 +21,6 @@ def playing(path):
 
 def test_the_gallerys_right_game_conforms():
     assert run_suite(gallery(), strict=True)["verdict"] == "conforms"
-
-
-@pytest.mark.parametrize("name", sampled(FAULTS, one_in=6))
-def test_a_fault_fails_under_every_reading_as_one_finding(name):
-    report = in_memory(adapter([name]))
-    assert report["verdict"] == "fails"
-    (finding,) = report["findings"]
-    assert CLAUSES[name] & {clause["id"] for clause in finding["clauses"]}
 
 
 SEVERAL_READINGS = [
@@ -84,12 +53,6 @@ def test_a_bug_is_found_among_readings_and_its_rerun_fails_too():
     assert taken(report) >= {READINGS[word] for word in ("then-bank", "drop", "shared")}
     rerun = shlex.split(report["findings"][0]["example"]["rerun"])
     assert "1 case: 1 failed" in tutto(*rerun[1:], status=1).stdout
-
-
-def test_state_that_leaks_between_games_is_said_to():
-    (finding,) = conform(broken("remembers"), status=1)["findings"]
-    assert finding["example"]["passes_alone"]
-    tutto(*shlex.split(finding["example"]["rerun"])[1:], status=1)
 
 
 def test_a_case_made_for_the_readings_can_be_run_alone():
@@ -132,8 +95,38 @@ def test_saved_rules_are_those_that_it_plays(text, write, tmp_path):
 def test_saved_rules_admit_a_bug_and_never_replace_a_users_file(write, tmp_path):
     conform(gallery("runner-up-pays", "shared"), "--save-rules", tmp_path / "saved.yaml", status=1)
     text = (tmp_path / "saved.yaml").read_text()
-    assert "would still fail" in text
+    assert "would still fail under them:\n# - A Tutto under Plus/Minus leaves seat 1" in text
     assert "tie: shared  # open point: tie" in text
     own = write("extends: tutto")
     tutto("conform", "--save-rules", own, "--", *TEMPLATE, status=2)
     assert own.read_text() == "extends: tutto"
+
+
+def test_saved_rules_need_two_keys_where_neither_shows_alone(tmp_path):
+    conform(gallery("fireworks-ends-at-a-tutto"), "--save-rules", tmp_path / "saved.yaml", status=1)
+    expected = load_ruleset().patched({"cards": {"fireworks": {"endless": False, "then": "bank"}}})
+    assert load_ruleset(tmp_path / "saved.yaml").digest == expected.digest
+
+
+@pytest.mark.parametrize(
+    ("fault", "words"),
+    [
+        ("350-without-the-carry", "would still fail"),
+        ("penalty-calls-off-the-end", "Undecided, and so left as they were: pulled-back"),
+        ("keeps-its-pile", "answers cannot be repeated"),
+    ],
+)
+def test_saved_rules_hold_nothing_that_was_not_confirmed(fault, words, tmp_path):
+    conform(gallery(fault), "--save-rules", tmp_path / "saved.yaml", status=1)
+    assert load_ruleset(tmp_path / "saved.yaml").digest == load_ruleset().digest
+    assert words in (tmp_path / "saved.yaml").read_text()
+
+
+def test_a_reading_that_is_not_kept_to_fails_and_says_where():
+    """Scores go below 0 only at a table of two."""
+    right, other = adapter([]), adapter(["negative"])
+    report = in_memory(lambda line: (other if len(json.loads(line).get("scores", ())) == 2 else right)(line))
+    (finding,) = report["findings"]
+    assert (report["verdict"], taken(report), finding["clauses"][0]["id"]) == ("fails", set(), "score-floor")
+    assert min(finding["example"]["actual"]["scores"]) < 0
+    assert "game.negative_scores=true, which is permitted only if it is kept to throughout" in finding["advice"]

@@ -8,7 +8,7 @@ import pytest
 from junitparser import JUnitXml
 from markdown_it import MarkdownIt
 
-from tests.support import TEMPLATE, TUTTO, broken, conform, gallery, stored, tutto, validator
+from tests.support import TEMPLATE, TUTTO, broken, conform, gallery, stored, text_of, tutto, validator
 from tutto_ref.conformance.reports import FORMATS, render
 
 BUGGY = gallery("fourth-die-rides-along", "levels=roll,keep")
@@ -112,3 +112,36 @@ def test_a_terminal_gets_a_progress_bar_and_colour_unless_it_is_declined(colour,
     screen = pexpect.spawn(TUTTO[0], [*TUTTO[1:], "conform", "--", *TEMPLATE], timeout=120).read().decode()
     assert "Cases" in screen
     assert bool(re.search(r"\x1b\[[\d;]*3\dm", screen)) == colour
+
+
+def test_known_failures_are_in_the_headline(write):
+    report = conform(BUGGY, "--known-failures", write("gen/keep/2-2-2-2\n", "known.txt"), "--only", "gen/keep/2-2-2-2")
+    assert report["verdict"] == "conforms"
+    for form in ("text", "markdown", "html"):
+        assert "Passes, with 1 known failure" in render(report, form)
+        assert "Conforms" not in render(report, form)
+
+
+def test_the_html_table_agrees_with_the_findings_and_named_cases_show_their_moves(failing):
+    (finding,) = failing["findings"]
+    counted = {each["id"]: each["failed"] for each in failing["clauses"] if each["failed"]}
+    assert counted == {"skip": len(finding["cases"]), "card-stop": len(finding["cases"])}
+    page = " ".join(text_of(render(failing, "html")).split())
+    named = [
+        case for case in failing["cases"] if f" {case['id']} Scores" in page and case["id"] != finding["example"]["id"]
+    ]
+    assert len(named) >= 19
+    assert all(", ".join(case["moves"]) in page for case in named)
+
+
+def test_a_title_is_shown_only_with_all_its_moves(failing):
+    example = failing["findings"][0]["example"]
+    assert example["shrunk"]
+    assert all(example["title"] not in render(failing, form) for form in ("text", "markdown", "html"))
+
+
+def test_the_html_report_fits_a_phone(failing, page, tmp_path):
+    (tmp_path / "report.html").write_text(render(failing, "html"))
+    page.goto((tmp_path / "report.html").as_uri())
+    page.get_by_text("shortest cases").click()
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")

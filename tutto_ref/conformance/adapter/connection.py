@@ -1,5 +1,6 @@
 """A line to an adapter. `Process` is the usual one; `InMemory` carries the same bytes without a process."""
 
+import re
 from collections import deque
 from collections.abc import Callable
 from typing import Protocol
@@ -12,6 +13,12 @@ class NoAnswer(Exception):
         super().__init__(message)
         self.cause, self.message = cause, message
         self.stderr = ""
+
+    @property
+    def kind(self) -> str:
+        """The message without what changes from one question to the next."""
+        last_words = self.stderr.strip().rpartition("\n")[2] if self.cause == "crash" else ""
+        return re.sub(r"-?\d+", "", f"{self.message} {last_words}")
 
 
 class Connection(Protocol):

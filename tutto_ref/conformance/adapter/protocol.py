@@ -32,6 +32,7 @@ class Hello(NamedTuple):
     version: str
     levels: tuple[str, ...]
     custom_rules: bool
+    players: tuple[int, int] | None = None  # the least and the most, where it limits them
 
 
 def request_for(question: Question) -> Json:
@@ -89,7 +90,15 @@ def read_hello(message: Json) -> Hello:
         raise _wrong("levels", f"a list of some of {listed(LEVELS)}", levels)
     name, version = (shortened(text(message, key), 100) if key in message else "" for key in ("name", "version"))
     claimed = tuple(level for level in LEVELS if level in levels)
-    return Hello(name, version, claimed, "custom_rules" in message and flag(message, "custom_rules"))
+    players = _read_players(message["players"]) if "players" in message else None
+    return Hello(name, version, claimed, "custom_rules" in message and flag(message, "custom_rules"), players)
+
+
+def _read_players(limit: Any) -> tuple[int, int]:
+    least, most = number(limit, "min"), number(limit, "max")
+    if not 1 <= least <= most:
+        raise _wrong("players", 'a "min" of 1 or more and a "max" that is no less', limit)
+    return least, most
 
 
 def read_answer(question: Question, message: Json) -> Answer:
@@ -98,7 +107,8 @@ def read_answer(question: Question, message: Json) -> Answer:
         return [Worth(accepted, number(message, "points") if accepted else 0)]
     steps = items(message, "steps")
     if len(steps) != len(question.events):
-        raise Malformed(f'"steps" must have one step for each event: {len(question.events)}, not {len(steps)}')
+        counts = f"{len(question.events)}, not {len(steps)}"
+        raise Malformed(f'"steps" must have one step for each event, also for a refused one and after it: {counts}')
     return [_read_step(step) for step in steps]
 
 

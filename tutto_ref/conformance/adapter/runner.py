@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 
 from tutto_ref.rulesets import Ruleset
 
@@ -15,12 +16,12 @@ from .protocol import read_asides
 from .session import Declined, Session
 
 MOST_BREAKS_IN_A_ROW = 4
-MOST_SECONDS_LOST = 22  # to crashes and time-outs in one run, or that many time-outs if those are longer
+MOST_SECONDS_LOST = 22  # to crashes and time-outs that were not expected, or that many time-outs if those are longer
 
 Progress = Callable[[int, int], None]  # cases done, and in all
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Result:
     case: Case
     actual: Answer | None = None
@@ -28,7 +29,7 @@ class Result:
     error: NoAnswer | None = None
     unsupported: bool = False
 
-    @property
+    @cached_property
     def wrong_step(self) -> int | None:
         return None if self.actual is None else first_wrong(self.case.expected, self.actual)
 
@@ -38,9 +39,16 @@ class Result:
 
 
 class Runner:
-    def __init__(self, session: Session, ruleset: Ruleset, is_known: Callable[[str], bool] = lambda _: False) -> None:
-        self.session, self.ruleset, self.is_known = session, ruleset, is_known
-        self.gave_up = ""  # why
+    def __init__(
+        self,
+        session: Session,
+        ruleset: Ruleset,
+        is_known: Callable[[str], bool] = lambda _: False,
+        patient: bool = False,
+    ) -> None:
+        """Only a dead adapter makes a `patient` runner give up."""
+        self.session, self.ruleset, self.is_known, self.patient = session, ruleset, is_known, patient
+        self.gave_up, self.is_dead = "", False  # why, and whether that is because nothing is answered
         self.breaks_in_a_row, self.seconds_lost = 0, 0.0
         self.answered: dict[type, Question] = {}  # the last of each kind
 
@@ -64,14 +72,9 @@ class Runner:
             if progress:
                 progress(len(results), len(results) + len(ready))
 
-    def ask(self, question: Question) -> Answer | None:
-        """A question outside the suite, for a diagnosis. None where the adapter breaks."""
-        began = time.monotonic()
-        with suppress(NoAnswer, Declined):
-            if not self.gave_up and self.seconds_lost < MOST_SECONDS_LOST / 4:
-                return self.session.ask(self.ruleset, question)
-        self.seconds_lost += time.monotonic() - began
-        return None
+    def ask(self, case: Case) -> Result:
+        """One case, which does not count toward giving up."""
+        return self._put(case) or self._collect(case, None)
 
     def _put(self, case: Case) -> Result | None:
         try:
@@ -97,14 +100,21 @@ class Runner:
         if result.error is None or self.session.connection:
             self.breaks_in_a_row = 0
             return
-        self.breaks_in_a_row += not self.is_known(result.case.id)
+        if self.is_known(result.case.id):
+            return  # the verdict must not depend on how quickly the adapter restarts
+        self.breaks_in_a_row += 1
         if self.breaks_in_a_row >= MOST_BREAKS_IN_A_ROW and not self._still_answers(result.case.question):
             self.gave_up = f"The run was given up after the adapter broke {self.breaks_in_a_row} times in a row."
+            self.is_dead = True
+            return
         self.seconds_lost += time.monotonic() - began
-        if not self.gave_up and self.seconds_lost >= max(
+        if not self.patient and self.seconds_lost >= max(
             MOST_SECONDS_LOST, MOST_BREAKS_IN_A_ROW * self.session.timeout
         ):
-            self.gave_up = f"The run was given up after losing {self.seconds_lost:.0f} s to time-outs and restarts."
+            self.gave_up = (
+                f"The run was given up after losing {self.seconds_lost:.0f} s to time-outs and restarts. "
+                "With --write-known-failures it goes on to the end."
+            )
 
     def _still_answers(self, like: Question) -> bool:
         """Related cases stand together, so one bug can break several in a row. A dead adapter fails an old one too."""
@@ -112,10 +122,3 @@ class Runner:
             self.session.ask(self.ruleset, self.answered[type(like)])
             self.breaks_in_a_row = 0
         return not self.breaks_in_a_row
-
-    def passes_alone(self, case: Case) -> bool:
-        """In a fresh process."""
-        with suppress(NoAnswer, Declined):
-            self.session.stop()
-            return first_wrong(case.expected, self.session.ask(case.variant or self.ruleset, case.question)) is None
-        return False

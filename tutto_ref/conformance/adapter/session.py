@@ -2,12 +2,13 @@
 
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TypeVar
 
 from tutto_ref.faults import printable, shortened
 from tutto_ref.rulesets import Json, Ruleset
 
-from ..questions import Answer, Question
+from ..questions import Answer, Play, Question
 from .connection import Connect, Connection, NoAnswer
 from .protocol import (
     PROTOCOL,
@@ -27,7 +28,7 @@ Reading = TypeVar("Reading")
 
 
 class Declined(Exception):
-    """The adapter does not play these rules."""
+    """The adapter does not play these rules, or this table."""
 
 
 class Session:
@@ -72,8 +73,14 @@ class Session:
                 raise Declined
             self.in_force = ruleset
 
+    def has_seats_for(self, question: Question) -> bool:
+        limit = self.hello.players
+        return not (limit and isinstance(question, Play)) or limit[0] <= len(question.scores) <= limit[1]
+
     def put(self, ruleset: Ruleset, question: Question) -> None:
-        """Ask without waiting, so that the caller can work while the adapter does."""
+        """Ask without waiting, so that the caller can work while the adapter does. Raises `Declined`."""
+        if not self.has_seats_for(question):
+            raise Declined
         if self.connection is None or self.pending is not question:
             self.put_in_force(ruleset)
             self._send(self._next_line(request_for(question)))
@@ -81,7 +88,7 @@ class Session:
 
     def answer(self, question: Question, then: Question | None = None) -> tuple[Answer, Json]:
         """The answer, also as it came. `then` is put as soon as it has come, and before it is read."""
-        self.pending = then
+        self.pending = then = then if then and self.has_seats_for(then) else None
         following = self._next_line(request_for(then)) if then else ""
         return self._receive(lambda message: (read_answer(question, message), message), self.timeout, following)
 
@@ -105,6 +112,8 @@ class Session:
             pass
         try:
             line, request_id = self.connection.receive(seconds), self.last_id
+            if not line.strip():
+                _blame_what_follows(self.connection)
             if self.trace:
                 self.trace(f"← {printable(line[:100_000].decode(errors='backslashreplace').rstrip())}")
             if following:
@@ -128,6 +137,22 @@ class Session:
         return connection.stop(gently=gently) if connection else ""
 
 
+def _blame_what_follows(connection: Connection) -> None:
+    """A banner starts with an empty line, which alone tells its reader nothing."""
+    following = b""
+    with suppress(NoAnswer):
+        following = connection.receive(0.5).strip()
+    raise _chatter("" if following.startswith(b"{") else following.decode(errors="replace"))
+
+
+def _chatter(text: str) -> NoAnswer:
+    what = f"a line that is not a JSON object: {shown(text)}" if text else "an empty line"
+    advice = "Write each answer on one line, and anything else to standard error."
+    if text.startswith(("> ", "yarn run ")):
+        advice = "That is the banner of npm or its like. Turn it off with --silent, as in: npm start --silent"
+    return NoAnswer("chatter", f"The adapter printed {what}. {advice}")
+
+
 def _message(line: bytes, request_id: int) -> Json:
     try:
         text = line.decode().removeprefix("\ufeff")
@@ -137,8 +162,7 @@ def _message(line: bytes, request_id: int) -> Json:
     except (ValueError, RecursionError):
         message = None
     if not isinstance(message, dict):
-        advice = "Write each answer on one line, and anything else to standard error."
-        raise NoAnswer("chatter", f"The adapter printed a line that is not a JSON object: {shown(text)}. {advice}")
+        raise _chatter(text)
     try:
         if (message.get("id") is None and "error" in message) or number(message, "id") == request_id:
             return message

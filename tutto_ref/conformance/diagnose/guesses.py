@@ -11,8 +11,8 @@ from tutto_ref.rulesets.keys import RULE_SECTIONS, KeyPath, choices_of, format_k
 from tutto_ref.rulesets.shipped import shipped_yaml
 
 from ..adapter.runner import Result
-from ..expected import predict
 from ..questions import Play, Score, Step, Worth
+from .target_and_counts import Measures
 
 _CARDS_BACK = 3  # how many of the cards before a wrong step are suspected
 
@@ -27,21 +27,25 @@ def house_rules() -> dict[str, Json]:
     }
 
 
-def guesses(ruleset: Ruleset, result: Result, step: int, evidence: Sequence[Result]) -> Iterator[Json]:
+def guesses(ruleset: Ruleset, result: Result, evidence: Sequence[Result], measures: Measures) -> Iterator[Json]:
     """Known house rules come first, so that they win a tie. Targets and counts are measured, never guessed."""
     for patch in house_rules().values():
         cards = patch.get("cards", {})
         if "target" not in patch.get("game", {}) and not any("count" in card for card in cards.values()):
             yield patch
-    question = result.case.question
-    assert result.actual
+    question, step = result.case.question, result.wrong_step
+    assert result.actual and step is not None
     actual = result.actual[step]
     if isinstance(question, Score) and isinstance(actual, Worth):
         yield from _scoring_guesses(ruleset, tuple(sorted(question.dice)), actual.points, evidence)
     elif isinstance(question, Play) and isinstance(actual, Step):
-        expected = list(predict(ruleset.rules, question))[step]
+        expected = result.case.expected[step]
         assert isinstance(expected, Step)
         gaps = {got - due for got, due in zip(actual.scores or (), expected.scores or (), strict=False)} - {0}
+        if bool(actual.winners) != bool(expected.winners):
+            yield measures.target(ruleset.rules)
+        if isinstance(question.events[step], Draw) and actual.accepted != expected.accepted:
+            yield measures.counts(ruleset.rules)
         yield from _play_guesses(ruleset, question, step, sorted(gaps))
         if isinstance(question.events[step], Bank) and actual.accepted != expected.accepted:
             yield from _least_banks(evidence)
@@ -57,6 +61,8 @@ def _play_guesses(ruleset: Ruleset, question: Play, step: int, gaps: list[int]) 
                 values = choices_of(rule) or _amounts(own, now, gaps)
                 allowed = (v for v in values if "minimum" not in rule or rule["minimum"] <= v <= rule["maximum"])
                 yield from (patch_for(own, value) for value in allowed if value != now)
+    for card in (each for each in cards if ruleset.data["cards"][each]["endless"]):
+        yield {"cards": {card: {"endless": False, "then": "bank"}}}  # neither key shows without the other
     kept = [tuple(event.dice) for event in events if isinstance(event, Keep)]
     for path, dice in _priced(ruleset.data):
         if any(contains(each, dice) for each in kept):

@@ -1,12 +1,14 @@
 """Which reading of each open point an implementation takes, found by replaying its answers through the engine."""
 
 import json
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import reduce
+from functools import lru_cache, reduce
 from itertools import islice, product
+from math import inf
 from typing import Any
 
+from tutto_ref.engine import Rules
 from tutto_ref.faults import CannotRun, did_you_mean, listed, quoted
 from tutto_ref.rulesets import Json, OpenPoint, Ruleset, open_points
 from tutto_ref.rulesets.keys import KeyPath, dotted, patch_for, value_at
@@ -15,10 +17,13 @@ from tutto_ref.rulesets.ruleset import merge
 from ..adapter.runner import Result
 from ..cases.written import Case
 from ..expected import predict
-from ..questions import Play, Score, first_wrong, length
-from .model import Model, answered, mark, touches
+from ..questions import LEVELS, Play, first_wrong, length
+from .evidence import answered, progress, touches
 
 _PROBES_EACH = 3
+_MOST_PASSES = 4
+_SAMPLE = 60
+_FEW_POINTS = 4
 
 Readings = dict[KeyPath, Any]  # only those that differ from the ruleset's own
 
@@ -54,46 +59,114 @@ def _differing(ruleset: Ruleset, readings: Readings) -> Readings:
     return {path: value for path, value in readings.items() if value != value_at(ruleset.data, path)}
 
 
-def fit_readings(
-    ruleset: Ruleset,
-    so_far: Readings,
-    results: Sequence[Result],
-    levels: Collection[str],
-    is_known: Callable[[str], bool],
-) -> Readings:
-    """A choice that reproduces every answer, known failures aside, if there is one; else the nearest.
+def fit_readings(ruleset: Ruleset, so_far: Readings, results: Sequence[Result], levels: Collection[str]) -> Readings:
+    """A choice that reproduces every answer, if there is one; else the nearest.
 
-    The results are as judged by the readings `so_far`.
+    A choice is judged by how far answers are followed, not by the cases that fail: two readings can decide one case.
+    Each change that is taken lowers that distance, so the search ends. The results are as judged by `so_far`.
     """
-    model, points = Model(with_readings(ruleset, so_far), results, levels), points_of(ruleset)
-    changed = True
-    while changed and model.unexplained():
-        changed = False
-        for point, reading in [(each, reading) for each in points for reading in each.readings]:
-            is_new = reading.value != value_at(model.ruleset.data, point.path)
-            if is_new and (trial := model.trial(patch_for(point.path, reading.value), gains_per_loss=1)):
-                before = len(model.unexplained())
-                model.adopt(trial)
-                changed |= len(model.unexplained()) < before
-    nearest = _differing(ruleset, {point.path: value_at(model.ruleset.data, point.path) for point in points})
-    wrong = [result for index in model.unexplained() if not is_known((result := model.evidence[index]).case.id)]
-    if not wrong or isinstance(wrong[0].case.question, Score):
-        return nearest
-    exact = _exact_fit(ruleset, wrong + [each for each in model.evidence if not is_known(each.case.id)], levels)
-    return nearest if exact is None else exact
+    evidence, readings = answered(results), dict(so_far)
+    judged_by = with_readings(ruleset, readings)
+    distances = {each: _distance(judged_by, each, levels) for each in evidence if each.failed}
+    for _ in range(_MOST_PASSES):
+        before = readings
+        for point, value in other_readings(judged_by) if any(distances.values()) else ():
+            changed = _differing(ruleset, readings | {point.path: value})
+            if nearer := _nearer(with_readings(ruleset, changed), point, evidence, distances, levels):
+                readings, judged_by, distances = changed, with_readings(ruleset, changed), distances | nearer
+        if readings == before:
+            break
+    wrong = [each for each in evidence if distances.get(each)]
+    exact = exact_fit(ruleset, wrong + evidence, levels) if wrong else None
+    return readings if exact is None else exact
 
 
-def _exact_fit(ruleset: Ruleset, evidence: list[Result], levels: Collection[str]) -> Readings | None:
+def _distance(ruleset: Ruleset, result: Result, levels: Collection[str]) -> float:
+    reached = progress(ruleset.rules, result, levels)
+    return 0 if reached == inf else 1 + 1 / (1 + reached)
+
+
+def other_readings(ruleset: Ruleset) -> list[tuple[OpenPoint, Any]]:
+    pairs = ((point, reading.value) for point in points_of(ruleset) for reading in point.readings)
+    return [(point, value) for point, value in pairs if value != value_at(ruleset.data, point.path)]
+
+
+def _nearer(
+    ruleset: Ruleset, point: OpenPoint, evidence: list[Result], old: dict[Result, float], levels: Collection[str]
+) -> dict[Result, float] | None:
+    """The new distances, if their sum is less."""
+    patch = patch_for(point.path, None)
+    touched = [each for each in evidence if touches(patch, each)]
+    wrong = [each for each in touched if old.get(each)]
+    # Most changes help nothing. The written cases, the shortest and a spread of the rest are enough to see that.
+    sample = [each for each in wrong if not each.case.generated] + wrong[:_SAMPLE] + wrong[:: len(wrong) // _SAMPLE + 1]
+    if not any(_distance(ruleset, each, levels) < old[each] for each in sample):
+        return None
+    new = {each: _distance(ruleset, each, levels) for each in wrong}
+    gain = sum(old[each] - new[each] for each in wrong)
+    for result in (each for each in touched if not old.get(each)):
+        if gain <= 0:
+            break
+        new[result] = _distance(ruleset, result, levels)
+        gain -= new[result]
+    return new if gain > 0 else None
+
+
+def exact_fit(ruleset: Ruleset, evidence: list[Result], levels: Collection[str]) -> Readings | None:
     """Try every choice. The answer that refuted one choice nearly always refutes the next, so it moves to the front."""
-    points = points_of(ruleset)
-    choices = product(*([(point.path, reading.value) for reading in point.readings] for point in points))
-    for readings in sorted((_differing(ruleset, dict(choice)) for choice in choices), key=len):
-        rules = with_readings(ruleset, readings).rules
-        refuting = next((i for i, each in enumerate(evidence) if not mark(rules, each, levels).explained), None)
+    for result in evidence[:_SAMPLE]:  # one that few points touch may refute all choices at little cost
+        points = [each for each in points_of(ruleset) if touches(patch_for(each.path, None), result)]
+        if len(points) <= _FEW_POINTS:
+            if all(progress(_rules(ruleset, each), result, levels) < inf for each in _choices(ruleset, points)):
+                return None
+            break
+    for readings in _choices(ruleset, points_of(ruleset)):
+        rules = _rules(ruleset, readings)
+        refuting = next((i for i, each in enumerate(evidence) if progress(rules, each, levels) < inf), None)
         if refuting is None:
             return readings
         evidence.insert(0, evidence.pop(refuting))
     return None
+
+
+def _choices(ruleset: Ruleset, points: list[OpenPoint]) -> list[Readings]:
+    choices = product(*([(point.path, reading.value) for reading in point.readings] for point in points))
+    return sorted((_differing(ruleset, dict(choice)) for choice in choices), key=len)
+
+
+def _rules(ruleset: Ruleset, readings: Readings) -> Rules:
+    """The cards and the rest are patched apart, so that some dozens of rulesets make the hundreds of choices."""
+    of_cards = tuple(each for each in readings.items() if each[0][0] == "cards")
+    rest = tuple(each for each in readings.items() if each[0][0] != "cards")
+    return replace(_patched(ruleset, rest), cards=_patched(ruleset, of_cards).cards)
+
+
+@lru_cache(256)
+def _patched(ruleset: Ruleset, readings: tuple[tuple[KeyPath, Any], ...]) -> Rules:
+    return with_readings(ruleset, dict(readings)).rules
+
+
+class Choice:
+    """The readings that answers are judged by, and the choices next to it under which an answer would be right."""
+
+    def __init__(self, ruleset: Ruleset, readings: Readings) -> None:
+        self.ruleset, self.readings, self.judged_by = ruleset, readings, with_readings(ruleset, readings)
+
+    def fewer(self, result: Result) -> list[Readings]:
+        """With one reading less, or with none."""
+        fewer = [{path: value for path, value in self.readings.items() if path != gone} for gone in self.readings]
+        return [each for each in [*fewer, {}] if self.readings and self._is_right(each, result)]
+
+    def more(self, result: Result) -> list[Readings]:
+        """Each is one more reading, to be taken with these."""
+        more = [{point.path: value} for point, value in other_readings(self.judged_by)]
+        return [
+            each for each in more if _differing(self.ruleset, each) and self._is_right(self.readings | each, result)
+        ]
+
+    def _is_right(self, readings: Readings, result: Result) -> bool:
+        is_play = result.actual and not result.case.variant and isinstance(result.case.question, Play)
+        return bool(is_play) and progress(_rules(self.ruleset, readings), result, LEVELS) == inf
 
 
 def probes(ruleset: Ruleset, cases: Sequence[Case]) -> Iterator[Case]:
@@ -109,39 +182,10 @@ def probes(ruleset: Ruleset, cases: Sequence[Case]) -> Iterator[Case]:
                 yield replace(case, question=question, expected=case.expected[: step + 1])
 
 
-def reading_entries(
-    ruleset: Ruleset, readings: Readings, results: Sequence[Result], levels: Collection[str]
-) -> list[Json]:
-    """For the report."""
-    judged_by, evidence, entries = with_readings(ruleset, readings), answered(results), []
-    for point in points_of(ruleset):
-        value = value_at(judged_by.data, point.path)
-        reached = point.path in readings or _is_reached(judged_by, point, evidence, levels)
-        entries.append(
-            {
-                "point": point.id,
-                "question": point.question,
-                "clause": point.clause,
-                "key": dotted(point.path),
-                "value": value,
-                "answer": next(reading.answer for reading in point.readings if reading.value == value),
-                "status": "other" if point.path in readings else "standard" if reached else "untested",
-            }
-        )
-    return entries
-
-
-def _is_reached(ruleset: Ruleset, point: OpenPoint, evidence: list[Result], levels: Collection[str]) -> bool:
-    """Whether another reading would have changed some answer."""
-    own = value_at(ruleset.data, point.path)
-    patch = patch_for(point.path, next(reading.value for reading in point.readings if reading.value != own))
-    other = ruleset.patched(patch).rules
-    return any(
-        any(
-            one != two
-            for one, two in zip(result.case.expected, predict(other, result.case.question, levels), strict=False)
-        )
-        for aimed in (True, False)
-        for result in evidence
-        if (point.clause in result.case.clauses) == aimed and touches(patch, result)
-    )
+def needed_for(case: Case, ruleset: Ruleset, readings: Readings, levels: Collection[str]) -> Readings:
+    """Those of the readings without which a case's right answer would be another."""
+    for path in list(readings):
+        fewer = {other: value for other, value in readings.items() if other != path}
+        if case.variant or list(predict(_rules(ruleset, fewer), case.question, levels)) == list(case.expected):
+            readings = fewer
+    return readings

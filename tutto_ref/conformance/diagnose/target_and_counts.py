@@ -3,20 +3,42 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 from tutto_ref.engine import Draw, Rules
 from tutto_ref.game.replay import usual_table
+from tutto_ref.rulesets import Json
 
 from ..cases.generate.card_roles import CardRoles
 from ..cases.generate.families.endings import gain_of
 from ..cases.generate.families.pile import every_copy
 from ..cases.generate.script import Script, Unwritten
 from ..questions import Answer, Play, Step
+from .lab import Lab
 
 Ask = Callable[[Play], Answer | None]  # None where the adapter broke
 _HIGHEST_TARGET = 10**9
 _MOST_COPIES = 100
+_MOST_COUNTED = 30
+
+
+class Measures:
+    """Each is a patch, taken once for a set of rules. It is empty where they are right."""
+
+    def __init__(self, lab: Lab) -> None:
+        self.lab, self.target, self.counts = lab, cache(self._target), cache(self._counts)
+
+    def _target(self, rules: Rules) -> Json:
+        """One point off is a slip between > and >=, which the clause itself puts better."""
+        target = measure_target(rules, self.lab.answer) if "game" in self.lab.levels else None
+        return {"game": {"target": target}} if target and abs(target - rules.target) > 1 and self.lab.is_open else {}
+
+    def _counts(self, rules: Rules) -> Json:
+        """All at once: one wrong count moves the refill, and so makes any card's draw look wrong."""
+        cards = rules.cards[:_MOST_COUNTED] if "game" in self.lab.levels else ()
+        counts = {card: measure_count(rules, card.id, self.lab.answer) for card in cards}
+        wrong = {card.id: {"count": count} for card, count in counts.items() if count not in (None, card.count)}
+        return {"cards": wrong} if wrong else {}
 
 
 def measure_target(rules: Rules, ask: Ask) -> int | None:

@@ -11,12 +11,15 @@ from tutto_ref.rulesets import Json, clauses
 
 from . import wording
 
+_MOST_CASES = 20  # of one finding; the JSON report has all
+
 
 def render(report: Json) -> str:
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     environment.filters |= {"printable": printable, "drawn": _drawn}
     template = environment.from_string(Path(__file__).with_name("report.html").read_text(encoding="utf-8"))
-    page = template.render(report=report, wording=wording, clauses=clauses())
+    cases = {case["id"]: case for case in report["cases"]}
+    page = template.render(report=report, wording=wording, clauses=clauses(), cases=cases, most_cases=_MOST_CASES)
     return page.encode("ascii", "xmlcharrefreplace").decode()  # right whatever encoding standard output has
 
 

@@ -7,7 +7,11 @@ from tutto_ref.rulesets import Json
 
 from . import text, wording
 
-_SKIPPED = {"known_failure": "a known failure", "unsupported": "the adapter declined the rules", "not_run": "not run"}
+_SKIPPED = {
+    "known_failure": "a known failure",
+    "unsupported": "the adapter declined the rules or the table",
+    "not_run": "not run",
+}
 
 
 def render(report: Json) -> str:
@@ -53,6 +57,9 @@ def _run_suite(root: Element, report: Json) -> Element:
         SubElement(test, "error", message=printable(stopped["message"])).text = "\n".join(
             text.trouble_lines(stopped, 0)
         )
+    if report["undiagnosed"]:
+        test = SubElement(suite, "testcase", classname="tutto.run", name="failures are grouped by cause")
+        SubElement(test, "skipped", message=printable(report["undiagnosed"]))
     if stale := report["stale_known_failures"]:
         test = SubElement(suite, "testcase", classname="tutto.run", name="known failures are up to date")
         SubElement(test, "failure", message=printable(stale[0])).text = "\n".join(map(printable, stale))
@@ -70,4 +77,4 @@ def _add_case(suite: Element, case: Json, findings: list[Json]) -> None:
         example = finding["example"]
         details = "\n".join(text.finding_lines(finding)) if example["id"] == case["id"] else f"See {example['id']}."
         tag = "error" if status == "error" else "failure"
-        SubElement(test, tag, message=wording.difference(case), type=finding["title"]).text = details
+        SubElement(test, tag, message=wording.difference(case), type=wording.title(finding)).text = details

@@ -14,24 +14,23 @@ def render(report: Json) -> str:
 
 
 def _blocks(report: Json) -> Iterator[str]:
-    yield f"# {wording.VERDICTS[report['verdict']]}: {_escaped(wording.subject(report))}"
+    yield f"# {wording.verdict(report)}: {_escaped(wording.subject(report))}"
     yield wording.summary(report)
-    yield "\n".join(f"- {_escaped(line)}" for line in (*wording.about(report), wording.untested(report)) if line)
+    remarks = (*wording.about(report), wording.untested(report), report["undiagnosed"], wording.unexplained(report))
+    yield "\n".join(f"- {_escaped(line)}" for line in remarks if line)
     if report["stopped"]:
         yield _fenced(text.trouble_lines(report["stopped"], 0))
     if stale := report["stale_known_failures"]:
         yield from ("## The list of known failures is out of date", _fenced(map(printable, stale)))
     if readings := wording.readings(report):
-        yield from (f"## {wording.readings_heading(report)}", "\n".join(f"- {_escaped(each)}" for each in readings))
+        yield from ("## Other readings taken", "\n".join(f"- {_escaped(each)}" for each in readings))
     for number, finding in enumerate(report["findings"], 1):
         example = finding["example"]
-        yield f"## {wording.heading(number, finding)}"
+        yield from (f"## {_escaped(wording.heading(number, finding))}", _fenced(text.example_lines(example)))
+        yield from (_escaped(printable(line)) for line in (finding["advice"], wording.contrast(example)) if line)
         yield from (f"> **{wording.clause_label(clause)}.** {clause['statement']}" for clause in finding["clauses"])
         if hint := wording.hint(finding):
             yield f"**Hint.** {_escaped(hint)}"
-        if "trouble" in example:
-            yield _fenced(text.trouble_lines(example["trouble"], 0))
-        yield from (f"Case {_escaped(wording.case_line(example))}", _fenced(text.example_lines(example)))
         yield _fenced([printable(example["rerun"])])
 
 

@@ -10,6 +10,7 @@ from . import wording
 STYLES = {
     r"^\d+\. .*|^(Fails|Could not run)\b": "bold red",
     r"^Conforms[^.]*": "bold green",
+    r"^Passes[^.]*": "bold yellow",
     r"<- .*": "red",
     r"^   Clause [\w-]+|^   Rerun:": "bold",
 }
@@ -30,39 +31,45 @@ def _lines(report: Json) -> Iterator[str]:
             yield from (*finding_lines(finding), "")
         else:
             yield f"   Rerun: {printable(finding['example']['rerun'])}"
+    yield from (_wrapped(line, 0) for line in (report["undiagnosed"], wording.unexplained(report)) if line)
     if stale := report["stale_known_failures"]:
         yield from ("The list of known failures is out of date:", *map(printable, stale[:_MOST_STALE]))
         yield f"… and {len(stale) - _MOST_STALE} more.\n" if len(stale) > _MOST_STALE else ""
     if readings := wording.readings(report):
-        yield from (f"{wording.readings_heading(report)}:", *(_wrapped(f"- {each}", 0, 2) for each in readings), "")
+        yield from ("Other readings taken:", *(_wrapped(f"- {each}", 0, 2) for each in readings), "")
     if untested := wording.untested(report):
         yield _wrapped(untested, 0)
     if report["stopped"]:
         yield from trouble_lines(report["stopped"], 0)
-    yield f"{wording.VERDICTS[report['verdict']]}. {wording.summary(report)}"
+    yield f"{wording.verdict(report)}. {wording.summary(report)}"
 
 
 def finding_lines(finding: Json) -> Iterator[str]:
     example = finding["example"]
-    for clause in finding["clauses"]:
-        yield _wrapped(f"{wording.clause_label(clause)}: {clause['statement']}")
+    yield from example_lines(example)
+    yield from (_wrapped(line) for line in (finding["advice"], wording.contrast(example)) if line)
+    for clause in finding["clauses"][:1]:
+        also = "".join(f" See also {each['id']}." for each in finding["clauses"][1:])
+        yield _wrapped(f"{wording.clause_label(clause)}: {clause['statement']}{also}")
     if hint := wording.hint(finding):
         yield _wrapped(f"Hint: {hint}")
-    if "trouble" in example:
-        yield from trouble_lines(example["trouble"], 3)
-    yield from ("", _wrapped(f"Case {wording.case_line(example)}"), *example_lines(example))
-    yield f"   Rerun: {printable(example['rerun'])}"
+    if example["rerun"]:
+        yield f"   Rerun: {printable(example['rerun'])}"
 
 
 def example_lines(example: Json) -> Iterator[str]:
-    yield from (_wrapped(line, 5) for line in wording.setting(example))
-    for number, move, remark in wording.moves(example):
-        yield f"   {number:3}  {move:24}{remark and f'  <- {remark}'}".rstrip()
-    if "expected" in example:
-        rows = [("", "expected", "actual", False), *wording.comparison(example)]
-        left_width, right_width = max(len(row[1]) for row in rows), max(len(row[2]) for row in rows)
-        for key, left, right, differs in rows:
-            yield f"     {key:13}{left:{left_width}}   {right:{right_width}}{'  <- differs' * differs}".rstrip()
+    yield _wrapped(
+        ". ".join([wording.case_line(example).rstrip("."), *(each.rstrip(".") for each in wording.setting(example))])
+        + ":"
+    )
+    for numbers, moves, remark, _ in wording.lines_of_moves(example):
+        yield f"   {numbers:>7}  " + (f"{', '.join(moves)}{remark and f'  <- {remark}'}" if moves else f"({remark})")
+    if "trouble" in example:
+        yield from trouble_lines(example["trouble"], 3)
+    else:
+        rows = [("", "expected", "actual"), *(row[:3] for row in wording.comparison(example) if row[3])]
+        width = max(len(row[1]) for row in rows)
+        yield from (f"{'':12}{key:13}{left:{width}}   {right}" for key, left, right in rows)
 
 
 def trouble_lines(trouble: Json, indent: int) -> Iterator[str]:

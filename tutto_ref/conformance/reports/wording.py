@@ -1,12 +1,14 @@
 """What every format says, as plain text with no control characters."""
 
 import json
-from typing import Any
+from collections.abc import Sequence
+from difflib import SequenceMatcher
+from typing import Any, NamedTuple
 
 from tutto_ref.faults import counted, listed, printable
 from tutto_ref.rulesets import Json
 
-MOST_MOVES_SHOWN = 400
+_MOST_LINES = 12  # of moves
 VERDICTS = {
     "conforms": "Conforms",
     "conforms_with_readings": "Conforms, with other readings",
@@ -24,6 +26,13 @@ _COUNTS = {
 }
 
 
+def verdict(report: Json) -> str:
+    known = report["counts"]["known_failure"]
+    if not (known and report["verdict"].startswith("conforms")):
+        return VERDICTS[report["verdict"]]
+    return f"Passes, with {counted(known, 'known failure')}"
+
+
 def subject(report: Json) -> str:
     adapter = report["adapter"]
     name = f"{adapter['name']} {adapter['version']}".strip() or " ".join(adapter["command"])
@@ -35,6 +44,8 @@ def about(report: Json) -> list[str]:
     lines = [f"Suite {report['suite']['version']}, rules {report['rules']['digest']}"]
     if claimed:
         lines.append(f"Levels: {listed(claimed)}." + (f" Not claimed: {listed(unclaimed)}." if unclaimed else ""))
+    if limit := report["adapter"].get("players"):
+        lines.append(f"It is limited to {limit['min']} to {limit['max']} players; other tables are not tested.")
     if chosen := [each for choices in report["selection"].values() for each in choices]:
         lines.append(printable(f"Selected: {', '.join(chosen)}."))
     if report["gaps"]:
@@ -60,19 +71,31 @@ def readings(report: Json) -> list[str]:
     return [f"{each['question']} {each['answer']} ({each['key']}: {value(each['value'])})" for each in others]
 
 
-def readings_heading(report: Json) -> str:
-    return "Failures are against the nearest readings" if report["verdict"] == "fails" else "Other readings taken"
-
-
 def untested(report: Json) -> str:
+    """The open points of which nothing is said."""
     points = [each["point"] for each in report["readings"] if each["status"] == "untested"]
     if points and len(points) == len(report["readings"]):
         return "All open points are untested."
-    return f"Open points untested: {listed(points)}." if points else ""
+    undecided = [each["point"] for each in report["readings"] if each["status"] == "undecided"]
+    lines = [f"Open points undecided until the failures are mended: {listed(undecided)}."] * bool(undecided)
+    return " ".join(lines + [f"Open points untested: {listed(points)}."] * bool(points))
+
+
+def unexplained(report: Json) -> str:
+    """So that hints are not taken for the whole story."""
+    findings = [each for each in report["findings"] if not each["known"]]
+    numbers = [number for number, each in enumerate(findings, 1) if not each["hint"]]
+    if 0 < len(numbers) < len(findings):
+        return f"No house rule was confirmed for finding{'s' * (len(numbers) > 1)} {listed(numbers)}."
+    return ""
+
+
+def title(finding: Json) -> str:
+    return printable(finding["title"])
 
 
 def heading(number: int, finding: Json) -> str:
-    return f"{number}. {finding['title']} ({counted(len(finding['cases']), 'case')}{', known' * finding['known']})"
+    return f"{number}. {title(finding)} ({counted(len(finding['cases']), 'case')}{', known' * finding['known']})"
 
 
 def clause_label(clause: Json) -> str:
@@ -91,32 +114,89 @@ def hint(finding: Json) -> str:
 
 
 def case_line(example: Json) -> str:
-    return printable(f"{example['id']}: {example['title']}{' (generated)' * example['generated']}")
+    """A case's title is about all its moves, so it is left out unless those are shown."""
+    if example["shrunk"]:
+        return printable(f"Reduced from case {example['id']}")
+    return printable(f"Case {example['id']}: {example['title']}")
+
+
+def table(scores: Sequence[int]) -> str:
+    return " / ".join(f"{score:,}" for score in scores)
 
 
 def setting(example: Json) -> list[str]:
     """What holds before the first move."""
-    leak = ["It passes in a fresh process: state leaks from an earlier game, or the answers are not repeatable."]
     lines = [printable(f"Under a house rule: {' '.join(example['rules'])}")] if example.get("rules") else []
-    lines += leak if example["passes_alone"] else []
-    return lines + (
-        [f"Scores {' / '.join(map(str, example['scores']))}, seat 0 to move"] if "scores" in example else []
-    )
+    return lines + ([f"Scores {table(example['scores'])}, seat 0 to move"] if "scores" in example else [])
 
 
-def moves(example: Json) -> list[tuple[int, str, str]]:
-    """Each move's number, its text and a remark."""
+class Line(NamedTuple):
+    numbers: str
+    moves: list[str]
+    remark: str = ""
+    is_wrong: bool = False
+
+
+def lines_of_moves(example: Json) -> list[Line]:
+    """A line for each card. A move with a remark stands alone, and what only takes time is summed up."""
+    moves, idle = example["moves"], {each["first"]: each for each in example.get("idle", ())}
     remarks = dict.fromkeys(example["refused"], "refused, rightly" if "step" in example else "to be refused")
-    if "step" in example and "scores" in example:
-        remarks[example["step"]] = "first wrong step"
-    numbered = [(index + 1, move, remarks.get(index, "")) for index, move in enumerate(example["moves"])]
-    return numbered[-MOST_MOVES_SHOWN:]
+    wrong = example.get("step") if "scores" in example else None
+    remarks |= {} if wrong is None else {wrong: "first wrong step"}
+    spans, first = [], 0
+    while first < len(moves):
+        end = first + 1
+        if first in idle:
+            end = idle[first]["last"] + 1
+        elif first not in remarks:
+            while end < len(moves) and end not in remarks and not _starts_a_line(moves[end], end - first):
+                end += 1
+        spans.append((first, first := end))
+    lines = [
+        Line(_numbers(first, end), [], printable(idle[first]["summary"]))
+        if first in idle
+        else Line(_numbers(first, end), moves[first:end], remarks.get(first, ""), first == wrong)
+        for first, end in spans
+    ]
+    if len(lines) <= _MOST_LINES:
+        return lines
+    first, end = spans[3][0], spans[-6][1]
+    return [*lines[:3], Line(_numbers(first, end), [], "left out here; the JSON report has them"), *lines[-5:]]
+
+
+def _starts_a_line(move: str, so_far: int) -> bool:
+    return move.startswith("draw") or (move.startswith("roll") and so_far >= 3)
+
+
+def _numbers(first: int, end: int) -> str:
+    return f"{first + 1}-{end}" if end > first + 1 else str(end)
+
+
+def contrast(example: Json) -> str:
+    """How the nearest variant that is answered rightly differs."""
+    if not (other := example.get("contrast")):
+        return ""
+    if "scores" not in example:
+        return f"It gets {other['moves'][0]} right."
+    changes = [f"from scores {table(other['scores'])}"] if other["scores"] != example["scores"] else []
+    for _, first, end, start, stop in (each for each in _edits(example["moves"], other["moves"]) if each[0] != "equal"):
+        old, new = f"move{'s' * (end > first + 1)} {_numbers(first, end)}", ", ".join(other["moves"][start:stop])
+        changes.append(
+            f"without {old}" if not new else f"with '{new}' " + (f"as {old}" if end > first else f"after move {end}")
+        )
+    return f"It gets this right {listed(changes)}." if 0 < len(changes) <= 3 else ""
+
+
+def _edits(old: list[str], new: list[str]) -> Sequence[tuple[str, int, int, int, int]]:
+    return SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
 
 
 def comparison(example: Json) -> list[tuple[str, str, str, bool]]:
     """Each key of the answer, what was expected, what came, and whether the two differ."""
     expected, actual = example["expected"], example["actual"]
     keys = [key for key in expected | actual if key in expected or key == "points"]
+    if expected.get("accepted") != actual.get("accepted"):  # the rest follows from that
+        keys = [key for key in keys if key in ("accepted", "points")]
     shown = [(key, *(value(each[key]) if key in each else "none" for each in (expected, actual))) for key in keys]
     return [(key, left, right, left != right) for key, left, right in shown]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from tutto_ref.engine import Card, Rules
 from tutto_ref.game.replay import usual_table
@@ -63,7 +63,7 @@ class CardRoles:
     @cached_property
     def kinds(self) -> Sequence[Card]:
         """One card for each way of behaving: cards that differ only in their amounts are of one kind."""
-        kinds = {_kind(card): card for card in reversed(self.cards)}
+        kinds = {kind_of(card): card for card in reversed(self.cards)}
         return Picker("kinds").some(sorted(kinds.values(), key=lambda card: card.id), _MOST_KINDS)
 
 
@@ -72,6 +72,7 @@ def _is_plain(card: Card) -> bool:
     return ordinary_dice and card.tuttos == 1 and not (card.endless or card.reward.win or card.penalty.points)
 
 
-def _kind(card: Card) -> Card:
+@lru_cache(1 << 10)
+def kind_of(card: Card) -> Card:
     reward = card.reward._replace(add=bool(card.reward.add), multiply=card.reward.multiply > 1)
     return replace(card, id="", count=0, reward=reward, penalty=card.penalty._replace(points=bool(card.penalty.points)))

@@ -8,7 +8,7 @@ from tutto_ref.rulesets.keys import KeyUse
 
 from ..card_roles import CardRoles
 from ..script import Recipe
-from . import cards, endings, games, keeps, penalties, pile, ties, wrong_moves
+from . import cards, endings, games, keeps, marathons, penalties, pile, ties, wrong_moves
 
 KEYS = KeyUse(
     modelled="""
@@ -60,4 +60,5 @@ FAMILIES = {
     "tie": Family(ties.ties, _may_tie),
     "pile": Family(pile.piles, lambda roles: roles.busting),
     "game": Family(games.games),
+    "long": Family(marathons.marathons, lambda roles: roles.scorers and roles.busting),
 }

@@ -122,6 +122,11 @@ def last_rounds(roles: CardRoles) -> Iterator[Recipe]:
                 scores,
                 partial(_last_round, seat, partial(set_turn, card, way, 0)),
             )
+    for card, seat in product(roles.penalisers[:2], later_seats):
+        title = f"In the last round seat {seat} makes the leader pay by {card.id}, who stays on the target"
+        write = partial(_far_past_the_target, card, seat)
+        scores = [target - 1, *(0,) * (seats - 1)]
+        yield Recipe(f"stays-on-target/{card.id}/seat-{seat}", title, ["end-stays-triggered"], scores, write)
     for score in sorted({9, 10 ** (len(str(target)) - 1) - 1} - {0}):  # as text, these sort above the target
         scores = [score if seat else start for seat in range(seats)]
         title = f"A seat on {score} does not beat one past the target"
@@ -137,6 +142,13 @@ def _last_round(seat: int, turn: Turn, script: Script) -> None:
     _reach(seat, turn, script)
     if not script.state.winners:
         script.round([0])
+
+
+def _far_past_the_target(penaliser: Card, seat: int, script: Script) -> None:
+    while script.state.turn.points <= penaliser.penalty.points:
+        script.carry()
+    script.finish()
+    _reach(seat, partial(set_turn, penaliser, "complete", 0), script)
 
 
 def _all_score(script: Script) -> None:

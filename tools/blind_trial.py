@@ -1,0 +1,100 @@
+"""`python -m tools.blind_trial ENGINE.py`: how often the reports on an engine's faults are right.
+
+The engine's file has `adapter(words)`, and the words that switch on its `FAULTS` (each with a sentence and the clauses
+that fit it), its `READINGS` and its mistakes of `WIRING`. A score means something only the first time that it is taken.
+"""
+
+import gc
+import json
+import multiprocessing
+import runpy
+import sys
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import permutations
+from operator import eq
+from typing import Any
+
+from tutto_ref.conformance.adapter.connection import InMemory
+from tutto_ref.conformance.adapter.protocol import request_for
+from tutto_ref.conformance.cases.generate.picker import Picker
+from tutto_ref.conformance.cases.suite import entries_for, made
+from tutto_ref.conformance.run import Request, examine
+from tutto_ref.rulesets import Json, load_ruleset
+
+MIXTURES = 20
+
+
+@cache
+def engine() -> dict[str, Any]:
+    return runpy.run_path(sys.argv[1])
+
+
+def mixtures() -> Iterator[list[str]]:
+    """Three faults, and readings of two open points."""
+    picker, readings = Picker("mixtures"), engine()["READINGS"]
+    for _ in range(MIXTURES):
+        by_key = {readings[word][0]: word for word in picker.shuffled(sorted(readings))}
+        yield [*picker.shuffled(sorted(engine()["FAULTS"]))[:3], *list(by_key.values())[:2]]
+
+
+def report_on(words: Sequence[str], patch: Json | None = None) -> Json:
+    ruleset = load_ruleset().patched(patch or {})
+    return examine(Request(("engine",), ruleset, connect=lambda: InMemory(engine()["adapter"](list(words)))))
+
+
+def unseen_faults(words: Sequence[str]) -> int:
+    """Those that change no answer in this company, such as a fault of deciding rounds where a tie is shared."""
+    cases = made(entries_for(load_ruleset()))
+    lines = [json.dumps({"id": 1, **request_for(case.question)}).encode() for case in cases]
+    answers = list(map(engine()["adapter"](list(words)), lines))
+    without = ([word for word in words if word != fault] for fault in words if fault in engine()["FAULTS"])
+    return sum(all(map(eq, map(engine()["adapter"](each), lines), answers)) for each in without)
+
+
+def judge(words: Sequence[str]) -> Json:
+    report = report_on(words)
+    findings = report["findings"]
+    fitting = [engine()["FAULTS"][word][1] for word in words if word in engine()["FAULTS"]]
+    first = [each["clauses"][0]["id"] if each["clauses"] else None for each in findings]
+    pairings = permutations([*first[:12], *[None] * len(fitting)], len(fitting))  # a finding names one cause at most
+    named = max(sum(one in some for one, some in zip(each, fitting, strict=True)) for each in pairings)
+    taken = {tuple(engine()["READINGS"][word]) for word in words if word in engine()["READINGS"]}
+    read = {(each["key"], each["value"]) for each in report["readings"] if each["status"] == "other"}
+    hints = [each["hint"]["patch"] for each in findings if each["hint"]]
+    return {
+        "words": words,
+        "findings": [f"{clause}: {each['title']}" for clause, each in zip(first, findings, strict=True)],
+        "named": named,
+        "unseen": unseen_faults(words) if named < len(fitting) else 0,
+        "others": len(findings) - named,
+        "readings": len(read & taken),
+        "untrue": bool(read - taken or report.get("undiagnosed") or report["stopped"]),
+        "false_hint": len(words) == 1 and any(report_on(words, each)["verdict"] == "fails" for each in hints),
+    }
+
+
+def main() -> None:
+    gc.set_threshold(200_000)
+    groups = [[[name] for name in engine()["FAULTS"]], list(mixtures()), [[name] for name in engine()["WIRING"]]]
+    with multiprocessing.get_context("fork").Pool() as pool:
+        singles, mixed, wiring = (pool.map(judge, group, chunksize=1) for group in groups)
+    for each in [*singles, *mixed, *wiring]:
+        print(json.dumps(each), file=sys.stderr)
+    score = {
+        "faults": len(singles),
+        "one_fitting_finding": sum(each["named"] and not each["others"] for each in singles),
+        "mixtures": len(mixed),
+        "causes_named": sum(each["named"] for each in mixed),
+        "causes_that_change_no_answer": sum(each["unseen"] for each in mixed),
+        "other_findings": sum(each["others"] for each in mixed),
+        "readings_named": sum(each["readings"] for each in mixed),
+        "untrue_runs": sum(each["untrue"] or each["false_hint"] for each in [*singles, *mixed, *wiring]),
+        "wiring_mistakes": len(wiring),
+        "wiring_in_one_finding": sum(len(each["findings"]) == 1 for each in wiring),
+    }
+    print(json.dumps(score, indent=1))
+
+
+if __name__ == "__main__":
+    main()

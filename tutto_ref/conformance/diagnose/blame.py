@@ -1,0 +1,103 @@
+"""The clause to read first, from a failure's symptom and the features that it could not do without."""
+
+from collections.abc import Collection
+
+from tutto_ref.engine.ending import CLAUSE_BY_ENDING, CLAUSE_BY_TIE
+
+from .features import Feature
+from .symptoms import Failure
+
+# A feature's name, its clause, and the symptoms that it can explain: each a kind or a family, and * for all but a move
+# that is wrongly accepted. The first line that fits wins, and a crash fits any.
+_TELLING = """
+    unsorted               | dice-order          | *, accepts
+    after a refusal        | events              | *, accepts
+    long turn              | carry               | own score
+    long card              | endless             | *
+    long game              | rotation            | *
+    refill                 | refill              | *, accepts
+    last card              | refill              | *, accepts
+    last copy              | pile                | refuses draw
+    face held before       | one-roll            | dice, own score
+    many alike             | die-counts-once     | dice, own score, worth
+    pairs                  | nothing-else-scores | worth
+    run                    | nothing-else-scores | worth
+    refusal                | keep-scoring        | worth
+    triplets               | die-counts-once     | worth
+    reward-win             | reward-win          | ending
+    deciding-round-play    | deciding-round-play | *
+    pays in the last round | end-stays-triggered | game goes on
+    some are out           | deciding-round-play | next seat
+    ties                   | (the rules' tie)    | ending
+    lower tie              | deciding-round      | ending
+    exactly                | target              | ending
+    penalties              | penalty-afresh      | other score
+    score-floor            | score-floor         | other score, own score
+    below 0                | score-floor         | own score
+    roller leads           | penalty             | other score, own score
+    shared lead            | penalty             | other score, own score
+    overtakes              | penalty-lead        | other score
+    charged                | penalty             | own score in mid-turn
+    cards                  | carry               | refuses draw
+    drawn before           | pile                | refuses draw
+    earlier                | rotation            | move, own score
+    skip                   | skip                | move, own score, next seat
+    bust-banks             | bust-banks          | move, own score, next seat
+    bust                   | bust                | move, own score, next seat
+    tuttos-own-card        | tuttos-own-card     | turn ends, game ends
+    tuttos                 | tuttos              | move, own score, game ends
+    endless                | endless             | move, own score
+    collect                | collect             | move, own score
+    reward-multiply        | reward-multiply     | own score
+    reward-carry           | reward-carry        | own score
+    cards                  | carry               | move
+    carry                  | carry               | own score
+    dice-score             | dice-score          | own score
+    reward-add             | reward-add          | own score
+    chain                  | chain               | move, own score
+    target at risk         | target              | turn ends, game ends
+    tutto                  | tutto               | move, own score
+    triplet                | score-triplet       | dice, own score, worth
+    single                 | score-singles       | worth
+"""
+_LINES = [[cell.strip() for cell in line.split("|")] for line in _TELLING.strip().splitlines()]
+_BY_MOVE = {"draw": "turn-start", "roll": "bust", "keep": "keep-some", "bank": "bank-or-roll"}
+
+
+def blame(failure: Failure, features: Collection[Feature]) -> tuple[str, str]:
+    """The name of the most telling feature, which is empty if all are everyday ones; and the clause."""
+    names, symptoms = {each[0] for each in features}, _names_of_symptom(failure)
+    for name, clause, explains in _LINES:
+        if name in names and ("breaks" in symptoms or symptoms.intersection(explains.split(", "))):
+            return name, CLAUSE_BY_TIE[failure.rules.tie] if name == "ties" else clause
+    return "", _everyday_clause(failure, names)
+
+
+def _names_of_symptom(failure: Failure) -> set[str]:
+    """`dice` is any that shows a wrong idea of which dice score."""
+    symptom, refusal = failure.symptom, failure.trail and failure.trail.replay.refusal
+    if symptom.kind in ("form", "refusal changes"):
+        return set()
+    if refusal:
+        return {"accepts", "dice"} if refusal.reason == "dead_die" else {"accepts"}
+    is_of_dice = symptom.family == "move" and failure.move in ("roll", "keep") and symptom != ("refuses", "roll")
+    when = "in mid-turn" if failure.trail and failure.trail.replay.state.turn.hand else ""
+    return {"*", symptom.kind, symptom.family, " ".join(symptom), f"{symptom.kind} {when}", *["dice"] * is_of_dice}
+
+
+def _everyday_clause(failure: Failure, names: Collection[object]) -> str:
+    kind, trail = failure.symptom.kind, failure.trail
+    if not trail:
+        return "nothing-else-scores"
+    if refusal := trail.replay.refusal:
+        return "events" if kind == "refusal changes" else refusal.clause
+    if kind == "form":
+        return "game-over" if trail.replay.state.winners else "players"
+    if kind == "next seat" and "decided" not in names:
+        return "rotation"
+    if failure.symptom.family == "ending":
+        is_triggered = "target" in names and (kind != "game goes on" or "decided" not in names or "overtaken" in names)
+        return CLAUSE_BY_ENDING[failure.rules.ending] if is_triggered else "target"
+    if kind == "other score":
+        return "penalty"
+    return "dice" if failure.symptom == ("refuses", "roll") else _BY_MOVE[failure.move]

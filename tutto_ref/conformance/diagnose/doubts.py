@@ -1,0 +1,67 @@
+"""What a diagnosis says about the readings that it started from. A bug can mimic a reading, and can hide one."""
+
+from collections.abc import Callable
+
+from tutto_ref.rulesets import Json
+from tutto_ref.rulesets.clauses import open_point_for
+from tutto_ref.rulesets.keys import settings, value_at
+
+from ..adapter.runner import Result
+from ..questions import LEVELS
+from .diagnosis import Diagnosis
+from .evidence import rejudged
+from .findings import Finding, simplest_first
+from .readings import Readings, fit_readings, patch_of, points_of, with_readings
+from .witnesses import Witnesses
+
+_CASES_LOOKED_AT = 5  # of a finding
+
+
+def _traced(diagnosis: Diagnosis) -> list[Finding]:
+    return [each for each in diagnosis.findings if each.signs]
+
+
+def under_house_rules(diagnosis: Diagnosis) -> Readings:
+    """Fitted again, over the house rules that were confirmed."""
+    ruleset, levels = diagnosis.choice.ruleset, diagnosis.lab.levels
+    if not (house_rules := diagnosis.house_rules):
+        return diagnosis.choice.readings
+    found = {path: value for path, value in settings(house_rules).items() if open_point_for(path, value)}
+    own: Json = patch_of({path: value_at(ruleset.data, path) for path in found})
+    played = ruleset.patched(house_rules).patched(own)
+    rules = with_readings(played, found).rules
+    return fit_readings(played, found, [rejudged(each, rules, levels) for each in diagnosis.evidence], levels)
+
+
+def with_the_hidden(diagnosis: Diagnosis) -> Readings:
+    """With those that a finding begins by following, where another finding may have outvoted them."""
+    choice, findings = diagnosis.choice, _traced(diagnosis)
+    readings = dict(choice.readings)
+    for finding in findings if len(findings) > 1 else ():
+        first = sorted(finding.results, key=simplest_first)[:_CASES_LOOKED_AT]
+        readings |= next((each for result in first for each in choice.more(result)), {})
+    return readings
+
+
+def without_the_unkept(diagnosis: Diagnosis) -> Readings:
+    """Without those that some answers go against, where no finding excuses that. A reading holds always or never."""
+    choice, witnesses = diagnosis.choice, Witnesses(diagnosis)
+    points = [each for each in points_of(choice.ruleset) if each.path in choice.readings]
+    readings = {each.path: choice.readings[each.path] for each in points if not witnesses.is_disproved(each)}
+    for finding in _traced(diagnosis):
+        for fewer in choice.fewer(diagnosis.cover.failure(finding.case).result)[:1]:
+            readings = {path: value for path, value in readings.items() if path in fewer}
+    return readings
+
+
+def pardoned(diagnosis: Diagnosis, is_known: Callable[[str], bool]) -> list[Result]:
+    """The results, of which none now fails at a step that is right under the rules that were asked for."""
+    changed: dict[Result, Result] = {}
+    for finding in diagnosis.findings if diagnosis.choice.readings else ():
+        for old in finding.results:
+            if old.actual and not (old.case.variant or is_known(old.case.id) or old is finding.case):
+                new = rejudged(old, diagnosis.choice.ruleset.rules, LEVELS)
+                is_later = new.wrong_step is None or new.wrong_step > (old.wrong_step or 0)
+                changed |= {old: new} if is_later and len(new.case.expected) == len(old.actual) else {}
+        finding.results = [new for old in finding.results if (new := changed.get(old, old)).failed]
+    return [changed.get(each, each) for each in diagnosis.results]

@@ -1,0 +1,54 @@
+"""Holding other rules against the answers that were recorded."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+from math import inf
+
+from tutto_ref.engine import Draw, Rules
+from tutto_ref.rulesets import Json
+
+from ..adapter.runner import Result
+from ..expected import predict
+from ..questions import LEVELS, Play, Step, Worth, agree, first_wrong, length
+
+
+def answered(results: Iterable[Result]) -> list[Result]:
+    """The evidence: answers under the rules that were asked for, the shortest first."""
+    usable = [result for result in results if result.actual and not result.case.variant]
+    return sorted(usable, key=lambda result: length(result.case.question))
+
+
+def progress(rules: Rules, result: Result, levels: Collection[str]) -> float:
+    """The steps that these rules get right, and the right part of the next; infinite if they explain the answer."""
+    question, actual = result.case.question, result.actual or ()
+    for right, (due, got) in enumerate(zip(predict(rules, question), actual, strict=False)):
+        if not agree(due, got):
+            if LEVELS[-1] not in levels and first_wrong(list(predict(rules, question, levels)), actual) is None:
+                break
+            return right + _share(due, got)
+    return inf
+
+
+def _share(due: Step | Worth, got: Step | Worth) -> float:
+    """The course of the game counts only as a whole: to end it with other winners is not to follow it halfway."""
+    if not (isinstance(due, Step) and isinstance(got, Step)):
+        return 0.5 * (due.accepted == got.accepted)
+    return 0.5 * (course(due) == course(got)) + 0.25 * (due.scores == got.scores)
+
+
+def course(step: Step) -> object:
+    return step.accepted, step.player, set(step.winners)
+
+
+def rejudged(result: Result, rules: Rules, levels: Collection[str]) -> Result:
+    return replace(result, case=replace(result.case, expected=list(predict(rules, result.case.question, levels))))
+
+
+def touches(patch: Json, result: Result) -> bool:
+    """False where the patch cannot change the answer."""
+    question = result.case.question
+    if not isinstance(question, Play):
+        return "scoring" in patch
+    if set(patch) != {"cards"}:
+        return True
+    return any(isinstance(event, Draw) and event.card in patch["cards"] for event in question.events)

@@ -1,0 +1,147 @@
+"""House rules for findings. One is named only if it predicts, whole, every answer that no other finding touches."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from math import inf
+
+from tutto_ref.game.replay import may_start
+from tutto_ref.rulesets import Json, Ruleset, Words, clauses
+from tutto_ref.rulesets.checks.contradictions import contradictions
+from tutto_ref.rulesets.clauses import clause_changed, open_point_for
+from tutto_ref.rulesets.keys import settings
+
+from ..adapter.runner import Result
+from ..questions import Play
+from .cover import Cover
+from .evidence import progress, rejudged, touches
+from .findings import Finding, Hint
+from .guesses import guesses, house_rules
+from .symptoms import failure_of
+from .target_and_counts import Measures
+
+LEAST_EVIDENCE = 50  # cases; nearly any few wrong answers fit some house rule
+_MOST_CHANGES = 10  # in one trial
+_MOST_FINDINGS = 15
+_SAMPLE = 40
+
+
+def add_hints(cover: Cover, evidence: Sequence[Result]) -> Json:
+    """Findings that one house rule accounts for become one. Returns all that was confirmed, as a patch."""
+    confirmed: Json = {}
+    findings, ruleset, measures = cover.findings, cover.choice.judged_by, Measures(cover.lab)
+    for finding in findings[:_MOST_FINDINGS] if len(evidence) >= LEAST_EVIDENCE else ():
+        if finding not in findings or finding.hint or not finding.shown.actual or finding.case.case.variant:
+            continue
+        trial = _Trial(finding, cover, ruleset.patched(confirmed), evidence, measures)
+        if trial.confirm():
+            for owner, patch in trial.patches.items():
+                _give_hint(owner, merge_patches(owner.hint.patch if owner.hint else {}, patch), ruleset)
+            for other, owner in trial.mended.items():
+                if other not in trial.patches:
+                    owner.absorb(other)
+                    findings.remove(other)
+            confirmed = merge_patches(confirmed, trial.patch)
+    return confirmed
+
+
+def merge_patches(first: Json, second: Json) -> Json:
+    """Unlike a merge into rules, this keeps each null."""
+    both = {key: merge_patches(first[key], new) for key, new in second.items() if _both_tables(first.get(key), new)}
+    return first | second | both
+
+
+def _both_tables(*values: object) -> bool:
+    return all(isinstance(each, dict) for each in values)
+
+
+def _give_hint(finding: Finding, patch: Json, ruleset: Ruleset) -> None:
+    (path, value), *more = settings(patch).items()
+    point = None if more else open_point_for(path, value)
+    house_rule = next((name for name, known in house_rules().items() if known == patch), None)
+    sentences = Words().differences(ruleset.patched(patch), ruleset)
+    finding.hint = Hint(patch, sentences, house_rule, point.id if point else None)
+    clause = point.clause if point else clause_changed(ruleset, path)
+    if path[0] != "scoring" and clauses()[clause].basis != "format":
+        finding.clause = clause
+
+
+class _Trial:
+    """Changes are added one at a time. Each mends the simplest answer that still offends, and none is made twice."""
+
+    def __init__(
+        self, first: Finding, cover: Cover, ruleset: Ruleset, evidence: Sequence[Result], measures: Measures
+    ) -> None:
+        self.first, self.cover, self.ruleset, self.evidence, self.measures = first, cover, ruleset, evidence, measures
+        self.owner = {each: finding for finding in cover.findings for each in (*finding.results, finding.shown)}
+        self.changes: list[Json] = []
+        self.patch: Json = {}  # all of them
+        self.patches: dict[Finding, Json] = {}  # the same, by the finding that each change was made for
+        self.mended: dict[Finding, Finding] = {}  # each whose example is now right, and by whose change
+
+    def confirm(self) -> bool:
+        offender: Result | None = self.first.shown
+        for _ in range(_MOST_CHANGES):
+            if offender is None or not (change := self._best_change(offender)):
+                break
+            self.patch, self.ruleset = merge_patches(self.patch, change), self.ruleset.patched(change)
+            self.changes.append(change)
+            now = [each for each in self._others() if self._is_mended(each)]
+            owner = self.first if self.first in now or not now else now[0]
+            self.patches[owner] = merge_patches(self.patches.get(owner, {}), change)
+            self.mended |= dict.fromkeys(now, owner)
+            offender = next(self._offenders(), None)
+        return offender is None
+
+    def _reached(self, result: Result, ruleset: Ruleset | None = None) -> float:
+        return progress((ruleset or self.ruleset).rules, result, self.cover.lab.levels)
+
+    def _others(self) -> list[Finding]:
+        return [each for each in self.cover.findings if not (each.hint or each in self.mended)]
+
+    def _is_mended(self, finding: Finding) -> bool:
+        """An adapter with a lower target may well break on a table that its rules do not allow."""
+        question = finding.shown.case.question
+        is_barred = isinstance(question, Play) and not may_start(self.ruleset.rules, question.scores)
+        is_right = finding.shown.actual and self._reached(finding.shown) == inf
+        return bool(is_barred or is_right) and not finding.case.case.variant
+
+    def _offenders(self) -> Iterator[Result]:
+        rules, others = self.ruleset.rules, [each for each in self._others() if each is not self.first]
+        own = [result for each in {self.first: None} | self.mended for result in (each.shown, *each.results)]
+        for result in chain(own, (each for each in self.evidence if touches(self.patch, each))):
+            if not result.actual or result.case.variant or (reached := self._reached(result)) == inf:
+                continue
+            if self.owner.get(result) in others and reached >= (result.wrong_step or 0):
+                continue
+            failure = failure_of(rejudged(result, rules, self.cover.lab.levels), rules, self.cover.misjudged)
+            is_theirs = (
+                any(self.cover.misjudged[each] in others for each in failure.trail.misjudged)
+                if failure.trail
+                else False
+            )
+            if result is self.first.shown or not (is_theirs or any(each.touches(failure) for each in others)):
+                yield result
+
+    def _best_change(self, offender: Result) -> Json | None:
+        """Of those that mend it, the one that mends most others. Known house rules come first, and win a tie."""
+        reached, best, most = self._reached(offender), None, -1
+        if reached == inf:
+            return None
+        offender = rejudged(offender, self.ruleset.rules, self.cover.lab.levels)
+        for change in guesses(self.ruleset, offender, self.evidence, self.measures):
+            changed = self.ruleset.patched(change)
+            if change in self.changes or self._reached(offender, changed) <= reached:
+                continue
+            if not any(contradictions(changed.data, {})) and (gain := self._gain(changed, change)) > most:
+                best, most = change, gain
+        return best
+
+    def _gain(self, changed: Ruleset, change: Json) -> int:
+        """On a sample of the first finding's failures, of all failures, and of what passes."""
+        touched = [each for each in self.evidence if touches(change, each)]
+        own, gain = [each for each in touched if self.owner.get(each) is self.first], 0
+        for group in (own, [each for each in touched if each.failed], [each for each in touched if not each.failed]):
+            for result in group[:: len(group) // _SAMPLE + 1]:
+                old, new = self._reached(result), self._reached(result, changed)
+                gain += (new > old) - 5 * (new < old == inf)
+        return gain

@@ -1,0 +1,237 @@
+"""Mistakes of wiring. They spoil so many answers, and in such odd ways, that they are looked for before any rule."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from tutto_ref.engine import Draw, Rules
+from tutto_ref.faults import listed, quoted
+from tutto_ref.game.replay import Replay, usual_table
+
+from ..adapter.runner import Result
+from ..cases.generate.script import Script, Unwritten
+from ..expected import predict
+from ..questions import Answer, Play, Step, first_wrong
+from .findings import Finding, simplest_first
+from .lab import Lab
+from .shrink import roles_of
+from .symptoms import failure_of
+
+_SAMPLE = 40
+_MANY_FINDINGS, _NEARLY_ALL = 3, 0.8
+_MOST_CARDS = 12  # that are tried alone
+
+
+class Mistake(NamedTuple):
+    title: str
+    advice: str
+    clause: str
+    distort: Callable[[Rules, Play, list[Step]], Answer]  # the right steps, as a program with the mistake gives them
+
+
+def _each(change: Callable[[Step], Step]) -> Callable[[Rules, Play, list[Step]], Answer]:
+    return lambda rules, play, steps: [change(step) for step in steps]
+
+
+def _from_one(step: Step, player: int, winners: int) -> Step:
+    seat = None if step.player is None else step.player + player
+    return step._replace(player=seat, winners=tuple(each + winners for each in step.winners))
+
+
+def _lagging(*fields: str) -> Callable[[Rules, Play, list[Step]], Answer]:
+    def distort(rules: Rules, play: Play, steps: list[Step]) -> Answer:
+        pairs = zip(steps, [Step(True, 0, play.scores, ()), *steps], strict=False)
+        return [step._replace(**{field: getattr(before, field) for field in fields}) for step, before in pairs]
+
+    return distort
+
+
+def _final(*fields: str) -> Callable[[Rules, Play, list[Step]], Answer]:
+    def distort(rules: Rules, play: Play, steps: list[Step]) -> Answer:
+        final = {field: getattr(steps[-1], field) for field in fields}
+        return [step._replace(**final) for step in steps] if steps[-1].scores else steps
+
+    return distort
+
+
+def _with_points_at_risk(rules: Rules, play: Play, steps: list[Step]) -> Answer:
+    replay, shown = Replay(rules, play.scores), []
+    for event, step in zip(play.events, steps, strict=False):
+        replay.attempt(event)
+        scores = (
+            score + replay.state.turn.points * (seat == step.player) for seat, score in enumerate(step.scores or ())
+        )
+        shown.append(step._replace(scores=step.scores and tuple(scores)))
+    return shown
+
+
+def _reordered(order: Callable[[tuple[int, ...], int], Sequence[int]]) -> Callable[[Rules, Play, list[Step]], Answer]:
+    return _each(lambda step: step._replace(scores=step.scores and tuple(order(step.scores, step.player or 0))))
+
+
+_SEATS = "Seats are counted from 1", "Count them from 0, in both player and winners.", "players"
+_FINAL = "Every step shows the final scores", "The steps share one list or object. Copy it for each step.", "events"
+_ORDER = "Scores are not listed by seat", "List them in the order of the request's scores, seat 0 first.", "players"
+MISTAKES = (
+    Mistake(*_SEATS, _each(lambda step: _from_one(step, 1, 1))),
+    Mistake(*_SEATS, _each(lambda step: _from_one(step, 1, 0))),
+    Mistake(*_SEATS, _each(lambda step: _from_one(step, 0, 1))),
+    Mistake(*_FINAL, _final("scores")),
+    Mistake(*_FINAL, _final("scores", "player", "winners")),
+    Mistake(*_FINAL, _final(*Step._fields)),
+    Mistake(
+        "The starting scores are ignored",
+        "Start each game from the request's scores, one for each seat.",
+        "set-up",
+        lambda rules, play, steps: list(predict(rules, play._replace(scores=(0,) * len(play.scores)))),
+    ),
+    Mistake(
+        "Each step shows the table as it was before the move",
+        "Read the table after playing the event.",
+        "events",
+        _lagging("player", "scores", "winners"),
+    ),
+    Mistake(
+        "A step names the seat that has just moved",
+        "player is the seat that is to move next, or null once the game is over.",
+        "rotation",
+        _lagging("player"),
+    ),
+    Mistake(
+        "Scores include the points that are still at risk",
+        "scores is the score sheet, which changes only by banking and by penalties.",
+        "players",
+        _with_points_at_risk,
+    ),
+    Mistake(
+        "Every move is answered as accepted",
+        'Answer "accepted": false for a move that your game refuses.',
+        "events",
+        _each(lambda step: step._replace(accepted=True)),
+    ),
+    Mistake(*_ORDER, _reordered(lambda scores, seat: scores[::-1])),
+    Mistake(*_ORDER, _reordered(lambda scores, seat: sorted(scores, reverse=True))),
+    Mistake(*_ORDER, _reordered(lambda scores, seat: scores[seat:] + scores[:seat])),
+)
+
+
+def wiring_findings(lab: Lab, rules: Rules, results: Sequence[Result]) -> list[Finding]:
+    """Each with the failures that it spoils."""
+    plays = [each for each in results if isinstance(each.case.question, Play) and not each.case.variant]
+    left, findings = sorted((each for each in plays if each.failed), key=simplest_first), []
+    passing = [each for each in plays if each.actual and not each.failed]
+    for check in (_distortions, _tables, _card_ids) if left else ():
+        for finding, spoils in check(lab, rules, left, passing):
+            finding.spoils, finding.results = spoils, [each for each in left if spoils(each)]
+            if finding.results:
+                left[:] = [each for each in left if not spoils(each)]
+                findings.append(finding)
+    return findings
+
+
+Found = Iterator[tuple[Finding, Callable[[Result], object]]]
+
+
+def _turn(lab: Lab, rules: Rules, like: Result, scores: Sequence[int], card: str | None = None) -> Result | None:
+    """One plain turn that scores, or one in which this card is drawn."""
+    with suppress(Unwritten):
+        script = Script(roles_of(rules), scores, "smoke")
+        script.spend(rules.cards[rules.places[card]]) if card else script.score()
+        return lab.vary(like.case, Play(tuple(scores), tuple(script.events)), rules)
+    return None
+
+
+def _distortions(lab: Lab, rules: Rules, left: list[Result], passing: list[Result]) -> Found:
+    def distorted(mistake: Mistake, result: Result) -> Answer:
+        play, steps = result.case.question, [step for step in result.case.expected if isinstance(step, Step)]
+        return mistake.distort(rules, play, steps) if isinstance(play, Play) and steps else steps
+
+    def spoils(mistake: Mistake, result: Result) -> bool:
+        if result.failed and any(isinstance(last, Step) and not last.scores for last in result.case.expected[-1:]):
+            return True  # what the scores are after an outright win is not known
+        step = first_wrong(result.case.expected, distorted(mistake, result))
+        return step is not None and (result.wrong_step is None or step <= result.wrong_step)
+
+    sample = [each for each in left[:_SAMPLE] + left[_SAMPLE :: len(left) // _SAMPLE + 1] if each.actual]
+    fitting = {one: [r for r in sample if first_wrong(distorted(one, r), r.actual or ()) is None] for one in MISTAKES}
+    for mistake, shown in sorted(fitting.items(), key=lambda each: -len(each[1])):
+        if not (shown := [each for each in shown if each in left]):
+            continue
+        turn = _turn(lab, rules, shown[0], [each // 2 for each in roles_of(rules).standings])
+        if not any(spoils(mistake, each) for each in [*filter(None, [turn]), *passing] if not each.failed):
+            finding = Finding(shown[0], clause=mistake.clause)
+            finding.title, finding.advice = mistake.title, mistake.advice
+            yield finding, lambda result, mistake=mistake: spoils(mistake, result)  # type: ignore[misc]
+
+
+def _is_lost_at_once(result: Result | None) -> bool:
+    return bool(result and (result.error or result.wrong_step == 0))
+
+
+def _tables(lab: Lab, rules: Rules, left: list[Result], passing: list[Result]) -> Found:
+    def seats(result: Result) -> int:
+        return len(result.case.question[0])
+
+    started = {seats(each) for each in [*left, *passing] if not _is_lost_at_once(each)}
+    if not (lost := [each for each in left if seats(each) not in started]):
+        return
+    tables = range(rules.min_players, min(rules.max_players, max(map(seats, lost))) + 1)
+    turns = {size: _turn(lab, rules, lost[0], (0,) * size) for size in tables if size not in started}
+    good = sorted(started | {size for size, turn in turns.items() if turn and not turn.failed})
+    bad = [each for each in lost if _is_lost_at_once(turns.get(seats(each)))]
+    control = good and bad and _turn(lab, rules, lost[0], (0,) * good[-1])
+    if control and not _is_lost_at_once(control) and not any(good[0] < seats(each) < good[-1] for each in bad):
+        example = turns[seats(first := min(bad, key=seats))]
+        assert example
+        limit = f"more than {good[-1]}" if seats(first) > good[-1] else f"fewer than {good[0]}"
+        finding = Finding(
+            first, failure_of(example, rules), "players", title=f"A game of {limit} players does not work"
+        )
+        declared = f'"players": {{"min": {good[0]}, "max": {good[-1]}}}'
+        finding.advice = (
+            f"If that limit is meant, say {declared} in the answer to hello. Other tables are then not tested."
+        )
+        yield finding, lambda result: not good[0] <= seats(result) <= good[-1]
+
+
+def _card_ids(lab: Lab, rules: Rules, left: list[Result], passing: list[Result]) -> Found:
+    def drawn(result: Result, stop: int | None) -> set[str]:
+        steps = list(zip(result.case.question[1], result.case.expected, strict=False))[:stop]
+        return {event.card for event, step in steps if isinstance(event, Draw) and step.accepted}
+
+    def stumbled_on(result: Result) -> set[str]:
+        return drawn(result, None if result.wrong_step is None else result.wrong_step + 1)
+
+    unseen = set().union(*map(stumbled_on, left))
+    for result in [*passing, *left]:
+        unseen -= drawn(result, result.wrong_step) if unseen and result.actual else set()
+    unknown: dict[str, Result] = {}
+    for card in sorted(unseen)[:_MOST_CARDS]:
+        turn = _turn(lab, rules, left[0], usual_table(rules), card)
+        if turn and turn.error:  # at the draw, or later?
+            turn = lab.vary(turn.case, Play(usual_table(rules), (Draw(card),)), rules)
+        if turn and (turn.error or (turn.actual and not turn.actual[0].accepted)):
+            unknown[card] = turn
+    if unknown and (len(unknown) < len(rules.cards) or not all(each.error for each in unknown.values())):
+        card, ids = next(iter(unknown)), f"id{'s' * (len(unknown) > 1)} {listed(map(quoted, unknown))}"
+        first = next(each for each in left if card in stumbled_on(each))
+        finding = Finding(first, failure_of(unknown[card], rules), "pile", title=f"The card {ids} cannot be drawn")
+        finding.advice = "Is it spelled otherwise in your code, or missing from your deck? tutto export lists every id."
+        yield finding, lambda result: stumbled_on(result) & set(unknown)
+
+
+def nearly_all_games(findings: list[Finding], evidence: Sequence[Result]) -> set[Result]:
+    """For a mistake that is not listed here. Where hardly a game passes, many findings are noise, and become one.
+
+    Returns its failures.
+    """
+    games = [each.failed for each in evidence if isinstance(each.case.question, Play)]
+    of_games = [each for each in findings if isinstance(each.case.case.question, Play)]
+    if len(of_games) < _MANY_FINDINGS or len(games) < _SAMPLE or sum(games) < _NEARLY_ALL * len(games):
+        return set()
+    first, *rest = sorted(of_games, key=lambda each: simplest_first(each.shown))
+    for other in rest:
+        first.absorb(other)
+        findings.remove(other)
+    first.advice = "Nearly every game fails, in many ways. Check how the adapter hands these moves to your game."
+    return set(first.results)

@@ -1,0 +1,97 @@
+"""Which readings may be named. One needs witnesses: answers that follow it, and that no finding touches."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
+from tutto_ref.rulesets import Json, OpenPoint
+from tutto_ref.rulesets.keys import dotted, patch_for, value_at
+
+from ..adapter.runner import Result
+from ..expected import predict
+from ..questions import Step, agree
+from .diagnosis import Diagnosis
+from .evidence import course, rejudged, touches
+from .findings import Finding
+from .readings import points_of, write_reading
+from .symptoms import Failure, failure_of
+
+_HEARD = 25  # witnesses of one reading, of which most must be untouched
+
+
+class Witnesses:
+    def __init__(self, diagnosis: Diagnosis) -> None:
+        self.diagnosis, self.choice, self.levels = diagnosis, diagnosis.choice, diagnosis.lab.levels
+        self.played = self.choice.judged_by.patched(diagnosis.house_rules)
+
+    def entries(self, *, given: bool) -> list[Json]:
+        """Each open point, for the report. Readings that were `given` need no witness."""
+        entries = []
+        for point in points_of(self.choice.ruleset):
+            value = value_at(self.choice.judged_by.data, point.path)
+            answer = next(reading.answer for reading in point.readings if reading.value == value)
+            entry = {"point": point.id, "question": point.question, "clause": point.clause, "key": dotted(point.path)}
+            entries.append(entry | {"value": value, "answer": answer, "status": self._status(point, given)})
+        return entries
+
+    def is_disproved(self, point: OpenPoint) -> bool:
+        """Whether a reading that was fitted has no witness, and some answer follows the standard."""
+        if self._status(point, given=False) != "undecided":
+            return False
+        return any(follows is False for _, follows in self._of(point, value_at(self.choice.ruleset.data, point.path)))
+
+    def point_out_readings(self) -> None:
+        """Where an example, as far as it is shown, is what a permitted reading would give, say why it is a failure."""
+        for finding in (each for each in self.diagnosis.findings if each.signs):
+            for readings in (self.choice.more(finding.case) or self.choice.more(finding.shown))[:1]:
+                point = next(each for each in points_of(self.choice.ruleset) if each.path in readings)
+                against = next((each for each, ours in self._of(point, readings[point.path]) if ours), finding.case)
+                finding.advice = (
+                    f"That alone would be the reading {write_reading(point.path, readings[point.path])}, which is "
+                    f"permitted only if it is kept to throughout. In case {against.case.id} it is not."
+                )
+
+    def _of(self, point: OpenPoint, rival: Any) -> Iterator[tuple[Result, bool | None]]:
+        """Each answer that gets to where the rival reading would differ, and whether it follows ours, or that."""
+        patch = patch_for(point.path, rival)
+        ours, theirs = self.played.rules, self.played.patched(patch).rules
+        for aimed in (True, False):
+            for result in self.diagnosis.evidence:
+                if (point.clause in result.case.clauses) == aimed and touches(patch, result):
+                    question, actual = result.case.question, result.actual or ()
+                    steps = zip(predict(ours, question), predict(theirs, question, self.levels), actual, strict=False)
+                    one, other, got = next((s for s in steps if s[0] != s[1] or not agree(s[0], s[2])), (None,) * 3)
+                    if one != other and isinstance(one, Step) and isinstance(other, Step) and isinstance(got, Step):
+                        yield (
+                            result,
+                            True if _follows(one, other, got) else False if _follows(other, one, got) else None,
+                        )
+
+    def _status(self, point: OpenPoint, given: bool) -> str:
+        if point.path not in self.choice.readings:
+            played = value_at(self.played.data, point.path)
+            rival = next(reading.value for reading in point.readings if reading.value != played)
+            return "standard" if any(self._of(point, rival)) else "untested"
+        if given or not self.diagnosis.findings:
+            return "other"
+        standard = value_at(self.choice.ruleset.data, point.path)
+        rules = self.played.patched(patch_for(point.path, standard)).rules
+        judged = (rejudged(result, rules, self.levels) for result, follows in self._of(point, standard) if follows)
+        failures = [failure_of(each, rules) for each in islice((each for each in judged if each.failed), _HEARD)]
+        findings = [each for each in self.diagnosis.findings if not each.hint]
+        touched = sum(any(_may_mimic(each, failure, point) for each in findings) for failure in failures)
+        return "other" if 2 * touched < len(failures) else "undecided"
+
+
+def _may_mimic(finding: Finding, failure: Failure, point: OpenPoint) -> bool:
+    if not finding.clause:  # it was not traced, so it may be anything
+        return bool(finding.case.actual)
+    return finding.touches(failure) or any(sign.is_like(failure.symptom, point.clause) for sign in finding.signs)
+
+
+def _follows(one: Step, other: Step, got: Step) -> bool:
+    """In what the two differ in. Another fault may well spoil the rest of the step."""
+    if course(one) != course(other):
+        return course(got) == course(one)
+    scores = zip(one.scores or (), other.scores or (), got.scores or (), strict=False)
+    return all(mine == seen for mine, theirs, seen in scores if mine != theirs)

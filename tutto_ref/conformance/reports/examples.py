@@ -1,0 +1,145 @@
+"""A finding and its example, as they stand in a report."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from tutto_ref.engine import Draw, Rules, State, dice_left
+from tutto_ref.engine.effects import Refilled
+from tutto_ref.faults import counted, listed
+from tutto_ref.game.notation import write_dice, write_event
+from tutto_ref.game.replay import Replay, effect_of
+from tutto_ref.rulesets import Clause, Json, Ruleset, Words, clauses
+from tutto_ref.rulesets.sentences import why_refused
+
+from ..adapter.connection import NoAnswer
+from ..adapter.protocol import ASIDES, answer_message, step_message
+from ..adapter.runner import Result
+from ..diagnose.findings import Finding
+from ..questions import Play, Question, Score
+from .titles import title_of
+
+_LONG_RUN = 5  # turns without a point, from which they are summed up
+
+
+def trouble_entry(error: NoAnswer) -> Json:
+    return {"cause": error.cause, "message": error.message, "stderr": error.stderr}
+
+
+def moves_entry(question: Question, last: int | None = None) -> Json:
+    if isinstance(question, Score):
+        return {"moves": [f"{question.op} {write_dice(question.dice)}"]}
+    events = question.events[: None if last is None else last + 1]
+    return {"scores": list(question.scores), "moves": [write_event(event) for event in events]}
+
+
+def difference_entry(result: Result) -> Json:
+    question, step = result.case.question, result.wrong_step
+    assert result.actual and step is not None
+    if isinstance(question, Score):
+        expected, actual = answer_message(question, result.case.expected), answer_message(question, result.actual)
+    else:
+        expected, actual = step_message(result.case.expected[step]), step_message(result.actual[step])
+    plain = [{key: list(v) if isinstance(v, tuple) else v for key, v in each.items()} for each in (expected, actual)]
+    entry = moves_entry(question, step)
+    return entry | {"step": step, "move": entry["moves"][-1], "expected": plain[0], "actual": plain[1]}
+
+
+def finding_title(finding: Finding, judged_by: Ruleset) -> str:
+    if finding.title or not finding.example:
+        return finding.title
+    return title_of(finding.example, finding.case.case.variant or judged_by)
+
+
+def finding_entry(finding: Finding, judged_by: Ruleset, rerun: str, *, known: bool) -> Json:
+    ruleset, hint, example = finding.case.case.variant or judged_by, finding.hint, finding.example
+    advice = finding.advice
+    if example and example.trail and (refusal := example.trail.replay.refusal) and not finding.title:
+        why = why_refused(example.rules, example.trail.before, refusal).rpartition(" (Clause")[0]
+        advice = f"{why} {advice}".strip()
+    return {
+        "title": finding_title(finding, judged_by),
+        "known": known,
+        "clauses": [
+            {"id": each.id, "title": each.title, "basis": each.basis, "statement": each.statement}
+            for each in _clauses(finding, ruleset)
+        ],
+        "advice": advice,
+        "hint": hint and hint._asdict() | {"sentences": list(hint.sentences)},
+        "example": _example_entry(finding, ruleset) | {"rerun": rerun},
+        "cases": [result.case.id for result in finding.results],
+    }
+
+
+def _clauses(finding: Finding, ruleset: Ruleset) -> list[Clause]:
+    """The one to read first; then that of a card which the failure cannot do without."""
+    if not finding.clause:
+        return []
+    needed = frozenset.intersection(*(sign.features for sign in finding.signs)) if finding.signs else frozenset()
+    cards = {("cards", each[1]) for each in needed if each[0] == "card"}
+    of_cards = [each for each in clauses().values() if cards.intersection(each.entries) and each.holds_for(ruleset)]
+    return list(dict.fromkeys([clauses()[finding.clause], *of_cards[-1:]]))
+
+
+def _example_entry(finding: Finding, ruleset: Ruleset) -> Json:
+    case, shown = finding.case.case, finding.shown
+    question, step = shown.case.question, shown.wrong_step
+    last = None if finding.clause and not finding.example else step  # a mistake of wiring may show in later moves
+    entry: Json = {"id": case.id, "title": case.title, "generated": case.generated}
+    entry |= {"passes_alone": finding.passes_alone, **moves_entry(question, last)}
+    entry["shrunk"] = moves_entry(question, last) != moves_entry(case.question)
+    entry["refused"] = [index for index, each in enumerate(shown.case.expected[:step]) if not each.accepted]
+    if case.variant and case.variant.parent:
+        entry["rules"] = Words().differences(case.variant, case.variant.parent)
+    if finding.contrast:
+        entry["contrast"] = moves_entry(finding.contrast.case.question)
+    if isinstance(question, Play):
+        question = question._replace(events=question.events[: len(entry["moves"])])
+        entry["idle"] = list(_idle_runs(question, ruleset))
+    if shown.error:
+        return entry | {"trouble": trouble_entry(shown.error)}
+    entry = difference_entry(shown) | entry
+    if isinstance(question, Play) and step is not None and shown.asides:
+        question = question._replace(events=question.events[: step + 1])
+        for key, expected, actual in zip(ASIDES, _asides(question, ruleset.rules), shown.asides[step], strict=True):
+            if actual is not None:
+                entry["expected"][key], entry["actual"][key] = expected, actual
+    return entry
+
+
+def _asides(play: Play, rules: Rules) -> tuple[int, int]:
+    replay = Replay(rules, play.scores)
+    for event in play.events:
+        replay.attempt(event)
+    return replay.state.turn.points, dice_left(rules, replay.state)
+
+
+class _Turn(NamedTuple):
+    is_idle: bool
+    first: int  # the places of its moves
+    last: int
+    state: State  # after it
+    refills: int
+
+
+def _idle_runs(play: Play, ruleset: Ruleset) -> Iterator[Json]:
+    """Long runs of turns, before the last, in which no score changes."""
+    replay, turns, start, refills = Replay(ruleset.rules, play.scores), [], 0, 0
+    before = replay.state
+    for place, event in enumerate(play.events[:-1]):
+        refills += bool(replay.attempt(event) and isinstance(event, Draw) and effect_of(Refilled, replay.effects))
+        if not replay.refusal and replay.state.turn.hand is None:
+            turns.append(_Turn(replay.state.scores == before.scores, start, place, replay.state, refills))
+            before, start, refills = replay.state, place + 1, 0
+    for is_idle, group in groupby(turns, key=lambda turn: turn.is_idle):
+        if is_idle and len(run := list(group)) >= _LONG_RUN:
+            summary = _idle_summary(len(run), sum(turn.refills for turn in run), run[-1].state, ruleset)
+            yield {"first": run[0].first, "last": run[-1].last, "summary": summary}
+
+
+def _idle_summary(turns: int, refills: int, state: State, ruleset: Ruleset) -> str:
+    counts = zip(ruleset.rules.cards, state.pile, strict=True)
+    left = [f"{count} {ruleset.card_name(card.id)}" for card, count in counts if count]
+    pile = counted(sum(state.pile), "card") if left[3:] else listed(left) or "no card"
+    through = f" and {counted(refills, 'refill')}" * bool(refills)
+    return f"{turns} turns with no points{through} leave {pile} in the pile, and seat {state.player} to move"
