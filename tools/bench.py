@@ -96,8 +96,9 @@ def measure(scratch: Path) -> Iterator[tuple[str, str, str]]:
     plain = cost("conform", "--", *GALLERY, runs=3)
     fitted = cost("conform", "--", *GALLERY, "drop", "then-bank", "negative", "shared", runs=3)
     yield "Fitting and testing four other readings adds", f"{fitted.seconds - plain.seconds:.2f} s", "5 s"
-    buggy = cost("conform", "--", *GALLERY, "credited-before-the-leader-is-found", "drop", "shared", runs=3, status=1)
-    yield "… with two readings and a bug that mimics a third", f"{buggy.seconds - plain.seconds:.2f} s", "5 s"
+    faults = ("credited-before-the-leader-is-found", "fourth-die-rides-along", "target-must-be-passed")
+    buggy = cost("conform", "--", *GALLERY, *faults, "drop", "shared", status=1)
+    yield "A whole run with three faults and two readings", str(buggy), "6 s, 150 MB"
     check = cost("check", HOUSE_RULE)
     yield "Checking a house rule", str(check), "0.4 s"
     (scratch / "large.yaml").write_text(ten_times_as_large(), encoding="utf-8")

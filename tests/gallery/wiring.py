@@ -52,7 +52,27 @@ def with_points_at_risk(step):
     }
 
 
+def passing_on(kind, change):
+    def wiring(request, play, memory):
+        events, rolled = [], []
+        for event in request["events"]:
+            events.append(event | change(event, rolled) if event["type"] == kind else event)
+            rolled = event["dice"] if event["type"] == "roll" else rolled
+        return play(request | {"events": events})
+
+    return wiring
+
+
+SWAPPED = {"straight": "fireworks", "fireworks": "straight"}
 WIRING = {
+    "keeps-by-place": passing_on(
+        "keep", lambda e, rolled: {"dice": [rolled[at] for at in range(len(rolled)) if at in e["dice"]]}
+    ),
+    "keeps-a-set": passing_on("keep", lambda e, rolled: {"dice": sorted(set(e["dice"]))}),
+    "keeps-the-rest": passing_on(
+        "keep", lambda e, rolled: {"dice": [face for face in rolled if face not in e["dice"]]}
+    ),
+    "swaps-two-cards": passing_on("draw", lambda e, rolled: {"card": SWAPPED.get(e["card"], e["card"])}),
     "shows-the-table-before": one_step_late("player", "scores", "winners"),
     "names-the-last-mover": one_step_late("player"),
     "adds-points-at-risk": each_step(with_points_at_risk),

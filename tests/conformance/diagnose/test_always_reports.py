@@ -9,7 +9,9 @@ from hypothesis import strategies as st
 
 from tests.gallery.adapter import adapter
 from tests.gallery.game import READINGS
+from tests.strategies import generated_rulesets
 from tests.support import in_memory, validator
+from tools.strength.rules import FixedRules
 from tutto_ref.conformance.adapter.connection import InMemory, NoAnswer
 from tutto_ref.conformance.adapter.session import Session
 from tutto_ref.conformance.diagnose import cover, lab
@@ -124,3 +126,12 @@ def test_a_fault_of_the_diagnosis_costs_no_result(error, monkeypatch):
     assert (report["verdict"], len(finding["cases"])) == ("fails", report["counts"]["failed"])
     for form in ("text", "markdown", "html", "junit"):
         assert "The diagnosis failed" in render(report, form)
+
+
+@settings(max_examples=settings().max_examples // 10)
+@given(ruleset=generated_rulesets(), other=generated_rulesets(), section=st.sampled_from(["turn", "game"]))
+def test_the_diagnosis_copes_with_any_rules(ruleset, other, section):
+    played = ruleset.patched({section: {key: v for key, v in other.data[section].items() if key != "target"}})
+    report = in_memory(FixedRules(played.rules).answer_line, ruleset)
+    assert not report["undiagnosed"]
+    assert all(render(report, form) for form in ("text", "html"))

@@ -1,13 +1,11 @@
 """Mistakes of an adapter's glue: each is named once, with no hint and no reading."""
 
-import json
 import shlex
 
 import pytest
 
-from tests.gallery.adapter import adapter
-from tests.support import broken, conform, first_clauses, gallery, gallery_report, in_memory, sampled, taken, tutto
-from tutto_ref.conformance.diagnose.smoke import MISTAKES
+from tests.support import broken, conform, first_clauses, gallery, gallery_report, sampled, taken, tutto
+from tutto_ref.conformance.diagnose.mistakes import MISTAKES
 
 TITLES = {
     "seats-from-1": "Seats are counted from 1",
@@ -21,6 +19,9 @@ TITLES = {
     "names-the-last-mover": "A step names the seat that has just moved",
     "adds-points-at-risk": "Scores include the points that are still at risk",
     "accepts-everything": "Every move is answered as accepted",
+    "keeps-by-place": "Kept faces are taken for places in the roll",
+    "keeps-a-set": "Equal dice in a keep count as one",
+    "swaps-two-cards": "The card ids 'straight' and 'fireworks' are swapped",
     "scores-by-rank": "Scores are not listed by seat",
 }
 
@@ -45,17 +46,7 @@ def test_real_bugs_come_before_a_limit_on_players_which_says_how_to_declare_it()
 
 
 def test_a_mistake_that_is_not_looked_for_is_still_one_finding():
-    right = adapter([])
-
-    def keeps_by_position(line):
-        request, rolled = json.loads(line), []
-        for event in request.get("events", ()):
-            rolled = event["dice"] if event["type"] == "roll" else rolled
-            if event["type"] == "keep":
-                event["dice"] = [face for place, face in enumerate(rolled, 1) if place in event["dice"]]
-        return right(json.dumps(request).encode())
-
-    report = in_memory(keeps_by_position)
+    report = gallery_report("keeps-the-rest")
     (finding,) = report["findings"]
     assert (finding["advice"].endswith("hands these moves to your game."), taken(report)) == (True, set())
 

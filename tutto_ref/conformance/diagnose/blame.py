@@ -96,7 +96,7 @@ def _everyday_clause(failure: Failure, names: Collection[object]) -> str:
     if kind == "next seat" and "decided" not in names:
         return "rotation"
     if failure.symptom.family == "ending":
-        is_triggered = "target" in names and (kind != "game goes on" or "decided" not in names or "overtaken" in names)
+        is_triggered = "target" in names and (kind != "game goes on" or "decided" not in names or "caught up" in names)
         return CLAUSE_BY_ENDING[failure.rules.ending] if is_triggered else "target"
     if kind == "other score":
         return "penalty"

@@ -162,7 +162,8 @@ class Trail:
             yield from [("decided",)] + [("lower tie",)] * (len(set(lower)) < len(lower))
             yield from at_least("on the target", sum(score >= target for score in after.scores), 2)
             yield from at_least("digits", len(str(max(after.scores))), 5)
-            yield from [("overtaken",)] * (after.scores[self.trigger] < max(after.scores))
+            yield from [("caught up",)] * (sum(score >= after.scores[self.trigger] for score in after.scores) > 1)
+            yield from [("exactly",)] * (max(after.scores) == target)
         elif isinstance(effect, fx.Won) and effect.outright:
             yield ("reward-win",)
 

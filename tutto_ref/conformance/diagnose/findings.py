@@ -60,7 +60,7 @@ def simplest_first(result: Result) -> tuple[object, ...]:
 
 def is_of_the_protocol(result: Result) -> bool:
     """A way to break that no rule of the game can be behind."""
-    return result.error is not None and result.error.cause not in ("error", "crash", "timeout")
+    return result.error is not None and result.error.cause not in ("error", "crash", "timeout", "malformed")
 
 
 def untraced(results: Iterable[Result]) -> list[Finding]:

@@ -11,6 +11,7 @@ _OF_A_CARD = ("card", "kind", "collect", "dice-score")
 # A fault that shows in one family of symptoms can leave a wrong state behind, which then shows in these.
 _SPREADS = {
     "move": ("own score", "other score", "ending", "breaks"),
+    "own score": ("breaks",),
     "ending": ("other score", "breaks"),
     "refusal changes": ("move", "own score", "breaks"),
 }
@@ -47,8 +48,9 @@ class Sign(NamedTuple):
             return False
         if self.is_plain and {each[0] for each in other.features - self.needed} - {"carry", "refusal"}:
             return False
-        if self.symptom.kind == "accepts" and all(each[0] in _OF_A_CARD or is_of_dice(each) for each in self.situation):
-            return False  # one check is missing, which leaves all else as it should be
+        if self.symptom.kind == "accepts" and theirs != "breaks":  # one check is missing, which spoils nothing else
+            is_of_a_card = all(each[0] in _OF_A_CARD or is_of_dice(each) for each in self.situation)
+            return self.situation == other.situation and not is_of_a_card
         return bool(self.situation) and self.situation <= had
 
 

@@ -2,117 +2,25 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from itertools import islice
 
 from tutto_ref.engine import Draw, Rules
 from tutto_ref.faults import listed, quoted
-from tutto_ref.game.replay import Replay, usual_table
+from tutto_ref.game.replay import usual_table
 
 from ..adapter.runner import Result
 from ..cases.generate.script import Script, Unwritten
-from ..expected import predict
 from ..questions import Answer, Play, Step, first_wrong
 from .findings import Finding, simplest_first
 from .lab import Lab
+from .mistakes import MISTAKES, Mistake, swapped_cards
 from .shrink import roles_of
 from .symptoms import failure_of
 
-_SAMPLE = 40
+_SAMPLE = 25
+_ENOUGH_GAMES = 500
 _MANY_FINDINGS, _NEARLY_ALL = 3, 0.8
 _MOST_CARDS = 12  # that are tried alone
-
-
-class Mistake(NamedTuple):
-    title: str
-    advice: str
-    clause: str
-    distort: Callable[[Rules, Play, list[Step]], Answer]  # the right steps, as a program with the mistake gives them
-
-
-def _each(change: Callable[[Step], Step]) -> Callable[[Rules, Play, list[Step]], Answer]:
-    return lambda rules, play, steps: [change(step) for step in steps]
-
-
-def _from_one(step: Step, player: int, winners: int) -> Step:
-    seat = None if step.player is None else step.player + player
-    return step._replace(player=seat, winners=tuple(each + winners for each in step.winners))
-
-
-def _lagging(*fields: str) -> Callable[[Rules, Play, list[Step]], Answer]:
-    def distort(rules: Rules, play: Play, steps: list[Step]) -> Answer:
-        pairs = zip(steps, [Step(True, 0, play.scores, ()), *steps], strict=False)
-        return [step._replace(**{field: getattr(before, field) for field in fields}) for step, before in pairs]
-
-    return distort
-
-
-def _final(*fields: str) -> Callable[[Rules, Play, list[Step]], Answer]:
-    def distort(rules: Rules, play: Play, steps: list[Step]) -> Answer:
-        final = {field: getattr(steps[-1], field) for field in fields}
-        return [step._replace(**final) for step in steps] if steps[-1].scores else steps
-
-    return distort
-
-
-def _with_points_at_risk(rules: Rules, play: Play, steps: list[Step]) -> Answer:
-    replay, shown = Replay(rules, play.scores), []
-    for event, step in zip(play.events, steps, strict=False):
-        replay.attempt(event)
-        scores = (
-            score + replay.state.turn.points * (seat == step.player) for seat, score in enumerate(step.scores or ())
-        )
-        shown.append(step._replace(scores=step.scores and tuple(scores)))
-    return shown
-
-
-def _reordered(order: Callable[[tuple[int, ...], int], Sequence[int]]) -> Callable[[Rules, Play, list[Step]], Answer]:
-    return _each(lambda step: step._replace(scores=step.scores and tuple(order(step.scores, step.player or 0))))
-
-
-_SEATS = "Seats are counted from 1", "Count them from 0, in both player and winners.", "players"
-_FINAL = "Every step shows the final scores", "The steps share one list or object. Copy it for each step.", "events"
-_ORDER = "Scores are not listed by seat", "List them in the order of the request's scores, seat 0 first.", "players"
-MISTAKES = (
-    Mistake(*_SEATS, _each(lambda step: _from_one(step, 1, 1))),
-    Mistake(*_SEATS, _each(lambda step: _from_one(step, 1, 0))),
-    Mistake(*_SEATS, _each(lambda step: _from_one(step, 0, 1))),
-    Mistake(*_FINAL, _final("scores")),
-    Mistake(*_FINAL, _final("scores", "player", "winners")),
-    Mistake(*_FINAL, _final(*Step._fields)),
-    Mistake(
-        "The starting scores are ignored",
-        "Start each game from the request's scores, one for each seat.",
-        "set-up",
-        lambda rules, play, steps: list(predict(rules, play._replace(scores=(0,) * len(play.scores)))),
-    ),
-    Mistake(
-        "Each step shows the table as it was before the move",
-        "Read the table after playing the event.",
-        "events",
-        _lagging("player", "scores", "winners"),
-    ),
-    Mistake(
-        "A step names the seat that has just moved",
-        "player is the seat that is to move next, or null once the game is over.",
-        "rotation",
-        _lagging("player"),
-    ),
-    Mistake(
-        "Scores include the points that are still at risk",
-        "scores is the score sheet, which changes only by banking and by penalties.",
-        "players",
-        _with_points_at_risk,
-    ),
-    Mistake(
-        "Every move is answered as accepted",
-        'Answer "accepted": false for a move that your game refuses.',
-        "events",
-        _each(lambda step: step._replace(accepted=True)),
-    ),
-    Mistake(*_ORDER, _reordered(lambda scores, seat: scores[::-1])),
-    Mistake(*_ORDER, _reordered(lambda scores, seat: sorted(scores, reverse=True))),
-    Mistake(*_ORDER, _reordered(lambda scores, seat: scores[seat:] + scores[:seat])),
-)
 
 
 def wiring_findings(lab: Lab, rules: Rules, results: Sequence[Result]) -> list[Finding]:
@@ -153,12 +61,22 @@ def _distortions(lab: Lab, rules: Rules, left: list[Result], passing: list[Resul
         return step is not None and (result.wrong_step is None or step <= result.wrong_step)
 
     sample = [each for each in left[:_SAMPLE] + left[_SAMPLE :: len(left) // _SAMPLE + 1] if each.actual]
-    fitting = {one: [r for r in sample if first_wrong(distorted(one, r), r.actual or ()) is None] for one in MISTAKES}
+    drawn = [event.card for each in sample[:1] for event in each.case.question[1] if isinstance(event, Draw)]
+    mistakes = [*MISTAKES, *(each for card in drawn[:1] for each in swapped_cards(rules, card))]
+    fitting = {one: [r for r in sample if first_wrong(distorted(one, r), r.actual or ()) is None] for one in mistakes}
+    is_plenty = len(left) + len(passing) >= _ENOUGH_GAMES
     for mistake, shown in sorted(fitting.items(), key=lambda each: -len(each[1])):
         if not (shown := [each for each in shown if each in left]):
             continue
         turn = _turn(lab, rules, shown[0], [each // 2 for each in roles_of(rules).standings])
-        if not any(spoils(mistake, each) for each in [*filter(None, [turn]), *passing] if not each.failed):
+        if turn and spoils(mistake, turn):
+            is_confirmed = turn.failed and (
+                is_plenty or first_wrong(distorted(mistake, turn), turn.actual or ()) is None
+            )
+        else:  # a plain turn cannot show it, and a few cases fit too many stories
+            is_confirmed = is_plenty
+        against = (each for each in passing if spoils(mistake, each))  # a few may be, where the guess is not exact
+        if is_confirmed and not any(islice(against, len(shown) // 3, None)):
             finding = Finding(shown[0], clause=mistake.clause)
             finding.title, finding.advice = mistake.title, mistake.advice
             yield finding, lambda result, mistake=mistake: spoils(mistake, result)  # type: ignore[misc]

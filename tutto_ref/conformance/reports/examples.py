@@ -17,7 +17,7 @@ from ..adapter.protocol import ASIDES, answer_message, step_message
 from ..adapter.runner import Result
 from ..diagnose.findings import Finding
 from ..questions import Play, Question, Score
-from .titles import title_of
+from .titles import is_malformed, title_of
 
 _LONG_RUN = 5  # turns without a point, from which they are summed up
 
@@ -54,7 +54,12 @@ def finding_title(finding: Finding, judged_by: Ruleset) -> str:
 def finding_entry(finding: Finding, judged_by: Ruleset, rerun: str, *, known: bool) -> Json:
     ruleset, hint, example = finding.case.case.variant or judged_by, finding.hint, finding.example
     advice = finding.advice
-    if example and example.trail and (refusal := example.trail.replay.refusal) and not finding.title:
+    if (
+        example
+        and example.trail
+        and (refusal := example.trail.replay.refusal)
+        and not (finding.title or finding.shown.error)
+    ):
         why = why_refused(example.rules, example.trail.before, refusal).rpartition(" (Clause")[0]
         advice = f"{why} {advice}".strip()
     return {
@@ -73,7 +78,7 @@ def finding_entry(finding: Finding, judged_by: Ruleset, rerun: str, *, known: bo
 
 def _clauses(finding: Finding, ruleset: Ruleset) -> list[Clause]:
     """The one to read first; then that of a card which the failure cannot do without."""
-    if not finding.clause:
+    if not finding.clause or is_malformed(finding.shown):
         return []
     needed = frozenset.intersection(*(sign.features for sign in finding.signs)) if finding.signs else frozenset()
     cards = {("cards", each[1]) for each in needed if each[0] == "card"}

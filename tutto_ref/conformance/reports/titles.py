@@ -9,6 +9,7 @@ from tutto_ref.game.notation import write_dice
 from tutto_ref.game.replay import effect_of
 from tutto_ref.rulesets import Ruleset
 
+from ..adapter.runner import Result
 from ..diagnose.features import Trail
 from ..diagnose.symptoms import Failure
 from ..questions import Play, Score, Step, Worth
@@ -23,7 +24,7 @@ def title_of(failure: Failure, ruleset: Ruleset) -> str:
         assert trail
         move = _move(question, trail, ruleset)
     if not result.actual:
-        return f"The adapter broke on {_lower(move)}"
+        return f"The adapter broke {'the protocol ' * is_malformed(result)}on {_lower(move)}"
     due, got = result.case.expected[-1], result.actual[-1]
     if isinstance(due, Worth) and isinstance(got, Worth):
         does = f"scores {got.points:,}" if got.accepted else "is refused"
@@ -35,6 +36,10 @@ def title_of(failure: Failure, ruleset: Ruleset) -> str:
     return _wrong_course(failure.symptom.kind, move, trail, due, got)
 
 
+def is_malformed(result: Result) -> bool:
+    return result.error is not None and result.error.cause == "malformed"
+
+
 def _move(play: Play, trail: Trail, ruleset: Ruleset) -> str:
     event, turn, effects = play.events[-1], trail.before.turn, trail.replay.effects
     under = f" under {ruleset.card_name(turn.hand.card.id)}" if turn.hand else " before any card"
@@ -42,6 +47,8 @@ def _move(play: Play, trail: Trail, ruleset: Ruleset) -> str:
         under = " after the end"
     elif turn.phase == "complete" or (turn.tuttos and turn.phase == "kept" and not turn.held):
         under = f" after a Tutto{under}"
+    elif isinstance(event, Draw) and turn.hand:
+        under = f" with {ruleset.card_name(turn.hand.card.id)} still in play"
     if isinstance(event, Draw):
         return f"Drawing {ruleset.card_name(event.card)}{under if turn.hand or trail.before.winners else ''}"
     if isinstance(event, Roll):
