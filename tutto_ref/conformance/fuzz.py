@@ -132,6 +132,8 @@ def fuzz_text(report: Json) -> str:
         return "\n".join([*remarks, f"No {new}difference in {tried}, {counted(report['events'], 'event')} in all."])
     if not found["repeats"]:
         remarks.append("It does not repeat: asked again in a fresh process, the game got another answer.")
+    if found["finding"]["example"]["rerun"]:
+        remarks.append("It has the cause of a finding of the suite, which is shown in its place.")
     finding = [f"{wording.title(found['finding'])}.", *"\n".join(text.finding_lines(found["finding"])).split("\n")]
     remarks = [f"A difference after {tried}.", *remarks, *finding, "The case below has the right results."]
     return "\n".join([*(f"# {printable(remark)}" for remark in remarks), found["case"]])

@@ -4,7 +4,7 @@ import json
 from zlib import crc32
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from tests.gallery.adapter import adapter
@@ -128,7 +128,7 @@ def test_a_fault_of_the_diagnosis_costs_no_result(error, monkeypatch):
         assert "The diagnosis failed" in render(report, form)
 
 
-@settings(max_examples=settings().max_examples // 10)
+@settings(max_examples=settings().max_examples // 10, phases=[Phase.generate])  # to shrink would take minutes
 @given(ruleset=generated_rulesets(), other=generated_rulesets(), section=st.sampled_from(["turn", "game"]))
 def test_the_diagnosis_copes_with_any_rules(ruleset, other, section):
     played = ruleset.patched({section: {key: v for key, v in other.data[section].items() if key != "target"}})

@@ -56,8 +56,8 @@ def test_faults_and_readings_are_told_apart(told):
 def test_a_title_is_the_symptom_with_its_numbers():
     (finding,) = gallery_report("fireworks-bust-loses-carry", only=("fireworks/first-roll-banks-carry",))["findings"]
     example = finding["example"]
-    assert finding["title"] == "A bust under Fireworks banks 0, and should bank 700"
-    assert example["moves"][:4] == ["draw bonus_200", "roll 2 2 2 3 3 3", "keep 2 2 2 3 3 3", "draw fireworks"]
+    assert finding["title"] == "A bust under Fireworks banks 0, and should bank 600"  # 400 for the dice, and 200
+    assert example["moves"][:4] == ["draw bonus_200", "roll 1 2 2 2 5 5", "keep 1 2 2 2 5 5", "draw fireworks"]
     assert (example["id"], example["contrast"]["moves"] != example["moves"]) == (
         "fireworks/first-roll-banks-carry",
         True,
@@ -100,7 +100,7 @@ def test_five_findings_fit_two_screens_and_emptying_the_pile_takes_a_line():
     report = gallery_report(words)
     lines = render(report, "text").splitlines()
     assert len(report["findings"]) == 5
-    assert len(lines) <= 80
+    assert len(lines) <= 85
     assert sum("56 turns with no points leave no card in the pile" in line for line in lines) == 1
 
 

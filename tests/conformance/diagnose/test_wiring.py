@@ -21,7 +21,7 @@ TITLES = {
     "accepts-everything": "Every move is answered as accepted",
     "keeps-by-place": "Kept faces are taken for places in the roll",
     "keeps-a-set": "Equal dice in a keep count as one",
-    "swaps-two-cards": "The card ids 'straight' and 'fireworks' are swapped",
+    "swaps-two-cards": "The card ids 'fireworks' and 'straight' are swapped",
     "scores-by-rank": "Scores are not listed by seat",
 }
 

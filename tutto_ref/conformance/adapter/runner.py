@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
+from tutto_ref.engine import Draw
 from tutto_ref.rulesets import Ruleset
 
 from ..cases.written import Case
@@ -32,6 +33,10 @@ class Result:
     @cached_property
     def wrong_step(self) -> int | None:
         return None if self.actual is None else first_wrong(self.case.expected, self.actual)
+
+    @cached_property
+    def cards(self) -> frozenset[str]:
+        return frozenset(event.card for event in self.case.question[1] if isinstance(event, Draw))
 
     @property
     def failed(self) -> bool:

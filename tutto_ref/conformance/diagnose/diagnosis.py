@@ -39,7 +39,7 @@ class Diagnosis:
         left = self.cover.cover([each for each in failing if not is_of_the_protocol(each)], is_known)
         self.evidence = sorted((each for each in self.evidence if each not in spoilt), key=simplest_first)
         self.house_rules = add_hints(self.cover, self.evidence)
-        if not self.house_rules and (spoiler := nearly_all_games(self.cover.findings, self.evidence)):
+        if not self.house_rules and (spoiler := nearly_all_games(self.cover.findings, wiring, self.evidence)):
             self.evidence = [each for each in self.evidence if each not in spoiler]
         traced = sorted(self.cover.findings, key=lambda each: simplest_first(each.shown))
         self.findings = [*wiring, *traced, *untraced([*filter(is_of_the_protocol, failing), *left])]

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from tutto_ref.rulesets import Json
 from tutto_ref.rulesets.clauses import open_point_for
 from tutto_ref.rulesets.keys import settings, value_at
 
@@ -22,15 +21,18 @@ def _traced(diagnosis: Diagnosis) -> list[Finding]:
 
 
 def under_house_rules(diagnosis: Diagnosis) -> Readings:
-    """Fitted again, over the house rules that were confirmed."""
-    ruleset, levels = diagnosis.choice.ruleset, diagnosis.lab.levels
+    """Fitted again, over the house rules that were confirmed. One that those leave no room for is dropped."""
+    ruleset, readings, levels = diagnosis.choice.ruleset, diagnosis.choice.readings, diagnosis.lab.levels
     if not (house_rules := diagnosis.house_rules):
-        return diagnosis.choice.readings
-    found = {path: value for path, value in settings(house_rules).items() if open_point_for(path, value)}
-    own: Json = patch_of({path: value_at(ruleset.data, path) for path in found})
-    played = ruleset.patched(house_rules).patched(own)
-    rules = with_readings(played, found).rules
-    return fit_readings(played, found, [rejudged(each, rules, levels) for each in diagnosis.evidence], levels)
+        return readings
+    witnesses, changes = Witnesses(diagnosis), settings(house_rules)
+    found = {path: value for path, value in changes.items() if open_point_for(path, value)}
+    points = [each for each in points_of(ruleset) if each.path in readings and each.path not in changes]
+    so_far = found | {each.path: readings[each.path] for each in points if witnesses.is_reached(each)}
+    played = ruleset.patched(house_rules).patched(patch_of({path: value_at(ruleset.data, path) for path in found}))
+    rules = with_readings(played, so_far).rules
+    evidence = [rejudged(each, rules, levels) if each.failed else each for each in diagnosis.evidence]
+    return fit_readings(played, so_far, evidence, levels)
 
 
 def with_the_hidden(diagnosis: Diagnosis) -> Readings:

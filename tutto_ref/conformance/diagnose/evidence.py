@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 from math import inf
 
-from tutto_ref.engine import Draw, Rules
+from tutto_ref.engine import Rules
 from tutto_ref.rulesets import Json
 
 from ..adapter.runner import Result
@@ -49,6 +49,4 @@ def touches(patch: Json, result: Result) -> bool:
     question = result.case.question
     if not isinstance(question, Play):
         return "scoring" in patch
-    if set(patch) != {"cards"}:
-        return True
-    return any(isinstance(event, Draw) and event.card in patch["cards"] for event in question.events)
+    return len(patch) > 1 or "cards" not in patch or not result.cards.isdisjoint(patch["cards"])

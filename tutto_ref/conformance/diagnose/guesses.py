@@ -31,7 +31,8 @@ def guesses(ruleset: Ruleset, result: Result, evidence: Sequence[Result], measur
     """Known house rules come first, so that they win a tie. Targets and counts are measured, never guessed."""
     for patch in house_rules().values():
         cards = patch.get("cards", {})
-        if "target" not in patch.get("game", {}) and not any("count" in card for card in cards.values()):
+        is_measured = "target" in patch.get("game", {}) or any("count" in card for card in cards.values())
+        if not is_measured and set(cards) <= set(ruleset.data["cards"]):
             yield patch
     question, step = result.case.question, result.wrong_step
     assert result.actual and step is not None

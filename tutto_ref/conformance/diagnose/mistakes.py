@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from tutto_ref.engine import Dice, Draw, Event, Keep, Roll, Rules
+from tutto_ref.faults import listed, quoted
 from tutto_ref.game.replay import Replay
 
 from ..cases.generate.card_roles import kind_of
@@ -81,7 +82,8 @@ def _reordered(order: Callable[[tuple[int, ...], int], Sequence[int]]) -> Distor
 
 
 _SEATS = "Seats are counted from 1", "Count them from 0, in both player and winners.", "players"
-_FINAL = "Every step shows the final scores", "The steps share one list or object. Copy it for each step.", "events"
+SHARED_SCORES = "Every step shows the final scores"
+_FINAL = SHARED_SCORES, "The steps share one list or object. Copy it for each step.", "events"
 _ORDER = "Scores are not listed by seat", "List them in the order of the request's scores, seat 0 first.", "players"
 _PLACES = "Kept faces are taken for places in the roll", "A keep lists faces. Find a die for each.", "keep-after-roll"
 MISTAKES = (
@@ -140,7 +142,7 @@ def swapped_cards(rules: Rules, card_id: str) -> Iterator[Mistake]:
     for other in (each for each in rules.cards if kind_of(each) != kind_of(rules.cards[rules.places[card_id]])):
         swap: dict[Event, Event] = {Draw(card_id): Draw(other.id), Draw(other.id): Draw(card_id)}
         yield Mistake(
-            f"The card ids '{card_id}' and '{other.id}' are swapped",
+            f"The card ids {listed(map(quoted, sorted([card_id, other.id])))} are swapped",
             "Each is played as the other. Check the table from ids to your cards.",
             "pile",
             _passing_on(partial(_swapped, swap)),

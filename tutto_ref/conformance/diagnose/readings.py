@@ -68,17 +68,18 @@ def fit_readings(ruleset: Ruleset, so_far: Readings, results: Sequence[Result], 
     evidence, readings = answered(results), dict(so_far)
     judged_by = with_readings(ruleset, readings)
     distances = {each: _distance(judged_by, each, levels) for each in evidence if each.failed}
-    for _ in range(_MOST_PASSES):
-        before = readings
-        for point, value in other_readings(judged_by) if any(distances.values()) else ():
-            changed = _differing(ruleset, readings | {point.path: value})
-            if nearer := _nearer(with_readings(ruleset, changed), point, evidence, distances, levels):
-                readings, judged_by, distances = changed, with_readings(ruleset, changed), distances | nearer
-        if readings == before:
+    tries, idle = [(point, reading.value) for point in points_of(ruleset) for reading in point.readings], 0
+    for point, value in tries * _MOST_PASSES:
+        if (idle := idle + 1) > len(tries) or not any(distances.values()):
             break
+        changed = _differing(ruleset, readings | {point.path: value})
+        if changed != readings and (
+            nearer := _nearer(with_readings(ruleset, changed), point, evidence, distances, levels)
+        ):
+            readings, distances, idle = changed, distances | nearer, 0
     wrong = [each for each in evidence if distances.get(each)]
     exact = exact_fit(ruleset, wrong + evidence, levels) if wrong else None
-    return readings if exact is None else exact
+    return _differing(ruleset, readings) if exact is None else exact
 
 
 def _distance(ruleset: Ruleset, result: Result, levels: Collection[str]) -> float:
@@ -104,7 +105,8 @@ def _nearer(
         return None
     new = {each: _distance(ruleset, each, levels) for each in wrong}
     gain = sum(old[each] - new[each] for each in wrong)
-    for result in (each for each in touched if not old.get(each)):
+    right = [each for each in touched if not old.get(each)]
+    for result in sorted(right, key=lambda each: point.clause not in each.case.clauses):  # losses show soonest there
         if gain <= 0:
             break
         new[result] = _distance(ruleset, result, levels)

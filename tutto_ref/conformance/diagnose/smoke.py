@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import islice
 
 from tutto_ref.engine import Draw, Rules
@@ -13,13 +14,13 @@ from ..cases.generate.script import Script, Unwritten
 from ..questions import Answer, Play, Step, first_wrong
 from .findings import Finding, simplest_first
 from .lab import Lab
-from .mistakes import MISTAKES, Mistake, swapped_cards
+from .mistakes import MISTAKES, SHARED_SCORES, Mistake, swapped_cards
 from .shrink import roles_of
 from .symptoms import failure_of
 
 _SAMPLE = 25
 _ENOUGH_GAMES = 500
-_MANY_FINDINGS, _NEARLY_ALL = 3, 0.8
+_MANY_FINDINGS, _MOST = 3, 0.8
 _MOST_CARDS = 12  # that are tried alone
 
 
@@ -55,8 +56,9 @@ def _distortions(lab: Lab, rules: Rules, left: list[Result], passing: list[Resul
         return mistake.distort(rules, play, steps) if isinstance(play, Play) and steps else steps
 
     def spoils(mistake: Mistake, result: Result) -> bool:
-        if result.failed and any(isinstance(last, Step) and not last.scores for last in result.case.expected[-1:]):
-            return True  # what the scores are after an outright win is not known
+        is_outright = any(isinstance(last, Step) and not last.scores for last in result.case.expected[-1:])
+        if result.failed and is_outright and mistake.title == SHARED_SCORES:
+            return True  # the final scores are not known then
         step = first_wrong(result.case.expected, distorted(mistake, result))
         return step is not None and (result.wrong_step is None or step <= result.wrong_step)
 
@@ -64,22 +66,19 @@ def _distortions(lab: Lab, rules: Rules, left: list[Result], passing: list[Resul
     drawn = [event.card for each in sample[:1] for event in each.case.question[1] if isinstance(event, Draw)]
     mistakes = [*MISTAKES, *(each for card in drawn[:1] for each in swapped_cards(rules, card))]
     fitting = {one: [r for r in sample if first_wrong(distorted(one, r), r.actual or ()) is None] for one in mistakes}
-    is_plenty = len(left) + len(passing) >= _ENOUGH_GAMES
+    is_plenty = len(left) + len(passing) >= _ENOUGH_GAMES  # a few fit too many stories
     for mistake, shown in sorted(fitting.items(), key=lambda each: -len(each[1])):
-        if not (shown := [each for each in shown if each in left]):
+        shown = [each for each in shown if each in left]
+        if not shown or len(shown) < _MOST * sum(spoils(mistake, each) for each in sample):
             continue
         turn = _turn(lab, rules, shown[0], [each // 2 for each in roles_of(rules).standings])
-        if turn and spoils(mistake, turn):
-            is_confirmed = turn.failed and (
-                is_plenty or first_wrong(distorted(mistake, turn), turn.actual or ()) is None
-            )
-        else:  # a plain turn cannot show it, and a few cases fit too many stories
-            is_confirmed = is_plenty
+        is_shown = turn and turn.failed and first_wrong(distorted(mistake, turn), turn.actual or ()) is None
+        is_refuted = turn and not turn.failed and spoils(mistake, turn)
+        is_confirmed = (is_shown and turn and turn.actual) or (is_plenty and not is_refuted)
         against = (each for each in passing if spoils(mistake, each))  # a few may be, where the guess is not exact
         if is_confirmed and not any(islice(against, len(shown) // 3, None)):
-            finding = Finding(shown[0], clause=mistake.clause)
-            finding.title, finding.advice = mistake.title, mistake.advice
-            yield finding, lambda result, mistake=mistake: spoils(mistake, result)  # type: ignore[misc]
+            finding = Finding(shown[0], clause=mistake.clause, title=mistake.title, advice=mistake.advice)
+            yield finding, partial(spoils, mistake)
 
 
 def _is_lost_at_once(result: Result | None) -> bool:
@@ -138,18 +137,20 @@ def _card_ids(lab: Lab, rules: Rules, left: list[Result], passing: list[Result])
         yield finding, lambda result: stumbled_on(result) & set(unknown)
 
 
-def nearly_all_games(findings: list[Finding], evidence: Sequence[Result]) -> set[Result]:
-    """For a mistake that is not listed here. Where hardly a game passes, many findings are noise, and become one.
+def nearly_all_games(findings: list[Finding], guessed: list[Finding], evidence: Sequence[Result]) -> set[Result]:
+    """For a mistake that is not known, or wrongly `guessed`. Returns its failures.
 
-    Returns its failures.
+    Where hardly a game passes, many findings are noise, and become one.
     """
     games = [each.failed for each in evidence if isinstance(each.case.question, Play)]
     of_games = [each for each in findings if isinstance(each.case.case.question, Play)]
-    if len(of_games) < _MANY_FINDINGS or len(games) < _SAMPLE or sum(games) < _NEARLY_ALL * len(games):
+    if len(of_games) < _MANY_FINDINGS or len(games) < _SAMPLE or sum(games) < _MOST * len(games):
         return set()
     first, *rest = sorted(of_games, key=lambda each: simplest_first(each.shown))
     for other in rest:
         first.absorb(other)
         findings.remove(other)
+    while guessed:
+        first.absorb(guessed.pop())
     first.advice = "Nearly every game fails, in many ways. Check how the adapter hands these moves to your game."
     return set(first.results)

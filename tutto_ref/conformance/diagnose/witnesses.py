@@ -34,6 +34,11 @@ class Witnesses:
             entries.append(entry | {"value": value, "answer": answer, "status": self._status(point, given)})
         return entries
 
+    def is_reached(self, point: OpenPoint) -> bool:
+        """Whether another reading would have changed some answer."""
+        played = value_at(self.played.data, point.path)
+        return any(self._of(point, next(reading.value for reading in point.readings if reading.value != played)))
+
     def is_disproved(self, point: OpenPoint) -> bool:
         """Whether a reading that was fitted has no witness, and some answer follows the standard."""
         if self._status(point, given=False) != "undecided":
@@ -69,9 +74,7 @@ class Witnesses:
 
     def _status(self, point: OpenPoint, given: bool) -> str:
         if point.path not in self.choice.readings:
-            played = value_at(self.played.data, point.path)
-            rival = next(reading.value for reading in point.readings if reading.value != played)
-            return "standard" if any(self._of(point, rival)) else "untested"
+            return "standard" if self.is_reached(point) else "untested"
         if given or not self.diagnosis.findings:
             return "other"
         standard = value_at(self.choice.ruleset.data, point.path)

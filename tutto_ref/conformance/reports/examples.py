@@ -80,8 +80,9 @@ def _clauses(finding: Finding, ruleset: Ruleset) -> list[Clause]:
     """The one to read first; then that of a card which the failure cannot do without."""
     if not finding.clause or is_malformed(finding.shown):
         return []
-    needed = frozenset.intersection(*(sign.features for sign in finding.signs)) if finding.signs else frozenset()
-    cards = {("cards", each[1]) for each in needed if each[0] == "card"}
+    needed = (each[1] for sign in finding.signs[:1] for each in sign.features if each[0] == "card")
+    results = finding.results
+    cards = {("cards", card) for card in needed if sum(card in each.cards for each in results) >= 0.9 * len(results)}
     of_cards = [each for each in clauses().values() if cards.intersection(each.entries) and each.holds_for(ruleset)]
     return list(dict.fromkeys([clauses()[finding.clause], *of_cards[-1:]]))
 

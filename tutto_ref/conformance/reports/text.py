@@ -58,10 +58,7 @@ def finding_lines(finding: Json) -> Iterator[str]:
 
 
 def example_lines(example: Json) -> Iterator[str]:
-    yield _wrapped(
-        ". ".join([wording.case_line(example).rstrip("."), *(each.rstrip(".") for each in wording.setting(example))])
-        + ":"
-    )
+    yield from (_wrapped(line) for line in (wording.case_line(example), *wording.setting(example)))
     for numbers, moves, remark, _ in wording.lines_of_moves(example):
         yield f"   {numbers:>7}  " + (f"{', '.join(moves)}{remark and f'  <- {remark}'}" if moves else f"({remark})")
     if "trouble" in example:

@@ -95,7 +95,7 @@ def _wrong_course(kind: str, move: str, trail: Trail, due: Step, got: Step) -> s
         "refusal changes": f"{move} is rightly refused, but changes the table",
         "turn ends": f"{move} ends the turn, and should not",
         "turn goes on": f"{move} leaves the same seat to move, and should end the turn",
-        "game ends": f"The game ends {at}, and seat {due.player} should be to move",
+        "game ends": f"The game is won by {_seats(got.winners)} {at}, and should go on",
         "game goes on": f"The game goes on {at}, and {_seats(due.winners)} should have won",
         "winners": f"The game is won by {_seats(got.winners)} {at}, and should be by {_seats(due.winners)}",
         "next seat": f"The next to move {at} is {_seats([got.player])}, and should be seat {due.player}",
