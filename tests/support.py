@@ -14,7 +14,8 @@ from referencing import Registry, Resource
 
 from tests.gallery.adapter import adapter
 from tutto_ref.conformance.adapter.connection import InMemory
-from tutto_ref.conformance.run import Request, examine
+from tutto_ref.conformance.request import Request
+from tutto_ref.conformance.run import examine
 from tutto_ref.engine import apply, new_game
 from tutto_ref.game.notation import read_events
 from tutto_ref.rulesets import load_ruleset, schema

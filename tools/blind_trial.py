@@ -19,7 +19,8 @@ from tutto_ref.conformance.adapter.connection import InMemory
 from tutto_ref.conformance.adapter.protocol import request_for
 from tutto_ref.conformance.cases.generate.picker import Picker
 from tutto_ref.conformance.cases.suite import entries_for, made
-from tutto_ref.conformance.run import Request, examine
+from tutto_ref.conformance.request import Request
+from tutto_ref.conformance.run import examine
 from tutto_ref.rulesets import Json, load_ruleset
 
 MIXTURES = 20

@@ -46,7 +46,8 @@ def run_suite(
     strict: bool = False,
 ) -> dict[str, Any]:
     """What `tutto conform --format json` reports for an adapter. Raises `CannotRun` if the rules cannot be loaded."""
-    from .conformance.run import Request, examine
+    from .conformance.request import Request
+    from .conformance.run import examine
     from .rulesets import load_ruleset
 
     return examine(Request(tuple(command), load_ruleset(rules), tuple(levels), tuple(only), strict))

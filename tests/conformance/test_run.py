@@ -26,7 +26,7 @@ from tutto_ref.conformance.adapter.runner import Runner
 from tutto_ref.conformance.cases.suite import entries_for, made
 from tutto_ref.conformance.questions import Play, Score
 from tutto_ref.conformance.reports import render
-from tutto_ref.conformance.run import Request
+from tutto_ref.conformance.request import Request
 from tutto_ref.engine import Bank
 from tutto_ref.rulesets import load_ruleset
 

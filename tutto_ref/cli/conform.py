@@ -10,7 +10,8 @@ from tutto_ref.conformance.questions import LEVELS
 from tutto_ref.conformance.reports import FORMATS, render
 from tutto_ref.conformance.reports.report import EXIT_STATUS, build_report
 from tutto_ref.conformance.reports.text import STYLES
-from tutto_ref.conformance.run import Examination, Request
+from tutto_ref.conformance.request import Request
+from tutto_ref.conformance.run import Examination
 from tutto_ref.files import write_text
 from tutto_ref.rulesets import Ruleset
 

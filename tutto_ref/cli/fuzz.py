@@ -6,7 +6,7 @@ import click
 
 from tutto_ref.conformance.fuzz import fuzz_report, fuzz_text
 from tutto_ref.conformance.known_failures import read_known_failures
-from tutto_ref.conformance.run import Request
+from tutto_ref.conformance.request import Request
 from tutto_ref.faults import CannotRun
 from tutto_ref.rulesets import Ruleset
 

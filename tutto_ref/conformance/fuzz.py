@@ -22,7 +22,8 @@ from .expected import level_of
 from .fuzz_games import fuzz_cases
 from .reports import text, wording
 from .reports.examples import difference_entry, finding_entry, trouble_entry
-from .run import Examination, Request
+from .request import Request
+from .run import Examination
 
 _NOTHING_TO_FUZZ = ("start", "declined", "no_cases", "interrupted")
 

@@ -1,20 +1,14 @@
 """A whole conformance run: ask the suite, fit the readings, test those in turn, and explain what is left."""
 
-import os
-import shlex
-import subprocess
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import partial
+from dataclasses import replace
 from itertools import chain
 
 from tutto_ref.faults import CannotRun, did_you_mean, listed, quoted, shortened
 from tutto_ref.rulesets import Json, Ruleset
 
-from .adapter.connection import Connect, NoAnswer
-from .adapter.process import Process
-from .adapter.runner import Progress, Result, Runner
-from .adapter.session import DEFAULT_TIMEOUT, Session
+from .adapter.connection import NoAnswer
+from .adapter.runner import Result, Runner
 from .cases.suite import Entry, entries_for, format_entries, generated_entries, made
 from .cases.written import Case, written_scripts
 from .diagnose import doubts
@@ -27,39 +21,17 @@ from .diagnose.readings import (
     Readings,
     exact_fit,
     fit_readings,
-    needed_for,
     probes,
     with_readings,
-    write_reading,
 )
 from .diagnose.smoke import wiring_findings
 from .diagnose.witnesses import Witnesses
-from .known_failures import Pattern, matcher, matches_any
+from .known_failures import matcher, matches_any
 from .questions import LEVELS, Play
 from .reports.report import Run, build_report
+from .request import READINGS_SUFFIX, Request
 
-READINGS_SUFFIX = "+readings"  # on the id of a case that was generated for the readings taken
 _MOST_REFITS = 3
-
-
-@dataclass(frozen=True)
-class Request:
-    command: tuple[str, ...]
-    ruleset: Ruleset
-    levels: tuple[str, ...] = ()
-    only: tuple[str, ...] = ()
-    strict: bool = False
-    readings: Readings | None = None  # given, not fitted
-    known: Sequence[Pattern] = ()
-    timeout: float = DEFAULT_TIMEOUT
-    program: str = "tutto"  # as a rerun command should name it
-    patient: bool = False  # with crashes, since they are about to be listed as known
-    trace: Callable[[str], None] | None = None
-    progress: Progress | None = None
-    connect: Connect | None = None  # in place of starting `command`
-
-    def session(self) -> Session:
-        return Session(self.connect or partial(Process, self.command), self.timeout, self.trace)
 
 
 def examine(request: Request) -> Json:
@@ -237,22 +209,7 @@ class Examination:
             raise NoAnswer("no_cases", f"No case that was selected can run: {why}.")
 
     def rerun(self, finding: Finding) -> str:
-        """One case alone could be excused by a reading that the others rule out, so the readings are pinned."""
-        request, case, readings = self.request, finding.case.case, self.readings
-        words = [request.program, "conform"]
-        if self.ruleset.source != "tutto":
-            words += ["--rules", self.ruleset.source]
-        if request.timeout != DEFAULT_TIMEOUT:
-            words += ["--timeout", f"{request.timeout:g}"]
-        if finding.history == () and not case.id.endswith(READINGS_SUFFIX):
-            readings = needed_for(case, self.ruleset, readings, self.claimed)
-        words += [word for each in readings.items() for word in ("--reading", write_reading(*each))]
-        words += [] if readings or self.session.hello.custom_rules else ["--strict"]
-        if finding.history is None:
-            words += [word for level in request.levels for word in ("--level", level)]
-        chosen = request.only if finding.history is None else (*finding.history, case.id)
-        words += [*(word for glob in chosen for word in ("--only", glob)), "--", *request.command]
-        return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+        return self.request.rerun(finding, self.readings, self.session.hello)
 
 
 def _renamed(entry: Entry) -> Entry:

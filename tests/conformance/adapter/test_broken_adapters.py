@@ -12,7 +12,8 @@ from tests.gallery.adapter import adapter
 from tests.support import TEMPLATE, TUTTO, broken, conform, in_memory, tutto
 from tutto_ref.conformance.adapter import process, runner
 from tutto_ref.conformance.known_failures import Pattern
-from tutto_ref.conformance.run import Request, examine
+from tutto_ref.conformance.request import Request
+from tutto_ref.conformance.run import examine
 from tutto_ref.faults import Place
 from tutto_ref.rulesets import load_ruleset
 

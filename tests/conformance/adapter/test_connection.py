@@ -2,7 +2,8 @@
 
 from tests.gallery.adapter import adapter
 from tests.support import gallery, in_memory
-from tutto_ref.conformance.run import Request, examine
+from tutto_ref.conformance.request import Request
+from tutto_ref.conformance.run import examine
 from tutto_ref.rulesets import load_ruleset
 
 

@@ -14,7 +14,7 @@ from tutto_ref.conformance.cases.generate.card_roles import CardRoles
 from tutto_ref.conformance.cases.suite import entries_for, format_entries, fresh_entries, generated_entries, made
 from tutto_ref.conformance.expected import level_of, may_be_asked, predict
 from tutto_ref.conformance.questions import Score, first_wrong
-from tutto_ref.conformance.run import Request
+from tutto_ref.conformance.request import Request
 from tutto_ref.engine import Draw
 from tutto_ref.rulesets import clauses, load_ruleset, open_points, ruleset_from_json
 from tutto_ref.rulesets.keys import patch_for

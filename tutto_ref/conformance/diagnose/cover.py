@@ -94,6 +94,10 @@ class Cover:
         if finding := next((each for each in self.findings if each.claims(shrink.best)), None):
             sign = next(each for each in finding.signs if each.shows_in(shrink.best))
             finding.signs.append(sign := sign._replace(features=sign.features & shrink.needed or sign.features))
+            for other in [each for each in self.findings if each is not finding]:
+                if other.example and sign.shows_in(other.example):  # now that it is known to need less
+                    finding.absorb(other)
+                    self.findings.remove(other)
         else:
             sign = sign_of(shrink)
             new = Finding(failure.whole, shrink.best, sign.clause, [sign], contrast=shrink.contrast(sign.blamed))

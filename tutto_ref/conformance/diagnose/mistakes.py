@@ -137,16 +137,17 @@ MISTAKES = (
 )
 
 
-def swapped_cards(rules: Rules, card_id: str) -> Iterator[Mistake]:
-    """This card, mixed up with each that plays otherwise."""
-    for other in (each for each in rules.cards if kind_of(each) != kind_of(rules.cards[rules.places[card_id]])):
-        swap: dict[Event, Event] = {Draw(card_id): Draw(other.id), Draw(other.id): Draw(card_id)}
-        yield Mistake(
-            f"The card ids {listed(map(quoted, sorted([card_id, other.id])))} are swapped",
-            "Each is played as the other. Check the table from ids to your cards.",
-            "pile",
-            _passing_on(partial(_swapped, swap)),
-        )
+def muddled_cards(rules: Rules, card_id: str) -> Iterator[Mistake]:
+    """This card, mixed up with each that plays otherwise; and all of its kind, taken for one of them."""
+    advice, kind = "Check the table from ids to your cards.", kind_of(rules.cards[rules.places[card_id]])
+    alike = [card.id for card in rules.cards if kind_of(card) == kind]
+    for other in (card.id for card in rules.cards):
+        ids = dict.fromkeys(alike, other) if other in alike else {card_id: other, other: card_id}
+        title = f"are all played as {quoted(other)}" if other in alike else "are swapped"
+        swap: dict[Event, Event] = {Draw(old): Draw(new) for old, new in ids.items()}
+        if len(ids) > 1:
+            names = listed(map(quoted, sorted(ids)))
+            yield Mistake(f"The card ids {names} {title}", advice, "pile", _passing_on(partial(_swapped, swap)))
 
 
 def _swapped(swap: dict[Event, Event], event: Event, rolled: Dice) -> Event:

@@ -44,6 +44,8 @@ class Sign(NamedTuple):
             return self.features <= had
         if ("carry decides the lead",) in had and (mine, theirs) == ("own score", "other score"):
             theirs = mine
+        if ("decided",) in had and (mine, other.symptom.kind) == ("ending", "turn goes on"):  # or a new round does
+            theirs = mine
         if theirs != mine and theirs not in _SPREADS.get(mine, ()):
             return False
         if self.is_plain and {each[0] for each in other.features - self.needed} - {"carry", "refusal"}:

@@ -14,7 +14,7 @@ from ..cases.generate.script import Script, Unwritten
 from ..questions import Answer, Play, Step, first_wrong
 from .findings import Finding, simplest_first
 from .lab import Lab
-from .mistakes import MISTAKES, SHARED_SCORES, Mistake, swapped_cards
+from .mistakes import MISTAKES, SHARED_SCORES, Mistake, muddled_cards
 from .shrink import roles_of
 from .symptoms import failure_of
 
@@ -64,7 +64,7 @@ def _distortions(lab: Lab, rules: Rules, left: list[Result], passing: list[Resul
 
     sample = [each for each in left[:_SAMPLE] + left[_SAMPLE :: len(left) // _SAMPLE + 1] if each.actual]
     drawn = [event.card for each in sample[:1] for event in each.case.question[1] if isinstance(event, Draw)]
-    mistakes = [*MISTAKES, *(each for card in drawn[:1] for each in swapped_cards(rules, card))]
+    mistakes = [*MISTAKES, *(each for card in drawn[:1] for each in muddled_cards(rules, card))]
     fitting = {one: [r for r in sample if first_wrong(distorted(one, r), r.actual or ()) is None] for one in mistakes}
     is_plenty = len(left) + len(passing) >= _ENOUGH_GAMES  # a few fit too many stories
     for mistake, shown in sorted(fitting.items(), key=lambda each: -len(each[1])):
