@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from tests.support import REFERENCE, ROOT, TUTTO, broken, conform, gallery, tutto, tutto_json, validator
+from tests.support import REFERENCE, ROOT, TUTTO, broken, conform, gallery, gallery_report, tutto, tutto_json, validator
 from tutto_ref.conformance.adapter.protocol import Hello
 from tutto_ref.conformance.cases.written import read_case
 from tutto_ref.conformance.expected import predict
@@ -58,9 +58,24 @@ def known(tmp_path_factory):
 
 def test_a_known_cause_is_passed_over_and_a_new_one_is_not(known):
     words = ["--seed", 1, "--seconds", 60, "--known-failures", known, "--"]
-    report = tutto_json("fuzz", *words, *gallery("stop-pays-carry", "x2-skips-the-carry", "negative"), status=1)
-    assert report["difference"]["finding"]["clauses"][0]["id"] == "reward-multiply"
+    report = tutto_json(
+        "fuzz",
+        *words,
+        *gallery("stop-pays-carry", "bonus-without-a-tutto", "carry-is-only-the-last-card", "negative"),
+        status=1,
+    )
+    assert report["difference"]["finding"]["clauses"][0]["id"] in ("bank-or-roll", "carry")
     assert report["readings"] == ["game.negative_scores=true"]
+
+
+def test_a_new_bug_that_also_strikes_in_listed_cases_is_not_passed_over(write):
+    listed = gallery_report("target-must-be-passed")["findings"][0]["cases"]
+    faults = "target-must-be-passed fireworks-pays-only-after-a-tutto"
+    (new,) = (each for each in gallery_report(faults)["findings"] if each["clauses"][0]["id"] == "bust-banks")
+    assert set(new["cases"]) & set(listed)
+    words = ["--seed", 1, "--seconds", 60, "--known-failures", write("\n".join(listed), "known.txt"), "--"]
+    report = tutto_json("fuzz", *words, *gallery(*faults.split()), status=1)
+    assert report["difference"]["finding"]["clauses"][0]["id"] == "bust-banks"
 
 
 def test_the_recipe_for_ci_is_green_with_a_known_bug_and_red_with_a_new_one(known, tmp_path):

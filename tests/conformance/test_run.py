@@ -67,7 +67,7 @@ def test_a_failure_shows_the_clause_the_moves_and_a_rerun_that_fails_too():
         "A penalty takes a score no lower than 0",
         "1. A Tutto under Plus/Minus banks 50, and should bank 1,000",
         "Scores 0 / 50",
-        "It gets this right from scores",
+        "The nearest that it gets right: the same from scores",
         "draw plus_minus",
         "bank",
         "first wrong step",

@@ -2,6 +2,7 @@
 
 import json
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
@@ -37,6 +38,7 @@ class Fuzzing:
         self.difference: Result | None = None
         self.finding: Finding | None = None
         self.repeats = True
+        self.listed: set[Result] = set()  # the failures whose causes are passed over
 
     def conduct(self, seconds: float) -> NoAnswer | None:
         """Returns why it did not start, or was cut short."""
@@ -57,6 +59,7 @@ class Fuzzing:
     def _search(self, deadline: float) -> None:
         suite = self.suite
         diagnosis = suite.diagnosis or Diagnosis(suite.lab, Choice(suite.ruleset, suite.readings), [])
+        self.listed = _of_known_causes(diagnosis.findings, suite.is_known)
         for case in fuzz_cases(suite.run.judged_by.rules, suite.session.hello, self.seed):
             if self.difference or (self.games and time.monotonic() > deadline):
                 return
@@ -76,7 +79,7 @@ class Fuzzing:
     def _explain(self, result: Result, diagnosis: Diagnosis) -> None:
         with suppress(Exception):  # a fault of the diagnosis must not cost the user the difference
             self.finding = diagnosis.place(result)
-        if self.finding and any(self.suite.is_known(each.case.id) for each in self.finding.results):
+        if self.finding and not self.listed.isdisjoint(self.finding.results):
             self.difference, self.passed_over = None, self.passed_over + 1
         else:
             self.repeats = not changed_answer(self.suite.lab, [result])
@@ -97,9 +100,16 @@ class Fuzzing:
         return {
             "case": write_case(case) + readings,
             "repeats": self.repeats,
-            "finding": finding_entry(finding, suite.run.judged_by, rerun, known=False),
+            "finding": finding_entry(finding, suite.run.judged_by, rerun),
             **({"trouble": trouble_entry(shown.error)} if shown.error else difference_entry(shown)),
         }
+
+
+def _of_known_causes(findings: list[Finding], is_known: Callable[[str], bool]) -> set[Result]:
+    """A new bug may strike first in a listed case, so findings that are wholly listed go before those partly listed."""
+    listed = [[each for each in finding.results if is_known(each.case.id)] for finding in findings]
+    whole = [some for some, finding in zip(listed, findings, strict=True) if len(some) == len(finding.results)]
+    return {result for some in whole or listed for result in some}
 
 
 def fuzz_report(request: Request, seed: int, seconds: float) -> Json:

@@ -10,13 +10,13 @@ from typing import Any, NamedTuple
 
 from tutto_ref.faults import CannotRun, counted, listed, printable
 from tutto_ref.rulesets import Ruleset, ruleset_names
-from tutto_ref.rulesets.clauses import clause_changed, open_point_for
+from tutto_ref.rulesets.clauses import clause_changed
 from tutto_ref.rulesets.keys import RULE_SECTIONS, KeyPath, dotted, settings
 
 from .adapter.runner import Result, Runner
 from .cases.suite import entries_for, made
 from .diagnose.diagnosis import Diagnosis
-from .diagnose.readings import Choice, with_readings
+from .diagnose.readings import Choice, open_point_in, with_readings
 from .reports.examples import finding_title
 from .run import Examination
 
@@ -52,7 +52,11 @@ def find_nearest(examination: Examination) -> Nearest:
             break
         nearest = reduce(Ruleset.patched, hints, nearest)
     left = sum(each.failed or not (each.actual or each.unsupported) for each in results)
-    remarks = [f"{counted(left, 'case')} would still fail under them:" if left else "They explain every answer."]
+    remarks = [
+        f"{counted(left, 'case')} of the whole suite would still fail under them:"
+        if left
+        else "They explain every answer."
+    ]
     remarks += [f"- {finding_title(each, nearest)}" for each in diagnosis.findings[:_MOST_TITLES]]
     return Nearest(
         nearest, remarks + [f"Undecided, and so left as they were: {listed(undecided)}."] * bool(undecided and left)
@@ -88,7 +92,7 @@ def _changes(base: Ruleset, path: KeyPath, old: Any, new: Any) -> Iterator[str]:
         for key in old | new:
             yield from _changes(base, (*path, key), old.get(key), new.get(key))
     else:
-        point = open_point_for(path, new)
+        point = open_point_in(base, path, new)
         remark = f"open point: {point.id}" if point else f"departure from the clause {clause_changed(base, path)}"
         yield f"{start} {_scalar(new)}  # {remark}"
 

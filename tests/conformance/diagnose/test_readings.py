@@ -8,7 +8,7 @@ import pytest
 
 from tests.gallery.adapter import adapter
 from tests.gallery.game import READINGS
-from tests.support import ROOT, TEMPLATE, conform, gallery, in_memory, sampled, taken, tutto, validator
+from tests.support import ROOT, TEMPLATE, conform, gallery, gallery_report, in_memory, sampled, taken, tutto, validator
 from tools.strength.rules import FixedRules
 from tutto_ref import run_suite
 from tutto_ref.rulesets import load_ruleset
@@ -130,3 +130,19 @@ def test_a_reading_that_is_not_kept_to_fails_and_says_where():
     assert (report["verdict"], taken(report), finding["clauses"][0]["id"]) == ("fails", set(), "score-floor")
     assert min(finding["example"]["actual"]["scores"]) < 0
     assert "game.negative_scores=true, which is permitted only if it is kept to throughout" in finding["advice"]
+
+
+def test_no_house_rule_is_confirmed_by_leading_games_beyond_the_claimed_levels():
+    """A huge reward would take every game with x2 past the target, where the level `turn` has no say."""
+    (finding,) = gallery_report("x2-doubles-the-sheet levels=turn")["findings"]
+    assert finding["hint"] is None
+
+
+def test_a_point_that_a_house_rule_closes_has_no_readings():
+    report = gallery_report("", load_ruleset(ROOT / "spec/house-rules/one-last-turn.yaml"))
+    (hint,) = (each["hint"] for each in report["findings"])
+    assert (report["verdict"], hint["patch"], hint["open_point"]) == (
+        "fails",
+        {"game": {"ending": "finish_round"}},
+        None,
+    )

@@ -108,7 +108,10 @@ class Runner:
         if self.is_known(result.case.id):
             return  # the verdict must not depend on how quickly the adapter restarts
         self.breaks_in_a_row += 1
-        if self.breaks_in_a_row >= MOST_BREAKS_IN_A_ROW and not self._still_answers(result.case.question):
+        is_chosen_for_it = self.patient and not self.answered and result.error.cause == "crash"  # as by --only
+        if self.breaks_in_a_row >= MOST_BREAKS_IN_A_ROW * (25 if is_chosen_for_it else 1) and not self._still_answers(
+            result.case.question
+        ):
             self.gave_up = f"The run was given up after the adapter broke {self.breaks_in_a_row} times in a row."
             self.is_dead = True
             return
@@ -118,7 +121,7 @@ class Runner:
         ):
             self.gave_up = (
                 f"The run was given up after losing {self.seconds_lost:.0f} s to time-outs and restarts. "
-                "With --write-known-failures it goes on to the end."
+                "With --write-known-failures it goes on, however long that takes."
             )
 
     def _still_answers(self, like: Question) -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from tutto_ref.rulesets.clauses import open_point_for
 from tutto_ref.rulesets.keys import settings, value_at
 
 from ..adapter.runner import Result
@@ -10,7 +9,7 @@ from ..questions import LEVELS
 from .diagnosis import Diagnosis
 from .evidence import rejudged
 from .findings import Finding, simplest_first
-from .readings import Readings, fit_readings, patch_of, points_of, with_readings
+from .readings import Readings, fit_readings, open_point_in, patch_of, points_of, with_readings
 from .witnesses import Witnesses
 
 _CASES_LOOKED_AT = 5  # of a finding
@@ -26,13 +25,14 @@ def under_house_rules(diagnosis: Diagnosis) -> Readings:
     if not (house_rules := diagnosis.house_rules):
         return readings
     witnesses, changes = Witnesses(diagnosis), settings(house_rules)
-    found = {path: value for path, value in changes.items() if open_point_for(path, value)}
+    found = {path: value for path, value in changes.items() if open_point_in(ruleset, path, value)}
     points = [each for each in points_of(ruleset) if each.path in readings and each.path not in changes]
     so_far = found | {each.path: readings[each.path] for each in points if witnesses.is_reached(each)}
     played = ruleset.patched(house_rules).patched(patch_of({path: value_at(ruleset.data, path) for path in found}))
     rules = with_readings(played, so_far).rules
     evidence = [rejudged(each, rules, levels) if each.failed else each for each in diagnosis.evidence]
-    return fit_readings(played, so_far, evidence, levels)
+    fitted = fit_readings(played, so_far, evidence, levels)
+    return {path: value for path, value in fitted.items() if open_point_in(ruleset, path, value)}
 
 
 def with_the_hidden(diagnosis: Diagnosis) -> Readings:

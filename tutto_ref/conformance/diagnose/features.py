@@ -128,7 +128,7 @@ class Trail:
             yield from [("last card",)] * (sum(state.pile) == 1)
             yield from [("on the sheet",)] * (own > 0) + [("below 0",)] * (own < 0)
         elif isinstance(effect, fx.Kept):
-            yield from at_least("large", effect.at_risk, 10_000, 2**15)
+            yield from at_least("large", effect.at_risk, 4000, 10_000, 2**15)
             yield from [("target at risk",)] * (own + effect.at_risk >= rules.target)
         elif isinstance(effect, fx.Tutto):
             yield from at_least("more tuttos", effect.number, 2, 3)

@@ -7,15 +7,16 @@ from math import inf
 from tutto_ref.game.replay import may_start
 from tutto_ref.rulesets import Json, Ruleset, Words, clauses
 from tutto_ref.rulesets.checks.contradictions import contradictions
-from tutto_ref.rulesets.clauses import clause_changed, open_point_for
+from tutto_ref.rulesets.clauses import clause_changed
 from tutto_ref.rulesets.keys import settings
 
 from ..adapter.runner import Result
-from ..questions import Play
+from ..questions import LEVELS, Play
 from .cover import Cover
 from .evidence import progress, rejudged, touches
 from .findings import Finding, Hint
 from .guesses import guesses, house_rules
+from .readings import open_point_in
 from .symptoms import failure_of
 from .target_and_counts import Measures
 
@@ -56,7 +57,7 @@ def _both_tables(*values: object) -> bool:
 
 def _give_hint(finding: Finding, patch: Json, ruleset: Ruleset) -> None:
     (path, value), *more = settings(patch).items()
-    point = None if more else open_point_for(path, value)
+    point = None if more else open_point_in(ruleset, path, value)
     house_rule = next((name for name, known in house_rules().items() if known == patch), None)
     sentences = Words().differences(ruleset.patched(patch), ruleset)
     finding.hint = Hint(patch, sentences, house_rule, point.id if point else None)
@@ -93,7 +94,11 @@ class _Trial:
         return offender is None
 
     def _reached(self, result: Result, ruleset: Ruleset | None = None) -> float:
-        return progress((ruleset or self.ruleset).rules, result, self.cover.lab.levels)
+        """Rules that lead a game beyond the adapter's levels explain the rest of it only once they have mended it."""
+        rules = (ruleset or self.ruleset).rules
+        reached, step = progress(rules, result, LEVELS), result.wrong_step
+        is_past = step is not None and step + 1 <= reached < inf
+        return progress(rules, result, self.cover.lab.levels) if is_past else reached
 
     def _others(self) -> list[Finding]:
         return [each for each in self.cover.findings if not (each.hint or each in self.mended)]
@@ -113,7 +118,7 @@ class _Trial:
                 continue
             if self.owner.get(result) in others and reached >= (result.wrong_step or 0):
                 continue
-            failure = failure_of(rejudged(result, rules, self.cover.lab.levels), rules, self.cover.misjudged)
+            failure = failure_of(rejudged(result, rules, LEVELS), rules, self.cover.misjudged)
             is_theirs = (
                 any(self.cover.misjudged[each] in others for each in failure.trail.misjudged)
                 if failure.trail
@@ -127,7 +132,7 @@ class _Trial:
         reached, best, most = self._reached(offender), None, -1
         if reached == inf:
             return None
-        offender = rejudged(offender, self.ruleset.rules, self.cover.lab.levels)
+        offender = rejudged(offender, self.ruleset.rules, LEVELS)
         for change in guesses(self.ruleset, offender, self.evidence, self.measures):
             changed = self.ruleset.patched(change)
             if change in self.changes or self._reached(offender, changed) <= reached:

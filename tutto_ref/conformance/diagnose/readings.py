@@ -11,6 +11,7 @@ from typing import Any
 from tutto_ref.engine import Rules
 from tutto_ref.faults import CannotRun, did_you_mean, listed, quoted
 from tutto_ref.rulesets import Json, OpenPoint, Ruleset, open_points
+from tutto_ref.rulesets.clauses import open_point_for
 from tutto_ref.rulesets.keys import KeyPath, dotted, patch_for, value_at
 from tutto_ref.rulesets.ruleset import merge
 
@@ -31,6 +32,12 @@ Readings = dict[KeyPath, Any]  # only those that differ from the ruleset's own
 def points_of(ruleset: Ruleset) -> list[OpenPoint]:
     """A point is closed where a house rule removes its card, or sets its key to something that is no reading."""
     return [each for each in open_points() if value_at(ruleset.data, each.path) in [r.value for r in each.readings]]
+
+
+def open_point_in(ruleset: Ruleset, path: KeyPath, value: Any) -> OpenPoint | None:
+    """The point of these rules of which this setting is a reading."""
+    point = open_point_for(path, value)
+    return point if point in points_of(ruleset) else None
 
 
 def with_readings(ruleset: Ruleset, readings: Readings) -> Ruleset:

@@ -13,6 +13,7 @@ from .symptoms import failure_of
 _SAMPLE = 12
 _HISTORIES = (1, 2, 4, 8)  # cases; a rerun with more before it runs them all
 _ON_LEAKS = "It fails only after other cases. Start each request from nothing: a new game, a full pile, no globals."
+_ON_WEAR = "It breaks only after other cases. Does it keep something between requests, or run out of something?"
 _ON_LUCK = "Does your code still roll, shuffle or choose by itself? Every card and die must come from the request."
 
 
@@ -47,7 +48,7 @@ def unrepeatable(lab: Lab, changed: Result, results: Sequence[Result], ruleset: 
             if size and alone and not _same(alone[0], shown):
                 finding.history = [each.case.id for each in history] if size in _HISTORIES else None
                 finding.title = "Games leak: an answer depends on the questions before it, and cannot be repeated alone"
-                finding.advice = _ON_LEAKS
+                finding.advice = _ON_WEAR if shown.error else _ON_LEAKS
                 return finding
             break
     finding.title = "Answers cannot be repeated: the same question gets different answers"

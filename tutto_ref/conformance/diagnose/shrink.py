@@ -22,6 +22,7 @@ _EVENTS_A_CHANGE = 2500  # replayed in vain before a kind of change is given up
 _EVENTS_A_SHRINK = 40_000
 _ODD_DICE = ("many alike", "face held before", "pairs", "run")
 _QUESTIONS_A_SHRINK = 200
+_RESTARTS_A_SHRINK = 10
 _CONTRASTS_TRIED = 24
 
 roles_of = lru_cache(16)(CardRoles)
@@ -59,8 +60,9 @@ class Shrink:
 
     def run(self, until: Callable[[Failure], object]) -> None:
         idle, place, stop_at = 0, 0, self.lab.questions_left - _QUESTIONS_A_SHRINK
+        restarts = self.lab.restarts_left
         while idle < len(CHANGES) and self.events_left > 0 and self.lab.questions_left > stop_at:
-            if until(self.best):
+            if until(self.best) or self.lab.restarts_left <= restarts - _RESTARTS_A_SHRINK:
                 break
             if isinstance(question := self.best.question, Score):
                 idle = 0 if self._take_one(score_variants(self.roles, question)) else len(CHANGES)

@@ -134,7 +134,7 @@ def _card_ids(lab: Lab, rules: Rules, left: list[Result], passing: list[Result])
         first = next(each for each in left if card in stumbled_on(each))
         finding = Finding(first, failure_of(unknown[card], rules), "pile", title=f"The card {ids} cannot be drawn")
         finding.advice = "Is it spelled otherwise in your code, or missing from your deck? tutto export lists every id."
-        yield finding, lambda result: stumbled_on(result) & set(unknown)
+        yield finding, lambda result: (result.cards if result.error else stumbled_on(result)) & set(unknown)
 
 
 def nearly_all_games(findings: list[Finding], guessed: list[Finding], evidence: Sequence[Result]) -> set[Result]:

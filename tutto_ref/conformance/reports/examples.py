@@ -51,7 +51,7 @@ def finding_title(finding: Finding, judged_by: Ruleset) -> str:
     return title_of(finding.example, finding.case.case.variant or judged_by)
 
 
-def finding_entry(finding: Finding, judged_by: Ruleset, rerun: str, *, known: bool) -> Json:
+def finding_entry(finding: Finding, judged_by: Ruleset, rerun: str, known: int = 0) -> Json:
     ruleset, hint, example = finding.case.case.variant or judged_by, finding.hint, finding.example
     advice = finding.advice
     if (
@@ -64,7 +64,8 @@ def finding_entry(finding: Finding, judged_by: Ruleset, rerun: str, *, known: bo
         advice = f"{why} {advice}".strip()
     return {
         "title": finding_title(finding, judged_by),
-        "known": known,
+        "known": known == len(finding.results) > 0,
+        "listed": known,
         "clauses": [
             {"id": each.id, "title": each.title, "basis": each.basis, "statement": each.statement}
             for each in _clauses(finding, ruleset)

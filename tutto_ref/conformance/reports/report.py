@@ -122,7 +122,7 @@ def _finding_entries(run: Run, is_known: Callable[[str], bool]) -> list[Json]:
         if unlisted and is_known(finding.case.case.id) and finding.history == ():  # show what makes the run fail
             example = failure_of(unlisted[0], (unlisted[0].case.variant or run.judged_by).rules)
             finding = replace(finding, case=unlisted[0], example=example, contrast=None)
-        entries.append(finding_entry(finding, run.judged_by, run.rerun(finding), known=not unlisted))
+        entries.append(finding_entry(finding, run.judged_by, run.rerun(finding), len(finding.results) - len(unlisted)))
     return sorted(entries, key=lambda entry: (entry["known"], "trouble" in entry["example"]))
 
 

@@ -15,6 +15,13 @@ VERDICTS = {
     "fails": "Fails",
     "error": "Could not run",
 }
+_BASES = {
+    "rulebook": "from the rulebook",
+    "summary": "from a summary of the rules",
+    "both": "from the rulebook and a summary",
+    "ruling": "a ruling of this project",
+    "format": "for house rules",
+}
 _COUNTS = {
     "passed": "passed",
     "failed": "failed",
@@ -45,7 +52,9 @@ def about(report: Json) -> list[str]:
     if claimed:
         lines.append(f"Levels: {listed(claimed)}." + (f" Not claimed: {listed(unclaimed)}." if unclaimed else ""))
     if limit := report["adapter"].get("players"):
-        lines.append(f"It is limited to {limit['min']} to {limit['max']} players; other tables are not tested.")
+        players = " to ".join(map(str, dict.fromkeys(limit.values())))
+        most = " Most cases are for 2, so many rules go untested." * (limit["min"] > 2)
+        lines.append(f"It is limited to {players} players, and cases for other numbers are not run.{most}")
     if chosen := [each for choices in report["selection"].values() for each in choices]:
         lines.append(printable(f"Selected: {', '.join(chosen)}."))
     if report["gaps"]:
@@ -95,11 +104,12 @@ def title(finding: Json) -> str:
 
 
 def heading(number: int, finding: Json) -> str:
-    return f"{number}. {title(finding)} ({counted(len(finding['cases']), 'case')}{', known' * finding['known']})"
+    known = ", known" if finding["known"] else f", {finding['listed']:,} of them known" * bool(finding["listed"])
+    return f"{number}. {title(finding)} ({counted(len(finding['cases']), 'case')}{known})"
 
 
 def clause_label(clause: Json) -> str:
-    return f"Clause {clause['id']} (basis: {clause['basis']})"
+    return f"Clause {clause['id']} ({_BASES[clause['basis']]})"
 
 
 def hint(finding: Json) -> str:
@@ -177,14 +187,14 @@ def contrast(example: Json) -> str:
     if not (other := example.get("contrast")):
         return ""
     if "scores" not in example:
-        return f"It gets {other['moves'][0]} right."
+        return f"The nearest that it gets right: {other['moves'][0]}."
     changes = [f"from scores {table(other['scores'])}"] if other["scores"] != example["scores"] else []
     for _, first, end, start, stop in (each for each in _edits(example["moves"], other["moves"]) if each[0] != "equal"):
         old, new = f"move{'s' * (end > first + 1)} {_numbers(first, end)}", ", ".join(other["moves"][start:stop])
         changes.append(
             f"without {old}" if not new else f"with '{new}' " + (f"as {old}" if end > first else f"after move {end}")
         )
-    return f"It gets this right {listed(changes)}." if 0 < len(changes) <= 3 else ""
+    return f"The nearest that it gets right: the same {listed(changes)}." if 0 < len(changes) <= 3 else ""
 
 
 def _edits(old: list[str], new: list[str]) -> Sequence[tuple[str, int, int, int, int]]:
