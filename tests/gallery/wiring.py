@@ -68,6 +68,9 @@ WIRING = {
     "keeps-by-place": passing_on(
         "keep", lambda e, rolled: {"dice": [rolled[at] for at in range(len(rolled)) if at in e["dice"]]}
     ),
+    "drops-zero-scores": lambda request, play, memory: play(
+        request | {"scores": sorted(request["scores"], key=lambda score: not score)}
+    ),
     "keeps-a-set": passing_on("keep", lambda e, rolled: {"dice": sorted(set(e["dice"]))}),
     "keeps-the-rest": passing_on(
         "keep", lambda e, rolled: {"dice": [face for face in rolled if face not in e["dice"]]}

@@ -20,6 +20,7 @@ TITLES = {
     "adds-points-at-risk": "Scores include the points that are still at risk",
     "accepts-everything": "Every move is answered as accepted",
     "keeps-by-place": "Kept faces are taken for places in the roll",
+    "drops-zero-scores": "The starting scores do not arrive as sent",
     "keeps-a-set": "Equal dice in a keep count as one",
     "swaps-two-cards": "The card ids 'fireworks' and 'straight' are swapped",
     "scores-by-rank": "Scores are not listed by seat",

@@ -41,6 +41,7 @@ _TELLING = """
     cards                  | carry               | refuses draw
     drawn before           | pile                | refuses draw
     earlier                | rotation            | move, own score
+    collect                | collect             | turn ends, turn goes on
     large                  | bank-or-roll        | own score
     skip                   | skip                | move, own score, next seat
     bust-banks             | bust-banks          | move, own score, next seat

@@ -122,6 +122,7 @@ class Trail:
             yield from (("card", card.id), ("kind", self.kinds[card.id]), *at_least("cards", len(drawn), 3, 4, 6))
             yield from at_least("long turn", len(drawn), 12, 50)
             yield from [("tuttos-own-card",)] * (card.tuttos > 1 and len(drawn) > 1)
+            yield from [("collect",)] * bool(card.collect)
             yield from [("same card twice",)] * (drawn.count(card) > 1)
             yield from [("last copy",)] * (state.pile[rules.places[card.id]] == 1 < card.count)
             yield from [("drawn before",)] * (self._count(card.id) > 1)

@@ -29,7 +29,7 @@ def wiring_findings(lab: Lab, rules: Rules, results: Sequence[Result]) -> list[F
     plays = [each for each in results if isinstance(each.case.question, Play) and not each.case.variant]
     left, findings = sorted((each for each in plays if each.failed), key=simplest_first), []
     passing = [each for each in plays if each.actual and not each.failed]
-    for check in (_distortions, _tables, _card_ids) if left else ():
+    for check in (_distortions, _tables, _card_ids, _starting_scores) if left else ():
         for finding, spoils in check(lab, rules, left, passing):
             finding.spoils, finding.results = spoils, [each for each in left if spoils(each)]
             if finding.results:
@@ -135,6 +135,21 @@ def _card_ids(lab: Lab, rules: Rules, left: list[Result], passing: list[Result])
         finding = Finding(first, failure_of(unknown[card], rules), "pile", title=f"The card {ids} cannot be drawn")
         finding.advice = "Is it spelled otherwise in your code, or missing from your deck? tutto export lists every id."
         yield finding, lambda result: (result.cards if result.error else stumbled_on(result)) & set(unknown)
+
+
+def _starting_scores(lab: Lab, rules: Rules, left: list[Result], passing: list[Result]) -> Found:
+    def is_muddled(result: Result) -> bool:
+        """In the first step, where no rule has had a say yet."""
+        play, got = result.case.question, (result.actual or [None])[0]
+        if not (isinstance(play, Play) and isinstance(got, Step) and any(play.scores)):
+            return False
+        is_plain = any(play.events[0] == Draw(card.id) for card in roles_of(rules).plain)
+        return is_plain and got.scores != play.scores and sum(got.scores or ()) <= sum(play.scores)
+
+    if first := next(filter(is_muddled, left), None):
+        finding = Finding(first, failure_of(first, rules), "set-up", title="The starting scores do not arrive as sent")
+        finding.advice = "Start each game from the request's scores, one for each seat, zeros included."
+        yield finding, lambda result: result.wrong_step == 0 and any(result.case.question[0])
 
 
 def nearly_all_games(findings: list[Finding], guessed: list[Finding], evidence: Sequence[Result]) -> set[Result]:
