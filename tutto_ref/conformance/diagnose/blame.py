@@ -91,10 +91,10 @@ def _everyday_clause(failure: Failure, names: Collection[object]) -> str:
     kind, trail = failure.symptom.kind, failure.trail
     if not trail:
         return "nothing-else-scores"
-    if refusal := trail.replay.refusal:
-        return "events" if kind == "refusal changes" else refusal.clause
     if kind == "form":
         return "game-over" if trail.replay.state.winners else "players"
+    if refusal := trail.replay.refusal:
+        return "events" if kind == "refusal changes" else refusal.clause
     if kind == "next seat" and "decided" not in names:
         return "rotation"
     if failure.symptom.family == "ending":

@@ -140,7 +140,7 @@ def _card_ids(lab: Lab, rules: Rules, left: list[Result], passing: list[Result])
 def _starting_scores(lab: Lab, rules: Rules, left: list[Result], passing: list[Result]) -> Found:
     def is_muddled(result: Result) -> bool:
         """In the first step, where no rule has had a say yet."""
-        play, got = result.case.question, (result.actual or [None])[0]
+        play, got = result.case.question, result.actual and result.actual[0]
         if not (isinstance(play, Play) and isinstance(got, Step) and any(play.scores)):
             return False
         is_plain = any(play.events[0] == Draw(card.id) for card in roles_of(rules).plain)

@@ -101,10 +101,10 @@ def _symptom(result: Result, trail: Trail) -> Symptom:
     move = _kind_of_last(result.case.question)
     if due.accepted != got.accepted:
         return Symptom("accepts" if got.accepted else "refuses", move)
-    if not due.accepted:
-        return Symptom("refusal changes")
     if got.player is None and not (got.winners or due.winners):
         return Symptom("form")
+    if not due.accepted:
+        return Symptom("refusal changes")
     ends = trail.replay.state.turn.hand is None
     if not ends and (got.player != mover or got.winners):
         is_sudden = got.winners and got.scores == due.scores and not trail.before.round.last
