@@ -13,6 +13,7 @@ from tutto_ref.rulesets import Ruleset, ruleset_names
 from tutto_ref.rulesets.clauses import clause_changed
 from tutto_ref.rulesets.keys import RULE_SECTIONS, KeyPath, dotted, settings
 
+from .adapter.connection import NoAnswer
 from .adapter.runner import Result, Runner
 from .cases.suite import entries_for, made
 from .diagnose.diagnosis import Diagnosis
@@ -31,6 +32,15 @@ class Nearest(NamedTuple):
 
 
 def find_nearest(examination: Examination) -> Nearest:
+    try:
+        return _nearest(examination)
+    except NoAnswer:
+        raise
+    except Exception as error:  # the report is still due
+        return Nearest(examination.ruleset, [f"None was fitted, since the diagnosis failed ({error!r})."])
+
+
+def _nearest(examination: Examination) -> Nearest:
     """Cases made for the nearest rules aim at their own edges, so they can add to them as well as confirm them."""
     first, base, lab = examination.diagnosis, examination.ruleset, examination.lab
     if not (first and first.repeats):

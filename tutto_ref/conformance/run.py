@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
 
-from tutto_ref.faults import CannotRun, did_you_mean, listed, quoted, shortened
+from tutto_ref.faults import CannotRun, did_you_mean, listed, quoted
 from tutto_ref.rulesets import Json, Ruleset
 
 from .adapter.connection import NoAnswer
@@ -90,12 +90,9 @@ class Examination:
             self._explain()
         except NoAnswer:
             raise
-        except Exception as error:  # a fault of the diagnosis must not cost the user the results
-            self.run.findings = self.diagnosis = None
-            self.run.undiagnosed = (
-                f"The diagnosis failed, by a fault of this suite ({shortened(repr(error), 200)}). "
-                "The failures are real, but are not grouped by cause."
-            )
+        except Exception as error:
+            self.diagnosis = None
+            self.run.lose_diagnosis(error)
         if self.runner.gave_up:
             raise NoAnswer("gave_up", self.runner.gave_up)
         self._insist_that_cases_ran()

@@ -18,7 +18,7 @@ from tutto_ref.conformance.diagnose import cover, lab
 from tutto_ref.conformance.diagnose.readings import read_readings, with_readings, write_reading
 from tutto_ref.conformance.expected import predict
 from tutto_ref.conformance.questions import Play, Score, first_wrong
-from tutto_ref.conformance.reports import FORMATS, render
+from tutto_ref.conformance.reports import FORMATS, examples, render
 from tutto_ref.game.notation import read_events
 from tutto_ref.rulesets import load_ruleset
 
@@ -114,12 +114,9 @@ def test_experiments_stay_within_their_budget():
     assert len(asked) - report["counts"]["total"] <= lab.MOST_QUESTIONS
 
 
-@pytest.mark.parametrize("error", [ZeroDivisionError, RecursionError])
-def test_a_fault_of_the_diagnosis_costs_no_result(error, monkeypatch):
-    def broken(shrink):
-        raise error
-
-    monkeypatch.setattr(cover, "sign_of", broken)
+@pytest.mark.parametrize(("module", "name"), [(cover, "sign_of"), (examples, "title_of")])
+def test_a_fault_of_the_diagnosis_costs_no_result(module, name, monkeypatch):
+    monkeypatch.setattr(module, name, lambda *arguments: 1 // 0)
     report = in_memory(adapter(["stop-pays-carry"]), only=("stop/*",))
     validator("report").validate(report)
     (finding,) = report["findings"]

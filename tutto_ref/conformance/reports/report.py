@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
-from tutto_ref.faults import counted
+from tutto_ref.faults import counted, shortened
 from tutto_ref.rulesets import Json, Ruleset, clauses
 from tutto_ref.version import __version__
 
@@ -40,10 +40,22 @@ class Run:
     undiagnosed: str = ""  # why it is not
     stopped: NoAnswer | None = None  # why the run did not start, or did not finish
 
+    def lose_diagnosis(self, error: Exception) -> None:
+        """A fault of the diagnosis must not cost the user the results."""
+        self.findings = None
+        self.undiagnosed = (
+            f"The diagnosis failed, by a fault of this suite ({shortened(repr(error), 200)}). "
+            "The failures are not grouped by cause."
+        )
+
 
 def build_report(run: Run) -> Json:
     is_known = matcher([pattern.glob for pattern in run.known])
-    findings = _finding_entries(run, is_known)
+    try:
+        findings = _finding_entries(run, is_known)
+    except Exception as error:
+        run.lose_diagnosis(error)
+        findings = _finding_entries(run, is_known)
     finding_of = {case_id: index for index, finding in enumerate(findings) for case_id in finding["cases"]}
     cases = [_case_entry(result, is_known(result.case.id), finding_of.get(result.case.id)) for result in run.results]
     tally = Counter(case["status"] for case in cases)
