@@ -4,8 +4,13 @@ import shlex
 
 import pytest
 
+from tests.gallery.adapter import adapter
 from tests.support import broken, conform, first_clauses, gallery, gallery_report, sampled, taken, tutto
+from tutto_ref.conformance.adapter.connection import InMemory
 from tutto_ref.conformance.diagnose.mistakes import MISTAKES
+from tutto_ref.conformance.request import Request
+from tutto_ref.conformance.run import Examination
+from tutto_ref.rulesets import load_ruleset
 
 TITLES = {
     "seats-from-1": "Seats are counted from 1",
@@ -57,3 +62,11 @@ def test_the_rerun_of_a_leak_fails_too(command):
     (finding,) = conform(command, status=1)["findings"]
     assert finding["example"]["passes_alone"]
     assert "1. Games leak" in tutto(*shlex.split(finding["example"]["rerun"])[1:], status=1).stdout
+
+
+def test_a_limit_on_players_is_not_the_cause_of_wrongly_scored_dice():
+    """As when fuzzing meets them, which would pass over them if the limit is a known failure."""
+    answer = adapter(["four-players-at-most", "three-ones-are-300"])
+    suite = Examination(Request(("adapter",), load_ruleset(), connect=lambda: InMemory(answer)))
+    scored = next(each for each in suite.conduct().results if each.case.id == "gen/keep/1-1-1")
+    assert suite.diagnosis.place(scored).clause == "score-triplet"

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from tutto_ref.rulesets import Json
 
 from ..adapter.runner import Result
+from ..questions import Play
 from .cover import Cover
 from .findings import Finding, is_of_the_protocol, simplest_first, untraced
 from .hints import add_hints
@@ -49,9 +50,10 @@ class Diagnosis:
         """The finding for one more failure, with a budget of its own."""
         if not self.repeats and changed_answer(self.lab, [result]):
             return self.findings[0]
+        is_game = isinstance(result.case.question, Play)  # mistakes of wiring spoil nothing else
         for finding in self.findings:
             is_same_break = result.error and finding.case.error and result.error.kind == finding.case.error.kind
-            if finding.spoils(result) if finding.spoils else is_same_break and not finding.signs:
+            if (is_game and finding.spoils(result)) if finding.spoils else (is_same_break and not finding.signs):
                 return finding
         self.lab.renew()
         self.cover.renew()
