@@ -64,8 +64,10 @@ class Cover:
 
         waiting = []
         for each in sorted(map(self.failure, failing), key=order):
-            is_doubtful = not self._claimant(each) and (self.choice.fewer(each.result) or self.choice.more(each.whole))
-            waiting += [each] if is_doubtful or not self.place(each) else []
+            if finding := self._claimant(each):
+                finding.results.append(each.whole)
+            elif self.choice.fewer(each.result) or self.choice.more(each.whole) or not self.place(each):
+                waiting.append(each)
         return [each.whole for each in waiting if not self.place(each)]
 
     def place(self, failure: Failure) -> Finding | None:

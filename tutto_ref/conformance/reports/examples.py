@@ -93,8 +93,8 @@ def _example_entry(finding: Finding, ruleset: Ruleset) -> Json:
     question, step = shown.case.question, shown.wrong_step
     last = None if finding.clause and not finding.example else step  # a mistake of wiring may show in later moves
     entry: Json = {"id": case.id, "title": case.title, "generated": case.generated}
-    entry |= {"passes_alone": finding.passes_alone, **moves_entry(question, last)}
-    entry["shrunk"] = moves_entry(question, last) != moves_entry(case.question)
+    moves = moves_entry(question, last)
+    entry |= {"passes_alone": finding.passes_alone, **moves, "shrunk": moves != moves_entry(case.question)}
     entry["refused"] = [index for index, each in enumerate(shown.case.expected[:step]) if not each.accepted]
     if case.variant and case.variant.parent:
         entry["rules"] = Words().differences(case.variant, case.variant.parent)
