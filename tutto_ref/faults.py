@@ -1,5 +1,7 @@
 """Faults in the files that people write, and how they are put to those people."""
 
+import os
+import shlex
 import textwrap
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -74,6 +76,13 @@ def shortened(text: str, most: int = 60) -> str:
 
 def quoted(text: object) -> str:
     return f"'{shortened(str(text))}'"
+
+
+def command_line(words: Iterable[str]) -> str:
+    """A command to paste into this system's shell."""
+    from subprocess import list2cmdline  # here, so that every command does not pay for it at its start
+
+    return list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:

@@ -1,0 +1,222 @@
+"""Connects your Tutto to the conformance suite. As written, it passes the levels `roll` and `keep`:
+
+    tutto conform -- python adapter.py
+
+Make the parts marked CONNECT call your code, and add each level that you connect to LEVELS.
+"""
+
+import json
+import os
+import random
+import sys
+import traceback
+from collections import Counter
+
+# Standard output is for answers alone, so whatever your game prints goes to standard error.
+ANSWERS = os.fdopen(os.dup(1), "w")
+os.dup2(2, 1)
+sys.stdout = sys.stderr
+
+# Import your game here, below that.
+
+NAME = "my-tutto"
+LEVELS = ["roll", "keep"]  # a game adds "turn", "game" and perhaps "referee"; a score keeper adds "sheet"
+
+# CONNECT: on the right, what your code calls each card.
+CARDS = {
+    "bonus_200": "bonus_200",
+    "bonus_300": "bonus_300",
+    "bonus_400": "bonus_400",
+    "bonus_500": "bonus_500",
+    "bonus_600": "bonus_600",
+    "x2": "x2",
+    "stop": "stop",
+    "straight": "straight",
+    "fireworks": "fireworks",
+    "plus_minus": "plus_minus",
+    "cloverleaf": "cloverleaf",
+}
+
+# CONNECT for "roll" and "keep": replace these two by calls into your scoring.
+
+
+def score_roll(dice):
+    """The most that could be kept; 0 is a bust."""
+    return sum(
+        count // 3 * (1000 if face == 1 else 100 * face) + count % 3 * {1: 100, 5: 50}.get(face, 0)
+        for face, count in Counter(dice).items()
+    )
+
+
+def score_keep(dice):
+    """What exactly these dice are worth; None if one of them is dead."""
+    all_score = all(face in (1, 5) or count % 3 == 0 for face, count in Counter(dice).items())
+    return score_roll(dice) if all_score else None
+
+
+# CONNECT for "turn", "game", "referee" and "sheet".
+
+
+def new_game(scores):
+    """Your game or score keeper, with these scores, seat 0 to move and a full pile."""
+    raise not_connected("new_game")
+
+
+def table(game):
+    """(The seat to move or None once it is over, the scores, the seats that won). Seats count from 0."""
+    raise not_connected("table")
+
+
+def is_refusal(error):
+    """Add the exceptions by which your code says "not allowed". Any other is a bug, and is answered as an error."""
+    return isinstance(error, Refused)
+
+
+# CONNECT for "turn", "game" and "referee". Each returns whether the move was allowed; a refused one changes nothing.
+
+
+def draw(game, card):
+    """Move this card to the top of your pile, and draw it."""
+    raise not_connected("draw")
+
+
+def roll(game, dice):
+    """If your game rolls for itself, give it DICE in place of `random`: your_module.random = DICE."""
+    DICE.load(dice)
+    raise not_connected("roll")
+
+
+def keep(game, dice):
+    """These are faces. If your game takes positions, pass it indices(its_last_roll, dice)."""
+    raise not_connected("keep")
+
+
+def bank(game):
+    raise not_connected("bank")
+
+
+# CONNECT for "sheet".
+
+
+def enter_turn(game, turn):
+    """Enter a whole turn for the seat to move, and return whether it was allowed. A turn is like
+
+    {"cards": [{"card": "x2", "carry": 0, "dice_points": 500, "complete": True}], "end": "bank", "points": 1000}
+
+    and its end is "bank", "bust", "skip" or "win".
+    """
+    raise not_connected("enter_turn")
+
+
+# Helpers. Nothing from here on needs changing.
+
+
+class Refused(Exception):
+    """The move is not allowed."""
+
+
+class AdapterError(Exception):
+    """Never a refusal, even if your game refuses with a plain Exception."""
+
+
+def not_connected(name):
+    return AdapterError(f"{name}() is not connected: make it call your code, in adapter.py")
+
+
+def indices(rolled, faces):
+    """Where the faces lie, each die used once: ([5, 1, 5], [5, 5]) gives [0, 2]. Refuses a face that is not there."""
+    left, found = list(rolled), []
+    for face in faces:
+        if face not in left:
+            raise Refused(f"{faces} are not all in {rolled}")
+        found.append(left.index(face))
+        left[found[-1]] = None
+    return sorted(found)
+
+
+class LoadedDice(random.Random):
+    """randint, randrange, choice and choices give the loaded faces in order, so are for dice alone. shuffle works."""
+
+    def load(self, faces):
+        self.queue = list(faces)
+
+    def choice(self, faces):
+        if not self.queue:
+            raise AdapterError("the queue of dice is empty")
+        return faces[self.queue.pop(0) - 1]
+
+    def choices(self, faces, *, k=1):
+        return [self.choice(faces) for _ in range(k)]
+
+    def randrange(self, *bounds):  # randint calls this
+        return self.choice(range(*bounds))
+
+
+DICE = LoadedDice()
+
+# The protocol.
+
+
+def your_card(card_id):
+    if card_id not in CARDS:
+        raise AdapterError(f"the card {card_id} is unknown: add it to CARDS")
+    return CARDS[card_id]
+
+
+def apply_event(game, event):
+    if event["type"] == "draw":
+        return draw(game, your_card(event["card"]))
+    if event["type"] == "bank":
+        return bank(game)
+    return {"roll": roll, "keep": keep}[event["type"]](game, event["dice"])
+
+
+def apply_turn(game, turn):
+    return enter_turn(game, {**turn, "cards": [{**each, "card": your_card(each["card"])} for each in turn["cards"]]})
+
+
+def play(start, moves, apply):
+    DICE.load([])
+    game, steps = new_game(start), []
+    for move in moves:
+        try:
+            accepted = apply(game, move)
+        except Exception as error:
+            if isinstance(error, AdapterError) or not is_refusal(error):
+                raise
+            accepted = False
+        player, scores, winners = table(game)
+        # Copies, or every step would show the last scores.
+        steps.append({"accepted": accepted, "player": player, "scores": list(scores), "winners": sorted(winners)})
+    return {"steps": steps}
+
+
+def answer(request):
+    if request["op"] == "hello":
+        return {"protocol": 1, "name": NAME, "levels": LEVELS}
+    if request["op"] == "score_roll":
+        return {"points": score_roll(request["dice"])}
+    if request["op"] == "score_keep":
+        points = score_keep(request["dice"])
+        return {"accepted": False} if points is None else {"accepted": True, "points": points}
+    if request["op"] == "play":
+        return play(request["scores"], request["events"], apply_event)
+    if request["op"] == "play_turns":
+        return play(request["scores"], request["turns"], apply_turn)
+    raise AdapterError(f"unknown op {request['op']}")
+
+
+def answer_line(line):
+    request_id = None
+    try:
+        request = json.loads(line)
+        request_id = request["id"]
+        return json.dumps({"id": request_id, **answer(request)})
+    except Exception as error:
+        traceback.print_exc()
+        return json.dumps({"id": request_id, "error": f"{type(error).__name__}: {error}"})
+
+
+if __name__ == "__main__":
+    for line in sys.stdin.buffer:
+        print(answer_line(line), file=ANSWERS, flush=True)

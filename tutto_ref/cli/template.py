@@ -1,0 +1,26 @@
+from pathlib import Path
+
+import click
+
+from tutto_ref.conformance.templates import TEMPLATES, check_command, write_template
+from tutto_ref.faults import listed
+
+from .adapter_options import program_name
+from .options import folder_option
+
+
+@click.command("template")
+@click.argument("language", type=click.Choice(list(TEMPLATES)))
+@folder_option
+def command(language: str, output: Path) -> None:
+    """Start an adapter: write one to fill in, with its test.
+
+    It never overwrites a file. The last line that it prints is the command that checks the adapter.
+    """
+    template = TEMPLATES[language]
+    write_template(language, output)
+    click.echo(f"Wrote {listed(template.files)} in {output}.")
+    click.echo(f"Make the parts marked CONNECT in {template.files[0]} call your code.")
+    click.echo(f"To run the suite as a test, in that folder: {template.test}.")
+    click.echo(f"To check it from here, with {template.needs} or later:")
+    click.echo(check_command(language, output, program_name()))
