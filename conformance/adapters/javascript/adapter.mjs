@@ -4,7 +4,7 @@
 
 import { readFileSync } from "node:fs";
 
-import { apply, checkRules, diceLeft, newGame, scoreKeep, scoreRoll, turnPoints } from "./tutto.mjs";
+import { apply, checkRules, diceLeft, enterTurn, newGame, scoreKeep, scoreRoll, turnPoints } from "./tutto.mjs";
 
 const PROTOCOL = 1;
 const STANDARD_RULES = new URL("../../vectors/rules.json", import.meta.url);
@@ -27,7 +27,7 @@ function hello({ protocol }) {
   return {
     protocol: PROTOCOL,
     name: "tutto.mjs",
-    levels: ["roll", "keep", "turn", "game", "referee"],
+    levels: ["roll", "keep", "turn", "game", "referee", "sheet"],
     custom_rules: true,
   };
 }
@@ -65,11 +65,13 @@ function stepOf({ accepted, game, clause }) {
   };
 }
 
-function play({ scores, events }) {
-  if (!Array.isArray(scores) || !Array.isArray(events)) throw new Error("scores and events must be lists");
+// Starts a game, and takes a step with `move` for each item of the request's list `key`.
+function play(request, key, move) {
+  const { scores, [key]: items } = request;
+  if (!Array.isArray(scores) || !Array.isArray(items)) throw new Error(`scores and ${key} must be lists`);
   let game = newGame(currentRules(), scores);
-  const steps = events.map((event) => {
-    const result = apply(game, event);
+  const steps = items.map((item) => {
+    const result = move(game, item);
     game = result.game;
     return stepOf(result);
   });
@@ -81,7 +83,8 @@ const OPS = new Map([
   ["set_rules", setRules],
   ["score_roll", ({ dice }) => ({ points: scoreRoll(currentRules(), someDice(dice)) })],
   ["score_keep", keepAnswer],
-  ["play", play],
+  ["play", (request) => play(request, "events", apply)],
+  ["play_turns", (request) => play(request, "turns", enterTurn)],
 ]);
 
 function answer(line) {

@@ -8,6 +8,10 @@
  *
  * @typedef {{type: "draw", card: string} | {type: "roll" | "keep", dice: number[]} | {type: "bank"}} GameEvent
  *
+ * @typedef {object} WholeTurn How a turn went, as play_turns carries it.
+ * @property {{card: string, dice_points: number, complete: boolean}[]} cards In the order drawn.
+ * @property {"bank" | "bust" | "skip" | "win"} end
+ *
  * @typedef {{dice: number[], points: number}} Keep The dice are in rising order.
  *
  * @typedef {object} Turn
@@ -361,10 +365,8 @@ function choiceRefusal(game, dice) {
   return ends.some((end) => hasDice(end, held)) ? null : "collect-order";
 }
 
-function keepPoints(game, dice) {
-  const card = cardOf(game);
-  return card.dice_score && !card.collect ? bestSplit(game.rules, dice) : 0;
-}
+const diceScoreUnder = (card) => card.dice_score && !card.collect;
+const keepPoints = (game, dice) => (diceScoreUnder(cardOf(game)) ? bestSplit(game.rules, dice) : 0);
 
 /**
  * The legal keeps of the pending roll under the card being played, with the points each would add.
@@ -545,19 +547,25 @@ function completeCard(game) {
   return banksByItself ? bankTurn(settled, "bank") : withTurn(settled, { phase: "complete" });
 }
 
-function drawCard(game, id) {
-  const pile = pileToDrawFrom(game);
-  const drawn = withTurn({ ...game, pile: { ...pile, [id]: pile[id] - 1 } }, {
+function startCard(game, id) {
+  const drawn = withTurn(game, {
     ...FRESH_CARD, phase: "drawn", card: id, draws: game.turn.draws + 1, carry: turnPoints(game),
   });
   const { skip } = cardOf(drawn);
   return skip === "none" ? drawn : endTurn(drawn, skip, "skip");
 }
 
+function drawCard(game, id) {
+  const pile = pileToDrawFrom(game);
+  return startCard({ ...game, pile: { ...pile, [id]: pile[id] - 1 } }, id);
+}
+
+const bust = (game) => endTurn(game, cardOf(game).on_bust, "bust");
+
 function rollDice(game, dice) {
   const rolled = withTurn(game, { phase: "rolled", roll: dice });
   const isBust = choicesFrom(dice).every((choice) => choiceRefusal(rolled, choice));
-  return isBust ? endTurn(rolled, cardOf(game).on_bust, "bust") : rolled;
+  return isBust ? bust(rolled) : rolled;
 }
 
 function keepDice(game, dice) {
@@ -608,4 +616,84 @@ export function apply(game, event) {
   const brought = read(game.rules, event);
   const clause = whyNot(game, event.type) ?? refusal(game, brought);
   return clause ? { accepted: false, game, clause } : { accepted: true, game: play(game, brought), clause: null };
+}
+
+// ---- Entering a whole turn ----
+// Each part of it gives {game} to go on with, or the {clause} that forbids it.
+
+const TURN_ENDS = ["bank", "bust", "skip", "win"];
+const isBetweenTurns = (game) => game.turn.phase === "start";
+
+function readTurn(rules, turn) {
+  if (!TURN_ENDS.includes(turn?.end)) throw new RangeError("a turn's end must be bank, bust, skip or win");
+  if (!Array.isArray(turn.cards) || turn.cards.length === 0) {
+    throw new RangeError("a turn's cards must be a list of one card or more");
+  }
+  for (const entry of turn.cards) {
+    readCard(rules, entry?.card);
+    if (!isWhole(entry.dice_points, 0, Number.MAX_SAFE_INTEGER)) {
+      throw new RangeError("a card's dice_points must be a whole number, 0 or more");
+    }
+    if (typeof entry.complete !== "boolean") throw new RangeError("a card's complete must be true or false");
+  }
+  return turn;
+}
+
+// The clause by which a card has just ended the turn, with no choice made.
+function endingClause({ rules, lastTurn }) {
+  if (lastTurn.how === "bank") return rules.turn.chain ? "then" : "chain";
+  return lastTurn.how === "win" ? "reward-win" : "skip";
+}
+
+function nextCardRefusal(game) {
+  if (isBetweenTurns(game)) return endingClause(game);
+  if (game.turn.phase === "complete") return null;
+  return cardOf(game).endless ? "endless" : "bank-or-roll";
+}
+
+function enterCard(game, { card: id, dice_points: points, complete }) {
+  const card = game.rules.cards[id];
+  const drawn = startCard(game, id);
+  if (card.skip !== "none") return complete || points > 0 ? { clause: "skip" } : { game: drawn };
+  if (points > 0 && !diceScoreUnder(card)) return { clause: card.collect ? "collect" : "dice-score" };
+  // Where dice score, every keep adds something: no points means that nothing was kept.
+  if (points === 0 && diceScoreUnder(card)) return complete ? { clause: "keep-some" } : { game: drawn };
+  const kept = withTurn(drawn, { phase: "kept", points });
+  if (!complete) return { game: kept };
+  return card.endless ? { clause: "endless" } : { game: completeCard(kept) };
+}
+
+function enterEnd(game, end) {
+  if (isBetweenTurns(game)) return end === game.lastTurn.how ? { game } : { clause: endingClause(game) };
+  if (end === "skip") return { clause: "skip" };
+  if (end === "win") return { clause: "reward-win" };
+  const clause = whyNot(game, end === "bank" ? "bank" : "roll");
+  return clause ? { clause } : { game: end === "bank" ? bankTurn(game, "bank") : bust(game) };
+}
+
+function enterCards(game, [entry, ...later], end) {
+  let entered = enterCard(game, entry);
+  for (const next of later) {
+    const clause = entered.clause ?? nextCardRefusal(entered.game);
+    if (clause) return { clause };
+    entered = enterCard(entered.game, next);
+  }
+  return entered.clause ? entered : enterEnd(entered.game, end);
+}
+
+/**
+ * Enters a whole turn for the seat to move, as a score keeper would. A refused one gives back the
+ * same game. The points are worked out from the cards, so `carry` and `points` are not read. The
+ * pile is left alone, and nothing checks that dice could make exactly `dice_points`.
+ * @param {Game} game Between turns: one that is under way cannot be entered whole [turn-start].
+ * @param {WholeTurn} turn
+ * @returns {{accepted: boolean, game: Game, clause: ?string}} `clause` is the id of the clause that
+ *   forbids the turn, or null if it was accepted.
+ * @throws {RangeError} For an unknown card or end, or a missing key: that is no turn.
+ */
+export function enterTurn(game, turn) {
+  const { cards, end } = readTurn(game.rules, turn);
+  const early = isBetweenTurns(game) ? whyNot(game, "draw") : "turn-start";
+  const { game: after, clause } = early ? { clause: early } : enterCards(game, cards, end);
+  return clause ? { accepted: false, game, clause } : { accepted: true, game: after, clause: null };
 }
