@@ -1,0 +1,102 @@
+"""What the three adapters share: stand-ins for the dice and the pile, the step, and the protocol's loop."""
+
+import json
+import sys
+from collections.abc import Callable
+
+from base import Game, Illegal
+
+
+class RanDry(Exception):
+    """The game wants a die or a card that no event has brought."""
+
+
+def run_dry(kind: str) -> None:
+    raise RanDry(f"the game wants to {kind}")
+
+
+class Loaded:
+    """Stands in for the game's `random.Random`. When it is empty, it calls `more("roll")` or `more("draw")`."""
+
+    def __init__(self, more: Callable[[str], None]):
+        self.more = more
+        self.kind, self.queue = "", []
+
+    def load(self, event: dict) -> None:
+        self.kind = event["type"]
+        self.queue = list(event["dice"]) if self.kind == "roll" else [event["card"]] if self.kind == "draw" else []
+
+    def take(self, kind: str):
+        if not self.queue:
+            self.more(kind)
+        if self.kind != kind:
+            run_dry(kind)
+        return self.queue.pop(0)
+
+    def randint(self, low: int, high: int) -> int:
+        return self.take("roll")
+
+    def shuffle(self, cards: list[str]) -> None:
+        """The order does not matter to a `Stacked` pile."""
+
+    def settle(self, accepted: bool) -> None:
+        """After each event. A game that rolled too few dice must not pass for right."""
+        unused, self.queue = self.queue, []
+        if accepted and unused:
+            raise RuntimeError(f"the game left {unused} unused")
+
+
+class Stacked(list):
+    """Stands in for the pile. The game fills and refills it; the event only says which of its cards is on top."""
+
+    def __init__(self, cards: list[str], chance: Loaded):
+        super().__init__(cards)
+        self.chance = chance
+
+    def pop(self) -> str:
+        card = self.chance.take("draw")
+        if card not in self:
+            raise RuntimeError(f"the game's pile has no {card}")
+        self.remove(card)
+        return card
+
+
+def rigged(kind: type[Game], scores: list[int], more: Callable[[str], None] = run_dry):
+    game = kind(len(scores))
+    game.scores = list(scores)
+    game.chance = Loaded(more)
+    game.pile = Stacked(game.pile, game.chance)
+    return game
+
+
+def attempt(game: Game, event: dict, *arguments: object) -> bool:
+    """Calls the game's action of the event's name, with the event's card or dice loaded. False if it is refused."""
+    game.chance.load(event)
+    try:
+        getattr(game, event["type"])(*arguments)
+        accepted = True
+    except Illegal:
+        accepted = False
+    game.chance.settle(accepted)
+    return accepted
+
+
+def step(game: Game, accepted: bool) -> dict:
+    player = None if game.winners else game.player
+    return {"accepted": accepted, "player": player, "scores": list(game.scores), "winners": list(game.winners)}
+
+
+def serve(name: str, play: Callable) -> None:
+    """`play(scores, events)` gives a step for each event."""
+    for line in sys.stdin:
+        request = json.loads(line)
+        try:
+            if request["op"] == "hello":
+                reply = {"protocol": 1, "name": name, "levels": ["turn", "game"]}
+            elif request["op"] == "play":
+                reply = {"steps": list(play(request["scores"], request["events"]))}
+            else:
+                raise ValueError(f"unknown op {request['op']!r}")
+        except Exception as error:  # a bug is an error, never a refusal
+            reply = {"error": repr(error)}
+        print(json.dumps({"id": request["id"], **reply}), flush=True)
