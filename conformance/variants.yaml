@@ -29,7 +29,7 @@ variants:
 
   - id: odd-penalties
     extends: dice-only
-    families: {penalty: 14, pair: 2, chain: 5, bank: 3, game: 12}
+    families: {penalty: 14, pair: 2, chain: 5, bank: 3, game: 12, sheet: 16}
     rules:
       cards:
         plain: {count: 9, on_bust: bank}

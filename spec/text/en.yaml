@@ -150,3 +150,5 @@ refusals:
   keep_first: After a roll, dice are kept before anything else.
   already_kept: There is one keep for each roll, and it has been made.
   card_is_complete: "The card is complete: the dice are not rolled again without a new one."
+  turn_is_over: That card ends the turn by itself.
+  no_such_end: The turn's last card cannot end that way.

@@ -5,6 +5,7 @@ import sys
 
 from .faults import FAULTS
 from .game import READINGS, Game
+from .keeper import enter_all
 from .wiring import WIRING
 
 REFEREE_PHASES = {"draw": ("start", "complete", "kept"), "roll": ("drawn", "kept"), "keep": ("rolled",)}
@@ -31,6 +32,8 @@ def adapter(words):
 
     def play(request, pile=None):
         game = kind(request["scores"])
+        if request["op"] == "play_turns":
+            return list(enter_all(game, request["turns"]))
         game.pile = game.pile if pile is None else pile
         return [step(game, event, "referee" not in levels) for event in request["events"]]
 

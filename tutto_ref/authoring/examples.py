@@ -8,8 +8,9 @@ from tutto_ref.conformance.cases.written import score_question, split_line
 from tutto_ref.conformance.expected import may_be_asked, worth
 from tutto_ref.engine import Rules, dice_left
 from tutto_ref.faults import Fault, listed, quoted
-from tutto_ref.game.notation import NotationError, read_events, write_dice, write_event
+from tutto_ref.game.notation import NotationError, write_dice
 from tutto_ref.game.replay import Replay, usual_table
+from tutto_ref.game.summaries import read_moves, write_move
 from tutto_ref.rulesets import Json, Ruleset
 from tutto_ref.rulesets.keys import KeyPath
 from tutto_ref.rulesets.sentences import why_refused
@@ -72,16 +73,16 @@ def _play_misses(rules: Rules, example: Json) -> Iterator[Miss]:
 
 
 def _wrong_in_line(replay: Replay, text: str, outcome: Any) -> str | None:
-    events = read_events(replay.rules, text)
+    events = read_moves(replay.rules, text)
     if not events:
         return "this line has no move."
     for number, event in enumerate(events, 1):
         replay.attempt(event)
         should_refuse = outcome == "refused" and number == len(events)
         if replay.refusal and not should_refuse:
-            return f"'{write_event(event)}' is refused. {why_refused(replay.rules, replay.state, replay.refusal)}"
+            return f"'{write_move(event)}' is refused. {why_refused(replay.rules, replay.state, replay.refusal)}"
         if should_refuse:
-            return None if replay.refusal else f"'{write_event(event)}' is allowed, but the example says refused."
+            return None if replay.refusal else f"'{write_move(event)}' is allowed, but the example says refused."
     state = replay.state
     found = {
         "scores": list(state.scores),
@@ -93,5 +94,5 @@ def _wrong_in_line(replay: Replay, text: str, outcome: Any) -> str | None:
     }
     for key, stated in outcome.items():
         if found[key] != stated:
-            return f"after '{write_event(events[-1])}', '{key}' is {json.dumps(found[key])}, not {json.dumps(stated)}."
+            return f"after '{write_move(events[-1])}', '{key}' is {json.dumps(found[key])}, not {json.dumps(stated)}."
     return None

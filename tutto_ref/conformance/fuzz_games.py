@@ -16,8 +16,8 @@ from .cases.generate.picker import Picker
 from .cases.generate.script import Script, TooLong, Unwritten
 from .cases.generate.ways_to_play_a_card import all_ways, play_way
 from .cases.written import Case
-from .expected import predict
-from .questions import Play, Question, Score
+from .expected import as_sheet, predict
+from .questions import PLAY_LEVELS, Play, Question, Score
 
 _ACTIONS = (2, 2, 8, 8, 8, 32, 32, 32, 128)  # the most in one game
 _LONG_GAME = 600
@@ -102,7 +102,10 @@ def _question(roles: CardRoles, hello: Hello, picker: Picker) -> Question:
         dice = tuple(picker.pick(roles.dice.faces) for _ in range(1 + picker.below(rules.dice_count)))
         return Score("score_roll" if picker.pick(scoring) == "roll" else "score_keep", dice)
     seats = min(picker.pick(tables), picker.pick(tables))
-    return _game(roles, "referee" in hello.levels, [_starting_score(roles, picker) for _ in range(seats)], picker)
+    scores, plays = [_starting_score(roles, picker) for _ in range(seats)], set(PLAY_LEVELS) & set(hello.levels)
+    if "sheet" in hello.levels and not (plays and picker.below(4)):
+        return as_sheet(rules, _game(roles, False, scores, picker))[0]
+    return _game(roles, "referee" in hello.levels, scores, picker)
 
 
 def _starting_score(roles: CardRoles, picker: Picker) -> int:

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from tutto_ref.engine import Dice, Event
+from tutto_ref.engine import Dice
+from tutto_ref.game.summaries import Move, Summary
 
-LEVELS = ("roll", "keep", "turn", "game", "referee")
+PLAY_LEVELS = ("turn", "game", "referee")  # each takes in those before it
+LEVELS = ("roll", "keep", *PLAY_LEVELS, "sheet")
 LARGEST_NUMBER = 2**53 - 1  # what every JSON reader holds exactly
 
 
@@ -15,8 +17,14 @@ class Score(NamedTuple):
 
 
 class Play(NamedTuple):
+    """A game, told event by event or, to a score keeper, turn by turn."""
+
     scores: tuple[int, ...]
-    events: tuple[Event, ...]
+    events: tuple[Move, ...]
+
+    @property
+    def is_sheet(self) -> bool:
+        return bool(self.events) and isinstance(self.events[0], Summary)
 
 
 class Worth(NamedTuple):
@@ -35,12 +43,18 @@ class Step(NamedTuple):
     winners: tuple[int, ...]
 
 
+class StepOrRefusal(Step):
+    """For a turn that is worth other points under a keeper's reading. It may credit those, or refuse the turn."""
+
+    __slots__ = ()
+
+
 Question = Score | Play
 Answer = Sequence[Step | Worth]  # one `Worth`, or a `Step` for each event
 
 
 def agree(expected: Step | Worth, actual: Step | Worth) -> bool:
-    if expected == actual:
+    if expected == actual or (isinstance(expected, StepOrRefusal) and not actual.accepted):
         return True
     return (
         isinstance(expected, Step)

@@ -129,8 +129,9 @@ class Examination:
         is_chosen = matcher(request.only or ["*"])
         levels = [level for level in self.claimed if level in (request.levels or LEVELS)]
         for entry in entries:
-            case = next(made([entry], self.run.gaps), None) if is_chosen(entry.id) else None
-            if case or not is_chosen(entry.id):
+            is_wanted = is_chosen(entry.id) and entry.level in ("", *levels)
+            case = next(made([entry], self.run.gaps), None) if is_wanted else None
+            if case or not is_wanted:
                 ids.add(entry.id)
             if case and case.level in levels:
                 yield case
@@ -171,7 +172,7 @@ class Examination:
     def _probes_of_broken_cases(self, evidence: Sequence[Result]) -> list[Result]:
         """A broken case tells nothing. Cut at the step where a reading would show, it may tell the reading."""
         broken, results = [result.case for result in evidence if result.error], list[Result]()
-        if broken and "referee" not in self.claimed:
+        if broken := [case for case in broken if case.level == "sheet" or "referee" not in self.claimed]:
             self.runner.run(probes(self.run.judged_by, broken), results)
         return results
 
@@ -214,4 +215,4 @@ def _renamed(entry: Entry) -> Entry:
         case = entry.make()
         return case and replace(case, id=case.id + READINGS_SUFFIX)
 
-    return Entry(entry.id + READINGS_SUFFIX, make)
+    return Entry(entry.id + READINGS_SUFFIX, make, entry.level)

@@ -30,6 +30,9 @@ CLAUSE_BY_REASON = {
     "keep_first": "keep-after-roll",
     "already_kept": "keep-after-roll",
     "card_is_complete": "tutto",
+    # Entering a whole turn
+    "turn_is_over": "then",
+    "no_such_end": "events",
 }
 
 

@@ -43,7 +43,11 @@ def roll(rules: Rules, state: State, dice: Dice) -> Outcome:
         raise Refusal("no_such_face")
     if legal_keeps(rules.scoring, hand.card, held, dice):
         return state.with_turn(Turn("rolled", hand, points, dice, held, tuttos)), ()
-    if hand.card.on_bust == "bank":
+    return bust(rules, state, hand.card)
+
+
+def bust(rules: Rules, state: State, card: Card) -> Outcome:
+    if card.on_bust == "bank":
         return bank_points(rules, state, "bust-banks", (Bust("bust-banks"),))
     return lose_points(rules, state, "bust", (Bust("bust"),))
 

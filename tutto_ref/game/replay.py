@@ -6,6 +6,8 @@ from typing import TypeVar
 from tutto_ref.engine import Event, Refusal, Rules, new_game, step
 from tutto_ref.engine.effects import Effect, Effects, Won
 
+from .whole_turns import WholeTurn, enter
+
 Kind = TypeVar("Kind", bound=Effect)
 
 
@@ -17,10 +19,13 @@ class Replay:
         self.refusal: Refusal | None = None  # likewise
         self.outright = False  # a card has won the game
 
-    def attempt(self, event: Event) -> bool:
+    def attempt(self, event: Event | WholeTurn) -> bool:
         """Whether the event is accepted."""
         try:
-            self.state, self.effects = step(self.rules, self.state, event)
+            if isinstance(event, WholeTurn):
+                self.state, self.effects = enter(self.rules, self.state, event)
+            else:
+                self.state, self.effects = step(self.rules, self.state, event)
         except Refusal as refusal:
             self.effects, self.refusal = (), refusal
             return False

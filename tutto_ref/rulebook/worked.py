@@ -12,8 +12,9 @@ from tutto_ref.conformance.cases.written import Case, split_line, written_cases
 from tutto_ref.conformance.questions import Play
 from tutto_ref.engine import Bank, Card, Draw, Event, Keep, Roll, State
 from tutto_ref.engine.effects import Banked, Bust, Drawn, Kept, Lost, Paid, Rewarded, Tutto, Won
-from tutto_ref.game.notation import read_events, write_dice
+from tutto_ref.game.notation import write_dice
 from tutto_ref.game.replay import Replay, effect_of, usual_table
+from tutto_ref.game.summaries import Summary, read_moves
 from tutto_ref.rulesets import Ruleset
 
 from .edition import Edition, contents, plain
@@ -62,7 +63,7 @@ def authors_examples(edition: Edition) -> Iterator[str]:
     rules = edition.rules
     for example in edition.ruleset.examples:
         if "events" in example and not any(misses(rules, example)):
-            events = [event for line in example["events"] for event in read_events(rules, split_line(line)[0])]
+            events = [event for line in example["events"] for event in read_moves(rules, split_line(line)[0])]
             play = Play(tuple(example.get("scores") or usual_table(rules)), tuple(events))
             # Its title has one language only, which is unknown, and nothing checks that it is true.
             yield _example_html(edition, play, "", plain(example.get("title", "")) if edition.language == "en" else "")
@@ -73,7 +74,7 @@ def _case_html(edition: Edition, case: Case | None) -> str:
 
 
 def _example_html(edition: Edition, play: Play, case_id: str, title: str) -> str:
-    if len(play.events) > _LONGEST:
+    if len(play.events) > _LONGEST or any(isinstance(each, Summary) for each in play.events):  # it has no dice to show
         return ""
     rows = "".join(
         f'<li class="{kind}"><span class="shown">{picture}</span><span>{escape(text)}</span></li>'
@@ -92,7 +93,7 @@ def _scores(edition: Edition, scores: tuple[int, ...]) -> str:
 def _rows(edition: Edition, play: Play) -> Iterator[tuple[str, str, str]]:
     """A roll and its keep share a row."""
     replay, roll = Replay(edition.rules, play.scores), Roll(())
-    for event in play.events:
+    for event in (each for each in play.events if isinstance(each, Event)):
         before = replay.state
         if not replay.attempt(event):
             move = edition.say(

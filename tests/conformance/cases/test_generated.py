@@ -30,14 +30,14 @@ def suite():
 def test_the_vectors_are_fresh_small_and_well_formed(tmp_path):
     tutto("vectors", "--output", tmp_path, "--custom-rules")
     for path in tmp_path.iterdir():
-        if path.name != "custom_rules.json":
+        if not path.name.startswith("custom_rules"):
             assert path.read_bytes() == (VECTORS / path.name).read_bytes(), "run make vectors"
         if path.name != "rules.json":
             vectors = json.loads(path.read_bytes())
             validator("vectors").validate(vectors | {"cases": vectors["cases"][::40]})
             for case in vectors["cases"][::40]:
                 validator("protocol", "request").validate({"id": 1, **case["request"]})
-    assert sum(path.stat().st_size for path in VECTORS.iterdir()) < 5_000_000
+    assert sum(path.stat().st_size for path in VECTORS.iterdir()) < 5 * 2**20
 
 
 def test_the_vectors_read_back_as_the_cases_that_were_written(suite):

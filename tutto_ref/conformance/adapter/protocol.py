@@ -7,10 +7,12 @@ two agree.
 import json
 from functools import lru_cache
 from operator import itemgetter
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 from tutto_ref.engine import Bank, Draw, Event, Keep, Roll
 from tutto_ref.faults import listed, shortened
+from tutto_ref.game.summaries import Move, Summary
+from tutto_ref.game.whole_turns import CardPlayed, End
 from tutto_ref.rulesets import Json
 
 from ..questions import LARGEST_NUMBER, LEVELS, Answer, Question, Score, Step, Worth
@@ -38,10 +40,17 @@ class Hello(NamedTuple):
 def request_for(question: Question) -> Json:
     if isinstance(question, Score):
         return {"op": question.op, "dice": question.dice}
-    return {"op": "play", "scores": question.scores, "events": [_event_message(event) for event in question.events]}
+    op, key = ("play_turns", "turns") if question.is_sheet else ("play", "events")
+    return {"op": op, "scores": question.scores, key: [_move_message(event) for event in question.events]}
 
 
-def _event_message(event: Event) -> Json:
+def _move_message(event: Move) -> Json:
+    if isinstance(event, Summary):
+        cards = [
+            {"card": card, "carry": carry, "dice_points": dice_points, "complete": complete}
+            for (card, dice_points, complete), carry in zip(event.cards, event.carries, strict=True)
+        ]
+        return {"cards": cards, "end": event.end, "points": event.points}
     if isinstance(event, Draw):
         return {"type": "draw", "card": event.card}
     if isinstance(event, Bank):
@@ -82,6 +91,28 @@ def _dice_event(kind: str, *dice: Any) -> Event:
     return (Roll if kind == "roll" else Keep)(numbers({"dice": list(dice)}, "dice"))
 
 
+def read_turn(message: Any) -> Summary:
+    cards, end = items(message, "cards"), field(message, "end")
+    if end not in get_args(End):
+        raise _wrong("end", listed(get_args(End), "or"), end)
+    if not cards:
+        raise _wrong("cards", "a list of one card or more", cards)
+    played = [CardPlayed(text(each, "card"), _amount(each, "dice_points"), flag(each, "complete")) for each in cards]
+    return Summary(tuple(played), end, tuple([_amount(each, "carry") for each in cards]), _amount(message, "points"))
+
+
+def _amount(message: Any, key: str) -> int:
+    if (value := number(message, key)) < 0:
+        raise _wrong(key, "0 or more", value)
+    return value
+
+
+def read_moves(request: Json) -> list[Move]:
+    """Of `play` or of `play_turns`."""
+    key, read = ("turns", read_turn) if request["op"] == "play_turns" else ("events", read_event)
+    return [read(message) for message in items(request, key)]
+
+
 def read_hello(message: Json) -> Hello:
     if number(message, "protocol") != PROTOCOL:
         raise _wrong("protocol", str(PROTOCOL), message["protocol"])
@@ -107,8 +138,8 @@ def read_answer(question: Question, message: Json) -> Answer:
         return [Worth(accepted, number(message, "points") if accepted else 0)]
     steps = items(message, "steps")
     if len(steps) != len(question.events):
-        counts = f"{len(question.events)}, not {len(steps)}"
-        raise Malformed(f'"steps" must have one step for each event, also for a refused one and after it: {counts}')
+        counts, each = f"{len(question.events)}, not {len(steps)}", "turn" if question.is_sheet else "event"
+        raise Malformed(f'"steps" must have one step for each {each}, also for a refused one and after it: {counts}')
     return [_read_step(step) for step in steps]
 
 

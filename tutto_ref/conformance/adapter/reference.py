@@ -4,13 +4,15 @@ import json
 from collections.abc import Iterable
 from typing import Any, BinaryIO
 
-from tutto_ref.engine import Refusal, Rules, apply, dice_left, new_game
+from tutto_ref.engine import Rules, dice_left
+from tutto_ref.game.replay import Replay
+from tutto_ref.game.summaries import write_move
 from tutto_ref.rulesets import Json, ruleset_from_json
 from tutto_ref.version import __version__
 
 from ..expected import worth
 from ..questions import LEVELS, Score
-from .protocol import PROTOCOL, Malformed, answer_message, encode, field, items, number, numbers, read_event, shown
+from .protocol import PROTOCOL, Malformed, answer_message, encode, field, number, numbers, read_moves, shown
 
 _NEVER_SENT = ("unknown_card", "no_such_face")
 
@@ -36,14 +38,15 @@ class ReferenceAdapter:
 
     def answer(self, request: Json) -> Json:
         op = field(request, "op")
-        if op == "play":
+        if op in ("play", "play_turns"):
             return {"steps": self.play(request)}
         if op in ("score_roll", "score_keep"):
             return self.score(Score(op, numbers(request, "dice")))
         if op == "set_rules":
             return self.set_rules(field(request, "rules"))
         if op != "hello":
-            raise Malformed(f'"op" must be hello, set_rules, score_roll, score_keep or play, not {shown(op)}')
+            ops = "hello, set_rules, score_roll, score_keep, play or play_turns"
+            raise Malformed(f'"op" must be {ops}, not {shown(op)}')
         return {
             "protocol": PROTOCOL,
             "name": "tutto-ref",
@@ -66,14 +69,11 @@ class ReferenceAdapter:
         return answer_message(question, [worth(self.rules, question)])
 
     def play(self, request: Json) -> list[Json]:
-        state, steps = new_game(self.rules, numbers(request, "scores")), []
-        for message in items(request, "events"):
-            try:
-                state, accepted = apply(self.rules, state, read_event(message)), True
-            except Refusal as refusal:
-                if refusal.reason in _NEVER_SENT:
-                    raise Malformed(f"the rules have no such card or face: {shown(message)}") from None
-                accepted = False
+        replay, steps = Replay(self.rules, numbers(request, "scores")), []
+        for move in read_moves(request):
+            accepted, state = replay.attempt(move), replay.state
+            if replay.refusal and replay.refusal.reason in _NEVER_SENT:
+                raise Malformed(f"the rules have no such card or face: {shown(write_move(move))}")
             steps.append(
                 {
                     "accepted": accepted,

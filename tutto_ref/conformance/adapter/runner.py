@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
-from tutto_ref.engine import Draw
+from tutto_ref.game.summaries import cards_in
 from tutto_ref.rulesets import Ruleset
 
 from ..cases.written import Case
@@ -36,7 +36,7 @@ class Result:
 
     @cached_property
     def cards(self) -> frozenset[str]:
-        return frozenset(event.card for event in self.case.question[1] if isinstance(event, Draw))
+        return frozenset(cards_in(self.case.question[1]))
 
     @property
     def failed(self) -> bool:

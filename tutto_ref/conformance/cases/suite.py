@@ -1,10 +1,11 @@
 """The whole suite for a ruleset. Cases are listed by id first and made on demand, so that one case is quick to run."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial
+from functools import cache, partial
 from itertools import chain
 from typing import NamedTuple
 
+from tutto_ref.engine import Rules
 from tutto_ref.rulesets import Ruleset, load_ruleset
 from tutto_ref.rulesets.shipped import shipped_yaml
 
@@ -14,13 +15,17 @@ from .generate.card_roles import CardRoles
 from .generate.families import FAMILIES
 from .generate.picker import fingerprint
 from .generate.script import Astray, Forbidden, Recipe, Script, TooLong
+from .sheets import SAMPLES, one_in, sheet_case
 from .vectors import case_of, shipped_vectors
 from .written import Case, written_cases, written_format_case, written_scripts
+
+_ALL_FAMILIES = (*FAMILIES, "sheet")
 
 
 class Entry(NamedTuple):
     id: str
     make: Callable[[], Case | None]  # None where the rules have no such case; raises `Astray`
+    level: str = ""  # where it is known beforehand, so that a case that cannot be asked need not be made
 
 
 def made(entries: Iterable[Entry], gaps: list[str] | None = None) -> Iterator[Case]:
@@ -47,39 +52,53 @@ def entries_for(ruleset: Ruleset) -> Iterator[Entry]:
 
 def fresh_entries(ruleset: Ruleset) -> Iterator[Entry]:
     """Scoring first, since all else builds on it; then the written cases that hold under these rules; then the rest."""
-    scoring, others = LEVELS[:2], [family for family in FAMILIES if family not in LEVELS[:2]]
+    scoring, others = LEVELS[:2], [family for family in _ALL_FAMILIES if family not in LEVELS[:2]]
     return chain(generated_entries(ruleset, scoring), _written_entries(ruleset), generated_entries(ruleset, others))
 
 
 def _written_entries(ruleset: Ruleset) -> Iterator[Entry]:
-    for case in written_cases(ruleset):
-        yield Entry(case.id, partial(_same, case))
+    cases = written_cases(ruleset)
+    entries = [Entry(case.id, partial(_same, case)) for case in cases]
+    yield from entries
+    yield from (_on_a_sheet(entry, f"sheet/{entry.id}", ruleset.rules) for entry in entries)
 
 
 def _shipped_entries(levels: Iterable[str]) -> Iterator[Entry]:
     vectors = (vector for level in levels for vector in shipped_vectors(level)["cases"])
-    return (Entry(vector["id"], partial(case_of, vector)) for vector in vectors if vector["generated"])
+    return (Entry(each["id"], partial(case_of, each), each["level"]) for each in vectors if each["generated"])
 
 
-def generated_entries(ruleset: Ruleset, families: Iterable[str] = FAMILIES) -> Iterator[Entry]:
+def generated_entries(ruleset: Ruleset, families: Iterable[str] = _ALL_FAMILIES) -> Iterator[Entry]:
     roles = CardRoles(ruleset.rules)
     for family in families:
         entries = list(_family_entries(roles, family, "gen"))
         yield from entries
-        if FAMILIES[family].applies(roles) and not any(made(entries, [])):
+        if family in FAMILIES and FAMILIES[family].applies(roles) and not any(made(entries, [])):
             yield _gap(f"gen/{family}", Astray("these rules should have such cases, and none was written"))
 
 
 def _family_entries(
-    roles: CardRoles, family: str, prefix: str, variant: Ruleset | None = None, one_in: int = 1
+    roles: CardRoles, family: str, prefix: str, variant: Ruleset | None = None, sample: int = 1
 ) -> Iterator[Entry]:
+    """The family `sheet` is a sample of others."""
     try:
-        for recipe in FAMILIES[family].recipes(roles):
-            case_id = f"{prefix}/{family}/{recipe.id}"
-            if fingerprint(case_id) % one_in == 0:
-                yield Entry(case_id, partial(_make, roles, case_id, recipe, variant))
+        for source in SAMPLES if family == "sheet" else [family]:
+            for recipe in FAMILIES[source].recipes(roles):
+                case_id = f"{prefix}/{'sheet/' * (family == 'sheet')}{source}/{recipe.id}"
+                count = sample * (one_in(source, recipe.id) if family == "sheet" else 1)
+                if count and fingerprint(case_id) % count == 0:
+                    entry = Entry(case_id, partial(_make, roles, case_id, recipe, variant))
+                    yield _on_a_sheet(entry, case_id, roles.rules) if family == "sheet" else entry
     except Astray as error:  # in a dry run
         yield _gap(f"{prefix}/{family}", error)
+
+
+def _on_a_sheet(entry: Entry, case_id: str, rules: Rules) -> Entry:
+    def make() -> Case | None:
+        case = entry.make()
+        return case and sheet_case(case, case_id, case.variant.rules if case.variant else rules)
+
+    return Entry(case_id, make, "sheet")
 
 
 def _gap(family: str, error: Astray) -> Entry:
@@ -95,12 +114,13 @@ def format_entries() -> Iterator[Entry]:
     """Every key and value of the format, for an adapter with `custom_rules`."""
     for script in written_scripts():
         if "rules" in script:
-            yield Entry(script["id"], partial(written_format_case, script))
+            yield (entry := Entry(script["id"], cache(partial(written_format_case, script))))
+            yield _on_a_sheet(entry, f"sheet/{entry.id}", load_ruleset().rules)
     for variant in shipped_yaml("conformance", "variants.yaml")["variants"]:
         ruleset = load_ruleset(variant.get("extends", "tutto")).patched(variant["rules"])
         roles = CardRoles(ruleset.rules)
-        for family, one_in in variant["families"].items():
-            yield from _family_entries(roles, family, f"gen/format/{variant['id']}", ruleset, one_in)
+        for family, sample in variant["families"].items():
+            yield from _family_entries(roles, family, f"gen/format/{variant['id']}", ruleset, sample)
 
 
 def _same(case: Case) -> Case:

@@ -7,7 +7,7 @@ from tutto_ref.files import data_path
 from tutto_ref.rulesets import Json
 from tutto_ref.version import __version__
 
-from ..adapter.protocol import answer_message, encode, read_answer, read_event, request_for
+from ..adapter.protocol import answer_message, encode, read_answer, read_moves, request_for
 from ..questions import Play, Question, Score, Step, Worth
 from .written import Case
 
@@ -38,8 +38,8 @@ def case_of(vector: Json) -> Case:
     request = vector["request"]
     question: Question
     expected: list[Step | Worth]
-    if request["op"] == "play":
-        question = Play(tuple(request["scores"]), tuple(map(read_event, request["events"])))
+    if "scores" in request:
+        question = Play(tuple(request["scores"]), tuple(read_moves(request)))
         expected, last = [], None
         for step in vector["expected"]["steps"]:
             if step != last:  # most steps change nothing that the table sees

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
-from tutto_ref.engine import Event, Rules
+from tutto_ref.engine import Rules
 from tutto_ref.files import data_path
-from tutto_ref.game.notation import read_events, write_event
 from tutto_ref.game.replay import usual_table
+from tutto_ref.game.summaries import Move, read_moves, write_move
 from tutto_ref.rulesets import Json, Ruleset, clauses, load_ruleset
 from tutto_ref.rulesets.shipped import shipped_yaml
 
@@ -87,10 +87,10 @@ def split_line(line: str | Json) -> tuple[str, Any]:
     return (line, {}) if isinstance(line, str) else next(iter(line.items()))
 
 
-def _stated_steps(lines: list[Any], scores: tuple[int, ...], rules: Rules) -> Iterator[tuple[Event, Step]]:
+def _stated_steps(lines: list[Any], scores: tuple[int, ...], rules: Rules) -> Iterator[tuple[Move, Step]]:
     step = Step(True, 0, scores, ())
     for text, outcome in map(split_line, lines):
-        *leading, last = read_events(rules, text)
+        *leading, last = read_moves(rules, text)
         yield from ((event, step) for event in leading)
         if outcome == "refused":
             yield last, step._replace(accepted=False)
@@ -119,7 +119,7 @@ def write_case(case: Case) -> str:
     before = Step(True, 0, case.question.scores, ())
     for event, step in zip(case.question.events, case.expected, strict=True):
         assert isinstance(step, Step)
-        lines.append(f"    - {write_event(event)}{_outcome(before, step)}")
+        lines.append(f"    - {write_move(event)}{_outcome(before, step)}")
         before = step
     return "\n".join(lines)
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Collection
 
+from tutto_ref.engine.effects import Drawn
 from tutto_ref.engine.ending import CLAUSE_BY_ENDING, CLAUSE_BY_TIE
 
-from .features import Feature
+from .features import Feature, Trail
 from .symptoms import Failure
 
 # A feature's name, its clause, and the symptoms that it can explain: each a kind or a family, and * for all but a move
@@ -63,7 +64,7 @@ _TELLING = """
     single                 | score-singles       | worth
 """
 _LINES = [[cell.strip() for cell in line.split("|")] for line in _TELLING.strip().splitlines()]
-_BY_MOVE = {"draw": "turn-start", "roll": "bust", "keep": "keep-some", "bank": "bank-or-roll"}
+_BY_MOVE = {"draw": "turn-start", "roll": "bust", "keep": "keep-some", "bank": "bank-or-roll", "turn": "bank-or-roll"}
 
 
 def blame(failure: Failure, features: Collection[Feature]) -> tuple[str, str]:
@@ -83,8 +84,14 @@ def _names_of_symptom(failure: Failure) -> set[str]:
     if refusal:
         return {"accepts", "dice"} if refusal.reason == "dead_die" else {"accepts"}
     is_of_dice = symptom.family == "move" and failure.move in ("roll", "keep") and symptom != ("refuses", "roll")
-    when = "in mid-turn" if failure.trail and failure.trail.replay.state.turn.hand else ""
+    when = "in mid-turn" if failure.trail and _is_in_mid_turn(failure.trail) else ""
     return {"*", symptom.kind, symptom.family, " ".join(symptom), f"{symptom.kind} {when}", *["dice"] * is_of_dice}
+
+
+def _is_in_mid_turn(trail: Trail) -> bool:
+    """A keeper shows no such moment. The nearest is a turn whose last card has the penalty."""
+    cards = [each.card for each in trail.effects if isinstance(each, Drawn)]
+    return bool(cards and cards[-1].penalty.points if trail.is_sheet else trail.replay.state.turn.hand)
 
 
 def _everyday_clause(failure: Failure, names: Collection[object]) -> str:

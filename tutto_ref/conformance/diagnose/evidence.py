@@ -9,7 +9,7 @@ from tutto_ref.rulesets import Json
 
 from ..adapter.runner import Result
 from ..expected import predict
-from ..questions import LEVELS, Play, Step, Worth, agree, first_wrong, length
+from ..questions import Play, Step, Worth, agree, first_wrong, length
 
 
 def answered(results: Iterable[Result]) -> list[Result]:
@@ -23,7 +23,7 @@ def progress(rules: Rules, result: Result, levels: Collection[str]) -> float:
     question, actual = result.case.question, result.actual or ()
     for right, (due, got) in enumerate(zip(predict(rules, question), actual, strict=False)):
         if not agree(due, got):
-            if LEVELS[-1] not in levels and first_wrong(list(predict(rules, question, levels)), actual) is None:
+            if "referee" not in levels and first_wrong(list(predict(rules, question, levels)), actual) is None:
                 break
             return right + _share(due, got)
     return inf

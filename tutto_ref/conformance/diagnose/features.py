@@ -8,11 +8,12 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 
-from tutto_ref.engine import Card, Dice, Draw, Event, Keep, Roll, Rules, State, score_keep
+from tutto_ref.engine import Card, Dice, Draw, Keep, Roll, Rules, State, score_keep
 from tutto_ref.engine import effects as fx
 from tutto_ref.engine.rules import Scoring
 from tutto_ref.engine.scoring import combination_points
 from tutto_ref.game.replay import Replay
+from tutto_ref.game.summaries import Move, Summary
 
 from ..cases.generate.card_roles import CardRoles, kind_of
 from ..questions import Play, Score
@@ -58,10 +59,12 @@ class Trail:
 
     def __init__(self, rules: Rules, play: Play) -> None:
         self.rules, self.replay, self.kinds = rules, Replay(rules, play.scores), kinds(rules.cards)
+        self.is_sheet = play.is_sheet
         self.before = self.replay.state  # the last event
         self.of_game: set[Feature] = set(at_least("players", len(play.scores), *range(3, len(play.scores) + 1)))
         self.of_turn: set[Feature] = set()
         self.effects: list[fx.Effect] = []  # of this turn
+        self.at_risk = 0  # after the last event, or at the end of a whole turn
         self.misjudged: list[Score] = []
         self.trigger: int | None = None  # the first seat on the target, whatever the ending makes of that
         self.counts = Counter[object]()  # of this game
@@ -72,7 +75,7 @@ class Trail:
         reason = [("refusal", "out of order" if refusal.reason in _OUT_OF_ORDER else refusal.reason)] if refusal else []
         return frozenset([*self.of_game, *self.of_turn, *reason])
 
-    def follow(self, event: Event) -> None:
+    def follow(self, event: Move) -> None:
         replay = self.replay
         if replay.refusal:
             self.of_game.add(("after a refusal",))
@@ -85,8 +88,13 @@ class Trail:
         replay.attempt(event)
         if replay.refusal and isinstance(event, Draw) and sum(before.pile) == 1:
             self.of_turn.add(("last card",))
+        self.at_risk = replay.state.turn.points
         if isinstance(event, Roll | Keep):
             self.of_turn.update(self._of_dice(event, before))
+        elif isinstance(event, Summary):
+            self.at_risk = max(event.points, event.carries[-1] + event.cards[-1].dice_points)
+            self.of_turn.update(self._of_stake(self.at_risk, before))
+            self.of_turn.update(self._of_cards([card for card, _, _ in event.cards] if replay.refusal else []))
         for effect in replay.effects:
             self.effects.append(effect)
             if effect.clause not in _EVERYDAY and not isinstance(effect, _TOLD_BY_CIRCUMSTANCES):
@@ -114,23 +122,29 @@ class Trail:
         if isinstance(event, Roll) and held:
             yield from (("second roll",), *at_least("held", len(held), 5))
 
+    def _of_stake(self, at_risk: int, state: State) -> Iterator[Feature]:
+        yield from at_least("large", at_risk, 4000, 10_000, 2**15)
+        yield from [("target at risk",)] * (state.scores[state.player or 0] + at_risk >= self.rules.target)
+
+    def _of_cards(self, cards: list[str]) -> Iterator[Feature]:
+        return (feature for card in cards for feature in (("card", card), ("kind", self.kinds[card])))
+
     def _of_play(self, effect: fx.Effect, state: State) -> Iterator[Feature]:
         rules, mover = self.rules, state.round.to_play[0]
         own = state.scores[mover]
         if isinstance(effect, fx.Drawn):
             card, drawn = effect.card, [each.card for each in self.effects if isinstance(each, fx.Drawn)]
-            yield from (("card", card.id), ("kind", self.kinds[card.id]), *at_least("cards", len(drawn), 3, 4, 6))
+            yield from (*self._of_cards([card.id]), *at_least("cards", len(drawn), 3, 4, 6))
             yield from at_least("long turn", len(drawn), 12, 50)
             yield from [("tuttos-own-card",)] * (card.tuttos > 1 and len(drawn) > 1)
-            yield from [("collect",)] * bool(card.collect)
+            yield from [("collect",)] * bool(card.collect and not self.is_sheet)
             yield from [("same card twice",)] * (drawn.count(card) > 1)
             yield from [("last copy",)] * (state.pile[rules.places[card.id]] == 1 < card.count)
             yield from [("drawn before",)] * (self._count(card.id) > 1)
-            yield from [("last card",)] * (sum(state.pile) == 1)
+            yield from [("last card",)] * (sum(state.pile) == 1 and not self.is_sheet)
             yield from [("on the sheet",)] * (own > 0) + [("below 0",)] * (own < 0)
         elif isinstance(effect, fx.Kept):
-            yield from at_least("large", effect.at_risk, 4000, 10_000, 2**15)
-            yield from [("target at risk",)] * (own + effect.at_risk >= rules.target)
+            yield from self._of_stake(effect.at_risk, state)
         elif isinstance(effect, fx.Tutto):
             yield from at_least("more tuttos", effect.number, 2, 3)
             yield from at_least("long card", effect.number, 10, 100)
@@ -142,7 +156,7 @@ class Trail:
             yield from (("charged",), *at_least("payers", len(effect.payers), 2))
             yield from [("carry decides the lead",)] * (effect.debt.penalty.lead == "with_carry")
             yield from [("roller leads",)] * (own > top) + [("shared lead",)] * (own == top)
-            yield from [("overtakes",)] * (own <= top <= own + self.replay.state.turn.points)
+            yield from [("overtakes",)] * (own <= top <= own + self.at_risk)
         elif isinstance(effect, fx.Paid) and effect.score <= 0:
             yield ("score-floor",)
 

@@ -6,6 +6,7 @@ from functools import cache
 
 from tutto_ref.engine import Bank, Dice, Draw, Keep, score_roll
 from tutto_ref.engine.scoring import contains
+from tutto_ref.game.summaries import Summary, cards_in
 from tutto_ref.rulesets import Json, Ruleset, house_rule_paths
 from tutto_ref.rulesets.keys import RULE_SECTIONS, KeyPath, choices_of, format_keys, patch_for, value_at
 from tutto_ref.rulesets.shipped import shipped_yaml
@@ -48,13 +49,13 @@ def guesses(ruleset: Ruleset, result: Result, evidence: Sequence[Result], measur
         if isinstance(question.events[step], Draw) and actual.accepted != expected.accepted:
             yield measures.counts(ruleset.rules)
         yield from _play_guesses(ruleset, question, step, sorted(gaps))
-        if isinstance(question.events[step], Bank) and actual.accepted != expected.accepted:
+        if _is_bank(question.events[step]) and actual.accepted != expected.accepted:
             yield from _least_banks(evidence)
 
 
 def _play_guesses(ruleset: Ruleset, question: Play, step: int, gaps: list[int]) -> Iterator[Json]:
     events = question.events[: step + 1]
-    cards = list(dict.fromkeys(event.card for event in reversed(events) if isinstance(event, Draw)))[:_CARDS_BACK]
+    cards = list(dict.fromkeys(reversed(list(cards_in(events)))))[:_CARDS_BACK]
     for key, rule in format_keys().items():
         path = tuple(key.split("."))
         for own in [("cards", card, *path[2:]) for card in cards] if path[0] == "cards" else [path]:
@@ -90,14 +91,19 @@ def _priced(data: Json) -> Iterator[tuple[KeyPath, Dice]]:
             yield ("scoring", label, "points_by_face", face), (int(face),) * entry["alike"][0]
 
 
+def _is_bank(move: object) -> bool:
+    return isinstance(move, Bank) or (isinstance(move, Summary) and move.end == "bank")
+
+
 def _least_banks(evidence: Sequence[Result]) -> Iterator[Json]:
     """The least that was seen banked by choice: at any score, and at 0."""
     banks = []
     for result in evidence:
         if isinstance(result.case.question, Play) and result.actual:
-            steps = [step for step in result.actual if isinstance(step, Step)]
-            for event, before, after in zip(result.case.question.events[1:], steps, steps[1:], strict=False):
-                if isinstance(event, Bank) and after.accepted:
+            play = result.case.question
+            steps = [Step(True, 0, play.scores, ()), *(step for step in result.actual if isinstance(step, Step))]
+            for event, before, after in zip(play.events, steps, steps[1:], strict=False):
+                if _is_bank(event) and after.accepted:
                     seats = list(zip(before.scores or (), after.scores or (), strict=False))
                     banks += [(new - old, old) for seat, (old, new) in enumerate(seats) if seat == before.player]
     for key, gains in (

@@ -8,7 +8,7 @@ from tutto_ref.game.replay import may_start
 from tutto_ref.rulesets import Json, Ruleset, Words, clauses
 from tutto_ref.rulesets.checks.contradictions import contradictions
 from tutto_ref.rulesets.clauses import clause_changed
-from tutto_ref.rulesets.keys import settings
+from tutto_ref.rulesets.keys import key_of, settings
 
 from ..adapter.runner import Result
 from ..questions import LEVELS, Play
@@ -62,7 +62,8 @@ def _give_hint(finding: Finding, patch: Json, ruleset: Ruleset) -> None:
     sentences = Words().differences(ruleset.patched(patch), ruleset)
     finding.hint = Hint(patch, sentences, house_rule, point.id if point else None)
     clause = point.clause if point else clause_changed(ruleset, path)
-    if path[0] != "scoring" and clauses()[clause].basis != "format":
+    is_fitting = not point and finding.clause and key_of(path) in clauses()[finding.clause].keys
+    if path[0] != "scoring" and clauses()[clause].basis != "format" and not is_fitting:
         finding.clause = clause
 
 

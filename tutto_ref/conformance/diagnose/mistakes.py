@@ -1,12 +1,14 @@
 """Known mistakes of wiring, each as what it makes of the right answer."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from tutto_ref.engine import Dice, Draw, Event, Keep, Roll, Rules
+from tutto_ref.engine import Dice, Draw, Keep, Roll, Rules
 from tutto_ref.faults import listed, quoted
 from tutto_ref.game.replay import Replay
+from tutto_ref.game.summaries import Move, Summary
 
 from ..cases.generate.card_roles import kind_of
 from ..expected import predict
@@ -58,7 +60,7 @@ def _with_points_at_risk(rules: Rules, play: Play, steps: list[Step]) -> Answer:
     return shown
 
 
-def _passing_on(change: Callable[[Event, Dice], Event]) -> Distort:
+def _passing_on(change: Callable[[Move, Dice], Move]) -> Distort:
     """The game gets other events than were sent. `change` is also given the last roll."""
 
     def distort(rules: Rules, play: Play, steps: list[Step]) -> Answer:
@@ -144,11 +146,12 @@ def muddled_cards(rules: Rules, card_id: str) -> Iterator[Mistake]:
     for other in (card.id for card in rules.cards):
         ids = dict.fromkeys(alike, other) if other in alike else {card_id: other, other: card_id}
         title = f"are all played as {quoted(other)}" if other in alike else "are swapped"
-        swap: dict[Event, Event] = {Draw(old): Draw(new) for old, new in ids.items()}
         if len(ids) > 1:
             names = listed(map(quoted, sorted(ids)))
-            yield Mistake(f"The card ids {names} {title}", advice, "pile", _passing_on(partial(_swapped, swap)))
+            yield Mistake(f"The card ids {names} {title}", advice, "pile", _passing_on(partial(_swapped, ids)))
 
 
-def _swapped(swap: dict[Event, Event], event: Event, rolled: Dice) -> Event:
-    return swap.get(event, event)
+def _swapped(ids: dict[str, str], event: Move, rolled: Dice) -> Move:
+    if isinstance(event, Summary):
+        return replace(event, cards=tuple(each._replace(card=ids.get(each.card, each.card)) for each in event.cards))
+    return Draw(ids.get(event.card, event.card)) if isinstance(event, Draw) else event

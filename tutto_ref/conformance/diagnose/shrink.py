@@ -5,8 +5,9 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import islice
 
-from tutto_ref.engine import Draw, Rules, score_keep
+from tutto_ref.engine import Rules, score_keep
 from tutto_ref.engine.effects import Drawn, Kept, Rewarded
+from tutto_ref.game.summaries import cards_in
 
 from ..adapter.runner import Result
 from ..cases.generate.card_roles import CardRoles
@@ -15,8 +16,9 @@ from ..questions import Play, Question, Score, Step
 from .features import Feature, is_of_dice, is_scaffolding
 from .lab import Lab
 from .readings import Choice
+from .sheet_variants import variants_of
 from .symptoms import Failure, Misjudged, failure_of, features_of
-from .variants import CHANGES, Variants, score_variants
+from .variants import CHANGES, score_variants
 
 _EVENTS_A_CHANGE = 2500  # replayed in vain before a kind of change is given up
 _EVENTS_A_SHRINK = 40_000
@@ -66,7 +68,7 @@ class Shrink:
                 break
             if isinstance(question := self.best.question, Score):
                 idle = 0 if self._take_one(score_variants(self.roles, question)) else len(CHANGES)
-            elif self._take_one(CHANGES[place % len(CHANGES)](Variants(self.roles, question))):
+            elif self._take_one(getattr(variants_of(self.roles, question), CHANGES[place % len(CHANGES)])()):
                 idle = 0
             else:
                 idle, place = idle + 1, place + 1
@@ -132,7 +134,7 @@ class Shrink:
         best = self.best
         near = [each for each in self.passed if _asks_the_same(best.question, each[0].case.question)]
         if not near and isinstance(best.question, Play):  # no smaller one passes
-            others = islice(Variants(self.roles, best.question).plain_dice(), _CONTRASTS_TRIED)
+            others = islice(variants_of(self.roles, best.question).plain_dice(), _CONTRASTS_TRIED)
             tried = (
                 self.lab.vary(best.result.case, each, best.rules)
                 for each in others
@@ -162,10 +164,11 @@ def _asks_the_same(question: Question, variant: Question) -> bool:
 def _size(roles: CardRoles, question: Question, features: frozenset[Feature]) -> tuple[object, ...]:
     if isinstance(question, Score):
         return len(question.dice), len(features), question.dice
-    cards = [event.card for event in question.events if isinstance(event, Draw)]
+    cards = list(cards_in(question.events))
     odd = sum(card != roles.plain[0].id for card in cards) if roles.plain else 0
     digits = sum(len(str(score).rstrip("0")) for score in question.scores)
-    return len(question.events), len(question.scores), len(features), odd, digits, sum(question.scores)
+    moves = len(question.events), len(cards) * question.is_sheet
+    return moves, len(question.scores), len(features), odd, digits, sum(question.scores)
 
 
 def _gaps(failure: Failure) -> set[object]:

@@ -8,9 +8,11 @@ from itertools import islice
 from tutto_ref.engine import Draw, Rules
 from tutto_ref.faults import listed, quoted
 from tutto_ref.game.replay import usual_table
+from tutto_ref.game.summaries import cards_in
 
 from ..adapter.runner import Result
 from ..cases.generate.script import Script, Unwritten
+from ..expected import as_sheet
 from ..questions import Answer, Play, Step, first_wrong
 from .findings import Finding, simplest_first
 from .lab import Lab
@@ -25,8 +27,21 @@ _MOST_CARDS = 12  # that are tried alone
 
 
 def wiring_findings(lab: Lab, rules: Rules, results: Sequence[Result]) -> list[Finding]:
-    """Each with the failures that it spoils."""
+    """Each with the failures that it spoils. `play` and `play_turns` have glue of their own, or share it."""
     plays = [each for each in results if isinstance(each.case.question, Play) and not each.case.variant]
+    findings: dict[str, Finding] = {}
+    for is_sheet in (False, True):
+        for new in _wiring_of(lab, rules, [each for each in plays if _is_sheet(each) == is_sheet]):
+            if (old := findings.setdefault(new.title, new)) is not new:
+                old.absorb(new)
+    return list(findings.values())
+
+
+def _is_sheet(result: Result) -> bool:
+    return isinstance(result.case.question, Play) and result.case.question.is_sheet
+
+
+def _wiring_of(lab: Lab, rules: Rules, plays: Sequence[Result]) -> list[Finding]:
     left, findings = sorted((each for each in plays if each.failed), key=simplest_first), []
     passing = [each for each in plays if each.actual and not each.failed]
     for check in (_distortions, _tables, _card_ids, _starting_scores) if left else ():
@@ -46,7 +61,8 @@ def _turn(lab: Lab, rules: Rules, like: Result, scores: Sequence[int], card: str
     with suppress(Unwritten):
         script = Script(roles_of(rules), scores, "smoke")
         script.spend(rules.cards[rules.places[card]]) if card else script.score()
-        return lab.vary(like.case, Play(tuple(scores), tuple(script.events)), rules)
+        play = Play(tuple(scores), tuple(script.events))
+        return lab.vary(like.case, as_sheet(rules, play)[0] if _is_sheet(like) else play, rules)
     return None
 
 
@@ -63,7 +79,7 @@ def _distortions(lab: Lab, rules: Rules, left: list[Result], passing: list[Resul
         return step is not None and (result.wrong_step is None or step <= result.wrong_step)
 
     sample = [each for each in left[:_SAMPLE] + left[_SAMPLE :: len(left) // _SAMPLE + 1] if each.actual]
-    drawn = [event.card for each in sample[:1] for event in each.case.question[1] if isinstance(event, Draw)]
+    drawn = [card for each in sample[:1] for card in cards_in(each.case.question[1])]
     mistakes = [*MISTAKES, *(each for card in drawn[:1] for each in muddled_cards(rules, card))]
     fitting = {one: [r for r in sample if first_wrong(distorted(one, r), r.actual or ()) is None] for one in mistakes}
     is_plenty = len(left) + len(passing) >= _ENOUGH_GAMES  # a few fit too many stories
@@ -114,7 +130,7 @@ def _tables(lab: Lab, rules: Rules, left: list[Result], passing: list[Result]) -
 def _card_ids(lab: Lab, rules: Rules, left: list[Result], passing: list[Result]) -> Found:
     def drawn(result: Result, stop: int | None) -> set[str]:
         steps = list(zip(result.case.question[1], result.case.expected, strict=False))[:stop]
-        return {event.card for event, step in steps if isinstance(event, Draw) and step.accepted}
+        return set(cards_in(event for event, step in steps if step.accepted))
 
     def stumbled_on(result: Result) -> set[str]:
         return drawn(result, None if result.wrong_step is None else result.wrong_step + 1)
@@ -125,7 +141,7 @@ def _card_ids(lab: Lab, rules: Rules, left: list[Result], passing: list[Result])
     unknown: dict[str, Result] = {}
     for card in sorted(unseen)[:_MOST_CARDS]:
         turn = _turn(lab, rules, left[0], usual_table(rules), card)
-        if turn and turn.error:  # at the draw, or later?
+        if turn and turn.error and not _is_sheet(turn):  # at the draw, or later?
             turn = lab.vary(turn.case, Play(usual_table(rules), (Draw(card),)), rules)
         if turn and (turn.error or (turn.actual and not turn.actual[0].accepted)):
             unknown[card] = turn

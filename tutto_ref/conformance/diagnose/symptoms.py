@@ -91,7 +91,9 @@ def trails(play: Play, rules: Rules, misjudged: Misjudged) -> Iterator[Trail]:
 
 
 def _kind_of_last(question: Question) -> str:
-    return type(question.events[-1]).__name__.lower() if isinstance(question, Play) else question.op
+    if isinstance(question, Score):
+        return question.op
+    return "turn" if question.is_sheet else type(question.events[-1]).__name__.lower()
 
 
 def _symptom(result: Result, trail: Trail) -> Symptom:

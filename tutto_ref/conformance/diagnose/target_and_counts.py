@@ -13,6 +13,7 @@ from ..cases.generate.card_roles import CardRoles
 from ..cases.generate.families.endings import gain_of
 from ..cases.generate.families.pile import every_copy
 from ..cases.generate.script import Script, Unwritten
+from ..expected import as_sheet
 from ..questions import Answer, Play, Step
 from .lab import Lab
 
@@ -30,7 +31,12 @@ class Measures:
 
     def _target(self, rules: Rules) -> Json:
         """One point off is a slip between > and >=, which the clause itself puts better."""
-        target = measure_target(rules, self.lab.answer) if "game" in self.lab.levels else None
+
+        def ask(play: Play) -> Answer | None:
+            turns = as_sheet(rules, play._replace(scores=usual_table(rules)))[0]  # its own may be past our target
+            return self.lab.answer(play if "game" in self.lab.levels else turns._replace(scores=play.scores))
+
+        target = measure_target(rules, ask) if {"game", "sheet"} & set(self.lab.levels) else None
         return {"game": {"target": target}} if target and abs(target - rules.target) > 1 and self.lab.is_open else {}
 
     def _counts(self, rules: Rules) -> Json:

@@ -1,16 +1,17 @@
 """Simpler questions near a given one, by kind of change. Most are beside the point: the caller sifts them."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from tutto_ref.engine import Bank, Card, Draw, Event, Keep, Roll, State, dice_left
+from tutto_ref.engine import Bank, Card, Draw, Keep, Roll, State, dice_left
 from tutto_ref.game.replay import Replay, may_start
+from tutto_ref.game.summaries import Move
 
 from ..cases.generate.card_roles import CardRoles
 from ..questions import Play, Score
 
-Events = tuple[Event, ...]
+Events = tuple[Move, ...]
 
 
 def score_variants(roles: CardRoles, score: Score) -> Iterator[Score]:
@@ -23,7 +24,7 @@ def score_variants(roles: CardRoles, score: Score) -> Iterator[Score]:
             yield score._replace(dice=tuple(sorted(new if face == old else face for face in dice)))
 
 
-def _spans(marks: Sequence[int]) -> Iterator[tuple[int, int]]:
+def spans(marks: Sequence[int]) -> Iterator[tuple[int, int]]:
     """From one mark to a later one: the long spans first, and of many marks only halves, quarters and so on."""
     count = len(marks) - 1
     for size in range(count, 0, -1):
@@ -56,19 +57,19 @@ class Variants:
             yield Play(self.play.scores[:seat] + self.play.scores[seat + 1 :], events)
 
     def fewer_turns(self) -> Iterator[Play]:
-        for start, end in _spans(self.turns):
+        for start, end in spans(self.turns):
             yield from self._with(start, end, ())
 
     def fewer_cards(self) -> Iterator[Play]:
         for start, end in reversed(list(pairwise(self.turns))):
             draws = [at for at in self.draws if start <= at < end]
-            for first, last in _spans(draws):
+            for first, last in spans(draws):
                 yield from self._with(first, last, ())
             for draw in draws[1:][-3:]:
                 yield from self._with(draw, end, (Bank(),))
 
     def fewer_refusals(self) -> Iterator[Play]:
-        for start, end in _spans([0, *(at + 1 for at in self.refused if at + 1 < len(self.events))]):
+        for start, end in spans([0, *(at + 1 for at in self.refused if at + 1 < len(self.events))]):
             kept = tuple(
                 event for at, event in enumerate(self.events) if not (start <= at < end and at in self.refused)
             )
@@ -95,7 +96,7 @@ class Variants:
         for draw, end in reversed(list(pairwise([*self.draws, len(self.events)]))):
             if hand := self.states[draw + 1].turn.hand:
                 marks = [at for at in range(draw + 1, end) if self.states[at].turn.phase != "rolled"]
-                for first, last in _spans([*marks, end]):
+                for first, last in spans([*marks, end]):
                     for moves in ((), *self._plain_moves(hand.card, self.states[first])):
                         yield from self._with(first, last, moves) if len(moves) <= last - first + 2 else ()
 
@@ -164,19 +165,11 @@ class Variants:
             yield Play(scores, tuple(fitted))
 
 
-def _sorted(event: Event) -> Event:
+def _sorted(event: Move) -> Move:
     return replace(event, dice=tuple(sorted(event.dice))) if isinstance(event, Roll | Keep) else event
 
 
-CHANGES: Sequence[Callable[[Variants], Iterator[Play]]] = (
-    Variants.later_start,
-    Variants.fewer_players,
-    Variants.fewer_refusals,
-    Variants.fewer_cards,
-    Variants.fewer_turns,
-    Variants.plain_turns,
-    Variants.plain_dice,
-    Variants.plain_cards,
-    Variants.fewer_dice,
-    Variants.round_scores,
-)
+CHANGES = (
+    "later_start", "fewer_players", "fewer_refusals", "fewer_cards", "fewer_turns", "plain_turns", "plain_dice",
+    "plain_cards", "fewer_dice", "round_scores",
+)  # fmt: skip

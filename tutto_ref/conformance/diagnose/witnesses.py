@@ -9,7 +9,7 @@ from tutto_ref.rulesets.keys import dotted, patch_for, value_at
 
 from ..adapter.runner import Result
 from ..expected import predict
-from ..questions import Step, agree
+from ..questions import Step, StepOrRefusal, agree
 from .diagnosis import Diagnosis
 from .evidence import course, rejudged, touches
 from .findings import Finding
@@ -94,6 +94,8 @@ def _may_mimic(finding: Finding, failure: Failure, point: OpenPoint) -> bool:
 
 def _follows(one: Step, other: Step, got: Step) -> bool:
     """In what the two differ in. Another fault may well spoil the rest of the step."""
+    if not got.accepted and isinstance(one, StepOrRefusal) != isinstance(other, StepOrRefusal):
+        return isinstance(one, StepOrRefusal)
     if course(one) != course(other):
         return course(got) == course(one)
     scores = zip(one.scores or (), other.scores or (), got.scores or (), strict=False)

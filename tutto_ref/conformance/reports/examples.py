@@ -7,8 +7,9 @@ from typing import NamedTuple
 from tutto_ref.engine import Draw, Rules, State, dice_left
 from tutto_ref.engine.effects import Refilled
 from tutto_ref.faults import counted, listed
-from tutto_ref.game.notation import write_dice, write_event
+from tutto_ref.game.notation import write_dice
 from tutto_ref.game.replay import Replay, effect_of
+from tutto_ref.game.summaries import write_move
 from tutto_ref.rulesets import Clause, Json, Ruleset, Words, clauses
 from tutto_ref.rulesets.sentences import why_refused
 
@@ -30,7 +31,7 @@ def moves_entry(question: Question, last: int | None = None) -> Json:
     if isinstance(question, Score):
         return {"moves": [f"{question.op} {write_dice(question.dice)}"]}
     events = question.events[: None if last is None else last + 1]
-    return {"scores": list(question.scores), "moves": [write_event(event) for event in events]}
+    return {"scores": list(question.scores), "moves": [write_move(event) for event in events]}
 
 
 def difference_entry(result: Result) -> Json:
@@ -140,7 +141,9 @@ def _idle_runs(play: Play, ruleset: Ruleset) -> Iterator[Json]:
             before, start, refills = replay.state, place + 1, 0
     for is_idle, group in groupby(turns, key=lambda turn: turn.is_idle):
         if is_idle and len(run := list(group)) >= _LONG_RUN:
-            summary = _idle_summary(len(run), sum(turn.refills for turn in run), run[-1].state, ruleset)
+            summary = f"{len(run)} turns with no points leave seat {run[-1].state.player} to move"
+            if not play.is_sheet:
+                summary = _idle_summary(len(run), sum(turn.refills for turn in run), run[-1].state, ruleset)
             yield {"first": run[0].first, "last": run[-1].last, "summary": summary}
 
 

@@ -25,6 +25,6 @@ def render(report: Json) -> str:
 
 def _drawn(move: str) -> Markup | str:
     verb, *faces = move.split()
-    if verb == "draw":
+    if verb in ("draw", "turn"):
         return move
     return Markup(" ").join([verb, *(Markup(die_svg(int(face), kept=verb.endswith("keep"))) for face in faces)])

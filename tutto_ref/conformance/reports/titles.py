@@ -7,6 +7,7 @@ from tutto_ref.engine.effects import Bust, Drawn, Tutto
 from tutto_ref.faults import listed
 from tutto_ref.game.notation import write_dice
 from tutto_ref.game.replay import effect_of
+from tutto_ref.game.summaries import Summary
 from tutto_ref.rulesets import Ruleset
 
 from ..adapter.runner import Result
@@ -42,6 +43,8 @@ def is_malformed(result: Result) -> bool:
 
 def _move(play: Play, trail: Trail, ruleset: Ruleset) -> str:
     event, turn, effects = play.events[-1], trail.before.turn, trail.replay.effects
+    if isinstance(event, Summary):
+        return _whole_turn(event, ruleset)
     under = f" under {ruleset.card_name(turn.hand.card.id)}" if turn.hand else " before any card"
     if trail.before.winners:
         under = " after the end"
@@ -62,6 +65,15 @@ def _move(play: Play, trail: Trail, ruleset: Ruleset) -> str:
     rolls = [each.dice for each in play.events if isinstance(each, Roll) and tuple(sorted(each.dice)) == turn.rolled]
     rolled = f" from {write_dice(rolls[-1])}" if turn.rolled else ""
     return f"Keeping {write_dice(event.dice) or 'nothing'}{rolled}{under}"
+
+
+def _whole_turn(turn: Summary, ruleset: Ruleset) -> str:
+    *before, last = [ruleset.card_name(each.card) for each in turn.cards]
+    after = f" after {len(before)} cards" if before[2:] else f" after {listed(before)}" * bool(before)
+    if turn.end == "skip":
+        return f"Drawing {last}{after}"
+    how = "Completing" if turn.cards[-1].complete else "A bust under" if turn.end == "bust" else "Stopping under"
+    return f"{how} {last}{after}"
 
 
 def _turn(trail: Trail, ruleset: Ruleset) -> str:

@@ -175,7 +175,7 @@ def lines_of_moves(example: Json) -> list[Line]:
 
 
 def _starts_a_line(move: str, so_far: int) -> bool:
-    return move.startswith("draw") or (move.startswith("roll") and so_far >= 3)
+    return move.startswith(("draw", "turn")) or (move.startswith("roll") and so_far >= 3)
 
 
 def _numbers(first: int, end: int) -> str:

@@ -1,0 +1,53 @@
+"""Cases of the level `sheet`: games with dice, told turn by turn. Their results are those of the game with dice."""
+
+from dataclasses import replace
+from fnmatch import fnmatchcase
+
+from tutto_ref.engine import Rules
+from tutto_ref.rulesets import clauses
+
+from ..expected import as_sheet
+from ..questions import Play
+from .written import Case
+
+# For each family that is drawn on: of the cases that match a glob, one in so many is taken. The first glob decides.
+SAMPLES = {
+    "card": {"*/carry-[01]/complete": 1, "*/skip": 1, "*/keep-bust": 2, "*": 8},
+    "pair": {"*": 5},
+    "chain": {"*/times-*": 2, "*": 8},
+    "penalty": {"*/low/*": 3, "*/close/*": 3, "*/even/*": 3, "*/wide/*": 3, "*": 1},
+    "target": {"*/carry-*": 3, "seat-*-of-[5-9]": 2, "*": 1},
+    "last": {"*-the-roller-*": 2, "all-score/*": 2, "*/behind": 2, "*/ahead": 2, "*": 1},
+    "tie": {"penalty/*": 2, "card/*": 3, "*": 2},
+    "game": {"whole/[13]": 1, "endgame/*": 3},
+    "long": {"*": 1},
+}
+_UNSEEN_BY_A_KEEPER = """
+    dice pile refill events dice-order turn-start keep-after-roll keep-some keep-scoring bank-before-draw min-bank
+    opening may-bank keep-all dice-score collect collect-order tuttos tuttos-own-card endless
+"""
+
+
+def one_in(family: str, recipe_id: str) -> int:
+    """0 where none is taken."""
+    return next((count for glob, count in SAMPLES[family].items() if fnmatchcase(recipe_id, glob)), 0)
+
+
+def _is_seen(clause: str) -> bool:
+    return clauses()[clause].section != "scoring" and clause not in _UNSEEN_BY_A_KEEPER.split()
+
+
+def sheet_case(case: Case, case_id: str, rules: Rules) -> Case | None:
+    """None where its point, which its title states, is lost without dice or without a refusal."""
+    if not isinstance(case.question, Play):
+        return None
+    is_whole_game = case_id.rpartition("sheet/")[2].startswith("game/")
+    is_legal = is_whole_game or all(step.accepted for step in case.expected)
+    if not (is_legal and (case.generated or _is_seen(case.clauses[0]))):
+        return None
+    sheet, ends = as_sheet(rules, case.question)
+    if not ends or not (case.generated or ends[-1] + 1 == len(case.expected)):
+        return None
+    seen = tuple(filter(_is_seen, case.clauses)) or ("rotation",)
+    steps = [case.expected[place] for place in ends]
+    return replace(case, id=case_id, level="sheet", clauses=seen, question=sheet, expected=steps)

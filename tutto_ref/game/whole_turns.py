@@ -1,0 +1,70 @@
+"""Entering a whole turn at once, as a score keeper is told it: no dice and no pile, and the rest is the engine's."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from tutto_ref.engine.effects import Effects, Outcome, Tutto
+from tutto_ref.engine.refusals import Refusal
+from tutto_ref.engine.rules import Card, Rules
+from tutto_ref.engine.state import State
+from tutto_ref.engine.turn import bank, bust, complete_card, draw
+
+End = Literal["bank", "bust", "skip", "win"]
+
+
+class CardPlayed(NamedTuple):
+    card: str
+    dice_points: int
+    complete: bool
+
+
+@dataclass(frozen=True)
+class WholeTurn:
+    cards: tuple[CardPlayed, ...]
+    end: End  # of the last card
+
+
+def enter(rules: Rules, state: State, turn: WholeTurn) -> Outcome:
+    """As `step`, for the whole turn of the seat to move."""
+    if state.winners:
+        raise Refusal("game_over")
+    if state.turn.hand:
+        raise Refusal("card_not_complete")
+    pile, effects = state.pile, Effects()
+    for played in turn.cards:
+        if effects and state.turn.phase != "complete":
+            raise Refusal("card_not_complete" if state.turn.hand else "turn_is_over")
+        state, effects = play_card(rules, state._replace(pile=rules.deck), played, effects)
+    hand, last = state.turn.hand, Effects()
+    if hand and turn.end == "bank":
+        state, last = bank(rules, state)
+    elif hand and turn.end == "bust" and state.turn.phase != "complete":
+        state, last = bust(rules, state, hand.card)
+    elif hand or not turn.cards or turn.end != own_end(rules.cards[rules.places[played.card]]):
+        raise Refusal("no_such_end")
+    return state._replace(pile=pile), effects + last
+
+
+def play_card(rules: Rules, state: State, played: CardPlayed, effects: Effects) -> Outcome:
+    state, drawn = draw(rules, state, played.card)
+    turn, effects = state.turn, effects + drawn
+    if turn.hand is None:
+        if played.complete or played.dice_points:
+            raise Refusal("turn_is_over")
+        return state, effects
+    card = turn.hand.card
+    if card.dice_score and not card.collect:
+        turn = turn._replace(phase="kept" if played.dice_points else "drawn", points=turn.points + played.dice_points)
+    else:
+        turn = turn._replace(phase="kept")
+    if not played.complete:
+        return state.with_turn(turn), effects
+    if card.endless:
+        raise Refusal("card_is_endless")
+    assert turn.hand
+    return complete_card(rules, state.with_turn(turn), turn.hand, (*effects, Tutto("tutto", card.tuttos, True)))
+
+
+def own_end(card: Card) -> End:
+    """Of a turn that this card has ended by itself."""
+    return "skip" if card.skip != "none" else "win" if card.reward.win else "bank"
