@@ -1,0 +1,549 @@
+"""`tutto template`: each template runs as written, builds, has a test that can fail, and connects to a game."""
+
+import json
+import os
+import re
+import resource
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support import ROOT, conform, needs, program, tutto, validator
+from tutto_ref.conformance import templates
+from tutto_ref.faults import CannotRun
+from tutto_ref.rulesets import load_ruleset
+
+SCRIPT = Path(sys.executable).with_name("tutto")
+AWKWARD = """-it's "my" $game"""
+ADAPTERS = {"python": "adapter.py", "typescript": "adapter.ts", "java": "src/main/java/Adapter.java"}
+PROGRAMS = {"python": (), "typescript": ("node", "npm", "npx"), "java": ("java", "javac")}
+JARS = Path("/usr/share/java")  # Debian's junit5
+JUNIT = "junit-jupiter-api apiguardian-api junit-jupiter-engine junit-platform-console junit-platform-launcher picocli"
+
+
+def run(*words, cwd, status=0, typed="", **environment):
+    env = {**os.environ, "NO_COLOR": "1", **environment}
+    done = subprocess.run(words, input=typed, capture_output=True, encoding="utf-8", cwd=cwd, env=env, timeout=600)
+    assert done.returncode == status, done.stdout[-3000:] + done.stderr[-3000:]
+    return done
+
+
+def replaced(text, old, new):
+    assert text.count(old) == 1, old
+    return text.replace(old, new)
+
+
+def contents(folder):
+    return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
+
+
+class Written:
+    """A template, written by the real command into a folder under `home`."""
+
+    def __init__(self, language, home, name=AWKWARD):
+        self.language, self.home, self.folder = language, home, home / name
+        self.adapter = self.folder / ADAPTERS[language]
+        self.line = run(SCRIPT, "template", language, "--output", name, cwd=home).stdout.splitlines()[-1]
+
+    def edit(self, *changes):
+        text = self.adapter.read_text()
+        for old, new in changes:
+            text = replaced(text, old, new)
+        self.adapter.write_text(text)
+
+    def connect(self, **bodies):
+        stub = 'raise not_connected("{}")' if self.language == "python" else 'throw notConnected("{}");'
+        self.edit(*((stub.format(name), body) for name, body in bodies.items()))
+
+    def ask(self, requests, command=None):
+        """The answers by the names of their requests, and standard error. A text is sent as it is."""
+        words = shlex.split(self.line)
+        lines = [
+            each if isinstance(each, str) else json.dumps({"id": number, **each})
+            for number, each in enumerate(requests.values())
+        ]
+        done = run(*command or words[words.index("--") + 1 :], cwd=self.home, typed="\n".join(lines) + "\n")
+        answers = [json.loads(line) for line in done.stdout.splitlines()]
+        for answer in answers:
+            validator("protocol", "answer").validate(answer)
+        return dict(zip(requests, answers, strict=True)), done.stderr
+
+
+@pytest.fixture(
+    scope="module", params=[pytest.param(name, marks=pytest.mark.xdist_group(f"template-{name}")) for name in ADAPTERS]
+)
+def language(request):
+    for name in PROGRAMS[request.param]:
+        program(name)
+    return request.param
+
+
+@pytest.fixture(scope="module")
+def fresh(language, tmp_path_factory):
+    return Written(language, tmp_path_factory.mktemp("fresh"))
+
+
+# As written
+
+
+def test_the_last_line_checks_it_from_the_current_folder(fresh):
+    report = run("sh", "-c", fresh.line, cwd=fresh.home).stdout
+    assert "Levels: roll and keep." in report
+    assert re.search(r"^Conforms\. ([\d,]+) cases: \1 passed\.$", report, re.M)
+
+
+def test_the_card_map_has_the_ids_of_the_rules(fresh):
+    block = re.search(r"(?s)CARDS = .*?\n\n", fresh.adapter.read_text())[0]
+    pairs = re.findall(r'(\w+)"?[:,] "(\w+)"', block)
+    assert sorted(pairs) == sorted((card, card) for card in load_ruleset().wire_form["cards"])
+
+
+def test_what_is_not_connected_or_not_understood_is_an_error(fresh):
+    others = {"later": [None, True, False, -1.5e-7, 2**70, {}, [], {"a": [{"b": '\\"é\u2028😀' * 3000}]}]}
+    broken = ["", "nonsense", "[1]", '{"id": 7', '{"id": 7, "op": "hello"} x', '{"id": 7,}', '{"id": 7, "a": "\\x"}']
+    answers, _ = fresh.ask(
+        {
+            "play": {"op": "play", "scores": [0, 0], "events": []},
+            "play_turns": {"op": "play_turns", "scores": [0, 0], "turns": []},
+            "unknown": {"op": 'a"\\/\n\t$1é😀'},
+            **{line: line for line in broken},
+            "other keys": {"op": "score_roll", "dice": [1, 5, 2, 2, 2, 4], **others},
+            "spaced": ' { "id" : 9007199254740991 , "op" : "score_keep" , "dice" : [ 5 , 1 ] , "é" : 0 }\r',
+        }
+    )
+    for op in ("play", "play_turns"):
+        assert re.search(r"new_?[gG]ame\(\) is not connected: make it call your code", answers[op]["error"])
+    assert answers["unknown"]["id"] == 2
+    assert answers["unknown"]["error"].endswith('unknown op a"\\/\n\t$1é😀')
+    assert [(answers[line]["id"], "error" in answers[line]) for line in broken] == [(None, True)] * len(broken)
+    assert answers["other keys"]["points"] == 350
+    assert answers["spaced"] == {"id": 2**53 - 1, "accepted": True, "points": 150}
+
+
+# Its own test
+
+
+def pytest_run(folder):
+    return [sys.executable, "-m", "pytest", "-p", "no:cacheprovider", folder]
+
+
+def vitest_run(folder):
+    if not (folder / "node_modules").exists():
+        run("npm", "install", "--no-audit", "--no-fund", "--prefer-offline", cwd=folder)
+        run("npm", "run", "build", cwd=folder)
+    return ["npm", "--prefix", folder, "test"]
+
+
+def junit_run(folder):
+    jars = [JARS / f"{name}.jar" for name in JUNIT.split()]
+    needs(all(map(Path.exists, jars)), "junit5 is not installed")
+    api, libraries = (os.pathsep.join(map(str, some)) for some in (jars[:2], jars))
+    classes = folder / "target"
+    run("javac", "-Xlint:all", "-Werror", "-cp", api, "-d", classes, *folder.rglob("*.java"), cwd=folder)
+    launcher = ["java", "-cp", libraries, "org.junit.platform.console.ConsoleLauncher"]
+    return [*launcher, "--class-path", classes, "--scan-class-path", "--fail-if-no-tests"]
+
+
+def test_it_builds_and_its_own_test_passes_until_there_is_a_bug(language, tmp_path):
+    written = Written(language, tmp_path, "my game")
+    built = {"python": pytest_run, "typescript": vitest_run, "java": junit_run}[language]
+    command = built(written.folder)
+    run(*command, cwd=tmp_path, TUTTO="", PATH=f"{SCRIPT.parent}{os.pathsep}{os.environ['PATH']}")
+
+    done = run(*command, cwd=tmp_path, status=1, TUTTO=str(tmp_path / "absent"))
+    assert "put it on PATH, or set TUTTO" in done.stdout + done.stderr
+
+    written.edit(("100 * face", "10 * face"))
+    done = run(*built(written.folder), cwd=tmp_path, status=1, TUTTO=str(SCRIPT))
+    assert "Clause score-triplet" in done.stdout + done.stderr
+
+
+# Connected. The tiny game is the same in each language: it prints, rolls for itself in every usual way, keeps by
+# position, refuses by its result or by an exception, has its own name for x2, and changes its scores in place.
+
+TINY_PYTHON = """
+import os, random
+print("loading")
+os.system("echo from a child")
+
+class Illegal(Exception): pass
+
+class Game:
+    def __init__(self, scores):
+        self.scores, self.player, self.winners, self.left, self.points = scores, 0, [], 6, 0
+    def draw(self, card):
+        if card != "DOUBLE": raise ValueError("a bug")
+        random.shuffle(list(range(56)))
+        return True
+    def roll(self):
+        ways = [lambda: random.randint(1, 6), lambda: random.randrange(6) + 1, lambda: random.randrange(1, 7),
+                lambda: random.choice([1, 2, 3, 4, 5, 6]), lambda: random.choices(range(1, 7), k=1)[0],
+                lambda: random.randint(0, 5) + 1]
+        self.rolled = [way() for way in ways[:self.left]]
+        print("rolled", self.rolled)
+        return True
+    def keep(self, places):
+        if any(self.rolled[place] not in (1, 5) for place in places): raise Illegal
+        print("kept", places)
+        self.points += sum(100 if self.rolled[place] == 1 else 50 for place in places)
+        self.left -= len(places)
+        return True
+    def bank(self):
+        if not self.points: return False
+        self.scores[self.player] += self.points
+        self.player = 1 - self.player
+        return True
+    def enter(self, turn):
+        last = turn["cards"][-1]
+        if turn["end"] == "win":
+            self.winners, self.player = [self.player], None
+            return True
+        factor = 2 if last["card"] == "DOUBLE" and last["complete"] else 1
+        self.points = (last["carry"] + last["dice_points"]) * factor
+        return self.points == turn["points"] and self.bank()
+"""
+
+TINY_TYPESCRIPT = """
+console.log("loading");
+export class Illegal extends Error {}
+export class Game {
+  scores; player = 0; winners = []; left = 6; points = 0; rolled = [];
+  constructor(scores) { this.scores = scores; }
+  draw(card) {
+    if (card !== "DOUBLE") throw new Error("a bug");
+    return Math.random() < 1;
+  }
+  roll(random, face) {
+    const ways = [() => Math.floor(Math.random() * 6) + 1, () => Math.ceil(random() * 6), face];
+    this.rolled = Array.from({ length: this.left }, (_, place) => ways[place % 3]());
+    console.log(`rolled [${this.rolled.join(", ")}]`);
+    return true;
+  }
+  keep(places) {
+    if (places.some((place) => ![1, 5].includes(this.rolled[place]))) throw new Illegal();
+    process.stdout.write(`kept [${places.join(", ")}]\\n`);
+    for (const place of places) this.points += this.rolled[place] === 1 ? 100 : 50;
+    this.left -= places.length;
+    return true;
+  }
+  bank() {
+    if (!this.points) return false;
+    this.scores[this.player] += this.points;
+    this.player = 1 - this.player;
+    return true;
+  }
+  enter(turn) {
+    const last = turn.cards.at(-1);
+    if (turn.end === "win") {
+      [this.winners, this.player] = [[this.player], null];
+      return true;
+    }
+    this.points = (last.carry + last.dice_points) * (last.card === "DOUBLE" && last.complete ? 2 : 1);
+    return this.points === turn.points && this.bank();
+  }
+}
+"""
+
+TINY_JAVA = """
+import java.util.*;
+class Illegal extends RuntimeException {}
+class Game {
+    static { System.out.println("loading"); }
+    List<Integer> scores, winners = new ArrayList<>(), rolled = new ArrayList<>();
+    Integer player = 0;
+    int left = 6, points;
+    Game(List<Integer> scores) { this.scores = scores; }
+    boolean draw(String card) {
+        if (!card.equals("DOUBLE")) throw new IllegalStateException("a bug");
+        return true;
+    }
+    boolean roll(Random random) {
+        rolled.clear();
+        for (int place = 0; place < left; place++) {
+            rolled.add(place % 3 == 0 ? random.nextInt(6) + 1
+                : place % 3 == 1 ? random.nextInt(1, 7) : (int) (random.nextDouble() * 6) + 1);
+        }
+        System.out.println("rolled " + rolled);
+        return true;
+    }
+    boolean keep(List<Integer> places) {
+        for (int place : places) if (rolled.get(place) != 1 && rolled.get(place) != 5) throw new Illegal();
+        System.out.println("kept " + places);
+        for (int place : places) points += rolled.get(place) == 1 ? 100 : 50;
+        left -= places.size();
+        return true;
+    }
+    boolean bank() {
+        if (points == 0) return false;
+        scores.set(player, scores.get(player) + points);
+        player = 1 - player;
+        return true;
+    }
+    boolean enter(Adapter.Turn turn) {
+        var last = turn.cards().get(turn.cards().size() - 1);
+        if (turn.end().equals("win")) {
+            winners.add(player);
+            player = null;
+            return true;
+        }
+        points = (last.carry() + last.dicePoints()) * (last.card().equals("DOUBLE") && last.complete() ? 2 : 1);
+        return points == turn.points() && bank();
+    }
+}
+"""
+
+
+def connect_python(written):
+    (written.folder / "tiny.py").write_text(TINY_PYTHON)
+    written.edit(
+        ("# Import your game here, below that.", "import tiny"),
+        ('"x2": "x2"', '"x2": "DOUBLE"'),
+        ("isinstance(error, Refused)", "isinstance(error, (Refused, tiny.Illegal))"),
+    )
+    written.connect(
+        new_game="tiny.random = DICE; return tiny.Game(scores)",
+        table="return game.player, game.scores, game.winners",
+        draw="return game.draw(card)",
+        roll="return game.roll()",
+        keep="return game.keep(indices(game.rolled, dice))",
+        bank="return game.bank()",
+        enter_turn="return game.enter(turn)",
+    )
+
+
+def connect_typescript(written):
+    (written.folder / "tiny.ts").write_text(TINY_TYPESCRIPT)
+    written.edit(
+        ("type Game = unknown;", 'import { Game, Illegal } from "./tiny.ts";'),
+        ('x2: "x2"', 'x2: "DOUBLE"'),
+        ("error instanceof Refused", "error instanceof Refused || error instanceof Illegal"),
+    )
+    written.connect(
+        newGame="return new Game(scores);",
+        table="return game;",
+        draw="return game.draw(card);",
+        roll="return DICE.asMathRandom(() => game.roll(DICE.random, DICE.face));",
+        keep="return game.keep(indices(game.rolled, dice));",
+        bank="return game.bank();",
+        enterTurn="return game.enter(turn);",
+    )
+
+
+def connect_java(written):
+    tiny = written.adapter.with_name("Game.java")
+    tiny.write_text(TINY_JAVA)
+    written.edit(
+        ("interface Game {}", ""),
+        ('"x2", "x2"', '"x2", "DOUBLE"'),
+        ("error instanceof Refused", "error instanceof Refused || error instanceof Illegal"),
+    )
+    written.connect(
+        newGame="return new Game(scores);",
+        table="return new Table(game.player, game.scores, game.winners);",
+        draw="return game.draw(card);",
+        roll="return game.roll(DICE);",
+        keep="return game.keep(indices(game.rolled, dice));",
+        bank="return game.bank();",
+        enterTurn="return game.enter(turn);",
+    )
+    run("javac", "-d", "classes", tiny, written.adapter, cwd=written.home)
+    return ["java", "-cp", "classes", "Adapter"]
+
+
+def play(*moves):
+    """A text is a card to draw."""
+    events = [{"type": "draw", "card": move} if isinstance(move, str) else move for move in moves]
+    return {"op": "play", "scores": [0, 400], "events": events}
+
+
+def roll(*dice):
+    return {"type": "roll", "dice": dice}
+
+
+def keep(*dice):
+    return {"type": "keep", "dice": dice}
+
+
+def card(name, carry, dice_points, complete):
+    return {"card": name, "carry": carry, "dice_points": dice_points, "complete": complete}
+
+
+def step(accepted, player=0, scores=(0, 400), winners=()):
+    return {"accepted": accepted, "player": player, "scores": list(scores), "winners": list(winners)}
+
+
+BANK = {"type": "bank"}
+TURN = [
+    ("x2", step(True)),
+    (roll(5, 1, 5, 2, 3, 4), step(True)),
+    (BANK, step(False)),  # nothing is kept yet
+    (keep(6), step(False)),  # not rolled
+    (keep(5, 5, 5), step(False)),  # rolled only twice
+    (keep(2), step(False)),  # dead
+    (keep(5, 5), step(True)),
+    (roll(6, 5, 6, 1), step(True)),
+    (keep(1, 5), step(True)),
+    (BANK, step(True, 1, (250, 400))),
+]
+DOUBLED = [card("bonus_300", 0, 500, True), card("x2", 800, 600, True)]
+SHEET = [
+    ({"cards": DOUBLED, "end": "bank", "points": 2800}, step(True, 1, (2800, 400))),
+    ({"cards": DOUBLED, "end": "bank", "points": 1400}, step(False, 1, (2800, 400))),
+    ({"cards": [card("x2", 0, 350, False)], "end": "bank", "points": 350}, step(True, 0, (2800, 750))),
+    ({"cards": [card("cloverleaf", 0, 0, True)], "end": "win", "points": 0}, step(True, None, (2800, 750), [0])),
+]
+
+
+@pytest.fixture(scope="module")
+def connected(language, tmp_path_factory):
+    written = Written(language, tmp_path_factory.mktemp("connected"))
+    command = {"python": connect_python, "typescript": connect_typescript, "java": connect_java}[language](written)
+    requests = {
+        "dry": play("x2", roll(1, 2, 3, 4, 5)),
+        "bug": play("stop"),
+        "unknown card": play("joker"),
+        "turn": play(*(move for move, _ in TURN)),
+        "sheet": {"op": "play_turns", "scores": [0, 400], "turns": [turn for turn, _ in SHEET]},
+    }
+    return written.ask(requests, command)
+
+
+def test_play_gives_a_step_for_each_event(connected):
+    assert connected[0]["turn"]["steps"] == [expected for _, expected in TURN]
+
+
+def test_play_turns_gives_a_step_for_each_turn(connected):
+    assert connected[0]["sheet"]["steps"] == [expected for _, expected in SHEET]
+
+
+def test_the_game_gets_its_dice_and_their_indices_and_prints_to_standard_error(connected):
+    printed = re.findall(r"(?m)^(?:loading|rolled|kept).*", connected[1])
+    assert printed == ["loading", "rolled [5, 1, 5, 2, 3, 4]", "kept [0, 2]", "rolled [6, 5, 6, 1]", "kept [1, 3]"]
+
+
+def test_a_bug_is_an_error_and_no_refusal(connected):
+    answers, _ = connected
+    assert answers["dry"]["error"].endswith("the queue of dice is empty")
+    assert answers["bug"]["error"].endswith("a bug")
+    assert answers["unknown card"]["error"].endswith("the card joker is unknown: add it to CARDS")
+
+
+ENTER_TURN = """
+    for each in turn["cards"]:
+        if each["card"] == "plus_minus" and each["complete"]:
+            game.plus_minus()
+    game.carry, game.points = 0, turn["points"]
+    game.finish([game.player]) if turn["end"] == "win" else game.credit()
+    return True
+"""
+
+
+def test_a_whole_game_conforms_at_every_level_through_the_python_template(tmp_path):
+    written = Written("python", tmp_path)
+    shutil.copy(ROOT / "tests/gallery/game.py", written.folder)
+    levels = ["roll", "keep", "turn", "game", "referee", "sheet"]
+    written.edit(
+        ("# Import your game here, below that.", "from game import Game"),
+        ('LEVELS = ["roll", "keep"]', f"LEVELS = {levels}"),
+    )
+    written.connect(
+        new_game="return Game(scores)",
+        table="return game.player, game.scores, game.winners",
+        draw="return game.draw(card)",
+        roll="return game.roll([DICE.randint(1, 6) for _ in dice])",
+        keep="return game.keep([game.rolled[index] for index in indices(game.rolled, dice)])",
+        bank="return game.bank()",
+        enter_turn=ENTER_TURN.strip(),
+    )
+    report = conform([sys.executable, written.adapter], "--strict")
+    assert report["verdict"] == "conforms"
+    assert {case["level"] for case in report["cases"] if case["status"] == "passed"} == set(levels)
+
+
+# The command
+
+
+@pytest.mark.parametrize("name", ["-x", "@x", "a b", "it's", 'a"b', "$HOME", "~", "a;b", "é"])
+def test_the_line_names_the_adapter_whatever_its_folder_is_called(name):
+    line = templates.check_command("java", Path(name), "my tools/tutto")
+    words = shlex.split(line)
+    assert run("sh", "-c", f"printf '%s\\n' {line}", cwd=ROOT).stdout.splitlines() == words
+    assert words[0] == "my tools/tutto"
+    assert Path(words[-1]) == Path(name, ADAPTERS["java"])
+    assert words[-1][0] not in "-@"
+
+
+def test_the_line_names_a_python_that_runs(tmp_path, monkeypatch):
+    def python():
+        return shlex.split(templates.check_command("python", Path(), "tutto"))[-2]
+
+    monkeypatch.setenv("PATH", str(tmp_path))
+    (tmp_path / "python").write_text("#!/bin/sh\nexit 1\n")
+    (tmp_path / "python").chmod(0o755)
+    assert python() == sys.executable
+    (tmp_path / "python3").symlink_to(sys.executable)
+    assert python() == "python3"
+
+
+def test_other_files_stay_and_stray_ones_are_not_copied(tmp_path, monkeypatch):
+    source, folder = tmp_path / "source", tmp_path / "mine"
+    shutil.copytree(ROOT / "conformance/templates/python", source)
+    for stray in (source / "__pycache__/adapter.pyc", source / "node_modules/a.js", folder / "game.py"):
+        stray.parent.mkdir(exist_ok=True)
+        stray.write_text("mine")
+    monkeypatch.setattr(templates, "data_path", lambda *parts: source)
+    templates.write_template("python", folder)
+    assert {path.name for path in contents(folder)} == {"adapter.py", "test_adapter.py", "game.py"}
+    assert (folder / "game.py").read_text() == "mine"
+
+
+@pytest.mark.parametrize(
+    "make", [lambda path: path.write_text("mine"), Path.mkdir, lambda path: path.symlink_to("nowhere")]
+)
+def test_it_never_overwrites(tmp_path, make):
+    make(tmp_path / "pom.xml")
+    before = contents(tmp_path)
+    done = tutto("template", "java", "--output", tmp_path, status=2)
+    assert f"{tmp_path / 'pom.xml'} exists already, so nothing was written" in done.stderr
+    assert (done.stdout, contents(tmp_path)) == ("", before)
+
+
+def test_a_file_that_appears_meanwhile_is_neither_overwritten_nor_removed(tmp_path, monkeypatch):
+    (tmp_path / "pom.xml").write_text("mine")
+    monkeypatch.setattr(os.path, "lexists", lambda path: False)
+    with pytest.raises(CannotRun, match=r"pom\.xml: file exists"):
+        templates.write_template("java", tmp_path)
+    assert contents(tmp_path) == {tmp_path / "pom.xml": b"mine"}
+
+
+@pytest.mark.parametrize(
+    ("file", "output", "reason"),
+    [
+        ("out", "out", "is a file"),
+        ("out", "out/below", "out is not a folder"),
+        ("out/src/test", "out", "out/src/test is not a folder"),  # after the adapter was written
+        ("other", "two\nlines", r"no command on one line could name two\nlines"),
+    ],
+)
+def test_a_failure_leaves_nothing(tmp_path, write, file, output, reason):
+    write("mine", file)
+    before = contents(tmp_path)
+    done = run(SCRIPT, "template", "java", "--output", output, cwd=tmp_path, status=2)
+    assert reason in done.stderr
+    assert (done.stdout, contents(tmp_path)) == ("", before)
+
+
+def test_a_file_that_does_not_fit_leaves_nothing(tmp_path):
+    done = subprocess.run(
+        [sys.executable, "-B", SCRIPT, "template", "python", "--output", "new/out"],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000)),
+        capture_output=True,
+        text=True,
+        cwd=tmp_path,
+    )
+    assert (done.returncode, done.stderr) == (2, "tutto: cannot write new/out/adapter.py: file too large.\n")
+    assert contents(tmp_path) == {}
