@@ -85,6 +85,22 @@ clauses:
       A draw from an empty pile first refills it with the whole deck, every copy of every card, even in the middle
       of a turn and as often as needed. The pile is refilled at no other time.
 
+  - id: fair-dice
+    section: table
+    title: Fair dice
+    basis: ruling
+    statement: >-
+      Each die of a roll shows each face with the same chance, whatever the other dice, the earlier rolls and the
+      earlier games have shown.
+
+  - id: fair-shuffle
+    section: table
+    title: A fair shuffle
+    basis: ruling
+    statement: >-
+      The whole deck is shuffled for each game and for each refill, so that every order is as likely as any other,
+      whatever the order was before. So each draw brings each of the cards left in the pile with the same chance.
+
   - id: events
     section: table
     title: Events and refusals

@@ -35,7 +35,7 @@ def read_text(path: Path, most_bytes: int) -> str:
 
 
 def _decoded(path: Path, raw: bytes) -> str:
-    encoding = _certain_encoding(raw)
+    encoding = certain_encoding(raw)
     try:
         return raw.decode(encoding or "utf-8")
     except UnicodeDecodeError as error:
@@ -50,7 +50,7 @@ def _decoded(path: Path, raw: bytes) -> str:
     raise FaultyFile([Fault(Place(str(path), line), message)])
 
 
-def _certain_encoding(raw: bytes) -> str | None:
+def certain_encoding(raw: bytes) -> str | None:
     for marks, encoding in _BYTE_ORDER_MARKS:
         if raw.startswith(marks):
             return encoding

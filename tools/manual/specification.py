@@ -54,6 +54,8 @@ def clause_sections() -> Iterator[nodes.Node]:
 
 def _cases_of(clause: str) -> nodes.raw:
     own = [script for script in written_scripts() if clause in script["clauses"]]
+    if not own:
+        return html('<p class="quiet">No case can show this. <a href="../implementers/audit.html">Logs</a> can.</p>')
     items = "".join(
         f'<li><a href="cases.html#{each["id"]}">{each["id"]}</a>: {escape(each["title"])}</li>' for each in own
     )

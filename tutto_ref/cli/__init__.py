@@ -13,7 +13,7 @@ from tutto_ref.faults import CannotRun, FaultyFile, printable
 from tutto_ref.version import __version__
 
 COMMANDS = {
-    "For implementers": ("template", "conform", "fuzz", "vectors", "adapter"),
+    "For implementers": ("template", "conform", "audit", "fuzz", "vectors", "adapter"),
     "For house-rule authors": ("new", "check", "export", "rulesets", "analyze", "simulate", "docs"),
     "For players": ("score", "replay", "play"),
 }

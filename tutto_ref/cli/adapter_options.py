@@ -19,6 +19,8 @@ from .options import Command
 # Everything from the first plain word on is the adapter's, also without `--`.
 ADAPTER_LAST = {"allow_interspersed_args": False}
 
+strict_option = click.option("--strict", is_flag=True, help="Allow no other reading of the open points.")
+
 
 def seconds_option(name: str, default: float, text: str) -> Callable[[Command], Command]:
     def finite(ctx: click.Context, param: click.Parameter, value: float) -> float:
@@ -41,7 +43,7 @@ def adapter_options(command: Command) -> Command:
         click.argument("adapter", nargs=-1, type=click.UNPROCESSED, metavar="-- CMD..."),
         click.option("--trace", is_flag=True, callback=_tracer, help="Show every message on standard error."),
         seconds_option("--timeout", DEFAULT_TIMEOUT, "How long to wait for one answer."),
-        click.option("--strict", is_flag=True, help="Allow no other reading of the open points."),
+        strict_option,
     ):
         command = option(command)
     return command

@@ -1,7 +1,7 @@
 """What can be asked of an implementation, and the answers that are compared."""
 
-from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from tutto_ref.engine import Dice
 from tutto_ref.game.summaries import Move, Summary
@@ -49,12 +49,47 @@ class StepOrRefusal(Step):
     __slots__ = ()
 
 
+class _Unstated:
+    def __bool__(self) -> bool:
+        return False
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(())
+
+
+UNSTATED: Any = _Unstated()
+
+
+class Sighting(Step):
+    """A step as a log has it, in which any of the table may be `UNSTATED`."""
+
+    __slots__ = ()
+
+
+Due = TypeVar("Due", bound=Step | Worth)
+
+
+def as_far_as_stated(due: Due, got: Step | Worth) -> Due | Step:
+    if type(got) is not Sighting:
+        return due
+    return Step._make([UNSTATED if seen is UNSTATED else own for own, seen in zip(due, got, strict=True)])
+
+
+def filled_in(got: Due, due: Step | Worth) -> Due | Step:
+    """What a log does not state is taken to be right."""
+    if type(got) is not Sighting:
+        return got
+    return Step._make([own if seen is UNSTATED else seen for own, seen in zip(due, got, strict=True)])
+
+
 Question = Score | Play
 Answer = Sequence[Step | Worth]  # one `Worth`, or a `Step` for each event
 
 
 def agree(expected: Step | Worth, actual: Step | Worth) -> bool:
     if expected == actual or (isinstance(expected, StepOrRefusal) and not actual.accepted):
+        return True
+    if (expected := as_far_as_stated(expected, actual)) == actual:
         return True
     return (
         isinstance(expected, Step)

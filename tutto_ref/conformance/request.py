@@ -1,12 +1,10 @@
 """What a run is asked to do, and the command that asks for one of its findings again."""
 
-import os
-import shlex
-import subprocess
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from tutto_ref.faults import command_line
 from tutto_ref.rulesets import Ruleset
 
 from .adapter.connection import Connect
@@ -56,4 +54,4 @@ class Request:
             words += [word for level in self.levels for word in ("--level", level)]
         chosen = self.only if finding.history is None else (*finding.history, case.id)
         words += [*(word for glob in chosen for word in ("--only", glob)), "--", *self.command]
-        return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+        return command_line(words)

@@ -42,6 +42,7 @@ class Move(NamedTuple):
     text: str
     place: Place
     refused: bool  # marked as a move that is tried and refused
+    outcome: str = ""  # what is said to hold after it, as in a case: {scores: [150, 0]}
 
 
 @dataclass
@@ -56,10 +57,10 @@ class Record:
     places: dict[str, Place] = field(default_factory=dict)  # of each kind of line before the events
 
 
-def read_record(path: Path) -> Record:
+def read_record(path: Path, name: str = "") -> Record:
     record, events = Record(), 0
     for number, line in enumerate(read_text(path, MOST_BYTES).split("\n"), 1):
-        place = Place(str(path), number, 1, line)
+        place = Place(name or str(path), number, 1, line)
         if not record.moves and (head := _HEAD.fullmatch(line.rstrip())):
             _read_head(record, head[1].lower(), head[2], place)
             continue
@@ -119,8 +120,9 @@ def _moves(text: str, place: Place) -> Iterator[Move]:
     parts = [part for part in re.finditer("[^;·]+", text[: remark.start() if remark else None]) if part[0].strip()]
     for part in parts:
         start = mark.end() if (mark := _LIST_MARK.match(part[0])) else len(part[0]) - len(part[0].lstrip())
-        refused = bool(remark and part is parts[-1] and "refused" in text[remark.start() :])
-        yield Move(part[0][start:].strip().rstrip(".,"), place._replace(column=part.start() + start + 1), refused)
+        said = text[remark.end() :].strip() if remark and part is parts[-1] else ""
+        at = place._replace(column=part.start() + start + 1)
+        yield Move(part[0][start:].strip().rstrip(".,"), at, "refused" in said, said * said.startswith("{"))
 
 
 def write_record(record: Record, turns: Sequence[Sequence[str]]) -> str:

@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from unicodedata import normalize
 
-from tutto_ref.engine import Event, Keep, Refusal, State, legal_keeps, new_game, step
+from tutto_ref.engine import Event, Refusal, State, new_game, step
 from tutto_ref.engine.effects import Bust, Drawn, Effects
 from tutto_ref.faults import CannotRun, Fault, FaultyFile, Place, printable, quoted
 from tutto_ref.game.notation import NotationError, read_event, write_event
 from tutto_ref.game.records import Move, Player, Record, read_record, write_record
-from tutto_ref.game.replay import effect_of, usual_table
-from tutto_ref.rulesets import Ruleset, load_ruleset, ruleset_from_json
+from tutto_ref.game.replay import effect_of, keep_all, usual_table
+from tutto_ref.rulesets import Ruleset
+from tutto_ref.rulesets.loader import ruleset_of_record
 from tutto_ref.rulesets.sentences import why_refused
 
 LONGEST_NAME = 30
@@ -49,14 +50,6 @@ class Game:
     def take_back_to(self, events: int) -> None:
         del self.events[events:], self.effects[events:], self.states[events + 1 :]
 
-    def keep_all(self, text: str) -> Keep | None:
-        """The keep with the most dice, if the text asks for that and a roll is waiting."""
-        turn = self.state.turn
-        if text.lower().split() not in (["all"], ["keep", "all"]) or not (turn.hand and turn.rolled):
-            return None
-        keeps = legal_keeps(self.rules.scoring, turn.hand.card, turn.held, turn.rolled)
-        return Keep(max(keeps, key=lambda dice: (len(dice), keeps[dice])))
-
     def why_refused(self, refusal: Refusal) -> str:
         """A move after a turn that ended by itself is the classic dispute, so that is said first."""
         why = why_refused(self.rules, self.state, refusal)
@@ -72,7 +65,7 @@ class Game:
         names = self.ruleset.card_names
         for move in self.record.moves:
             try:
-                self.play(self.keep_all(move.text) or read_event(self.rules, move.text, names))
+                self.play(keep_all(self.rules, self.state, move.text) or read_event(self.rules, move.text, names))
             except NotationError as error:
                 raise FaultyFile([Fault(move.place, str(error))]) from None
             except Refusal as refusal:
@@ -111,12 +104,7 @@ def open_game(path: Path, ruleset: Ruleset | None = None, seats: int | None = No
     if seats and len(record.players or record.scores) not in (0, seats):
         raise CannotRun(f"{path} is a game for {len(record.players or record.scores)} players, not {seats}.")
     record.scores = record.scores or [0] * (seats or 0)
-    try:
-        ruleset = ruleset or (load_ruleset() if "rules" not in record.places else ruleset_from_json(record.rules))
-    except (ValueError, RecursionError) as error:
-        raise FaultyFile(
-            [Fault(record.places["rules"], f"these are not rules that this release knows: {error}")]
-        ) from None
+    ruleset = ruleset or ruleset_of_record(record.rules, record.places.get("rules"))
     try:
         return Game(ruleset, record)
     except ValueError as error:

@@ -3,6 +3,7 @@
 from tutto_ref.engine import Bank, Draw, Event, Keep, Roll
 from tutto_ref.faults import did_you_mean, quoted
 from tutto_ref.game.notation import VERBS, NotationError, read_card, read_dice, read_event
+from tutto_ref.game.replay import keep_all
 
 from .game import Game
 
@@ -21,7 +22,7 @@ def typed_move(game: Game, line: str) -> Event | str:
     """An event; or `roll` or `draw`, for the dealer to fill in. Raises `NotationError`."""
     rules, referee = game.rules, game.record.referee
     verb, due = line.partition(" ")[0], due_verb(game)
-    if keep := game.keep_all(line):
+    if keep := keep_all(game.rules, game.state, line):
         return keep
     if not referee and verb in ("roll", "draw"):
         if line != verb:

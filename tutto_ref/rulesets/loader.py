@@ -66,6 +66,16 @@ def ruleset_from_json(data: Any, source: str = "rules") -> Ruleset:
     return ruleset
 
 
+def ruleset_of_record(data: Any, place: Place | None) -> Ruleset:
+    """The rules on that line of a game record; `tutto` if it has no such line."""
+    if place is None:
+        return load_ruleset()
+    try:
+        return ruleset_from_json(data)
+    except (ValueError, RecursionError) as error:
+        raise FaultyFile([Fault(place, f"these are not rules that this release knows: {error}")]) from None
+
+
 @lru_cache(4096)
 def _check_part(text: str) -> None:
     """A suite sends many rulesets that differ in a card or two, and validating is slow, so parts are remembered."""

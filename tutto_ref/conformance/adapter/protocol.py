@@ -15,7 +15,7 @@ from tutto_ref.game.summaries import Move, Summary
 from tutto_ref.game.whole_turns import CardPlayed, End
 from tutto_ref.rulesets import Json
 
-from ..questions import LARGEST_NUMBER, LEVELS, Answer, Question, Score, Step, Worth
+from ..questions import LARGEST_NUMBER, LEVELS, UNSTATED, Answer, Question, Score, Step, Worth
 
 PROTOCOL = 1
 ASIDES = ("turn_points", "dice_left")  # shown in reports; they decide nothing
@@ -68,8 +68,8 @@ def answer_message(question: Question, answer: Answer) -> Json:
 
 
 def step_message(step: Step | Worth) -> Json:
-    """Scores that are not compared are left out."""
-    return {key: value for key, value in step._asdict().items() if value is not None or key == "player"}
+    """Scores that are not compared are left out, and so is what a log does not state."""
+    return {key: v for key, v in step._asdict().items() if v is not UNSTATED and (v is not None or key == "player")}
 
 
 def read_event(message: Any) -> Event:

@@ -8,6 +8,7 @@ from tutto_ref.rulesets import Ruleset
 from ..questions import LEVELS
 from .suite import format_entries, fresh_entries, made
 from .vectors import vector_of, write_vectors
+from .written import Case
 
 
 def vector_files(ruleset: Ruleset, gaps: list[str], *, custom_rules: bool = False) -> dict[str, str]:
@@ -19,7 +20,13 @@ def vector_files(ruleset: Ruleset, gaps: list[str], *, custom_rules: bool = Fals
     files |= {f"{level}.json": write_vectors({"rules_digest": ruleset.digest}, by_level[level]) for level in LEVELS}
     if custom_rules:
         cases = list(made(format_entries()))
-        variants = {case.variant.digest: case.variant.wire_form for case in cases if case.variant}
-        vectors = (vector_of(case) | {"rules": case.variant.digest} for case in cases if case.variant)
-        files["custom_rules.json"] = write_vectors({"rulesets": variants}, vectors)
+        # Apart, since a program that reads the first file need not know `play_turns`.
+        files["custom_rules.json"] = _with_their_rules([case for case in cases if case.level != "sheet"])
+        files["custom_rules_sheet.json"] = _with_their_rules([case for case in cases if case.level == "sheet"])
     return files
+
+
+def _with_their_rules(cases: list[Case]) -> str:
+    variants = {case.variant.digest: case.variant.wire_form for case in cases if case.variant}
+    vectors = (vector_of(case) | {"rules": case.variant.digest} for case in cases if case.variant)
+    return write_vectors({"rulesets": variants}, vectors)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from tutto_ref.engine import Refusal
 from tutto_ref.engine.effects import Drawn
 from tutto_ref.engine.ending import CLAUSE_BY_ENDING, CLAUSE_BY_TIE
 
@@ -61,7 +62,7 @@ _TELLING = """
     target at risk         | target              | turn ends, game ends
     tutto                  | tutto               | move, own score
     triplet                | score-triplet       | dice, own score, worth
-    single                 | score-singles       | worth
+    single                 | score-singles       | own score, worth
 """
 _LINES = [[cell.strip() for cell in line.split("|")] for line in _TELLING.strip().splitlines()]
 _BY_MOVE = {"draw": "turn-start", "roll": "bust", "keep": "keep-some", "bank": "bank-or-roll", "turn": "bank-or-roll"}
@@ -78,7 +79,7 @@ def blame(failure: Failure, features: Collection[Feature]) -> tuple[str, str]:
 
 def _names_of_symptom(failure: Failure) -> set[str]:
     """`dice` is any that shows a wrong idea of which dice score."""
-    symptom, refusal = failure.symptom, failure.trail and failure.trail.replay.refusal
+    symptom, refusal = failure.symptom, _refusal(failure)
     if symptom.kind in ("form", "refusal changes"):
         return set()
     if refusal:
@@ -86,6 +87,11 @@ def _names_of_symptom(failure: Failure) -> set[str]:
     is_of_dice = symptom.family == "move" and failure.move in ("roll", "keep") and symptom != ("refuses", "roll")
     when = "in mid-turn" if failure.trail and _is_in_mid_turn(failure.trail) else ""
     return {"*", symptom.kind, symptom.family, " ".join(symptom), f"{symptom.kind} {when}", *["dice"] * is_of_dice}
+
+
+def _refusal(failure: Failure) -> Refusal | None:
+    """In a log, a move after the end stands for a wrong ending."""
+    return failure.trail.replay.refusal if failure.trail and failure.symptom.family != "ending" else None
 
 
 def _is_in_mid_turn(trail: Trail) -> bool:
@@ -100,7 +106,7 @@ def _everyday_clause(failure: Failure, names: Collection[object]) -> str:
         return "nothing-else-scores"
     if kind == "form":
         return "game-over" if trail.replay.state.winners else "players"
-    if refusal := trail.replay.refusal:
+    if refusal := _refusal(failure):
         return "events" if kind == "refusal changes" else refusal.clause
     if kind == "next seat" and "decided" not in names:
         return "rotation"

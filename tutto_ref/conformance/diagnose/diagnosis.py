@@ -13,6 +13,7 @@ from .lab import Lab
 from .readings import Choice
 from .repeatability import changed_answer, unrepeatable
 from .smoke import nearly_all_games, wiring_findings
+from .target_and_counts import Measures
 
 
 class Diagnosis:
@@ -39,7 +40,7 @@ class Diagnosis:
         failing = [each for each in failing if each not in spoilt]
         left = self.cover.cover([each for each in failing if not is_of_the_protocol(each)], is_known)
         self.evidence = sorted((each for each in self.evidence if each not in spoilt), key=simplest_first)
-        self.house_rules = add_hints(self.cover, self.evidence)
+        self.house_rules = add_hints(self.cover, self.evidence, Measures(self.lab))
         if not self.house_rules and (spoiler := nearly_all_games(self.cover.findings, wiring, self.evidence)):
             self.evidence = [each for each in self.evidence if each not in spoiler]
         traced = sorted(self.cover.findings, key=lambda each: simplest_first(each.shown))

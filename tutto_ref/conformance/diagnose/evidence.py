@@ -9,7 +9,7 @@ from tutto_ref.rulesets import Json
 
 from ..adapter.runner import Result
 from ..expected import predict
-from ..questions import Play, Step, Worth, agree, first_wrong, length
+from ..questions import Play, Step, Worth, agree, as_far_as_stated, first_wrong, length
 
 
 def answered(results: Iterable[Result]) -> list[Result]:
@@ -25,7 +25,7 @@ def progress(rules: Rules, result: Result, levels: Collection[str]) -> float:
         if not agree(due, got):
             if "referee" not in levels and first_wrong(list(predict(rules, question, levels)), actual) is None:
                 break
-            return right + _share(due, got)
+            return right + _share(as_far_as_stated(due, got), got)
     return inf
 
 

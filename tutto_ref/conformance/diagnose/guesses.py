@@ -12,7 +12,7 @@ from tutto_ref.rulesets.keys import RULE_SECTIONS, KeyPath, choices_of, format_k
 from tutto_ref.rulesets.shipped import shipped_yaml
 
 from ..adapter.runner import Result
-from ..questions import Play, Score, Step, Worth
+from ..questions import Play, Score, Step, Worth, filled_in
 from .target_and_counts import Measures
 
 _CARDS_BACK = 3  # how many of the cards before a wrong step are suspected
@@ -37,7 +37,7 @@ def guesses(ruleset: Ruleset, result: Result, evidence: Sequence[Result], measur
             yield patch
     question, step = result.case.question, result.wrong_step
     assert result.actual and step is not None
-    actual = result.actual[step]
+    actual = filled_in(result.actual[step], result.case.expected[step])
     if isinstance(question, Score) and isinstance(actual, Worth):
         yield from _scoring_guesses(ruleset, tuple(sorted(question.dice)), actual.points, evidence)
     elif isinstance(question, Play) and isinstance(actual, Step):

@@ -26,10 +26,10 @@ _MOST_FINDINGS = 15
 _SAMPLE = 40
 
 
-def add_hints(cover: Cover, evidence: Sequence[Result]) -> Json:
+def add_hints(cover: Cover, evidence: Sequence[Result], measures: Measures) -> Json:
     """Findings that one house rule accounts for become one. Returns all that was confirmed, as a patch."""
     confirmed: Json = {}
-    findings, ruleset, measures = cover.findings, cover.choice.judged_by, Measures(cover.lab)
+    findings, ruleset = cover.findings, cover.choice.judged_by
     for finding in findings[:_MOST_FINDINGS] if len(evidence) >= LEAST_EVIDENCE else ():
         if finding not in findings or finding.hint or not finding.shown.actual or finding.case.case.variant:
             continue

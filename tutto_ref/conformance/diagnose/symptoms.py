@@ -10,7 +10,7 @@ from tutto_ref.game.replay import effect_of
 
 from ..adapter.runner import Result
 from ..expected import worth
-from ..questions import Play, Question, Score, Step
+from ..questions import Play, Question, Score, Step, filled_in
 from .features import Feature, Trail, dice_features
 
 _OF_A_MOVE = ("accepts", "refuses", "turn ends", "turn goes on")
@@ -58,7 +58,8 @@ def failure_of(result: Result, rules: Rules, misjudged: Misjudged = ()) -> Failu
     if isinstance(case.question, Play) and result.actual and step is not None:
         question = case.question._replace(events=case.question.events[: step + 1])
         case = replace(case, question=question, expected=case.expected[: step + 1])
-        result = replace(result, case=case, actual=result.actual[: step + 1])
+        last = filled_in(result.actual[step], case.expected[step])
+        result = replace(result, case=case, actual=[*result.actual[:step], last])
     features, trail = features_of(case.question, rules, misjudged)
     if result.error:
         symptom = Symptom("breaks", result.error.kind)

@@ -9,7 +9,7 @@ from tutto_ref.rulesets.keys import dotted, patch_for, value_at
 
 from ..adapter.runner import Result
 from ..expected import predict
-from ..questions import Step, StepOrRefusal, agree
+from ..questions import Step, StepOrRefusal, agree, as_far_as_stated
 from .diagnosis import Diagnosis
 from .evidence import course, rejudged, touches
 from .findings import Finding
@@ -64,7 +64,8 @@ class Witnesses:
             for result in self.diagnosis.evidence:
                 if (point.clause in result.case.clauses) == aimed and touches(patch, result):
                     question, actual = result.case.question, result.actual or ()
-                    steps = zip(predict(ours, question), predict(theirs, question, self.levels), actual, strict=False)
+                    both = zip(predict(ours, question), predict(theirs, question, self.levels), actual, strict=False)
+                    steps = ((as_far_as_stated(a, got), as_far_as_stated(b, got), got) for a, b, got in both)
                     one, other, got = next((s for s in steps if s[0] != s[1] or not agree(s[0], s[2])), (None,) * 3)
                     if one != other and isinstance(one, Step) and isinstance(other, Step) and isinstance(got, Step):
                         yield (

@@ -17,7 +17,7 @@ from ..adapter.connection import NoAnswer
 from ..adapter.protocol import ASIDES, answer_message, step_message
 from ..adapter.runner import Result
 from ..diagnose.findings import Finding
-from ..questions import Play, Question, Score
+from ..questions import Play, Question, Score, as_far_as_stated
 from .titles import is_malformed, title_of
 
 _LONG_RUN = 5  # turns without a point, from which they are summed up
@@ -40,7 +40,8 @@ def difference_entry(result: Result) -> Json:
     if isinstance(question, Score):
         expected, actual = answer_message(question, result.case.expected), answer_message(question, result.actual)
     else:
-        expected, actual = step_message(result.case.expected[step]), step_message(result.actual[step])
+        got = result.actual[step]
+        expected, actual = step_message(as_far_as_stated(result.case.expected[step], got)), step_message(got)
     plain = [{key: list(v) if isinstance(v, tuple) else v for key, v in each.items()} for each in (expected, actual)]
     entry = moves_entry(question, step)
     return entry | {"step": step, "move": entry["moves"][-1], "expected": plain[0], "actual": plain[1]}
@@ -53,8 +54,16 @@ def finding_title(finding: Finding, judged_by: Ruleset) -> str:
 
 
 def finding_entry(finding: Finding, judged_by: Ruleset, rerun: str, known: int = 0) -> Json:
-    ruleset, hint, example = finding.case.case.variant or judged_by, finding.hint, finding.example
-    advice = finding.advice
+    return explanation_entry(finding, judged_by) | {
+        "known": known == len(finding.results) > 0,
+        "listed": known,
+        "example": _example_entry(finding, finding.case.case.variant or judged_by) | {"rerun": rerun},
+        "cases": [result.case.id for result in finding.results],
+    }
+
+
+def explanation_entry(finding: Finding, judged_by: Ruleset) -> Json:
+    hint, example, advice = finding.hint, finding.example, finding.advice
     if (
         example
         and example.trail
@@ -65,17 +74,14 @@ def finding_entry(finding: Finding, judged_by: Ruleset, rerun: str, known: int =
         advice = f"{why} {advice}".strip()
     return {
         "title": finding_title(finding, judged_by),
-        "known": known == len(finding.results) > 0,
-        "listed": known,
-        "clauses": [
-            {"id": each.id, "title": each.title, "basis": each.basis, "statement": each.statement}
-            for each in _clauses(finding, ruleset)
-        ],
+        "clauses": [clause_entry(each) for each in _clauses(finding, finding.case.case.variant or judged_by)],
         "advice": advice,
         "hint": hint and hint._asdict() | {"sentences": list(hint.sentences)},
-        "example": _example_entry(finding, ruleset) | {"rerun": rerun},
-        "cases": [result.case.id for result in finding.results],
     }
+
+
+def clause_entry(clause: Clause) -> Json:
+    return {"id": clause.id, "title": clause.title, "basis": clause.basis, "statement": clause.statement}
 
 
 def _clauses(finding: Finding, ruleset: Ruleset) -> list[Clause]:

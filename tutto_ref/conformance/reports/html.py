@@ -12,6 +12,7 @@ from tutto_ref.rulesets import Json, clauses
 from . import wording
 
 _MOST_CASES = 20  # of one finding; the JSON report has all
+_MOST_FACES = 12
 
 
 def render(report: Json) -> str:
@@ -25,6 +26,6 @@ def render(report: Json) -> str:
 
 def _drawn(move: str) -> Markup | str:
     verb, *faces = move.split()
-    if verb in ("draw", "turn"):
+    if verb in ("draw", "turn") or not all(face.isdigit() and 0 < int(face) <= _MOST_FACES for face in faces):
         return move
     return Markup(" ").join([verb, *(Markup(die_svg(int(face), kept=verb.endswith("keep"))) for face in faces)])

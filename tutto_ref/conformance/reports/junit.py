@@ -2,10 +2,10 @@
 
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from tutto_ref.faults import printable
+from tutto_ref.faults import counted, printable
 from tutto_ref.rulesets import Json
 
-from . import text, wording
+from . import of_logs, text, wording
 
 _SKIPPED = {
     "known_failure": "a known failure",
@@ -21,6 +21,8 @@ def render(report: Json) -> str:
         if case["level"] not in suites:
             suites[case["level"]] = _suite(root, case["level"], report)
         _add_case(suites[case["level"]], case, report["findings"])
+    if "logs" in report:
+        suites["logs"] = _logs_suite(root, report)
     for element in (root, *suites.values()):
         for attribute, tag in (
             ("tests", "testcase"),
@@ -66,8 +68,27 @@ def _run_suite(root: Element, report: Json) -> Element:
     return suite
 
 
+def _logs_suite(root: Element, report: Json) -> Element:
+    """For the games that pass, which are not listed; for findings that list no game; and for the tests of chance."""
+    suite = _suite(root, "logs", report)
+    if passed := report["counts"]["passed"]:
+        test = SubElement(suite, "testcase", classname="tutto.logs", name="games that keep to the rules")
+        SubElement(test, "system-out").text = "\n".join([counted(passed, "game"), *wording.untested(report)])
+    for finding in (each for each in report["findings"] if not each["cases"]):
+        test = SubElement(suite, "testcase", classname="tutto.logs", name=wording.title(finding))
+        SubElement(test, "failure", message=wording.title(finding)).text = "\n".join(text.finding_lines(finding))
+    for trial in (each for each in report["chance"] if each["status"] != "failed"):
+        test = SubElement(suite, "testcase", classname="tutto.chance", name=trial["title"])
+        if trial["status"] == "untested":
+            SubElement(test, "skipped", message=of_logs.amount(trial))
+    return suite
+
+
 def _add_case(suite: Element, case: Json, findings: list[Json]) -> None:
-    test, status = SubElement(suite, "testcase", classname=f"tutto.{case['level']}", name=case["id"]), case["status"]
+    test, status = (
+        SubElement(suite, "testcase", classname=f"tutto.{case['level']}", name=printable(case["id"])),
+        case["status"],
+    )
     if status in _SKIPPED:
         SubElement(test, "skipped", message=_SKIPPED[status])
     elif status == "unexpected_pass":
@@ -75,6 +96,10 @@ def _add_case(suite: Element, case: Json, findings: list[Json]) -> None:
     elif status != "passed":
         finding = findings[case["finding"]]
         example = finding["example"]
-        details = "\n".join(text.finding_lines(finding)) if example["id"] == case["id"] else f"See {example['id']}."
+        details = (
+            "\n".join(text.finding_lines(finding))
+            if example["id"] == case["id"]
+            else printable(f"See {example['id']}.")
+        )
         tag = "error" if status == "error" else "failure"
         SubElement(test, tag, message=wording.difference(case), type=wording.title(finding)).text = details

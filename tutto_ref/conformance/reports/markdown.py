@@ -16,7 +16,7 @@ def render(report: Json) -> str:
 def _blocks(report: Json) -> Iterator[str]:
     yield f"# {wording.verdict(report)}: {_escaped(wording.subject(report))}"
     yield wording.summary(report)
-    remarks = (*wording.about(report), wording.untested(report), report["undiagnosed"], wording.unexplained(report))
+    remarks = (*wording.about(report), *wording.untested(report), report["undiagnosed"], wording.unexplained(report))
     yield "\n".join(f"- {_escaped(line)}" for line in remarks if line)
     if report["stopped"]:
         yield _fenced(text.trouble_lines(report["stopped"], 0))
@@ -31,7 +31,8 @@ def _blocks(report: Json) -> Iterator[str]:
         yield from (f"> **{wording.clause_label(clause)}.** {clause['statement']}" for clause in finding["clauses"])
         if hint := wording.hint(finding):
             yield f"**Hint.** {_escaped(hint)}"
-        yield _fenced([printable(example["rerun"])])
+        if example["rerun"]:
+            yield _fenced([printable(example["rerun"])])
 
 
 def _escaped(line: str) -> str:

@@ -43,10 +43,14 @@ class Run:
     def lose_diagnosis(self, error: Exception) -> None:
         """A fault of the diagnosis must not cost the user the results."""
         self.findings = None
-        self.undiagnosed = (
-            f"The diagnosis failed, by a fault of this suite ({shortened(repr(error), 200)}). "
-            "The failures are not grouped by cause."
-        )
+        self.undiagnosed = why_undiagnosed(error)
+
+
+def why_undiagnosed(error: Exception) -> str:
+    return (
+        f"The diagnosis failed, by a fault of this suite ({shortened(repr(error), 200)}). "
+        "The failures are not grouped by cause."
+    )
 
 
 def build_report(run: Run) -> Json:

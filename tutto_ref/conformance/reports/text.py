@@ -29,16 +29,17 @@ def _lines(report: Json) -> Iterator[str]:
         yield wording.heading(number, finding)
         if number <= _MOST_FINDINGS:
             yield from (*finding_lines(finding), "")
+        elif rerun := finding["example"]["rerun"]:
+            yield f"   Rerun: {printable(rerun)}"
         else:
-            yield f"   Rerun: {printable(finding['example']['rerun'])}"
+            yield f"   {wording.case_line(finding['example'])}"
     yield from (_wrapped(line, 0) for line in (report["undiagnosed"], wording.unexplained(report)) if line)
     if stale := report["stale_known_failures"]:
         yield from ("The list of known failures is out of date:", *map(printable, stale[:_MOST_STALE]))
         yield f"… and {len(stale) - _MOST_STALE} more.\n" if len(stale) > _MOST_STALE else ""
     if readings := wording.readings(report):
         yield from ("Other readings taken:", *(_wrapped(f"- {each}", 0, 2) for each in readings), "")
-    if untested := wording.untested(report):
-        yield _wrapped(untested, 0)
+    yield from (_wrapped(line, 0, 2 * ("logs" in report)) for line in wording.untested(report))
     if report["stopped"]:
         yield from trouble_lines(report["stopped"], 0)
     yield f"{wording.verdict(report)}. {wording.summary(report)}"
@@ -59,11 +60,14 @@ def finding_lines(finding: Json) -> Iterator[str]:
 
 def example_lines(example: Json) -> Iterator[str]:
     yield from (_wrapped(line) for line in (wording.case_line(example), *wording.setting(example)))
-    for numbers, moves, remark, _ in wording.lines_of_moves(example):
-        yield f"   {numbers:>7}  " + (f"{', '.join(moves)}{remark and f'  <- {remark}'}" if moves else f"({remark})")
+    lines = wording.lines_of_moves(example)
+    width = max([7, *(len(each.numbers) for each in lines)])
+    for numbers, moves, remark, _ in lines:
+        told = f"{', '.join(moves)}{remark and f'  <- {remark}'}" if moves else f"({remark})"
+        yield f"   {numbers:>{width}}  {told}"
     if "trouble" in example:
         yield from trouble_lines(example["trouble"], 3)
-    else:
+    elif "expected" in example:
         rows = [("", "expected", "actual"), *(row[:3] for row in wording.comparison(example) if row[3])]
         width = max(len(row[1]) for row in rows)
         yield from (f"{'':12}{key:13}{left:{width}}   {right}" for key, left, right in rows)

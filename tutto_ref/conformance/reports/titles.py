@@ -53,7 +53,8 @@ def _move(play: Play, trail: Trail, ruleset: Ruleset) -> str:
     elif isinstance(event, Draw) and turn.hand:
         under = f" with {ruleset.card_name(turn.hand.card.id)} still in play"
     if isinstance(event, Draw):
-        return f"Drawing {ruleset.card_name(event.card)}{under if turn.hand or trail.before.winners else ''}"
+        name = ruleset.card_name(event.card) if event.card in ruleset.rules.places else "an unknown card"
+        return f"Drawing {name}{under if turn.hand or trail.before.winners else ''}"
     if isinstance(event, Roll):
         return (
             f"A bust{under}" if effect_of(Bust, effects) else f"A roll of {write_dice(event.dice) or 'no dice'}{under}"

@@ -3,10 +3,13 @@
 import json
 from collections.abc import Sequence
 from difflib import SequenceMatcher
+from functools import partial
 from typing import Any, NamedTuple
 
 from tutto_ref.faults import counted, listed, printable
 from tutto_ref.rulesets import Json
+
+from . import of_logs
 
 _MOST_LINES = 12  # of moves
 VERDICTS = {
@@ -31,6 +34,8 @@ _COUNTS = {
     "unsupported": "unsupported",
     "not_run": "not run",
 }
+_GAME_COUNTS = {"passed": "kept to the rules", "failed": "broke a rule", "error": "could not be followed"}
+_NOTHING = {"case": "No case ran.", "game": "No game was judged."}
 
 
 def verdict(report: Json) -> str:
@@ -43,12 +48,15 @@ def verdict(report: Json) -> str:
 def subject(report: Json) -> str:
     adapter = report["adapter"]
     name = f"{adapter['name']} {adapter['version']}".strip() or " ".join(adapter["command"])
+    name = of_logs.files(report) if "logs" in report else name
     return printable(f"{name} against {report['rules']['name']}")
 
 
 def about(report: Json) -> list[str]:
     claimed, unclaimed = report["levels"]["claimed"], report["levels"]["not_claimed"]
     lines = [f"Suite {report['suite']['version']}, rules {report['rules']['digest']}"]
+    if "logs" in report and not report["stopped"]:
+        lines += of_logs.read(report)
     if claimed:
         lines.append(f"Levels: {listed(claimed)}." + (f" Not claimed: {listed(unclaimed)}." if unclaimed else ""))
     if limit := report["adapter"].get("players"):
@@ -69,10 +77,11 @@ def missing_cases(gaps: list[str]) -> str:
 
 def summary(report: Json) -> str:
     counts = report["counts"]
-    parts = [f"{counts[status]:,} {words}" for status, words in _COUNTS.items() if counts[status]]
+    unit, words = ("game", _GAME_COUNTS) if "logs" in report else ("case", _COUNTS)
+    parts = [f"{counts[status]:,} {word}" for status, word in words.items() if counts[status]]
     found = sum(not finding["known"] for finding in report["findings"])
     tail = f"; {counted(found, 'finding')}" if found else ""
-    return f"{counted(counts['total'], 'case')}: {', '.join(parts)}{tail}." if parts else "No case ran."
+    return f"{counted(counts['total'], unit)}: {', '.join(parts)}{tail}." if parts else _NOTHING[unit]
 
 
 def readings(report: Json) -> list[str]:
@@ -80,7 +89,13 @@ def readings(report: Json) -> list[str]:
     return [f"{each['question']} {each['answer']} ({each['key']}: {value(each['value'])})" for each in others]
 
 
-def untested(report: Json) -> str:
+def untested(report: Json) -> list[str]:
+    """What the verdict does not cover; for logs, with the tests of chance."""
+    lines = [*of_logs.left_open(report), *of_logs.chance(report)] if "logs" in report else []
+    return [each for each in (_open_points(report), *lines) if each]
+
+
+def _open_points(report: Json) -> str:
     """The open points of which nothing is said."""
     points = [each["point"] for each in report["readings"] if each["status"] == "untested"]
     if points and len(points) == len(report["readings"]):
@@ -105,7 +120,8 @@ def title(finding: Json) -> str:
 
 def heading(number: int, finding: Json) -> str:
     known = ", known" if finding["known"] else f", {finding['listed']:,} of them known" * bool(finding["listed"])
-    return f"{number}. {title(finding)} ({counted(len(finding['cases']), 'case')}{known})"
+    count = counted(finding["games"], "game") if "games" in finding else counted(len(finding["cases"]), "case")
+    return f"{number}. {title(finding)}" + f" ({count}{known})" * bool(finding.get("games", True))
 
 
 def clause_label(clause: Json) -> str:
@@ -125,6 +141,8 @@ def hint(finding: Json) -> str:
 
 def case_line(example: Json) -> str:
     """A case's title is about all its moves, so it is left out unless those are shown."""
+    if "lines" in example or not example["title"]:
+        return printable(f"At {example['id']}")
     if example["shrunk"]:
         return printable(f"Reduced from case {example['id']}")
     return printable(f"Case {example['id']}: {example['title']}")
@@ -137,7 +155,10 @@ def table(scores: Sequence[int]) -> str:
 def setting(example: Json) -> list[str]:
     """What holds before the first move."""
     lines = [printable(f"Under a house rule: {' '.join(example['rules'])}")] if example.get("rules") else []
-    return lines + ([f"Scores {table(example['scores'])}, seat 0 to move"] if "scores" in example else [])
+    if "scores" in example:
+        round_ = f" in {example['round']}" if example.get("round") else ""
+        lines.append(f"Scores {table(example['scores'])}, seat {example.get('player', 0)} to move{round_}")
+    return lines
 
 
 class Line(NamedTuple):
@@ -162,24 +183,27 @@ def lines_of_moves(example: Json) -> list[Line]:
             while end < len(moves) and end not in remarks and not _starts_a_line(moves[end], end - first):
                 end += 1
         spans.append((first, first := end))
+    numbers = partial(_numbers, labels=example.get("lines"))
     lines = [
-        Line(_numbers(first, end), [], printable(idle[first]["summary"]))
+        Line(numbers(first, end), [], printable(idle[first]["summary"]))
         if first in idle
-        else Line(_numbers(first, end), moves[first:end], remarks.get(first, ""), first == wrong)
+        else Line(numbers(first, end), [*map(printable, moves[first:end])], remarks.get(first, ""), first == wrong)
         for first, end in spans
     ]
     if len(lines) <= _MOST_LINES:
         return lines
     first, end = spans[3][0], spans[-6][1]
-    return [*lines[:3], Line(_numbers(first, end), [], "left out here; the JSON report has them"), *lines[-5:]]
+    return [*lines[:3], Line(numbers(first, end), [], "left out here; the JSON report has them"), *lines[-5:]]
 
 
 def _starts_a_line(move: str, so_far: int) -> bool:
     return move.startswith(("draw", "turn")) or (move.startswith("roll") and so_far >= 3)
 
 
-def _numbers(first: int, end: int) -> str:
-    return f"{first + 1}-{end}" if end > first + 1 else str(end)
+def _numbers(first: int, end: int, labels: Sequence[int] | None = None) -> str:
+    """Of moves, or of a log's lines."""
+    low, high = (labels[first], labels[end - 1]) if labels else (first + 1, end)
+    return f"{low}-{high}" if high > low else str(high)
 
 
 def contrast(example: Json) -> str:
@@ -218,7 +242,7 @@ def difference(case: Json) -> str:
     wrong = "; ".join(
         f"{key}: expected {left}, got {right}" for key, left, right, differs in comparison(case) if differs
     )
-    return f"At move {case['step'] + 1} ({case['move']}), {wrong}"
+    return printable(f"At move {case['step'] + 1} ({case['move']}), {wrong}")
 
 
 def stderr_lines(trouble: Json) -> list[str]:

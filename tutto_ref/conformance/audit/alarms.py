@@ -1,0 +1,85 @@
+"""Weighing counts against luck.
+
+A game's length depends on its cards and dice, so the usual tests, which take the amount of data as fixed, do not hold.
+These hold however the data was stopped. Each is a fair bet against the program: by Ville's inequality the chance that a
+fair program ever lets it grow k-fold is at most 1/k. `weight` is the logarithm of that growth.
+"""
+
+from math import log, sqrt
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from tutto_ref.faults import counted
+
+FALSE_ALARMS = 100_000  # one in so many for each test at most, and there are fewer than ten tests
+_RISES = np.array([1.02, 1.05, 1.1, 1.2, 1.5, 2, 4, 16, 256])
+_RATIOS = np.concatenate([_RISES, 1 / _RISES])  # the bets: that a thing comes so many times as often as it should
+_NEARLY_ALWAYS = 2.4  # standard deviations: 99 times in 100
+_MOST_NEEDED = 10**9
+
+
+class Alarm(NamedTuple):
+    title: str
+    advice: str
+    place: str
+
+
+class Trial(NamedTuple):
+    """One test of chance, as it stands."""
+
+    id: str
+    title: str
+    clause: str
+    unit: str  # of its data, in the plural
+    seen: int
+    needed: int  # to find the fault that the test is sized for
+    excess: float  # of its weight over what raises the alarm
+    alarm: Alarm | None
+
+    @property
+    def status(self) -> str:
+        return "failed" if self.alarm else "passed" if self.seen >= self.needed else "untested"
+
+
+def weight(observed: Any, expected: Any) -> Any:
+    """For how often a thing happened, and the sum of its chances, each as it stood just before. Also for arrays."""
+    bets = np.multiply.outer(observed, np.log(_RATIOS)) - np.multiply.outer(expected, _RATIOS - 1)
+    return np.logaddexp.reduce(bets, axis=-1) - log(len(_RATIOS))
+
+
+def threshold(counts: int) -> float:
+    """For a test that watches so many counts."""
+    return log(FALSE_ALARMS * counts)
+
+
+def heaviest(observed: Any, expected: Any) -> tuple[int, float]:
+    """Which count weighs most, and by how much it passes the threshold."""
+    observed, expected = np.ravel(observed), np.ravel(expected)
+    used = np.flatnonzero(observed + expected)
+    if not len(used):
+        return 0, -threshold(len(observed))
+    weights = weight(observed[used], expected[used])
+    return int(used[weights.argmax()]), float(weights.max()) - threshold(len(observed))
+
+
+def needed(fair: float, faulty: float, counts: int) -> int:
+    """The tries, rounded up, in which a thing that has the `faulty` chance nearly always raises the alarm."""
+    tries, step = 10, 10
+    while tries < _MOST_NEEDED:
+        slack = _NEARLY_ALWAYS * sqrt(tries * faulty * (1 - faulty))
+        observed = max(tries * faulty - slack, tries * fair) if faulty > fair else tries * faulty + slack
+        if weight(observed, tries * fair) >= threshold(counts):
+            break
+        tries += step
+        step *= 10 if tries == 100 * step else 1
+    return tries
+
+
+def half_the_time(fair: float) -> float:
+    """The chance of a thing that is forced every other time."""
+    return (1 + fair) / 2
+
+
+def against(observed: float, expected: float) -> str:
+    return f"{counted(int(observed), 'time')}, where about {expected:,.{int(expected < 10)}f} were due"

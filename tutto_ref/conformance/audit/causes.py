@@ -1,0 +1,186 @@
+"""Failing games to findings. A log cannot be asked again, so the turns that fail are held against those that pass."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from tutto_ref.engine import Draw, Keep, Rules
+from tutto_ref.engine import effects as fx
+from tutto_ref.engine.scoring import scoring_keeps, without
+from tutto_ref.game.replay import Replay, effect_of
+
+from ..adapter.runner import Result
+from ..diagnose.blame import blame
+from ..diagnose.features import Feature
+from ..diagnose.findings import Finding
+from ..diagnose.signs import Sign
+from ..diagnose.symptoms import Failure, Symptom, failure_of
+from ..questions import Play
+from .suspects import Suspects, Turn, last_stated, play_of, suspects_of, turns_of
+
+_MOST_FEATURES = 4
+_LEAST_PRECISION = 0.25
+_FEW = 3  # failures, under which what they share may be luck
+_BY_LUCK = ("many alike", "face held before", "triplet", "single", "refill", "last card", "earlier", "long game")
+
+
+class Cause(NamedTuple):
+    kind: str  # of symptom
+    features: frozenset[Feature]
+
+    def turn_in(self, suspects: Suspects) -> Turn | None:
+        if self.kind.startswith("refusal"):
+            return suspects.turns[-1] if self.kind == _refusal_kind(suspects) else None
+        turns = reversed(suspects.by_kind.get(self.kind, []))
+        return next((turn for turn in turns if self.features <= turn.features), None)
+
+
+@dataclass(eq=False)
+class LogFinding(Finding):
+    causes: list[Cause] = field(default_factory=list)
+    suspects: Suspects | None = None  # of its example
+
+    def absorb(self, other: Finding) -> None:
+        super().absorb(other)
+        self.causes += other.causes if isinstance(other, LogFinding) else []
+
+    def touches(self, failure: Failure) -> bool:
+        suspects = suspects_of(failure)
+        return any(cause.turn_in(suspects) for cause in self.causes)
+
+
+def findings_in(results: Sequence[Result], rules: Rules) -> list[Finding]:
+    """Causes with one clause are one finding."""
+    failing = [suspects_of(failure_of(each, rules)) for each in results if each.failed]
+    cleared = [turn for each in failing for turn in each.cleared] if failing else []
+    for result in (each for each in results if failing and not each.failed):
+        scores, events = play_of(result)
+        cleared += turns_of(Play(scores, events[: last_stated(result, len(events), "scores") + 1]), rules)
+    findings: dict[str | None, Finding] = {}
+    for new in (*_of_refusals(failing), *_Search(cleared).findings(failing)):
+        if (old := findings.setdefault(new.clause, new)) is not new:
+            old.absorb(new)
+    return sorted(findings.values(), key=lambda each: -len(each.results))
+
+
+def _finding(cause: Cause, claimed: list[Suspects], needed: frozenset[Feature], clause: str) -> LogFinding:
+    """Its example is the one with the fewest moves to look through."""
+    shown = min(claimed, key=lambda each: (len(each.turns), each.turns[-1].last - each.turns[0].first))
+    failure, results = shown.failure, [each.failure.whole for each in claimed]
+    sign = Sign(failure.symptom, "", clause, needed, needed, not needed)
+    return LogFinding(failure.whole, failure, clause, [sign], results, causes=[cause], suspects=shown)
+
+
+def last_effects(failure: Failure) -> fx.Effects:
+    """Of the event before the one that differs."""
+    play = play_of(failure.result)
+    replay = Replay(failure.rules, play.scores)
+    for event in play.events[:-1]:
+        replay.attempt(event)
+    return replay.effects
+
+
+def _refusal_kind(suspects: Suspects) -> str:
+    """With its clause. A move out of order says that the program saw the move before it otherwise."""
+    failure, trail = suspects.failure, suspects.failure.trail
+    if "refusal" not in suspects.by_kind or not (trail and trail.replay.refusal):
+        return ""
+    refusal, turn, event = trail.replay.refusal, trail.before.turn, failure.question[1][-1]
+    ended = refusal.reason == "draw_first" and (
+        effect_of(fx.Lost, effects := last_effects(failure)) or effect_of(fx.Banked, effects)
+    )
+    if ended and ended.clause != "bank-or-roll":
+        return f"refusal {ended.clause}"
+    if refusal.reason == "keep_first" and isinstance(event, Draw):
+        return f"refusal {'collect' if turn.hand and turn.hand.card.collect else 'bust'}"
+    if refusal.reason == "dead_die" and isinstance(event, Keep):
+        return f"refusal {_of_dead_dice(failure.rules, event, turn.held)}"
+    return f"refusal {refusal.clause}"
+
+
+def _of_dead_dice(rules: Rules, keep: Keep, held: Sequence[int]) -> str:
+    dice = tuple(sorted(keep.dice))
+    dead = without(dice, max(scoring_keeps(rules.scoring, dice), key=len, default=()))
+    if all(dice.count(face) > dead.count(face) for face in dead):
+        return "die-counts-once"
+    return "one-roll" if all(held.count(face) > 1 for face in dead) else "keep-scoring"
+
+
+def _of_refusals(failing: list[Suspects]) -> Iterator[LogFinding]:
+    groups = defaultdict(list)
+    for each in failing:
+        groups[_refusal_kind(each)].append(each)
+    for kind, claimed in groups.items():
+        if kind:
+            shared = frozenset.intersection(*(each.turns[0].features for each in claimed))
+            cards = frozenset(each for each in shared if each[0] == "card" and len(claimed) >= _FEW)
+            yield _finding(Cause(kind, frozenset()), claimed, cards, kind.partition(" ")[2])
+
+
+class _Search:
+    """For the few features that many failing turns have together, and hardly a passing one."""
+
+    def __init__(self, cleared: list[Turn]) -> None:
+        self.everyone, self.having = frozenset(range(len(cleared))), defaultdict[Feature, set[int]](set)
+        for number, turn in enumerate(cleared):
+            for feature in turn.features:
+                self.having[feature].add(number)
+
+    def findings(self, failing: list[Suspects]) -> Iterator[LogFinding]:
+        left, found = [each for each in failing if "refusal" not in each.by_kind], list[LogFinding]()
+        while left:
+            kinds = sorted({kind for each in left for kind, turns in each.by_kind.items() if turns})
+            _, cause = max((self._best(kind, left) for kind in kinds), key=lambda each: each[0])
+            claimed = [each for each in left if cause.turn_in(each)]
+            left = [each for each in left if not cause.turn_in(each)]
+            needed, blamed, clause = self._blame(cause, claimed)
+            finding = _finding(cause, claimed, needed, clause)
+            finding.signs[0] = finding.signs[0]._replace(blamed=blamed)
+            if len(claimed) < _FEW and (old := next((each for each in found if _is_near(each, claimed)), None)):
+                old.absorb(finding)
+            else:
+                found.append(finding)
+        yield from found
+
+    def _best(self, kind: str, left: list[Suspects]) -> tuple[float, Cause]:
+        failing = [[turn.features for turn in turns] for each in left if (turns := each.by_kind.get(kind))]
+        features, passing = frozenset[Feature](), self.everyone
+        merit = plain = _merit(len(failing), len(passing))
+        for _ in range(_MOST_FEATURES):
+            counts = Counter(each for turns in failing for each in frozenset.union(*turns) - features)
+            merits = {each: _merit(count, len(passing & self.having[each])) for each, count in counts.items()}
+            best = max(sorted(merits, key=repr), key=merits.__getitem__, default=None)
+            if best is None or merits[best] < 1.05 * merit:
+                break
+            features, passing, merit = features | {best}, passing & self.having[best], merits[best]
+            failing = [some for turns in failing if (some := [each for each in turns if best in each])]
+        is_telling = merit / len(failing) >= _LEAST_PRECISION**2
+        return (merit, Cause(kind, features)) if is_telling else (plain, Cause(kind, frozenset()))
+
+    def _blame(self, cause: Cause, claimed: list[Suspects]) -> tuple[frozenset[Feature], str, str]:
+        turns = [turn.features for each in claimed if (turn := cause.turn_in(each))]
+
+        def is_needed(feature: Feature) -> bool:
+            by_luck = (len(self.having[feature]) / max(len(self.everyone), 1)) ** len(turns)
+            return feature[0] not in _BY_LUCK or (len(turns) >= _FEW and by_luck < 0.01 and feature in cause.features)
+
+        needed = frozenset(filter(is_needed, frozenset.intersection(*turns)))
+        kind = Counter(each.failure.symptom.kind for each in claimed).most_common(1)[0][0]
+        failure = next(each.failure for each in claimed if each.failure.symptom.kind == kind)
+        if cause.kind != "ending" or failure.symptom.family != "ending":
+            failure = replace(failure, symptom=Symptom("game goes on" if cause.kind == "ending" else cause.kind))
+        return needed, *blame(failure, needed)
+
+
+def _merit(failing: int, passing: int) -> float:
+    return failing * (failing / (failing + passing + 1)) ** 2
+
+
+def _is_near(finding: LogFinding, claimed: list[Suspects]) -> bool:
+    """Whether these have what a finding is blamed on, though not all that most of its games have."""
+    kind, blamed = finding.causes[0].kind, finding.signs[0].blamed
+    return len(finding.results) >= _FEW and all(
+        any(blamed in ("", *(each[0] for each in turn.features)) for turn in suspects.by_kind.get(kind, ()))
+        for suspects in claimed
+    )

@@ -1,0 +1,105 @@
+"""The diagnosis of a sample of logged games: mistakes in the logging, causes, house rules and readings."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+from tutto_ref.engine import Rules
+from tutto_ref.rulesets import Json, Ruleset
+
+from ..adapter.runner import Result
+from ..diagnose import doubts
+from ..diagnose.diagnosis import Diagnosis
+from ..diagnose.evidence import progress
+from ..diagnose.findings import Finding
+from ..diagnose.hints import add_hints
+from ..diagnose.lab import Lab
+from ..diagnose.mistakes import MISTAKES, Mistake
+from ..diagnose.readings import Choice, Readings, fit_readings
+from ..diagnose.symptoms import failure_of
+from ..diagnose.target_and_counts import Measures
+from ..expected import predict
+from ..questions import LEVELS, Play, Step, first_wrong
+from .causes import LogFinding, findings_in
+from .games import LoggedGame
+from .suspects import heard, play_of, suspects_of
+
+_TRIED = 12  # games, against each known mistake and each target
+_FURTHER = 20  # events past the first difference that a mistake must explain
+_ROUND_TARGETS = 500
+_NEARLY_ALL = 0.8
+
+
+class NoLab(Lab):
+    """A log answers no questions."""
+
+    questions_left = restarts_left = 0
+    levels = LEVELS
+
+    def __init__(self) -> None:
+        pass
+
+
+class _Bounds(Measures):
+    """Logs only bound a target, so round ones are tried. They do not tell how many copies a card has."""
+
+    def __init__(self, endings: Sequence[Result]) -> None:
+        super().__init__(NoLab())
+        self.endings = endings[:_TRIED]
+
+    def _target(self, rules: Rules) -> Json:
+        steps = (step for each in self.endings for step in each.actual or () if isinstance(step, Step))
+        top = min(max((score for step in steps for score in step.scores or ()), default=0), 4 * rules.target)
+        targets = sorted(range(_ROUND_TARGETS, top + 1, _ROUND_TARGETS)[-60:], key=lambda each: each % 1000)
+
+        def mended(target: int) -> int:
+            changed = replace(rules, target=target)
+            return sum(progress(changed, each, LEVELS) >= (each.wrong_step or 0) + 1 for each in self.endings)
+
+        best = max(targets, key=mended, default=rules.target)
+        return {"game": {"target": best}} if best != rules.target else {}
+
+    def _counts(self, rules: Rules) -> Json:
+        return {}
+
+
+class LogDiagnosis(Diagnosis):
+    def __init__(self, ruleset: Ruleset, readings: Readings, games: Sequence[LoggedGame]) -> None:
+        choice = Choice(ruleset, readings)
+        super().__init__(NoLab(), choice, [heard(game, choice.judged_by.rules) for game in games])
+        self.wiring = list(_mistakes(self.results, choice.judged_by.rules))
+        spoilt = {result for finding in self.wiring for result in finding.results}
+        self.evidence = [each for each in self.evidence if each not in spoilt]
+
+    def conduct(self, is_known: Callable[[str], bool] = lambda _: False, *, live: bool = False) -> "LogDiagnosis":
+        self.cover.findings = findings = findings_in(self.evidence, self.choice.judged_by.rules)
+        endings = [each for each in findings if isinstance(each, LogFinding) and each.causes[0].kind == "ending"]
+        bounds = _Bounds([result for each in endings for result in each.results])
+        self.house_rules = add_hints(self.cover, self.evidence, bounds)
+        self.findings = [*self.wiring, *findings]
+        return self
+
+    def nearest_readings(self) -> Readings:
+        return fit_readings(self.choice.ruleset, self.choice.readings, self.evidence, LEVELS)
+
+    def doubted_readings(self) -> Iterator[Readings]:
+        yield from (doubt(self) for doubt in (doubts.under_house_rules, doubts.without_the_unkept))
+
+
+def _mistakes(results: Sequence[Result], rules: Rules) -> Iterator[Finding]:
+    """Such as seats counted from 1. One spoils nearly every game, and foretells how each goes on."""
+    failing = [each for each in results if each.failed]
+    for mistake in MISTAKES if len(failing) > _NEARLY_ALL * len(results) else ():
+        fitting = [each for each in failing[:_TRIED] if _fits(mistake, each, rules)]
+        if 2 * len(fitting) > len(failing[:_TRIED]):
+            suspects = suspects_of(failure := failure_of(fitting[0], rules))
+            title, advice, clause, _ = mistake
+            yield LogFinding(failure.whole, failure, clause, [], failing, title=title, advice=advice, suspects=suspects)
+            return
+
+
+def _fits(mistake: Mistake, result: Result, rules: Rules) -> bool:
+    scores, events = play_of(result)
+    play = Play(scores, events[: (result.wrong_step or 0) + _FURTHER])
+    steps = [step for step in predict(rules, play) if isinstance(step, Step)]
+    is_legal = all(step.accepted for step in steps)
+    return is_legal and first_wrong(mistake.distort(rules, play, steps), result.actual or ()) is None

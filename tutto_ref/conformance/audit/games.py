@@ -1,0 +1,65 @@
+"""A game as a log or a record tells it."""
+
+from array import array
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from tutto_ref.engine import Event, Rules, new_game
+
+from ..adapter.protocol import number, numbers
+from ..questions import UNSTATED, Sighting
+
+NOTHING_STATED = Sighting(True, UNSTATED, UNSTATED, UNSTATED)
+STATED_KEYS = Sighting._fields[1:]
+
+
+class Flaw(NamedTuple):
+    """A line past which a game cannot be followed."""
+
+    line: int
+    title: str
+    advice: str
+    clause: str | None = None
+
+
+@dataclass(eq=False)
+class LoggedGame:
+    file: str
+    line: int  # on which it starts
+    scores: tuple[int, ...] = ()
+    events: list[Event] = field(default_factory=list)
+    sightings: list[Sighting] = field(default_factory=list)  # one for each event
+    lines: "array[int]" = field(default_factory=lambda: array("L"))  # likewise
+    flaw: Flaw | None = None  # after the last of them
+    is_cut_off: bool = False
+
+    def add(self, event: Event, sighting: Sighting, line: int) -> None:
+        self.events.append(event)
+        self.sightings.append(sighting)
+        self.lines.append(line)
+
+    def place(self, index: int | None = None) -> str:
+        """Of an event, or of the start."""
+        return f"{self.file}:{self.line if index is None else self.lines[index]}"
+
+
+def read_sighting(message: Any) -> Sighting:
+    """Raises `Malformed`."""
+    if message.keys().isdisjoint(STATED_KEYS):
+        return NOTHING_STATED
+    player = message.get("player", UNSTATED)
+    return Sighting(
+        True,
+        player if player is None or player is UNSTATED else number(message, "player"),
+        numbers(message, "scores") if "scores" in message else UNSTATED,
+        numbers(message, "winners") if "winners" in message else UNSTATED,
+    )
+
+
+def flaw_of_table(rules: Rules, game: LoggedGame) -> Flaw | None:
+    try:
+        new_game(rules, game.scores)
+    except ValueError as error:
+        clause = "set-up" if rules.min_players <= len(game.scores) <= rules.max_players else "players"
+        return Flaw(game.line, "A game starts at a table that the rules do not allow", f"Here {error}.", clause)
+    return None

@@ -1,0 +1,133 @@
+"""The files of an audit. Each is a log or a game record, and can be read more than once."""
+
+import io
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+import yaml
+
+from tutto_ref.faults import CannotRun, Fault, FaultyFile, quoted
+from tutto_ref.files import certain_encoding, why
+from tutto_ref.game.notation import NotationError, read_event
+from tutto_ref.game.records import MOST_BYTES, Move, Record, read_record
+from tutto_ref.game.replay import Replay, keep_all, usual_table
+from tutto_ref.rulesets import Ruleset
+from tutto_ref.rulesets.loader import ruleset_of_record
+
+from ..adapter.protocol import Malformed
+from ..questions import Sighting
+from .games import NOTHING_STATED, LoggedGame, flaw_of_table, read_sighting
+from .logs import Skipped, games_in_log
+
+_EXAMPLE = '{"type":"start","scores":[0,0]}'
+
+
+class NoGame(CannotRun):
+    pass
+
+
+class Source:
+    def __init__(self, name: str, path: Path) -> None:
+        self.name, self.path, self.size, self.read = name, path, path.stat().st_size, 0
+        self.record: Record | None = None
+        skipped = Skipped()
+        if not next(self._logged_games(skipped), None):
+            self.record = self._as_record(skipped)
+
+    def games(self, ruleset: Ruleset, skipped: Skipped) -> Iterator[LoggedGame]:
+        games = [self._recorded_game(self.record, ruleset)] if self.record else self._logged_games(skipped)
+        for game in games:
+            if not (game.flaw and game.flaw.line == game.line) and (flaw := flaw_of_table(ruleset.rules, game)):
+                game = LoggedGame(game.file, game.line, flaw=flaw)
+            yield game
+
+    def _logged_games(self, skipped: Skipped) -> Iterator[LoggedGame]:
+        try:
+            with self.path.open("rb") as raw:
+                stream = io.TextIOWrapper(raw, certain_encoding(raw.peek(4)[:4]) or "utf-8", errors="replace")
+                for game in games_in_log(self.name, stream, skipped):
+                    self.read = raw.tell()
+                    yield game
+        except OSError as error:
+            raise CannotRun(f"cannot read {self.name}: {why(error)}.") from None
+
+    def _as_record(self, skipped: Skipped) -> Record:
+        if skipped.stray:
+            raise NoGame(f"{self.name} has events, but no game: each begins with a line such as {_EXAMPLE}")
+        try:
+            record = read_record(self.path, self.name) if self.size <= MOST_BYTES else Record()
+        except FaultyFile as error:
+            raise NoGame(f"{self.name} has no game. It is no log, and as a game record: {error.faults[0]}") from None
+        if not any(move.text.lower().startswith("draw") for move in record.moves[:1]) and not (
+            record.moves and "tutto-record" in record.places
+        ):
+            raise NoGame(
+                f"{self.name} has no game. A log has a line such as {_EXAMPLE} and then events, "
+                "each as JSON on one line."
+            )
+        return record
+
+    def _recorded_game(self, record: Record, ruleset: Ruleset) -> LoggedGame:
+        rules = ruleset.rules
+        scores = tuple(record.scores) or (0,) * len(record.players) or usual_table(rules)
+        game = LoggedGame(self.name, record.moves[0].place.line, scores)
+        if flaw_of_table(rules, game):
+            return game
+        replay, names = Replay(rules, scores), ruleset.card_names
+        for move in (each for each in record.moves if not each.refused):
+            try:
+                event = keep_all(rules, replay.state, move.text) or read_event(rules, move.text, names)
+            except NotationError as error:
+                if replay.refusal:  # the game is judged up to there
+                    break
+                raise FaultyFile([Fault(move.place, str(error))]) from None
+            replay.attempt(event)
+            game.add(event, _sighting_in(move), move.place.line)
+        if not game.events:
+            raise NoGame(f"{self.name} has no game: all its moves are marked as refused.")
+        return game
+
+
+def _sighting_in(move: Move) -> Sighting:
+    try:
+        return read_sighting(dict(yaml.safe_load(move.outcome))) if move.outcome else NOTHING_STATED
+    except (yaml.YAMLError, Malformed, TypeError, ValueError, RecursionError):
+        message = f"{quoted(move.outcome)} is no outcome. One reads like this: {{scores: [150, 0], player: 1}}"
+        raise FaultyFile([Fault(move.place, message)]) from None
+
+
+@contextmanager
+def opened(names: Sequence[str]) -> Iterator[list[Source]]:
+    """A file that is named twice counts once. A pipe, or `-` for standard input, is copied to a temporary file."""
+    with ExitStack() as stack:
+        sources: dict[object, Source] = {}
+        for name in names:
+            try:
+                path = Path(name)
+                status = None if name == "-" else path.stat()
+                if (identity := status and (status.st_dev, status.st_ino or name)) in sources:
+                    continue
+                if name == "-" or not path.is_file():
+                    path = Path(stack.enter_context(tempfile.TemporaryDirectory()), "log")
+                    with sys.stdin.buffer if name == "-" else Path(name).open("rb") as pipe, path.open("wb") as copy:
+                        shutil.copyfileobj(pipe, copy)
+            except (OSError, ValueError) as error:
+                raise CannotRun(f"cannot read {name}: {why(error)}.") from None
+            sources[identity] = Source("stdin" if name == "-" else name, path)
+        yield list(sources.values())
+
+
+def own_rules(sources: Sequence[Source]) -> Ruleset:
+    """Where none are asked for: those of the records, which for a log are `tutto`."""
+    records = [each.record or Record() for each in sources]
+    first, *others = [ruleset_of_record(each.rules, each.places.get("rules")) for each in records]
+    for source, ruleset in zip(sources[1:], others, strict=True):
+        if ruleset.digest != first.digest:
+            raise CannotRun(
+                f"{sources[0].name} and {source.name} have different rules. Audit them apart, or give --rules."
+            )
+    return first
