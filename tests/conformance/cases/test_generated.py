@@ -37,7 +37,9 @@ def test_the_vectors_are_fresh_small_and_well_formed(tmp_path):
             validator("vectors").validate(vectors | {"cases": vectors["cases"][::40]})
             for case in vectors["cases"][::40]:
                 validator("protocol", "request").validate({"id": 1, **case["request"]})
-    assert sum(path.stat().st_size for path in VECTORS.iterdir()) < 5 * 2**20
+    sizes = {path.stem: path.stat().st_size for path in VECTORS.iterdir()}
+    assert sizes.pop("sheet") < 750_000
+    assert sum(sizes.values()) < 5_000_000
 
 
 def test_the_vectors_read_back_as_the_cases_that_were_written(suite):

@@ -5,6 +5,7 @@ These hold however the data was stopped. Each is a fair bet against the program:
 fair program ever lets it grow k-fold is at most 1/k. `weight` is the logarithm of that growth.
 """
 
+from functools import lru_cache
 from math import log, sqrt
 from typing import Any, NamedTuple
 
@@ -63,6 +64,7 @@ def heaviest(observed: Any, expected: Any) -> tuple[int, float]:
     return int(used[weights.argmax()]), float(weights.max()) - threshold(len(observed))
 
 
+@lru_cache(1 << 8)
 def needed(fair: float, faulty: float, counts: int) -> int:
     """The tries, rounded up, in which a thing that has the `faulty` chance nearly always raises the alarm."""
     tries, step = 10, 10

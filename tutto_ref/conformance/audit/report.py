@@ -47,7 +47,8 @@ def audit_report(audit: Audit) -> Json:
     report["levels"]["not_claimed"] = []
     hearing = audit.hearing or Hearing(ruleset)
     trials = list(hearing.trials()) if audit.hearing else []
-    findings, cases = _of_games(audit, hearing, with_readings(ruleset, audit.readings))
+    judged_by = with_readings(ruleset, audit.readings)
+    findings, cases = _of_games(audit, hearing, judged_by)
     findings += _of_chance(trials, {clause["id"] for each in findings for clause in each["clauses"]})
     reached = hearing.reached + Counter(each.clause for each in trials if each.status != "untested")
     failed = Counter(each["id"] for one in findings for each in one["clauses"] for _ in range(one["games"] or 1))
@@ -69,7 +70,7 @@ def audit_report(audit: Audit) -> Json:
             "unfinished": asdict(hearing.unfinished),
             "unfinished_on_target": asdict(hearing.unfinished_on_target),
             "unexamined": hearing.tally["failed"] - hearing.too_long.count - len(cases),
-            "unreached": [each for each in reachable(ruleset) if audit.hearing and not reached[each] + failed[each]],
+            "unreached": [each for each in reachable(judged_by) if audit.hearing and not reached[each] + failed[each]],
         },
         "chance": [_trial_entry(each) for each in trials],
     }
@@ -77,7 +78,7 @@ def audit_report(audit: Audit) -> Json:
 
 def _trial_entry(trial: Trial) -> Json:
     keys = ("id", "title", "clause", "status", "unit", "seen", "needed")
-    return {key: getattr(trial, key) for key in keys}
+    return {key: getattr(trial, key) for key in keys} | {"alarm": trial.alarm.title if trial.alarm else ""}
 
 
 def _plain_finding(title: str, advice: str, clause: str | None, place: str, games: int) -> Json:
@@ -100,7 +101,10 @@ def _of_chance(trials: list[Trial], cited: set[str]) -> Iterator[Json]:
     """One fault sets off several tests, so each clause has one finding: the alarm that is the most certain."""
     for clause, spoilers in (("fair-dice", {"dice", "bank-or-roll"}), ("fair-shuffle", {"pile"})):
         alarms = [(each.excess, each.alarm) for each in trials if each.alarm and each.clause == clause]
-        for _, (title, advice, place) in sorted(alarms)[-1:]:
+        if alarms:
+            (title, advice, place), *others = [alarm for _, alarm in sorted(alarms, reverse=True)]
+            advice += "".join(f" Also, perhaps for the same reason: {each.title}." for each in others[:1])
+            advice += "".join(f" {each.title}." for each in others[1:])
             yield _plain_finding(title, f"{advice} {_MAY_FOLLOW}" if spoilers & cited else advice, clause, place, 0)
 
 

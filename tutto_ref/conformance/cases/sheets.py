@@ -15,6 +15,7 @@ SAMPLES = {
     "card": {"*/carry-[01]/complete": 1, "*/skip": 1, "*/keep-bust": 2, "*": 8},
     "pair": {"*": 5},
     "chain": {"*/times-*": 2, "*": 8},
+    "next": {"same-seat/*/complete-bust/*/keep-bank": 1, "*/complete-bust/*": 2, "*/keep-bank": 6, "*": 20},
     "penalty": {"*/low/*": 3, "*/close/*": 3, "*/even/*": 3, "*/wide/*": 3, "*": 1},
     "target": {"*/carry-*": 3, "seat-*-of-[5-9]": 2, "*": 1},
     "last": {"*-the-roller-*": 2, "all-score/*": 2, "*/behind": 2, "*/ahead": 2, "*": 1},

@@ -108,8 +108,8 @@ def _open_points(report: Json) -> str:
 def unexplained(report: Json) -> str:
     """So that hints are not taken for the whole story."""
     findings = [each for each in report["findings"] if not each["known"]]
-    numbers = [number for number, each in enumerate(findings, 1) if not each["hint"]]
-    if 0 < len(numbers) < len(findings):
+    numbers = [number for number, each in enumerate(findings, 1) if each["cases"] and not each["hint"]]
+    if numbers and any(each["hint"] for each in findings):
         return f"No house rule was confirmed for finding{'s' * (len(numbers) > 1)} {listed(numbers)}."
     return ""
 
