@@ -33,7 +33,7 @@ def _values(rule: Json, *, null: bool = False) -> str:
 def _with_default(rule: Json, *, null: bool = False) -> str:
     default = rule.get("default", {})
     shown = default if isinstance(default, str) and default else json.dumps(default)
-    return _values(rule, null=null) + f"; by default {shown}" * (default != {})
+    return _values(rule, null=null) + ("" if default == {} else f"; by default {shown}")
 
 
 def ruleset_keys() -> Iterator[nodes.Node]:
