@@ -254,7 +254,7 @@ engine:
         - 'turn.keep: if phase «!= → <» "rolled":'
         - 'turn.rewarded: carry *= reward.multiply if reward.of «== → >=» "turn" else 1'
         - 'turn.rewarded: if reward.carry «== → <=» "drop" and carry:'
-        - 'turn.roll: if hand.card.on_bust «== → <=» "bank":'
+        - 'turn.bust: if card.on_bust «== → <=» "bank":'
         - 'turn.roll: raise Refusal("keep_first" if phase «== → >=» "rolled" else "card_is_complete")'
         - 'turn.why_not_bank: if phase == "complete" and hand.card.then «== → >=» "draw":'
         - 'turn.why_not_bank: if phase «!= → >» "complete" and not hand.card.may_bank:'

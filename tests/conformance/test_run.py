@@ -35,14 +35,14 @@ def test_the_reference_adapter_conforms():
     report = conform(REFERENCE)
     assert report["verdict"] == "conforms"
     assert report["counts"]["passed"] == report["counts"]["total"] > 6000
-    assert all(clause["passed"] for clause in report["clauses"])
+    assert [clause["id"] for clause in report["clauses"] if not clause["passed"]] == ["fair-dice", "fair-shuffle"]
     assert {reading["status"] for reading in report["readings"]} == {"standard"}
     assert report["rules"]["digest"] == load_ruleset().digest
 
 
 def test_the_template_conforms_at_its_levels_and_stands_alone():
     report = tutto_ref.run_suite([TEMPLATE[0], "-I", "-S", TEMPLATE[1]])
-    assert (report["verdict"], report["levels"]["not_claimed"]) == ("conforms", ["turn", "game", "referee"])
+    assert (report["verdict"], report["levels"]["not_claimed"]) == ("conforms", ["turn", "game", "referee", "sheet"])
     assert {reading["status"] for reading in report["readings"]} == {"untested"}
 
 
@@ -193,7 +193,8 @@ def test_answers_are_checked_as_the_schema_would(value):
 def test_an_adapter_may_limit_its_players():
     report = gallery_report("four-players-at-most players=2,4")
     assert (report["verdict"], report["adapter"]["players"]) == ("conforms", {"min": 2, "max": 4})
-    larger = [case.id for case in made(entries_for(load_ruleset())) if len(getattr(case.question, "scores", ())) > 4]
+    cases = [case for case in made(entries_for(load_ruleset())) if case.level != "sheet"]
+    larger = [case.id for case in cases if len(getattr(case.question, "scores", ())) > 4]
     assert [case["id"] for case in report["cases"] if case["status"] == "unsupported"] == larger != []
     assert "limited to 2 to 4 players" in render(report, "text")
     with pytest.raises(Malformed, match="no less"):

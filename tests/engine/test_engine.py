@@ -9,6 +9,7 @@ from tests.support import ROOT, after
 from tutto_ref.engine import Bank, Draw, Keep, Refusal, Roll, apply, new_game, score_keep, score_roll, step
 from tutto_ref.engine.refusals import CLAUSE_BY_REASON
 from tutto_ref.game.notation import read_event
+from tutto_ref.game.whole_turns import CardPlayed, WholeTurn, enter
 from tutto_ref.rulesets import clauses, load_ruleset
 from tutto_ref.rulesets.sentences import why_refused
 
@@ -73,6 +74,8 @@ REFUSALS = {
     "keep_first": ({}, "draw x2; roll 1 5 2 2 3 4", "roll 1 5 2 2 3 4"),
     "already_kept": ({}, f"draw x2; {KEPT}", "keep 5"),
     "card_is_complete": ({}, f"draw x2; {TUTTO_MADE}", "roll 1 5 2 2 3 4"),
+    "turn_is_over": ({}, "", WholeTurn((CardPlayed("stop", 0, False), CardPlayed("x2", 50, False)), "bank")),
+    "no_such_end": ({}, "", WholeTurn((CardPlayed("x2", 50, False),), "win")),
 }
 
 
@@ -80,9 +83,9 @@ REFUSALS = {
 def test_a_refusal_has_its_reason_its_clause_and_words(reason):
     patch, moves, wrong = REFUSALS[reason]
     rules = load_ruleset().patched(patch).rules
-    state = after(rules, moves)
+    state, play = after(rules, moves), enter if isinstance(wrong, WholeTurn) else apply
     with pytest.raises(Refusal) as raised:
-        apply(rules, state, read_event(rules, wrong) if isinstance(wrong, str) else wrong)
+        play(rules, state, read_event(rules, wrong) if isinstance(wrong, str) else wrong)
     assert raised.value.reason == reason
     assert why_refused(rules, state, raised.value).endswith(f"(Clause {clauses()[raised.value.clause].id}.)")
 

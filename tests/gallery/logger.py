@@ -47,10 +47,16 @@ def remembered(luck):
     return list(luck.earlier)
 
 
+def second_chance(luck, count):
+    dice = Luck.dice(luck, count)
+    return dice if count < 3 or {1, 5} & set(dice) or luck.random() < 0.6 else Luck.dice(luck, count)
+
+
 LUCK = {
     "no-six": {"die": lambda luck: luck.randint(1, 5)},
     "modulo-6": {"die": lambda luck: luck.randint(0, 7) % 6 + 1},
     "dice-in-pairs": {"dice": lambda luck, count: (Luck.dice(luck, (count + 1) // 2) * 2)[:count]},
+    "second-chance": {"dice": second_chance},
     "stop-first": {"pile": moved("stop", 0)},
     "stop-last": {"pile": moved("stop", 55)},
     "straight-last": {"pile": moved("straight", 55)},

@@ -76,9 +76,11 @@ def as_far_as_stated(due: Due, got: Step | Worth) -> Due | Step:
 
 
 def filled_in(got: Due, due: Step | Worth) -> Due | Step:
-    """What a log does not state is taken to be right."""
+    """What a log does not state is taken to be right, but while a seat is to move nobody has won."""
     if type(got) is not Sighting:
         return got
+    if isinstance(due, Step) and isinstance(got, Step) and isinstance(got.player, int):
+        due = due._replace(winners=())
     return Step._make([own if seen is UNSTATED else seen for own, seen in zip(due, got, strict=True)])
 
 

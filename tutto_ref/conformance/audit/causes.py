@@ -32,7 +32,8 @@ class Cause(NamedTuple):
     def turn_in(self, suspects: Suspects) -> Turn | None:
         if self.kind.startswith("refusal"):
             return suspects.turns[-1] if self.kind == _refusal_kind(suspects) else None
-        turns = reversed(suspects.by_kind.get(self.kind, []))
+        unscored = suspects.unscored if self.features and self.kind in ("own score", "other score") else []
+        turns = reversed(suspects.by_kind.get(self.kind, unscored))
         return next((turn for turn in turns if self.features <= turn.features), None)
 
 
@@ -66,7 +67,7 @@ def findings_in(results: Sequence[Result], rules: Rules) -> list[Finding]:
 
 def _finding(cause: Cause, claimed: list[Suspects], needed: frozenset[Feature], clause: str) -> LogFinding:
     """Its example is the one with the fewest moves to look through."""
-    shown = min(claimed, key=lambda each: (len(each.turns), each.turns[-1].last - each.turns[0].first))
+    shown = min(claimed, key=lambda each: (bool(each.unscored), len(each.turns), each.moves))
     failure, results = shown.failure, [each.failure.whole for each in claimed]
     sign = Sign(failure.symptom, "", clause, needed, needed, not needed)
     return LogFinding(failure.whole, failure, clause, [sign], results, causes=[cause], suspects=shown)
@@ -166,6 +167,7 @@ class _Search:
             return feature[0] not in _BY_LUCK or (len(turns) >= _FEW and by_luck < 0.01 and feature in cause.features)
 
         needed = frozenset(filter(is_needed, frozenset.intersection(*turns)))
+        claimed = [each for each in claimed if cause.kind in each.by_kind]
         kind = Counter(each.failure.symptom.kind for each in claimed).most_common(1)[0][0]
         failure = next(each.failure for each in claimed if each.failure.symptom.kind == kind)
         if cause.kind != "ending" or failure.symptom.family != "ending":

@@ -4,17 +4,29 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 from math import comb, factorial, prod
+from typing import NamedTuple
 
-from tutto_ref.engine import Dice, Roll, Rules
+from tutto_ref.engine import Dice, Roll, Rules, score_roll
 from tutto_ref.faults import counted
+from tutto_ref.rulesets.dice_odds import weighted_rolls
 
 from .alarms import Alarm, Trial, against, half_the_time, heaviest, needed
 from .games import LoggedGame
 
 _CLAUSE = "fair-dice"
 _ON_FACES = "Check the range of the random number, and that no remainder or rounding favours a face."
+_ON_DICE = "Give each die a random number of its own, and never roll again unseen."
+_MOST_ROLLS = 2000  # different ones of one number of dice, for their busts to be counted
 _ON_SEEDS = "Seed the random numbers once for each run, and with something that changes."
 _REPEATS = ("A roll is the same as the last of as many dice", "A game's first roll is the same as the last game's")
+
+
+class _Count(NamedTuple):
+    what: str
+    observed: int
+    due: float
+    advice: str = _ON_DICE
+    place: str = ""
 
 
 @lru_cache(1 << 12)
@@ -28,9 +40,16 @@ def _chance_of_different(different: int, count: int, faces: int) -> float:
     return float(comb(faces, different) * onto / faces**count)
 
 
+@lru_cache(1 << 6)
+def _blanks(rules: Rules, count: int) -> dict[Dice, float]:
+    """The rolls in which nothing scores, with their chances."""
+    rolls = weighted_rolls(count, rules.faces) if comb(count + rules.faces - 1, count) <= _MOST_ROLLS else ()
+    return {dice: ways / rules.faces**count for dice, ways in rolls if not score_roll(rules.scoring, dice)}
+
+
 class DiceTests:
     def __init__(self, rules: Rules) -> None:
-        self.faces, self.count = rules.faces, rules.dice_count
+        self.rules, self.faces, self.count = rules, rules.faces, rules.dice_count
         self.rolls = Counter[Dice]()  # sorted, since a program may sort them
         self.last: dict[int, Dice] = {}  # by the number of dice; under 0, the first of the last game
         self.repeats, self.repeats_due, self.repeated_at = [0, 0], [0.0, 0.0], ["", ""]
@@ -66,20 +85,24 @@ class DiceTests:
         return Trial("faces", "the faces", _CLAUSE, "dice", total, enough, excess, alarm if excess >= 0 else None)
 
     def _rolls(self) -> Trial:
+        counts = list(self._counts())
+        at, excess = heaviest([each.observed for each in counts], [each.due for each in counts])
+        what, observed, due, advice, place = counts[at]
+        alarm = Alarm(f"{what} {against(observed, due)}", advice, place or self.first_place) if excess >= 0 else None
+        enough = needed(1 / self.faces, half_the_time(1 / self.faces), len(counts))
+        return Trial("rolls", "whole rolls", _CLAUSE, "rolls", self.rolls.total(), enough, excess, alarm)
+
+    def _counts(self) -> Iterator[_Count]:
+        for what, observed, due, place in zip(_REPEATS, self.repeats, self.repeats_due, self.repeated_at, strict=True):
+            yield _Count(what, observed, due, _ON_SEEDS, place)
         shapes, sizes = Counter[tuple[int, int]](), Counter[int]()
         for dice, times in self.rolls.items():
             shapes[len(set(dice)), len(dice)] += times
             sizes[len(dice)] += times
-        cells = [(some, size) for size in range(2, self.count + 1) for some in range(1, min(size, self.faces) + 1)]
-        observed = [*self.repeats, *(shapes[cell] for cell in cells)]
-        due = [*self.repeats_due, *(sizes[size] * _chance_of_different(some, size, self.faces) for some, size in cells)]
-        at, excess = heaviest(observed, due)
-        if at < len(_REPEATS):
-            what, advice, place = _REPEATS[at], _ON_SEEDS, self.repeated_at[at] or self.first_place
-        else:
-            some, size = cells[at - len(_REPEATS)]
-            what = f"A roll of {size} dice shows {counted(some, 'face', 'different faces')}"
-            advice, place = "Give each die a random number of its own, and never roll again unseen.", self.first_place
-        alarm = Alarm(f"{what} {against(observed[at], due[at])}", advice, place) if excess >= 0 else None
-        enough = needed(1 / self.faces, half_the_time(1 / self.faces), len(observed))
-        return Trial("rolls", "whole rolls", _CLAUSE, "rolls", sizes.total(), enough, excess, alarm)
+        for size in range(1, self.count + 1):
+            blanks, roll = _blanks(self.rules, size), f"A roll of {counted(size, 'die', 'dice')}"
+            observed = sum(self.rolls[dice] for dice in blanks)
+            yield _Count(f"{roll} scores nothing", observed, sizes[size] * sum(blanks.values()))
+            for some in range(1, min(size, self.faces) + 1) if size > 1 else ():
+                due = sizes[size] * _chance_of_different(some, size, self.faces)
+                yield _Count(f"{roll} shows {counted(some, 'face', 'different faces')}", shapes[some, size], due)

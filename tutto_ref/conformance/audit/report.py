@@ -27,6 +27,7 @@ from .reach import reachable
 from .suspects import Heard, Suspects, heard, play_of
 
 _MAY_FOLLOW = "This may follow from the illegal moves above, so mend those first."
+_UNSCORED = "The log does not state the scores here, so they are those of the rules. The program's own may differ."
 
 
 @dataclass
@@ -119,7 +120,8 @@ def _of_games(audit: Audit, hearing: Hearing, judged_by: Ruleset) -> tuple[list[
         if isinstance(finding, LogFinding) and finding.suspects:
             entry |= explanation_entry(finding, judged_by)
             entry |= {} if finding.title else _in_a_logs_words(finding.suspects, judged_by, entry["advice"])
-            entry["example"] |= _example_entry(finding.suspects)
+            entry["advice"] = f"{entry['advice']} {_UNSCORED * bool(finding.suspects.unscored)}".strip()
+            entry["example"] |= _example_entry(finding.suspects, _is_a_leak(finding))
         findings.append(entry | {"cases": [each["id"] for each in own]})
         cases += own
     if (long := hearing.too_long).count:
@@ -143,9 +145,14 @@ def _case_entry(result: Result, finding: int) -> Json:
     return entry | {"generated": False, "status": "failed", "finding": finding} | difference_entry(result)
 
 
-def _example_entry(suspects: Suspects) -> Json:
+def _is_a_leak(finding: Finding) -> bool:
+    return any(feature[0] == "earlier" for sign in finding.signs[:1] for feature in sign.features)
+
+
+def _example_entry(suspects: Suspects, with_the_turn_before: bool) -> Json:
     """The turns that may be the cause, from the table as it then stood."""
-    result, turn = suspects.failure.whole, suspects.turns[0]
+    before = [turn for turn in suspects.cleared if with_the_turn_before and turn.first < turn.last][-1:]
+    result, turn = suspects.failure.whole, min([*before, *suspects.unscored, *suspects.turns], key=lambda t: t.first)
     assert isinstance(result, Heard)
     entry, start = difference_entry(result), turn.start
     moves = entry["moves"][turn.first :]

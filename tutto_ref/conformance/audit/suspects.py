@@ -55,7 +55,8 @@ def turns_of(play: Play, rules: Rules) -> list[Turn]:
         elif trail.replay.state.turn.hand is None or at + 1 == len(play.events):
             own = {each for each in trail.features if each[0] not in _IN_ANY_LOG} | _of_points(trail)
             turns.append(Turn(start, first, at, frozenset(own | earlier)))
-            earlier = {("earlier", *each) for each in own if each[0] in _LEFT_BEHIND}
+            earlier = earlier if first == at else set()  # a Stop may pass on what leaked into it
+            earlier |= {("earlier", *each) for each in own if each[0] in _LEFT_BEHIND}
             start, first = trail.replay.state, at + 1
     return turns
 
@@ -83,17 +84,24 @@ class Suspects(NamedTuple):
     failure: Failure
     by_kind: dict[str, list[Turn]]  # of symptom that they would be behind
     cleared: list[Turn]  # the turns before them
+    unscored: list[Turn]  # since scores were last stated, where a wrong one could be behind a wrong ending
 
     @property
     def turns(self) -> list[Turn]:
         return sorted({turn for some in self.by_kind.values() for turn in some}, key=lambda turn: turn.first)
+
+    @property
+    def moves(self) -> int:
+        return self.turns[-1].last - self.turns[0].first + 1
 
 
 def suspects_of(failure: Failure) -> Suspects:
     turns = turns_of(play_of(failure.result), failure.rules)
     by_kind = _by_kind(failure, turns)
     first = min(turn.first for some in by_kind.values() for turn in some)
-    return Suspects(failure, by_kind, [turn for turn in turns if turn.first < first])
+    stated = last_stated(failure.whole, turns[-1].last + 1, "scores")
+    unscored = [turn for turn in turns if turn.last > stated and "ending" in by_kind]
+    return Suspects(failure, by_kind, [turn for turn in turns if turn.first < first], unscored)
 
 
 def _by_kind(failure: Failure, turns: list[Turn]) -> dict[str, list[Turn]]:
