@@ -412,3 +412,25 @@ fault(
     tutto=then(Game.tutto, lambda g: g.phase == "complete" and g.credit()),
 )
 fault("nobody-pays-at-1000", "score-floor", charge=lambda g, seat: g.scores[seat] > 1000 and Game.charge(g, seat))
+
+
+def marks_an_x2(game):
+    Game.reward(game)
+    game.doubled = game.card == "x2" or getattr(game, "doubled", False)
+
+
+def credits_twice(game):
+    """The mark of an x2 is cleared by a bank, and so not by a bust."""
+    if getattr(game, "is_stale", False):
+        game.points *= 2
+    game.doubled = game.is_stale = False
+    Game.credit(game)
+
+
+fault(
+    "x2-outlives-a-lost-turn",
+    "rotation bust reward-multiply",
+    reward=marks_an_x2,
+    credit=credits_twice,
+    bust=then(Game.bust, setting("is_stale", lambda g: getattr(g, "doubled", False))),
+)

@@ -49,7 +49,7 @@ def remembered(luck):
 
 def second_chance(luck, count):
     dice = Luck.dice(luck, count)
-    return dice if count < 3 or {1, 5} & set(dice) or luck.random() < 0.6 else Luck.dice(luck, count)
+    return dice if count < 3 or {1, 5} & set(dice) or luck.random() < 0.3 else Luck.dice(luck, count)
 
 
 LUCK = {

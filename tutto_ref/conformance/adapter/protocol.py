@@ -205,7 +205,7 @@ def items(message: Any, key: str) -> list[Any]:
 
 def number(message: Any, key: str) -> int:
     if not _is_whole(value := field(message, key)):
-        raise _wrong(key, "a whole number", value)
+        raise _wrong(key, f"a whole number{_limit(value)}", value)
     return int(value)
 
 
@@ -213,7 +213,7 @@ def numbers(message: Any, key: str) -> tuple[int, ...]:
     values = items(message, key)
     for value in values:
         if not _is_whole(value):
-            raise _wrong(key, "a list of whole numbers", values)
+            raise _wrong(key, f"a list of whole numbers{_limit(value)}", values)
     if len(values) > _MOST_SEATS:
         raise _wrong(key, f"a list of at most {_MOST_SEATS}", values)
     return tuple(map(int, values))
@@ -222,6 +222,10 @@ def numbers(message: Any, key: str) -> tuple[int, ...]:
 def _is_whole(value: Any) -> bool:
     """As in JSON Schema, 300.0 is whole. Unlike in Python, false is not."""
     return (type(value) is int or (type(value) is float and value.is_integer())) and abs(value) <= LARGEST_NUMBER
+
+
+def _limit(value: Any) -> str:
+    return " within ±(2^53 − 1)" * (type(value) in (int, float) and abs(value) > LARGEST_NUMBER)
 
 
 def _wrong(key: str, due: str, value: Any) -> Malformed:

@@ -22,7 +22,8 @@ from .suspects import Suspects, Turn, last_stated, play_of, suspects_of, turns_o
 _MOST_FEATURES = 4
 _LEAST_PRECISION = 0.25
 _FEW = 3  # failures, under which what they share may be luck
-_BY_LUCK = ("many alike", "face held before", "triplet", "single", "refill", "last card", "earlier", "long game")
+_OF_DICE = ("many alike", "face held before", "triplet", "single")
+_BY_LUCK = (*_OF_DICE, "refill", "last card", "earlier", "long game", "score-floor", "below 0")
 
 
 class Cause(NamedTuple):

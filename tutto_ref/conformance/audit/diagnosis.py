@@ -13,20 +13,17 @@ from ..diagnose.evidence import progress
 from ..diagnose.findings import Finding
 from ..diagnose.hints import add_hints
 from ..diagnose.lab import Lab
-from ..diagnose.mistakes import MISTAKES, Mistake
 from ..diagnose.readings import Choice, Readings, fit_readings
 from ..diagnose.symptoms import failure_of
 from ..diagnose.target_and_counts import Measures
-from ..expected import predict
-from ..questions import LEVELS, Play, Step, first_wrong
+from ..questions import LEVELS, Step
 from .causes import LogFinding, findings_in
 from .games import LoggedGame
-from .suspects import heard, play_of, suspects_of
+from .slips import Slip, slips_in
+from .suspects import heard, suspects_of
 
-_TRIED = 12  # games, against each known mistake and each target
-_FURTHER = 20  # events past the first difference that a mistake must explain
+_TRIED = 12  # games, against each target
 _ROUND_TARGETS = 500
-_NEARLY_ALL = 0.8
 
 
 class NoLab(Lab):
@@ -66,7 +63,8 @@ class LogDiagnosis(Diagnosis):
     def __init__(self, ruleset: Ruleset, readings: Readings, games: Sequence[LoggedGame]) -> None:
         choice = Choice(ruleset, readings)
         super().__init__(NoLab(), choice, [heard(game, choice.judged_by.rules) for game in games])
-        self.wiring = list(_mistakes(self.results, choice.judged_by.rules))
+        slip = next(slips_in(self.results, choice.judged_by), None)
+        self.wiring = [_finding_of(slip, choice.judged_by.rules)] if slip else []
         spoilt = {result for finding in self.wiring for result in finding.results}
         self.evidence = [each for each in self.evidence if each not in spoilt]
 
@@ -85,21 +83,7 @@ class LogDiagnosis(Diagnosis):
         yield from (doubt(self) for doubt in (doubts.under_house_rules, doubts.without_the_unkept))
 
 
-def _mistakes(results: Sequence[Result], rules: Rules) -> Iterator[Finding]:
-    """Such as seats counted from 1. One spoils nearly every game, and foretells how each goes on."""
-    failing = [each for each in results if each.failed]
-    for mistake in MISTAKES if len(failing) > _NEARLY_ALL * len(results) else ():
-        fitting = [each for each in failing[:_TRIED] if _fits(mistake, each, rules)]
-        if 2 * len(fitting) > len(failing[:_TRIED]):
-            suspects = suspects_of(failure := failure_of(fitting[0], rules))
-            title, advice, clause, _ = mistake
-            yield LogFinding(failure.whole, failure, clause, [], failing, title=title, advice=advice, suspects=suspects)
-            return
-
-
-def _fits(mistake: Mistake, result: Result, rules: Rules) -> bool:
-    scores, events = play_of(result)
-    play = Play(scores, events[: (result.wrong_step or 0) + _FURTHER])
-    steps = [step for step in predict(rules, play) if isinstance(step, Step)]
-    is_legal = all(step.accepted for step in steps)
-    return is_legal and first_wrong(mistake.distort(rules, play, steps), result.actual or ()) is None
+def _finding_of(slip: Slip, rules: Rules) -> Finding:
+    title, advice, clause, example, spoilt = slip
+    suspects = suspects_of(failure := failure_of(example, rules))
+    return LogFinding(failure.whole, failure, clause, [], spoilt, title=title, advice=advice, suspects=suspects)

@@ -31,7 +31,7 @@ class LoggedGame:
     sightings: list[Sighting] = field(default_factory=list)  # one for each event
     lines: "array[int]" = field(default_factory=lambda: array("L"))  # likewise
     flaw: Flaw | None = None  # after the last of them
-    is_cut_off: bool = False
+    cut_off_at: int = 0  # the line of a broken event
 
     def add(self, event: Event, sighting: Sighting, line: int) -> None:
         self.events.append(event)

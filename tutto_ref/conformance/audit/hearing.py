@@ -65,7 +65,7 @@ class Hearing:
             self.flawed.setdefault(kind, (game, Some()))[1].add(f"{game.file}:{game.flaw.line}")
         elif state and not (difference or state.winners):
             self.unfinished.add(last_place)
-            if max(state.scores) >= self.rules.target and not game.is_cut_off:
+            if max(state.scores) >= self.rules.target and not game.cut_off_at:
                 self.unfinished_on_target.add(last_place)
 
     def _judge(self, game: LoggedGame, marks: set[str]) -> tuple[int, State, object]:

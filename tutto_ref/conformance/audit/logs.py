@@ -10,12 +10,15 @@ from typing import Any, TextIO
 from ..adapter.protocol import Malformed, numbers, read_event
 from .games import NOTHING_STATED, Flaw, LoggedGame, read_sighting
 
-LONGEST_LINE = 100_000  # characters; a longer one is other output
+LONGEST_LINE = 100_000  # characters
 _KINDS = ("start", "draw", "roll", "keep", "bank")
 _LIKE_AN_EVENT = re.compile(rf'"type"\s*:\s*"(?:{"|".join(_KINDS)})"')
-_MOST_BRACES = 20  # tried on one line
+_CUT_IN_ITS_TYPE = re.compile(r'\{\s*"(?:t|ty|typ|type|type"\s*(?::\s*(?:"\w*)?)?)?\s*$')
+_MOST_BRACES = 20  # on one line, that open no JSON
+_BROKEN = "An event is cut off, or is not JSON"
+_ON_JSON = f"Print each as valid JSON, unwrapped, in a line of fewer than {LONGEST_LINE:,} characters."
 _FORMAT = "The game is judged up to this line."
-_SEATS = "Count the seats from 0, beginning with the player who starts, in player, scores and winners alike."
+SEATS_FROM_0 = "Count the seats from 0, beginning with the player who starts, in player, scores and winners alike."
 _decode = json.JSONDecoder().raw_decode
 
 
@@ -29,54 +32,55 @@ class Skipped:
     first_broken: str = ""
 
 
-def _objects_in(text: str) -> tuple[list[Any], bool]:
-    """The events of a line, after any prompt or time stamp; and whether a broken one comes first."""
-    events, is_broken, at = list[Any](), False, text.find("{")
-    for _ in range(_MOST_BRACES):
-        if at < 0:
-            break
+def _objects_in(text: str) -> list[Any]:
+    """The events of a line, after any prompt or time stamp. None stands for one that is broken."""
+    events, failures, at = list[Any](), 0, text.find("{")
+    while at >= 0:
         try:
             message, end = _decode(text, at)
         except (ValueError, RecursionError):
-            following = text.find("{", at + 1)
-            is_broken |= bool(_LIKE_AN_EVENT.search(text, at, len(text) if following < 0 else following))
+            failures += 1
+            following = text.find("{", at + 1) if failures < _MOST_BRACES else -1
+            part = text[at:] if following < 0 else text[at:following]
+            events += [None] * bool(_LIKE_AN_EVENT.search(part) or _CUT_IN_ITS_TYPE.match(part))
             at = following
             continue
         if message.get("type") in _KINDS:
             events.append(message)
         at = text.find("{", end)
-    return events, is_broken
+    return events
 
 
 def _lines(stream: TextIO) -> Iterator[str]:
+    """Of a very long one only the beginning is kept, and a broken event if the rest has any."""
     read = partial(stream.readline, LONGEST_LINE)
     for text in iter(read, ""):
-        if len(text) == LONGEST_LINE:
-            while text and text[-1] != "\n":
-                text = read()
-            text = "…\n"
-        yield text
+        rest, has_more = text, False
+        while len(rest) == LONGEST_LINE and rest[-1] != "\n":
+            has_more |= bool(_LIKE_AN_EVENT.search(rest := read()))
+        yield text + '{"type"' * has_more
 
 
 def games_in_log(name: str, stream: TextIO, skipped: Skipped) -> Iterator[LoggedGame]:
-    """A `start` that nothing follows is no game."""
+    """A `start` that nothing follows is no game. Only a game's last line may be cut off, as when a run is killed."""
     game, stated, sighting = None, None, NOTHING_STATED
     for line, text in enumerate(_lines(stream), 1):
-        messages, is_broken = _objects_in(text)
-        if is_broken or (not messages and text[-1] != "\n" and text.lstrip().startswith("{") and "}" not in text):
-            skipped.broken, skipped.first_broken = skipped.broken + 1, skipped.first_broken or f"{name}:{line}"
-            if game:
-                game.is_cut_off = True
-        elif not messages:
+        if not (messages := _objects_in(text)):
             skipped.other += not text.isspace()
         for message in messages:
-            if message["type"] == "start":
+            if game and game.cut_off_at and not (message and message["type"] == "start"):
+                game.flaw = game.flaw or Flaw(game.cut_off_at, _BROKEN, f"{_ON_JSON} {_FORMAT}")
+            if message is None:
+                skipped.broken, skipped.first_broken = skipped.broken + 1, skipped.first_broken or f"{name}:{line}"
+                if game:
+                    game.cut_off_at = game.cut_off_at or line
+            elif message["type"] == "start":
                 if game and (game.events or game.flaw):
                     yield game
                 game = _started(name, line, message)
             elif game is None:
                 skipped.stray += 1
-            elif not (game.flaw or game.is_cut_off):
+            elif not game.flaw:
                 try:
                     now = message.get("scores", 0), message.get("player", ()), message.get("winners", 0)
                     if now != stated:  # most events change nothing that the table sees
@@ -93,7 +97,9 @@ def _started(name: str, line: int, message: Any) -> LoggedGame:
     try:
         game.scores = numbers(message, "scores")
         if seat := read_sighting(message).player:
-            game.flaw = Flaw(line, f"A game starts with seat {seat} to move, and should with seat 0", _SEATS, "set-up")
+            game.flaw = Flaw(
+                line, f"A game starts with seat {seat} to move, and should with seat 0", SEATS_FROM_0, "set-up"
+            )
     except Malformed as error:
         game.flaw = _malformed(line, error)
     return game

@@ -19,6 +19,7 @@ _BATCH = 200_000  # numbers that are worked on at once
 _OPENING, _MOST_OPENINGS = 5, 2000  # cards by which an earlier game's pile is known again, and piles remembered
 _MARGIN = 2.5  # on the weight that a fixed last card brings on average
 _ON_SHUFFLING = "Shuffle all of it, so that each card can reach each place, and sort or move nothing afterwards."
+_ON_DUE = "What is due is reckoned from the cards that were left at each draw."
 _REPEATS = {
     "order-between-games": (
         "the order from game to game",
@@ -160,7 +161,7 @@ class PileTests:
         title = f"{self.names[card]} {how}: {against(drawn[card], due[card])} in {counted(int(drawn.sum()), 'draw')}"
         advice = (
             f"The deck should have {counted(self.deck[card], 'copy', 'copies')} of it among {self.size:,} cards. "
-            "If it has, the shuffle leaves them near one end."
+            f"If it has, the shuffle leaves them near one end. {_ON_DUE}"
         )
         alarm = Alarm(title, advice, self.first_place) if excess >= 0 else None
         enough = needed(min(self.deck) / self.size, 0, len(self.deck))

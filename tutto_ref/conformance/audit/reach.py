@@ -79,7 +79,7 @@ class Reach:
         elif isinstance(effect, fx.Lost) and (self.penalties or hand.debts):
             yield "a turn lost after a penalty"
         elif isinstance(effect, fx.Won):
-            yield "game-over"
+            yield from ["game-over"] + ["target"] * (not effect.outright)
 
 
 def _of_card(card: Card) -> Iterator[str]:

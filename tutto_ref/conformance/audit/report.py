@@ -24,7 +24,7 @@ from .diagnosis import LogDiagnosis
 from .games import STATED_KEYS
 from .hearing import LONGEST_EXAMINED, Hearing
 from .reach import reachable
-from .suspects import Heard, Suspects, heard, play_of
+from .suspects import Heard, Suspects, heard, last_stated, play_of
 
 _MAY_FOLLOW = "This may follow from the illegal moves above, so mend those first."
 _UNSCORED = "The log does not state the scores here, so they are those of the rules. The program's own may differ."
@@ -175,7 +175,10 @@ def _in_a_logs_words(suspects: Suspects, ruleset: Ruleset, advice: str) -> Json:
     assert trail
     event, refusal, turn = play.events[-1], trail.replay.refusal, trail.before.turn
     if not refusal:
-        return _shown_late(suspects) if suspects.turns[0].last < len(play.events) - 1 else {}
+        at = len(play.events) - 1
+        is_of_a_penalty = failure.symptom.kind == "other score" and not isinstance(event, Keep)
+        is_late = suspects.turns[0].last < at or (is_of_a_penalty and last_stated(failure.whole, at, "scores") < at - 1)
+        return _shown_late(suspects) if is_late else {}
     move, effects = quoted(write_move(event)), last_effects(failure)
     if refusal.reason == "unknown_card" and isinstance(event, Draw):
         hint = did_you_mean(event.card, ruleset.rules.places) or " tutto export lists every id."
@@ -206,6 +209,6 @@ def _shown_late(suspects: Suspects) -> Json:
     due, got = result.case.expected[-1]._asdict(), result.actual[-1]._asdict()
     pairs = zip(due["scores"] or (), got["scores"], strict=False)
     wrong = [f"Seat {seat} is on {b:,}, and should be on {a:,}" for seat, (a, b) in enumerate(pairs) if a != b]
-    advice = "The cause may be in any of these turns. State scores and player after every event to see in which."
+    advice = "The cause may be in any of these moves. State scores and player after every event to see in which."
     is_of_scores = "own score" in suspects.by_kind
     return {"advice": advice} | ({"title": wrong[0]} if is_of_scores else {})

@@ -1,12 +1,14 @@
 """The files of an audit. Each is a log or a game record, and can be read more than once."""
 
 import io
+import re
 import shutil
 import sys
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from typing import Any, BinaryIO
 
 import yaml
 
@@ -24,10 +26,33 @@ from .games import NOTHING_STATED, LoggedGame, flaw_of_table, read_sighting
 from .logs import Skipped, games_in_log
 
 _EXAMPLE = '{"type":"start","scores":[0,0]}'
+_NEAR_MISSES = {
+    rb'(?m)^\s*"type"\s*:\s*"start"': "Its JSON is spread over several lines: print each event on one.",
+    rb"""type'?\s*:\s*'start'|\{\s*type\s*[:=]""": "Its events are not JSON, which puts keys and texts in double quotes.",
+    rb':\s*\{\s*"type"\s*:\s*"start"': "Its events are inside other JSON objects: print each by itself.",
+    rb'(?i)"type"\s*:\s*"start"(?-i:(?<!"start"))': "Write each type in small letters.",
+}
 
 
 class NoGame(CannotRun):
     pass
+
+
+class _NoNuls(io.RawIOBase):
+    """So that events are still read where Windows PowerShell has appended UTF-16 to a narrow file."""
+
+    def __init__(self, file: BinaryIO) -> None:
+        self.file = file
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        while chunk := self.file.read(len(buffer)):
+            if chunk := chunk.replace(b"\0", b""):
+                break
+        buffer[: len(chunk)] = chunk
+        return len(chunk)
 
 
 class Source:
@@ -48,7 +73,9 @@ class Source:
     def _logged_games(self, skipped: Skipped) -> Iterator[LoggedGame]:
         try:
             with self.path.open("rb") as raw:
-                stream = io.TextIOWrapper(raw, certain_encoding(raw.peek(4)[:4]) or "utf-8", errors="replace")
+                encoding = certain_encoding(raw.peek(4)[:4]) or "utf-8"
+                is_wide = not encoding.startswith("utf-8")
+                stream = io.TextIOWrapper(raw if is_wide else io.BufferedReader(_NoNuls(raw)), encoding, "replace")
                 for game in games_in_log(self.name, stream, skipped):
                     self.read = raw.tell()
                     yield game
@@ -58,6 +85,10 @@ class Source:
     def _as_record(self, skipped: Skipped) -> Record:
         if skipped.stray:
             raise NoGame(f"{self.name} has events, but no game: each begins with a line such as {_EXAMPLE}")
+        with self.path.open("rb") as raw:
+            beginning = raw.read(1 << 16).replace(b"\0", b"")
+        if cause := next((words for pattern, words in _NEAR_MISSES.items() if re.search(pattern, beginning)), ""):
+            raise NoGame(f"{self.name} has no game. {cause}")
         try:
             record = read_record(self.path, self.name) if self.size <= MOST_BYTES else Record()
         except FaultyFile as error:

@@ -81,6 +81,7 @@ def summary(report: Json) -> str:
     parts = [f"{counts[status]:,} {word}" for status, word in words.items() if counts[status]]
     found = sum(not finding["known"] for finding in report["findings"])
     tail = f"; {counted(found, 'finding')}" if found else ""
+    tail += " of chance" * bool(found and "logs" in report and not any(each["games"] for each in report["findings"]))
     return f"{counted(counts['total'], unit)}: {', '.join(parts)}{tail}." if parts else _NOTHING[unit]
 
 

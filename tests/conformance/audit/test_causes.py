@@ -1,0 +1,116 @@
+"""Logs of the gallery's faulty games, and the report that each should get."""
+
+import json
+
+import pytest
+
+from tests.gallery.faults import CLAUSES
+from tests.gallery.game import READINGS
+from tests.gallery.logger import log, log_text
+from tests.support import first_clauses, sampled, taken
+from tutto_ref.conformance.reports import render
+
+SEEN_IN_A_LOG = """
+    stop-pays-carry straight-may-bank fourth-die-rides-along fireworks-free-keeping three-ones-are-300
+    bonus-without-a-tutto x2-skips-the-carry plus-minus-dice-score fireworks-bust-loses-carry runner-up-pays
+    ends-at-once carry-leaks-past-a-stop
+"""
+
+
+def lines(*events):
+    return "".join(json.dumps(each) + "\n" for each in events)
+
+
+def turn(**table):
+    """150 points."""
+    dice = [{"type": "roll", "dice": [1, 5, 2, 2, 3, 4]}, {"type": "keep", "dice": [1, 5]}]
+    return {"type": "draw", "card": "x2"}, *dice, {"type": "bank", **table}
+
+
+def start(*scores):
+    return {"type": "start", "scores": scores}
+
+
+@pytest.mark.parametrize("style", ["full", "sparse"])
+@pytest.mark.parametrize("name", sampled(SEEN_IN_A_LOG.split(), one_in=4))
+def test_a_fault_is_one_finding_with_a_fitting_clause(name, style, audited):
+    report = audited(log_text(60, [name, style]))
+    (clause,) = first_clauses(report)
+    assert (report["verdict"], clause in CLAUSES[name], taken(report)) == ("fails", True, set())
+
+
+def test_readings_are_fitted_unless_strict(audited):
+    text = log_text(60, ["drop", "negative"])
+    report = audited(text)
+    assert (report["verdict"], taken(report)) == ("conforms_with_readings", {READINGS["drop"], READINGS["negative"]})
+    assert audited(text, strict=True)["verdict"] == "fails"
+
+
+def test_faults_and_a_reading_at_once(audited):
+    report = audited(log_text(120, ["stop-pays-carry", "x2-skips-the-carry", "ends-at-once", "negative"]))
+    assert set(first_clauses(report)) == {"skip", "reward-multiply", "finish-round"}
+    assert taken(report) == {READINGS["negative"]}
+
+
+def test_a_finding_points_at_the_line(audited):
+    report = audited("Hello\n" + lines(start(0, 0), *turn(scores=[150, 0]), *turn(scores=[150, -2_147_482_999])))
+    (finding,) = report["findings"]
+    assert finding["example"]["id"].endswith("games.log:10")
+    assert finding["example"]["lines"] == [7, 8, 9, 10]
+    assert "on -2,147,482,999, and should leave 150" in finding["title"]
+
+
+def test_a_game_that_ends_early_fails_if_it_says_so_and_is_counted_if_not(audited):
+    assert first_clauses(audited(lines(start(5900, 0), *turn(scores=[6050, 0], winners=[0])))) == ["finish-round"]
+    report = audited(lines(start(5900, 0), *turn(scores=[6050, 0])))
+    assert (report["verdict"], report["logs"]["unfinished_on_target"]["count"]) == ("conforms", 1)
+    assert "stopped before the end" in render(report, "text")
+
+
+def test_a_seat_to_move_after_the_end_says_that_the_game_goes_on(audited):
+    (finding,) = audited(lines(start(5900, 0), *turn(), *turn(player=0)))["findings"]
+    assert finding["title"] == "The game goes on at 6,050 / 150, and seat 0 should have won"
+    assert "does not state the scores here" in finding["advice"]
+
+
+def test_a_leak_is_shown_with_the_turn_that_it_comes_from(audited):
+    (finding,) = audited(log_text(60, ["carry-leaks-past-a-stop"]))["findings"]
+    assert "draw stop" in finding["example"]["moves"]
+
+
+def test_seats_from_1_are_named_as_such(audited):
+    def from_1(event):
+        seats = {"player": event["player"] + 1} if event.get("player") is not None else {}
+        return event | seats | {"winners": [seat + 1 for seat in event.get("winners", ())]}
+
+    (finding,) = audited(lines(*map(from_1, log(5))))["findings"]
+    assert "from 1" in finding["title"]
+
+
+def test_other_slips_of_logging_are_one_finding_each(audited):
+    def next_seat_starts(event):
+        player = {"player": 1 - event["player"]} if event.get("player") is not None else {}
+        return event | player | {"scores": event["scores"][::-1], "winners": [1 - s for s in event.get("winners", ())]}
+
+    events = list(log(5, players=[2]))
+    slips = {
+        "logged twice": [each for each in events for _ in range(2)],
+        "No draw of Stop": [each for each in events if each.get("card") != "stop"],
+        "another seat": [*events, *map(next_seat_starts, log(5, seed=2, players=[2]))],
+    }
+    for words, slipped in slips.items():
+        (finding,) = (each for each in audited(lines(*slipped))["findings"] if each["games"])
+        assert words in finding["title"]
+
+
+def test_no_slip_is_named_on_the_strength_of_one_step(audited):
+    (finding,) = audited(lines(start(1000, 0), *turn(scores=[150, 0])))["findings"]
+    assert "should leave 1,150" in finding["title"]
+
+
+def test_what_the_logs_never_reached_or_stated_is_said(audited):
+    report = audited(lines(start(0, 0), *turn(scores=[150, 0])))
+    assert report["logs"]["never_stated"] == ["player", "winners"]
+    assert {"card-x2", "bust", "penalty", "refill", "game-over", "fair-dice"} <= set(report["logs"]["unreached"])
+    assert not {"score-singles", "bank-or-roll", "min-bank"} & set(report["logs"]["unreached"])
+    assert "target" not in audited(log_text(60, ["round-end"]))["logs"]["unreached"]
