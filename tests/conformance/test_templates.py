@@ -22,6 +22,7 @@ AWKWARD = """-it's "my" $game"""
 ADAPTERS = {"python": "adapter.py", "typescript": "adapter.ts", "java": "src/main/java/Adapter.java"}
 PROGRAMS = {"python": (), "typescript": ("node", "npm", "npx"), "java": ("java", "javac")}
 JARS = Path("/usr/share/java")  # Debian's junit5
+HELLO = {"op": "hello", "protocol": 1}
 JUNIT = "junit-jupiter-api apiguardian-api junit-jupiter-engine junit-platform-console junit-platform-launcher picocli"
 
 
@@ -102,6 +103,11 @@ def test_the_card_map_has_the_ids_of_the_rules(fresh):
     assert sorted(pairs) == sorted((card, card) for card in load_ruleset().wire_form["cards"])
 
 
+def test_it_sets_no_limit_on_players(fresh):
+    answers, _ = fresh.ask({"hello": HELLO})
+    assert answers["hello"] == {"id": 0, "protocol": 1, "name": "my-tutto", "levels": ["roll", "keep"]}
+
+
 def test_what_is_not_connected_or_not_understood_is_an_error(fresh):
     others = {"later": [None, True, False, -1.5e-7, 2**70, {}, [], {"a": [{"b": '\\"é\u2028😀' * 3000}]}]}
     broken = ["", "nonsense", "[1]", '{"id": 7', '{"id": 7, "op": "hello"} x', '{"id": 7,}', '{"id": 7, "a": "\\x"}']
@@ -164,6 +170,7 @@ def test_it_builds_and_its_own_test_passes_until_there_is_a_bug(language, tmp_pa
 
 # Connected. The tiny game is the same in each language: it prints, rolls for itself in every usual way, keeps by
 # position, refuses by its result or by an exception, has its own name for x2, and changes its scores in place.
+# It shuffles with the source that it rolls with, and under a Fireworks it rolls a die with five faces.
 
 TINY_PYTHON = """
 import os, random
@@ -176,10 +183,14 @@ class Game:
     def __init__(self, scores):
         self.scores, self.player, self.winners, self.left, self.points = scores, 0, [], 6, 0
     def draw(self, card):
-        if card != "DOUBLE": raise ValueError("a bug")
-        random.shuffle(list(range(56)))
+        if card == "stop": raise ValueError("a bug")
+        self.card, pile = card, list(range(56))
+        random.shuffle(pile)
+        print("shuffled", [*pile, random.randrange(56), random.choice(pile), *random.choices(pile, pile)])
         return True
     def roll(self):
+        if self.left < 3: return False
+        if self.card == "fireworks": random.randrange(1, 6)
         ways = [lambda: random.randint(1, 6), lambda: random.randrange(6) + 1, lambda: random.randrange(1, 7),
                 lambda: random.choice([1, 2, 3, 4, 5, 6]), lambda: random.choices(range(1, 7), k=1)[0],
                 lambda: random.randint(0, 5) + 1]
@@ -214,10 +225,14 @@ export class Game {
   scores; player = 0; winners = []; left = 6; points = 0; rolled = [];
   constructor(scores) { this.scores = scores; }
   draw(card) {
-    if (card !== "DOUBLE") throw new Error("a bug");
-    return Math.random() < 1;
+    if (card === "stop") throw new Error("a bug");
+    const pile = [];
+    for (let size = 0; size < 56; size++) pile.splice(Math.floor(Math.random() * (size + 1)), 0, size);
+    console.log(`shuffled [${pile}]`);
+    return true;
   }
   roll(random, face) {
+    if (this.left < 3) return false;
     const ways = [() => Math.floor(Math.random() * 6) + 1, () => Math.ceil(random() * 6), face];
     this.rolled = Array.from({ length: this.left }, (_, place) => ways[place % 3]());
     console.log(`rolled [${this.rolled.join(", ")}]`);
@@ -257,11 +272,20 @@ class Game {
     Integer player = 0;
     int left = 6, points;
     Game(List<Integer> scores) { this.scores = scores; }
-    boolean draw(String card) {
-        if (!card.equals("DOUBLE")) throw new IllegalStateException("a bug");
+    String card;
+    boolean draw(String card, Random random) {
+        if (card.equals("stop")) throw new IllegalStateException("a bug");
+        this.card = card;
+        List<Integer> pile = new ArrayList<>();
+        while (pile.size() < 56) pile.add(pile.size());
+        Collections.shuffle(pile, random);
+        pile.addAll(List.of(random.nextInt(0, 56), (int) (random.nextDouble() * 56)));
+        System.out.println("shuffled " + pile);
         return true;
     }
     boolean roll(Random random) {
+        if (left < 3) return false;
+        if (card.equals("fireworks")) random.nextInt(1, 6);
         rolled.clear();
         for (int place = 0; place < left; place++) {
             rolled.add(place % 3 == 0 ? random.nextInt(6) + 1
@@ -302,12 +326,13 @@ def connect_python(written):
     written.edit(
         ("# Import your game here, below that.", "import tiny"),
         ('"x2": "x2"', '"x2": "DOUBLE"'),
+        ("PLAYERS = None", 'PLAYERS = {"min": 2, "max": 4}'),
         ("isinstance(error, Refused)", "isinstance(error, (Refused, tiny.Illegal))"),
     )
     written.connect(
-        new_game="tiny.random = DICE; return tiny.Game(scores)",
+        new_game='print("ahead", len(UPCOMING), next_card() or "null"); tiny.random = DICE; return tiny.Game(scores)',
         table="return game.player, game.scores, game.winners",
-        draw="return game.draw(card)",
+        draw='print("ahead", len(UPCOMING), next_card() or "null"); return game.draw(card)',
         roll="return game.roll()",
         keep="return game.keep(indices(game.rolled, dice))",
         bank="return game.bank()",
@@ -317,16 +342,18 @@ def connect_python(written):
 
 def connect_typescript(written):
     (written.folder / "tiny.ts").write_text(TINY_TYPESCRIPT)
+    ahead = "console.log(`ahead ${UPCOMING.length} ${nextCard()}`);"
     written.edit(
         ("type Game = unknown;", 'import { Game, Illegal } from "./tiny.ts";'),
         ('x2: "x2"', 'x2: "DOUBLE"'),
+        ("PLAYERS = undefined", "PLAYERS = { min: 2, max: 4 }"),
         ("error instanceof Refused", "error instanceof Refused || error instanceof Illegal"),
     )
     written.connect(
-        newGame="return new Game(scores);",
+        newGame=f"{ahead} Math.random = DICE.random; return new Game(scores);",
         table="return game;",
-        draw="return game.draw(card);",
-        roll="return DICE.asMathRandom(() => game.roll(DICE.random, DICE.face));",
+        draw=f"{ahead} return game.draw(card);",
+        roll="return game.roll(DICE.random, DICE.face);",
         keep="return game.keep(indices(game.rolled, dice));",
         bank="return game.bank();",
         enterTurn="return game.enter(turn);",
@@ -336,15 +363,17 @@ def connect_typescript(written):
 def connect_java(written):
     tiny = written.adapter.with_name("Game.java")
     tiny.write_text(TINY_JAVA)
+    ahead = 'System.out.println("ahead " + UPCOMING.size() + " " + nextCard());'
     written.edit(
         ("interface Game {}", ""),
         ('"x2", "x2"', '"x2", "DOUBLE"'),
+        ("PLAYERS = null", 'PLAYERS = Map.of("min", 2, "max", 4)'),
         ("error instanceof Refused", "error instanceof Refused || error instanceof Illegal"),
     )
     written.connect(
-        newGame="return new Game(scores);",
+        newGame=f"{ahead} return new Game(scores);",
         table="return new Table(game.player, game.scores, game.winners);",
-        draw="return game.draw(card);",
+        draw=f"{ahead} return game.draw(card, DICE);",
         roll="return game.roll(DICE);",
         keep="return game.keep(indices(game.rolled, dice));",
         bank="return game.bank();",
@@ -399,17 +428,26 @@ SHEET = [
 
 
 @pytest.fixture(scope="module")
-def connected(language, tmp_path_factory):
+def ask(language, tmp_path_factory):
     written = Written(language, tmp_path_factory.mktemp("connected"))
     command = {"python": connect_python, "typescript": connect_typescript, "java": connect_java}[language](written)
-    requests = {
-        "dry": play("x2", roll(1, 2, 3, 4, 5)),
-        "bug": play("stop"),
-        "unknown card": play("joker"),
-        "turn": play(*(move for move, _ in TURN)),
-        "sheet": {"op": "play_turns", "scores": [0, 400], "turns": [turn for turn, _ in SHEET]},
-    }
-    return written.ask(requests, command)
+    return lambda **requests: written.ask(requests, command)
+
+
+@pytest.fixture(scope="module")
+def connected(ask):
+    return ask(
+        hello=HELLO,
+        dry=play("x2", roll(1, 2, 3, 4, 5)),
+        bug=play("stop"),
+        unknown_card=play("joker"),
+        turn=play(*(move for move, _ in TURN)),
+        sheet={"op": "play_turns", "scores": [0, 400], "turns": [turn for turn, _ in SHEET]},
+    )
+
+
+def test_hello_states_the_limit_on_players(connected):
+    assert connected[0]["hello"]["players"] == {"min": 2, "max": 4}
 
 
 def test_play_gives_a_step_for_each_event(connected):
@@ -429,7 +467,89 @@ def test_a_bug_is_an_error_and_no_refusal(connected):
     answers, _ = connected
     assert answers["dry"]["error"].endswith("the queue of dice is empty")
     assert answers["bug"]["error"].endswith("a bug")
-    assert answers["unknown card"]["error"].endswith("the card joker is unknown: add it to CARDS")
+    assert answers["unknown_card"]["error"].endswith("the card joker is unknown: add it to CARDS")
+
+
+def test_one_source_rolls_and_shuffles_and_does_so_alike_each_time(ask):
+    # The tiny game refuses the second roll, whose dice must not be left for the shuffle.
+    request = play("x2", roll(1, 1, 5, 5, 2, 3), keep(1, 1, 5, 5), roll(2, 3), BANK, "x2")
+    answers, printed = ask(first=request, dry=play("x2", roll(1)), again=request)
+    assert answers["first"]["steps"] == [step(True)] * 3 + [step(False)] + [step(True, 1, (300, 400))] * 2
+    piles = [json.loads(pile) for pile in re.findall(r"(?m)^shuffled (.*)", printed)]
+    assert all(sorted(pile[:56]) == list(range(56)) != pile[:56] for pile in piles)
+    assert piles[0] != piles[1]
+    assert piles[:2] == piles[3:]
+
+
+def test_a_game_that_rolls_wrongly_is_an_error(ask, language):
+    answers, _ = ask(
+        too_few=play("x2", roll(1, 2, 3, 4, 6, 6), keep(1), roll(1, 2, 3, 4, 5, 6)),
+        no_six=play("fireworks", roll(6, 1, 2, 3, 4, 4)),
+    )
+    assert answers["too_few"]["error"].endswith("the game did not take 1 of the dice in DICE")
+    if language != "typescript":  # Math.random is not told how many faces there are
+        assert answers["no_six"]["error"].endswith("the game's die has only 5 faces")
+
+
+def test_it_can_look_ahead_from_the_start_and_from_each_event(ask):
+    _, printed = ask(
+        cut_short=play("stop", "cloverleaf"),
+        whole=play("bonus_200", roll(1, 2, 3, 4, 6, 6), keep(1), BANK, "x2"),
+        sheet={"op": "play_turns", "scores": [0, 400], "turns": [SHEET[0][0]]},
+    )
+    seen = re.findall(r"(?m)^ahead (.*)", printed)
+    assert seen == ["2 stop", "1 cloverleaf", "5 bonus_200", "4 DOUBLE", "0 null", "1 null"]
+
+
+# The advice of docs/implementers/adapting.md, for a game that draws as a turn starts, refills inside its draw, passes
+# the turn on inside the draw of a Stop, and has one source of chance.
+EAGER = """
+import base
+
+class Eager(base.Game):
+    def _end_turn(self, points):
+        super()._end_turn(points)
+        if not self.winners:
+            self.open_turn()
+    def open_turn(self):
+        self._draw()
+
+class PutOff(Eager):
+    def open_turn(self):
+        pass
+
+def to_top(pile, card):
+    pile.remove(card)
+    pile.append(card)
+
+def draw_stacked(game, card):
+    def shuffle(pile):
+        random.Random.shuffle(DICE, pile)
+        to_top(pile, card)
+    DICE.shuffle = shuffle
+    if game.pile:
+        to_top(game.pile, card)
+    game._draw()
+"""
+
+
+def test_a_game_that_draws_and_refills_by_itself_conforms_with_its_draw_put_off(tmp_path):
+    written = Written("python", tmp_path)
+    shutil.copy(ROOT / "conformance/adapters/recipes/base.py", written.folder)
+    written.edit(
+        ("# Import your game here, below that.", EAGER),
+        ('LEVELS = ["roll", "keep"]', 'LEVELS = ["turn", "game"]'),
+        ("isinstance(error, Refused)", "isinstance(error, base.Illegal)"),
+    )
+    written.connect(
+        new_game="game = PutOff(len(scores)); game.scores, game.chance = scores, DICE; return game",
+        table="return None if game.winners else game.player, game.scores, game.winners",
+        draw="draw_stacked(game, card); return True",
+        roll="game._roll(); return True",
+        keep="game._keep(dice); return True",
+        bank="game._bank(); return True",
+    )
+    assert conform([sys.executable, written.adapter], "--strict")["verdict"] == "conforms"
 
 
 ENTER_TURN = """
@@ -449,12 +569,13 @@ def test_a_whole_game_conforms_at_every_level_through_the_python_template(tmp_pa
     written.edit(
         ("# Import your game here, below that.", "from game import Game"),
         ('LEVELS = ["roll", "keep"]', f"LEVELS = {levels}"),
+        ("    DICE.load(dice)  # delete this line if your game is told its dice\n", ""),
     )
     written.connect(
         new_game="return Game(scores)",
         table="return game.player, game.scores, game.winners",
         draw="return game.draw(card)",
-        roll="return game.roll([DICE.randint(1, 6) for _ in dice])",
+        roll="return game.roll(dice)",
         keep="return game.keep([game.rolled[index] for index in indices(game.rolled, dice)])",
         bank="return game.bank()",
         enter_turn=ENTER_TURN.strip(),

@@ -21,6 +21,7 @@ sys.stdout = sys.stderr
 
 NAME = "my-tutto"
 LEVELS = ["roll", "keep"]  # a game adds "turn", "game" and perhaps "referee"; a score keeper adds "sheet"
+PLAYERS = None  # if your code seats only some tables: {"min": 2, "max": 4}
 
 # CONNECT: on the right, what your code calls each card.
 CARDS = {
@@ -76,13 +77,13 @@ def is_refusal(error):
 
 
 def draw(game, card):
-    """Move this card to the top of your pile, and draw it."""
+    """Refill your pile if it is empty, move this card to the top, and draw it."""
     raise not_connected("draw")
 
 
 def roll(game, dice):
     """If your game rolls for itself, give it DICE in place of `random`: your_module.random = DICE."""
-    DICE.load(dice)
+    DICE.load(dice)  # delete this line if your game is told its dice
     raise not_connected("roll")
 
 
@@ -134,25 +135,51 @@ def indices(rolled, faces):
     return sorted(found)
 
 
+def next_card():
+    """For a game that draws by itself: the card of the next draw after this event, or None."""
+    return next((your_card(event["card"]) for event in UPCOMING if event.get("type") == "draw"), None)
+
+
 class LoadedDice(random.Random):
-    """randint, randrange, choice and choices give the loaded faces in order, so are for dice alone. shuffle works."""
+    """From load() to the end of that event, randint, randrange, choice and choices give the loaded faces in order.
+
+    At other times it is an ordinary Random, so it can shuffle too.
+    """
+
+    queue = None
+
+    def reset(self):
+        self.queue = None
+        self.seed(1)  # so that an answer can be repeated
 
     def load(self, faces):
         self.queue = list(faces)
 
+    def unload(self, accepted):
+        unused, self.queue = self.queue, None
+        if accepted and unused:
+            raise AdapterError(f"the game did not take {len(unused)} of the dice in DICE")
+
     def choice(self, faces):
+        if self.queue is None:
+            return super().choice(faces)
         if not self.queue:
             raise AdapterError("the queue of dice is empty")
+        if self.queue[0] > len(faces):
+            raise AdapterError(f"the game's die has only {len(faces)} faces")
         return faces[self.queue.pop(0) - 1]
 
-    def choices(self, faces, *, k=1):
+    def choices(self, faces, *weights, k=1, **named):
+        if self.queue is None:
+            return super().choices(faces, *weights, k=k, **named)
         return [self.choice(faces) for _ in range(k)]
 
     def randrange(self, *bounds):  # randint calls this
-        return self.choice(range(*bounds))
+        return super().randrange(*bounds) if self.queue is None else self.choice(range(*bounds))
 
 
 DICE = LoadedDice()
+UPCOMING = []  # the events after this one; in new_game, all of them
 
 # The protocol.
 
@@ -176,15 +203,18 @@ def apply_turn(game, turn):
 
 
 def play(start, moves, apply):
-    DICE.load([])
+    DICE.reset()
+    UPCOMING[:] = moves
     game, steps = new_game(start), []
     for move in moves:
+        UPCOMING.pop(0)
         try:
             accepted = apply(game, move)
         except Exception as error:
             if isinstance(error, AdapterError) or not is_refusal(error):
                 raise
             accepted = False
+        DICE.unload(accepted)
         player, scores, winners = table(game)
         # Copies, or every step would show the last scores.
         steps.append({"accepted": accepted, "player": player, "scores": list(scores), "winners": sorted(winners)})
@@ -193,7 +223,7 @@ def play(start, moves, apply):
 
 def answer(request):
     if request["op"] == "hello":
-        return {"protocol": 1, "name": NAME, "levels": LEVELS}
+        return {"protocol": 1, "name": NAME, "levels": LEVELS, **({"players": PLAYERS} if PLAYERS else {})}
     if request["op"] == "score_roll":
         return {"points": score_roll(request["dice"])}
     if request["op"] == "score_keep":

@@ -9,6 +9,7 @@ import { createInterface } from "node:readline";
 
 const NAME = "my-tutto";
 const LEVELS = ["roll", "keep"]; // a game adds "turn", "game" and perhaps "referee"; a score keeper adds "sheet"
+const PLAYERS = undefined; // if your code seats only some tables: { min: 2, max: 4 }
 
 // CONNECT: on the right, what your code calls each card.
 const CARDS = {
@@ -65,14 +66,14 @@ function isRefusal(error: unknown): boolean {
 
 // CONNECT for "turn", "game" and "referee". Each returns whether the move was allowed; a refused one changes nothing.
 
-/** Move this card to the top of your pile, and draw it. */
+/** Refill your pile if it is empty, move this card to the top, and draw it. */
 function draw(game: Game, card: Card): boolean {
   throw notConnected("draw");
 }
 
-/** If your game rolls for itself, give it DICE.random or DICE.face, or call DICE.asMathRandom(() => game.roll()). */
+/** If your game rolls for itself, give it DICE.random or DICE.face, or set Math.random = DICE.random in newGame. */
 function roll(game: Game, dice: number[]): boolean {
-  DICE.load(dice);
+  DICE.load(dice); // delete this line if your game is told its dice
   throw notConnected("roll");
 }
 
@@ -122,29 +123,43 @@ function indices(rolled: readonly number[], faces: readonly number[]): number[] 
   return found.sort((a, b) => a - b);
 }
 
-/** Gives the loaded faces in order. It is for dice alone: let your pile be shuffled by something else. */
+/** For a game that draws by itself: the card of the next draw after this event, or null. */
+function nextCard(): Card | null {
+  const event = UPCOMING.find((each) => each.type === "draw");
+  return event ? yourCard(event.card) : null;
+}
+
+/** From load() to the end of that event it gives the loaded faces in order. At other times `random` can shuffle. */
 const DICE = {
-  queue: [] as number[],
+  queue: null as number[] | null,
+  seed: 1,
+  reset(): void {
+    DICE.queue = null;
+    DICE.seed = 1; // so that an answer can be repeated
+  },
   load(faces: readonly number[]): void {
     DICE.queue = [...faces];
   },
+  unload(accepted: boolean): void {
+    const unused = DICE.queue?.length;
+    DICE.queue = null;
+    if (accepted && unused) throw new AdapterError(`the game did not take ${unused} of the dice in DICE`);
+  },
   face(): number {
-    const face = DICE.queue.shift();
+    const face = DICE.queue?.shift();
     if (face === undefined) throw new AdapterError("the queue of dice is empty");
     return face;
   },
   /** Like Math.random, for Math.floor(random() * 6) + 1 or Math.ceil(random() * 6). */
-  random: (): number => (DICE.face() - 0.5) / 6,
-  asMathRandom<T>(action: () => T): T {
-    const real = Math.random;
-    Math.random = DICE.random;
-    try {
-      return action();
-    } finally {
-      Math.random = real;
-    }
+  random(): number {
+    if (DICE.queue) return (DICE.face() - 0.5) / 6;
+    DICE.seed = (DICE.seed * 48271) % 0x7fffffff; // Math.random takes no seed
+    return DICE.seed / 0x7fffffff;
   },
 };
+
+/** The events after this one; in newGame, all of them. */
+let UPCOMING: GameEvent[] = [];
 
 // The protocol.
 
@@ -167,15 +182,18 @@ function applyTurn(game: Game, turn: Turn<string>): boolean {
 }
 
 function play<Move>(start: number[], moves: Move[], apply: (game: Game, move: Move) => boolean): object {
-  DICE.load([]);
+  DICE.reset();
+  UPCOMING = [...moves] as GameEvent[];
   const game = newGame(start);
   const steps = moves.map((move) => {
+    UPCOMING.shift();
     let accepted = false;
     try {
       accepted = apply(game, move);
     } catch (error) {
       if (error instanceof AdapterError || !isRefusal(error)) throw error;
     }
+    DICE.unload(accepted);
     const { player, scores, winners } = table(game);
     // Copies, or every step would show the last scores.
     return { accepted, player, scores: [...scores], winners: [...winners].sort((a, b) => a - b) };
@@ -186,7 +204,7 @@ function play<Move>(start: number[], moves: Move[], apply: (game: Game, move: Mo
 function answer(request: Message): object {
   switch (request.op) {
     case "hello":
-      return { protocol: 1, name: NAME, levels: LEVELS };
+      return { protocol: 1, name: NAME, levels: LEVELS, players: PLAYERS };
     case "score_roll":
       return { points: scoreRoll(request.dice) };
     case "score_keep": {

@@ -24,6 +24,8 @@ public class Adapter {
     static final String NAME = "my-tutto";
     // A game adds "turn", "game" and perhaps "referee"; a score keeper adds "sheet".
     static final List<String> LEVELS = List.of("roll", "keep");
+    // If your code seats only some tables: Map.of("min", 2, "max", 4).
+    static final Map<String, Integer> PLAYERS = null;
 
     // CONNECT: on the right, what your code calls each card. For an enum, use Card.valueOf(card) where it arrives.
     static final Map<String, String> CARDS = Map.ofEntries(
@@ -80,14 +82,14 @@ public class Adapter {
 
     // CONNECT for "turn", "game" and "referee". Each returns whether it was allowed; a refused move changes nothing.
 
-    /** Move this card to the top of your pile, and draw it. */
+    /** Refill your pile if it is empty, move this card to the top, and draw it. */
     static boolean draw(Game game, String card) {
         throw notConnected("draw");
     }
 
-    /** If your game rolls for itself, give it DICE as its Random. */
+    /** If your game rolls for itself, give it DICE as its Random in newGame. */
     static boolean roll(Game game, List<Integer> dice) {
-        DICE.load(dice);
+        DICE.load(dice); // delete this line if your game is told its dice
         throw notConnected("roll");
     }
 
@@ -138,25 +140,55 @@ public class Adapter {
         return found;
     }
 
-    /** Gives the loaded faces in order. It is for dice alone: let your pile be shuffled by another Random. */
+    /** For a game that draws by itself: the card of the next draw after this event, or null. */
+    static String nextCard() {
+        return UPCOMING.stream().filter(event -> event.has("type") && event.get("type").text().equals("draw"))
+            .findFirst().map(event -> yourCard(event.get("card"))).orElse(null);
+    }
+
+    /** From load() to the end of that event it gives the loaded faces in order. At other times it can shuffle. */
     @SuppressWarnings("serial")
     static class LoadedDice extends Random {
-        private Queue<Integer> queue = new ArrayDeque<>();
+        private Queue<Integer> queue;
+
+        void reset() {
+            queue = null;
+            setSeed(1); // so that an answer can be repeated
+        }
 
         void load(List<Integer> faces) { queue = new ArrayDeque<>(faces); }
 
+        void unload(boolean accepted) {
+            int unused = queue == null ? 0 : queue.size();
+            queue = null;
+            if (accepted && unused > 0) throw new Error("the game did not take " + unused + " of the dice in DICE");
+        }
+
         int face() {
-            if (queue.isEmpty()) throw new Error("the queue of dice is empty");
+            if (queue == null || queue.isEmpty()) throw new Error("the queue of dice is empty");
             return queue.remove();
         }
 
-        @Override public int nextInt(int bound) { return face() - 1; }
-        @Override public int nextInt(int origin, int bound) { return origin + face() - 1; }
-        @Override public double nextDouble() { return (face() - 0.5) / 6; }
-        @Override protected int next(int bits) { throw new Error("LoadedDice lacks this way to roll: add it"); }
+        @Override public int nextInt(int bound) {
+            if (queue == null) return super.nextInt(bound);
+            int face = face();
+            if (face > bound) throw new Error("the game's die has only " + bound + " faces");
+            return face - 1;
+        }
+
+        @Override public int nextInt(int origin, int bound) { return origin + nextInt(bound - origin); }
+        @Override public double nextDouble() { return queue == null ? super.nextDouble() : (face() - 0.5) / 6; }
+
+        @Override protected int next(int bits) {
+            if (queue == null) return super.next(bits);
+            throw new Error("LoadedDice lacks this way to roll: add it");
+        }
     }
 
     static final LoadedDice DICE = new LoadedDice();
+
+    /** The events after this one; in newGame, all of them. */
+    static final Deque<Json> UPCOMING = new ArrayDeque<>();
 
     // The protocol.
 
@@ -185,16 +217,20 @@ public class Adapter {
     }
 
     static Map<String, ?> play(Json start, Json moves, BiPredicate<Game, Json> apply) {
-        DICE.load(List.of());
+        DICE.reset();
+        UPCOMING.clear();
+        UPCOMING.addAll(moves.list());
         Game game = newGame(start.numbers());
         List<Object> steps = new ArrayList<>();
         for (Json move : moves.list()) {
+            UPCOMING.remove();
             boolean accepted = false;
             try {
                 accepted = apply.test(game, move);
             } catch (RuntimeException error) {
                 if (!isRefusal(error)) throw error;
             }
+            DICE.unload(accepted);
             Table table = table(game);
             Map<String, Object> step = new LinkedHashMap<>();
             step.put("accepted", accepted);
@@ -208,7 +244,9 @@ public class Adapter {
 
     static Map<String, ?> answer(Json request) {
         return switch (request.get("op").text()) {
-            case "hello" -> Map.of("protocol", 1, "name", NAME, "levels", LEVELS);
+            case "hello" -> PLAYERS == null
+                ? Map.of("protocol", 1, "name", NAME, "levels", LEVELS)
+                : Map.of("protocol", 1, "name", NAME, "levels", LEVELS, "players", PLAYERS);
             case "score_roll" -> Map.of("points", scoreRoll(request.get("dice").numbers()));
             case "score_keep" -> {
                 Integer points = scoreKeep(request.get("dice").numbers());
@@ -241,8 +279,10 @@ public class Adapter {
     // JSON, so that this file needs no library.
 
     record Json(Object value) {
+        boolean has(String key) { return value instanceof Map<?, ?> map && map.containsKey(key); }
+
         Json get(String key) {
-            if (value instanceof Map<?, ?> map && map.containsKey(key)) return new Json(map.get(key));
+            if (has(key)) return new Json(((Map<?, ?>) value).get(key));
             throw new Error("the request lacks " + key);
         }
 
