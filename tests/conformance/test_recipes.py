@@ -63,6 +63,11 @@ def test_a_bug_in_passing_to_the_next_player_is_reported(tmp_path):
     assert first_clauses(report) == ["skip"]
 
 
+def test_an_empty_keep_would_be_a_false_finding_as_an_empty_line(tmp_path):
+    report = report_with_bug(tmp_path, "prompting", "prompting_adapter.py", "turn/*", ' or "-"', "")
+    assert first_clauses(report) == ["keep-some"]
+
+
 def test_a_choice_that_the_prompt_never_offers_is_reported(tmp_path):
     right, wrong = "elif self.can_bank():", "elif self.phase == 'complete':"
     report = report_with_bug(tmp_path, "prompting", "prompting_game.py", "turn/*", right, wrong)

@@ -35,7 +35,7 @@ class Script:
     def input(self, prompt):
         if prompt.startswith("Keep"):
             self.pull("keep", prompt=prompt)
-            return " ".join(map(str, self.event["dice"]))
+            return " ".join(map(str, self.event["dice"])) or "-"  # an empty line would keep all
         self.pull("bank", "roll", "draw", prompt=prompt)
         return self.event["type"][0]
 

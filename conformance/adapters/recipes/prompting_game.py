@@ -12,7 +12,7 @@ class PromptingGame(Game):
                 print(f"Scores: {self.scores}. Player {self.player + 1} is next.")
                 self._draw()
             elif self.phase == "rolled":
-                self._ask(f"Keep which of {self.dice}? ", self._keep_typed)
+                self._ask(f"Keep which of {self.dice} (Enter for all that count)? ", self._keep_typed)
             elif self.can_bank():
                 self._ask(f"{self.points} points: (b)ank, (r)oll or (d)raw? ", self._choose)
             else:
@@ -29,7 +29,7 @@ class PromptingGame(Game):
 
     def _keep_typed(self, answer: str) -> None:
         require(set(answer) <= set("123456 "), "Type faces, as in 1 1 5.")
-        self._keep([int(face) for face in answer.replace(" ", "")])
+        self._keep([int(face) for face in answer.replace(" ", "")] or list(self._usable(self.dice).elements()))
 
     def _choose(self, answer: str) -> None:
         actions = {"b": self._bank, "r": self._roll, "d": self._draw}
