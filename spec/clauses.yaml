@@ -305,7 +305,8 @@ clauses:
     keys: [cards.*.keep]
     statement: >-
       With `keep: all`, of the keeps that would be legal with `keep: any`, only those with the most dice are legal,
-      whatever they are worth. This holds under `collect` too.
+      whatever they are worth. This holds under `collect` too. In Tutto only Fireworks has `keep: all`: under every
+      other card the player may keep fewer dice.
 
   - id: dice-score
     section: cards

@@ -78,7 +78,7 @@ open_points:
         patch: {game: {ending: check_at_round_end}}
 
   - id: tie
-    question: What settles a tie? Only the summary has the deciding round.
+    question: What settles a tie?
     clause: deciding-round
     key: game.tie
     tutto: A deciding round among the tied players.

@@ -9,6 +9,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -80,6 +81,14 @@ def ten_times_as_large() -> str:
     return "\n".join(["extends: tutto", "cards:", *cards, "scoring:", *scoring])
 
 
+def write_log(path: Path, events: int) -> str:
+    logger = [sys.executable, "-m", "tests.gallery.logger", str(events)]
+    with subprocess.Popen(logger, stdout=subprocess.PIPE) as playing, path.open("wb") as file:
+        file.writelines(islice(playing.stdout or (), events))
+        playing.kill()
+    return str(path)
+
+
 def measure(scratch: Path) -> Iterator[tuple[str, str, str]]:
     yield "The engine, replaying whole games", f"{events_a_second():,.0f} events/s", "250,000 events/s"
     suite = cost("conform", "--", TUTTO, "adapter", runs=15)
@@ -99,6 +108,9 @@ def measure(scratch: Path) -> Iterator[tuple[str, str, str]]:
     faults = ("credited-before-the-leader-is-found", "fourth-die-rides-along", "target-must-be-passed")
     buggy = cost("conform", "--", *GALLERY, *faults, "drop", "shared", status=1)
     yield "A whole run with three faults and two readings", str(buggy), "6 s, 150 MB"
+    for events, goal in ((100_000, "none"), (1_000_000, "15 s, in the same memory")):
+        audited = cost("audit", write_log(scratch / "games.log", events), runs=3)
+        yield f"Auditing a log of {events:,} events, each with the table", str(audited), goal
     check = cost("check", HOUSE_RULE)
     yield "Checking a house rule", str(check), "0.4 s"
     (scratch / "large.yaml").write_text(ten_times_as_large(), encoding="utf-8")

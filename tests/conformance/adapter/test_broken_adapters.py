@@ -130,6 +130,14 @@ def crashing_on_pairs(**options):
     return in_memory(answer, **options)
 
 
+def test_a_run_that_is_given_up_at_large_tables_says_so(monkeypatch):
+    monkeypatch.setattr(runner, "time", SimpleNamespace(monotonic=count().__next__))
+    right = adapter(["levels=turn,game"])
+    report = in_memory(lambda line: right(line) if len(json.loads(line).get("scores", ())) < 5 else 1 // 0)
+    assert '"players": {"min": 2, "max": 4}' in report["stopped"]["message"]
+    assert "players" not in crashing_on_pairs()["stopped"]["message"]
+
+
 def test_crashes_that_are_known_or_about_to_be_never_make_it_give_up(monkeypatch):
     monkeypatch.setattr(runner, "time", SimpleNamespace(monotonic=count().__next__))  # a second for each restart
     assert crashing_on_pairs()["stopped"]["cause"] == "gave_up"

@@ -47,8 +47,8 @@ def test_readings_are_fitted_unless_strict(audited):
 
 
 def test_faults_and_a_reading_at_once(audited):
-    report = audited(log_text(120, ["stop-pays-carry", "x2-skips-the-carry", "ends-at-once", "negative"]))
-    assert set(first_clauses(report)) == {"skip", "reward-multiply", "finish-round"}
+    report = audited(log_text(120, ["stop-pays-carry", "plus-minus-dice-score", "ends-at-once", "negative"]))
+    assert set(first_clauses(report)) == {"skip", "dice-score", "finish-round"}
     assert taken(report) == {READINGS["negative"]}
 
 
@@ -58,6 +58,14 @@ def test_a_finding_points_at_the_line(audited):
     assert finding["example"]["id"].endswith("games.log:10")
     assert finding["example"]["lines"] == [7, 8, 9, 10]
     assert "on -2,147,482,999, and should leave 150" in finding["title"]
+
+
+def test_a_score_that_wraps_around_is_put_down_to_no_rule(audited):
+    def wrapped(event):
+        return event | {"scores": [(score + 2048) % 4096 - 2048 for score in event["scores"]]}
+
+    (finding,) = audited(lines(*map(wrapped, log(20))))["findings"]
+    assert (finding["title"], finding["clauses"]) == ("A score is off by exactly 4,096, as if it had overflowed", [])
 
 
 def test_a_game_that_ends_early_fails_if_it_says_so_and_is_counted_if_not(audited):

@@ -9,7 +9,7 @@ from junitparser import JUnitXml
 
 from tests.gallery.logger import log_text
 from tests.support import ROOT, first_clauses, tutto, tutto_json
-from tutto_ref.conformance.audit import hearing
+from tutto_ref.conformance.audit import hearing, pile_tests
 from tutto_ref.conformance.audit.logs import LONGEST_LINE
 from tutto_ref.conformance.audit.run import audit
 from tutto_ref.conformance.reports import FORMATS, render
@@ -124,6 +124,7 @@ def test_the_page_fits_a_phone(audited, page, write):
 
 def test_memory_does_not_grow_with_the_log(write, monkeypatch):
     monkeypatch.setattr(hearing, "_BUDGETS", {True: 500, False: 500})
+    monkeypatch.setattr(pile_tests, "_BATCH", 10_000)
     games = log_text(15)
 
     def peak(times):

@@ -11,7 +11,7 @@ from tutto_ref.game.summaries import cards_in
 from tutto_ref.rulesets import Ruleset
 
 from ..cases.written import Case
-from ..questions import Answer, Question, first_wrong
+from ..questions import Answer, Play, Question, first_wrong
 from .connection import NoAnswer
 from .protocol import read_asides
 from .session import Declined, Session
@@ -56,6 +56,7 @@ class Runner:
         self.gave_up, self.is_dead = "", False  # why, and whether that is because nothing is answered
         self.breaks_in_a_row, self.seconds_lost = 0, 0.0
         self.answered: dict[type, Question] = {}  # the last of each kind
+        self.tables = {True: set[int](), False: set[int]()}  # numbers of players, by whether the adapter broke
 
     def run(self, cases: Iterable[Case], results: list[Result], progress: Progress | None = None) -> None:
         """Adds to `results` as it goes, so that they outlive an interruption. Cases are made while waiting."""
@@ -102,6 +103,8 @@ class Runner:
     def _weigh(self, result: Result, began: float) -> None:
         if result.actual and not result.case.variant:
             self.answered[type(result.case.question)] = result.case.question
+        if isinstance(question := result.case.question, Play) and (result.actual or result.error):
+            self.tables[bool(result.error)].add(len(question.scores))
         if result.error is None or self.session.connection:
             self.breaks_in_a_row = 0
             return
@@ -122,7 +125,14 @@ class Runner:
             self.gave_up = (
                 f"The run was given up after losing {self.seconds_lost:.0f} s to time-outs and restarts. "
                 "With --write-known-failures it goes on, however long that takes."
-            )
+            ) + self._on_tables()
+
+    def _on_tables(self) -> str:
+        broken, good = self.tables[True], self.tables[False]
+        if not (broken and good and min(broken) > max(good)):
+            return ""
+        limit = f'"players": {{"min": {min(good)}, "max": {max(good)}}}'
+        return f" It broke only in games of {min(broken)} players or more. If that is its limit, say {limit} in hello."
 
     def _still_answers(self, like: Question) -> bool:
         """Related cases stand together, so one bug can break several in a row. A dead adapter fails an old one too."""

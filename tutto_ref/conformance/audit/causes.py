@@ -1,7 +1,7 @@
 """Failing games to findings. A log cannot be asked again, so the turns that fail are held against those that pass."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -66,9 +66,16 @@ def findings_in(results: Sequence[Result], rules: Rules) -> list[Finding]:
     return sorted(findings.values(), key=lambda each: -len(each.results))
 
 
-def _finding(cause: Cause, claimed: list[Suspects], needed: frozenset[Feature], clause: str) -> LogFinding:
-    """Its example is the one with the fewest moves to look through."""
-    shown = min(claimed, key=lambda each: (bool(each.unscored), len(each.turns), each.moves))
+def _finding(
+    cause: Cause, claimed: list[Suspects], needed: frozenset[Feature], clause: str, rivals: Collection[Cause] = ()
+) -> LogFinding:
+    """Its example is one that no other cause may be behind, with the fewest moves to look through."""
+
+    def doubt(suspects: Suspects) -> tuple[int, ...]:
+        causes = sum(bool(each.turn_in(suspects)) for each in rivals)
+        return bool(suspects.unscored), causes, len(suspects.turns), suspects.moves
+
+    shown = min(claimed, key=doubt)
     failure, results = shown.failure, [each.failure.whole for each in claimed]
     sign = Sign(failure.symptom, "", clause, needed, needed, not needed)
     return LogFinding(failure.whole, failure, clause, [sign], results, causes=[cause], suspects=shown)
@@ -120,6 +127,12 @@ def _of_refusals(failing: list[Suspects]) -> Iterator[LogFinding]:
             yield _finding(Cause(kind, frozenset()), claimed, cards, kind.partition(" ")[2])
 
 
+class _Rated(NamedTuple):
+    merit: float
+    features: frozenset[Feature]
+    games: int  # failing ones that have them
+
+
 class _Search:
     """For the few features that many failing turns have together, and hardly a passing one."""
 
@@ -130,14 +143,10 @@ class _Search:
                 self.having[feature].add(number)
 
     def findings(self, failing: list[Suspects]) -> Iterator[LogFinding]:
-        left, found = [each for each in failing if "refusal" not in each.by_kind], list[LogFinding]()
-        while left:
-            kinds = sorted({kind for each in left for kind, turns in each.by_kind.items() if turns})
-            _, cause = max((self._best(kind, left) for kind in kinds), key=lambda each: each[0])
-            claimed = [each for each in left if cause.turn_in(each)]
-            left = [each for each in left if not cause.turn_in(each)]
+        claims, found = dict(self._claims(failing)), list[LogFinding]()
+        for cause, claimed in claims.items():
             needed, blamed, clause = self._blame(cause, claimed)
-            finding = _finding(cause, claimed, needed, clause)
+            finding = _finding(cause, claimed, needed, clause, claims)
             finding.signs[0] = finding.signs[0]._replace(blamed=blamed)
             if len(claimed) < _FEW and (old := next((each for each in found if _is_near(each, claimed)), None)):
                 old.absorb(finding)
@@ -145,20 +154,36 @@ class _Search:
                 found.append(finding)
         yield from found
 
+    def _claims(self, failing: list[Suspects]) -> Iterator[tuple[Cause, list[Suspects]]]:
+        left = [each for each in failing if "refusal" not in each.by_kind]
+        while left:
+            kinds = sorted({kind for each in left for kind, turns in each.by_kind.items() if turns})
+            _, cause = max((self._best(kind, left) for kind in kinds), key=lambda each: each[0])
+            yield cause, [each for each in left if cause.turn_in(each)]
+            left = [each for each in left if not cause.turn_in(each)]
+
     def _best(self, kind: str, left: list[Suspects]) -> tuple[float, Cause]:
         failing = [[turn.features for turn in turns] for each in left if (turns := each.by_kind.get(kind))]
-        features, passing = frozenset[Feature](), self.everyone
-        merit = plain = _merit(len(failing), len(passing))
+        best = plain = _Rated(_merit(len(failing), len(self.everyone)), frozenset(), len(failing))
         for _ in range(_MOST_FEATURES):
-            counts = Counter(each for turns in failing for each in frozenset.union(*turns) - features)
-            merits = {each: _merit(count, len(passing & self.having[each])) for each, count in counts.items()}
-            best = max(sorted(merits, key=repr), key=merits.__getitem__, default=None)
-            if best is None or merits[best] < 1.05 * merit:
+            if (more := self._with_one_more(best.features, failing)).merit < 1.05 * best.merit:
                 break
-            features, passing, merit = features | {best}, passing & self.having[best], merits[best]
-            failing = [some for turns in failing if (some := [each for each in turns if best in each])]
-        is_telling = merit / len(failing) >= _LEAST_PRECISION**2
-        return (merit, Cause(kind, features)) if is_telling else (plain, Cause(kind, frozenset()))
+            best = more
+        for feature in sorted(best.features, key=repr):  # an early choice may be beaten once the others are known
+            other = self._with_one_more(best.features - {feature}, failing)
+            best = other if other.merit > best.merit else best
+        best = best if best.merit / best.games >= _LEAST_PRECISION**2 else plain
+        return best.merit, Cause(kind, best.features)
+
+    def _with_one_more(self, features: frozenset[Feature], failing: list[list[frozenset[Feature]]]) -> _Rated:
+        passing = self.everyone.intersection(*(self.having[each] for each in features))
+        having = (frozenset[Feature]().union(*(each for each in turns if features <= each)) for turns in failing)
+        counts = Counter(each for some in having for each in some - features)
+        rated = (
+            _Rated(_merit(counts[each], len(passing & self.having[each])), features | {each}, counts[each])
+            for each in sorted(counts, key=repr)
+        )
+        return max(rated, key=lambda each: each.merit, default=_Rated(0, features, 0))
 
     def _blame(self, cause: Cause, claimed: list[Suspects]) -> tuple[frozenset[Feature], str, str]:
         turns = [turn.features for each in claimed if (turn := cause.turn_in(each))]

@@ -63,8 +63,7 @@ class LogDiagnosis(Diagnosis):
     def __init__(self, ruleset: Ruleset, readings: Readings, games: Sequence[LoggedGame]) -> None:
         choice = Choice(ruleset, readings)
         super().__init__(NoLab(), choice, [heard(game, choice.judged_by.rules) for game in games])
-        slip = next(slips_in(self.results, choice.judged_by), None)
-        self.wiring = [_finding_of(slip, choice.judged_by.rules)] if slip else []
+        self.wiring = [_finding_of(slip, choice.judged_by.rules) for slip in slips_in(self.results, choice.judged_by)]
         spoilt = {result for finding in self.wiring for result in finding.results}
         self.evidence = [each for each in self.evidence if each not in spoilt]
 

@@ -1,4 +1,4 @@
-"""Slips in the logging itself. One spoils most games, which then say nothing about the program's rules."""
+"""Slips that no rule is behind, mostly in the logging. The games that one spoils say nothing about the rules."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tutto_ref.engine import Draw, Rules
 from tutto_ref.rulesets import Ruleset
+from tutto_ref.rulesets.dice_odds import smallest_step
 
 from ..adapter.runner import Result
 from ..diagnose.mistakes import MISTAKES, Mistake
@@ -17,6 +18,7 @@ from .suspects import play_of
 _TRIED = 12  # games, against each slip
 _FURTHER = 20  # events past the first difference that a slip must explain
 _NEARLY_ALL = 0.8
+_A_BYTE = 256
 _SURELY_DUE = 15  # draws of a card, none of which is logged
 
 
@@ -29,12 +31,34 @@ class Slip(NamedTuple):
 
 
 def slips_in(results: Sequence[Result], ruleset: Ruleset) -> Iterator[Slip]:
+    if slip := next(_of_logging(results, ruleset), None):
+        yield slip
+    spoilt = set(slip.spoilt if slip else ())
+    yield from _overflows([each for each in results if each.failed and each not in spoilt], ruleset.rules)
+
+
+def _of_logging(results: Sequence[Result], ruleset: Ruleset) -> Iterator[Slip]:
     failing = [each for each in results if each.failed]
     if len(failing) > _NEARLY_ALL * len(results):
         yield from _doubled(failing)
         yield from _of_wiring(failing, ruleset.rules)
-        yield from _skips_left_out(failing, ruleset)
+    if 2 * len(failing) > len(results):
+        yield from _skips_left_out(results, failing, ruleset)
     yield from _other_starters(failing, ruleset.rules)
+
+
+def _overflows(failing: list[Result], rules: Rules) -> Iterator[Slip]:
+    """A score that is off by a power of two, which no sum of these rules' points is."""
+
+    def overflow(result: Result) -> int:
+        due, got = result.case.expected[-1], (result.actual or ())[result.wrong_step or 0]
+        assert isinstance(due, Step) and isinstance(got, Step)
+        gaps = (abs(right - seen) for right, seen in zip(due.scores or (), got.scores or (), strict=False))
+        return next((gap for gap in gaps if gap >= _A_BYTE and gap.bit_count() == 1 and gap % smallest_step(rules)), 0)
+
+    if spoilt := [*filter(overflow, failing)]:
+        title = f"A score is off by exactly {overflow(spoilt[0]):,}, as if it had overflowed"
+        yield Slip(title, "Check the type of number that holds it.", None, spoilt[0], spoilt)
 
 
 def _doubled(failing: list[Result]) -> Iterator[Slip]:
@@ -51,8 +75,8 @@ def _of_wiring(failing: list[Result], rules: Rules) -> Iterator[Slip]:
             yield Slip(mistake.title, mistake.advice, mistake.clause, fitting[0], failing)
 
 
-def _skips_left_out(failing: list[Result], ruleset: Ruleset) -> Iterator[Slip]:
-    drawn = Counter(each.card for result in failing for each in play_of(result).events if type(each) is Draw)
+def _skips_left_out(results: Sequence[Result], failing: list[Result], ruleset: Ruleset) -> Iterator[Slip]:
+    drawn = Counter(each.card for result in results for each in play_of(result).events if type(each) is Draw)
     skips = [card for card in ruleset.rules.cards if card.skip != "none"]
     due = drawn.total() * sum(card.count for card in skips) / sum(ruleset.rules.deck)
     if due >= _SURELY_DUE and not any(drawn[card.id] for card in skips) and drawn.keys() <= ruleset.rules.places.keys():
