@@ -24,6 +24,7 @@ AS_PRINTED = {
     "time stamps": lambda text: re.sub(r"(?m)^\{", "12:00:01 [INFO] {main} {", text),
     "colours": lambda text: re.sub(r"(?m)^.+$", "\x1b[32m\\g<0>\x1b[0m", text),
     "other JSON": lambda text: text.replace("\n", '\n{"type":"chat"}\n{"type":[]}\n[1]\n'),
+    "capitals": lambda text: re.sub(r'(?<="type": ")\w+', lambda found: found[0].upper(), text),
     "more keys": lambda text: text.replace('{"type"', '{"at":{"ms":1},"type"'),
     "a flood": lambda text: "x" * 3 * LONGEST_LINE + "\n" + text,
     "all on one line": lambda text: text.replace("\n", ""),
@@ -73,7 +74,6 @@ def test_events_past_the_longest_line_are_not_dropped_unseen(audited):
         (json.dumps(json.loads(START), indent=2), "several lines"),
         (repr(json.loads(START)), "double quotes"),
         (f'{{"event":{START.strip()}}}', "inside other"),
-        (START.replace("start", "START"), "small letters"),
     ],
 )
 def test_what_is_nearly_a_log_is_told_why_it_is_none(log, cause, audited):

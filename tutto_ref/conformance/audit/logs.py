@@ -12,7 +12,7 @@ from .games import NOTHING_STATED, Flaw, LoggedGame, read_sighting
 
 LONGEST_LINE = 100_000  # characters
 _KINDS = ("start", "draw", "roll", "keep", "bank")
-_LIKE_AN_EVENT = re.compile(rf'"type"\s*:\s*"(?:{"|".join(_KINDS)})"')
+_LIKE_AN_EVENT = re.compile(rf'"type"\s*:\s*"(?:{"|".join(_KINDS)})"', re.IGNORECASE)
 _CUT_IN_ITS_TYPE = re.compile(r'\{\s*"(?:t|ty|typ|type|type"\s*(?::\s*(?:"\w*)?)?)?\s*$')
 _MOST_BRACES = 20  # on one line, that open no JSON
 _BROKEN = "An event is cut off, or is not JSON"
@@ -45,8 +45,10 @@ def _objects_in(text: str) -> list[Any]:
             events += [None] * bool(_LIKE_AN_EVENT.search(part) or _CUT_IN_ITS_TYPE.match(part))
             at = following
             continue
-        if message.get("type") in _KINDS:
+        if (kind := message.get("type")) in _KINDS:
             events.append(message)
+        elif isinstance(kind, str) and (kind := kind.strip(" .").lower()) in _KINDS:  # such as an enum's name
+            events.append(message | {"type": kind})
         at = text.find("{", end)
     return events
 

@@ -200,6 +200,8 @@ def _in_a_logs_words(suspects: Suspects, ruleset: Ruleset, advice: str) -> Json:
         return {"title": title, "advice": "If dice were kept, log that keep."}
     if refusal.reason == "card_not_complete":
         return {"advice": f"{advice} If the turn had ended, log its bank, or the roll that was a bust."}
+    if refusal.reason in ("draw_first", "roll_first", "already_kept"):
+        return {"advice": f"{advice} If that was done, its event is missing from the log, or has another type."}
     return {}
 
 

@@ -30,7 +30,6 @@ _NEAR_MISSES = {
     rb'(?m)^\s*"type"\s*:\s*"start"': "Its JSON is spread over several lines: print each event on one.",
     rb"""type'?\s*:\s*'start'|\{\s*type\s*[:=]""": "Its events are not JSON: put keys and texts in double quotes.",
     rb':\s*\{\s*"type"\s*:\s*"start"': "Its events are inside other JSON objects: print each by itself.",
-    rb'(?i)"type"\s*:\s*"start"(?-i:(?<!"start"))': "Write each type in small letters.",
 }
 
 
