@@ -14,6 +14,7 @@ from tutto_ref.conformance.audit.dice_tests import DiceTests
 from tutto_ref.conformance.audit.games import NOTHING_STATED, LoggedGame
 from tutto_ref.conformance.audit.pile_tests import PileTests
 from tutto_ref.engine import Roll
+from tutto_ref.faults import counted
 from tutto_ref.game.dealer import deal
 from tutto_ref.rulesets import load_ruleset
 
@@ -71,7 +72,7 @@ def main() -> None:
     print(f"Fair logs: {fair['alarms']} alarms in {fair['audits']:,} audits.")
     print(f"With each test loosened to 1 in {LOOSE}: {fair['loosened']:,} alarms.")
     for count, found in sorted(loaded.items()):
-        print(f"A die of 0 to 7 modulo 6, in logs of {count} games: caught in {found} of {logs}.")
+        print(f"A die of 0 to 7 modulo 6, in logs of {counted(count, 'game')}: caught in {found} of {logs}.")
 
 
 if __name__ == "__main__":
