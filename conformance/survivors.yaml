@@ -133,6 +133,10 @@ engine:
         - 'turn.why_not_keep: if «not → » dice:'
         - 'turn.why_not_keep: return "must_keep_all" if « → not »may_hold(card.collect, turn.held + dice) else "not_from_an_end"'
         - 'turn.why_not_keep: return "must_keep_all" if « → not »score_keep(rules.scoring, dice) else "dead_die"'
+    - reason: What `apply` returns. The reference adapter calls `step`, for its effects.
+      mutants:
+        - 'game.apply: return step(rules, state, event)[«0 →  -1»]'
+        - 'game.apply: return step(rules, state, event)[«0 →  1»]'
     - reason: The count of Tuttos before the first draw, which no answer shows.
       mutants:
         - 'state: NEW_TURN = Turn("start", None, 0, (), (), «0 → -1»)'

@@ -39,6 +39,21 @@ def test_a_fault_is_one_finding_with_a_fitting_clause(name, style, audited):
     assert (report["verdict"], clause in CLAUSES[name], taken(report)) == ("fails", True, set())
 
 
+def test_a_card_that_completes_too_soon_is_one_finding_whatever_follows(audited):
+    def game(*last):
+        straight = {"type": "draw", "card": "straight"}, {"type": "roll", "dice": [1, 2, 3, 4, 5, 5]}
+        return start(0, 0), *straight, {"type": "keep", "dice": [1, 2, 3, 4, 5]}, *last
+
+    events = *game({"type": "bank"}), *game({"type": "draw", "card": "x2"}), *game({"type": "roll", "dice": [1, 6]})
+    assert first_clauses(audited(lines(*events))) == ["dice"]
+    assert first_clauses(audited(lines(*game({"type": "bank"})))) == ["may-bank"]
+
+
+def test_the_floor_is_blamed_only_where_a_score_goes_through_it(audited):
+    assert first_clauses(audited(log_text(60, ["negative"]), strict=True)) == ["score-floor"]
+    assert "score-floor" not in first_clauses(audited(log_text(100, ["credited-before-the-leader-is-found"])))
+
+
 def test_readings_are_fitted_unless_strict(audited):
     text = log_text(60, ["drop", "negative"])
     report = audited(text)

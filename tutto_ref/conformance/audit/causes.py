@@ -5,10 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from tutto_ref.engine import Draw, Keep, Rules
-from tutto_ref.engine import effects as fx
-from tutto_ref.engine.scoring import scoring_keeps, without
-from tutto_ref.game.replay import Replay, effect_of
+from tutto_ref.engine import Card, Rules
 
 from ..adapter.runner import Result
 from ..diagnose.blame import blame
@@ -16,14 +13,16 @@ from ..diagnose.features import Feature
 from ..diagnose.findings import Finding
 from ..diagnose.signs import Sign
 from ..diagnose.symptoms import Failure, Symptom, failure_of
-from ..questions import Play
+from ..questions import Play, Step
+from .illegal_moves import refusal_kind
 from .suspects import Suspects, Turn, last_stated, play_of, suspects_of, turns_of
 
 _MOST_FEATURES = 4
 _LEAST_PRECISION = 0.25
+_LEAST_PRECISION_OF_A_FEW = 0.6  # for features that under a quarter of the failures have: some will by luck
 _FEW = 3  # failures, under which what they share may be luck
 _OF_DICE = ("many alike", "face held before", "triplet", "single")
-_BY_LUCK = (*_OF_DICE, "refill", "last card", "earlier", "long game", "score-floor", "below 0")
+_BY_LUCK = (*_OF_DICE, "refill", "last card", "earlier", "long game")
 
 
 class Cause(NamedTuple):
@@ -32,7 +31,7 @@ class Cause(NamedTuple):
 
     def turn_in(self, suspects: Suspects) -> Turn | None:
         if self.kind.startswith("refusal"):
-            return suspects.turns[-1] if self.kind == _refusal_kind(suspects) else None
+            return suspects.turns[-1] if self.kind == refusal_kind(suspects) else None
         unscored = suspects.unscored if self.features and self.kind in ("own score", "other score") else []
         turns = reversed(suspects.by_kind.get(self.kind, unscored))
         return next((turn for turn in turns if self.features <= turn.features), None)
@@ -60,10 +59,31 @@ def findings_in(results: Sequence[Result], rules: Rules) -> list[Finding]:
         scores, events = play_of(result)
         cleared += turns_of(Play(scores, events[: last_stated(result, len(events), "scores") + 1]), rules)
     findings: dict[str | None, Finding] = {}
-    for new in (*_of_refusals(failing), *_Search(cleared).findings(failing)):
+    of_refusals, searched = {each.clause: each for each in _of_refusals(failing)}, [*_Search(cleared).findings(failing)]
+    _merge_early_completions(of_refusals, searched)
+    for new in (*of_refusals.values(), *searched):
         if (old := findings.setdefault(new.clause, new)) is not new:
             old.absorb(new)
     return sorted(findings.values(), key=lambda each: -len(each.results))
+
+
+def _merge_early_completions(of_refusals: dict[str | None, LogFinding], searched: list[LogFinding]) -> None:
+    """A program that miscounts its dice takes a card for complete too soon. It then draws, or banks where none may."""
+    if not (draws := of_refusals.get("bank-or-roll")):
+        return
+    cards = _cards_in_play(draws)
+    if (banks := of_refusals.get("may-bank")) and _cards_in_play(banks) <= cards:
+        draws.absorb(of_refusals.pop("may-bank"))
+    origins = ("dice", "collect") if all(card.collect for card in cards) else ("dice",)
+    if origin := next((each for each in (*of_refusals.values(), *searched) if each.clause in origins), None):
+        origin.absorb(of_refusals.pop("bank-or-roll"))
+
+
+def _cards_in_play(finding: Finding) -> set[Card]:
+    """At the first difference."""
+    assert finding.example
+    trails = (failure_of(each, finding.example.rules).trail for each in finding.results)
+    return {trail.before.turn.hand.card for trail in trails if trail and trail.before.turn.hand}
 
 
 def _finding(
@@ -81,45 +101,10 @@ def _finding(
     return LogFinding(failure.whole, failure, clause, [sign], results, causes=[cause], suspects=shown)
 
 
-def last_effects(failure: Failure) -> fx.Effects:
-    """Of the event before the one that differs."""
-    play = play_of(failure.result)
-    replay = Replay(failure.rules, play.scores)
-    for event in play.events[:-1]:
-        replay.attempt(event)
-    return replay.effects
-
-
-def _refusal_kind(suspects: Suspects) -> str:
-    """With its clause. A move out of order says that the program saw the move before it otherwise."""
-    failure, trail = suspects.failure, suspects.failure.trail
-    if "refusal" not in suspects.by_kind or not (trail and trail.replay.refusal):
-        return ""
-    refusal, turn, event = trail.replay.refusal, trail.before.turn, failure.question[1][-1]
-    ended = refusal.reason == "draw_first" and (
-        effect_of(fx.Lost, effects := last_effects(failure)) or effect_of(fx.Banked, effects)
-    )
-    if ended and ended.clause != "bank-or-roll":
-        return f"refusal {ended.clause}"
-    if refusal.reason == "keep_first" and isinstance(event, Draw):
-        return f"refusal {'collect' if turn.hand and turn.hand.card.collect else 'bust'}"
-    if refusal.reason == "dead_die" and isinstance(event, Keep):
-        return f"refusal {_of_dead_dice(failure.rules, event, turn.held)}"
-    return f"refusal {refusal.clause}"
-
-
-def _of_dead_dice(rules: Rules, keep: Keep, held: Sequence[int]) -> str:
-    dice = tuple(sorted(keep.dice))
-    dead = without(dice, max(scoring_keeps(rules.scoring, dice), key=len, default=()))
-    if all(dice.count(face) > dead.count(face) for face in dead):
-        return "die-counts-once"
-    return "one-roll" if all(held.count(face) > 1 for face in dead) else "keep-scoring"
-
-
 def _of_refusals(failing: list[Suspects]) -> Iterator[LogFinding]:
     groups = defaultdict(list)
     for each in failing:
-        groups[_refusal_kind(each)].append(each)
+        groups[refusal_kind(each)].append(each)
     for kind, claimed in groups.items():
         if kind:
             shared = frozenset.intersection(*(each.turns[0].features for each in claimed))
@@ -172,7 +157,8 @@ class _Search:
         for feature in sorted(best.features, key=repr):  # an early choice may be beaten once the others are known
             other = self._with_one_more(best.features - {feature}, failing)
             best = other if other.merit > best.merit else best
-        best = best if best.merit / best.games >= _LEAST_PRECISION**2 else plain
+        least = _LEAST_PRECISION if 4 * best.games > len(failing) else _LEAST_PRECISION_OF_A_FEW
+        best = best if best.merit / best.games >= least**2 else plain
         return best.merit, Cause(kind, best.features)
 
     def _with_one_more(self, features: frozenset[Feature], failing: list[list[frozenset[Feature]]]) -> _Rated:
@@ -189,6 +175,8 @@ class _Search:
         turns = [turn.features for each in claimed if (turn := cause.turn_in(each))]
 
         def is_needed(feature: Feature) -> bool:
+            if feature[0] in ("score-floor", "below 0"):  # a wrong penalty often meets the floor, and is no fault of it
+                return any(map(_has_a_score_below_0, claimed))
             by_luck = (len(self.having[feature]) / max(len(self.everyone), 1)) ** len(turns)
             return feature[0] not in _BY_LUCK or (len(turns) >= _FEW and by_luck < 0.01 and feature in cause.features)
 
@@ -199,6 +187,13 @@ class _Search:
         if cause.kind != "ending" or failure.symptom.family != "ending":
             failure = replace(failure, symptom=Symptom("game goes on" if cause.kind == "ending" else cause.kind))
         return needed, *blame(failure, needed)
+
+
+def _has_a_score_below_0(suspects: Suspects) -> bool:
+    result = suspects.failure.result
+    steps = (result.case.expected[-1], *(result.actual or ())[-1:])
+    due, got = ({score for score in step.scores or () if score < 0} for step in steps if isinstance(step, Step))
+    return bool(due) != bool(got)
 
 
 def _merit(failing: int, passing: int) -> float:

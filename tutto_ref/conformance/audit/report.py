@@ -19,10 +19,11 @@ from ..diagnose.readings import Readings, with_readings
 from ..reports.examples import clause_entry, difference_entry, explanation_entry, trouble_entry
 from ..reports.report import Run, build_report, why_undiagnosed
 from .alarms import Trial
-from .causes import LogFinding, last_effects
+from .causes import LogFinding
 from .diagnosis import LogDiagnosis
 from .games import STATED_KEYS
 from .hearing import LONGEST_EXAMINED, Hearing
+from .illegal_moves import last_effects
 from .reach import reachable
 from .suspects import Heard, Suspects, heard, last_stated, play_of
 
