@@ -85,6 +85,13 @@ def test_a_malformed_event_is_a_finding_at_its_line(audited):
     assert ('"dice" must be a list' in finding["title"], finding["example"]["id"][-2:]) == (True, ":3")
 
 
+@pytest.mark.parametrize(("key", "value"), [("winners", 0), ("winners", False), ("scores", 0)])
+def test_a_zero_in_place_of_a_list_is_not_taken_for_unstated(key, value, audited):
+    stop = {"type": "draw", "card": "stop"}
+    (finding,) = audited(f"{START}{json.dumps(stop)}\n{json.dumps(stop | {key: value})}\n")["findings"]
+    assert f'"{key}" must be a list' in finding["title"]
+
+
 def test_a_table_that_the_rules_do_not_allow(audited):
     assert first_clauses(audited('{"type":"start","scores":[0]}\n{"type":"draw","card":"x2"}')) == ["players"]
 

@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any, TextIO
 
 from ..adapter.protocol import Malformed, numbers, read_event
+from ..questions import UNSTATED
 from .games import NOTHING_STATED, Flaw, LoggedGame, read_sighting
 
 LONGEST_LINE = 100_000  # characters
@@ -84,7 +85,8 @@ def games_in_log(name: str, stream: TextIO, skipped: Skipped) -> Iterator[Logged
                 skipped.stray += 1
             elif not game.flaw:
                 try:
-                    now = message.get("scores", 0), message.get("player", ()), message.get("winners", 0)
+                    get = message.get
+                    now = get("scores", UNSTATED), get("player", UNSTATED), get("winners", UNSTATED)
                     if now != stated:  # most events change nothing that the table sees
                         sighting, stated = read_sighting(message), now
                     game.add(read_event(message), sighting, line)
