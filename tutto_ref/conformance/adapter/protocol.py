@@ -113,6 +113,11 @@ def read_moves(request: Json) -> list[Move]:
     return [read(message) for message in items(request, key)]
 
 
+def declared_limit(least: int, most: int) -> str:
+    """What an adapter for only these tables says in `hello`."""
+    return f'"players": {json.dumps({"min": least, "max": most})}'
+
+
 def read_hello(message: Json) -> Hello:
     if number(message, "protocol") != PROTOCOL:
         raise _wrong("protocol", str(PROTOCOL), message["protocol"])

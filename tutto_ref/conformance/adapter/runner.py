@@ -13,7 +13,7 @@ from tutto_ref.rulesets import Ruleset
 from ..cases.written import Case
 from ..questions import Answer, Play, Question, first_wrong
 from .connection import NoAnswer
-from .protocol import read_asides
+from .protocol import declared_limit, read_asides
 from .session import Declined, Session
 
 MOST_BREAKS_IN_A_ROW = 4
@@ -56,7 +56,7 @@ class Runner:
         self.gave_up, self.is_dead = "", False  # why, and whether that is because nothing is answered
         self.breaks_in_a_row, self.seconds_lost = 0, 0.0
         self.answered: dict[type, Question] = {}  # the last of each kind
-        self.tables = {True: set[int](), False: set[int]()}  # numbers of players, by whether the adapter broke
+        self.tables_answered, self.tables_broken = set[int](), set[int]()  # numbers of players
 
     def run(self, cases: Iterable[Case], results: list[Result], progress: Progress | None = None) -> None:
         """Adds to `results` as it goes, so that they outlive an interruption. Cases are made while waiting."""
@@ -104,7 +104,7 @@ class Runner:
         if result.actual and not result.case.variant:
             self.answered[type(result.case.question)] = result.case.question
         if isinstance(question := result.case.question, Play) and (result.actual or result.error):
-            self.tables[bool(result.error)].add(len(question.scores))
+            (self.tables_broken if result.error else self.tables_answered).add(len(question.scores))
         if result.error is None or self.session.connection:
             self.breaks_in_a_row = 0
             return
@@ -128,10 +128,10 @@ class Runner:
             ) + self._on_tables()
 
     def _on_tables(self) -> str:
-        broken, good = self.tables[True], self.tables[False]
+        broken, good = self.tables_broken, self.tables_answered
         if not (broken and good and min(broken) > max(good)):
             return ""
-        limit = f'"players": {{"min": {min(good)}, "max": {max(good)}}}'
+        limit = declared_limit(min(good), max(good))
         return f" It broke only in games of {min(broken)} players or more. If that is its limit, say {limit} in hello."
 
     def _still_answers(self, like: Question) -> bool:

@@ -10,6 +10,7 @@ from tutto_ref.faults import listed, quoted
 from tutto_ref.game.replay import usual_table
 from tutto_ref.game.summaries import cards_in
 
+from ..adapter.protocol import declared_limit
 from ..adapter.runner import Result
 from ..cases.generate.script import Script, Unwritten
 from ..expected import as_sheet
@@ -120,7 +121,7 @@ def _tables(lab: Lab, rules: Rules, left: list[Result], passing: list[Result]) -
         finding = Finding(
             first, failure_of(example, rules), "players", title=f"A game of {limit} players does not work"
         )
-        declared = f'"players": {{"min": {good[0]}, "max": {good[-1]}}}'
+        declared = declared_limit(good[0], good[-1])
         finding.advice = (
             f"If that limit is meant, say {declared} in the answer to hello. Other tables are then not tested."
         )
