@@ -1,6 +1,7 @@
 """Faults in the files that people write, and how they are put to those people."""
 
 import os
+import re
 import shlex
 import textwrap
 from collections.abc import Iterable
@@ -42,6 +43,10 @@ class CannotRun(Exception):
     """The work cannot be done as asked. The message says why, in words meant for the user."""
 
 
+class Terminated(KeyboardInterrupt):
+    """An interruption by another program, not by Ctrl-C."""
+
+
 class FaultyFile(CannotRun):
     """A file that was read, with all the `faults` that were found in it."""
 
@@ -80,9 +85,20 @@ def quoted(text: object) -> str:
 
 def command_line(words: Iterable[str]) -> str:
     """A command to paste into this system's shell."""
-    from subprocess import list2cmdline  # here, so that every command does not pay for it at its start
+    return " ".join(map(_windows_word, words)) if os.name == "nt" else shlex.join(words)
 
-    return list2cmdline(words) if os.name == "nt" else shlex.join(words)
+
+def _windows_word(word: str) -> str:
+    """Unlike `subprocess.list2cmdline`, it also quotes what is special to cmd or PowerShell, such as & and (."""
+    if re.fullmatch(r"[\w+./:\\*-]+", word):
+        return word
+    return '"' + re.sub(r'(\\*)("|$)', lambda end: end[1] * 2 + end[2] * 2, word) + '"'
+
+
+def as_argument(path: os.PathLike[str]) -> str:
+    """So that it is not taken for an option, or by Java for a file of options."""
+    word = os.fspath(path)
+    return os.curdir + os.sep + word if word.startswith(("-", "@")) else word
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:

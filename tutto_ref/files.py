@@ -1,12 +1,22 @@
-"""Finding the shipped data, and reading and writing users' files."""
+"""Finding the shipped data, reading users' files, and remembering which ones a run has read."""
 
 import codecs
 import os
 import re
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
+from functools import cache
 from pathlib import Path
+from typing import Any
 from unicodedata import normalize
 
+import yaml
+
 from .faults import CannotRun, Fault, FaultyFile, Place
+
+_inputs: ContextVar[list[tuple[object, str]] | None] = ContextVar("inputs", default=None)
 
 # UTF-32 comes first because its little-endian mark starts with UTF-16's.
 _BYTE_ORDER_MARKS = (
@@ -22,8 +32,51 @@ def data_path(*parts: str) -> Path:
     return (package / "data" if (package / "data").is_dir() else package.parent).joinpath(*parts)
 
 
-def read_text(path: Path, most_bytes: int) -> str:
+def read_shipped(*parts: str) -> bytes:
+    note_input(path := data_path(*parts), "a file of the specification")
+    return path.read_bytes()
+
+
+@cache
+def shipped_yaml(*parts: str) -> Any:
+    """Tests check these, so they are read without ceremony. Shared between callers: never change what it returns."""
+    return yaml.load(read_shipped(*parts), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
+@contextmanager
+def noting_inputs() -> Iterator[None]:
+    """For one run of a command."""
+    token = _inputs.set([])
+    try:
+        yield
+    finally:
+        _inputs.reset(token)
+
+
+def note_input(file: Path | int, kind: str) -> None:
+    """So that this run never writes over it. `kind` is for the message, such as "a ruleset"."""
+    if (inputs := _inputs.get()) is not None and (found := identity(file)):
+        inputs.append((found, kind))
+
+
+def inputs_at(path: Path) -> list[str]:
+    """What this run has read the file as."""
+    wanted = identity(path)
+    return [kind for found, kind in _inputs.get() or () if found == wanted]
+
+
+def identity(file: Path | int) -> object:
+    """The same for every spelling of a plain file's path, every link to it and every descriptor; else None."""
+    with suppress(OSError, ValueError):
+        status = os.fstat(file) if isinstance(file, int) else file.stat()
+        if stat.S_ISREG(status.st_mode):  # some network disks number no files
+            return status.st_dev, status.st_ino or (file if isinstance(file, int) else os.path.realpath(file))
+    return None
+
+
+def read_text(path: Path, most_bytes: int, kind: str) -> str:
     """A text file in any encoding that editors save, with `\\n` between its lines."""
+    note_input(path, kind)
     try:
         with path.open("rb") as file:
             raw = file.read(most_bytes + 1)
@@ -59,26 +112,7 @@ def certain_encoding(raw: bytes) -> str | None:
     return None
 
 
-def write_text(path: Path, text: str) -> None:
-    """Replace a file in one step, so that an interruption leaves either the old text or the new."""
-    try:
-        if path.exists() and not path.is_file():  # a pipe or a device, such as /dev/stdout
-            path.write_text(text, encoding="utf-8")
-            return
-        target = path.resolve()
-        target.parent.mkdir(parents=True, exist_ok=True)
-        draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
-        try:
-            draft.write_text(text, encoding="utf-8", errors="backslashreplace", newline="\n")
-            if target.exists():
-                draft.chmod(target.stat().st_mode)
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise CannotRun(f"cannot write {path}: {why(error)}.") from None
-
-
 def why(error: Exception) -> str:
     """The system's reason for a failure, as part of a sentence."""
-    return str(getattr(error, "strerror", None) or error).lower()
+    reason = str(getattr(error, "strerror", None) or "").lower()
+    return (reason or str(error)).rstrip(".")

@@ -14,6 +14,7 @@ from tutto_ref.authoring.examples import example_faults, misses
 from tutto_ref.conformance.cases.suite import format_entries, made
 from tutto_ref.conformance.cases.written import read_case, write_case, written_format_case, written_scripts
 from tutto_ref.conformance.expected import level_of, predict
+from tutto_ref.files import shipped_yaml
 from tutto_ref.rulesets import (
     LANGUAGES,
     Words,
@@ -26,7 +27,6 @@ from tutto_ref.rulesets import (
     schema,
 )
 from tutto_ref.rulesets.keys import choices_of, format_keys, is_default, key_of, settings
-from tutto_ref.rulesets.shipped import shipped_yaml
 
 DIGESTS = json.loads(stored("digests.json"))
 

@@ -10,7 +10,7 @@ from tests.support import ROOT
 from tools.strength.judges import Fate
 from tools.strength.results import RESULTS, engine_digest
 from tools.strength.survivors import Claim, claims_in, figures, untrue
-from tutto_ref.rulesets.shipped import shipped_yaml
+from tutto_ref.files import shipped_yaml
 
 
 @pytest.mark.parametrize("method", ["rules", "engine"])

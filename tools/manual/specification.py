@@ -10,6 +10,7 @@ from docutils import nodes
 
 from tutto_ref.conformance.cases.written import read_case, write_case, written_format_case, written_scripts
 from tutto_ref.conformance.diagnose.readings import write_reading
+from tutto_ref.files import shipped_yaml
 from tutto_ref.rulebook.blocks import (
     Part,
     Row,
@@ -26,7 +27,6 @@ from tutto_ref.rulebook.blocks import (
 )
 from tutto_ref.rulesets import Words, clauses, house_rule_paths, in_language, load_ruleset, open_points
 from tutto_ref.rulesets.keys import RULE_SECTIONS
-from tutto_ref.rulesets.shipped import shipped_yaml
 
 
 def deck_size(name: str) -> str:

@@ -3,9 +3,9 @@
 import json
 import sys
 
-from tutto_ref.files import write_text
+from tutto_ref.files import shipped_yaml
 from tutto_ref.rulesets import Json
-from tutto_ref.rulesets.shipped import shipped_yaml
+from tutto_ref.writing import write_text
 
 from .engine import engine_fates
 from .results import RESULTS, engine_digest

@@ -1,9 +1,8 @@
 """Whole games by bots, on the engine. Each game has a seed of its own, so the result is the same for any `jobs`."""
 
-import multiprocessing
-import signal
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from contextlib import closing
 from functools import lru_cache, partial
 from math import sqrt
 from random import Random
@@ -17,9 +16,12 @@ from tutto_ref.game.replay import effect_of
 from tutto_ref.rulesets import Json, Ruleset
 
 from .bots import Bot, CarefulBot, make_bot
+from .workers import shared_out
 
 MOST_EVENTS_IN_A_TURN = 2000
 _BATCH = 100
+# A simulation stops early once this share of its games has hit the cap, if they are so many and took so many turns.
+_HOPELESS, _FEWEST_TO_JUDGE, _TURNS_TO_WASTE = 0.9, 10, 20_000
 _Z = 1.959964  # for 95% intervals
 
 Tally = Counter[tuple[str, int]]
@@ -54,20 +56,26 @@ def play_game(rules: Rules, bots: list[Bot], random: Random, max_turns: int, tal
 
 
 def _play_batch(rules: Rules, plan: Plan, first: int) -> Tally:
+    """The first batch alone may give up the whole simulation, so that this too is the same for any `jobs`."""
     tally, bots = Tally(), [_bot(rules, kind) for kind in plan.bots]
     for game in range(first, min(first + _BATCH, plan.games)):
+        capped = tally["capped", 0]
+        if not first and capped >= max(_HOPELESS * game, _FEWEST_TO_JUDGE, _TURNS_TO_WASTE / plan.max_turns):
+            tally["unplayed", 0] = plan.games - game
+            break
         play_game(rules, bots, Random(f"{plan.seed}/{game}"), plan.max_turns, tally)
     return tally
 
 
-def _batches(rules: Rules, plan: Plan, jobs: int) -> Iterator[Tally]:
-    firsts, work = range(0, plan.games, _BATCH), partial(_play_batch, rules, plan)
-    if jobs == 1 or len(firsts) == 1:
-        yield from map(work, firsts)
-        return
-    # Ctrl-C is the parent's to handle.
-    with multiprocessing.Pool(min(jobs, len(firsts)), signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap_unordered(work, firsts)
+def _play_all(rules: Rules, plan: Plan, jobs: int, progress: Callable[[int], object]) -> Tally:
+    total = Tally()
+    with closing(shared_out(partial(_play_batch, rules, plan), range(0, plan.games, _BATCH), jobs)) as batches:
+        for number, batch in enumerate(batches, 1):
+            if batch["unplayed", 0]:
+                return batch
+            total.update(batch)
+            progress(min(number * _BATCH, plan.games))
+    return total
 
 
 def simulate(ruleset: Ruleset, plan: Plan, jobs: int, progress: Callable[[int, int], None] | None = None) -> Json:
@@ -79,15 +87,16 @@ def simulate(ruleset: Ruleset, plan: Plan, jobs: int, progress: Callable[[int, i
         ruleset,
         *([parent] if parent and parent.rules.min_players <= seats <= parent.rules.max_players else []),
     ]
+
+    def advance(before: int, games: int) -> None:
+        if progress:
+            progress(before + games, len(rulesets) * plan.games)
+
     reports = []
     for place, each in enumerate(rulesets):
         bots = [_bot(each.rules, kind) for kind in plan.bots]  # made here, so that forked workers share them
         stands_in = any(isinstance(bot, CarefulBot) for bot in bots)
-        tally = Tally()
-        for number, batch in enumerate(_batches(each.rules, plan, jobs), 1):
-            tally.update(batch)
-            if progress:
-                progress(place * plan.games + min(number * _BATCH, plan.games), len(rulesets) * plan.games)
+        tally = _play_all(each.rules, plan, jobs, partial(advance, place * plan.games))
         reports.append({"rules": each.summary, "best_play_known": not stands_in, **_figures(tally, plan)})
     setup = {
         "games": plan.games,
@@ -108,6 +117,7 @@ def _figures(tally: Tally, plan: Plan) -> Json:
     return {
         "finished": finished,
         "capped": tally["capped", 0],
+        "unplayed": tally["unplayed", 0],
         "turns": _mean(turns),
         "rounds": _mean(rounds),
         "wins": [_rate(tally["wins", seat], finished) for seat in range(seats)],

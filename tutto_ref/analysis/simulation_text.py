@@ -20,7 +20,8 @@ def simulation_text(report: Json) -> str:
 def _lines(report: Json) -> Iterator[str]:
     sides = [report, *([report["parent"]] if report["parent"] else [])]
     names = [shortened(side["rules"]["name"], 24) for side in sides]
-    yield printable(f"{counted(report['games'], 'game')} of {report['rules']['name']}, seed {report['seed']}")
+    played = counted(report["games"] - report["unplayed"], "game")
+    yield printable(f"{played} of {report['rules']['name']}, seed {report['seed']}")
     yield from ("  In brackets: 95% confidence intervals.", "")
     rows = [
         ["", *names],
@@ -38,6 +39,8 @@ def _lines(report: Json) -> Iterator[str]:
         if side["capped"]:
             cap = f"{counted(report['max_turns'], 'turn')} (or {MOST_EVENTS_IN_A_TURN:,} moves in one)"
             yield paragraph(f"{name}: {counted(side['capped'], 'game')} hit the cap of {cap}. They are left out above.")
+        if side["unplayed"]:
+            yield paragraph(f"{name}: stopped early, with {counted(side['unplayed'], 'game')} not played.")
         if not side["best_play_known"]:
             yield paragraph(f"{name} has no best play that can be computed, so 'best' banked from {USUAL_THRESHOLD}.")
     if any(side["histogram"] for side in sides):

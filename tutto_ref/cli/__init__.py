@@ -2,15 +2,17 @@
 
 import atexit
 import gc
-import io
 import sys
+from collections.abc import Sequence
+from functools import partial
 from importlib import import_module
 from typing import Any
 
 import click
 
-from tutto_ref.faults import CannotRun, FaultyFile, printable
 from tutto_ref.version import __version__
+
+from .ending import conduct
 
 COMMANDS = {
     "For implementers": ("template", "conform", "audit", "fuzz", "vectors", "adapter"),
@@ -35,17 +37,18 @@ class Commands(click.Group):
             with formatter.section(heading):
                 formatter.write_dl([(name, command.get_short_help_str(66)) for name, command in commands if command])
 
+    def main(self, args: Sequence[str] | None = None, prog_name: str | None = None, **options: Any) -> Any:  # type: ignore[override]
+        """With `standalone_mode=False` the status is returned."""
+        # On Windows click would match `--only 'scoring/*'` against files. Options that take files expand their own.
+        settings: Any = options | {"standalone_mode": False, "windows_expand_args": False}
+        status = conduct(partial(super().main, args, prog_name, **settings))
+        return sys.exit(status) if options.get("standalone_mode", True) else status
+
     def invoke(self, ctx: click.Context) -> Any:
-        for stream in (sys.stdout, sys.stderr):  # a name that the terminal cannot show is no reason to crash
-            if isinstance(stream, io.TextIOWrapper):
-                stream.reconfigure(errors="backslashreplace")
         try:
             return super().invoke(ctx)
-        except CannotRun as error:
-            click.echo(error if isinstance(error, FaultyFile) else f"tutto: {printable(str(error))}", err=True)
-        except KeyboardInterrupt:
-            click.echo("\ntutto: interrupted.", err=True)
-        raise click.exceptions.Exit(2)
+        except KeyboardInterrupt:  # or click would print an empty line
+            raise click.Abort from None
 
 
 @click.group("tutto", cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -53,7 +56,7 @@ class Commands(click.Group):
 def main() -> None:
     """The rules of Tutto: check an implementation, try a house rule, or play.
 
-    Exit status: 0 fine, 1 a fault was found in what was examined, 2 it could not run.
+    Exit status: 0 fine, 1 a fault was found in what was examined, 2 it could not run or was cut short.
     """
     # Commands make many small values and hardly any cycles, so collecting them often, or at exit, only costs time.
     gc.set_threshold(200_000)

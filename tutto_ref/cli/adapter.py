@@ -1,4 +1,5 @@
 import sys
+from itertools import takewhile
 
 import click
 
@@ -6,10 +7,12 @@ from tutto_ref.conformance.adapter.reference import ReferenceAdapter
 from tutto_ref.rulesets import Ruleset
 
 from .options import rules_option
+from .streams import output_is_lost
 
 
 @click.command("adapter")
 @rules_option
 def command(ruleset: Ruleset) -> None:
     """Run the reference engine behind the adapter protocol."""
-    ReferenceAdapter(ruleset.rules).serve(sys.stdin.buffer, sys.stdout.buffer)
+    requests = takewhile(lambda _: not output_is_lost(), sys.stdin.buffer)
+    ReferenceAdapter(ruleset.rules).serve(requests, sys.stdout.buffer)

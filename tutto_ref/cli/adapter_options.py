@@ -3,18 +3,21 @@
 import math
 import os
 import shutil
-import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import click
 
+from tutto_ref.conformance.adapter.own_files import own_files
 from tutto_ref.conformance.adapter.session import DEFAULT_TIMEOUT
-from tutto_ref.conformance.reports.text import trouble_lines
+from tutto_ref.conformance.reports import render
+from tutto_ref.conformance.reports.text import STYLES, trouble_lines
+from tutto_ref.files import note_input
 from tutto_ref.rulesets import Json
 
 from .options import Command
+from .terminal import emit, emit_document
 
 # Everything from the first plain word on is the adapter's, also without `--`.
 ADAPTER_LAST = {"allow_interspersed_args": False}
@@ -49,11 +52,14 @@ def adapter_options(command: Command) -> Command:
     return command
 
 
-def treat_termination_as_interrupt() -> None:
-    """So that a cancelled CI job still gets its results, and the adapter is not left behind."""
-    for name in ("SIGTERM", "SIGHUP"):
-        if (number := getattr(signal, name, None)) and signal.getsignal(number) == signal.SIG_DFL:
-            signal.signal(number, signal.default_int_handler)
+def spare_the_adapter(adapter: Sequence[str], outputs: Sequence[Path]) -> None:
+    for path in own_files(adapter, outputs):
+        note_input(path, "one of the adapter's files")
+
+
+def emit_report(report: Json, form: str, output: Path | None) -> None:
+    text = render(report, form)
+    emit(text, output, STYLES) if form == "text" else emit_document(text, output)
 
 
 def program_name() -> str:

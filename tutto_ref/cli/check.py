@@ -3,20 +3,23 @@ from pathlib import Path
 import click
 
 from tutto_ref.authoring.check import STYLES, check_file, check_text
+from tutto_ref.files import note_input
 
-from .options import format_option, output_option
+from .options import files_argument, format_option, output_option
 from .terminal import emit, emit_json
 
 
 @click.command("check")
-@click.argument("files", nargs=-1, required=True, metavar="FILE...")
+@files_argument
 @format_option()
 @output_option
-def command(files: tuple[str, ...], form: str, output: Path | None) -> None:
+def command(files: tuple[str, ...], form: str, output: Path | None) -> int:
     """Check house rules, run their examples, and say what they change."""
     checked = [check_file(file) for file in files]
+    if output and output.suffix.lower() in (".yaml", ".yml") and not all(each.ruleset for each in checked):
+        note_input(output, "what may be the parent of a ruleset")  # a fault can hide the line that names it
     if form == "json":
         emit_json({"files": [each.as_json() for each in checked]}, output)
     else:
         emit("\n\n".join(map(check_text, checked)), output, STYLES)
-    raise SystemExit(max(each.status for each in checked))
+    return max(each.status for each in checked)

@@ -1,29 +1,32 @@
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 
 import click
 
 from tutto_ref.conformance.diagnose.readings import read_readings
-from tutto_ref.conformance.known_failures import read_known_failures, write_known_failures
+from tutto_ref.conformance.known_failures import KNOWN_FAILURES, read_known_failures, write_known_failures
 from tutto_ref.conformance.nearest_rules import Nearest, find_nearest, refuse_to_overwrite, write_nearest
 from tutto_ref.conformance.questions import LEVELS
-from tutto_ref.conformance.reports import FORMATS, render
+from tutto_ref.conformance.reports import FORMATS
 from tutto_ref.conformance.reports.report import EXIT_STATUS, build_report
-from tutto_ref.conformance.reports.text import STYLES
 from tutto_ref.conformance.request import Request
 from tutto_ref.conformance.run import Examination
-from tutto_ref.files import write_text
+from tutto_ref.faults import CannotRun
 from tutto_ref.rulesets import Ruleset
+from tutto_ref.writing import check_apart, check_output, is_stream, write_text
 
 from .adapter_options import (
     ADAPTER_LAST,
     adapter_options,
+    emit_report,
     program_name,
+    spare_the_adapter,
     tell_why_stopped,
-    treat_termination_as_interrupt,
 )
+from .ending import complain
 from .options import FILE, format_option, output_option, rules_option
-from .terminal import emit, progress_bar
+from .terminal import progress_bar
 
 
 @click.command("conform", context_settings=ADAPTER_LAST)
@@ -53,15 +56,21 @@ def command(
     timeout: float,
     trace: Callable[[str], None] | None,
     adapter: tuple[str, ...],
-) -> None:
+) -> int:
     """Check an implementation against the rules, and say where it is wrong.
 
     CMD starts its adapter: a program that answers one line of JSON with one line of JSON.
     """
-    treat_termination_as_interrupt()
+    listed = read_known_failures(known) if known else ()
+    outputs = [path for path in (output, write_known, save_rules) if path]
+    spare_the_adapter(adapter, outputs)
+    check_apart(outputs)
+    for path in outputs:
+        check_output(path, KNOWN_FAILURES if path is write_known else "")
     if save_rules:
         refuse_to_overwrite(save_rules)
-    earlier = read_known_failures(write_known) if write_known and write_known.is_file() else ()
+    has_earlier = write_known and write_known.is_file() and not is_stream(write_known)
+    earlier = read_known_failures(write_known) if write_known and has_earlier else ()
     with progress_bar("Cases", wanted=not trace) as progress:
         request = Request(
             adapter,
@@ -70,7 +79,7 @@ def command(
             only,
             strict,
             readings=read_readings(ruleset, reading) if reading else None,
-            known=read_known_failures(known) if known else (),
+            known=listed,
             timeout=timeout,
             program=program_name(),
             patient=bool(write_known),
@@ -82,15 +91,28 @@ def command(
         afterwards = (lambda: nearest.append(find_nearest(examination))) if save_rules else (lambda: None)
         report = build_report(examination.conduct(afterwards))
     only_a_message = form == "text" and not output and not report["cases"]
-    if not only_a_message:
-        emit(render(report, form), output, STYLES if form == "text" else None)
+    writes: list[Callable[[], None]] = [] if only_a_message else [partial(emit_report, report, form, output)]
+    if write_known and not report["stopped"]:
+        text = write_known_failures(report, earlier)
+        writes.insert(0, partial(write_text, write_known, text, rewrites=KNOWN_FAILURES))
+    if save_rules and not report["stopped"]:
+        text = write_nearest(ruleset, nearest[0], report["adapter"]["name"] or "the adapter", save_rules)
+        writes.insert(0, partial(write_text, save_rules, text))
+    _do_each(writes)
     if report["stopped"] and (only_a_message or output or form != "text"):
         tell_why_stopped(report)
     for path in filter(None, (write_known, save_rules) if report["stopped"] else ()):
-        click.echo(f"tutto: {path} was not written, since the run did not finish.", err=True)
-    if write_known and not report["stopped"]:
-        write_text(write_known, write_known_failures(report, earlier))
-    if save_rules and not report["stopped"]:
-        name = report["adapter"]["name"] or "the adapter"
-        write_text(save_rules, write_nearest(ruleset, nearest[0], name, save_rules))
-    raise SystemExit(EXIT_STATUS[report["verdict"]])
+        complain(f"{path} was not written, since the run did not finish.")
+    return EXIT_STATUS[report["verdict"]]
+
+
+def _do_each(writes: Iterable[Callable[[], None]]) -> None:
+    """One that fails does not cost the others. Files come before the report, which a pager may hold up."""
+    failures = []
+    for write in writes:
+        try:
+            write()
+        except CannotRun as error:
+            failures.append(str(error))
+    if failures:
+        raise CannotRun(" Also, ".join(failures))

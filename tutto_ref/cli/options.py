@@ -1,6 +1,9 @@
 """Options that several commands share."""
 
+import os
 from collections.abc import Callable
+from functools import wraps
+from glob import glob
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -10,13 +13,34 @@ from tutto_ref.engine import Card, Dice
 from tutto_ref.faults import CannotRun
 from tutto_ref.game.notation import NotationError, read_card, read_dice
 from tutto_ref.rulesets import Ruleset, load_ruleset
+from tutto_ref.writing import check_output
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 
 def _load(ctx: click.Context, param: click.Parameter, source: str) -> Ruleset:
-    return load_ruleset(source)
+    return load_ruleset(_expanded(source))
 
+
+def _expanded(word: str) -> str:
+    """Windows's shells leave `~` to the program."""
+    return os.path.expanduser(word) if os.name == "nt" else word  # noqa: PTH111
+
+
+def _matches(ctx: click.Context, param: click.Parameter, words: tuple[str, ...]) -> tuple[str, ...]:
+    """They leave `*.yaml` to it too."""
+    if os.name != "nt":
+        return words
+    patterns = map(_expanded, words)
+    return tuple(name for each in patterns for name in sorted(glob(each, recursive=True)) or [each])  # noqa: PTH207
+
+
+class _Path(click.Path):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        return super().convert(_expanded(os.fspath(value)), param, ctx)
+
+
+files_argument = click.argument("files", nargs=-1, required=True, metavar="FILE...", callback=_matches)
 
 rules_option = click.option(
     "--rules",
@@ -28,13 +52,23 @@ rules_option = click.option(
     help="A shipped ruleset, or a house-rule file.",
 )
 
-FILE = click.Path(dir_okay=False, path_type=Path)
-
-output_option = click.option("--output", type=FILE, help="Write to this file instead of standard output.")
+FILE = _Path(dir_okay=False, readable=False, path_type=Path)
 
 folder_option = click.option(
-    "--output", required=True, type=click.Path(file_okay=False, path_type=Path), help="The folder to write into."
+    "--output", required=True, type=_Path(file_okay=False, path_type=Path), help="The folder to write into."
 )
+
+
+def output_option(command: Callable[..., int | None]) -> Callable[..., int | None]:
+    """Refused before the work, where the file is known by then to be an input."""
+
+    @wraps(command)
+    def checked(*, output: Path | None, **others: Any) -> int | None:
+        if output:
+            check_output(output)
+        return command(output=output, **others)
+
+    return click.option("--output", type=FILE, help="Write to this file instead of standard output.")(checked)
 
 
 def format_option(*formats: str) -> Callable[[Command], Command]:

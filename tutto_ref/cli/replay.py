@@ -15,11 +15,11 @@ from .terminal import emit, emit_json
 @click.option("--players", type=click.IntRange(1, 100), help="How many play, if the file does not say. By default 2.")
 @format_option()
 @output_option
-def command(file: Path, ruleset: Ruleset, players: int | None, form: str, output: Path | None) -> None:
+def command(file: Path, ruleset: Ruleset, players: int | None, form: str, output: Path | None) -> int:
     """Tell a recorded game, and find its first illegal move.
 
     FILE is a record, or just a list of moves. A record's own rules apply unless --rules is given.
     """
     report, text = retell(file, ruleset if given("ruleset") else None, players)
     emit_json(report, output) if form == "json" else emit(text, output, {r"^\S.*:\d+:\d+:.*": "red"})
-    raise SystemExit(int(bool(report["fault"])))
+    return int(bool(report["fault"]))

@@ -7,7 +7,7 @@ import click
 from tutto_ref.analysis.layout import STYLES
 from tutto_ref.analysis.simulation import Plan, simulate
 from tutto_ref.analysis.simulation_text import simulation_text
-from tutto_ref.faults import CannotRun
+from tutto_ref.faults import CannotRun, counted
 from tutto_ref.game.replay import usual_table
 from tutto_ref.rulesets import Ruleset
 
@@ -54,3 +54,8 @@ def command(
     with progress_bar("Games") as progress:
         report = simulate(ruleset, plan, jobs or os.cpu_count() or 1, progress)
     emit_json(report, output) if form == "json" else emit(simulation_text(report), output, STYLES)
+    if report["unplayed"]:
+        raise CannotRun(
+            f"stopped early, since hardly a game ends within {counted(max_turns, 'turn')}. "
+            "Lower the target, make it easier to score, or raise --max-turns."
+        )

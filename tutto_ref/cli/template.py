@@ -12,7 +12,7 @@ from .options import folder_option
 @click.command("template")
 @click.argument("language", type=click.Choice(list(TEMPLATES)))
 @folder_option
-def command(language: str, output: Path) -> None:
+def command(language: str, output: Path) -> int:
     """Start an adapter: write one to fill in, with its test.
 
     It never overwrites a file. The last line that it prints is the command that checks the adapter.
@@ -24,3 +24,4 @@ def command(language: str, output: Path) -> None:
     click.echo(f"To run the suite as a test, in that folder: {template.test}.")
     click.echo(f"To check it from here, with {template.needs} or later:")
     click.echo(check_command(language, output, program_name()))
+    return 0

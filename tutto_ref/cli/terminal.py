@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from tutto_ref.files import write_text
+from tutto_ref.writing import encoded, write_text
 
 
 def emit(text: str, output: Path | None = None, styles: Mapping[str, str] | None = None) -> None:
@@ -30,8 +30,13 @@ def emit(text: str, output: Path | None = None, styles: Mapping[str, str] | None
         click.echo(text)
 
 
+def emit_document(text: str, output: Path | None = None) -> None:
+    """JSON, XML, HTML or Markdown, which is UTF-8 whatever the terminal's encoding."""
+    emit(text, output) if output else click.echo(encoded(text.rstrip("\n")))
+
+
 def emit_json(data: Any, output: Path | None = None) -> None:
-    emit(json.dumps(data, indent=2), output)
+    emit_document(json.dumps(data, indent=2), output)
 
 
 @contextmanager

@@ -4,9 +4,11 @@ import click
 
 from tutto_ref.conformance.cases.vector_files import vector_files
 from tutto_ref.conformance.reports.wording import missing_cases
-from tutto_ref.files import write_text
+from tutto_ref.faults import printable
 from tutto_ref.rulesets import Ruleset
+from tutto_ref.writing import encoded, write_files
 
+from .ending import complain
 from .options import folder_option, rules_option
 
 
@@ -14,12 +16,12 @@ from .options import folder_option, rules_option
 @rules_option
 @folder_option
 @click.option("--custom-rules", is_flag=True, help="Also write the cases for the whole ruleset format.")
-def command(ruleset: Ruleset, output: Path, custom_rules: bool) -> None:
+def command(ruleset: Ruleset, output: Path, custom_rules: bool) -> int:
     """Write the suite as plain JSON, for a build without Python."""
     gaps: list[str] = []
     files = vector_files(ruleset, gaps, custom_rules=custom_rules)
-    for name, text in files.items():
-        write_text(output / name, text)
-    click.echo(f"Wrote {', '.join(files)} in {output}.")
+    write_files({output / name: encoded(text) for name, text in files.items()})
+    click.echo(printable(f"Wrote {', '.join(files)} in {output}."))
     if gaps:
-        click.echo(f"tutto: {missing_cases(gaps)}", err=True)
+        complain(missing_cases(gaps))
+    return 0

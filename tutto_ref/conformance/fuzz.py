@@ -134,6 +134,8 @@ def fuzz_report(request: Request, seed: int, seconds: float) -> Json:
 
 def fuzz_text(report: Json) -> str:
     """With a difference, the whole text is YAML: remarks, then the case with the reference engine's results."""
+    if report["stopped"]:
+        return "\n".join(text.trouble_lines(report["stopped"], 0))
     tried = f"{counted(report['games'], 'game')} (seed {report['seed']})"
     remarks = [f"Readings taken: {', '.join(report['readings'])}."] if report["readings"] else []
     if report["passed_over"]:

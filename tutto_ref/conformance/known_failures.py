@@ -10,6 +10,7 @@ from tutto_ref.faults import Place, printable
 from tutto_ref.files import read_text
 from tutto_ref.rulesets import Json
 
+KNOWN_FAILURES = "a list of known failures"
 _MOST_BYTES = 5_000_000
 _HEADER = "# Known failures for `tutto conform --known-failures`: one case id or glob a line."
 
@@ -20,7 +21,7 @@ class Pattern(NamedTuple):
 
 
 def read_known_failures(path: Path) -> tuple[Pattern, ...]:
-    lines = enumerate(read_text(path, _MOST_BYTES).split("\n"), 1)
+    lines = enumerate(read_text(path, _MOST_BYTES, KNOWN_FAILURES).split("\n"), 1)
     globs = ((line.partition("#")[0].strip(), Place(str(path), number, 1, line)) for number, line in lines)
     return tuple(Pattern(glob, place) for glob, place in globs if glob)
 

@@ -4,14 +4,16 @@ import json
 import os
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import reduce
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from tutto_ref.faults import CannotRun, counted, listed, printable
-from tutto_ref.rulesets import Ruleset, ruleset_names
+from tutto_ref.rulesets import Ruleset, load_ruleset, ruleset_names
 from tutto_ref.rulesets.clauses import clause_changed
 from tutto_ref.rulesets.keys import RULE_SECTIONS, KeyPath, dotted, settings
+from tutto_ref.writing import is_stream
 
 from .adapter.connection import NoAnswer
 from .adapter.runner import Result, Runner
@@ -75,16 +77,26 @@ def _nearest(examination: Examination) -> Nearest:
 
 def refuse_to_overwrite(path: Path) -> None:
     """Only an earlier result may be replaced, never somebody's own house rule."""
-    if path.is_file() and path.stat().st_size:
+    if path.is_file() and not is_stream(path) and path.stat().st_size:
         with path.open("rb") as file:
             if file.read(len(_HEADER)) != _HEADER.encode():
                 raise CannotRun(f"{path} exists, and was not written by --save-rules. Choose another name.")
 
 
+def _name_from(path: Path, source: str) -> str:
+    if source in ruleset_names():
+        return source
+    parent = Path(source).resolve()
+    with suppress(ValueError):  # on Windows no relative path leads to another drive
+        if not is_stream(path):
+            return "./" + Path(os.path.relpath(parent, path.resolve().parent)).as_posix()
+    return parent.as_posix()
+
+
 def write_nearest(base: Ruleset, nearest: Nearest, adapter: str, path: Path) -> str:
-    parent = base.source
-    if parent not in ruleset_names():
-        parent = "./" + Path(os.path.relpath(Path(parent).resolve(), path.resolve().parent)).as_posix()
+    while base.source not in ruleset_names() and is_stream(Path(base.source)):  # a pipe cannot be extended
+        base = base.parent or load_ruleset()
+    parent = _name_from(path, base.source)
     lines = [f"{_HEADER}: the rules nearest to what {printable(adapter)} plays."]
     lines += [f"# {printable(each)}" for each in nearest.remarks]
     lines.append(f"extends: {_scalar(parent)}")

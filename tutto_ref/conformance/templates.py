@@ -1,15 +1,15 @@
 """The adapters that an implementer starts from, and the command that checks one where it was written."""
 
-import os
 import subprocess
 import sys
-from collections.abc import Callable, Mapping
-from contextlib import ExitStack, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from tutto_ref.faults import CannotRun, command_line, listed, printable
-from tutto_ref.files import data_path, why
+from tutto_ref.faults import CannotRun, as_argument, command_line, printable
+from tutto_ref.files import data_path
+from tutto_ref.writing import Exists, write_files
 
 
 @dataclass(frozen=True)
@@ -52,9 +52,7 @@ TEMPLATES = {
 
 def check_command(language: str, folder: Path, program: str) -> str:
     template = TEMPLATES[language]
-    adapter = str(folder / template.files[0])
-    if adapter.startswith(("-", "@")):  # an option, or to Java a file of options
-        adapter = os.curdir + os.sep + adapter
+    adapter = as_argument(folder / template.files[0])
     options = ["--timeout", str(template.timeout)] if template.timeout else []
     return command_line([program, "conform", *options, "--", *template.launcher(), adapter])
 
@@ -64,37 +62,7 @@ def write_template(language: str, folder: Path) -> None:
     if printable(str(folder)) != str(folder):
         raise CannotRun(f"no command on one line could name {folder}. Choose a folder with a plainer name.")
     source = data_path("conformance", "templates", language)
-    contents = {folder / name: (source / name).read_bytes() for name in TEMPLATES[language].files}
-    if taken := [path for path in contents if os.path.lexists(path)]:
-        verb = "exists" if len(taken) == 1 else "exist"
-        raise CannotRun(f"{listed(taken)} {verb} already, so nothing was written. Choose another folder.")
-    _create_all(contents)
-
-
-def _create_all(contents: Mapping[Path, bytes]) -> None:
-    with ExitStack() as undo:  # also after Ctrl-C
-        for path, content in contents.items():
-            try:
-                _create(path, content, undo)
-            except OSError as error:
-                raise CannotRun(f"cannot write {path}: {why(error)}.") from None
-        undo.pop_all()
-
-
-def _create(path: Path, content: bytes, undo: ExitStack) -> None:
-    for folder in reversed(path.parents):
-        if folder.is_dir():
-            continue
-        if os.path.lexists(folder):
-            raise CannotRun(f"cannot write {path}: {folder} is not a folder.")
-        folder.mkdir()
-        undo.callback(_quietly, folder.rmdir)
-    with path.open("xb") as file:  # "x", since the file may have appeared by now
-        undo.callback(_quietly, path.unlink)
-        file.write(content)
-
-
-def _quietly(remove: Callable[[], None]) -> None:
-    """The first failure is the one to tell."""
-    with suppress(OSError):
-        remove()
+    try:
+        write_files({folder / name: (source / name).read_bytes() for name in TEMPLATES[language].files}, new=True)
+    except Exists as error:
+        raise CannotRun(f"{error} Choose another folder.") from None

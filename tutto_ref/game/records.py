@@ -59,7 +59,7 @@ class Record:
 
 def read_record(path: Path, name: str = "") -> Record:
     record, events = Record(), 0
-    for number, line in enumerate(read_text(path, MOST_BYTES).split("\n"), 1):
+    for number, line in enumerate(read_text(path, MOST_BYTES, "a game record").split("\n"), 1):
         place = Place(name or str(path), number, 1, line)
         if not record.moves and (head := _HEAD.fullmatch(line.rstrip())):
             _read_head(record, head[1].lower(), head[2], place)

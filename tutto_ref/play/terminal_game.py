@@ -7,10 +7,10 @@ from tutto_ref.analysis.bots import make_bot
 from tutto_ref.engine import Draw, Event, Refusal, Roll, State
 from tutto_ref.engine.turn import why_not_bank
 from tutto_ref.faults import CannotRun, counted, wrapped
-from tutto_ref.files import write_text
 from tutto_ref.game.dealer import chance_at, deal
 from tutto_ref.game.notation import NotationError, write_dice
 from tutto_ref.rulesets import Words
+from tutto_ref.writing import write_text
 
 from .game import Game
 from .hints import hint

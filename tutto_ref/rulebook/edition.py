@@ -6,9 +6,9 @@ from typing import Any
 
 from tutto_ref.engine import Card, Rules
 from tutto_ref.faults import printable
+from tutto_ref.files import shipped_yaml
 from tutto_ref.rulesets import Json, Ruleset, Words, in_language
 from tutto_ref.rulesets.keys import value_at
-from tutto_ref.rulesets.shipped import shipped_yaml
 
 
 def contents() -> Json:

@@ -9,7 +9,7 @@ from sphinx.application import Sphinx
 from sphinx.config import Config
 from sphinx.util.docutils import SphinxDirective
 
-from tutto_ref.rulesets import LANGUAGES, load_ruleset
+from tutto_ref.rulesets import LANGUAGES, Ruleset, load_ruleset
 from tutto_ref.version import __version__
 
 from .blocks import html, section
@@ -21,7 +21,8 @@ _ruleset = lru_cache(4)(load_ruleset)
 
 
 def _edition(config: Config, language: str) -> Edition:
-    return Edition(_ruleset(config.tutto_rules), language, tuple(config.tutto_languages))
+    rules = config.tutto_rules  # loaded already if it came through a pipe, which can be read only once
+    return Edition(rules if isinstance(rules, Ruleset) else _ruleset(rules), language, tuple(config.tutto_languages))
 
 
 class _Page(SphinxDirective):
@@ -64,7 +65,7 @@ def _configure(app: Sphinx, config: Config) -> None:
 
 
 def setup(app: Sphinx) -> dict[str, Any]:
-    app.add_config_value("tutto_rules", "tutto", "env")
+    app.add_config_value("tutto_rules", "tutto", "env", (str, Ruleset))
     app.add_config_value("tutto_languages", list(LANGUAGES), "env")
     app.add_directive("rulebook", Rulebook)
     app.add_directive("playable", Playable)

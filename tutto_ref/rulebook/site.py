@@ -3,18 +3,21 @@
 import hashlib
 import io
 import json
+import os
+import re
 import tempfile
 from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
 
 from tutto_ref.faults import CannotRun
-from tutto_ref.files import why, write_text
 from tutto_ref.rulesets import Ruleset
+from tutto_ref.writing import write_files, write_text, writing
 
 from .edition import Edition
 
 MANIFEST = ".tutto-docs.json"  # each file that was written, with its digest
+_SYSTEM_ERROR = re.compile(r"(?:\[Errno |OSError\()(\d+)")
 
 
 def build_site(ruleset: Ruleset, languages: Sequence[str], output: Path) -> None:
@@ -22,17 +25,16 @@ def build_site(ruleset: Ruleset, languages: Sequence[str], output: Path) -> None
         raise CannotRun(
             "this needs the extra 'docs'. In the project's folder run: pip install '.[docs]' (it brings Sphinx)"
         )
-    with tempfile.TemporaryDirectory() as scratch:
+    with writing("in the folder for temporary files"), tempfile.TemporaryDirectory() as scratch:
         built = _build(ruleset, tuple(languages), Path(scratch))
         files = {path.relative_to(built).as_posix(): path.read_bytes() for path in built.rglob("*") if path.is_file()}
-    try:
+    with writing(f"in {output}"):
         _install(files, output)
-    except OSError as error:
-        raise CannotRun(f"cannot write in {output}: {why(error)}.") from None
 
 
 def _build(ruleset: Ruleset, languages: tuple[str, ...], scratch: Path) -> Path:
     from sphinx.application import Sphinx
+    from sphinx.errors import SphinxError
     from sphinx.util.docutils import docutils_namespace, patch_docutils
 
     source, editions = scratch / "source", [Edition(ruleset, language, languages) for language in languages]
@@ -47,7 +49,7 @@ def _build(ruleset: Ruleset, languages: tuple[str, ...], scratch: Path) -> Path:
     title = editions[0].say("site")  # not the ruleset's name: themes do not escape their settings everywhere
     settings = {
         "extensions": ["tutto_ref.rulebook.extension"],
-        "tutto_rules": ruleset.source,
+        "tutto_rules": ruleset,
         "tutto_languages": list(languages),
         "language": languages[0],
         "project": title,
@@ -58,8 +60,15 @@ def _build(ruleset: Ruleset, languages: tuple[str, ...], scratch: Path) -> Path:
         "html_use_index": False,
     }
     warnings = io.StringIO()
-    with patch_docutils(source), docutils_namespace():
-        Sphinx(source, None, scratch / "html", scratch / "trees", "html", settings, None, warnings).build()
+    try:
+        with patch_docutils(source), docutils_namespace():
+            Sphinx(source, None, scratch / "html", scratch / "trees", "html", settings, None, warnings).build()
+    except SphinxError as error:
+        if not (_SYSTEM_ERROR.search(str(error))):
+            raise
+        warnings.write(str(error))
+    if failure := _SYSTEM_ERROR.search(warnings.getvalue()):  # Sphinx goes on without a page that did not fit
+        raise OSError(int(failure[1]), os.strerror(int(failure[1])))
     return scratch / "html"
 
 
@@ -81,13 +90,12 @@ def _install(files: dict[str, bytes], output: Path) -> None:
 
     for name, content in files.items():
         path = output / name
-        if path.exists() and not is_ours(name) and (path.is_dir() or path.read_bytes() != content):
+        if path.exists() and not is_ours(name) and (path.is_dir() or path.read_bytes() not in (content, b"")):
             raise CannotRun(
                 f"{path} is in the way, and is not as `tutto docs` left it. Move it, or choose another folder."
             )
-    for name in [name for name in earlier if name not in files and is_ours(name)]:
+    outdated = [name for name in earlier if name not in files and is_ours(name)]
+    manifest = json.dumps({name: _digest(content) for name, content in files.items()}, indent=1).encode()
+    write_files({output / name: content for name, content in (files | {MANIFEST: manifest}).items()})
+    for name in outdated:
         (output / name).unlink()
-    for name, content in files.items():
-        (output / name).parent.mkdir(parents=True, exist_ok=True)
-        (output / name).write_bytes(content)
-    write_text(output / MANIFEST, json.dumps({name: _digest(content) for name, content in files.items()}, indent=1))

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple
 
+from tutto_ref.files import shipped_yaml
+
 from .keys import KeyPath, key_of, value_at
 from .loader import load_ruleset
 from .ruleset import Ruleset
-from .shipped import shipped_yaml
 
 
 @dataclass(frozen=True)

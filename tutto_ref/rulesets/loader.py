@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from tutto_ref.faults import CannotRun, Fault, FaultyFile, Place, did_you_mean, listed, quoted
-from tutto_ref.files import data_path, read_text
+from tutto_ref.files import data_path, read_text, shipped_yaml
 
 from .checks.contradictions import Problem, contradictions, slips
 from .checks.dead_ends import dead_ends
@@ -24,7 +24,7 @@ from .limits import MOST_BYTES, MOST_ENTRIES, MOST_FAULTS, MOST_PARENTS
 from .reading.document import Document
 from .reading.nodes import read_nodes
 from .ruleset import Ruleset, merge, with_defaults
-from .shipped import Json, ruleset_names, shipped_yaml
+from .shipped import Json, ruleset_names
 
 _NOT_RULES = ("extends", "examples", "$schema")
 
@@ -123,7 +123,7 @@ def _read_chain(path: Path) -> list[Document]:
 
 def _read(path: Path) -> Document:
     document = Document(str(path))
-    document.read(read_nodes(str(path), read_text(path, MOST_BYTES), document.faults))
+    document.read(read_nodes(str(path), read_text(path, MOST_BYTES, "a ruleset"), document.faults))
     for section in ("cards", "scoring", "examples"):  # before the schema, which takes its time over each entry
         entries = document.data.get(section) if isinstance(document.data, dict) else None
         if isinstance(entries, dict | list) and len(entries) > MOST_ENTRIES:
@@ -138,7 +138,7 @@ def _extends(document: Document) -> str | None:
 
 
 def _is_path(name: str) -> bool:
-    return name.startswith((".", "/")) or name.lower().endswith((".yaml", ".yml", ".json"))
+    return name.startswith((".", "/")) or Path(name).is_absolute() or name.lower().endswith((".yaml", ".yml", ".json"))
 
 
 def _beside(file: Path, name: str) -> Path:

@@ -85,7 +85,7 @@ def in_language(texts: dict[str, str], language: str = "en") -> str:
 
 
 def merge(target: Any, patch: Any) -> Any:
-    """JSON Merge Patch (RFC 7386)."""
+    """JSON Merge Patch (RFC 7396)."""
     if not isinstance(patch, dict):
         return patch
     merged = dict(target) if isinstance(target, dict) else {}

@@ -7,11 +7,12 @@ from typing import Any
 from tutto_ref.engine import Refusal, Rules, State, dice_left
 from tutto_ref.engine.scoring import without
 from tutto_ref.faults import listed
+from tutto_ref.files import shipped_yaml
 
 from .checks.warnings import why_idle
 from .keys import KeyPath, is_default, key_of, settings, value_at
 from .ruleset import Ruleset
-from .shipped import Json, shipped_yaml
+from .shipped import Json
 
 LANGUAGES = ("en", "fr", "nl", "de")
 _TOLD_AT = {"may_bank": 1, "on_bust": 2, "reward": 2, "penalty": 2, "then": 2}  # after what to do with the dice

@@ -1,25 +1,17 @@
-"""The data files of `spec/` and `conformance/`. Tests check them, so they are read without ceremony."""
+"""The schemas and rulesets of `spec/`."""
 
 import json
 from functools import cache
 from typing import Any
 
-import yaml
-
-from tutto_ref.files import data_path
+from tutto_ref.files import data_path, read_shipped
 
 Json = dict[str, Any]
 
 
 @cache
-def shipped_yaml(*parts: str) -> Any:
-    """Shared between callers: never change what it returns."""
-    return yaml.load(data_path(*parts).read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-
-
-@cache
 def schema(name: str) -> Json:
-    document: Json = json.loads(data_path("spec", "schema", f"{name}.schema.json").read_bytes())
+    document: Json = json.loads(read_shipped("spec", "schema", f"{name}.schema.json"))
     return document
 
 

@@ -12,8 +12,8 @@ from tutto_ref.conformance.cases.generate.script import Astray, Forbidden, Scrip
 from tutto_ref.conformance.cases.suite import format_entries, generated_entries, made
 from tutto_ref.conformance.reports import render
 from tutto_ref.engine import Bank, turn
+from tutto_ref.files import shipped_yaml
 from tutto_ref.rulesets import house_rule_paths, load_ruleset, ruleset_names
-from tutto_ref.rulesets.shipped import shipped_yaml
 
 
 @pytest.mark.parametrize(

@@ -13,12 +13,13 @@ from typing import Any, BinaryIO
 import yaml
 
 from tutto_ref.faults import CannotRun, Fault, FaultyFile, quoted
-from tutto_ref.files import certain_encoding, why
+from tutto_ref.files import certain_encoding, identity, why
 from tutto_ref.game.notation import NotationError, read_event
 from tutto_ref.game.records import MOST_BYTES, Move, Record, read_record
 from tutto_ref.game.replay import Replay, keep_all, usual_table
 from tutto_ref.rulesets import Ruleset
 from tutto_ref.rulesets.loader import ruleset_of_record
+from tutto_ref.writing import writing
 
 from ..adapter.protocol import Malformed
 from ..questions import Sighting
@@ -138,17 +139,23 @@ def opened(names: Sequence[str]) -> Iterator[list[Source]]:
         for name in names:
             try:
                 path = Path(name)
-                status = None if name == "-" else path.stat()
-                if (identity := status and (status.st_dev, status.st_ino or name)) in sources:
+                if (which := identity(path) if name != "-" else None) in sources or name in sources:
                     continue
-                if name == "-" or not path.is_file():
-                    path = Path(stack.enter_context(tempfile.TemporaryDirectory()), "log")
-                    with sys.stdin.buffer if name == "-" else Path(name).open("rb") as pipe, path.open("wb") as copy:
-                        shutil.copyfileobj(pipe, copy)
+                if not which:
+                    with sys.stdin.buffer if name == "-" else path.open("rb") as pipe:
+                        path = _copy_of(pipe, stack)
             except (OSError, ValueError) as error:
                 raise CannotRun(f"cannot read {name}: {why(error)}.") from None
-            sources[identity] = Source("stdin" if name == "-" else name, path)
+            sources[which or name] = Source("stdin" if name == "-" else name, path)
         yield list(sources.values())
+
+
+def _copy_of(pipe: BinaryIO, stack: ExitStack) -> Path:
+    with writing("a copy of the piped log in the folder for temporary files"):
+        path = Path(stack.enter_context(tempfile.TemporaryDirectory()), "log")
+        with path.open("wb") as copy:
+            shutil.copyfileobj(pipe, copy)
+    return path
 
 
 def own_rules(sources: Sequence[Source]) -> Ruleset:

@@ -6,8 +6,8 @@ from itertools import chain
 from typing import NamedTuple
 
 from tutto_ref.engine import Rules
+from tutto_ref.files import shipped_yaml
 from tutto_ref.rulesets import Ruleset, load_ruleset
-from tutto_ref.rulesets.shipped import shipped_yaml
 
 from ..expected import level_of, worth
 from ..questions import LEVELS, Play, Score

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable
 
-from tutto_ref.files import data_path
+from tutto_ref.files import read_shipped
 from tutto_ref.rulesets import Json
 from tutto_ref.version import __version__
 
@@ -30,7 +30,7 @@ def write_vectors(head: Json, vectors: Iterable[Json]) -> str:
 
 
 def shipped_vectors(level: str) -> Json:
-    vectors: Json = json.loads(data_path("conformance", "vectors", f"{level}.json").read_bytes())
+    vectors: Json = json.loads(read_shipped("conformance", "vectors", f"{level}.json"))
     return vectors
 
 

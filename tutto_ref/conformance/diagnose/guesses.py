@@ -6,10 +6,10 @@ from functools import cache
 
 from tutto_ref.engine import Bank, Dice, Draw, Keep, score_roll
 from tutto_ref.engine.scoring import contains
+from tutto_ref.files import shipped_yaml
 from tutto_ref.game.summaries import Summary, cards_in
 from tutto_ref.rulesets import Json, Ruleset, house_rule_paths
 from tutto_ref.rulesets.keys import RULE_SECTIONS, KeyPath, choices_of, format_keys, patch_for, value_at
-from tutto_ref.rulesets.shipped import shipped_yaml
 
 from ..adapter.runner import Result
 from ..questions import Play, Score, Step, Worth, filled_in

@@ -31,6 +31,7 @@ def render(report: Json) -> str:
             ("skipped", "skipped"),
         ):
             element.set(attribute, str(sum(1 for _ in element.iter(tag))))
+    del root.attrib["skipped"]  # Jenkins's junit-10.xsd has it only on a suite
     for empty in [suite for suite in root if suite.get("tests") == "0"]:
         root.remove(empty)
     indent(root)

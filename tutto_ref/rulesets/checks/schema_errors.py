@@ -6,11 +6,12 @@ from itertools import islice
 from typing import Any
 
 from tutto_ref.faults import did_you_mean, listed, quoted, shortened
+from tutto_ref.files import shipped_yaml
 
 from ..keys import KeyPath, choices_of, format_keys, schema_at, types_of
 from ..limits import MOST_FAULTS
 from ..reading.document import Document
-from ..shipped import Json, schema, shipped_yaml
+from ..shipped import Json, schema
 
 _ENTRY = {"cards": "card", "scoring": "combination"}
 

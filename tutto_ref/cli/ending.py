@@ -1,0 +1,72 @@
+"""How a command ends: its exit status, and one line on why if it could not run or was cut short."""
+
+import signal
+import sys
+import threading
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+
+import click
+
+from tutto_ref.faults import CannotRun, FaultyFile, Terminated, printable
+from tutto_ref.files import noting_inputs, why
+
+from .streams import guarded_streams
+
+CANNOT_RUN = 2
+
+
+def complain(message: str) -> None:
+    click.echo(f"tutto: {printable(message)}", err=True)
+
+
+def conduct(command: Callable[[], int | None]) -> int:
+    """A command gives a status if it has a verdict, or has written files: that holds when nobody reads the output."""
+    with guarded_streams() as output, noting_inputs(), _termination_as_interrupt():
+        status = _status_of(command)
+        sys.stdout.flush()
+        if output.failure and not output.has_no_reader:
+            complain(f"cannot write standard output: {why(output.failure)}.")
+        elif output.failure and status is None:
+            complain("standard output was closed before everything was written.")
+        else:
+            return status or 0
+    return CANNOT_RUN
+
+
+def _status_of(command: Callable[[], int | None]) -> int | None:
+    try:
+        return command()
+    except click.ClickException as error:
+        error.show()
+    except FaultyFile as error:
+        click.echo(error, err=True)
+    except CannotRun as error:
+        complain(str(error))
+    except (KeyboardInterrupt, click.Abort):
+        click.echo("\n" * sys.stderr.isatty() + "tutto: interrupted, so the work was cut short.", err=True)
+    except OSError as error:
+        complain(f"{error.filename}: {why(error)}." if error.filename else f"{why(error)}.")
+    except MemoryError:
+        complain("out of memory.")
+    except Exception:  # a bug here must not read as a fault in what was examined
+        traceback.print_exc()
+    return CANNOT_RUN
+
+
+@contextmanager
+def _termination_as_interrupt() -> Iterator[None]:
+    """So that a cancelled job still gets its results, and leaves no draft, worker or adapter behind."""
+    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    ours = [each for each in numbers if signal.getsignal(each) == signal.SIG_DFL]
+
+    def terminate(number: int, frame: object) -> None:
+        for each in ours:  # `timeout` sends it twice, and the second must not break the tidying up
+            signal.signal(each, lambda *_: None)
+        raise Terminated
+
+    with ExitStack() as stack:
+        for number in ours if threading.current_thread() is threading.main_thread() else ():
+            stack.callback(signal.signal, number, signal.signal(number, terminate))
+        yield
