@@ -84,10 +84,10 @@ def read_text(path: Path, most_bytes: int, kind: str) -> str:
         raise CannotRun(f"cannot read {path}: {why(error)}.") from None
     if len(raw) > most_bytes:
         raise FaultyFile([Fault(Place(str(path)), f"the file is larger than the limit of {most_bytes // 1000:,} kB.")])
-    return normalize("NFC", re.sub("\r+\n|\r", "\n", _decoded(path, raw).lstrip("\ufeff").rstrip("\x1a")))
+    return normalize("NFC", re.sub("\r+\n|\r", "\n", decoded(path, raw).lstrip("\ufeff").rstrip("\x1a")))
 
 
-def _decoded(path: Path, raw: bytes) -> str:
+def decoded(path: Path, raw: bytes) -> str:
     encoding = certain_encoding(raw)
     try:
         return raw.decode(encoding or "utf-8")

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from .faults import CannotRun, listed
 from .files import identity, inputs_at, why
+from .locks import RECORD, lock
 
 _DESCRIPTORS = re.compile(r"/dev/fd|/proc/(\d+)(?:/task/\d+)?/fd")
 _MOST_LINKS = 40
@@ -70,6 +71,16 @@ def check_output(path: Path, rewrites: str = "") -> None:
             path.stat()  # for a name that is too long, or links in a loop
         if path.is_file() and not is_stream(path) and not os.access(path, os.W_OK):
             raise OSError("it is write-protected")
+        if rewrites != RECORD and _is_a_record(path):
+            os.close(lock(path))
+
+
+def _is_a_record(path: Path) -> bool:
+    with suppress(OSError):
+        if path.is_file() and not is_stream(path):
+            with path.open("rb") as file:
+                return b"tutto-record" in file.read(1 << 12)
+    return False
 
 
 def check_apart(paths: Sequence[Path]) -> None:

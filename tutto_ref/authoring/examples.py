@@ -1,16 +1,19 @@
 """A ruleset's own `examples`, run on the reference engine. Each is held only to the outcomes that it states."""
 
-import json
 from collections.abc import Iterator
 from typing import Any
 
 from tutto_ref.conformance.cases.written import score_question, split_line
 from tutto_ref.conformance.expected import may_be_asked, worth
-from tutto_ref.engine import Rules, dice_left
-from tutto_ref.faults import Fault, listed, quoted
+from tutto_ref.engine import Rules
+from tutto_ref.faults import Fault, FaultyFile, Place, listed, quoted
+from tutto_ref.game.card_names import Names
+from tutto_ref.game.claims import CheckedReplay, false_claim
 from tutto_ref.game.notation import NotationError, write_dice
-from tutto_ref.game.replay import Replay, usual_table
+from tutto_ref.game.records import default_players
+from tutto_ref.game.replay import usual_table
 from tutto_ref.game.summaries import read_moves, write_move
+from tutto_ref.game.typed_moves import MoveReader, Told
 from tutto_ref.rulesets import Json, Ruleset
 from tutto_ref.rulesets.keys import KeyPath
 from tutto_ref.rulesets.sentences import why_refused
@@ -23,13 +26,13 @@ def example_faults(ruleset: Ruleset) -> list[Fault]:
     """The first thing that is wrong in each example."""
     faults = []
     for index, example in enumerate(ruleset.examples):
-        if miss := next(misses(ruleset.rules, example), None):
+        if miss := next(misses(ruleset.rules, example, ruleset.card_names), None):
             name = quoted(example["title"]) if "title" in example else index + 1
             faults.append(Fault(ruleset.places[("examples", index, *miss[0])], f"example {name}: {miss[1]}"))
     return faults
 
 
-def misses(rules: Rules, example: Json) -> Iterator[Miss]:
+def misses(rules: Rules, example: Json, card_names: Names | None = None) -> Iterator[Miss]:
     kinds = [kind for kind in _KINDS if kind in example]
     if len(kinds) != 1:
         yield (), f"it needs exactly one of {listed(map(quoted, _KINDS), 'or')}."
@@ -38,7 +41,7 @@ def misses(rules: Rules, example: Json) -> Iterator[Miss]:
     for key in unread[kinds[0]]:
         if key in example:
             yield (key,), f"'{key}' does not go with '{kinds[0]}'."
-    yield from _play_misses(rules, example) if "events" in example else _score_misses(rules, example)
+    yield from _play_misses(rules, example, card_names or {}) if "events" in example else _score_misses(rules, example)
 
 
 def _score_misses(rules: Rules, example: Json) -> Iterator[Miss]:
@@ -56,43 +59,42 @@ def _score_misses(rules: Rules, example: Json) -> Iterator[Miss]:
         yield (), "it needs 'points': what the roll is worth."
 
 
-def _play_misses(rules: Rules, example: Json) -> Iterator[Miss]:
+def _play_misses(rules: Rules, example: Json, card_names: Names) -> Iterator[Miss]:
     try:
-        replay = Replay(rules, example.get("scores") or usual_table(rules))
+        replay = CheckedReplay(rules, example.get("scores") or usual_table(rules))
     except ValueError as error:
         yield ("scores",), f"{error}."
         return
+    reader = MoveReader(rules, card_names, [each.name for each in default_players(len(replay.state.scores))])
     for index, (text, outcome) in enumerate(map(split_line, example["events"])):
         try:
-            wrong = _wrong_in_line(replay, text, outcome)
+            wrong = _wrong_in_line(replay, reader, text, outcome)
         except NotationError as error:
             wrong = str(error)
+        except FaultyFile as error:
+            wrong = error.faults[0].message
         if wrong:
             yield ("events", index), wrong
             return
 
 
-def _wrong_in_line(replay: Replay, text: str, outcome: Any) -> str | None:
-    events = read_moves(replay.rules, text)
-    if not events:
+def _wrong_in_line(replay: CheckedReplay, reader: MoveReader, text: str, outcome: Any) -> str | None:
+    rules, line = replay.rules, Place("", text=text)
+    is_whole_turn = text.split()[:1] == ["turn"]
+    steps = [Told(text, line, None)] if is_whole_turn else list(reader.read(line))
+    moves = [told for told in steps if told.event or is_whole_turn]
+    if not moves:
         return "this line has no move."
-    for number, event in enumerate(events, 1):
-        replay.attempt(event)
-        should_refuse = outcome == "refused" and number == len(events)
-        if replay.refusal and not should_refuse:
-            return f"'{write_move(event)}' is refused. {why_refused(replay.rules, replay.state, replay.refusal)}"
-        if should_refuse:
-            return None if replay.refusal else f"'{write_move(event)}' is allowed, but the example says refused."
-    state = replay.state
-    found = {
-        "scores": list(state.scores),
-        "player": state.player,
-        "winners": list(state.winners),
-        "outright": replay.outright,
-        "turn_points": state.turn.points,
-        "dice_left": dice_left(replay.rules, state),
-    }
-    for key, stated in outcome.items():
-        if found[key] != stated:
-            return f"after '{write_move(events[-1])}', '{key}' is {json.dumps(found[key])}, not {json.dumps(stated)}."
-    return None
+    for told in steps:
+        if told in moves:
+            move = read_moves(rules, text)[0] if is_whole_turn else told.move_in(rules, replay.state)
+            replay.attempt(move)
+            should_refuse = told.refused or (outcome == "refused" and told is moves[-1])
+            if replay.refusal and not should_refuse:
+                return f"'{write_move(move)}' is refused. {why_refused(rules, replay.state, replay.refusal)}"
+            if should_refuse and not replay.refusal:
+                return f"'{write_move(move)}' is allowed, but the example says refused."
+        if not told.refused and (untrue := told.why_untrue(rules, reader.players, replay.moment)):
+            return untrue
+    truth = outcome != "refused" and false_claim(outcome, rules, reader.players, replay.moment)
+    return f"after '{write_move(move)}', {truth}." if truth else None

@@ -11,7 +11,8 @@ import click
 
 from tutto_ref.engine import Card, Dice
 from tutto_ref.faults import CannotRun
-from tutto_ref.game.notation import NotationError, read_card, read_dice
+from tutto_ref.game.card_names import CardNames
+from tutto_ref.game.notation import NotationError, read_dice
 from tutto_ref.rulesets import Ruleset, load_ruleset
 from tutto_ref.writing import check_output
 
@@ -102,6 +103,6 @@ def roll_from(ruleset: Ruleset, text: str) -> Dice:
 def card_from(ruleset: Ruleset, text: str | None) -> Card | None:
     rules = ruleset.rules
     try:
-        return None if text is None else rules.cards[rules.places[read_card(rules, text, ruleset.card_names)]]
+        return None if text is None else rules.cards[rules.places[CardNames(rules, ruleset.card_names).read(text)]]
     except NotationError as error:
         raise CannotRun(str(error)) from None

@@ -1,16 +1,20 @@
-import io
-import sys
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 import click
 
 from tutto_ref.faults import CannotRun
-from tutto_ref.play.game import open_game
-from tutto_ref.play.seating import claim, seat_players
+from tutto_ref.files import identity
+from tutto_ref.play.game import Game, open_game
+from tutto_ref.play.held_file import HeldFile
+from tutto_ref.play.recorder import Recorder
+from tutto_ref.play.seating import seat_players
 from tutto_ref.play.terminal_game import STYLES, TerminalGame
 from tutto_ref.rulesets import Ruleset
 from tutto_ref.rulesets.keys import schema_at
+from tutto_ref.writing import is_stream
 
+from .keyboard import Keyboard
 from .options import FILE, given, rules_option
 from .terminal import emit
 
@@ -39,31 +43,35 @@ def command(
     referee: bool,
     record: Path | None,
     resume: Path | None,
-) -> None:
+) -> int | None:
     """Play a game in the terminal, or keep score for a real box.
 
     Name the players. With too few, bots take the empty seats.
     """
-    if resume:
-        if names or bots or first or target or seed is not None or given("ruleset"):
-            raise CannotRun("a saved game has its own players, rules and seed: give only --resume.")
-        game = open_game(resume)
-        list(game.replay())
-        game.record.referee |= referee and not any(player.bot for player in game.record.players)
-    else:
-        game = seat_players(
-            ruleset.patched({"game": {"target": target}} if target else {}), names, bots, first, seed, referee
-        )
-    table = TerminalGame(game, record or resume, _ask, lambda text: emit(text, styles=STYLES))
-    if record and not (resume and record.exists() and record.samefile(resume)):
-        claim(record)
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(errors="replace")
-    table.run()
+    if resume and (names or bots or first or target or seed is not None or given("ruleset")):
+        raise CannotRun("a saved game has its own players, rules and seed: give only --resume.")
+    in_place = resume is not None and (record is None or identity(record) == identity(resume) is not None)
+    with ExitStack() as stack:
+        file = HeldFile(path) if (path := record or resume) else None
+        if file:
+            stack.callback(file.release)
+        if resume:
+            game = _resumed(resume, file if in_place else None)
+            game.record.referee |= referee and not any(player.bot for player in game.record.players)
+        else:
+            rules = ruleset.patched({"game": {"target": target}} if target else {})
+            game = seat_players(rules, names, bots, first, seed, referee)
+        ask = Keyboard(lambda: len(game.events) if file else None).ask
+        table = TerminalGame(game, ask, lambda text: emit(text, styles=STYLES))
+        table.run(stack.enter_context(closing(Recorder(game, file, new=not in_place))) if file else None)
+    return 0 if file and game.state.winners else None
 
 
-def _ask(prompt: str) -> str:
-    line = input(prompt)
-    if not sys.stdin.isatty():
-        click.echo()  # nobody pressed Enter
-    return line.lstrip("\ufeff")
+def _resumed(path: Path, to_hold: HeldFile | None) -> Game:
+    if to_hold and is_stream(path):
+        raise CannotRun(f"a game cannot be saved back into {path}. Name a new file with --record.")
+    if to_hold and path.is_file():
+        to_hold.hold()  # before it is read
+    game = open_game(path)
+    list(game.replay())
+    return game

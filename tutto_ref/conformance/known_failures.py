@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from tutto_ref.faults import Place, printable
 from tutto_ref.files import read_text
+from tutto_ref.game.records import LIST_MARKS
 from tutto_ref.rulesets import Json
 
 KNOWN_FAILURES = "a list of known failures"
@@ -22,8 +23,14 @@ class Pattern(NamedTuple):
 
 def read_known_failures(path: Path) -> tuple[Pattern, ...]:
     lines = enumerate(read_text(path, _MOST_BYTES, KNOWN_FAILURES).split("\n"), 1)
-    globs = ((line.partition("#")[0].strip(), Place(str(path), number, 1, line)) for number, line in lines)
+    globs = ((_glob_in(line), Place(str(path), number, 1, line)) for number, line in lines)
     return tuple(Pattern(glob, place) for glob, place in globs if glob)
+
+
+def _glob_in(line: str) -> str:
+    """Also from a list in Markdown, YAML or JSON. No id has a space, a quote or a comma."""
+    text = re.sub(rf"^(?:[{LIST_MARKS}]|\d+[.)])\s+(?=\S)", "", line.partition("#")[0].strip())
+    return text.strip("\ufeff\u200b,;\"'`“”„‘’").strip()
 
 
 def matcher(globs: Sequence[str]) -> Callable[[str], bool]:

@@ -1,13 +1,10 @@
 """The event notation that cases, reports and game records share: `draw x2`, `roll 1 5 2 2 3 4`, `keep 1 5`, `bank`."""
 
 import re
-from collections.abc import Iterable, Mapping
 
 from tutto_ref.engine import Bank, Dice, Draw, Event, Keep, Roll, Rules
-from tutto_ref.faults import did_you_mean, listed
 
 VERBS = ("draw", "roll", "keep", "bank")
-Names = Mapping[str, Iterable[str]]  # what each card is called, in any language
 
 
 class NotationError(ValueError):
@@ -27,44 +24,19 @@ def write_dice(dice: Dice) -> str:
 
 
 def read_events(rules: Rules, line: str) -> list[Event]:
-    """The events of a line, which has `;` or `·` between them."""
+    """As they are written, with `;` between them. For what people type, see `typed_moves.py`."""
     return [read_event(rules, part) for part in re.split("[;·]", line) if part.strip()]
 
 
-def read_event(rules: Rules, text: str, names: Names | None = None) -> Event:
-    word, *more = text.split(maxsplit=1) or [""]
-    verb, rest = word.lower().rstrip(":"), "".join(more).strip()
-    if verb == "draw":
-        return Draw(read_card(rules, rest, names))
-    if verb == "roll":
-        return Roll(read_dice(rules, rest))
-    if verb == "keep":
-        return Keep(read_dice(rules, rest))
-    if verb != "bank":
-        raise NotationError(
-            f"{word[:40]!r} is not a move: a move is draw, roll, keep or bank.{did_you_mean(verb, VERBS)}"
-        )
-    if rest:
-        raise NotationError(f"bank stands alone, without {rest[:40]!r}.")
+def read_event(rules: Rules, text: str) -> Event:
+    verb, _, rest = text.strip().partition(" ")
+    if verb == "draw" and rest in rules.places:
+        return Draw(rest)
+    if verb in ("roll", "keep"):
+        return (Roll if verb == "roll" else Keep)(read_dice(rules, rest))
+    if verb != "bank" or rest:
+        raise NotationError(f"{text[:40]!r} is not an event under these rules.")
     return Bank()
-
-
-def read_card(rules: Rules, text: str, names: Names | None = None) -> str:
-    """A card's id or one of its names, in any case and with any punctuation."""
-    if text in rules.places:
-        return text
-    if not text:
-        raise NotationError(f"draw needs a card, such as 'draw {rules.cards[0].id}'.")
-    alike = [card for card in rules.places if _letters(card) == _letters(text)]
-    alike = alike or [card for card, own in (names or {}).items() if _letters(text) in map(_letters, own)]
-    if len(alike) > 1:
-        raise NotationError(f"{text[:40]!r} could be {listed(alike, 'or')}.")
-    if not alike or not _letters(text):
-        partly = [card for card in rules.places if _letters(text) and _letters(text) in _letters(card)][:12]
-        hint = f" Did you mean {listed(map(repr, partly), 'or')}?" if partly else did_you_mean(text, rules.places)
-        cards = f" The cards are {listed(rules.places)}." if len(rules.places) <= 20 else ""
-        raise NotationError(f"there is no card {text[:40]!r}.{hint or cards}")
-    return alike[0]
 
 
 def read_dice(rules: Rules, text: str) -> Dice:
@@ -78,7 +50,3 @@ def read_dice(rules: Rules, text: str) -> Dice:
         if not 1 <= face <= rules.faces:
             raise NotationError(f"no die shows {face}: the faces go from 1 to {rules.faces}.")
     return dice
-
-
-def _letters(text: str) -> str:
-    return "".join(filter(str.isalnum, text.replace("×", "x"))).casefold()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from tutto_ref.engine import Event, Keep, Refusal, Rules, State, legal_keeps, new_game, step
+from tutto_ref.engine import Event, Refusal, Rules, new_game, step
 from tutto_ref.engine.effects import Effect, Effects, Won
 
 from .whole_turns import WholeTurn, enter
@@ -41,15 +41,6 @@ def effect_of(kind: type[Kind], effects: Effects) -> Kind | None:
         if isinstance(effect, kind):
             return effect
     return None
-
-
-def keep_all(rules: Rules, state: State, text: str) -> Keep | None:
-    """The keep with the most dice, if the text asks for that and a roll is waiting."""
-    turn = state.turn
-    if text.lower().split() not in (["all"], ["keep", "all"]) or not (turn.hand and turn.rolled):
-        return None
-    keeps = legal_keeps(rules.scoring, turn.hand.card, turn.held, turn.rolled)
-    return Keep(max(keeps, key=lambda dice: (len(dice), keeps[dice])))
 
 
 def may_start(rules: Rules, scores: Sequence[int]) -> bool:

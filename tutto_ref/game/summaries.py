@@ -12,7 +12,8 @@ from typing import cast
 from tutto_ref.engine import Draw, Event, Refusal, Rules, new_game
 from tutto_ref.engine import effects as fx
 
-from .notation import NotationError, read_card, read_events, write_event
+from .card_names import CardNames
+from .notation import NotationError, read_events, write_event
 from .replay import Replay, effect_of, usual_table
 from .whole_turns import CardPlayed, End, WholeTurn, enter
 
@@ -97,8 +98,8 @@ def read_moves(rules: Rules, line: str) -> Sequence[Move]:
         return read_events(rules, line)
     if not (found := _TURN.fullmatch(line)):
         raise NotationError("a whole turn reads like this: turn bonus_300 (dice 500, complete), x2 (dice 50), bank 850")
-    parts = re.findall(_CARD, found["cards"])
-    cards = tuple(CardPlayed(read_card(rules, card), int(dice or 0), bool(complete)) for card, dice, complete in parts)
+    parts, known = re.findall(_CARD, found["cards"]), CardNames(rules, {})
+    cards = tuple(CardPlayed(known.read(card), int(dice or 0), bool(complete)) for card, dice, complete in parts)
     try:
         summary = summarised(rules, WholeTurn(cards, cast(End, found["end"])))
     except Refusal as refusal:

@@ -7,20 +7,19 @@ from unicodedata import normalize
 from tutto_ref.engine import Event, Refusal, State, new_game, step
 from tutto_ref.engine.effects import Bust, Drawn, Effects
 from tutto_ref.faults import CannotRun, Fault, FaultyFile, Place, printable, quoted
-from tutto_ref.game.notation import NotationError, read_event, write_event
-from tutto_ref.game.records import Move, Player, Record, read_record, write_record
-from tutto_ref.game.replay import effect_of, keep_all, usual_table
+from tutto_ref.game.claims import Moment
+from tutto_ref.game.records import LONGEST_NAME, Player, Record, default_players, located, read_record
+from tutto_ref.game.replay import effect_of, usual_table
+from tutto_ref.game.typed_moves import MoveReader, Told
 from tutto_ref.rulesets import Ruleset
 from tutto_ref.rulesets.loader import ruleset_of_record
 from tutto_ref.rulesets.sentences import why_refused
 
-LONGEST_NAME = 30
-
 
 class IllegalMove(FaultyFile):
-    def __init__(self, fault: Fault, clause: str) -> None:
+    def __init__(self, fault: Fault, refusal: Refusal) -> None:
         super().__init__([fault])
-        self.clause = clause
+        self.refusal = refusal
 
 
 class Game:
@@ -28,7 +27,7 @@ class Game:
         """Raises `ValueError` for a table that the rules do not allow."""
         self.ruleset, self.rules, self.record = ruleset, ruleset.rules, record
         seats = len(record.scores or usual_table(self.rules))
-        record.players = _checked(record.players or [Player(f"Player {seat + 1}") for seat in range(seats)])
+        record.players = _checked(record.players or default_players(seats))
         record.rules = ruleset.written
         if record.scores and len(record.scores) != len(record.players):
             raise ValueError(f"there are {len(record.players)} players, but {len(record.scores)} scores")
@@ -36,6 +35,8 @@ class Game:
         self.states = [new_game(self.rules, record.scores or [0] * len(self.names))]
         self.events: list[Event] = []
         self.effects: list[Effects] = []  # of each event
+        self.places: list[Place] = []  # likewise, of those that were read from the record
+        self.reader = MoveReader(self.rules, ruleset.card_names, self.names)
 
     @property
     def state(self) -> State:
@@ -60,30 +61,31 @@ class Game:
         cause = self.ruleset.card_name(drawn.card.id) if drawn else "the bust"
         return f"{self.names[self.states[-2].round.to_play[0]]}'s turn ended with {cause}. {why}"
 
-    def replay(self) -> Iterator[Move]:
-        """Plays the record's moves one by one. Raises `FaultyFile` at the first that is illegal, or no move at all."""
-        names = self.ruleset.card_names
-        for move in self.record.moves:
-            try:
-                self.play(keep_all(self.rules, self.state, move.text) or read_event(self.rules, move.text, names))
-            except NotationError as error:
-                raise FaultyFile([Fault(move.place, str(error))]) from None
-            except Refusal as refusal:
-                if not move.refused:
-                    message = f"{quoted(move.text)} is illegal. {self.why_refused(refusal)}"
-                    raise IllegalMove(Fault(move.place, message), refusal.clause) from None
-            else:
-                if move.refused:
-                    raise FaultyFile([Fault(move.place, f"{quoted(move.text)} is marked as refused, but it is legal.")])
-                yield move
+    def follow(self, told: Told) -> bool:
+        """Whether a move was made. Raises `FaultyFile`, and changes nothing, if it is illegal or untrue."""
+        made = len(self.events)
+        try:
+            if told.event:
+                with located(told.place):
+                    self.play(told.move_in(self.rules, self.state))
+        except Refusal as refusal:
+            if told.refused:
+                return False
+            message = f"{quoted(told.text)} is illegal. {self.why_refused(refusal)}"
+            raise IllegalMove(Fault(told.place, message), refusal) from None
+        moment = Moment(self.states[-2:][0], self.state, self.effects[-1] if self.effects else ())
+        if wrong := told.why_untrue(self.rules, self.names, moment):
+            self.take_back_to(made)
+            raise FaultyFile([Fault(told.place, wrong)])
+        return bool(told.event)
 
-    def as_text(self) -> str:
-        turns: list[list[str]] = []
-        for state, event in zip(self.states, self.events, strict=False):
-            if state.turn.hand is None:
-                turns.append([])
-            turns[-1].append(write_event(event))
-        return write_record(self.record, turns)
+    def replay(self) -> Iterator[Told]:
+        """Plays the record's moves one by one, up to its first fault."""
+        for line in self.record.move_lines():
+            for told in self.reader.read(line):
+                if self.follow(told):
+                    self.places.append(told.place)
+                    yield told
 
 
 def _checked(players: Sequence[Player]) -> list[Player]:
@@ -99,7 +101,7 @@ def _checked(players: Sequence[Player]) -> list[Player]:
 def open_game(path: Path, ruleset: Ruleset | None = None, seats: int | None = None) -> Game:
     """Before its first move. A record's own rules apply unless others are given."""
     record = read_record(path)
-    if not (record.moves or record.places):
+    if not (any(record.move_lines()) or record.places):
         raise FaultyFile([Fault(Place(str(path)), "the file has no moves. Write one a line, such as 'draw x2'.")])
     if seats and len(record.players or record.scores) not in (0, seats):
         raise CannotRun(f"{path} is a game for {len(record.players or record.scores)} players, not {seats}.")
@@ -108,8 +110,10 @@ def open_game(path: Path, ruleset: Ruleset | None = None, seats: int | None = No
     try:
         return Game(ruleset, record)
     except ValueError as error:
-        advice = (
-            " Start before the turn that reached it." if max(record.scores, default=0) >= ruleset.rules.target else ""
-        )
+        advice = ""
+        if max(record.scores, default=0) >= ruleset.rules.target:
+            advice = " Start before the turn that reached it."
+        if len(record.scores) == 1 and "scores" in record.places and "," in record.places["scores"].text:
+            advice = " The comma is read as marking thousands. Part the scores with a slash: 1500 / 2000."
         lines = (record.places.get(word) for word in ("scores", "players", "player", "bot"))
         raise FaultyFile([Fault(next(filter(None, lines), Place(str(path))), f"{error}.{advice}")]) from None

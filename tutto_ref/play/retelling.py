@@ -2,17 +2,21 @@
 
 from pathlib import Path
 
-from tutto_ref.faults import FaultyFile, printable, wrapped
+from tutto_ref.faults import Fault, FaultyFile, printable, wrapped
 from tutto_ref.game.notation import write_event
 from tutto_ref.rulesets import Json, Ruleset
 
-from .game import open_game
+from .game import IllegalMove, open_game
 from .narration import narrate, score_pad
+
+
+def _entry(fault: Fault) -> Json:
+    return {"line": fault.place.line, "column": fault.place.column, "message": fault.message}
 
 
 def retell(path: Path, ruleset: Ruleset | None, seats: int | None) -> tuple[Json, str]:
     """As JSON, and as text."""
-    report: Json = {"file": str(path), "moves": [], "fault": None}
+    report: Json = {"file": str(path), "moves": [], "fault": None, "warnings": []}
     lines, game = [], None
     try:
         game = open_game(path, ruleset, seats)
@@ -29,11 +33,12 @@ def retell(path: Path, ruleset: Ruleset | None, seats: int | None) -> tuple[Json
         )
         lines.append(f"Every move is legal.{waiting}")
     except FaultyFile as error:
-        (place, message), clause = (error.faults[0].place, error.faults[0].message), getattr(error, "clause", None)
-        report["fault"] = {"line": place.line, "column": place.column, "message": message, "clause": clause}
+        clause = error.refusal.clause if isinstance(error, IllegalMove) else None
+        report["fault"] = _entry(error.faults[0]) | {"clause": clause}
         lines += [""] * bool(lines and lines[-1]) + [str(error)]
     if game:
-        state = game.state
+        state, report["warnings"] = game.state, list(map(_entry, game.reader.unchecked))
+        lines[-1:-1] = map(str, game.reader.unchecked)
         report |= {"rules": game.ruleset.summary, "players": game.names, "scores": list(state.scores)}
         report |= {"player": state.player, "winners": list(state.winners)}
     return report, "\n".join(lines)

@@ -1,14 +1,12 @@
-"""Setting up a new game: who plays, who starts, and where it is saved."""
+"""Setting up a new game: who plays, and who starts."""
 
 import secrets
 from collections.abc import Sequence
-from pathlib import Path
 from random import Random
 
 from tutto_ref.analysis.bots import make_bot
 from tutto_ref.faults import CannotRun, did_you_mean, quoted
-from tutto_ref.files import why
-from tutto_ref.game.records import Player, Record
+from tutto_ref.game.records import Player, Record, default_players
 from tutto_ref.game.replay import usual_table
 from tutto_ref.rulesets import Ruleset
 
@@ -36,7 +34,7 @@ def seat_players(
         for kind in kinds:
             make_bot(ruleset.rules, kind)
         players += [Player(f"Bot {number}" if len(kinds) > 1 else "Bot", kind) for number, kind in enumerate(kinds, 1)]
-    players = players or [Player(f"Player {seat + 1}") for seat in range(len(usual_table(ruleset.rules)))]
+    players = players or default_players(len(usual_table(ruleset.rules)))
     start = _first_seat(players, first, seed)
     try:
         return Game(ruleset, Record(players[start:] + players[:start], seed=seed, referee=referee))
@@ -52,14 +50,3 @@ def _first_seat(players: Sequence[Player], first: str | None, seed: int) -> int:
         hint = did_you_mean(first, [player.name for player in players])
         raise CannotRun(f"--first takes a player's name or number, or 'random', not {quoted(first)}.{hint}")
     return seats[first.casefold()] if first is not None else 0
-
-
-def claim(path: Path) -> None:
-    """Create the record's file, and so make sure that it is nobody else's."""
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.open("x").close()
-    except OSError as error:
-        if path.is_file():
-            raise CannotRun(f"{path} exists. To go on with it use --resume; else choose another name.") from None
-        raise CannotRun(f"cannot write {path}: {why(error)}.") from None

@@ -1,22 +1,23 @@
 """The loop of `tutto play`: show the table, ask, and explain a wrong move."""
 
 from collections.abc import Callable
-from pathlib import Path
 
 from tutto_ref.analysis.bots import make_bot
+from tutto_ref.analysis.simulation import MOST_EVENTS_IN_A_TURN
 from tutto_ref.engine import Draw, Event, Refusal, Roll, State
 from tutto_ref.engine.turn import why_not_bank
-from tutto_ref.faults import CannotRun, counted, wrapped
+from tutto_ref.faults import CannotRun, FaultyFile, Terminated, as_argument, command_line, counted, printable, wrapped
 from tutto_ref.game.dealer import chance_at, deal
 from tutto_ref.game.notation import NotationError, write_dice
+from tutto_ref.game.records import without_comment
 from tutto_ref.rulesets import Words
-from tutto_ref.writing import write_text
 
-from .game import Game
+from .game import Game, IllegalMove
 from .hints import hint
 from .narration import card_name, narrate, score_pad
+from .recorder import Recorder
 from .seating import new_seed
-from .typed import due_verb, spelled_out, typed_move
+from .typed import due_verb, spelled_out, typed_moves
 
 STYLES = {r"^-- .*": "bold", r"Tutto!|.* wins?\b.*!$": "bold green", r"a bust\b.*\.$": "red", r"\[\d+\]": "bold"}
 _HELP = {
@@ -24,40 +25,59 @@ _HELP = {
     True: "Type each card by its name, and each roll and keep as 1 5, 15 or 1,5. Type bank to stop.",
 }
 _COMMANDS = "At any time: hint, undo, scores, help, quit."
+_TURNS_TO_GET_ON, _SHARE_TO_GAIN = 2000, 0.05  # of the target, while nobody is asked
 
 
 class TerminalGame:
-    def __init__(self, game: Game, path: Path | None, ask: Callable[[str], str], show: Callable[[str], None]) -> None:
+    def __init__(self, game: Game, ask: Callable[[str], str], show: Callable[[str], None]) -> None:
         """`ask` raises `EOFError` at the end of input."""
-        self.game, self.rules, self.path, self.ask, self.show = game, game.rules, path, ask, show
+        self.game, self.rules, self.ask, self.show = game, game.rules, ask, show
         self.referee = game.record.referee
         self.seed = game.record.seed = new_seed() if game.record.seed is None else game.record.seed
         self.bots = [make_bot(game.rules, kind) if kind else None for _, kind in game.record.players]
-        self.saved = True
+        self.recorder: Recorder | None = None
+        self.not_saved: CannotRun | None = None
 
     def say(self, text: str, indent: str = "") -> None:
         self.show(wrapped(text, indent))
 
-    def run(self) -> None:
-        game = self.game
-        self._save()
-        self.say(f"{game.ruleset.name}, to {self.rules.target:,} points. {_HELP[self.referee]} {_COMMANDS}")
-        self._show_table()
+    def run(self, recorder: Recorder | None) -> None:
+        """People may leave at any time. Raises if the game was ended for them, or is not saved."""
+        game, self.recorder = self.game, recorder
         try:
+            self.say(f"{game.ruleset.name}, to {self.rules.target:,} points. {_HELP[self.referee]} {_COMMANDS}")
+            self._show_table()
             while not game.state.winners or self._takes_back_the_end():
-                if self._asks(game.state):
-                    self._take_input()
-                else:
-                    bot, chance = self.bots[game.state.round.to_play[0]], chance_at(self.seed, len(game.events))
-                    self._play((bot and bot(game.state, chance)) or deal(self.rules, game.state, chance))
-        except (EOFError, KeyboardInterrupt):
-            self.show("")
-            self._save()
-            self.say(
-                f"The game is saved. Go on with: tutto play --resume {self.path}"
-                if self.path and self.saved
-                else "The game is left unfinished."
-            )
+                self._take_input() if self._asks(game.state) else self._play_unasked()
+        except (EOFError, KeyboardInterrupt, CannotRun) as why:
+            self._leave()
+            if isinstance(why, Terminated | CannotRun) or all(self.bots):
+                raise
+        if self.not_saved:
+            raise CannotRun(f"the last moves are not saved: {self.not_saved}")
+
+    def _leave(self) -> None:
+        self.show("")
+        self._save()
+        if not self.recorder or self.recorder.is_stream or self.not_saved:
+            self.say("The game is left unfinished.")
+        else:  # not wrapped, so that it can be pasted
+            command = command_line(["tutto", "play", "--resume", as_argument(self.recorder.file.path)])
+            self.show(printable(f"The game is saved. Go on with: {command}"))
+
+    def _play_unasked(self) -> None:
+        """Until a person has the word. Raises `CannotRun` if the game gets nowhere."""
+        game, turns, moves, best = self.game, 0, 0, max(self.game.state.scores)
+        while not (game.state.winners or self._asks(game.state)):
+            if moves == MOST_EVENTS_IN_A_TURN:
+                raise CannotRun(f"stopped, since one turn has taken {moves:,} moves.")
+            if turns == _TURNS_TO_GET_ON:
+                if (gain := max(game.state.scores) - best) < self.rules.target * _SHARE_TO_GAIN:
+                    raise CannotRun(f"stopped, since in {turns:,} turns the best score changed by only {gain:,}.")
+                turns, best = 0, best + gain
+            bot, chance = self.bots[game.state.round.to_play[0]], chance_at(self.seed, len(game.events))
+            self._play((bot and bot(game.state, chance)) or deal(self.rules, game.state, chance))
+            turns, moves = (turns, moves + 1) if game.state.turn.hand else (turns + 1, 0)
 
     def _asks(self, state: State) -> bool:
         """Whether a person has the word. A turn's first card and first roll need no asking, except of a real box."""
@@ -77,7 +97,14 @@ class TerminalGame:
 
     def _take_input(self) -> None:
         state = self.game.state
-        line = spelled_out(self.ask(self._prompt()))
+        line, comment = without_comment(self.ask(self._prompt()))
+        if comment and self.recorder:
+            self._save()  # first, since it may take over the file's text
+            self.recorder.text.add_comment(printable(comment))
+            self._save()
+        if comment and not line:
+            return
+        line = spelled_out(line)
         if line == "quit":
             raise EOFError
         if line == "undo":
@@ -87,19 +114,28 @@ class TerminalGame:
         elif line in ("hint", "help"):
             self.say(hint(self.rules, state) if line == "hint" else f"{_HELP[self.referee]} {_COMMANDS}", "  ")
         else:
-            try:
-                self._play(self._dealt(typed_move(self.game, line)))
-            except NotationError as error:
-                self.say(str(error)[:1].upper() + str(error)[1:], "  ")
-            except Refusal as refusal:
-                self.say(f"Not allowed. {self.game.why_refused(refusal)}", "  ")
+            self._take_moves(line)
 
-    def _dealt(self, move: Event | str) -> Event:
-        if not isinstance(move, str):
-            return move
-        if move == due_verb(self.game):
+    def _take_moves(self, line: str) -> None:
+        try:
+            for move in typed_moves(self.game, line):
+                if isinstance(move, str):
+                    self._play(self._dealt(move))
+                elif self.game.follow(move):
+                    self._tell_the_move()
+        except (Refusal, IllegalMove) as error:
+            refusal = error if isinstance(error, Refusal) else error.refusal
+            self.say(f"Not allowed. {self.game.why_refused(refusal)}", "  ")
+        except (NotationError, FaultyFile) as error:
+            message = error.faults[0].message if isinstance(error, FaultyFile) else str(error)
+            self.say(message[:1].upper() + message[1:], "  ")
+        while self.game.reader.unchecked:
+            self.say(f"Note: {self.game.reader.unchecked.pop().message}", "  ")
+
+    def _dealt(self, verb: str) -> Event:
+        if verb == due_verb(self.game):
             return deal(self.rules, self.game.state, chance_at(self.seed, len(self.game.events)))
-        return Roll(()) if move == "roll" else Draw("")  # out of order, and the engine will say why
+        return Roll(()) if verb == "roll" else Draw("")  # out of order, and the engine will say why
 
     def _prompt(self) -> str:
         state, verb = self.game.state, due_verb(self.game)
@@ -117,14 +153,17 @@ class TerminalGame:
         return f"{name}, {wanted[verb]}{f' or bank {state.turn.points:,}' * may_bank}{'' if self.referee else '?'} > "
 
     def _play(self, event: Event) -> None:
+        self.game.play(event)
+        self._tell_the_move()
+
+    def _tell_the_move(self) -> None:
         game = self.game
-        game.play(event)
         self._save()
         for line in narrate(game):
             self.say(line)
         if game.state.turn.hand is None:
             self._show_table()
-        elif isinstance(event, Draw):
+        elif isinstance(game.events[-1], Draw):
             self._show_card()
 
     def _show_table(self) -> None:
@@ -143,11 +182,11 @@ class TerminalGame:
 
     def _undo(self) -> bool:
         """Back to the last time that a person was asked."""
-        asked = [events for events, state in enumerate(self.game.states[:-1]) if self._asks(state)]
-        if not asked:
+        earlier = reversed(range(len(self.game.events)))
+        if (asked := next((events for events in earlier if self._asks(self.game.states[events])), None)) is None:
             self.say("There is no move to take back.", "  ")
             return False
-        self.game.take_back_to(asked[-1])
+        self.game.take_back_to(asked)
         self._save()
         self.say("Taken back.")
         self._show_table()
@@ -155,11 +194,15 @@ class TerminalGame:
 
     def _save(self) -> None:
         """A full disk does not end the game: it is said once, and the next move tries again."""
+        if not self.recorder:
+            return
+        path = self.recorder.file.path
         try:
-            if self.path:
-                write_text(self.path, self.game.as_text())
-            self.saved = True
+            self.recorder.save()
+            self.not_saved = None
         except CannotRun as error:
-            if self.saved:
+            if not self.not_saved:
                 self.say(f"Not saved: {error}")
-            self.saved = False
+            self.not_saved = error
+        if self.recorder.file.path != path:
+            self.say(f"Another program has changed {path}, so the game is now saved in {self.recorder.file.path}.")

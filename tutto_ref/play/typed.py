@@ -1,15 +1,17 @@
 """What a player types, as a move. The verb may be left out wherever the turn makes it plain."""
 
-from tutto_ref.engine import Bank, Draw, Event, Keep, Roll
-from tutto_ref.faults import did_you_mean, quoted
-from tutto_ref.game.notation import VERBS, NotationError, read_card, read_dice, read_event
-from tutto_ref.game.replay import keep_all
+from tutto_ref.engine import Draw, Roll
+from tutto_ref.faults import FaultyFile, Place, did_you_mean, quoted
+from tutto_ref.game.notation import VERBS, NotationError
+from tutto_ref.game.typed_moves import Told
+from tutto_ref.game.vocabulary import means
 
 from .game import Game
 
 COMMANDS = ("hint", "undo", "scores", "help", "quit")
 SHORT = {"b": "bank", "r": "roll", "d": "draw", "k": "keep", "a": "all", "u": "undo", "s": "scores", "q": "quit"}
 SHORT |= {"h": "hint", "?": "help", "exit": "quit", "score": "scores"}
+_WANTED = {"keep": "the dice to keep", "roll": "the dice as they fell", "draw": "the card that was drawn"}
 
 
 def spelled_out(line: str) -> str:
@@ -18,29 +20,43 @@ def spelled_out(line: str) -> str:
     return f"{SHORT.get(word.lower(), word.lower()) if known else word} {rest}".strip()
 
 
-def typed_move(game: Game, line: str) -> Event | str:
-    """An event; or `roll` or `draw`, for the dealer to fill in. Raises `NotationError`."""
-    rules, referee = game.rules, game.record.referee
-    verb, due = line.partition(" ")[0], due_verb(game)
-    if keep := keep_all(game.rules, game.state, line):
-        return keep
-    if not referee and verb in ("roll", "draw"):
-        if line != verb:
+def typed_moves(game: Game, line: str) -> list[Told | str]:
+    """`roll` and `draw` are for the dealer to fill in. Raises `NotationError` or `FaultyFile`."""
+    referee, due = game.record.referee, due_verb(game)
+    if not line and not referee and due != "keep":
+        return [due]
+    moves: list[Told | str] = []
+    for told in _read(game, line or due):
+        verb = "roll" if isinstance(told.event, Roll) else "draw" if isinstance(told.event, Draw) else ""
+        is_open = told.event in (Roll(()), Draw(""))
+        if verb and not referee and not is_open:
             raise NotationError(f"the game does that for you: type just '{verb}'.")
-        return verb
-    if line in ("roll", "draw") or (not line and (referee or due == "keep")):
-        what = {"keep": "the dice to keep", "roll": "the dice as they fell", "draw": "the card that was drawn"}
-        raise NotationError(f"type {what[line or due]}, or 'help'.")
-    if not line:
-        return due
-    if verb in VERBS:
-        return Bank() if line == "bank" else read_event(rules, line, game.ruleset.card_names)
+        if not line or (is_open and referee):
+            raise NotationError(f"type {_WANTED[verb or due]}, or 'help'.")
+        moves.append(verb if verb and is_open else told)
+    return moves
+
+
+def _read(game: Game, line: str) -> list[Told]:
+    def read(text: str) -> list[Told]:
+        return list(game.reader.read(Place("", text=text)))
+
+    referee, due, word = game.record.referee, due_verb(game), line.partition(" ")[0]
+    if means(line, "all"):
+        return read("keep all")
+    if referee and due == "draw" and game.reader.cards.matching(line):
+        return read(f"draw {game.reader.cards.read(line)}")
+    try:
+        return read(line)
+    except FaultyFile as error:
+        if means(word, *VERBS) or error.faults[0].place.column > 1 + len(word):
+            raise
     if referee and due == "draw":
-        return Draw(read_card(rules, line, game.ruleset.card_names))
-    if not line[0].isdigit():
-        hint = " To stop, type bank." if verb.lower() == "stop" else did_you_mean(verb, (*VERBS, *COMMANDS))
+        return read(f"draw {line}")
+    if line[0].isalpha():
+        hint = " To stop, type bank." if word.lower() == "stop" else did_you_mean(word, (*VERBS, *COMMANDS))
         raise NotationError(f"{quoted(line)} is not a move.{hint or ' Try help.'}")
-    return Roll(read_dice(rules, line)) if referee and due == "roll" else Keep(read_dice(rules, line))
+    return read(f"{'roll' if referee and due == 'roll' else 'keep'} {line}")
 
 
 def due_verb(game: Game) -> str:

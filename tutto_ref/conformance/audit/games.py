@@ -5,12 +5,17 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from tutto_ref.engine import Event, Rules, new_game
+from tutto_ref.faults import CannotRun
 
 from ..adapter.protocol import number, numbers
 from ..questions import UNSTATED, Sighting
 
 NOTHING_STATED = Sighting(True, UNSTATED, UNSTATED, UNSTATED)
 STATED_KEYS = Sighting._fields[1:]
+
+
+class NoGame(CannotRun):
+    pass
 
 
 class Flaw(NamedTuple):

@@ -8,9 +8,10 @@ from ..adapter.runner import Progress
 from ..diagnose.readings import Readings, with_readings
 from ..diagnose.witnesses import Witnesses
 from .diagnosis import LogDiagnosis
+from .games import NoGame
 from .hearing import Hearing
 from .report import Audit, audit_report
-from .sources import NoGame, Source, opened, own_rules
+from .sources import Source, opened, own_rules
 
 _FIRST_LOOK = 10_000  # events, so that most readings are known before a long log is heard whole
 _MOST_HEARINGS = 5
@@ -61,10 +62,11 @@ class _Auditor:
             return {}
 
     def _hear(self, readings: Readings, most_events: float = float("inf")) -> Hearing:
-        hearing, done, events = Hearing(with_readings(self.ruleset, readings)), 0, 0
+        judged_by = with_readings(self.ruleset, readings)
+        hearing, done, events = Hearing(judged_by), 0, 0
         total = sum(each.size for each in self.sources)
         for source in self.sources:
-            for game in source.games(self.ruleset, hearing.skipped):
+            for game in source.games(judged_by, hearing.skipped):
                 events += len(game.events) + 1
                 hearing.hear(game)
                 if events >= most_events:

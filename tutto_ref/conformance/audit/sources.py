@@ -10,21 +10,17 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any, BinaryIO
 
-import yaml
-
-from tutto_ref.faults import CannotRun, Fault, FaultyFile, quoted
+from tutto_ref.faults import CannotRun, FaultyFile
 from tutto_ref.files import certain_encoding, identity, why
-from tutto_ref.game.notation import NotationError, read_event
-from tutto_ref.game.records import MOST_BYTES, Move, Record, read_record
-from tutto_ref.game.replay import Replay, keep_all, usual_table
+from tutto_ref.game.records import MOST_BYTES, Record, read_record
+from tutto_ref.game.vocabulary import means
 from tutto_ref.rulesets import Ruleset
 from tutto_ref.rulesets.loader import ruleset_of_record
 from tutto_ref.writing import writing
 
-from ..adapter.protocol import Malformed
-from ..questions import Sighting
-from .games import NOTHING_STATED, LoggedGame, flaw_of_table, read_sighting
+from .games import LoggedGame, NoGame, flaw_of_table
 from .logs import Skipped, games_in_log
+from .recorded import recorded_game
 
 _EXAMPLE = '{"type":"start","scores":[0,0]}'
 _NEAR_MISSES = {
@@ -32,10 +28,6 @@ _NEAR_MISSES = {
     rb"""type'?\s*:\s*'start'|\{\s*type\s*[:=]""": "Its events are not JSON: put keys and texts in double quotes.",
     rb':\s*\{\s*"type"\s*:\s*"start"': "Its events are inside other JSON objects: print each by itself.",
 }
-
-
-class NoGame(CannotRun):
-    pass
 
 
 class _NoNuls(io.RawIOBase):
@@ -64,7 +56,7 @@ class Source:
             self.record = self._as_record(skipped)
 
     def games(self, ruleset: Ruleset, skipped: Skipped) -> Iterator[LoggedGame]:
-        games = [self._recorded_game(self.record, ruleset)] if self.record else self._logged_games(skipped)
+        games = [recorded_game(self.record, ruleset)] if self.record else self._logged_games(skipped)
         for game in games:
             if not (game.flaw and game.flaw.line == game.line) and (flaw := flaw_of_table(ruleset.rules, game)):
                 game = LoggedGame(game.file, game.line, flaw=flaw)
@@ -93,42 +85,17 @@ class Source:
             record = read_record(self.path, self.name) if self.size <= MOST_BYTES else Record()
         except FaultyFile as error:
             raise NoGame(f"{self.name} has no game. It is no log, and as a game record: {error.faults[0]}") from None
-        if not any(move.text.lower().startswith("draw") for move in record.moves[:1]) and not (
-            record.moves and "tutto-record" in record.places
-        ):
+        first = next(record.move_lines(), None)
+        if not (first and (record.places.keys() - {"scores"} or _draws(first.text))):
             raise NoGame(
                 f"{self.name} has no game. A log has a line such as {_EXAMPLE} and then events, "
                 "each as JSON on one line."
             )
         return record
 
-    def _recorded_game(self, record: Record, ruleset: Ruleset) -> LoggedGame:
-        rules = ruleset.rules
-        scores = tuple(record.scores) or (0,) * len(record.players) or usual_table(rules)
-        game = LoggedGame(self.name, record.moves[0].place.line, scores)
-        if flaw_of_table(rules, game):
-            return game
-        replay, names = Replay(rules, scores), ruleset.card_names
-        for move in (each for each in record.moves if not each.refused):
-            try:
-                event = keep_all(rules, replay.state, move.text) or read_event(rules, move.text, names)
-            except NotationError as error:
-                if replay.refusal:  # the game is judged up to there
-                    break
-                raise FaultyFile([Fault(move.place, str(error))]) from None
-            replay.attempt(event)
-            game.add(event, _sighting_in(move), move.place.line)
-        if not game.events:
-            raise NoGame(f"{self.name} has no game: all its moves are marked as refused.")
-        return game
 
-
-def _sighting_in(move: Move) -> Sighting:
-    try:
-        return read_sighting(dict(yaml.safe_load(move.outcome))) if move.outcome else NOTHING_STATED
-    except (yaml.YAMLError, Malformed, TypeError, ValueError, RecursionError):
-        message = f"{quoted(move.outcome)} is no outcome. One reads like this: {{scores: [150, 0], player: 1}}"
-        raise FaultyFile([Fault(move.place, message)]) from None
+def _draws(line: str) -> bool:
+    return any(means(word, "draw") for word in re.findall(r"[^\W\d]+", line)[:4]) and "{" not in line.partition(":")[0]
 
 
 @contextmanager

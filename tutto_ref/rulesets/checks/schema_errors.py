@@ -78,14 +78,23 @@ def _home_of(path: KeyPath, key: str) -> str:
     homes = [steps for steps in homes if path and steps[:1] == [path[0]]] or homes
     if [] in homes:
         return " Move it to the start of its line."
-    names = dict.fromkeys(
-        f"a {_ENTRY[steps[0]]} in '{steps[0]}'" if steps[-1] == "*" else quoted(steps[-1]) for steps in homes
-    )
-    return (
-        f" It belongs under {listed(names, 'or')}. Is that line missing, behind a #, or indented wrongly?"
-        if names
-        else ""
-    )
+    if not homes:
+        return ""
+    where = listed(dict.fromkeys(_home(steps, path) for steps in homes), "or")
+    if path[:1] == ("scoring",) and all(steps[0] == "cards" for steps in homes):
+        inside = "".join(f", in its {quoted(step)}" for step in homes[0][2:3])
+        return f" Only a card can have it{inside}: a combination just scores points. A card goes under 'cards'."
+    return f" It belongs under {where}. Is that line missing, behind a #, or indented wrongly?"
+
+
+def _home(steps: list[str], path: KeyPath) -> str:
+    """The whole way there, so that moving the key does not bring another message."""
+    if steps[0] not in _ENTRY or not steps[1:]:
+        return quoted(steps[-1])
+    entry = f"a {_ENTRY[steps[0]]} in '{steps[0]}'"
+    if steps[-1] == "*":
+        return entry
+    return quoted(steps[-1]) if path[:1] == (steps[0],) and path[1:] else f"{quoted(steps[-1])} of {entry}"
 
 
 def _bad_label(path: KeyPath, label: str) -> str:

@@ -8,7 +8,7 @@ from tutto_ref.faults import Fault, Place, quoted
 
 from ..keys import TEXT_KEYS, KeyPath, child_schema, format_keys, types_of
 from ..shipped import Json, schema
-from .nodes import Node
+from .nodes import FALSE_HYPHEN, Node, false_hyphen, uncurled
 
 _NULLS = ("null", "Null", "NULL", "~")
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -41,6 +41,11 @@ class Document:
         self.data = self._value(root, schema("ruleset"), ())
 
     def _value(self, node: Node, rule: Json, path: KeyPath) -> Any:
+        start = node.value if isinstance(node.value, str) else next(iter(node.value), "")
+        if "array" in types_of(rule) and isinstance(start, str) and (mark := FALSE_HYPHEN.match(start)):
+            self.places[path] = node.place
+            self.complain(path, false_hyphen(mark[1]))
+            return []
         if isinstance(node.value, str):
             self.places[path] = self.key_places[path] if node.is_blank else node.place
             return self._scalar(node, node.value, rule, path) if rule else node.value
@@ -72,7 +77,9 @@ class Document:
             return self._number(word.translate(_LOOK_ALIKES), path)
         if path and path[-1] in TEXT_KEYS and node.bare and (doubt := _doubt_about(text, node.place.text)):
             self.faults.append(Fault(node.place, doubt, warning=True))
-        return word if "enum" in rule or path == ("extends",) else text.strip()
+        if "enum" in rule or path == ("extends",):
+            return word
+        return uncurled(text.strip()) if node.bare else text.strip()
 
     def _number(self, word: str, path: KeyPath) -> int | str:
         word = re.sub(

@@ -8,7 +8,7 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import Any, NoReturn
 
 import yaml
@@ -17,10 +17,16 @@ from tutto_ref.faults import Fault, FaultyFile, Place, did_you_mean, quoted
 
 from ..limits import MOST_CHARACTERS, MOST_FAULTS, MOST_NESTING, MOST_VALUES
 
+_PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _HARMLESS_TAGS = {None, "!", *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "bool", "null", "map", "seq"))}
 _FORBIDDEN_CHARACTER = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 _TOO_DEEP = f"this is nested more than {MOST_NESTING} levels deep, which is the limit."
 _QUOTE_IT = "If it is meant as text, put the whole text in double quotes."
+_TWO_RULESETS = (
+    "a second ruleset starts here, but a file holds one. To combine them keep one 'extends', 'name' and 'description', "
+    "and put the lines of both under one of each other heading. Or save two files, and let one extend the other."
+)
+FALSE_HYPHEN = re.compile(r"\s*([–—‐‑‒−•])\s")  # as word processors and phones write a list
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +53,18 @@ def read_nodes(file: str, text: str, faults: list[Fault]) -> Node:
     try:
         return reader.document()
     except yaml.MarkedYAMLError as error:
-        reader.stop(*reader.explain(error))
+        reader.stop(*(reader.false_hyphen_behind(error) or reader.explain(error)))
+
+
+def uncurled(text: str) -> str:
+    """Without the quotes that a word processor or a phone made of straight ones."""
+    inside = re.fullmatch(r"[“„«”]([^“„«”»]+)[”“»]|[‘‚]([^‘‚]+)[’‘]", text)
+    return (inside[1] or inside[2]).strip() if inside else text
+
+
+def false_hyphen(mark: str) -> str:
+    called = "bullet" if mark == "•" else "dash"
+    return f"an item of a list starts with a plain hyphen (-), and this is a {called} ({mark}). Type it again."
 
 
 def _tidied(text: str) -> str:
@@ -68,7 +85,7 @@ def _tidied(text: str) -> str:
 class _Reader:
     def __init__(self, file: str, text: str, faults: list[Fault]) -> None:
         self.file, self.lines, self.faults = file, text.split("\n"), faults
-        self.events: Iterator[Any] = yaml.parse(_tidied(text), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+        self.events: Iterator[Any] = yaml.parse(_tidied(text), _PARSER)
         self.anchors: dict[str, tuple[Node, int, int]] = {}  # with the values and characters that an alias repeats
         self.values = self.characters = 0
 
@@ -89,7 +106,8 @@ class _Reader:
                 node = self.node(next(self.events), 1)
                 if found and not node.is_blank:
                     message = "a second document starts here, but a file holds one ruleset. Remove the '---' line."
-                    self.stop(self.start_of(event), message)
+                    is_whole = isinstance(node.value, dict) and "extends" in node.value
+                    self.stop(self.start_of(event), _TWO_RULESETS if is_whole else message)
                 found = found if node.is_blank else node
         return found or self.stop(Place(self.file), "the file is empty. A house rule starts with 'extends: tutto'.")
 
@@ -139,7 +157,7 @@ class _Reader:
         borrowed: dict[str, tuple[Node, Node]] = {}
         previous = None
         for key, value in zip(nodes[::2], nodes[1::2], strict=True):
-            name = key.value.strip() if isinstance(key.value, str) else None
+            name = uncurled(key.value.strip()) if isinstance(key.value, str) else None
             if name is None:
                 self.faults.append(Fault(key.place, f"a key is one word, not a list or a group. {_QUOTE_IT}"))
             elif name == "<<" and key.bare:
@@ -147,11 +165,22 @@ class _Reader:
             elif in_braces and value.is_blank and previous and (fault := _split_by_comma(previous, key)):
                 self.faults.append(fault)
             elif name in own:
-                first = own[name][0].place.line
-                self.faults.append(Fault(key.place, f"{quoted(name)} is given twice: it is also on line {first}."))
+                self.given_twice(name, key, value, own[name][0].place.line)
             else:
                 own[name], previous = (key, value), value
         return borrowed | own
+
+    def given_twice(self, name: str, key: Node, value: Node, first: int) -> None:
+        is_a_heading = key.place.column == 1
+        if name == "extends" and is_a_heading and key.place.line > first + 1:
+            self.stop(key.place, _TWO_RULESETS)
+        message = f"{quoted(name)} is given twice: it is also on line {first}."
+        if name in ("title", "events", "score_roll", "score_keep"):
+            self.stop(key.place, f"{message} If a second example starts here, put '- ' before its first line.")
+        advice = f" To combine them, put the lines of both under one {quoted(name)}." * (
+            not isinstance(value.value, str)
+        )
+        self.faults.append(Fault(key.place, message + advice))
 
     def merged(self, node: Node) -> dict[str, tuple[Node, Node]]:
         entries: dict[str, tuple[Node, Node]] = {}
@@ -161,6 +190,24 @@ class _Reader:
             else:
                 self.faults.append(Fault(source.place, "'<<' copies keys from a group, as in '<<: *my_card'."))
         return entries
+
+    def false_hyphen_behind(self, error: Any) -> tuple[Place, str] | None:
+        """A dash may also be text, so it is blamed only if the reading gets further with hyphens."""
+        line = error.problem_mark.line
+        marks = {at: found for at, text in enumerate(self.lines[: line + 1]) if (found := FALSE_HYPHEN.match(text))}
+        if not marks:
+            return None
+        mended = [text.replace(marks[at][1], "-", 1) if at in marks else text for at, text in enumerate(self.lines)]
+        items: list[int] = []
+        try:
+            events: Iterator[Any] = yaml.parse(_tidied("\n".join(mended)), _PARSER)
+            for event in islice(events, MOST_VALUES):
+                items += [event.start_mark.line] * isinstance(event, yaml.NodeEvent)
+        except yaml.MarkedYAMLError as other:
+            if not other.problem_mark or other.problem_mark.line <= line:
+                return None
+        at = next((each for each in items if each in marks), max(marks))
+        return self.place(at, marks[at].start(1)), false_hyphen(marks[at][1])
 
     def explain(self, error: Any) -> tuple[Place, str]:
         """The parser says what it expected; this says what the person probably did."""
@@ -194,6 +241,8 @@ class _Reader:
         return place, f"this cannot be read as YAML ({problem}). {_QUOTE_IT}"
 
     def explain_colon(self, place: Place) -> tuple[Place, str]:
+        if re.search(": +[“„«‘]", place.text[: place.column - 1]):
+            return place, 'curly quotes do not protect a colon. Put straight ones around the text: "like this".'
         if ": " in place.text[: place.column - 1]:
             return place, f"a second colon is on this line. Give each key a line of its own. {_QUOTE_IT}"
         # Lines without a proper colon run together into one text, so the first of them is where it went wrong.

@@ -1,0 +1,93 @@
+# The words that are understood in a typed game. Case, accents and punctuation do not count, and languages may be mixed.
+# The lists are model-made, and a test holds that they have the words of the rulebook and of the playable page.
+
+# The moves. A word after … may also follow its card or dice: "1 5 herauslegen".
+draw:
+  en: [draw, draws, drew, … drawn, card, flip, flips]
+  fr: [piocher, pioche, pioches, piochez, … pioché, … piochée, tirer, tire, tirez, tirage, carte]
+  nl: [… trekken, trek, trekt, trok, … getrokken, kaart]
+  de: [… ziehen, zieh, ziehe, zieht, zog, … gezogen, … aufdecken, Karte]
+roll:
+  en: [roll, rolls, … rolled, reroll, rerolls, throw, throws, threw, dice]
+  fr: [lancer, lance, lancez, relancer, relance, relancez, jeter, jette, jetez, jet, dés]
+  nl: [… gooien, gooi, gooit, gooide, … gegooid, … werpen, werp, werpt, worp, … rollen, rolt, dobbel, dobbelt]
+  de: [… würfeln, würfle, würfel, würfele, würfelt, … gewürfelt, … werfen, wirf, werfe, wirft, Wurf]
+keep:
+  en: [keep, keeps, … kept, hold, holds, … held, set, sets, save, saves]
+  fr: [garder, garde, gardez, … gardés, conserver, conserve, mettre, mets, met]
+  nl: [… opzijleggen, … opzijgelegd, leg, legt, … opzij, … apart, … houden, hou, houd, houdt, hield, … gehouden,
+       … bewaren, bewaar, bewaart, … bewaard, … vasthouden, … wegleggen]
+  de: [… herauslegen, … herausgelegt, … rauslegen, … raus, lege, … behalten, behalte, behalt, behält, … halten, halte,
+       hält, … weglegen, … beiseitelegen]
+bank:
+  en: [bank, banks, … banked, stops]
+  fr: [encaisser, encaisse, encaissez, … encaissés, banque, marquer, marque, valider, valide, arrêter, arrête,
+       empocher, empoche]
+  nl: [… bijschrijven, … bijgeschreven, schrijf, schrijft, … opschrijven, … noteren, noteer, noteert, … banken, bankt,
+       stoppen, stopt, gestopt, pas, past, passen]
+  de: [… gutschreiben, … gutgeschrieben, … aufschreiben, … aufgeschrieben, schreib, schreibe, schreibt, … eintragen,
+       … notieren, notiert, … sichern, sichere, sichert, aufhören, höre, hört, stoppt]
+# A card is drawn, and dice are kept.
+take:
+  en: [take, takes, took, pick, picks]
+  fr: [prendre, prends, prend]
+  nl: [nemen, neem, neemt, pakken, pak, pakt]
+  de: [nehmen, nehme, nimm, nimmt]
+all: {en: [all, everything], fr: [tout, tous], nl: [alles, alle], de: [alles, alle]}
+# From two on, before a face: "three 4s".
+counts:
+  en: [two, three, four, five, six]
+  fr: [deux, trois, quatre, cinq, six]
+  nl: [twee, drie, vier, vijf, zes]
+  de: [zwei, drei, vier, fünf, sechs]
+plural: {en: [s], fr: [s], nl: [en], de: [en, er]}
+times: {en: [times], fr: [fois], nl: [keer, maal], de: [mal]}
+
+# Around a move, its card, its dice or its points. These say nothing by themselves.
+subject:
+  en: [I, he, she, we]
+  fr: [je, j, il, elle, "on", s, m]
+  nl: [ik, hij, zij, ze]
+  de: [ich, er, sie, weiter]
+filler:
+  en: [a, an, the, of, for, at, with, again, another, aside, card, die, dice]
+  fr: [un, une, le, la, les, l, de, d, pour, à, avec, encore, côté, carte, dé, dés]
+  nl: [een, de, het, voor, met, nog, opnieuw, opzij, apart, bij, op, vast, kaart, steen, stenen, dobbelstenen]
+  de: [ein, eine, einen, die, das, den, für, mit, bei, noch, nochmal, heraus, raus, beiseite, gut, auf, Karte, Würfel]
+card: {en: [card], fr: [carte], nl: [kaart], de: [Karte]}
+points: {en: [points, point, pts], fr: [points, pts], nl: [punten, pnt, ptn], de: [Punkte, Punkten, Pkt]}
+and: {en: [and, then], fr: [et, puis], nl: [en, dan], de: [und, dann]}
+versus: {en: [vs, v, versus, against], fr: [contre], nl: [tegen], de: [gegen]}
+# In a heading such as "Round 2", "Ann's turn" or "Tour de Luc". Its number is a label, and its name is checked.
+turn:
+  en: [turn, round, s turn, s go, to move, to play]
+  fr: [tour, manche, au tour, de jouer, joue]
+  nl: [beurt, ronde, aan de beurt, is aan de beurt, van]
+  de: [Zug, Runde, dran, ist dran, am Zug, ist am Zug, von]
+
+# What may be stated about a move, and is then checked.
+bust:
+  en: [bust, a bust, busts, busted, nothing, no score, farkle]
+  fr: [lancer nul, nul, raté, perdu, rien]
+  nl: [misworp, mis, niks, niets, af]
+  de: [Niete, Fehlwurf, nichts, nix]
+tutto: {en: [Tutto], fr: [Tutto], nl: [Tutto], de: [Tutto]}
+wins: {en: [wins, won], fr: [gagne], nl: [wint], de: [gewinnt]}
+refused:
+  en: [refused, not allowed]
+  fr: [refusé, interdit]
+  nl: [geweigerd, niet toegestaan]
+  de: [abgelehnt, nicht erlaubt]
+
+# The lines about the table.
+player: {en: [player], fr: [joueur, joueuse], nl: [speler, speelster], de: [Spieler, Spielerin]}
+players:
+  en: [players, players are, names]
+  fr: [joueurs, joueuses, participants, noms]
+  nl: [spelers, spelers zijn, namen, deelnemers]
+  de: [Spieler, Spieler sind, Spielerinnen, Mitspieler, Teilnehmer, Namen]
+scores:
+  en: [scores, score, total, start, starting scores, starting score, start scores]
+  fr: [scores, score, total, départ, scores de départ, score de départ]
+  nl: [stand, tussenstand, beginstand, eindstand, totaal]
+  de: [Stand, Spielstand, Punktestand, Zwischenstand, Endstand, Summe, gesamt]

@@ -1,0 +1,63 @@
+"""A game record, as the log of one game."""
+
+from collections.abc import Iterator
+
+from tutto_ref.faults import FaultyFile
+from tutto_ref.game.claims import CheckedReplay
+from tutto_ref.game.records import Record, default_players, located
+from tutto_ref.game.replay import usual_table
+from tutto_ref.game.typed_moves import MoveReader, Told
+from tutto_ref.rulesets import Ruleset
+
+from ..questions import UNSTATED
+from .games import NOTHING_STATED, STATED_KEYS, Flaw, LoggedGame, NoGame, flaw_of_table, read_sighting
+
+
+def recorded_game(record: Record, ruleset: Ruleset) -> LoggedGame:
+    rules, lines = ruleset.rules, list(record.move_lines())
+    scores = tuple(record.scores) or (0,) * len(record.players) or usual_table(rules)
+    game = LoggedGame(record.file, lines[0].line, scores)
+    if record.players and len(record.players) != len(scores):
+        game.flaw = Flaw(game.line, "A record's players and scores differ in number", "Give a score for each player.")
+    if game.flaw or flaw_of_table(rules, game):
+        return game
+    names = [player.name for player in record.players or default_players(len(scores))]
+    reader, replay = MoveReader(rules, ruleset.card_names, names), CheckedReplay(rules, scores)
+    try:
+        _hear((told for line in lines for told in reader.read(line)), replay, names, game)
+    except FaultyFile:
+        if not replay.refusal:  # else the game is judged up to there
+            raise
+    if not (game.events or game.flaw):
+        raise NoGame(f"{record.file} has no game: it has no move that is not marked as refused.")
+    return game
+
+
+def _hear(steps: Iterator[Told], replay: CheckedReplay, names: list[str], game: LoggedGame) -> None:
+    astray = False  # after an illegal move the rest serves only to fit readings
+    for told in steps:
+        if told.event:
+            with located(told.place):
+                event = told.move_in(replay.rules, replay.state)
+            accepted = replay.attempt(event)
+            if told.refused and (astray or not accepted):
+                replay.refusal = None
+                continue
+            if not told.refused:
+                game.add(event, NOTHING_STATED, told.place.line)
+                astray |= not accepted
+        untrue = _without_sighting(told, game).why_untrue(replay.rules, names, replay.moment)
+        if untrue and not astray:
+            game.flaw = Flaw(told.place.line, "A record states what is not so", untrue)
+            return
+
+
+def _without_sighting(told: Told, game: LoggedGame) -> Told:
+    """What a log could state too is left to the diagnosis."""
+    claims = dict(told.claims)
+    for key in ("table", *STATED_KEYS):
+        field = "scores" if key == "table" else key
+        if key in claims and game.events and getattr(game.sightings[-1], field) is UNSTATED:
+            stated = getattr(read_sighting({field: claims.pop(key)}), field)
+            game.sightings[-1] = game.sightings[-1]._replace(**{field: stated})
+    return told._replace(claims=claims)

@@ -1,0 +1,64 @@
+"""Which card is meant: by its id or a name in any language, in any case, with or without accents and punctuation."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+
+from tutto_ref.engine import Rules
+from tutto_ref.faults import did_you_mean, listed, quoted
+
+from .notation import NotationError
+from .vocabulary import count_in, plain, spellings, words_for
+
+Names = Mapping[str, Iterable[str]]  # what each card is called, in any language
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text.replace("×", "x"))).casefold()
+
+
+def _otherwise(name: str) -> Iterator[str]:
+    """Stopp and Stopkaart; Klavertje 4; 2x and mal 2; 200er Bonus, and just 200."""
+    for spelt in filter(None, spellings(name)):
+        for each in {spelt, spelt + spelt[-1] * spelt[-1].isalpha()}:
+            yield from (each + plain(word) for word in ("", *words_for("card")))
+    if count := count_in(name.rpartition(" ")[2]):
+        yield plain(f"{name.rpartition(' ')[0]}{count}")
+    if parts := re.fullmatch(r"(\D+)(\d+)", plain(name)):
+        word, number = parts.groups()
+        yield from (number + each + word for each in ("", *words_for("plural")))
+        if word == "x":
+            yield from (plain(each) + number for each in words_for("times"))
+        elif len(number) > 2:
+            yield number
+
+
+class CardNames:
+    def __init__(self, rules: Rules, names: Names) -> None:
+        self.ids = list(rules.places)
+        self.called = {name: card for card, own in names.items() for name in own}
+        self.cards: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)  # by how closely, and by the spelling
+        for card in self.ids:
+            own = list(names.get(card, ()))
+            keys = [("id", card), ("id's letters", _letters(card)), *(("name", _letters(name)) for name in own)]
+            keys += [("loosely", each) for name in (card, *own) for each in spellings(name)]
+            keys += [("otherwise", each) for name in (card, *own) for each in _otherwise(name)]
+            for key in keys:
+                self.cards[key][card] = None
+
+    def matching(self, text: str) -> list[str]:
+        letters, loosely = _letters(text), plain(text)
+        keys = ("id", text), ("id's letters", letters), ("name", letters), ("loosely", loosely), ("otherwise", loosely)
+        return next((list(self.cards[key]) for key in keys if key[1] and key in self.cards), [])
+
+    def read(self, text: str) -> str:
+        """Raises `NotationError`."""
+        if len(alike := self.matching(text)) > 1:
+            raise NotationError(f"{quoted(text)} could be {listed(alike, 'or')}.")
+        if alike:
+            return alike[0]
+        partly = [card for card in self.ids if plain(text) and plain(text) in plain(card)][:12]
+        hint = f" Did you mean {listed(map(quoted, partly), 'or')}?" if partly else ""
+        hint = hint or did_you_mean(text, self.ids) or did_you_mean(text, self.called)
+        cards = f" The cards are {listed(self.ids)}." if len(self.ids) <= 20 else ""
+        raise NotationError(f"there is no card {quoted(text)}.{hint or cards}")

@@ -1,0 +1,75 @@
+"""The text of a record while its game goes on. What people typed stays as it is, and only the end changes."""
+
+import json
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+
+from tutto_ref.engine import Event
+from tutto_ref.faults import Place
+from tutto_ref.writing import encoded
+
+from .notation import write_event
+from .records import FORMAT, SAVED_SEAT, Player, Record, without_comment
+
+
+class RecordText:
+    def __init__(self, record: Record, moves: Sequence[tuple[Event, Place]]) -> None:
+        """`moves` are those that the record's lines have."""
+        head, body = encoded("\n".join(_head(record)) + "\n"), record.lines[record.head :]
+        lines = [encoded(f"{line}\n") for line in body]
+        starts = list(accumulate(map(len, lines), initial=len(head)))
+        self.content = bytearray(head + b"".join(lines))
+        self.moves: list[tuple[Event, int]] = []  # each with the offset at which it begins
+        for at, (event, place) in enumerate(moves):
+            before = place.text[: place.column - 1] if at and moves[at - 1][1].line == place.line else ""
+            self.moves.append((event, starts[place.line - 1 - record.head] + len(encoded(before))))
+        self.saved = 0  # how many bytes from the start are known to be in the file
+
+    def add(self, event: Event, *, starts_a_turn: bool) -> None:
+        self.moves.append((event, len(self.content)))
+        gap = "\n" * (starts_a_turn and not self.content.endswith(b"\n\n"))
+        self.content += encoded(f"{gap}{write_event(event)}\n")
+
+    def add_comment(self, comment: str) -> None:
+        self.content += encoded(f"{comment}\n")
+
+    def take_back_to(self, moves: int) -> None:
+        """The comments on what is taken back stay."""
+        offset = self.moves[moves][1]
+        comments = filter(None, map(_comment_in, self.content[offset:].decode().split("\n")))
+        ending = "\n" * (self.content[offset - 1] != ord("\n")) + "".join(f"{each}\n" for each in comments)
+        self.saved = min(self.saved, offset)
+        self.content[offset:] = encoded(ending)
+        del self.moves[moves:]
+
+
+def _comment_in(line: str) -> str:
+    text, comment = without_comment(line)
+    remark = text.replace("←", "<-").partition("<-")[2].strip()
+    return f"# {remark} {comment}".strip() if remark else comment
+
+
+def _head(record: Record) -> Iterator[str]:
+    """With whatever it lacked to be resumed by itself."""
+    has = record.places.keys()
+    if "tutto-record" not in has:
+        yield f"tutto-record {FORMAT}"
+    for number, line in enumerate(record.lines[: record.head], 1):
+        if number in record.seats and SAVED_SEAT.fullmatch(line):  # from now on it is read as it stands
+            player, comment = record.seats[number]
+            yield f"{_seat(player)}  {'# ' * comment.startswith('//')}{comment}".rstrip()
+        else:
+            yield line
+    if has.isdisjoint(("player", "players", "bot")):
+        yield from map(_seat, record.players)
+    if record.referee and "referee" not in has:
+        yield "referee"
+    if not record.referee and "seed" not in has:
+        yield f"seed {record.seed}"
+    if "rules" not in has:
+        yield f"rules {json.dumps(record.rules)}"
+
+
+def _seat(player: Player) -> str:
+    name = " ".join(player.name.split())
+    return f"bot {player.bot} {name}" if player.bot else f"player {name}"

@@ -1,0 +1,83 @@
+"""Lists of names and of scores, as people type them."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+
+from .notation import NotationError
+from .vocabulary import words_for
+
+AMOUNT = r"(?:[1-9]\d{0,2}(?:[,.'’ \xa0\u202f]\d{3}){1,5}|\d{1,18})(?!\d)"
+_QUOTED = r"""(?:"[^"]+"|[“„«][^“”»]+[“”»]|[‘‚'][^‘’']+[‘’'])"""
+_HOW_TO_SCORE = "Write a number for each player, as in 1500 / 2000."
+
+
+def amount(text: str) -> int:
+    return int(re.sub(r"[^\d-]", "", text))
+
+
+@cache
+def _joining_words() -> str:
+    return rf"(?i:{'|'.join(words_for('and') + words_for('versus'))})\.?"
+
+
+def unquoted(name: str) -> str:
+    return name[1:-1].strip() if re.fullmatch(_QUOTED, name) else name
+
+
+def read_names(text: str) -> list[str]:
+    """Spaces part names only where nothing else does. A joining word in capitals, such as Dan, may be a name."""
+    if re.search(rf"(?<!\S){_QUOTED}(?![^\s,;/.])", text):
+        pieces = re.split(rf"(?<![^\s,;/])({_QUOTED})(?![^\s,;/.])", text)
+        return [name for at, piece in enumerate(pieces) for name in ([unquoted(piece)] if at % 2 else _names(piece))]
+    return _names(text)
+
+
+def _names(text: str) -> list[str]:
+    text = re.sub(r"(?<=\w{3})\.$|^\.$", "", re.sub(r"^\[(.*)\]$", r"\1", re.sub(r"[^\S\t]+", " ", text)))
+    word = rf"(?!Dan\b|En\b|V\b){_joining_words()}"
+    # A slash or a sign inside one name of a list, as in "Ann, AC/DC", is part of that name.
+    plainly = rf"[,;\t]|(?<!\S)(?:{word}|[-–—&+/|·])(?!\S)"
+    between = next((each for each in (plainly, r"[/&+|·]") if re.search(each, text)), " ")
+    return [name.strip() for name in re.split(between, text) if name.strip()]
+
+
+def read_scores(text: str, names: Sequence[str]) -> tuple[list[int], list[str]]:
+    """In seat order, with the names: those given, or else those beside the scores. Raises `NotationError`."""
+    text = re.sub(r"[^\S\t]", " ", text).replace("−", "-").strip(" \t.!()")
+    numbers = re.sub(rf"(?<!\S)(?:{_joining_words()}|to|zu|à)(?!\S)", "/", text)
+    numbers = re.sub(rf"(?i)\b(?:{'|'.join(words_for('points'))})\b", "", numbers)
+    if re.search(r"[^\W\d]", numbers):
+        return _named_scores(text, names)
+    return _plain_scores(numbers.strip(), len(names)), list(names)
+
+
+def _plain_scores(text: str, seats: int) -> list[int]:
+    between = r"[/;:|\t]|, |(?<=\d) ?[–—] ?|(?<=\d)(?:-| - )" + "|," * text.startswith("[")
+    if not (separated := re.search(between, text)) and re.search(r"(?<![\d.,'])[1-9]\d? \d{3}\b", text):
+        raise NotationError(f"a space may mark thousands or part two scores. {_HOW_TO_SCORE}")
+    parts = [part.strip() for part in re.split(between if separated else " +", text.strip("[] "))]
+    as_typed = list(map(amount, parts)) if all(re.fullmatch(f"[+-]?{AMOUNT}", part) for part in parts) else []
+    if len(parts) > 1 or not re.fullmatch(r"(?:0|[1-9]\d{0,17})(?:,(?:0|[1-9]\d{0,17}))+", parts[0]):
+        if not as_typed:
+            raise NotationError(f"these scores cannot be read. {_HOW_TO_SCORE}")
+        return as_typed
+    split = list(map(int, parts[0].split(",")))
+    if len(split) == seats or (len(as_typed) != seats and not re.search(r"\b[1-9]\d?,\d{3}\b", text)):
+        return split
+    if not as_typed:
+        raise NotationError(f"a comma may mark thousands or part two scores. {_HOW_TO_SCORE}")
+    return as_typed
+
+
+def _named_scores(text: str, names: Sequence[str]) -> tuple[list[int], list[str]]:
+    known = "|".join(map(re.escape, sorted(names, key=len, reverse=True))) or r"[^\W\d][^\d:=,;/(]{0,40}?"
+    unit = rf"(?: ?(?:{'|'.join(words_for('points'))})\b)?"
+    entry = re.compile(rf"(?i)[\s,;/&|–—-]*(?:{_joining_words()} )?({known})\s*[:=(]?\s*(-?{AMOUNT}){unit}\)?")
+    scores, at = dict[str, int](), 0
+    spelt = {name.casefold(): name for name in names}
+    while (found := entry.match(text, at)) and (name := spelt.get(found[1].casefold(), found[1])) not in scores:
+        scores[name], at = amount(found[2]), found.end()
+    if at < len(text) or set(names) - scores.keys():
+        raise NotationError(f"these scores cannot be read. {_HOW_TO_SCORE} Or give each player's name and score.")
+    return [scores[name] for name in names or scores], list(names or scores)

@@ -1,0 +1,337 @@
+"""Lines of moves as people type them. Each word is understood, or else named."""
+
+import re
+from collections.abc import Iterator, Sequence
+from types import MappingProxyType
+from typing import Any, NamedTuple, NoReturn
+
+from tutto_ref.engine import Bank, Draw, Event, Keep, Roll, Rules, State, legal_keeps
+from tutto_ref.faults import Fault, FaultyFile, Place, did_you_mean, listed, quoted
+
+from .card_names import CardNames, Names
+from .claims import Claims, Moment, false_claim, read_outcome
+from .notation import VERBS, NotationError, read_dice
+from .records import head_kind, located, without_comment
+from .table_lines import AMOUNT, amount, read_scores
+from .vocabulary import count_in, may_follow, means, plain, words_for
+from .words import ARROWS, ENDS_A_MOVE, MOST_TOKENS_IN_A_NAME, PUNCTUATION, Words
+
+_AS_SAVED = re.compile(r"draw (\S+)|(roll|keep) (\d+(?: \d+)*)|bank")
+_DICE_AS_DIGITS = str.maketrans("⚀⚁⚂⚃⚄⚅", "123456")
+_BETWEEN_DICE = (",", "-", "+", "&", "/", ".", "[", "]")
+_LIST_NUMBER = re.compile(r"\d+(?:-\d+)?[.):]?\s*(?:[-–—]\s)?\s*(?=[^\W\d])|[a-zA-Z][.)]\s|o\t|[xX]\]")
+_REPORT_REMARKS = ("first wrong step", "refused, rightly", "to be refused")
+
+
+class Told(NamedTuple):
+    """A move, or without an event a statement about the last one."""
+
+    text: str
+    place: Place
+    event: Event | None
+    claims: Claims = MappingProxyType({})
+    refused: bool = False  # marked as a move that is tried and refused
+    keeps_all: bool = False
+
+    def move_in(self, rules: Rules, state: State) -> Event:
+        """Raises `NotationError`."""
+        turn = state.turn
+        assert self.event
+        if self.event == Draw(""):
+            raise NotationError(f"draw needs a card, such as 'draw {rules.cards[0].id}'.")
+        if not (isinstance(self.event, Keep) and turn.hand and turn.rolled):
+            return self.event
+        keeps, dice = legal_keeps(rules.scoring, turn.hand.card, turn.held, turn.rolled), self.event.dice
+        if self.keeps_all:
+            return Keep(max(keeps, key=lambda each: (len(each), keeps[each])))
+        is_span = len(dice) == 2 and dice[1] > dice[0] + 1 and re.search(r"\d-\d", self.text)
+        if is_span and tuple(range(dice[0], dice[1] + 1)) in keeps:
+            raise NotationError(f"{quoted(self.text)} may be two dice, or all from one to the other. Write each die.")
+        return self.event
+
+    def why_untrue(self, rules: Rules, names: Sequence[str], moment: Moment) -> str | None:
+        """To be asked once its move, if it has one, has been accepted."""
+        if self.refused:
+            return f"{quoted(self.text)} is marked as refused, but it is legal."
+        truth = false_claim(self.claims, rules, names, moment)
+        return truth and f"{quoted(self.text)} is not so: {truth}."
+
+
+class MoveReader:
+    def __init__(self, rules: Rules, card_names: Names, players: Sequence[str]) -> None:
+        self.rules, self.cards, self.players = rules, CardNames(rules, card_names), players
+        numbered = {plain(f"{word}{seat + 1}"): seat for word in words_for("player") for seat in range(len(players))}
+        self.seats = numbered | {plain(name): seat for seat, name in enumerate(players) if re.search(r"[^\W\d]", name)}
+        self.unchecked: list[Fault] = []
+
+    def read(self, place: Place) -> Iterator[Told]:
+        """A line. Raises `FaultyFile` once it has given the moves before the fault."""
+        text = without_comment(place.text)[0]
+        saved = _AS_SAVED.fullmatch(text)
+        if not saved or (saved[1] and saved[1] not in self.rules.places):
+            yield from _Line(self, place, text.translate(_DICE_AS_DIGITS)).read()
+        elif saved[2]:
+            with located(place):
+                dice = read_dice(self.rules, saved[3])
+            yield Told(text, place, Roll(dice) if saved[2] == "roll" else Keep(dice))
+        else:
+            yield Told(text, place, Draw(saved[1]) if saved[1] else Bank())
+
+
+class _Line(Words):
+    """Each `_take…` moves `at` past what it recognises, and otherwise leaves it."""
+
+    def __init__(self, reader: MoveReader, place: Place, text: str) -> None:
+        super().__init__(place, text)
+        self.reader = reader
+
+    def read(self) -> Iterator[Told]:
+        while self.at < len(self.tokens):
+            self.skip_punctuation()
+            self._take_list_number()
+            told: list[Told] = []  # held back, since `roll 1 2 three` is no roll of two dice
+            while self.skip_punctuation() not in ("", *ENDS_A_MOVE):
+                start = self.at
+                try:
+                    told += self._take_phrase(follows_a_move=bool(told))
+                except NotationError as error:
+                    raise FaultyFile([Fault(self.place_of(start), str(error))]) from None
+            yield from told
+            self.at += 1
+
+    def _take_phrase(self, *, follows_a_move: bool) -> list[Told]:
+        start = self.at
+        if self.word().startswith(ARROWS):
+            return self._take_remark()
+        if follows_a_move and not self.verb() and self.take("and", "filler"):
+            return []
+        if (heading := self._take_heading()) is not None:
+            return [Told(self.since(start), self.place_of(start), None, heading)]
+        seat = self._take_name()
+        self._take_subject()
+        claims: dict[str, Any] = {} if seat is None else {"mover": seat}
+        if (stated := self._take_statement(seat)) is not None:
+            return [Told(self.since(start), self.place_of(start), None, stated)]
+        if move := self._take_move():
+            event, more, keeps_all = move
+            text = self.since(start)
+            return [Told(text, self.place_of(start), event, {**claims, **more}, self._take_refusal(), keeps_all)]
+        if (points := self._take_points()) is not None and (seat is not None or follows_a_move or self._had_unit()):
+            claims = {"points": points} if seat is None else {"score": (seat, points)}
+        elif seat is None or points is not None:
+            self.at = start
+            return [] if self.take("and") else self._not_understood()
+        elif not follows_a_move or self.word(self.at - 1) == ":":  # a heading
+            claims = {"to_move": seat}
+        return [Told(self.since(start), self.place_of(start), None, claims)]
+
+    def _take_heading(self) -> Claims | None:
+        start, seat, is_heading = self.at, None, False
+        while True:
+            if self.take("turn"):
+                is_heading = True
+                self.at += self.word().isdecimal()
+            elif seat is None and (seat := self._take_name()) is not None:
+                continue
+            elif self.verb() or not self.take("filler"):
+                break
+            self.skip_punctuation()
+        if is_heading:
+            return {} if seat is None else {"to_move": seat}
+        self.at = start
+        return None
+
+    def _take_subject(self) -> None:
+        start = self.at
+        while self.take("subject"):
+            self.skip_punctuation()
+        if not self.verb():
+            self.at = start
+
+    def _take_name(self) -> int | None:
+        """A player who is called like a verb must be followed by a colon."""
+        for end, text in self.spans():
+            seat = self.reader.seats.get(plain(text))
+            if seat is not None and text[-1].isalnum() and (self.word(end) == ":" or not self._is_keyword(text)):
+                self.at = end
+                self.skip_punctuation()
+                return seat
+        return None
+
+    def _take_statement(self, seat: int | None) -> Claims | None:
+        by = {} if seat is None else {"mover": seat}
+        if (word := self.word()).startswith("{"):
+            self.at += 1
+            return by | dict(read_outcome(word))
+        for kind in ("bust", "tutto"):
+            if self.word(self.at + 2).lower() != "record" and self.take(kind):
+                return by | {kind: True}
+        if seat is not None and self.take("wins"):
+            return {"wins": seat}
+        if not self.take("scores"):
+            return None
+        self.skip_punctuation()
+        start = self.at
+        while self.word() not in ("", *ENDS_A_MOVE) and not self.word().startswith(ARROWS):
+            self.at += 1
+        text = self.since(start).rstrip("])")
+        scores = read_scores(text, self.reader.players)[0]
+        return by | {"points": scores[0]} if len(scores) == 1 < len(self.reader.players) else {"table": scores}
+
+    def _take_move(self) -> tuple[Event, Claims, bool] | None:
+        start = self.at
+        if verb := self.verb():
+            self.at += 1
+            if verb == "take":
+                verb = "draw" if self._take_card(is_due=False) else "keep"
+                self.at = start + 1
+            move = self._take_object(verb, is_due=True)
+            if may_follow(self.word(), verb) and self.ends_a_phrase(self.at + 1):  # Karte x2 ziehen
+                self.at += 1
+            return move
+        if means(self.word(), "points") and self.verb(start + 1) == "bank":
+            self.at += 1
+            return self._take_move()
+        for verb in VERBS:
+            ahead = range(start + 1, start + MOST_TOKENS_IN_A_NAME)
+            if any(may_follow(self.word(each), verb) for each in ahead):
+                move = self._take_object(verb, is_due=False)
+                if self.at > start and may_follow(self.word(), verb):
+                    self.at += 1
+                    return move
+                self.at = start
+        return None
+
+    def _take_object(self, verb: str, *, is_due: bool) -> tuple[Event, Claims, bool]:
+        if verb == "draw":
+            move: tuple[Event, Claims, bool] = Draw(self._take_card(is_due=is_due)), {}, False
+        elif verb == "bank":
+            self._skip_filler(":", "+")
+            points = self._take_points()
+            move = Bank(), {} if points is None else {"banked": points}, False
+        else:
+            if self.word().isdecimal() and self.word(self.at + 1) == ":" and self.word(self.at + 2).isdecimal():
+                self.at += 2 * (verb == "roll")  # Roll 2: 1 5
+            self._skip_filler(":", "(", "=", "-", "–", "—", "->", "→")
+            keeps_all = verb == "keep" and self.take("all")
+            dice = () if keeps_all else read_dice(self.reader.rules, self._take_dice())
+            move = Roll(dice) if verb == "roll" else Keep(dice), {}, keeps_all
+        while means(self.word(), "filler") and not self._starts_a_phrase():
+            if self.verb() and (not is_due or self.word(self.at + 1 + (self.word(self.at + 1) == ":")).isdecimal()):
+                break
+            self.at += 1
+        return move
+
+    def _take_card(self, *, is_due: bool) -> str:
+        first = None
+        while self.word() not in ("", *ENDS_A_MOVE):
+            for end, text in self.spans():
+                if plain(text) != plain(self.since(self.at, end - 1)) and self.reader.cards.matching(text):
+                    self.at = end
+                    return self.reader.cards.read(text)
+            if not (PUNCTUATION.fullmatch(self.word()) or means(self.word(), "filler", "draw")):
+                first = self.at
+                break
+            self.at += 1
+        if first is None or not is_due or self.verb():
+            return ""
+        while not self.ends_a_phrase(self.at + 1) and not self.verb(self.at + 1):
+            self.at += 1
+        return self.reader.cards.read(self.since(first, self.at + 1))
+
+    def _take_dice(self) -> str:
+        faces, end = list[str](), self.at
+        while True:
+            count = count_in(self.word()) if self.word(self.at + 1).isdecimal() else None
+            self.at += bool(count)
+            if (word := self.word()).isdecimal() and not (faces and self._is_points(self.at)):
+                faces += [word] * (count or 1)
+                self.at += self.word(self.at + 1) in ("'", "’") and bool(count)
+                self.at += bool(count) and means(self.word(self.at + 1), "plural")
+                end = self.at + 1
+            elif word not in _BETWEEN_DICE and (self.verb() or not means(word, "and", "filler")):
+                break
+            self.at += 1
+        self.at = end + (self.word(end) == "]")
+        return " ".join(faces)
+
+    def _is_points(self, at: int) -> bool:
+        """Among dice: a number with a unit, or one that ends in 0 where no face does."""
+        word = self.word(at)
+        return means(self.word(at + 1), "points") or (word[1:].endswith("0") and self.reader.rules.faces < 10)
+
+    def _take_points(self) -> int | None:
+        if not (self.word().isdecimal() and (found := re.compile(AMOUNT).match(self.text, self.start(self.at)))):
+            return None
+        while self.start(self.at) < found.end():
+            self.at += 1
+        self.take("points")
+        return amount(found[0])
+
+    def _had_unit(self) -> bool:
+        return means(self.word(self.at - 1), "points")
+
+    def _take_refusal(self) -> bool:
+        start = self.at
+        if self.skip_punctuation().startswith(ARROWS):
+            remark, self.at = plain(self.word()), start
+            return any(plain(word) in remark for word in words_for("refused"))
+        if not (refused := self.take("refused")):
+            self.at = start
+        return refused
+
+    def _take_remark(self) -> list[Told]:
+        """After an arrow anything may stand. What is not understood is named, and does not stop the game."""
+        place, start = self.place_of(self.at), self.start(self.at)
+        remark = self.word().removeprefix("<-").removeprefix("←").strip()
+        self.at += 1
+        if remark in _REPORT_REMARKS or means(remark, "refused"):
+            return []
+        try:
+            told = list(_Line(self.reader, self.place, re.sub("<-|←", "?", remark).rjust(len(self.text))).read())
+            if not any(each.event for each in told):
+                return told
+        except FaultyFile:
+            if remark.startswith("{"):
+                raise
+        message = f"the remark {quoted(self.text[start:])} is not checked. A comment starts with #."
+        self.reader.unchecked.append(Fault(place, message, warning=True))
+        return []
+
+    def _take_list_number(self) -> None:
+        """In "5 behalten" the number is a die."""
+        if not (mark := _LIST_NUMBER.match(self.text, self.start(self.at))):
+            return
+        start = self.at
+        while self.start(self.at) < mark.end():
+            self.at += 1
+        is_object = (verb := self.verb()) and may_follow(self.word(), verb) and self.ends_a_phrase(self.at + 1)
+        if re.fullmatch(r"[\d\s-]+", mark[0]) and (is_object or means(self.word(), "points", "and")):
+            self.at = start
+
+    def _not_understood(self) -> NoReturn:
+        word = self.since(self.at, self.at + 3) if self.word(self.at + 2).lower() == "record" else self.word()
+        if kind := head_kind(word):
+            again = "another game starts here, and a file holds one" if kind == "tutto-record" else ""
+            raise NotationError(f"{again or f'{quoted(word)} belongs before the first move'}.")
+        if word.isalpha() and (self.verb(self.at + 1) or (self.word(self.at + 1) == ":" and self.verb(self.at + 2))):
+            hint = did_you_mean(word, self.reader.players) or " Name them before the moves, as in 'players A, B'."
+            raise NotationError(f"{quoted(word)} is no move, and the players are {listed(self.reader.players)}.{hint}")
+        verbs = (each for verb in VERBS for each in words_for(verb))
+        hint = did_you_mean(word, VERBS, 0.7) or did_you_mean(word, verbs, 0.8) or " A comment starts with #."
+        if word.lower() == "stop" or self.reader.cards.matching(word):
+            hint = f" For the card, write 'draw {word}'." + " To stop, write 'bank'." * (word.lower() == "stop")
+        raise NotationError(f"{quoted(word)} is not understood: a move is draw, roll, keep or bank.{hint}")
+
+    def _skip_filler(self, *signs: str) -> None:
+        while self.word() in signs or (means(self.word(), "filler") and not self._starts_a_phrase()):
+            self.at += 1
+
+    def _starts_a_phrase(self) -> bool:
+        """Of a filler word, such as "Karte" before a card, or a player called Bij."""
+        word = self.word()
+        is_next_card = means(word, "draw") and not self.ends_a_phrase(self.at + 1) and not self.verb(self.at + 1)
+        return is_next_card or plain(word) in self.reader.seats
+
+    def _is_keyword(self, text: str) -> bool:
+        return means(text, *VERBS, "bust", "tutto", "scores")
