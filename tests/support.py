@@ -1,6 +1,8 @@
 import json
 import os
 import re
+import resource
+import shlex
 import shutil
 import subprocess
 import sys
@@ -43,6 +45,23 @@ def tutto(*words, typed="", status=0, cwd=ROOT):
     assert done.returncode == status, done.stdout[-3000:] + done.stderr[-3000:]
     assert "Traceback" not in done.stderr
     return done
+
+
+def shell(line, cwd, **options):
+    """For redirections. `tutto` is the real command, and a pipeline fails if any part of it does."""
+    script = f'set -o pipefail; tutto() {{ {shlex.join([TUTTO[0], "-B", *TUTTO[1:]])} "$@"; }}; {line}'
+    done = subprocess.run(["bash", "-c", script], capture_output=True, text=True, cwd=cwd, timeout=300, **options)
+    assert "Traceback" not in done.stderr
+    return done
+
+
+def room_for(most_bytes):
+    """As `preexec_fn`: a disk on which no file can grow past this."""
+    return lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (most_bytes, most_bytes))
+
+
+def files_in(folder):
+    return {path.relative_to(folder).as_posix(): path.is_file() and path.read_bytes() for path in folder.rglob("*")}
 
 
 def tutto_json(command, *words, **options):

@@ -89,6 +89,17 @@ def write_log(path: Path, events: int) -> str:
     return str(path)
 
 
+def recorded_game(moves: int, record: Path | None) -> float:
+    """Seconds, for busts alone."""
+    runs = []
+    for _ in range(5):
+        if record:
+            record.unlink(missing_ok=True)
+        words = ("--referee", "--rules", "dice-only", *(["--record", str(record)] if record else []))
+        runs.append(cost("play", *words, given=b"plain\n223346\n" * (moves // 2), runs=1).seconds)
+    return statistics.median(runs)
+
+
 def measure(scratch: Path) -> Iterator[tuple[str, str, str]]:
     yield "The engine, replaying whole games", f"{events_a_second():,.0f} events/s", "250,000 events/s"
     suite = cost("conform", "--", TUTTO, "adapter", runs=15)
@@ -111,6 +122,13 @@ def measure(scratch: Path) -> Iterator[tuple[str, str, str]]:
     for events, goal in ((100_000, "none"), (1_000_000, "15 s, in the same memory")):
         audited = cost("audit", write_log(scratch / "games.log", events), runs=3)
         yield f"Auditing a log of {events:,} events, each with the table", str(audited), goal
+    for moves in (2000, 20_000):
+        unsaved, saved = (recorded_game(moves, record) for record in (None, scratch / "game.txt"))
+        yield (
+            f"Saving a typed game of {moves:,} moves adds, for each",
+            f"{(saved - unsaved) / moves * 1000:.2f} ms",
+            "the same",
+        )
     check = cost("check", HOUSE_RULE)
     yield "Checking a house rule", str(check), "0.4 s"
     (scratch / "large.yaml").write_text(ten_times_as_large(), encoding="utf-8")

@@ -2,6 +2,7 @@
 
 import os
 import re
+import stat
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
@@ -62,37 +63,45 @@ def writing(what: object) -> Iterator[None]:
 
 def check_output(path: Path, rewrites: str = "") -> None:
     """What can be known before the work is done."""
-    if kinds := [kind for kind in inputs_at(path) if kind != rewrites]:
+    place = _place(path)
+    if kinds := [kind for kind in inputs_at(place) if kind != rewrites]:
         raise CannotRun(f"writing {path} would overwrite {kinds[0]} that this run reads. Choose another name.")
     with writing(path):
         if blocker := next((each for each in path.parents if os.path.lexists(each) and not each.is_dir()), None):
             raise OSError(f"{blocker} is not a folder")
         with suppress(FileNotFoundError):
             path.stat()  # for a name that is too long, or links in a loop
-        if path.is_file() and not is_stream(path) and not os.access(path, os.W_OK):
-            raise OSError("it is write-protected")
-        if rewrites != RECORD and _is_a_record(path):
-            os.close(lock(path))
+        if place.is_file() and not is_stream(place):
+            if not os.access(place, os.W_OK):
+                raise OSError("it is write-protected")
+            if rewrites != RECORD and _is_a_record(place):
+                os.close(lock(place))  # fails while its game is going on
+
+
+def _place(path: Path) -> Path:
+    """`new/../game.txt` leads nowhere yet, but would be written at `game.txt`."""
+    return path if os.path.exists(path) else Path(os.path.realpath(path))  # noqa: PTH110
 
 
 def _is_a_record(path: Path) -> bool:
-    with suppress(OSError):
-        if path.is_file() and not is_stream(path):
-            with path.open("rb") as file:
-                return b"tutto-record" in file.read(1 << 12)
+    with suppress(OSError), path.open("rb") as file:
+        return b"tutto-record" in file.read(1 << 12)
     return False
 
 
 def check_apart(paths: Sequence[Path]) -> None:
-    files = [identity(path) or os.path.normcase(os.path.realpath(path)) for path in paths]
-    for place, path in enumerate(paths):
-        if files[place] in files[:place] and not is_stream(path):
+    files = [identity(place := _place(path)) or os.path.normcase(place) for path in paths]
+    for at, path in enumerate(paths):
+        if files[at] in files[:at] and not is_stream(path):
             raise CannotRun(f"{path} is named for two outputs, and one would overwrite the other.")
 
 
 def is_stream(path: Path) -> bool:
     """A device, a pipe, or a file that the shell has opened: these are appended to."""
-    return _descriptor(path) is not None or (path.exists() and not (path.is_file() or path.is_dir()))
+    with suppress(OSError, ValueError):
+        mode = 0 if _descriptor(path) is not None else _place(path).stat().st_mode
+        return not (stat.S_ISREG(mode) or stat.S_ISDIR(mode))
+    return False
 
 
 def _descriptor(path: Path) -> int | None:

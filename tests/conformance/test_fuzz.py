@@ -7,13 +7,14 @@ import subprocess
 import sys
 from itertools import islice
 from pathlib import Path
+from zlib import crc32
 
 import pytest
 import yaml
 
 from tests.support import REFERENCE, ROOT, TUTTO, broken, conform, gallery, gallery_report, tutto, tutto_json, validator
 from tutto_ref.conformance.adapter.protocol import Hello
-from tutto_ref.conformance.cases.written import read_case
+from tutto_ref.conformance.cases.written import read_case, write_case
 from tutto_ref.conformance.expected import predict
 from tutto_ref.conformance.fuzz_games import fuzz_cases
 from tutto_ref.conformance.questions import LEVELS
@@ -116,3 +117,10 @@ def test_a_search_that_is_cut_short_says_so():
     out, err = run.communicate()
     assert (run.returncode, json.loads(out)["verdict"]) == (2, "error")
     assert re.search(r"cut short after [\d,]+ games", err)
+
+
+def test_a_seed_plays_the_same_games_whatever_is_installed():
+    """No library chooses them. This checksum was the same on Python 3.11 for Linux and 3.12 for Windows."""
+    hello = Hello("", "", LEVELS, False)
+    games = [write_case(case) for case in islice(fuzz_cases(load_ruleset().rules, hello, 7), 20)]
+    assert crc32("".join(games).encode()) == 757929728

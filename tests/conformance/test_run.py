@@ -24,6 +24,7 @@ from tests.support import (
 from tutto_ref.conformance.adapter.protocol import Malformed, read_answer, read_hello
 from tutto_ref.conformance.adapter.runner import Runner
 from tutto_ref.conformance.cases.suite import entries_for, made
+from tutto_ref.conformance.known_failures import read_known_failures
 from tutto_ref.conformance.questions import Play, Score
 from tutto_ref.conformance.reports import render
 from tutto_ref.conformance.request import Request
@@ -199,3 +200,8 @@ def test_an_adapter_may_limit_its_players():
     assert "limited to 2 to 4 players" in render(report, "text")
     with pytest.raises(Malformed, match="no less"):
         read_hello({"protocol": 1, "levels": [], "players": {"min": 4, "max": 2}})
+
+
+def test_a_list_of_known_failures_may_be_pasted_from_markdown_yaml_or_json(write):
+    listed = write('- a/b\n* `c/*`  # why\n  "d/[12]",\n1. “e”\n*\n*/f', "known.txt")
+    assert [each.glob for each in read_known_failures(listed)] == ["a/b", "c/*", "d/[12]", "e", "*", "*/f"]

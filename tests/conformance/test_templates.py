@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import resource
 import shlex
 import shutil
 import subprocess
@@ -12,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import ROOT, conform, needs, program, tutto, validator
+from tests.support import ROOT, conform, needs, program, room_for, tutto, validator
 from tutto_ref.conformance import templates
 from tutto_ref.faults import CannotRun
 from tutto_ref.rulesets import load_ruleset
@@ -661,7 +660,7 @@ def test_a_failure_leaves_nothing(tmp_path, write, file, output, reason):
 def test_a_file_that_does_not_fit_leaves_nothing(tmp_path):
     done = subprocess.run(
         [sys.executable, "-B", SCRIPT, "template", "python", "--output", "new/out"],
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000)),
+        preexec_fn=room_for(1000),
         capture_output=True,
         text=True,
         cwd=tmp_path,

@@ -109,6 +109,18 @@ FAULTS = [
     ("examples: [{scores: [1,500, 2,500], events: [draw stop]}]", "2:22", "Write 1500"),
     ("```", "2:1", "backticks"),
     ("format: 2", "2:9", "format 1"),
+    ("examples:\n  – title: a\n    events: [draw x2]", "3:3", "a dash (–)"),
+    ("examples:\n  —title: a\n    events: [draw x2]", "3:3", "a dash (—)"),
+    ("examples:\n– score_roll: [1]", "3:1", "a dash (–)"),
+    ("examples:\n  - events:\n      • draw x2\n      • bank", "4:7", "a bullet (•)"),
+    ("examples:\n  - events:\n      - draw x2\n      – roll 1\n      - bank", "5:7", "a dash (–)"),
+    ("description: |\n  – only text\ngame:\n    target: 1\n  tie: shared", "6:3", "indented"),
+    ("name: “Ours: the best”", "2:12", "curly quotes"),
+    ("scoring: {six: {alike: [6], win: true}}", "2:29", "Only a card can have it, in its 'reward'"),
+    ("scoring: {six: {alike: [6], reward: {win: true}}}", "2:29", "Only a card can have it:"),
+    ("win: true", "2:1", "under 'reward' of a card"),
+    ("cards: {stop: {count: 1}}\ncards: {x2: {count: 1}}", "3:1", "both under one 'cards'"),
+    ("examples:\n  - title: a\n    events: [draw x2]\n    title: b", "5:5", "a second example starts here"),
     ("cards: {stpo: {count: 3}}", "2:9", "Did you mean 'stop'?"),
     ("cards: {joker: {count: 3}}", "2:9", "needs a 'name'"),
     ("cards: {joker: {name: Joker}}", "2:9", "needs a 'count'"),
@@ -177,6 +189,29 @@ def test_rules_that_give_no_game(text, words, write):
 )
 def test_a_file_that_is_no_ruleset(content, words, write):
     assert words in faults_of(write(content))[0].message
+
+
+@pytest.mark.parametrize("between", ["", "---\n"])
+def test_two_house_rules_pasted_into_one_file_get_one_message_on_how_to_combine_them(between, write):
+    texts = [(ROOT / f"spec/house-rules/{name}.yaml").read_text() for name in ("three-pairs", "two-triplets")]
+    (fault,) = faults_of(write(between.join(texts)))
+    assert fault.place.line == texts[0].count("\n") + 1
+    assert "To combine them" in fault.message
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("“Sunday rules”", "Sunday rules"),
+        ("„Sonntag“", "Sonntag"),
+        ("«\xa0Dimanche\xa0»", "Dimanche"),
+        ("‘Oma’s rules’", "Oma’s rules"),
+        ("“Big” and “small”", "“Big” and “small”"),
+        ('"“Meant”"', "“Meant”"),
+    ],
+)
+def test_curly_quotes_around_a_name_are_dropped(typed, name, write):
+    assert load_ruleset(write(f"extends: tutto\nname: {typed}")).name == name
 
 
 def test_all_faults_come_at_once_and_none_twice(write):

@@ -13,7 +13,8 @@ from tutto_ref.game.notation import NotationError, write_dice
 from tutto_ref.game.records import default_players
 from tutto_ref.game.replay import usual_table
 from tutto_ref.game.summaries import read_moves, write_move
-from tutto_ref.game.typed_moves import MoveReader, Told
+from tutto_ref.game.told import Told
+from tutto_ref.game.typed_moves import MoveReader
 from tutto_ref.rulesets import Json, Ruleset
 from tutto_ref.rulesets.keys import KeyPath
 from tutto_ref.rulesets.sentences import why_refused

@@ -63,7 +63,7 @@ def _plain_scores(text: str, seats: int) -> list[int]:
             raise NotationError(f"these scores cannot be read. {_HOW_TO_SCORE}")
         return as_typed
     split = list(map(int, parts[0].split(",")))
-    if len(split) == seats or (len(as_typed) != seats and not re.search(r"\b[1-9]\d?,\d{3}\b", text)):
+    if len(split) == seats or (not (seats and len(as_typed) == seats) and not re.search(r"\b[1-9]\d?,\d{3}\b", text)):
         return split
     if not as_typed:
         raise NotationError(f"a comma may mark thousands or part two scores. {_HOW_TO_SCORE}")

@@ -2,59 +2,25 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from types import MappingProxyType
-from typing import Any, NamedTuple, NoReturn
+from typing import Any, NoReturn
 
-from tutto_ref.engine import Bank, Draw, Event, Keep, Roll, Rules, State, legal_keeps
+from tutto_ref.engine import Bank, Draw, Event, Keep, Roll, Rules
 from tutto_ref.faults import Fault, FaultyFile, Place, did_you_mean, listed, quoted
 
 from .card_names import CardNames, Names
-from .claims import Claims, Moment, false_claim, read_outcome
+from .claims import Claims, read_outcome
 from .notation import VERBS, NotationError, read_dice
 from .records import head_kind, located, without_comment
 from .table_lines import AMOUNT, amount, read_scores
-from .vocabulary import count_in, may_follow, means, plain, words_for
+from .told import Told
+from .typed_dice import take_dice
+from .vocabulary import may_follow, means, plain, words_for
 from .words import ARROWS, ENDS_A_MOVE, MOST_TOKENS_IN_A_NAME, PUNCTUATION, Words
 
 _AS_SAVED = re.compile(r"draw (\S+)|(roll|keep) (\d+(?: \d+)*)|bank")
 _DICE_AS_DIGITS = str.maketrans("⚀⚁⚂⚃⚄⚅", "123456")
-_BETWEEN_DICE = (",", "-", "+", "&", "/", ".", "[", "]")
 _LIST_NUMBER = re.compile(r"\d+(?:-\d+)?[.):]?\s*(?:[-–—]\s)?\s*(?=[^\W\d])|[a-zA-Z][.)]\s|o\t|[xX]\]")
 _REPORT_REMARKS = ("first wrong step", "refused, rightly", "to be refused")
-
-
-class Told(NamedTuple):
-    """A move, or without an event a statement about the last one."""
-
-    text: str
-    place: Place
-    event: Event | None
-    claims: Claims = MappingProxyType({})
-    refused: bool = False  # marked as a move that is tried and refused
-    keeps_all: bool = False
-
-    def move_in(self, rules: Rules, state: State) -> Event:
-        """Raises `NotationError`."""
-        turn = state.turn
-        assert self.event
-        if self.event == Draw(""):
-            raise NotationError(f"draw needs a card, such as 'draw {rules.cards[0].id}'.")
-        if not (isinstance(self.event, Keep) and turn.hand and turn.rolled):
-            return self.event
-        keeps, dice = legal_keeps(rules.scoring, turn.hand.card, turn.held, turn.rolled), self.event.dice
-        if self.keeps_all:
-            return Keep(max(keeps, key=lambda each: (len(each), keeps[each])))
-        is_span = len(dice) == 2 and dice[1] > dice[0] + 1 and re.search(r"\d-\d", self.text)
-        if is_span and tuple(range(dice[0], dice[1] + 1)) in keeps:
-            raise NotationError(f"{quoted(self.text)} may be two dice, or all from one to the other. Write each die.")
-        return self.event
-
-    def why_untrue(self, rules: Rules, names: Sequence[str], moment: Moment) -> str | None:
-        """To be asked once its move, if it has one, has been accepted."""
-        if self.refused:
-            return f"{quoted(self.text)} is marked as refused, but it is legal."
-        truth = false_claim(self.claims, rules, names, moment)
-        return truth and f"{quoted(self.text)} is not so: {truth}."
 
 
 class MoveReader:
@@ -214,7 +180,7 @@ class _Line(Words):
                 self.at += 2 * (verb == "roll")  # Roll 2: 1 5
             self._skip_filler(":", "(", "=", "-", "–", "—", "->", "→")
             keeps_all = verb == "keep" and self.take("all")
-            dice = () if keeps_all else read_dice(self.reader.rules, self._take_dice())
+            dice = () if keeps_all else take_dice(self, self.reader.rules)
             move = Roll(dice) if verb == "roll" else Keep(dice), {}, keeps_all
         while means(self.word(), "filler") and not self._starts_a_phrase():
             if self.verb() and (not is_due or self.word(self.at + 1 + (self.word(self.at + 1) == ":")).isdecimal()):
@@ -238,27 +204,6 @@ class _Line(Words):
         while not self.ends_a_phrase(self.at + 1) and not self.verb(self.at + 1):
             self.at += 1
         return self.reader.cards.read(self.since(first, self.at + 1))
-
-    def _take_dice(self) -> str:
-        faces, end = list[str](), self.at
-        while True:
-            count = count_in(self.word()) if self.word(self.at + 1).isdecimal() else None
-            self.at += bool(count)
-            if (word := self.word()).isdecimal() and not (faces and self._is_points(self.at)):
-                faces += [word] * (count or 1)
-                self.at += self.word(self.at + 1) in ("'", "’") and bool(count)
-                self.at += bool(count) and means(self.word(self.at + 1), "plural")
-                end = self.at + 1
-            elif word not in _BETWEEN_DICE and (self.verb() or not means(word, "and", "filler")):
-                break
-            self.at += 1
-        self.at = end + (self.word(end) == "]")
-        return " ".join(faces)
-
-    def _is_points(self, at: int) -> bool:
-        """Among dice: a number with a unit, or one that ends in 0 where no face does."""
-        word = self.word(at)
-        return means(self.word(at + 1), "points") or (word[1:].endswith("0") and self.reader.rules.faces < 10)
 
     def _take_points(self) -> int | None:
         if not (self.word().isdecimal() and (found := re.compile(AMOUNT).match(self.text, self.start(self.at)))):

@@ -10,7 +10,8 @@ from tutto_ref.faults import CannotRun, Fault, FaultyFile, Place, printable, quo
 from tutto_ref.game.claims import Moment
 from tutto_ref.game.records import LONGEST_NAME, Player, Record, default_players, located, read_record
 from tutto_ref.game.replay import effect_of, usual_table
-from tutto_ref.game.typed_moves import MoveReader, Told
+from tutto_ref.game.told import Told
+from tutto_ref.game.typed_moves import MoveReader
 from tutto_ref.rulesets import Ruleset
 from tutto_ref.rulesets.loader import ruleset_of_record
 from tutto_ref.rulesets.sentences import why_refused

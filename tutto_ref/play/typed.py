@@ -3,7 +3,7 @@
 from tutto_ref.engine import Draw, Roll
 from tutto_ref.faults import FaultyFile, Place, did_you_mean, quoted
 from tutto_ref.game.notation import VERBS, NotationError
-from tutto_ref.game.typed_moves import Told
+from tutto_ref.game.told import Told
 from tutto_ref.game.vocabulary import means
 
 from .game import Game

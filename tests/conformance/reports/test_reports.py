@@ -2,6 +2,7 @@
 
 import re
 from html.parser import HTMLParser
+from xml.etree import ElementTree
 
 import pexpect
 import pytest
@@ -48,6 +49,18 @@ def test_junit_counts_as_the_report_does(failing):
     cases = [case for suite in suites for case in suite]
     assert (suites.tests, suites.failures) == (failing["counts"]["total"], failing["counts"]["failed"])
     assert (len(cases), sum(not case.is_passed for case in cases)) == (suites.tests, suites.failures)
+
+
+def test_junit_has_only_the_attributes_of_jenkinss_schema(failing):
+    allowed = {  # of those in the xUnit plugin's junit-10.xsd, the ones that have a meaning here
+        "testsuites": {"name", "tests", "failures", "errors"},
+        "testsuite": {"name", "tests", "failures", "errors", "skipped"},
+        "testcase": {"name", "classname"},
+        "properties": set(),
+        "property": {"name", "value"},
+    }
+    for element in ElementTree.fromstring(render(failing, "junit")).iter():
+        assert set(element.attrib) <= allowed.get(element.tag, {"type", "message"})
 
 
 def test_junit_shows_a_run_that_could_not_start(tmp_path):

@@ -6,7 +6,8 @@ from tutto_ref.faults import FaultyFile
 from tutto_ref.game.claims import CheckedReplay
 from tutto_ref.game.records import Record, default_players, located
 from tutto_ref.game.replay import usual_table
-from tutto_ref.game.typed_moves import MoveReader, Told
+from tutto_ref.game.told import Told
+from tutto_ref.game.typed_moves import MoveReader
 from tutto_ref.rulesets import Ruleset
 
 from ..questions import UNSTATED

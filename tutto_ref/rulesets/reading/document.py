@@ -41,11 +41,6 @@ class Document:
         self.data = self._value(root, schema("ruleset"), ())
 
     def _value(self, node: Node, rule: Json, path: KeyPath) -> Any:
-        start = node.value if isinstance(node.value, str) else next(iter(node.value), "")
-        if "array" in types_of(rule) and isinstance(start, str) and (mark := FALSE_HYPHEN.match(start)):
-            self.places[path] = node.place
-            self.complain(path, false_hyphen(mark[1]))
-            return []
         if isinstance(node.value, str):
             self.places[path] = self.key_places[path] if node.is_blank else node.place
             return self._scalar(node, node.value, rule, path) if rule else node.value
@@ -70,6 +65,8 @@ class Document:
             return None
         if node.bare and text in _NULLS:
             return None
+        if "array" in types and (mark := FALSE_HYPHEN.match(text)):
+            self.complain(path, false_hyphen(mark[1]))
         word = text.strip().strip("“”„«»‘’").strip()
         if "boolean" in types:
             return _FLAGS.get(word.lower(), text)

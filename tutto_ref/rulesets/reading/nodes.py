@@ -26,7 +26,7 @@ _TWO_RULESETS = (
     "a second ruleset starts here, but a file holds one. To combine them keep one 'extends', 'name' and 'description', "
     "and put the lines of both under one of each other heading. Or save two files, and let one extend the other."
 )
-FALSE_HYPHEN = re.compile(r"\s*([–—‐‑‒−•])\s")  # as word processors and phones write a list
+FALSE_HYPHEN = re.compile(r"\s*([–—‐‑‒−•])(?!\d)")  # as word processors and phones write a list
 
 
 @dataclass(frozen=True, slots=True)
@@ -160,6 +160,8 @@ class _Reader:
             name = uncurled(key.value.strip()) if isinstance(key.value, str) else None
             if name is None:
                 self.faults.append(Fault(key.place, f"a key is one word, not a list or a group. {_QUOTE_IT}"))
+            elif key.bare and (mark := FALSE_HYPHEN.match(name)):
+                self.stop(key.place, false_hyphen(mark[1]))
             elif name == "<<" and key.bare:
                 borrowed = self.merged(value) | borrowed
             elif in_braces and value.is_blank and previous and (fault := _split_by_comma(previous, key)):
@@ -177,10 +179,8 @@ class _Reader:
         message = f"{quoted(name)} is given twice: it is also on line {first}."
         if name in ("title", "events", "score_roll", "score_keep"):
             self.stop(key.place, f"{message} If a second example starts here, put '- ' before its first line.")
-        advice = f" To combine them, put the lines of both under one {quoted(name)}." * (
-            not isinstance(value.value, str)
-        )
-        self.faults.append(Fault(key.place, message + advice))
+        advice = f" To combine them, put the lines of both under one {quoted(name)}."
+        self.faults.append(Fault(key.place, message if isinstance(value.value, str) else message + advice))
 
     def merged(self, node: Node) -> dict[str, tuple[Node, Node]]:
         entries: dict[str, tuple[Node, Node]] = {}
@@ -197,7 +197,10 @@ class _Reader:
         marks = {at: found for at, text in enumerate(self.lines[: line + 1]) if (found := FALSE_HYPHEN.match(text))}
         if not marks:
             return None
-        mended = [text.replace(marks[at][1], "-", 1) if at in marks else text for at, text in enumerate(self.lines)]
+        mended = [
+            text[: marks[at].start(1)] + "- " + text[marks[at].end() :].lstrip() if at in marks else text
+            for at, text in enumerate(self.lines)
+        ]
         items: list[int] = []
         try:
             events: Iterator[Any] = yaml.parse(_tidied("\n".join(mended)), _PARSER)
