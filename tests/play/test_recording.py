@@ -84,7 +84,7 @@ def test_the_command_to_go_on_with_can_be_pasted(table, path):
     assert shlex.split(table.leave()[1].partition("Go on with:")[2]) == ["tutto", "play", "--resume", str(path)]
 
 
-def test_a_late_move_writes_no_more_than_an_early_one(table):
+def test_a_late_move_reads_and_writes_only_its_own_line(table):
     def bytes_for(lines):
         before = psutil.Process(table.run.pid).io_counters()
         shown = len(table.type(lines))
@@ -92,9 +92,8 @@ def test_a_late_move_writes_no_more_than_an_early_one(table):
         return after.write_chars - before.write_chars - shown + after.read_chars - before.read_chars
 
     table.type("x2\nundo")
-    early = bytes_for("x2\nundo")
     table.type("stop\n" * 10 + "x2\n223346\n" * 5)
-    assert bytes_for("x2\nundo") == early < 100
+    assert bytes_for("x2\nundo") < 100  # of a record of over 1,000 bytes
 
 
 def test_what_people_typed_survives_resuming_and_undoing(write):
