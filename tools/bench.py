@@ -124,11 +124,8 @@ def measure(scratch: Path) -> Iterator[tuple[str, str, str]]:
         yield f"Auditing a log of {events:,} events, each with the table", str(audited), goal
     for moves in (2000, 20_000):
         unsaved, saved = (recorded_game(moves, record) for record in (None, scratch / "game.txt"))
-        yield (
-            f"Saving a typed game of {moves:,} moves adds, for each",
-            f"{(saved - unsaved) / moves * 1000:.2f} ms",
-            "the same",
-        )
+        each = f"{(saved - unsaved) / moves * 1000:.2f} ms"
+        yield f"Saving a move, in a game of {moves:,}", each, "the same at any length"
     check = cost("check", HOUSE_RULE)
     yield "Checking a house rule", str(check), "0.4 s"
     (scratch / "large.yaml").write_text(ten_times_as_large(), encoding="utf-8")

@@ -9,6 +9,7 @@ from .vocabulary import words_for
 
 AMOUNT = r"(?:[1-9]\d{0,2}(?:[,.'’ \xa0\u202f]\d{3}){1,5}|\d{1,18})(?!\d)"
 _QUOTED = r"""(?:"[^"]+"|[“„«][^“”»]+[“”»]|[‘‚'][^‘’']+[‘’'])"""
+LONGEST_LIST = 5000  # characters; enough for 100 players
 _HOW_TO_SCORE = "Write a number for each player, as in 1500 / 2000."
 
 
@@ -25,8 +26,14 @@ def unquoted(name: str) -> str:
     return name[1:-1].strip() if re.fullmatch(_QUOTED, name) else name
 
 
+def _refuse_if_long(text: str) -> None:
+    if len(text) > LONGEST_LIST:
+        raise NotationError(f"this list is longer than the limit of {LONGEST_LIST:,} characters.")
+
+
 def read_names(text: str) -> list[str]:
     """Spaces part names only where nothing else does. A joining word in capitals, such as Dan, may be a name."""
+    _refuse_if_long(text)
     if re.search(rf"(?<!\S){_QUOTED}(?![^\s,;/.])", text):
         pieces = re.split(rf"(?<![^\s,;/])({_QUOTED})(?![^\s,;/.])", text)
         return [name for at, piece in enumerate(pieces) for name in ([unquoted(piece)] if at % 2 else _names(piece))]
@@ -44,6 +51,7 @@ def _names(text: str) -> list[str]:
 
 def read_scores(text: str, names: Sequence[str]) -> tuple[list[int], list[str]]:
     """In seat order, with the names: those given, or else those beside the scores. Raises `NotationError`."""
+    _refuse_if_long(text)
     text = re.sub(r"[^\S\t]", " ", text).replace("−", "-").strip(" \t.!()")
     numbers = re.sub(rf"(?<!\S)(?:{_joining_words()}|to|zu|à)(?!\S)", "/", text)
     numbers = re.sub(rf"(?i)\b(?:{'|'.join(words_for('points'))})\b", "", numbers)

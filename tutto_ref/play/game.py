@@ -6,7 +6,7 @@ from unicodedata import normalize
 
 from tutto_ref.engine import Event, Refusal, State, new_game, step
 from tutto_ref.engine.effects import Bust, Drawn, Effects
-from tutto_ref.faults import CannotRun, Fault, FaultyFile, Place, printable, quoted
+from tutto_ref.faults import CannotRun, Fault, FaultyFile, Place, printable, quoted, shortened
 from tutto_ref.game.claims import Moment
 from tutto_ref.game.records import LONGEST_NAME, Player, Record, default_players, located, read_record
 from tutto_ref.game.replay import effect_of, usual_table
@@ -31,7 +31,8 @@ class Game:
         record.players = _checked(record.players or default_players(seats))
         record.rules = ruleset.written
         if record.scores and len(record.scores) != len(record.players):
-            raise ValueError(f"there are {len(record.players)} players, but {len(record.scores)} scores")
+            who = shortened(", ".join(quoted(player.name) for player in record.players), 100)
+            raise ValueError(f"there are {len(record.players)} players ({who}), but {len(record.scores)} scores")
         self.names = [player.name for player in record.players]
         self.states = [new_game(self.rules, record.scores or [0] * len(self.names))]
         self.events: list[Event] = []
