@@ -24,9 +24,9 @@ bank:
   fr: [encaisser, encaisse, encaissez, … encaissés, banque, marquer, marque, valider, valide, arrêter, arrête,
        empocher, empoche]
   nl: [… bijschrijven, … bijgeschreven, schrijf, schrijft, … opschrijven, … noteren, noteer, noteert, … banken, bankt,
-       stoppen, stopt, gestopt, pas, past, passen]
-  de: [… gutschreiben, … gutgeschrieben, … aufschreiben, … aufgeschrieben, schreib, schreibe, schreibt, … eintragen,
-       … notieren, notiert, … sichern, sichere, sichert, aufhören, höre, hört, stoppt]
+       stoppen, stopt, gestopt, past, passen]
+  de: [… gutschreiben, … gutgeschrieben, … aufschreiben, … aufgeschrieben, … schreiben, schreib, schreibe, schreibt,
+       … eintragen, … notieren, notiert, … sichern, sichere, sichert, aufhören, höre, hört, stoppt]
 # A card is drawn, and dice are kept.
 take:
   en: [take, takes, took, pick, picks]
@@ -34,30 +34,38 @@ take:
   nl: [nemen, neem, neemt, pakken, pak, pakt]
   de: [nehmen, nehme, nimm, nimmt]
 all: {en: [all, everything], fr: [tout, tous], nl: [alles, alle], de: [alles, alle]}
-# From two on, before a face: "three 4s".
+# How many dice, and of which face: "three 4s", "two ones".
 counts:
-  en: [two, three, four, five, six]
-  fr: [deux, trois, quatre, cinq, six]
-  nl: [twee, drie, vier, vijf, zes]
-  de: [zwei, drei, vier, fünf, sechs]
+  en: [one, two, three, four, five, six]
+  fr: [un seul, deux, trois, quatre, cinq, six]
+  nl: [eentje, twee, drie, vier, vijf, zes]
+  de: [einmal, zwei, drei, vier, fünf, sechs]
+faces:
+  en: [ones, twos, threes, fours, fives, sixes]
+  nl: [enen, tweeën, drieën, vieren, vijven, zessen]
+  de: [Einsen, Zweien, Dreien, Vieren, Fünfen, Sechsen]
+dice: {en: [dice, die], fr: [dé, dés], nl: [steen, stenen, dobbelstenen], de: [Würfel]}
+several: {fr: [les]}  # "les 5" may be every 5, or five dice
 plural: {en: [s], fr: [s], nl: [en], de: [en, er]}
 times: {en: [times], fr: [fois], nl: [keer, maal], de: [mal]}
 
 # Around a move, its card, its dice or its points. These say nothing by themselves.
 subject:
-  en: [I, he, she, we]
-  fr: [je, j, il, elle, "on", s, m]
-  nl: [ik, hij, zij, ze]
-  de: [ich, er, sie, weiter]
+  en: [I, he, she, we, has, have]
+  fr: [je, j, il, elle, "on", s, m, ai]
+  nl: [ik, hij, zij, ze, heb, heeft]
+  de: [ich, er, sie, weiter, habe, hat]
 filler:
   en: [a, an, the, of, for, at, with, again, another, aside, card, die, dice]
-  fr: [un, une, le, la, les, l, de, d, pour, à, avec, encore, côté, carte, dé, dés]
+  fr: [un, une, le, la, l, de, d, pour, à, avec, encore, côté, carte, dé, dés]
   nl: [een, de, het, voor, met, nog, opnieuw, opzij, apart, bij, op, vast, kaart, steen, stenen, dobbelstenen]
   de: [ein, eine, einen, die, das, den, für, mit, bei, noch, nochmal, heraus, raus, beiseite, gut, auf, Karte, Würfel]
 card: {en: [card], fr: [carte], nl: [kaart], de: [Karte]}
 points: {en: [points, point, pts], fr: [points, pts], nl: [punten, pnt, ptn], de: [Punkte, Punkten, Pkt]}
 and: {en: [and, then], fr: [et, puis], nl: [en, dan], de: [und, dann]}
 versus: {en: [vs, v, versus, against], fr: [contre], nl: [tegen], de: [gegen]}
+beside: {en: [with], fr: [avec], nl: [met], de: [mit, sowie, u]}
+game: {en: [game, match, Tutto], fr: [partie, jeu], nl: [spel, partij, potje], de: [Spiel, Partie]}  # a title, not a name
 # In a heading such as "Round 2", "Ann's turn" or "Tour de Luc". Its number is a label, and its name is checked.
 turn:
   en: [turn, round, s turn, s go, to move, to play]
@@ -82,10 +90,10 @@ refused:
 # The lines about the table.
 player: {en: [player], fr: [joueur, joueuse], nl: [speler, speelster], de: [Spieler, Spielerin]}
 players:
-  en: [players, players are, names]
+  en: [players, players are, players were, names]
   fr: [joueurs, joueuses, participants, noms]
-  nl: [spelers, spelers zijn, namen, deelnemers]
-  de: [Spieler, Spieler sind, Spielerinnen, Mitspieler, Teilnehmer, Namen]
+  nl: [spelers, spelers zijn, spelers waren, namen, deelnemers]
+  de: [Spieler, Spieler sind, Spieler waren, Spielerinnen, Mitspieler, Teilnehmer, Namen]
 scores:
   en: [scores, score, total, start, starting scores, starting score, start scores]
   fr: [scores, score, total, départ, scores de départ, score de départ]

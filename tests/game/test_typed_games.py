@@ -27,7 +27,7 @@ def replay(write):
 
 def moves_in(line, ruleset=None):
     ruleset = ruleset or load_ruleset()
-    reader = MoveReader(ruleset.rules, ruleset.card_names, ["Anna", "Bernd"])
+    reader = MoveReader(ruleset.rules, ruleset.card_names, ["Anna", "Bernd"], {})
     return "; ".join(write_event(told.event) for told in reader.read(Place("", text=line)) if told.event)
 
 
@@ -43,11 +43,27 @@ def moves_in(line, ruleset=None):
         "Spieler 1: Anna\nSpieler 2: Bernd",
         "player Anna  # starts\nplayer Bernd # second",
         "Stand: Anna 0, Bernd 0",
+        "Players:\n- Anna\n- Bernd  # the guest",
+        "players: 1. Anna 2. Bernd",
+        "Spieler 1: Anna, Spieler 2: Bernd",
+        "Spieler waren Anna u. Bernd",
     ],
 )
 def test_two_names(head, replay):
     told = replay(f"{head}\n{TURN}")
-    assert (told["players"], told["scores"]) == (["Anna", "Bernd"], [150, 0])
+    assert (told["players"], told["scores"], told["warnings"]) == (["Anna", "Bernd"], [150, 0], [])
+
+
+@pytest.mark.parametrize("line", ["Anna, Bernd, Bernd fängt an", "Anna 500, Bernd 300", "Anna (9), Ben", "Al nebst Bo"])
+def test_a_name_that_may_be_something_else_is_pointed_out(line, replay):
+    told = replay(f"players {line}\n{TURN}")
+    assert "is read as a player's name" in told["warnings"][0]["message"]
+    assert told["scores"][:2] == [150, 0]
+
+
+@pytest.mark.parametrize("text", ["Spieler A und B\nSpieler A zieht Stop", "2 players\nPlayer 1 draws Stop"])
+def test_a_first_move_may_start_like_a_line_about_the_table(text, replay):
+    assert [each["move"] for each in replay(text)["moves"]] == ["draw stop"]
 
 
 @pytest.mark.parametrize(
@@ -64,7 +80,9 @@ def test_names_that_look_like_something_else(line, names, replay):
     assert replay(f"players {line}\n{TURN}")["players"] == names
 
 
-@pytest.mark.parametrize("name", ["Team #1", "Ann # starts", '"Ann"', "Anna und Bernd", "1: x", "are", "a // b", ":-)"])
+@pytest.mark.parametrize(
+    "name", ["Team #1", "Ann # starts", '"Ann"', "Anna und Bernd", "1: x", "are", "Al draws on", "a // b", ":-)"]
+)
 def test_a_name_that_was_saved_stays_whole(name, replay):
     rules = json.dumps(load_ruleset().written)
     told = replay(f"tutto-record 1\nplayer {name}\nbot best {name}!  # ours\nseed 1\nrules {rules}\n\n{TURN}")
@@ -96,6 +114,8 @@ def test_scores_at_the_start(line, scores, replay):
         "Bonus 200 ziehen; Wurf 1 1 1 5 2 3, 1 5 behalten (150); Anna hört auf",
         "– draw 200 -> ROLL [1] [1] [1] [5] [2] [3] -> keep ⚀⚄ -> bank 150 points  // at last",
         "1) I take the Bonus 200 card; 2) roll three 1s and 5 2 3; 3) I take 1+5; 4) bank!",
+        "1. ich habe Bonus 200 gezogen; 2. 3x1 5 2 3 gewürfelt; 5. 1 5 behalten; 6. 150 gutschreiben",
+        "Player Anna draws Bonus 200, rolls 6 dice: three ones 5 2 3, keeps 1 5 150, banks",
     ],
 )
 def test_a_turn_in_any_language(line):
@@ -151,6 +171,12 @@ def test_no_word_means_two_moves():
         ("keep 1 5 = 150", "keep 1 5 = 200", "worth 150"),
         ("keep 1; bank\nscores 100 / 0", "keep 1; bank\nscores 0 / 100", "the scores are 100 / 0"),
         ("keep 1; bank\nAnna: 100", "keep 1; bank\nBernd: 100", "Bernd has 0"),
+        ("keep 1 1 1 for 1,000 points", "keep 1 1, 1,000 points", "worth 200"),
+        ("keep 1; bank\nAnna +100", "keep 1; bank\nAnna -100", "by +100"),
+        ("keep 1; bank\nBernd's turn (0)", "keep 1; bank\nBernd's turn (100)", "Bernd has 0"),
+        ("keep 1; bank\nRound 2: 100 / 0", "keep 1; bank\nRound 2: 100 / 100", "the scores are 100 / 0"),
+        ("keep all; roll 1 5 Tutto!", "keep all; roll 1 2 Tutto!", "no Tutto"),
+        ("keep 1; roll 2 2 3 3 4, bust (-100)", "keep 1; roll 2 2 3 3 4, bust (-200)", "lost are 100"),
         ("Anna: keep 1", "Bernd: keep 1", "the turn is Anna's"),
         ("keep 1; bank\nBernd ist dran", "keep 1\nBernd ist dran", "Anna is to move"),
         ("keep 1; roll 2 2 3 3 4 (Niete)", "keep 1; roll 2 2 3 3 5 (Niete)", "no bust"),
@@ -183,7 +209,16 @@ def test_what_is_stated_is_checked(true, false, truth, replay):
         ("draw x2; roll 111523; keep 1; stop", "To stop, write 'bank'"),
         ("scores 0 0\nscores 100 0", "given twice"),
         ("referee no", "stands alone"),
-        ("players:\n- Anna\n- Bernd", "on the same line"),
+        ("players:\ndraw x2", "followed by the names"),
+        ("players Anna, Bernd; scores 500 / 300", "a line of their own"),
+        ("Spiel gegen Oma\ndraw x2", "'Spiel' is not understood"),
+        (f"{ROLLED}; keep 5 dice", "does not say each die"),
+        (f"{ROLLED}; behalte 1, noch 5 Würfel", "does not say each die"),
+        (f"{ROLLED}; garde les 1", "does not say each die"),
+        (f"{ROLLED}; garde tous les 1", "write each die"),
+        (f"{ROLLED}; garde 1, pas encore", "'pas' is not understood"),
+        (f"{ROLLED}; keep 1 and roll again", "needs its dice"),
+        ("draw x2; roll 5 dice: 1 1 1 5 2 3", "6 faces, not 5"),
         ("scores 1,500", "comma"),
         ("scores 1,500,2,500", "comma"),
     ],
@@ -194,7 +229,15 @@ def test_what_is_not_understood_is_named(text, words, replay):
 
 def test_a_remark_after_an_arrow_is_named_and_stops_nothing(write):
     path = write(f"{TURN} <- too soon", "game.txt")
-    assert "warning: the remark '<- too soon' is not checked" in tutto("replay", path).stdout
+    for command in (["replay"], ["audit"], ["play", "--resume"]):
+        done = tutto(*command, path)
+        assert (done.stdout + done.stderr).count("warning: the remark '<- too soon' is not checked") == 1
+
+
+def test_the_points_of_a_win_are_the_winners(replay):
+    won = f"players Anna, Bernd\nscores 5900 / 500\n{TURN}; draw stop\nAnna wins with"
+    assert replay(f"{won} 6,050!")["fault"] is None
+    assert "Anna has 6,050" in replay(f"{won} 500!")["fault"]["message"]
 
 
 def test_the_moves_of_a_report_can_be_pasted(replay):

@@ -66,7 +66,7 @@ def _play_misses(rules: Rules, example: Json, card_names: Names) -> Iterator[Mis
     except ValueError as error:
         yield ("scores",), f"{error}."
         return
-    reader = MoveReader(rules, card_names, [each.name for each in default_players(len(replay.state.scores))])
+    reader = MoveReader(rules, card_names, [each.name for each in default_players(len(replay.state.scores))], {})
     for index, (text, outcome) in enumerate(map(split_line, example["events"])):
         try:
             wrong = _wrong_in_line(replay, reader, text, outcome)
@@ -84,13 +84,19 @@ def _wrong_in_line(replay: CheckedReplay, reader: MoveReader, text: str, outcome
     is_whole_turn = text.split()[:1] == ["turn"]
     steps = [Told(text, line, None)] if is_whole_turn else list(reader.read(line))
     moves = [told for told in steps if told.event or is_whole_turn]
-    if not moves:
+    if not (moves or (steps and not outcome)):
         return "this line has no move."
+    if reader.warnings:
+        return next(iter(reader.warnings)).message
     for told in steps:
         if told in moves:
-            move = read_moves(rules, text)[0] if is_whole_turn else told.move_in(rules, replay.state)
-            replay.attempt(move)
             should_refuse = told.refused or (outcome == "refused" and told is moves[-1])
+            move = (
+                read_moves(rules, text)[0]
+                if is_whole_turn
+                else told._replace(refused=should_refuse).move_in(rules, replay.state)
+            )
+            replay.attempt(move)
             if replay.refusal and not should_refuse:
                 return f"'{write_move(move)}' is refused. {why_refused(rules, replay.state, replay.refusal)}"
             if should_refuse and not replay.refusal:

@@ -1,3 +1,4 @@
+from functools import partial
 from pathlib import Path
 
 import click
@@ -31,7 +32,13 @@ def command(files: tuple[str, ...], ruleset: Ruleset, strict: bool, form: str, o
     if output:
         check_output(output)
     with progress_bar("Kilobytes") as progress:
-        report = audit(files, ruleset if given("ruleset") else None, strict=strict, progress=progress)
+        report = audit(
+            files,
+            ruleset if given("ruleset") else None,
+            strict=strict,
+            progress=progress,
+            warn=partial(click.echo, err=True),
+        )
     if output or form != "text" or not report["stopped"]:
         emit_report(report, form, output)
     if report["stopped"]:

@@ -8,7 +8,7 @@ from tutto_ref.engine import Rules
 from tutto_ref.faults import did_you_mean, listed, quoted
 
 from .notation import NotationError
-from .vocabulary import count_in, plain, spellings, words_for
+from .vocabulary import number_in, plain, spellings, words_for
 
 Names = Mapping[str, Iterable[str]]  # what each card is called, in any language
 
@@ -22,7 +22,7 @@ def _otherwise(name: str) -> Iterator[str]:
     for spelt in filter(None, spellings(name)):
         for each in {spelt, spelt + spelt[-1] * spelt[-1].isalpha()}:
             yield from (each + plain(word) for word in ("", *words_for("card")))
-    if count := count_in(name.rpartition(" ")[2]):
+    if count := number_in(name.rpartition(" ")[2], "counts"):
         yield plain(f"{name.rpartition(' ')[0]}{count}")
     if parts := re.fullmatch(r"(\D+)(\d+)", plain(name)):
         word, number = parts.groups()

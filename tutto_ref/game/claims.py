@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from tutto_ref.engine import Event, Rules, State, dice_left
+from tutto_ref.engine import Event, Rules, State, dice_left, legal_keeps
 from tutto_ref.engine.effects import Banked, Bust, Effects, Kept, Lost, Tutto, Won
 from tutto_ref.faults import did_you_mean, listed, quoted
 
@@ -71,7 +71,7 @@ def false_claim(claims: Claims, rules: Rules, names: Sequence[str], moment: Mome
         if key in _OUTCOME:
             if (found := _outcome(rules, moment)[key]) != (sorted(stated) if key == "winners" else stated):
                 return f"'{key}' is {json.dumps(found)}, not {json.dumps(stated)}"
-        elif truth := _in_words(key, stated, names, moment):
+        elif truth := _in_words(key, stated, rules, names, moment):
             return truth
     return None
 
@@ -88,7 +88,7 @@ def _outcome(rules: Rules, moment: Moment) -> Claims:
     }
 
 
-def _in_words(key: str, stated: Any, names: Sequence[str], moment: Moment) -> str | None:
+def _in_words(key: str, stated: Any, rules: Rules, names: Sequence[str], moment: Moment) -> str | None:
     before, after, effects = moment
     mover, banked = before.player or 0, effect_of(Banked, effects)
     match key:
@@ -100,17 +100,29 @@ def _in_words(key: str, stated: Any, names: Sequence[str], moment: Moment) -> st
             return f"the scores are {_table(after.scores)}, not {_table(stated)}"
         case "score" if after.scores[stated[0]] != stated[1]:
             return f"{names[stated[0]]} has {after.scores[stated[0]]:,}, not {stated[1]:,}"
+        case "scored" if stated[0] != mover or stated[1] not in _amounts(moment).values():
+            return _in_words("score", stated, rules, names, moment)
+        case "total" if not (after.turn.hand and stated == after.turn.points):
+            return _in_words("score", (mover, stated), rules, names, moment)
+        case "change" if (change := after.scores[stated[0]] - before.scores[stated[0]]) != stated[1]:
+            is_a_total = after.scores[stated[0]] == stated[1] < 0
+            return None if is_a_total else f"the last move changed {names[stated[0]]}'s score by {change:+,}"
         case "banked" if banked and banked.points != stated:
             return f"{names[mover]} banks {banked.points:,}, not {stated:,}"
         case "points" if stated not in (amounts := _amounts(moment)).values():
             return f"{listed(f'{what} {points:,}' for what, points in amounts.items())}, not {stated:,}"
         case "bust" if not effect_of(Bust, effects):
             return "there is no bust"
-        case "tutto" if not effect_of(Tutto, effects):
+        case "tutto" if not (effect_of(Tutto, effects) or _may_keep_every_die(rules, after)):
             return "there is no Tutto"
         case "wins" if stated not in after.winners:
             return f"{names[stated]} has not won"
     return None
+
+
+def _may_keep_every_die(rules: Rules, state: State) -> bool:
+    _, hand, _, rolled, held, _ = state.turn
+    return bool(hand and rolled and rolled in legal_keeps(rules.scoring, hand.card, held, rolled))
 
 
 def _amounts(moment: Moment) -> dict[str, int]:
@@ -118,7 +130,9 @@ def _amounts(moment: Moment) -> dict[str, int]:
     before, after, effects = moment
     kept, banked = effect_of(Kept, effects), effect_of(Banked, effects)
     amounts = {"the dice are worth": kept.at_risk - before.turn.points} if kept else {}
-    if banked or effect_of(Lost, effects):
+    if lost := effect_of(Lost, effects):
+        amounts["the points lost are"] = lost.points
+    if banked or lost:
         own = after.scores[before.player or 0]
         return amounts | {"the turn brings": banked.points if banked else 0, "the score is": own}
     return amounts | {"the points at risk are": after.turn.points}

@@ -25,7 +25,7 @@ from tutto_ref.files import read_text
 from tutto_ref.locks import RECORD
 
 from .notation import VERBS, NotationError
-from .table_lines import AMOUNT, read_names, read_scores, unquoted
+from .table_lines import AMOUNT, doubtful_names, read_names, read_scores, unquoted
 from .vocabulary import means
 
 FORMAT = 1
@@ -58,6 +58,7 @@ class Record:
     head: int = 0  # how many of them are about the table
     places: dict[str, Place] = field(default_factory=dict)  # of each kind of line there
     seats: dict[int, tuple[Player, str]] = field(default_factory=dict)  # by line, with its comment
+    warnings: dict[Fault, None] = field(default_factory=dict)  # in order; reading the moves adds to them
 
     def move_lines(self) -> Iterator[Place]:
         numbered = enumerate(self.lines[self.head :], self.head + 1)
@@ -77,24 +78,23 @@ def says_something(line: str) -> bool:
 def read_record(path: Path, name: str = "") -> Record:
     text = read_text(path, MOST_BYTES, RECORD)
     record = Record(file=name or str(path), lines=text.removesuffix("\n").split("\n"))
-    head: list[tuple[str, str, Place]] = []
-    for place in record.move_lines():
-        if not (found := _head_line(place.text, is_first=not head)):
-            break
-        head.append((*found, place))
+    is_saved = all(any(line.startswith(start) for line in record.lines) for start in ("tutto-record", "rules {"))
+    head = list(_head_lines(record, is_saved=is_saved))
     record.head = head[-1][2].line if head else 0
     kinds = [kind for kind, _, _ in head]
     for kind, rest, place in sorted(head, key=lambda each: each[0] == "scores"):  # they may name the players
         if kind == "player or players":
-            kind = "player" if kinds.count(kind) + kinds.count("player") > 1 else "players"
+            kind = "player" if kinds.count(kind) + kinds.count("player") > 1 and rest else "players"
         with located(place):
             if kind in record.places and kind not in ("player", "players", "bot"):
                 raise NotationError(f"'{kind}' is given twice: it is also on line {record.places[kind].line}.")
             record.places[kind] = place
             if kind in ("player", "bot"):
-                _read_seat(record, kind, rest, place, is_saved={"tutto-record", "rules"} <= set(kinds))
+                _read_seat(record, kind, rest, place, is_saved=is_saved)
             else:
                 _read_head(record, kind, rest)
+    if "players" in record.places and not record.players:
+        raise FaultyFile([Fault(record.places["players"], "'players' must be followed by the names.")])
     return record
 
 
@@ -113,21 +113,48 @@ def head_kind(word: str) -> str | None:
     return " or ".join(kinds) or ("scores" if means(word, "points") else None)
 
 
-def _head_line(line: str, *, is_first: bool) -> tuple[str, str] | None:
-    """Its kind, and the rest."""
-    text = _MARK.sub("", line, 1).rstrip()
+def _head_lines(record: Record, *, is_saved: bool) -> Iterator[tuple[str, str, Place]]:
+    """Each with its kind, and what follows the words that say so."""
+    kinds, lists_names = set[str](), False
+    for place in record.move_lines():
+        text = _MARK.sub("", place.text, 1).rstrip()
+        words = re.findall(r"\w+|[^\w\s:]", without_comment(text)[0])[:100]
+        has_a_move = any(means(word, *VERBS, "take") for word in words)
+        if is_saved and "rules" not in kinds and SAVED_SEAT.fullmatch(place.text):
+            kind, _, rest = place.text.partition(" ")
+        elif found := _kind_and_rest(text):
+            kind, rest = found
+            if kind in ("player", "player or players", "bot") and _is_a_move(words[1:], is_bot=kind == "bot"):
+                return
+            lists_names = "players" in kind and not without_comment(rest)[0]
+        elif lists_names and text != place.text.strip() and (len(words) == 1 or not has_a_move):
+            kind, rest = "player", text
+        elif not kinds and _is_a_match(words) and not has_a_move:
+            kind, rest = "players", text
+        else:
+            return
+        kinds.add(kind)
+        yield kind, rest, place
+
+
+def _kind_and_rest(text: str) -> tuple[str, str] | None:
     for found in filter(None, (each.fullmatch(text) for each in _HEAD_WORDS)):
-        if (kind := head_kind(found[1])) and not (" " in found[1] and SAVED_SEAT.fullmatch(line)):
-            return None if _is_a_move(kind, found[2]) and not line.startswith("player ") else (kind, found[2])
-    words = without_comment(text)[0].split()[:100]
-    is_a_match = any(means(word, "versus") for word in words[1:-1]) and not any(means(word, *VERBS) for word in words)
-    return ("players", text) if is_first and is_a_match else None
+        if kind := head_kind(found[1]):
+            return kind, found[2]
+    counted = re.fullmatch(r"(\d+) (\w+)", without_comment(text)[0])
+    return ("players", counted[1]) if counted and means(counted[2], "players") else None
 
 
-def _is_a_move(kind: str, rest: str) -> bool:
-    """As "Player 1 draws x2" and "Bot rolls 1 5" are."""
-    word = re.findall(r"(?:\d+\s*:?\s*)?(\w*)", rest[:60])[0]
-    return (kind == "bot" or (kind.startswith("player") and rest[:1].isdigit())) and means(word, *VERBS)
+def _is_a_move(words: list[str], *, is_bot: bool) -> bool:
+    """As "Player 1 draws x2" and "Bot draws x2" are, after their first word."""
+    at = next((at for at, word in enumerate(words[:3]) if means(word, "draw", "take")), len(words))
+    is_a_list = any(not word.isalnum() or means(word, "and", "versus", "beside") for word in words[:at])
+    return (at > 0 or is_bot) and at < len(words) - 1 and not is_a_list
+
+
+def _is_a_match(words: list[str]) -> bool:
+    """As "Ann vs Bob" is."""
+    return any(means(word, "versus") for word in words[1:-1]) and not any(means(word, "game") for word in words)
 
 
 def _read_seat(record: Record, kind: str, rest: str, place: Place, *, is_saved: bool) -> None:
@@ -143,7 +170,8 @@ def _read_seat(record: Record, kind: str, rest: str, place: Place, *, is_saved: 
             name, comment = without_comment(saved[2], _COMMENT_AFTER_NAMES)
     else:
         name, comment = without_comment(rest, _COMMENT_AFTER_NAMES)
-        name = unquoted(re.sub(rf"^{len(record.players) + 1}\s*[:=]\s*(?=\S)", "", name))
+        typed = re.sub(rf"^{len(record.players) + 1}\s*[:=]\s*(?=\S)", "", name)
+        _warn_of_doubts(record, [name := unquoted(typed)], typed, place)
     record.players.append(Player(name, bot))
     record.seats[place.line] = record.players[-1], comment
 
@@ -171,12 +199,20 @@ def _read_head(record: Record, kind: str, rest: str) -> None:
 def _read_players(record: Record, text: str) -> None:
     if re.fullmatch(r"[1-9]\d?", text):
         record.players += default_players(int(text))
-    elif re.search(rf"[:=(]\s*{AMOUNT}\)?$", text) and not record.players:
+    elif re.search(rf"[:=]\s*{AMOUNT}$", text) and not record.players:
         _read_scores(record, text)
-    elif names := read_names(text):
-        record.players += map(Player, names)
+    elif re.search(r"(?<!\w)\d", text) and any(means(word, "scores") for word in re.findall(r"\w+", text[:500])):
+        raise NotationError("the scores need a line of their own.")
     else:
-        raise NotationError("'players' must be followed by the names, on the same line.")
+        names = read_names(text)
+        record.players += map(Player, names)
+        _warn_of_doubts(record, names, text, record.places["players"])
+
+
+def _warn_of_doubts(record: Record, names: list[str], text: str, place: Place) -> None:
+    for name in doubtful_names(list(filter(None, names)), text):
+        message = f"{quoted(name)} is read as a player's name. If it is one, put it in quotes. A comment starts with #."
+        record.warnings[Fault(place, message, warning=True)] = None
 
 
 def _read_scores(record: Record, text: str) -> None:

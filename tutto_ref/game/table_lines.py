@@ -19,7 +19,7 @@ def amount(text: str) -> int:
 
 @cache
 def _joining_words() -> str:
-    return rf"(?i:{'|'.join(words_for('and') + words_for('versus'))})\.?"
+    return rf"(?i:{'|'.join(words_for('and') + words_for('versus') + words_for('beside'))})\.?"
 
 
 def unquoted(name: str) -> str:
@@ -42,11 +42,24 @@ def read_names(text: str) -> list[str]:
 
 def _names(text: str) -> list[str]:
     text = re.sub(r"(?<=\w{3})\.$|^\.$", "", re.sub(r"^\[(.*)\]$", r"\1", re.sub(r"[^\S\t]+", " ", text)))
-    word = rf"(?!Dan\b|En\b|V\b){_joining_words()}"
+    word = rf"(?!Dan\b|En\b|V\b|U\b|Met\b){_joining_words()}"
     # A slash or a sign inside one name of a list, as in "Ann, AC/DC", is part of that name.
-    plainly = rf"[,;\t]|(?<!\S)(?:{word}|[-–—&+/|·])(?!\S)"
+    numbered = rf"(?<!\S)(?i:(?:{'|'.join(words_for('player'))}) ?)?\d\d?[.):](?= *[^\W\d])"
+    plainly = rf"[,;\t]|{numbered}|(?<!\S)(?:{word}|[-–—&+/|·])(?!\S)"
     between = next((each for each in (plainly, r"[/&+|·]") if re.search(each, text)), " ")
     return [name.strip() for name in re.split(between, text) if name.strip()]
+
+
+def doubtful_names(names: Sequence[str], text: str) -> list[str]:
+    """Those that may rather be a remark, a score or a word between names, and are not in quotes."""
+    has_capitals = any(name[0].isupper() for name in names)
+    return [
+        name
+        for name in names
+        if re.search(r"[():=<]|(?<!\w)\d{3}", name)
+        or (has_capitals and any(word.islower() and word[0].isalpha() for word in name.split()))
+        if not re.search(rf"""["'“„«‘‚] ?{re.escape(name)}""", text)
+    ]
 
 
 def read_scores(text: str, names: Sequence[str]) -> tuple[list[int], list[str]]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
-from tutto_ref.engine import Draw, Event, Keep, Rules, State, legal_keeps
+from tutto_ref.engine import Draw, Event, Keep, Roll, Rules, State, legal_keeps
 from tutto_ref.faults import Place, quoted
 
 from .claims import Claims, Moment, false_claim
@@ -26,6 +26,8 @@ class Told(NamedTuple):
         assert self.event
         if self.event == Draw(""):
             raise NotationError(f"draw needs a card, such as 'draw {rules.cards[0].id}'.")
+        if self.event in (Roll(()), Keep(())) and not (self.refused or self.keeps_all):
+            raise NotationError(f"{quoted(self.text)} needs its dice.")
         if not (isinstance(self.event, Keep) and turn.hand and turn.rolled):
             return self.event
         keeps, dice = legal_keeps(rules.scoring, turn.hand.card, turn.held, turn.rolled), self.event.dice

@@ -17,18 +17,20 @@ from .typed_dice import take_dice
 from .vocabulary import may_follow, means, plain, words_for
 from .words import ARROWS, ENDS_A_MOVE, MOST_TOKENS_IN_A_NAME, PUNCTUATION, Words
 
-_AS_SAVED = re.compile(r"draw (\S+)|(roll|keep) (\d+(?: \d+)*)|bank")
+_AS_SAVED = re.compile(r"draw (\S+)|(roll|keep) (\d\d?(?: \d\d?)*)|bank")
 _DICE_AS_DIGITS = str.maketrans("⚀⚁⚂⚃⚄⚅", "123456")
-_LIST_NUMBER = re.compile(r"\d+(?:-\d+)?[.):]?\s*(?:[-–—]\s)?\s*(?=[^\W\d])|[a-zA-Z][.)]\s|o\t|[xX]\]")
+_LIST_NUMBER = re.compile(r"\d+(?:-\d+)?[.):]?\s*(?:[-–—]\s)?\s*(?=[^\W\d])|\d+(?:[.:]\s|\))|[a-zA-Z][.)]\s|o\t|[xX]\]")
 _REPORT_REMARKS = ("first wrong step", "refused, rightly", "to be refused")
 
 
 class MoveReader:
-    def __init__(self, rules: Rules, card_names: Names, players: Sequence[str]) -> None:
+    def __init__(self, rules: Rules, card_names: Names, players: Sequence[str], warnings: dict[Fault, None]) -> None:
         self.rules, self.cards, self.players = rules, CardNames(rules, card_names), players
-        numbered = {plain(f"{word}{seat + 1}"): seat for word in words_for("player") for seat in range(len(players))}
-        self.seats = numbered | {plain(name): seat for seat, name in enumerate(players) if re.search(r"[^\W\d]", name)}
-        self.unchecked: list[Fault] = []
+        self.warnings = warnings
+        titles = words_for("player")
+        self.seats = {plain(f"{title}{seat + 1}"): seat for title in titles for seat in range(len(players))}
+        named = [(seat, name) for seat, name in enumerate(players) if re.search(r"[^\W\d]", name)]
+        self.seats |= {plain(title + name): seat for title in (*titles, "") for seat, name in named}
 
     def read(self, place: Place) -> Iterator[Told]:
         """A line. Raises `FaultyFile` once it has given the moves before the fault."""
@@ -59,17 +61,18 @@ class _Line(Words):
             while self.skip_punctuation() not in ("", *ENDS_A_MOVE):
                 start = self.at
                 try:
-                    told += self._take_phrase(follows_a_move=bool(told))
+                    told += self._take_phrase(told[-1] if told else None)
                 except NotationError as error:
                     raise FaultyFile([Fault(self.place_of(start), str(error))]) from None
             yield from told
             self.at += 1
 
-    def _take_phrase(self, *, follows_a_move: bool) -> list[Told]:
+    def _take_phrase(self, last: Told | None) -> list[Told]:
+        """`last` is what came before it, since the last semicolon."""
         start = self.at
         if self.word().startswith(ARROWS):
             return self._take_remark()
-        if follows_a_move and not self.verb() and self.take("and", "filler"):
+        if last and not self.verb() and self.take("and", "filler"):
             return []
         if (heading := self._take_heading()) is not None:
             return [Told(self.since(start), self.place_of(start), None, heading)]
@@ -82,14 +85,32 @@ class _Line(Words):
             event, more, keeps_all = move
             text = self.since(start)
             return [Told(text, self.place_of(start), event, {**claims, **more}, self._take_refusal(), keeps_all)]
-        if (points := self._take_points()) is not None and (seat is not None or follows_a_move or self._had_unit()):
-            claims = {"points": points} if seat is None else {"score": (seat, points)}
-        elif seat is None or points is not None:
+        if (stated := self._take_number(seat, last)) is not None:
+            return [Told(self.since(start), self.place_of(start), None, stated)]
+        if seat is None:
             self.at = start
             return [] if self.take("and") else self._not_understood()
-        elif not follows_a_move or self.word(self.at - 1) == ":":  # a heading
-            claims = {"to_move": seat}
-        return [Told(self.since(start), self.place_of(start), None, claims)]
+        is_heading = not last or self.word(self.at - 1) == ":"
+        return [Told(self.since(start), self.place_of(start), None, {"to_move": seat} if is_heading else claims)]
+
+    def _take_number(self, seat: int | None, last: Told | None) -> Claims | None:
+        """What it counts follows from what it stands beside."""
+        start, sign = (
+            self.at,
+            re.search(r"(?<!\w)[-+−]$", self.text[max(self.start(self.at) - 2, 0) : self.start(self.at)]),
+        )
+        if (points := self._take_points()) is None:
+            return None
+        if seat is not None and sign:
+            return {"change": (seat, points if sign[0] == "+" else -points)}
+        if seat is None and last:
+            seat = last.claims.get("wins", last.claims.get("to_move"))
+        if seat is not None:
+            return {"score": (seat, points)}
+        if last and not (last.event or last.claims):  # Round 2: 1150 / 500
+            self.at = start
+            return self._take_scores(None)
+        return {"points": points} if last or means(self.word(self.at - 1), "points") else None
 
     def _take_heading(self) -> Claims | None:
         start, seat, is_heading = self.at, None, False
@@ -111,7 +132,7 @@ class _Line(Words):
         start = self.at
         while self.take("subject"):
             self.skip_punctuation()
-        if not self.verb():
+        if not any(self.verb(end - 1) for end, _ in self.spans()):
             self.at = start
 
     def _take_name(self) -> int | None:
@@ -134,15 +155,17 @@ class _Line(Words):
                 return by | {kind: True}
         if seat is not None and self.take("wins"):
             return {"wins": seat}
-        if not self.take("scores"):
-            return None
+        return self._take_scores(seat) if self.take("scores") else None
+
+    def _take_scores(self, seat: int | None) -> Claims:
         self.skip_punctuation()
         start = self.at
         while self.word() not in ("", *ENDS_A_MOVE) and not self.word().startswith(ARROWS):
             self.at += 1
-        text = self.since(start).rstrip("])")
-        scores = read_scores(text, self.reader.players)[0]
-        return by | {"points": scores[0]} if len(scores) == 1 < len(self.reader.players) else {"table": scores}
+        scores = read_scores(self.since(start).rstrip("])"), self.reader.players)[0]
+        if len(scores) > 1 or len(self.reader.players) == 1:
+            return {"table": scores}
+        return {"total": scores[0]} if seat is None else {"scored": (seat, scores[0])}
 
     def _take_move(self) -> tuple[Event, Claims, bool] | None:
         start = self.at
@@ -180,6 +203,10 @@ class _Line(Words):
                 self.at += 2 * (verb == "roll")  # Roll 2: 1 5
             self._skip_filler(":", "(", "=", "-", "–", "—", "->", "→")
             keeps_all = verb == "keep" and self.take("all")
+            if keeps_all and (self.word().isdecimal() or means(self.word(), "several")):
+                if not means(self.word(self.at + 1), "dice") or self.word().isdecimal():
+                    raise NotationError("'all' stands alone. Else write each die.")
+                self.at += 1
             dice = () if keeps_all else take_dice(self, self.reader.rules)
             move = Roll(dice) if verb == "roll" else Keep(dice), {}, keeps_all
         while means(self.word(), "filler") and not self._starts_a_phrase():
@@ -213,9 +240,6 @@ class _Line(Words):
         self.take("points")
         return amount(found[0])
 
-    def _had_unit(self) -> bool:
-        return means(self.word(self.at - 1), "points")
-
     def _take_refusal(self) -> bool:
         start = self.at
         if self.skip_punctuation().startswith(ARROWS):
@@ -240,7 +264,7 @@ class _Line(Words):
             if remark.startswith("{"):
                 raise
         message = f"the remark {quoted(self.text[start:])} is not checked. A comment starts with #."
-        self.reader.unchecked.append(Fault(place, message, warning=True))
+        self.reader.warnings[Fault(place, message, warning=True)] = None
         return []
 
     def _take_list_number(self) -> None:
@@ -256,6 +280,8 @@ class _Line(Words):
 
     def _not_understood(self) -> NoReturn:
         word = self.since(self.at, self.at + 3) if self.word(self.at + 2).lower() == "record" else self.word()
+        if means(word, "player") and any(self.verb(self.at + each) for each in (2, 3)):
+            raise NotationError(f"there is no such player. They are {listed(self.reader.players)}.")
         if kind := head_kind(word):
             again = "another game starts here, and a file holds one" if kind == "tutto-record" else ""
             raise NotationError(f"{again or f'{quoted(word)} belongs before the first move'}.")

@@ -30,15 +30,15 @@ def means(text: str, *kinds: str) -> bool:
     return any(plain(text) in _spelt(kind, "") for kind in kinds)
 
 
-def count_in(word: str) -> int | None:
-    """3 for "three"."""
-    return _counts().get(plain(word))
+def number_in(word: str, kind: str) -> int | None:
+    """Its place in a list that counts from 1."""
+    return _numbers(kind).get(plain(word))
 
 
 @cache
-def _counts() -> dict[str, int]:
-    lists = shipped_yaml("spec", "text", "typed.yaml")["counts"].values()
-    return {each: count for words in lists for count, word in enumerate(words, 2) for each in spellings(word)}
+def _numbers(kind: str) -> dict[str, int]:
+    lists = shipped_yaml("spec", "text", "typed.yaml")[kind].values()
+    return {each: number for words in lists for number, word in enumerate(words, 1) for each in spellings(word)}
 
 
 def may_follow(word: str, verb: str) -> bool:

@@ -37,8 +37,8 @@ def retell(path: Path, ruleset: Ruleset | None, seats: int | None) -> tuple[Json
         report["fault"] = _entry(error.faults[0]) | {"clause": clause}
         lines += [""] * bool(lines and lines[-1]) + [str(error)]
     if game:
-        state, report["warnings"] = game.state, list(map(_entry, game.reader.unchecked))
-        lines[-1:-1] = map(str, game.reader.unchecked)
+        state, report["warnings"] = game.state, list(map(_entry, game.record.warnings))
+        lines[-1:-1] = map(str, game.record.warnings)
         report |= {"rules": game.ruleset.summary, "players": game.names, "scores": list(state.scores)}
         report |= {"player": state.player, "winners": list(state.winners)}
     return report, "\n".join(lines)

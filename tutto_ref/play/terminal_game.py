@@ -46,6 +46,7 @@ class TerminalGame:
         game, self.recorder = self.game, recorder
         try:
             self.say(f"{game.ruleset.name}, to {self.rules.target:,} points. {_HELP[self.referee]} {_COMMANDS}")
+            self._show_warnings()
             self._show_table()
             while not game.state.winners or self._takes_back_the_end():
                 self._take_input() if self._asks(game.state) else self._play_unasked()
@@ -129,8 +130,12 @@ class TerminalGame:
         except (NotationError, FaultyFile) as error:
             message = error.faults[0].message if isinstance(error, FaultyFile) else str(error)
             self.say(message[:1].upper() + message[1:], "  ")
-        while self.game.reader.unchecked:
-            self.say(f"Note: {self.game.reader.unchecked.pop().message}", "  ")
+        self._show_warnings()
+
+    def _show_warnings(self) -> None:
+        for warning in self.game.record.warnings:
+            self.show(str(warning)) if warning.place.file else self.say(f"Note: {warning.message}", "  ")
+        self.game.record.warnings.clear()
 
     def _dealt(self, verb: str) -> Event:
         if verb == due_verb(self.game):

@@ -23,7 +23,7 @@ def recorded_game(record: Record, ruleset: Ruleset) -> LoggedGame:
     if game.flaw or flaw_of_table(rules, game):
         return game
     names = [player.name for player in record.players or default_players(len(scores))]
-    reader, replay = MoveReader(rules, ruleset.card_names, names), CheckedReplay(rules, scores)
+    reader, replay = MoveReader(rules, ruleset.card_names, names, record.warnings), CheckedReplay(rules, scores)
     try:
         _hear((told for line in lines for told in reader.read(line)), replay, names, game)
     except FaultyFile:

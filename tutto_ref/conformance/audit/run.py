@@ -1,7 +1,8 @@
 """A whole audit: hear the games, fit the readings to a sample, and hear them again until the readings stand."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
+from tutto_ref.faults import Fault
 from tutto_ref.rulesets import Json, Ruleset
 
 from ..adapter.runner import Progress
@@ -17,13 +18,22 @@ _FIRST_LOOK = 10_000  # events, so that most readings are known before a long lo
 _MOST_HEARINGS = 5
 
 
-def audit(names: Sequence[str], ruleset: Ruleset | None, *, strict: bool, progress: Progress | None = None) -> Json:
+def audit(
+    names: Sequence[str],
+    ruleset: Ruleset | None,
+    *,
+    strict: bool,
+    progress: Progress | None = None,
+    warn: Callable[[Fault], None] = lambda _: None,
+) -> Json:
     """Without a ruleset, a record's own rules apply."""
     found = Audit(list(names), ruleset)
     try:
         with opened(names) as sources:
             found.files, found.ruleset = [each.name for each in sources], ruleset or own_rules(sources)
             _Auditor(sources, found.ruleset, progress).conduct(found, strict)
+            for warning in (each for source in sources if source.record for each in source.record.warnings):
+                warn(warning)
     except NoGame as error:
         found = Audit(found.files, found.ruleset, stopped=str(error))
     return audit_report(found)

@@ -163,6 +163,8 @@ def _hint(path: KeyPath, rule: Json, value: Any, words: list[str]) -> str:
     if "object" in types and value.lower() in ("none", "no", "false", "off", "remove"):
         return " To remove it, write null."
     amounts = [key for key, child in rule.get("properties", {}).items() if "integer" in types_of(child)]
+    if path[0] == "examples" and amounts and value.isdigit():
+        return f" To state points, leave out the colon: {quoted(f'{path[-1]} {value}')}."
     if amounts and value.isdigit():
         return f" Did you mean '{path[-1]}: {{{amounts[0]}: {shortened(value)}}}'?"
     return did_you_mean(value, words)
