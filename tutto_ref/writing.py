@@ -10,7 +10,7 @@ from pathlib import Path
 
 from .faults import CannotRun, listed
 from .files import identity, inputs_at, why
-from .locks import RECORD, lock
+from .locks import RECORD, RecordLock
 
 _DESCRIPTORS = re.compile(r"/dev/fd|/proc/(\d+)(?:/task/\d+)?/fd")
 _MOST_LINKS = 40
@@ -61,6 +61,18 @@ def writing(what: object) -> Iterator[None]:
         raise CannotRun(f"cannot write {what}: {why(error)}.") from None
 
 
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    import tempfile
+
+    try:
+        parent = tempfile.gettempdir()
+    except FileNotFoundError:  # which hides why none would do; writing in the usual one tells
+        parent = os.environ.get("TMPDIR") or os.environ.get("TEMP") or "/tmp"
+    with writing(f"temporary files in {parent}"), tempfile.TemporaryDirectory(dir=parent) as folder:
+        yield Path(folder)
+
+
 def check_output(path: Path, rewrites: str = "") -> None:
     """What can be known before the work is done."""
     place = _place(path)
@@ -72,10 +84,12 @@ def check_output(path: Path, rewrites: str = "") -> None:
         with suppress(FileNotFoundError):
             path.stat()  # for a name that is too long, or links in a loop
         if place.is_file() and not is_stream(place):
-            if not os.access(place, os.W_OK):
+            if not (os.access(place, os.W_OK) and place.stat().st_mode & 0o222):
                 raise OSError("it is write-protected")
             if rewrites != RECORD and _is_a_record(place):
-                os.close(lock(place))  # fails while its game is going on
+                with ExitStack() as stack:
+                    stack.callback((lock := RecordLock(place)).release)
+                    lock.take()  # fails while its game is going on
 
 
 def _place(path: Path) -> Path:

@@ -26,6 +26,7 @@ def folder(tmp_path, write):
     write("# imported by the adapter\n", "game.py")
     shutil.copy(TEMPLATE[1], tmp_path / "a.py")
     shutil.copy(TEMPLATE[1], tmp_path / "adapter")
+    write("mine", "protected").chmod(0o444)
     (tmp_path / "soft").symlink_to("g.txt")
     (tmp_path / "hard").hardlink_to(tmp_path / "g.txt")
     (tmp_path / "here").symlink_to(".")
@@ -51,6 +52,8 @@ def folder(tmp_path, write):
         f"conform --write-known-failures a.py -- {ADAPTER}",
         f"conform --output game.py -- {ADAPTER}",
         f"conform --output adapter -- sh -c '{sys.executable} ./adapter'",
+        "conform --output out/rules.json -- sh -c 'cd out && ./adapter rules.json'",
+        "conform --output parent.yaml -- tutto adapter --rules rule.yaml",
         f"conform --output g.txt -- {ADAPTER} --settings=g.txt",
         f"conform --known-failures known.txt --output known.txt -- {ADAPTER}",
         f"conform --rules rule.yaml --write-known-failures parent.yaml -- {ADAPTER}",
@@ -112,6 +115,16 @@ def test_a_full_disk_is_named_and_changes_nothing(line, tmp_path, write):
     assert "file too large" in done.stderr
 
 
+@pytest.mark.parametrize("line", ["docs --output book", "audit - < g.txt"])
+def test_so_is_a_disk_with_no_room_even_for_temporary_files(line, folder):
+    done = shell(f"tutto {line}", folder, preexec_fn=room_for(0))
+    assert (done.returncode, "file too large" in done.stderr) == (2, True)
+
+
+def test_a_new_file_that_is_called_like_a_shipped_ruleset_is_checked_by_its_path(tmp_path):
+    assert shell("tutto new tutto-short", tmp_path).stdout.endswith("tutto check ./tutto-short\n")
+
+
 def test_a_book_builds_from_a_pipe_and_over_what_a_full_disk_left_of_one(tmp_path, write):
     write("", "book/card.html")
     rule = ROOT / "spec/house-rules/stop-pays.yaml"
@@ -125,6 +138,7 @@ def test_a_book_builds_from_a_pipe_and_over_what_a_full_disk_left_of_one(tmp_pat
         ("export --output g.txt/a.json", "g.txt is not a folder"),
         ("new g.txt/mine.yaml", "g.txt is not a folder"),
         ("new rule.yaml", "exists already"),
+        ("export --output protected", "write-protected"),
         ("new /dev/full", "no space left"),
         (f"export --output {'n' * 300}", "name too long"),
     ],

@@ -136,10 +136,11 @@ def by_replacing(path, text):
 def test_a_comment_from_an_editor_is_kept_while_the_game_goes_on(save, table, path):
     table.type(TURN)
     opened = path.read_text()
-    table.type(TURN)
+    table.type(f"{TURN}# typed")
     save(path, opened.replace("\nbank", "\nbank  # too soon"))
-    table.type(TURN)
-    assert (scores(path), "# too soon" in path.read_text()) == ([300, 150], True)
+    assert "in use" in tutto("play", "--resume", path, status=2).stderr
+    assert "without the last 4 moves" in " ".join(table.type(TURN).split())
+    assert (scores(path), path.read_text().count("# too soon"), path.read_text().count("# typed")) == ([300, 150], 1, 1)
     assert "in use" in tutto("play", "--resume", path, status=2).stderr
 
 

@@ -5,6 +5,7 @@ import os
 import shutil
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -13,8 +14,9 @@ from tutto_ref.conformance.adapter.own_files import own_files
 from tutto_ref.conformance.adapter.session import DEFAULT_TIMEOUT
 from tutto_ref.conformance.reports import render
 from tutto_ref.conformance.reports.text import STYLES, trouble_lines
-from tutto_ref.files import note_input
-from tutto_ref.rulesets import Json
+from tutto_ref.faults import CannotRun
+from tutto_ref.files import identity, note_input
+from tutto_ref.rulesets import Json, load_ruleset
 
 from .options import Command
 from .terminal import emit, emit_document
@@ -53,8 +55,11 @@ def adapter_options(command: Command) -> Command:
 
 
 def spare_the_adapter(adapter: Sequence[str], outputs: Sequence[Path]) -> None:
-    for path in own_files(adapter, outputs):
+    for path in own_files(adapter, outputs) if any(map(identity, outputs)) else ():
         note_input(path, "one of the adapter's files")
+        if path.suffix in (".yaml", ".yml") and identity(path):
+            with suppress(CannotRun):
+                load_ruleset(path)  # for its parents
 
 
 def emit_report(report: Json, form: str, output: Path | None) -> None:

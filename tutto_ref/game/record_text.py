@@ -33,10 +33,13 @@ class RecordText:
     def add_comment(self, comment: str) -> None:
         self.content += encoded(f"{comment}\n")
 
+    def comments_from(self, move: int) -> list[str]:
+        lines = self.content[self.moves[move][1] :].decode().split("\n") if move < len(self.moves) else []
+        return list(filter(None, map(_comment_in, lines)))
+
     def take_back_to(self, moves: int) -> None:
         """The comments on what is taken back stay."""
-        offset = self.moves[moves][1]
-        comments = filter(None, map(_comment_in, self.content[offset:].decode().split("\n")))
+        offset, comments = self.moves[moves][1], self.comments_from(moves)
         ending = "\n" * (self.content[offset - 1] != ord("\n")) + "".join(f"{each}\n" for each in comments)
         self.saved = min(self.saved, offset)
         self.content[offset:] = encoded(ending)

@@ -4,28 +4,23 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from tutto_ref.locks import RECORD, covers, lock
+from tutto_ref.locks import RECORD, RecordLock
 from tutto_ref.writing import write_files, writing
 
 
 class HeldFile:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.lock: int | None = None
+        self.lock = RecordLock(path)
         self.as_left: object = None
 
     def hold(self) -> None:
-        """Raises `InUse`."""
-        if self.lock is None or not covers(self.lock, self.path):
-            with writing(self.path):
-                descriptor = lock(self.path)
-            self.release()
-            self.lock = descriptor
+        """Raises `CannotRun` if it is in use."""
+        with writing(self.path):
+            self.lock.take()
 
     def release(self) -> None:
-        descriptor, self.lock = self.lock, None
-        if descriptor is not None:
-            os.close(descriptor)
+        self.lock.release()
 
     @property
     def is_as_left(self) -> bool:

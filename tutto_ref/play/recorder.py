@@ -4,10 +4,10 @@ import os
 from contextlib import suppress
 from itertools import count
 
-from tutto_ref.faults import CannotRun
+from tutto_ref.faults import CannotRun, counted
 from tutto_ref.game.record_text import RecordText
 from tutto_ref.game.records import MOST_BYTES
-from tutto_ref.writing import Exists, is_stream, write_files
+from tutto_ref.writing import Exists, encoded, is_stream, write_files
 
 from .game import Game, open_game
 from .held_file import HeldFile
@@ -16,6 +16,8 @@ from .held_file import HeldFile
 class Recorder:
     def __init__(self, game: Game, file: HeldFile, *, new: bool) -> None:
         self.game, self.file, self.text = game, file, _text_of(game)
+        self.typed_comments: list[str] = []
+        self.news: list[str] = []  # for the players, on what another program did to the file
         self.is_stream = is_stream(file.path)  # nothing can be taken back there, so it is written at the end
         try:
             if not self.is_stream:
@@ -35,6 +37,10 @@ class Recorder:
         if not self.is_stream:
             self.file.write_from(self.text.saved, bytes(self.text.content[self.text.saved :]))
             self.text.saved = len(self.text.content)
+
+    def add_comment(self, comment: str) -> None:
+        self.typed_comments.append(comment)
+        self.text.add_comment(comment)
 
     def _follow_the_game(self) -> None:
         text, game = self.text, self.game
@@ -64,10 +70,20 @@ class Recorder:
             known = [event for event, _ in self.text.moves]
             if _table(theirs) == _table(ours) and theirs.events == known[: len(theirs.events)]:
                 theirs.record.seed, theirs.record.referee = ours.record.seed, ours.record.referee
-                self.text = _text_of(theirs)
+                self._go_on_from(_text_of(theirs))
                 self._write_whole(new=False)
                 return True
         return False
+
+    def _go_on_from(self, text: RecordText) -> None:
+        """An editor may have opened the file some moves ago."""
+        if missing := len(self.text.moves) - len(text.moves):
+            lacked = f"{self.file.path} was saved without the last {counted(missing, 'move')}"
+            self.news.append(f"{lacked}, now written again. To take a move back, type undo.")
+        for comment in (*self.text.comments_from(len(text.moves)), *self.typed_comments):
+            if encoded(comment) not in text.content:
+                text.add_comment(comment)
+        self.text = text
 
     def _move_aside(self) -> None:
         path = self.file.path
@@ -76,6 +92,7 @@ class Recorder:
         file.write(bytes(self.text.content), new=True)
         self.file.release()
         self.file, self.text.saved = file, len(self.text.content)
+        self.news.append(f"Another program has changed {path}, so the game is now saved in {file.path}.")
 
 
 def _text_of(game: Game) -> RecordText:

@@ -100,8 +100,7 @@ class TerminalGame:
         state = self.game.state
         line, comment = without_comment(self.ask(self._prompt()))
         if comment and self.recorder:
-            self._save()  # first, since it may take over the file's text
-            self.recorder.text.add_comment(printable(comment))
+            self.recorder.add_comment(printable(comment))
             self._save()
         if comment and not line:
             return
@@ -201,7 +200,6 @@ class TerminalGame:
         """A full disk does not end the game: it is said once, and the next move tries again."""
         if not self.recorder:
             return
-        path = self.recorder.file.path
         try:
             self.recorder.save()
             self.not_saved = None
@@ -209,5 +207,5 @@ class TerminalGame:
             if not self.not_saved:
                 self.say(f"Not saved: {error}")
             self.not_saved = error
-        if self.recorder.file.path != path:
-            self.say(f"Another program has changed {path}, so the game is now saved in {self.recorder.file.path}.")
+        while self.recorder.news:
+            self.say(self.recorder.news.pop(0))

@@ -5,14 +5,13 @@ import io
 import json
 import os
 import re
-import tempfile
 from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
 
 from tutto_ref.faults import CannotRun
 from tutto_ref.rulesets import Ruleset
-from tutto_ref.writing import write_files, write_text, writing
+from tutto_ref.writing import scratch_folder, write_files, write_text, writing
 
 from .edition import Edition
 
@@ -25,8 +24,8 @@ def build_site(ruleset: Ruleset, languages: Sequence[str], output: Path) -> None
         raise CannotRun(
             "this needs the extra 'docs'. In the project's folder run: pip install '.[docs]' (it brings Sphinx)"
         )
-    with writing("in the folder for temporary files"), tempfile.TemporaryDirectory() as scratch:
-        built = _build(ruleset, tuple(languages), Path(scratch))
+    with scratch_folder() as scratch:
+        built = _build(ruleset, tuple(languages), scratch)
         files = {path.relative_to(built).as_posix(): path.read_bytes() for path in built.rglob("*") if path.is_file()}
     with writing(f"in {output}"):
         _install(files, output)

@@ -14,12 +14,14 @@ _SOURCE = re.compile(
     | (?: package(?:-lock)? | tsconfig | deno | composer )\.json | pom\.xml | go\.mod | (?: make | docker | gem )file
     | requirements\.txt | cmakelists\.txt | pubspec\.yaml"""
 )
+_PARTS = [re.compile(each) for each in (r"(?s).+", r"""[^\s"'=:;,&|<>()@]+""", r"""(?<=["'=])[^"']+""")]
 
 
 def own_files(command: Sequence[str], outputs: Iterable[Path]) -> Iterator[Path]:
     """Whatever its command names, also inside `--option=FILE` or `sh -c '…'`; and those outputs that are source."""
-    yield from (Path(shutil.which(program) or program) for program in command[:1])
-    for word in command:
-        parts = re.findall(r"""[^\s"'=:;,&|<>()@]+""", word) + re.findall(r"""(?<=["'=])[^"']+""", word)
-        yield from map(Path, [word, *parts])
-    yield from (path for path in outputs if _SOURCE.fullmatch(Path(os.path.realpath(path)).name))
+    names = {name for word in command for part in _PARTS for name in part.findall(word)}
+    yield from map(Path, [*names, *filter(None, map(shutil.which, names))])
+    elsewhere = {re.split(r"[/\\]", name)[-1] for name in names if not os.path.lexists(name)}  # after a cd, or $HOME/
+    for path in outputs:
+        if (name := Path(os.path.realpath(path)).name) in elsewhere or _SOURCE.fullmatch(name):
+            yield path

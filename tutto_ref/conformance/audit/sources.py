@@ -4,7 +4,6 @@ import io
 import re
 import shutil
 import sys
-import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -16,7 +15,7 @@ from tutto_ref.game.records import MOST_BYTES, Record, read_record
 from tutto_ref.game.vocabulary import means
 from tutto_ref.rulesets import Ruleset
 from tutto_ref.rulesets.loader import ruleset_of_record
-from tutto_ref.writing import writing
+from tutto_ref.writing import scratch_folder, writing
 
 from .games import LoggedGame, NoGame, flaw_of_table
 from .logs import Skipped, games_in_log
@@ -118,10 +117,9 @@ def opened(names: Sequence[str]) -> Iterator[list[Source]]:
 
 
 def _copy_of(pipe: BinaryIO, stack: ExitStack) -> Path:
-    with writing("a copy of the piped log in the folder for temporary files"):
-        path = Path(stack.enter_context(tempfile.TemporaryDirectory()), "log")
-        with path.open("wb") as copy:
-            shutil.copyfileobj(pipe, copy)
+    path = stack.enter_context(scratch_folder()) / "log"
+    with writing(f"a copy of the piped log in {path.parents[1]}"), path.open("wb") as copy:
+        shutil.copyfileobj(pipe, copy)
     return path
 
 
