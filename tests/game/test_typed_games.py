@@ -87,6 +87,7 @@ def test_a_name_that_was_saved_stays_whole(name, replay):
     rules = json.dumps(load_ruleset().written)
     told = replay(f"tutto-record 1\nplayer {name}\nbot best {name}!  # ours\nseed 1\nrules {rules}\n\n{TURN}")
     assert told["players"] == [name, f"{name}!"]
+    assert bool(told["warnings"]) == (name == "Ann # starts")
 
 
 @pytest.mark.parametrize(

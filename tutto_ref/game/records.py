@@ -168,6 +168,9 @@ def _read_seat(record: Record, kind: str, rest: str, place: Place, *, is_saved: 
         name, comment = without_comment(saved[2], re.compile(r"(?<=\s\s)#|(?<=\t)#"))
         if len(name) > LONGEST_NAME:
             name, comment = without_comment(saved[2], _COMMENT_AFTER_NAMES)
+        elif " # " in name:
+            message = f"{quoted(name)} is read as a player's name. Here a comment needs two spaces before it."
+            record.warnings[Fault(place, message, warning=True)] = None
     else:
         name, comment = without_comment(rest, _COMMENT_AFTER_NAMES)
         typed = re.sub(rf"^{len(record.players) + 1}\s*[:=]\s*(?=\S)", "", name)
