@@ -9,7 +9,8 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from itertools import islice
+from contextlib import closing
+from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -18,6 +19,11 @@ from tutto_ref import apply, load_rules, new_game
 from tutto_ref.analysis.bots import make_bot
 from tutto_ref.files import data_path
 from tutto_ref.game.dealer import deal
+from tutto_ref.game.notation import read_events
+from tutto_ref.play.held_file import HeldFile
+from tutto_ref.play.recorder import Recorder
+from tutto_ref.play.seating import seat_players
+from tutto_ref.rulesets import load_ruleset
 
 TUTTO = str(Path(sys.executable).with_name("tutto"))
 HOUSE_RULE = str(data_path("spec", "house-rules", "three-pairs.yaml"))
@@ -89,15 +95,16 @@ def write_log(path: Path, events: int) -> str:
     return str(path)
 
 
-def recorded_game(moves: int, record: Path | None) -> float:
-    """Seconds, for busts alone."""
-    runs = []
-    for _ in range(5):
-        if record:
-            record.unlink(missing_ok=True)
-        words = ("--referee", "--rules", "dice-only", *(["--record", str(record)] if record else []))
-        runs.append(cost("play", *words, given=b"plain\n223346\n" * (moves // 2), runs=1).seconds)
-    return statistics.median(runs)
+def seconds_to_save(moves: int, record: Path) -> list[float]:
+    """For each move of a game of busts. Timed inside the process, since starting one would drown it."""
+    game, times = seat_players(load_ruleset("dice-only"), (), (), None, 1, referee=True), []
+    with closing(Recorder(game, HeldFile(record), new=True)) as recorder:
+        for event in islice(cycle(read_events(game.rules, "draw plain; roll 2 2 3 3 4 6")), moves):
+            game.play(event)
+            began = time.perf_counter()
+            recorder.save()
+            times.append(time.perf_counter() - began)
+    return times
 
 
 def measure(scratch: Path) -> Iterator[tuple[str, str, str]]:
@@ -122,10 +129,9 @@ def measure(scratch: Path) -> Iterator[tuple[str, str, str]]:
     for events, goal in ((100_000, "none"), (1_000_000, "15 s, in the same memory")):
         audited = cost("audit", write_log(scratch / "games.log", events), runs=3)
         yield f"Auditing a log of {events:,} events, each with the table", str(audited), goal
-    for moves in (2000, 20_000):
-        unsaved, saved = (recorded_game(moves, record) for record in (None, scratch / "game.txt"))
-        each = f"{(saved - unsaved) / moves * 1000:.2f} ms"
-        yield f"Saving a move, in a game of {moves:,}", each, "the same at any length"
+    times = seconds_to_save(20_000, scratch / "game.txt")
+    early, late = (statistics.median(each) * 1000 for each in (times[:1000], times[-1000:]))
+    yield "Saving a move: the first and the last 1,000 of 20,000", f"{early:.2f} and {late:.2f} ms", "the same"
     check = cost("check", HOUSE_RULE)
     yield "Checking a house rule", str(check), "0.4 s"
     (scratch / "large.yaml").write_text(ten_times_as_large(), encoding="utf-8")

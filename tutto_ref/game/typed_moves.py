@@ -17,7 +17,7 @@ from .typed_dice import take_dice
 from .vocabulary import may_follow, means, plain, words_for
 from .words import ARROWS, ENDS_A_MOVE, MOST_TOKENS_IN_A_NAME, PUNCTUATION, Words
 
-_AS_SAVED = re.compile(r"draw (\S+)|(roll|keep) (\d\d?(?: \d\d?)*)|bank")
+_AS_SAVED = re.compile(r"draw (\S+)|(roll|keep) (\d+|\d\d?(?: \d\d?)*)|bank")
 _DICE_AS_DIGITS = str.maketrans("⚀⚁⚂⚃⚄⚅", "123456")
 _LIST_NUMBER = re.compile(r"\d+(?:-\d+)?[.):]?\s*(?:[-–—]\s)?\s*(?=[^\W\d])|\d+(?:[.:]\s|\))|[a-zA-Z][.)]\s|o\t|[xX]\]")
 _REPORT_REMARKS = ("first wrong step", "refused, rightly", "to be refused")

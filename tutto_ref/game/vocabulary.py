@@ -26,6 +26,7 @@ def words_for(kind: str) -> list[str]:
     return [word.lstrip(f"{_MAY_FOLLOW} ") for word in _entries(kind)]
 
 
+@lru_cache(1 << 12)
 def means(text: str, *kinds: str) -> bool:
     return any(plain(text) in _spelt(kind, "") for kind in kinds)
 

@@ -46,6 +46,9 @@ def _read(game: Game, line: str) -> list[Told]:
         return read("keep all")
     if referee and due == "draw" and game.reader.cards.matching(line):
         return read(f"draw {game.reader.cards.read(line)}")
+    with_dice = f"{'roll' if referee and due == 'roll' else 'keep'} {line}"
+    if line.replace(" ", "").isdecimal() and not (referee and due == "draw"):
+        return read(with_dice)
     try:
         return read(line)
     except FaultyFile as error:
@@ -56,7 +59,7 @@ def _read(game: Game, line: str) -> list[Told]:
     if line[0].isalpha():
         hint = " To stop, type bank." if word.lower() == "stop" else did_you_mean(word, (*VERBS, *COMMANDS))
         raise NotationError(f"{quoted(line)} is not a move.{hint or ' Try help.'}")
-    return read(f"{'roll' if referee and due == 'roll' else 'keep'} {line}")
+    return read(with_dice)
 
 
 def due_verb(game: Game) -> str:
