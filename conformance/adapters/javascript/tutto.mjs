@@ -4,7 +4,7 @@
 
 /**
  * @typedef {object} Rules The wire form, as set_rules carries it. Do not change it once it has been
- *   used: scoring is cached by its identity.
+ *   used: scoring is cached by its identity. Keys marked x-added-later are absent at their defaults.
  *
  * @typedef {{type: "draw", card: string} | {type: "roll" | "keep", dice: number[]} | {type: "bank"}} GameEvent
  *
@@ -15,9 +15,13 @@
  * @typedef {{dice: number[], points: number}} Keep The dice are in rising order.
  *
  * @typedef {object} Turn
- * @property {"start" | "drawn" | "rolled" | "kept" | "complete"} phase What happened last.
+ * @property {"start" | "drawn" | "aside" | "rolled" | "retry" | "kept" | "complete"} phase What
+ *   happened last. "aside": a card was set aside. "retry": a roll used a retry.
  * @property {?string} card The id of the card being played.
  * @property {number} draws Cards drawn in this turn.
+ * @property {number} completed Cards completed in this turn.
+ * @property {number} retries Retries left.
+ * @property {number} secured Points that this turn has already put on the score sheet.
  * @property {number} carry Points brought from earlier cards.
  * @property {number} points This card's points.
  * @property {number[]} roll The roll that waits for its keep.
@@ -28,6 +32,8 @@
  * @typedef {object} Game Plain data, which the engine never changes in place.
  * @property {Rules} rules
  * @property {number[]} scores The score sheet.
+ * @property {boolean[]} opened Whether each seat started above 0, or has banked more than 0.
+ * @property {number[]} busts Each seat's count of busts, kept only where a bust penalty has points.
  * @property {?number} player The seat to move, or null once the game is over.
  * @property {number[]} winners
  * @property {boolean} outright Whether a card won the game.
@@ -35,9 +41,38 @@
  * @property {number[]} seatsIn Every seat, until a deciding round puts some out.
  * @property {?number[]} stillToPlay The seats that follow this one before the game is decided, or
  *   null while no decision is due.
+ * @property {?string} tieBreak The clause by which a tie is being played out, or null.
  * @property {Turn} turn
  * @property {?{player: number, how: "bank" | "bust" | "skip" | "win", banked: number}} lastTurn
  *   How the previous turn ended, since a turn that ends by itself leaves no other trace.
+ *   `banked` is all that it credited, secured points included.
+ * @property {Effect[]} untold Effects gather here during a move. Empty in any game handed out.
+ *
+ * @typedef {{type: string, clause: string}} Effect Something that happened, and the id of the clause
+ *   that brought it about. Its other keys depend on its type:
+ *     refilled
+ *     drawn      card, carry
+ *     gained     retries: those of this card alone
+ *     set_aside  card: one with `skip: draw`, or an optional one that was declined
+ *     retried    left
+ *     kept       dice, at_risk: the turn's points with this keep, before any reward
+ *     tutto      number: counted under this card; completes
+ *     bust
+ *     rewarded   amount: the points added [reward-add], the carry lost [reward-carry] or the factor
+ *                [reward-multiply]
+ *     paid       seat, points: what it really lost, which [score-floor] can make 0; score: what is left
+ *     secured    points
+ *     banked     points: without those secured. The clause is [bank-or-roll] for any bank by choice.
+ *     lost       points
+ *     counted    busts: with this one, before the count returns to 0
+ *     won        seats, outright
+ *   Every turn has one "banked" or "lost", even of 0 points, unless it wins outright.
+ *
+ * @typedef {object} Result
+ * @property {boolean} accepted
+ * @property {Game} game The same game if the move was refused [events].
+ * @property {?string} clause The id of the clause that forbids the move, or null if it was accepted.
+ * @property {Effect[]} effects In the order in which they happened; none if the move was refused.
  */
 
 // ---- Checking rules ----
@@ -53,10 +88,10 @@ const wholeNumber = (min, max) => (value, path) =>
 const oneOf = (...values) => (value, path) =>
   unless(values.includes(value), `${path} must be ${values.join(" or ")}`);
 
-const listOf = (check, most) => (value, path) =>
-  Array.isArray(value) && isWhole(value.length, 1, most)
+const listOf = (check, least, most) => (value, path) =>
+  Array.isArray(value) && isWhole(value.length, least, most)
     ? value.flatMap((item, index) => check(item, `${path}.${index}`))
-    : [`${path} must be a list of 1 to ${most} items`];
+    : [`${path} must be a list of ${least} to ${most} items`];
 
 const tableOf = (check, isKnownKey = () => true) => (value, path) =>
   isObject(value)
@@ -75,18 +110,21 @@ const recordOf = (required, optional = {}) => (value, path) => {
 };
 
 // The limits of the format, from ruleset.schema.json.
-const MOST = { dice: 10, faces: 12, players: 100, copies: 1000, tuttos: 100, multiply: 100, points: 1e9 };
+const MOST = {
+  dice: 10, faces: 12, players: 100, copies: 1000, tuttos: 100, multiply: 100, retries: 100, busts: 100, points: 1e9,
+};
 
 const checkFlag = oneOf(true, false);
 const checkText = (value, path) => unless(typeof value === "string", `${path} must be a text`);
 const checkTexts = tableOf(checkText);
-const checkFaces = listOf(wholeNumber(1, MOST.faces), MOST.dice);
+const checkFace = wholeNumber(1, MOST.faces);
+const checkGroupSize = wholeNumber(1, MOST.dice);
 const checkAmount = wholeNumber(0, MOST.points);
 const checkWorth = wholeNumber(1, MOST.points);
 
 const checkCombination = recordOf({}, {
-  dice: checkFaces,
-  alike: listOf(wholeNumber(1, MOST.dice), MOST.dice),
+  dice: listOf(checkFace, 1, MOST.dice),
+  alike: listOf(checkGroupSize, 1, MOST.dice),
   points: checkWorth,
   points_by_face: tableOf(checkWorth, (key) => /^[1-9]\d*$/.test(key) && Number(key) <= MOST.faces),
 });
@@ -94,7 +132,7 @@ const checkCombination = recordOf({}, {
 const checkCard = recordOf({
   name: checkTexts,
   count: wholeNumber(0, MOST.copies),
-  skip: oneOf("none", "forfeit", "bank"),
+  skip: oneOf("none", "forfeit", "bank", "draw"),
   may_bank: checkFlag,
   keep: oneOf("any", "all"),
   dice_score: checkFlag,
@@ -107,6 +145,8 @@ const checkCard = recordOf({
     multiply: wholeNumber(1, MOST.multiply),
     of: oneOf("turn", "card"),
     win: checkFlag,
+  }, {
+    secure: checkFlag,
   }),
   penalty: recordOf({
     points: checkAmount,
@@ -117,7 +157,11 @@ const checkCard = recordOf({
   then: oneOf("choose", "bank", "draw"),
 }, {
   description: checkTexts,
-  collect: recordOf({ faces: checkFaces, order: oneOf("any", "from_an_end") }),
+  retries: wholeNumber(0, MOST.retries),
+  optional: checkFlag,
+  collect: recordOf({ faces: listOf(checkFace, 0, MOST.dice), order: oneOf("any", "from_an_end") }, {
+    alike: listOf(checkGroupSize, 0, MOST.dice),
+  }),
 });
 
 const checkForm = recordOf({
@@ -127,7 +171,10 @@ const checkForm = recordOf({
   dice: recordOf({ count: wholeNumber(1, MOST.dice), faces: wholeNumber(2, MOST.faces) }),
   scoring: tableOf(checkCombination),
   cards: tableOf(checkCard),
-  turn: recordOf({ chain: checkFlag, min_bank: checkAmount, opening: checkAmount, bank_after_draw: checkFlag }),
+  turn: recordOf({ chain: checkFlag, min_bank: checkAmount, opening: checkAmount, bank_after_draw: checkFlag }, {
+    opening_once: checkFlag,
+    bust_penalty: recordOf({ points: checkAmount, in_a_row: wholeNumber(1, MOST.busts) }),
+  }),
   game: recordOf({
     target: checkWorth,
     ending: oneOf("finish_round", "check_at_round_end", "at_once", "last_turns"),
@@ -138,6 +185,16 @@ const checkForm = recordOf({
   description: checkTexts,
   $schema: checkText,
 });
+
+// [collect, collect-alike]
+function collectContradictions({ faces, alike = [], order }, dice, path) {
+  const places = alike.reduce((sum, size) => sum + size, faces.length);
+  return [
+    ...unless(places === dice.count, `${path} must have one place for each die, in faces and alike together`),
+    ...unless(alike.length <= dice.faces, `${path}.alike must not have more groups than a die has faces`),
+    ...unless(alike.length === 0 || order === "any", `${path}.alike does not go with order from_an_end`),
+  ];
+}
 
 // Keys that are each well formed, but that the clauses give no meaning together.
 function contradictions({ players, dice, scoring, cards }) {
@@ -150,8 +207,7 @@ function contradictions({ players, dice, scoring, cards }) {
     ]),
     ...unless(Object.values(cards).some((card) => card.count > 0), "rules.cards must hold a card to draw"),
     ...Object.entries(cards).flatMap(([id, { collect }]) =>
-      unless(!collect || collect.faces.length === dice.count,
-        `rules.cards.${id}.collect.faces must list one face for each die`)),
+      collect ? collectContradictions(collect, dice, `rules.cards.${id}.collect`) : []),
   ];
 }
 
@@ -196,6 +252,7 @@ function withoutDice(dice, part) {
 
 const hasDice = (dice, part) => withoutDice(part, dice).length === 0;
 const groupsOf = (dice) => [...new Set(dice)].map((face) => dice.filter((die) => die === face));
+const groupSizes = (dice) => rising(groupsOf(dice).map((group) => group.length));
 
 // Each different choice of one die or more, once: equal dice are not told apart.
 function choicesFrom(dice) {
@@ -221,7 +278,7 @@ function cachedByDice(compute) {
 
 // What exactly these dice are worth as one combination [combination-dice, combination-alike].
 const combinationPoints = cachedByDice((rules, dice) => {
-  const sizes = rising(groupsOf(dice).map((group) => group.length));
+  const sizes = groupSizes(dice);
   const worths = Object.values(rules.scoring)
     .filter((each) => (each.alike ? sameDice(rising(each.alike), sizes) : sameDice(rising(each.dice), dice)))
     .map((each) => each.points ?? each.points_by_face[dice[0]] ?? 0);
@@ -240,6 +297,9 @@ const bestSplit = cachedByDice((rules, dice) => {
     });
   return Math.max(0, ...worths);
 });
+
+// Asked of nearly every roll, so it is remembered too.
+const anyScore = cachedByDice((rules, dice) => choicesFrom(dice).some((choice) => bestSplit(rules, choice) > 0));
 
 const bestFirst = (a, b) => b.points - a.points || b.dice.length - a.dice.length;
 
@@ -281,9 +341,10 @@ export function scoreKeep(rules, dice) {
 
 // ---- Looking at a game ----
 
-const FRESH_CARD = { points: 0, roll: Object.freeze([]), held: Object.freeze([]), tuttos: 0 };
+const NONE = Object.freeze([]);
+const FRESH_CARD = { points: 0, roll: NONE, held: NONE, tuttos: 0 };
 const FRESH_TURN = Object.freeze({
-  phase: "start", card: null, draws: 0, carry: 0, owed: Object.freeze([]), ...FRESH_CARD,
+  phase: "start", card: null, draws: 0, completed: 0, retries: 0, secured: 0, carry: 0, owed: NONE, ...FRESH_CARD,
 });
 
 const cardOf = (game) => game.rules.cards[game.turn.card];
@@ -314,14 +375,18 @@ export function newGame(rules, scores = Array(rules.players.min).fill(0)) {
   return {
     rules,
     scores: [...scores],
+    opened: scores.map((score) => score > 0),
+    busts: scores.map(() => 0),
     player: 0,
     winners: [],
     outright: false,
     pile: wholeDeck(rules),
     seatsIn: seatsOf(scores),
     stillToPlay: null,
+    tieBreak: null,
     turn: FRESH_TURN,
     lastTurn: null,
+    untold: NONE,
   };
 }
 
@@ -354,11 +419,20 @@ export function cardsLeft(game) {
     .map(([card, count]) => ({ card, count }));
 }
 
+// [collect-alike] Filling `faces` first never hurts. Each face left over then needs a group of its
+// own, and if any pairing will do, so will the most dice with the largest group, and so on down.
+function havePlaces({ faces, alike }, held) {
+  const needed = groupSizes(withoutDice(held, faces)).reverse();
+  const sizes = rising(alike).reverse();
+  return needed.length <= sizes.length && needed.every((size, i) => size <= sizes[i]);
+}
+
 // The clause that forbids keeping these rolled dice under `keep: any`, or null.
 function choiceRefusal(game, dice) {
   const { collect } = cardOf(game);
   if (!collect) return bestSplit(game.rules, dice) > 0 ? null : "keep-scoring";
   const held = [...game.turn.held, ...dice];
+  if (collect.alike?.length > 0) return havePlaces(collect, held) ? null : "collect-alike";
   if (!hasDice(collect.faces, held)) return "collect";
   if (collect.order === "any") return null;
   const ends = [collect.faces.slice(0, held.length), collect.faces.slice(-held.length)];
@@ -386,16 +460,21 @@ export function legalKeeps(game) {
 // ---- Refusals ----
 // Each gives the id of the clause that forbids something, or null.
 
+// [opening, opening-once]
+const mustOpen = ({ rules, scores, opened, player }) =>
+  rules.turn.opening_once ? !opened[player] : scores[player] <= 0;
+
 function amountRefusal(game) {
   const { min_bank: least, opening } = game.rules.turn;
   if (turnPoints(game) < least) return "min-bank";
-  return game.scores[game.player] <= 0 && turnPoints(game) < opening ? "opening" : null;
+  return mustOpen(game) && turnPoints(game) < opening ? "opening" : null;
 }
 
 function refusalAfterDraw(game, type) {
-  if (type === "roll") return null;
+  const card = cardOf(game);
+  if (type === "roll" || (type === "draw" && card.optional)) return null;
   if (game.turn.draws === 1) return "turn-start";
-  const mayBank = type === "bank" && game.rules.turn.bank_after_draw && cardOf(game).may_bank;
+  const mayBank = type === "bank" && game.rules.turn.bank_after_draw && game.turn.completed > 0 && card.may_bank;
   return mayBank ? amountRefusal(game) : "bank-before-draw";
 }
 
@@ -418,7 +497,9 @@ function refusalAfterCompletion(game, type) {
 const REFUSAL_BY_PHASE = {
   start: (game, type) => (type === "draw" ? null : "turn-start"),
   drawn: refusalAfterDraw,
+  aside: (game, type) => (type === "draw" ? null : "skip-draw"),
   rolled: (game, type) => (type === "keep" ? null : "keep-after-roll"),
+  retry: (game, type) => (type === "roll" ? null : "retries"),
   kept: refusalAfterKeep,
   complete: refusalAfterCompletion,
 };
@@ -450,23 +531,49 @@ function keepRefusal(game, dice) {
   return legalKeeps(game).some((keep) => sameDice(keep.dice, dice)) ? null : "keep-all";
 }
 
+// ---- Changing a game ----
+
+const withTurn = (game, changes) => ({ ...game, turn: { ...game.turn, ...changes } });
+const withSeat = (values, seat, value) => values.map((old, each) => (each === seat ? value : old));
+const tell = (game, effect) => ({ ...game, untold: [...game.untold, effect] });
+
+const refuse = (game, clause) => ({ accepted: false, game, clause, effects: NONE });
+
+function accept(game) {
+  const effects = game.untold;
+  return { accepted: true, game: effects.length > 0 ? { ...game, untold: NONE } : game, clause: null, effects };
+}
+
 // ---- The ending ----
+
+const ENDING_CLAUSES = {
+  finish_round: "finish-round",
+  check_at_round_end: "check-at-round-end",
+  at_once: "end-at-once",
+  last_turns: "last-turns",
+};
 
 function onTop(seats, standings) {
   const top = Math.max(...seats.map((seat) => standings[seat]));
   return seats.filter((seat) => standings[seat] === top);
 }
 
-const wonBy = (game, winners) => ({ ...game, player: null, winners, stillToPlay: null });
+function wonBy(game, winners, clause) {
+  const over = { ...game, player: null, winners, stillToPlay: null };
+  return tell(over, { type: "won", clause, seats: winners, outright: game.outright });
+}
+
 const playOut = (game, [player, ...stillToPlay]) => ({ ...game, player, stillToPlay });
 
 function decide(game) {
   const { tie, ending } = game.rules.game;
   const leaders = onTop(game.seatsIn, game.scores);
-  if (leaders.length === 1 || tie === "shared") return wonBy(game, leaders);
-  if (tie === "playoff") return playOut({ ...game, seatsIn: leaders }, leaders);
+  if (leaders.length === 1) return wonBy(game, leaders, game.tieBreak ?? ENDING_CLAUSES[ending]);
+  if (tie === "shared") return wonBy(game, leaders, "tie-shared");
+  if (tie === "playoff") return playOut({ ...game, seatsIn: leaders, tieBreak: "deciding-round-play" }, leaders);
   // [tie-play-on] This ending looks at the target again, so the next round is an ordinary one.
-  return ending === "check_at_round_end" ? { ...game, player: 0 } : playOut(game, game.seatsIn);
+  if (ending === "check_at_round_end") return { ...game, player: 0 };
+  return playOut({ ...game, tieBreak: "tie-play-on" }, game.seatsIn);
 }
 
 // If this turn brings on the decision, the seats that play before it. Otherwise null.
@@ -499,84 +606,166 @@ function payers({ scores, player, seatsIn }, { penalty, carry }) {
   return penalty.who === "leaders_if_behind" && leaders.includes(player) ? [] : others(leaders);
 }
 
-function payPenalty(game, debt) {
-  const seats = payers(game, debt);
-  const floor = game.rules.game.negative_scores ? -Infinity : 0;
-  const pay = (score, seat) => (seats.includes(seat) ? Math.max(floor, score - debt.penalty.points) : score);
-  return { ...game, scores: game.scores.map(pay) };
+// [score-floor]
+function charge(game, seat, points, clause) {
+  const paid = game.rules.game.negative_scores ? points : Math.min(points, game.scores[seat]);
+  const score = game.scores[seat] - paid;
+  const charged = { ...game, scores: withSeat(game.scores, seat, score) };
+  return tell(charged, { type: "paid", clause, seat, points: paid, score });
 }
 
-const closeTurn = (game, how, banked) =>
-  ({ ...game, turn: FRESH_TURN, lastTurn: { player: game.player, how, banked } });
-const forfeitTurn = (game, how) => passOn(closeTurn(game, how, 0));
+const payPenalty = (game, debt) =>
+  payers(game, debt).reduce((sofar, seat) => charge(sofar, seat, debt.penalty.points, "penalty"), game);
 
-function bankTurn(game, how) {
+// What every bank does to the score sheet, whether or not it ends the turn.
+function credit(game, points) {
   // [penalty-when] The roller is credited last, so this turn's points do not decide who leads.
   const paid = game.turn.owed.reduce(payPenalty, game);
-  const banked = turnPoints(game);
-  const scores = paid.scores.map((score, seat) => (seat === game.player ? score + banked : score));
-  return passOn(closeTurn({ ...paid, scores }, how, banked));
+  const { scores, opened, busts, player } = paid;
+  return {
+    ...paid,
+    scores: withSeat(scores, player, scores[player] + points),
+    opened: withSeat(opened, player, opened[player] || points > 0),
+    busts: withSeat(busts, player, 0),
+  };
 }
 
-// `skip` and `on_bust` share the values forfeit and bank.
-const endTurn = (game, fate, how) => (fate === "bank" ? bankTurn(game, how) : forfeitTurn(game, how));
+// [bust-penalty]
+function countBust(game) {
+  const { bust_penalty: penalty } = game.rules.turn;
+  if (!penalty?.points) return game;
+  const busts = game.busts[game.player] + 1;
+  const isDue = busts === penalty.in_a_row;
+  const noted = { ...game, busts: withSeat(game.busts, game.player, isDue ? 0 : busts) };
+  const counted = tell(noted, { type: "counted", clause: "bust-penalty", busts });
+  return isDue ? charge(counted, game.player, penalty.points, "bust-penalty") : counted;
+}
+
+const closeTurn = (game, how, points) =>
+  ({ ...game, turn: FRESH_TURN, lastTurn: { player: game.player, how, banked: game.turn.secured + points } });
+
+// A bust and a card that skips each have a clause of their own name.
+function forfeitTurn(game, how) {
+  const lost = tell(game, { type: "lost", clause: how, points: turnPoints(game) });
+  return passOn(closeTurn(how === "bust" ? countBust(lost) : lost, how, 0));
+}
+
+function bankTurn(game, how, clause) {
+  const points = turnPoints(game);
+  return passOn(closeTurn(tell(credit(game, points), { type: "banked", clause, points }), how, points));
+}
+
+const bankByChoice = (game) => bankTurn(game, "bank", "bank-or-roll");
 
 // ---- Playing ----
 
-const withTurn = (game, changes) => ({ ...game, turn: { ...game.turn, ...changes } });
-
-// [reward-add, reward-carry, reward-multiply]
-function earnReward(game, reward) {
-  const carry = reward.carry === "keep" ? game.turn.carry : 0;
-  return withTurn(game, {
-    points: (game.turn.points + reward.add) * reward.multiply,
-    carry: reward.of === "turn" ? carry * reward.multiply : carry,
+// [reward-add, reward-carry, reward-multiply] A part that does nothing is not told.
+function earnReward(game, { add, carry: fate, multiply, of }) {
+  const dropped = fate === "drop" ? game.turn.carry : 0;
+  const rewarded = withTurn(game, {
+    points: (game.turn.points + add) * multiply,
+    carry: (game.turn.carry - dropped) * (of === "turn" ? multiply : 1),
   });
+  return [
+    add > 0 && { type: "rewarded", clause: "reward-add", amount: add },
+    dropped > 0 && { type: "rewarded", clause: "reward-carry", amount: dropped },
+    multiply > 1 && { type: "rewarded", clause: "reward-multiply", amount: multiply },
+  ].filter(Boolean).reduce(tell, rewarded);
 }
+
+// [penalty-when]
+function incurPenalty(game, debt) {
+  if (debt.penalty.points === 0) return game;
+  return debt.penalty.when === "bank" ? withTurn(game, { owed: [...game.turn.owed, debt] }) : payPenalty(game, debt);
+}
+
+// [reward-secure]
+function securePoints(game) {
+  const points = turnPoints(game);
+  const safe = withTurn(credit(game, points), { secured: game.turn.secured + points, carry: 0, points: 0, owed: NONE });
+  return tell(safe, { type: "secured", clause: "reward-secure", points });
+}
+
+// The clause by which a completed card banks by itself, if it does.
+const thenClause = (rules) => (rules.turn.chain ? "then" : "chain");
 
 function completeCard(game) {
   const { reward, penalty, then } = cardOf(game);
-  if (reward.win) return wonBy({ ...closeTurn(game, "win", 0), outright: true }, [game.player]);
+  if (reward.win) return wonBy({ ...closeTurn(game, "win", 0), outright: true }, [game.player], "reward-win");
   // [penalty-lead] The carry is noted before the reward can change it.
-  const debt = { penalty, carry: game.turn.carry };
-  const rewarded = earnReward(game, reward);
-  const settled = penalty.when === "bank"
-    ? withTurn(rewarded, { owed: [...game.turn.owed, debt] })
-    : payPenalty(rewarded, debt);
-  const banksByItself = then === "bank" || !game.rules.turn.chain;
-  return banksByItself ? bankTurn(settled, "bank") : withTurn(settled, { phase: "complete" });
+  const settled = incurPenalty(earnReward(game, reward), { penalty, carry: game.turn.carry });
+  const done = reward.secure ? securePoints(settled) : settled;
+  if (then === "bank" || !game.rules.turn.chain) return bankTurn(done, "bank", thenClause(game.rules));
+  return withTurn(done, { phase: "complete", completed: game.turn.completed + 1 });
 }
 
+// [retries]
+function gainRetries(game, retries = 0) {
+  if (retries === 0) return game;
+  return tell(withTurn(game, { retries: game.turn.retries + retries }), { type: "gained", clause: "retries", retries });
+}
+
+const setAside = (game, clause) =>
+  tell(withTurn(game, { phase: "aside" }), { type: "set_aside", clause, card: game.turn.card });
+
+// [optional] To draw in place of a card's first roll is to decline that card.
+const declineIfUnrolled = (game) => (game.turn.phase === "drawn" ? setAside(game, "optional") : game);
+
 function startCard(game, id) {
-  const drawn = withTurn(game, {
-    ...FRESH_CARD, phase: "drawn", card: id, draws: game.turn.draws + 1, carry: turnPoints(game),
-  });
-  const { skip } = cardOf(drawn);
-  return skip === "none" ? drawn : endTurn(drawn, skip, "skip");
+  const carry = turnPoints(game);
+  const drawn = tell(
+    withTurn(game, { ...FRESH_CARD, phase: "drawn", card: id, draws: game.turn.draws + 1, carry }),
+    { type: "drawn", clause: game.turn.draws === 0 ? "turn-start" : "carry", card: id, carry },
+  );
+  const { skip, retries } = cardOf(drawn);
+  if (skip === "forfeit") return forfeitTurn(drawn, "skip");
+  if (skip === "bank") return bankTurn(drawn, "skip", "skip");
+  const ready = gainRetries(drawn, retries);
+  return skip === "draw" ? setAside(ready, "skip-draw") : ready;
 }
 
 function drawCard(game, id) {
   const pile = pileToDrawFrom(game);
-  return startCard({ ...game, pile: { ...pile, [id]: pile[id] - 1 } }, id);
+  const cleared = declineIfUnrolled(game);
+  const ready = pile === game.pile ? cleared : tell(cleared, { type: "refilled", clause: "refill" });
+  return startCard({ ...ready, pile: { ...pile, [id]: pile[id] - 1 } }, id);
 }
 
-const bust = (game) => endTurn(game, cardOf(game).on_bust, "bust");
+function bust(game) {
+  const busted = tell(game, { type: "bust", clause: "bust" });
+  return cardOf(game).on_bust === "bank" ? bankTurn(busted, "bust", "bust-banks") : forfeitTurn(busted, "bust");
+}
+
+function useRetry(game) {
+  const left = game.turn.retries - 1;
+  return tell(withTurn(game, { phase: "retry", retries: left }), { type: "retried", clause: "retries", left });
+}
 
 function rollDice(game, dice) {
-  const rolled = withTurn(game, { phase: "rolled", roll: dice });
-  const isBust = choicesFrom(dice).every((choice) => choiceRefusal(rolled, choice));
-  return isBust ? bust(rolled) : rolled;
+  const offersKeep = cardOf(game).collect
+    ? choicesFrom(dice).some((choice) => !choiceRefusal(game, choice))
+    : anyScore(game.rules, dice);
+  if (offersKeep) return withTurn(game, { phase: "rolled", roll: dice });
+  return game.turn.retries > 0 ? useRetry(game) : bust(game);
+}
+
+// `number` counts the Tuttos under this card, with this one.
+function makeTutto(game, number) {
+  const card = cardOf(game);
+  const completes = !card.endless && number === card.tuttos;
+  const made = withTurn(game, { held: NONE, tuttos: number });
+  const told = tell(made, { type: "tutto", clause: "tutto", number, completes });
+  return completes ? completeCard(told) : told;
 }
 
 function keepDice(game, dice) {
   const { points, held, tuttos } = game.turn;
   const kept = withTurn(game, {
-    phase: "kept", roll: [], held: rising([...held, ...dice]), points: points + keepPoints(game, dice),
+    phase: "kept", roll: NONE, held: rising([...held, ...dice]), points: points + keepPoints(game, dice),
   });
-  if (diceLeft(kept) > 0) return kept;
-  const tutto = withTurn(kept, { held: [], tuttos: tuttos + 1 });
-  const card = cardOf(game);
-  return !card.endless && tutto.turn.tuttos === card.tuttos ? completeCard(tutto) : tutto;
+  const clause = cardOf(game).collect ? "collect" : "keep-some";
+  const told = tell(kept, { type: "kept", clause, dice, at_risk: turnPoints(kept) });
+  return diceLeft(told) > 0 ? told : makeTutto(told, tuttos + 1);
 }
 
 function readCard(rules, id) {
@@ -597,15 +786,14 @@ const EVENTS = {
     play: rollDice,
   },
   keep: { read: (rules, event) => readDice(rules, event.dice), refusal: keepRefusal, play: keepDice },
-  bank: { read: () => null, refusal: () => null, play: (game) => bankTurn(game, "bank") },
+  bank: { read: () => null, refusal: () => null, play: bankByChoice },
 };
 
 /**
  * Plays one event. A refused one gives back the same game [events].
  * @param {Game} game
  * @param {GameEvent} event
- * @returns {{accepted: boolean, game: Game, clause: ?string}} `clause` is the id of the clause that
- *   forbids the event, or null if it was accepted.
+ * @returns {Result}
  * @throws {RangeError} For an unknown type, card or face: that is no event, so no clause refuses it.
  */
 export function apply(game, event) {
@@ -615,7 +803,7 @@ export function apply(game, event) {
   const { read, refusal, play } = EVENTS[event.type];
   const brought = read(game.rules, event);
   const clause = whyNot(game, event.type) ?? refusal(game, brought);
-  return clause ? { accepted: false, game, clause } : { accepted: true, game: play(game, brought), clause: null };
+  return clause ? refuse(game, clause) : accept(play(game, brought));
 }
 
 // ---- Entering a whole turn ----
@@ -623,6 +811,7 @@ export function apply(game, event) {
 
 const TURN_ENDS = ["bank", "bust", "skip", "win"];
 const isBetweenTurns = (game) => game.turn.phase === "start";
+const skipClause = (card) => (card.skip === "draw" ? "skip-draw" : "skip");
 
 function readTurn(rules, turn) {
   if (!TURN_ENDS.includes(turn?.end)) throw new RangeError("a turn's end must be bank, bust, skip or win");
@@ -641,42 +830,47 @@ function readTurn(rules, turn) {
 
 // The clause by which a card has just ended the turn, with no choice made.
 function endingClause({ rules, lastTurn }) {
-  if (lastTurn.how === "bank") return rules.turn.chain ? "then" : "chain";
+  if (lastTurn.how === "bank") return thenClause(rules);
   return lastTurn.how === "win" ? "reward-win" : "skip";
 }
 
 function nextCardRefusal(game) {
   if (isBetweenTurns(game)) return endingClause(game);
-  if (game.turn.phase === "complete") return null;
+  if (whyNot(game, "draw") === null) return null;
   return cardOf(game).endless ? "endless" : "bank-or-roll";
 }
 
-function enterCard(game, { card: id, dice_points: points, complete }) {
+function enterCard(game, { card: id, dice_points: points, complete }, isLast) {
   const card = game.rules.cards[id];
-  const drawn = startCard(game, id);
-  if (card.skip !== "none") return complete || points > 0 ? { clause: "skip" } : { game: drawn };
+  const drawn = startCard(declineIfUnrolled(game), id);
+  const isUntouched = points === 0 && !complete;
+  if (card.skip !== "none") return isUntouched ? { game: drawn } : { clause: skipClause(card) };
   if (points > 0 && !diceScoreUnder(card)) return { clause: card.collect ? "collect" : "dice-score" };
+  // [optional] Another card can follow this one only if it was never rolled for.
+  if (isUntouched && !isLast) return { game: drawn };
   // Where dice score, every keep adds something: no points means that nothing was kept.
   if (points === 0 && diceScoreUnder(card)) return complete ? { clause: "keep-some" } : { game: drawn };
   const kept = withTurn(drawn, { phase: "kept", points });
   if (!complete) return { game: kept };
-  return card.endless ? { clause: "endless" } : { game: completeCard(kept) };
+  return card.endless ? { clause: "endless" } : { game: makeTutto(kept, card.tuttos) };
 }
 
 function enterEnd(game, end) {
   if (isBetweenTurns(game)) return end === game.lastTurn.how ? { game } : { clause: endingClause(game) };
+  if (game.turn.phase === "aside") return { clause: "skip-draw" };
   if (end === "skip") return { clause: "skip" };
   if (end === "win") return { clause: "reward-win" };
+  // [retries] They are not told, so a bust means that any that were gained had been used.
   const clause = whyNot(game, end === "bank" ? "bank" : "roll");
-  return clause ? { clause } : { game: end === "bank" ? bankTurn(game, "bank") : bust(game) };
+  return clause ? { clause } : { game: end === "bank" ? bankByChoice(game) : bust(game) };
 }
 
 function enterCards(game, [entry, ...later], end) {
-  let entered = enterCard(game, entry);
-  for (const next of later) {
+  let entered = enterCard(game, entry, later.length === 0);
+  for (const [index, next] of later.entries()) {
     const clause = entered.clause ?? nextCardRefusal(entered.game);
     if (clause) return { clause };
-    entered = enterCard(entered.game, next);
+    entered = enterCard(entered.game, next, index === later.length - 1);
   }
   return entered.clause ? entered : enterEnd(entered.game, end);
 }
@@ -684,16 +878,16 @@ function enterCards(game, [entry, ...later], end) {
 /**
  * Enters a whole turn for the seat to move, as a score keeper would. A refused one gives back the
  * same game. The points are worked out from the cards, so `carry` and `points` are not read. The
- * pile is left alone, and nothing checks that dice could make exactly `dice_points`.
+ * pile is left alone, and nothing checks that dice could make exactly `dice_points`. So the
+ * effects have no "refilled", "kept" or "retried", and no "tutto" but one that completes a card.
  * @param {Game} game Between turns: one that is under way cannot be entered whole [turn-start].
  * @param {WholeTurn} turn
- * @returns {{accepted: boolean, game: Game, clause: ?string}} `clause` is the id of the clause that
- *   forbids the turn, or null if it was accepted.
+ * @returns {Result}
  * @throws {RangeError} For an unknown card or end, or a missing key: that is no turn.
  */
 export function enterTurn(game, turn) {
   const { cards, end } = readTurn(game.rules, turn);
   const early = isBetweenTurns(game) ? whyNot(game, "draw") : "turn-start";
   const { game: after, clause } = early ? { clause: early } : enterCards(game, cards, end);
-  return clause ? { accepted: false, game, clause } : { accepted: true, game: after, clause: null };
+  return clause ? refuse(game, clause) : accept(after);
 }
