@@ -103,3 +103,62 @@ variants:
     extends: dice-only
     families: {long: 1}
     rules: {cards: {plain: {count: 50, reward: {add: 100}}}}
+
+  # The entries from here on use keys that were added to the format later.
+  - id: groups
+    extends: dice-only
+    families: {card: 4, play: 3, wrong: 8}
+    rules:
+      cards:
+        plain: {count: 9}
+        cake: {name: Cake, count: 3, may_bank: false, collect: {faces: [6, 6, 2], alike: [3]}, reward: {add: 900}}
+        house: {name: House, count: 3, keep: all, collect: {alike: [1, 3, 2]}, reward: {add: 350}}
+        pairs: {name: Pairs, count: 3, tuttos: 2, on_bust: bank, collect: {faces: [4, 1], alike: [2, 2]}, reward: {add: 1250}}
+      game: {target: 50000}
+
+  - id: second-chances
+    extends: dice-only
+    families: {chance: 8, card: 8, wrong: 10, next: 24, pile: 4, game: 12, sheet: 12}
+    rules:
+      cards:
+        plain: {count: 12, reward: {add: 100}}
+        pause: {name: Pause, count: 4, skip: forfeit}
+        blank: {name: Blank, count: 3, skip: draw}
+        luck: {name: Luck, count: 3, skip: draw, retries: 1}
+        net: {name: Net, count: 3, retries: 2, optional: true, on_bust: bank}
+        debt: {name: Debt, count: 3, optional: true, penalty: {points: 700, when: bank}}
+        vault: {name: Vault, count: 3, reward: {multiply: 2, secure: true}, penalty: {points: 300}}
+      turn: {bank_after_draw: true}
+      game: {target: 50000}
+
+  - id: one-card-chances
+    extends: dice-only
+    families: {chance: 3, card: 6, target: 8}
+    rules:
+      cards:
+        plain: {count: 12}
+        luck: {name: Luck, count: 3, skip: draw, retries: 2}
+        dare: {name: Dare, count: 3, optional: true, may_bank: false, reward: {add: 800, secure: true}}
+      turn: {chain: false}
+
+  - id: counted
+    extends: dice-only
+    families: {count: 1, chance: 6, bank: 2, game: 12, target: 12, sheet: 6}
+    rules:
+      cards:
+        plain: {count: 30}
+        pause: {name: Pause, count: 10, skip: forfeit}
+        cashier: {name: Cashier, count: 4, skip: bank}
+        sparks: {name: Sparks, count: 3, may_bank: false, endless: true, on_bust: bank}
+        raid: {name: Raid, count: 5, penalty: {points: 2000}}
+        vault: {name: Vault, count: 3, reward: {secure: true}}
+      turn: {min_bank: 100, opening: 450, opening_once: true, bust_penalty: {points: 350, in_a_row: 3}}
+      game: {ending: at_once}
+
+  - id: costly-busts
+    extends: dice-only
+    families: {count: 1, last: 12, tie: 24}
+    rules:
+      cards: *small-deck
+      turn: {opening: 300, opening_once: true, bust_penalty: {points: 200}}
+      game: {negative_scores: true}

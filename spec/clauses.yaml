@@ -52,8 +52,8 @@ clauses:
     basis: summary
     statement: >-
       Play goes clockwise: when a turn ends the next seat moves, and seat 0 follows the last. A round is one turn
-      for each seat, starting with seat 0. Nothing passes from one turn to the next but the scores, the pile and
-      how far the ending has come.
+      for each seat, starting with seat 0. Nothing passes from one turn to the next but the scores, the pile, how
+      far the ending has come, and what a house rule counts for each player.
 
   - id: dice
     section: table
@@ -186,7 +186,7 @@ clauses:
     basis: both
     statement: >-
       A turn starts with no points. The player draws a card, then rolls all the dice. Nothing else is allowed
-      before the draw, or between that draw and the roll.
+      before the draw or, unless the card says so, between that draw and the roll.
 
   - id: keep-after-roll
     section: turn
@@ -252,8 +252,8 @@ clauses:
     keys: [turn.bank_after_draw]
     statement: >-
       The choice to bank comes before the draw: once the new card is seen, the player must roll. Only with
-      `turn.bank_after_draw: true` may the carry be banked, even if it is 0, between a draw that is not the turn's
-      first and that card's first roll, provided that the card has `may_bank: true`.
+      `turn.bank_after_draw: true` may the carry be banked, even if it is 0, between a draw and that card's first
+      roll, provided that an earlier card of the turn was completed and that this one has `may_bank: true`.
 
   - id: min-bank
     section: turn
@@ -270,8 +270,30 @@ clauses:
     basis: format
     keys: [turn.opening]
     statement: >-
-      Whenever the player's score is 0 or less, also after a penalty took it back there, a chosen bank must reach
-      `turn.opening` as well as `turn.min_bank`. A bank that happens by itself ignores it.
+      Whenever the player's score is 0 or less, also after a penalty took it back there (unless `turn.opening_once` is
+      set), a chosen bank must reach `turn.opening` as well as `turn.min_bank`. A bank that happens by itself ignores it.
+
+  - id: opening-once
+    section: turn
+    title: Opening once
+    basis: format
+    keys: [turn.opening_once]
+    statement: >-
+      With `turn.opening_once: true` the score does not decide whether `turn.opening` applies. It applies until the
+      player first banks more than 0 points, by choice or not, and never again in that game. A seat that starts above 0
+      has opened already.
+
+  - id: bust-penalty
+    section: turn
+    title: A penalty for busts
+    basis: format
+    keys: [turn.bust_penalty.points, turn.bust_penalty.in_a_row]
+    statement: >-
+      Each player has a count of busts, which is 0 when a game starts. A bust that forfeits adds 1 to the roller's,
+      even with no points at risk. Any bank of theirs sets it to 0: even of 0 points, or one that happens by itself, by
+      a bust that pays, or by `reward.secure`. A card with `skip: forfeit` leaves it as it is. When the count reaches
+      `turn.bust_penalty.in_a_row` it returns to 0, and the roller loses `turn.bust_penalty.points`. That is a penalty
+      as far as `game.negative_scores` goes, and is paid before the turn ends and the target is looked at.
 
   - id: chain
     section: turn
@@ -286,8 +308,38 @@ clauses:
     basis: rulebook
     keys: [cards.*.skip]
     statement: >-
-      Unless its `skip` is `none`, a card ends the turn as it is drawn, with no roll, and its other keys do nothing.
-      With `forfeit` the carry is lost. With `bank` the carry is banked.
+      With `skip: forfeit` or `skip: bank` a card ends the turn as it is drawn, with no roll, and its other keys do
+      nothing. With `forfeit` the carry is lost. With `bank` the carry is banked.
+
+  - id: skip-draw
+    section: cards
+    title: Cards that are set aside
+    basis: format
+    keys: [cards.*.skip]
+    statement: >-
+      With `skip: draw` a card is set aside as it is drawn, with no roll, and the only move is to draw again, even with
+      `turn.chain: false`. The carry stays at risk, and waiting penalties go on waiting. The card is not completed, and
+      of its other keys only `retries` does anything.
+
+  - id: optional
+    section: cards
+    title: Cards that may be declined
+    basis: format
+    keys: [cards.*.optional]
+    statement: >-
+      With `optional: true` the player may draw again in place of the card's first roll, also on the turn's first card
+      and with `turn.chain: false`. The card is then discarded without being completed, the carry stays at risk, and
+      waiting penalties go on waiting. After any roll under it, even one that used a retry, it is too late.
+
+  - id: retries
+    section: cards
+    title: Retries
+    basis: format
+    keys: [cards.*.retries]
+    statement: >-
+      Drawing a card gains the player its `retries`, even if it is set aside or declined. They add up, hold under later
+      cards, and lapse when the turn ends. While one is left, a roll that would be a bust, also one that would pay, uses one
+      and is no bust: no points, held dice or Tuttos are lost, and the only move is to roll as many dice again.
 
   - id: may-bank
     section: cards
@@ -321,9 +373,20 @@ clauses:
     basis: both
     keys: [cards.*.collect.faces]
     statement: >-
-      `collect.faces` lists one face for each die, and replaces the scoring table. A keep is one or more rolled dice
-      whose faces are still missing, no more of a face than are missing (the list may repeat one). It adds no
-      points, whatever `dice_score` says. A roll with no such keep is a bust. After a Tutto no face is held.
+      `collect` replaces the scoring table. Without groups, `collect.faces` lists one face for each die, and a keep is
+      one or more rolled dice whose faces are still missing, no more of a face than are missing (the list may repeat
+      one). It adds no points, whatever `dice_score` says. A roll with no keep is a bust. After a Tutto no face is held.
+
+  - id: collect-alike
+    section: cards
+    title: Collecting equal dice
+    basis: format
+    keys: [cards.*.collect.alike]
+    statement: >-
+      `collect.alike` lists the sizes of groups of equal dice, of any face, to collect beside `collect.faces`, which may
+      then be empty. Together they have one place for each die. The groups differ from each other in face, but a group
+      may have a face that `collect.faces` has too. A keep is legal if all the dice then held can each be given a place,
+      in any way: an earlier keep binds no die to a place. Groups do not go with `collect.order: from_an_end`.
 
   - id: collect-order
     section: cards
@@ -455,6 +518,18 @@ clauses:
     basis: rulebook
     keys: [game.negative_scores]
     statement: "A penalty takes a score no lower than 0, unless `game.negative_scores` is `true`."
+
+  - id: reward-secure
+    section: completion
+    title: Points that are made safe
+    basis: format
+    keys: [cards.*.reward.secure]
+    statement: >-
+      With `reward.secure: true`, after the reward and the penalty, the turn's points are banked by themselves: waiting
+      penalties are paid first, and any least amount is ignored. But the turn goes on, with no points at risk and no
+      penalty waiting, and `then` applies as usual. A later bank by choice, also straight away, is of the points
+      gathered since, and must by itself reach any least amount that applies by then. The target is still looked at
+      only when the turn ends.
 
   - id: then
     section: completion

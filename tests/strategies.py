@@ -11,13 +11,13 @@ from tutto_ref.rulesets.ruleset import merge
 KEYS = KeyUse(
     modelled="""
         players.min players.max dice.count dice.faces scoring.dice scoring.alike scoring.points scoring.points_by_face
-        count skip=none|forfeit|bank may_bank keep=any|all dice_score collect.faces collect.order=any|from_an_end
-        tuttos endless on_bust=forfeit|bank then=choose|bank|draw
+        count skip=none|forfeit|bank|draw may_bank keep=any|all dice_score collect.faces collect.order=any|from_an_end
+        collect.alike retries optional reward.secure tuttos endless on_bust=forfeit|bank then=choose|bank|draw
         reward.add reward.carry=keep|drop reward.multiply reward.of=turn|card reward.win
         penalty.points penalty.who=leaders|leaders_if_behind|others penalty.lead=sheet|with_carry
         penalty.when=completion|bank turn.chain turn.min_bank turn.opening turn.bank_after_draw
         game.target game.ending=finish_round|check_at_round_end|at_once|last_turns game.tie=playoff|shared|play_on
-        game.negative_scores
+        game.negative_scores turn.opening_once turn.bust_penalty.points turn.bust_penalty.in_a_row
     """,
     ignored={},
 )
@@ -29,6 +29,9 @@ NUMBERS = {
     "cards.*.penalty.points": amounts,
     "turn.min_bank": amounts,
     "turn.opening": amounts,
+    "cards.*.retries": st.integers(0, 2),
+    "turn.bust_penalty.points": amounts,
+    "turn.bust_penalty.in_a_row": st.integers(1, 3),
 }
 
 
@@ -65,6 +68,9 @@ def generated_rulesets(draw, most_dice=6, playable=True):
         if draw(st.integers(0, 3)) == 3:
             wanted = draw(st.lists(face, min_size=count, max_size=count))
             card["collect"] = {"faces": wanted, "order": draw(st.sampled_from(["any", "from_an_end"]))}
+            groups = draw(st.lists(st.integers(1, count), max_size=min(faces, 3)))
+            if groups and sum(groups) <= count:
+                card["collect"] = {"faces": wanted[sum(groups) :], "alike": groups}
         cards[f"card_{number}"] = card
     fewest = draw(st.integers(1, 3))
     ruleset = ruleset_from_json(

@@ -140,3 +140,7 @@ def first_clauses(report):
 def in_memory(answer_line, ruleset=None, **options):
     """The report on an adapter that is a function. Every message is the same as to a process."""
     return examine(Request(("adapter",), ruleset or load_ruleset(), connect=partial(InMemory, answer_line), **options))
+
+
+def house_rule_paths():
+    return sorted((ROOT / "spec/house-rules").glob("*.yaml"))

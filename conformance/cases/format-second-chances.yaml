@@ -106,7 +106,7 @@ cases:
     events:
       - draw bonus_200; roll 2 2 2 3 3 3; keep 2 2 2 3 3 3: {turn_points: 700}
       - draw plus_minus
-      - draw bonus_300; roll 1 2 3 4 6 6; keep 1; bank: {scores: [800, 0], player: 1}
+      - draw bonus_300; roll 1 2 3 4 6 6; keep 1; bank: {scores: [800, 2000], player: 1}
 
   - id: format/optional-carry-at-risk
     title: Declining a card is no way to bank, and Stop then loses the carry

@@ -5,10 +5,10 @@ name:
   nl: Openen met 500
   de: 500 zum Einstieg
 description:
-  en: A player with no points on the score sheet may choose to bank only with 500 or more.
-  fr: Un joueur sans points sur la feuille de score ne peut choisir d'encaisser qu'avec 500 points ou plus.
-  nl: Een speler zonder punten op het scoreblad mag er pas voor kiezen te stoppen bij 500 punten of meer.
-  de: Wer keine Punkte auf dem Punktezettel hat, darf erst ab 500 Punkten freiwillig aufhören.
+  en: A player with no points on the score sheet may choose to bank only with 500 or more. Unlike “500 to open, once”, this holds again whenever a penalty takes the score back to 0.
+  fr: Un joueur sans points sur la feuille de score ne peut choisir d'encaisser qu'avec 500 points ou plus. Contrairement à « 500 pour ouvrir, une seule fois », cela vaut de nouveau chaque fois qu'une pénalité ramène le score à 0.
+  nl: Een speler zonder punten op het scoreblad mag er pas voor kiezen te stoppen bij 500 punten of meer. Anders dan bij “Eenmaal openen met 500” geldt dit opnieuw telkens als een straf de score terugbrengt naar 0.
+  de: Wer keine Punkte auf dem Punktezettel hat, darf erst ab 500 Punkten freiwillig aufhören. Anders als bei „Einmal 500 zum Einstieg“ gilt das wieder, sobald ein Abzug den Stand auf 0 zurückwirft.
 
 turn:
   opening: 500
@@ -24,3 +24,9 @@ examples:
     scores: [500, 0]
     events:
       - draw bonus_200; roll 1 2 3 4 6 6; keep 1; bank: {scores: [600, 0]}
+  - title: A player who is knocked back to 0 must open again, which open-once does not ask
+    scores: [0, 600]
+    events:
+      - draw plus_minus; roll 1 1 1 5 5 5; keep 1 1 1 5 5 5; bank: {scores: [1000, 0]}
+      - draw x2; roll 1 2 3 4 6 6; keep 1
+      - bank: refused

@@ -11,6 +11,12 @@ together:
   endless_without_bank: "Du darfst nicht freiwillig aufhören."
   multiply_after_add: "Dann wird die Summe mit {value} multipliziert."
   forced_banks: "Punkte, die eine Karte für dich gutschreibt, zählen in jeder Höhe."
+  busts_in_a_row: "Wirfst du {busts} Nieten, ohne dazwischen gutzuschreiben, werden dir {value} abgezogen, und die Zählung beginnt von vorn."
+  paying_busts: "Eine Niete, bei der gutgeschrieben wird, zählt als Gutschreiben und kostet dich nichts."
+  group: {1: einen Würfel mit beliebiger Zahl, other: "{value} beliebige Gleiche"}
+  beside_groups: "die Würfel {value}"
+  groups_differ: "Zwei Gruppen dürfen nicht dieselbe Zahl haben."
+  groups_share: "Eine Gruppe darf dieselbe Zahl haben wie einer der genannten Würfel."
 
 changes:
   was: "{sentence} (Bisher: {value}.)"
@@ -18,6 +24,7 @@ changes:
   card_added: "{name} ist eine neue Karte. {sentence}"
   card_renamed: "{value} heißt jetzt {name}."
   cards_removed: "Aus dem Stapel genommen: {value}."
+  no_cards: Es wird ohne Karten gespielt.
   collect_removed: Es wird nichts gesammelt; die Punktetabelle gilt.
   combination_removed: "Das gilt nicht mehr: {sentence}"
 
@@ -37,6 +44,14 @@ keys:
     none: Die Karte wird mit den Würfeln gespielt.
     forfeit: Dein Zug endet ohne Wurf, und die Punkte, die auf dem Spiel stehen, sind verloren.
     bank: Dein Zug endet ohne Wurf, und die Punkte, die auf dem Spiel stehen, werden gutgeschrieben.
+    draw: Lege sie ohne Wurf beiseite und ziehe eine weitere Karte. Punkte, die auf dem Spiel stehen, stehen weiter auf dem Spiel.
+  cards.*.retries:
+    0: Sie gibt keinen Zusatzversuch.
+    1: "Du erhältst einen Zusatzversuch, der bis zum Ende dieses Zuges gilt: Bei einer Niete verlierst du einmal nichts und musst mit ebenso vielen Würfeln neu würfeln."
+    other: "Du erhältst {value} Zusatzversuche, die bis zum Ende dieses Zuges gelten: Jeder ersetzt eine Niete, sodass du nichts verlierst und mit ebenso vielen Würfeln neu würfeln musst."
+  cards.*.optional:
+    true: "Vor dem ersten Wurf bei dieser Karte darfst du sie ablegen und eine andere ziehen. Punkte, die auf dem Spiel stehen, stehen weiter auf dem Spiel."
+    false: Du darfst sie nicht ablehnen.
   cards.*.may_bank:
     true: "Du darfst nach jedem Herauslegen gutschreiben."
     false: "Du darfst erst freiwillig aufhören, wenn die Karte erfüllt ist."
@@ -47,6 +62,7 @@ keys:
     true: Herausgelegte Würfel bringen ihre Punkte.
     false: Lege wie sonst Punktewürfel heraus, aber sie bringen keine Punkte.
   cards.*.collect.faces: "Sammle {value}. Lege aus jedem Wurf eine oder mehrere noch fehlende Zahlen heraus, je einen Würfel; gibt es keine, ist er eine Niete. Die Würfel bringen keine Punkte."
+  cards.*.collect.alike: "Sammle {value}. Lege aus jedem Wurf einen oder mehrere Würfel heraus, die noch passen; gibt es keinen, ist der Wurf eine Niete. Die Würfel bringen keine Punkte."
   cards.*.collect.order:
     any: Die Zahlen dürfen in beliebiger Reihenfolge gesammelt werden.
     from_an_end: Sammle sie der Reihe nach, von einem der beiden Enden aus.
@@ -75,6 +91,9 @@ keys:
   cards.*.reward.win:
     true: Wer sie erfüllt, gewinnt das Spiel sofort, bei jedem Punktestand.
     false: Sie zu erfüllen gewinnt das Spiel nicht.
+  cards.*.reward.secure:
+    true: "Dann kommen alle Punkte des Zuges zu deinem Stand, sicher vor einer Niete, und der Zug geht weiter, ohne dass etwas auf dem Spiel steht."
+    false: "Sie zu erfüllen sichert die Punkte des Zuges nicht."
   cards.*.penalty.points:
     0: "Sie zu erfüllen kostet niemanden etwas."
     other: "Andere Spieler kostet das einen Abzug von {value}."
@@ -101,9 +120,18 @@ keys:
   turn.opening:
     0: "Für deine ersten Punkte gibt es kein Minimum."
     other: "Solange dein Stand 0 oder weniger ist, darfst du erst mit mindestens {value} im Zug freiwillig aufhören."
+  turn.opening_once:
+    true: "Hast du einmal Punkte gutgeschrieben, gilt das Minimum zum Einstieg für dich nie wieder, auch wenn dein Stand auf 0 zurückfällt."
+    false: "Das Minimum zum Einstieg gilt immer, wenn dein Stand 0 oder weniger ist."
   turn.bank_after_draw:
     true: Du darfst noch gutschreiben, nachdem du die nächste Karte gesehen hast, wenn sie das Gutschreiben erlaubt.
     false: Hast du die nächste Karte gesehen, ist es zu spät, um vor dem Wurf gutzuschreiben.
+  turn.bust_penalty.points:
+    0: "Eine Niete zieht dir nichts vom Stand ab."
+    other: "Bei jeder Niete werden dir außerdem {value} vom Stand abgezogen."
+  turn.bust_penalty.in_a_row:
+    1: "Eine Niete genügt für den Abzug."
+    other: "Der Abzug folgt auf {value} Nieten, zwischen denen nicht gutgeschrieben wurde."
   game.target: "Die Zielpunktzahl ist {value}."
   game.ending:
     finish_round: >-
@@ -122,3 +150,11 @@ keys:
   game.negative_scores:
     true: Ein Abzug kann einen Stand unter 0 bringen.
     false: Ein Stand fällt nie unter 0.
+
+without_cards:
+  together: {forced_banks: "Punkte, die ein Tutto für dich gutschreibt, zählen in jeder Höhe."}
+  keys:
+    turn.chain:
+      true: "Nach einem Tutto lässt du dir die Punkte gutschreiben, oder du wirfst wieder alle Würfel und setzt alle Punkte des Zuges aufs Spiel."
+      false: Bei einem Tutto werden deine Punkte gutgeschrieben, und der Zug endet.
+    turn.bank_after_draw: {true: "", false: ""}

@@ -15,6 +15,12 @@ together:
   endless_without_bank: "You may not stop by choice."
   multiply_after_add: "Then the total is multiplied by {value}."
   forced_banks: "Points that a card banks for you count whatever the amount."
+  busts_in_a_row: "If you bust {busts} times with no bank in between, {value} is taken off your score, and the count starts again."
+  paying_busts: "A bust that pays is a bank, and costs you nothing."
+  group: {1: one die of any face, other: "any {value} alike"}
+  beside_groups: "the dice {value}"
+  groups_differ: "No two groups may be of the same face."
+  groups_share: "A group may be of the same face as a die that is named."
 
 changes:
   was: "{sentence} (It was {value}.)"
@@ -22,6 +28,7 @@ changes:
   card_added: "{name} is a new card. {sentence}"
   card_renamed: "{value} is now called {name}."
   cards_removed: "Taken out of the deck: {value}."
+  no_cards: The game is played without cards.
   collect_removed: Nothing is collected; the scoring table applies.
   combination_removed: "No longer a rule: {sentence}"
 
@@ -41,6 +48,14 @@ keys:
     none: The card is played with the dice.
     forfeit: Your turn ends without a roll, and any points at risk are lost.
     bank: Your turn ends without a roll, and any points at risk are banked.
+    draw: Set it aside without a roll, and draw another card. Any points at risk stay at risk.
+  cards.*.retries:
+    0: It gives no retry.
+    1: "You gain a retry, good until this turn ends: in place of one bust, you lose nothing and must roll the same number of dice again."
+    other: "You gain {value} retries, good until this turn ends: each takes the place of one bust, so that you lose nothing and must roll the same number of dice again."
+  cards.*.optional:
+    true: "Before its first roll you may discard it and draw another card. Any points at risk stay at risk."
+    false: You may not decline it.
   cards.*.may_bank:
     true: "You may bank after any keep."
     false: "You may not choose to bank until the card is complete."
@@ -51,6 +66,7 @@ keys:
     true: Kept dice add their points.
     false: Keep scoring dice as usual, but they add no points.
   cards.*.collect.faces: "Collect {value}. From each roll keep one or more faces that you still lack, one die for each; if there is none, you bust. The dice add no points."
+  cards.*.collect.alike: "Collect {value}. From each roll keep one or more dice that still fit; if there is none, you bust. The dice add no points."
   cards.*.collect.order:
     any: The faces may be collected in any order.
     from_an_end: Collect them in order, starting from either end.
@@ -77,6 +93,9 @@ keys:
   cards.*.reward.win:
     true: Completing it wins the game at once, whatever the scores.
     false: Completing it does not win the game.
+  cards.*.reward.secure:
+    true: "Then all the turn's points go on your score, safe from a bust, and the turn goes on with nothing at risk."
+    false: "Completing it does not make the turn's points safe."
   cards.*.penalty.points:
     0: "Completing it costs nobody anything."
     other: "It also costs other players a penalty of {value}."
@@ -103,9 +122,18 @@ keys:
   turn.opening:
     0: "Your first points need not reach any amount."
     other: "While your score is 0 or less, you may choose to bank only with {value} or more in the turn."
+  turn.opening_once:
+    true: "Once you have banked any points, the amount to open never applies to you again, even if your score falls back to 0."
+    false: "The amount to open applies whenever your score is 0 or less."
   turn.bank_after_draw:
     true: You may still bank after seeing your next card, if that card allows banking.
     false: Once you have seen your next card, it is too late to bank before rolling.
+  turn.bust_penalty.points:
+    0: "A bust takes nothing off your score."
+    other: "Each bust also takes {value} off your score."
+  turn.bust_penalty.in_a_row:
+    1: "One bust is enough for the penalty."
+    other: "The penalty takes {value} busts with no bank in between."
   game.target: "The target is {value}."
   game.ending:
     finish_round: >-
@@ -138,6 +166,7 @@ refusals:
   not_rolled: "Only dice from the last roll can be kept: {rolled}."
   dead_die: Every kept die must score, by itself or in a combination from this one roll.
   face_not_missing: "Only faces that are still missing may be kept, one die for each: {missing}."
+  no_place_for_dice: "The card has no place for those dice, beside the ones held: {held}."
   not_from_an_end: The faces must be collected in order, from one end or the other.
   must_keep_all: Under this card as many dice as possible must be kept.
   card_forbids_bank: This card does not allow banking now.
@@ -150,5 +179,21 @@ refusals:
   keep_first: After a roll, dice are kept before anything else.
   already_kept: There is one keep for each roll, and it has been made.
   card_is_complete: "The card is complete: the dice are not rolled again without a new one."
+  card_set_aside: "That card is set aside: another must be drawn."
+  must_roll_again: "A retry has been used: the dice must be rolled again."
   turn_is_over: That card ends the turn by itself.
   no_such_end: The turn's last card cannot end that way.
+
+# In place of the above, where the deck is one ordinary kind of card and so is never mentioned.
+without_cards:
+  together: {forced_banks: "Points that a Tutto banks for you count whatever the amount."}
+  keys:
+    turn.chain:
+      true: "After a Tutto, either bank, or roll all the dice again with all the turn's points at risk."
+      false: A Tutto banks your points, and ends the turn.
+    turn.bank_after_draw: {true: "", false: ""}
+  refusals:
+    card_not_complete: All the dice are rolled again only after a Tutto.
+    card_already_seen: The dice must be rolled now.
+    draw_first: A turn starts by rolling all the dice.
+    roll_first: The dice must be rolled first.

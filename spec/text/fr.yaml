@@ -11,6 +11,12 @@ together:
   endless_without_bank: "Vous ne pouvez pas vous arrêter de votre plein gré."
   multiply_after_add: "Le total est ensuite multiplié par {value}."
   forced_banks: "Les points qu'une carte encaisse pour vous comptent quel qu'en soit le montant."
+  busts_in_a_row: "Si vous faites {busts} lancers nuls sans encaisser entre-temps, votre score baisse de {value}, et le compte repart de zéro."
+  paying_busts: "Un lancer nul qui fait encaisser compte comme un encaissement, et ne vous coûte rien."
+  group: {1: un dé de n'importe quelle face, other: "{value} dés identiques au choix"}
+  beside_groups: "les dés {value}"
+  groups_differ: "Deux groupes ne peuvent pas être de la même face."
+  groups_share: "Un groupe peut être de la même face qu'un des dés cités."
 
 changes:
   was: "{sentence} (Auparavant\_: {value}.)"
@@ -18,6 +24,7 @@ changes:
   card_added: "{name} est une nouvelle carte. {sentence}"
   card_renamed: "{value} s'appelle désormais {name}."
   cards_removed: "Hors du paquet\_: {value}."
+  no_cards: Le jeu se joue sans cartes.
   collect_removed: "Il n'y a rien à réunir\_; le tableau des points s'applique."
   combination_removed: "Ceci ne vaut plus\_: {sentence}"
 
@@ -37,6 +44,14 @@ keys:
     none: La carte se joue avec les dés.
     forfeit: Votre tour s'arrête sans lancer, et les points en jeu sont perdus.
     bank: Votre tour s'arrête sans lancer, et les points en jeu sont encaissés.
+    draw: Mettez-la de côté sans lancer, et piochez une autre carte. Les points en jeu restent en jeu.
+  cards.*.retries:
+    0: Elle ne donne pas de seconde chance.
+    1: "Vous gagnez une seconde chance, valable jusqu'à la fin de ce tour\_: une fois, au lieu d'un lancer nul, vous ne perdez rien et devez relancer le même nombre de dés."
+    other: "Vous gagnez {value} secondes chances, valables jusqu'à la fin de ce tour\_: chacune annule un lancer nul, si bien que vous ne perdez rien et devez relancer le même nombre de dés."
+  cards.*.optional:
+    true: "Avant son premier lancer, vous pouvez la défausser et piocher une autre carte. Les points en jeu restent en jeu."
+    false: Vous ne pouvez pas la refuser.
   cards.*.may_bank:
     true: "Vous pouvez encaisser chaque fois que vous avez gardé des dés."
     false: "Vous ne pouvez pas choisir d'encaisser avant d'avoir réussi la carte."
@@ -47,6 +62,7 @@ keys:
     true: Les dés gardés rapportent leurs points.
     false: Gardez des dés gagnants comme d'habitude, mais ils ne rapportent rien.
   cards.*.collect.faces: "Réunissez {value}. À chaque lancer, gardez une ou plusieurs faces qui manquent encore, un dé par face\_; s'il n'y en a pas, le lancer est nul. Les dés ne rapportent rien."
+  cards.*.collect.alike: "Réunissez {value}. À chaque lancer, gardez un ou plusieurs dés qui conviennent encore\_; s'il n'y en a pas, le lancer est nul. Les dés ne rapportent rien."
   cards.*.collect.order:
     any: Les faces se réunissent dans n'importe quel ordre.
     from_an_end: Réunissez-les dans l'ordre, en partant d'un bout ou de l'autre.
@@ -75,6 +91,9 @@ keys:
   cards.*.reward.win:
     true: La réussir fait gagner la partie sur-le-champ, quels que soient les scores.
     false: La réussir ne fait pas gagner la partie.
+  cards.*.reward.secure:
+    true: "Tous les points du tour s'ajoutent alors à votre score, à l'abri d'un lancer nul, et le tour continue sans rien en jeu."
+    false: "La réussir ne met pas les points du tour à l'abri."
   cards.*.penalty.points:
     0: "La réussir ne coûte rien à personne."
     other: "Elle inflige aussi à vos adversaires une pénalité de {value}."
@@ -101,9 +120,18 @@ keys:
   turn.opening:
     0: "Vos premiers points n'ont aucun minimum à atteindre."
     other: "Tant que votre score est de 0 ou moins, vous ne pouvez choisir d'encaisser qu'avec au moins {value} dans le tour."
+  turn.opening_once:
+    true: "Dès que vous avez encaissé des points, le minimum d'ouverture ne vous concerne plus jamais, même si votre score retombe à 0."
+    false: "Le minimum d'ouverture s'applique chaque fois que votre score est de 0 ou moins."
   turn.bank_after_draw:
     true: Vous pouvez encore encaisser après avoir vu la carte suivante, si elle permet d'encaisser.
     false: Une fois la carte suivante vue, il est trop tard pour encaisser avant de lancer.
+  turn.bust_penalty.points:
+    0: "Un lancer nul ne retire rien à votre score."
+    other: "Chaque lancer nul retire en plus {value} à votre score."
+  turn.bust_penalty.in_a_row:
+    1: "Un seul lancer nul suffit pour la pénalité."
+    other: "La pénalité demande {value} lancers nuls sans encaisser entre-temps."
   game.target: "L'objectif est de {value}."
   game.ending:
     finish_round: >-
@@ -122,3 +150,11 @@ keys:
   game.negative_scores:
     true: Une pénalité peut faire passer un score sous 0.
     false: Un score ne descend jamais sous 0.
+
+without_cards:
+  together: {forced_banks: "Les points qu'un Tutto encaisse pour vous comptent quel qu'en soit le montant."}
+  keys:
+    turn.chain:
+      true: "Après un Tutto, encaissez, ou bien relancez tous les dés en risquant tous les points du tour."
+      false: Un Tutto encaisse vos points et termine le tour.
+    turn.bank_after_draw: {true: "", false: ""}

@@ -11,6 +11,12 @@ together:
   endless_without_bank: "Je mag niet zelf stoppen."
   multiply_after_add: "Daarna wordt het totaal met {value} vermenigvuldigd."
   forced_banks: "Punten die een kaart voor je bijschrijft, tellen altijd."
+  busts_in_a_row: "Gooi je {busts} misworpen zonder tussendoor bij te schrijven, dan gaat er {value} van je score af en begint de telling opnieuw."
+  paying_busts: "Een misworp waarbij je bijschrijft, telt als bijschrijven en kost je niets."
+  group: {1: één steen van een waarde naar keuze, other: "{value} gelijke naar keuze"}
+  beside_groups: "de stenen {value}"
+  groups_differ: "Twee groepen mogen niet dezelfde waarde hebben."
+  groups_share: "Een groep mag dezelfde waarde hebben als een van de genoemde stenen."
 
 changes:
   was: "{sentence} (Dat was {value}.)"
@@ -18,6 +24,7 @@ changes:
   card_added: "{name} is een nieuwe kaart. {sentence}"
   card_renamed: "{value} heet nu {name}."
   cards_removed: "Uit de stapel gehaald: {value}."
+  no_cards: Het spel wordt zonder kaarten gespeeld.
   collect_removed: Er wordt niets verzameld; de puntentabel geldt.
   combination_removed: "Dit geldt niet meer: {sentence}"
 
@@ -37,6 +44,14 @@ keys:
     none: De kaart wordt met de dobbelstenen gespeeld.
     forfeit: Je beurt eindigt zonder worp, en de punten die op het spel staan zijn verloren.
     bank: Je beurt eindigt zonder worp, en de punten die op het spel staan worden bijgeschreven.
+    draw: Leg haar weg zonder te gooien, en trek een andere kaart. De punten die op het spel staan, blijven op het spel.
+  cards.*.retries:
+    0: Ze geeft geen herkansing.
+    1: "Je krijgt een herkansing, geldig tot het einde van deze beurt: bij één misworp verlies je niets en moet je opnieuw gooien, met evenveel stenen."
+    other: "Je krijgt {value} herkansingen, geldig tot het einde van deze beurt: elke vervangt één misworp, zodat je niets verliest en opnieuw moet gooien, met evenveel stenen."
+  cards.*.optional:
+    true: "Vóór de eerste worp bij deze kaart mag je haar afleggen en een andere trekken. De punten die op het spel staan, blijven op het spel."
+    false: Je mag haar niet weigeren.
   cards.*.may_bank:
     true: "Je mag bijschrijven telkens als je stenen opzij hebt gelegd."
     false: "Je mag pas zelf bijschrijven als de kaart voltooid is."
@@ -47,6 +62,7 @@ keys:
     true: Opzijgelegde stenen leveren hun punten op.
     false: Leg zoals altijd scorende stenen opzij, maar ze leveren geen punten op.
   cards.*.collect.faces: "Verzamel {value}. Leg van elke worp één of meer waarden opzij die nog ontbreken, één steen per waarde; is er geen, dan is het een misworp. De stenen leveren geen punten op."
+  cards.*.collect.alike: "Verzamel {value}. Leg van elke worp één of meer stenen opzij die nog passen; is er geen, dan is het een misworp. De stenen leveren geen punten op."
   cards.*.collect.order:
     any: De waarden mogen in elke volgorde worden verzameld.
     from_an_end: Verzamel ze op volgorde, vanaf een van beide uiteinden.
@@ -75,6 +91,9 @@ keys:
   cards.*.reward.win:
     true: Wie haar voltooit, wint het spel meteen, ongeacht de stand.
     false: Met voltooien win je het spel niet.
+  cards.*.reward.secure:
+    true: "Dan komen alle punten van de beurt bij je score, veilig voor een misworp, en gaat de beurt verder met niets op het spel."
+    false: "Voltooien stelt de punten van de beurt niet veilig."
   cards.*.penalty.points:
     0: "Voltooien kost niemand iets."
     other: "Andere spelers kost dat een straf van {value}."
@@ -101,9 +120,18 @@ keys:
   turn.opening:
     0: "Voor je eerste punten geldt geen minimum."
     other: "Zolang je score 0 of lager is, mag je pas zelf bijschrijven met minstens {value} in de beurt."
+  turn.opening_once:
+    true: "Heb je eenmaal punten bijgeschreven, dan geldt het minimum om te openen nooit meer voor jou, ook niet als je score terugvalt naar 0."
+    false: "Het minimum om te openen geldt telkens als je score 0 of lager is."
   turn.bank_after_draw:
     true: Je mag nog bijschrijven nadat je de volgende kaart hebt gezien, als die kaart bijschrijven toestaat.
     false: Heb je de volgende kaart gezien, dan is het te laat om vóór de worp bij te schrijven.
+  turn.bust_penalty.points:
+    0: "Een misworp haalt niets van je score af."
+    other: "Elke misworp haalt bovendien {value} van je score af."
+  turn.bust_penalty.in_a_row:
+    1: "Eén misworp is genoeg voor de straf."
+    other: "De straf volgt na {value} misworpen zonder tussendoor bij te schrijven."
   game.target: "Het doel is {value}."
   game.ending:
     finish_round: >-
@@ -121,3 +149,11 @@ keys:
   game.negative_scores:
     true: Door een straf kan een score onder 0 komen.
     false: Een score komt nooit onder 0.
+
+without_cards:
+  together: {forced_banks: "Punten die een Tutto voor je bijschrijft, tellen altijd."}
+  keys:
+    turn.chain:
+      true: "Na een Tutto schrijf je bij, of je gooit weer met alle stenen, met alle punten van de beurt op het spel."
+      false: Bij een Tutto worden je punten bijgeschreven en eindigt de beurt.
+    turn.bank_after_draw: {true: "", false: ""}

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support import after
 from tutto_ref.engine import step
-from tutto_ref.engine.effects import Charged, Drawn, Owed
+from tutto_ref.engine.effects import Charged, Drawn, Owed, SetAside
 from tutto_ref.game.notation import read_event
 from tutto_ref.rulesets import load_ruleset
 
@@ -18,6 +18,7 @@ PLUS_MINUS = f"draw plus_minus; {SIX}"
 PLUS_1000 = "Kept dice-score (2, 2, 2, 3, 3, 3) 0; Tutto tutto 1 True; Rewarded reward-add 1000"
 BANKS_100 = "Banked bank-or-roll 100"
 TIE = f"{SCORE}; {SCORE}"
+TWO_BUSTS = {"turn": {"bust_penalty": {"points": 300, "in_a_row": 2}}}
 
 
 def card(name, **keys):
@@ -29,7 +30,7 @@ def game(**keys):
 
 
 def told(effect):
-    if isinstance(effect, Drawn):
+    if isinstance(effect, Drawn | SetAside):
         effect = effect._replace(card=effect.card.id)
     if isinstance(effect, Owed | Charged):
         effect = effect._replace(debt=effect.debt.penalty.points)
@@ -40,6 +41,34 @@ def told(effect):
 EXAMPLES = {
     "first card": ({}, (0, 0), "draw x2", "Drawn turn-start x2 0"),
     "second card": ({}, (0, 0), f"{CARRY}; draw x2", "Drawn carry x2 700"),
+    "a card that is set aside": (
+        card("stop", skip="draw", retries=2),
+        (0, 0),
+        f"{CARRY}; draw stop",
+        "Drawn carry stop 700; Gained retries 2; SetAside skip-draw stop",
+    ),
+    "a card after that": (card("stop", skip="draw"), (0, 0), "draw stop; draw x2", "Drawn carry x2 0"),
+    "a card that is declined": (
+        card("x2", optional=True),
+        (0, 0),
+        f"{CARRY}; draw x2; draw straight",
+        "SetAside optional x2; Drawn carry straight 700",
+    ),
+    "a card with a retry": (card("x2", retries=1), (0, 0), "draw x2", "Drawn turn-start x2 0; Gained retries 1"),
+    "a retry": (card("x2", retries=3), (0, 0), f"draw x2; {BUST}", "Retried retries 2"),
+    "safe points": (
+        card("bonus_200", reward={"secure": True}),
+        (0, 0),
+        CARRY,
+        f"{TUTTO} 500; Tutto tutto 1 True; Rewarded reward-add 200; Secured reward-secure 700",
+    ),
+    "a bust that counts": (TWO_BUSTS, (900, 0), f"draw x2; {BUST}", "Bust bust; Lost bust 0; Counted bust-penalty 1"),
+    "a bust that costs": (
+        TWO_BUSTS,
+        (900, 0),
+        f"draw x2; {BUST}; draw stop; draw x2; {BUST}",
+        "Bust bust; Lost bust 0; Counted bust-penalty 2; Paid bust-penalty 0 300 600",
+    ),
     "roll": ({}, (0, 0), "draw x2; roll 1 2 2 3 4 6", ""),
     "keep": ({}, (0, 0), f"{CARRY}; draw x2; roll 5 2 1 3 4 2; keep 5 1", "Kept keep-some (1, 5) 850"),
     "collect": ({}, (0, 0), f"draw straight; {ONE}", "Kept collect (1,) 0"),

@@ -63,6 +63,13 @@ REFUSALS = {
         "draw straight; roll 1 5 2 2 3 4",
         "keep 2",
     ),
+    "no_place_for_dice": (
+        {"cards": {"straight": {"collect": {"faces": [1, 2, 3], "alike": [3]}}}},
+        "draw straight; roll 1 5 2 2 3 4",
+        "keep 4 5",
+    ),
+    "card_set_aside": ({"cards": {"stop": {"skip": "draw"}}}, "draw stop", "bank"),
+    "must_roll_again": ({"cards": {"x2": {"retries": 1}}}, f"draw x2; {KEPT}; roll 2 2 3 3 4", "bank"),
     "must_keep_all": ({}, "draw fireworks; roll 1 5 2 2 3 4", "keep 1"),
     "card_forbids_bank": ({}, f"draw plus_minus; {KEPT}", "bank"),
     "card_already_seen": ({}, f"draw x2; {TUTTO_MADE}; draw x2", "bank"),

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, permutations
 
 import pytest
 from hypothesis import strategies as st
@@ -22,12 +22,27 @@ def accepted(rules, state, event):
         return None
 
 
+def can_be_placed(collect, dice, faces):
+    """By trying every face for every group."""
+    for chosen in permutations(range(1, faces + 1), len(collect.alike)):
+        places = Counter(collect.faces) + Counter(dict(zip(chosen, collect.alike, strict=True)))
+        if not Counter(dice) - places:
+            return True
+    return False
+
+
 def reason_against(rules, state, event):
     """Why a keep, a roll or a draw that is not legal is refused, from the clauses."""
     phase, hand, _, rolled, held, _ = state.turn
     if state.winners:
         return "game_over"
+    if phase == "aside" and not isinstance(event, Draw):
+        return "card_set_aside"
+    if phase == "retry" and not isinstance(event, Roll):
+        return "must_roll_again"
     if isinstance(event, Draw):
+        if phase == "drawn" and hand.card.optional:
+            return "card_used_up"
         if phase == "kept":
             return "card_not_complete" if held else "card_is_endless" if hand.card.endless else "more_tuttos_needed"
         return {"drawn": "roll_first", "rolled": "keep_first"}.get(phase, "card_used_up")
@@ -43,6 +58,8 @@ def reason_against(rules, state, event):
         return "must_keep_all"
     if not hand.card.collect:
         return "dead_die"
+    if hand.card.collect.alike:
+        return "no_place_for_dice"
     return "face_not_missing" if Counter(held + event.dice) - Counter(hand.card.collect.faces) else "not_from_an_end"
 
 
@@ -62,12 +79,16 @@ class Games(RuleBasedStateMachine):
             rules, data.draw(st.lists(score, min_size=rules.min_players, max_size=min(rules.max_players, 4)))
         )
         self.drawn, self.turns, self.outright = Counter(), Counter(), False
+        self.retries, self.busts = 0, Counter()
+        self.opened = {seat for seat, score in enumerate(self.state.scores) if score}
 
     @precondition(lambda self: not self.state.winners)
     @rule(data=st.data(), load=st.sampled_from(["tutto", "least", "least", "bust", "any"]))
     def move(self, data, load):
         moves, turn = legal_moves(self.rules, self.state), self.state.turn
-        if turn.phase in ("drawn", "kept") and load != "any":
+        if turn.phase == "drawn" and turn.hand.card.optional and data.draw(st.booleans()):
+            moves = [move for move in moves if isinstance(move, Draw)]
+        elif turn.phase in ("drawn", "retry", "kept") and load != "any":
             options = self.roles.dice.options(turn.hand.card, turn.held)
             rolls = (
                 options.busts
@@ -97,6 +118,7 @@ class Games(RuleBasedStateMachine):
             self.turns[before.player] += 1
             self.outright = isinstance(event, Keep) and before.turn.hand.card.reward.win
         self.check_scores(before, event)
+        self.check_retries(before, event, effects)
 
     def check_effects(self, before, effects):
         """Someone who is told only the effects keeps the same sheet, pile and points at risk."""
@@ -123,6 +145,10 @@ class Games(RuleBasedStateMachine):
                 case fx.Paid(_, seat, amount, left):
                     scores[seat] -= amount
                     assert scores[seat] == left
+                case fx.Secured(_, amount):
+                    assert amount == points
+                    scores[before.player] += amount
+                    points = 0
                 case fx.Banked(_, amount) | fx.Lost(_, amount):
                     assert amount == points
                     scores[before.player] += amount * isinstance(effect, fx.Banked)
@@ -149,17 +175,60 @@ class Games(RuleBasedStateMachine):
             Bank: True,
             Draw: card.skip == "bank",
             Roll: ended and card.on_bust == "bank",
-            Keep: ended and not self.outright,
+            Keep: (ended and not self.outright) or (self.state.turn.phase == "complete" and card.reward.secure),
         }[type(event)]
+        fine = self.fine_for_a_bust(before) if isinstance(event, Roll) and ended and not banks else 0
+        if banks:
+            self.busts[before.player] = 0
+            self.opened |= {before.player} if self.state.scores[before.player] > before.scores[before.player] else set()
         owed = card.penalty.points * tutto + sum(debt.penalty.points for debt in (hand.debts if hand and banks else ()))
         for seat, (old, new) in enumerate(zip(before.scores, self.state.scores, strict=True)):
             if seat != before.player:
                 assert old - owed * (seat in before.round.still_in) <= new <= old
             elif not banks:
-                assert new == old
+                assert new == (old - fine if self.rules.negative_scores else max(old - fine, 0))
             else:
                 assert new >= old if tutto else new == old + before.turn.points
             assert new >= 0 or self.rules.negative_scores
+
+    def fine_for_a_bust(self, before):
+        self.busts[before.player] += 1
+        if self.busts[before.player] < self.rules.bust_penalty.in_a_row:
+            return 0
+        self.busts[before.player] = 0
+        return self.rules.bust_penalty.points
+
+    def check_retries(self, before, event, effects):
+        """A roll with no keep uses one if there is one, and then nothing else changes."""
+        turn = self.state.turn
+        if isinstance(event, Draw):
+            self.retries += self.rules.cards[self.rules.places[event.card]].retries
+        elif isinstance(event, Roll) and not turn.rolled:
+            assert bool(turn.hand) == (self.retries > 0)
+            self.retries -= 1
+            if turn.hand:
+                assert effects == (fx.Retried("retries", self.retries),)
+                assert (turn.points, turn.held, turn.tuttos) == (
+                    before.turn.points,
+                    before.turn.held,
+                    before.turn.tuttos,
+                )
+        self.retries *= bool(turn.hand)
+
+    @invariant()
+    def an_opening_is_asked_of_those_who_have_not_opened(self):
+        rules, state = self.rules, self.state
+        if accepted(replace(rules, opening=0), state, Bank()):
+            has_opened = state.player in self.opened if rules.opening_once else state.scores[state.player] > 0
+            assert bool(accepted(rules, state, Bank())) == (has_opened or state.turn.points >= rules.opening)
+
+    @invariant()
+    def collected_dice_are_those_that_can_be_placed(self):
+        _, hand, _, rolled, held, _ = self.state.turn
+        if rolled and (collect := hand.card.collect) and (collect.order, hand.card.keep) == ("any", "any"):
+            keeps = {dice for size in range(len(rolled)) for dice in combinations(rolled, size + 1)}
+            placed = {Keep(dice) for dice in keeps if can_be_placed(collect, held + dice, self.rules.faces)}
+            assert set(legal_moves(self.rules, self.state)) == placed
 
     @invariant()
     def legal_moves_agree_with_apply(self):

@@ -8,12 +8,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support import ROOT
+from tests.support import ROOT, house_rule_paths
 from tutto_ref.analysis.bots import RandomBot
 from tutto_ref.analysis.simulation import Tally, play_game
 from tutto_ref.authoring.check import check_file, check_text
 from tutto_ref.faults import FaultyFile
-from tutto_ref.rulesets import house_rule_paths, load_ruleset
+from tutto_ref.rulesets import load_ruleset
 
 CLEAN = "extends: tutto\nname: Règle à 5 €\ngame:\n  target: 4000\nturn:\n  chain: false\ncards:\n  stop: {count: 4}\n"
 SAME = {

@@ -9,7 +9,7 @@ import pytest
 import yaml
 from jsonschema import Draft202012Validator
 
-from tests.support import ROOT, SCHEMAS, stored, tutto, tutto_json, validator
+from tests.support import ROOT, SCHEMAS, house_rule_paths, stored, tutto, tutto_json, validator
 from tutto_ref.authoring.examples import example_faults, misses
 from tutto_ref.conformance.cases.suite import format_entries, made
 from tutto_ref.conformance.cases.written import read_case, write_case, written_format_case, written_scripts
@@ -19,7 +19,6 @@ from tutto_ref.rulesets import (
     LANGUAGES,
     Words,
     clauses,
-    house_rule_paths,
     load_ruleset,
     open_points,
     ruleset_from_json,

@@ -10,7 +10,7 @@ from docutils import nodes
 
 from tutto_ref.conformance.cases.written import read_case, write_case, written_format_case, written_scripts
 from tutto_ref.conformance.diagnose.readings import write_reading
-from tutto_ref.files import shipped_yaml
+from tutto_ref.files import data_path, shipped_yaml
 from tutto_ref.rulebook.blocks import (
     Part,
     Row,
@@ -25,7 +25,7 @@ from tutto_ref.rulebook.blocks import (
     table,
     with_code,
 )
-from tutto_ref.rulesets import Words, clauses, house_rule_paths, in_language, load_ruleset, open_points
+from tutto_ref.rulesets import Words, clauses, house_rule_names, in_language, load_ruleset, open_points
 from tutto_ref.rulesets.keys import RULE_SECTIONS
 
 
@@ -87,13 +87,14 @@ def open_point_sections() -> Iterator[nodes.Node]:
 
 
 def cookbook() -> Iterator[nodes.Node]:
-    for path in house_rule_paths():
-        ruleset = load_ruleset(path)
+    for name in house_rule_names():
+        ruleset = load_ruleset(path := data_path("spec", "house-rules", f"{name}.yaml"))
         assert ruleset.parent
         blocks = re.split(r"(?m)^(?=\w)", path.read_text(encoding="utf-8"))
         lines = "".join(block.rstrip() + "\n" for block in blocks if block.startswith(("extends", *RULE_SECTIONS)))
         changes = Words().differences(ruleset, ruleset.parent)
         warnings = [f"tutto check warns that {warning.message}" for warning in ruleset.warnings]
-        source = paragraph(code(f"spec/house-rules/{path.name}"), kind="quiet")
+        basis = " ".join(line.removeprefix("# ") for line in blocks[0].splitlines() if line.startswith("#"))
+        source = paragraph(code(name), f" · {basis}" * bool(basis), kind="quiet")
         about = prose(in_language(ruleset.data["description"]))
         yield section(path.stem, ruleset.name, about, listing(lines, "yaml"), bullets(changes + warnings), source)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from tutto_ref.conformance.cases.generate.card_roles import CardRoles
 from tutto_ref.conformance.diagnose.readings import write_reading
 from tutto_ref.rulesets import Json, Ruleset
-from tutto_ref.rulesets.keys import KeyPath, choices_of, format_keys, key_of, patch_for, schema_at, settings
+from tutto_ref.rulesets.keys import KeyPath, choices_of, dotted, format_keys, key_of, patch_for, schema_at, settings
 
 
 class Mutant(NamedTuple):
@@ -22,6 +22,10 @@ def rule_mutants(ruleset: Ruleset) -> Iterator[Mutant]:
     changes += [(("cards", name, "collect"), None) for name, card in data["cards"].items() if "collect" in card]
     for path, value in changes:
         yield Mutant(write_reading(path, value).replace(" ", ""), path, ruleset.patched(patch_for(path, value)))
+    for name, card in data["cards"].items():
+        if (collect := card.get("collect")) and collect["faces"]:  # any face will do for the last
+            path, patch = ("cards", name, "collect"), {"faces": collect["faces"][:-1], "alike": [*collect["alike"], 1]}
+            yield Mutant(f"{dotted(path)}.alike+=1", (*path, "alike"), ruleset.patched(patch_for(path, patch)))
 
 
 def _neighbours(path: KeyPath, value: Any, unit: int) -> list[Any]:

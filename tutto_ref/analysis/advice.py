@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from tutto_ref.engine import Bank, Keep, Rules, State, apply, legal_keeps, step
-from tutto_ref.engine.effects import Banked
-from tutto_ref.engine.turn import why_not_bank
-from tutto_ref.game.replay import effect_of
+from tutto_ref.engine import Bank, Draw, Keep, Rules, State, apply, legal_keeps, step
+from tutto_ref.engine.legality import why_not_bank, why_not_draw
+from tutto_ref.game.replay import points_credited
 from tutto_ref.rulesets.dice_odds import dice_odds, held_after
 
 from .solver import Solution
 
 Standing = Literal["wins", "loses", "open"]
+DECLINE = Draw("")  # to draw, where the player could roll
 
 
 class Option(NamedTuple):
@@ -20,7 +20,7 @@ class Option(NamedTuple):
     urgency: int  # 1 if it lets the player win now; -1 if it loses the game
     worth: float  # the turn's expected points
     tutto_chance: float  # settles keeps that are worth the same, as under a card that wins
-    move: Keep | Bank | None  # None is to roll, or to draw
+    move: Keep | Bank | Draw | None  # None is to roll, or to draw
 
 
 def ending_is_near(rules: Rules, state: State) -> bool:
@@ -58,6 +58,12 @@ def _stop_or_go(solution: Solution, rules: Rules, state: State, ending: bool) ->
     if not why_not_bank(rules, state):
         yield Option(_URGENCY[standing_if_banked(rules, state)] if ending else 0, state.turn.points, 0, Bank())
     yield Option(0, round(solution.going_on(state.turn), 6), not state.turn.points, None)  # with nothing to lose, go on
+    if may_decline(state):
+        yield Option(0, round(solution.another_card(state.turn), 6), -1, DECLINE)
+
+
+def may_decline(state: State) -> bool:
+    return state.turn.phase == "drawn" and not why_not_draw(state.turn)
 
 
 def _keeps(solution: Solution, rules: Rules, state: State, ending: bool) -> Iterator[Option]:
@@ -66,9 +72,10 @@ def _keeps(solution: Solution, rules: Rules, state: State, ending: bool) -> Iter
     card, odds = hand.card, dice_odds(rules, hand.card)
     for dice in reversed(list(legal_keeps(rules.scoring, card, held, state.turn.rolled))):
         after, effects = step(rules, state, Keep(dice))
+        worth: float = points_credited(effects)
         if after.turn.hand:
-            urgency, worth, *_ = options(solution, rules, after, ending=ending)[0]
+            urgency, more, *_ = options(solution.once_opened if worth else solution, rules, after, ending=ending)[0]
+            worth += more
         else:  # the keep ended the turn, or won the game
             urgency = _URGENCY[_standing(rules, state, after)] if ending else 0
-            worth = banked.points if (banked := effect_of(Banked, effects)) else 0
         yield Option(urgency, worth, odds.tutto_chance(held_after(card, (), held + dice)), Keep(dice))

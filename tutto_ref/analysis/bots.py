@@ -1,20 +1,21 @@
-"""Bots. A bot is asked after each roll for a keep, and wherever it may bank, whether it does."""
+"""Bots. A bot is asked after each roll for a keep, and wherever it may bank or decline a card, whether it does."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from random import Random
 
-from tutto_ref.engine import Bank, Dice, Keep, Rules, State, legal_keeps
+from tutto_ref.engine import Bank, Dice, Draw, Keep, Rules, State, legal_keeps
+from tutto_ref.engine.legality import must_open, why_not_bank
 from tutto_ref.engine.scoring import Keeps
-from tutto_ref.engine.turn import why_not_bank
 from tutto_ref.faults import CannotRun, did_you_mean, quoted
+from tutto_ref.game.dealer import deal_card
 from tutto_ref.rulesets.keys import KeyUse
 
-from .advice import options, standing_if_banked
+from .advice import DECLINE, may_decline, options, standing_if_banked
 from .card_play import parts_matter
 from .solver import Unsolved, solve
 
-Choice = Keep | Bank | None  # None is to roll, or to draw
+Choice = Keep | Bank | Draw | None  # None is to roll, or to draw
 Bot = Callable[[State, Random], Choice]
 
 USUAL_THRESHOLD = 400
@@ -23,15 +24,17 @@ _MOST_REMEMBERED = 100_000
 KEYS = KeyUse(
     modelled="""
         may_bank collect.faces collect.order=any|from_an_end tuttos endless
+        collect.alike retries optional turn.opening_once
         reward.add reward.carry=keep|drop reward.multiply reward.of=turn|card reward.win
         turn.opening turn.bank_after_draw game.target game.ending=finish_round|check_at_round_end|at_once|last_turns
     """,
     ignored={
         "It adds nothing to the state, so the ruleset and the card's id stand for it": """
             players.min players.max dice.count dice.faces scoring.dice scoring.alike scoring.points
-            scoring.points_by_face skip keep dice_score on_bust then turn.chain turn.min_bank
+            scoring.points_by_face skip keep dice_score on_bust then reward.secure turn.chain turn.min_bank
         """,
         "The best play does not count cards": "count",
+        "The best play leaves it out": "turn.bust_penalty.points turn.bust_penalty.in_a_row",
         "It sways a choice only near the end, where none is remembered": """
             penalty.points penalty.who penalty.lead penalty.when game.tie game.negative_scores
         """,
@@ -61,7 +64,7 @@ def _keeps(rules: Rules, state: State) -> Keeps:
 
 
 class RandomBot:
-    """Any keep, and a toss of a coin for each bank."""
+    """Any keep, and a toss of a coin for each bank and each card that may be declined."""
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
@@ -69,11 +72,13 @@ class RandomBot:
     def __call__(self, state: State, random: Random) -> Choice:
         if state.turn.phase == "rolled":
             return Keep(random.choice(list(_keeps(self.rules, state))))
+        if may_decline(state) and random.random() < 0.5:
+            return deal_card(self.rules, state, random)
         return Bank() if not why_not_bank(self.rules, state) and random.random() < 0.5 else None
 
 
 class ThresholdBot:
-    """The keep with the most points, and a bank as soon as the turn has enough."""
+    """The keep with the most points, and a bank as soon as the turn has enough. It declines no card."""
 
     def __init__(self, rules: Rules, threshold: int) -> None:
         self.rules, self.threshold = rules, threshold
@@ -104,9 +109,13 @@ class BestBot:
         self.apart = {card.id for card in rules.cards if parts_matter(card)}
 
     def __call__(self, state: State, random: Random) -> Choice:
+        choice = self._recall(state)
+        return deal_card(self.rules, state, random) if choice is DECLINE else choice
+
+    def _recall(self, state: State) -> Choice:
         phase, hand, points, rolled, held, tuttos = state.turn
         rules = self.rules
-        if hand is None or (phase == "drawn" and (hand.first or not rules.bank_after_draw)):
+        if hand is None or (phase == "drawn" and not (hand.card.optional or (hand.chained and rules.bank_after_draw))):
             return None
         if phase == "kept" and not hand.card.may_bank:
             return None
@@ -121,15 +130,16 @@ class BestBot:
                 most = (most + card.reward.add) * card.reward.multiply
         could_win_now = own + most >= rules.target and (len(state.round.to_play) == 1 or rules.ending == "at_once")
         if could_win_now or state.round.last or max(state.scores) >= rules.target:
-            return self._choose(state, own)
+            return self._choose(state)
         # Far from the end the choice depends on the turn alone, and on less of it than its state holds.
         carry, holding = hand.carry if card.id in self.apart else 0, held if card.collect else len(held)
-        key = phase, card.id, carry, points, keeps, holding, tuttos, rules.opening and own <= 0
+        opening, chained = rules.opening and must_open(rules, state), hand.chained and phase in ("drawn", "aside")
+        key = phase, card.id, carry, points, keeps, holding, tuttos, opening, chained, hand.retries
         if key not in self.remembered:
             if len(self.remembered) >= _MOST_REMEMBERED:
                 self.remembered.clear()
-            self.remembered[key] = self._choose(state, own)
+            self.remembered[key] = self._choose(state)
         return self.remembered[key]
 
-    def _choose(self, state: State, own: int) -> Choice:
-        return options(self.solutions[own <= 0], self.rules, state)[0].move
+    def _choose(self, state: State) -> Choice:
+        return options(self.solutions[must_open(self.rules, state)], self.rules, state)[0].move

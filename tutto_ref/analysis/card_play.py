@@ -21,15 +21,18 @@ class Spot(NamedTuple):
     tuttos: int
     held: Dice
     own: int  # this card's points if its reward treats them apart from the carry; else 0, and the curve has them
+    retries: int
 
 
-START = Spot(0, (), 0)
+def first_roll(retries: int) -> Spot:
+    return Spot(0, (), 0, retries)
 
 
 class Style(NamedTuple):
     unit: int  # the points in one step of the grid
     least: int  # steps needed to bank by choice
     stop_at: int | None  # a rule of thumb in place of the best play: keep the most points, and bank from here
+    most_retries: int  # that a player is taken to hold
 
 
 class Choices(NamedTuple):
@@ -61,7 +64,8 @@ class CardPlay:
         self.odds, self.apart = dice_odds(rules, card), parts_matter(card)
         self._choices: dict[Dice, Choices] = {}
         self.spots: list[Spot] = []  # the latest first
-        self.include(START)
+        self.starts = [first_roll(retries) for retries in range(style.most_retries + 1)]
+        self.include(self.starts[-1])
         self.rolling: dict[Spot, Curve] = {}  # what it is worth to roll from each spot
 
     def choices(self, held: Dice) -> Choices:
@@ -91,8 +95,8 @@ class CardPlay:
     def after(self, spot: Spot, held: Dice, gain: int) -> Spot:
         own = spot.own + gain if self.apart else 0
         if len(held) < self.rules.dice_count:
-            return Spot(spot.tuttos, held, own)
-        return START if self.card.endless else Spot(spot.tuttos + 1, (), own)
+            return Spot(spot.tuttos, held, own, spot.retries)
+        return first_roll(spot.retries) if self.card.endless else Spot(spot.tuttos + 1, (), own, spot.retries)
 
     def is_complete(self, spot: Spot) -> bool:
         return spot.tuttos == self.card.tuttos
@@ -102,34 +106,37 @@ class CardPlay:
         seen, waiting = {*self.spots, first}, [first]
         while waiting:
             spot = waiting.pop()
-            fresh = {self.after(spot, *keep) for keep in self.choices(spot.held).keeps} - seen
+            fresh = {self.after(spot, *keep) for keep in self.choices(spot.held).keeps}
+            fresh = (fresh | {spot._replace(retries=max(spot.retries - 1, 0))}) - seen
             seen |= fresh
             waiting += (each for each in fresh if not self.is_complete(each))
-            if len(seen) > _MOST_SPOTS and first == START:
+            if len(seen) > _MOST_SPOTS and first in self.starts:
                 raise TooFine
-        self.spots = sorted(seen, key=lambda spot: (spot.tuttos, len(spot.held), spot), reverse=True)
+        self.spots = sorted(seen, key=lambda spot: (spot.tuttos, len(spot.held), -spot.retries, spot), reverse=True)
 
-    def solve(self, completed: Curve) -> Curve:
-        """The worth of the first roll, given what the turn's points are worth once the card is complete."""
+    def solve(self, completed: list[Curve]) -> None:
+        """Given what the turn's points are worth once the card is complete, by the retries that are left."""
         if not self.card.endless:
-            return self._sweep(completed)
-        if len(self.rolling) < len(self.spots) or len(self.rolling[START]) != len(completed):
+            self._sweep(completed)
+        elif len(self.rolling) < len(self.spots) or len(self.rolling[self.starts[0]]) != len(completed[0]):
             # It leads back to its own start, so sweep until that settles. No other card comes into it.
-            self.rolling[START] = np.arange(len(completed), dtype=np.float64) * (self.card.on_bust == "bank")
-            while not same(self.rolling[START], self._sweep(completed)):
-                pass
-        return self.rolling[START]
+            guess = np.arange(len(completed[0]), dtype=np.float64) * (self.card.on_bust == "bank")
+            self.rolling |= dict.fromkeys(self.starts, guess)
+            while True:
+                before = [self.rolling[start] for start in self.starts]
+                self._sweep(completed)
+                if all(map(same, before, (self.rolling[start] for start in self.starts))):
+                    break
 
-    def _sweep(self, completed: Curve) -> Curve:
-        amounts = np.arange(len(completed), dtype=np.float64)
-        standing = {START: self._standing(START, amounts)} if self.card.endless else {}
+    def _sweep(self, completed: list[Curve]) -> None:
+        amounts = np.arange(len(completed[0]), dtype=np.float64)
+        standing = {start: self._standing(start, amounts) for start in self.starts if self.card.endless}
         for spot in self.spots:
             if self.is_complete(spot):
-                standing[spot] = self.reward(spot, completed)
+                standing[spot] = self.reward(spot, completed[spot.retries])
             else:
                 self.rolling[spot] = self._roll(spot, standing, amounts + spot.own)
                 standing[spot] = self._standing(spot, amounts)
-        return self.rolling[START]
 
     def _standing(self, spot: Spot, amounts: Curve) -> Curve:
         """The worth of a spot after a keep, where banking may be a choice."""
@@ -147,7 +154,10 @@ class CardPlay:
 
     def _roll(self, spot: Spot, standing: dict[Spot, Curve], at_risk: Curve) -> Curve:
         keeps, offers, chances, bust = self.choices(spot.held)
-        worth = at_risk * (bust if self.card.on_bust == "bank" else 0.0)
+        if spot.retries:
+            worth = self.rolling[spot._replace(retries=spot.retries - 1)] * bust
+        else:
+            worth = at_risk * (bust if self.card.on_bust == "bank" else 0.0)
         self.budget.spend((offers.size + 2 * len(keeps)) * len(worth), 4 + len(keeps))
         if not keeps:
             return worth

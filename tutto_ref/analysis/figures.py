@@ -1,5 +1,6 @@
 """The exact figures for a ruleset, as the JSON of `tutto analyze`."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
@@ -7,10 +8,11 @@ from tutto_ref.engine import Bank, Card, Dice, Keep, Roll, Rules, State, apply, 
 from tutto_ref.engine.state import Hand, Turn
 from tutto_ref.faults import CannotRun, counted
 from tutto_ref.rulesets import Json, Ruleset
+from tutto_ref.rulesets.cardless import unseen_card
 from tutto_ref.rulesets.dice_odds import can_complete, completion_chance, dice_odds, passes_carry_on, weighted_rolls
 
 from .advice import options
-from .solver import ASSUMPTIONS, Solution, Unsolved, solve
+from .solver import Solution, Unsolved, assumptions, solve
 
 _KEEPS_LISTED = 10
 
@@ -21,12 +23,13 @@ def bust_chance(rules: Rules, dice: int) -> Fraction:
     return Fraction(busts, rules.faces**dice)
 
 
-def analysis(ruleset: Ruleset) -> Json:
-    """With its parent's figures, if it has one. Raises `CannotRun` where the rules are beyond the limits."""
+def analysis(ruleset: Ruleset, against: Sequence[Ruleset] = ()) -> Json:
+    """With the figures of those others, or else of its parent. Raises `CannotRun` for rules beyond the limits."""
     own = figures(ruleset)
     if own["unsolved"] and not own["unbounded"]:
         raise CannotRun(own["unsolved"])
-    return own | {"parent": figures(ruleset.parent) if ruleset.parent else None}
+    parent = figures(ruleset.parent) if ruleset.parent and not against else None
+    return own | {"parent": parent, "against": list(map(figures, against))}
 
 
 def figures(ruleset: Ruleset) -> Json:
@@ -42,7 +45,7 @@ def figures(ruleset: Ruleset) -> Json:
     opened = ["The player has already opened their score."] if rules.opening > rules.min_bank else []
     return {
         "rules": ruleset.summary,
-        "assumptions": [*ASSUMPTIONS, *opened],
+        "assumptions": [*assumptions(rules), *opened],
         "bust": [{"dice": dice, "chance": float(chance), "fraction": str(chance)} for dice, chance in busts.items()],
         "tutto_chance": dice_odds(rules, ordinary).tutto_chance(()),
         "unbounded": bool(unsolved and unsolved.unbounded),
@@ -52,6 +55,8 @@ def figures(ruleset: Ruleset) -> Json:
         "thresholds_known_up_to": solution.known_up_to if solution else None,
         "may_choose_to_draw": may_choose,
         "draw_again_below": solution.draw_again_below if solution and may_choose else None,
+        "cardless": unseen_card(rules) is not None,
+        "usual_card": usual.id if (usual := usual_card(rules)) else None,
         "cards": {card.id: _card_figures(ruleset, card, solution) for card in deck},
     }
 
@@ -100,7 +105,7 @@ def _before_roll(rules: Rules, card: Card, dice: int, points: int) -> State:
         raise CannotRun(
             f"under this card the faces held matter, so give a first roll: {counted(rules.dice_count, 'die', 'dice')}."
         )
-    turn = Turn("kept" if held else "drawn", Hand(card, True, 0, ()), points, (), held, 0)
+    turn = Turn("kept" if held else "drawn", Hand(card, False, 0, (), 0), points, (), held, 0)
     return new_game(rules, [1] * rules.min_players).with_turn(turn)
 
 
@@ -122,7 +127,8 @@ def roll_figures(ruleset: Ruleset, card: Card | None, roll: Dice, points: int) -
         raise CannotRun(f"under these rules the points at risk are always a multiple of {solution.unit:,}.")
     return {
         "rules": ruleset.summary,
-        "assumptions": list(ASSUMPTIONS),
+        "assumptions": assumptions(rules),
+        "cardless": unseen_card(rules) is not None,
         "card": card.id,
         "card_name": ruleset.card_name(card.id),
         "roll": list(roll),

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from tutto_ref.faults import printable
+from tutto_ref.faults import counted, printable
 from tutto_ref.game.notation import write_dice
 from tutto_ref.rulesets import Json
 from tutto_ref.rulesets.keys import KeyPath, value_at
 
-from .layout import paragraph, percent, table
+from .layout import paragraph, percent, side_by_side, table, told_apart
 
 
 def _points(value: float | None) -> str:
@@ -19,8 +19,55 @@ def _threshold(value: int | None) -> str:
     return "never" if value is None else f"{value:,}"
 
 
-def analysis_text(report: Json, usual_card: str | None) -> str:
-    return "\n".join(_Text(report).lines(usual_card))
+def analysis_text(report: Json) -> str:
+    return "\n".join(_compared([report, *report["against"]]) if report["against"] else _Text(report).lines())
+
+
+def _compared(sides: list[Json]) -> Iterator[str]:
+    names = told_apart([side["rules"] for side in sides])
+
+    def row(label: str, show: Callable[[Any], str], *path: object) -> list[str]:
+        return [label, *(show(value_at(side, path)) for side in sides)]
+
+    rows = [["Expected points", *("unbounded" if s["unbounded"] else _points(s["expected_points"]) for s in sides)]]
+    if any(side["expected_points_to_open"] != side["expected_points"] for side in sides):
+        rows.append(row("  before opening", _points, "expected_points_to_open"))
+    rows.append(row("Best chance of a Tutto", percent, "tutto_chance"))
+    rows.append(["Then go on below", *map(_going_on, sides)])
+    counts = range(1, max(len(side["bust"]) for side in sides) + 1)
+    rows += [row(f"Bust with {counted(left, 'die', 'dice')}", percent, "bust", left - 1, "chance") for left in counts]
+    for left in counts:
+        cells = [_threshold_in(side, str(left)) for side in sides]
+        rows += [[f"Bank from, with {counted(left, 'die', 'dice')}", *cells]] if set(cells) != {"-"} else []
+    yield from ("The odds, side by side", "  The figures are computed, not sampled, so no difference is noise.", "")
+    yield from (*side_by_side(names, rows), "")
+    shared = [each for each in sides[0]["assumptions"] if all(each in side["assumptions"] for side in sides)]
+    yield paragraph(" ".join(shared))
+    for name, side in zip(names, sides, strict=True):
+        remarks = [each for each in side["assumptions"] if each not in shared] + [side["unsolved"] or ""]
+        if value_at(side, ("cards", side["usual_card"], "bank_from")) and not side["cardless"]:
+            remarks.append(
+                f"Amounts to bank from are under {side['cards'][side['usual_card']]['name']}, with no carry."
+            )
+        if remark := " ".join(filter(None, remarks)):
+            yield paragraph(f"{name}: {remark}")
+
+
+def _far(side: Json, otherwise: str) -> str:
+    return f"> {reach:,}" if (reach := side["thresholds_known_up_to"]) else otherwise
+
+
+def _going_on(side: Json) -> str:
+    if side["unsolved"] or not side["may_choose_to_draw"]:
+        return "-"
+    return _far(side, "any amount") if side["draw_again_below"] is None else f"{side['draw_again_below']:,}"
+
+
+def _threshold_in(side: Json, left: str) -> str:
+    thresholds = value_at(side, ("cards", side["usual_card"], "bank_from")) or {}
+    if left not in thresholds:
+        return "-"
+    return _far(side, "never") if thresholds[left] is None else f"{thresholds[left]:,}"
 
 
 class _Text:
@@ -37,8 +84,8 @@ class _Text:
         other = show(holder[path[-1]]) if isinstance(holder, dict) and path[-1] in holder else own
         return own if other == own else f"{own} ({other})"
 
-    def lines(self, usual_card: str | None) -> Iterator[str]:
-        report = self.report
+    def lines(self) -> Iterator[str]:
+        report, usual_card = self.report, self.report["usual_card"]
         yield printable(f"The odds of {report['rules']['name']}")
         if self.parent:
             yield paragraph(f"Figures in brackets are those of {self.parent['rules']['name']}, where they differ.")
@@ -49,17 +96,15 @@ class _Text:
             [str(each["dice"]), each["fraction"], self.cell(("bust", i, "chance"), percent)]
             for i, each in enumerate(report["bust"])
         ]
-        yield from (*table([["Dice", "Exactly", "Chance"], *rows], 0), "", "The cards")
-        yield from table(
-            [["Card", "Copies", "Completed at best", "Expected points"], *map(self._card_row, report["cards"])]
-        )
+        yield from table([["Dice", "Exactly", "Chance"], *rows], 0)
+        if not report["cardless"]:
+            head = ["Card", "Copies", "Completed at best", "Expected points"]
+            yield from ("", "The cards", *table([head, *map(self._card_row, report["cards"])]))
         yield from self._thresholds()
         if usual_card and (keeps := report["cards"][usual_card]["best_keeps"]):
-            yield from (
-                "",
-                printable(f"The best keep from a first roll, under {report['cards'][usual_card]['name']}"),
-            )
-            rows = [[write_dice(each["keepable"]), percent(each["chance"]), *_keep_row(each)] for each in keeps]
+            under = "" if report["cardless"] else f", under {report['cards'][usual_card]['name']}"
+            yield from ("", printable(f"The best keep from a first roll{under}"))
+            rows = [[write_dice(each["keepable"]), percent(each["chance"]), *_keep_row(each, report)] for each in keeps]
             yield from (
                 *table([["Dice that score", "How often", "Keep", "Then", "Expected points"], *rows], 4),
                 "  For any other roll, see --roll.",
@@ -67,6 +112,7 @@ class _Text:
 
     def _turn(self) -> Iterator[str]:
         report = self.report
+        after, again = ("a Tutto", "roll again") if report["cardless"] else ("completing a card", "draw again")
         if report["unsolved"]:
             yield paragraph(f"{report['unsolved']} So there is no best play, and no threshold for banking.")
             if self.parent and self.parent["expected_points"] is not None:
@@ -74,14 +120,14 @@ class _Text:
         else:
             yield f"  Expected points: {self.cell(('expected_points',), _points)}"
             if report["expected_points_to_open"] != report["expected_points"]:
-                yield f"  With a score of 0 or less: {self.cell(('expected_points_to_open',), _points)}"
+                yield f"  Before opening the score: {self.cell(('expected_points_to_open',), _points)}"
             if not report["may_choose_to_draw"]:
-                yield "  There is never a choice between banking and drawing again."
+                yield f"  After {after}, there is never a choice of banking or risking the points."
             elif report["draw_again_below"] is None:
-                yield f"  After completing a card, always draw again: {self._no_threshold}."
+                yield f"  After {after}, always {again}: {self._no_threshold}."
             else:
                 below = self.cell(("draw_again_below",), _threshold)
-                yield f"  After completing a card, draw again below {below} points."
+                yield f"  After {after}, {again} below {below} points."
         yield f"  The best chance of a Tutto: {self.cell(('tutto_chance',), percent)}"
 
     def _card_row(self, card: str) -> list[str]:
@@ -101,11 +147,17 @@ class _Text:
         rows = [["Dice left", *lefts]]
         for name, card in cards.items():
             theirs = value_at(self.parent, ("cards", name, "bank_from"))
-            rows.append([card["name"], *_threshold_cells(card["bank_from"], lefts)])
+            rows.append(
+                ["Points" if self.report["cardless"] else card["name"], *_threshold_cells(card["bank_from"], lefts)]
+            )
             if theirs and theirs != card["bank_from"]:
                 rows.append(["", *(f"({cell})" for cell in _threshold_cells(theirs, lefts))])
         if cards:
-            yield from ("", "Bank from this many points, with no carry", *table(rows))
+            yield from (
+                "",
+                "Bank from this many points" + ", with no carry" * (not self.report["cardless"]),
+                *table(rows),
+            )
             if any(None in card["bank_from"].values() for card in cards.values()):
                 yield f"  never: rolling on stays better, and {self._no_threshold}."
 
@@ -114,13 +166,15 @@ def _threshold_cells(thresholds: Json, lefts: list[str]) -> list[str]:
     return [_threshold(thresholds[left]) if left in thresholds else "-" for left in lefts]
 
 
-def _keep_row(keep: Json) -> list[str]:
-    return [write_dice(keep["keep"]), keep["then"], _points(keep["expected_points"])]
+def _keep_row(keep: Json, report: Json) -> list[str]:
+    then = "roll" if report["cardless"] and keep["then"] == "draw" else keep["then"]
+    return [write_dice(keep["keep"]), then, _points(keep["expected_points"])]
 
 
 def roll_text(report: Json) -> str:
-    heading = printable(f"{write_dice(report['roll'])} under {report['card_name']}, with {report['points']:,} at risk")
-    rows = table([["Keep", "Then", "Expected points"], *map(_keep_row, report["keeps"])], 2)
+    under = "" if report["cardless"] else f" under {report['card_name']}"
+    heading = printable(f"{write_dice(report['roll'])}{under}, with {report['points']:,} at risk")
+    rows = table([["Keep", "Then", "Expected points"], *(_keep_row(each, report) for each in report["keeps"])], 2)
     return "\n".join(
         [heading, *(rows if report["keeps"] else ["  A bust."]), "", paragraph(" ".join(report["assumptions"]))]
     )

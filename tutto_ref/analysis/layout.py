@@ -1,8 +1,10 @@
 """Plain text for figures, to fit 80 columns."""
 
+import textwrap
 from collections.abc import Iterable, Sequence
 
 from tutto_ref.faults import printable, shortened, wrapped
+from tutto_ref.rulesets import Json
 
 STYLES = {r"^\S.*(?<![.:])$": "bold"}  # headings
 
@@ -15,6 +17,21 @@ def table(rows: Iterable[Sequence[str]], left: int = 1, widest: int = 34) -> lis
         (cell.ljust(widths[i]) if i < left else cell.rjust(widths[i]) for i, cell in enumerate(row)) for row in cells
     )
     return [("  " + "  ".join(row)).rstrip() for row in aligned]
+
+
+def side_by_side(names: Sequence[str], rows: Sequence[Sequence[str]]) -> list[str]:
+    """A column for each name, which is folded to the room that there is."""
+    room = (78 - max(len(row[0]) for row in rows)) // len(names) - 2
+    folded = [textwrap.wrap(shortened(printable(name), 60), max(room, 10)) or [""] for name in names]
+    height = max(map(len, folded))
+    heads = zip(*([""] * (height - len(lines)) + lines for lines in folded), strict=True)
+    return table([*(["", *head] for head in heads), *rows], widest=60)
+
+
+def told_apart(summaries: Sequence[Json]) -> list[str]:
+    """The names of rulesets; where two share one, their sources."""
+    names = [each["name"] for each in summaries]
+    return [each["source" if names.count(each["name"]) > 1 else "name"] for each in summaries]
 
 
 def paragraph(text: str, indent: str = "  ") -> str:

@@ -1,10 +1,10 @@
 """Whole games by bots, on the engine. Each game has a seed of its own, so the result is the same for any `jobs`."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from functools import lru_cache, partial
-from math import sqrt
+from math import hypot, sqrt
 from random import Random
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from tutto_ref.engine import Rules, new_game, step
 from tutto_ref.engine.effects import Tied, Won
 from tutto_ref.faults import CannotRun
 from tutto_ref.game.dealer import deal
-from tutto_ref.game.replay import effect_of
+from tutto_ref.game.replay import effect_of, may_start
 from tutto_ref.rulesets import Json, Ruleset
 
 from .bots import Bot, CarefulBot, make_bot
@@ -30,6 +30,7 @@ Tally = Counter[tuple[str, int]]
 class Plan(NamedTuple):
     games: int
     bots: tuple[str, ...]  # one for each seat
+    scores: tuple[int, ...]  # likewise, at the start
     seed: int
     max_turns: int
 
@@ -39,9 +40,9 @@ def _bot(rules: Rules, kind: str) -> Bot:
     return make_bot(rules, kind)
 
 
-def play_game(rules: Rules, bots: list[Bot], random: Random, max_turns: int, tally: Tally) -> None:
-    state, turns, events, tied = new_game(rules, [0] * len(bots)), 0, 0, False
-    while turns < max_turns and events < MOST_EVENTS_IN_A_TURN:
+def play_game(rules: Rules, bots: list[Bot], random: Random, plan: Plan, tally: Tally) -> None:
+    state, turns, events, tied = new_game(rules, plan.scores), 0, 0, False
+    while turns < plan.max_turns and events < MOST_EVENTS_IN_A_TURN:
         event = (state.turn.hand and bots[state.round.to_play[0]](state, random)) or deal(rules, state, random)
         state, effects = step(rules, state, event)
         events += 1
@@ -63,7 +64,7 @@ def _play_batch(rules: Rules, plan: Plan, first: int) -> Tally:
         if not first and capped >= max(_HOPELESS * game, _FEWEST_TO_JUDGE, _TURNS_TO_WASTE / plan.max_turns):
             tally["unplayed", 0] = plan.games - game
             break
-        play_game(rules, bots, Random(f"{plan.seed}/{game}"), plan.max_turns, tally)
+        play_game(rules, bots, Random(f"{plan.seed}/{game}"), plan, tally)
     return tally
 
 
@@ -78,15 +79,21 @@ def _play_all(rules: Rules, plan: Plan, jobs: int, progress: Callable[[int], obj
     return total
 
 
-def simulate(ruleset: Ruleset, plan: Plan, jobs: int, progress: Callable[[int, int], None] | None = None) -> Json:
-    """With its parent's figures, if the parent allows as many players."""
-    rules, parent, seats = ruleset.rules, ruleset.parent, len(plan.bots)
-    if not rules.min_players <= seats <= rules.max_players:
-        raise CannotRun(f"the game is for {rules.min_players} to {rules.max_players} players, not {seats}.")
-    rulesets = [
-        ruleset,
-        *([parent] if parent and parent.rules.min_players <= seats <= parent.rules.max_players else []),
-    ]
+def simulate(
+    ruleset: Ruleset,
+    plan: Plan,
+    jobs: int,
+    progress: Callable[[int, int], None] | None = None,
+    against: Sequence[Ruleset] = (),
+) -> Json:
+    """With the figures of those others, or else of its parent if that allows the same table."""
+    for each in (ruleset, *against):
+        try:
+            new_game(each.rules, plan.scores)
+        except ValueError as error:
+            raise CannotRun(f"{f'in {each.name}, ' * bool(against)}{error}.") from None
+    parent = ruleset.parent
+    rulesets = [ruleset, *(against or ([parent] if parent and may_start(parent.rules, plan.scores) else []))]
 
     def advance(before: int, games: int) -> None:
         if progress:
@@ -100,12 +107,33 @@ def simulate(ruleset: Ruleset, plan: Plan, jobs: int, progress: Callable[[int, i
         reports.append({"rules": each.summary, "best_play_known": not stands_in, **_figures(tally, plan)})
     setup = {
         "games": plan.games,
-        "players": seats,
+        "players": len(plan.bots),
+        "scores": list(plan.scores),
         "bots": list(plan.bots),
         "seed": plan.seed,
         "max_turns": plan.max_turns,
     }
-    return setup | reports[0] | {"parent": reports[1] if reports[1:] else None}
+    others = [each | {"within_noise": _within_noise(reports[0], each)} for each in reports[1:]]
+    return (
+        setup
+        | reports[0]
+        | {"parent": others[0] if others and not against else None, "against": others * bool(against)}
+    )
+
+
+def _within_noise(own: Json, other: Json) -> Json:
+    found: Json = {key: _may_be_equal(own[key], other[key]) for key in ("turns", "rounds", "ties", "outright_wins")}
+    return found | {"wins": list(map(_may_be_equal, own["wins"], other["wins"]))}
+
+
+def _may_be_equal(one: Json | None, other: Json | None) -> bool | None:
+    """Whether the interval of their difference, by Newcombe's method, takes in 0. None where one is missing."""
+    if not (one and other):
+        return None
+    low, high = sorted((one, other), key=lambda figure: figure["value"])
+    if low["high"] is None or high["low"] is None:  # a single game shows nothing
+        return True
+    return bool(high["value"] - low["value"] <= hypot(low["high"] - low["value"], high["value"] - high["low"]))
 
 
 def _figures(tally: Tally, plan: Plan) -> Json:

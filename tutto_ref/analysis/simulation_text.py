@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from tutto_ref.faults import counted, printable, shortened
 from tutto_ref.rulesets import Json
+from tutto_ref.rulesets.keys import value_at
 
 from .bots import USUAL_THRESHOLD
-from .layout import paragraph, table
+from .layout import paragraph, side_by_side, table, told_apart
 from .simulation import MOST_EVENTS_IN_A_TURN
 
 _BARS = 14
@@ -18,23 +19,27 @@ def simulation_text(report: Json) -> str:
 
 
 def _lines(report: Json) -> Iterator[str]:
-    sides = [report, *([report["parent"]] if report["parent"] else [])]
-    names = [shortened(side["rules"]["name"], 24) for side in sides]
+    sides = [report, *([report["parent"]] if report["parent"] else report["against"])]
+    names, is_narrow = told_apart([side["rules"] for side in sides]), len(sides) > 2
     played = counted(report["games"] - report["unplayed"], "game")
     yield printable(f"{played} of {report['rules']['name']}, seed {report['seed']}")
-    yield from ("  In brackets: 95% confidence intervals.", "")
-    rows = [
-        ["", *names],
-        *(
-            [label, *(_figure(side[key], ",.1f") for side in sides)]
-            for label, key in (("Rounds", "rounds"), ("Turns", "turns"))
-        ),
-    ]
-    for seat, bot in enumerate(report["bots"]):
-        rows.append([f"Player {seat + 1} wins ({bot})", *(_figure(side["wins"][seat], ".1%") for side in sides)])
-    for label, key in (("A tie at the end", "ties"), ("An outright win", "outright_wins")):
-        rows.append([label, *(_figure(side[key], ".1%") for side in sides)])
-    yield from table(rows)
+    if any(report["scores"]):
+        yield paragraph(f"The players start on {' / '.join(f'{score:,}' for score in report['scores'])}.")
+    yield f"  {'After ±' if is_narrow else 'In brackets'}: 95% confidence intervals."
+    if sides[1:]:
+        yield "  ~ marks a difference from the first column that is within the noise."
+
+    def row(label: str, form: str, *path: object) -> list[str]:
+        marks = ("~ " if value_at(side, ("within_noise", *path)) else "" for side in sides)
+        cells = (_figure(value_at(side, path), form, is_narrow) for side in sides)
+        return [label, *map(str.__add__, marks, cells)]
+
+    rows = [row("Rounds", ",.1f", "rounds"), row("Turns", ",.1f", "turns")]
+    rows += [row(f"Player {seat + 1} wins ({bot})", ".1%", "wins", seat) for seat, bot in enumerate(report["bots"])]
+    rows += [row("A tie at the end", ".1%", "ties"), row("An outright win", ".1%", "outright_wins")]
+    yield from ("", *side_by_side(names, rows))
+    if report["players"] > 1:
+        yield "  A seat's advantage depends on how the bots play: try another --bot too."
     for name, side in zip(names, sides, strict=True):
         if side["capped"]:
             cap = f"{counted(report['max_turns'], 'turn')} (or {MOST_EVENTS_IN_A_TURN:,} moves in one)"
@@ -43,13 +48,16 @@ def _lines(report: Json) -> Iterator[str]:
             yield paragraph(f"{name}: stopped early, with {counted(side['unplayed'], 'game')} not played.")
         if not side["best_play_known"]:
             yield paragraph(f"{name} has no best play that can be computed, so 'best' banked from {USUAL_THRESHOLD}.")
-    if any(side["histogram"] for side in sides):
-        yield from ("", "Rounds in a game", *_histogram(sides, names))
+    if any(side["histogram"] for side in sides) and not report["against"]:
+        yield from ("", "Rounds in a game", *_histogram(sides, [shortened(name, 24) for name in names]))
 
 
-def _figure(figure: Json | None, form: str) -> str:
+def _figure(figure: Json | None, form: str, is_narrow: bool) -> str:
     if figure is None:
         return "-"
+    if is_narrow and figure["low"] is not None:
+        margin = max(figure["high"] - figure["value"], figure["value"] - figure["low"])
+        return f"{figure['value']:{form}}±{margin:{form}}".replace("%±", "±")
     interval = "" if figure["low"] is None else f" ({figure['low']:{form}}-{figure['high']:{form}})".replace("%-", "-")
     return f"{figure['value']:{form}}{interval}"
 

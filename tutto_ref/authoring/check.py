@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from tutto_ref.faults import CannotRun, Fault, FaultyFile, Place, counted, printable, wrapped
 from tutto_ref.rulesets import Json, Ruleset, Words, load_ruleset
+from tutto_ref.rulesets.cardless import unseen_card
 
 from .examples import example_faults
 
@@ -63,7 +64,8 @@ def check_text(checked: Checked) -> str:
     examples = f" Its {'example passes' if passing == 1 else f'{passing} examples pass'}." if passing else ""
     lines.append(f"{file} is fine.{examples}")
     if not ruleset.parent:
-        deck = f"{counted(sum(ruleset.rules.deck), 'card')}, {counted(ruleset.rules.dice_count, 'die', 'dice')}"
+        cards = "" if unseen_card(ruleset.rules) else f"{counted(sum(ruleset.rules.deck), 'card')}, "
+        deck = cards + counted(ruleset.rules.dice_count, "die", "dice")
         lines.append(printable(f"{ruleset.name} stands alone: {deck} and a target of {ruleset.rules.target:,}."))
     elif differences := checked.differences:
         lines.append(printable(f"{ruleset.name} differs from {ruleset.parent.name}:"))

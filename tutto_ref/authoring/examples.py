@@ -5,6 +5,7 @@ from typing import Any
 
 from tutto_ref.conformance.cases.written import score_question, split_line
 from tutto_ref.conformance.expected import may_be_asked, worth
+from tutto_ref.conformance.questions import Play
 from tutto_ref.engine import Rules
 from tutto_ref.faults import Fault, FaultyFile, Place, listed, quoted
 from tutto_ref.game.card_names import Names
@@ -16,6 +17,7 @@ from tutto_ref.game.summaries import read_moves, write_move
 from tutto_ref.game.told import Told
 from tutto_ref.game.typed_moves import MoveReader
 from tutto_ref.rulesets import Json, Ruleset
+from tutto_ref.rulesets.cardless import with_implied_draw
 from tutto_ref.rulesets.keys import KeyPath
 from tutto_ref.rulesets.sentences import why_refused
 
@@ -45,6 +47,16 @@ def misses(rules: Rules, example: Json, card_names: Names | None = None) -> Iter
     yield from _play_misses(rules, example, card_names or {}) if "events" in example else _score_misses(rules, example)
 
 
+def game_of(ruleset: Ruleset, example: Json) -> Play | None:
+    """Its moves, also those that are refused. None if it is no game, or does not hold."""
+    rules, names = ruleset.rules, ruleset.card_names
+    if "events" not in example or any(misses(rules, example, names)):
+        return None
+    replay = CheckedReplay(rules, scores := tuple(example.get("scores") or usual_table(rules)))
+    list(_line_misses(replay, example, names))
+    return Play(scores, tuple(replay.tried))
+
+
 def _score_misses(rules: Rules, example: Json) -> Iterator[Miss]:
     question = score_question(example)
     dice = write_dice(question.dice)
@@ -66,6 +78,11 @@ def _play_misses(rules: Rules, example: Json, card_names: Names) -> Iterator[Mis
     except ValueError as error:
         yield ("scores",), f"{error}."
         return
+    yield from _line_misses(replay, example, card_names)
+
+
+def _line_misses(replay: CheckedReplay, example: Json, card_names: Names) -> Iterator[Miss]:
+    rules = replay.rules
     reader = MoveReader(rules, card_names, [each.name for each in default_players(len(replay.state.scores))], {})
     for index, (text, outcome) in enumerate(map(split_line, example["events"])):
         try:
@@ -96,7 +113,7 @@ def _wrong_in_line(replay: CheckedReplay, reader: MoveReader, text: str, outcome
                 if is_whole_turn
                 else told._replace(refused=should_refuse).move_in(rules, replay.state)
             )
-            replay.attempt(move)
+            replay.attempt_all(with_implied_draw(rules, replay.state, move))
             if replay.refusal and not should_refuse:
                 return f"'{write_move(move)}' is refused. {why_refused(rules, replay.state, replay.refusal)}"
             if should_refuse and not replay.refusal:

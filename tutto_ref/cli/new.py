@@ -1,11 +1,11 @@
-import os
 from pathlib import Path
 
 import click
 
 from tutto_ref.authoring.starter import write_starter
 from tutto_ref.faults import as_argument, command_line, printable
-from tutto_ref.rulesets import ruleset_names
+from tutto_ref.rulesets import shipped_names
+from tutto_ref.rulesets.sources import file_source
 
 from .options import FILE
 
@@ -15,6 +15,6 @@ from .options import FILE
 def command(file: Path) -> int:
     """Start a house rule: write a commented file to edit. It never overwrites one."""
     write_starter(file)
-    name = os.curdir + os.sep + str(file) if str(file) in ruleset_names() else as_argument(file)
+    name = file_source(file) if str(file) in shipped_names() else as_argument(file)
     click.echo(printable(f"Wrote {file}. Edit it, then run: {command_line(['tutto', 'check', name])}"))
     return 0

@@ -10,17 +10,27 @@ from typing import Any, TypeVar
 import click
 
 from tutto_ref.engine import Card, Dice
-from tutto_ref.faults import CannotRun
+from tutto_ref.faults import CannotRun, printable
 from tutto_ref.game.card_names import CardNames
 from tutto_ref.game.notation import NotationError, read_dice
 from tutto_ref.rulesets import Ruleset, load_ruleset
 from tutto_ref.writing import check_output
 
 Command = TypeVar("Command", bound=Callable[..., Any])
+_MOST_COMPARED = 10
 
 
-def _load(ctx: click.Context, param: click.Parameter, source: str) -> Ruleset:
-    return load_ruleset(_expanded(source))
+def _load(ctx: click.Context, param: click.Parameter, sources: tuple[str, ...]) -> Ruleset:
+    if len(names := list(dict.fromkeys(sources))) > 1:
+        advice = f"To combine rules, a file says 'extends: [{', '.join(names)}]'."
+        click.echo(printable(f"tutto: warning: only the last --rules counts. {advice}"), err=True)
+    return load_ruleset(_expanded(sources[-1]))
+
+
+def _load_each(ctx: click.Context, param: click.Parameter, sources: tuple[str, ...]) -> list[Ruleset]:
+    if len(sources) > _MOST_COMPARED:
+        raise CannotRun(f"--against is given {len(sources)} times, and the limit is {_MOST_COMPARED}.")
+    return [load_ruleset(_expanded(source)) for source in dict.fromkeys(sources)]
 
 
 def _expanded(word: str) -> str:
@@ -46,11 +56,20 @@ files_argument = click.argument("files", nargs=-1, required=True, metavar="FILE.
 rules_option = click.option(
     "--rules",
     "ruleset",
-    default="tutto",
+    default=["tutto"],
+    multiple=True,
     show_default=True,
     metavar="NAME|FILE",
     callback=_load,
-    help="A shipped ruleset, or a house-rule file.",
+    help="A shipped ruleset or house rule, or a file.",
+)
+
+against_option = click.option(
+    "--against",
+    multiple=True,
+    metavar="NAME|FILE",
+    callback=_load_each,
+    help="Compare with these rules, in place of the parent. Repeatable.",
 )
 
 FILE = _Path(dir_okay=False, readable=False, path_type=Path)

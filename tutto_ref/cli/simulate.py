@@ -7,18 +7,21 @@ import click
 from tutto_ref.analysis.layout import STYLES
 from tutto_ref.analysis.simulation import Plan, simulate
 from tutto_ref.analysis.simulation_text import simulation_text
-from tutto_ref.faults import CannotRun, counted
+from tutto_ref.faults import CannotRun, counted, quoted
+from tutto_ref.game.notation import NotationError
 from tutto_ref.game.replay import usual_table
+from tutto_ref.game.table_lines import read_scores
 from tutto_ref.rulesets import Ruleset
 
-from .options import format_option, output_option, rules_option
+from .options import against_option, format_option, output_option, rules_option
 from .terminal import emit, emit_json, progress_bar
 
 
 @click.command("simulate")
 @rules_option
+@against_option
 @click.option("--games", type=click.IntRange(1, 10**8), default=2000, show_default=True, help="How many to play.")
-@click.option("--players", type=click.IntRange(1, 100), help="By default one for each --bot, and at least 2.")
+@click.option("--players", type=click.IntRange(1, 100), help="By default one for each --bot or score, and at least 2.")
 @click.option(
     "--bot",
     "bots",
@@ -26,6 +29,7 @@ from .terminal import emit, emit_json, progress_bar
     metavar="KIND",
     help="best (the default), random or threshold:POINTS. Repeat it, seat by seat.",
 )
+@click.option("--scores", metavar="A/B...", help="Try a handicap: the score that each seat starts on, as in 0/500.")
 @click.option(
     "--seed", type=int, default=1, show_default=True, help="The same seed gives the same result, for any --jobs."
 )
@@ -37,9 +41,11 @@ from .terminal import emit, emit_json, progress_bar
 @output_option
 def command(
     ruleset: Ruleset,
+    against: list[Ruleset],
     games: int,
     players: int | None,
     bots: tuple[str, ...],
+    scores: str | None,
     seed: int,
     jobs: int | None,
     max_turns: int,
@@ -47,15 +53,30 @@ def command(
     output: Path | None,
 ) -> None:
     """Let bots play whole games, and count how they go."""
-    seats = players or max(len(bots), len(usual_table(ruleset.rules)))
+    start = _scores_from(scores) if scores is not None else ()
+    seats = players or len(start) or max(len(bots), len(usual_table(ruleset.rules)))
+    if start and len(start) != seats:
+        raise CannotRun(f"--scores has {counted(len(start), 'score')}, but there are {seats} players.")
     if len(bots) > seats:
         raise CannotRun(f"{len(bots)} bots do not fit in {seats} seats.")
-    plan = Plan(games, tuple(islice(cycle(bots or ["best"]), seats)), seed, max_turns)
+    plan = Plan(games, tuple(islice(cycle(bots or ["best"]), seats)), start or (0,) * seats, seed, max_turns)
     with progress_bar("Games") as progress:
-        report = simulate(ruleset, plan, jobs or os.cpu_count() or 1, progress)
+        report = simulate(ruleset, plan, jobs or os.cpu_count() or 1, progress, against)
     emit_json(report, output) if form == "json" else emit(simulation_text(report), output, STYLES)
     if report["unplayed"]:
         raise CannotRun(
             f"stopped early, since hardly a game ends within {counted(max_turns, 'turn')}. "
             "Lower the target, make it easier to score, or raise --max-turns."
         )
+
+
+def _scores_from(text: str) -> tuple[int, ...]:
+    try:
+        scores, names = read_scores(text, [])
+    except NotationError:
+        scores, names = [], []
+    if names or not scores or (len(scores) == 1 and "," in text):
+        raise CannotRun(
+            f"--scores takes a number for each seat, with a slash between, as in 0/500; not {quoted(text)}."
+        )
+    return tuple(scores)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from tutto_ref.engine import Draw, Refusal, Rules, score_keep, score_roll
+from tutto_ref.engine import Bank, Draw, Event, Refusal, Rules, score_keep, score_roll
 from tutto_ref.engine.effects import Refilled
 from tutto_ref.engine.turn import take_card
 from tutto_ref.game.replay import Replay, effect_of, may_start
@@ -15,6 +15,11 @@ REFEREE_REASONS = frozenset(
     {"game_over", "card_used_up", "wrong_number_of_dice", "not_rolled", "card_not_complete"}
     | {"draw_first", "roll_first", "keep_first", "already_kept", "card_is_complete"}
 )
+_ONE_MOVE_LEFT = ("card_set_aside", "must_roll_again")  # a player may well ask to bank then, but for nothing else
+
+
+def needs_referee(event: Event, refusal: Refusal) -> bool:
+    return refusal.reason in REFEREE_REASONS or (refusal.reason in _ONE_MOVE_LEFT and not isinstance(event, Bank))
 
 
 class Expectation(Replay):
@@ -27,7 +32,7 @@ class Expectation(Replay):
         accepted, state = self.attempt(event), self.state
         if isinstance(event, Summary):
             self.level = "sheet"
-        elif self.refusal and self.refusal.reason in REFEREE_REASONS:
+        elif self.refusal and needs_referee(event, self.refusal):
             self.level = "referee"
         elif self.level == "turn":
             refilled = isinstance(event, Draw) and effect_of(Refilled, self.effects)

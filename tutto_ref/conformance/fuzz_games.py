@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import count
 
 from tutto_ref.engine import Bank, Draw, Event, Keep, Roll, Rules, dice_left
+from tutto_ref.engine.legality import DRAWING
 from tutto_ref.engine.scoring import selections
 
 from .adapter.protocol import Hello
@@ -79,7 +80,8 @@ def _game(roles: CardRoles, referee: bool, scores: list[int], picker: Picker) ->
             elif phase == "start" and lingers and picker.below(16):
                 action = Script.pass_turn
             else:
-                action = picker.pick(_BETWEEN_CARDS if phase in ("start", "complete") else _IN_A_CARD)
+                declines = phase == "drawn" and script.card.optional and picker.below(2)
+                action = picker.pick(_BETWEEN_CARDS if phase in DRAWING or declines else _IN_A_CARD)
             _attempt(action, script)
     return Play(tuple(scores), tuple(script.events))
 

@@ -1,8 +1,6 @@
 """The house rule nearest to what an implementation plays: tried on its own suite, and written as YAML."""
 
-import json
 import os
-import re
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import reduce
@@ -10,9 +8,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from tutto_ref.faults import CannotRun, counted, listed, printable
-from tutto_ref.rulesets import Ruleset, load_ruleset, ruleset_names
+from tutto_ref.rulesets import Ruleset, load_ruleset, shipped_names
 from tutto_ref.rulesets.clauses import clause_changed
-from tutto_ref.rulesets.keys import RULE_SECTIONS, KeyPath, dotted, settings
+from tutto_ref.rulesets.keys import RULE_SECTIONS, KeyPath, dotted, in_flow_style, settings
 from tutto_ref.writing import is_stream
 
 from .adapter.connection import NoAnswer
@@ -84,7 +82,7 @@ def refuse_to_overwrite(path: Path) -> None:
 
 
 def _name_from(path: Path, source: str) -> str:
-    if source in ruleset_names():
+    if source in shipped_names():
         return source
     parent = Path(source).resolve()
     with suppress(ValueError):  # on Windows no relative path leads to another drive
@@ -94,12 +92,12 @@ def _name_from(path: Path, source: str) -> str:
 
 
 def write_nearest(base: Ruleset, nearest: Nearest, adapter: str, path: Path) -> str:
-    while base.source not in ruleset_names() and is_stream(Path(base.source)):  # a pipe cannot be extended
+    while base.source not in shipped_names() and is_stream(Path(base.source)):  # a pipe cannot be extended
         base = base.parent or load_ruleset()
     parent = _name_from(path, base.source)
     lines = [f"{_HEADER}: the rules nearest to what {printable(adapter)} plays."]
     lines += [f"# {printable(each)}" for each in nearest.remarks]
-    lines.append(f"extends: {_scalar(parent)}")
+    lines.append(f"extends: {in_flow_style(parent)}")
     for section in RULE_SECTIONS:
         lines += _changes(base, (section,), base.data[section], nearest.ruleset.data[section])
     return "\n".join(lines) + "\n"
@@ -108,7 +106,7 @@ def write_nearest(base: Ruleset, nearest: Nearest, adapter: str, path: Path) -> 
 def _changes(base: Ruleset, path: KeyPath, old: Any, new: Any) -> Iterator[str]:
     if old == new:
         return
-    start = f"{'  ' * (len(path) - 1)}{_scalar(path[-1])}:"
+    start = f"{'  ' * (len(path) - 1)}{in_flow_style(path[-1])}:"
     if isinstance(old, dict) and isinstance(new, dict):
         yield start
         for key in old | new:
@@ -116,11 +114,4 @@ def _changes(base: Ruleset, path: KeyPath, old: Any, new: Any) -> Iterator[str]:
     else:
         point = open_point_in(base, path, new)
         remark = f"open point: {point.id}" if point else f"departure from the clause {clause_changed(base, path)}"
-        yield f"{start} {_scalar(new)}  # {remark}"
-
-
-def _scalar(value: Any) -> str:
-    if isinstance(value, dict):
-        return "{" + ", ".join(f"{_scalar(key)}: {_scalar(each)}" for key, each in value.items()) + "}"
-    is_plain = isinstance(value, str) and re.fullmatch(r"\w[\w-]*", value) and value.lower() != "null"
-    return value if is_plain else json.dumps(value, ensure_ascii=False)
+        yield f"{start} {in_flow_style(new)}  # {remark}"

@@ -1,7 +1,8 @@
 """The reference engine: every ruleset of format 1, in pure functions over frozen values.
 
-It knows no card by name and no number of the game. To port it, read `game`, `turn`, `scoring`, `penalties` and
-`ending`, in that order; `rules`, `state`, `events`, `effects` and `refusals` hold the values that they pass around.
+It knows no card by name and no number of the game. To port it, read `game`, `turn`, `legality`, `scoring`, `sheet`,
+`penalties` and `ending`, in that order; `rules`, `state`, `events`, `effects` and `refusals` hold the values that they
+pass around.
 """
 
 from .events import Bank, Draw, Event, Keep, Roll

@@ -19,6 +19,23 @@ class Drawn(NamedTuple):
     carry: int
 
 
+class SetAside(NamedTuple):
+    """A card goes unplayed, and the turn goes on to another."""
+
+    clause: str
+    card: Card
+
+
+class Gained(NamedTuple):
+    clause: str
+    retries: int
+
+
+class Retried(NamedTuple):
+    clause: str
+    left: int
+
+
 class Kept(NamedTuple):
     clause: str
     dice: Dice
@@ -62,6 +79,13 @@ class Paid(NamedTuple):
     score: int  # that is left
 
 
+class Secured(NamedTuple):
+    """The points go on the sheet, and the turn goes on."""
+
+    clause: str
+    points: int
+
+
 class Banked(NamedTuple):
     clause: str
     points: int
@@ -72,6 +96,13 @@ class Lost(NamedTuple):
 
     clause: str
     points: int
+
+
+class Counted(NamedTuple):
+    """A bust counts toward a penalty. If it is the one that costs, a `Paid` follows."""
+
+    clause: str
+    busts: int  # in a row, with this one
 
 
 class EndTriggered(NamedTuple):
@@ -95,7 +126,8 @@ class Won(NamedTuple):
     outright: bool  # by a card, whatever the scores
 
 
-TurnEffect = Refilled | Drawn | Kept | Tutto | Bust | Rewarded | Owed | Charged | Paid | Banked | Lost
+CardEffect = Refilled | Drawn | SetAside | Gained | Retried | Kept | Tutto | Bust | Rewarded
+TurnEffect = CardEffect | Owed | Charged | Paid | Secured | Banked | Lost | Counted
 Effect = TurnEffect | EndTriggered | RoundClosed | Tied | Won
 Effects = tuple[Effect, ...]
 Outcome = tuple[State, Effects]  # a function that takes `effects` adds its own to them

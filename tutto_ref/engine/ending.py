@@ -50,7 +50,7 @@ def decide(rules: Rules, state: State, last: bool, effects: Effects) -> Outcome:
 
 
 def next_turn(state: State, round: Round) -> State:
-    return State(state.scores, state.pile, round, NEW_TURN, ())
+    return State(state.scores, state.pile, round, NEW_TURN, (), state.busts, state.opened)
 
 
 def finish(state: State, effects: Effects, won: Won) -> Outcome:

@@ -6,11 +6,12 @@ from itertools import combinations_with_replacement
 
 from .effects import Outcome
 from .events import Bank, Draw, Event, Keep, Roll
+from .legality import ROLLING, why_not_bank, why_not_draw
 from .refusals import Refusal
 from .rules import Rules
 from .scoring import legal_keeps
 from .state import NEW_TURN, Round, State
-from .turn import bank, draw, keep, pile_to_draw_from, roll, why_not_bank
+from .turn import bank, draw, keep, pile_to_draw_from, roll
 
 
 def apply(rules: Rules, state: State, event: Event) -> State:
@@ -39,8 +40,8 @@ def new_game(rules: Rules, scores: Sequence[int]) -> State:
         raise ValueError(f"the game is for {rules.min_players} to {rules.max_players} players, not {len(scores)}")
     if not all(0 <= score < rules.target for score in scores):
         raise ValueError(f"scores start at 0 or more, and under the target of {rules.target}")
-    seats = tuple(range(len(scores)))
-    return State(tuple(scores), rules.deck, Round(seats, seats, False, False), NEW_TURN, ())
+    seats, busts, opened = tuple(range(len(scores))), (0,) * len(scores), tuple(score > 0 for score in scores)
+    return State(tuple(scores), rules.deck, Round(seats, seats, False, False), NEW_TURN, (), busts, opened)
 
 
 def legal_moves(rules: Rules, state: State) -> tuple[Event, ...]:
@@ -51,10 +52,10 @@ def legal_moves(rules: Rules, state: State) -> tuple[Event, ...]:
     if turn.hand and turn.phase == "rolled":
         return tuple(map(Keep, legal_keeps(rules.scoring, turn.hand.card, turn.held, turn.rolled)))
     banks = () if why_not_bank(rules, state) else (Bank(),)
-    if turn.phase in ("drawn", "kept"):
-        return banks + all_rolls(dice_left(rules, state), rules.faces)
+    rolls = all_rolls(dice_left(rules, state), rules.faces) if turn.phase in ROLLING else ()
     pile = pile_to_draw_from(rules, state.pile)
-    return banks + tuple(Draw(card.id) for card in rules.cards if pile[rules.places[card.id]])
+    draws = () if why_not_draw(turn) else tuple(Draw(card.id) for card in rules.cards if pile[rules.places[card.id]])
+    return banks + rolls + draws
 
 
 def dice_left(rules: Rules, state: State) -> int:

@@ -1,21 +1,35 @@
-"""Penalties: completing some cards costs other players points. The roller never pays, and gains nothing by it."""
+"""Penalties: completing some cards costs other players points, and busts may cost the roller. Nobody gains them."""
 
-from .effects import Charged, Effects, Outcome, Paid
+from .effects import Charged, Counted, Effects, Outcome, Paid
 from .rules import Rules
-from .state import Debt, State
+from .state import Debt, State, with_seat
 
 CLAUSE_BY_WHO = {"leaders": "penalty", "leaders_if_behind": "penalty-if-behind", "others": "penalty-others"}
 
 
 def pay(rules: Rules, state: State, debt: Debt, effects: Effects) -> Outcome:
-    scores, due, clause = list(state.scores), debt.penalty.points, CLAUSE_BY_WHO[debt.penalty.who]
-    seats = tuple(payers(state, debt))
+    seats, clause = tuple(payers(state, debt)), CLAUSE_BY_WHO[debt.penalty.who]
     effects += (Charged(clause, debt, seats),)
     for seat in seats:
-        paid = due if rules.negative_scores else min(due, scores[seat])
-        scores[seat] -= paid
-        effects += (Paid("score-floor" if paid < due else clause, seat, paid, scores[seat]),)
-    return state._replace(scores=tuple(scores)), effects
+        state, effects = take_points(rules, state, seat, debt.penalty.points, clause, effects)
+    return state, effects
+
+
+def count_bust(rules: Rules, state: State, effects: Effects) -> Outcome:
+    roller, (due, in_a_row) = state.round.to_play[0], rules.bust_penalty
+    if not due:
+        return state, effects
+    busts = state.busts[roller] + 1
+    state = state._replace(busts=with_seat(state.busts, roller, busts % in_a_row))
+    effects += (Counted("bust-penalty", busts),)
+    return take_points(rules, state, roller, due, "bust-penalty", effects) if busts == in_a_row else (state, effects)
+
+
+def take_points(rules: Rules, state: State, seat: int, due: int, clause: str, effects: Effects) -> Outcome:
+    paid = due if rules.negative_scores else min(due, state.scores[seat])
+    left = state.scores[seat] - paid
+    effects += (Paid("score-floor" if paid < due else clause, seat, paid, left),)
+    return state._replace(scores=with_seat(state.scores, seat, left)), effects
 
 
 def payers(state: State, debt: Debt) -> list[int]:

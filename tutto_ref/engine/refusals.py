@@ -16,6 +16,7 @@ CLAUSE_BY_REASON = {
     "not_rolled": "keep-after-roll",
     "dead_die": "keep-scoring",
     "face_not_missing": "collect",
+    "no_place_for_dice": "collect-alike",
     "not_from_an_end": "collect-order",
     "must_keep_all": "keep-all",
     # Banking
@@ -30,6 +31,8 @@ CLAUSE_BY_REASON = {
     "keep_first": "keep-after-roll",
     "already_kept": "keep-after-roll",
     "card_is_complete": "tutto",
+    "card_set_aside": "skip-draw",
+    "must_roll_again": "retries",
     # Entering a whole turn
     "turn_is_over": "then",
     "no_such_end": "events",

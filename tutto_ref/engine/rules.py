@@ -24,6 +24,7 @@ Scoring = frozenset[Combination]
 
 class Collect(NamedTuple):
     faces: Dice
+    alike: tuple[int, ...]  # sorted
     order: Literal["any", "from_an_end"]
 
 
@@ -33,6 +34,7 @@ class Reward(NamedTuple):
     multiply: int
     of: Literal["turn", "card"]
     win: bool
+    secure: bool
 
 
 class Penalty(NamedTuple):
@@ -42,11 +44,18 @@ class Penalty(NamedTuple):
     when: Literal["completion", "bank"]
 
 
+class BustPenalty(NamedTuple):
+    points: int
+    in_a_row: int
+
+
 @dataclass(frozen=True, slots=True)
 class Card:
     id: str
     count: int
-    skip: Literal["none", "forfeit", "bank"]
+    skip: Literal["none", "forfeit", "bank", "draw"]
+    retries: int
+    optional: bool
     may_bank: bool
     keep: Literal["any", "all"]
     dice_score: bool
@@ -72,7 +81,9 @@ class Rules:
     chain: bool
     min_bank: int
     opening: int
+    opening_once: bool
     bank_after_draw: bool
+    bust_penalty: BustPenalty
     target: int
     ending: Literal["finish_round", "check_at_round_end", "at_once", "last_turns"]
     tie: Literal["playoff", "shared", "play_on"]

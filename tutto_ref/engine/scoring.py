@@ -1,7 +1,7 @@
 """Which dice may be kept from a roll, and what they are worth.
 
 Dice score in combinations. A keep is legal when it splits wholly into them, and is worth its best split. A card
-that collects sets the scoring table aside, and takes the faces that are still missing.
+that collects sets the scoring table aside, and takes the dice that it still has a place for.
 
 Dice are sorted tuples here. The caches only save time: a port may leave them out.
 """
@@ -9,7 +9,7 @@ Dice are sorted tuples here. The caches only save time: a port may leave them ou
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, zip_longest
 from types import MappingProxyType
 
 from .rules import Card, Collect, Dice, Scoring
@@ -50,9 +50,15 @@ def collecting_keeps(collect: Collect, held: Dice, rolled: Dice) -> Keeps:
 
 def may_hold(collect: Collect, dice: Dice) -> bool:
     if collect.order == "any":
-        return contains(collect.faces, dice)
+        return have_places(collect, dice)
     start, end = collect.faces[: len(dice)], collect.faces[-len(dice) :]
     return sorted(dice) in (sorted(start), sorted(end))
+
+
+def have_places(collect: Collect, dice: Dice) -> bool:
+    """Dice that `faces` has no place for need a group, one for each face: the most dice get the largest."""
+    over = sorted((Counter(dice) - Counter(collect.faces)).values(), reverse=True)
+    return all(count <= size for count, size in zip_longest(over, reversed(collect.alike), fillvalue=0))
 
 
 @lru_cache(_REMEMBERED)

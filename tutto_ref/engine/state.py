@@ -1,16 +1,19 @@
 """Where a game stands. Every value is immutable and hashable."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 from .rules import Card, Dice, Penalty
 
 # What last happened in the turn, which settles what may happen next:
 #   start     nothing yet: draw
-#   drawn     roll
+#   aside     the card was set aside: draw again
+#   drawn     roll, or draw again if the card is optional
 #   rolled    keep
+#   retry     a retry was used: roll again
 #   kept      roll on, or bank
 #   complete  draw again, or bank
-Phase = Literal["start", "drawn", "rolled", "kept", "complete"]
+Phase = Literal["start", "aside", "drawn", "rolled", "retry", "kept", "complete"]
+Value = TypeVar("Value")
 
 
 class Debt(NamedTuple):
@@ -24,9 +27,10 @@ class Hand(NamedTuple):
     """The card being played, and what the turn brought to it."""
 
     card: Card
-    first: bool  # the turn's first card
+    chained: bool  # an earlier card of the turn was completed
     carry: int
     debts: tuple[Debt, ...]  # penalties that wait for the turn to bank
+    retries: int  # that are left
 
 
 class Turn(NamedTuple):
@@ -56,6 +60,8 @@ class State(NamedTuple):
     round: Round
     turn: Turn
     winners: tuple[int, ...]
+    busts: tuple[int, ...]  # each seat's count toward the bust penalty
+    opened: tuple[bool, ...]  # whether each seat has started above 0, or banked more than 0
 
     @property
     def player(self) -> int | None:
@@ -63,4 +69,8 @@ class State(NamedTuple):
         return None if self.winners else self.round.to_play[0]
 
     def with_turn(self, turn: Turn) -> "State":
-        return State(self.scores, self.pile, self.round, turn, self.winners)
+        return State(self.scores, self.pile, self.round, turn, self.winners, self.busts, self.opened)
+
+
+def with_seat(values: tuple[Value, ...], seat: int, value: Value) -> tuple[Value, ...]:
+    return (*values[:seat], value, *values[seat + 1 :])

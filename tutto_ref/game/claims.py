@@ -7,11 +7,12 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from tutto_ref.engine import Event, Rules, State, dice_left, legal_keeps
-from tutto_ref.engine.effects import Banked, Bust, Effects, Kept, Lost, Tutto, Won
+from tutto_ref.engine.effects import Banked, Bust, Effects, Kept, Lost, Retried, Secured, Tutto, Won
 from tutto_ref.faults import did_you_mean, listed, quoted
 
 from .notation import NotationError
 from .replay import Replay, effect_of
+from .summaries import Move
 from .whole_turns import WholeTurn
 
 Claims = Mapping[str, Any]
@@ -40,6 +41,15 @@ class CheckedReplay(Replay):
     def __init__(self, rules: Rules, scores: Sequence[int]) -> None:
         super().__init__(rules, scores)
         self.moment = Moment(self.state, self.state)
+        self.tried: list[Move] = []
+
+    def attempt_all(self, moves: Sequence[Move]) -> bool:
+        """As one move: if any is refused, none is made."""
+        state, moment = self.state, self.moment
+        if not (accepted := all(map(self.attempt, moves))):
+            self.state, self.moment = state, moment
+        self.tried += moves if accepted else moves[-1:]
+        return accepted
 
     def attempt(self, event: Event | WholeTurn) -> bool:
         before = self.state
@@ -111,7 +121,7 @@ def _in_words(key: str, stated: Any, rules: Rules, names: Sequence[str], moment:
             return f"{names[mover]} banks {banked.points:,}, not {stated:,}"
         case "points" if stated not in (amounts := _amounts(moment)).values():
             return f"{listed(f'{what} {points:,}' for what, points in amounts.items())}, not {stated:,}"
-        case "bust" if not effect_of(Bust, effects):
+        case "bust" if not (effect_of(Bust, effects) or effect_of(Retried, effects)):  # as people call both
             return "there is no bust"
         case "tutto" if not (effect_of(Tutto, effects) or _may_keep_every_die(rules, after)):
             return "there is no Tutto"
@@ -132,6 +142,8 @@ def _amounts(moment: Moment) -> dict[str, int]:
     amounts = {"the dice are worth": kept.at_risk - before.turn.points} if kept else {}
     if lost := effect_of(Lost, effects):
         amounts["the points lost are"] = lost.points
+    if secured := effect_of(Secured, effects):
+        amounts |= {"the points made safe are": secured.points, "the score is": after.scores[before.player or 0]}
     if banked or lost:
         own = after.scores[before.player or 0]
         return amounts | {"the turn brings": banked.points if banked else 0, "the score is": own}

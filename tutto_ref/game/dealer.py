@@ -6,16 +6,22 @@ from itertools import accumulate
 from random import Random
 
 from tutto_ref.engine import Draw, Roll, Rules, State, dice_left
+from tutto_ref.engine.legality import DRAWING
 from tutto_ref.engine.turn import pile_to_draw_from
 
 
 def deal(rules: Rules, state: State, random: Random) -> Draw | Roll:
-    """The card or the dice that are due. Picking among the cards left is the same as drawing from a shuffled pile."""
-    if state.turn.phase in ("start", "complete"):
-        up_to = list(accumulate(pile_to_draw_from(rules, state.pile)))
-        return Draw(rules.cards[bisect(up_to, random.random() * up_to[-1])].id)
+    """The card or the dice that are due."""
+    if state.turn.phase in DRAWING:
+        return deal_card(rules, state, random)
     count = dice_left(rules, state)
     return _numbered_roll(int(random.random() * rules.faces**count), count, rules.faces)
+
+
+def deal_card(rules: Rules, state: State, random: Random) -> Draw:
+    """Picking among the cards left is the same as drawing from a shuffled pile."""
+    up_to = list(accumulate(pile_to_draw_from(rules, state.pile)))
+    return Draw(rules.cards[bisect(up_to, random.random() * up_to[-1])].id)
 
 
 @lru_cache(1 << 16)  # enough for every roll of six ordinary dice

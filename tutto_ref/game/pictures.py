@@ -22,11 +22,11 @@ def die_svg(face: int, *, kept: bool = False, label: str = "") -> str:
     return f"{picture}{die_shapes(face, kept=kept)}</svg>"
 
 
-def die_shapes(face: int, *, kept: bool = False) -> str:
-    """In a square of 40. Faces above six are numerals."""
+def die_shapes(face: int | str, *, kept: bool = False) -> str:
+    """In a square of 40. Faces above six, and letters, are written."""
     fill, edge, width = ("#ffd766", "#9a5b00", 3.5) if kept else ("#fffdf7", "#6b6f76", 1.5)
     body = f'<rect x="2" y="2" width="36" height="36" rx="7" fill="{fill}" stroke="{edge}" stroke-width="{width}"/>'
-    if face not in _PIPS:
+    if isinstance(face, str) or face not in _PIPS:
         font = 'font-family="sans-serif" font-size="21" font-weight="700"'
         return f'{body}<text x="20" y="27.5" text-anchor="middle" {font} fill="#22252a">{face}</text>'
     return body + "".join(f'<circle cx="{x}" cy="{y}" r="3.6" fill="#22252a"/>' for x, y in _PIPS[face])

@@ -25,10 +25,10 @@ class RecordText:
             self.moves.append((event, starts[place.line - 1 - record.head] + len(encoded(before))))
         self.saved = 0  # how many bytes from the start are known to be in the file
 
-    def add(self, event: Event, *, starts_a_turn: bool) -> None:
+    def add(self, event: Event, *, starts_a_turn: bool, is_implied: bool) -> None:
         self.moves.append((event, len(self.content)))
         gap = "\n" * (starts_a_turn and not self.content.endswith(b"\n\n"))
-        self.content += encoded(f"{gap}{write_event(event)}\n")
+        self.content += encoded(gap if is_implied else f"{gap}{write_event(event)}\n")
 
     def add_comment(self, comment: str) -> None:
         self.content += encoded(f"{comment}\n")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from tutto_ref.engine import Event, Refusal, Rules, new_game, step
-from tutto_ref.engine.effects import Effect, Effects, Won
+from tutto_ref.engine.effects import Banked, Effect, Effects, Secured, Won
 
 from .whole_turns import WholeTurn, enter
 
@@ -41,6 +41,10 @@ def effect_of(kind: type[Kind], effects: Effects) -> Kind | None:
         if isinstance(effect, kind):
             return effect
     return None
+
+
+def points_credited(effects: Sequence[Effect]) -> int:
+    return sum(each.points for each in effects if isinstance(each, Banked | Secured))
 
 
 def may_start(rules: Rules, scores: Sequence[int]) -> bool:

@@ -14,7 +14,7 @@ from tutto_ref.engine import effects as fx
 
 from .card_names import CardNames
 from .notation import NotationError, read_events, write_event
-from .replay import Replay, effect_of, usual_table
+from .replay import Replay, effect_of, points_credited, usual_table
 from .whole_turns import CardPlayed, End, WholeTurn, enter
 
 _CARD = r"([^\s(,]+)(?: \((?:dice (\d{1,16}))?(?:, )?(complete)?\))?, "
@@ -34,7 +34,7 @@ Move = Event | Summary
 
 def summary_of(turn: WholeTurn, effects: Sequence[fx.Effect]) -> Summary:
     carries = tuple(each.carry for each in effects if isinstance(each, fx.Drawn))
-    return Summary(turn.cards, turn.end, carries, sum(each.points for each in effects if isinstance(each, fx.Banked)))
+    return Summary(turn.cards, turn.end, carries, points_credited(effects))
 
 
 @lru_cache(1 << 10)

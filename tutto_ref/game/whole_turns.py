@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from tutto_ref.engine.effects import Effects, Outcome, Tutto
+from tutto_ref.engine.legality import ROLLING, why_not_draw
 from tutto_ref.engine.refusals import Refusal
 from tutto_ref.engine.rules import Card, Rules
 from tutto_ref.engine.state import State
@@ -31,14 +32,17 @@ def enter(rules: Rules, state: State, turn: WholeTurn) -> Outcome:
     if state.turn.hand:
         raise Refusal("card_not_complete")
     pile, effects = state.pile, Effects()
-    for played in turn.cards:
-        if effects and state.turn.phase != "complete":
+    for place, played in enumerate(turn.cards, 1):
+        if effects and (state.turn.hand is None or why_not_draw(state.turn)):
             raise Refusal("card_not_complete" if state.turn.hand else "turn_is_over")
-        state, effects = play_card(rules, state._replace(pile=rules.deck), played, effects)
+        state, drawn = draw(rules, state._replace(pile=rules.deck), played.card)
+        effects += drawn
+        if played.complete or played.dice_points or (place == len(turn.cards) and state.turn.phase == "drawn"):
+            state, effects = play_card(rules, state, played, effects)
     hand, last = state.turn.hand, Effects()
     if hand and turn.end == "bank":
         state, last = bank(rules, state)
-    elif hand and turn.end == "bust" and state.turn.phase != "complete":
+    elif hand and turn.end == "bust" and state.turn.phase in ROLLING:
         state, last = bust(rules, state, hand.card)
     elif hand or not turn.cards or turn.end != own_end(rules.cards[rules.places[played.card]]):
         raise Refusal("no_such_end")
@@ -46,12 +50,10 @@ def enter(rules: Rules, state: State, turn: WholeTurn) -> Outcome:
 
 
 def play_card(rules: Rules, state: State, played: CardPlayed, effects: Effects) -> Outcome:
-    state, drawn = draw(rules, state, played.card)
-    turn, effects = state.turn, effects + drawn
-    if turn.hand is None:
-        if played.complete or played.dice_points:
-            raise Refusal("turn_is_over")
-        return state, effects
+    """The card that has just been drawn."""
+    turn = state.turn
+    if turn.hand is None or turn.phase == "aside":
+        raise Refusal("card_set_aside" if turn.hand else "turn_is_over")
     card = turn.hand.card
     if card.dice_score and not card.collect:
         turn = turn._replace(phase="kept" if played.dice_points else "drawn", points=turn.points + played.dice_points)

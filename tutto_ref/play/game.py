@@ -13,6 +13,7 @@ from tutto_ref.game.replay import effect_of, usual_table
 from tutto_ref.game.told import Told
 from tutto_ref.game.typed_moves import MoveReader
 from tutto_ref.rulesets import Ruleset
+from tutto_ref.rulesets.cardless import unseen_card, with_implied_draw
 from tutto_ref.rulesets.loader import ruleset_of_record
 from tutto_ref.rulesets.sentences import why_refused
 
@@ -33,6 +34,7 @@ class Game:
         if record.scores and len(record.scores) != len(record.players):
             who = shortened(", ".join(quoted(player.name) for player in record.players), 100)
             raise ValueError(f"there are {len(record.players)} players ({who}), but {len(record.scores)} scores")
+        self.cardless = unseen_card(self.rules) is not None
         self.names = [player.name for player in record.players]
         self.states = [new_game(self.rules, record.scores or [0] * len(self.names))]
         self.events: list[Event] = []
@@ -45,10 +47,14 @@ class Game:
         return self.states[-1]
 
     def play(self, event: Event) -> None:
-        state, effects = step(self.rules, self.state, event)
-        self.states.append(state)
-        self.effects.append(effects)
-        self.events.append(event)
+        """Raises `Refusal`, and then changes nothing."""
+        events, state, outcomes = with_implied_draw(self.rules, self.state, event), self.state, []
+        for each in events:
+            outcomes.append(outcome := step(self.rules, state, each))
+            state = outcome[0]
+        self.states += (state for state, _ in outcomes)
+        self.effects += (effects for _, effects in outcomes)
+        self.events += events
 
     def take_back_to(self, events: int) -> None:
         del self.events[events:], self.effects[events:], self.states[events + 1 :]
@@ -86,7 +92,7 @@ class Game:
         for line in self.record.move_lines():
             for told in self.reader.read(line):
                 if self.follow(told):
-                    self.places.append(told.place)
+                    self.places += [told.place] * (len(self.events) - len(self.places))
                     yield told
 
 
@@ -104,7 +110,8 @@ def open_game(path: Path, ruleset: Ruleset | None = None, seats: int | None = No
     """Before its first move. A record's own rules apply unless others are given."""
     record = read_record(path)
     if not (any(record.move_lines()) or record.places):
-        raise FaultyFile([Fault(Place(str(path)), "the file has no moves. Write one a line, such as 'draw x2'.")])
+        move = "roll 1 5 2 2 3 4" if ruleset and unseen_card(ruleset.rules) else "draw x2"
+        raise FaultyFile([Fault(Place(str(path)), f"the file has no moves. Write one a line, such as '{move}'.")])
     if seats and len(record.players or record.scores) not in (0, seats):
         raise CannotRun(f"{path} is a game for {len(record.players or record.scores)} players, not {seats}.")
     record.scores = record.scores or [0] * (seats or 0)

@@ -2,16 +2,21 @@
 
 from collections.abc import Iterator
 
-from tutto_ref.engine import Card, Keep, Roll, dice_left
+from tutto_ref.engine import Card, Draw, Keep, Roll, dice_left
 from tutto_ref.engine.effects import (
     Banked,
     Bust,
+    Counted,
     Drawn,
     Effects,
     EndTriggered,
+    Gained,
     Lost,
     Paid,
     Refilled,
+    Retried,
+    Secured,
+    SetAside,
     Tied,
     Tutto,
     Won,
@@ -30,6 +35,8 @@ def card_name(game: Game, card: Card) -> str:
 def narrate(game: Game) -> list[str]:
     """The last event, and all that came of it."""
     name = game.names[game.states[-2].round.to_play[0]]
+    if game.cardless and isinstance(game.events[-1], Draw):
+        return []
     return [_event(game, name, game.effects[-1]), *_results(game, name, game.effects[-1])]
 
 
@@ -37,12 +44,16 @@ def _event(game: Game, name: str, effects: Effects) -> str:
     event = game.events[-1]
     if drawn := effect_of(Drawn, effects):
         refill = "The pile is refilled. " if effect_of(Refilled, effects) else ""
-        draws = f"{refill}{name} draws {card_name(game, drawn.card)}"
+        first = effects[0]
+        declines = f"declines {card_name(game, first.card)} and " if isinstance(first, SetAside) else ""
+        draws = f"{refill}{name} {declines}draws {card_name(game, drawn.card)}"
         if effect_of(Banked, effects) or effect_of(Lost, effects):
             return f"{draws}: the turn ends{_fate(effects)}."
         return f"{draws}, with {drawn.carry:,} at risk." if drawn.carry else f"{draws}."
     if isinstance(event, Roll):
         bust = f": a bust{_fate(effects)}" if effect_of(Bust, effects) else ""
+        if retried := effect_of(Retried, effects):
+            bust = f": nothing to keep, so a retry is used ({retried.left or 'none'} left)"
         return f"{name} rolls {write_dice(event.dice)}{bust}."
     if isinstance(event, Keep):
         return f"{name} keeps {write_dice(event.dice)}: {_after_keep(game, effect_of(Tutto, effects))}."
@@ -58,9 +69,10 @@ def _after_keep(game: Game, tutto: Tutto | None) -> str:
         return f"{turn.points:,} at risk, {counted(dice_left(game.rules, game.state), 'die', 'dice')} left"
     if not tutto.completes:
         return f"Tutto! All the dice are rolled again, with {turn.points:,} at risk"
-    return f"Tutto! {card_name(game, played.card)} is complete" + (
-        f", with {turn.points:,} at risk" if turn.hand else ""
-    )
+    if game.cardless:
+        return f"Tutto! {turn.points:,} at risk" if turn.hand else "a Tutto"
+    at_risk = turn.hand and not effect_of(Secured, game.effects[-1])
+    return f"Tutto! {card_name(game, played.card)} is complete" + (f", with {turn.points:,} at risk" if at_risk else "")
 
 
 def _fate(effects: Effects) -> str:
@@ -76,6 +88,15 @@ def _results(game: Game, name: str, effects: Effects) -> Iterator[str]:
 
     for effect in effects:
         match effect:
+            case Gained(_, retries):
+                yield f"{name} gains {counted(retries, 'retry', 'retries')} for this turn."
+            case SetAside("skip-draw"):
+                yield "It is set aside, and another card must be drawn."
+            case Counted(_, busts) if (due := game.rules.bust_penalty).in_a_row > 1:
+                yield f"That is bust {busts} of the {due.in_a_row} in a row that cost {due.points:,}."
+            case Secured(_, points) if points:
+                goes_on = ", and the turn goes on with nothing at risk" if game.state.turn.hand else " at once"
+                yield f"{name} banks {points:,}{goes_on}."
             case Paid(_, seat, points, score) if points:
                 yield f"{game.names[seat]} loses {points:,} and has {score:,}."
             case Banked(_, points) if points and effect_of(Tutto, effects):

@@ -4,6 +4,7 @@ import os
 from contextlib import suppress
 from itertools import count
 
+from tutto_ref.engine import Draw
 from tutto_ref.faults import CannotRun, counted
 from tutto_ref.game.record_text import RecordText
 from tutto_ref.game.records import MOST_BYTES
@@ -47,7 +48,8 @@ class Recorder:
         if len(game.events) < len(text.moves):
             text.take_back_to(len(game.events))
         for at in range(len(text.moves), len(game.events)):
-            text.add(game.events[at], starts_a_turn=game.states[at].turn.hand is None)
+            is_implied = game.cardless and isinstance(game.events[at], Draw)
+            text.add(game.events[at], starts_a_turn=game.states[at].turn.hand is None, is_implied=is_implied)
 
     def close(self) -> None:
         self.file.release()

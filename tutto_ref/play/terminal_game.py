@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 
+from tutto_ref.analysis.advice import may_decline
 from tutto_ref.analysis.bots import make_bot
 from tutto_ref.analysis.simulation import MOST_EVENTS_IN_A_TURN
 from tutto_ref.engine import Draw, Event, Refusal, Roll, State
-from tutto_ref.engine.turn import why_not_bank
+from tutto_ref.engine.legality import why_not_bank
 from tutto_ref.faults import CannotRun, FaultyFile, Terminated, as_argument, command_line, counted, printable, wrapped
-from tutto_ref.game.dealer import chance_at, deal
+from tutto_ref.game.dealer import chance_at, deal, deal_card
 from tutto_ref.game.notation import NotationError, write_dice
 from tutto_ref.game.records import without_comment
 from tutto_ref.rulesets import Words
@@ -20,9 +21,12 @@ from .seating import new_seed
 from .typed import due_verb, spelled_out, typed_moves
 
 STYLES = {r"^-- .*": "bold", r"Tutto!|.* wins?\b.*!$": "bold green", r"a bust\b.*\.$": "red", r"\[\d+\]": "bold"}
-_HELP = {
-    False: "Type dice to keep as 1 5, 15 or 1,5, or 'all'. Then roll (or Enter), draw or bank; a first letter will do.",
-    True: "Type each card by its name, and each roll and keep as 1 5, 15 or 1,5. Type bank to stop.",
+_KEEPING = "Type dice to keep as 1 5, 15 or 1,5, or 'all'."
+_HELP = {  # by whether there is a real box, and whether there are cards
+    (False, True): f"{_KEEPING} Then roll (or Enter), draw or bank; a first letter will do.",
+    (False, False): f"{_KEEPING} Then roll (or Enter) or bank; a first letter will do.",
+    (True, True): "Type each card by its name, and each roll and keep as 1 5, 15 or 1,5. Type bank to stop.",
+    (True, False): "Type each roll and keep as 1 5, 15 or 1,5. Type bank to stop.",
 }
 _COMMANDS = "At any time: hint, undo, scores, help, quit."
 _TURNS_TO_GET_ON, _SHARE_TO_GAIN = 2000, 0.05  # of the target, while nobody is asked
@@ -33,6 +37,7 @@ class TerminalGame:
         """`ask` raises `EOFError` at the end of input."""
         self.game, self.rules, self.ask, self.show = game, game.rules, ask, show
         self.referee = game.record.referee
+        self.help = f"{_HELP[self.referee, not game.cardless]} {_COMMANDS}"
         self.seed = game.record.seed = new_seed() if game.record.seed is None else game.record.seed
         self.bots = [make_bot(game.rules, kind) if kind else None for _, kind in game.record.players]
         self.recorder: Recorder | None = None
@@ -45,7 +50,7 @@ class TerminalGame:
         """People may leave at any time. Raises if the game was ended for them, or is not saved."""
         game, self.recorder = self.game, recorder
         try:
-            self.say(f"{game.ruleset.name}, to {self.rules.target:,} points. {_HELP[self.referee]} {_COMMANDS}")
+            self.say(f"{game.ruleset.name}, to {self.rules.target:,} points. {self.help}")
             self._show_warnings()
             self._show_table()
             while not game.state.winners or self._takes_back_the_end():
@@ -81,10 +86,12 @@ class TerminalGame:
             turns, moves = (turns, moves + 1) if game.state.turn.hand else (turns + 1, 0)
 
     def _asks(self, state: State) -> bool:
-        """Whether a person has the word. A turn's first card and first roll need no asking, except of a real box."""
+        """Whether a person has the word. A draw or roll that is the only move needs no asking, except of a box."""
         if state.player is None or self.bots[state.player]:
             return False
-        return self.referee or state.turn.phase not in ("start", "drawn") or not why_not_bank(self.rules, state)
+        if self.referee or state.turn.phase in ("rolled", "kept", "complete"):
+            return True
+        return not self.game.cardless and (may_decline(state) or not why_not_bank(self.rules, state))
 
     def _takes_back_the_end(self) -> bool:
         """At a real box, the last thing typed may be a slip."""
@@ -112,7 +119,7 @@ class TerminalGame:
         elif line == "scores":
             self.show("\n".join(score_pad(self.game)))
         elif line in ("hint", "help"):
-            self.say(hint(self.rules, state) if line == "hint" else f"{_HELP[self.referee]} {_COMMANDS}", "  ")
+            self.say(hint(self.rules, state) if line == "hint" else self.help, "  ")
         else:
             self._take_moves(line)
 
@@ -137,8 +144,12 @@ class TerminalGame:
         self.game.record.warnings.clear()
 
     def _dealt(self, verb: str) -> Event:
-        if verb == due_verb(self.game):
-            return deal(self.rules, self.game.state, chance_at(self.seed, len(self.game.events)))
+        game, due = self.game, due_verb(self.game)
+        chance = chance_at(self.seed, len(game.events))
+        if verb == due or (game.cardless and game.state.turn.phase == "complete"):
+            return deal(self.rules, game.state, chance)
+        if verb == "draw" and may_decline(game.state):
+            return deal_card(self.rules, game.state, chance)
         return Roll(()) if verb == "roll" else Draw("")  # out of order, and the engine will say why
 
     def _prompt(self) -> str:
@@ -154,7 +165,11 @@ class TerminalGame:
             if self.referee
             else {"roll": f"roll {dice}", "draw": "draw"}
         )
-        return f"{name}, {wanted[verb]}{f' or bank {state.turn.points:,}' * may_bank}{'' if self.referee else '?'} > "
+        decline = f" or {'another card' if self.referee else 'draw another card'}" * may_decline(state)
+        retries = state.turn.hand.retries if state.turn.hand else 0
+        name += f" ({counted(retries, 'retry', 'retries')} left)" * bool(retries)
+        bank = f" or bank {state.turn.points:,}" * may_bank
+        return f"{name}, {wanted[verb]}{decline}{bank}{'' if self.referee else '?'} > "
 
     def _play(self, event: Event) -> None:
         self.game.play(event)
@@ -175,18 +190,22 @@ class TerminalGame:
         self.show("\n".join(score_pad(self.game)))
         if state.player is not None:
             self.show(f"\n-- {self.game.names[state.player]} ".ljust(80, "-"))
-        if state.turn.hand:
+        if state.turn.hand and self.game.cardless:
+            self.say(f"The turn has {state.turn.points:,} at risk.")
+        elif state.turn.hand:
             self.say(f"The card is {card_name(self.game, state.turn.hand.card)}, with {state.turn.points:,} at risk.")
             self._show_card()
 
     def _show_card(self) -> None:
         hand = self.game.state.turn.hand
-        if hand and not self.bots[self.game.state.round.to_play[0]]:
+        if hand and not self.game.cardless and not self.bots[self.game.state.round.to_play[0]]:
             self.say(" ".join(Words().card(self.game.ruleset, hand.card.id)), "  ")
 
     def _undo(self) -> bool:
         """Back to the last time that a person was asked."""
-        earlier = reversed(range(len(self.game.events)))
+        game = self.game
+        moments = reversed(range(len(game.events)))
+        earlier = (at for at in moments if not (game.cardless and game.states[at].turn.phase == "drawn"))
         if (asked := next((events for events in earlier if self._asks(self.game.states[events])), None)) is None:
             self.say("There is no move to take back.", "  ")
             return False

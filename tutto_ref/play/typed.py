@@ -1,6 +1,7 @@
 """What a player types, as a move. The verb may be left out wherever the turn makes it plain."""
 
 from tutto_ref.engine import Draw, Roll
+from tutto_ref.engine.legality import DRAWING, why_not_draw
 from tutto_ref.faults import FaultyFile, Place, did_you_mean, quoted
 from tutto_ref.game.notation import VERBS, NotationError
 from tutto_ref.game.told import Told
@@ -44,7 +45,9 @@ def _read(game: Game, line: str) -> list[Told]:
     referee, due, word = game.record.referee, due_verb(game), line.partition(" ")[0]
     if means(line, "all"):
         return read("keep all")
-    if referee and due == "draw" and game.reader.cards.matching(line):
+    is_dice = line.replace(" ", "").replace(",", "").isdecimal()
+    may_draw = referee and not why_not_draw(game.state.turn) and (due == "draw" or not is_dice)
+    if may_draw and game.reader.cards.matching(line):
         return read(f"draw {game.reader.cards.read(line)}")
     with_dice = f"{'roll' if referee and due == 'roll' else 'keep'} {line}"
     if line.replace(" ", "").isdecimal() and not (referee and due == "draw"):
@@ -64,4 +67,5 @@ def _read(game: Game, line: str) -> list[Told]:
 
 def due_verb(game: Game) -> str:
     """What comes next, unless the player banks."""
-    return {"rolled": "keep", "drawn": "roll", "kept": "roll"}.get(game.state.turn.phase, "draw")
+    phase = game.state.turn.phase
+    return "keep" if phase == "rolled" else "draw" if phase in DRAWING and not game.cardless else "roll"

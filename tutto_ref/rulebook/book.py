@@ -8,7 +8,7 @@ from docutils import nodes
 from tutto_ref.analysis.figures import usual_card
 from tutto_ref.engine import Card
 from tutto_ref.engine.scoring import scoring_keeps
-from tutto_ref.rulesets import Words, house_rule_paths, load_ruleset, ruleset_names
+from tutto_ref.rulesets import Words, house_rule_names, load_ruleset, ruleset_names, shipped_ruleset
 from tutto_ref.rulesets.dice_odds import can_complete
 
 from . import summary
@@ -38,8 +38,10 @@ def rulebook(edition: Edition) -> nodes.section:
     }
     found = ((name, list(make(edition))) for name, make in parts.items())
     sections = [section(name, edition.say(f"{name}.title"), *blocks) for name, blocks in found if blocks]
-    about = prose(edition.own(edition.ruleset.data, "description"), kind="lead")
-    return section("rulebook", title_of(edition, "rulebook"), html(switch_html(edition, "rulebook")), about, *sections)
+    # A shipped description tells how the ruleset is built, which for a game without cards is with a card.
+    is_technical = edition.cardless and edition.ruleset.source in ruleset_names()
+    about = [] if is_technical else [prose(edition.own(edition.ruleset.data, "description"), kind="lead")]
+    return section("rulebook", title_of(edition, "rulebook"), html(switch_html(edition, "rulebook")), *about, *sections)
 
 
 def title_of(edition: Edition, kind: str) -> str:
@@ -84,17 +86,20 @@ def _aim(edition: Edition) -> Blocks:
 def _box(edition: Edition) -> Blocks:
     rules = edition.rules
     dice = edition.setting("dice.count"), edition.setting("dice.faces")
-    yield prose(*dice, edition.say("box.cards", sum(rules.deck)), edition.say("box.sheet"))
+    yield prose(*dice, "" if edition.cardless else edition.say("box.cards", sum(rules.deck)), edition.say("box.sheet"))
     yield paragraph(html(dice_html(edition, (die % rules.faces + 1 for die in range(rules.dice_count)))))
     copies = (
         f"<li>{card_svg(edition, card)}{escape(edition.say('box.copies', card.count))}</li>" for card in edition.deck
     )
-    yield html(f'<ul class="deck">{"".join(copies)}</ul>')
+    if not edition.cardless:
+        yield html(f'<ul class="deck">{"".join(copies)}</ul>')
 
 
 def _setup(edition: Edition) -> Blocks:
-    yield steps(edition.template("setup.steps")[: None if edition.rules.max_players > 1 else 1])
-    yield prose(edition.say("setup.refill"))
+    if to_do := edition.template("setup.steps")[edition.cardless : None if edition.rules.max_players > 1 else 1]:
+        yield steps(to_do)
+    if not edition.cardless:
+        yield prose(edition.say("setup.refill"))
 
 
 def _turn(edition: Edition) -> Blocks:
@@ -103,7 +108,8 @@ def _turn(edition: Edition) -> Blocks:
     def example(name: str, *ways: str) -> Blocks:
         return _examples(named_example(edition, name) or (generated_example(edition, usual, *ways) if usual else ""))
 
-    yield prose(edition.say("turn.intro"))
+    if not edition.cardless:
+        yield prose(edition.say("turn.intro"))
     yield steps(led(*step) for step in summary.turn_steps(edition))
     if limits := summary.bank_limits(edition):
         yield prose(*limits)
@@ -140,6 +146,8 @@ def _scoring(edition: Edition) -> Blocks:
 
 
 def _cards(edition: Edition) -> Blocks:
+    if edition.cardless:
+        return
     if "tutto" in summary.turn_endings(edition):
         yield prose(edition.say("cards.intro"))
     for number, family in enumerate(edition.families, 1):
@@ -162,9 +170,9 @@ def _ending(edition: Edition) -> Blocks:
     yield prose(target, ending)
     if winning := [edition.card_name(card) for card in completable if card.reward.win]:
         yield prose(edition.say("ending.outright", ", ".join(winning)))
-    if summary.has_penalties(edition):
-        stays = edition.say("ending.stays") if rules.ending in ("finish_round", "last_turns") else ""
-        yield prose(edition.setting("game.negative_scores"), stays)
+    if floor := summary.score_floor(edition):
+        may_pull_back = summary.has_penalties(edition) and rules.ending in ("finish_round", "last_turns")
+        yield prose(floor, edition.say("ending.stays") if may_pull_back else "")
     yield from _examples(named_example(edition, "ending"))
     if tie:
         yield prose(*tie, edition.say("ending.playoff") if rules.tie == "playoff" and rules.max_players > 2 else "")
@@ -175,7 +183,7 @@ def _mistakes(edition: Edition) -> Blocks:
     rules, deck = edition.rules, edition.deck
     cards = {
         "across_rolls": deck if any(len(each.dice) + sum(each.alike) > 1 for each in rules.scoring) else [],
-        "skip": [card for card in deck if card.skip != "none"],
+        "skip": [card for card in deck if card.skip in ("forfeit", "bank")],
         "collect": [card for card in deck if card.collect and card.skip == "none"],
         "after_bust": deck if "bust" in summary.turn_endings(edition) else [],
     }
@@ -190,7 +198,7 @@ def _variants(edition: Edition) -> Blocks:
     """The shipped variants are changes to the standard game, so only its rulebook lists them."""
     yield prose(edition.say("variants.target"))
     if edition.ruleset.digest == load_ruleset().digest:
-        shipped = [load_ruleset(name) for name in ruleset_names()[1:]]
+        shipped = map(shipped_ruleset, ruleset_names()[1:])
         yield bullets(
             led(
                 f"{edition.own(each.data)}.",
@@ -199,7 +207,7 @@ def _variants(edition: Edition) -> Blocks:
             for each in shipped
         )
         yield prose(edition.say("variants.house"))
-        house_rules = map(load_ruleset, house_rule_paths())
+        house_rules = map(shipped_ruleset, house_rule_names())
         yield bullets(led(f"{edition.own(each.data)}.", edition.own(each.data, "description")) for each in house_rules)
 
 

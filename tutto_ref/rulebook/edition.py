@@ -9,6 +9,7 @@ from tutto_ref.faults import printable
 from tutto_ref.files import shipped_yaml
 from tutto_ref.rulesets import Json, Ruleset, Words, in_language
 from tutto_ref.rulesets.keys import value_at
+from tutto_ref.rulesets.sentences import text_file
 
 
 def contents() -> Json:
@@ -32,18 +33,21 @@ class Edition:
         return self.ruleset.rules
 
     @property
+    def cardless(self) -> bool:
+        return self.words.cardless
+
+    @cached_property
     def words(self) -> Words:
-        return Words(self.language)
+        return Words.of(self.rules, self.language)
 
     def template(self, key: str) -> Any:
-        return value_at(shipped_yaml("spec", "text", "rulebook", f"{self.language}.yaml"), tuple(key.split(".")))
+        return value_at(text_file("rulebook", f"{self.language}.yaml", cardless=self.cardless), tuple(key.split(".")))
 
     def say(self, key: str, value: Any = None, **others: Any) -> str:
         return self.words.fill(self.template(key), value, **others)
 
     def setting(self, key: str) -> str:
-        path = tuple(key.split("."))
-        return self.words.setting(path, value_at(self.ruleset.data, path))
+        return self.words.rule(self.ruleset.data, tuple(key.split(".")))
 
     def own(self, holder: Json, key: str = "name") -> str:
         """The name or the description of a ruleset or a card; empty if it has none."""

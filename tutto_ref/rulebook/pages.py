@@ -59,13 +59,15 @@ def playable(edition: Edition) -> str:
         "words": edition.template("play") | edition.template("example"),
         "thousands": edition.words.templates["numbers"]["thousands"],
         "and": edition.words.templates["and"],
+        "cardless": edition.cardless,
         "cards": [[card.id, edition.card_name(card), edition.card_text(card)] for card in edition.deck],
     }
+    bust_penalty = edition.setting("turn.bust_penalty.points") if summary.costs_to_bust(edition) else ""
     return _render(
         "play",
         edition,
         page=page,
-        limits=" ".join([edition.setting("game.target"), *summary.bank_limits(edition)]),
+        limits=" ".join([edition.setting("game.target"), *summary.bank_limits(edition), bust_penalty]).strip(),
         die=lambda face, kept: Markup(die_svg(face, kept=kept)),
         script=Markup("\n".join(path.read_text(encoding="utf-8") for path in sources)),
     )

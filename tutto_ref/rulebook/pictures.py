@@ -4,13 +4,19 @@ import textwrap
 from collections.abc import Iterable
 from html import escape
 from math import cos, pi, sin
+from string import ascii_uppercase
 
 from tutto_ref.engine import Card, Dice
+from tutto_ref.engine.rules import Collect
 from tutto_ref.game.pictures import die_shapes, die_svg
 
 from .edition import Edition
 
 _PAPER = "#fffdf7"
+# Signs, in a square of 12.
+_ANOTHER_CARD = "M1.5 2l4 4-4 4M6.5 2l4 4-4 4"
+_SHIELD = "M6 1l4.5 1.5v3.5c0 2.5-2 4.3-4.5 5.3c-2.5-1-4.5-2.8-4.5-5.3v-3.5z"
+_RETRY = "M10.5 6.5a4.5 4.5 0 1 1-1.5-3.6M9.5 0.5v3h-3"
 
 
 def dice_html(edition: Edition, dice: Iterable[int], kept: Dice = ()) -> str:
@@ -52,6 +58,8 @@ def _star(points: int, outer: float, inner: float, turn: float = 0) -> str:
 def _emblem(edition: Edition, card: Card) -> tuple[str, str]:
     """Its colour and its middle, by the first thing that sets it apart."""
     number, reward = edition.words.number, card.reward
+    if card.skip == "draw":
+        return "#8a5a00", _mark(_ANOTHER_CARD, 20, 48, "#8a5a00", 5)
     if card.skip != "none":
         sign = f'<rect x="31" y="73" width="38" height="10" rx="2" fill="{_PAPER}"/>'
         tick = f'<path d="M35 79l10 10 20-22" fill="none" stroke="{_PAPER}" stroke-width="8"/>'
@@ -62,7 +70,7 @@ def _emblem(edition: Edition, card: Card) -> tuple[str, str]:
         return "#1b7240", _star(5, 34, 15)
     gains = [f"+{number(reward.add)}"] * bool(reward.add) + [f"×{reward.multiply}"] * (reward.multiply > 1)
     if card.collect:
-        return "#0b6b75", _small_dice(card.collect.faces) + _text(" ".join(gains), 112, 17)
+        return "#0b6b75", _small_dice(card.collect) + _text(" ".join(gains), 112, 17)
     figures = gains + [f"−{number(card.penalty.points)}"] * bool(card.penalty.points)
     if not figures:
         return "#4b5563", f'<g transform="translate(25 53) scale(1.25)">{die_shapes(1)}</g>'
@@ -74,7 +82,10 @@ def _emblem(edition: Edition, card: Card) -> tuple[str, str]:
     return "#8f2d68" if card.penalty.points else "#5b3fa8" if reward.multiply > 1 else "#1f5aa8", "".join(rows)
 
 
-def _small_dice(faces: Dice) -> str:
+def _small_dice(collect: Collect) -> str:
+    """Dice that must be alike show one letter."""
+    groups = zip(ascii_uppercase, reversed(collect.alike), strict=False)
+    faces: list[int | str] = [*(letter for letter, size in groups for _ in range(size)), *collect.faces]
     across = max((len(faces) + 1) // 2, 1)
     step = min(78 / across, 25)
     return "".join(
@@ -84,10 +95,25 @@ def _small_dice(faces: Dice) -> str:
     )
 
 
+def _mark(path: str, x: int, y: int, colour: str, scale: int = 1) -> str:
+    stroke = f'fill="none" stroke="{colour}" stroke-width="1.6" stroke-linejoin="round" stroke-linecap="round"'
+    return f'<path transform="translate({x} {y}) scale({scale})" d="{path}" {stroke}/>'
+
+
 def _marks(card: Card, colour: str) -> str:
-    """Along the foot: a padlock where banking is barred, and the Tuttos that it takes."""
-    if card.skip != "none":
+    """Along the foot: a padlock where banking is barred, signs for the choices that it gives, and its Tuttos."""
+    if card.skip in ("forfeit", "bank"):
         return ""
+    is_played = card.skip == "none"
     shackle = f'<path d="M13 123v-3a3.5 3.5 0 0 1 7 0v3" fill="none" stroke="{colour}" stroke-width="1.8"/>'
-    padlock = "" if card.may_bank else f'{shackle}<rect x="11" y="123" width="11" height="8" rx="1.5"/>'
-    return padlock + (_text(f"{card.tuttos} × Tutto", 130, 11, x=58) if card.tuttos > 1 and not card.endless else "")
+    padlock = f'{shackle}<rect x="11" y="123" width="11" height="8" rx="1.5"/>' * (is_played and not card.may_bank)
+    secures = card.reward.secure and not (card.endless or card.reward.win)
+    signs = [_ANOTHER_CARD] * (is_played and card.optional) + [_SHIELD] * (is_played and secures)
+    signs += [_RETRY] * bool(card.retries)
+    start = 26 if padlock else 11
+    marks = padlock + "".join(_mark(sign, start + 14 * place, 119, colour) for place, sign in enumerate(signs))
+    if not is_played or card.tuttos == 1 or card.endless:
+        return marks
+    if len(signs) + bool(padlock) > 2:
+        return marks + _text(f"{card.tuttos}×", 130, 11, x=81)
+    return marks + _text(f"{card.tuttos} × Tutto", 130, 10 if signs else 11, x=66 if signs else 58)

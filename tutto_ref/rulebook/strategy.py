@@ -7,7 +7,7 @@ from functools import lru_cache
 from docutils import nodes
 
 from tutto_ref.analysis.figures import figures, usual_card
-from tutto_ref.analysis.solver import Unsolved, solve
+from tutto_ref.analysis.solver import Unsolved, most_retries, solve
 from tutto_ref.engine import Card, Rules
 from tutto_ref.rulesets import Json
 
@@ -27,7 +27,9 @@ def strategy(edition: Edition) -> Iterator[nodes.Node]:
     else:
         yield prose(say("strategy.worth", round(found["expected_points"])))
         opened = say("strategy.opened") if edition.rules.opening > edition.rules.min_bank else ""
-        yield prose(say("strategy.method"), opened, kind="quiet")
+        retries = say("strategy.retries", most) if (most := most_retries(edition.rules)) else ""
+        busts_cost = say("strategy.bust_penalty") if edition.rules.bust_penalty.points else ""
+        yield prose(say("strategy.method"), opened, retries, busts_cost, kind="quiet")
     busts = [Bar(str(each["dice"]), each["chance"], edition.percent(each["chance"])) for each in found["bust"]]
     yield section("risk", say("strategy.bust_title"), html(chart_html(say("strategy.bust_chart"), busts)))
     if found["unsolved"]:
@@ -37,6 +39,8 @@ def strategy(edition: Edition) -> Iterator[nodes.Node]:
     if (usual := usual_card(edition.rules)) and found["cards"][usual.id]["bank_from"]:
         low, high = contents()["advice"]
         yield section("advice", say("strategy.advice_title", low=low, high=high), *_advice(edition, found, usual))
+    if edition.cardless:
+        return
     worths = [(edition.card_name(card), found["cards"][card.id]["expected_points"]) for card in edition.deck]
     bars = [Bar(name, worth, edition.words.number(worth)) for name, worth in worths]
     yield section("card-worth", say("strategy.cards_title"), html(chart_html(say("strategy.cards_chart"), bars)))
@@ -56,7 +60,10 @@ def _when_to_stop(edition: Edition, found: Json) -> Iterator[nodes.Node]:
         yield prose(edition.say("strategy.stop_table"))
         yield table(
             [edition.say("strategy.dice_left"), *lefts],
-            [[name, *(cell(row, left) for left in lefts)] for name, row in rows],
+            [
+                [edition.say("scoring.points") if edition.cardless else name, *(cell(row, left) for left in lefts)]
+                for name, row in rows
+            ],
             "figures",
         )
     if found["may_choose_to_draw"] and (found["draw_again_below"] is not None or not reach):

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tutto_ref.engine import Dice
+from tutto_ref.analysis.solver import most_retries
+from tutto_ref.engine import Card, Dice
 from tutto_ref.rulesets import Ruleset, load_ruleset, ruleset_names
-from tutto_ref.rulesets.dice_odds import can_bust, can_complete, passes_carry_on
+from tutto_ref.rulesets.dice_odds import can_bust, can_complete, lets_turn_go_on
 
 from .edition import Edition, plain
 
@@ -35,27 +36,46 @@ def scoring_rows(edition: Edition) -> Iterator[ScoringRow]:
 
 def turn_steps(edition: Edition) -> list[list[str]]:
     """Each as its opening words and the rest."""
-    return [edition.template(f"turn.{step}") for step in ("draw", "roll", "keep", "choose")]
+    return [edition.template(f"turn.{step}") for step in ("draw", "roll", "keep", "choose")[edition.cardless :]]
 
 
 def turn_endings(edition: Edition) -> dict[str, list[str]]:
     rules, played, endings = edition.rules, [card for card in edition.deck if card.skip == "none"], {}
     if any(can_bust(rules, card) for card in played):
-        endings["bust"] = edition.template("turn.bust")
+        lead, rest = edition.template("turn.bust")
+        endings["bust"] = [lead, " ".join([rest, *_after_a_bust(edition, played)])]
     if any(can_complete(rules, card) for card in played):
         lead, rest = edition.template("turn.tutto")
-        goes_on = any(passes_carry_on(rules, card) for card in played)
+        goes_on = any(lets_turn_go_on(rules, card) for card in played)
         keys = ["turn.chain", "turn.bank_after_draw"] if goes_on else ["turn.chain"] * (not rules.chain)
-        endings["tutto"] = [lead, " ".join([rest, *map(edition.setting, keys)])]
+        endings["tutto"] = [lead, " ".join([rest, *map(edition.setting, keys)]).strip()]
     return endings
+
+
+def _after_a_bust(edition: Edition, played: list[Card]) -> Iterator[str]:
+    if most_retries(edition.rules):
+        yield edition.say("turn.retry")
+    if costs_to_bust(edition):
+        yield edition.setting("turn.bust_penalty.points")
+        if any(card.on_bust == "bank" for card in played):
+            yield edition.words.templates["together"]["paying_busts"]
+
+
+def costs_to_bust(edition: Edition) -> bool:
+    forfeits = any(card.skip == "none" and card.on_bust == "forfeit" for card in edition.deck)
+    return forfeits and edition.rules.bust_penalty.points > 0
 
 
 def bank_limits(edition: Edition) -> list[str]:
     rules = edition.rules
-    limits = [
-        edition.setting(key) for key, on in (("turn.min_bank", rules.min_bank), ("turn.opening", rules.opening)) if on
-    ]
-    forced = not rules.chain or any("bank" in (card.skip, card.on_bust, card.then) for card in edition.deck)
+    in_force = {
+        "min_bank": rules.min_bank,
+        "opening": rules.opening,
+        "opening_once": rules.opening * rules.opening_once,
+    }
+    limits = [edition.setting(f"turn.{key}") for key, on in in_force.items() if on]
+    banking = (card.reward.secure or "bank" in (card.skip, card.on_bust, card.then) for card in edition.deck)
+    forced = not rules.chain or any(banking)
     return [*limits, edition.words.templates["together"]["forced_banks"]] if limits and forced else limits
 
 
@@ -63,6 +83,11 @@ def has_penalties(edition: Edition) -> bool:
     return any(
         card.penalty.points and not card.reward.win and can_complete(edition.rules, card) for card in edition.deck
     )
+
+
+def score_floor(edition: Edition) -> str:
+    """Empty where no score can fall."""
+    return edition.setting("game.negative_scores") if has_penalties(edition) or costs_to_bust(edition) else ""
 
 
 def ending_sentences(edition: Edition) -> list[str]:

@@ -4,17 +4,32 @@ from collections.abc import Iterator
 from functools import lru_cache
 from html import escape
 
-from tutto_ref.authoring.examples import misses
+from tutto_ref.authoring.examples import game_of
 from tutto_ref.conformance.cases.generate.card_roles import CardRoles
 from tutto_ref.conformance.cases.generate.ways_to_play_a_card import main_ways
 from tutto_ref.conformance.cases.suite import Entry, generated_entries, made
-from tutto_ref.conformance.cases.written import Case, split_line, written_cases
+from tutto_ref.conformance.cases.written import Case, written_cases
 from tutto_ref.conformance.questions import Play
 from tutto_ref.engine import Bank, Card, Draw, Event, Keep, Roll, State
-from tutto_ref.engine.effects import Banked, Bust, Drawn, Kept, Lost, Paid, Rewarded, Tutto, Won
+from tutto_ref.engine.effects import (
+    Banked,
+    Bust,
+    Counted,
+    Drawn,
+    Gained,
+    Kept,
+    Lost,
+    Paid,
+    Retried,
+    Rewarded,
+    Secured,
+    SetAside,
+    Tutto,
+    Won,
+)
 from tutto_ref.game.notation import write_dice
-from tutto_ref.game.replay import Replay, effect_of, usual_table
-from tutto_ref.game.summaries import Summary, read_moves
+from tutto_ref.game.replay import Replay, effect_of
+from tutto_ref.game.summaries import Summary
 from tutto_ref.rulesets import Ruleset
 
 from .edition import Edition, contents, plain
@@ -60,11 +75,8 @@ def card_example(edition: Edition, family: list[Card]) -> str:
 
 def authors_examples(edition: Edition) -> Iterator[str]:
     """Those of a house rule's own examples that are games, and that hold."""
-    rules = edition.rules
     for example in edition.ruleset.examples:
-        if "events" in example and not any(misses(rules, example)):
-            events = [event for line in example["events"] for event in read_moves(rules, split_line(line)[0])]
-            play = Play(tuple(example.get("scores") or usual_table(rules)), tuple(events))
+        if play := game_of(edition.ruleset, example):
             # Its title has one language only, which is unknown, and nothing checks that it is true.
             yield _example_html(edition, play, "", plain(example.get("title", "")) if edition.language == "en" else "")
 
@@ -101,6 +113,9 @@ def _rows(edition: Edition, play: Play) -> Iterator[tuple[str, str, str]]:
             )
             picture = _picture(edition, roll, event) if isinstance(event, Keep) and before.turn.rolled else ""
             yield "refused", picture, edition.say("example.refused", move=" ".join(move.split()))
+        elif isinstance(event, Draw) and edition.cardless:
+            if not before.turn.hand:
+                yield "move", "", edition.say("play.to_move", player=_player(edition, before.round.to_play[0])) + "."
         elif isinstance(event, Roll) and not replay.effects:
             roll = event
         else:
@@ -131,6 +146,18 @@ def _told(edition: Edition, event: Event, before: State, replay: Replay) -> Iter
                 yield say("example.draws", player=player, name=edition.card_name(card))
                 if not turn.hand:
                     yield say("example.ends")
+            case SetAside(clause, card):
+                key = "example.declines" if clause == "optional" else "example.set_aside"
+                yield say(key, player=player, name=edition.card_name(card))
+            case Gained(_, retries):
+                yield say("example.gains", retries)
+            case Retried(_, left):
+                yield say("example.retries", left)
+            case Counted(_, busts) if edition.rules.bust_penalty.in_a_row > 1:
+                yield say("example.counted", busts)
+            case Secured(_, points) if points:
+                sheet_changed = True
+                yield say("example.secures", points, player=player)
             case Kept(_, dice):
                 yield say("example.keeps", dice=write_dice(dice))
             case Tutto():

@@ -1,10 +1,10 @@
 """Rulesets and clauses: files in; checked rules, or located messages, out; rules as sentences."""
 
 from .clauses import Clause, OpenPoint, clauses, open_points
-from .loader import house_rule_paths, load_ruleset, ruleset_from_json
+from .loader import load_ruleset, ruleset_from_json, shipped_ruleset
 from .ruleset import Ruleset, in_language
 from .sentences import LANGUAGES, Words
-from .shipped import Json, ruleset_names, schema
+from .shipped import Json, house_rule_names, ruleset_names, schema, shipped_names
 
 __all__ = [
     "LANGUAGES",
@@ -14,11 +14,13 @@ __all__ = [
     "Ruleset",
     "Words",
     "clauses",
-    "house_rule_paths",
+    "house_rule_names",
     "in_language",
     "load_ruleset",
     "open_points",
     "ruleset_from_json",
     "ruleset_names",
     "schema",
+    "shipped_names",
+    "shipped_ruleset",
 ]

@@ -3,6 +3,8 @@
 A path is a tuple such as `("cards", "x2", "reward", "multiply")`. Its key is `cards.*.reward.multiply`.
 """
 
+import json
+import re
 from collections.abc import Iterator
 from functools import cache, reduce
 from typing import Any, NamedTuple
@@ -117,3 +119,11 @@ def patch_for(path: KeyPath, value: Any) -> Json:
 
 def dotted(path: KeyPath) -> str:
     return ".".join(map(str, path))
+
+
+def in_flow_style(value: Any) -> str:
+    """As YAML on one line."""
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{in_flow_style(key)}: {in_flow_style(each)}" for key, each in value.items()) + "}"
+    is_plain = isinstance(value, str) and re.fullmatch(r"\w[\w-]*", value) and value.lower() != "null"
+    return value if is_plain else json.dumps(value, ensure_ascii=False)

@@ -7,6 +7,6 @@ MOST_BYTES = 500_000  # in one file
 MOST_NESTING = 20
 MOST_VALUES = 30_000  # keys, values and groups in one file, with its aliases written out
 MOST_CHARACTERS = 1_000_000  # likewise
-MOST_PARENTS = 20  # in a chain of `extends`
+MOST_PARENTS = 20  # files that `extends` reaches
 MOST_PAIRS = 500_000  # of a roll and a keep from it
 MOST_FAULTS = 100  # reported for one file

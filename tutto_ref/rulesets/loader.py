@@ -1,6 +1,6 @@
 """Loading a ruleset: YAML in; checked rules, or located messages, out.
 
-Each file of an `extends` chain is read, checked against the schema, merged over its parent, and checked as a whole.
+Each file that `extends` reaches is read, checked against the schema, merged over its parents, and checked as a whole.
 A parent must be a sound ruleset by itself, so a fault that shows after a merge lies in the child.
 """
 
@@ -12,43 +12,37 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-from tutto_ref.faults import CannotRun, Fault, FaultyFile, Place, did_you_mean, listed, quoted
-from tutto_ref.files import data_path, read_text, shipped_yaml
+from tutto_ref.faults import CannotRun, Fault, FaultyFile, Place
+from tutto_ref.files import read_text
 
 from .checks.contradictions import Problem, contradictions, slips
 from .checks.dead_ends import dead_ends
 from .checks.schema_errors import check_form, validator
 from .checks.warnings import warnings_about
+from .combining import Entry, combine
 from .keys import RULE_SECTIONS, KeyPath, schema_at
 from .limits import MOST_BYTES, MOST_ENTRIES, MOST_FAULTS, MOST_PARENTS
 from .reading.document import Document
 from .reading.nodes import read_nodes
 from .ruleset import Ruleset, merge, with_defaults
-from .shipped import Json, ruleset_names
+from .shipped import Json, shipped_names, shipped_patch
+from .sources import beside, file_source, is_path, means_shipped, no_such_ruleset
 
 _NOT_RULES = ("extends", "examples", "$schema")
 
 
 def load_ruleset(source: str | os.PathLike[str] = "tutto") -> Ruleset:
-    """A shipped ruleset by name, or a file. Raises `FaultyFile` with every fault found, or else `CannotRun`."""
-    if isinstance(source, str) and source in ruleset_names():
-        return _shipped(source)
-    if isinstance(source, str) and not _is_path(source) and not os.path.lexists(source):
-        raise CannotRun(_no_such_ruleset(source, Path()))
-    documents = _read_chain(Path(source))
-    for document in documents:
-        check_form(document)
-    parent_name = _extends(documents[-1])
-    parent = _shipped(parent_name) if parent_name else None
-    for document in reversed(documents):
-        if () in document.faulty or ("extends",) in document.faulty:
-            break
-        if not (parent := _merged(document, parent)):
-            break
-    faults = [fault for document in reversed(documents) for fault in _in_order(document)]
-    if parent is None or any(not fault.warning for fault in faults):
+    """A shipped ruleset or house rule by name, or a file. Raises `FaultyFile` with every fault, or else `CannotRun`."""
+    if isinstance(source, str) and means_shipped(source):
+        return shipped_ruleset(source)
+    if isinstance(source, str) and not is_path(source) and not os.path.lexists(source):
+        raise CannotRun(no_such_ruleset(source, Path()))
+    family = _Family()
+    ruleset = family.load([Path(source)])
+    faults = [fault for document in family.documents for fault in _in_order(document)]
+    if ruleset is None or any(not fault.warning for fault in faults):
         raise FaultyFile(faults)
-    return replace(parent, warnings=tuple(faults))
+    return replace(ruleset, warnings=tuple(faults))
 
 
 def ruleset_from_json(data: Any, source: str = "rules") -> Ruleset:
@@ -88,42 +82,55 @@ def _check_part(text: str) -> None:
 
 
 @cache
-def _shipped(name: str) -> Ruleset:
-    data = json.loads(json.dumps(shipped_yaml("spec", "rulesets", f"{name}.yaml")))  # faces as keys become text
-    parent = _shipped(data["extends"]) if "extends" in data else None
-    return Ruleset(name, _over(parent, data, name), parent)
+def shipped_ruleset(name: str) -> Ruleset:
+    data = shipped_patch(name)
+    parent = shipped_ruleset(data["extends"]) if "extends" in data else None
+    return Ruleset(name, _over(parent, data, name), parent, data.get("examples", []))
 
 
-def house_rule_paths() -> list[Path]:
-    """The example house rules."""
-    return sorted(data_path("spec", "house-rules").glob("*.yaml"))
+class _Family:
+    """A file, and the files that it extends. Each is read once, however many others extend it."""
 
+    def __init__(self) -> None:
+        self.documents: list[Document] = []  # parents first
+        self.rulesets: dict[object, Ruleset | None] = {}
 
-def _read_chain(path: Path) -> list[Document]:
-    """The file, then each parent that is a file. An `extends` that leads nowhere is marked as faulty."""
-    documents, paths = [_read(path)], [path]
-    while (name := _extends(child := documents[-1])) and name not in ruleset_names():
-        path = _beside(paths[-1], name)
+    def load(self, trail: list[Path]) -> Ruleset | None:
+        """The last of these files, each of which extends the next. None if it, or a parent, has faults."""
+        document = _read(trail[-1])
+        check_form(document)
+        parents = [(name, place, self._parent(name, place, document, trail)) for name, place in _extends(document)]
+        entries = [Entry(name, place, parent) for name, place, parent in parents if parent]
+        self.documents.append(document)
+        if len(entries) < len(parents) or any(path[:1] in ((), ("extends",)) for path in document.faulty):
+            return None
+        return _merged(document, entries)
+
+    def _parent(self, name: str, place: KeyPath, child: Document, trail: list[Path]) -> Ruleset | None:
+        if name in shipped_names():
+            return shipped_ruleset(name)
+        path = beside(trail[-1], name)
         try:
-            if not _is_path(name) or not path.is_file():
-                raise CannotRun(_no_such_ruleset(name, paths[-1].parent))
-            if any(path.samefile(each) for each in paths):
-                raise CannotRun(f"'extends' goes round in a cycle: {' → '.join(map(str, [*paths, path]))}.")
-            if len(paths) > MOST_PARENTS:
-                raise CannotRun(f"the chain of 'extends' is longer than the limit of {MOST_PARENTS} files.")
-            documents.append(_read(path))
-            paths.append(path)
+            if not is_path(name) or not path.is_file():
+                raise CannotRun(no_such_ruleset(name, trail[-1].parent))
+            if any(path.samefile(each) for each in trail):
+                raise CannotRun(f"'extends' goes round in a cycle: {' → '.join(map(str, [*trail, path]))}.")
+            if (file := path.resolve()) not in self.rulesets:
+                if len(self.rulesets) == MOST_PARENTS:
+                    raise CannotRun(f"'extends' reaches more than the limit of {MOST_PARENTS} files.")
+                self.rulesets[file] = None
+                self.rulesets[file] = self.load([*trail, path])
+            return self.rulesets[file]
         except FaultyFile as error:
             child.faults += error.faults
-            child.faulty.add(("extends",))
         except (CannotRun, OSError) as error:
-            child.complain(("extends",), str(error))
-    return documents
+            child.complain(place, str(error))
+        return None
 
 
 def _read(path: Path) -> Document:
-    document = Document(str(path))
-    document.read(read_nodes(str(path), read_text(path, MOST_BYTES, "a ruleset"), document.faults))
+    document = Document(file_source(path))
+    document.read(read_nodes(document.file, read_text(path, MOST_BYTES, "a ruleset"), document.faults))
     for section in ("cards", "scoring", "examples"):  # before the schema, which takes its time over each entry
         entries = document.data.get(section) if isinstance(document.data, dict) else None
         if isinstance(entries, dict | list) and len(entries) > MOST_ENTRIES:
@@ -132,29 +139,14 @@ def _read(path: Path) -> Document:
     return document
 
 
-def _extends(document: Document) -> str | None:
-    name = document.data.get("extends") if isinstance(document.data, dict) else None
-    return name if isinstance(name, str) and ("extends",) not in document.faulty else None
-
-
-def _is_path(name: str) -> bool:
-    return name.startswith((".", "/")) or Path(name).is_absolute() or name.lower().endswith((".yaml", ".yml", ".json"))
-
-
-def _beside(file: Path, name: str) -> Path:
-    return (file.resolve() if file.is_symlink() else file).parent / name.replace("\\", "/")
-
-
-def _no_such_ruleset(name: str, folder: Path) -> str:
-    missing = folder / name
-    try:
-        files = [os.path.relpath(each, folder) for each in missing.parent.iterdir() if _is_path(each.name)]
-    except (OSError, ValueError):
-        files = []
-    if _is_path(name):
-        return f"there is no file {quoted(missing)}.{did_you_mean(name, files + ruleset_names())}"
-    hint = did_you_mean(name, ruleset_names() + files) or f" The shipped ones are {listed(ruleset_names())}."
-    return f"there is no ruleset {quoted(name)}.{hint}"
+def _extends(document: Document) -> list[tuple[str, KeyPath]]:
+    """The names that are well formed, each with its place."""
+    value = document.data.get("extends") if isinstance(document.data, dict) else None
+    if ("extends",) in document.faulty or value is None:
+        return []
+    if isinstance(value, str):
+        return [(value, ("extends",))]
+    return [(name, ("extends", at)) for at, name in enumerate(value) if ("extends", at) not in document.faulty]
 
 
 def _over(parent: Ruleset | None, patch: Json, name: str) -> Json:
@@ -163,17 +155,23 @@ def _over(parent: Ruleset | None, patch: Json, name: str) -> Json:
     return merged | {"name": merged.get("name") or name}
 
 
-def _merged(document: Document, parent: Ruleset | None) -> Ruleset | None:
+def _merged(document: Document, entries: list[Entry]) -> Ruleset | None:
     """None if there are faults, which are added to the document."""
-    patch, inherited = _without_faulty(document.data, (), document.faulty), parent.data if parent else {}
-    written = _over(parent, patch, Path(document.file).stem)
+    parent = base = entries[0].ruleset if entries else None
+    if entries[1:]:
+        parent, base, clashes = combine(entries, document.data)
+        document.faults += (Fault(document.places[place], message) for place, message in clashes)
+        if clashes:
+            return None
+    patch, inherited = _without_faulty(document.data, (), document.faulty), base.data if base else {}
+    written = _over(base, patch, Path(document.file).stem)
     if parent or not any(len(path) == 1 for path in document.faulty):  # else 'extends' may be what is misspelt
         _report(document, [*slips(patch, inherited), *contradictions(with_defaults(written), inherited)])
     if any(not fault.warning for fault in document.faults):
         return None
     ruleset = Ruleset(document.file, written, parent, patch.get("examples") or [], document.places)
     _report(document, dead_ends(ruleset.rules))
-    known = {found.message for found in warnings_about(parent)} if parent and parent.places else set()
+    known = {found.message for _, _, each in entries if each.places for found in warnings_about(each)}
     _report(document, (found for found in warnings_about(ruleset) if found.message not in known), warning=True)
     return ruleset if all(fault.warning for fault in document.faults) else None
 
@@ -207,7 +205,7 @@ def _place_of(paths: tuple[KeyPath, ...], document: Document) -> Place:
         for path in paths:
             if len(path) > cut and (around := path[: len(path) - cut]) in document.places:
                 return document.key_places[around]
-    return document.places[()]
+    return document.key_places.get(("extends",), document.places[()])
 
 
 def _in_order(document: Document) -> list[Fault]:

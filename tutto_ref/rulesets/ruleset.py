@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Any
 
-from tutto_ref.engine.rules import Card, Collect, Combination, Penalty, Reward, Rules, Scoring
+from tutto_ref.engine.rules import BustPenalty, Card, Collect, Combination, Penalty, Reward, Rules, Scoring
 from tutto_ref.faults import Fault, Place
 
 from .keys import LATER, TEXT_KEYS, KeyPath, dotted, is_default, schema_at, settings
@@ -66,7 +66,7 @@ class Ruleset:
     def digest(self) -> str:
         """Of the meaning: names, labels and order do not count, and neither does a key at its default."""
         meaning: Json = {
-            dotted(path): value
+            dotted(path): sorted(value) if path[-1] == "alike" else value
             for path, value in settings(self.data).items()
             if path[0] != "scoring" and not is_default(path, value)
         }
@@ -130,8 +130,8 @@ def rules_from(data: Json) -> Rules:
         dice_count=data["dice"]["count"],
         faces=data["dice"]["faces"],
         scoring=_shared(frozenset(each for entry in data["scoring"].values() for each in combinations_from(entry))),
-        cards=tuple(_card_from(card_id, card) for card_id, card in data["cards"].items()),
-        **data["turn"],
+        cards=tuple(card_from(card_id, card) for card_id, card in data["cards"].items()),
+        **data["turn"] | {"bust_penalty": BustPenalty(**data["turn"]["bust_penalty"])},
         **data["game"],
     )
 
@@ -150,10 +150,10 @@ def combinations_from(entry: Json) -> list[Combination]:
     return [Combination(tuple(sorted(entry.get("dice", ()))), tuple(sorted(entry.get("alike", ()))), entry["points"])]
 
 
-def _card_from(card_id: str, card: Json) -> Card:
+def card_from(card_id: str, card: Json) -> Card:
     collect = card.get("collect")
     values: Json = {key: value for key, value in card.items() if key not in TEXT_KEYS} | {
-        "collect": Collect(**collect | {"faces": tuple(collect["faces"])}) if collect else None,
+        "collect": collect and Collect(tuple(collect["faces"]), tuple(sorted(collect["alike"])), collect["order"]),
         "reward": Reward(**card["reward"]),
         "penalty": Penalty(**card["penalty"]),
     }

@@ -38,6 +38,7 @@ turn:
     - Lass dir die Punkte gutschreiben oder wirf die übrigen Würfel.
     - Gutschreiben zählt die Punkte zu deinem Stand und beendet deinen Zug. Würfelst du weiter, lege wieder heraus.
   bust: [Niete., "Kannst du aus einem Wurf nichts herauslegen, endet dein Zug, und alle Punkte dieses Zuges verfallen."]
+  retry: "Hast du noch einen Zusatzversuch, verbrauchst du stattdessen ihn."
   tutto: [Tutto., "Legst du alle Würfel heraus, in einem Wurf oder in mehreren, hast du ein Tutto. Damit ist die Karte erfüllt."]
 scoring:
   title: Die Wertung
@@ -81,6 +82,8 @@ strategy:
     aus dem vollen Stapel gezogen, eine Karte, die das Spiel gewinnt, zählt 0, und Abzüge bleiben außer Acht. Gegen Ende
     zählt dagegen der Punktezettel: Schreibe im letzten Zug nie einen Stand gut, der verliert.
   opened: Es wird angenommen, dass du schon Punkte auf dem Zettel hast.
+  retries: "Es wird angenommen, dass niemand mehr Zusatzversuche hat als {value}; die Grenzen zum Aufhören gelten, wenn keiner mehr übrig ist."
+  bust_penalty: "Der Abzug für Nieten ist nicht eingerechnet: Wenn er droht, höre früher auf."
   unbounded: >-
     Mit diesen Karten sind die zu erwartenden Punkte unbegrenzt, also gibt es keinen besten Moment zum Aufhören. Schreibe
     gut, wenn du damit das Spiel gewinnst.
@@ -120,6 +123,12 @@ example:
   player: "Spieler {value}"
   scores: "Stand: {value}"
   draws: "{player} zieht {name}."
+  declines: "{player} lehnt {name} ab."
+  set_aside: Die Karte wird beiseitegelegt.
+  gains: "Neue Zusatzversuche: {value}."
+  retries: "Nichts herauszulegen, also wird ein Zusatzversuch verbraucht. Übrige Zusatzversuche: {value}."
+  counted: "Nieten in Folge: {value}."
+  secures: "{player} sichert {value}."
   carried: "Auf dem Spiel: {value}."
   keeps: "Legt {dice} heraus."
   reward: "Die Karte bringt {value} dazu."
@@ -150,6 +159,8 @@ play:
   confirm: Diese Partie aufgeben?
   players_wrong: "Das Spiel ist für {min} bis {max} Spieler."
   draw: Karte ziehen
+  decline: Stattdessen eine andere Karte ziehen
+  retries_left: "Übrige Zusatzversuche: {value}."
   roll: Würfeln
   keep: Herauslegen
   bank: Gutschreiben
@@ -167,3 +178,24 @@ play:
   clear: Leeren
   random: Zufälliger Wurf
   nothing: "Nichts herauszulegen: eine Niete."
+
+without_cards:
+  links: {card: Kurzübersicht}
+  aim: {text: "Sammle mit den Würfeln Punkte, und höre auf, bevor ein schlechter Wurf sie dir wieder nimmt."}
+  turn:
+    tutto: [Tutto., "Legst du alle Würfel heraus, in einem Wurf oder in mehreren, hast du ein Tutto."]
+  mistakes:
+    after_bust: [Nach einer Niete Punkte behalten., "Alle Punkte des Zuges verfallen, auch die von vor einem Tutto."]
+  strategy:
+    method: >-
+      Diese Zahlen sind exakt und gelten für alle, die aus einem Zug die meisten Punkte holen wollen. Gegen Ende zählt
+      dagegen der Punktezettel: Schreibe im letzten Zug nie einen Stand gut, der verliert.
+    unbounded: >-
+      Die zu erwartenden Punkte sind unbegrenzt, also gibt es keinen besten Moment zum Aufhören. Schreibe gut, wenn du
+      damit das Spiel gewinnst.
+    stop_table: "Schreibe ab so vielen Punkten im Zug gut:"
+    draw_again: "Würfle nach einem Tutto nur weiter, wenn weniger als {value} auf dem Spiel stehen."
+    draw_always: Nach einem Tutto lohnt es sich immer, weiterzuwürfeln.
+    advice_right: "Er stimmt, wenn die Zahl der übrigen Würfel {value} ist."
+    advice_never: Er stimmt für keine Zahl von Würfeln.
+  away: {text: "Zählt die Würfel und legt sie mit dem Punktezettel zurück in die Schachtel."}

@@ -36,6 +36,7 @@ turn:
     - Bank, or roll the remaining dice.
     - Banking adds the points at risk to your score and ends your turn. If you roll, keep again.
   bust: [Bust., "If a roll has nothing to keep, your turn ends and all its points are lost."]
+  retry: "If you have a retry left, you use it instead."
   tutto: [Tutto., "Keep every die, in one roll or several, and you have made a Tutto. That completes the card."]
 scoring:
   title: Scoring
@@ -79,6 +80,8 @@ strategy:
     the full deck, a card that wins the game counts as 0, and penalties are ignored. Near the end, play the score sheet
     instead: on your last turn, never bank a losing score.
   opened: The player is taken to have points on the sheet already.
+  retries: "A player is taken to hold no more retries than {value}, and the amounts to stop at are for a player with none left."
+  bust_penalty: "The penalty for busts is left out: when it looms, stop sooner."
   unbounded: >-
     With these cards the expected points have no limit, so there is no best moment to stop. Bank when the points would
     win you the game.
@@ -117,6 +120,12 @@ example:
   player: "Player {value}"
   scores: "Scores: {value}"
   draws: "{player} draws {name}."
+  declines: "{player} declines {name}."
+  set_aside: It is set aside.
+  gains: "Retries gained: {value}."
+  retries: "Nothing to keep, so a retry is used. Retries left: {value}."
+  counted: "Busts in a row: {value}."
+  secures: "{player} makes {value} safe."
   carried: "At risk: {value}."
   keeps: "Keeps {dice}."
   reward: "The card adds {value}."
@@ -147,6 +156,8 @@ play:
   confirm: Give up this game?
   players_wrong: "The game is for {min} to {max} players."
   draw: Draw a card
+  decline: Draw another card instead
+  retries_left: "Retries left: {value}."
   roll: Roll
   keep: Keep
   bank: Bank
@@ -164,3 +175,24 @@ play:
   clear: Clear
   random: Random roll
   nothing: "Nothing can be kept: a bust."
+
+# In place of the above, where the deck is one ordinary kind of card and so is never mentioned.
+without_cards:
+  links: {card: Quick reference}
+  aim: {text: "Roll the dice to gather points, and stop before a bad roll takes them away."}
+  turn:
+    tutto: [Tutto., "Keep every die, in one roll or several, and you have made a Tutto."]
+  mistakes:
+    after_bust: [Keeping points after a bust., "All the turn's points are lost, those from before a Tutto too."]
+  strategy:
+    method: >-
+      These figures are exact, for a player who wants the most points from one turn. Near the end, play the score sheet
+      instead: on your last turn, never bank a losing score.
+    unbounded: >-
+      The expected points have no limit, so there is no best moment to stop. Bank when the points would win you the game.
+    stop_table: "Bank from this many points in the turn:"
+    draw_again: "After a Tutto, roll again only with less than {value} at risk."
+    draw_always: After a Tutto, it always pays to roll again.
+    advice_right: "It is right with {value} dice left."
+    advice_never: It is not right for any number of dice.
+  away: {text: "Count the dice, and put them back in the box with the score sheet."}

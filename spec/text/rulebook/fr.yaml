@@ -38,6 +38,7 @@ turn:
     - Encaissez, ou relancez les dés restants.
     - Encaisser ajoute les points en jeu à votre score et termine votre tour. Si vous relancez, gardez de nouveau.
   bust: [Lancer nul., "Si un lancer n'offre rien à garder, votre tour s'arrête et tous ses points sont perdus."]
+  retry: "S'il vous reste une seconde chance, vous l'utilisez à la place."
   tutto: [Tutto., "Gardez tous les dés, en un lancer ou en plusieurs, et vous faites un Tutto. La carte est alors réussie."]
 scoring:
   title: Les points
@@ -81,6 +82,8 @@ strategy:
     paquet complet, une carte qui fait gagner la partie compte pour 0, et les pénalités sont ignorées. Vers la fin,
     regardez plutôt la feuille de score. À votre dernier tour, n'encaissez jamais un score perdant.
   opened: On suppose que le joueur a déjà des points sur la feuille.
+  retries: "On suppose que le nombre de secondes chances d'un joueur ne dépasse pas {value}, et les seuils d'arrêt valent pour qui n'en a plus."
+  bust_penalty: "La pénalité des lancers nuls n'est pas prise en compte\_: quand elle menace, arrêtez-vous plus tôt."
   unbounded: >-
     Avec ces cartes, l'espérance de points n'a pas de limite, et il n'existe donc pas de meilleur moment pour s'arrêter.
     Encaissez quand les points vous feraient gagner.
@@ -120,6 +123,12 @@ example:
   player: "Joueur {value}"
   scores: "Scores\_: {value}"
   draws: "{player} pioche {name}."
+  declines: "{player} refuse {name}."
+  set_aside: La carte est mise de côté.
+  gains: "Secondes chances gagnées\_: {value}."
+  retries: "Rien à garder\_: une seconde chance est utilisée. Il en reste {value}."
+  counted: "Lancers nuls de suite\_: {value}."
+  secures: "{player} met {value} à l'abri."
   carried: "En jeu\_: {value}."
   keeps: "Garde {dice}."
   reward: "La carte ajoute {value}."
@@ -150,6 +159,8 @@ play:
   confirm: "Abandonner cette partie\_?"
   players_wrong: "Le jeu se joue de {min} à {max} joueurs."
   draw: Piocher
+  decline: Piocher une autre carte à la place
+  retries_left: "Secondes chances restantes\_: {value}."
   roll: Lancer
   keep: Garder
   bank: Encaisser
@@ -167,3 +178,24 @@ play:
   clear: Effacer
   random: Lancer au hasard
   nothing: "Rien à garder\_: lancer nul."
+
+without_cards:
+  links: {card: Aide de jeu}
+  aim: {text: "Lancez les dés pour amasser des points, et arrêtez-vous avant qu'un mauvais lancer ne vous les reprenne."}
+  turn:
+    tutto: [Tutto., "Gardez tous les dés, en un lancer ou en plusieurs, et vous faites un Tutto."]
+  mistakes:
+    after_bust: [Conserver des points après un lancer nul., "Tous les points du tour sont perdus, même ceux d'avant un Tutto."]
+  strategy:
+    method: >-
+      Ces chiffres sont exacts, pour qui veut tirer le plus de points d'un seul tour. Vers la fin, regardez plutôt la
+      feuille de score. À votre dernier tour, n'encaissez jamais un score perdant.
+    unbounded: >-
+      L'espérance de points n'a pas de limite, et il n'existe donc pas de meilleur moment pour s'arrêter. Encaissez quand
+      les points vous feraient gagner.
+    stop_table: "Encaissez à partir de ce nombre de points dans le tour\_:"
+    draw_again: "Après un Tutto, ne relancez qu'avec moins de {value} en jeu."
+    draw_always: Après un Tutto, il vaut toujours mieux relancer.
+    advice_right: "Il est juste quand le nombre de dés restants est {value}."
+    advice_never: Il n'est juste pour aucun nombre de dés.
+  away: {text: "Comptez les dés, et remettez-les dans la boîte avec la feuille de score."}

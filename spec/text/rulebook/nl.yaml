@@ -38,6 +38,7 @@ turn:
     - Schrijf bij, of gooi met de overige stenen.
     - Bijschrijven telt de punten bij je score op en beëindigt je beurt. Gooi je verder, leg dan opnieuw opzij.
   bust: [Misworp., "Kun je van een worp niets opzijleggen, dan eindigt je beurt en zijn alle punten van die beurt verloren."]
+  retry: "Heb je nog een herkansing, dan gebruik je die in plaats daarvan."
   tutto: [Tutto., "Leg alle stenen opzij, in één of meer worpen, en je hebt een Tutto. Daarmee is de kaart voltooid."]
 scoring:
   title: De punten
@@ -81,6 +82,8 @@ strategy:
     stapel te komen, een kaart die het spel wint telt als 0, en straffen tellen niet mee. Kijk tegen het einde liever
     naar het scoreblad: schrijf in je laatste beurt nooit een verliezende score bij.
   opened: Aangenomen wordt dat de speler al punten op het blad heeft.
+  retries: "Aangenomen wordt dat een speler niet meer herkansingen heeft dan {value}; de grenzen om te stoppen gelden voor wie er geen meer heeft."
+  bust_penalty: "De straf voor misworpen telt niet mee: als die dreigt, stop dan eerder."
   unbounded: >-
     Met deze kaarten kent de verwachte opbrengst geen grens, dus er is geen beste moment om te stoppen. Schrijf bij als
     je daarmee het spel wint.
@@ -120,6 +123,12 @@ example:
   player: "Speler {value}"
   scores: "Stand: {value}"
   draws: "{player} trekt {name}."
+  declines: "{player} weigert {name}."
+  set_aside: De kaart wordt weggelegd.
+  gains: "Herkansingen erbij: {value}."
+  retries: "Niets om opzij te leggen, dus er wordt een herkansing gebruikt. Herkansingen over: {value}."
+  counted: "Misworpen op rij: {value}."
+  secures: "{player} stelt {value} veilig."
   carried: "Op het spel: {value}."
   keeps: "Legt {dice} opzij."
   reward: "De kaart levert {value} extra op."
@@ -150,6 +159,8 @@ play:
   confirm: Dit spel opgeven?
   players_wrong: "Het spel is voor {min} tot {max} spelers."
   draw: Kaart trekken
+  decline: Liever een andere kaart trekken
+  retries_left: "Herkansingen over: {value}."
   roll: Gooien
   keep: Opzijleggen
   bank: Bijschrijven
@@ -167,3 +178,24 @@ play:
   clear: Wissen
   random: Willekeurige worp
   nothing: "Niets om opzij te leggen: een misworp."
+
+without_cards:
+  links: {card: Overzicht}
+  aim: {text: "Gooi met de dobbelstenen om punten te verzamelen, en stop voordat een slechte worp ze je afpakt."}
+  turn:
+    tutto: [Tutto., "Leg alle stenen opzij, in één of meer worpen, en je hebt een Tutto."]
+  mistakes:
+    after_bust: [Punten houden na een misworp., "Alle punten van de beurt zijn verloren, ook die van vóór een Tutto."]
+  strategy:
+    method: >-
+      Deze cijfers zijn exact, voor wie de meeste punten uit één beurt wil halen. Kijk tegen het einde liever naar het
+      scoreblad: schrijf in je laatste beurt nooit een verliezende score bij.
+    unbounded: >-
+      De verwachte opbrengst kent geen grens, dus er is geen beste moment om te stoppen. Schrijf bij als je daarmee het
+      spel wint.
+    stop_table: "Schrijf bij vanaf dit aantal punten in de beurt:"
+    draw_again: "Gooi na een Tutto alleen opnieuw als er minder dan {value} op het spel staat."
+    draw_always: Na een Tutto loont het altijd om opnieuw te gooien.
+    advice_right: "Hij klopt als het aantal overgebleven stenen {value} is."
+    advice_never: Hij klopt voor geen enkel aantal stenen.
+  away: {text: "Tel de dobbelstenen en doe ze met het scoreblad terug in de doos."}

@@ -3,7 +3,7 @@
 import pytest
 from click.testing import CliRunner
 
-from tests.support import in_memory, validator
+from tests.support import house_rule_paths, in_memory, validator
 from tutto_ref.cli.vectors import command as vectors
 from tutto_ref.conformance.adapter.reference import ReferenceAdapter
 from tutto_ref.conformance.cases.generate.card_roles import CardRoles
@@ -13,7 +13,7 @@ from tutto_ref.conformance.cases.suite import format_entries, generated_entries,
 from tutto_ref.conformance.reports import render
 from tutto_ref.engine import Bank, turn
 from tutto_ref.files import shipped_yaml
-from tutto_ref.rulesets import house_rule_paths, load_ruleset, ruleset_names
+from tutto_ref.rulesets import load_ruleset, ruleset_names
 
 
 @pytest.mark.parametrize(
@@ -59,7 +59,7 @@ def test_a_family_that_applies_is_never_empty_without_a_word(monkeypatch):
 @pytest.fixture
 def bust_is_rolled_again(monkeypatch):
     """A rule that the engine plays and the generator has not heard of."""
-    monkeypatch.setattr(turn, "lose_points", lambda rules, state, clause, effects: (state, effects))
+    monkeypatch.setattr(turn, "lose_to_bust", lambda rules, state, effects: (state, effects))
 
 
 def test_a_rule_that_the_scripts_do_not_know_is_an_error(bust_is_rolled_again):

@@ -19,8 +19,9 @@ _WITH = {
     "keep-some": "dice dice-order keep-after-roll keep-scoring best-split",
     "carry": "bank-before-draw",
     "tutto": "then",
-    "bank-or-roll": "min-bank opening",
+    "bank-or-roll": "min-bank opening opening-once",
 }
+_OF_CARDS = ("may-bank", "keep-all", "collect-order", "collect-alike")
 
 
 class Reach:
@@ -35,7 +36,8 @@ class Reach:
     def note(self, marks: set[str], before: State, effects: fx.Effects) -> None:
         hand = before.turn.hand
         for effect in effects:
-            marks.add(effect.clause)
+            if type(effect) is not fx.Gained:  # only a retry that is used shows anything
+                marks.add(effect.clause)
             if type(effect) is fx.Kept:
                 assert hand
                 card = hand.card
@@ -64,7 +66,7 @@ class Reach:
         hand, mover = before.turn.hand, before.round.to_play[0]
         assert hand
         if isinstance(effect, fx.Tutto):
-            yield from ["tuttos-own-card"] * (card.tuttos > 1 and not hand.first)
+            yield from ["tuttos-own-card"] * (card.tuttos > 1 and hand.chained)
             if effect.completes:
                 yield from [self.of_entry.get(("cards", card.id), "")] + ["reward-carry"] * bool(hand.carry)
                 yield from ["a penalty card with a carry"] * bool(hand.carry and card.penalty.points)
@@ -85,6 +87,7 @@ class Reach:
 def _of_card(card: Card) -> Iterator[str]:
     yield from ["may-bank"] * (not card.may_bank) + ["keep-all"] * (card.keep == "all")
     yield from ["collect-order"] * bool(card.collect and card.collect.order != "any")
+    yield from ["collect-alike"] * bool(card.collect and card.collect.alike)
 
 
 def clauses_in(marks: Iterable[str]) -> set[str]:
@@ -108,8 +111,9 @@ def _conditions(rules: Rules) -> dict[str, object]:
     done = [card for card in played if can_complete(rules, card)]
     paying = [card.penalty for card in done if card.penalty.points and not card.reward.win]
     chains, ties = any(passes_carry_on(rules, card) for card in done), rules.ending != "at_once"
+    busts_cost = rules.bust_penalty.points and any(card.on_bust == "forfeit" for card in played)
     return {
-        **{name: any(name in _of_card(card) for card in played) for name in ("may-bank", "keep-all", "collect-order")},
+        **{name: any(name in _of_card(card) for card in played) for name in _OF_CARDS},
         **{clause: any(each.who == who for each in paying) for who, clause in CLAUSE_BY_WHO.items()},
         **{clause: rules.ending == ending for ending, clause in CLAUSE_BY_ENDING.items()},
         **{clause: ties and rules.tie == tie for tie, clause in CLAUSE_BY_TIE.items()},
@@ -118,12 +122,18 @@ def _conditions(rules: Rules) -> dict[str, object]:
         "deciding-round-play": ties and rules.tie == "playoff",
         "end-stays-triggered": paying and rules.ending in ("finish_round", "last_turns"),
         "penalty-afresh": paying and chains,
-        "score-floor": paying and not rules.negative_scores,
+        "score-floor": (paying or busts_cost) and not rules.negative_scores,
         "fair-shuffle": cards[1:],
         "min-bank": rules.min_bank,
         "opening": rules.opening,
         "chain": not rules.chain,
-        "skip": len(played) < len(cards),
+        "opening-once": rules.opening and rules.opening_once,
+        "bust-penalty": busts_cost,
+        "skip": any(card.skip in ("forfeit", "bank") for card in cards),
+        "skip-draw": any(card.skip == "draw" for card in cards),
+        "retries": any(card.retries for card in cards if card.skip in ("none", "draw")),
+        "optional": any(card.optional for card in played),
+        "reward-secure": any(card.reward.secure and not card.reward.win for card in done),
         "dice-score": any(not (card.dice_score or card.collect) for card in played),
         "collect": any(card.collect for card in played),
         "tuttos": any(card.tuttos > 1 for card in done),

@@ -9,6 +9,7 @@ from tutto_ref.game.replay import usual_table
 from tutto_ref.game.told import Told
 from tutto_ref.game.typed_moves import MoveReader
 from tutto_ref.rulesets import Ruleset
+from tutto_ref.rulesets.cardless import with_implied_draw
 
 from ..questions import UNSTATED
 from .games import NOTHING_STATED, STATED_KEYS, Flaw, LoggedGame, NoGame, flaw_of_table, read_sighting
@@ -39,13 +40,14 @@ def _hear(steps: Iterator[Told], replay: CheckedReplay, names: list[str], game: 
     for told in steps:
         if told.event:
             with located(told.place):
-                event = told.move_in(replay.rules, replay.state)
-            accepted = replay.attempt(event)
+                events = with_implied_draw(replay.rules, replay.state, told.move_in(replay.rules, replay.state))
+            accepted = replay.attempt_all(events)
             if told.refused and (astray or not accepted):
                 replay.refusal = None
                 continue
             if not told.refused:
-                game.add(event, NOTHING_STATED, told.place.line)
+                for event in events:
+                    game.add(event, NOTHING_STATED, told.place.line)
                 astray |= not accepted
         untrue = _without_sighting(told, game).why_untrue(replay.rules, names, replay.moment)
         if untrue and not astray:

@@ -77,7 +77,7 @@ def _of_wiring(failing: list[Result], rules: Rules) -> Iterator[Slip]:
 
 def _skips_left_out(results: Sequence[Result], failing: list[Result], ruleset: Ruleset) -> Iterator[Slip]:
     drawn = Counter(each.card for result in results for each in play_of(result).events if type(each) is Draw)
-    skips = [card for card in ruleset.rules.cards if card.skip != "none"]
+    skips = [card for card in ruleset.rules.cards if card.skip in ("forfeit", "bank")]
     due = drawn.total() * sum(card.count for card in skips) / sum(ruleset.rules.deck)
     if due >= _SURELY_DUE and not any(drawn[card.id] for card in skips) and drawn.keys() <= ruleset.rules.places.keys():
         title = f"No draw of {ruleset.card_name(skips[0].id)} is logged"

@@ -17,6 +17,8 @@ SAMPLES = {
     "chain": {"*/times-*": 2, "*": 8},
     "next": {"same-seat/*/complete-bust/*/keep-bank": 1, "*/complete-bust/*": 2, "*/keep-bank": 6, "*": 20},
     "penalty": {"*/low/*": 3, "*/close/*": 3, "*/even/*": 3, "*/wide/*": 3, "*": 1},
+    "chance": {"*/times-*": 0, "*": 3},
+    "count": {"*": 1},
     "target": {"*/carry-*": 3, "seat-*-of-[5-9]": 2, "*": 1},
     "last": {"*-the-roller-*": 2, "all-score/*": 2, "*/behind": 2, "*/ahead": 2, "*": 1},
     "tie": {"penalty/*": 2, "card/*": 3, "*": 2},
@@ -26,6 +28,7 @@ SAMPLES = {
 _UNSEEN_BY_A_KEEPER = """
     dice pile refill events dice-order turn-start keep-after-roll keep-some keep-scoring bank-before-draw min-bank
     opening may-bank keep-all dice-score collect collect-order tuttos tuttos-own-card endless
+    collect-alike retries opening-once
 """
 
 

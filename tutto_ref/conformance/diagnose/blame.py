@@ -14,6 +14,13 @@ from .symptoms import Failure
 _TELLING = """
     unsorted               | dice-order          | *, accepts
     after a refusal        | events              | *, accepts
+    bust-penalty           | bust-penalty        | own score
+    opening-once           | opening-once        | refuses bank
+    retries                | retries             | move, own score, next seat
+    reward-secure          | reward-secure       | move, own score
+    skip-draw              | skip-draw           | move, own score, next seat
+    optional               | optional            | move, own score
+    collect-alike          | collect-alike       | move, dice
     long turn              | carry               | own score
     long card              | endless             | *
     long game              | rotation            | *

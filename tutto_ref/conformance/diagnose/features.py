@@ -138,10 +138,12 @@ class Trail:
             yield from at_least("long turn", len(drawn), 12, 50)
             yield from [("tuttos-own-card",)] * (card.tuttos > 1 and len(drawn) > 1)
             yield from [("collect",)] * bool(card.collect and not self.is_sheet)
+            yield from [("collect-alike",)] * bool(card.collect and card.collect.alike and not self.is_sheet)
             yield from [("same card twice",)] * (drawn.count(card) > 1)
             yield from [("last copy",)] * (state.pile[rules.places[card.id]] == 1 < card.count)
             yield from [("drawn before",)] * (self._count(card.id) > 1)
             yield from [("last card",)] * (sum(state.pile) == 1 and not self.is_sheet)
+            yield from [("opening-once",)] * (rules.opening_once and state.opened[mover] and own <= 0)
             yield from [("on the sheet",)] * (own > 0) + [("below 0",)] * (own < 0)
         elif isinstance(effect, fx.Kept):
             yield from self._of_stake(effect.at_risk, state)
@@ -191,7 +193,7 @@ def is_scaffolding(feature: Feature, roles: CardRoles) -> bool:
     """Whether it is what any plain way of getting somewhere brings with it."""
     cards = roles.plain[:1]
     if feature[0] == "earlier":
-        feature, cards = feature[1:], [*roles.plain, *(card for card in roles.cards if card.skip != "none")]
+        feature, cards = feature[1:], [*roles.plain, *roles.enders]
         if feature[0] in ("skip", "bust"):
             return True
     if feature[0] in ("card", "kind"):

@@ -1,15 +1,14 @@
 """Changes to the rules that might account for one wrong answer."""
 
-import json
 from collections.abc import Iterator, Sequence
 from functools import cache
 
 from tutto_ref.engine import Bank, Dice, Draw, Keep, score_roll
 from tutto_ref.engine.scoring import contains
-from tutto_ref.files import shipped_yaml
 from tutto_ref.game.summaries import Summary, cards_in
-from tutto_ref.rulesets import Json, Ruleset, house_rule_paths
-from tutto_ref.rulesets.keys import RULE_SECTIONS, KeyPath, choices_of, format_keys, patch_for, value_at
+from tutto_ref.rulesets import Json, Ruleset, house_rule_names
+from tutto_ref.rulesets.keys import RULE_SECTIONS, KeyPath, choices_of, format_keys, patch_for, settings, value_at
+from tutto_ref.rulesets.shipped import shipped_patch
 
 from ..adapter.runner import Result
 from ..questions import Play, Score, Step, Worth, filled_in
@@ -20,12 +19,11 @@ _CARDS_BACK = 3  # how many of the cards before a wrong step are suspected
 
 @cache
 def house_rules() -> dict[str, Json]:
-    """The patch of each example house rule."""
-    files = {path.stem: shipped_yaml("spec", "house-rules", path.name) for path in house_rule_paths()}
-    return {
-        name: json.loads(json.dumps({k: v for k, v in data.items() if k in RULE_SECTIONS}))
-        for name, data in files.items()
+    """The patch of each shipped house rule. Those that set fewer keys come first, so that they win a tie."""
+    patches = {
+        name: {k: v for k, v in shipped_patch(name).items() if k in RULE_SECTIONS} for name in house_rule_names()
     }
+    return dict(sorted(patches.items(), key=lambda each: len(settings(each[1]))))
 
 
 def guesses(ruleset: Ruleset, result: Result, evidence: Sequence[Result], measures: Measures) -> Iterator[Json]:

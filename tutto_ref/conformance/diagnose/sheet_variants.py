@@ -19,7 +19,7 @@ from .variants import Variants, spans
 @lru_cache(16)
 def _plain_turns(roles: CardRoles) -> list[Summary]:
     """Of one card each: a skip; and a bust, a small bank and a Tutto under a plain card."""
-    ways = [(card, "skip") for card in roles.cards if card.skip != "none"][:1]
+    ways = [(card, "skip") for card in roles.enders][:1]
     ways += [(card, way) for card in (*roles.plain[:1], *roles.plain[-1:]) for way in ("bust", "keep-bank", "complete")]
     turns = []
     for card, way in ways:

@@ -77,7 +77,7 @@ class Variants:
 
     def plain_turns(self) -> Iterator[Play]:
         for start, end in reversed(list(pairwise(self.turns))):
-            skips = [(Draw(card.id),) for card in self.roles.cards if card.skip != "none"][:1]
+            skips = [(Draw(card.id),) for card in self.roles.enders][:1]
             for card in (*self.roles.plain[:1], *self.roles.plain[-1:]):
                 plays = [(Draw(card.id), *moves) for moves in self._plain_moves(card, self.states[0])]
                 for events in (*skips, *plays, *((*each, Bank()) for each in plays)):

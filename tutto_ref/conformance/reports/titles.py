@@ -50,6 +50,8 @@ def _move(play: Play, trail: Trail, ruleset: Ruleset) -> str:
         under = " after the end"
     elif turn.phase == "complete" or (turn.tuttos and turn.phase == "kept" and not turn.held):
         under = f" after a Tutto{under}"
+    elif turn.phase in ("aside", "retry"):
+        under = f" after {under.removeprefix(' under ')}" if turn.phase == "aside" else f" after a retry{under}"
     elif isinstance(event, Draw) and turn.hand:
         under = f" with {ruleset.card_name(turn.hand.card.id)} still in play"
     if isinstance(event, Draw):

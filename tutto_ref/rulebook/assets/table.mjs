@@ -26,21 +26,32 @@
     byId("table").hidden = false;
   };
 
-  const told = (event, before) => {
-    const player = names[before.player];
-    const [over, atRisk] = [game.turn.phase === "start", turnPoints(before)];
-    const said = [];
-    if (event.type === "draw") said.push(say("draws", { player, name: page.cards[cardPlace(event.card)][1] }), over && say("ends"));
-    if (event.type === "roll") said.push(say(over ? "bust" : "choose"));
-    if (event.type === "keep" && event.dice.length === before.turn.roll.length) said.push(say("tutto"));
-    if (!over && turnPoints(game)) said.push(say("carried", { value: turnPoints(game) }));
-    if (over && (game.lastTurn.banked || event.type === "bank")) said.push(say("banks", { player, value: game.lastTurn.banked }));
-    else if (over && atRisk && !game.outright) said.push(say("lost", { value: atRisk }));
-    game.scores.forEach((score, seat) => {
-      if (score < before.scores[seat]) said.push(say("pays", { player: names[seat], value: before.scores[seat] - score }));
-    });
-    return said.filter(Boolean);
+  const cardName = (id) => page.cards[cardPlace(id)][1];
+
+  // What to say of each of the engine's effects, if anything.
+  const TELLING = {
+    drawn: ({ card }, player) => !page.cardless && say("draws", { player, name: cardName(card) }),
+    set_aside: ({ card, clause }, player) => say(clause === "optional" ? "declines" : "set_aside", { player, name: cardName(card) }),
+    gained: ({ retries }) => say("gains", { value: retries }),
+    retried: ({ left }) => say("retries", { value: left }),
+    tutto: () => say("tutto"),
+    bust: () => say("bust"),
+    paid: ({ seat, points }) => points && say("pays", { player: names[seat], value: points }),
+    secured: ({ points }, player) => points && say("secures", { player, value: points }),
+    banked: ({ points, clause }, player, event) => [
+      clause === "skip" && say("ends"),
+      (points || event.type === "bank") && say("banks", { player, value: points }),
+    ],
+    lost: ({ points, clause }) => [clause === "skip" && say("ends"), points && say("lost", { value: points })],
+    counted: ({ busts }) => page.rules.turn.bust_penalty.in_a_row > 1 && say("counted", { value: busts }),
   };
+
+  const told = (event, effects, player) => [
+    ...effects.flatMap((effect) => TELLING[effect.type]?.(effect, player, event)),
+    game.turn.phase === "rolled" && say("choose"),
+    turnPoints(game) && say("carried", { value: turnPoints(game) }),
+    game.turn.retries && !effects.some(({ type }) => type === "retried") && say("retries_left", { value: game.turn.retries }),
+  ].filter(Boolean);
 
   const write = (before) => {
     if (game.turn.phase !== "start") return;
@@ -55,7 +66,7 @@
     game = result.game;
     events.push(event);
     chosen.clear();
-    shown = { card: event.card ?? shown.card, dice: event.type === "roll" ? rising(event.dice) : [], said: told(event, before) };
+    shown = { card: event.card ?? shown.card, dice: event.type === "roll" ? rising(event.dice) : [], said: told(event, result.effects, names[before.player]) };
     write(before);
     return true;
   };
@@ -69,7 +80,7 @@
   };
 
   const showCard = () => {
-    const place = cardPlace(shown.card);
+    const place = page.cardless ? -1 : cardPlace(shown.card);
     byId("card").replaceChildren(...(place < 0 ? [] : [copyOf("card-pictures", place), element("p", page.cards[place][2])]));
     byId("card").classList.toggle("past", game.turn.phase === "start");
   };
@@ -98,7 +109,12 @@
     const outcome = winners.length && say(winners.length > 1 ? "share" : "wins", { player: seatNames(winners) });
     byId("to-move").textContent = outcome || say("to_move", { player: names[player] });
     byId("said").textContent = [...shown.said, outcome].filter(Boolean).join(" ");
-    for (const [type, open] of Object.entries(allowed(game))) byId(type).hidden = !open;
+    const open = allowed(game);
+    const offered = page.cardless ? { ...open, draw: false, roll: open.roll || open.draw } : open;
+    for (const type of Object.keys(MOVES)) byId(type).hidden = !offered[type];
+    const declines = open.draw && open.roll;
+    byId("draw").textContent = declines ? page.words.decline : page.words.draw;
+    byId("draw").classList.toggle("primary", !declines);
     byId("bank").textContent = `${page.words.bank} ${figure(turnPoints(game))}`;
     showCard();
     showDice();
@@ -123,6 +139,7 @@
   };
   for (const [type, details] of Object.entries(MOVES)) {
     byId(type).addEventListener("click", () => {
+      if (type === "roll" && page.cardless && allowed(game).draw) take({ type: "draw", ...MOVES.draw() });
       if (take({ type, ...details() })) {
         show();
         focus();

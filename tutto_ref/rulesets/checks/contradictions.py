@@ -79,11 +79,25 @@ def _card(path: KeyPath, card: Json, inherited: Json, count: int, faces: int) ->
     if "count" not in card and (card.get("name") or not is_new):
         yield problem(f"{subject(path)} needs a 'count': its copies in the deck.", (*path, "count"))
     if "collect" in card:
-        where, wanted = (*path, "collect", "faces"), card["collect"].get("faces", [])
-        if len(wanted) != count:
-            message = f"{subject(path)} collects {counted(len(wanted), 'face')}, but needs one for each die: {count}."
-            yield problem(f"{message} Change its 'collect.faces', or remove the card with null.", where, DICE_COUNT)
-        yield from _faces(where, wanted, faces)
+        yield from _collect(path, card["collect"], count, faces)
+
+
+def _collect(card: KeyPath, collect: Json, count: int, faces: int) -> Iterator[Problem]:
+    at_faces, at_alike, at_order = ((*card, "collect", key) for key in ("faces", "alike", "order"))
+    what, wanted, groups = subject(card), collect["faces"], collect["alike"]
+    if (places := len(wanted) + sum(groups)) != count and groups:
+        parts = f"{len(wanted)} in 'faces' and {sum(groups)} in 'alike'"
+        message = f"{what} collects {counted(places, 'die', 'dice')}, {parts}, but the game has {count}."
+        yield problem(f"{message} Change one of the two; 'faces: []' is none.", at_alike, at_faces, DICE_COUNT)
+    elif places != count:
+        message = f"{what} collects {counted(len(wanted), 'face')}, but needs one for each die: {count}."
+        yield problem(f"{message} Change its 'collect.faces', or remove the card with null.", at_faces, DICE_COUNT)
+    if len(groups) > faces:
+        yield problem(f"{what} collects {len(groups)} groups, but a die has only {faces} faces.", at_alike, DICE_FACES)
+    if groups and collect["order"] == "from_an_end":
+        message = f"{what} collects 'alike' groups, which have no order. Remove 'order: from_an_end', or the groups."
+        yield problem(message, at_order, at_alike)
+    yield from _faces(at_faces, wanted, faces)
 
 
 def _combination(path: KeyPath, entry: Json, inherited: Json, count: int, faces: int) -> Iterator[Problem]:

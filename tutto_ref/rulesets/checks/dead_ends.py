@@ -9,22 +9,24 @@ from math import inf
 from tutto_ref.engine import Card, Rules
 from tutto_ref.faults import quoted
 
-from ..dice_odds import can_bust, can_complete, most_dice_points, passes_carry_on
+from ..dice_odds import can_bust, can_complete, lets_turn_go_on, most_dice_points, passes_carry_on
 from ..keys import KeyUse
 from .contradictions import Problem, problem
 
 KEYS = KeyUse(
     modelled="""
         dice.count dice.faces scoring.dice scoring.alike scoring.points scoring.points_by_face
-        count skip=none|forfeit|bank may_bank keep=any|all dice_score collect.faces collect.order=any|from_an_end
-        tuttos endless on_bust=forfeit|bank then=choose|bank|draw
+        count skip=none|forfeit|bank|draw may_bank keep=any|all dice_score collect.faces collect.order=any|from_an_end
+        collect.alike reward.secure tuttos endless on_bust=forfeit|bank then=choose|bank|draw
         reward.add reward.carry=keep|drop reward.multiply reward.win turn.chain turn.min_bank turn.opening
     """,
     ignored={
         "It neither ends a turn nor gives points": """
             players.min players.max penalty.points penalty.who penalty.lead penalty.when
-            game.target game.ending game.tie game.negative_scores
+            game.target game.ending game.tie game.negative_scores turn.bust_penalty.points turn.bust_penalty.in_a_row
         """,
+        "It puts off a bust, or a card, but never for good": "retries optional",
+        "Every player has to open once": "turn.opening_once",
         "A multiplier is taken at its most, on the whole turn": "reward.of",
         "Such a bank needs a card with `may_bank`, which counts as a way to bank already": "turn.bank_after_draw",
     },
@@ -32,10 +34,15 @@ KEYS = KeyUse(
 
 
 def dead_ends(rules: Rules) -> Iterator[Problem]:
-    deck = [card for card in rules.cards if card.count]
+    deck = [card for card in rules.cards if card.count and card.skip != "draw"]
+    if not deck:
+        message = "a turn can never end: every card in the deck says to draw again. Add a card that is played."
+        yield problem(message, *(("cards", card.id, "skip") for card in rules.cards), ("cards",))
+        return
     played = [card for card in deck if card.skip == "none"]
     most = _most_at_risk(rules, played)
-    may_choose = most >= max(rules.min_bank, rules.opening)
+    opens_by_itself = any(card.reward.secure and can_complete(rules, card) for card in played)
+    may_choose = most >= max(rules.min_bank, 0 if opens_by_itself else rules.opening)
     no_way_out = [card for card in played if not (card.may_bank and may_choose) and not can_bust(rules, card)]
     for card in no_way_out:
         if card.endless:
@@ -43,7 +50,7 @@ def dead_ends(rules: Rules) -> Iterator[Problem]:
             paths = ("scoring",), ("cards", card.id), ("dice",), ("turn",)
             yield problem(f"{message}, and the player may not bank. Let a face be dead, or change the card.", *paths)
     if len(no_way_out) == len(deck) and all(
-        passes_carry_on(rules, card) and (card.then == "draw" or not may_choose) for card in deck
+        lets_turn_go_on(rules, card) and (card.then == "draw" or not may_choose) for card in deck
     ):
         message = "a turn can never end: every roll scores, so there is no bust, and no card lets the player bank."
         yield problem(message, ("scoring",), ("cards",), ("dice",), ("turn",))
@@ -84,5 +91,6 @@ def _can_bank(rules: Rules, card: Card, played: list[Card], may_choose: bool) ->
     has_points = carry or (card.dice_score and not card.collect and rules.scoring)
     if has_points and ((card.may_bank and may_choose) or (card.on_bust == "bank" and can_bust(rules, card))):
         return True
-    banks_when_complete = not rules.chain or card.then == "bank" or (card.then == "choose" and may_choose)
+    by_itself = not rules.chain or card.then == "bank" or card.reward.secure
+    banks_when_complete = by_itself or (card.then == "choose" and may_choose)
     return banks_when_complete and can_complete(rules, card) and bool(carry or _most_points(rules, card))

@@ -138,6 +138,8 @@ def _kind(path: KeyPath, rule: Json) -> str:
         return (
             "'refused', or an outcome such as {scores: [500, 0]}" if "object" in types else "words such as my-example"
         )
+    if path[:1] == ("extends",):
+        return "a name or a path"
     if "integer" in types:
         return "a whole number"
     if "array" in types:
@@ -150,8 +152,8 @@ def _kind(path: KeyPath, rule: Json) -> str:
 
 def _hint(path: KeyPath, rule: Json, value: Any, words: list[str]) -> str:
     types = types_of(rule)
-    if path == ("extends",):
-        return " A file has one parent: copy the other rule's lines into this one."
+    if path[:1] == ("extends",):
+        return " Write one name, or several as in 'extends: [tutto-short, three-pairs]'."
     if "string" in types and isinstance(value, list | dict):
         return " Put quotes around a text that has brackets or a colon."
     if not isinstance(value, str):

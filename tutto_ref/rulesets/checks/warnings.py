@@ -6,7 +6,7 @@ from itertools import islice
 from tutto_ref.engine import score_keep
 from tutto_ref.faults import listed, quoted
 
-from ..dice_odds import carry_growth, carry_shares, dice_of
+from ..dice_odds import carry_growth, dice_of, passes_carry_on
 from ..keys import KeyPath, is_default, settings, value_at
 from ..ruleset import Ruleset, combinations_from
 from ..shipped import Json
@@ -27,21 +27,29 @@ def why_idle(data: Json, path: KeyPath) -> tuple[str, KeyPath] | None:
     """Why no value of this setting could change a game, and the setting that makes it so."""
     if path[0] == "cards":
         return _why_idle_on_card(data, path[:2], path[2:])
-    if path == ("turn", "bank_after_draw") and not data["turn"]["chain"]:
+    turn, cards, of_busts = data["turn"], data["cards"].values(), path[:2] == ("turn", "bust_penalty")
+    if path == ("turn", "bank_after_draw") and not turn["chain"]:
         return "a turn has only one card", ("turn", "chain")
+    if path == ("turn", "opening_once") and not turn["opening"]:
+        return "no amount is needed to open", ("turn", "opening")
+    if of_busts and path[-1] != "points" and not turn["bust_penalty"]["points"]:
+        return "the penalty is 0", ("turn", "bust_penalty", "points")
+    if of_busts and all(card["on_bust"] == "bank" for card in cards if card["skip"] == "none"):
+        return "every bust pays, and so does not count", ("cards",)
     if path == ("game", "tie") and data["game"]["ending"] == "at_once":
         return "a game that ends at once has no tie", ("game", "ending")
-    if path == ("game", "negative_scores") and not any(card["penalty"]["points"] for card in data["cards"].values()):
-        return "no card has a penalty", ("cards",)
+    if path == ("game", "negative_scores") and not turn["bust_penalty"]["points"]:
+        return None if any(card["penalty"]["points"] for card in cards) else ("no card has a penalty", ("cards",))
     return None
 
 
 def _why_idle_on_card(data: Json, card_path: KeyPath, key: KeyPath) -> tuple[str, KeyPath] | None:
     card = value_at(data, card_path)
     reward, penalty = card["reward"], card["penalty"]
-    on_completion = key[0] in ("reward", "penalty", "then")
+    of_play, on_completion = key[0] not in ("count", "skip"), key[0] in ("reward", "penalty", "then")
     reasons: list[tuple[bool, str, KeyPath]] = [
-        (card["skip"] != "none" and key[0] not in ("count", "skip"), "the card ends the turn unrolled", ("skip",)),
+        (card["skip"] in ("forfeit", "bank") and of_play, "the card ends the turn unrolled", ("skip",)),
+        (card["skip"] == "draw" and of_play and key != ("retries",), "the card is set aside unrolled", ("skip",)),
         (card["endless"] and (on_completion or key == ("tuttos",)), "an endless card is never complete", ("endless",)),
         (reward["win"] and on_completion and key[-1] != "win", "completing the card wins the game", ("reward", "win")),
         ("collect" in card and key == ("dice_score",), "collected dice never add points", ("collect",)),
@@ -52,11 +60,14 @@ def _why_idle_on_card(data: Json, card_path: KeyPath, key: KeyPath) -> tuple[str
             "the penalty is 0",
             ("penalty", "points"),
         ),
+        (key == ("reward", "secure") and card["then"] == "bank", "completing the card banks anyway", ("then",)),
         (key == ("penalty", "lead") and penalty["who"] == "others", "all the others pay", ("penalty", "who")),
     ]
     for holds, reason, cause in reasons:
         if holds:
             return reason, (*card_path, *cause)
+    if key == ("reward", "secure") and not data["turn"]["chain"]:
+        return "completing the card banks anyway", ("turn", "chain")
     if key in (("then",), ("reward", "carry"), ("reward", "of"), ("penalty", "lead")) and not data["turn"]["chain"]:
         return "a turn has only one card", ("turn", "chain")
     return None
@@ -109,9 +120,11 @@ def _beaten_combinations(ruleset: Ruleset) -> Iterator[Problem]:
 
 
 def _unbounded_points(ruleset: Ruleset) -> Iterator[Problem]:
-    shares = carry_shares(ruleset.rules)
-    cards = [card.id for card, _ in shares if card.reward.multiply > 1 and card.reward.of == "turn"]
-    if cards and sum(share for _, share in shares) >= 1 and (growth := carry_growth(ruleset.rules)) >= 1:
+    rules = ruleset.rules
+    carriers = [card for card in rules.cards if card.count and passes_carry_on(rules, card)]
+    cards = [each.id for each in carriers if each.reward.multiply > 1 and each.reward.of == "turn"]
+    # The odds are slow to find, so first see whether sure Tuttos would do it.
+    if cards and carry_growth(rules, lambda rules, card: 1) >= 1 and (growth := carry_growth(rules)) >= 1:
         message = (
             f"expected points are unbounded: with {listed(repr(card) for card in cards[:5])}, drawing again multiplies"
             f" the points at risk by {growth:.2f} on average, so on paper it never pays to bank."

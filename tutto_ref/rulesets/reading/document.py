@@ -74,7 +74,7 @@ class Document:
             return self._number(word.translate(_LOOK_ALIKES), path)
         if path and path[-1] in TEXT_KEYS and node.bare and (doubt := _doubt_about(text, node.place.text)):
             self.faults.append(Fault(node.place, doubt, warning=True))
-        if "enum" in rule or path == ("extends",):
+        if "enum" in rule or path[:1] == ("extends",):
             return word
         return uncurled(text.strip()) if node.bare else text.strip()
 

@@ -23,8 +23,8 @@ _FORBIDDEN_CHARACTER = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uf
 _TOO_DEEP = f"this is nested more than {MOST_NESTING} levels deep, which is the limit."
 _QUOTE_IT = "If it is meant as text, put the whole text in double quotes."
 _TWO_RULESETS = (
-    "a second ruleset starts here, but a file holds one. To combine them keep one 'extends', 'name' and 'description', "
-    "and put the lines of both under one of each other heading. Or save two files, and let one extend the other."
+    "a second ruleset starts here, but a file holds one. To combine them, list them in one line, by their names or "
+    "files: 'extends: [three-pairs, ./other.yaml]'. Or put the lines of both under one of each heading."
 )
 FALSE_HYPHEN = re.compile(r"\s*([–—‐‑‒−•])(?!\d)")  # as word processors and phones write a list
 

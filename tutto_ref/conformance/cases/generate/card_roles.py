@@ -15,15 +15,16 @@ from .picker import Picker
 KEYS = KeyUse(
     modelled="""
         dice.count dice.faces scoring.dice scoring.alike scoring.points scoring.points_by_face
-        count skip=none|forfeit|bank may_bank keep=any|all dice_score collect.faces collect.order=any|from_an_end
-        tuttos endless on_bust=forfeit|bank then=choose|bank|draw
+        count skip=none|forfeit|bank|draw may_bank keep=any|all dice_score collect.faces collect.order=any|from_an_end
+        collect.alike retries optional reward.secure tuttos endless on_bust=forfeit|bank then=choose|bank|draw
         reward.add reward.carry=keep|drop reward.multiply reward.of=turn|card reward.win
         penalty.points penalty.who=leaders|leaders_if_behind|others penalty.lead=sheet|with_carry
         penalty.when=completion|bank turn.chain
     """,
     ignored={
         "It is the same for every card, and gives none a role": """
-            players.min players.max turn.min_bank turn.opening turn.bank_after_draw
+            players.min players.max turn.min_bank turn.opening turn.opening_once turn.bank_after_draw
+            turn.bust_penalty.points turn.bust_penalty.in_a_row
             game.target game.ending game.tie game.negative_scores
         """,
     },
@@ -37,6 +38,10 @@ class CardRoles:
         self.dice = dice_finder_for(rules.scoring, rules.dice_count, rules.faces)
         self.cards = sorted((card for card in rules.cards if card.count), key=lambda card: card.id)
         self.played = [card for card in self.cards if card.skip == "none"]
+        self.enders = [card for card in self.cards if card.skip in ("forfeit", "bank")]
+        self.passed_over = [
+            each for each in self.cards if each.skip == "draw" or (each in self.played and each.optional)
+        ]
         self.completable = [card for card in self.cards if can_complete(rules, card)]
         self.penalisers = [card for card in self.completable if card.penalty.points and not card.reward.win]
         self.chaining = [card for card in self.cards if passes_carry_on(rules, card)]
@@ -69,7 +74,8 @@ class CardRoles:
 
 def _is_plain(card: Card) -> bool:
     ordinary_dice = card.may_bank and card.dice_score and card.keep == "any" and not card.collect
-    return ordinary_dice and card.tuttos == 1 and not (card.endless or card.reward.win or card.penalty.points)
+    does_more = card.endless or card.retries or card.reward.win or card.reward.secure or card.penalty.points
+    return ordinary_dice and card.tuttos == 1 and not does_more
 
 
 @lru_cache(1 << 10)

@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from tutto_ref.engine import Card, Dice, legal_keeps, score_roll
 from tutto_ref.engine.rules import Scoring
-from tutto_ref.engine.scoring import without
-from tutto_ref.rulesets.dice_odds import dice_of, held_after
+from tutto_ref.rulesets.dice_odds import dice_of, held_after, still_missing
 
 from .picker import Picker
 
@@ -89,7 +88,8 @@ class DiceFinder:
 
     def _find_options(self, card: Card, held: Dice) -> Options:
         count = self.count - len(held)
-        rolls = self._collecting_rolls(without(card.collect.faces, held)) if card.collect else self.rolls(count)
+        missing = still_missing(card.collect, held, len(self.faces)) if card.collect else ()
+        rolls = self._collecting_rolls(missing) if missing else self.rolls(count)
         found = [(roll, legal_keeps(self.scoring, card, held, roll)) for roll in rolls]
         moves = sorted(Move(points, keep, roll) for roll, keeps in found for keep, points in keeps.items())
         keeps = [move for move in moves if len(move.keep) < count]

@@ -12,7 +12,8 @@ from tutto_ref.conformance.expected import Expectation
 from tutto_ref.conformance.questions import LARGEST_NUMBER, Score, Step
 from tutto_ref.engine import Bank, Card, Dice, Draw, Event, Keep, Refusal, Roll, legal_keeps
 from tutto_ref.engine.effects import Bust, Effect, RoundClosed, Tutto
-from tutto_ref.engine.turn import pile_to_draw_from, why_not_bank
+from tutto_ref.engine.legality import why_not_bank
+from tutto_ref.engine.turn import pile_to_draw_from
 from tutto_ref.game.notation import write_event
 from tutto_ref.game.replay import effect_of, may_start, usual_table
 
@@ -139,6 +140,15 @@ class Script:
         return self.state.turn.hand is not None
 
     @property
+    def retries(self) -> int:
+        return self.state.turn.hand.retries if self.state.turn.hand else 0
+
+    @property
+    def must_draw(self) -> bool:
+        """Unless the player banks."""
+        return self.state.turn.phase in ("aside", "complete")
+
+    @property
     def options(self) -> Options:
         return self.roles.dice.options(self.card, self.state.turn.held)
 
@@ -180,8 +190,18 @@ class Script:
             self.move(self.modest(self.options.keeps))
         self.bust_with(self.pick(self.options.busts))
 
+    def retry(self) -> None:
+        """After a keep, where the dice allow one."""
+        require(self.retries)
+        if self.options.keeps and not self.state.turn.held:
+            self.keep()
+        while not self.options.busts:
+            self.move(self.modest(self.options.keeps))
+        self.roll(self.pick(self.options.busts))
+
     def bust_with(self, dice: Dice) -> None:
-        self.roll(dice)
+        for _ in range(1 + self.retries):
+            self.roll(dice)
         self.expect(effect_of(Bust, self.replay.effects) and not self.in_turn, "end the turn as a bust")
 
     # Whole turns
@@ -193,7 +213,10 @@ class Script:
         self.complete()
 
     def draw_plain(self) -> None:
+        """Or else any card that is not set aside."""
         self.draw(self.pick(self.left_of(self.roles.plain) or self.left_of(self.roles.cards)))
+        if self.state.turn.phase == "aside":
+            self.draw_plain()
 
     def finish(self) -> None:
         """End the turn so that the table sees its points, if there is a way."""
@@ -206,7 +229,7 @@ class Script:
                 self.play(Keep(max(legal_keeps(self.rules.scoring, card, turn.held, turn.rolled), key=len)))
             elif turn.phase != "drawn" and not why_not_bank(self.rules, self.state):
                 self.play(Bank())
-            elif turn.phase == "complete":
+            elif self.must_draw:
                 self.draw_plain()
             elif not self._work_towards_bank(card):
                 break
@@ -232,7 +255,7 @@ class Script:
 
     def lose(self) -> None:
         """End the turn by a bust, or by a card that ends it."""
-        if self.in_turn and self.state.turn.phase == "complete":
+        if self.must_draw:
             self.draw_plain()
         if self.in_turn:
             self.bust()
@@ -240,7 +263,9 @@ class Script:
     def spend(self, card: Card) -> None:
         """A turn with this card that scores as little as can be."""
         self.draw(card)
-        if self.in_turn and self.options.busts:
+        if self.must_draw:
+            self.lose()
+        elif self.in_turn and self.options.busts:
             self.bust()
         elif self.in_turn:
             self.finish() if card.may_bank else self.lose()
@@ -248,7 +273,7 @@ class Script:
     def pass_turn(self) -> None:
         """Skip cards go first, since they take one event and no other script needs so many."""
         left = self.left_of(self.roles.cards)
-        spare = [card for card in left if card.skip != "none" and self.state.pile[self.rules.places[card.id]] > 1]
+        spare = [card for card in left if card in self.roles.enders and self.state.pile[self.rules.places[card.id]] > 1]
         self.spend(self.pick(spare or self.left_of(self.roles.plain) or left))
 
     def score(self) -> None:

@@ -8,18 +8,18 @@ from tutto_ref.rulesets.keys import KeyUse
 
 from ..card_roles import CardRoles
 from ..script import Recipe
-from . import cards, endings, games, keeps, marathons, penalties, pile, ties, wrong_moves
+from . import cards, counts, endings, games, keeps, marathons, penalties, pile, second_chances, ties, wrong_moves
 
 KEYS = KeyUse(
     modelled="""
         players.min players.max dice.count dice.faces scoring.dice scoring.alike scoring.points scoring.points_by_face
-        count skip=none|forfeit|bank may_bank keep=any|all dice_score collect.faces collect.order=any|from_an_end
-        tuttos endless on_bust=forfeit|bank then=choose|bank|draw
+        count skip=none|forfeit|bank|draw may_bank keep=any|all dice_score collect.faces collect.order=any|from_an_end
+        collect.alike retries optional reward.secure tuttos endless on_bust=forfeit|bank then=choose|bank|draw
         reward.add reward.carry=keep|drop reward.multiply reward.of=turn|card reward.win
         penalty.points penalty.who=leaders|leaders_if_behind|others penalty.lead=sheet|with_carry
         penalty.when=completion|bank turn.chain turn.min_bank turn.opening turn.bank_after_draw
         game.target game.ending=finish_round|check_at_round_end|at_once|last_turns game.tie=playoff|shared|play_on
-        game.negative_scores
+        game.negative_scores turn.opening_once turn.bust_penalty.points turn.bust_penalty.in_a_row
     """,
     ignored={},
 )
@@ -34,6 +34,10 @@ class Family(NamedTuple):
 def _has_least_amount(roles: CardRoles) -> object:
     """Its cases also need a seat that starts above 0."""
     return (roles.rules.min_bank or roles.rules.opening) and roles.scorers and roles.rules.target > 1
+
+
+def _counts_busts(roles: CardRoles) -> object:
+    return roles.rules.bust_penalty.points and counts.forfeiting(roles)
 
 
 def _chains(length: int, roles: CardRoles) -> bool:
@@ -55,6 +59,8 @@ FAMILIES = {
     "next": Family(cards.next_turns, lambda roles: roles.scorers and roles.busting and roles.rules.max_players > 1),
     "wrong": Family(wrong_moves.wrong_moves),
     "penalty": Family(penalties.standings, lambda roles: roles.penalisers and roles.rules.max_players > 1),
+    "chance": Family(second_chances.second_chances, second_chances.givers),
+    "count": Family(counts.counts, _counts_busts),
     "target": Family(endings.targets, lambda roles: roles.scorers),
     "last": Family(endings.last_rounds, lambda roles: roles.scorers),
     "tie": Family(ties.ties, _may_tie),

@@ -91,7 +91,7 @@ def chains(roles: CardRoles) -> Iterator[Recipe]:
 def _many_rolls(card: Card, script: Script) -> None:
     script.draw(card)
     for _ in range(_MANY_ROLLS):
-        if script.state.turn.phase == "complete":
+        if script.must_draw:
             script.draw_plain()
         script.move(script.pick((script.options.steps or script.options.tuttos)[:1]))
     script.finish()

@@ -70,7 +70,7 @@ def targets(roles: CardRoles) -> Iterator[Recipe]:
                 f"seat-{seat}-of-{seats}", title, ["target", "rotation"], scores, partial(_reach, seat, Script.score)
             )
     for card, seat in product(roles.kinds, range(len(usual_table(roles.rules)[:2]))):
-        way = "skip" if card.skip != "none" else "keep-bust"
+        way = main_ways(roles, card)[0]
         title = f"Seat {seat} has the target within its points at risk, then {described(card, way)}"
         write = partial(_reach, seat, partial(set_turn, card, way, int(bool(roles.carriers))))
         yield Recipe(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tutto_ref.engine import Bank
-from tutto_ref.engine.turn import why_not_bank
+from tutto_ref.engine.legality import DRAWING, why_not_bank
 from tutto_ref.game.replay import usual_table
 
 from ..card_roles import CardRoles
@@ -40,7 +40,7 @@ def loaded_move(script: Script) -> None:
         script.refuse(Bank())
     elif phase in ("kept", "complete") and not picker.below(2) and not why_not_bank(script.rules, script.state):
         script.play(Bank())
-    elif phase in ("start", "complete"):
+    elif phase in DRAWING or (phase == "drawn" and script.card.optional and picker.below(2)):
         script.draw(
             script.pick([card for card in script.left_of(script.roles.cards) for _ in range(min(card.count, 5))])
         )

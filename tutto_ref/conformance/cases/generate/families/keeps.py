@@ -6,9 +6,11 @@ from itertools import combinations, product
 
 from tutto_ref.conformance.questions import Score
 from tutto_ref.engine import Bank, Card, Dice, Keep, legal_keeps, score_keep
-from tutto_ref.engine.scoring import selections, without
+from tutto_ref.engine.rules import Collect
+from tutto_ref.engine.scoring import have_places, selections, without
 from tutto_ref.game.notation import write_dice
 from tutto_ref.game.replay import usual_table
+from tutto_ref.rulesets.dice_odds import still_missing
 
 from ..card_roles import CardRoles
 from ..dice_finder import Move
@@ -45,6 +47,11 @@ def keeps_in_play(roles: CardRoles) -> Iterator[Recipe]:
     thorough = {(card.keep, card.collect, card.dice_score): card for card in reversed(played)}.values()
     for card in played:
         picker, most = Picker(card.id), _MOST_IN_PLAY if card in thorough else _MOST_IN_PLAY // 8
+        if card.collect and card.collect.alike:
+            for held in picker.some(_held_with_groups(roles, card.collect), most // 2):
+                name, title = f"{card.id}/holding/{_slug(held)}", f"Under {card.id}, holding {write_dice(held)}"
+                yield Recipe(name, f"{title}: wrong keeps", ["collect-alike"], table, partial(_hold_groups, card, held))
+            continue
         if card.collect:
             for held in picker.some(_held_sets(card.collect.faces), most):
                 name, title = f"{card.id}/holding/{_slug(held)}", f"Under {card.id}, holding {write_dice(held)}"
@@ -163,6 +170,24 @@ def _hold(card: Card, held: Dice, bust: bool, script: Script) -> None:
         if dice in selections(roll) and script.state.turn.phase == "rolled":
             script.attempt(Keep(dice))
     return script.finish()
+
+
+def _held_with_groups(roles: CardRoles, collect: Collect) -> list[Dice]:
+    sets = (dice for count in range(1, roles.rules.dice_count) for dice in roles.dice.rolls(count))
+    return [dice for dice in sets if have_places(collect, dice)]
+
+
+def _hold_groups(card: Card, held: Dice, script: Script) -> None:
+    """Then any roll, from which keeps are tried until one is legal."""
+    assert card.collect
+    script.draw(card)
+    script.roll(held + still_missing(card.collect, held, script.rules.faces))
+    if script.attempt(Keep(script.picker.shuffled(held))):
+        script.roll(roll := script.pick(script.roles.dice.rolls(script.rules.dice_count - len(held))))
+        for dice in reversed(script.picker.some(selections(roll), 6)):
+            if script.state.turn.phase == "rolled":
+                script.attempt(Keep(dice))
+    script.finish()
 
 
 def amounts(roles: CardRoles) -> Iterator[Recipe]:

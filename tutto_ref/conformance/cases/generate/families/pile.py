@@ -57,7 +57,12 @@ def piles(roles: CardRoles) -> Iterator[Recipe]:
 
 def every_copy(card: Card, script: Script) -> None:
     for _ in range(card.count):
-        script.spend(card)
+        _use(card, script)
+
+
+def _use(card: Card, script: Script) -> None:
+    """And no other card, so one that is set aside leaves its turn open."""
+    script.draw(card) if card.skip == "draw" else script.spend(card)
 
 
 def _used_up(card: Card, script: Script) -> None:
@@ -92,8 +97,8 @@ def _left(script: Script) -> list[Card]:
 
 
 def _spend_all(script: Script, cards: Sequence[Card]) -> None:
-    for card in script.picker.shuffled(cards):
-        script.spend(card)
+    for card in sorted(script.picker.shuffled(cards), key=lambda card: card.skip != "draw"):
+        _use(card, script)
 
 
 def _down_to(card: Card, script: Script) -> None:
@@ -107,7 +112,7 @@ def _ends_with(card: Card, refusals: bool, script: Script) -> None:
     _down_to(card, script)
     if refusals:
         script.refuse(Draw(script.pick([each for each in script.roles.cards if each is not card]).id))
-    script.spend(card)
+    _use(card, script)
     if refusals:
         return _used_up(card, script)
     every_copy(card, script)
@@ -157,10 +162,11 @@ def _untidy_pile(script: Script) -> None:
             script.lose()
     for card in roles.kinds:
         if script.left_of([card]) and card is not rarest:
-            play_way(script, card, "skip" if card.skip != "none" else "bust", carries=int(bool(roles.carriers)))
+            way = "bust" if card.skip == "none" else main_ways(roles, card)[0]
+            play_way(script, card, way, carries=int(bool(roles.carriers)))
     _down_to(rarest, script)
-    script.spend(rarest)
-    script.spend(rarest)
+    _use(rarest, script)
+    _use(rarest, script)
     script.score()
 
 

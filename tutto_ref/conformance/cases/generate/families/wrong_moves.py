@@ -6,12 +6,13 @@ from functools import partial
 from itertools import product
 
 from tutto_ref.engine import Bank, Card, Dice, Draw, Event, Keep, Roll, dice_left, legal_keeps
-from tutto_ref.engine.scoring import selections, without
+from tutto_ref.engine.scoring import selections
 from tutto_ref.game.replay import usual_table
+from tutto_ref.rulesets.dice_odds import still_missing
 
 from ..card_roles import CardRoles
 from ..script import Recipe, Script, require
-from ..ways_to_play_a_card import play_way
+from ..ways_to_play_a_card import main_ways, play_way
 
 
 def _roll_to_keep(script: Script) -> None:
@@ -45,6 +46,8 @@ _PHASES: dict[str, tuple[str, Callable[[Script], object]]] = {
         for tuttos in (1, 2, 3)
     },
     "complete": ("once it is complete", Script.complete),
+    "aside": ("once it is set aside", lambda script: None),
+    "retry": ("after a retry", Script.retry),
 }
 
 
@@ -125,22 +128,30 @@ _MOVES_BY_PHASE = {
     "tutto": ("bank", "draw", "keep", "roll-fewer", "roll-more", "roll-none"),
     **{f"rolled-after-{tuttos}": ("keep-illegal", "keep-few") for tuttos in (1, 2, 3)},
     "complete": ("bank", "roll", "keep", "keep-none", "roll-none"),
+    "aside": ("bank", "roll", "keep"),
+    "retry": ("bank", "draw", "keep", "roll-fewer", "roll-more", "roll-all"),
 }
 
 
 def wrong_moves(roles: CardRoles) -> Iterator[Recipe]:
     table = usual_table(roles.rules)
     for card, (phase, moves) in product(roles.kinds, _MOVES_BY_PHASE.items()):
-        for move, carries in product(moves if card.skip == "none" else (), (0, 1)):
+        applies = (
+            card.skip == "draw" if phase == "aside" else card.skip == "none" and (card.retries or phase != "retry")
+        )
+        for move, carries in product(moves if applies else (), (0, 1)):
             if not carries or move in (*_BASIC, "keep-illegal"):
                 title = f"Under {card.id}{' with a carry' * carries}, {_MOVES[move][0]} {_PHASES[phase][0]} is refused"
                 write = partial(_in_card, card, carries, phase, move)
                 yield Recipe(f"{card.id}/carry-{carries}/{phase}/{move}", title, ["events"], table, write)
+    for card in (each for each in roles.played if each not in roles.kinds):  # any one might be taken for optional
+        title, write = f"Under {card.id}, a draw after the draw is refused", partial(_in_card, card, 0, "drawn", "draw")
+        yield Recipe(f"{card.id}/carry-0/drawn/draw", title, ["events"], table, write)
     for move in ("bank", "roll", "keep", "keep-none", "roll-none"):
         title = f"At the start of the game, {_MOVES[move][0]} is refused"
         yield Recipe(f"start/{move}", title, ["turn-start", "events"], table, partial(_between_turns, None, "", move))
     for card, move in product(roles.kinds, ("bank", "roll", "keep")):
-        for way in ["skip"] if card.skip != "none" else ["keep-bust", "keep-bank"]:
+        for way in main_ways(roles, card)[:2]:
             title = f"After a turn with {card.id}, {_MOVES[move][0]} is refused"
             write = partial(_between_turns, card, way, move)
             yield Recipe(f"after/{card.id}/{way}/{move}", title, ["turn-start", "events"], table, write)
@@ -173,7 +184,7 @@ def _in_card(card: Card, carries: int, phase: str, move: str, script: Script) ->
 def _show_the_dice_are_as_they_were(script: Script) -> None:
     turn, collect = script.state.turn, script.card.collect
     if collect and turn.held and turn.phase == "kept":
-        missing = without(collect.faces, turn.held)
+        missing = still_missing(collect, turn.held, script.rules.faces)
         script.roll((missing[0], *(turn.held[0] for _ in missing[1:])))
     if collect and script.in_turn and set(turn.held) & set(script.state.turn.rolled):
         script.attempt(Keep((min(set(turn.held) & set(script.state.turn.rolled)),)))

@@ -1,0 +1,29 @@
+# Basis: three public sources on Farkle, Zilch and 10000.
+extends: tutto
+name:
+  en: 500 to open, once
+  fr: 500 pour ouvrir, une seule fois
+  nl: Eenmaal openen met 500
+  de: Einmal 500 zum Einstieg
+description:
+  en: A player who has never banked any points may choose to bank only with 500 or more. Once opened is always opened, even back on 0.
+  fr: Un joueur qui n'a encore jamais encaissé de points ne peut choisir d'encaisser qu'avec 500 points ou plus. Qui a ouvert n'a plus à le refaire, même retombé à 0.
+  nl: Een speler die nog nooit punten heeft bijgeschreven, mag er pas voor kiezen te stoppen bij 500 punten of meer. Eenmaal geopend blijft geopend, ook terug op 0.
+  de: Wer noch nie Punkte gutgeschrieben hat, darf erst ab 500 Punkten freiwillig aufhören. Der Einstieg gilt für immer, auch nach einem Rückfall auf 0.
+
+turn:
+  opening: 500
+  opening_once: true
+
+examples:
+  - title: 400 does not open, and 500 does
+    events:
+      - draw bonus_200; roll 4 4 4 2 3 6; keep 4 4 4
+      - bank: refused
+      - roll 1 2 6; keep 1
+      - bank: {scores: [500, 0]}
+  - title: A player who is knocked back to 0 need not open again
+    scores: [0, 600]
+    events:
+      - draw plus_minus; roll 1 1 1 5 5 5; keep 1 1 1 5 5 5; bank: {scores: [1000, 0]}
+      - draw x2; roll 1 2 3 4 6 6; keep 1; bank: {scores: [1000, 100]}

@@ -1,0 +1,30 @@
+"""Games without cards. The format has a deck in every game, but people are not told of one that makes no difference."""
+
+from dataclasses import replace
+from functools import cache, lru_cache
+from typing import TypeVar
+
+from tutto_ref.engine import Card, Draw, Roll, Rules, State
+from tutto_ref.engine.legality import DRAWING
+
+from .ruleset import card_from, with_defaults
+
+Move = TypeVar("Move")
+
+
+@cache
+def _ordinary() -> Card:
+    return card_from("", with_defaults({"count": 0}, ("cards", "*")))
+
+
+@lru_cache(16)
+def unseen_card(rules: Rules) -> Card | None:
+    """The deck's one kind of card, if that has no rule of its own."""
+    deck = [card for card in rules.cards if card.count]
+    return deck[0] if len(deck) == 1 and replace(deck[0], id="", count=0) == _ordinary() else None
+
+
+def with_implied_draw(rules: Rules, state: State, move: Move) -> list[Move | Draw]:
+    """The move, after the draw that goes without saying if there is one."""
+    is_due = isinstance(move, Roll) and state.turn.phase in DRAWING
+    return [Draw(card.id), move] if is_due and (card := unseen_card(rules)) else [move]

@@ -1,0 +1,43 @@
+"""What a name or a path stands for, on the command line or after `extends`."""
+
+import os
+import re
+from pathlib import Path
+
+from tutto_ref.faults import did_you_mean, quoted
+
+from .shipped import shipped_names
+
+# Other names came later, when a file that is called so could already be given by its bare name.
+_BEFORE_ANY_FILE = ("tutto", "tutto-66", "tutto-long", "tutto-one-card", "tutto-short", "dice-only")
+
+
+def means_shipped(source: str) -> bool:
+    return source in _BEFORE_ANY_FILE or (source in shipped_names() and not Path(source).is_file())
+
+
+def file_source(path: Path) -> str:
+    """So that it is not taken for a shipped name."""
+    return os.curdir + os.sep + str(path) if str(path) in shipped_names() else str(path)
+
+
+def is_path(name: str) -> bool:
+    return name.startswith((".", "/")) or Path(name).is_absolute() or name.lower().endswith((".yaml", ".yml", ".json"))
+
+
+def beside(file: Path, name: str) -> Path:
+    return (file.resolve() if file.is_symlink() else file).parent / name.replace("\\", "/")
+
+
+def no_such_ruleset(name: str, folder: Path) -> str:
+    missing, parts = folder / name, [part for part in re.split(r"[\s,;+&\[\]]+", name) if part not in ("", "and", "-")]
+    if len(parts) > 1 and all(part in shipped_names() or is_path(part) for part in parts):
+        return f"{quoted(name)} is not one name. To combine rules, a file says 'extends: [{', '.join(parts)}]'."
+    try:
+        files = [os.path.relpath(each, folder) for each in missing.parent.iterdir() if is_path(each.name)]
+    except (OSError, ValueError):
+        files = []
+    if is_path(name):
+        return f"there is no file {quoted(missing)}.{did_you_mean(name, files + shipped_names())}"
+    hint = did_you_mean(name, shipped_names() + files) or " 'tutto rulesets' lists them."
+    return f"there is no ruleset or house rule {quoted(name)}.{hint}"
