@@ -92,11 +92,11 @@ keys:
     true: Wer sie erfüllt, gewinnt das Spiel sofort, bei jedem Punktestand.
     false: Sie zu erfüllen gewinnt das Spiel nicht.
   cards.*.reward.secure:
-    true: "Dann kommen alle Punkte des Zuges zu deinem Stand, sicher vor einer Niete, und der Zug geht weiter, ohne dass etwas auf dem Spiel steht."
+    true: "Ist sie erfüllt, kommen alle Punkte des Zuges zu deinem Stand, sicher vor einer Niete, und der Zug geht weiter, ohne dass etwas auf dem Spiel steht."
     false: "Sie zu erfüllen sichert die Punkte des Zuges nicht."
   cards.*.penalty.points:
     0: "Sie zu erfüllen kostet niemanden etwas."
-    other: "Andere Spieler kostet das einen Abzug von {value}."
+    other: "Erfüllst du sie, kostet das andere Spieler einen Abzug von {value}."
   cards.*.penalty.who:
     leaders: Der Abzug trifft jeden anderen Spieler mit dem höchsten Stand; führst du allein, trifft er niemanden.
     leaders_if_behind: Der Abzug trifft die Spieler mit dem höchsten Stand, aber nur, wenn du hinter ihnen liegst.

@@ -94,11 +94,11 @@ keys:
     true: Completing it wins the game at once, whatever the scores.
     false: Completing it does not win the game.
   cards.*.reward.secure:
-    true: "Then all the turn's points go on your score, safe from a bust, and the turn goes on with nothing at risk."
+    true: "Once it is complete, all the turn's points go on your score, safe from a bust, and the turn goes on with nothing at risk."
     false: "Completing it does not make the turn's points safe."
   cards.*.penalty.points:
     0: "Completing it costs nobody anything."
-    other: "It also costs other players a penalty of {value}."
+    other: "Completing it costs other players a penalty of {value}."
   cards.*.penalty.who:
     leaders: "Each other player on the highest score pays the penalty; if you lead alone, nobody does."
     leaders_if_behind: "The players on the highest score pay the penalty, but only if you are behind them."

@@ -92,11 +92,11 @@ keys:
     true: La réussir fait gagner la partie sur-le-champ, quels que soient les scores.
     false: La réussir ne fait pas gagner la partie.
   cards.*.reward.secure:
-    true: "Tous les points du tour s'ajoutent alors à votre score, à l'abri d'un lancer nul, et le tour continue sans rien en jeu."
+    true: "Une fois la carte réussie, tous les points du tour s'ajoutent à votre score, à l'abri d'un lancer nul, et le tour continue sans rien en jeu."
     false: "La réussir ne met pas les points du tour à l'abri."
   cards.*.penalty.points:
     0: "La réussir ne coûte rien à personne."
-    other: "Elle inflige aussi à vos adversaires une pénalité de {value}."
+    other: "La réussir inflige à vos adversaires une pénalité de {value}."
   cards.*.penalty.who:
     leaders: "Chaque adversaire en tête paie la pénalité\_; si vous menez seul, personne ne la paie."
     leaders_if_behind: "Les joueurs en tête paient la pénalité, mais seulement si vous êtes derrière eux."

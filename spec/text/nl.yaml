@@ -92,11 +92,11 @@ keys:
     true: Wie haar voltooit, wint het spel meteen, ongeacht de stand.
     false: Met voltooien win je het spel niet.
   cards.*.reward.secure:
-    true: "Dan komen alle punten van de beurt bij je score, veilig voor een misworp, en gaat de beurt verder met niets op het spel."
+    true: "Is de kaart voltooid, dan komen alle punten van de beurt bij je score, veilig voor een misworp, en gaat de beurt verder met niets op het spel."
     false: "Voltooien stelt de punten van de beurt niet veilig."
   cards.*.penalty.points:
     0: "Voltooien kost niemand iets."
-    other: "Andere spelers kost dat een straf van {value}."
+    other: "Voltooi je de kaart, dan kost dat andere spelers een straf van {value}."
   cards.*.penalty.who:
     leaders: "Elke andere speler met de hoogste score betaalt de straf; sta je alleen aan kop, dan niemand."
     leaders_if_behind: "De spelers met de hoogste score betalen de straf, maar alleen als jij achter hen staat."

@@ -1,3 +1,4 @@
+import json
 from functools import cache
 from random import Random
 from statistics import mean, stdev
@@ -7,15 +8,17 @@ from hypothesis import assume, given, settings
 
 from tests.strategies import generated_rulesets
 from tests.support import after, tutto, tutto_json
-from tutto_ref.analysis.advice import options
+from tutto_ref.analysis.advice import DECLINE, options
 from tutto_ref.analysis.bots import BestBot, make_bot
-from tutto_ref.analysis.solver import Unsolved, solve
+from tutto_ref.analysis.solver import Unsolved, most_retries, solve
 from tutto_ref.engine import Bank, Draw, Keep, Roll, apply, dice_left, legal_moves, new_game
+from tutto_ref.engine.legality import must_open
 from tutto_ref.game.dealer import deal
 from tutto_ref.rulesets import load_ruleset
 from tutto_ref.rulesets.dice_odds import weighted_rolls
 
 TUTTO = load_ruleset().rules
+TRIPLETS = [(1, 1000), (2, 200), (3, 300), (4, 400), (5, 500), (6, 600)]
 
 
 def test_the_figures_that_were_computed_apart_from_this_project():
@@ -40,12 +43,36 @@ def test_the_simplest_farkle_beside_its_parent():
     assert max(map(len, text.splitlines())) <= 80
 
 
+def test_the_published_figures_for_a_turn_of_10000(write):
+    """From results.txt of github.com/Amund211/10001, where each die past a triplet doubles it."""
+    doubled = {
+        f"alike_{size}": {"alike": [size], "points_by_face": {face: points << size - 3 for face, points in TRIPLETS}}
+        for size in (4, 5, 6)
+    }
+    more = {"run": {"dice": [1, 2, 3, 4, 5, 6], "points": 2000}, "pairs": {"alike": [2, 2, 2], "points": 1500}}
+    found = tutto_json("analyze", "--rules", write(json.dumps({"extends": "dice-only", "scoring": doubled | more})))
+    thresholds = [*found["cards"]["plain"]["bank_from"].values(), found["draw_again_below"]]
+    assert (round(found["expected_points"], 1), thresholds) == (590.7, [350, 250, 450, 1050, 3100, 18100])
+
+
+def test_a_retry_of_the_cards_own_counts_toward_completing_it(write):
+    """One die that must show a 1, twice, with one retry: no miss, or one before either success."""
+    rules = "dice: {count: 1}\nscoring: {one: {dice: [1], points: 1}}\ngame: {target: 9}\n"
+    found = tutto_json("analyze", "--rules", write(rules + "cards: {a: {name: A, count: 1, tuttos: 2, retries: 1}}"))
+    assert found["cards"]["a"]["completion_chance"] == pytest.approx(1 / 36 * (1 + 2 * 5 / 6))
+
+
+@pytest.mark.parametrize(("name", "words"), [("three-busts", "penalty for busts is left out"), ("chance", "3 retries")])
+def test_what_the_solver_leaves_out_is_said(name, words):
+    assert words in " ".join(tutto("analyze", "--rules", name).stdout.split())
+
+
 def searched(rules, depth, solution=None):
-    """The best expected points within `depth` Tuttos, by trying every move on the engine.
+    """The best expected points within `depth` Tuttos and cards passed over, by trying every move on the engine.
 
     Given a solution, the search goes on from there by its figures, and holds each one on the way to its own.
     """
-    start = new_game(rules, [1] * rules.min_players)
+    start, most = new_game(rules, [1] * rules.min_players), most_retries(rules)
 
     @cache
     def worth(turn, depth):
@@ -53,24 +80,35 @@ def searched(rules, depth, solution=None):
 
         def then(event, deeper=0):
             following = apply(rules, state, event)
-            if following.turn.hand is None:
-                return following.scores[0] - 1
-            return worth(following.turn._replace(hand=following.turn.hand._replace(debts=())), depth - deeper)
+            banked, hand = max(following.scores[0] - 1, 0), following.turn.hand
+            if hand is None:
+                return banked
+            hand = hand._replace(debts=(), retries=min(hand.retries, most))
+            return banked + worth(following.turn._replace(hand=hand), depth - deeper)
+
+        def drawing(deeper):
+            if not depth:
+                return solution.another_card(turn) if solution else 0
+            draws = (card.count * then(Draw(card.id), deeper) for card in rules.cards if card.count)
+            found = sum(draws) / sum(rules.deck)
+            assert not solution or solution.another_card(turn) == pytest.approx(found, rel=1e-6, abs=1e-6), turn
+            return found
 
         moves = legal_moves(rules, state)
         if turn.phase == "rolled":
             return max(then(move, len(move.dice) == len(turn.rolled)) for move in moves)
-        if not depth:
+        if turn.phase in ("start", "aside", "complete"):
+            going_on = drawing(turn.phase == "aside")
+        elif not depth:
             going_on = solution.going_on(turn) if solution else 0
-        elif turn.phase in ("start", "complete"):
-            going_on = sum(card.count * then(Draw(card.id)) for card in rules.cards if card.count) / sum(rules.deck)
         else:
             count = dice_left(rules, state)
             going_on = (
                 sum(ways * then(Roll(dice)) for dice, ways in weighted_rolls(count, rules.faces)) / rules.faces**count
             )
-        assert not solution or solution.going_on(turn) == pytest.approx(going_on, rel=1e-6, abs=1e-6), turn
-        return max(going_on, turn.points if Bank() in moves else 0)
+            assert not solution or solution.going_on(turn) == pytest.approx(going_on, rel=1e-6, abs=1e-6), turn
+        declining = drawing(1) if turn.phase == "drawn" and turn.hand.card.optional else 0
+        return max(going_on, declining, turn.points if Bank() in moves else 0)
 
     return worth(start.turn, depth)
 
@@ -92,11 +130,11 @@ def test_the_solver_agrees_with_a_search_on_the_engine(ruleset):
 
 
 def one_turn(rules, bot, random):
-    """With each card drawn from the full deck, as the analysis assumes."""
-    state = new_game(rules, [1, 1])
+    """Of a player who has yet to open. Each card is drawn from the full deck, as the analysis assumes."""
+    state = new_game(rules, [0, 0])
     while state.player == 0:
         state = apply(rules, state, bot(state, random) or deal(rules, state, random))._replace(pile=rules.deck)
-    return state.scores[0] - 1
+    return state.scores[0]
 
 
 ODD = {
@@ -109,14 +147,23 @@ ODD = {
         "plus_minus": {"reward": {"carry": "drop"}, "then": "draw"},
     },
 }
+LATER = {
+    "turn": {"opening": 1000, "opening_once": True},
+    "cards": {
+        "stop": {"skip": "draw", "count": 3, "retries": 1},
+        "straight": {"collect": {"faces": [5, 5, 1], "alike": [3]}, "optional": True},
+        "x2": {"reward": {"secure": True}},
+    },
+}
 
 
-@pytest.mark.parametrize(("patch", "stop_at"), [({}, None), ({}, 400), (ODD, None)])
+@pytest.mark.parametrize(("patch", "stop_at"), [({}, None), ({}, 400), (ODD, None), (LATER, None)])
 def test_simulated_turns_agree_with_the_exact_figure(patch, stop_at):
     rules, random = load_ruleset().patched(patch).patched({"game": {"target": 10**9}}).rules, Random(1)
     bot = make_bot(rules, f"threshold:{stop_at}" if stop_at else "best")
     points = [one_turn(rules, bot, random) for _ in range(60_000)]
-    assert abs(mean(points) - solve(rules, stop_at=stop_at).expected_points) < 3.5 * stdev(points) / len(points) ** 0.5
+    exact = solve(rules, opening=True, stop_at=stop_at).expected_points
+    assert abs(mean(points) - exact) < 3.5 * stdev(points) / len(points) ** 0.5
 
 
 def test_unbounded_points_are_said_to_be(write):
@@ -184,7 +231,8 @@ def test_a_choice_that_the_best_bot_remembers_is_the_one_that_it_would_make(rule
             state = new_game(rules, [random.choice([0, rules.target // 2]) for _ in range(rules.min_players)])
         choice = bot(state, random)
         if state.turn.hand:
-            assert choice == options(solve(rules, opening=state.scores[state.player] <= 0), rules, state)[0].move
+            best = options(solve(rules, opening=must_open(rules, state)), rules, state)[0].move
+            assert best == (DECLINE if isinstance(choice, Draw) else choice)
         state = apply(rules, state, choice or deal(rules, state, random))
 
 

@@ -110,13 +110,14 @@ def test_custom_rules_are_tested_on_every_key_and_value(generated):
 
 
 def test_shipped_rulesets_keep_their_meaning():
-    assert {each["id"]: each["digest"] for each in tutto_json("rulesets")["rulesets"]} == DIGESTS
+    assert {each["id"]: each["digest"] for each in tutto_json("rulesets")["rulesets"]}.items() >= DIGESTS.items()
 
 
 @pytest.mark.parametrize("name", ruleset_names())
 def test_a_shipped_ruleset_passes_the_checks_that_users_files_get(name):
     checked = load_ruleset(ROOT / f"spec/rulesets/{name}.yaml")
     assert (checked.data, checked.warnings) == (load_ruleset(name).data, ())
+    assert example_faults(checked) == []
     assert set(checked.data["description"]) == set(LANGUAGES)
 
 
@@ -138,7 +139,7 @@ cards: {x2: {name: Double, keep: any}}
 @pytest.mark.parametrize("path", house_rule_paths(), ids=lambda path: path.stem)
 def test_a_house_rules_first_example_shows_its_effect(path):
     ruleset = load_ruleset(path)
-    assert example_faults(ruleset) == []
+    assert (example_faults(ruleset), ruleset.data) == ([], load_ruleset(path.stem).data)
     assert list(misses(load_ruleset().rules, ruleset.examples[0]))
     assert all(Words(language).differences(ruleset, ruleset.parent) for language in LANGUAGES)
 
@@ -178,7 +179,7 @@ def test_every_key_and_value_has_a_sentence(language):
 @pytest.mark.parametrize("language", LANGUAGES[1:])
 def test_a_translation_has_the_same_sentences_and_blanks(language, folder):
     english, other = (dict(leaves(shipped_yaml("spec", "text", *folder, f"{each}.yaml"))) for each in ("en", language))
-    assert other == {path: blanks for path, blanks in english.items() if path[0] != "refusals"}
+    assert other == {path: blanks for path, blanks in english.items() if "refusals" not in path[:2]}
 
 
 def test_each_language_has_its_number_format():

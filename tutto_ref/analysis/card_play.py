@@ -63,6 +63,7 @@ class CardPlay:
         self.rules, self.card, self.style, self.budget = rules, card, style, budget
         self.odds, self.apart = dice_odds(rules, card), parts_matter(card)
         self._choices: dict[Dice, Choices] = {}
+        self._next: dict[Spot, list[tuple[Spot, int]]] = {}  # after each keep, with how far its curve is shifted
         self.spots: list[Spot] = []  # the latest first
         self.starts = [first_roll(retries) for retries in range(style.most_retries + 1)]
         self.include(self.starts[-1])
@@ -106,8 +107,10 @@ class CardPlay:
         seen, waiting = {*self.spots, first}, [first]
         while waiting:
             spot = waiting.pop()
-            fresh = {self.after(spot, *keep) for keep in self.choices(spot.held).keeps}
-            fresh = (fresh | {spot._replace(retries=max(spot.retries - 1, 0))}) - seen
+            keeps = self.choices(spot.held).keeps
+            self._next[spot] = [(self.after(spot, held, gain), 0 if self.apart else gain) for held, gain in keeps]
+            retried = spot._replace(retries=max(spot.retries - 1, 0))
+            fresh = {retried, *(following for following, _ in self._next[spot])} - seen
             seen |= fresh
             waiting += (each for each in fresh if not self.is_complete(each))
             if len(seen) > _MOST_SPOTS and first in self.starts:
@@ -158,12 +161,10 @@ class CardPlay:
             worth = self.rolling[spot._replace(retries=spot.retries - 1)] * bust
         else:
             worth = at_risk * (bust if self.card.on_bust == "bank" else 0.0)
-        self.budget.spend((offers.size + 2 * len(keeps)) * len(worth), 4 + len(keeps))
+        self.budget.spend((offers.size + 2 * len(keeps)) * len(worth), 4 + sum(gain > 0 for _, gain in keeps))
         if not keeps:
             return worth
-        kept = np.array(
-            [read_line(standing[self.after(spot, held, gain)], 0 if self.apart else gain) for held, gain in keeps]
-        )
+        kept = np.array([read_line(standing[to], shift) if shift else standing[to] for to, shift in self._next[spot]])
         width = max(_ENTRIES_AT_ONCE // len(offers), 16)
         for start in range(0, len(worth), width):
             part = kept[:, start : start + width]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from tutto_ref.faults import counted, printable
+from tutto_ref.faults import counted, listed, printable
 from tutto_ref.game.notation import write_dice
 from tutto_ref.rulesets import Json
 from tutto_ref.rulesets.keys import KeyPath, value_at
@@ -33,7 +33,7 @@ def _compared(sides: list[Json]) -> Iterator[str]:
     if any(side["expected_points_to_open"] != side["expected_points"] for side in sides):
         rows.append(row("  before opening", _points, "expected_points_to_open"))
     rows.append(row("Best chance of a Tutto", percent, "tutto_chance"))
-    rows.append(["Then go on below", *map(_going_on, sides)])
+    rows.append(["After one, go on below", *map(_going_on, sides)])
     counts = range(1, max(len(side["bust"]) for side in sides) + 1)
     rows += [row(f"Bust with {counted(left, 'die', 'dice')}", percent, "bust", left - 1, "chance") for left in counts]
     for left in counts:
@@ -41,16 +41,18 @@ def _compared(sides: list[Json]) -> Iterator[str]:
         rows += [[f"Bank from, with {counted(left, 'die', 'dice')}", *cells]] if set(cells) != {"-"} else []
     yield from ("The odds, side by side", "  The figures are computed, not sampled, so no difference is noise.", "")
     yield from (*side_by_side(names, rows), "")
-    shared = [each for each in sides[0]["assumptions"] if all(each in side["assumptions"] for side in sides)]
-    yield paragraph(" ".join(shared))
+    holds_for: dict[str, list[str]] = {}
     for name, side in zip(names, sides, strict=True):
-        remarks = [each for each in side["assumptions"] if each not in shared] + [side["unsolved"] or ""]
+        remarks = [*side["assumptions"], side["unsolved"]]
         if value_at(side, ("cards", side["usual_card"], "bank_from")) and not side["cardless"]:
             remarks.append(
                 f"Amounts to bank from are under {side['cards'][side['usual_card']]['name']}, with no carry."
             )
-        if remark := " ".join(filter(None, remarks)):
-            yield paragraph(f"{name}: {remark}")
+        for remark in filter(None, remarks):
+            holds_for.setdefault(remark, []).append(name)
+    for some in dict.fromkeys(map(tuple, holds_for.values())):
+        text = " ".join(remark for remark, those in holds_for.items() if tuple(those) == some)
+        yield paragraph(text if len(some) == len(names) else f"{listed(some)}: {text}")
 
 
 def _far(side: Json, otherwise: str) -> str:

@@ -19,13 +19,13 @@ class TooFine(Exception):
 
 
 class Budget:
-    def __init__(self) -> None:
-        self.left = _MOST_WORK
+    def __init__(self, shares: int = 1) -> None:
+        self.left = self.whole = _MOST_WORK * shares
 
     @property
     def is_ample(self) -> bool:
         """Enough is left to double the grid once more."""
-        return self.left > _MOST_WORK * 2 // 3
+        return self.left > self.whole * 2 // 3
 
     def spend(self, entries: int, calls: int) -> None:
         self.left -= entries + calls * _CALL_COST
@@ -49,6 +49,10 @@ def read_line(curve: Curve, start: int, stride: int = 1) -> Curve:
     inside = curve[start::stride] if start < len(curve) else curve[:0]
     beyond = np.arange(len(inside), len(curve), dtype=np.float64) * stride + float(start - len(curve) + 1)
     return np.concatenate((inside, curve[-1] + slope(curve) * beyond))
+
+
+def widened(curve: Curve, size: int) -> Curve:
+    return np.concatenate((curve, curve[-1] + slope(curve) * np.arange(1, size - len(curve) + 1)))
 
 
 def same(one: Curve, other: Curve) -> bool:

@@ -27,7 +27,8 @@ def _lines(report: Json) -> Iterator[str]:
         yield paragraph(f"The players start on {' / '.join(f'{score:,}' for score in report['scores'])}.")
     yield f"  {'After ±' if is_narrow else 'In brackets'}: 95% confidence intervals."
     if sides[1:]:
-        yield "  ~ marks a difference from the first column that is within the noise."
+        yield "  ~: the difference from the first column is within the noise. (Of figures"
+        yield "  that are really equal, one in twenty lacks the mark.)"
 
     def row(label: str, form: str, *path: object) -> list[str]:
         marks = ("~ " if value_at(side, ("within_noise", *path)) else "" for side in sides)

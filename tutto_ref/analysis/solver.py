@@ -15,7 +15,7 @@ from tutto_ref.rulesets.dice_odds import can_bust, carry_growth, held_after, mos
 from tutto_ref.rulesets.keys import KeyUse
 
 from .card_play import CardPlay, Spot, Style, choose, first_roll
-from .grid import Budget, Curve, TooFine, bank_from, crosses_further_out, read, same, trusted
+from .grid import Budget, Curve, TooFine, bank_from, crosses_further_out, read, same, trusted, widened
 
 KEYS = KeyUse(
     modelled="""
@@ -36,7 +36,7 @@ KEYS = KeyUse(
 )
 _FIRST_SIZE = 128
 _MOST_ENTRIES = 6_000_000  # held at once: 48 MB
-_RETRIES_WEIGHED = 8  # unless one card gives more
+_RETRIES_WEIGHED = 4  # unless one card gives more
 
 
 def most_retries(rules: Rules) -> int:
@@ -72,15 +72,18 @@ class Solution:
 
     def __init__(self, rules: Rules, least: int, stop_at: int | None = None) -> None:
         secures = least > rules.min_bank and any(card.reward.secure for card in rules.cards)
-        self.once_opened = Solution(rules, rules.min_bank, stop_at) if secures else self  # by points that are made safe
+        self.once_opened = solve(rules, stop_at=stop_at) if secures else self  # by points that are made safe
         self.rules, self.deck = rules, [card for card in rules.cards if card.count]
         self.unit = unit = smallest_step(rules)
         stop = None if stop_at is None else -(-stop_at // unit)
         self.style = Style(unit, -(-least // unit), stop, most_retries(rules))
-        self.budget, self._by_behaviour = Budget(), dict[Card, CardPlay]()
+        self.budget, self._by_behaviour = Budget(2 if self.style.most_retries else 1), dict[Card, CardPlay]()
         self.plays = {card.id: self._play_of(card) for card in self.deck if card.skip == "none"}
         # With no carry every reward works on the turn's points, so one curve gives the thresholds.
         self._uncarried = {name: self._play_of(_without_carry(play.card)) for name, play in self.plays.items()}
+        # By the retries left: what it is worth to draw with each carry; and the same before any card is complete.
+        self.drawing: list[Curve] = [np.zeros(_FIRST_SIZE)] * (self.style.most_retries + 1)
+        self.first_drawing = self.drawing
         self._widen_until_settled()
 
     def _play_of(self, card: Card) -> CardPlay:
@@ -109,8 +112,7 @@ class Solution:
     def _solve(self, size: int) -> None:
         """Each pass allows one more card in a turn, until that changes nothing."""
         self.amounts = np.arange(size, dtype=np.float64)
-        # By the retries left: what it is worth to draw with each carry, and before any card has been completed.
-        self.drawing: list[Curve] = [np.zeros(size)] * (self.style.most_retries + 1)
+        self.drawing = [widened(curve, size) for curve in self.drawing]
         while True:
             before = {_sequel(card): self._completed(*_sequel(card)) for card in self.deck}
             for play in self._by_behaviour.values():
@@ -255,7 +257,7 @@ def _attempt(rules: Rules, least: int, stop_at: int | None) -> Solution | Unsolv
     try:
         with np.errstate(all="ignore"):
             return Solution(rules, least, stop_at)
-    except TooFine:
+    except (TooFine, Unsolved):
         return Unsolved(
             "These rules are beyond the limits of the exact analysis: too many different amounts of points, or too"
             " many cards in a row, would have to be weighed. Try rounder or smaller amounts."

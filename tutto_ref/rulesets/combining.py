@@ -7,10 +7,13 @@ from typing import Any, NamedTuple
 
 from tutto_ref.faults import quoted, shortened
 
+from .checks.contradictions import RIVAL_KEYS
 from .checks.schema_errors import subject
 from .keys import RULE_SECTIONS, TEXT_KEYS, KeyPath, dotted, in_flow_style, patch_for, schema_at
 from .ruleset import Ruleset, merge
 from .shipped import Json
+
+_SETTLE = "{clash}. Take one of them out of the list, or settle it in this file: {ways}."
 
 
 class Entry(NamedTuple):
@@ -48,7 +51,8 @@ def combine(entries: Sequence[Entry], own: Json) -> Combined:
         for change in _changes((section,), old.data[section], entry.ruleset.data[section])
     ]
     clashes = list(_clashes(changes))
-    if faults := [_fault(*pair) for pair in clashes if not _sets(own, pair[0].path)]:
+    faults = [_fault(*pair) for pair in clashes if not _sets(own, pair[0].path)]
+    if faults := faults or list(_rival_definitions(changes, own)):
         return Combined(old, None, faults)
     contested = {one.path for one, other in clashes if one.value is None}  # it stays, for the file to keep or remove
     kept = [each for each in changes if each.value is not None or each.path not in contested]
@@ -86,6 +90,17 @@ def _clashes(changes: list[Change]) -> Iterator[tuple[Change, Change]]:
     return iter(found.values())
 
 
+def _rival_definitions(changes: list[Change], own: Json) -> Iterator[tuple[KeyPath, str]]:
+    """Two entries may give one combination keys that exclude each other."""
+    setting = {each.path[:3]: each.entry for each in changes if each.path[0] == "scoring" and each.value is not None}
+    for (_, label, key), one in setting.items():
+        path, rival = ("scoring", label), RIVAL_KEYS.get(key)
+        if (other := setting.get((*path, rival))) and not (_sets(own, (*path, key)) or _sets(own, (*path, rival))):
+            clash = f"{quoted(one.name)} gives {subject(path)} '{key}', and {quoted(other.name)} gives it '{rival}'"
+            way = f"'{_line(Change(one, (*path, key), None))}' keeps the second"
+            yield max(one.place, other.place), _SETTLE.format(clash=clash, ways=way)
+
+
 def _sets(patch: Any, path: KeyPath) -> bool:
     if patch is None or not path:
         return True
@@ -106,7 +121,7 @@ def _fault(one: Change, other: Change) -> tuple[KeyPath, str]:
         values = f"{shortened(in_flow_style(one.value))} and {shortened(in_flow_style(other.value))}"
         clash = f"{quoted(one.entry.name)} and {quoted(other.entry.name)} both set {what}, to {values}"
         ways = f"'{_line(one)}'"
-    return place, f"{clash}. Take one of them out of the list, or settle it in this file: {ways}."
+    return place, _SETTLE.format(clash=clash, ways=ways)
 
 
 def _line(change: Change) -> str:

@@ -17,14 +17,8 @@ from .ruleset import Ruleset, merge
 from .shipped import Json
 
 LANGUAGES = ("en", "fr", "nl", "de")
-_TOLD_AT = {
-    "may_bank": 1,
-    "on_bust": 2,
-    "reward": 2,
-    "penalty": 2,
-    "secure": 3,
-    "then": 4,
-}  # after what to do with the dice
+# After what to do with the dice.
+_TOLD_AT = {"skip": 1, "may_bank": 1, "on_bust": 2, "reward": 2, "penalty": 2, "secure": 3, "then": 4}
 
 
 @cache

@@ -12,6 +12,7 @@ from ..shipped import Json
 from .schema_errors import subject
 
 DICE_COUNT, DICE_FACES = ("dice", "count"), ("dice", "faces")
+RIVAL_KEYS = {"dice": "alike", "points": "points_by_face"}  # a combination has one of each pair
 
 
 class Problem(NamedTuple):
@@ -102,7 +103,7 @@ def _collect(card: KeyPath, collect: Json, count: int, faces: int) -> Iterator[P
 
 def _combination(path: KeyPath, entry: Json, inherited: Json, count: int, faces: int) -> Iterator[Problem]:
     what = subject(path)
-    for one, other in (("dice", "alike"), ("points", "points_by_face")):
+    for one, other in RIVAL_KEYS.items():
         paths = (*path, one), (*path, other)
         if one in entry and other in entry:
             yield problem(f"{what} has both '{one}' and '{other}'. Set the one you do not want to null.", *paths)
