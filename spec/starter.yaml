@@ -7,7 +7,9 @@
 #   tutto play --rules FILE     tries it
 #   tutto analyze --rules FILE  shows what it does to the odds
 
-extends: tutto  # `tutto rulesets` lists the others; a path such as ./other.yaml works too
+# `tutto rulesets` lists the rules that you can name here. A path such as ./other.yaml works too.
+# For several at once, write a list: [tutto, three-pairs, fewer-stops]
+extends: tutto
 name: My house rule
 #description: What we play on Sundays.
 

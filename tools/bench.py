@@ -137,7 +137,10 @@ def measure(scratch: Path) -> Iterator[tuple[str, str, str]]:
     (scratch / "large.yaml").write_text(ten_times_as_large(), encoding="utf-8")
     ratio = cost("check", str(scratch / "large.yaml")).seconds / check.seconds
     yield "… with ten times the cards and combinations, as a ratio", f"{ratio:.1f}", "10"
+    (scratch / "list.yaml").write_text("extends: [tutto-short, three-pairs, torte, chance]", encoding="utf-8")
+    yield "… that combines four", str(cost("check", str(scratch / "list.yaml"))), "0.4 s"
     yield "The exact analysis", str(cost("analyze")), "2 s, 200 MB"
+    yield "… of Fill or Bust, beside Tutto", str(cost("analyze", "--rules", "fill-or-bust")), "2 s"
     yield (
         "10,000 two-player games on two cores",
         str(cost("simulate", "--games", "10000", "--jobs", "2", runs=3)),

@@ -24,7 +24,7 @@ changes:
   card_added: "{name} ist eine neue Karte. {sentence}"
   card_renamed: "{value} heißt jetzt {name}."
   cards_removed: "Aus dem Stapel genommen: {value}."
-  no_cards: Es wird ohne Karten gespielt.
+  no_cards: Es wird nur mit den Würfeln gespielt.
   collect_removed: Es wird nichts gesammelt; die Punktetabelle gilt.
   combination_removed: "Das gilt nicht mehr: {sentence}"
 

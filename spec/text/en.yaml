@@ -28,7 +28,7 @@ changes:
   card_added: "{name} is a new card. {sentence}"
   card_renamed: "{value} is now called {name}."
   cards_removed: "Taken out of the deck: {value}."
-  no_cards: The game is played without cards.
+  no_cards: The game is played with the dice alone.
   collect_removed: Nothing is collected; the scoring table applies.
   combination_removed: "No longer a rule: {sentence}"
 
@@ -166,7 +166,7 @@ refusals:
   not_rolled: "Only dice from the last roll can be kept: {rolled}."
   dead_die: Every kept die must score, by itself or in a combination from this one roll.
   face_not_missing: "Only faces that are still missing may be kept, one die for each: {missing}."
-  no_place_for_dice: "The card has no place for those dice, beside the ones held: {held}."
+  no_place_for_dice: "The card has no place for all of those dice. Held so far: {held}."
   not_from_an_end: The faces must be collected in order, from one end or the other.
   must_keep_all: Under this card as many dice as possible must be kept.
   card_forbids_bank: This card does not allow banking now.

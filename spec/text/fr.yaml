@@ -24,7 +24,7 @@ changes:
   card_added: "{name} est une nouvelle carte. {sentence}"
   card_renamed: "{value} s'appelle désormais {name}."
   cards_removed: "Hors du paquet\_: {value}."
-  no_cards: Le jeu se joue sans cartes.
+  no_cards: Le jeu se joue avec les dés seuls.
   collect_removed: "Il n'y a rien à réunir\_; le tableau des points s'applique."
   combination_removed: "Ceci ne vaut plus\_: {sentence}"
 

@@ -24,7 +24,7 @@ changes:
   card_added: "{name} is een nieuwe kaart. {sentence}"
   card_renamed: "{value} heet nu {name}."
   cards_removed: "Uit de stapel gehaald: {value}."
-  no_cards: Het spel wordt zonder kaarten gespeeld.
+  no_cards: Het spel wordt alleen met de dobbelstenen gespeeld.
   collect_removed: Er wordt niets verzameld; de puntentabel geldt.
   combination_removed: "Dit geldt niet meer: {sentence}"
 

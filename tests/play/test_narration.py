@@ -15,6 +15,9 @@ from tutto_ref.rulesets import load_ruleset
 
 SIX = "roll 2 2 2 3 3 3; keep 2 2 2 3 3 3"
 SCORE = "draw x2; roll 1 2 2 3 4 6; keep 1; bank"
+BUST = "roll 2 2 3 3 4 6"
+CHANCE = {"cards": {"stop": {"skip": "draw", "retries": 2}}}
+SAFE = {"cards": {"x2": {"optional": True, "reward": {"secure": True}}}}
 TWO_PENALTIES = f"draw plus_minus; {SIX}; draw plus_minus; {SIX}; bank"
 
 
@@ -31,6 +34,21 @@ TWO_PENALTIES = f"draw plus_minus; {SIX}; draw plus_minus; {SIX}; bank"
             [0, 1500],
             TWO_PENALTIES,
             "A banks 2,000. B loses 1,000 and has 500. B loses 500 and has 0.",
+        ),
+        (
+            CHANCE,
+            [0, 0],
+            "draw stop",
+            "A gains 2 retries for this turn. It is set aside, and another card must be drawn.",
+        ),
+        (CHANCE, [0, 0], f"draw stop; draw x2; {BUST}", "nothing to keep, so a retry is used (1 left)."),
+        (SAFE, [0, 0], "draw x2; draw straight", "A declines x2 and draws Straight."),
+        (SAFE, [0, 0], f"draw x2; {SIX}", "x2 is complete. A banks 1,000, and the turn goes on with nothing at risk."),
+        (
+            {"turn": {"bust_penalty": {"points": 500, "in_a_row": 2}}},
+            [800, 0],
+            f"draw x2; {BUST}; draw stop; draw x2; {BUST}",
+            "That is bust 2 of the 2 in a row that cost 500. A loses 500 and has 300.",
         ),
         ({}, [5900, 0], SCORE, "A banks 100. A has reached the target. Last turns: B."),
         ({}, [0, 5900], f"draw stop; {SCORE}", "B banks 100. B wins with 6,000!"),

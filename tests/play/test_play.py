@@ -145,3 +145,19 @@ def test_score_lists_the_legal_keeps():
     assert "bust" in tutto("score", "2346").stdout
     assert "no die shows 7" in tutto("score", "1", "7", status=2).stderr
     assert "1 to 6 dice" in tutto("score", "1111111", status=2).stderr
+
+
+def test_an_optional_card_is_offered_and_may_be_declined(write):
+    rules = write("extends: dice-only\ncards: {plain: {name: Dare, optional: true, penalty: {points: 50}}}")
+    dealt = tutto("play", "A", "B", "--rules", rules, typed="hint\ndraw\n").stdout
+    typed = tutto("play", "A", "B", "--rules", rules, "--referee", typed="dare\ndare\n122346\n").stdout
+    assert all("A declines Dare and draws Dare." in each for each in (dealt, typed))
+    assert ("or draw another card?" in dealt, "A rolls 1 2 2 3 4 6." in typed) == (True, True)
+    assert "leaves out its penalty" in " ".join(dealt.split())
+
+
+def test_a_hint_says_when_it_leaves_out_a_penalty_for_the_next_bust():
+    busts = "x2\n223346\nstop\n" * 2
+    typed = f"x2\n122346\n1\nhint\nbank\nstop\n{busts}x2\n122346\n1\nhint\n"
+    out = " ".join(tutto("play", "A", "B", "--rules", "three-busts", "--referee", typed=typed).stdout.split())
+    assert (out.count("of rolls are a bust"), out.count("a bust would cost you up to 500")) == (2, 1)

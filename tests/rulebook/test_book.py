@@ -10,6 +10,7 @@ from tests.support import text_of, tutto
 from tutto_ref.rulebook.book import rulebook
 from tutto_ref.rulebook.edition import Edition, contents
 from tutto_ref.rulebook.pages import playable, reference_card
+from tutto_ref.rulebook.pictures import card_svg
 from tutto_ref.rulesets import LANGUAGES, load_ruleset
 
 
@@ -64,7 +65,7 @@ cards: {straight: null, stop: {count: 0}, plus_minus: null, owl: {name: Owl, cou
 def test_any_ruleset_has_its_three_pages(ruleset):
     edition = Edition(ruleset, LANGUAGES[len(ruleset.rules.cards) - 1], LANGUAGES)
     pages = rulebook(edition).astext(), reference_card(edition), playable(edition)
-    assert all(edition.card_name(card) in page for card in edition.deck for page in pages)
+    assert all(edition.card_name(card) in page for card in edition.deck for page in pages) or edition.cardless
     assert not re.search(r"\{\w+\}|\bNone\b", text_of(pages[0]) + text_of(pages[1]))
 
 
@@ -94,3 +95,27 @@ def test_an_example_shows_the_reward_also_where_the_card_banks_by_itself(card, t
     moves = f"draw bonus_200; {tutto_of_500}; draw bonus_300; {tutto_of_500}"
     ruleset = load_ruleset(write(f"extends: tutto\ncards: {{bonus_300: {card}}}\nexamples: [events: [{moves}]]"))
     assert f"Keeps 2 2 2 3 3 3. Tutto! {told}" in book_of(ruleset)
+
+
+def test_the_later_keys_are_told_shown_and_worked(write):
+    book = book_of(load_ruleset(write("extends: [fill-or-bust, chance, torte, three-busts, open-once]")))
+    turn = book.partition("A turn, step by step")[2].partition("The cards")[0]
+    for words in ("If you have a retry left", "If you bust 3 times", "A bust that pays is a bank", "never applies"):
+        assert words in turn
+    for words in ("Rolling after No Dice", "The penalty for busts is left out", "Retries gained: 1.", " safe."):
+        assert words in book
+    assert ">A</text>" in book  # the Torte's three alike
+
+
+def test_an_example_as_people_type_it_is_shown(write):
+    example = "examples: [events: ['Player 1 draws Bonus 300, rolls 111523, keeps all']]"
+    assert "Keeps 1 1 1 5." in book_of(load_ruleset(write(f"extends: tutto\n{example}"))).partition("The aim")[0]
+
+
+@pytest.mark.parametrize(
+    "keys", [{"optional": True}, {"retries": 1}, {"reward": {"secure": True}}, {"skip": "draw"}], ids=str
+)
+def test_a_cards_picture_shows_each_later_key(keys):
+    editions = (Edition(load_ruleset().patched({"cards": {"x2": each}}), "en", LANGUAGES) for each in (keys, {}))
+    changed, plain = (card_svg(each, each.rules.cards[each.rules.places["x2"]]) for each in editions)
+    assert changed != plain

@@ -33,7 +33,7 @@ def typed_moves(game: Game, line: str) -> list[Told | str]:
         if verb and not referee and not is_open:
             raise NotationError(f"the game does that for you: type just '{verb}'.")
         if not line or (is_open and referee):
-            raise NotationError(f"type {_WANTED[verb or due]}, or 'help'.")
+            raise NotationError(f"type {_WANTED[due if game.cardless else verb or due]}, or 'help'.")
         moves.append(verb if verb and is_open else told)
     return moves
 

@@ -1,0 +1,116 @@
+"""House rules by name, and lists after `extends`."""
+
+import re
+from itertools import combinations, permutations
+
+import pytest
+
+from tests.support import tutto, tutto_json
+from tutto_ref.faults import FaultyFile
+from tutto_ref.rulesets import house_rule_names, load_ruleset, schema, shipped_names
+
+
+def faults_of(path):
+    with pytest.raises(FaultyFile) as raised:
+        load_ruleset(path)
+    return [(fault.place.line, fault.place.column, fault.message) for fault in raised.value.faults]
+
+
+def test_a_list_is_the_common_ancestor_with_every_change_in_any_order(write):
+    by_hand = """extends: tutto
+game: {target: 4000}
+scoring: {three_pairs: {alike: [2, 2, 2], points: 1500}}
+cards: {stop: {count: 4}}
+"""
+    due = load_ruleset(write(by_hand))
+    for names in permutations(["tutto-short", "three-pairs", "fewer-stops"]):
+        found = load_ruleset(write(f"extends: [{', '.join(names)}]"))
+        assert (found.data, found.parent.source) == (due.data, "tutto")
+
+
+def test_new_cards_come_in_one_order_so_that_a_seed_deals_the_same(write):
+    one, other = (load_ruleset(write(f"extends: {names}")) for names in ("[torte, chance]", "[chance, torte]"))
+    assert one.rules == other.rules
+
+
+def test_an_entry_changes_only_what_it_has_not_inherited_from_the_common_ancestor(write):
+    write("extends: tutto-short\nturn: {min_bank: 300}", "base.yaml")
+    write("extends: ./base.yaml\ngame: {target: 3000}", "a.yaml")
+    write("extends: ./base.yaml\nturn: {min_bank: null}\ncards: {x2: null}", "b.yaml")
+    found = load_ruleset(write("extends:\n  - a.yaml\n  - b.yaml\n  - base.yaml"))
+    rules = found.rules
+    assert (found.parent.name, rules.target, rules.min_bank, "x2" in rules.places) == ("base", 3000, 0, False)
+
+
+@pytest.mark.parametrize(
+    ("names", "words"),
+    [
+        ("tutto-short, target-5000", "'tutto-short' and 'target-5000' both set 'game.target', to 4000 and 5000."),
+        ("dice-only, fewer-stops", "'dice-only' removes the card 'stop', and 'fewer-stops' changes it."),
+        ("first-to-the-target, one-last-turn", "both set 'game.ending', to at_once and last_turns."),
+        ("fewer-stops, ./own.yaml", "both set 'count' of the card 'stop', to 4 and 7."),
+        ("three-pairs, ./own.yaml", "gives the combination 'three_pairs' 'dice', and 'three-pairs' gives it 'alike'."),
+        ("torte, ./own.yaml", "both set 'name' of the card 'torte'"),
+    ],
+)
+def test_a_clash_names_both_entries_and_each_way_that_it_offers_settles_it(names, words, write):
+    own = """extends: tutto
+scoring: {three_pairs: {dice: [2, 2, 3, 3, 4, 4], points: 1500}}
+cards: {stop: {count: 7}, torte: {name: {nl: Taart}, count: 1}}
+"""
+    write(own, "own.yaml")
+    ((line, column, message),) = faults_of(write(f"extends: [{names}]"))
+    assert (line, column, words in message) == (1, len("extends: [") + names.index(",") + 3, True)
+    ways = re.findall(r"'(\w+: \{.*?\})'", message.partition("in this file")[2])
+    assert ways
+    assert len({load_ruleset(write(f"extends: [{names}]\n{way}")).digest for way in ways}) == len(ways)
+
+
+def test_any_two_shipped_rules_combine_or_clash_by_name(write):
+    for one, other in combinations(shipped_names(), 2):
+        try:
+            found = load_ruleset(write(f"extends: [{one}, {other}]"))
+        except FaultyFile as error:
+            assert all(f"'{one}'" in fault.message and f"'{other}'" in fault.message for fault in error.faults)
+        else:
+            assert found.digest != load_ruleset().digest
+
+
+@pytest.mark.parametrize(
+    ("text", "column", "words"),
+    [
+        ("[tutto, alone.yaml]", 18, "no parent in common"),
+        ("[tutto, three-pars]", 18, "Did you mean 'three-pairs'?"),
+        ("[tutto, rule.yaml]", 18, "cycle"),
+        ("[tutto, [torte]]", 18, "a name or a path"),
+        ("tutto-short, three-pairs", 10, "'extends: [tutto-short, three-pairs]'"),
+        ("[]", 1, "must not be empty"),
+    ],
+)
+def test_a_wrong_list_gets_one_located_message(text, column, words, write):
+    write(tutto("export").stdout, "alone.yaml")
+    ((_, found, message),) = faults_of(write(f"extends: {text}"))
+    assert (found, words in message) == (column, True)
+
+
+def test_a_fault_in_a_file_that_is_reached_twice_is_told_once(write):
+    write("extends: tutto\ngame: {traget: 1}", "base.yaml")
+    write("extends: base.yaml", "a.yaml")
+    assert len(faults_of(write("extends: [a.yaml, base.yaml]"))) == 1
+
+
+def test_names_are_listed_and_known_to_editors():
+    listed = tutto_json("rulesets")
+    assert [each["id"] for each in listed["house_rules"]] == house_rule_names()
+    assert schema("ruleset")["$defs"]["parent"]["examples"] == [*shipped_names(), "./other.yaml"]
+
+
+def test_a_name_works_on_the_command_line_unless_a_file_is_called_so(write, tmp_path):
+    assert tutto_json("score", "223344", "--rules", "three-pairs", cwd=tmp_path)["points"] == 1500
+    write("extends: three-pairs\nscoring: {three_pairs: {points: 750}}", "three-pairs")
+    assert tutto_json("score", "223344", "--rules", "three-pairs", cwd=tmp_path)["points"] == 750
+
+
+def test_rules_given_twice_are_not_taken_to_combine():
+    done = tutto("score", "223344", "--rules", "three-pairs", "--rules", "torte")
+    assert ("is a bust" in done.stdout, "'extends: [three-pairs, torte]'" in done.stderr) == (True, True)
