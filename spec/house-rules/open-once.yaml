@@ -6,9 +6,9 @@ name:
   nl: Eenmaal openen met 500
   de: Einmal 500 zum Einstieg
 description:
-  en: A player who has never banked any points may choose to bank only with 500 or more. Once opened is always opened, even back on 0.
+  en: A player who has never banked any points may choose to bank only with 500 or more. A player who has opened need not open again, even back on 0.
   fr: Un joueur qui n'a encore jamais encaissé de points ne peut choisir d'encaisser qu'avec 500 points ou plus. Qui a ouvert n'a plus à le refaire, même retombé à 0.
-  nl: Een speler die nog nooit punten heeft bijgeschreven, mag er pas voor kiezen te stoppen bij 500 punten of meer. Eenmaal geopend blijft geopend, ook terug op 0.
+  nl: Een speler die nog nooit punten heeft bijgeschreven, mag er pas voor kiezen te stoppen bij 500 punten of meer. Wie eenmaal heeft geopend, hoeft dat niet opnieuw te doen, ook niet als de score terugvalt naar 0.
   de: Wer noch nie Punkte gutgeschrieben hat, darf erst ab 500 Punkten freiwillig aufhören. Der Einstieg gilt für immer, auch nach einem Rückfall auf 0.
 
 turn:

@@ -3,9 +3,9 @@
 extends: tutto
 name: Fill or Bust
 description:
-  en: An American game with Tutto's turn and a deck of its own. It calls a Tutto a fill.
-  fr: Un jeu américain où le tour est celui de Tutto, avec son propre paquet. Un Tutto s'y appelle un « fill ».
-  nl: Een Amerikaans spel met de beurt van Tutto en een eigen stapel. Een Tutto heet er een “fill”.
+  en: An American game whose turns work as in Tutto, with a deck of its own. It calls a Tutto a fill.
+  fr: Un jeu américain dont les tours se jouent comme à Tutto, avec son propre paquet. Un Tutto s'y appelle un « fill ».
+  nl: Een Amerikaans spel waarin een beurt verloopt zoals bij Tutto, met een eigen stapel. Een Tutto heet er een “fill”.
   de: Ein amerikanisches Spiel mit dem Zugablauf von Tutto und eigenem Stapel. Ein Tutto heißt dort „Fill“.
 
 players: {max: 100}  # the game sets no limit; this is the format's

@@ -11,12 +11,12 @@ together:
   endless_without_bank: "Du darfst nicht freiwillig aufhören."
   multiply_after_add: "Dann wird die Summe mit {value} multipliziert."
   forced_banks: "Punkte, die eine Karte für dich gutschreibt, zählen in jeder Höhe."
-  busts_in_a_row: "Wirfst du {busts} Nieten, ohne dazwischen gutzuschreiben, werden dir {value} abgezogen, und die Zählung beginnt von vorn."
+  busts_in_a_row: "Wirfst du {busts} Nieten, ohne dazwischen gutzuschreiben, sinkt dein Stand um {value}, und die Zählung beginnt von vorn."
   paying_busts: "Eine Niete, bei der gutgeschrieben wird, zählt als Gutschreiben und kostet dich nichts."
   group: {1: einen Würfel mit beliebiger Zahl, other: "{value} beliebige Gleiche"}
-  beside_groups: "die Würfel {value}"
-  groups_differ: "Zwei Gruppen dürfen nicht dieselbe Zahl haben."
-  groups_share: "Eine Gruppe darf dieselbe Zahl haben wie einer der genannten Würfel."
+  beside_groups: "Folgendes: {value}"
+  groups_differ: "Zwei Gruppen dürfen nicht dieselbe Zahl zeigen."
+  groups_share: "Eine Gruppe darf dieselbe Zahl zeigen wie ein genannter Würfel."
 
 changes:
   was: "{sentence} (Bisher: {value}.)"
@@ -44,13 +44,13 @@ keys:
     none: Die Karte wird mit den Würfeln gespielt.
     forfeit: Dein Zug endet ohne Wurf, und die Punkte, die auf dem Spiel stehen, sind verloren.
     bank: Dein Zug endet ohne Wurf, und die Punkte, die auf dem Spiel stehen, werden gutgeschrieben.
-    draw: Lege sie ohne Wurf beiseite und ziehe eine weitere Karte. Punkte, die auf dem Spiel stehen, stehen weiter auf dem Spiel.
+    draw: Lege sie ohne Wurf beiseite und ziehe eine weitere Karte. Ungesicherte Punkte stehen weiter auf dem Spiel.
   cards.*.retries:
     0: Sie gibt keinen Zusatzversuch.
-    1: "Du erhältst einen Zusatzversuch, der bis zum Ende dieses Zuges gilt: Bei einer Niete verlierst du einmal nichts und musst mit ebenso vielen Würfeln neu würfeln."
-    other: "Du erhältst {value} Zusatzversuche, die bis zum Ende dieses Zuges gelten: Jeder ersetzt eine Niete, sodass du nichts verlierst und mit ebenso vielen Würfeln neu würfeln musst."
+    1: "Du erhältst einen Zusatzversuch, der bis zum Ende dieses Zuges gilt: Bei deiner nächsten Niete verlierst du nichts und musst mit ebenso vielen Würfeln neu würfeln."
+    other: "Du erhältst {value} Zusatzversuche, die bis zum Ende dieses Zuges gelten: Jeder davon ersetzt eine Niete, sodass du nichts verlierst und mit ebenso vielen Würfeln neu würfeln musst."
   cards.*.optional:
-    true: "Vor dem ersten Wurf bei dieser Karte darfst du sie ablegen und eine andere ziehen. Punkte, die auf dem Spiel stehen, stehen weiter auf dem Spiel."
+    true: "Vor dem ersten Wurf bei dieser Karte darfst du sie ablegen und eine andere ziehen. Ungesicherte Punkte stehen weiter auf dem Spiel."
     false: Du darfst sie nicht ablehnen.
   cards.*.may_bank:
     true: "Du darfst nach jedem Herauslegen gutschreiben."
@@ -62,7 +62,7 @@ keys:
     true: Herausgelegte Würfel bringen ihre Punkte.
     false: Lege wie sonst Punktewürfel heraus, aber sie bringen keine Punkte.
   cards.*.collect.faces: "Sammle {value}. Lege aus jedem Wurf eine oder mehrere noch fehlende Zahlen heraus, je einen Würfel; gibt es keine, ist er eine Niete. Die Würfel bringen keine Punkte."
-  cards.*.collect.alike: "Sammle {value}. Lege aus jedem Wurf einen oder mehrere Würfel heraus, die noch passen; gibt es keinen, ist der Wurf eine Niete. Die Würfel bringen keine Punkte."
+  cards.*.collect.alike: "Sammle {value}. Lege aus jedem Wurf einen oder mehrere Würfel heraus, die noch passen; gibt es keinen, ist der Wurf eine Niete. Ein herausgelegter Würfel darf später für einen anderen Teil zählen. Die Würfel bringen keine Punkte."
   cards.*.collect.order:
     any: Die Zahlen dürfen in beliebiger Reihenfolge gesammelt werden.
     from_an_end: Sammle sie der Reihe nach, von einem der beiden Enden aus.
@@ -96,7 +96,7 @@ keys:
     false: "Sie zu erfüllen sichert die Punkte des Zuges nicht."
   cards.*.penalty.points:
     0: "Sie zu erfüllen kostet niemanden etwas."
-    other: "Erfüllst du sie, kostet das andere Spieler einen Abzug von {value}."
+    other: "Erfüllst du sie, erhalten andere Spieler einen Abzug von {value}."
   cards.*.penalty.who:
     leaders: Der Abzug trifft jeden anderen Spieler mit dem höchsten Stand; führst du allein, trifft er niemanden.
     leaders_if_behind: Der Abzug trifft die Spieler mit dem höchsten Stand, aber nur, wenn du hinter ihnen liegst.
@@ -128,7 +128,7 @@ keys:
     false: Hast du die nächste Karte gesehen, ist es zu spät, um vor dem Wurf gutzuschreiben.
   turn.bust_penalty.points:
     0: "Eine Niete zieht dir nichts vom Stand ab."
-    other: "Bei jeder Niete werden dir außerdem {value} vom Stand abgezogen."
+    other: "Bei jeder Niete sinkt außerdem dein Stand um {value}."
   turn.bust_penalty.in_a_row:
     1: "Eine Niete genügt für den Abzug."
     other: "Der Abzug folgt auf {value} Nieten, zwischen denen nicht gutgeschrieben wurde."

@@ -16,9 +16,9 @@ together:
   multiply_after_add: "Then the total is multiplied by {value}."
   forced_banks: "Points that a card banks for you count whatever the amount."
   busts_in_a_row: "If you bust {busts} times with no bank in between, {value} is taken off your score, and the count starts again."
-  paying_busts: "A bust that pays is a bank, and costs you nothing."
+  paying_busts: "A bust that banks your points counts as a bank, and costs you nothing."
   group: {1: one die of any face, other: "any {value} alike"}
-  beside_groups: "the dice {value}"
+  beside_groups: "the following: {value}"
   groups_differ: "No two groups may be of the same face."
   groups_share: "A group may be of the same face as a die that is named."
 
@@ -51,7 +51,7 @@ keys:
     draw: Set it aside without a roll, and draw another card. Any points at risk stay at risk.
   cards.*.retries:
     0: It gives no retry.
-    1: "You gain a retry, good until this turn ends: in place of one bust, you lose nothing and must roll the same number of dice again."
+    1: "You gain a retry, good until this turn ends: the next time you would bust, you lose nothing and must roll the same number of dice again."
     other: "You gain {value} retries, good until this turn ends: each takes the place of one bust, so that you lose nothing and must roll the same number of dice again."
   cards.*.optional:
     true: "Before its first roll you may discard it and draw another card. Any points at risk stay at risk."
@@ -66,7 +66,7 @@ keys:
     true: Kept dice add their points.
     false: Keep scoring dice as usual, but they add no points.
   cards.*.collect.faces: "Collect {value}. From each roll keep one or more faces that you still lack, one die for each; if there is none, you bust. The dice add no points."
-  cards.*.collect.alike: "Collect {value}. From each roll keep one or more dice that still fit; if there is none, you bust. The dice add no points."
+  cards.*.collect.alike: "Collect {value}. From each roll keep one or more dice that still fit; if there is none, you bust. A kept die may count toward another part later. The dice add no points."
   cards.*.collect.order:
     any: The faces may be collected in any order.
     from_an_end: Collect them in order, starting from either end.
@@ -98,7 +98,7 @@ keys:
     false: "Completing it does not make the turn's points safe."
   cards.*.penalty.points:
     0: "Completing it costs nobody anything."
-    other: "Completing it costs other players a penalty of {value}."
+    other: "Completing it gives other players a penalty of {value}."
   cards.*.penalty.who:
     leaders: "Each other player on the highest score pays the penalty; if you lead alone, nobody does."
     leaders_if_behind: "The players on the highest score pay the penalty, but only if you are behind them."
@@ -133,7 +133,7 @@ keys:
     other: "Each bust also takes {value} off your score."
   turn.bust_penalty.in_a_row:
     1: "One bust is enough for the penalty."
-    other: "The penalty takes {value} busts with no bank in between."
+    other: "The penalty comes after {value} busts with no bank in between."
   game.target: "The target is {value}."
   game.ending:
     finish_round: >-

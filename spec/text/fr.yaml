@@ -14,9 +14,9 @@ together:
   busts_in_a_row: "Si vous faites {busts} lancers nuls sans encaisser entre-temps, votre score baisse de {value}, et le compte repart de zéro."
   paying_busts: "Un lancer nul qui fait encaisser compte comme un encaissement, et ne vous coûte rien."
   group: {1: un dé de n'importe quelle face, other: "{value} dés identiques au choix"}
-  beside_groups: "les dés {value}"
-  groups_differ: "Deux groupes ne peuvent pas être de la même face."
-  groups_share: "Un groupe peut être de la même face qu'un des dés cités."
+  beside_groups: "ce qui suit\_: {value}"
+  groups_differ: "Deux groupes ne peuvent pas montrer la même face."
+  groups_share: "Un groupe peut montrer la même face qu'un dé cité."
 
 changes:
   was: "{sentence} (Auparavant\_: {value}.)"
@@ -24,7 +24,7 @@ changes:
   card_added: "{name} est une nouvelle carte. {sentence}"
   card_renamed: "{value} s'appelle désormais {name}."
   cards_removed: "Hors du paquet\_: {value}."
-  no_cards: Le jeu se joue avec les dés seuls.
+  no_cards: On joue uniquement avec les dés.
   collect_removed: "Il n'y a rien à réunir\_; le tableau des points s'applique."
   combination_removed: "Ceci ne vaut plus\_: {sentence}"
 
@@ -47,10 +47,10 @@ keys:
     draw: Mettez-la de côté sans lancer, et piochez une autre carte. Les points en jeu restent en jeu.
   cards.*.retries:
     0: Elle ne donne pas de seconde chance.
-    1: "Vous gagnez une seconde chance, valable jusqu'à la fin de ce tour\_: une fois, au lieu d'un lancer nul, vous ne perdez rien et devez relancer le même nombre de dés."
+    1: "Vous gagnez une seconde chance, valable jusqu'à la fin de ce tour\_: elle annule votre prochain lancer nul, si bien que vous ne perdez rien et devez relancer le même nombre de dés."
     other: "Vous gagnez {value} secondes chances, valables jusqu'à la fin de ce tour\_: chacune annule un lancer nul, si bien que vous ne perdez rien et devez relancer le même nombre de dés."
   cards.*.optional:
-    true: "Avant son premier lancer, vous pouvez la défausser et piocher une autre carte. Les points en jeu restent en jeu."
+    true: "Avant le premier lancer avec cette carte, vous pouvez la défausser et en piocher une autre. Les points en jeu restent en jeu."
     false: Vous ne pouvez pas la refuser.
   cards.*.may_bank:
     true: "Vous pouvez encaisser chaque fois que vous avez gardé des dés."
@@ -62,7 +62,7 @@ keys:
     true: Les dés gardés rapportent leurs points.
     false: Gardez des dés gagnants comme d'habitude, mais ils ne rapportent rien.
   cards.*.collect.faces: "Réunissez {value}. À chaque lancer, gardez une ou plusieurs faces qui manquent encore, un dé par face\_; s'il n'y en a pas, le lancer est nul. Les dés ne rapportent rien."
-  cards.*.collect.alike: "Réunissez {value}. À chaque lancer, gardez un ou plusieurs dés qui conviennent encore\_; s'il n'y en a pas, le lancer est nul. Les dés ne rapportent rien."
+  cards.*.collect.alike: "Réunissez {value}. À chaque lancer, gardez un ou plusieurs dés qui conviennent encore\_; s'il n'y en a pas, le lancer est nul. Un dé gardé peut ensuite changer de place dans la combinaison. Les dés ne rapportent rien."
   cards.*.collect.order:
     any: Les faces se réunissent dans n'importe quel ordre.
     from_an_end: Réunissez-les dans l'ordre, en partant d'un bout ou de l'autre.
@@ -96,7 +96,7 @@ keys:
     false: "La réussir ne met pas les points du tour à l'abri."
   cards.*.penalty.points:
     0: "La réussir ne coûte rien à personne."
-    other: "La réussir inflige à vos adversaires une pénalité de {value}."
+    other: "La réussir inflige une pénalité de {value} à d'autres joueurs."
   cards.*.penalty.who:
     leaders: "Chaque adversaire en tête paie la pénalité\_; si vous menez seul, personne ne la paie."
     leaders_if_behind: "Les joueurs en tête paient la pénalité, mais seulement si vous êtes derrière eux."
@@ -131,7 +131,7 @@ keys:
     other: "Chaque lancer nul retire en plus {value} à votre score."
   turn.bust_penalty.in_a_row:
     1: "Un seul lancer nul suffit pour la pénalité."
-    other: "La pénalité demande {value} lancers nuls sans encaisser entre-temps."
+    other: "La pénalité s'applique après {value} lancers nuls sans encaissement entre-temps."
   game.target: "L'objectif est de {value}."
   game.ending:
     finish_round: >-
@@ -156,5 +156,5 @@ without_cards:
   keys:
     turn.chain:
       true: "Après un Tutto, encaissez, ou bien relancez tous les dés en risquant tous les points du tour."
-      false: Un Tutto encaisse vos points et termine le tour.
+      false: Après un Tutto, vos points sont encaissés et le tour s'arrête.
     turn.bank_after_draw: {true: "", false: ""}

@@ -14,9 +14,9 @@ together:
   busts_in_a_row: "Gooi je {busts} misworpen zonder tussendoor bij te schrijven, dan gaat er {value} van je score af en begint de telling opnieuw."
   paying_busts: "Een misworp waarbij je bijschrijft, telt als bijschrijven en kost je niets."
   group: {1: één steen van een waarde naar keuze, other: "{value} gelijke naar keuze"}
-  beside_groups: "de stenen {value}"
+  beside_groups: "het volgende: {value}"
   groups_differ: "Twee groepen mogen niet dezelfde waarde hebben."
-  groups_share: "Een groep mag dezelfde waarde hebben als een van de genoemde stenen."
+  groups_share: "Een groep mag dezelfde waarde hebben als een genoemde steen."
 
 changes:
   was: "{sentence} (Dat was {value}.)"
@@ -44,13 +44,13 @@ keys:
     none: De kaart wordt met de dobbelstenen gespeeld.
     forfeit: Je beurt eindigt zonder worp, en de punten die op het spel staan zijn verloren.
     bank: Je beurt eindigt zonder worp, en de punten die op het spel staan worden bijgeschreven.
-    draw: Leg haar weg zonder te gooien, en trek een andere kaart. De punten die op het spel staan, blijven op het spel.
+    draw: Leg haar weg zonder te gooien, en trek een andere kaart. Wat op het spel staat, blijft op het spel staan.
   cards.*.retries:
     0: Ze geeft geen herkansing.
-    1: "Je krijgt een herkansing, geldig tot het einde van deze beurt: bij één misworp verlies je niets en moet je opnieuw gooien, met evenveel stenen."
-    other: "Je krijgt {value} herkansingen, geldig tot het einde van deze beurt: elke vervangt één misworp, zodat je niets verliest en opnieuw moet gooien, met evenveel stenen."
+    1: "Je krijgt een herkansing, geldig tot het einde van deze beurt: bij je eerstvolgende misworp verlies je niets en moet je opnieuw gooien, met evenveel stenen."
+    other: "Je krijgt {value} herkansingen, geldig tot het einde van deze beurt: elke herkansing vervangt één misworp, zodat je niets verliest en opnieuw moet gooien, met evenveel stenen."
   cards.*.optional:
-    true: "Vóór de eerste worp bij deze kaart mag je haar afleggen en een andere trekken. De punten die op het spel staan, blijven op het spel."
+    true: "Vóór de eerste worp bij deze kaart mag je haar afleggen en een andere trekken. Wat op het spel staat, blijft op het spel staan."
     false: Je mag haar niet weigeren.
   cards.*.may_bank:
     true: "Je mag bijschrijven telkens als je stenen opzij hebt gelegd."
@@ -62,7 +62,7 @@ keys:
     true: Opzijgelegde stenen leveren hun punten op.
     false: Leg zoals altijd scorende stenen opzij, maar ze leveren geen punten op.
   cards.*.collect.faces: "Verzamel {value}. Leg van elke worp één of meer waarden opzij die nog ontbreken, één steen per waarde; is er geen, dan is het een misworp. De stenen leveren geen punten op."
-  cards.*.collect.alike: "Verzamel {value}. Leg van elke worp één of meer stenen opzij die nog passen; is er geen, dan is het een misworp. De stenen leveren geen punten op."
+  cards.*.collect.alike: "Verzamel {value}. Leg van elke worp één of meer stenen opzij die nog passen; is er geen, dan is het een misworp. Een opzijgelegde steen mag later voor een ander deel meetellen. De stenen leveren geen punten op."
   cards.*.collect.order:
     any: De waarden mogen in elke volgorde worden verzameld.
     from_an_end: Verzamel ze op volgorde, vanaf een van beide uiteinden.
@@ -96,7 +96,7 @@ keys:
     false: "Voltooien stelt de punten van de beurt niet veilig."
   cards.*.penalty.points:
     0: "Voltooien kost niemand iets."
-    other: "Voltooi je de kaart, dan kost dat andere spelers een straf van {value}."
+    other: "Voltooi je de kaart, dan krijgen andere spelers een straf van {value}."
   cards.*.penalty.who:
     leaders: "Elke andere speler met de hoogste score betaalt de straf; sta je alleen aan kop, dan niemand."
     leaders_if_behind: "De spelers met de hoogste score betalen de straf, maar alleen als jij achter hen staat."
@@ -131,7 +131,7 @@ keys:
     other: "Elke misworp haalt bovendien {value} van je score af."
   turn.bust_penalty.in_a_row:
     1: "Eén misworp is genoeg voor de straf."
-    other: "De straf volgt na {value} misworpen zonder tussendoor bij te schrijven."
+    other: "De straf volgt als je {value} misworpen gooit zonder tussendoor bij te schrijven."
   game.target: "Het doel is {value}."
   game.ending:
     finish_round: >-

@@ -77,7 +77,7 @@ def test_export_is_complete_and_loads_as_the_same_rules(write):
     assert data["cards"]["stop"]["name"] == {"en": "Stop"}
     path = write("", "exported.json")
     tutto("export", "--rules", "tutto-one-card", "--output", path)
-    assert load_ruleset(path).data == data
+    assert load_ruleset(path).wire_form == data
 
 
 def test_a_name_cannot_steer_the_terminal(write):

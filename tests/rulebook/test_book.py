@@ -100,7 +100,7 @@ def test_an_example_shows_the_reward_also_where_the_card_banks_by_itself(card, t
 def test_the_later_keys_are_told_shown_and_worked(write):
     book = book_of(load_ruleset(write("extends: [fill-or-bust, chance, torte, three-busts, open-once]")))
     turn = book.partition("A turn, step by step")[2].partition("The cards")[0]
-    for words in ("If you have a retry left", "If you bust 3 times", "A bust that pays is a bank", "never applies"):
+    for words in ("If you have a retry left", "If you bust 3 times", "counts as a bank", "never applies"):
         assert words in turn
     for words in ("Rolling after No Dice", "The penalty for busts is left out", "Retries gained: 1.", " safe."):
         assert words in book

@@ -14,6 +14,13 @@ pytestmark = pytest.mark.xdist_group("books")  # so that they are built once
 
 NASTY = '</script></title><img src=x onerror="window.hit=1"> {{ 7*7 }} {py:mod}`x` *b* "q" -- {value} <!--'
 
+LATER = """extends: dice-only
+cards:
+  luck: {name: Luck, count: 1, skip: draw, retries: 1}
+  vault: {name: Vault, count: 2, optional: true, reward: {secure: true}}
+turn: {bust_penalty: {points: 100}}
+"""
+
 
 @pytest.fixture(scope="module")
 def books(tmp_path_factory):
@@ -25,6 +32,9 @@ def books(tmp_path_factory):
     )
     tutto("docs", "--rules", folder / "nasty.json", "--output", folder / "nasty", "--language", "en")
     tutto("docs", "--rules", "tutto-short", "--output", folder / "short")
+    (folder / "later.yaml").write_text(LATER)
+    for name, rules in (("later", folder / "later.yaml"), ("dice", "dice-only")):
+        tutto("docs", "--rules", rules, "--output", folder / name, "--language", "en")
     return folder
 
 
@@ -59,6 +69,53 @@ def test_a_game_is_played_to_its_end_by_keyboard(books, page):
     assert page.inner_text("#to-move") == f"{['North', 'South', 'West'][state.winners[0]]} wins."
     assert page.locator("#pad thead td").all_inner_texts() == [f"{score:,}" for score in state.scores]
     assert fits_the_screen(page)
+
+
+def press(page, button, *luck):
+    """`luck` is what chance gives next, each from 0 up to 1."""
+    page.evaluate("luck => { Math.random = () => luck.shift() }", list(luck))
+    page.click(f"#{button}")
+    return page.inner_text("#said")
+
+
+def thrown(dice):
+    return [(int(face) - 0.5) / 6 for face in dice]
+
+
+def keep_all(page):
+    for die in page.locator("#rolled button").all():
+        die.click()
+    return press(page, "keep")
+
+
+def offered(page):
+    return page.locator("#table .buttons button:visible").all_inner_texts()
+
+
+def test_cards_are_set_aside_declined_and_made_safe(books, page):
+    page.goto((books / "later/play.html").as_uri())
+    page.click("#start")
+    assert press(page, "draw", 0.3).startswith("Player 1 draws Luck. Retries gained: 1. It is set aside.")
+    assert offered(page) == ["Draw a card"]
+    press(page, "draw", 0.9)
+    assert offered(page) == ["Roll", "Draw another card instead"]
+    assert press(page, "draw", 0.9).startswith("Player 1 declines Vault. Player 1 draws Vault.")
+    assert (press(page, "roll", *thrown("223346")).endswith("Retries left: 0."), offered(page)) == (True, ["Roll"])
+    press(page, "roll", *thrown("222333"))
+    assert keep_all(page) == "Tutto! Player 1 makes 500 safe."
+    press(page, "draw", 0)
+    assert press(page, "roll", *thrown("223346")) == "Bust. Player 1 loses 100."
+    assert page.locator("#pad thead td").all_inner_texts() == ["400", "0"]
+
+
+def test_a_game_without_cards_is_played_with_dice_alone(books, page):
+    page.goto((books / "dice/play.html").as_uri())
+    page.click("#start")
+    assert offered(page) == ["Roll"]
+    press(page, "roll", 0, *thrown("222333"))
+    assert (keep_all(page), offered(page)) == ("Tutto! At risk: 500.", ["Roll", "Bank 500"])
+    assert press(page, "roll", 0, *thrown("223346")) == "Bust. Lost: 500."
+    assert "card" not in page.inner_text("article").lower()
 
 
 def test_picked_dice_show_their_keeps(books, page):

@@ -16,7 +16,7 @@ SURE = "dice: {count: 1, faces: 2}\nscoring: {any: {alike: [1], points: 1}}\ngam
         (STRAIGHT % "{faces: [], alike: [3, 3], order: from_an_end}", False, "groups, which have no order"),
         (STRAIGHT % "{faces: []}", False, "needs one for each die"),
         (
-            "dice: {count: 3, faces: 2}\ngame: {target: 9}\ncards: {a: {name: A, count: 1, collect: {alike: [1, 1, 1]}}}",
+            SURE.replace("count: 1", "count: 3") + "  a: {name: A, count: 1, collect: {alike: [1, 1, 1]}}",
             False,
             "3 groups, but a die has only 2 faces",
         ),

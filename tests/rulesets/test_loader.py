@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from tests.support import ROOT, house_rule_paths
 from tutto_ref.analysis.bots import RandomBot
-from tutto_ref.analysis.simulation import Tally, play_game
+from tutto_ref.analysis.simulation import Plan, Tally, play_game
 from tutto_ref.authoring.check import check_file, check_text
 from tutto_ref.faults import FaultyFile
 from tutto_ref.rulesets import load_ruleset
@@ -356,7 +356,13 @@ def test_a_damaged_ruleset_is_located_or_can_be_played(text, tmp_path_factory):
     assert all(1 <= fault.place.line <= text.count("\n") + 1 and fault.place.column >= 1 for fault in checked.faults)
     if checked.ruleset:
         rules, tally = checked.ruleset.rules, Tally()
-        play_game(rules, [RandomBot(rules)] * rules.min_players, Random(1), 50, tally)
+        play_game(
+            rules,
+            [RandomBot(rules)] * rules.min_players,
+            Random(1),
+            Plan(1, (), (0,) * rules.min_players, 1, 50),
+            tally,
+        )
         assert tally.total() >= 1
     else:
         assert checked.status == 1

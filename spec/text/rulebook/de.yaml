@@ -38,7 +38,7 @@ turn:
     - Lass dir die Punkte gutschreiben oder wirf die übrigen Würfel.
     - Gutschreiben zählt die Punkte zu deinem Stand und beendet deinen Zug. Würfelst du weiter, lege wieder heraus.
   bust: [Niete., "Kannst du aus einem Wurf nichts herauslegen, endet dein Zug, und alle Punkte dieses Zuges verfallen."]
-  retry: "Hast du noch einen Zusatzversuch, verbrauchst du stattdessen ihn."
+  retry: "Hast du noch einen Zusatzversuch, musst du ihn einsetzen: Du verlierst nichts und würfelst mit ebenso vielen Würfeln noch einmal."
   tutto: [Tutto., "Legst du alle Würfel heraus, in einem Wurf oder in mehreren, hast du ein Tutto. Damit ist die Karte erfüllt."]
 scoring:
   title: Die Wertung
@@ -82,7 +82,7 @@ strategy:
     aus dem vollen Stapel gezogen, eine Karte, die das Spiel gewinnt, zählt 0, und Abzüge bleiben außer Acht. Gegen Ende
     zählt dagegen der Punktezettel: Schreibe im letzten Zug nie einen Stand gut, der verliert.
   opened: Es wird angenommen, dass du schon Punkte auf dem Zettel hast.
-  retries: "Es wird angenommen, dass niemand mehr Zusatzversuche hat als {value}; die Grenzen zum Aufhören gelten, wenn keiner mehr übrig ist."
+  retries: "Es wird angenommen, dass die Zahl deiner Zusatzversuche höchstens {value} ist; die Grenzen zum Aufhören gelten, wenn du keinen mehr hast."
   bust_penalty: "Der Abzug für Nieten ist nicht eingerechnet: Wenn er droht, höre früher auf."
   unbounded: >-
     Mit diesen Karten sind die zu erwartenden Punkte unbegrenzt, also gibt es keinen besten Moment zum Aufhören. Schreibe
@@ -185,7 +185,7 @@ without_cards:
   turn:
     tutto: [Tutto., "Legst du alle Würfel heraus, in einem Wurf oder in mehreren, hast du ein Tutto."]
   mistakes:
-    after_bust: [Nach einer Niete Punkte behalten., "Alle Punkte des Zuges verfallen, auch die von vor einem Tutto."]
+    after_bust: [Nach einer Niete Punkte behalten., "Alle Punkte des Zuges verfallen, auch die vor einem Tutto gesammelten."]
   strategy:
     method: >-
       Diese Zahlen sind exakt und gelten für alle, die aus einem Zug die meisten Punkte holen wollen. Gegen Ende zählt
@@ -193,7 +193,7 @@ without_cards:
     unbounded: >-
       Die zu erwartenden Punkte sind unbegrenzt, also gibt es keinen besten Moment zum Aufhören. Schreibe gut, wenn du
       damit das Spiel gewinnst.
-    stop_table: "Schreibe ab so vielen Punkten im Zug gut:"
+    stop_table: "Ab so vielen Punkten im Zug solltest du gutschreiben:"
     draw_again: "Würfle nach einem Tutto nur weiter, wenn weniger als {value} auf dem Spiel stehen."
     draw_always: Nach einem Tutto lohnt es sich immer, weiterzuwürfeln.
     advice_right: "Er stimmt, wenn die Zahl der übrigen Würfel {value} ist."

@@ -36,7 +36,7 @@ turn:
     - Bank, or roll the remaining dice.
     - Banking adds the points at risk to your score and ends your turn. If you roll, keep again.
   bust: [Bust., "If a roll has nothing to keep, your turn ends and all its points are lost."]
-  retry: "If you have a retry left, you use it instead."
+  retry: "If you have a retry left, you must use it instead: you lose nothing, and roll the same number of dice again."
   tutto: [Tutto., "Keep every die, in one roll or several, and you have made a Tutto. That completes the card."]
 scoring:
   title: Scoring
@@ -80,7 +80,7 @@ strategy:
     the full deck, a card that wins the game counts as 0, and penalties are ignored. Near the end, play the score sheet
     instead: on your last turn, never bank a losing score.
   opened: The player is taken to have points on the sheet already.
-  retries: "A player is taken to hold no more retries than {value}, and the amounts to stop at are for a player with none left."
+  retries: "The number of retries that a player holds is taken to be {value} at most, and the amounts to stop at are for a player with none left."
   bust_penalty: "The penalty for busts is left out: when it looms, stop sooner."
   unbounded: >-
     With these cards the expected points have no limit, so there is no best moment to stop. Bank when the points would
@@ -193,6 +193,6 @@ without_cards:
     stop_table: "Bank from this many points in the turn:"
     draw_again: "After a Tutto, roll again only with less than {value} at risk."
     draw_always: After a Tutto, it always pays to roll again.
-    advice_right: "It is right with {value} dice left."
+    advice_right: "It is right when the number of dice left is {value}."
     advice_never: It is not right for any number of dice.
   away: {text: "Count the dice, and put them back in the box with the score sheet."}

@@ -38,7 +38,7 @@ turn:
     - Encaissez, ou relancez les dés restants.
     - Encaisser ajoute les points en jeu à votre score et termine votre tour. Si vous relancez, gardez de nouveau.
   bust: [Lancer nul., "Si un lancer n'offre rien à garder, votre tour s'arrête et tous ses points sont perdus."]
-  retry: "S'il vous reste une seconde chance, vous l'utilisez à la place."
+  retry: "S'il vous reste une seconde chance, vous devez l'utiliser à la place\_: vous ne perdez rien et relancez le même nombre de dés."
   tutto: [Tutto., "Gardez tous les dés, en un lancer ou en plusieurs, et vous faites un Tutto. La carte est alors réussie."]
 scoring:
   title: Les points

@@ -38,7 +38,7 @@ turn:
     - Schrijf bij, of gooi met de overige stenen.
     - Bijschrijven telt de punten bij je score op en beëindigt je beurt. Gooi je verder, leg dan opnieuw opzij.
   bust: [Misworp., "Kun je van een worp niets opzijleggen, dan eindigt je beurt en zijn alle punten van die beurt verloren."]
-  retry: "Heb je nog een herkansing, dan gebruik je die in plaats daarvan."
+  retry: "Heb je nog een herkansing, dan moet je die gebruiken: je verliest niets en gooit opnieuw met evenveel stenen."
   tutto: [Tutto., "Leg alle stenen opzij, in één of meer worpen, en je hebt een Tutto. Daarmee is de kaart voltooid."]
 scoring:
   title: De punten
@@ -82,8 +82,8 @@ strategy:
     stapel te komen, een kaart die het spel wint telt als 0, en straffen tellen niet mee. Kijk tegen het einde liever
     naar het scoreblad: schrijf in je laatste beurt nooit een verliezende score bij.
   opened: Aangenomen wordt dat de speler al punten op het blad heeft.
-  retries: "Aangenomen wordt dat een speler niet meer herkansingen heeft dan {value}; de grenzen om te stoppen gelden voor wie er geen meer heeft."
-  bust_penalty: "De straf voor misworpen telt niet mee: als die dreigt, stop dan eerder."
+  retries: "Aangenomen wordt dat het aantal herkansingen van een speler hoogstens {value} is; de grenzen om te stoppen gelden voor wie er geen meer heeft."
+  bust_penalty: "De straf voor misworpen is niet meegerekend: stop eerder als die dreigt."
   unbounded: >-
     Met deze kaarten kent de verwachte opbrengst geen grens, dus er is geen beste moment om te stoppen. Schrijf bij als
     je daarmee het spel wint.
@@ -196,6 +196,6 @@ without_cards:
     stop_table: "Schrijf bij vanaf dit aantal punten in de beurt:"
     draw_again: "Gooi na een Tutto alleen opnieuw als er minder dan {value} op het spel staat."
     draw_always: Na een Tutto loont het altijd om opnieuw te gooien.
-    advice_right: "Hij klopt als het aantal overgebleven stenen {value} is."
-    advice_never: Hij klopt voor geen enkel aantal stenen.
+    advice_right: "Die raad klopt als het aantal overgebleven stenen {value} is."
+    advice_never: Die raad klopt voor geen enkel aantal stenen.
   away: {text: "Tel de dobbelstenen en doe ze met het scoreblad terug in de doos."}
