@@ -13,6 +13,7 @@ extends: tutto
 name: My house rule
 #description: What we play on Sundays.
 
+# This overrides the target of whatever is named above. To keep that one, delete the next two lines.
 game:
   target: 5000
 #  ending: last_turns  # everyone else gets one more turn

@@ -12,6 +12,7 @@ together:
   multiply_after_add: "Dann wird die Summe mit {value} multipliziert."
   forced_banks: "Punkte, die eine Karte für dich gutschreibt, zählen in jeder Höhe."
   busts_in_a_row: "Wirfst du {busts} Nieten, ohne dazwischen gutzuschreiben, sinkt dein Stand um {value}, und die Zählung beginnt von vorn."
+  opening_once: "Solange du noch nie Punkte gutgeschrieben hast, darfst du erst mit mindestens {value} im Zug freiwillig aufhören. Danach gilt das nie wieder, auch wenn dein Stand auf 0 zurückfällt."
   paying_busts: "Eine Niete, bei der gutgeschrieben wird, zählt als Gutschreiben und kostet dich nichts."
   group: {1: einen Würfel mit beliebiger Zahl, other: "{value} beliebige Gleiche"}
   beside_groups: "Folgendes: {value}"
@@ -113,7 +114,7 @@ keys:
     draw: Ist sie erfüllt, musst du erneut ziehen.
   turn.chain:
     true: "Nach einer erfüllten Karte lässt du dir die Punkte gutschreiben, oder du ziehst eine weitere, wirfst wieder alle Würfel und setzt alle Punkte des Zuges aufs Spiel."
-    false: "Ein Zug hat nur eine Karte: Wer sie erfüllt, schreibt die Punkte gut."
+    false: "In einem Zug wird nur eine Karte gespielt: Wer sie erfüllt, schreibt die Punkte gut."
   turn.min_bank:
     0: "Du darfst jede Punktzahl gutschreiben."
     other: "Freiwillig aufhören darfst du erst mit mindestens {value} im Zug."

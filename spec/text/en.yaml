@@ -16,6 +16,7 @@ together:
   multiply_after_add: "Then the total is multiplied by {value}."
   forced_banks: "Points that a card banks for you count whatever the amount."
   busts_in_a_row: "If you bust {busts} times with no bank in between, {value} is taken off your score, and the count starts again."
+  opening_once: "Until you have banked points for the first time, you may choose to bank only with {value} or more in the turn. After that this never applies again, even if your score falls back to 0."
   paying_busts: "A bust that banks your points counts as a bank, and costs you nothing."
   group: {1: one die of any face, other: "any {value} alike"}
   beside_groups: "the following: {value}"
@@ -115,7 +116,7 @@ keys:
     draw: After completing it, you must draw again.
   turn.chain:
     true: "After completing a card, either bank, or draw another and roll all the dice again with all the turn's points at risk."
-    false: "A turn has one card: completing it banks your points."
+    false: "Only one card is played in a turn: completing it banks your points."
   turn.min_bank:
     0: "You may bank any number of points."
     other: "You may choose to bank only with {value} or more in the turn."

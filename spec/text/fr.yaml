@@ -12,6 +12,7 @@ together:
   multiply_after_add: "Le total est ensuite multiplié par {value}."
   forced_banks: "Les points qu'une carte encaisse pour vous comptent quel qu'en soit le montant."
   busts_in_a_row: "Si vous faites {busts} lancers nuls sans encaisser entre-temps, votre score baisse de {value}, et le compte repart de zéro."
+  opening_once: "Tant que vous n'avez encore jamais encaissé de points, vous ne pouvez choisir d'encaisser qu'avec au moins {value} dans le tour. Ensuite, cela ne vaut plus jamais, même si votre score retombe à 0."
   paying_busts: "Un lancer nul qui fait encaisser compte comme un encaissement, et ne vous coûte rien."
   group: {1: un dé de n'importe quelle face, other: "{value} dés identiques au choix"}
   beside_groups: "ce qui suit\_: {value}"
@@ -113,7 +114,7 @@ keys:
     draw: Après l'avoir réussie, vous devez piocher de nouveau.
   turn.chain:
     true: "Après avoir réussi une carte, encaissez, ou bien piochez-en une autre et relancez tous les dés en risquant tous les points du tour."
-    false: "Un tour n'a qu'une carte\_: dès qu'elle est réussie, vos points sont encaissés."
+    false: "On ne joue qu'une carte par tour\_: dès qu'elle est réussie, vos points sont encaissés."
   turn.min_bank:
     0: "Vous pouvez encaisser n'importe quel nombre de points."
     other: "Vous ne pouvez choisir d'encaisser qu'avec au moins {value} dans le tour."

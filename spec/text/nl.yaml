@@ -12,6 +12,7 @@ together:
   multiply_after_add: "Daarna wordt het totaal met {value} vermenigvuldigd."
   forced_banks: "Punten die een kaart voor je bijschrijft, tellen altijd."
   busts_in_a_row: "Gooi je {busts} misworpen zonder tussendoor bij te schrijven, dan gaat er {value} van je score af en begint de telling opnieuw."
+  opening_once: "Zolang je nog nooit punten hebt bijgeschreven, mag je pas zelf bijschrijven met minstens {value} in de beurt. Daarna geldt dit nooit meer, ook niet als je score terugvalt naar 0."
   paying_busts: "Een misworp waarbij je bijschrijft, telt als bijschrijven en kost je niets."
   group: {1: één steen van een waarde naar keuze, other: "{value} gelijke naar keuze"}
   beside_groups: "het volgende: {value}"
@@ -113,7 +114,7 @@ keys:
     draw: Na het voltooien moet je opnieuw trekken.
   turn.chain:
     true: "Na een voltooide kaart schrijf je bij, of je trekt een nieuwe en gooit weer met alle stenen, met alle punten van de beurt op het spel."
-    false: "Een beurt heeft één kaart: wie haar voltooit, schrijft de punten bij."
+    false: "In een beurt wordt maar één kaart gespeeld: wie haar voltooit, schrijft de punten bij."
   turn.min_bank:
     0: "Je mag elk aantal punten bijschrijven."
     other: "Je mag pas zelf bijschrijven met minstens {value} in de beurt."

@@ -161,3 +161,8 @@ def test_a_hint_says_when_it_leaves_out_a_penalty_for_the_next_bust():
     typed = f"x2\n122346\n1\nhint\nbank\nstop\n{busts}x2\n122346\n1\nhint\n"
     out = " ".join(tutto("play", "A", "B", "--rules", "three-busts", "--referee", typed=typed).stdout.split())
     assert (out.count("of rolls are a bust"), out.count("a bust would cost you up to 500")) == (2, 1)
+
+
+def test_a_roll_that_uses_a_retry_is_no_bust(write):
+    record = write("draw chance; draw x2; roll 2 2 3 3 4 6; bust", "g.txt")
+    assert "a retry is used, so there is no bust" in tutto("replay", record, "--rules", "chance", status=1).stdout

@@ -66,3 +66,12 @@ def test_the_draw_may_still_be_typed(write):
 def test_one_card_with_a_rule_of_its_own_is_still_drawn(write):
     rules = write("extends: dice-only\ncards: {plain: {reward: {add: 500}}}")
     assert "type the card" in tutto("play", "A", "B", "--rules", rules, "--referee").stdout
+
+
+def test_a_bare_list_of_rolls_is_replayed_audited_and_resumed_under_the_rules_given(write):
+    record, rules = write("roll 1 2 3 4 4 6\nkeep 1\nbank\n", "g.txt"), ("--rules", "dice-only")
+    assert tutto_json("audit", record, *rules)["verdict"] == "conforms"
+    tutto("play", "--resume", record, *rules, "--referee", typed="555234\nall\nbank\n")
+    assert tutto_json("replay", record)["scores"] == [100, 500]
+    assert "has its own" in tutto("play", "--resume", record, *rules, status=2).stderr
+    assert "a move is roll, keep or bank" in tutto("replay", write("foo", "g.txt"), *rules, status=1).stdout

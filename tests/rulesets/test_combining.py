@@ -46,7 +46,7 @@ def test_an_entry_changes_only_what_it_has_not_inherited_from_the_common_ancesto
     ("names", "words"),
     [
         ("tutto-short, target-5000", "'tutto-short' and 'target-5000' both set 'game.target', to 4000 and 5000."),
-        ("dice-only, fewer-stops", "'dice-only' removes the card 'stop', and 'fewer-stops' changes it."),
+        ("dice-only, fewer-stops", "'dice-only' removes the card 'stop', and 'fewer-stops' sets it."),
         ("first-to-the-target, one-last-turn", "both set 'game.ending', to at_once and last_turns."),
         ("fewer-stops, ./own.yaml", "both set 'count' of the card 'stop', to 4 and 7."),
         ("three-pairs, ./own.yaml", "gives the combination 'three_pairs' 'dice', and 'three-pairs' gives it 'alike'."),
@@ -64,6 +64,26 @@ cards: {stop: {count: 7}, torte: {name: {nl: Taart}, count: 1}}
     ways = re.findall(r"'(\w+: \{.*?\})'", message.partition("in this file")[2])
     assert ways
     assert len({load_ruleset(write(f"extends: [{names}]\n{way}")).digest for way in ways}) == len(ways)
+
+
+def test_advice_for_a_file_that_has_the_heading_goes_under_it(write):
+    start = "extends: [tutto-short, target-5000]\ngame:\n  tie: shared\n"
+    assert "under its one 'game:': 'target: 4000'" in faults_of(write(start))[0][2]
+    assert load_ruleset(write(f"{start}  target: 4000")).rules.target == 4000
+
+
+@pytest.mark.parametrize(
+    ("own", "names", "words"),
+    [
+        ("extends: tutto-short\ngame: {target: 6000}", "tutto-short, torte", "'game.target', to 6000 and 4000"),
+        ("extends: [torte, three-busts]\ncards: {torte: null}", "torte", "'own.yaml' removes the card 'torte'"),
+        ("extends: dice-only\ncards: {x2: {name: x2, count: 5, reward: {multiply: 2}}}", "dice-only, torte", "'x2'"),
+    ],
+)
+def test_what_an_entry_takes_back_is_not_silently_brought_in_again(own, names, words, write):
+    write(own, "own.yaml")
+    ((_, _, message),) = faults_of(write(f"extends: [own.yaml, {names}]"))
+    assert words in message
 
 
 def test_any_two_shipped_rules_combine_or_clash_by_name(write):

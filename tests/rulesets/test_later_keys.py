@@ -31,6 +31,7 @@ SURE = "dice: {count: 1, faces: 2}\nscoring: {any: {alike: [1], points: 1}}\ngam
         ("extends: tutto\ncards: {stop: {retries: 1}}", True, "the card ends the turn unrolled"),
         ("extends: tutto\ncards: {x2: {then: bank, reward: {secure: yes}}}", True, "banks anyway"),
         ("extends: tutto-one-card\ncards: {x2: {reward: {secure: yes}}}", True, "banks anyway"),
+        ("extends: dice-only\ncards: {plain: {retries: 1, optional: yes}}", True, "any number of retries"),
         ("extends: tutto\nturn: {opening_once: yes}", True, "no amount is needed to open"),
         ("extends: tutto\nturn: {bust_penalty: {in_a_row: 3}}", True, "the penalty is 0"),
         ("extends: dice-only\nturn: {bust_penalty: {points: 5}}\ncards: {plain: {on_bust: bank}}", True, "bust pays"),

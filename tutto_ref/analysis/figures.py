@@ -42,10 +42,9 @@ def figures(ruleset: Ruleset) -> Json:
     may_choose = any(passes_carry_on(rules, card) and card.then == "choose" for card in deck)
     busts = {dice: bust_chance(rules, dice) for dice in range(1, rules.dice_count + 1)}
     ordinary = replace(deck[0], collect=None, keep="any", dice_score=True)
-    opened = ["The player has already opened their score."] if rules.opening > rules.min_bank else []
     return {
         "rules": ruleset.summary,
-        "assumptions": [*assumptions(rules), *opened],
+        "assumptions": assumptions(rules),
         "bust": [{"dice": dice, "chance": float(chance), "fraction": str(chance)} for dice, chance in busts.items()],
         "tutto_chance": dice_odds(rules, ordinary).tutto_chance(()),
         "unbounded": bool(unsolved and unsolved.unbounded),

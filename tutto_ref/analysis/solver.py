@@ -52,8 +52,10 @@ def assumptions(rules: Rules) -> list[str]:
         found.append("Each card is drawn independently, in the proportions of the full deck.")
         found.append("A card that wins the game counts as 0 points, and penalties are ignored.")
     if retries := most_retries(rules):
-        found.append(f"A player holds at most {counted(retries, 'retry', 'retries')}.")
+        found.append(f"A player is taken to hold at most {counted(retries, 'retry', 'retries')}.")
         found.append("Amounts to bank from, and keeps, are for a player with none left.")
+    if rules.opening > rules.min_bank:
+        found.append("The player has already opened their score.")
     if rules.bust_penalty.points:
         found.append("The penalty for busts is left out: where it looms, it pays to bank sooner.")
     return found
@@ -260,7 +262,8 @@ def _attempt(rules: Rules, least: int, stop_at: int | None) -> Solution | Unsolv
     except (TooFine, Unsolved):
         return Unsolved(
             "These rules are beyond the limits of the exact analysis: too many different amounts of points, or too"
-            " many cards in a row, would have to be weighed. Try rounder or smaller amounts."
+            " many cards in a row, would have to be weighed. Try rounder or smaller amounts"
+            f"{', or fewer retries' * bool(most_retries(rules))}."
         )
 
 

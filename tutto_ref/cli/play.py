@@ -18,6 +18,7 @@ from .keyboard import Keyboard
 from .options import FILE, given, rules_option
 from .terminal import emit
 
+_HAS_ITS_OWN = "a saved game has its own players, rules and seed: give only --resume."
 _TARGETS = click.IntRange(1, schema_at(("game", "target"))["maximum"])
 
 
@@ -48,15 +49,15 @@ def command(
 
     Name the players. With too few, bots take the empty seats.
     """
-    if resume and (names or bots or first or target or seed is not None or given("ruleset")):
-        raise CannotRun("a saved game has its own players, rules and seed: give only --resume.")
+    if resume and (names or bots or first or target or seed is not None):
+        raise CannotRun(_HAS_ITS_OWN)
     in_place = resume is not None and (record is None or identity(record) == identity(resume) is not None)
     with ExitStack() as stack:
         file = HeldFile(path) if (path := record or resume) else None
         if file:
             stack.callback(file.release)
         if resume:
-            game = _resumed(resume, file if in_place else None)
+            game = _resumed(resume, file if in_place else None, ruleset if given("ruleset") else None)
             game.record.referee |= referee and not any(player.bot for player in game.record.players)
         else:
             rules = ruleset.patched({"game": {"target": target}} if target else {})
@@ -67,11 +68,13 @@ def command(
     return 0 if file and game.state.winners else None
 
 
-def _resumed(path: Path, to_hold: HeldFile | None) -> Game:
+def _resumed(path: Path, to_hold: HeldFile | None, ruleset: Ruleset | None) -> Game:
     if to_hold and is_stream(path):
         raise CannotRun(f"a game cannot be saved back into {path}. Name a new file with --record.")
     if to_hold and path.is_file():
         to_hold.hold()  # before it is read
-    game = open_game(path)
+    game = open_game(path, ruleset)
+    if ruleset and "rules" in game.record.places:
+        raise CannotRun(_HAS_ITS_OWN)
     list(game.replay())
     return game

@@ -121,8 +121,8 @@ def _in_words(key: str, stated: Any, rules: Rules, names: Sequence[str], moment:
             return f"{names[mover]} banks {banked.points:,}, not {stated:,}"
         case "points" if stated not in (amounts := _amounts(moment)).values():
             return f"{listed(f'{what} {points:,}' for what, points in amounts.items())}, not {stated:,}"
-        case "bust" if not (effect_of(Bust, effects) or effect_of(Retried, effects)):  # as people call both
-            return "there is no bust"
+        case "bust" if not effect_of(Bust, effects):
+            return "a retry is used, so there is no bust" if effect_of(Retried, effects) else "there is no bust"
         case "tutto" if not (effect_of(Tutto, effects) or _may_keep_every_die(rules, after)):
             return "there is no Tutto"
         case "wins" if stated not in after.winners:

@@ -24,9 +24,17 @@ _REPORT_REMARKS = ("first wrong step", "refused, rightly", "to be refused")
 
 
 class MoveReader:
-    def __init__(self, rules: Rules, card_names: Names, players: Sequence[str], warnings: dict[Fault, None]) -> None:
+    def __init__(
+        self,
+        rules: Rules,
+        card_names: Names,
+        players: Sequence[str],
+        warnings: dict[Fault, None],
+        *,
+        cardless: bool = False,
+    ) -> None:
         self.rules, self.cards, self.players = rules, CardNames(rules, card_names), players
-        self.warnings = warnings
+        self.warnings, self.verbs = warnings, [verb for verb in VERBS if verb != "draw" or not cardless]
         titles = words_for("player")
         self.seats = {plain(f"{title}{seat + 1}"): seat for title in titles for seat in range(len(players))}
         named = [(seat, name) for seat, name in enumerate(players) if re.search(r"[^\W\d]", name)]
@@ -292,7 +300,7 @@ class _Line(Words):
         hint = did_you_mean(word, VERBS, 0.7) or did_you_mean(word, verbs, 0.8) or " A comment starts with #."
         if word.lower() == "stop" or self.reader.cards.matching(word):
             hint = f" For the card, write 'draw {word}'." + " To stop, write 'bank'." * (word.lower() == "stop")
-        raise NotationError(f"{quoted(word)} is not understood: a move is draw, roll, keep or bank.{hint}")
+        raise NotationError(f"{quoted(word)} is not understood: a move is {listed(self.reader.verbs, 'or')}.{hint}")
 
     def _skip_filler(self, *signs: str) -> None:
         while self.word() in signs or (means(self.word(), "filler") and not self._starts_a_phrase()):

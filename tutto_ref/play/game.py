@@ -40,7 +40,7 @@ class Game:
         self.events: list[Event] = []
         self.effects: list[Effects] = []  # of each event
         self.places: list[Place] = []  # likewise, of those that were read from the record
-        self.reader = MoveReader(self.rules, ruleset.card_names, self.names, record.warnings)
+        self.reader = MoveReader(self.rules, ruleset.card_names, self.names, record.warnings, cardless=self.cardless)
 
     @property
     def state(self) -> State:

@@ -21,10 +21,15 @@ def hint(rules: Rules, state: State) -> str:
     if may_decline(state) and not any(option.urgency > 0 for option in ranked):
         return _card_hint(ranked, state.turn.hand.card)
     advice = _dice_hint(rules, state, [option for option in ranked if option.move is not DECLINE])
-    points, in_a_row = rules.bust_penalty
-    if points and state.busts[state.round.to_play[0]] + 1 == in_a_row and state.turn.hand.card.on_bust == "forfeit":
-        return f"{advice} This leaves out that a bust would cost you up to {points:,} more."
+    if _next_bust_costs(rules, state) and not any(option.urgency for option in ranked):
+        return f"{advice} This leaves out that a bust would cost you up to {rules.bust_penalty.points:,} more."
     return advice
+
+
+def _next_bust_costs(rules: Rules, state: State) -> bool:
+    (points, in_a_row), turn = rules.bust_penalty, state.turn
+    may_forfeit = turn.phase in DRAWING or (turn.hand is not None and turn.hand.card.on_bust == "forfeit")
+    return bool(points) and may_forfeit and state.busts[state.round.to_play[0]] + 1 == in_a_row
 
 
 def _card_hint(ranked: list[Option], card: Card) -> str:
@@ -52,7 +57,9 @@ def _dice_hint(rules: Rules, state: State, ranked: list[Option]) -> str:
             else f"{verb.title()}: this is your last turn, and banking would leave you behind."
         )
     if best is go and not state.turn.points:
-        return f"{verb.title()}: you have nothing to lose."
+        return (
+            f"{verb.title()}: you have {'no points at risk' if _next_bust_costs(rules, state) else 'nothing to lose'}."
+        )
     advice = "Bank" if best is bank else verb.title()
     why = f"{advice}. To {verb} is worth {go.worth:,.0f} on average, against {bank.worth:,.0f} for banking."
     dice = counted(dice_left(rules, state), "die", "dice")

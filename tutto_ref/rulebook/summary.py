@@ -68,12 +68,9 @@ def costs_to_bust(edition: Edition) -> bool:
 
 def bank_limits(edition: Edition) -> list[str]:
     rules = edition.rules
-    in_force = {
-        "min_bank": rules.min_bank,
-        "opening": rules.opening,
-        "opening_once": rules.opening * rules.opening_once,
-    }
-    limits = [edition.setting(f"turn.{key}") for key, on in in_force.items() if on]
+    limits = [
+        edition.setting(key) for key, on in (("turn.min_bank", rules.min_bank), ("turn.opening", rules.opening)) if on
+    ]
     banking = (card.reward.secure or "bank" in (card.skip, card.on_bust, card.then) for card in edition.deck)
     forced = not rules.chain or any(banking)
     return [*limits, edition.words.templates["together"]["forced_banks"]] if limits and forced else limits

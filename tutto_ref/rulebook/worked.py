@@ -171,6 +171,8 @@ def _told(edition: Edition, event: Event, before: State, replay: Replay) -> Iter
             case Paid(_, seat, points) if points:
                 sheet_changed = True
                 yield say("example.pays", points, player=_player(edition, seat))
+            case Banked("then", 0) if before.turn.hand and before.turn.hand.card.reward.secure:
+                yield say("example.ends")
             case Banked(_, points) if points or isinstance(event, Bank):
                 sheet_changed |= points > 0
                 yield say("example.banks", points, player=player)

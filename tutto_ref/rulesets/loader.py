@@ -169,9 +169,10 @@ def _merged(document: Document, entries: list[Entry]) -> Ruleset | None:
         _report(document, [*slips(patch, inherited), *contradictions(with_defaults(written), inherited)])
     if any(not fault.warning for fault in document.faults):
         return None
-    ruleset = Ruleset(document.file, written, parent, patch.get("examples") or [], document.places)
+    extended = tuple(entry.ruleset for entry in entries)
+    ruleset = Ruleset(document.file, written, parent, patch.get("examples") or [], document.places, extended)
     _report(document, dead_ends(ruleset.rules))
-    known = {found.message for _, _, each in entries if each.places for found in warnings_about(each)}
+    known = {found.message for each in extended if each.places for found in warnings_about(each)}
     _report(document, (found for found in warnings_about(ruleset) if found.message not in known), warning=True)
     return ruleset if all(fault.warning for fault in document.faults) else None
 

@@ -22,6 +22,7 @@ class Ruleset:
     parent: "Ruleset | None" = field(default=None, repr=False)
     examples: list[Json] = field(default_factory=list, repr=False)
     places: dict[KeyPath, Place] = field(default_factory=dict, repr=False)  # in its own file
+    extended: tuple["Ruleset", ...] = field(default=(), repr=False)  # what its own file names after `extends`
     warnings: tuple[Fault, ...] = field(default=(), repr=False)
 
     @cached_property

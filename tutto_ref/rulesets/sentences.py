@@ -70,6 +70,8 @@ class Words:
             return self._collecting(group["faces"], sorted(group["alike"], reverse=True))
         if path[-2] == "collect" and path[-1] == "alike":
             return self.setting((*path[:-1], "faces"), group["faces"])
+        if path[-1] in ("opening", "opening_once") and group["opening"] and group["opening_once"]:
+            return self.fill(together["opening_once"], group["opening"])
         if path[-2] == "bust_penalty" and group["points"] and group["in_a_row"] > 1:
             return self.fill(together["busts_in_a_row"], group["points"], busts=group["in_a_row"])
         if path[-2] == "bust_penalty":
@@ -120,6 +122,8 @@ class Words:
             for path, value in settings(ruleset.data).items()
             if path[0] not in ("cards", "scoring") and value != old[path] and not why_idle(ruleset.data, path)
         ]
+        # Two keys of one rule give its sentence twice, and one of them may add what the value was.
+        table = [each for each in table if not any(other != each and other.startswith(each) for other in table)]
         scoring, cards = self._scoring_changes(ruleset.data, parent.data), self._deck_changes(ruleset, parent)
         return [*dict.fromkeys(filter(None, table)), *scoring, *cards]
 

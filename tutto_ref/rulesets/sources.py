@@ -39,5 +39,6 @@ def no_such_ruleset(name: str, folder: Path) -> str:
         files = []
     if is_path(name):
         return f"there is no file {quoted(missing)}.{did_you_mean(name, files + shipped_names())}"
+    files = [each for each in files if Path(each).with_suffix("") == Path(name)] or files
     hint = did_you_mean(name, shipped_names() + files) or " 'tutto rulesets' lists them."
     return f"there is no ruleset or house rule {quoted(name)}.{hint}"

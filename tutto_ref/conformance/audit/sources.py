@@ -14,6 +14,7 @@ from tutto_ref.files import certain_encoding, identity, why
 from tutto_ref.game.records import MOST_BYTES, Record, read_record
 from tutto_ref.game.vocabulary import means
 from tutto_ref.rulesets import Ruleset
+from tutto_ref.rulesets.cardless import unseen_card
 from tutto_ref.rulesets.loader import ruleset_of_record
 from tutto_ref.writing import scratch_folder, writing
 
@@ -55,6 +56,8 @@ class Source:
             self.record = self._as_record(skipped)
 
     def games(self, ruleset: Ruleset, skipped: Skipped) -> Iterator[LoggedGame]:
+        if self.record and not (unseen_card(ruleset.rules) or _is_a_game(self.record, "draw")):
+            raise self._no_game()
         games = [recorded_game(self.record, ruleset)] if self.record else self._logged_games(skipped)
         for game in games:
             if not (game.flaw and game.flaw.line == game.line) and (flaw := flaw_of_table(ruleset.rules, game)):
@@ -84,17 +87,21 @@ class Source:
             record = read_record(self.path, self.name) if self.size <= MOST_BYTES else Record()
         except FaultyFile as error:
             raise NoGame(f"{self.name} has no game. It is no log, and as a game record: {error.faults[0]}") from None
-        first = next(record.move_lines(), None)
-        if not (first and (record.places.keys() - {"scores"} or _draws(first.text))):
-            raise NoGame(
-                f"{self.name} has no game. A log has a line such as {_EXAMPLE} and then events, "
-                "each as JSON on one line."
-            )
+        if not (_is_a_game(record, "draw") or _is_a_game(record, "roll")):
+            raise self._no_game()
         return record
 
+    def _no_game(self) -> NoGame:
+        log = f"A log has a line such as {_EXAMPLE} and then events, each as JSON on one line."
+        return NoGame(f"{self.name} has no game. {log}")
 
-def _draws(line: str) -> bool:
-    return any(means(word, "draw") for word in re.findall(r"[^\W\d]+", line)[:4]) and "{" not in line.partition(":")[0]
+
+def _is_a_game(record: Record, first_verb: str) -> bool:
+    """And not just any text."""
+    if not (first := next(record.move_lines(), None)):
+        return False
+    words, is_json = re.findall(r"[^\W\d]+", first.text)[:4], "{" in first.text.partition(":")[0]
+    return bool(record.places.keys() - {"scores"}) or (any(means(word, first_verb) for word in words) and not is_json)
 
 
 @contextmanager

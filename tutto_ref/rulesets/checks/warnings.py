@@ -19,6 +19,7 @@ _SETS_TRIED = 300  # for one combination; only groups of many-sided dice have mo
 def warnings_about(ruleset: Ruleset) -> Iterator[Problem]:
     yield from _idle_settings(ruleset.data)
     yield from _odd_cards(ruleset)
+    yield from _endless_retries(ruleset)
     yield from _beaten_combinations(ruleset)
     yield from _unbounded_points(ruleset)
 
@@ -100,6 +101,14 @@ def _odd_cards(ruleset: Ruleset) -> Iterator[Problem]:
                 f"'dice_score' of {subject(path)} has no effect: collected dice never add points.",
                 (*path, "dice_score"),
             )
+
+
+def _endless_retries(ruleset: Ruleset) -> Iterator[Problem]:
+    deck = [card for card in ruleset.rules.cards if card.count]
+    givers, played = [card.id for card in deck if card.retries], [card for card in deck if card.skip != "draw"]
+    if givers and played and all(card.optional and card.skip == "none" for card in played):
+        message = "every card can be passed over, so a player may draw on and gather any number of retries."
+        yield problem(message, *(("cards", card, "retries") for card in givers), ("cards",))
 
 
 def _beaten_combinations(ruleset: Ruleset) -> Iterator[Problem]:
