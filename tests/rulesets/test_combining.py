@@ -104,6 +104,9 @@ def test_any_two_shipped_rules_combine_or_clash_by_name(write):
         ("[tutto, rule.yaml]", 18, "cycle"),
         ("[tutto, [torte]]", 18, "a name or a path"),
         ("tutto-short, three-pairs", 10, "'extends: [tutto-short, three-pairs]'"),
+        ("(torte, chance)", 10, "'extends: [torte, chance]'"),
+        ("\n  -torte\n  -chance", 3, "'extends: [torte, chance]'"),
+        ("torte\nextends: chance", 1, "write a list"),
         ("[]", 1, "must not be empty"),
     ],
 )

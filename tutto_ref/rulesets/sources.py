@@ -30,7 +30,8 @@ def beside(file: Path, name: str) -> Path:
 
 
 def no_such_ruleset(name: str, folder: Path) -> str:
-    missing, parts = folder / name, [part for part in re.split(r"[\s,;+&\[\]]+", name) if part not in ("", "and", "-")]
+    missing, words = folder / name, (word.lstrip("-") for word in re.split(r"[\s,;+&()\[\]]+", name))
+    parts = [word for word in words if word not in ("", "and")]
     if len(parts) > 1 and all(part in shipped_names() or is_path(part) for part in parts):
         return f"{quoted(name)} is not one name. To combine rules, a file says 'extends: [{', '.join(parts)}]'."
     try:

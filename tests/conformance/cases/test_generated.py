@@ -17,6 +17,8 @@ from tutto_ref.conformance.questions import Score, first_wrong
 from tutto_ref.conformance.request import Request
 from tutto_ref.engine import Draw
 from tutto_ref.rulesets import clauses, load_ruleset, open_points, ruleset_from_json
+from tutto_ref.rulesets.checks.contradictions import contradictions
+from tutto_ref.rulesets.checks.warnings import why_idle
 from tutto_ref.rulesets.keys import patch_for
 
 VECTORS = ROOT / "conformance/vectors"
@@ -157,3 +159,23 @@ cards:
         "turn.min_bank=349",
         "turn.opening=499",
     ]
+
+
+def test_so_are_the_keys_that_were_added_later(write):
+    text = """extends: dice-only
+turn: {opening: 500, opening_once: true, bust_penalty: {points: 300, in_a_row: 2}}
+cards:
+  plain: {count: 20}
+  luck: {name: Luck, count: 3, skip: draw, retries: 1}
+  odd: {name: Odd, count: 4, optional: true, collect: {faces: [2], alike: [3, 2]}, reward: {add: 300, secure: true}}
+"""
+    ruleset, later = load_ruleset(write(text)), {"skip", "retries", "optional", "alike", "secure"}
+    cases = list(made(entries_for(ruleset)))
+    own = [
+        each
+        for each in rule_mutants(ruleset)
+        if (each.path[-1] in later or each.path[1] in ("opening_once", "bust_penalty"))
+        and not (why_idle(ruleset.data, each.path) or any(contradictions(each.ruleset.data, {})))
+    ]
+    assert len(own) > 20
+    assert [each.name for each in own if rules_pass(each.ruleset.rules, ruleset, cases)] == []

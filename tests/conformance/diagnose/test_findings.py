@@ -8,6 +8,7 @@ import pytest
 from tests.gallery.faults import CLAUSES, FAULTS, NEEDS
 from tests.gallery.game import READINGS
 from tests.support import ROOT, conform, first_clauses, gallery, gallery_report, in_memory, sampled, taken, tutto
+from tools.strength.rules import FixedRules
 from tutto_ref.conformance.adapter.reference import ReferenceAdapter
 from tutto_ref.conformance.cases.suite import format_entries, made
 from tutto_ref.conformance.reports import render
@@ -51,6 +52,27 @@ def test_faults_and_readings_are_told_apart(told):
     report = gallery_report(words)
     assert (first_clauses(report), taken(report)) == (clauses, readings(words))
     assert not any("trouble" in each["example"] for each in report["findings"])
+
+
+@pytest.mark.parametrize(
+    "told",
+    sampled(
+        [
+            ("three-busts", {"turn": {"bust_penalty": {"in_a_row": 2}}}, "bust-penalty"),
+            ("open-once", {"turn": {"opening_once": False}}, "opening-once"),
+            ("chance", {"cards": {"chance": {"retries": 0}}}, "retries"),
+            ("torte", {"cards": {"torte": {"collect": {"alike": [2, 1]}}}}, "collect-alike"),
+            ("fill-or-bust", {"cards": {"vengeance": {"optional": False}}}, "optional"),
+            ("fill-or-bust", {"cards": {"double_trouble": {"reward": {"secure": False}}}}, "reward-secure"),
+        ],
+        one_in=6,
+    ),
+    ids=lambda told: told[2],
+)
+def test_a_fault_in_a_house_rule_is_one_finding_with_its_clause(told):
+    name, fault, clause = told
+    ruleset = load_ruleset(name)
+    assert first_clauses(in_memory(FixedRules(ruleset.patched(fault).rules).answer_line, ruleset)) == [clause]
 
 
 def test_a_title_is_the_symptom_with_its_numbers():

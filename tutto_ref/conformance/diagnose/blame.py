@@ -17,7 +17,7 @@ _TELLING = """
     bust-penalty           | bust-penalty        | own score
     opening-once           | opening-once        | refuses bank
     retries                | retries             | move, own score, next seat
-    reward-secure          | reward-secure       | move, own score
+    reward-secure          | reward-secure       | move, own score, other score
     skip-draw              | skip-draw           | move, own score, next seat
     optional               | optional            | move, own score
     collect-alike          | collect-alike       | move, dice

@@ -71,7 +71,8 @@ def _move(play: Play, trail: Trail, ruleset: Ruleset) -> str:
 
 
 def _whole_turn(turn: Summary, ruleset: Ruleset) -> str:
-    *before, last = [ruleset.card_name(each.card) for each in turn.cards]
+    before = [ruleset.card_name(each.card) + " (passed over)" * (not each.complete) for each in turn.cards[:-1]]
+    last = ruleset.card_name(turn.cards[-1].card)
     after = f" after {len(before)} cards" if before[2:] else f" after {listed(before)}" * bool(before)
     if turn.end == "skip":
         return f"Drawing {last}{after}"

@@ -179,8 +179,12 @@ class _Reader:
         message = f"{quoted(name)} is given twice: it is also on line {first}."
         if name in ("title", "events", "score_roll", "score_keep"):
             self.stop(key.place, f"{message} If a second example starts here, put '- ' before its first line.")
+        if name == "extends" and is_a_heading:
+            message += " For several, write a list, as in 'extends: [tutto-short, three-pairs]'."
         advice = f" To combine them, put the lines of both under one {quoted(name)}."
-        self.faults.append(Fault(key.place, message if isinstance(value.value, str) else message + advice))
+        self.faults.append(
+            Fault(key.place, message if isinstance(value.value, str) or name == "extends" else message + advice)
+        )
 
     def merged(self, node: Node) -> dict[str, tuple[Node, Node]]:
         entries: dict[str, tuple[Node, Node]] = {}
