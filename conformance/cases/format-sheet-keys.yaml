@@ -282,6 +282,18 @@ cases:
       - bank: refused
       - roll 4 4 4 2 3; keep 4 4 4; bank: {scores: [500, 0], player: 1}
 
+  - id: format/opening-once-bank-of-one
+    title: A bank of a single point opens
+    level: game
+    clauses: [opening-once, bust-banks]
+    rules:
+      scoring: {single_five: {points: 1}}
+      turn: {opening: 500, opening_once: true}
+    events:
+      - draw fireworks; roll 5 2 3 4 6 6; keep 5; roll 2 3 4 6 6: {scores: [1, 0], player: 1}
+      - draw stop: {player: 0}
+      - draw bonus_200; roll 1 2 3 4 6 6; keep 1; bank: {scores: [101, 0], player: 1}
+
   - id: format/opening-once-by-itself
     title: A small bank that happens by itself opens, even if the score stays below 0
     level: game

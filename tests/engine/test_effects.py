@@ -1,5 +1,7 @@
 """What each event is said to have done. The expected effects are worked out from the clauses."""
 
+import json
+
 import pytest
 
 from tests.support import after
@@ -236,6 +238,7 @@ def effects_of_last(rules, scores, moves):
 @pytest.mark.parametrize("name", EXAMPLES)
 def test_an_event_has_its_effects_in_order(name):
     patch, scores, moves, effects = EXAMPLES[name]
+    patch = json.loads(json.dumps(patch))  # as from a file, whose words are other objects than the engine's
     assert effects_of_last(load_ruleset().patched(patch).rules, scores, moves) == effects
 
 
