@@ -66,7 +66,7 @@ def test_the_readmes_links_picture_and_figures_are_current():
     assert (ROOT / "docs/cards.svg").read_text() == picture() + "\n", "run make vectors"
     results = json.loads((ROOT / "conformance/strength.json").read_text()).values()
     for result in results:
-        assert f"{result['killed']} of {result['mutants']}" in README
+        assert f"{result['killed']:,} of {result['mutants']:,}" in README
     for kind in ("equivalent", "outside_the_protocol"):
         assert " and ".join(str(sum(result[kind].values())) for result in results) in README
 
