@@ -39,7 +39,7 @@ def test_check_says_what_differs(write):
 def test_a_key_without_effect_is_not_told_as_a_rule(write):
     text = "extends: tutto\nturn: {chain: false}\ncards: {x2: {then: draw}, stop: {reward: {add: 5}}}"
     assert tutto_json("check", write(text))["files"][0]["differences"] == [
-        "A turn has one card: completing it banks your points."
+        "Only one card is played in a turn: completing it banks your points."
     ]
 
 
