@@ -158,6 +158,7 @@ cards:
     assert [each.name for each in own if rules_pass(each.ruleset.rules, ruleset, cases)] == [
         "turn.min_bank=349",
         "turn.opening=499",
+        "turn.bust_penalty.in_a_row=2",  # there is no penalty to count toward
     ]
 
 
