@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from tutto_ref.files import data_path
 from tutto_ref.game.pictures import die_svg
+from tutto_ref.rulesets.dice_odds import costs_to_bust
 
 from . import summary
 from .book import switch_html, title_of
@@ -62,7 +63,7 @@ def playable(edition: Edition) -> str:
         "cardless": edition.cardless,
         "cards": [[card.id, edition.card_name(card), edition.card_text(card)] for card in edition.deck],
     }
-    bust_penalty = edition.setting("turn.bust_penalty.points") if summary.costs_to_bust(edition) else ""
+    bust_penalty = edition.setting("turn.bust_penalty.points") if costs_to_bust(edition.rules) else ""
     return _render(
         "play",
         edition,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tutto_ref.analysis.solver import most_retries
 from tutto_ref.engine import Card, Dice
 from tutto_ref.rulesets import Ruleset, load_ruleset, ruleset_names
-from tutto_ref.rulesets.dice_odds import can_bust, can_complete, lets_turn_go_on
+from tutto_ref.rulesets.dice_odds import can_bust, can_complete, costs_to_bust, lets_turn_go_on
 
 from .edition import Edition, plain
 
@@ -55,15 +55,10 @@ def turn_endings(edition: Edition) -> dict[str, list[str]]:
 def _after_a_bust(edition: Edition, played: list[Card]) -> Iterator[str]:
     if most_retries(edition.rules):
         yield edition.say("turn.retry")
-    if costs_to_bust(edition):
+    if costs_to_bust(edition.rules):
         yield edition.setting("turn.bust_penalty.points")
         if any(card.on_bust == "bank" for card in played):
             yield edition.words.templates["together"]["paying_busts"]
-
-
-def costs_to_bust(edition: Edition) -> bool:
-    forfeits = any(card.skip == "none" and card.on_bust == "forfeit" for card in edition.deck)
-    return forfeits and edition.rules.bust_penalty.points > 0
 
 
 def bank_limits(edition: Edition) -> list[str]:
@@ -84,7 +79,7 @@ def has_penalties(edition: Edition) -> bool:
 
 def score_floor(edition: Edition) -> str:
     """Empty where no score can fall."""
-    return edition.setting("game.negative_scores") if has_penalties(edition) or costs_to_bust(edition) else ""
+    return edition.setting("game.negative_scores") if has_penalties(edition) or costs_to_bust(edition.rules) else ""
 
 
 def ending_sentences(edition: Edition) -> list[str]:

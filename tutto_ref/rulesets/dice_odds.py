@@ -89,6 +89,12 @@ def smallest_step(rules: Rules) -> int:
     return gcd(*(each.points for each in rules.scoring), *(card.reward.add for card in rules.cards if card.count)) or 1
 
 
+def costs_to_bust(rules: Rules) -> bool:
+    """Whether there is a bust penalty, and a card under which a bust counts toward it."""
+    forfeits = any(card.count and card.skip == "none" and card.on_bust == "forfeit" for card in rules.cards)
+    return forfeits and rules.bust_penalty.points > 0
+
+
 def can_complete(rules: Rules, card: Card) -> bool:
     return (
         card.skip == "none" and not card.endless and bool(card.collect or rules.dice_count in most_dice_points(rules))

@@ -9,7 +9,7 @@ from tutto_ref.engine.ending import CLAUSE_BY_ENDING, CLAUSE_BY_TIE
 from tutto_ref.engine.penalties import CLAUSE_BY_WHO
 from tutto_ref.engine.scoring import combination_points, selections
 from tutto_ref.rulesets import Ruleset, clauses
-from tutto_ref.rulesets.dice_odds import can_complete, passes_carry_on
+from tutto_ref.rulesets.dice_odds import can_complete, costs_to_bust, passes_carry_on
 from tutto_ref.rulesets.ruleset import combinations_from
 
 # A clause, and those that are at work whenever it is.
@@ -111,7 +111,6 @@ def _conditions(rules: Rules) -> dict[str, object]:
     done = [card for card in played if can_complete(rules, card)]
     paying = [card.penalty for card in done if card.penalty.points and not card.reward.win]
     chains, ties = any(passes_carry_on(rules, card) for card in done), rules.ending != "at_once"
-    busts_cost = rules.bust_penalty.points and any(card.on_bust == "forfeit" for card in played)
     return {
         **{name: any(name in _of_card(card) for card in played) for name in _OF_CARDS},
         **{clause: any(each.who == who for each in paying) for who, clause in CLAUSE_BY_WHO.items()},
@@ -122,13 +121,13 @@ def _conditions(rules: Rules) -> dict[str, object]:
         "deciding-round-play": ties and rules.tie == "playoff",
         "end-stays-triggered": paying and rules.ending in ("finish_round", "last_turns"),
         "penalty-afresh": paying and chains,
-        "score-floor": (paying or busts_cost) and not rules.negative_scores,
+        "score-floor": (paying or costs_to_bust(rules)) and not rules.negative_scores,
         "fair-shuffle": cards[1:],
         "min-bank": rules.min_bank,
         "opening": rules.opening,
         "chain": not rules.chain,
         "opening-once": rules.opening and rules.opening_once,
-        "bust-penalty": busts_cost,
+        "bust-penalty": costs_to_bust(rules),
         "skip": any(card.skip in ("forfeit", "bank") for card in cards),
         "skip-draw": any(card.skip == "draw" for card in cards),
         "retries": any(card.retries for card in cards if card.skip in ("none", "draw")),
