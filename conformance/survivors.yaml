@@ -272,7 +272,6 @@ engine:
         - 'penalties.payers: if debt.penalty.who == "leaders_if_behind" and standing «== → >=» top:'
         - 'penalties.payers: return [seat for seat in others if state.scores[seat] «== → >=» top]'
         - 'penalties.take_points: effects += (Paid("score-floor" if paid «< → !=» due else clause, seat, paid, left),)'
-        - 'scoring.have_places: return all(count <= size for count, size in zip_longest(over, reversed(collect.alike), fillvalue=«0 →  -1»))'
         - 'scoring.legal_keeps: keeps = {dice: points for dice, points in keeps.items() if len(dice) «== → >=» most}'
         - 'sheet.credit: opened = with_seat(state.opened, roller, state.opened[roller] or turn.points «> → !=» 0)'
         - 'turn.keep: if card.endless or tuttos «< → !=» card.tuttos:'

@@ -57,7 +57,7 @@ def may_hold(collect: Collect, dice: Dice) -> bool:
 
 def have_places(collect: Collect, dice: Dice) -> bool:
     """Dice that `faces` has no place for need a group, one for each face: the most dice get the largest."""
-    over = sorted((Counter(dice) - Counter(collect.faces)).values(), reverse=True)
+    over = sorted((dice.count(face) - collect.faces.count(face) for face in set(dice)), reverse=True)
     return all(count <= size for count, size in zip_longest(over, reversed(collect.alike), fillvalue=0))
 
 
