@@ -50,9 +50,9 @@ def link(text: Part, address: str) -> nodes.reference:
     return nodes.reference("", "", *_nodes([text]), refuri=address, internal=True)
 
 
-def html(markup: str) -> nodes.raw:
-    """Only for markup in which every outside text has been escaped."""
-    return nodes.raw("", markup, format="html")
+def html(markup: str, *plain: Part) -> nodes.raw:
+    """Only for markup in which every outside text has been escaped. `plain` stands for it where HTML is not shown."""
+    return nodes.raw("", markup, format="html", plain=_nodes(plain))
 
 
 def box(kind: str, *children: nodes.Node) -> nodes.container:
