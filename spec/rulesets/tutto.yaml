@@ -74,6 +74,7 @@ cards:
 
   cloverleaf:
     name: {en: Cloverleaf, fr: Trèfle, nl: Klavertje vier, de: Kleeblatt}
+    picture: clover  # for the rulebook; it changes no rule
     count: 1
     may_bank: false
     dice_score: false

@@ -1,32 +1,65 @@
 # One sentence for each thing that a ruleset can say. `tutto check`, `tutto play` and the rulebook all use them.
 #
-# Under `keys`, a key has one sentence or a sentence for each value; `other` stands for every number not named.
-# {value} is the key's value. A card's sentences do not name the card.
+# An entry is one sentence, or a sentence for each value, where `other` stands for every number not named.
+# {value} is the key's value, and {value:points} is that with one of the `units`. A card's sentences do not name it.
+#
+# <fact?this|that> says `this` where the fact holds under the ruleset, and `that`, if there is one, where it does not.
+# They nest. So no sentence speaks of what cannot happen. The facts:
+#
+#   cards         the deck is more than one ordinary kind of card; if not, cards are never mentioned
+#   rivals        two can play                         crowd         three can play
+#   table         the scoring table is used            combinations  it has a combination of several dice
+#   score         a score can rise                     choice        a player can choose to bank
+#   tutto         a Tutto can be made                  complete      a card can be completed
+#   reward        completing one can add or multiply   win           completing one can win the game
+#   again         a turn can go on to another card     carry         points can be brought to that card
+#   bust          a roll can be a bust                 forfeit       a bust can lose the turn's points
+#   loss          a bust or a card can lose them       retry         a retry can be used
+#   penalty       a card can cost others points        falls         a score can fall
+#   tie           the game can reach a tie             more_rolls    a keep can be followed by another roll
+#
+# and, in a card's sentences:
+#
+#   one_tutto     one Tutto completes it               completes     it can be completed
+#   makes_tutto   a Tutto can be made under it         busts         a roll under it can be a bust
+#   goes_on       another card can follow it           own_points    it multiplies its own points, not the carry
+#   follows       the sentence before told of another reward
 
 language: English
 numbers: {thousands: ",", decimal: "."}
 and: and
 or: or
-plain_card: "An ordinary turn: roll, keep what scores, then bank or roll on."
+units:
+  points: {1: 1 point, other: "{value} points"}
+  dice: {1: one die, other: "{value:word} dice"}
+  word: {1: one, 2: two, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine, 10: ten, other: "{value}"}
+# Equal dice: by how many are alike, then by the number of such groups.
+groups:
+  1: {1: one die of any face, other: "{value:word} single dice"}
+  2: {1: a pair, other: "{value:word} pairs"}
+  3: {1: a triplet, other: "{value:word} triplets"}
+  other: {1: "{size:word} alike", other: "{value:word} sets of {size:word} alike"}
 face_points: "{value} for {face}s"
+plain_card: "An ordinary turn: roll<table?, keep what scores<choice?, then bank or roll on>>."
 
 # In place of a key's own sentence, or after it, where another key bears on it.
 together:
-  endless_without_bank: "You may not stop by choice."
-  multiply_after_add: "Then the total is multiplied by {value}."
-  forced_banks: "Points that a card banks for you count whatever the amount."
-  busts_in_a_row: "If you bust {busts} times with no bank in between, {value} is taken off your score, and the count starts again."
-  opening_once: "Until you have banked points for the first time, you may choose to bank only with {value} or more in the turn. After that this never applies again, even if your score falls back to 0."
-  paying_busts: "A bust that banks your points counts as a bank, and costs you nothing."
-  group: {1: one die of any face, other: "any {value} alike"}
-  beside_groups: "the following: {value}"
-  groups_differ: "No two groups may be of the same face."
-  groups_share: "A group may be of the same face as a die that is named."
+  players: "For {min} to {max} players."
+  opening_once: >-
+    Until you have banked points for the first time, you may choose to bank only with at least {value:points} in the
+    turn. After that this never applies again<falls?, even if your score falls back to 0>.
+  forced_banks: "Points that a <cards?card|Tutto> banks for you count whatever the amount."
+  paying_busts: A bust that banks your points counts as a bank, and costs you nothing.
+  beside_groups: "dice that show {value}"
+  groups_differ: Each group must be of a different face.
+  groups_share: A group may be of the same face as a die that is named.
 
 changes:
   was: "{sentence} (It was {value}.)"
   card: "{name}: {sentence}"
-  card_added: "{name} is a new card. {sentence}"
+  card_added:
+    1: "{name} is a new card, with one copy. {sentence}"
+    other: "{name} is a new card, with {value} copies. {sentence}"
   card_renamed: "{value} is now called {name}."
   cards_removed: "Taken out of the deck: {value}."
   no_cards: The game is played with the dice alone.
@@ -34,123 +67,143 @@ changes:
   combination_removed: "No longer a rule: {sentence}"
 
 keys:
-  players.min: {1: One player can play alone., other: "It takes at least {value} players."}
-  players.max: {1: There is only one player., other: "At most {value} players take part."}
-  dice.count: {1: The game has one die., other: "The game has {value} dice."}
-  dice.faces: "A die has the faces 1 to {value}."
+  # These two are said only where they are equal.
+  players.min: {1: For one player., other: "For exactly {value} players."}
+  players.max: {1: For one player., other: "For exactly {value} players."}
+  dice.count: "You play with {value:dice}."
+  dice.faces: "Each die has the faces 1 to {value}."
   scoring.*.dice: "Keeping {value}"
-  scoring.*.alike:
-    one: {3: Keeping a triplet, other: "Keeping {value} alike"}
-    several: "Keeping groups of {value} alike, each of a different face,"
-  scoring.*.points: "{dice} scores {value}."
-  scoring.*.points_by_face: "{dice} scores {value}."
+  scoring.*.alike:  # {value} is a list of `groups`
+    one: "Keeping {value}"
+    several: "Keeping {value}, each of a different face,"
+  scoring.*.points: "{dice} scores {value:points}."
+  scoring.*.points_by_face: "{dice} scores these points: {value}."
   cards.*.count: {0: The deck has none., 1: The deck has one., other: "The deck has {value} copies."}
   cards.*.skip:
     none: The card is played with the dice.
-    forfeit: Your turn ends without a roll, and any points at risk are lost.
-    bank: Your turn ends without a roll, and any points at risk are banked.
-    draw: Set it aside without a roll, and draw another card. Any points at risk stay at risk.
+    forfeit: "Your turn ends at once, without a roll<carry?, and you lose the points from earlier cards of the turn>."
+    bank: "Your turn ends at once, without a roll<carry?, and you bank the points from earlier cards of the turn|, and that counts as a bank>."
+    draw: "Set the card aside without a roll, and draw another card.<carry? Any points at risk stay at risk.>"
   cards.*.retries:
     0: It gives no retry.
-    1: "You gain a retry, good until this turn ends: the next time you would bust, you lose nothing and must roll the same number of dice again."
-    other: "You gain {value} retries, good until this turn ends: each takes the place of one bust, so that you lose nothing and must roll the same number of dice again."
+    1: >-
+      You gain a retry, good until this turn ends: the next time you would bust, you lose nothing and must roll the
+      same number of dice again.
+    other: >-
+      You gain {value:word} retries, good until this turn ends: each takes the place of one bust, so that you lose
+      nothing and must roll the same number of dice again.
   cards.*.optional:
-    true: "Before its first roll you may discard it and draw another card. Any points at risk stay at risk."
+    true: "Before its first roll you may discard the card and draw another.<carry? Any points at risk stay at risk.>"
     false: You may not decline it.
   cards.*.may_bank:
-    true: "You may bank after any keep."
-    false: "You may not choose to bank until the card is complete."
+    true: You may bank after any keep.
+    false: "You may not choose to bank<completes? before <one_tutto?a Tutto|the card is complete>>."
   cards.*.keep:
-    any: You choose which scoring dice to keep.
-    all: You must keep as many dice as you can from each roll.
+    any: You choose which dice to keep.
+    all: From each roll you must keep as many dice as the rules allow.
   cards.*.dice_score:
     true: Kept dice add their points.
     false: Keep scoring dice as usual, but they add no points.
-  cards.*.collect.faces: "Collect {value}. From each roll keep one or more faces that you still lack, one die for each; if there is none, you bust. The dice add no points."
-  cards.*.collect.alike: "Collect {value}. From each roll keep one or more dice that still fit; if there is none, you bust. A kept die may count toward another part later. The dice add no points."
+  cards.*.collect.faces: >-
+    Collect {value}. From each roll keep one or more faces that you still lack, one die for each<busts?; if there is
+    none, you bust>. The dice add no points, and having them all is a Tutto.
+  cards.*.collect.alike: >-  # {value} is a list of `groups`
+    Collect {value}. From each roll keep one or more dice that still fit<busts?; if there is none, you bust>. A kept die
+    may count toward another part later. The dice add no points, and having them all is a Tutto.
   cards.*.collect.order:
     any: The faces may be collected in any order.
-    from_an_end: Collect them in order, starting from either end.
+    from_an_end: The faces must be collected in order, starting from either end.
   cards.*.tuttos:
-    1: "One Tutto completes the card."
-    other: "It takes {value} Tuttos in a row, all under this card, to complete it."
+    1: One Tutto completes the card.
+    other: "To complete it you need {value:word} Tuttos in a row, all under this card."
   cards.*.endless:
-    true: After a Tutto, roll all the dice again under this card; it is never complete.
+    true: "After a Tutto, roll all the dice again under this card: it is never complete."
     false: The card can be completed.
   cards.*.on_bust:
-    forfeit: "A bust loses all the turn's points."
-    bank: "A bust ends the turn, and you bank all its points, those from earlier cards too."
-  cards.*.reward.add: {0: Completing it adds no points., other: "Completing it adds {value} to your points."}
+    forfeit: A bust loses all the turn's points.
+    bank: "A bust ends the turn, but you bank all its points<carry?, those from earlier cards too>."
+  cards.*.reward.add:
+    0: "<one_tutto?A Tutto|Completing it> earns no extra points."
+    other: "<one_tutto?A Tutto|Completing it> earns you {value:points}."
   cards.*.reward.carry:
-    keep: Points from earlier cards are kept when you complete it.
-    drop: Points from earlier cards are lost when you complete it.
-  cards.*.reward.multiply:
-    1: Completing it multiplies nothing.
-    2: Completing it doubles your points.
-    other: "Completing it multiplies your points by {value}."
+    keep: Points from earlier cards of the turn are kept when you complete it.
+    drop: Points from earlier cards of the turn are lost when you complete it.
+  cards.*.reward.multiply:  # {earlier} is the next entry, or nothing
+    1: "<one_tutto?A Tutto|Completing it> multiplies nothing."
+    2: "<follows?After that it|<one_tutto?A Tutto|Completing it>> doubles <own_points?this card's|the turn's> points{earlier}."
+    other: "<follows?After that it|<one_tutto?A Tutto|Completing it>> multiplies <own_points?this card's|the turn's> points by {value}{earlier}."
   cards.*.reward.of:
-    turn: All the turn's points are multiplied, those from earlier cards too.
-    card: Only this card's points are multiplied, not those from earlier cards.
+    turn: ", those from earlier cards too"
+    card: ", but not those from earlier cards"
   cards.*.reward.win:
-    true: Completing it wins the game at once, whatever the scores.
+    true: "<one_tutto?A Tutto|Completing it> wins the game at once<rivals?, whatever the scores>."
     false: Completing it does not win the game.
   cards.*.reward.secure:
-    true: "Once it is complete, all the turn's points go on your score, safe from a bust, and the turn goes on with nothing at risk."
-    false: "Completing it does not make the turn's points safe."
-  cards.*.penalty.points:
-    0: "Completing it costs nobody anything."
-    other: "Completing it gives other players a penalty of {value}."
+    true: "Once it is complete, all the turn's points go on your score, and the turn goes on with nothing at risk."
+    false: Completing it does not put the turn's points on your score.
+  cards.*.penalty.points:  # said only when the amount changes
+    0: Completing it costs nobody anything.
+    other: "Whoever pays its penalty loses {value:points}."
   cards.*.penalty.who:
-    leaders: "Each other player on the highest score pays the penalty; if you lead alone, nobody does."
-    leaders_if_behind: "The players on the highest score pay the penalty, but only if you are behind them."
-    others: "Every other player pays the penalty."
+    leaders: >-
+      <follows?It also|<one_tutto?A Tutto|Completing it>> takes {points:points} from each opponent who has the highest
+      score, even if you are tied with them; if you lead alone, nobody loses any.
+    leaders_if_behind: >-
+      <follows?It also|<one_tutto?A Tutto|Completing it>> takes {points:points} from each opponent who has the highest
+      score, but only if your own score is lower.
+    others: "<follows?It also|<one_tutto?A Tutto|Completing it>> takes {points:points} from every opponent."
   cards.*.penalty.lead:
-    sheet: The score sheet says who leads.
-    with_carry: The points that you brought to this card count toward your score in finding who leads.
+    sheet: Only the score sheet says who leads.
+    with_carry: In finding who leads, the points that you brought to this card count toward your score.
   cards.*.penalty.when:
-    completion: "They pay at once, even if you later bust."
-    bank: "The penalty is paid only if the turn is banked."
+    completion: They lose the points at once, even if you go on and then lose your own.
+    bank: They lose the points only if your turn ends up banked.
   cards.*.then:
     choose: After completing it, you bank or draw again.
     bank: After completing it, your points are banked and the turn ends.
     draw: After completing it, you must draw again.
   turn.chain:
-    true: "After completing a card, either bank, or draw another and roll all the dice again with all the turn's points at risk."
-    false: "Only one card is played in a turn: completing it banks your points."
+    true: >-
+      After <cards?completing a card|a Tutto>, <choice?either bank, or ><cards?draw another and >roll all the dice
+      again<carry?, with the turn's points still at risk>.
+    false: "<cards?Only one card is played in a turn: completing it|A Tutto> banks your points, and ends the turn."
   turn.min_bank:
-    0: "You may bank any number of points."
-    other: "You may choose to bank only with {value} or more in the turn."
+    0: You may bank any number of points.
+    other: "You may choose to bank only with at least {value:points} in the turn."
   turn.opening:
-    0: "Your first points need not reach any amount."
-    other: "While your score is 0 or less, you may choose to bank only with {value} or more in the turn."
+    0: Your first points need not reach any amount.
+    other: "While your score is 0<falls? or less>, you may choose to bank only with at least {value:points} in the turn."
   turn.opening_once:
-    true: "Once you have banked any points, the amount to open never applies to you again, even if your score falls back to 0."
-    false: "The amount to open applies whenever your score is 0 or less."
+    true: "Once you have banked any points, the amount to open never applies to you again<falls?, even if your score falls back to 0>."
+    false: "The amount to open applies whenever your score is 0<falls? or less>."
   turn.bank_after_draw:
-    true: You may still bank after seeing your next card, if that card allows banking.
-    false: Once you have seen your next card, it is too late to bank before rolling.
+    true: "<cards?You may still bank after seeing your next card, if that card allows banking.>"
+    false: "<cards?Once you have seen your next card, it is too late to bank before rolling.>"
   turn.bust_penalty.points:
-    0: "A bust takes nothing off your score."
-    other: "Each bust also takes {value} off your score."
-  turn.bust_penalty.in_a_row:
-    1: "One bust is enough for the penalty."
-    other: "The penalty comes after {value} busts with no bank in between."
-  game.target: "The target is {value}."
+    0: A bust takes nothing off your score.
+    other: "Each bust also takes {value:points} off your score."
+  turn.bust_penalty.in_a_row: >-
+    If you bust {value:word} times with no bank in between, you lose {points:points} from your score, and the count
+    starts again.
+  game.target: "The target is {value:points}."
   game.ending:
     finish_round: >-
-      When a player ends a turn on the target or above, the round is finished, so that all have had as many turns.
-      Then the highest score wins.
-    check_at_round_end: The game ends when a round closes with a score on the target or above. The highest score wins.
-    at_once: The first player to end a turn on the target or above wins at once.
+      When <rivals?a player ends|you end> a turn with the target score or more, <rivals?the round is played to its end,
+      so that all have had as many turns. Then the highest score wins|you have won>.
+    check_at_round_end: >-
+      The game ends when a round closes with a score at the target or above.<rivals? The highest score wins.>
+    at_once: "<rivals?The first player to end a turn with the target score or more wins at once.|You win as soon as you end a turn with the target score or more.>"
     last_turns: >-
-      When a player ends a turn on the target or above, every other player has one more turn. Then the highest score
-      wins.
+      When <rivals?a player ends|you end> a turn with the target score or more, <rivals?every other player has one more
+      turn. Then the highest score wins|the game is won>.
   game.tie:
-    playoff: Players tied on the highest score play one more turn each, on their own, until one is ahead.
-    shared: Players tied on the highest score share the win.
-    play_on: If the highest score is tied, the whole table plays another round.
+    playoff: >-
+      If several players are tied for the highest score, <crowd?only they play|they play> a deciding round of one turn
+      each, and again until one of them is ahead.
+    shared: If several players are tied for the highest score, they share the win.
+    play_on: If several players are tied for the highest score, the whole table plays another round.
   game.negative_scores:
-    true: A penalty can take a score below 0.
+    true: A score can go below 0.
     false: A score never goes below 0.
 
 # Why a move is refused, by the engine's reason code. Commands speak English, so only this file has them.
@@ -158,7 +211,7 @@ refusals:
   game_over: The game is over.
   unknown_card: The deck has no such card.
   card_used_up: Every copy of that card has been drawn since the pile was last full.
-  card_not_complete: A new card may be drawn only after a Tutto that completes this one.
+  card_not_complete: <cards?A new card may be drawn only after a Tutto that completes this one.|All the dice are rolled again only after a Tutto.>
   more_tuttos_needed: "This card takes {tuttos} Tuttos: roll all the dice again."
   card_is_endless: "No Tutto completes this card: roll all the dice again."
   wrong_number_of_dice: "The roll must be of the dice not yet kept: {dice_left}."
@@ -171,12 +224,12 @@ refusals:
   not_from_an_end: The faces must be collected in order, from one end or the other.
   must_keep_all: Under this card as many dice as possible must be kept.
   card_forbids_bank: This card does not allow banking now.
-  card_already_seen: "The choice to bank comes before the draw: now the dice must be rolled."
+  card_already_seen: "<cards?The choice to bank comes before the draw: now the dice must be rolled.|The dice must be rolled now.>"
   must_draw: After this card another must be drawn.
   under_min_bank: "It takes {min_bank} to bank, and the turn has {points}."
   under_opening: "It takes {opening} to open the score, and the turn has {points}."
-  draw_first: A turn starts by drawing a card.
-  roll_first: After drawing a card, the dice are rolled.
+  draw_first: A turn starts by <cards?drawing a card|rolling all the dice>.
+  roll_first: <cards?After drawing a card, the dice are rolled.|The dice must be rolled first.>
   keep_first: After a roll, dice are kept before anything else.
   already_kept: There is one keep for each roll, and it has been made.
   card_is_complete: "The card is complete: the dice are not rolled again without a new one."
@@ -184,17 +237,3 @@ refusals:
   must_roll_again: "A retry has been used: the dice must be rolled again."
   turn_is_over: That card ends the turn by itself.
   no_such_end: The turn's last card cannot end that way.
-
-# In place of the above, where the deck is one ordinary kind of card and so is never mentioned.
-without_cards:
-  together: {forced_banks: "Points that a Tutto banks for you count whatever the amount."}
-  keys:
-    turn.chain:
-      true: "After a Tutto, either bank, or roll all the dice again with all the turn's points at risk."
-      false: A Tutto banks your points, and ends the turn.
-    turn.bank_after_draw: {true: "", false: ""}
-  refusals:
-    card_not_complete: All the dice are rolled again only after a Tutto.
-    card_already_seen: The dice must be rolled now.
-    draw_first: A turn starts by rolling all the dice.
-    roll_first: The dice must be rolled first.

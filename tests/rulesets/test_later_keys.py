@@ -3,7 +3,8 @@
 import pytest
 
 from tutto_ref.authoring.check import check_file
-from tutto_ref.rulesets import Words, load_ruleset
+from tutto_ref.rulesets import load_ruleset
+from tutto_ref.rulesets.differences import differences
 
 STRAIGHT = "extends: tutto\ncards: {straight: {collect: %s}}"
 SURE = "dice: {count: 1, faces: 2}\nscoring: {any: {alike: [1], points: 1}}\ngame: {target: 9}\ncards:\n"
@@ -69,7 +70,7 @@ def test_what_the_keys_make_sound_is_left_alone(text, write):
 )
 def test_a_bust_penalty_is_one_sentence(parent, patch, sentence):
     known = load_ruleset(parent)
-    (found,) = Words().differences(known.patched({"turn": {"bust_penalty": patch}}), known)
+    (found,) = differences(known.patched({"turn": {"bust_penalty": patch}}), known)
     assert found.startswith(sentence)
 
 

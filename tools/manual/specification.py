@@ -25,7 +25,8 @@ from tutto_ref.rulebook.blocks import (
     table,
     with_code,
 )
-from tutto_ref.rulesets import Words, clauses, house_rule_names, in_language, load_ruleset, open_points
+from tutto_ref.rulesets import clauses, house_rule_names, in_language, load_ruleset, open_points
+from tutto_ref.rulesets.differences import differences
 from tutto_ref.rulesets.keys import RULE_SECTIONS
 
 
@@ -92,7 +93,7 @@ def cookbook() -> Iterator[nodes.Node]:
         assert ruleset.parent
         blocks = re.split(r"(?m)^(?=\w)", path.read_text(encoding="utf-8"))
         lines = "".join(block.rstrip() + "\n" for block in blocks if block.startswith(("extends", *RULE_SECTIONS)))
-        changes = Words().differences(ruleset, ruleset.parent)
+        changes = differences(ruleset, ruleset.parent)
         warnings = [f"tutto check warns that {warning.message}" for warning in ruleset.warnings]
         basis = " ".join(line.removeprefix("# ") for line in blocks[0].splitlines() if line.startswith("#"))
         source = paragraph(code(name), f" · {basis}" * bool(basis), kind="quiet")

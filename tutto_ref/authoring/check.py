@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tutto_ref.faults import CannotRun, Fault, FaultyFile, Place, counted, printable, wrapped
-from tutto_ref.rulesets import Json, Ruleset, Words, load_ruleset
+from tutto_ref.rulesets import Json, Ruleset, load_ruleset
 from tutto_ref.rulesets.cardless import unseen_card
+from tutto_ref.rulesets.differences import differences
 
 from .examples import example_faults
 
@@ -25,7 +26,7 @@ class Checked:
 
     @property
     def differences(self) -> list[str]:
-        return Words().differences(self.ruleset, self.ruleset.parent) if self.ruleset and self.ruleset.parent else []
+        return differences(self.ruleset, self.ruleset.parent) if self.ruleset and self.ruleset.parent else []
 
     def as_json(self) -> Json:
         ruleset = self.ruleset

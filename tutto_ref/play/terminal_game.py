@@ -11,7 +11,7 @@ from tutto_ref.faults import CannotRun, FaultyFile, Terminated, as_argument, com
 from tutto_ref.game.dealer import chance_at, deal, deal_card
 from tutto_ref.game.notation import NotationError, write_dice
 from tutto_ref.game.records import without_comment
-from tutto_ref.rulesets import Words
+from tutto_ref.rulesets.sentences import card_sentences
 
 from .game import Game, IllegalMove
 from .hints import hint
@@ -199,7 +199,7 @@ class TerminalGame:
     def _show_card(self) -> None:
         hand = self.game.state.turn.hand
         if hand and not self.game.cardless and not self.bots[self.game.state.round.to_play[0]]:
-            self.say(" ".join(Words().card(self.game.ruleset, hand.card.id)), "  ")
+            self.say(" ".join(card_sentences(self.game.ruleset, hand.card.id).values()), "  ")
 
     def _undo(self) -> bool:
         """Back to the last time that a person was asked."""

@@ -1,220 +1,179 @@
 """The rulebook page. Every sentence comes from `spec/text/`, and is shown only if it is true of these rules."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from html import escape
 
 from docutils import nodes
 
-from tutto_ref.analysis.figures import usual_card
 from tutto_ref.engine import Card
 from tutto_ref.engine.scoring import scoring_keeps
-from tutto_ref.rulesets import Words, house_rule_names, load_ruleset, ruleset_names, shipped_ruleset
-from tutto_ref.rulesets.dice_odds import can_complete
+from tutto_ref.rulesets import house_rule_names, load_ruleset, ruleset_names, shipped_ruleset
+from tutto_ref.rulesets.sentences import rule_sentence
 
 from . import summary
-from .blocks import Row, box, bullets, html, led, paragraph, prose, section, steps, table
+from .blocks import Part, Row, box, bullets, html, led, link, paragraph, prose, section, steps, strong, table
 from .edition import Edition, contents
-from .pictures import card_svg, dice_html
+from .navigation import language_name, switch_html
+from .pictures import card_image, card_svg, dice_html, dice_in_text, sign_svg, signs_on
+from .questions import answers
+from .rulings import Said, marked, rulings
+from .scenes import Scene
+from .stories import possible, stories_for
 from .strategy import strategy
-from .worked import authors_examples, card_example, generated_example, named_example
+from .worked import authors_examples, example
 
 Blocks = Iterator[nodes.Node]
 
 
 def rulebook(edition: Edition) -> nodes.section:
-    parts = {
-        "different": _different,
-        "aim": _aim,
-        "box": _box,
-        "setup": _setup,
-        "turn": _turn,
-        "scoring": _scoring,
-        "cards": _cards,
-        "ending": _ending,
-        "mistakes": _mistakes,
-        "variants": _variants,
-        "strategy": strategy,
-        "away": _away,
-    }
-    found = ((name, list(make(edition))) for name, make in parts.items())
-    sections = [section(name, edition.say(f"{name}.title"), *blocks) for name, blocks in found if blocks]
-    # A shipped description tells how the ruleset is built, which for a game without cards is with a card.
-    is_technical = edition.cardless and edition.ruleset.source in ruleset_names()
-    about = [] if is_technical else [prose(edition.own(edition.ruleset.data, "description"), kind="lead")]
-    return section("rulebook", title_of(edition, "rulebook"), html(switch_html(edition, "rulebook")), *about, *sections)
+    def sections(**parts: Callable[[Edition], Blocks]) -> list[nodes.section]:
+        found = ((name, list(make(edition))) for name, make in parts.items())
+        return [section(name, edition.say(f"{name}.title"), *blocks) for name, blocks in found if blocks]
+
+    rules = sections(different=_different, aim=_aim, box=_box, setup=_setup, scoring=_scoring, turn=_turn)
+    rules += sections(cards=_cards, ending=_ending, examples=_examples, questions=_questions)
+    marks = sections(rulings=partial(rulings, book=rules))
+    rest = sections(variants=_variants, strategy=strategy, away=_away)
+    return section("rulebook", edition.title("rulebook"), *_opening(edition, bool(marks)), *rules, *marks, *rest)
 
 
-def title_of(edition: Edition, kind: str) -> str:
-    return edition.words.fill(
-        edition.words.templates["changes"]["card"], name=edition.name, sentence=edition.say(f"links.{kind}")
-    )
+def _opening(edition: Edition, has_marks: bool) -> Blocks:
+    say, ruleset = edition.say, edition.ruleset
+    others = [link(language_name(each), f"{edition.page('rulebook', each)}.html") for each in edition.languages]
+    yield html(switch_html(edition, "rulebook"), paragraph(*[part for each in others for part in (" · ", each)][1:]))
+    yield prose(say("notice.unofficial"), say("notice.marks") * has_marks, say("notice.translated"), kind="notice")
+    # The standard game's speaks for the ruleset, not for this book; that of the game without cards tells of a card.
+    description = edition.own(ruleset.data, "description")
+    is_standard = description == edition.own(load_ruleset().data, "description")
+    is_technical = edition.cardless and ruleset.source in ruleset_names()
+    yield prose(description * (not is_standard and not is_technical), edition.setting("players.max"), kind="lead")
 
 
-def switch_html(edition: Edition, kind: str) -> str:
-    """Links to this edition's other pages, and to this page in the other languages."""
-
-    def link(page: str, text: str, language: str) -> str:
-        current = ' aria-current="page"' if page == edition.page(kind) else ""
-        return f'<a href="{page}.html" lang="{language}"{current}>{escape(text)}</a>'
-
-    pages = [
-        link(edition.page(each), edition.say(f"links.{each}"), edition.language)
-        for each in ("rulebook", "card", "play")
-    ]
-    languages = [link(edition.page(kind, each), Words(each).templates["language"], each) for each in edition.languages]
-    others = f'<span role="group" aria-label="{edition.say("links.languages")}">{"".join(languages)}</span>'
-    return f'<nav class="switch"><span>{"".join(pages)}</span>{others if languages[1:] else ""}</nav>'
-
-
-def _examples(*markups: str) -> Blocks:
-    return (html(markup) for markup in markups if markup)
+def _told(edition: Edition, text: nodes.Node, story: Callable[[], Scene]) -> nodes.container:
+    """A text and its example, which paper keeps on one page."""
+    return box("together", text, *example(edition, possible(story)))
 
 
 def _different(edition: Edition) -> Blocks:
     if known := summary.baseline(edition.ruleset):
-        changes = summary.differences(edition)
+        changes = summary.changes(edition)
         yield prose(edition.say("different.intro" if changes else "different.nothing", name=edition.own(known.data)))
         yield from [bullets(changes)] if changes else []
-        yield from _examples(*list(authors_examples(edition))[:3])
 
 
 def _aim(edition: Edition) -> Blocks:
-    yield prose(edition.say("aim.text"), edition.setting("game.target"))
-    yield prose(edition.setting("players.min") if edition.rules.max_players > 1 else "", edition.setting("players.max"))
+    rules, key = edition.rules, "aim.win" if "rivals" in edition.facts else "aim.alone"
+    yield prose(edition.say("aim.text"))
+    by_score = edition.say(key, rules.ending, target=rules.target) * ("score" in edition.facts)
+    yield prose(by_score, summary.outright_win(edition))
 
 
 def _box(edition: Edition) -> Blocks:
     rules = edition.rules
-    dice = edition.setting("dice.count"), edition.setting("dice.faces")
-    yield prose(*dice, "" if edition.cardless else edition.say("box.cards", sum(rules.deck)), edition.say("box.sheet"))
-    yield paragraph(html(dice_html(edition, (die % rules.faces + 1 for die in range(rules.dice_count)))))
-    copies = (
-        f"<li>{card_svg(edition, card)}{escape(edition.say('box.copies', card.count))}</li>" for card in edition.deck
-    )
-    if not edition.cardless:
-        yield html(f'<ul class="deck">{"".join(copies)}</ul>')
+    yield prose(edition.say("box.text", sum(rules.deck), dice=rules.dice_count, faces=rules.faces))
+    yield html(f"<p>{dice_html(edition, (die % rules.faces + 1 for die in range(rules.dice_count)))}</p>")
+    yield from [] if edition.cardless else [_copies(edition, edition.deck, with_pictures=False)]
+
+
+def _copies(edition: Edition, cards: list[Card], *, with_pictures: bool = True) -> nodes.raw:
+    counts = {card: edition.say("box.copies", card.count) for card in cards}
+    items = "".join(f"<li>{card_svg(edition, card)}{escape(count)}</li>" for card, count in counts.items())
+    pictures: list[Part] = [part for card in cards for part in (card_image(edition, card), f" {counts[card]} ")]
+    names = bullets(f"{edition.card_name(card)} {count}" for card, count in counts.items())
+    return html(f'<ul class="deck">{items}</ul>', paragraph(*pictures) if with_pictures else names)
 
 
 def _setup(edition: Edition) -> Blocks:
-    if to_do := edition.template("setup.steps")[edition.cardless : None if edition.rules.max_players > 1 else 1]:
-        yield steps(to_do)
+    yield steps(filter(None, edition.template("setup.steps")))
     if not edition.cardless:
-        yield prose(edition.say("setup.refill"))
-
-
-def _turn(edition: Edition) -> Blocks:
-    usual = usual_card(edition.rules)
-
-    def example(name: str, *ways: str) -> Blocks:
-        return _examples(named_example(edition, name) or (generated_example(edition, usual, *ways) if usual else ""))
-
-    if not edition.cardless:
-        yield prose(edition.say("turn.intro"))
-    yield steps(led(*step) for step in summary.turn_steps(edition))
-    if limits := summary.bank_limits(edition):
-        yield prose(*limits)
-    yield prose(edition.say("example.legend"), kind="quiet")
-    yield from example("bank", "carry-0/keep-keep-bank", "carry-0/keep-bank")
-    for name, sentences in summary.turn_endings(edition).items():
-        yield led(*sentences)
-        yield from example(name, *(["carry-0/keep-bust"] if name == "bust" else ["carry-1/keep-bank", "carry-0/build"]))
+        yield paragraph(*marked([edition.say("setup.discard"), Said(edition.say("setup.refill"), "refill")]))
 
 
 def _scoring(edition: Edition) -> Blocks:
     rules, head = edition.rules, [edition.say("scoring.dice"), edition.say("scoring.points")]
-    if not rules.scoring:
-        yield prose(edition.say("scoring.none"))
+    if "table" not in edition.facts:
         return
-    rows: list[Row] = [
-        [[html(dice_html(edition, dice)), f" {remark}"], points]
-        for dice, remark, points in summary.scoring_rows(edition)
-    ]
-    yield table(head, rows, "figures")
-    yield prose(edition.say("scoring.notes"))
+
+    def pictured(dice: tuple[int, ...], kept: tuple[int, ...] = ()) -> nodes.raw:
+        return html(dice_html(edition, dice, kept), *dice_in_text(dice, kept, ""))
+
+    rows: list[Row] = [[[pictured(row.dice), f" {row.remark}"], row.points] for row in summary.scoring_rows(edition)]
+    yield box("together", table(head, rows, "figures"), paragraph(*marked(summary.scoring_notes(edition))))
     shown: list[Row] = []
-    for roll in contents()["scoring_examples"]:
+    for roll in map(tuple, contents()["scoring_examples"]):
         if len(roll) <= rules.dice_count and max(roll) <= rules.faces:
             keeps = scoring_keeps(rules.scoring, tuple(sorted(roll)))
             best = max(keeps, key=keeps.__getitem__, default=())
             shown.append(
-                [
-                    html(dice_html(edition, roll, best)),
-                    edition.words.number(keeps[best]) if best else edition.say("scoring.bust"),
-                ]
+                [pictured(roll, best), edition.words.number(keeps[best]) if best else edition.say("scoring.bust")]
             )
-    yield from (prose(edition.say("scoring.examples")), table(head, shown, "figures")) if shown else ()
+    legend = prose(edition.say("example.legend"), edition.say("scoring.examples"))
+    yield from [box("together", legend, table(head, shown, "figures"))] if shown else []
+
+
+def _turn(edition: Edition) -> Blocks:
+    stories = stories_for(edition.rules)
+    examples = {"bank": stories.banking, "bust": stories.busting, "tutto": stories.making_a_tutto}
+    yield from [prose(edition.say("turn.intro"))] * (not edition.cardless)
+    yield steps(led(*step) for step in summary.turn_steps(edition))
+    for name, (lead, rest) in summary.turn_endings(edition).items():
+        yield _told(edition, paragraph(strong(lead), " ", *marked(rest)), examples[name])
 
 
 def _cards(edition: Edition) -> Blocks:
     if edition.cardless:
         return
-    if "tutto" in summary.turn_endings(edition):
-        yield prose(edition.say("cards.intro"))
+    yield from [prose(intro)] if (intro := edition.say("cards.intro")) else []
+    for sign in dict.fromkeys(sign for card in edition.deck for sign in signs_on(edition, card)):
+        yield paragraph(html(sign_svg(sign)), edition.say(f"cards.signs.{sign}"), kind="sign")
     for number, family in enumerate(edition.families, 1):
-        names = [edition.card_name(card) for card in family]
-        entries = [_card_entry(edition, card) for card in family]
-        title = edition.words.listed(names) if len(names) < 3 else f"{names[0]} … {names[-1]}"
-        listed = box("card-family" if family[1:] else "card-alone", *entries)
-        yield section(f"card-{number}", title, listed, *_examples(card_example(edition, family)))
-
-
-def _card_entry(edition: Edition, card: Card) -> nodes.container:
-    copies = edition.words.setting(("cards", card.id, "count"), card.count)
-    text = box("card-text", prose(edition.card_text(card)), prose(copies, kind="quiet"))
-    return box("card-entry", html(card_svg(edition, card)), text)
+        text = paragraph(*marked(summary.card_text(edition, family)))
+        entry = box("card-entry" + " family" * (len(family.cards) > 1), _copies(edition, family.cards), text)
+        story = partial(stories_for(edition.rules).showing, family.cards[len(family.cards) // 2])
+        yield section(f"card-{number}", family.name, _told(edition, entry, story))
 
 
 def _ending(edition: Edition) -> Blocks:
-    rules, (target, ending, *tie) = edition.rules, summary.ending_sentences(edition)
-    completable = [card for card in edition.deck if can_complete(rules, card)]
-    yield prose(target, ending)
-    if winning := [edition.card_name(card) for card in completable if card.reward.win]:
-        yield prose(edition.say("ending.outright", ", ".join(winning)))
+    rules, facts = edition.rules, edition.facts
+    yield _told(edition, paragraph(*marked(summary.ending_sentences(edition))), stories_for(rules).ending)
     if floor := summary.score_floor(edition):
-        may_pull_back = summary.has_penalties(edition) and rules.ending in ("finish_round", "last_turns")
-        yield prose(floor, edition.say("ending.stays") if may_pull_back else "")
-    yield from _examples(named_example(edition, "ending"))
-    if tie:
-        yield prose(*tie, edition.say("ending.playoff") if rules.tie == "playoff" and rules.max_players > 2 else "")
-        yield from _examples(named_example(edition, "tie"))
+        may_pull_back = {"penalty", "score"} <= facts and rules.ending in ("finish_round", "last_turns")
+        yield paragraph(*marked([*floor, Said(edition.say("ending.stays") * may_pull_back, "pulled-back")]))
+    if tie := summary.tie_sentences(edition):
+        leaves_some_out = rules.tie == "playoff" and "crowd" in facts
+        yield paragraph(*marked([*tie, Said(edition.say("ending.playoff") * leaves_some_out, "deciding-round-play")]))
 
 
-def _mistakes(edition: Edition) -> Blocks:
-    rules, deck = edition.rules, edition.deck
-    cards = {
-        "across_rolls": deck if any(len(each.dice) + sum(each.alike) > 1 for each in rules.scoring) else [],
-        "skip": [card for card in deck if card.skip in ("forfeit", "bank")],
-        "collect": [card for card in deck if card.collect and card.skip == "none"],
-        "after_bust": deck if "bust" in summary.turn_endings(edition) else [],
-    }
-    for name, concerned in cards.items():
-        if concerned:
-            lead, rest = edition.template(f"mistakes.{name}")
-            yield led(edition.words.fill(lead, name=edition.card_name(concerned[0])), rest)
-            yield from _examples(named_example(edition, name))
+def _examples(edition: Edition) -> Blocks:
+    return iter(list(authors_examples(edition))[:3] if summary.baseline(edition.ruleset) else [])
+
+
+def _questions(edition: Edition) -> Blocks:
+    if asked := answers(edition.rules):
+        yield html('<span id="mistakes"></span>')  # the section's address in earlier releases
+    for question, card, answer in asked:
+        name = edition.card_name(card) if card else ""
+        text = Said(edition.say(f"questions.{question}.{answer.outcome}", name=name, **answer.blanks), answer.ruling)
+        told = box("together", paragraph(*marked([text])), *example(edition, answer.scene))
+        yield section(f"ask-{question.replace('_', '-')}", edition.say(f"questions.{question}.ask", name=name), told)
 
 
 def _variants(edition: Edition) -> Blocks:
     """The shipped variants are changes to the standard game, so only its rulebook lists them."""
-    yield prose(edition.say("variants.target"))
+
+    def entry(name: str) -> nodes.paragraph:
+        other = shipped_ruleset(name)
+        has_own_target = other.rules.target != edition.rules.target and name in ruleset_names()
+        target = rule_sentence(other, ("game", "target"), edition.language) * has_own_target
+        return led(f"{edition.own(other.data)}.", f"{edition.own(other.data, 'description')} {target}".strip())
+
+    yield from [prose(edition.say("variants.target"))] * ("score" in edition.facts)
     if edition.ruleset.digest == load_ruleset().digest:
-        shipped = map(shipped_ruleset, ruleset_names()[1:])
-        yield bullets(
-            led(
-                f"{edition.own(each.data)}.",
-                " ".join([edition.own(each.data, "description"), *_target(edition, each.rules.target)]),
-            )
-            for each in shipped
-        )
+        yield bullets(map(entry, ruleset_names()[1:]))
         yield prose(edition.say("variants.house"))
-        house_rules = map(shipped_ruleset, house_rule_names())
-        yield bullets(led(f"{edition.own(each.data)}.", edition.own(each.data, "description")) for each in house_rules)
-
-
-def _target(edition: Edition, target: int) -> list[str]:
-    return [edition.words.setting(("game", "target"), target)] if target != edition.rules.target else []
+        yield bullets(map(entry, house_rule_names()))
 
 
 def _away(edition: Edition) -> Blocks:
-    yield prose(edition.say("away.text", sum(edition.rules.deck)))
-    yield prose(edition.say("unofficial"), edition.say("translated"), kind="quiet")
+    yield prose(edition.say("away.text"))

@@ -4,7 +4,11 @@ from collections.abc import Sequence
 from html import escape
 from typing import NamedTuple
 
+from docutils import nodes
+
 from tutto_ref.faults import shortened
+
+from .blocks import bullets, html, paragraph, strong
 
 _WIDTH, _ROW, _LETTER = 400, 22, 7.4
 _FILLS = {False: "#4c86d0", True: "#e09b1a"}
@@ -17,7 +21,11 @@ class Bar(NamedTuple):
     marked: bool = False
 
 
-def chart_html(title: str, bars: Sequence[Bar]) -> str:
+def chart(title: str, bars: Sequence[Bar]) -> nodes.raw:
+    return html(_figure(title, bars), paragraph(strong(title)), bullets(f"{bar.label}: {bar.figure}" for bar in bars))
+
+
+def _figure(title: str, bars: Sequence[Bar]) -> str:
     left = _LETTER * max(len(shortened(bar.label, 18)) for bar in bars) + 10
     room = _WIDTH - left - _LETTER * max(len(bar.figure) for bar in bars) - 10
     scale = room / (max(bar.value for bar in bars) or 1)

@@ -1,15 +1,18 @@
 """One ruleset in one language: what every page of its rulebook needs."""
 
+import re
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from tutto_ref.engine import Card, Rules
 from tutto_ref.faults import printable
 from tutto_ref.files import shipped_yaml
 from tutto_ref.rulesets import Json, Ruleset, Words, in_language
 from tutto_ref.rulesets.keys import value_at
-from tutto_ref.rulesets.sentences import text_file
+from tutto_ref.rulesets.possible import Facts, facts_under
+from tutto_ref.rulesets.sentences import rule_sentence
+from tutto_ref.rulesets.words import text_file
 
 
 def contents() -> Json:
@@ -22,32 +25,45 @@ def plain(text: str) -> str:
     return printable(text.replace("\n", " ").replace("\t", " "))
 
 
+class Family(NamedTuple):
+    """One card, or several that differ only in the points that they add and are named for."""
+
+    name: str
+    cards: list[Card]
+
+
 @dataclass(frozen=True)
 class Edition:
     ruleset: Ruleset
     language: str
     languages: tuple[str, ...]  # of the whole site; the first has the plain page names
+    specification: str = ""  # the address of the folder that has the clauses and the open points, if the site has it
 
     @property
     def rules(self) -> Rules:
         return self.ruleset.rules
 
     @property
+    def facts(self) -> Facts:
+        return self.words.facts
+
+    @property
     def cardless(self) -> bool:
-        return self.words.cardless
+        return "cards" not in self.facts
 
     @cached_property
     def words(self) -> Words:
         return Words.of(self.rules, self.language)
 
-    def template(self, key: str) -> Any:
-        return value_at(text_file("rulebook", f"{self.language}.yaml", cardless=self.cardless), tuple(key.split(".")))
+    def template(self, key: str, under: Card | None = None) -> Any:
+        facts = facts_under(self.rules, under) if under else self.facts
+        return value_at(text_file("rulebook", f"{self.language}.yaml", facts=facts), tuple(key.split(".")))
 
     def say(self, key: str, value: Any = None, **others: Any) -> str:
-        return self.words.fill(self.template(key), value, **others)
+        return self.words.fill(self.template(key), value, **others).strip()
 
     def setting(self, key: str) -> str:
-        return self.words.rule(self.ruleset.data, tuple(key.split(".")))
+        return rule_sentence(self.ruleset, tuple(key.split(".")), self.language)
 
     def own(self, holder: Json, key: str = "name") -> str:
         """The name or the description of a ruleset or a card; empty if it has none."""
@@ -57,12 +73,17 @@ class Edition:
     def name(self) -> str:
         return self.own(self.ruleset.data)
 
-    def card_name(self, card: Card) -> str:
-        return self.own(self.ruleset.data["cards"][card.id])
+    def title(self, kind: str) -> str:
+        return self.words.fill(
+            self.words.templates["changes"]["card"], name=self.name, sentence=self.say(f"links.{kind}")
+        )
 
-    def card_text(self, card: Card) -> str:
-        remark = self.own(self.ruleset.data["cards"][card.id], "description")
-        return " ".join([*self.words.card(self.ruleset, card.id), remark]).strip()
+    def entry(self, card: Card) -> Json:
+        found: Json = self.ruleset.data["cards"][card.id]
+        return found
+
+    def card_name(self, card: Card) -> str:
+        return self.own(self.entry(card))
 
     def percent(self, chance: float) -> str:
         return self.say("percent", self.words.number(100 * chance, 0 if chance >= 0.1 else 1))
@@ -72,17 +93,20 @@ class Edition:
         return [card for card in self.rules.cards if card.count]
 
     @cached_property
-    def families(self) -> list[list[Card]]:
-        """The deck, with cards together that differ only in the points that they add."""
-        found: dict[Card, list[Card]] = {}
+    def families(self) -> list[Family]:
+        found: dict[object, Family] = {}
         for card in self.deck:
-            found.setdefault(
-                replace(card, id="", count=0, reward=card.reward._replace(add=bool(card.reward.add))), []
-            ).append(card)
-        return list(found.values())
+            name, entry = self.card_name(card), self.entry(card)
+            stem = re.sub(rf"[ +]*(?<!\d){card.reward.add}$", "", name) if card.reward.add else name
+            kind = replace(card, id="", count=0, reward=card.reward._replace(add=0))
+            key = (stem, kind, self.own(entry, "description"), entry.get("picture")) if stem and stem != name else card
+            found.setdefault(key, Family(stem, [])).cards.append(card)
+        return [
+            each if each.cards[1:] else each._replace(name=self.card_name(each.cards[0])) for each in found.values()
+        ]
 
     def page(self, kind: str, language: str | None = None) -> str:
-        """The name of its `rulebook`, `card` or `play` page."""
+        """The name of its `rulebook`, `card`, `sheet`, `cutouts`, `play` or `search` page."""
         language = language or self.language
         if language == self.languages[0]:
             return "index" if kind == "rulebook" else kind

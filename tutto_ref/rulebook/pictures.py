@@ -1,31 +1,72 @@
-"""Cards and rows of dice as SVG. A card's picture follows from its keys, so a new house card gets one too."""
+"""Cards and rows of dice as SVG. A card that chooses no `picture` gets one that follows from its keys."""
 
 import textwrap
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from html import escape
 from math import cos, pi, sin
 from string import ascii_uppercase
 
+from docutils import nodes
+
 from tutto_ref.engine import Card, Dice
 from tutto_ref.engine.rules import Collect
 from tutto_ref.game.pictures import die_shapes, die_svg
+from tutto_ref.rulesets.keys import value_at
+from tutto_ref.rulesets.possible import has_a_bearing
 
+from .blocks import Part, strong
 from .edition import Edition
 
 _PAPER = "#fffdf7"
-# Signs, in a square of 12.
-_ANOTHER_CARD = "M1.5 2l4 4-4 4M6.5 2l4 4-4 4"
-_SHIELD = "M6 1l4.5 1.5v3.5c0 2.5-2 4.3-4.5 5.3c-2.5-1-4.5-2.8-4.5-5.3v-3.5z"
-_RETRY = "M10.5 6.5a4.5 4.5 0 1 1-1.5-3.6M9.5 0.5v3h-3"
+# Each in a square of 12, with the key that puts it on a card and the value that does not.
+_SIGNS = {
+    "padlock": ("M3.5 5.5v-2a2.5 2.5 0 0 1 5 0v2M2 6h8v5h-8zM3 7.5h6M3 9.5h6", ("may_bank",), True),
+    "arrows": ("M1.5 2l4 4-4 4M6.5 2l4 4-4 4", ("optional",), False),
+    "shield": ("M6 1l4.5 1.5v3.5c0 2.5-2 4.3-4.5 5.3c-2.5-1-4.5-2.8-4.5-5.3v-3.5z", ("reward", "secure"), False),
+    "retry": ("M10.5 6.5a4.5 4.5 0 1 1-1.5-3.6M9.5 0.5v3h-3", ("retries",), 0),
+}
+_HEART = "M0 0C-9-7-15-12-15-19A7.6 7.6 0 0 1 0-21A7.6 7.6 0 0 1 15-19C15-12 9-7 0 0z"
+_LEAVES = "".join(f'<path transform="rotate({45 + 90 * leaf}) translate(0 -1)" d="{_HEART}"/>' for leaf in range(4))
+# The values of `picture`: a colour, and shapes around the origin.
+PICTURES = {
+    "clover": ("#1b7240", f'{_LEAVES}<path d="M-1 0q-1 26 7 37l3-2q-8-12-8-35z"/>'),
+    "star": ("#8a5a00", '<path d="M0-32L8-10 31-10 13 5 19 27 0 14-19 27-13 5-31-10-8-10z"/>'),
+    "heart": ("#b3261e", f'<path transform="translate(0 27) scale(2)" d="{_HEART}"/>'),
+    "crown": ("#5b3fa8", '<path d="M-30-18l16 16 14-24 14 24 16-16-6 34h-48zM-24 20h48v6h-48z"/>'),
+    "lightning": ("#b8480a", '<path d="M8-32L-20 5h16l-5 27 29-39h-17z"/>'),
+}
 
 
-def dice_html(edition: Edition, dice: Iterable[int], kept: Dice = ()) -> str:
-    waiting, pictures = list(kept), []
+def _kept_or_not(dice: Iterable[int], kept: Dice) -> Iterator[tuple[int, bool]]:
+    waiting = list(kept)
     for face in dice:
         if is_kept := face in waiting:
             waiting.remove(face)
-        pictures.append(die_svg(face, kept=is_kept, label=edition.say("example.kept", face) if is_kept else ""))
+        yield face, is_kept
+
+
+def dice_html(edition: Edition, dice: Iterable[int], kept: Dice = ()) -> str:
+    pictures = (
+        die_svg(face, kept=is_kept, label=edition.say("example.kept", face) if is_kept else "")
+        for face, is_kept in _kept_or_not(dice, kept)
+    )
     return f'<span class="dice">{"".join(pictures)}</span>'
+
+
+def dice_in_text(dice: Dice, kept: Dice, after: str = " — ") -> list[Part]:
+    """Kept dice are bold, and in brackets."""
+    faces = [strong(f"[{face}]") if is_kept else str(face) for face, is_kept in _kept_or_not(dice, kept)]
+    spaced: list[Part] = [part for face in faces for part in (" ", face)]
+    return [*spaced[1:], after] if faces else []
+
+
+def card_file(edition: Edition, card: Card) -> str:
+    """Where a page that cannot hold SVG looks for the picture."""
+    return f"cards/{edition.language}/{card.id}.svg"
+
+
+def card_image(edition: Edition, card: Card) -> nodes.image:
+    return nodes.image(uri=card_file(edition, card), alt=edition.card_name(card), width="70")
 
 
 def card_svg(edition: Edition, card: Card) -> str:
@@ -38,7 +79,7 @@ def card_svg(edition: Edition, card: Card) -> str:
         f'<svg class="card-picture" viewBox="0 0 100 140" role="img" aria-label="{label}">'
         f'<rect x="1" y="1" width="98" height="138" rx="9" fill="{colour}"/>'
         f'<rect x="5" y="38" width="90" height="97" rx="6" fill="{_PAPER}"/>'
-        f'{title}<g fill="{colour}">{emblem}{_marks(card, colour)}</g></svg>'
+        f'{title}<g fill="{colour}">{emblem}{_foot(edition, card, colour)}</g></svg>'
     )
 
 
@@ -58,8 +99,11 @@ def _star(points: int, outer: float, inner: float, turn: float = 0) -> str:
 def _emblem(edition: Edition, card: Card) -> tuple[str, str]:
     """Its colour and its middle, by the first thing that sets it apart."""
     number, reward = edition.words.number, card.reward
+    if chosen := edition.entry(card).get("picture"):
+        colour, shapes = PICTURES[chosen]
+        return colour, f'<g transform="translate(50 76)">{shapes}</g>'
     if card.skip == "draw":
-        return "#8a5a00", _mark(_ANOTHER_CARD, 20, 48, "#8a5a00", 5)
+        return "#8a5a00", _mark(_SIGNS["arrows"][0], 20, 48, "#8a5a00", 5)
     if card.skip != "none":
         sign = f'<rect x="31" y="73" width="38" height="10" rx="2" fill="{_PAPER}"/>'
         tick = f'<path d="M35 79l10 10 20-22" fill="none" stroke="{_PAPER}" stroke-width="8"/>'
@@ -100,20 +144,24 @@ def _mark(path: str, x: int, y: int, colour: str, scale: int = 1) -> str:
     return f'<path transform="translate({x} {y}) scale({scale})" d="{path}" {stroke}/>'
 
 
-def _marks(card: Card, colour: str) -> str:
-    """Along the foot: a padlock where banking is barred, signs for the choices that it gives, and its Tuttos."""
-    if card.skip in ("forfeit", "bank"):
-        return ""
-    is_played = card.skip == "none"
-    shackle = f'<path d="M13 123v-3a3.5 3.5 0 0 1 7 0v3" fill="none" stroke="{colour}" stroke-width="1.8"/>'
-    padlock = f'{shackle}<rect x="11" y="123" width="11" height="8" rx="1.5"/>' * (is_played and not card.may_bank)
-    secures = card.reward.secure and not (card.endless or card.reward.win)
-    signs = [_ANOTHER_CARD] * (is_played and card.optional) + [_SHIELD] * (is_played and secures)
-    signs += [_RETRY] * bool(card.retries)
-    start = 26 if padlock else 11
-    marks = padlock + "".join(_mark(sign, start + 14 * place, 119, colour) for place, sign in enumerate(signs))
-    if not is_played or card.tuttos == 1 or card.endless:
+def signs_on(edition: Edition, card: Card) -> list[str]:
+    ruleset, entry = edition.ruleset, ("cards", card.id)
+    signs = ((sign, (*entry, *key), usual) for sign, (_, key, usual) in _SIGNS.items())
+    return [
+        sign for sign, path, usual in signs if value_at(ruleset.data, path) != usual and has_a_bearing(ruleset, path)
+    ]
+
+
+def sign_svg(sign: str) -> str:
+    return f'<svg viewBox="0 0 12 12" aria-hidden="true">{_mark(_SIGNS[sign][0], 0, 0, "currentColor")}</svg>'
+
+
+def _foot(edition: Edition, card: Card, colour: str) -> str:
+    """Its signs, and the Tuttos that it takes."""
+    signs = signs_on(edition, card)
+    marks = "".join(_mark(_SIGNS[sign][0], 10 + 14 * place, 119, colour) for place, sign in enumerate(signs))
+    if card.tuttos == 1 or not has_a_bearing(edition.ruleset, ("cards", card.id, "tuttos")):
         return marks
-    if len(signs) + bool(padlock) > 2:
+    if len(signs) > 2:
         return marks + _text(f"{card.tuttos}×", 130, 11, x=81)
-    return marks + _text(f"{card.tuttos} × Tutto", 130, 10 if signs else 11, x=66 if signs else 58)
+    return marks + _text(f"{card.tuttos} × Tutto", 130, 10 if signs[1:] else 11, x=66 if signs[1:] else 58)

@@ -11,8 +11,8 @@ from tutto_ref.analysis.solver import Unsolved, most_retries, solve
 from tutto_ref.engine import Card, Rules
 from tutto_ref.rulesets import Json
 
-from .blocks import html, prose, section, table
-from .charts import Bar, chart_html
+from .blocks import prose, section, table
+from .charts import Bar, chart
 from .edition import Edition, contents
 
 _FINEST_GRID = 4096  # beyond this, trying each rule of thumb would make the build slow
@@ -21,29 +21,42 @@ _figures = lru_cache(4)(figures)
 
 
 def strategy(edition: Edition) -> Iterator[nodes.Node]:
-    found, say = _figures(edition.ruleset), edition.say
+    found, say, facts = _figures(edition.ruleset), edition.say, edition.facts
+    if "score" not in facts:
+        return
     if found["unsolved"]:
         yield prose(say("strategy.unbounded" if found["unbounded"] else "strategy.unsolved"))
     else:
         yield prose(say("strategy.worth", round(found["expected_points"])))
-        opened = say("strategy.opened") if edition.rules.opening > edition.rules.min_bank else ""
-        retries = say("strategy.retries", most) if (most := most_retries(edition.rules)) else ""
-        busts_cost = say("strategy.bust_penalty") if edition.rules.bust_penalty.points else ""
-        yield prose(say("strategy.method"), opened, retries, busts_cost, kind="quiet")
-    busts = [Bar(str(each["dice"]), each["chance"], edition.percent(each["chance"])) for each in found["bust"]]
-    yield section("risk", say("strategy.bust_title"), html(chart_html(say("strategy.bust_chart"), busts)))
+        yield prose(*_method(edition), kind="quiet")
+    if {"bust", "table"} <= facts:
+        busts = [Bar(str(each["dice"]), each["chance"], edition.percent(each["chance"])) for each in found["bust"]]
+        yield section("risk", say("strategy.bust_title"), chart(say("strategy.bust_chart"), busts))
     if found["unsolved"]:
         return
-    if stopping := list(_when_to_stop(edition, found)):
+    if "choice" in facts and (stopping := list(_when_to_stop(edition, found))):
         yield section("when-to-stop", say("strategy.stop_title"), *stopping)
-    if (usual := usual_card(edition.rules)) and found["cards"][usual.id]["bank_from"]:
-        low, high = contents()["advice"]
+    low, high = contents()["advice"]
+    usual = usual_card(edition.rules)
+    if "choice" in facts and usual and found["cards"][usual.id]["bank_from"] and edition.rules.min_bank <= low:
         yield section("advice", say("strategy.advice_title", low=low, high=high), *_advice(edition, found, usual))
     if edition.cardless:
         return
     worths = [(edition.card_name(card), found["cards"][card.id]["expected_points"]) for card in edition.deck]
     bars = [Bar(name, worth, edition.words.number(worth)) for name, worth in worths]
-    yield section("card-worth", say("strategy.cards_title"), html(chart_html(say("strategy.cards_chart"), bars)))
+    yield section("card-worth", say("strategy.cards_title"), chart(say("strategy.cards_chart"), bars))
+
+
+def _method(edition: Edition) -> Iterator[str]:
+    rules, facts = edition.rules, edition.facts
+    holds = {
+        "method": True,
+        "opened": "choice" in facts and rules.opening > rules.min_bank,
+        "retries": "retry" in facts,
+        "bust_penalty": "forfeit" in facts and rules.bust_penalty.points,
+        "last_turn": {"choice", "rivals"} <= facts and rules.ending != "at_once",
+    }
+    return (edition.say(f"strategy.{key}", most_retries(rules)) for key, is_so in holds.items() if is_so)
 
 
 def _when_to_stop(edition: Edition, found: Json) -> Iterator[nodes.Node]:
@@ -68,7 +81,7 @@ def _when_to_stop(edition: Edition, found: Json) -> Iterator[nodes.Node]:
         )
     if found["may_choose_to_draw"] and (found["draw_again_below"] is not None or not reach):
         below = found["draw_again_below"]
-        yield prose(edition.say("strategy.draw_always") if below is None else edition.say("strategy.draw_again", below))
+        yield prose(edition.say(f"strategy.draw_{'always' if below is None else 'again' if below else 'never'}", below))
 
 
 def _advice(edition: Edition, found: Json, usual: Card) -> Iterator[nodes.Node]:
@@ -89,10 +102,10 @@ def _advice(edition: Edition, found: Json, usual: Card) -> Iterator[nodes.Node]:
             say("strategy.thumb", low=low, high=high, best=best, **{key: round(each) for key, each in amounts.items()})
         )
         bars = [Bar(number(stop), value, number(value)) for stop, value in worths.items()]
-        yield html(
-            chart_html(say("strategy.thumb_chart"), [*bars, Bar(say("strategy.best_play"), worth, number(worth), True)])
-        )
-    family = sorted(next(each for each in edition.families if usual in each), key=lambda card: card.reward.add)
+        yield chart(say("strategy.thumb_chart"), [*bars, Bar(say("strategy.best_play"), worth, number(worth), True)])
+    family = sorted(
+        next(each.cards for each in edition.families if usual in each.cards), key=lambda card: card.reward.add
+    )
     least, most = (found["cards"][card.id]["bank_from"] for card in (family[0], family[-1]))
     if family[0].reward.add < family[-1].reward.add and None not in (*least.values(), *most.values()):
         shift = max(abs(most[left] - least[left]) for left in least)
@@ -107,5 +120,5 @@ def _rules_of_thumb(rules: Rules) -> dict[int, float]:
     with suppress(Unsolved):
         if len(solve(rules).amounts) <= _FINEST_GRID:
             stops = [low - 2 * step, low - step, low - step // 2, low, high, high + step, high + 3 * step]
-            return {stop: solve(rules, stop_at=stop).expected_points for stop in stops}
+            return {stop: solve(rules, stop_at=stop).expected_points for stop in stops if stop >= rules.min_bank}
     return {}

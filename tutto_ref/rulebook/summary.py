@@ -1,14 +1,17 @@
-"""The rules in plain data, as both the rulebook and the reference card give them."""
+"""The rules in plain data, as the rulebook and the pages to print all give them."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tutto_ref.analysis.solver import most_retries
 from tutto_ref.engine import Card, Dice
 from tutto_ref.rulesets import Ruleset, load_ruleset, ruleset_names
-from tutto_ref.rulesets.dice_odds import can_bust, can_complete, costs_to_bust, lets_turn_go_on
+from tutto_ref.rulesets.dice_odds import can_complete
+from tutto_ref.rulesets.differences import differences
+from tutto_ref.rulesets.possible import has_a_bearing
+from tutto_ref.rulesets.sentences import card_sentences, group_names
 
-from .edition import Edition, plain
+from .edition import Edition, Family, plain
+from .rulings import Said, stating
 
 
 class ScoringRow(NamedTuple):
@@ -21,72 +24,105 @@ def scoring_rows(edition: Edition) -> Iterator[ScoringRow]:
     number = edition.words.number
     for entry in edition.ruleset.data["scoring"].values():
         sizes = sorted(entry.get("alike", ()), reverse=True)
-        called = edition.say("scoring.alike", sizes[0]) if len(sizes) == 1 else ""
         for face, points in sorted(entry.get("points_by_face", {}).items(), key=lambda pair: int(pair[0])):
-            yield ScoringRow((int(face),) * sizes[0], called, number(points))
+            yield ScoringRow((int(face),) * sizes[0], "", number(points))
         if "dice" in entry:
             yield ScoringRow(tuple(sorted(entry["dice"])), "", number(entry["points"]))
         elif "points" in entry:
             faces = [*range(2, edition.rules.faces + 1), 1]
             dice = tuple(face for face, size in zip(faces, sizes, strict=False) for _ in range(size))
-            yield ScoringRow(
-                dice, edition.say("scoring.any_faces" if sizes[1:] else "scoring.any_face"), number(entry["points"])
-            )
+            groups = edition.words.listed(group_names(edition.words, sizes))
+            remark = edition.say("scoring.any_faces" if sizes[1:] else "scoring.any_face", groups)
+            yield ScoringRow(dice, groups if sizes == [1] else remark, number(entry["points"]))
+
+
+def scoring_notes(edition: Edition) -> list[Said]:
+    return [Said(edition.say("scoring.notes")), Said(edition.say("scoring.split"), "best-split")]
+
+
+def _settings(edition: Edition, *keys: str) -> list[Said]:
+    """Those that have a bearing on the game."""
+    paths = (tuple(key.split(".")) for key in keys)
+    ruleset = edition.ruleset
+    return [stating(ruleset, path, edition.setting(".".join(path))) for path in paths if has_a_bearing(ruleset, path)]
 
 
 def turn_steps(edition: Edition) -> list[list[str]]:
     """Each as its opening words and the rest."""
-    return [edition.template(f"turn.{step}") for step in ("draw", "roll", "keep", "choose")[edition.cardless :]]
+    steps = {"draw": not edition.cardless, "roll": True, "keep": True, "choose": "more_rolls" in edition.facts}
+    return [edition.template(f"turn.{step}") for step, is_taken in steps.items() if is_taken]
 
 
-def turn_endings(edition: Edition) -> dict[str, list[str]]:
-    rules, played, endings = edition.rules, [card for card in edition.deck if card.skip == "none"], {}
-    if any(can_bust(rules, card) for card in played):
-        lead, rest = edition.template("turn.bust")
-        endings["bust"] = [lead, " ".join([rest, *_after_a_bust(edition, played)])]
-    if any(can_complete(rules, card) for card in played):
-        lead, rest = edition.template("turn.tutto")
-        goes_on = any(lets_turn_go_on(rules, card) for card in played)
-        keys = ["turn.chain", "turn.bank_after_draw"] if goes_on else ["turn.chain"] * (not rules.chain)
-        endings["tutto"] = [lead, " ".join([rest, *map(edition.setting, keys)]).strip()]
-    return endings
+def turn_endings(edition: Edition) -> dict[str, tuple[str, list[Said]]]:
+    """Likewise."""
+    facts, rules = edition.facts, edition.rules
+    after_a_tutto = ["turn.chain", "turn.bank_after_draw"] if "again" in facts else ["turn.chain"] * (not rules.chain)
+    endings = {
+        "bank": ("score", bank_limits(edition)),
+        "bust": ("bust", [Said(edition.say("turn.retry"))] * ("retry" in facts) + bust_penalty(edition)),
+        "tutto": ("tutto", _settings(edition, *after_a_tutto[: 1 + ("choice" in facts)])),
+    }
+    return {
+        name: (edition.template(f"turn.{name}")[0], [Said(edition.template(f"turn.{name}")[1]), *more])
+        for name, (fact, more) in endings.items()
+        if fact in facts
+    }
 
 
-def _after_a_bust(edition: Edition, played: list[Card]) -> Iterator[str]:
-    if most_retries(edition.rules):
-        yield edition.say("turn.retry")
-    if costs_to_bust(edition.rules):
-        yield edition.setting("turn.bust_penalty.points")
-        if any(card.on_bust == "bank" for card in played):
-            yield edition.words.templates["together"]["paying_busts"]
+def bust_penalty(edition: Edition) -> list[Said]:
+    said = _settings(edition, "turn.bust_penalty.points") if edition.rules.bust_penalty.points else []
+    pays = any(card.skip == "none" and card.on_bust == "bank" for card in edition.deck)
+    return said + [Said(edition.words.templates["together"]["paying_busts"])] * bool(said and pays)
 
 
-def bank_limits(edition: Edition) -> list[str]:
+def bank_limits(edition: Edition) -> list[Said]:
     rules = edition.rules
-    limits = [
-        edition.setting(key) for key, on in (("turn.min_bank", rules.min_bank), ("turn.opening", rules.opening)) if on
-    ]
-    banking = (card.reward.secure or "bank" in (card.skip, card.on_bust, card.then) for card in edition.deck)
-    forced = not rules.chain or any(banking)
-    return [*limits, edition.words.templates["together"]["forced_banks"]] if limits and forced else limits
+    limits = _settings(edition, *["turn.min_bank"] * bool(rules.min_bank), *["turn.opening"] * bool(rules.opening))
+
+    def banks_by_itself(card: Card) -> bool:
+        on_completion = not rules.chain or card.then == "bank" or card.reward.secure
+        is_played = card.skip == "none"
+        return (
+            card.skip == "bank"
+            or (is_played and card.on_bust == "bank")
+            or (on_completion and can_complete(rules, card))
+        )
+
+    is_forced = limits and any(map(banks_by_itself, edition.deck))
+    return limits + [Said(edition.words.templates["together"]["forced_banks"])] * bool(is_forced)
 
 
-def has_penalties(edition: Edition) -> bool:
-    return any(
-        card.penalty.points and not card.reward.win and can_complete(edition.rules, card) for card in edition.deck
-    )
+def card_text(edition: Edition, family: Family) -> list[Said]:
+    card, ruleset = family.cards[0], edition.ruleset
+    sentences = card_sentences(ruleset, card.id, edition.language)
+    if family.cards[1:] and (adds := ("cards", card.id, "reward", "add")) in sentences:
+        amounts = edition.words.listed((edition.words.number(each.reward.add) for each in family.cards), "or")
+        sentences[adds] = edition.words.fill(edition.template("cards.amounts", card), amounts)
+    said = [stating(ruleset, path, text) for path, text in sentences.items()]
+    return [*said, Said(edition.own(edition.entry(card), "description"))]
 
 
-def score_floor(edition: Edition) -> str:
-    """Empty where no score can fall."""
-    return edition.setting("game.negative_scores") if has_penalties(edition) or costs_to_bust(edition.rules) else ""
+def one_cards_text(edition: Edition, card: Card) -> str:
+    return " ".join(each.text for each in card_text(edition, Family("", [card]))).strip()
 
 
-def ending_sentences(edition: Edition) -> list[str]:
-    rules, sentences = edition.rules, [edition.setting("game.target"), edition.setting("game.ending")]
-    if rules.ending != "at_once" and rules.max_players > 1:
-        sentences.append(edition.setting("game.tie"))
-    return sentences
+def outright_win(edition: Edition) -> str:
+    names = [edition.card_name(card) for card in edition.deck if card.reward.win and can_complete(edition.rules, card)]
+    return edition.say("aim.outright", name=edition.words.listed(names, "or")) if names else ""
+
+
+def ending_sentences(edition: Edition) -> list[Said]:
+    """The sentence for `game.ending` is no ruling: only what it leaves unsaid is."""
+    ending = [Said(each.text) for each in _settings(edition, "game.target", "game.ending")]
+    return [*ending, Said(outright_win(edition))]
+
+
+def tie_sentences(edition: Edition) -> list[Said]:
+    return _settings(edition, "game.tie")
+
+
+def score_floor(edition: Edition) -> list[Said]:
+    return _settings(edition, "game.negative_scores")
 
 
 def baseline(ruleset: Ruleset) -> Ruleset | None:
@@ -97,6 +133,13 @@ def baseline(ruleset: Ruleset) -> Ruleset | None:
     return parent or (None if ruleset is load_ruleset() else load_ruleset())
 
 
-def differences(edition: Edition) -> list[str]:
+def changes(edition: Edition) -> list[str]:
     known = baseline(edition.ruleset)
-    return [plain(each) for each in edition.words.differences(edition.ruleset, known)] if known else []
+    return [plain(each) for each in differences(edition.ruleset, known, edition.language)] if known else []
+
+
+def cards_not_in_the_box(edition: Edition) -> dict[Card, int]:
+    """How many copies of each a table needs beside the standard game's."""
+    box = {card.id: card.count for card in load_ruleset().rules.cards}
+    needed = {card: card.count - box.get(card.id, 0) for card in edition.deck if not edition.cardless}
+    return {card: copies for card, copies in needed.items() if copies > 0}

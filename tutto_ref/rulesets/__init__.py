@@ -3,8 +3,8 @@
 from .clauses import Clause, OpenPoint, clauses, open_points
 from .loader import load_ruleset, ruleset_from_json, shipped_ruleset
 from .ruleset import Ruleset, in_language
-from .sentences import LANGUAGES, Words
 from .shipped import Json, house_rule_names, ruleset_names, schema, shipped_names
+from .words import LANGUAGES, Words
 
 __all__ = [
     "LANGUAGES",

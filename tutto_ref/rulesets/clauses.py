@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from tutto_ref.files import shipped_yaml
 
-from .keys import KeyPath, key_of, value_at
+from .keys import LOOKS, KeyPath, key_of, value_at
 from .loader import load_ruleset
 from .ruleset import Ruleset
 
@@ -94,4 +94,4 @@ def _figure(key: str) -> str:
 
 
 def _rule_of(ruleset: Ruleset, entry: KeyPath) -> dict[str, Any]:
-    return {k: v for k, v in (value_at(ruleset.data, entry) or {}).items() if k not in ("name", "description", "count")}
+    return {k: v for k, v in (value_at(ruleset.data, entry) or {}).items() if k not in (*LOOKS, "count")}

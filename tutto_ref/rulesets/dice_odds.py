@@ -95,10 +95,12 @@ def costs_to_bust(rules: Rules) -> bool:
     return forfeits and rules.bust_penalty.points > 0
 
 
+def can_make_tutto(rules: Rules, card: Card) -> bool:
+    return card.skip == "none" and bool(card.collect or rules.dice_count in most_dice_points(rules))
+
+
 def can_complete(rules: Rules, card: Card) -> bool:
-    return (
-        card.skip == "none" and not card.endless and bool(card.collect or rules.dice_count in most_dice_points(rules))
-    )
+    return not card.endless and can_make_tutto(rules, card)
 
 
 class Outcome(NamedTuple):

@@ -15,6 +15,7 @@ KeyPath = tuple[Any, ...]  # keys, and positions in lists
 
 RULE_SECTIONS = ("players", "dice", "scoring", "cards", "turn", "game")
 TEXT_KEYS = ("name", "description")
+LOOKS = (*TEXT_KEYS, "picture")  # of a card: they decide nothing
 LATER = "x-added-later"  # the schema's mark on a key, or a group, that the format's first release did not have
 
 
@@ -70,7 +71,7 @@ def format_keys() -> dict[str, Json]:
             yield from below((*path, "*"))
         elif "properties" in rule:
             for name in rule["properties"]:
-                if name not in TEXT_KEYS:
+                if name not in LOOKS:
                     yield from below((*path, name))
         else:
             yield ".".join(path), rule
@@ -92,7 +93,7 @@ def settings(data: Json) -> dict[KeyPath, Any]:
             yield path, value
             return
         for name, child in value.items():
-            if len(path) != 2 or name not in TEXT_KEYS:
+            if len(path) != 2 or name not in LOOKS:
                 yield from below((*path, name), child)
 
     return dict(pair for section in RULE_SECTIONS for pair in below((section,), data.get(section, {})))

@@ -9,7 +9,7 @@ from typing import Any
 from tutto_ref.engine.rules import BustPenalty, Card, Collect, Combination, Penalty, Reward, Rules, Scoring
 from tutto_ref.faults import Fault, Place
 
-from .keys import LATER, TEXT_KEYS, KeyPath, dotted, is_default, schema_at, settings
+from .keys import LATER, LOOKS, TEXT_KEYS, KeyPath, dotted, is_default, schema_at, settings
 from .shipped import Json
 
 
@@ -41,7 +41,8 @@ class Ruleset:
     @cached_property
     def wire_form(self) -> Json:
         """What other programs get: by `tutto export`, by `set_rules`, in the vectors and in the playable page."""
-        return dict(without_later_defaults(self.data))
+        no_pictures = {"cards": {card: {"picture": None} for card in self.data["cards"]}}
+        return dict(without_later_defaults(merge(self.data, no_pictures)))
 
     @cached_property
     def rules(self) -> Rules:
@@ -153,7 +154,7 @@ def combinations_from(entry: Json) -> list[Combination]:
 
 def card_from(card_id: str, card: Json) -> Card:
     collect = card.get("collect")
-    values: Json = {key: value for key, value in card.items() if key not in TEXT_KEYS} | {
+    values: Json = {key: value for key, value in card.items() if key not in LOOKS} | {
         "collect": collect and Collect(tuple(collect["faces"]), tuple(sorted(collect["alike"])), collect["order"]),
         "reward": Reward(**card["reward"]),
         "penalty": Penalty(**card["penalty"]),

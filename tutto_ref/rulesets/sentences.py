@@ -1,173 +1,89 @@
-"""Rules as sentences, from the templates in `spec/text/`."""
+"""Rules as sentences. All of them are plain text."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from functools import cache
+from collections import Counter
 from typing import Any
 
 from tutto_ref.engine import Refusal, Rules, State, dice_left
-from tutto_ref.faults import listed
-from tutto_ref.files import shipped_yaml
 
-from .cardless import unseen_card
-from .checks.warnings import why_idle
 from .dice_odds import still_missing
 from .keys import KeyPath, is_default, key_of, settings, value_at
-from .ruleset import Ruleset, merge
+from .possible import facts_about, has_a_bearing
+from .ruleset import Ruleset
 from .shipped import Json
+from .words import Words
 
-LANGUAGES = ("en", "fr", "nl", "de")
 # After what to do with the dice.
-_TOLD_AT = {"skip": 1, "may_bank": 1, "on_bust": 2, "reward": 2, "penalty": 2, "secure": 3, "then": 4}
+_TOLD_AT = {"skip": 1, "may_bank": 1, "on_bust": 2, "reward": 3, "penalty": 3, "secure": 4, "then": 5}
+_OF_COMPLETION = (("reward", "add"), ("reward", "carry"), ("reward", "multiply"))
 
 
-@cache
-def text_file(*path: str, cardless: bool) -> Json:
-    """A file of `spec/text/`. Its `without_cards` is a patch to the rest."""
-    texts: Json = shipped_yaml("spec", "text", *path)
-    return merge(texts, texts["without_cards"]) if cardless else texts
+def rule_sentence(ruleset: Ruleset, path: KeyPath, language: str = "en") -> str:
+    """One key and its value; keys that make one rule all give its one sentence. A card's does not name the card."""
+    return _rule(Words(language, facts_about(ruleset.rules, path)), ruleset, path)
 
 
-@dataclass(frozen=True)
-class Words:
-    """One language. All that it returns is plain text, and may hold users' names."""
+def _rule(words: Words, ruleset: Ruleset, path: KeyPath) -> str:
+    group, keys, together = value_at(ruleset.data, path[:-1]), words.templates["keys"], words.templates["together"]
+    match key_of(path).removeprefix("cards.*.").split("."):
+        case ["players", _] if group["min"] < group["max"]:
+            return words.fill(together["players"], **group)
+        case ["collect", "faces" | "alike"]:
+            return _collecting(words, group["faces"], group["alike"])
+        case ["reward", "multiply" | "of"]:
+            is_carried = "carry" in words.facts and group["carry"] == "keep"
+            earlier = keys["cards.*.reward.of"][group["of"]] * is_carried
+            return words.fill(keys["cards.*.reward.multiply"], group["multiply"], earlier=earlier)
+        case ["penalty", "who"]:
+            return words.fill(keys["cards.*.penalty.who"], group["who"], points=group["points"])
+        case ["turn", "opening" | "opening_once"] if group["opening"] and group["opening_once"]:
+            return words.fill(together["opening_once"], group["opening"])
+        case ["turn", "bust_penalty", _] if group["points"] and group["in_a_row"] > 1:
+            return words.fill(keys["turn.bust_penalty.in_a_row"], group["in_a_row"], points=group["points"])
+        case ["turn", "bust_penalty", _]:
+            return words.fill(keys["turn.bust_penalty.points"], group["points"])
+    return words.fill(keys[key_of(path)], group[path[-1]])
 
-    language: str = "en"
-    cardless: bool = False
 
-    @classmethod
-    def of(cls, rules: Rules, language: str = "en") -> "Words":
-        return cls(language, unseen_card(rules) is not None)
+def group_names(words: Words, sizes: list[int]) -> list[str]:
+    names = words.templates["groups"]
+    counted = sorted(Counter(sizes).items(), reverse=True)
+    return [words.fill(names.get(size, names["other"]), count, size=size) for size, count in counted]
 
-    @property
-    def templates(self) -> Json:
-        return text_file(f"{self.language}.yaml", cardless=self.cardless)
 
-    def number(self, value: float, decimals: int = 0) -> str:
-        marks = self.templates["numbers"]
-        digits = f"{value:,}" if isinstance(value, int) and not decimals else f"{value:,.{decimals}f}"
-        return digits.translate({ord(","): marks["thousands"], ord("."): marks["decimal"]})
+def _collecting(words: Words, faces: list[int], sizes: list[int]) -> str:
+    keys, together, named = words.templates["keys"], words.templates["together"], " ".join(map(str, faces))
+    if not sizes:
+        return words.fill(keys["cards.*.collect.faces"], named)
+    wanted = group_names(words, sizes) + [words.fill(together["beside_groups"], named)] * bool(faces)
+    remarks = [together["groups_differ"]] * (len(sizes) > 1) + [together["groups_share"]] * bool(faces)
+    return " ".join([words.fill(keys["cards.*.collect.alike"], words.listed(wanted)), *remarks])
 
-    def listed(self, words: Iterable[object], last: str = "and") -> str:
-        return listed(words, self.templates[last])
 
-    def fill(self, template: str | dict[Any, str], value: Any = None, **others: Any) -> str:
-        """A template is a sentence, or a sentence for each value, where `other` stands for all that are not named."""
-        if isinstance(template, dict):
-            template = template[value if value in template else "other"]
-        named = {"value": value, **others}
-        return template.format_map({key: self.number(v) if type(v) is int else v for key, v in named.items()})
+def combination_sentence(words: Words, entry: Json) -> str:
+    keys = words.templates["keys"]
+    if "dice" in entry:
+        dice = words.fill(keys["scoring.*.dice"], " ".join(map(str, entry["dice"])))
+    else:
+        form = keys["scoring.*.alike"]["several" if entry["alike"][1:] else "one"]
+        dice = words.fill(form, words.listed(group_names(words, entry["alike"])))
+    if "points" in entry:
+        return words.fill(keys["scoring.*.points"], entry["points"], dice=dice)
+    by_face = sorted((int(face), points) for face, points in entry["points_by_face"].items())
+    worths = (words.fill(words.templates["face_points"], points, face=face) for face, points in by_face)
+    return words.fill(keys["scoring.*.points_by_face"], words.listed(worths), dice=dice)
 
-    def setting(self, path: KeyPath, value: Any) -> str:
-        """One key and its value. A card's sentence does not name the card."""
-        value = " ".join(map(str, value)) if isinstance(value, list) else value
-        return self.fill(self.templates["keys"][key_of(path)], value)
 
-    def rule(self, data: Json, path: KeyPath) -> str:
-        """As `setting`, but keys that make one rule all give its one sentence."""
-        group, together = value_at(data, path[:-1]), self.templates["together"]
-        if path[-2] == "collect" and group["alike"] and path[-1] != "order":
-            return self._collecting(group["faces"], sorted(group["alike"], reverse=True))
-        if path[-2] == "collect" and path[-1] == "alike":
-            return self.setting((*path[:-1], "faces"), group["faces"])
-        if path[-1] in ("opening", "opening_once") and group["opening"] and group["opening_once"]:
-            return self.fill(together["opening_once"], group["opening"])
-        if path[-2] == "bust_penalty" and group["points"] and group["in_a_row"] > 1:
-            return self.fill(together["busts_in_a_row"], group["points"], busts=group["in_a_row"])
-        if path[-2] == "bust_penalty":
-            return self.setting((*path[:-1], "points"), group["points"])
-        return self.setting(path, group[path[-1]])
-
-    def _collecting(self, faces: list[int], groups: list[int]) -> str:
-        together = self.templates["together"]
-        wanted = [self.fill(together["group"], size) for size in groups]
-        wanted += [self.fill(together["beside_groups"], " ".join(map(str, faces)))] * bool(faces)
-        remarks = [together["groups_differ"]] * (len(groups) > 1) + [together["groups_share"]] * bool(faces)
-        return " ".join([self.fill(self.templates["keys"]["cards.*.collect.alike"], self.listed(wanted)), *remarks])
-
-    def combination(self, entry: Json) -> str:
-        keys = self.templates["keys"]
-        if "dice" in entry:
-            dice = self.fill(keys["scoring.*.dice"], " ".join(map(str, entry["dice"])))
-        else:
-            forms, sizes = keys["scoring.*.alike"], entry["alike"]
-            dice = self.fill(forms["several"], self.listed(sizes)) if sizes[1:] else self.fill(forms["one"], sizes[0])
-        if "points" in entry:
-            return self.fill(keys["scoring.*.points"], entry["points"], dice=dice)
-        by_face = sorted((int(face), points) for face, points in entry["points_by_face"].items())
-        worths = (self.fill(self.templates["face_points"], points, face=face) for face, points in by_face)
-        return self.fill(keys["scoring.*.points_by_face"], self.listed(worths), dice=dice)
-
-    def card(self, ruleset: Ruleset, card: str) -> list[str]:
-        """What sets a card apart from a plain one, in the order in which it happens. Idle keys are left out."""
-        entry, together = ruleset.data["cards"][card], self.templates["together"]
-        instead: dict[KeyPath, str] = {}
-        if entry["endless"]:
-            instead["may_bank",] = together["endless_without_bank"]
-        if entry["reward"]["add"]:
-            instead["reward", "multiply"] = self.fill(together["multiply_after_add"], entry["reward"]["multiply"])
-        own = sorted(settings({"cards": {card: entry}}).items(), key=lambda setting: _told_at(setting[0]))
-        spoken = [
-            instead.get(path[2:]) or self.rule(ruleset.data, path)
-            for path, value in own
-            if path[2] != "count" and _worth_saying(path, value) and not why_idle(ruleset.data, path)
-        ]
-        return list(dict.fromkeys(spoken)) or [self.templates["plain_card"]]
-
-    def differences(self, ruleset: Ruleset, parent: Ruleset) -> list[str]:
-        """What a player who knows `parent` must be told."""
-        words, old = Words.of(ruleset.rules, self.language), settings(parent.data)
-        table = [
-            words._changed(ruleset.data, path, old[path])
-            for path, value in settings(ruleset.data).items()
-            if path[0] not in ("cards", "scoring") and value != old[path] and not why_idle(ruleset.data, path)
-        ]
-        # Two keys of one rule give its sentence twice, and one of them may add what the value was.
-        table = [each for each in table if not any(other != each and other.startswith(each) for other in table)]
-        scoring, cards = self._scoring_changes(ruleset.data, parent.data), self._deck_changes(ruleset, parent)
-        return [*dict.fromkeys(filter(None, table)), *scoring, *cards]
-
-    def _changed(self, data: Json, path: KeyPath, old: Any) -> str:
-        sentence = self.rule(data, path)
-        if type(old) is int and not is_default(path, old) and path[-2] != "bust_penalty":  # which has two numbers
-            return self.fill(self.templates["changes"]["was"], old, sentence=sentence)
-        return sentence
-
-    def _scoring_changes(self, data: Json, parent: Json) -> Iterator[str]:
-        for label, entry in data["scoring"].items():
-            if entry != parent["scoring"].get(label):
-                yield self.combination(entry)
-        for label, entry in parent["scoring"].items():
-            now = data["scoring"].get(label, {})
-            if any(now.get(key) != entry.get(key) for key in ("dice", "alike")):
-                yield self.fill(self.templates["changes"]["combination_removed"], sentence=self.combination(entry))
-
-    def _deck_changes(self, ruleset: Ruleset, parent: Ruleset) -> Iterable[str]:
-        if unseen_card(ruleset.rules):
-            return [] if unseen_card(parent.rules) else [self.templates["changes"]["no_cards"]]
-        return self._card_changes(ruleset, parent)
-
-    def _card_changes(self, ruleset: Ruleset, parent: Ruleset) -> Iterator[str]:
-        changes, cards, before = self.templates["changes"], ruleset.data["cards"], parent.data["cards"]
-        cards_by_change: dict[str, dict[str, str]] = {}
-        for card in cards:
-            name = ruleset.card_name(card, self.language)
-            if card not in before:
-                sentences = [self.setting(("cards", card, "count"), cards[card]["count"]), *self.card(ruleset, card)]
-                yield self.fill(changes["card_added"], name=name, sentence=" ".join(sentences))
-                continue
-            if name != (old_name := parent.card_name(card, self.language)):
-                yield self.fill(changes["card_renamed"], old_name, name=name)
-            for path, value in settings({"cards": {card: cards[card]}}).items():
-                old = value_at(parent.data, path)
-                if value != old and not (old is None and is_default(path, value)) and not why_idle(ruleset.data, path):
-                    cards_by_change.setdefault(self._changed(ruleset.data, path, old), {})[card] = name
-            if "collect" in before[card] and "collect" not in cards[card]:
-                cards_by_change.setdefault(changes["collect_removed"], {})[card] = name
-        for sentence, names in cards_by_change.items():
-            yield self.fill(changes["card"], name=self.listed(names.values()), sentence=sentence)
-        if removed := [parent.card_name(card, self.language) for card in before if card not in cards]:
-            yield self.fill(changes["cards_removed"], self.listed(removed))
+def card_sentences(ruleset: Ruleset, card: str, language: str = "en") -> dict[KeyPath, str]:
+    """What sets a card apart from a plain one, in the order in which it happens, by the setting that each states."""
+    words, spoken = Words(language, facts_about(ruleset.rules, ("cards", card))), dict[KeyPath, str]()
+    own = settings({"cards": {card: ruleset.data["cards"][card]}})
+    for path in sorted(own, key=_told_at):
+        if _worth_saying(path, own[path]) and has_a_bearing(ruleset, path):
+            if (sentence := _rule(words, ruleset, path)) not in spoken.values():
+                spoken[path] = sentence
+            if path[2:] in _OF_COMPLETION:
+                words = Words(language, words.facts | {"follows"})
+    return spoken or {("cards", card): words.templates["plain_card"]}
 
 
 def _told_at(path: KeyPath) -> int:
@@ -175,8 +91,10 @@ def _told_at(path: KeyPath) -> int:
 
 
 def _worth_saying(path: KeyPath, value: Any) -> bool:
-    """A default goes without saying, except where it settles a dispute about a multiplier or a penalty."""
-    return not is_default(path, value) or path[2:] in (("reward", "of"), ("penalty", "who"), ("penalty", "when"))
+    """A default goes without saying, except for who pays a penalty and when. Some keys are in another's sentence."""
+    if path[2:] in (("count",), ("reward", "of"), ("penalty", "points")):
+        return False
+    return not is_default(path, value) or path[2:] in (("penalty", "who"), ("penalty", "when"))
 
 
 def why_refused(rules: Rules, state: State, refusal: Refusal) -> str:

@@ -1,170 +1,366 @@
-# The rulebook's own words. The sentences for a ruleset's keys are in ../en.yaml.
+# The rulebook's own words. ../en.yaml has the sentences for a ruleset's keys, and explains {blanks} and <facts?…>.
+# A pair in square brackets is a paragraph's opening words, in bold, and the rest of it. {name} is a card's name.
 
 percent: "{value}%"
-site: Tutto house rules
-translated: ""
-links: {rulebook: Rulebook, card: Reference card, play: Try it, languages: Language}
+links:
+  rulebook: Rulebook
+  card: <cards?Reference card|Quick reference>
+  sheet: Score sheet
+  cutouts: Cards to cut out
+  play: Try it
+  languages: Language
+# Around the page.
+theme:
+  Skip to content: Skip to content
+  Back to top: Back to top
+  On this page: On this page
+  Next: Next
+  Previous: Previous
+  Home: Home
+  Search: Search
+  Made with: Made with
+  Toggle site navigation sidebar: Show or hide the menu
+  Toggle table of contents sidebar: Show or hide the contents
+  Toggle Light / Dark / Auto color theme: Switch between light and dark
+search:
+  found: {0: Nothing was found., 1: One place was found., other: "{value} places were found."}
+  needs_script: Searching needs JavaScript.
+
+notice:
+  unofficial: "This rulebook is unofficial: it is not the publisher's text."
+  marks: A † marks a ruling that this project makes where its sources leave room.
+  translated: ""  # in other languages: that a language model translated it from the English
 
 different:
   title: What is different
-  intro: "Compared with {name}:"
+  intro: "Compared with {name}:"  # a ruleset's name, here and below
   nothing: "The rules are those of {name}."
 aim:
   title: The aim
   text: >-
-    Roll the dice to gather points, and stop before a bad roll takes them away. A card, drawn as your turn starts,
-    says what the turn can bring.
+    <score?Roll the dice to gather points<forfeit?<choice?, and bank them before a bad roll takes them away>>.><cards?
+    A card, drawn as your turn starts, says what the turn can bring.>
+  win:
+    finish_round: "When someone reaches {target:points}, the round is played to its end, and the highest score wins."
+    check_at_round_end: "When a round ends with someone on {target:points} or more, the highest score wins."
+    at_once: "The first player to reach {target:points} wins."
+    last_turns: "When someone reaches {target:points}, the others have one more turn each, and the highest score wins."
+  alone: "You win by reaching {target:points}."
+  outright: "You <score?can also >win at once by completing {name}."
 box:
-  title: In the box
-  cards: {1: There is one card., other: "There are {value} cards."}
-  sheet: You also need a score sheet and a pencil.
+  title: What you need
+  text:  # by the number of cards
+    1: "You play with {dice:dice}, numbered 1 to {faces}<cards?, and one card>. You also need a score sheet and a pencil."
+    other: "You play with {dice:dice}, numbered 1 to {faces}<cards?, and {value} cards>. You also need a score sheet and a pencil."
   copies: "× {value}"
 setup:
   title: Setting up
   steps:
-    - Shuffle the cards into a face-down pile.
-    - Choose someone to keep the score. Everyone starts on 0.
-    - Agree who starts, say whoever had the latest birthday. Play goes clockwise.
-  refill: Drawn cards are discarded. When the pile is empty, shuffle all the cards into a new one.
-turn:
-  title: A turn, step by step
-  intro: "Unless your card says otherwise:"
-  draw: [Draw a card., It applies to the rolls that follow.]
-  roll: [Roll all the dice., Look for dice that score.]
-  keep: [Keep at least one scoring die or combination., You need not keep all that score. Their points are now at risk.]
-  choose:
-    - Bank, or roll the remaining dice.
-    - Banking adds the points at risk to your score and ends your turn. If you roll, keep again.
-  bust: [Bust., "If a roll has nothing to keep, your turn ends and all its points are lost."]
-  retry: "If you have a retry left, you must use it instead: you lose nothing, and roll the same number of dice again."
-  tutto: [Tutto., "Keep every die, in one roll or several, and you have made a Tutto. That completes the card."]
+    - <cards?Shuffle the cards into a face-down pile.>
+    - <rivals?Choose someone to keep the score. Everyone starts on 0.|You start on 0.>
+    - <rivals?Agree who starts, say whoever had the latest birthday. Play goes clockwise.>
+  discard: Drawn cards are discarded.
+  refill: When you must draw and the pile is empty, shuffle all the cards into a new one.
 scoring:
   title: Scoring
   dice: Dice
   points: Points
-  alike: {1: Single die, 3: Triplet, other: "{value} alike"}
-  any_face: or any other face
-  any_faces: or any other faces
+  any_face: "{value}, of any face"  # {value} is as "four alike", or below as "three pairs"
+  any_faces: "{value}, each of a different face"
   notes: >-
-    Nothing else scores, and a die that does not score may not be kept. A combination must come from one roll, and each
-    die counts once. Dice kept together are scored in the way that gives the most.
-  none: No dice score by themselves.
-  examples: "The most that some rolls are worth:"
-  bust: bust
+    Nothing else scores, and a die that does not score may not be kept.<combinations? A combination must come from one
+    roll, and each die counts only once.>
+  split: >-
+    <combinations?Add up all the scoring dice and combinations that you keep. If they can be grouped in several ways,
+    take the way that gives the most points.>
+  examples: "Here are some rolls, with the most that each is worth:"
+  bust: nothing
+turn:
+  title: A turn, step by step
+  intro: "<cards?Unless your card says otherwise, a turn goes like this.>"
+  draw: [Draw a card., It applies to the rolls that follow.]
+  roll: [Roll all the dice., <table?Look for dice that score.|Look for dice that the card asks for.>]
+  keep:
+    - <table?Keep at least one scoring die<combinations? or combination>.|Keep at least one of them.>
+    - "Set aside what you keep.<table? Its points are at risk: they are not on your score yet. You need not keep everything that scores.>"
+  choose:
+    - <choice?Bank, or roll|Roll> the remaining dice.
+    - <choice?If you roll, you must keep|You must keep> again from the new roll.
+  bank: [Banking., "The points at risk are added to your score, and your turn ends."]
+  bust: [Bust., "If a roll has nothing to keep, you bust: your turn ends<forfeit?, and all its points are lost>."]
+  retry: "If you have a retry left, you must use it instead: you lose nothing, and roll the same number of dice again."
+  tutto:
+    - Tutto.
+    - "When you have kept every die, in one roll or several, you have made a Tutto.<cards?<complete? That completes the card.>>"
 cards:
   title: The cards
-  intro: "A card's reward comes only when you complete it, which takes a Tutto. Bank sooner, and you get the dice alone."
+  intro: >-
+    <reward?A card's reward comes only when you complete it.<choice? If you bank before that, you get the points of the
+    dice that you kept<carry?, and those from earlier cards of the turn>, but no reward from this card.>>
+  amounts: "<one_tutto?A Tutto|Completing it> earns you the points on the card: {value}."  # as "200, 300 or 400"
   picture: "The card {name}"
-  card: Card
+  signs:
+    padlock: A padlock means that you may not choose to bank while you are still rolling under that card.
+    arrows: Two arrows mean that you may draw another card instead.
+    shield: A shield means that completing the card puts the turn's points on your score.
+    retry: A circling arrow means that the card gives one or more retries.
 ending:
   title: The end of the game
-  outright: "A card can end it sooner: {value}."
-  stays: Once the end has been triggered it stays so, even if a penalty pulls the leader back under the target.
-  playoff: The others are out. They cannot win, and penalties ignore them.
-mistakes:
-  title: Common mistakes
-  across_rolls: [Building a combination across rolls., Dice kept earlier never join later ones.]
-  skip: ["Rolling after {name}.", The turn is over as soon as the card is drawn.]
-  collect: ["Scoring loose dice under {name}.", The dice add nothing there. Only the faces count.]
-  after_bust:
-    - Keeping points after a bust.
-    - Unless the card says otherwise, all the turn's points are lost, those from earlier cards too.
+  stays: >-
+    Once someone has ended a turn with the target score or more, the game ends as described, even if that player then
+    loses points and falls back under the target.
+  playoff: "The other players are out: they cannot win<penalty?, do not count as leaders, and lose no more points to a card>."
+examples:
+  title: Examples
+
+# Each has an answer for each way that its worked case can go under some ruleset.
+questions:
+  title: Questions at the table
+  across_rolls:
+    ask: Can dice from different rolls make a combination?
+    never: No. Each roll is scored by itself, and dice kept earlier never join later ones.
+  fourth_die:
+    ask: Does a fourth die add anything to a triplet?
+    dead: Only if that die scores by itself. Otherwise it may not be kept.
+  keep_fewer:
+    ask: Must I keep every die that scores?
+    free: "No<cards?, unless your card says so>. It can pay to keep fewer, and have more dice to roll."
+  too_few:
+    ask: May I bank a small amount?
+    refused: "Not always: in this example it takes at least {value:points}."
+  stop_after_tutto:
+    ask: May I stop after a Tutto?
+    may: "Yes<cards?, if the Tutto completes the card and the card does not say otherwise>. You bank the turn's points, and your turn ends."
+    must_draw: "Not under {name}: after completing it, you must draw another card."
+    banked: "<cards?After completing {name} you have to stop|You have to>: your points are banked, and your turn ends."
+  bust_after_tutto:
+    ask: I made a Tutto, went on, and bust. What do I lose?
+    all: "All the points at risk, those from before the Tutto too<cards?, unless your card says that a bust banks them>."
+  early_bank:
+    ask: I bank under {name} before completing it. What do I get?
+    dice: "The points of the dice that you kept<carry?, and those from earlier cards of the turn>. This card gives you nothing."
+  peek:
+    ask: May I look at the next card, and then decide to bank?
+    refused: No. You choose before you draw.
+    allowed: Yes, if the new card allows banking.
+  skip_after_tutto:
+    ask: I made a Tutto, went on, and drew {name}. Do I keep my points?
+    lost: No. Your turn ends, and all the points at risk are lost.
+    banked: Yes. Your turn ends, and you bank them.
+  multiplier:
+    ask: Does {name} also multiply the points from earlier cards?
+    all: Yes, all the points at risk in this turn. It never multiplies the score on the sheet.
+    own: No, only the points made under {name}.
+  barred_bank:
+    ask: May I stop halfway under {name}, and bank?
+    refused: No. You have to roll on.
+  collected:
+    ask: I roll dice that would usually score, but that {name} does not need. Is that a bust?
+    bust: Yes, if the roll has no die that the card still needs. The scoring table does not apply under this card.
+  keep_all:
+    ask: May I keep fewer dice than I could under {name}?
+    refused: No. You must keep as many as the rules allow.
+  earlier_tutto:
+    ask: Does the Tutto that I made just before drawing {name} count toward it?
+    never: No. Only Tuttos made under the card itself count.
+  shared_lead:
+    ask: "We are tied for the lead, and my opponent completes {name}. Does it hit me?"
+    pays: Yes. You lose points, and the player who completed the card does not.
+    spared: No. It hits the leaders only when the player who completes it is behind them.
+  own_lead:
+    ask: I lead alone, and complete {name}. Do I lose points?
+    nobody: No, and nobody else does.
+    others: No, but every opponent does.
+  who_leads:
+    ask: My points at risk would put me ahead. Who leads when I complete {name}?
+    sheet: Whoever leads on the score sheet. Points at risk do not count.
+    carry: You do. The points that you brought to the card count toward your score.
+  carry_survives:
+    ask: Do I keep the points from earlier cards when I complete {name}?
+    kept: Yes. They stay part of the turn's points.
+    lost: No. They are lost, and only this card's points are left.
+  after_penalty:
+    ask: May I go on after completing {name}?
+    may: Yes. You may draw another card, as after any other.
+    must: "Yes, and you have to: you must draw another card."
+    banked: No. Your points are banked, and your turn ends.
+  penalty_then_bust:
+    ask: I complete {name}, go on, and bust. Does my opponent still lose points?
+    stays: Yes. The points were taken when you completed the card, and they are not given back.
+    void: No. The points are taken only if your turn is banked.
+  bust_cost:
+    ask: Can a bust cost me points that I have already banked?
+    costs:  # by the number of busts
+      1: "Yes. A bust that loses the turn also takes {points:points} off your score."
+      other: "Yes. If you bust {value:word} times with no bank in between, you lose {points:points} from your score."
+  below_zero:
+    ask: Can my score go below 0?
+    floor: No. You never lose more points than you have.
+    negative: Yes. You lose the full amount, whatever your score.
+  first_to_target:
+    ask: I reached the target first. Have I won?
+    overtaken: Not yet. A player who still has a turn to come can overtake you.
+    won: Yes, as soon as your turn ends.
+  pulled_back:
+    ask: The leader reached the target, and {name} pulls them back under it. Does the game go on?
+    ends: No. It ends when it would have, and the highest score wins, even if that is under the target.
+    goes_on: Yes, if nobody has the target score when the round closes.
+  tie:
+    ask: We are tied at the end. Who wins?
+    playoff: Nobody yet. The tied players play a deciding round, adding to their scores, and the highest score wins.
+    shared: You share the win.
+    play_on: Nobody yet. The whole table plays another round.
+
+# By the id of an open point or a clause. Each is shown only where the ruleset takes the standard game's ruling.
+rulings:
+  title: Rulings
+  intro: The rules that this project could read leave room on these points. If your table plays otherwise, agree on it before you start.
+  more: In the specification
+  refill: [When is the pile refilled?, "Only when a card must be drawn and none is left. Then every card goes back in."]
+  best-split: [How are kept dice counted?, "In the way that gives the most points. You cannot choose to count them for less."]
+  bank-after-draw: [May you bank after seeing the next card?, "Here you may not. Another reading allows it, if the new card allows banking."]
+  tuttos-own-card: [Does an earlier Tutto count toward a card?, Here it does not.]
+  shared-lead: [Who loses points to your card when you share the lead?, "Here the other leaders do. In another reading nobody does."]
+  who-leads: [Who leads?, "Here the score sheet says. Another reading also counts the points that you brought to the card."]
+  when-leaders-pay: [When do opponents lose points to your card?, "Here, as soon as the card is complete. In another reading, only if the turn is banked."]
+  carry-survives: [Do your earlier points survive a card that costs opponents points?, "Here they do. In another reading they are lost."]
+  turn-goes-on: [May you go on after a card that costs opponents points?, "Here you may. In another reading your points are banked at once."]
+  negative-scores: [May a score go below 0?, "Here it may not. Another reading allows it."]
+  pulled-back:
+    - What if the leader falls back under the target?
+    - Here the game still ends. In another reading, play goes on until a round closes with someone on the target.
+  tie: [What settles a tie?, "Here a deciding round does. In other readings the win is shared, or everyone plays another round."]
+  deciding-round-play:
+    - How is a deciding round played?
+    - The tied players each take one turn, in the usual order, and add to their scores. The target no longer matters.
+
 variants:
   title: Variants
-  target: For a shorter or a longer game, agree on another target before you start.
+  target: <score?For a shorter or a longer game, agree on another target before you start.>
   house: "Some house rules:"
 strategy:
   title: Strategy
   method: >-
-    These figures are exact, for a player who wants the most points from one turn. Each card is taken to be drawn from
-    the full deck, a card that wins the game counts as 0, and penalties are ignored. Near the end, play the score sheet
-    instead: on your last turn, never bank a losing score.
+    These figures are exact, for a player who wants the most points from one turn.<cards? Each card is taken to be drawn
+    from the full deck.><win? Winning the game with a card counts as 0 points.><penalty? What opponents lose is left
+    out.>
+  last_turn: "Near the end, look at the score sheet instead: on your last turn, never bank a losing score."
   opened: The player is taken to have points on the sheet already.
-  retries: "The number of retries that a player holds is taken to be {value} at most, and the amounts to stop at are for a player with none left."
-  bust_penalty: "The penalty for busts is left out: when it looms, stop sooner."
+  retries:
+    1: The player is taken to hold one retry at most, and the amounts to stop at are for a player with none left.
+    other: "The player is taken to hold {value:word} retries at most, and the amounts to stop at are for a player with none left."
+  bust_penalty: "The penalty for busts is left out<choice?: when it looms, stop sooner>."
   unbounded: >-
-    With these cards the expected points have no limit, so there is no best moment to stop. Bank when the points would
-    win you the game.
+    Under these rules the expected points have no limit, so there is no best moment to stop.<choice? Bank when the
+    points would win you the game.>
   unsolved: These rules are too intricate for the best play to be computed exactly.
-  worth: "With the best play a turn is worth {value} on average."
+  worth: "With the best play, a turn is worth {value:points} on average."
   bust_title: The risk
-  bust_chart: The chance of a bust, by the number of dice rolled
+  bust_chart: The chance of a roll with nothing that scores, by the number of dice
   stop_title: When to stop
-  stop_table: "Bank from this many points, with nothing brought from an earlier card:"
+  stop_table: "Bank when the turn is worth this many points or more<cards?<carry?, if you brought none from an earlier card>>:"
   dice_left: Dice left
   never: never
-  draw_again: "After completing a card, draw again only with less than {value} at risk."
-  draw_always: After completing a card, it always pays to draw again.
+  draw_again: "After <cards?completing a card, draw|a Tutto, roll> again only with less than {value:points} at risk."
+  draw_never: "After <cards?completing a card|a Tutto>, it is best to bank."
+  draw_always: "After <cards?completing a card, it always pays to draw|a Tutto, it always pays to roll> again."
   advice_title: "Is “stop at {low} or {high}” good advice?"
-  advice_right: "Under {name} it is right with {value} dice left."
-  advice_never: "Under {name} it is not right for any number of dice."
+  # {value} is one or more numbers of dice, as "1 or 2".
+  advice_right: "<cards?Under {name} it|It> is right when the number of dice left is {value}."
+  advice_never: "<cards?Under {name} it|It> is not right for any number of dice."
   advice_late: "With {value} left, you should stop sooner."
   advice_early: "With {value} left, you should go on."
   thumb: >-
-    Keeping the most points and always stopping at {low} gives {low_worth} a turn, and at {high} it gives {high_worth}.
-    The best of the amounts below is {best}, for {best_worth}. Watching the dice left, and keeping fewer dice when that
-    pays, gives {worth}.
+    If you always keep the most points and stop at {low}, a turn is worth {low_worth:points} on average; stopping at
+    {high} gives {high_worth}. The best of the amounts below is {best}, which gives {best_worth}. With the best play you
+    get {worth}.
   thumb_chart: The points of an average turn, by the amount at which you always stop
   best_play: best play
-  bonus: >-
-    Risk more for a high bonus? From {low} to {high}, the amount at which to stop moves by {value} at most.
+  bonus: >-  # {low} and {high} are cards
+    Should you risk more for a high reward? From {low} to {high}, the amount at which to stop moves by {value:points} at
+    most.
   cards_title: What each card is worth
   cards_chart: The points of an average turn that opens with each card
 away:
   title: Putting it away
-  text: {1: "Put the card back in the box with the dice and the score sheet.", other: "Gather all {value} cards, count the dice, and put them back in the box with the score sheet."}
-unofficial: These rules are unofficial, and not the publisher's text.
+  text: "<cards?Gather the cards, count|Count> the dice, and put everything back in the box."
 
+# Worked examples, and what the playable page says of a move. {total} is the points at risk by then.
 example:
   title: Example
   player: "Player {value}"
-  scores: "Scores: {value}"
+  scores: "Scores: {value}"  # as "2,000 / 3,000", in the order of the players
+  legend: In the examples, the dice that are kept stand out.
+  starts: "It is the turn of {player}."
+  rolls_on: "{player} goes on with all the dice."
+  goes_on: "{player} goes on, and draws {name}."
   draws: "{player} draws {name}."
   declines: "{player} declines {name}."
   set_aside: It is set aside.
-  gains: "Retries gained: {value}."
-  retries: "Nothing to keep, so a retry is used. Retries left: {value}."
-  counted: "Busts in a row: {value}."
-  secures: "{player} makes {value} safe."
-  carried: "At risk: {value}."
-  keeps: "Keeps {dice}."
-  reward: "The card adds {value}."
-  multiplied: "The card multiplies it by {value}."
-  legend: "Kept dice are gold in the examples."
+  gains: {1: It gives a retry., other: "It gives {value} retries."}
+  retries:
+    0: There is nothing to keep, so the last retry is used.
+    1: There is nothing to keep, so a retry is used. One is left.
+    other: "There is nothing to keep, so a retry is used. {value} are left."
+  keeps: "{player} keeps {count:dice}."
+  keeps_for: "{player} keeps {count:dice} for {value:points}."
+  keeps_more: "{player} keeps {count:dice} for {value:points}, which makes {total}."
+  brings: "The dice bring {value:points}."  # several rolls, told briefly
+  brings_more: "The dice bring {value:points}, which makes {total}."
   tutto: Tutto!
-  bust: Bust.
+  tuttos: "That is Tutto number {value} of the {needed} needed."
+  reward: "The card gives {value:points}."
+  reward_more: "The card adds {value:points}, which makes {total}."
+  dropped: "The card takes away the {value:points} from earlier cards, which leaves {total}."
+  multiplied: "The card multiplies {points:points} by {value}, so the turn is worth {total}."
+  owed: Opponents lose nothing until the turn is banked.
+  nobody_pays: Nobody loses any points.
+  pays: "{player} loses {value:points}."
+  secures: "{player} puts {value:points} on the score sheet."
+  carried: {1: 1 point is at risk., other: "{value} points are at risk."}
+  bust: "There is nothing to keep: a bust."
+  counted: {1: That is one bust toward the penalty., other: "That makes {value} busts with no bank in between."}
   ends: The turn ends.
-  lost: "Lost: {value}."
-  banks: "{player} banks {value}."
-  pays: "{player} loses {value}."
+  lost: {1: The point at risk is lost., other: "The {value} points at risk are lost."}
+  banks: "{player} banks {value:points}."
+  target: That reaches the target.
+  tied: "{player} are tied."  # here and in `share`, {player} is two or more players
   wins: "{player} wins."
   share: "{player} share the win."
-  refused: "Not allowed: {move}."
-  moves: {draw: drawing a card, roll: rolling, keep: "keeping {dice}", bank: banking}
-  kept: "{value}, kept"
+  refused:
+    draw: "{player} may not <cards?draw a card|roll all the dice> now."
+    roll: "{player} may not make that roll now."
+    keep: "{player} may not keep these dice."
+    bank: "{player} may not bank now."
+  kept: "{value}, kept"  # a die, for screen readers
 
 card:
   print: Print
+  marks: "Unofficial. A † marks a ruling of this project: see the rulebook."
+sheet:
+  round: Round
+  hint: Write the players' names at the top, and each new total below.
+cutouts:
+  intro: These cards are not in the Tutto box, or not as many of them. Stick them on spare cards, so that all the backs look alike.
+  more: "The deck needs {value} more of {name} than are shown here: print again, or make them yourself."
 
 play:
-  title: Try it
   needs_script: This page needs JavaScript.
   game_title: Play a game
   names: Players, one on each line
   start: Start
   restart: New game
   confirm: Give up this game?
-  players_wrong: "The game is for {min} to {max} players."
   draw: Draw a card
   decline: Draw another card instead
-  retries_left: "Retries left: {value}."
+  retries_left: {1: One retry is left., other: "{value} retries are left."}
   roll: Roll
   keep: Keep
   bank: Bank
   to_move: "{player} to play"
   choose: Choose the dice to keep.
   cannot_keep: These dice cannot be kept like this.
-  would_add: "These dice add {value}."
+  would_add: "These dice add {value:points}."
   held: Held
   pad: Score pad
   total: Total
@@ -175,24 +371,3 @@ play:
   clear: Clear
   random: Random roll
   nothing: "Nothing can be kept: a bust."
-
-# In place of the above, where the deck is one ordinary kind of card and so is never mentioned.
-without_cards:
-  links: {card: Quick reference}
-  aim: {text: "Roll the dice to gather points, and stop before a bad roll takes them away."}
-  turn:
-    tutto: [Tutto., "Keep every die, in one roll or several, and you have made a Tutto."]
-  mistakes:
-    after_bust: [Keeping points after a bust., "All the turn's points are lost, those from before a Tutto too."]
-  strategy:
-    method: >-
-      These figures are exact, for a player who wants the most points from one turn. Near the end, play the score sheet
-      instead: on your last turn, never bank a losing score.
-    unbounded: >-
-      The expected points have no limit, so there is no best moment to stop. Bank when the points would win you the game.
-    stop_table: "Bank from this many points in the turn:"
-    draw_again: "After a Tutto, roll again only with less than {value} at risk."
-    draw_always: After a Tutto, it always pays to roll again.
-    advice_right: "It is right when the number of dice left is {value}."
-    advice_never: It is not right for any number of dice.
-  away: {text: "Count the dice, and put them back in the box with the score sheet."}

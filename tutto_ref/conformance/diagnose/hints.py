@@ -5,9 +5,10 @@ from itertools import chain
 from math import inf
 
 from tutto_ref.game.replay import may_start
-from tutto_ref.rulesets import Json, Ruleset, Words, clauses
+from tutto_ref.rulesets import Json, Ruleset, clauses
 from tutto_ref.rulesets.checks.contradictions import contradictions
 from tutto_ref.rulesets.clauses import clause_changed
+from tutto_ref.rulesets.differences import differences
 from tutto_ref.rulesets.keys import key_of, settings
 
 from ..adapter.runner import Result
@@ -59,7 +60,7 @@ def _give_hint(finding: Finding, patch: Json, ruleset: Ruleset) -> None:
     (path, value), *more = settings(patch).items()
     point = None if more else open_point_in(ruleset, path, value)
     house_rule = next((name for name, known in house_rules().items() if known == patch), None)
-    sentences = Words().differences(ruleset.patched(patch), ruleset)
+    sentences = differences(ruleset.patched(patch), ruleset)
     finding.hint = Hint(patch, sentences, house_rule, point.id if point else None)
     clause = point.clause if point else clause_changed(ruleset, path)
     is_fitting = not point and finding.clause and key_of(path) in clauses()[finding.clause].keys

@@ -10,7 +10,8 @@ from tutto_ref.faults import counted, listed
 from tutto_ref.game.notation import write_dice
 from tutto_ref.game.replay import Replay, effect_of
 from tutto_ref.game.summaries import write_move
-from tutto_ref.rulesets import Clause, Json, Ruleset, Words, clauses
+from tutto_ref.rulesets import Clause, Json, Ruleset, clauses
+from tutto_ref.rulesets.differences import differences
 from tutto_ref.rulesets.sentences import why_refused
 
 from ..adapter.connection import NoAnswer
@@ -104,7 +105,7 @@ def _example_entry(finding: Finding, ruleset: Ruleset) -> Json:
     entry |= {"passes_alone": finding.passes_alone, **moves, "shrunk": moves != moves_entry(case.question)}
     entry["refused"] = [index for index, each in enumerate(shown.case.expected[:step]) if not each.accepted]
     if case.variant and case.variant.parent:
-        entry["rules"] = Words().differences(case.variant, case.variant.parent)
+        entry["rules"] = differences(case.variant, case.variant.parent)
     if finding.contrast:
         entry["contrast"] = moves_entry(finding.contrast.case.question)
     if isinstance(question, Play):

@@ -40,9 +40,7 @@ def dead_ends(rules: Rules) -> Iterator[Problem]:
         yield problem(message, *(("cards", card.id, "skip") for card in rules.cards), ("cards",))
         return
     played = [card for card in deck if card.skip == "none"]
-    most = _most_at_risk(rules, played)
-    opens_by_itself = any(card.reward.secure and can_complete(rules, card) for card in played)
-    may_choose = most >= max(rules.min_bank, 0 if opens_by_itself else rules.opening)
+    most, may_choose = _most_at_risk(rules, played), _can_have_enough(rules, played)
     no_way_out = [card for card in played if not (card.may_bank and may_choose) and not can_bust(rules, card)]
     for card in no_way_out:
         if card.endless:
@@ -58,12 +56,25 @@ def dead_ends(rules: Rules) -> Iterator[Problem]:
         if not most:
             message = "nobody can ever score or win: no card in the deck gives points, by its dice or by a reward."
             yield problem(message, ("cards",), ("scoring",), ("dice",))
-        elif not any(_can_bank(rules, card, played, may_choose) for card in deck):
+        elif not can_score(rules):
             reason = (
                 "no card lets points be banked" if may_choose else f"a turn gives at most {most:,}, too few to bank"
             )
             causes = ("turn", "min_bank"), ("turn", "opening"), ("cards",), ("scoring",), ("turn",)
             yield problem(f"nobody can ever score or win: {reason}.", *causes)
+
+
+def can_score(rules: Rules) -> bool:
+    deck = [card for card in rules.cards if card.count and card.skip != "draw"]
+    played = [card for card in deck if card.skip == "none"]
+    may_choose = _can_have_enough(rules, played)
+    return any(_can_bank(rules, card, played, may_choose) for card in deck)
+
+
+def _can_have_enough(rules: Rules, played: list[Card]) -> bool:
+    """To bank by choice."""
+    opens_by_itself = any(card.reward.secure and can_complete(rules, card) for card in played)
+    return _most_at_risk(rules, played) >= max(rules.min_bank, 0 if opens_by_itself else rules.opening)
 
 
 def _most_at_risk(rules: Rules, played: list[Card]) -> float:

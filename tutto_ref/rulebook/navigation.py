@@ -1,0 +1,30 @@
+"""The row of links at the top of each page."""
+
+from html import escape
+
+from tutto_ref.rulesets import Words
+
+from .edition import Edition
+from .summary import cards_not_in_the_box
+
+
+def printed_pages(edition: Edition) -> list[str]:
+    return ["card", "sheet", *["cutouts"] * bool(cards_not_in_the_box(edition))]
+
+
+def language_name(language: str) -> str:
+    return str(Words(language).templates["language"])
+
+
+def switch_html(edition: Edition, kind: str) -> str:
+    """Links to this edition's other pages, and to this page in the other languages."""
+
+    def link(page: str, text: str, language: str) -> str:
+        current = ' aria-current="page"' if page == edition.page(kind) else ""
+        return f'<a href="{page}.html" lang="{language}"{current}>{escape(text)}</a>'
+
+    kinds = "rulebook", *printed_pages(edition), "play"
+    pages = [link(edition.page(each), edition.say(f"links.{each}"), edition.language) for each in kinds]
+    languages = [link(edition.page(kind, each), language_name(each), each) for each in edition.languages]
+    others = f'<span role="group" aria-label="{edition.say("links.languages")}">{"".join(languages)}</span>'
+    return f'<nav class="switch"><span>{"".join(pages)}</span>{others if languages[1:] else ""}</nav>'

@@ -1,0 +1,52 @@
+"""What this project rules where its sources leave room: a mark after each such sentence, and a section for them."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from docutils import nodes
+
+from tutto_ref.rulesets import Ruleset, open_points
+from tutto_ref.rulesets.keys import KeyPath, key_of, value_at
+
+from .blocks import Part, link, paragraph, prose, section
+from .edition import Edition
+
+MARK = "†"
+
+
+class Said(NamedTuple):
+    text: str
+    ruling: str = ""  # the id of an open point, or of a clause
+
+
+def stating(ruleset: Ruleset, path: KeyPath, text: str) -> Said:
+    """A setting's sentence. Any other reading than the standard game's is the house's choice, and no ruling."""
+    stated = key_of(path), value_at(ruleset.data, path)
+    return Said(
+        text, next((each.id for each in open_points() if stated == (key_of(each.path), each.readings[0].value)), "")
+    )
+
+
+def marked(sentences: Iterable[Said | str]) -> list[Part]:
+    parts: list[Part] = []
+    for text, ruling in (Said(each) if isinstance(each, str) else each for each in sentences):
+        if text:
+            parts += [" " * bool(parts) + text]
+            parts += [nodes.superscript("", "", link(MARK, f"#ruling-{ruling}"), ruling=ruling)] * bool(ruling)
+    return parts
+
+
+def rulings(edition: Edition, book: Iterable[nodes.Element]) -> Iterator[nodes.Node]:
+    """Those that the book marks. The marks get their numbers here, which paper needs."""
+    marks = [mark for part in book for mark in part.findall(nodes.superscript)]
+    numbers = {ruling: number for number, ruling in enumerate(dict.fromkeys(each["ruling"] for each in marks), 1)}
+    for mark in marks:
+        mark[0][:] = [nodes.Text(f"{MARK}{numbers[mark['ruling']]}")]  # type: ignore[index]
+    yield from [prose(edition.say("rulings.intro"))] * bool(numbers)
+    for ruling, number in numbers.items():
+        question, answer = edition.template(f"rulings.{ruling}")
+        page = "open-points" if any(each.id == ruling for each in open_points()) else "clauses"
+        source = link(edition.say("rulings.more"), f"{edition.specification}{page}.html#{ruling}")
+        source["classes"].append("on-screen")
+        text = paragraph(answer, *[" ", source] * bool(edition.specification))
+        yield section(f"ruling-{ruling}", f"{MARK}{number} {question}", text)

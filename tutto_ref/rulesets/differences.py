@@ -1,0 +1,90 @@
+"""What a player who knows one ruleset must be told of another."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from .keys import KeyPath, is_default, settings, value_at
+from .possible import has_a_bearing
+from .ruleset import Ruleset
+from .sentences import card_sentences, combination_sentence, rule_sentence
+from .shipped import Json
+from .words import Words
+
+
+def differences(ruleset: Ruleset, known: Ruleset, language: str = "en") -> list[str]:
+    """Plain text, which may hold users' names."""
+    words, old = Words.of(ruleset.rules, language), settings(known.data)
+    table = [
+        _changed(words, ruleset, path, old[path])
+        for path, value in settings(ruleset.data).items()
+        if path[0] not in ("cards", "scoring") and value != old[path] and has_a_bearing(ruleset, path)
+    ]
+    scoring = _scoring_changes(words, ruleset.data, known.data)
+    return [*_once_each(table), *scoring, *_deck_changes(words, ruleset, known)]
+
+
+def _once_each(sentences: list[str]) -> Iterable[str]:
+    """Two keys of one rule give its sentence twice, and one of them may add what the value was."""
+    return dict.fromkeys(
+        each for each in sentences if each and not any(other != each and other.startswith(each) for other in sentences)
+    )
+
+
+def _changed(words: Words, ruleset: Ruleset, path: KeyPath, old: Any) -> str:
+    if path[-2:] == ("penalty", "points") and not old:
+        path = (*path[:-1], "who")
+    sentence = rule_sentence(ruleset, path, words.language)
+    has_two_numbers = path[-2] in ("players", "bust_penalty")
+    if type(old) is int and old and not is_default(path, old) and not has_two_numbers:
+        return words.fill(words.templates["changes"]["was"], old, sentence=sentence)
+    return sentence
+
+
+def _scoring_changes(words: Words, data: Json, known: Json) -> Iterator[str]:
+    for label, entry in data["scoring"].items():
+        if entry != known["scoring"].get(label) and entry.get("points_by_face") != {} and "table" in words.facts:
+            yield combination_sentence(words, entry)
+    for label, entry in known["scoring"].items():
+        now = data["scoring"].get(label, {})
+        if any(now.get(key) != entry.get(key) for key in ("dice", "alike")) or now.get("points_by_face") == {}:
+            removed = words.templates["changes"]["combination_removed"]
+            yield from [words.fill(removed, sentence=combination_sentence(words, entry))] * (now != entry)
+
+
+def _deck_changes(words: Words, ruleset: Ruleset, known: Ruleset) -> Iterable[str]:
+    if "cards" in words.facts:
+        return _card_changes(words, ruleset, known)
+    return [words.templates["changes"]["no_cards"]] * ("cards" in Words.of(known.rules).facts)
+
+
+def _deck(ruleset: Ruleset) -> Json:
+    return {card: entry for card, entry in ruleset.data["cards"].items() if entry["count"]}
+
+
+def _card_changes(words: Words, ruleset: Ruleset, known: Ruleset) -> Iterator[str]:
+    changes, cards, before, language = words.templates["changes"], _deck(ruleset), _deck(known), words.language
+    cards_by_change: dict[str, list[str]] = {}
+    for card, entry in cards.items():
+        name = ruleset.card_name(card, language)
+        if card not in before:
+            text = " ".join(card_sentences(ruleset, card, language).values())
+            yield words.fill(changes["card_added"], entry["count"], name=name, sentence=text)
+            continue
+        if name != (old_name := known.card_name(card, language)):
+            yield words.fill(changes["card_renamed"], old_name, name=name)
+        for sentence in _once_each(list(_changes_to(words, ruleset, card, known))):
+            cards_by_change.setdefault(sentence, []).append(name)
+    for sentence, names in cards_by_change.items():
+        yield words.fill(changes["card"], name=words.listed(names), sentence=sentence)
+    if removed := [known.card_name(card, language) for card in before if card not in cards]:
+        yield words.fill(changes["cards_removed"], words.listed(removed))
+
+
+def _changes_to(words: Words, ruleset: Ruleset, card: str, known: Ruleset) -> Iterator[str]:
+    entry = ruleset.data["cards"][card]
+    for path, value in settings({"cards": {card: entry}}).items():
+        old = value_at(known.data, path)
+        if value != old and not (old is None and is_default(path, value)) and has_a_bearing(ruleset, path):
+            yield _changed(words, ruleset, path, old)
+    if "collect" in known.data["cards"][card] and "collect" not in entry and entry["skip"] == "none":
+        yield words.templates["changes"]["collect_removed"]

@@ -1,0 +1,131 @@
+"""What can happen under a ruleset, so that no sentence speaks of what cannot. `spec/text/en.yaml` names the facts."""
+
+from functools import lru_cache
+
+from tutto_ref.engine import Card, Rules
+
+from .cardless import unseen_card
+from .checks.dead_ends import can_score
+from .checks.warnings import why_idle
+from .dice_odds import can_bust, can_complete, can_make_tutto, lets_turn_go_on, passes_carry_on
+from .keys import KeyPath, key_of
+from .ruleset import Ruleset
+
+Facts = frozenset[str]
+
+# A key that starts so has a bearing on the game only where all of these hold.
+_NEEDS = {
+    "scoring": {"table"},
+    "cards.*.retries": {"bust"},
+    "cards.*.dice_score": {"table"},
+    "cards.*.on_bust": {"busts"},
+    "cards.*.tuttos": {"completes"},
+    "cards.*.endless": {"makes_tutto"},
+    "cards.*.reward": {"completes"},
+    "cards.*.reward.carry": {"carry"},
+    "cards.*.reward.of": {"carry"},
+    "cards.*.penalty": {"completes", "rivals"},
+    "cards.*.penalty.lead": {"carry"},
+    "cards.*.penalty.when": {"goes_on", "loss"},
+    "cards.*.then": {"completes"},
+    "turn.chain": {"complete"},
+    "turn.min_bank": {"choice"},
+    "turn.opening": {"choice"},
+    "turn.bank_after_draw": {"again"},
+    "turn.bust_penalty": {"forfeit"},
+    "game.target": {"score"},
+    "game.ending": {"score"},
+    "game.tie": {"tie"},
+    "game.negative_scores": {"falls"},
+}
+
+
+def _holding(**facts: object) -> Facts:
+    return frozenset(name for name, holds in facts.items() if holds)
+
+
+def scores_dice(rules: Rules, card: Card) -> bool:
+    return bool(rules.scoring) and card.dice_score and not card.collect
+
+
+def gives_a_carry(rules: Rules, card: Card) -> bool:
+    return passes_carry_on(rules, card) and (scores_dice(rules, card) or card.reward.add > 0)
+
+
+def penalises(rules: Rules, card: Card) -> bool:
+    return rules.max_players > 1 and card.penalty.points > 0 and not card.reward.win and can_complete(rules, card)
+
+
+def leaves_dice(rules: Rules, card: Card) -> bool:
+    """Whether a keep can be followed by another roll under the same card."""
+    if can_make_tutto(rules, card) and (card.endless or card.tuttos > 1):
+        return True
+    sizes = [1] if card.collect else [len(each.dice) + sum(each.alike) for each in rules.scoring]
+    return any(size < rules.dice_count for size in sizes)
+
+
+def _may_choose_to_bank(rules: Rules, played: list[Card]) -> bool:
+    """Least amounts aside."""
+    allowing = [card for card in played if card.may_bank]
+    after_a_draw = rules.bank_after_draw and allowing
+    return any(leaves_dice(rules, card) for card in allowing) or any(
+        lets_turn_go_on(rules, card) and (card.then == "choose" or after_a_draw) for card in played
+    )
+
+
+@lru_cache(16)
+def facts_of(rules: Rules) -> Facts:
+    deck = [card for card in rules.cards if card.count]
+    played = [card for card in deck if card.skip == "none"]
+    completed = [card for card in played if can_complete(rules, card)]
+    busting = [card for card in played if can_bust(rules, card)]
+    forfeit = any(card.on_bust == "forfeit" for card in busting)
+    penalty, score = any(penalises(rules, card) for card in played), can_score(rules)
+    return _holding(
+        cards=not unseen_card(rules),
+        rivals=rules.max_players > 1,
+        crowd=rules.max_players > 2,
+        table=rules.scoring and any(not card.collect for card in played),
+        combinations=any(len(each.dice) + sum(each.alike) > 1 for each in rules.scoring),
+        choice=_may_choose_to_bank(rules, played),
+        more_rolls=any(leaves_dice(rules, card) for card in played),
+        score=score,
+        tutto=any(can_make_tutto(rules, card) for card in played),
+        complete=completed,
+        reward=any(card.reward.add or card.reward.multiply > 1 for card in completed if not card.reward.win),
+        win=any(card.reward.win for card in completed),
+        again=any(lets_turn_go_on(rules, card) for card in played),
+        carry=any(gives_a_carry(rules, card) for card in played),
+        bust=busting,
+        forfeit=forfeit,
+        loss=forfeit or any(card.skip == "forfeit" for card in deck),
+        retry=busting and any(card.retries for card in deck if card.skip in ("none", "draw")),
+        penalty=penalty,
+        falls=penalty or (forfeit and rules.bust_penalty.points),
+        tie=score and rules.max_players > 1 and rules.ending != "at_once",
+    )
+
+
+@lru_cache(256)
+def facts_under(rules: Rules, card: Card) -> Facts:
+    """With those of the ruleset."""
+    facts, is_played = facts_of(rules), card.skip == "none"
+    return facts | _holding(
+        one_tutto=card.tuttos == 1,
+        makes_tutto=can_make_tutto(rules, card),
+        completes=can_complete(rules, card),
+        goes_on=lets_turn_go_on(rules, card),
+        busts=is_played and can_bust(rules, card),
+        own_points="carry" in facts and card.reward.of == "card" and card.reward.carry == "keep",
+    )
+
+
+def facts_about(rules: Rules, path: KeyPath) -> Facts:
+    return facts_under(rules, rules.cards[rules.places[path[1]]]) if path[0] == "cards" else facts_of(rules)
+
+
+def has_a_bearing(ruleset: Ruleset, path: KeyPath) -> bool:
+    """Whether this setting can ever come into play."""
+    key, facts = key_of(path), facts_about(ruleset.rules, path)
+    needs_are_met = all(needs <= facts for start, needs in _NEEDS.items() if key.startswith(start))
+    return needs_are_met and not why_idle(ruleset.data, path)
