@@ -3,7 +3,7 @@ BIN := .venv/bin
 # The adapter that `make conform` checks: make conform ADAPTER='node my-adapter.mjs'
 ADAPTER ?= $(BIN)/tutto adapter
 
-.PHONY: conform test test-long lint docs vectors strength bench
+.PHONY: conform test test-long lint docs pages vectors strength bench
 
 conform: .venv/.with-base
 	$(BIN)/tutto conform -- $(ADAPTER)
@@ -25,16 +25,21 @@ docs: .venv/.with-test
 	@echo "Open docs/_build/html/index.html"
 
 # The generated files that are committed. Tests fail when they are stale.
+pages: .venv/.with-test
+	$(BIN)/python -m tools.manual
+
 vectors: .venv/.with-base
 	$(BIN)/tutto vectors --output conformance/vectors
 	$(BIN)/python -m tools.picture > docs/cards.svg
 
 strength: .venv/.with-dev
 	$(BIN)/python -m tools.strength $(MUTATE)
+	$(BIN)/python -m tools.manual docs/implementers/strength.md
 
 bench: .venv/.with-test
 	$(BIN)/python -m compileall -q tutto_ref
 	$(BIN)/python -m tools.bench
+	$(BIN)/python -m tools.manual docs/reference/benchmarks.md
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -12,7 +12,7 @@ extensions = [
     "sphinx.ext.autodoc",
     "sphinx_click",
     "tutto_ref.rulebook.extension",
-    "tools.manual",
+    "tools.manual.extension",
 ]
 exclude_patterns = ["_build"]
 myst_heading_anchors = 3

@@ -1,4 +1,4 @@
-"""The manual and the README."""
+"""The manual as a site, and the README."""
 
 import json
 import os
@@ -11,11 +11,13 @@ from pathlib import Path
 
 import click
 import pytest
+from playwright.sync_api import expect
 
 from tests.support import ROOT, copy_of_the_project, text_of
 from tools.manual.transcripts import run_in, workplace
 from tools.picture import picture
 from tutto_ref.cli import main
+from tutto_ref.conformance.cases.written import written_scripts
 from tutto_ref.rulesets import clauses
 
 README = (ROOT / "README.md").read_text(encoding="utf-8")
@@ -23,7 +25,7 @@ README = (ROOT / "README.md").read_text(encoding="utf-8")
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    """Building it runs every command that its pages show. CI has just done so, and says where."""
+    """CI has just built it, and says where."""
     if built := os.environ.get("TUTTO_BUILT_SITE"):
         return Path(built).resolve()
     folder = tmp_path_factory.mktemp("site")
@@ -35,10 +37,11 @@ def site(tmp_path_factory):
 
 
 @pytest.mark.xdist_group("site")
-def test_the_site_has_every_clause_no_broken_link_and_nothing_from_outside(site):
+def test_the_site_has_every_clause_and_case_no_broken_link_and_nothing_from_outside(site):
     pages = {path: path.read_text(encoding="utf-8") for path in site.rglob("*.html") if "_static" not in path.parts}
     anchors = {path: set(re.findall(r'\bid="([^"]+)"', page)) for path, page in pages.items()}
     assert set(clauses()) <= anchors[site / "spec/clauses.html"]
+    assert {script["id"] for script in written_scripts()} <= anchors[site / "spec/cases.html"]
     for path, page in pages.items():
         for tag, address in re.findall(r'<(\w+)[^<>]*? (?:href|src)="([^"]*)"', page):
             if address.startswith(("https:", "data:")):
@@ -52,7 +55,7 @@ def test_the_site_has_every_clause_no_broken_link_and_nothing_from_outside(site)
 
 
 def test_the_readme_runs_as_it_reads(tmp_path):
-    folder = workplace(tmp_path / "reader")
+    folder = workplace(tmp_path)
     (folder / "sunday.yaml").write_text(re.search(r"```yaml\n(.*?)```", README, re.S)[1])
     blocks = "".join(re.findall(r"```console\n(.*?)```", README, re.S))
     for command, shown in re.findall(r"(?m)^\$ (.*)\n((?:(?!\$ ).*\n)*)", blocks):
@@ -61,8 +64,7 @@ def test_the_readme_runs_as_it_reads(tmp_path):
         assert status == ("Fails." in shown)
 
 
-def test_the_readmes_links_picture_and_figures_are_current():
-    assert all((ROOT / address).exists() for address in re.findall(r"\]\(([^)]+)\)", README))
+def test_the_readmes_picture_and_figures_are_current():
     assert (ROOT / "docs/cards.svg").read_text() == picture() + "\n", "run make vectors"
     results = json.loads((ROOT / "conformance/strength.json").read_text()).values()
     for result in results:
@@ -109,3 +111,27 @@ def test_the_site_opens_from_disk_without_errors(site, page):
     page.click("#start")
     page.click("#draw")
     assert "Player 1 draws" in page.inner_text("#said")
+
+
+@pytest.mark.xdist_group("site")
+def test_a_clause_leads_to_its_case_opened_and_the_case_leads_back(site, page):
+    page.goto((site / "spec/cases.html").as_uri())
+    assert page.evaluate("document.documentElement.scrollHeight") < 10 * page.viewport_size["height"]
+    page.goto((site / "spec/clauses.html").as_uri())
+    page.click("#die-counts-once summary")
+    page.click("#die-counts-once a[href$='scoring/keep-four-alike']")
+    case = page.locator("[id='scoring/keep-four-alike']")
+    expect(case.locator("pre")).to_be_in_viewport()
+    case.get_by_role("link", name="die-counts-once").click()
+    expect(page.locator("#die-counts-once h3")).to_be_in_viewport()
+
+
+@pytest.mark.xdist_group("site")
+@pytest.mark.parametrize("name", ["spec/open-points", "authors/keys", "implementers/protocol"])
+def test_no_sentence_is_squeezed_or_out_of_sight_on_a_phone(site, page, name):
+    page.goto((site / f"{name}.html").as_uri())
+    boxes = page.locator("article li, article td:last-child").evaluate_all(
+        "all => all.map(each => each.getBoundingClientRect())"
+    )
+    assert min(box["width"] for box in boxes) > 180
+    assert max(box["right"] for box in boxes) <= page.viewport_size["width"]

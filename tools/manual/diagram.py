@@ -10,7 +10,7 @@ from tutto_ref.conformance.cases.written import written_cases
 from tutto_ref.engine import Event
 from tutto_ref.engine.effects import Effects
 from tutto_ref.game.replay import Replay
-from tutto_ref.rulebook.blocks import html
+from tutto_ref.rulebook.blocks import Row, html, table
 from tutto_ref.rulesets import load_ruleset
 
 _LEVELS = {"start": 25, "drawn": 105, "rolled": 185, "kept": 265, "complete": 345}
@@ -45,6 +45,16 @@ def _arrows() -> dict[tuple[str, str], set[str]]:
     return arrows
 
 
+def _as_table(arrows: dict[tuple[str, str], set[str]]) -> nodes.table:
+    rows: list[Row] = [
+        [f"{source} → {'turn ends' if target == 'end' else target}", ", ".join(sorted(arrows[source, target]))]
+        for source in _LEVELS
+        for target in (*_LEVELS, "end")
+        if (source, target) in arrows
+    ]
+    return table(["Arrow", "Event"], rows)
+
+
 def turn_diagram() -> Iterator[nodes.Node]:
     box = 'rx="8" fill="none" stroke="currentColor"'
     shapes = [
@@ -54,8 +64,8 @@ def turn_diagram() -> Iterator[nodes.Node]:
     for phase, y in _LEVELS.items():
         shapes.append(f'<rect x="175" y="{y - 17}" width="110" height="34" {box}/>')
         shapes.append(f'<text x="230" y="{y + 5}" text-anchor="middle" font-weight="700">{phase}</text>')
-    spoken = []
-    for (source, target), labels in sorted(_arrows().items()):
+    spoken, arrows = [], _arrows()
+    for (source, target), labels in sorted(arrows.items()):
         level, label = _LEVELS[source], ", ".join(sorted(labels))
         path, x, y = (f"M285 {level}H468", 305, level - 7) if target == "end" else _ROUTES[source, target]
         shapes.append(f'<path d="{path}" fill="none" stroke="#4c86d0" stroke-width="1.6" marker-end="url(#tip)"/>')
@@ -64,4 +74,4 @@ def turn_diagram() -> Iterator[nodes.Node]:
     tip = '<marker id="tip" viewBox="0 0 8 8" refX="7" refY="4" markerWidth="6" markerHeight="6" orient="auto">'
     tip += '<path d="M0 0L8 4L0 8z" fill="#4c86d0"/></marker>'
     start = '<svg class="diagram" viewBox="0 0 560 370" fill="currentColor" font-size="13" role="img"'
-    yield html(f'{start} aria-label="{escape("; ".join(spoken))}">{tip}{"".join(shapes)}</svg>')
+    yield html(f'{start} aria-label="{escape("; ".join(spoken))}">{tip}{"".join(shapes)}</svg>', _as_table(arrows))

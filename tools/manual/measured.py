@@ -17,7 +17,7 @@ def constant(name: str) -> str:
 
 def strength(method: str) -> Iterator[nodes.Node]:
     found = json.loads(data_path("conformance", "strength.json").read_bytes())[method]
-    yield prose(f"The suite kills {found['killed']} of {found['mutants']} mutants.")
+    yield prose(f"The suite kills {found['killed']:,} of {found['mutants']:,} mutants.")
     for kind, words, heading in (
         ("outside_the_protocol", "are outside the protocol, and the engine's tests kill them", "What it changes"),
         ("equivalent", "are equivalent", "Why nothing could tell"),

@@ -1,7 +1,7 @@
 """Reference tables from the JSON Schemas."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from docutils import nodes
 
@@ -36,13 +36,16 @@ def _with_default(rule: Json, *, null: bool = False) -> str:
     return _values(rule, null=null) + ("" if default == {} else f"; by default {shown}")
 
 
+def _key_table(rows: Iterable[Row]) -> nodes.table:
+    return table(["Key", "Values", "Meaning"], rows, "keys")
+
+
 def ruleset_keys() -> Iterator[nodes.Node]:
-    head = ["Key", "Values", "Meaning"]
     top = [name for name in schema("ruleset")["properties"] if name not in RULE_SECTIONS]
     rows: list[Row] = [
         [code(name), _with_default(schema_at((name,))), schema_at((name,))["description"]] for name in top
     ]
-    yield section("keys-top", "At the top", table(head, rows))
+    yield section("keys-top", "At the top", _key_table(rows))
     for name in RULE_SECTIONS:
         texts = [("cards", "*", key) for key in ("name", "description") if name == "cards"]
         rows = [[code(path[-1]), "text", schema_at(path)["description"]] for path in texts]
@@ -51,7 +54,7 @@ def ruleset_keys() -> Iterator[nodes.Node]:
                 clause = clause_defining(tuple(key.split(".")))
                 meaning = [rule["description"], " ", link(f"({clause})", f"../spec/clauses.html#{clause}")]
                 rows.append([code(key.removeprefix(f"{name}.").removeprefix("*.")), _with_default(rule), meaning])
-        yield section(f"keys-{name}", code(name), prose(schema_at((name,))["description"]), table(head, rows))
+        yield section(f"keys-{name}", code(name), prose(schema_at((name,))["description"]), _key_table(rows))
 
 
 def _rows(rule: Json, prefix: str = "") -> Iterator[Row]:
@@ -65,7 +68,7 @@ def _rows(rule: Json, prefix: str = "") -> Iterator[Row]:
 def keys_of(name: str, definition: str = "") -> Iterator[nodes.Node]:
     rule = schema(name)["$defs"][definition] if definition else schema(name)
     yield prose(rule["description"])
-    yield table(["Key", "Values", "Meaning"], _rows(rule))
+    yield _key_table(_rows(rule))
 
 
 def _examples(definition: str, arrow: str) -> Iterator[nodes.Node]:

@@ -1,19 +1,16 @@
-"""The clauses, the cases, the open points and the example house rules, as pages."""
+"""The clauses, the open points and the example house rules, as pages."""
 
 import re
 from collections.abc import Iterator
-from html import escape
 from itertools import groupby
 
-import yaml
 from docutils import nodes
 
-from tutto_ref.conformance.cases.written import read_case, write_case, written_format_case, written_scripts
 from tutto_ref.conformance.diagnose.readings import write_reading
 from tutto_ref.files import data_path, shipped_yaml
 from tutto_ref.rulebook.blocks import (
     Part,
-    Row,
+    box,
     bullets,
     code,
     html,
@@ -28,6 +25,8 @@ from tutto_ref.rulebook.blocks import (
 from tutto_ref.rulesets import clauses, house_rule_names, in_language, load_ruleset, open_points
 from tutto_ref.rulesets.differences import differences
 from tutto_ref.rulesets.keys import RULE_SECTIONS
+
+from .cases import cases_of
 
 
 def deck_size(name: str) -> str:
@@ -48,43 +47,26 @@ def clause_sections() -> Iterator[nodes.Node]:
                 facts += [" · ", link("an open point", f"open-points.html#{point.id}")]
             statement = paragraph(*with_code(clause.statement))
             parts.append(
-                section(clause.id, clause.title, statement, paragraph(*facts, kind="quiet"), _cases_of(clause.id))
+                section(clause.id, clause.title, statement, paragraph(*facts, kind="quiet"), cases_of(clause.id))
             )
         yield section(f"section-{name}", titles[name], *parts)
 
 
-def _cases_of(clause: str) -> nodes.raw:
-    own = [script for script in written_scripts() if clause in script["clauses"]]
-    if not own:
-        return html('<p class="quiet">No case can show this. <a href="../implementers/audit.html">Logs</a> can.</p>')
-    items = "".join(
-        f'<li><a href="cases.html#{each["id"]}">{each["id"]}</a>: {escape(each["title"])}</li>' for each in own
-    )
-    return html(f'<details class="quiet"><summary>Cases ({len(own)})</summary><ul>{items}</ul></details>')
-
-
-def case_sections() -> Iterator[nodes.Node]:
-    scripts = sorted(written_scripts(), key=lambda script: script["id"].partition("/")[0])
-    for topic, group in groupby(scripts, lambda script: script["id"].partition("/")[0]):
-        listings: list[nodes.Node] = []
-        for script in group:
-            case = written_format_case(script) if "rules" in script else read_case(script, load_ruleset().rules)
-            patch = yaml.safe_dump(script.get("rules"), default_flow_style=True, sort_keys=False, width=1000).strip()
-            listings.append(nodes.target("", "", ids=[case.id]))
-            listings.append(listing(write_case(case) + f"\n  rules: {patch}" * ("rules" in script), "yaml"))
-        yield section(f"topic-{topic}", topic, *listings)
-
-
 def open_point_sections() -> Iterator[nodes.Node]:
     for point in open_points():
-        rows: list[Row] = [
-            [reading.answer + " (This is tutto.)" * (place == 0), code(write_reading(point.path, reading.value))]
-            for place, reading in enumerate(point.readings)
+        readings: list[list[Part]] = [
+            [each.answer, " (This is tutto.)" * (place == 0), " ", code(write_reading(point.path, each.value))]
+            for place, each in enumerate(point.readings)
         ]
         clause = paragraph(
             code(point.id), " · clause ", link(point.clause, f"clauses.html#{point.clause}"), kind="quiet"
         )
-        yield section(point.id, point.question, table(["Reading", "Key"], rows), clause)
+        yield section(point.id, point.question, box("readings", bullets(readings)), clause)
+
+
+def _house_rule_name(name: str) -> nodes.raw:
+    """Only a git host has the file to link to."""
+    return html(f'<code class="literal">{name}</code>', link(code(name), f"../../spec/house-rules/{name}.yaml"))
 
 
 def cookbook() -> Iterator[nodes.Node]:
@@ -96,6 +78,8 @@ def cookbook() -> Iterator[nodes.Node]:
         changes = differences(ruleset, ruleset.parent)
         warnings = [f"tutto check warns that {warning.message}" for warning in ruleset.warnings]
         basis = " ".join(line.removeprefix("# ") for line in blocks[0].splitlines() if line.startswith("#"))
-        source = paragraph(code(name), f" · {basis}" * bool(basis), kind="quiet")
+        source = paragraph(_house_rule_name(name), f" · {basis}" * bool(basis), kind="quiet")
         about = prose(in_language(ruleset.data["description"]))
-        yield section(path.stem, ruleset.name, about, listing(lines, "yaml"), bullets(changes + warnings), source)
+        yield section(
+            path.stem, ruleset.name, about, listing(lines.rstrip(), "yaml"), bullets(changes + warnings), source
+        )

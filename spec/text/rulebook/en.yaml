@@ -79,7 +79,7 @@ turn:
   title: A turn, step by step
   intro: "<cards?Unless your card says otherwise, a turn goes like this.>"
   draw: [Draw a card., It applies to the rolls that follow.]
-  roll: [Roll all the dice., <table?Look for dice that score.|Look for dice that the card asks for.>]
+  roll: [Roll all the dice., "<table?Look for dice that score.|Look for dice that the card asks for.>"]
   keep:
     - <table?Keep at least one scoring die<combinations? or combination>.|Keep at least one of them.>
     - "Set aside what you keep.<table? Its points are at risk: they are not on your score yet. You need not keep everything that scores.>"
@@ -216,20 +216,20 @@ rulings:
   title: Rulings
   intro: The rules that this project could read leave room on these points. If your table plays otherwise, agree on it before you start.
   more: In the specification
-  refill: [When is the pile refilled?, "Only when a card must be drawn and none is left. Then every card goes back in."]
-  best-split: [How are kept dice counted?, "In the way that gives the most points. You cannot choose to count them for less."]
-  bank-after-draw: [May you bank after seeing the next card?, "Here you may not. Another reading allows it, if the new card allows banking."]
-  tuttos-own-card: [Does an earlier Tutto count toward a card?, Here it does not.]
-  shared-lead: [Who loses points to your card when you share the lead?, "Here the other leaders do. In another reading nobody does."]
-  who-leads: [Who leads?, "Here the score sheet says. Another reading also counts the points that you brought to the card."]
-  when-leaders-pay: [When do opponents lose points to your card?, "Here, as soon as the card is complete. In another reading, only if the turn is banked."]
-  carry-survives: [Do your earlier points survive a card that costs opponents points?, "Here they do. In another reading they are lost."]
-  turn-goes-on: [May you go on after a card that costs opponents points?, "Here you may. In another reading your points are banked at once."]
-  negative-scores: [May a score go below 0?, "Here it may not. Another reading allows it."]
+  refill: ["When is the pile refilled?", "Only when a card must be drawn and none is left. Then every card goes back in."]
+  best-split: ["How are kept dice counted?", "In the way that gives the most points. You cannot choose to count them for less."]
+  bank-after-draw: ["May you bank after seeing the next card?", "Here you may not. Another reading allows it, if the new card allows banking."]
+  tuttos-own-card: ["Does an earlier Tutto count toward a card?", Here it does not.]
+  shared-lead: ["Who loses points to your card when you share the lead?", "Here the other leaders do. In another reading nobody does."]
+  who-leads: ["Who leads?", "Here the score sheet says. Another reading also counts the points that you brought to the card."]
+  when-leaders-pay: ["When do opponents lose points to your card?", "Here, as soon as the card is complete. In another reading, only if the turn is banked."]
+  carry-survives: ["Do your earlier points survive a card that costs opponents points?", "Here they do. In another reading they are lost."]
+  turn-goes-on: ["May you go on after a card that costs opponents points?", "Here you may. In another reading your points are banked at once."]
+  negative-scores: ["May a score go below 0?", "Here it may not. Another reading allows it."]
   pulled-back:
     - What if the leader falls back under the target?
     - Here the game still ends. In another reading, play goes on until a round closes with someone on the target.
-  tie: [What settles a tie?, "Here a deciding round does. In other readings the win is shared, or everyone plays another round."]
+  tie: ["What settles a tie?", "Here a deciding round does. In other readings the win is shared, or everyone plays another round."]
   deciding-round-play:
     - How is a deciding round played?
     - The tied players each take one turn, in the usual order, and add to their scores. The target no longer matters.
