@@ -86,6 +86,11 @@ def test_blocks_nest():
     assert "<td>a<br>b</td>" in rendered(table(["x"], [[box("", paragraph("a"), paragraph("b"))]]))
 
 
+def test_a_table_of_keys_becomes_a_list():
+    keys = table(["Key", "Values", "Meaning"], [[code("a"), "1|2", "It is."]], "keys")
+    assert rendered(keys) == "<ul><li><code>a</code> · 1|2<br>It is.</li></ul>"
+
+
 def test_a_node_without_a_form_is_not_dropped():
     with pytest.raises(TypeError, match="sidebar"):
         markdown([nodes.sidebar()])

@@ -54,7 +54,7 @@ def _block(node: nodes.Node, depth: int) -> str:
             fence = _backticks_around(node.astext(), 3)
             return f"{fence}{node['language']}\n{node.astext()}\n{fence}"
         case nodes.table():
-            return _table(node, depth)
+            return _key_list(node, depth) if "keys" in node["classes"] else _table(node, depth)
     raise TypeError(f"a {type(node).__name__} has no Markdown")
 
 
@@ -79,6 +79,12 @@ def _table(table: nodes.table, depth: int) -> str:
     head, *rows = ([_cell(entry, depth) for entry in row.children] for row in table.findall(nodes.row))
     rule = ["---"] + ["--:" if "figures" in table["classes"] else "---"] * (len(head) - 1)
     return "\n".join(f"| {' | '.join(cells)} |" for cells in (head, rule, *rows))
+
+
+def _key_list(table: nodes.table, depth: int) -> str:
+    """A git host takes no styles, and on a phone it would push the meanings out of sight."""
+    _, *rows = ([markdown(entry.children, depth) for entry in row.children] for row in table.findall(nodes.row))
+    return "\n".join(f"- {key} · {values}<br>{meaning}" for key, values, meaning in rows)
 
 
 def _cell(entry: nodes.Node, depth: int) -> str:
