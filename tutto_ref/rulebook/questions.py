@@ -151,7 +151,7 @@ def keep_all(stories: Stories, card: Card) -> Answer:
 def earlier_tutto(stories: Stories, card: Card) -> Answer:
     require(card.tuttos > 1)
     scene = stories.with_carry(stories.table()).draw(card).until(lambda each: each.last(Tutto))
-    return Answer("never", scene.briefly(), "tuttos-own-card")
+    return Answer("never", scene, "tuttos-own-card")
 
 
 def _penalty(stories: Stories, card: Card, start: Scene) -> Scene:
