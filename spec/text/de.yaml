@@ -1,161 +1,213 @@
-# en.yaml explains the keys.
+# en.yaml explains the keys. A language model translated this file.
+#
+# keep: herauslegen        bank: gutschreiben, and aufhören where the player chooses to
+# bust: Niete              complete: erfüllen     retry: Zusatzversuch     reward: Belohnung
+# score: Punktestand       at risk: ungesichert   face: Augenzahl          penalty: Abzug
 
 language: Deutsch
 numbers: {thousands: ".", decimal: ","}
 and: und
 or: oder
-plain_card: "Ein gewöhnlicher Zug: würfeln, Punktewürfel herauslegen, dann gutschreiben oder weiterwürfeln."
+units:  # accusative, unless the name says dative
+  points: {1: 1 Punkt, other: "{value} Punkte"}
+  points_dative: {1: 1 Punkt, other: "{value} Punkten"}
+  dice: {1: einen Würfel, other: "{value:word} Würfel"}
+  dice_dative: {1: einem Würfel, other: "{value:word} Würfeln"}
+  word: {1: ein, 2: zwei, 3: drei, 4: vier, 5: fünf, 6: sechs, 7: sieben, 8: acht, 9: neun, 10: zehn, other: "{value}"}
+# These serve as nominative and as accusative, so none is masculine singular.
+groups:
+  1: {1: eine beliebige einzelne Augenzahl, other: "{value:word} einzelne Würfel"}
+  2: {1: ein Paar, other: "{value:word} Paare"}
+  3: {1: drei Gleiche, other: "{value:word} Drillinge"}
+  other: {1: "{size:word} Gleiche", other: "{value:word} Gruppen aus je {size:word} Gleichen"}
 face_points: "{value} für {face}er"
+plain_card: "Ein gewöhnlicher Zug: würfeln<table?, Punktewürfel herauslegen<choice?, dann aufhören oder weiterwürfeln>>."
 
 together:
-  endless_without_bank: "Du darfst nicht freiwillig aufhören."
-  multiply_after_add: "Dann wird die Summe mit {value} multipliziert."
-  forced_banks: "Punkte, die eine Karte für dich gutschreibt, zählen in jeder Höhe."
-  busts_in_a_row: "Wirfst du {busts} Nieten, ohne dazwischen gutzuschreiben, sinkt dein Stand um {value}, und die Zählung beginnt von vorn."
-  opening_once: "Solange du noch nie Punkte gutgeschrieben hast, darfst du erst mit mindestens {value} im Zug freiwillig aufhören. Danach gilt das nie wieder, auch wenn dein Stand auf 0 zurückfällt."
-  paying_busts: "Eine Niete, bei der gutgeschrieben wird, zählt als Gutschreiben und kostet dich nichts."
-  group: {1: einen Würfel mit beliebiger Zahl, other: "{value} beliebige Gleiche"}
-  beside_groups: "Folgendes: {value}"
-  groups_differ: "Zwei Gruppen dürfen nicht dieselbe Zahl zeigen."
-  groups_share: "Eine Gruppe darf dieselbe Zahl zeigen wie ein genannter Würfel."
+  players: "Für {min} bis {max} Spieler."
+  opening_once: >-
+    Solange dir noch nie Punkte gutgeschrieben wurden, darfst du erst freiwillig aufhören, wenn du im Zug mindestens
+    {value:points} gesammelt hast. Danach gilt das nie wieder<falls?, auch wenn dein Punktestand auf 0 zurückfällt>.
+  forced_banks: "Punkte, die dir <cards?eine Karte|ein Tutto> automatisch gutschreibt, zählen in jeder Höhe."
+  paying_busts: Eine Niete, bei der dir deine Punkte gutgeschrieben werden, zählt als Gutschrift und kostet dich nichts.
+  beside_groups: "dazu die Augenzahlen {value}"
+  groups_differ: Jede Gruppe muss eine andere Augenzahl haben.
+  groups_share: Eine Gruppe gleicher Würfel darf auch eine der genannten Augenzahlen haben.
 
 changes:
   was: "{sentence} (Bisher: {value}.)"
   card: "{name}: {sentence}"
-  card_added: "{name} ist eine neue Karte. {sentence}"
-  card_renamed: "{value} heißt jetzt {name}."
+  card_added:
+    1: "Neu ist die Karte {name}, einmal im Stapel. {sentence}"
+    other: "Neu ist die Karte {name}, {value}-mal im Stapel. {sentence}"
+  card_renamed: "Die Karte {value} heißt jetzt {name}."
   cards_removed: "Aus dem Stapel genommen: {value}."
   no_cards: Es wird nur mit den Würfeln gespielt.
   collect_removed: Es wird nichts gesammelt; die Punktetabelle gilt.
-  combination_removed: "Das gilt nicht mehr: {sentence}"
+  combination_removed: "Diese Regel entfällt: {sentence}"
 
 keys:
-  players.min: {1: Man kann allein spielen., other: "Es braucht mindestens {value} Spieler."}
-  players.max: {1: Es gibt nur einen Spieler., other: "Höchstens {value} Spieler machen mit."}
-  dice.count: {1: Das Spiel hat einen Würfel., other: "Das Spiel hat {value} Würfel."}
-  dice.faces: "Ein Würfel zeigt die Zahlen 1 bis {value}."
-  scoring.*.dice: "{value} herauszulegen"
+  players.min: {1: Für einen Spieler., other: "Für genau {value} Spieler."}
+  players.max: {1: Für einen Spieler., other: "Für genau {value} Spieler."}
+  dice.count: "Gespielt wird mit {value:dice_dative}."
+  dice.faces: "Jeder Würfel hat die Augenzahlen 1 bis {value}."
+  scoring.*.dice: "Legst du {value} heraus,"
   scoring.*.alike:
-    one: {3: Einen Drilling herauszulegen, other: "{value} Gleiche herauszulegen"}
-    several: "Gruppen von {value} Gleichen herauszulegen"
-  scoring.*.points: "{dice} bringt {value}."
-  scoring.*.points_by_face: "{dice} bringt {value}."
-  cards.*.count: {0: Der Stapel enthält keine., 1: Der Stapel enthält eine., other: "Der Stapel enthält {value} davon."}
+    one: "Legst du {value} heraus,"
+    several: "Legst du {value} heraus, jede Gruppe mit einer anderen Augenzahl,"
+  scoring.*.points: "{dice} erhältst du {value:points}."
+  scoring.*.points_by_face: "{dice} erhältst du so viele Punkte: {value}."
+  cards.*.count:
+    0: Die Karte ist nicht im Stapel.
+    1: Die Karte ist einmal im Stapel.
+    other: "Die Karte ist {value}-mal im Stapel."
   cards.*.skip:
-    none: Die Karte wird mit den Würfeln gespielt.
-    forfeit: Dein Zug endet ohne Wurf, und die Punkte, die auf dem Spiel stehen, sind verloren.
-    bank: Dein Zug endet ohne Wurf, und die Punkte, die auf dem Spiel stehen, werden gutgeschrieben.
-    draw: Lege sie ohne Wurf beiseite und ziehe eine weitere Karte. Ungesicherte Punkte stehen weiter auf dem Spiel.
+    none: Bei dieser Karte wird gewürfelt.
+    forfeit: "Dein Zug endet sofort, ohne dass du würfelst<carry?, und die Punkte von früheren Karten dieses Zuges verfallen>."
+    bank: >-
+      Dein Zug endet sofort, ohne dass du würfelst, und <carry?die Punkte von früheren Karten dieses Zuges werden dir
+      gutgeschrieben|das zählt als Gutschrift>.
+    draw: "Lege die Karte beiseite, ohne zu würfeln, und ziehe eine neue.<carry? Ungesicherte Punkte nimmst du ungesichert mit.>"
   cards.*.retries:
-    0: Sie gibt keinen Zusatzversuch.
-    1: "Du erhältst einen Zusatzversuch, der bis zum Ende dieses Zuges gilt: Bei deiner nächsten Niete verlierst du nichts und musst mit ebenso vielen Würfeln neu würfeln."
-    other: "Du erhältst {value} Zusatzversuche, die bis zum Ende dieses Zuges gelten: Jeder davon ersetzt eine Niete, sodass du nichts verlierst und mit ebenso vielen Würfeln neu würfeln musst."
+    0: Die Karte bringt keinen Zusatzversuch.
+    1: >-
+      Du erhältst einen Zusatzversuch, der bis zum Ende dieses Zuges gilt: Der nächste Wurf, der eine Niete wäre, kostet
+      dich nichts, und du musst ihn mit ebenso vielen Würfeln wiederholen.
+    other: >-
+      Du erhältst {value:word} Zusatzversuche, die bis zum Ende dieses Zuges gelten: Jeder fängt eine Niete ab, sodass du
+      nichts verlierst und den Wurf mit ebenso vielen Würfeln wiederholen musst.
   cards.*.optional:
-    true: "Vor dem ersten Wurf bei dieser Karte darfst du sie ablegen und eine andere ziehen. Ungesicherte Punkte stehen weiter auf dem Spiel."
-    false: Du darfst sie nicht ablehnen.
+    true: >-
+      Solange du bei dieser Karte noch nicht gewürfelt hast, darfst du sie ablegen und eine neue ziehen.<carry?
+      Ungesicherte Punkte nimmst du ungesichert mit.>
+    false: Du darfst die Karte nicht ablehnen.
   cards.*.may_bank:
-    true: "Du darfst nach jedem Herauslegen gutschreiben."
-    false: "Du darfst erst freiwillig aufhören, wenn die Karte erfüllt ist."
+    true: Du darfst nach jedem Herauslegen aufhören und dir die Punkte gutschreiben.
+    false: "<completes?Freiwillig aufhören darfst du erst<one_tutto? nach einem Tutto|, wenn die Karte erfüllt ist>|Du darfst nicht freiwillig aufhören>."
   cards.*.keep:
-    any: Du wählst, welche Punktewürfel du herauslegst.
-    all: Aus jedem Wurf musst du so viele Würfel wie möglich herauslegen.
+    any: Du wählst selbst, welche Würfel du herauslegst.
+    all: Aus jedem Wurf musst du so viele Würfel herauslegen, wie die Regeln erlauben.
   cards.*.dice_score:
     true: Herausgelegte Würfel bringen ihre Punkte.
-    false: Lege wie sonst Punktewürfel heraus, aber sie bringen keine Punkte.
-  cards.*.collect.faces: "Sammle {value}. Lege aus jedem Wurf eine oder mehrere noch fehlende Zahlen heraus, je einen Würfel; gibt es keine, ist er eine Niete. Die Würfel bringen keine Punkte."
-  cards.*.collect.alike: "Sammle {value}. Lege aus jedem Wurf einen oder mehrere Würfel heraus, die noch passen; gibt es keinen, ist der Wurf eine Niete. Ein herausgelegter Würfel darf später für einen anderen Teil zählen. Die Würfel bringen keine Punkte."
+    false: Du legst wie gewohnt Punktewürfel heraus, erhältst für sie aber keine Punkte.
+  cards.*.collect.faces: >-
+    Sammle {value}. Lege aus jedem Wurf mindestens eine Augenzahl heraus, die dir noch fehlt, und zwar je einen
+    Würfel<busts?; ist keine dabei, ist der Wurf eine Niete>. Die Würfel selbst bringen keine Punkte. Hast du alle
+    beisammen, ist das ein Tutto.
+  cards.*.collect.alike: >-
+    Sammle {value}. Lege aus jedem Wurf mindestens einen Würfel heraus, der noch passt<busts?; ist keiner dabei, ist der
+    Wurf eine Niete>. Ein herausgelegter Würfel darf später für einen anderen Teil der Aufgabe zählen. Die Würfel selbst
+    bringen keine Punkte. Hast du alle beisammen, ist das ein Tutto.
   cards.*.collect.order:
-    any: Die Zahlen dürfen in beliebiger Reihenfolge gesammelt werden.
-    from_an_end: Sammle sie der Reihe nach, von einem der beiden Enden aus.
+    any: Die Augenzahlen dürfen in beliebiger Reihenfolge gesammelt werden.
+    from_an_end: Die Augenzahlen müssen der Reihe nach gesammelt werden, entweder von vorn oder von hinten.
   cards.*.tuttos:
-    1: "Ein Tutto erfüllt die Karte."
-    other: "Es braucht {value} Tuttos nacheinander, alle bei dieser Karte, um sie zu erfüllen."
+    1: Ein Tutto erfüllt die Karte.
+    other: "Um die Karte zu erfüllen, brauchst du {value:word} Tuttos hintereinander, alle bei dieser Karte."
   cards.*.endless:
-    true: Nach einem Tutto würfelst du bei dieser Karte mit allen Würfeln weiter; sie ist nie erfüllt.
+    true: "Nach einem Tutto würfelst du bei derselben Karte mit allen Würfeln weiter: Sie ist nie erfüllt."
     false: Die Karte kann erfüllt werden.
   cards.*.on_bust:
-    forfeit: "Bei einer Niete verfallen alle Punkte des Zuges."
-    bank: "Eine Niete beendet den Zug, und alle Punkte dieses Zuges werden gutgeschrieben, auch die früherer Karten."
+    forfeit: Bei einer Niete verfallen alle Punkte des Zuges.
+    bank: "Eine Niete beendet den Zug, aber alle seine Punkte werden dir gutgeschrieben<carry?, auch die von früheren Karten>."
   cards.*.reward.add:
-    0: "Sie zu erfüllen bringt keine Extrapunkte."
-    other: "Erfüllst du sie, erhältst du {value} zusätzlich."
+    0: "<one_tutto?Für ein Tutto|Erfüllst du die Karte,> erhältst du keine Extrapunkte."
+    other: "<one_tutto?Für ein Tutto|Erfüllst du die Karte,> erhältst du {value:points} als Belohnung."
   cards.*.reward.carry:
-    keep: Wenn du sie erfüllst, bleiben die Punkte früherer Karten erhalten.
-    drop: Wenn du sie erfüllst, verfallen die Punkte früherer Karten.
+    keep: Wenn du die Karte erfüllst, bleiben dir die Punkte von früheren Karten dieses Zuges erhalten.
+    drop: Wenn du die Karte erfüllst, verfallen die Punkte von früheren Karten dieses Zuges.
   cards.*.reward.multiply:
-    1: Sie zu erfüllen vervielfacht nichts.
-    2: Sie zu erfüllen verdoppelt deine Punkte.
-    other: "Sie zu erfüllen multipliziert deine Punkte mit {value}."
+    1: "<one_tutto?Bei einem Tutto|Erfüllst du die Karte,> wird nichts vervielfacht."
+    2: >-
+      <follows?Danach|<one_tutto?Bei einem Tutto|Erfüllst du die Karte,>> werden die Punkte <own_points?dieser Karte|des
+      Zuges> verdoppelt{earlier}.
+    other: >-
+      <follows?Danach|<one_tutto?Bei einem Tutto|Erfüllst du die Karte,>> werden die Punkte <own_points?dieser Karte|des
+      Zuges> mit {value} multipliziert{earlier}.
   cards.*.reward.of:
-    turn: Alle Punkte des Zuges werden vervielfacht, auch die früherer Karten.
-    card: Nur die Punkte dieser Karte werden vervielfacht, nicht die früherer Karten.
+    turn: ", auch die von früheren Karten"
+    card: ", nicht aber die von früheren Karten"
   cards.*.reward.win:
-    true: Wer sie erfüllt, gewinnt das Spiel sofort, bei jedem Punktestand.
-    false: Sie zu erfüllen gewinnt das Spiel nicht.
+    true: "<one_tutto?Mit einem Tutto|Erfüllst du die Karte,> gewinnst du sofort das Spiel<rivals?, unabhängig vom Punktestand>."
+    false: Das Erfüllen der Karte bringt nicht den sofortigen Sieg.
   cards.*.reward.secure:
-    true: "Ist sie erfüllt, kommen alle Punkte des Zuges zu deinem Stand, sicher vor einer Niete, und der Zug geht weiter, ohne dass etwas auf dem Spiel steht."
-    false: "Sie zu erfüllen sichert die Punkte des Zuges nicht."
+    true: >-
+      Ist die Karte erfüllt, werden dir alle Punkte des Zuges sofort gutgeschrieben, und dein Zug geht ohne ungesicherte
+      Punkte weiter.
+    false: Das Erfüllen der Karte allein sichert dir die Punkte des Zuges noch nicht.
   cards.*.penalty.points:
-    0: "Sie zu erfüllen kostet niemanden etwas."
-    other: "Erfüllst du sie, erhalten andere Spieler einen Abzug von {value}."
+    0: Erfüllst du die Karte, verliert niemand Punkte.
+    other: "Wen der Abzug dieser Karte trifft, der verliert {value:points}."
   cards.*.penalty.who:
-    leaders: Der Abzug trifft jeden anderen Spieler mit dem höchsten Stand; führst du allein, trifft er niemanden.
-    leaders_if_behind: Der Abzug trifft die Spieler mit dem höchsten Stand, aber nur, wenn du hinter ihnen liegst.
-    others: Der Abzug trifft alle anderen Spieler.
+    leaders: >-
+      <follows?Außerdem|<one_tutto?Bei einem Tutto|Erfüllst du die Karte,>> verliert jeder Mitspieler, der den höchsten
+      Punktestand hat, {points:points}, auch bei Gleichstand mit dir; führst du allein, verliert niemand etwas.
+    leaders_if_behind: >-
+      <follows?Außerdem|<one_tutto?Bei einem Tutto|Erfüllst du die Karte,>> verliert jeder Mitspieler, der den höchsten
+      Punktestand hat, {points:points}, aber nur, wenn dein eigener Punktestand niedriger ist.
+    others: "<follows?Außerdem|<one_tutto?Bei einem Tutto|Erfüllst du die Karte,>> verliert jeder Mitspieler {points:points}."
   cards.*.penalty.lead:
-    sheet: Der Punktezettel sagt, wer führt.
-    with_carry: Bei der Frage, wer führt, zählen die Punkte, die du zu dieser Karte mitgebracht hast, zu deinem Stand.
+    sheet: Wer führt, entscheidet allein der Punktezettel.
+    with_carry: Bei der Frage, wer führt, zählen die Punkte, die du von früheren Karten mitgebracht hast, zu deinem Punktestand.
   cards.*.penalty.when:
-    completion: "Er gilt sofort, auch wenn du später eine Niete wirfst."
-    bank: "Der Abzug gilt nur, wenn der Zug gutgeschrieben wird."
+    completion: Die Punkte werden sofort abgezogen, und dabei bleibt es, auch wenn du weiterspielst und deine eigenen verfallen.
+    bank: Abgezogen wird erst und nur dann, wenn dir dieser Zug gutgeschrieben wird.
   cards.*.then:
-    choose: Ist sie erfüllt, schreibst du gut oder ziehst erneut.
-    bank: Ist sie erfüllt, werden deine Punkte gutgeschrieben, und der Zug endet.
-    draw: Ist sie erfüllt, musst du erneut ziehen.
+    choose: Ist die Karte erfüllt, schreibst du dir die Punkte gut oder ziehst eine neue Karte.
+    bank: Ist die Karte erfüllt, werden dir deine Punkte gutgeschrieben, und der Zug endet.
+    draw: Ist die Karte erfüllt, musst du eine neue ziehen.
   turn.chain:
-    true: "Nach einer erfüllten Karte lässt du dir die Punkte gutschreiben, oder du ziehst eine weitere, wirfst wieder alle Würfel und setzt alle Punkte des Zuges aufs Spiel."
-    false: "In einem Zug wird nur eine Karte gespielt: Wer sie erfüllt, schreibt die Punkte gut."
+    true: >-
+      <cards?Nach einer erfüllten Karte|Nach einem Tutto> <choice?hast du die Wahl: Entweder hörst du auf und schreibst
+      dir die Punkte gut, oder du <cards?ziehst eine neue Karte und >würfelst|<cards?ziehst du eine neue und
+      würfelst|würfelst du>> wieder mit allen Würfeln.<carry? Beim Weiterspielen nimmst du alle Punkte des Zuges
+      ungesichert mit.>
+    false: >-
+      <cards?Pro Zug wird nur eine Karte gespielt: Ist sie erfüllt,|Bei einem Tutto> werden dir deine Punkte
+      gutgeschrieben, und der Zug endet.
   turn.min_bank:
-    0: "Du darfst jede Punktzahl gutschreiben."
-    other: "Freiwillig aufhören darfst du erst mit mindestens {value} im Zug."
+    0: Du darfst dir jede Punktzahl gutschreiben.
+    other: "Freiwillig aufhören darfst du erst, wenn du im Zug mindestens {value:points} gesammelt hast."
   turn.opening:
-    0: "Für deine ersten Punkte gibt es kein Minimum."
-    other: "Solange dein Stand 0 oder weniger ist, darfst du erst mit mindestens {value} im Zug freiwillig aufhören."
+    0: Für den Einstieg brauchst du keine Mindestpunktzahl.
+    other: >-
+      Solange dein Punktestand bei 0<falls? oder darunter> liegt, darfst du erst freiwillig aufhören, wenn du im Zug
+      mindestens {value:points} gesammelt hast.
   turn.opening_once:
-    true: "Hast du einmal Punkte gutgeschrieben, gilt das Minimum zum Einstieg für dich nie wieder, auch wenn dein Stand auf 0 zurückfällt."
-    false: "Das Minimum zum Einstieg gilt immer, wenn dein Stand 0 oder weniger ist."
+    true: >-
+      Wurden dir einmal Punkte gutgeschrieben, gilt die Mindestpunktzahl zum Einstieg für dich nie wieder<falls?, auch
+      wenn dein Punktestand auf 0 zurückfällt>.
+    false: "Die Mindestpunktzahl zum Einstieg gilt immer, wenn dein Punktestand bei 0<falls? oder darunter> liegt."
   turn.bank_after_draw:
-    true: Du darfst noch gutschreiben, nachdem du die nächste Karte gesehen hast, wenn sie das Gutschreiben erlaubt.
-    false: Hast du die nächste Karte gesehen, ist es zu spät, um vor dem Wurf gutzuschreiben.
+    true: "<cards?Du darfst auch dann noch aufhören, wenn du die nächste Karte schon gesehen hast, sofern sie das Aufhören erlaubt.>"
+    false: "<cards?Hast du die nächste Karte gesehen, kannst du nicht mehr aufhören, ohne vorher zu würfeln.>"
   turn.bust_penalty.points:
-    0: "Eine Niete zieht dir nichts vom Stand ab."
-    other: "Bei jeder Niete sinkt außerdem dein Stand um {value}."
-  turn.bust_penalty.in_a_row:
-    1: "Eine Niete genügt für den Abzug."
-    other: "Der Abzug folgt auf {value} Nieten, zwischen denen nicht gutgeschrieben wurde."
-  game.target: "Die Zielpunktzahl ist {value}."
+    0: Für eine Niete wird nichts von deinem Punktestand abgezogen.
+    other: "Bei jeder Niete sinkt außerdem dein Punktestand um {value:points}."
+  turn.bust_penalty.in_a_row: >-
+    Wirfst du {value:word} Nieten ohne eine Gutschrift dazwischen, sinkt dein Punktestand um {points:points}, und die
+    Zählung beginnt von vorn.
+  game.target: "Die Zielpunktzahl liegt bei {value:points_dative}."
   game.ending:
     finish_round: >-
-      Beendet jemand einen Zug auf oder über dem Ziel, wird die Runde zu Ende gespielt, damit alle gleich oft am Zug
-      waren. Dann gewinnt der höchste Stand.
+      <rivals?Hat jemand am Ende seines|Hast du am Ende eines> Zuges mindestens die Zielpunktzahl, <rivals?wird die Runde
+      noch zu Ende gespielt, damit alle gleich oft am Zug waren. Dann gewinnt, wer den höchsten Punktestand hat|gewinnst
+      du>.
     check_at_round_end: >-
-      Das Spiel endet, wenn am Ende einer Runde ein Stand auf oder über dem Ziel liegt. Der höchste Stand gewinnt.
-    at_once: Wer zuerst einen Zug auf oder über dem Ziel beendet, gewinnt sofort.
+      Das Spiel endet, wenn am Ende einer Runde jemand mindestens die Zielpunktzahl hat.<rivals? Es gewinnt, wer den
+      höchsten Punktestand hat.>
+    at_once: >-
+      <rivals?Wer zuerst am Ende seines Zuges mindestens die Zielpunktzahl hat, gewinnt sofort.|Du gewinnst, sobald du am
+      Ende eines Zuges mindestens die Zielpunktzahl hast.>
     last_turns: >-
-      Beendet jemand einen Zug auf oder über dem Ziel, haben alle anderen noch einen Zug. Dann gewinnt der höchste
-      Stand.
+      <rivals?Hat jemand am Ende seines|Hast du am Ende eines> Zuges mindestens die Zielpunktzahl, <rivals?sind alle
+      anderen noch einmal am Zug. Dann gewinnt, wer den höchsten Punktestand hat|gewinnst du>.
   game.tie:
-    playoff: Bei Gleichstand an der Spitze spielen die Führenden je einen weiteren Zug, bis jemand vorn liegt.
+    playoff: >-
+      Bei Gleichstand an der Spitze spielen <crowd?nur die punktgleich Führenden|beide> eine Entscheidungsrunde mit je
+      einem Zug. Wer danach wieder gleichauf vorn liegt, spielt eine weitere, bis jemand allein führt.
     shared: Bei Gleichstand an der Spitze gewinnen die Führenden gemeinsam.
-    play_on: Bei Gleichstand an der Spitze spielt der ganze Tisch eine weitere Runde.
+    play_on: Bei Gleichstand an der Spitze spielen alle am Tisch eine weitere Runde.
   game.negative_scores:
-    true: Ein Abzug kann einen Stand unter 0 bringen.
-    false: Ein Stand fällt nie unter 0.
-
-without_cards:
-  together: {forced_banks: "Punkte, die ein Tutto für dich gutschreibt, zählen in jeder Höhe."}
-  keys:
-    turn.chain:
-      true: "Nach einem Tutto lässt du dir die Punkte gutschreiben, oder du wirfst wieder alle Würfel und setzt alle Punkte des Zuges aufs Spiel."
-      false: Bei einem Tutto werden deine Punkte gutgeschrieben, und der Zug endet.
-    turn.bank_after_draw: {true: "", false: ""}
+    true: Ein Punktestand kann unter 0 fallen.
+    false: Ein Punktestand fällt nie unter 0.

@@ -1,173 +1,429 @@
-# en.yaml explains the file.
+# en.yaml explains the file, and ../de.yaml lists the game's terms. A language model translated both.
 
 percent: "{value}\_%"
-site: Tutto, Hausregeln
-translated: Diese Übersetzung stammt von einem Sprachmodell.
-links: {rulebook: Spielregeln, card: Kurzübersicht, play: Ausprobieren, languages: Sprache}
+links:
+  rulebook: Spielregeln
+  card: <cards?Übersichtskarte|Kurzübersicht>
+  sheet: Punktezettel
+  cutouts: Karten zum Ausschneiden
+  play: Ausprobieren
+  languages: Sprache
+theme:
+  Skip to content: Zum Inhalt springen
+  Back to top: Nach oben
+  On this page: Auf dieser Seite
+  Next: Weiter
+  Previous: Zurück
+  Home: Startseite
+  Search: Suche
+  Made with: Erstellt mit
+  Toggle site navigation sidebar: Menü ein- oder ausblenden
+  Toggle table of contents sidebar: Inhaltsverzeichnis ein- oder ausblenden
+  Toggle Light / Dark / Auto color theme: Zwischen hell und dunkel wechseln
+search:
+  found: {0: Keine Treffer., 1: Ein Treffer., other: "{value} Treffer."}
+  needs_script: Die Suche braucht JavaScript.
+
+notice:
+  unofficial: Diese Spielregeln sind inoffiziell und nicht der Text des Verlags.
+  marks: Ein † kennzeichnet eine Auslegung dieses Projekts, wo seine Quellen Spielraum lassen.
+  translated: Ein Sprachmodell hat diesen Text aus dem Englischen übersetzt.
 
 different:
   title: Was anders ist
-  intro: "Im Vergleich zu {name}:"
-  nothing: "Es gelten die Regeln von {name}."
+  intro: "Im Vergleich zu „{name}“:"
+  nothing: "Es gelten die Regeln von „{name}“."
 aim:
-  title: Das Ziel
+  title: Ziel des Spiels
   text: >-
-    Sammle mit den Würfeln Punkte, und höre auf, bevor ein schlechter Wurf sie dir wieder nimmt. Eine Karte, die du zu
-    Beginn deines Zuges ziehst, sagt, was der Zug bringen kann.
+    <score?Sammle mit den Würfeln Punkte<forfeit?<choice? und schreibe sie dir gut, bevor ein schlechter Wurf sie dir
+    wieder nimmt>>.><cards? Zu Beginn deines Zuges ziehst du eine Karte, die bestimmt, was der Zug bringen kann.>
+  win:
+    finish_round: >-
+      Erreicht jemand {target:points}, wird die Runde noch zu Ende gespielt. Dann gewinnt, wer den höchsten Punktestand
+      hat.
+    check_at_round_end: "Hat am Ende einer Runde jemand mindestens {target:points}, gewinnt, wer den höchsten Punktestand hat."
+    at_once: "Wer zuerst {target:points} erreicht, gewinnt."
+    last_turns: >-
+      Erreicht jemand {target:points}, sind alle anderen noch einmal am Zug. Dann gewinnt, wer den höchsten Punktestand
+      hat.
+  alone: "Du gewinnst, wenn du {target:points} erreichst."
+  outright: "Du kannst <score?auch >sofort gewinnen, indem du die Karte {name} erfüllst."
 box:
-  title: Das Spielmaterial
-  cards: {1: Es gibt eine Karte., other: "Es gibt {value} Karten."}
-  sheet: Dazu braucht ihr einen Punktezettel und einen Stift.
+  title: Spielmaterial
+  text:
+    1: >-
+      Gespielt wird mit {dice:dice_dative} (Augenzahlen 1 bis {faces})<cards? und einer Karte>. Dazu kommen ein
+      Punktezettel und ein Stift.
+    other: >-
+      Gespielt wird mit {dice:dice_dative} (Augenzahlen 1 bis {faces})<cards? und {value} Karten>. Dazu kommen ein
+      Punktezettel und ein Stift.
   copies: "× {value}"
 setup:
-  title: Die Vorbereitung
+  title: Vorbereitung
   steps:
-    - Mischt die Karten und legt sie als verdeckten Stapel bereit.
-    - Bestimmt, wer die Punkte aufschreibt. Alle beginnen bei 0.
-    - Einigt euch, wer anfängt, etwa wer zuletzt Geburtstag hatte. Gespielt wird im Uhrzeigersinn.
-  refill: Gezogene Karten werden abgelegt. Ist der Stapel leer, mischt alle Karten zu einem neuen.
-turn:
-  title: Ein Zug, Schritt für Schritt
-  intro: "Sofern deine Karte nichts anderes sagt:"
-  draw: [Ziehe eine Karte., Sie gilt für die folgenden Würfe.]
-  roll: [Wirf alle Würfel., "Suche Würfel, die Punkte bringen."]
-  keep:
-    - Lege mindestens einen Punktewürfel oder eine Kombination heraus.
-    - Du musst nicht alles nehmen, was zählt. Diese Punkte stehen jetzt auf dem Spiel.
-  choose:
-    - Lass dir die Punkte gutschreiben oder wirf die übrigen Würfel.
-    - Gutschreiben zählt die Punkte zu deinem Stand und beendet deinen Zug. Würfelst du weiter, lege wieder heraus.
-  bust: [Niete., "Kannst du aus einem Wurf nichts herauslegen, endet dein Zug, und alle Punkte dieses Zuges verfallen."]
-  retry: "Hast du noch einen Zusatzversuch, musst du ihn einsetzen: Du verlierst nichts und würfelst mit ebenso vielen Würfeln noch einmal."
-  tutto: [Tutto., "Legst du alle Würfel heraus, in einem Wurf oder in mehreren, hast du ein Tutto. Damit ist die Karte erfüllt."]
+    - <cards?Die Karten werden gemischt und als verdeckter Stapel bereitgelegt.>
+    - <rivals?Bestimmt, wer den Punktezettel führt. Alle beginnen mit 0 Punkten.|Du beginnst mit 0 Punkten.>
+    - <rivals?Einigt euch, wer anfängt, etwa wer zuletzt Geburtstag hatte. Gespielt wird im Uhrzeigersinn.>
+  discard: Gezogene Karten kommen auf die Ablage.
+  refill: Musst du ziehen und der Stapel ist leer, mischst du alle Karten zu einem neuen Stapel.
 scoring:
-  title: Die Wertung
+  title: Wertung
   dice: Würfel
   points: Punkte
-  alike: {1: Einzelner Würfel, 3: Drilling, other: "{value} Gleiche"}
-  any_face: oder eine andere Zahl
-  any_faces: oder andere Zahlen
+  any_face: "{value}, Augenzahl beliebig"
+  any_faces: "{value}, jede Gruppe mit einer anderen Augenzahl"
   notes: >-
-    Sonst zählt nichts, und ein Würfel, der nicht zählt, darf nicht herausgelegt werden. Eine Kombination muss aus einem
-    Wurf stammen, und jeder Würfel zählt einmal. Zusammen herausgelegte Würfel zählen in der günstigsten Aufteilung.
-  none: Kein Würfel bringt von sich aus Punkte.
-  examples: "Was einige Würfe höchstens wert sind:"
-  bust: Niete
+    Nur diese Punktewürfel zählen; andere Würfel darfst du nicht herauslegen.<combinations? Eine Kombination muss aus
+    einem einzigen Wurf stammen, und jeder Würfel zählt nur einmal.>
+  split: >-
+    <combinations?Zähle die Punkte aller einzelnen Punktewürfel und Kombinationen zusammen, die du herauslegst. Lassen
+    sich die Würfel auf mehrere Arten aufteilen, gilt die Aufteilung mit den meisten Punkten.>
+  examples: "Hier einige Würfe und was sie höchstens wert sind:"
+  bust: nichts
+turn:
+  title: Ein Zug, Schritt für Schritt
+  intro: "<cards?Sofern deine Karte nichts anderes sagt, läuft ein Zug so ab.>"
+  draw: [Ziehe eine Karte., Sie gilt für die folgenden Würfe.]
+  roll:
+    - Würfle mit allen Würfeln.
+    - "<table?Suche nach Punktewürfeln, also Würfeln, die laut Punktetabelle zählen.|Suche nach Würfeln, die die Karte verlangt.>"
+  keep:
+    - <table?Lege mindestens einen Punktewürfel<combinations? oder eine Kombination> heraus.|Lege mindestens einen davon heraus.>
+    - >-
+      Was du herauslegst, bleibt beiseite liegen.<table? Die Punkte dafür sind ungesichert: Sie gehören noch nicht zu
+      deinem Punktestand. Du musst nicht alles herauslegen, was Punkte bringt.>
+  choose:
+    - <choice?Höre auf oder würfle|Würfle> mit den übrigen Würfeln weiter.
+    - <choice?Würfelst du weiter, musst du auch aus dem neuen Wurf|Auch aus dem neuen Wurf musst du> etwas herauslegen.
+  bank:
+    - Aufhören und gutschreiben.
+    - "Hörst du auf, werden dir die ungesicherten Punkte gutgeschrieben: Sie kommen zu deinem Punktestand hinzu, und dein Zug endet."
+  bust:
+    - Niete.
+    - "Kannst du aus einem Wurf nichts herauslegen, ist er eine Niete: Dein Zug endet<forfeit?, und alle Punkte dieses Zuges verfallen>."
+  retry: >-
+    Hast du noch einen Zusatzversuch, musst du ihn stattdessen einsetzen: Du verlierst nichts und wiederholst den Wurf
+    mit ebenso vielen Würfeln.
+  tutto:
+    - Tutto.
+    - "Hast du alle Würfel herausgelegt, ob in einem Wurf oder in mehreren, ist das ein Tutto.<cards?<complete? Damit ist die Karte erfüllt.>>"
 cards:
   title: Die Karten
-  intro: "Eine Karte belohnt dich nur, wenn du sie erfüllst, und dazu braucht es ein Tutto. Schreibst du vorher gut, zählen nur die Würfel."
+  intro: >-
+    <reward?Die Belohnung einer Karte gibt es nur, wenn du sie erfüllst.<choice? Hörst du vorher auf, erhältst du die
+    Punkte der herausgelegten Würfel<carry? und die von früheren Karten dieses Zuges>, aber nicht die Belohnung dieser
+    Karte.>>
+  amounts: "<one_tutto?Für ein Tutto|Erfüllst du die Karte,> erhältst du als Belohnung die aufgedruckten Punkte: {value}."
   picture: "Die Karte {name}"
-  card: Karte
+  signs:
+    padlock: "Ein Vorhängeschloss bedeutet: Du darfst nicht freiwillig aufhören, solange du bei dieser Karte noch würfelst."
+    arrows: "Zwei Pfeile bedeuten: Du darfst stattdessen eine neue Karte ziehen."
+    shield: "Ein Schutzschild bedeutet: Erfüllst du die Karte, werden dir die Punkte des Zuges sofort gutgeschrieben."
+    retry: "Ein Kreispfeil bedeutet: Die Karte bringt einen oder mehrere Zusatzversuche."
 ending:
-  title: Das Spielende
-  outright: "Eine Karte kann das Spiel früher beenden: {value}."
-  stays: Ist das Ende ausgelöst, bleibt es dabei, auch wenn ein Abzug den Führenden wieder unter das Ziel bringt.
-  playoff: Die anderen sind ausgeschieden. Sie zahlen nicht, führen nicht und gewinnen nicht.
-mistakes:
-  title: Häufige Fehler
-  across_rolls: [Eine Kombination über mehrere Würfe bilden., Früher herausgelegte Würfel zählen nie mit späteren zusammen.]
-  skip: ["Nach der Karte {name} würfeln.", "Der Zug ist vorbei, sobald die Karte gezogen ist."]
-  collect: ["Bei der Karte {name} einzelne Würfel werten.", Die Würfel bringen dort nichts. Nur die Zahlen sind wichtig.]
-  after_bust:
-    - Nach einer Niete Punkte behalten.
-    - Sofern die Karte nichts anderes sagt, verfallen alle Punkte des Zuges, auch die früherer Karten.
+  title: Spielende
+  stays: >-
+    Hatte jemand am Ende seines Zuges mindestens die Zielpunktzahl, endet das Spiel wie beschrieben, auch wenn er danach
+    Punkte verliert und wieder darunter fällt.
+  playoff: >-
+    Die übrigen Spieler scheiden aus: Sie können nicht mehr gewinnen<penalty?, gelten nicht als Führende und verlieren
+    durch Karten keine Punkte mehr>.
+examples:
+  title: Beispiele
+
+questions:
+  title: Fragen am Spieltisch
+  across_rolls:
+    ask: Können Würfel aus verschiedenen Würfen eine Kombination bilden?
+    never: Nein. Jeder Wurf wird für sich gewertet, und früher herausgelegte Würfel lassen sich nie mit späteren kombinieren.
+  fourth_die:
+    ask: Bringt bei einem Drilling ein vierter gleicher Würfel zusätzliche Punkte?
+    dead: Nur wenn dieser Würfel auch einzeln Punkte bringt. Sonst darfst du ihn nicht herauslegen.
+  keep_fewer:
+    ask: Muss ich jeden Würfel herauslegen, der Punkte bringt?
+    free: >-
+      Nein<cards?, außer deine Karte verlangt es>. Es kann sich lohnen, weniger herauszulegen und mit mehr Würfeln
+      weiterzuwürfeln.
+  too_few:
+    ask: Darf ich schon mit wenigen Punkten aufhören?
+    refused: "Nicht immer: In diesem Beispiel brauchst du mindestens {value:points}."
+  stop_after_tutto:
+    ask: Darf ich nach einem Tutto aufhören?
+    may: >-
+      Ja<cards?, wenn das Tutto die Karte erfüllt und sie nichts anderes vorschreibt>. Du schreibst dir die Punkte des
+      Zuges gut, und dein Zug endet.
+    must_draw: "Nicht bei der Karte {name}: Ist sie erfüllt, musst du eine neue Karte ziehen."
+    banked: >-
+      <cards?Hast du die Karte {name} erfüllt, musst du sogar aufhören|Du musst sogar>: Deine Punkte werden dir
+      gutgeschrieben, und dein Zug endet.
+  bust_after_tutto:
+    ask: Ich habe nach einem Tutto weitergespielt und eine Niete geworfen. Was verliere ich?
+    all: >-
+      Alle ungesicherten Punkte, auch die, die du bis zum Tutto gesammelt hast.<cards? Anders ist es nur, wenn deine
+      Karte sie dir bei einer Niete gutschreibt.>
+  early_bank:
+    ask: Ich möchte aufhören, bevor die Karte {name} erfüllt ist. Was bekomme ich?
+    dice: >-
+      Die Punkte der herausgelegten Würfel<carry? und die von früheren Karten dieses Zuges>. Die Karte selbst bringt dir
+      nichts.
+  peek:
+    ask: Darf ich mir erst die nächste Karte ansehen und dann aufhören?
+    refused: Nein. Du entscheidest dich, bevor du ziehst.
+    allowed: Ja, wenn die neue Karte das Aufhören erlaubt.
+  skip_after_tutto:
+    ask: Ich habe nach einem Tutto weitergespielt und die Karte {name} gezogen. Behalte ich meine Punkte?
+    lost: Nein. Dein Zug endet, und alle ungesicherten Punkte verfallen.
+    banked: Ja. Dein Zug endet, und sie werden dir gutgeschrieben.
+  multiplier:
+    ask: Vervielfacht die Karte {name} auch die Punkte von früheren Karten?
+    all: Ja, alle ungesicherten Punkte dieses Zuges. Der Punktestand auf dem Zettel wird nie vervielfacht.
+    own: Nein, nur die Punkte, die du bei der Karte {name} gesammelt hast.
+  barred_bank:
+    ask: Darf ich bei der Karte {name} mittendrin aufhören und mir die Punkte gutschreiben?
+    refused: Nein. Du musst weiterwürfeln.
+  collected:
+    ask: Meine Würfel würden sonst Punkte bringen, aber für die Karte {name} brauche ich sie nicht. Ist das eine Niete?
+    bust: Ja, wenn der Wurf keinen Würfel enthält, der für die Karte noch fehlt. Die Punktetabelle gilt bei dieser Karte nicht.
+  keep_all:
+    ask: Darf ich bei der Karte {name} weniger Würfel herauslegen, als möglich wäre?
+    refused: Nein. Du musst so viele herauslegen, wie die Regeln erlauben.
+  earlier_tutto:
+    ask: Zählt für die Karte {name} auch das Tutto, das mir direkt vor dem Ziehen gelungen ist?
+    never: Nein. Es zählen nur Tuttos, die dir bei dieser Karte gelingen.
+  shared_lead:
+    ask: Wir liegen bei Gleichstand beide vorn, und mein Mitspieler erfüllt die Karte {name}. Verliere ich Punkte?
+    pays: Ja. Du verlierst Punkte; wer die Karte erfüllt hat, verliert keine.
+    spared: Nein. Die Führenden verlieren nur Punkte, wenn jemand die Karte erfüllt, der hinter ihnen liegt.
+  own_lead:
+    ask: Ich führe allein und erfülle die Karte {name}. Verliere ich Punkte?
+    nobody: Nein, und auch sonst niemand.
+    others: Nein, aber alle deine Mitspieler verlieren welche.
+  who_leads:
+    ask: Mit meinen ungesicherten Punkten läge ich vorn. Wer führt, wenn ich die Karte {name} erfülle?
+    sheet: Wer auf dem Punktezettel vorn liegt. Ungesicherte Punkte zählen nicht.
+    carry: Du. Die Punkte, die du von früheren Karten mitgebracht hast, zählen dabei zu deinem Punktestand.
+  carry_survives:
+    ask: Behalte ich die Punkte von früheren Karten, wenn ich die Karte {name} erfülle?
+    kept: Ja. Sie gehören weiter zu den Punkten des Zuges.
+    lost: Nein. Sie verfallen, und dir bleiben nur die Punkte dieser Karte.
+  after_penalty:
+    ask: Darf ich weiterspielen, wenn ich die Karte {name} erfüllt habe?
+    may: Ja. Du darfst wie sonst auch eine neue Karte ziehen.
+    must: Ja, du musst sogar eine neue Karte ziehen.
+    banked: Nein. Deine Punkte werden dir gutgeschrieben, und dein Zug endet.
+  penalty_then_bust:
+    ask: Ich erfülle die Karte {name}, spiele weiter und werfe eine Niete. Verliert mein Mitspieler trotzdem Punkte?
+    stays: Ja. Die Punkte wurden abgezogen, als du die Karte erfüllt hast, und er bekommt sie nicht zurück.
+    void: Nein. Die Punkte werden nur abgezogen, wenn dir dein Zug gutgeschrieben wird.
+  bust_cost:
+    ask: Kann mich eine Niete Punkte kosten, die schon gutgeschrieben sind?
+    costs:
+      1: "Ja. Bei einer Niete, die deinen Zug verfallen lässt, sinkt außerdem dein Punktestand um {points:points}."
+      other: "Ja. Wirfst du {value:word} Nieten ohne eine Gutschrift dazwischen, sinkt dein Punktestand um {points:points}."
+  below_zero:
+    ask: Kann mein Punktestand unter 0 fallen, also ins Minus?
+    floor: Nein. Du verlierst nie mehr Punkte, als du hast.
+    negative: Ja. Dir wird die volle Punktzahl abgezogen, egal wie dein Punktestand ist.
+  first_to_target:
+    ask: Ich habe die Zielpunktzahl zuerst erreicht. Habe ich gewonnen?
+    overtaken: Nicht unbedingt. Wer nach dir noch am Zug ist, kann dich überholen.
+    won: Ja, sobald dein Zug endet.
+  pulled_back:
+    ask: Der Führende hat die Zielpunktzahl erreicht und fällt durch die Karte {name} wieder darunter. Geht das Spiel weiter?
+    ends: >-
+      Nein. Es endet zum selben Zeitpunkt wie sonst, und es gewinnt, wer den höchsten Punktestand hat, auch wenn dieser
+      unter der Zielpunktzahl liegt.
+    goes_on: Ja, wenn am Ende der Runde niemand mindestens die Zielpunktzahl hat.
+  tie:
+    ask: Am Ende steht es unentschieden. Wer gewinnt bei Gleichstand?
+    playoff: >-
+      Noch niemand. Die punktgleich Führenden spielen eine Entscheidungsrunde, deren Punkte zu ihrem Punktestand
+      hinzukommen. Wer dann vorn liegt, gewinnt.
+    shared: Ihr gewinnt gemeinsam.
+    play_on: Noch niemand. Alle am Tisch spielen eine weitere Runde.
+
+rulings:
+  title: Auslegungen
+  intro: >-
+    In diesen Fragen lassen die Regeln, die dem Projekt vorlagen, Spielraum. Wenn ihr es anders spielt, einigt euch vor
+    dem Spiel darauf.
+  more: In der Spezifikation
+  refill:
+    - Wann wird der Stapel neu gemischt?
+    - Erst wenn eine Karte gezogen werden muss und keine mehr da ist. Dann kommen alle Karten wieder hinein.
+  best-split:
+    - Wie werden herausgelegte Würfel gewertet?
+    - So, dass sie zusammen die meisten Punkte bringen. Du darfst sie nicht absichtlich niedriger werten.
+  bank-after-draw:
+    - Darfst du noch aufhören, wenn du die nächste Karte gesehen hast?
+    - Hier nicht. Eine andere Lesart lässt es zu, wenn die neue Karte das Aufhören erlaubt.
+  tuttos-own-card: ["Zählt ein früheres Tutto für eine Karte mit?", Hier nicht.]
+  shared-lead:
+    - Wer verliert durch deine Karte Punkte, wenn du bei Gleichstand mit anderen führst?
+    - Hier die anderen Führenden. Nach einer anderen Lesart niemand.
+  who-leads:
+    - Wer führt?
+    - >-
+      Hier entscheidet der Punktezettel. Nach einer anderen Lesart zählen auch die Punkte, die du von früheren Karten
+      mitgebracht hast.
+  when-leaders-pay:
+    - Wann verlieren Mitspieler durch deine Karte Punkte?
+    - Hier, sobald die Karte erfüllt ist. Nach einer anderen Lesart nur, wenn dir der Zug gutgeschrieben wird.
+  carry-survives:
+    - Behältst du die bisherigen Punkte des Zuges bei einer Karte, die Mitspieler Punkte kostet?
+    - Hier ja. Nach einer anderen Lesart verfallen sie.
+  turn-goes-on:
+    - Darfst du nach einer Karte weiterspielen, die Mitspieler Punkte kostet?
+    - Hier ja. Nach einer anderen Lesart werden dir deine Punkte sofort gutgeschrieben, und der Zug endet.
+  negative-scores: ["Kann ein Punktestand unter 0 fallen?", Hier nicht. Eine andere Lesart lässt es zu.]
+  pulled-back:
+    - Was gilt, wenn der Führende wieder unter die Zielpunktzahl fällt?
+    - >-
+      Hier endet das Spiel trotzdem. Nach einer anderen Lesart geht es weiter, bis am Ende einer Runde jemand mindestens
+      die Zielpunktzahl hat.
+  tie:
+    - Was entscheidet bei Gleichstand?
+    - Hier eine Entscheidungsrunde. Nach anderen Lesarten gewinnen die Führenden gemeinsam, oder alle spielen eine weitere Runde.
+  deciding-round-play:
+    - Wie wird eine Entscheidungsrunde gespielt?
+    - >-
+      Die punktgleich Führenden machen in der gewohnten Reihenfolge je einen Zug, dessen Punkte zu ihrem Punktestand
+      hinzukommen. Die Zielpunktzahl spielt keine Rolle mehr.
+
 variants:
   title: Varianten
-  target: Für ein kürzeres oder längeres Spiel einigt ihr euch vorher auf ein anderes Ziel.
+  target: <score?Für ein kürzeres oder längeres Spiel legt ihr vorher eine andere Zielpunktzahl fest.>
   house: "Einige Hausregeln:"
 strategy:
   title: Strategie
   method: >-
-    Diese Zahlen sind exakt und gelten für alle, die aus einem Zug die meisten Punkte holen wollen. Jede Karte gilt als
-    aus dem vollen Stapel gezogen, eine Karte, die das Spiel gewinnt, zählt 0, und Abzüge bleiben außer Acht. Gegen Ende
-    zählt dagegen der Punktezettel: Schreibe im letzten Zug nie einen Stand gut, der verliert.
-  opened: Es wird angenommen, dass du schon Punkte auf dem Zettel hast.
-  retries: "Es wird angenommen, dass die Zahl deiner Zusatzversuche höchstens {value} ist; die Grenzen zum Aufhören gelten, wenn du keinen mehr hast."
-  bust_penalty: "Der Abzug für Nieten ist nicht eingerechnet: Wenn er droht, höre früher auf."
+    Diese Zahlen sind exakt und gelten, wenn du aus einem einzelnen Zug möglichst viele Punkte holen willst.<cards? Es
+    wird angenommen, dass jede Karte aus dem vollen Stapel gezogen wird.><win? Ein Sieg durch eine Karte zählt als 0
+    Punkte.><penalty? Was Mitspieler verlieren, ist nicht eingerechnet.>
+  last_turn: >-
+    Gegen Ende richtest du dich besser nach dem Punktezettel: Höre in deinem letzten Zug nie mit einem Punktestand auf,
+    mit dem du verlierst.
+  opened: Vorausgesetzt wird, dass du schon Punkte auf dem Punktezettel hast.
+  retries:
+    1: Gerechnet wird mit höchstens einem Zusatzversuch; die Grenzen zum Aufhören gelten, wenn du keinen mehr hast.
+    other: "Gerechnet wird mit höchstens {value:word} Zusatzversuchen; die Grenzen zum Aufhören gelten, wenn du keinen mehr hast."
+  bust_penalty: "Der Abzug für Nieten bleibt außer Acht<choice?: Wenn er droht, höre früher auf>."
   unbounded: >-
-    Mit diesen Karten sind die zu erwartenden Punkte unbegrenzt, also gibt es keinen besten Moment zum Aufhören. Schreibe
-    gut, wenn du damit das Spiel gewinnst.
-  unsolved: Diese Regeln sind zu verwickelt, um das beste Spiel exakt zu berechnen.
-  worth: "Bei bestem Spiel ist ein Zug im Schnitt {value} wert."
+    Bei diesen Regeln sind die zu erwartenden Punkte unbegrenzt, also gibt es keinen besten Moment zum Aufhören.<choice?
+    Höre auf, wenn dir die Punkte zum Sieg reichen.>
+  unsolved: Diese Regeln sind zu verwickelt, um die beste Spielweise exakt zu berechnen.
+  worth: "Bei bester Spielweise bringt ein Zug im Schnitt {value:points}."
   bust_title: Das Risiko
-  bust_chart: Die Wahrscheinlichkeit einer Niete, nach der Zahl der geworfenen Würfel
-  stop_title: Wann aufhören
-  stop_table: "Schreibe ab so vielen Punkten gut, wenn du nichts von einer früheren Karte mitbringst:"
+  bust_chart: Die Wahrscheinlichkeit eines Wurfs ohne Punktewürfel, nach der Zahl der Würfel
+  stop_title: Wann du aufhören solltest
+  stop_table: "Höre ab so vielen Punkten im Zug auf<cards?<carry?, sofern du keine von früheren Karten mitgebracht hast>>:"
   dice_left: Übrige Würfel
   never: nie
-  draw_again: "Ziehe nach einer erfüllten Karte nur weiter, wenn weniger als {value} auf dem Spiel stehen."
-  draw_always: Nach einer erfüllten Karte lohnt es sich immer, weiterzuziehen.
-  advice_title: "Ist „bei {low} oder {high} aufhören“ ein guter Rat?"
-  advice_right: "Bei der Karte {name} stimmt er, wenn die Zahl der übrigen Würfel {value} ist."
-  advice_never: "Bei der Karte {name} stimmt er für keine Zahl von Würfeln."
-  advice_late: "Bei {value} hörst du so zu spät auf."
-  advice_early: "Bei {value} hörst du so zu früh auf."
+  draw_again: >-
+    <cards?Ziehe nach einer erfüllten Karte nur dann eine neue|Würfle nach einem Tutto nur dann weiter>, wenn du weniger
+    als {value:points} ungesichert hast.
+  draw_never: "Nach <cards?einer erfüllten Karte|einem Tutto> hörst du am besten auf."
+  draw_always: "Nach <cards?einer erfüllten Karte lohnt es sich immer, eine neue zu ziehen|einem Tutto lohnt es sich immer, weiterzuwürfeln>."
+  advice_title: "Ist „bei {low} oder {high} Punkten aufhören“ ein guter Rat?"
+  advice_right: "<cards?Bei der Karte {name} stimmt er|Er stimmt>, wenn die Zahl der übrigen Würfel bei {value} liegt."
+  advice_never: "<cards?Bei der Karte {name} stimmt er|Er stimmt> nie, wie hoch die Zahl der übrigen Würfel auch ist."
+  advice_late: "Liegt sie bei {value}, solltest du früher aufhören."
+  advice_early: "Liegt sie bei {value}, solltest du weiterwürfeln."
   thumb: >-
-    Immer die meisten Punkte zu nehmen und bei {low} aufzuhören bringt {low_worth} pro Zug, bei {high} sind es
-    {high_worth}. Die beste der Grenzen unten ist {best}, mit {best_worth}. Wer auf die übrigen Würfel achtet und weniger
-    herauslegt, wenn sich das lohnt, kommt auf {worth}.
-  thumb_chart: Die Punkte eines durchschnittlichen Zuges, nach der Grenze, bei der du immer aufhörst
-  best_play: bestes Spiel
-  bonus: "Für einen hohen Bonus mehr wagen? Von {low} zu {high} verschiebt sich die Grenze um höchstens {value}."
+    Legst du immer heraus, was die meisten Punkte bringt, und hörst ab {low:points_dative} auf, bringt ein Zug im Schnitt
+    {low_worth:points}; hörst du ab {high} auf, sind es {high_worth}. Die beste der Grenzen unten liegt bei {best} und
+    bringt {best_worth:points}. Bei bester Spielweise kommst du auf {worth}.
+  thumb_chart: Die Punkte eines durchschnittlichen Zuges, nach der Grenze, ab der du immer aufhörst
+  best_play: optimal
+  bonus: >-
+    Solltest du für eine hohe Belohnung mehr wagen? Zwischen den Karten {low} und {high} verschiebt sich die Grenze zum
+    Aufhören um höchstens {value:points}.
   cards_title: Was jede Karte wert ist
-  cards_chart: Die Punkte eines durchschnittlichen Zuges, der mit dieser Karte beginnt
+  cards_chart: Die Punkte eines durchschnittlichen Zuges, der mit der jeweiligen Karte beginnt
 away:
   title: Aufräumen
-  text:
-    1: Legt die Karte mit den Würfeln und dem Punktezettel zurück in die Schachtel.
-    other: "Sammelt alle {value} Karten ein, zählt die Würfel und legt alles mit dem Punktezettel zurück in die Schachtel."
-unofficial: Diese Regeln sind inoffiziell und nicht der Text des Verlags.
+  text: "<cards?Karten einsammeln, >Würfel nachzählen und alles zurück in die Schachtel legen."
 
 example:
   title: Beispiel
   player: "Spieler {value}"
-  scores: "Stand: {value}"
-  draws: "{player} zieht {name}."
-  declines: "{player} lehnt {name} ab."
-  set_aside: Die Karte wird beiseitegelegt.
-  gains: "Neue Zusatzversuche: {value}."
-  retries: "Nichts herauszulegen, also wird ein Zusatzversuch verbraucht. Übrige Zusatzversuche: {value}."
-  counted: "Nieten in Folge: {value}."
-  secures: "{player} sichert {value}."
-  carried: "Auf dem Spiel: {value}."
-  keeps: "Legt {dice} heraus."
-  reward: "Die Karte bringt {value} dazu."
-  multiplied: "Die Karte multipliziert das mit {value}."
-  legend: "In den Beispielen sind herausgelegte Würfel golden."
+  scores: "Punktestand: {value}"
+  legend: In den Beispielen sind die herausgelegten Würfel hervorgehoben.
+  starts: "{player} ist am Zug."
+  rolls_on: "{player} würfelt mit allen Würfeln weiter."
+  goes_on: "{player} spielt weiter und zieht die Karte {name}."
+  draws: "{player} zieht die Karte {name}."
+  declines: "{player} lehnt die Karte {name} ab."
+  set_aside: Sie wird beiseitegelegt.
+  gains: {1: Sie bringt einen Zusatzversuch., other: "Sie bringt {value:word} Zusatzversuche."}
+  retries:
+    0: Nichts lässt sich herauslegen, also wird der letzte Zusatzversuch eingesetzt.
+    1: Nichts lässt sich herauslegen, also wird ein Zusatzversuch eingesetzt. Einer bleibt übrig.
+    other: "Nichts lässt sich herauslegen, also wird ein Zusatzversuch eingesetzt. Es bleiben {value:word} übrig."
+  keeps: "{player} legt {count:dice} heraus."
+  keeps_for: "{player} legt {count:dice} für {value:points} heraus."
+  keeps_more: "{player} legt {count:dice} für {value:points} heraus, macht zusammen {total}."
+  brings: "Die Würfel bringen {value:points}."
+  brings_more: "Die Würfel bringen {value:points}, macht zusammen {total}."
   tutto: Tutto!
-  bust: Niete.
+  tuttos: "Das ist das {value}. von {needed:word} nötigen Tuttos."
+  reward: "Die Karte bringt {value:points}."
+  reward_more: "Die Karte bringt {value:points} dazu, macht zusammen {total}."
+  dropped: "Die Karte lässt {value:points} von früheren Karten verfallen, der Zug ist noch {total:points} wert."
+  multiplied: "Die Karte multipliziert {points:points} mit {value}, der Zug ist damit {total:points} wert."
+  owed: Die Mitspieler verlieren erst Punkte, wenn der Zug gutgeschrieben wird.
+  nobody_pays: Niemand verliert Punkte.
+  pays: "{player} verliert {value:points}."
+  secures: "{player} bekommt {value:points} sofort gutgeschrieben."
+  carried: {1: 1 Punkt ist ungesichert., other: "{value} Punkte sind ungesichert."}
+  bust: "Nichts lässt sich herauslegen: eine Niete."
+  counted:
+    1: Das ist die erste Niete, die für den Abzug zählt.
+    other: "Das sind {value:word} Nieten ohne eine Gutschrift dazwischen."
   ends: Der Zug endet.
-  lost: "Verloren: {value}."
-  banks: "{player} schreibt {value} gut."
-  pays: "{player} verliert {value}."
+  lost: {1: Der ungesicherte Punkt verfällt., other: "Die {value} ungesicherten Punkte verfallen."}
+  banks: "{player} schreibt sich {value:points} gut."
+  target: Damit ist die Zielpunktzahl erreicht.
+  tied: "Gleichstand: {player} liegen gleichauf."
   wins: "{player} gewinnt."
   share: "{player} gewinnen gemeinsam."
-  refused: "Nicht erlaubt: {move}."
-  moves: {draw: eine Karte ziehen, roll: würfeln, keep: "{dice} herauslegen", bank: gutschreiben}
+  refused:
+    draw: "{player} darf jetzt <cards?keine Karte ziehen|nicht mit allen Würfeln würfeln>."
+    roll: "{player} darf diesen Wurf jetzt nicht machen."
+    keep: "{player} darf diese Würfel so nicht herauslegen."
+    bank: "{player} darf jetzt nicht aufhören."
   kept: "{value}, herausgelegt"
 
 card:
   print: Drucken
+  marks: "Inoffiziell. Ein † kennzeichnet eine Auslegung dieses Projekts: siehe Spielregeln."
+sheet:
+  round: Runde
+  hint: Oben stehen die Namen, darunter jeweils der neue Punktestand.
+cutouts:
+  intro: >-
+    Diese Karten liegen Tutto nicht oder nicht in dieser Anzahl bei. Klebe sie auf übrige Karten, damit alle Rückseiten
+    gleich aussehen.
+  more: "Von der Karte {name} braucht der Stapel {value} mehr, als hier abgebildet sind: Drucke die Seite noch einmal oder bastle sie selbst."
 
 play:
-  title: Ausprobieren
   needs_script: Diese Seite braucht JavaScript.
   game_title: Eine Partie spielen
   names: Die Spieler, einer pro Zeile
   start: Anfangen
   restart: Neue Partie
   confirm: Diese Partie aufgeben?
-  players_wrong: "Das Spiel ist für {min} bis {max} Spieler."
   draw: Karte ziehen
-  decline: Stattdessen eine andere Karte ziehen
-  retries_left: "Übrige Zusatzversuche: {value}."
+  decline: Stattdessen eine neue Karte ziehen
+  retries_left: {1: Ein Zusatzversuch ist übrig., other: "{value} Zusatzversuche sind übrig."}
   roll: Würfeln
   keep: Herauslegen
   bank: Gutschreiben
   to_move: "{player} ist am Zug"
   choose: Wähle die Würfel, die du herauslegst.
   cannot_keep: Diese Würfel kannst du so nicht herauslegen.
-  would_add: "Diese Würfel bringen {value}."
+  would_add: "Diese Würfel bringen {value:points}."
   held: Herausgelegt
   pad: Punktezettel
   total: Summe
@@ -177,25 +433,4 @@ play:
   remove: "Die {value} entfernen"
   clear: Leeren
   random: Zufälliger Wurf
-  nothing: "Nichts herauszulegen: eine Niete."
-
-without_cards:
-  links: {card: Kurzübersicht}
-  aim: {text: "Sammle mit den Würfeln Punkte, und höre auf, bevor ein schlechter Wurf sie dir wieder nimmt."}
-  turn:
-    tutto: [Tutto., "Legst du alle Würfel heraus, in einem Wurf oder in mehreren, hast du ein Tutto."]
-  mistakes:
-    after_bust: [Nach einer Niete Punkte behalten., "Alle Punkte des Zuges verfallen, auch die vor einem Tutto gesammelten."]
-  strategy:
-    method: >-
-      Diese Zahlen sind exakt und gelten für alle, die aus einem Zug die meisten Punkte holen wollen. Gegen Ende zählt
-      dagegen der Punktezettel: Schreibe im letzten Zug nie einen Stand gut, der verliert.
-    unbounded: >-
-      Die zu erwartenden Punkte sind unbegrenzt, also gibt es keinen besten Moment zum Aufhören. Schreibe gut, wenn du
-      damit das Spiel gewinnst.
-    stop_table: "Ab so vielen Punkten im Zug solltest du gutschreiben:"
-    draw_again: "Würfle nach einem Tutto nur weiter, wenn weniger als {value} auf dem Spiel stehen."
-    draw_always: Nach einem Tutto lohnt es sich immer, weiterzuwürfeln.
-    advice_right: "Er stimmt, wenn die Zahl der übrigen Würfel {value} ist."
-    advice_never: Er stimmt für keine Zahl von Würfeln.
-  away: {text: "Zählt die Würfel und legt sie mit dem Punktezettel zurück in die Schachtel."}
+  nothing: "Nichts lässt sich herauslegen: eine Niete."
