@@ -1,161 +1,194 @@
-# en.yaml explains the keys. \_ is a no-break space.
+# Translated from en.yaml by a language model. That file explains the keys, blanks and conditions.
+# \_ is a no-break space.
+#
+# keep: garder    bank: encaisser    bust: lancer nul    complete: réussir    retry: seconde chance
+# turn: tour      round: manche      target: objectif    at risk: en jeu      scoring die: dé gagnant
 
 language: Français
 numbers: {thousands: "\u202F", decimal: ","}
 and: et
 or: ou
-plain_card: "Un tour ordinaire\_: lancez, gardez ce qui marque, puis encaissez ou relancez."
-face_points: "{value} pour les {face}"
+units:
+  points: {0: "0\_point", 1: "1\_point", other: "{value}\_points"}
+  dice: {1: un dé, other: "{value:word} dés"}
+  word: {1: un, 2: deux, 3: trois, 4: quatre, 5: cinq, 6: six, 7: sept, 8: huit, 9: neuf, 10: dix, other: "{value}"}
+groups:
+  1: {1: un dé quelconque, other: "{value:word} dés isolés"}
+  2: {1: une paire, other: "{value:word} paires"}
+  3: {1: un brelan, other: "{value:word} brelans"}
+  other: {1: "{size:word} dés identiques", other: "{value:word} groupes de {size:word} dés identiques"}
+face_points: "{value:points} avec des {face}"
+plain_card: "Un tour ordinaire\_: lancez les dés<table?, gardez des dés gagnants<choice?, puis encaissez ou relancez>>."
 
 together:
-  endless_without_bank: "Vous ne pouvez pas vous arrêter de votre plein gré."
-  multiply_after_add: "Le total est ensuite multiplié par {value}."
-  forced_banks: "Les points qu'une carte encaisse pour vous comptent quel qu'en soit le montant."
-  busts_in_a_row: "Si vous faites {busts} lancers nuls sans encaisser entre-temps, votre score baisse de {value}, et le compte repart de zéro."
-  opening_once: "Tant que vous n'avez encore jamais encaissé de points, vous ne pouvez choisir d'encaisser qu'avec au moins {value} dans le tour. Ensuite, cela ne vaut plus jamais, même si votre score retombe à 0."
-  paying_busts: "Un lancer nul qui fait encaisser compte comme un encaissement, et ne vous coûte rien."
-  group: {1: un dé de n'importe quelle face, other: "{value} dés identiques au choix"}
-  beside_groups: "ce qui suit\_: {value}"
-  groups_differ: "Deux groupes ne peuvent pas montrer la même face."
-  groups_share: "Un groupe peut montrer la même face qu'un dé cité."
+  players: "De {min} à {max} joueurs."
+  opening_once: "Tant que vous n'avez jamais encaissé de points, il vous faut au moins {value:points} dans le tour pour
+    choisir d'encaisser. Ensuite, ce minimum ne vous concerne plus<falls?, même si votre score retombe à 0>."
+  forced_banks: "Les points qu'<cards?une carte|un Tutto> vous fait encaisser d'office comptent, même sous le minimum."
+  paying_busts: "Un lancer nul qui vous fait encaisser vos points compte comme un encaissement et ne vous coûte rien."
+  beside_groups: "le résultat {value}"
+  groups_differ: "Chaque groupe doit montrer une face différente."
+  groups_share: "Un groupe peut montrer la même face que l'un des dés imposés."
 
 changes:
   was: "{sentence} (Auparavant\_: {value}.)"
   card: "{name}\_: {sentence}"
-  card_added: "{name} est une nouvelle carte. {sentence}"
-  card_renamed: "{value} s'appelle désormais {name}."
-  cards_removed: "Hors du paquet\_: {value}."
-  no_cards: On joue uniquement avec les dés.
+  card_added:
+    1: "{name} est une nouvelle carte, en un seul exemplaire. {sentence}"
+    other: "{name} est une nouvelle carte, en {value:word} exemplaires. {sentence}"
+  card_renamed: "La carte {value} s'appelle désormais {name}."
+  cards_removed: "On retire du paquet\_: {value}."
+  no_cards: "On joue uniquement avec les dés."
   collect_removed: "Il n'y a rien à réunir\_; le tableau des points s'applique."
-  combination_removed: "Ceci ne vaut plus\_: {sentence}"
+  combination_removed: "Cette règle est supprimée\_: «\_{sentence}\_»"
 
 keys:
-  players.min: {1: On peut jouer seul., other: "Il faut au moins {value} joueurs."}
-  players.max: {1: Il n'y a qu'un joueur., other: "On joue à {value} au plus."}
-  dice.count: {1: Le jeu a un seul dé., other: "Le jeu a {value} dés."}
-  dice.faces: "Un dé porte les faces 1 à {value}."
+  players.min: {1: Pour un seul joueur., other: "Pour {value} joueurs exactement."}
+  players.max: {1: Pour un seul joueur., other: "Pour {value} joueurs exactement."}
+  dice.count: "On joue avec {value:dice}."
+  dice.faces: "Les faces de chaque dé sont numérotées de 1 à {value}."
   scoring.*.dice: "Garder {value}"
   scoring.*.alike:
-    one: {3: Garder un brelan, other: "Garder {value} fois la même face"}
-    several: "Garder des groupes de {value} dés identiques"
-  scoring.*.points: "{dice} rapporte {value}."
+    one: "Garder {value}"
+    several: "Garder {value}, avec une face différente pour chaque groupe,"
+  scoring.*.points: "{dice} rapporte {value:points}."
   scoring.*.points_by_face: "{dice} rapporte {value}."
-  cards.*.count: {0: Le paquet n'en contient aucune., 1: Le paquet en contient une., other: "Le paquet en contient {value}."}
+  cards.*.count:
+    0: "Le paquet n'en compte aucun exemplaire."
+    1: "Le paquet en compte un seul exemplaire."
+    other: "Le paquet en compte {value} exemplaires."
   cards.*.skip:
-    none: La carte se joue avec les dés.
-    forfeit: Votre tour s'arrête sans lancer, et les points en jeu sont perdus.
-    bank: Votre tour s'arrête sans lancer, et les points en jeu sont encaissés.
-    draw: Mettez-la de côté sans lancer, et piochez une autre carte. Les points en jeu restent en jeu.
+    none: "La carte se joue avec les dés."
+    forfeit: "Votre tour prend fin aussitôt, sans aucun lancer<carry?, et vous perdez les points des cartes précédentes
+      de ce tour>."
+    bank: "Votre tour prend fin aussitôt, sans aucun lancer<carry?, et vous encaissez les points des cartes précédentes
+      de ce tour|, ce qui compte comme un encaissement>."
+    draw: "Écartez la carte sans lancer les dés et piochez-en une autre.<carry? Si vous avez des points en jeu, ils le
+      restent.>"
   cards.*.retries:
-    0: Elle ne donne pas de seconde chance.
-    1: "Vous gagnez une seconde chance, valable jusqu'à la fin de ce tour\_: elle annule votre prochain lancer nul, si bien que vous ne perdez rien et devez relancer le même nombre de dés."
-    other: "Vous gagnez {value} secondes chances, valables jusqu'à la fin de ce tour\_: chacune annule un lancer nul, si bien que vous ne perdez rien et devez relancer le même nombre de dés."
+    0: "La carte ne donne pas de seconde chance."
+    1: "Vous obtenez une seconde chance, valable jusqu'à la fin de ce tour. Elle annule votre prochain lancer nul\_:
+      vous ne perdez rien et devez relancer le même nombre de dés."
+    other: "Vous obtenez {value:word} secondes chances, valables jusqu'à la fin de ce tour. Chacune annule un lancer
+      nul\_: vous ne perdez rien et devez relancer le même nombre de dés."
   cards.*.optional:
-    true: "Avant le premier lancer avec cette carte, vous pouvez la défausser et en piocher une autre. Les points en jeu restent en jeu."
-    false: Vous ne pouvez pas la refuser.
+    true: "Tant que vous n'avez pas lancé les dés pour cette carte, vous pouvez la défausser et en piocher une
+      autre.<carry? Si vous avez des points en jeu, ils le restent.>"
+    false: "Vous ne pouvez pas refuser la carte."
   cards.*.may_bank:
-    true: "Vous pouvez encaisser chaque fois que vous avez gardé des dés."
-    false: "Vous ne pouvez pas choisir d'encaisser avant d'avoir réussi la carte."
+    true: "Vous pouvez encaisser chaque fois que vous venez de garder des dés."
+    false: "Vous ne pouvez pas choisir d'encaisser<completes? avant d'avoir <one_tutto?fait un Tutto|réussi la carte>>."
   cards.*.keep:
-    any: Vous choisissez les dés gagnants que vous gardez.
-    all: À chaque lancer, vous devez garder autant de dés que possible.
+    any: "Vous choisissez les dés que vous gardez."
+    all: "À chaque lancer, vous devez garder autant de dés que les règles le permettent."
   cards.*.dice_score:
-    true: Les dés gardés rapportent leurs points.
-    false: Gardez des dés gagnants comme d'habitude, mais ils ne rapportent rien.
-  cards.*.collect.faces: "Réunissez {value}. À chaque lancer, gardez une ou plusieurs faces qui manquent encore, un dé par face\_; s'il n'y en a pas, le lancer est nul. Les dés ne rapportent rien."
-  cards.*.collect.alike: "Réunissez {value}. À chaque lancer, gardez un ou plusieurs dés qui conviennent encore\_; s'il n'y en a pas, le lancer est nul. Un dé gardé peut ensuite changer de place dans la combinaison. Les dés ne rapportent rien."
+    true: "Les dés gardés rapportent leurs points."
+    false: "Gardez des dés gagnants comme d'habitude, mais sans en compter les points."
+  cards.*.collect.faces: "Réunissez les faces {value}. À chaque lancer, gardez une ou plusieurs des faces qui vous
+    manquent encore, à raison d'un dé pour chacune<busts?\_; s'il n'en sort aucune, le lancer est nul>. Les dés ne
+    rapportent pas de points, et les réunir tous constitue un Tutto."
+  cards.*.collect.alike: "Réunissez {value}. À chaque lancer, gardez un ou plusieurs dés qui trouvent encore leur place
+    dans cet ensemble<busts?\_; s'il n'y en a aucun, le lancer est nul>. Un dé gardé peut y changer de place par la
+    suite. Les dés ne rapportent pas de points, et les réunir tous constitue un Tutto."
   cards.*.collect.order:
-    any: Les faces se réunissent dans n'importe quel ordre.
-    from_an_end: Réunissez-les dans l'ordre, en partant d'un bout ou de l'autre.
+    any: "Vous pouvez réunir les faces dans n'importe quel ordre."
+    from_an_end: "Vous devez réunir les faces dans l'ordre, en partant de la première ou de la dernière."
   cards.*.tuttos:
     1: "Un Tutto suffit pour réussir la carte."
-    other: "Il faut {value} Tuttos de suite, tous avec cette carte, pour la réussir."
+    other: "Pour réussir cette carte, il faut faire {value:word} Tuttos de suite après l'avoir piochée."
   cards.*.endless:
-    true: "Après un Tutto, relancez tous les dés avec cette carte\_; elle n'est jamais réussie."
-    false: La carte peut être réussie.
+    true: "Après un Tutto, relancez tous les dés sans changer de carte\_: celle-ci n'est jamais réussie."
+    false: "La carte peut être réussie."
   cards.*.on_bust:
-    forfeit: "Un lancer nul fait perdre tous les points du tour."
-    bank: "Un lancer nul termine le tour, et vous en encaissez tous les points, même ceux des cartes précédentes."
+    forfeit: "Un lancer nul vous fait perdre tous les points du tour."
+    bank: "Un lancer nul met fin au tour, mais vous en encaissez tous les points<carry?, y compris ceux des cartes
+      précédentes>."
   cards.*.reward.add:
-    0: "La réussir n'ajoute aucun point."
-    other: "Si vous la réussissez, vous gagnez {value} de plus."
+    0: "<one_tutto?Un Tutto|Réussir la carte> ne rapporte aucun point supplémentaire."
+    other: "<one_tutto?Un Tutto|Réussir la carte> vous rapporte une prime de {value:points}."
   cards.*.reward.carry:
-    keep: Quand vous la réussissez, les points des cartes précédentes restent.
-    drop: Quand vous la réussissez, les points des cartes précédentes sont perdus.
+    keep: "Si vous réussissez la carte, vous conservez les points des cartes précédentes de ce tour."
+    drop: "Si vous réussissez la carte, vous perdez les points des cartes précédentes de ce tour."
   cards.*.reward.multiply:
-    1: La réussir ne multiplie rien.
-    2: La réussir double vos points.
-    other: "La réussir multiplie vos points par {value}."
+    1: "<one_tutto?Un Tutto|Réussir la carte> ne multiplie pas les points."
+    2: "<follows?Cette réussite double ensuite|<one_tutto?Un Tutto|Réussir la carte> double> les points
+      <own_points?obtenus avec cette carte|du tour>{earlier}."
+    other: "<follows?Cette réussite multiplie ensuite|<one_tutto?Un Tutto|Réussir la carte> multiplie> par {value} les
+      points <own_points?obtenus avec cette carte|du tour>{earlier}."
   cards.*.reward.of:
-    turn: Tous les points du tour sont multipliés, y compris ceux des cartes précédentes.
-    card: Seuls les points de cette carte sont multipliés, pas ceux des cartes précédentes.
+    turn: ", y compris ceux des cartes précédentes"
+    card: ", mais pas ceux des cartes précédentes"
   cards.*.reward.win:
-    true: La réussir fait gagner la partie sur-le-champ, quels que soient les scores.
-    false: La réussir ne fait pas gagner la partie.
+    true: "Si vous <one_tutto?faites un Tutto|réussissez la carte>, vous gagnez aussitôt la partie<rivals?, quels que
+      soient les scores>."
+    false: "Réussir la carte ne fait pas gagner la partie."
   cards.*.reward.secure:
-    true: "Une fois la carte réussie, tous les points du tour s'ajoutent à votre score, à l'abri d'un lancer nul, et le tour continue sans rien en jeu."
-    false: "La réussir ne met pas les points du tour à l'abri."
+    true: "Une fois la carte réussie, tous les points du tour s'ajoutent à votre score, et votre tour continue sans
+      aucun point en jeu."
+    false: "Réussir la carte n'ajoute pas d'office les points du tour à votre score."
   cards.*.penalty.points:
-    0: "La réussir ne coûte rien à personne."
-    other: "La réussir inflige une pénalité de {value} à d'autres joueurs."
+    0: "Réussir la carte ne fait perdre de points à personne."
+    other: "Chaque adversaire touché par la carte perd {value:points}."
   cards.*.penalty.who:
-    leaders: "Chaque adversaire en tête paie la pénalité\_; si vous menez seul, personne ne la paie."
-    leaders_if_behind: "Les joueurs en tête paient la pénalité, mais seulement si vous êtes derrière eux."
-    others: "Tous les autres joueurs paient la pénalité."
+    leaders: "<follows?Du même coup|Si vous <one_tutto?faites un Tutto|réussissez la carte>>, chaque adversaire en tête
+      au score perd {points:points}, même s'il est à égalité avec vous\_; si vous êtes seul en tête, personne ne perd
+      rien."
+    leaders_if_behind: "<follows?Du même coup|Si vous <one_tutto?faites un Tutto|réussissez la carte>>, chaque
+      adversaire en tête au score perd {points:points}, à condition que votre score soit inférieur au sien."
+    others: "<follows?Du même coup|Si vous <one_tutto?faites un Tutto|réussissez la carte>>, chacun de vos adversaires
+      perd {points:points}."
   cards.*.penalty.lead:
-    sheet: La feuille de score dit qui mène.
-    with_carry: Pour savoir qui mène, les points apportés à cette carte s'ajoutent à votre score.
+    sheet: "Seule la feuille de score indique qui est en tête."
+    with_carry: "Pour savoir qui est en tête, on compte avec votre score les points que vous aviez en jeu en piochant
+      cette carte."
   cards.*.penalty.when:
-    completion: "Ils paient aussitôt, même si vous faites ensuite un lancer nul."
-    bank: "La pénalité ne s'applique que si le tour est encaissé."
+    completion: "Les adversaires touchés perdent ces points aussitôt, et ne les récupèrent pas si vous continuez et
+      perdez les vôtres."
+    bank: "Les adversaires touchés ne perdent leurs points que si votre tour aboutit à un encaissement."
   cards.*.then:
-    choose: Après l'avoir réussie, vous encaissez ou vous piochez de nouveau.
-    bank: Après l'avoir réussie, vos points sont encaissés et le tour s'arrête.
-    draw: Après l'avoir réussie, vous devez piocher de nouveau.
+    choose: "Une fois la carte réussie, encaissez ou piochez-en une autre."
+    bank: "Une fois la carte réussie, vous encaissez d'office et votre tour prend fin."
+    draw: "Une fois la carte réussie, vous devez en piocher une autre."
   turn.chain:
-    true: "Après avoir réussi une carte, encaissez, ou bien piochez-en une autre et relancez tous les dés en risquant tous les points du tour."
-    false: "On ne joue qu'une carte par tour\_: dès qu'elle est réussie, vos points sont encaissés."
+    true: "Après <cards?avoir réussi une carte|un Tutto>, <choice?vous avez le choix\_: encaisser, ou bien|vous devez>
+      <cards?piocher une autre carte et >relancer tous les dés<carry?, en laissant en jeu les points du tour>."
+    false: "<cards?On ne joue qu'une carte par tour\_: dès qu'elle est réussie|Dès que vous faites un Tutto>, vous
+      encaissez d'office et votre tour prend fin."
   turn.min_bank:
-    0: "Vous pouvez encaisser n'importe quel nombre de points."
-    other: "Vous ne pouvez choisir d'encaisser qu'avec au moins {value} dans le tour."
+    0: "Il n'y a pas de minimum pour encaisser."
+    other: "Pour choisir d'encaisser, il vous faut au moins {value:points} dans le tour."
   turn.opening:
-    0: "Vos premiers points n'ont aucun minimum à atteindre."
-    other: "Tant que votre score est de 0 ou moins, vous ne pouvez choisir d'encaisser qu'avec au moins {value} dans le tour."
+    0: "Il n'y a pas de minimum d'ouverture pour vos premiers points."
+    other: "Tant que votre score est de 0<falls? ou moins>, il vous faut au moins {value:points} dans le tour pour
+      choisir d'encaisser."
   turn.opening_once:
-    true: "Dès que vous avez encaissé des points, le minimum d'ouverture ne vous concerne plus jamais, même si votre score retombe à 0."
-    false: "Le minimum d'ouverture s'applique chaque fois que votre score est de 0 ou moins."
+    true: "Dès que vous avez encaissé des points, le minimum d'ouverture ne vous concerne plus<falls?, même si votre
+      score retombe à 0>."
+    false: "Le minimum d'ouverture s'applique chaque fois que votre score est de 0<falls? ou moins>."
   turn.bank_after_draw:
-    true: Vous pouvez encore encaisser après avoir vu la carte suivante, si elle permet d'encaisser.
-    false: Une fois la carte suivante vue, il est trop tard pour encaisser avant de lancer.
+    true: "<cards?Vous pouvez encore encaisser après avoir vu la carte suivante, si celle-ci permet d'encaisser.>"
+    false: "<cards?Dès que vous avez vu la carte suivante, il est trop tard pour encaisser sans lancer les dés.>"
   turn.bust_penalty.points:
     0: "Un lancer nul ne retire rien à votre score."
-    other: "Chaque lancer nul retire en plus {value} à votre score."
-  turn.bust_penalty.in_a_row:
-    1: "Un seul lancer nul suffit pour la pénalité."
-    other: "La pénalité s'applique après {value} lancers nuls sans encaissement entre-temps."
-  game.target: "L'objectif est de {value}."
+    other: "Chaque lancer nul retire en outre {value:points} à votre score."
+  turn.bust_penalty.in_a_row: "Si vous faites {value:word} lancers nuls sans encaisser entre-temps, votre score baisse
+    de {points:points}, et le compte des lancers nuls repart de zéro."
+  game.target: "L'objectif est de {value:points}."
   game.ending:
-    finish_round: >-
-      Quand un joueur atteint ou dépasse l'objectif à la fin de son tour, on termine la manche pour que tous aient joué autant de
-      tours. Le meilleur score l'emporte alors.
-    check_at_round_end: >-
-      La partie s'arrête quand une manche se termine avec un score à l'objectif ou au-delà. Le meilleur score l'emporte.
-    at_once: Le premier joueur qui atteint ou dépasse l'objectif à la fin de son tour gagne aussitôt.
-    last_turns: >-
-      Quand un joueur atteint ou dépasse l'objectif à la fin de son tour, chacun des autres joue encore un tour. Le meilleur score
-      l'emporte alors.
+    finish_round: "Quand <rivals?un joueur a|vous avez> atteint ou dépassé l'objectif à la fin <rivals?de son tour, on
+      termine la manche, pour que tous aient joué le même nombre de tours. Le meilleur score l'emporte alors|d'un tour,
+      la partie est gagnée>."
+    check_at_round_end: "La partie prend fin si, au terme d'une manche, un score atteint ou dépasse l'objectif.<rivals?
+      Le meilleur score l'emporte.>"
+    at_once: "<rivals?Le premier joueur qui a atteint ou dépassé l'objectif à la fin de son tour gagne aussitôt.|Vous
+      gagnez dès que vous avez atteint ou dépassé l'objectif à la fin d'un tour.>"
+    last_turns: "Quand <rivals?un joueur a|vous avez> atteint ou dépassé l'objectif à la fin <rivals?de son tour, chacun
+      des autres joue un dernier tour. Le meilleur score l'emporte alors|d'un tour, la partie est gagnée>."
   game.tie:
-    playoff: Les joueurs à égalité au meilleur score rejouent un tour chacun, entre eux, jusqu'à ce que l'un mène.
-    shared: Les joueurs à égalité au meilleur score se partagent la victoire.
-    play_on: En cas d'égalité au meilleur score, toute la table joue une manche de plus.
+    playoff: "Si plusieurs joueurs sont à égalité en tête, ils jouent <crowd?entre eux >une manche décisive, d'un tour
+      chacun. Tant que l'égalité persiste en tête, les ex æquo en rejouent une."
+    shared: "Si plusieurs joueurs sont à égalité en tête, ils se partagent la victoire."
+    play_on: "Si plusieurs joueurs sont à égalité en tête, toute la table joue une manche de plus."
   game.negative_scores:
-    true: Une pénalité peut faire passer un score sous 0.
-    false: Un score ne descend jamais sous 0.
-
-without_cards:
-  together: {forced_banks: "Les points qu'un Tutto encaisse pour vous comptent quel qu'en soit le montant."}
-  keys:
-    turn.chain:
-      true: "Après un Tutto, encaissez, ou bien relancez tous les dés en risquant tous les points du tour."
-      false: Après un Tutto, vos points sont encaissés et le tour s'arrête.
-    turn.bank_after_draw: {true: "", false: ""}
+    true: "Un score peut descendre en dessous de 0."
+    false: "Un score ne descend jamais en dessous de 0."

@@ -1,174 +1,417 @@
-# en.yaml explains the file. \_ is a no-break space.
+# Translated from en.yaml by a language model. That file explains the entries, and ../fr.yaml lists the game's terms.
+# \_ is a no-break space. A card's name follows "la carte", so that it needs no article or agreement of its own.
 
 percent: "{value}\u202F%"
-site: Tutto, règles maison
-translated: Cette traduction a été faite par un modèle de langage.
-links: {rulebook: Règles, card: Aide de jeu, play: Essayer, languages: Langue}
+links:
+  rulebook: Règles du jeu
+  card: "<cards?Aide de jeu|Règles en bref>"
+  sheet: Feuille de score
+  cutouts: Cartes à découper
+  play: Essayer
+  languages: Langue
+theme:
+  Skip to content: Aller au contenu
+  Back to top: Haut de page
+  On this page: Sur cette page
+  Next: Suivant
+  Previous: Précédent
+  Home: Accueil
+  Search: Rechercher
+  Made with: Réalisé avec
+  Toggle site navigation sidebar: Afficher ou masquer le menu
+  Toggle table of contents sidebar: Afficher ou masquer le sommaire
+  Toggle Light / Dark / Auto color theme: Basculer entre les thèmes clair et sombre
+search:
+  found: {0: Aucun résultat., 1: Un résultat., other: "{value} résultats."}
+  needs_script: "La recherche nécessite JavaScript."
+
+notice:
+  unofficial: "Ces règles ne sont pas officielles\_: ce n'est pas le texte de l'éditeur."
+  marks: "Le signe † indique un point que les sources laissent ouvert et que ce projet a tranché."
+  translated: "Ce texte a été traduit de l'anglais par un modèle de langage."
 
 different:
   title: Ce qui change
-  intro: "Par rapport à {name}\_:"
-  nothing: "Les règles sont celles de {name}."
+  intro: "Par rapport au jeu «\_{name}\_»\_:"
+  nothing: "Les règles sont celles du jeu «\_{name}\_»."
 aim:
-  title: Le but du jeu
-  text: >-
-    Lancez les dés pour amasser des points, et arrêtez-vous avant qu'un mauvais lancer ne vous les reprenne. Une carte,
-    piochée au début de votre tour, dit ce que ce tour peut rapporter.
+  title: But du jeu
+  text: "<score?Lancez les dés pour accumuler des points<forfeit?<choice?, et encaissez-les avant qu'un mauvais lancer
+    ne vous les fasse perdre>>.><cards? La carte que vous piochez au début de votre tour indique ce qu'il peut vous
+    rapporter.>"
+  win:
+    finish_round: "Quand un joueur atteint {target:points}, on termine la manche, et le meilleur score l'emporte."
+    check_at_round_end: "Dès qu'un joueur a {target:points} ou plus au terme d'une manche, le meilleur score l'emporte."
+    at_once: "Le premier joueur à atteindre {target:points} gagne la partie."
+    last_turns: "Quand un joueur atteint {target:points}, chacun des autres joue un dernier tour, et le meilleur score
+      l'emporte."
+  alone: "Pour gagner, atteignez {target:points}."
+  outright: "Vous <score?pouvez aussi gagner|gagnez> sur-le-champ en réussissant la carte {name}."
 box:
-  title: Le matériel
-  cards: {1: Il y a une carte., other: "Il y a {value} cartes."}
-  sheet: Il faut aussi une feuille de score et un crayon.
+  title: Matériel
+  text:
+    1: "On joue avec {dice:dice} aux faces numérotées de 1 à {faces}<cards? et une carte>. Prévoyez aussi une feuille de
+      score et un crayon."
+    other: "On joue avec {dice:dice} aux faces numérotées de 1 à {faces}<cards? et un paquet de {value} cartes>.
+      Prévoyez aussi une feuille de score et un crayon."
   copies: "× {value}"
 setup:
-  title: La mise en place
+  title: Mise en place
   steps:
-    - Mélangez les cartes et formez une pioche, face cachée.
-    - Désignez qui tient le score. Tout le monde part de 0.
-    - Décidez qui commence, par exemple la dernière personne à avoir fêté son anniversaire. On joue dans le sens horaire.
-  refill: Les cartes piochées sont défaussées. Quand la pioche est vide, mélangez toutes les cartes pour la reformer.
-turn:
-  title: Un tour, pas à pas
-  intro: "Sauf si votre carte dit autre chose\_:"
-  draw: [Piochez une carte., Elle s'applique aux lancers qui suivent.]
-  roll: [Lancez tous les dés., Cherchez les dés gagnants.]
-  keep:
-    - Gardez au moins un dé gagnant ou une combinaison.
-    - Rien n'oblige à garder tout ce qui marque. Ces points sont maintenant en jeu.
-  choose:
-    - Encaissez, ou relancez les dés restants.
-    - Encaisser ajoute les points en jeu à votre score et termine votre tour. Si vous relancez, gardez de nouveau.
-  bust: [Lancer nul., "Si un lancer n'offre rien à garder, votre tour s'arrête et tous ses points sont perdus."]
-  retry: "S'il vous reste une seconde chance, vous devez l'utiliser à la place\_: vous ne perdez rien et relancez le même nombre de dés."
-  tutto: [Tutto., "Gardez tous les dés, en un lancer ou en plusieurs, et vous faites un Tutto. La carte est alors réussie."]
+    - "<cards?Mélangez les cartes et formez une pioche, face cachée.>"
+    - "<rivals?Désignez la personne qui notera les scores. Tout le monde part de 0.|Votre score part de 0.>"
+    - "<rivals?Décidez qui commence, par exemple la dernière personne à avoir fêté son anniversaire. On joue dans le
+      sens des aiguilles d'une montre.>"
+  discard: "Les cartes piochées vont à la défausse."
+  refill: "Si vous devez piocher alors que la pioche est vide, mélangez toutes les cartes pour en former une nouvelle."
 scoring:
-  title: Les points
+  title: Valeur des dés
   dice: Dés
   points: Points
-  alike: {1: Dé seul, 3: Brelan, other: "{value} dés identiques"}
-  any_face: ou toute autre face
-  any_faces: ou d'autres faces
-  notes: >-
-    Rien d'autre ne marque, et un dé qui ne marque pas ne peut pas être gardé. Une combinaison doit venir d'un seul
-    lancer, et chaque dé ne compte qu'une fois. Des dés gardés ensemble comptent pour leur meilleure combinaison.
-  none: Aucun dé ne marque par lui-même.
-  examples: "Ce que quelques lancers valent au mieux\_:"
-  bust: lancer nul
+  any_face: "{value}, quelle que soit la face"
+  any_faces: "{value}, avec une face différente pour chaque groupe"
+  notes: "Ce tableau des points donne tous les dés gagnants\_: les autres ne rapportent rien et ne peuvent pas être
+    gardés.<combinations? Une combinaison doit sortir en un seul lancer, et chaque dé ne compte qu'une fois.>"
+  split: "<combinations?Additionnez les points de tous les dés gagnants et de toutes les combinaisons que vous gardez.
+    S'il y a plusieurs façons de les regrouper, retenez celle qui rapporte le plus.>"
+  examples: "Voici quelques lancers, avec ce que chacun peut rapporter au mieux\_:"
+  bust: rien
+turn:
+  title: Déroulement d'un tour
+  intro: "<cards?Sauf indication contraire de votre carte, un tour se déroule ainsi.>"
+  draw: [Piochez une carte., Elle s'applique aux lancers qui suivent.]
+  roll: [Lancez tous les dés., "<table?Repérez les dés gagnants.|Repérez les dés que demande la carte.>"]
+  keep:
+    - "<table?Gardez au moins un dé gagnant<combinations? ou une combinaison>.|Gardez-en au moins un.>"
+    - "Mettez de côté les dés gardés.<table? Leurs points sont «\_en jeu\_»\_: ils ne sont pas encore ajoutés à votre
+      score. Rien ne vous oblige à garder tous les dés gagnants.>"
+  choose:
+    - "<choice?Encaissez, ou relancez|Relancez> les dés restants."
+    - "<choice?Si vous relancez, vous|Vous> devez là encore garder au moins un dé du nouveau lancer."
+  bank: [Encaisser., "Vous vous arrêtez\_: les points en jeu s'ajoutent à votre score et votre tour prend fin."]
+  bust:
+    - Lancer nul.
+    - "Si vous ne pouvez garder aucun dé d'un lancer, ce lancer est nul\_: votre tour prend fin<forfeit? et vous perdez
+      tous les points en jeu>."
+  retry: "S'il vous reste une seconde chance, vous devez l'utiliser pour annuler ce lancer\_: vous ne perdez rien et
+    relancez le même nombre de dés."
+  tutto:
+    - Tutto.
+    - "Quand vous avez gardé tous les dés, en un ou plusieurs lancers, vous avez fait un Tutto.<cards?<complete? La
+      carte est alors réussie.>>"
 cards:
   title: Les cartes
-  intro: "Une carte ne rapporte que si vous la réussissez, ce qui demande un Tutto. Si vous encaissez avant, seuls les dés comptent."
+  intro: "<reward?Une carte ne donne sa récompense que si vous la réussissez.<choice? Si vous encaissez avant, vous
+    recevez les points des dés gardés<carry? et ceux des cartes précédentes de ce tour>, mais pas la récompense de cette
+    carte.>>"
+  amounts: "<one_tutto?Un Tutto|Réussir la carte> vous rapporte la prime indiquée sur la carte\_: {value}\_points."
   picture: "La carte {name}"
-  card: Carte
+  signs:
+    padlock: "Un cadenas signifie que vous ne pouvez pas choisir d'encaisser tant qu'il vous reste à lancer les dés pour
+      cette carte."
+    arrows: "Deux flèches signifient que vous pouvez piocher une autre carte à la place."
+    shield: "Un bouclier signifie que, si vous réussissez la carte, les points du tour s'ajoutent à votre score."
+    retry: "Une flèche circulaire signifie que la carte donne une ou plusieurs secondes chances."
 ending:
-  title: La fin de la partie
-  outright: "Une carte peut y mettre fin plus tôt\_: {value}."
-  stays: Une fois déclenchée, la fin de partie est maintenue, même si une pénalité ramène le meneur sous l'objectif.
-  playoff: Les autres sont éliminés. Ils ne paient pas, ne mènent pas et ne gagnent pas.
-mistakes:
-  title: Les erreurs courantes
-  across_rolls: [Former une combinaison en plusieurs lancers., Les dés déjà gardés ne s'ajoutent jamais aux suivants.]
-  skip: ["Lancer après la carte {name}.", Le tour est fini dès que la carte est piochée.]
-  collect: ["Compter des dés isolés avec la carte {name}.", Les dés n'y rapportent rien. Seules les faces comptent.]
-  after_bust:
-    - Conserver des points après un lancer nul.
-    - Sauf si la carte dit autre chose, tous les points du tour sont perdus, même ceux des cartes précédentes.
+  title: Fin de la partie
+  stays: "Dès qu'un joueur a atteint ou dépassé l'objectif à la fin de son tour, la partie se termine comme indiqué,
+    même s'il perd ensuite des points et repasse sous l'objectif."
+  playoff: "Les autres joueurs sont éliminés\_: ils ne peuvent plus gagner<penalty?, ne comptent plus pour savoir qui
+    est en tête, et aucune carte ne leur retire plus de points>."
+examples:
+  title: Exemples
+
+questions:
+  title: Questions fréquentes
+  across_rolls:
+    ask: "Peut-on former une combinaison en plusieurs lancers\_?"
+    never: "Non. Chaque lancer se compte à part, et les dés déjà gardés ne se combinent jamais avec les suivants."
+  fourth_die:
+    ask: "Un quatrième dé identique ajoute-t-il des points à un brelan\_?"
+    dead: "Seulement si ce dé est gagnant à lui seul. Sinon, vous ne pouvez pas le garder."
+  keep_fewer:
+    ask: "Faut-il garder tous les dés gagnants\_?"
+    free: "Non<cards?, sauf si votre carte l'exige>. Il est parfois avantageux d'en garder moins pour avoir plus de dés
+      à relancer."
+  too_few:
+    ask: "Puis-je m'arrêter et encaisser avec peu de points, ou y a-t-il un minimum\_?"
+    refused: "Il peut y avoir un minimum\_: dans cet exemple, il faut au moins {value:points}."
+  stop_after_tutto:
+    ask: "Peut-on s'arrêter après un Tutto\_?"
+    may: "Oui<cards?, si ce Tutto vous fait réussir la carte et qu'elle ne dit pas le contraire>. Vous encaissez les
+      points en jeu et votre tour prend fin."
+    must_draw: "Pas avec la carte {name}\_: après l'avoir réussie, vous devez en piocher une autre."
+    banked: "<cards?Après avoir réussi la carte {name}, c'est|C'est> même obligatoire\_: vous encaissez d'office et
+      votre tour prend fin."
+  bust_after_tutto:
+    ask: "Après un Tutto, je continue et je fais un lancer nul. Qu'est-ce que je perds\_?"
+    all: "Tous les points en jeu, y compris ceux d'avant le Tutto<cards?, sauf si votre carte vous les fait encaisser en
+      cas de lancer nul>."
+  early_bank:
+    ask: "J'encaisse avant d'avoir réussi la carte {name}. Quels points me reviennent\_?"
+    dice: "Ceux des dés que vous avez gardés<carry? et ceux des cartes précédentes de ce tour>. La carte elle-même ne
+      vous rapporte rien."
+  peek:
+    ask: "Puis-je regarder la carte suivante avant de décider d'encaisser\_?"
+    refused: "Non. Il faut choisir avant de piocher."
+    allowed: "Oui, si la nouvelle carte permet d'encaisser."
+  skip_after_tutto:
+    ask: "Après un Tutto, je continue et je pioche la carte {name}. Est-ce que je conserve mes points\_?"
+    lost: "Non. Votre tour prend fin et tous les points en jeu sont perdus."
+    banked: "Oui. Vous les encaissez et votre tour prend fin."
+  multiplier:
+    ask: "La carte {name} multiplie-t-elle aussi les points des cartes précédentes\_?"
+    all: "Oui, elle multiplie tous les points en jeu dans ce tour, mais jamais le score inscrit sur la feuille."
+    own: "Non, seulement les points obtenus avec la carte {name}."
+  barred_bank:
+    ask: "Avec la carte {name}, peut-on s'arrêter en cours de route et encaisser\_?"
+    refused: "Non. Vous devez continuer à lancer les dés."
+  collected:
+    ask: "Mes dés seraient gagnants d'ordinaire, mais ne servent pas pour la carte {name}. Le lancer est-il nul\_?"
+    bust: "Oui, s'il ne contient aucun des dés qui vous manquent encore. Le tableau des points ne s'applique pas avec
+      cette carte."
+  keep_all:
+    ask: "Avec la carte {name}, puis-je laisser des dés que je pourrais garder\_?"
+    refused: "Non. Vous devez en garder autant que les règles le permettent."
+  earlier_tutto:
+    ask: "Le Tutto fait juste avant de piocher la carte {name} compte-t-il pour elle\_?"
+    never: "Non. Seuls comptent les Tuttos faits après l'avoir piochée."
+  shared_lead:
+    ask: "Nous sommes à égalité en tête, et mon adversaire réussit la carte {name}. Est-ce que je perds des points\_?"
+    pays: "Oui. Vous en perdez, mais pas le joueur qui a réussi la carte."
+    spared: "Non. Les joueurs en tête n'en perdent que si celui qui réussit la carte est derrière eux."
+  own_lead:
+    ask: "Je suis seul en tête et je réussis la carte {name}. Est-ce que je perds des points\_?"
+    nobody: "Non, et personne d'autre n'en perd."
+    others: "Non, mais tous vos adversaires en perdent."
+  who_leads:
+    ask: "Avec mes points en jeu, je passerais devant. Qui est en tête quand je réussis la carte {name}\_?"
+    sheet: "Celui qui est en tête sur la feuille de score. Les points en jeu ne comptent pas."
+    carry: "Vous. On compte avec votre score les points que vous aviez en jeu en piochant la carte."
+  carry_survives:
+    ask: "Si je réussis la carte {name}, est-ce que je conserve les points des cartes précédentes\_?"
+    kept: "Oui. Ils font toujours partie des points du tour."
+    lost: "Non. Ils sont perdus, et il ne vous reste que les points de cette carte."
+  after_penalty:
+    ask: "Puis-je continuer après avoir réussi la carte {name}\_?"
+    may: "Oui. Vous pouvez piocher de nouveau, comme après toute autre carte."
+    must: "Oui, c'est même obligatoire\_: vous devez piocher une autre carte."
+    banked: "Non. Vous encaissez d'office et votre tour prend fin."
+  penalty_then_bust:
+    ask: "Je réussis la carte {name}, je continue et je fais un lancer nul. Mon adversaire perd-il quand même des
+      points\_?"
+    stays: "Oui. Il les a perdus dès que vous avez réussi la carte, et il ne les récupère pas."
+    void: "Non. Il ne les perd que si votre tour aboutit à un encaissement."
+  bust_cost:
+    ask: "Un lancer nul peut-il me faire perdre des points déjà encaissés\_?"
+    costs:
+      1: "Oui. Un lancer nul qui vous fait perdre votre tour retire en outre {points:points} à votre score."
+      other: "Oui. Si vous faites {value:word} lancers nuls sans encaisser entre-temps, votre score baisse de
+        {points:points}."
+  below_zero:
+    ask: "Mon score peut-il devenir négatif et descendre en dessous de 0\_?"
+    floor: "Non. Vous ne perdez jamais plus de points que vous n'en avez."
+    negative: "Oui. La perte s'applique en entier, quel que soit votre score."
+  first_to_target:
+    ask: "J'ai atteint l'objectif le premier. Ai-je gagné\_?"
+    overtaken: "Pas encore. Un joueur à qui il reste un tour à jouer peut vous dépasser."
+    won: "Oui, dès la fin de votre tour."
+  pulled_back:
+    ask: "Le joueur en tête a atteint l'objectif, mais la carte {name} le fait repasser en dessous. La partie
+      continue-t-elle\_?"
+    ends: "Non. Elle se termine au moment prévu, et le meilleur score l'emporte, même s'il est inférieur à l'objectif."
+    goes_on: "Oui, si aucun score n'atteint l'objectif au terme de la manche."
+  tie:
+    ask: "Nous finissons ex æquo. Qui gagne en cas d'égalité\_?"
+    playoff: "Personne pour l'instant. Les joueurs à égalité jouent une manche décisive, dont les points s'ajoutent à
+      leur score, et le meilleur score l'emporte."
+    shared: "Vous vous partagez la victoire."
+    play_on: "Personne pour l'instant. Toute la table joue une manche de plus."
+
+rulings:
+  title: Points d'interprétation
+  intro: "Les règles que ce projet a pu consulter laissent ces questions ouvertes. Si vous jouez autrement, mettez-vous
+    d'accord avant de commencer."
+  more: Dans la spécification
+  refill:
+    - "Quand reforme-t-on la pioche\_?"
+    - "Seulement quand il faut piocher et qu'elle est vide. On y remet alors toutes les cartes."
+  best-split:
+    - "Comment compte-t-on les dés gardés\_?"
+    - "De la façon qui rapporte le plus de points. Vous ne pouvez pas choisir de les compter pour moins."
+  bank-after-draw:
+    - "Peut-on encaisser après avoir vu la carte suivante\_?"
+    - "Ici, non. Une autre interprétation l'autorise, si la nouvelle carte permet d'encaisser."
+  tuttos-own-card:
+    - "Un Tutto fait avant de piocher une carte compte-t-il pour elle\_?"
+    - "Ici, non."
+  shared-lead:
+    - "À qui votre carte retire-t-elle des points si vous êtes à égalité en tête\_?"
+    - "Ici, aux autres joueurs en tête. Selon une autre interprétation, à personne."
+  who-leads:
+    - "Qui est en tête\_?"
+    - "Ici, seule la feuille de score fait foi. Une autre interprétation compte aussi les points que vous aviez en jeu
+      en piochant la carte."
+  when-leaders-pay:
+    - "Quand votre carte retire-t-elle des points aux adversaires\_?"
+    - "Ici, dès qu'elle est réussie. Selon une autre interprétation, seulement si le tour aboutit à un encaissement."
+  carry-survives:
+    - "Conserve-t-on ses points en jeu en réussissant une carte qui en retire aux adversaires\_?"
+    - "Ici, oui. Selon une autre interprétation, les points des cartes précédentes sont perdus."
+  turn-goes-on:
+    - "Peut-on continuer après une carte qui retire des points aux adversaires\_?"
+    - "Ici, oui. Selon une autre interprétation, on encaisse aussitôt."
+  negative-scores:
+    - "Un score peut-il descendre en dessous de 0\_?"
+    - "Ici, non. Une autre interprétation l'autorise."
+  pulled-back:
+    - "Et si le joueur en tête repasse sous l'objectif\_?"
+    - "Ici, la partie se termine quand même. Selon une autre interprétation, on continue jusqu'à ce qu'un score atteigne
+      l'objectif au terme d'une manche."
+  tie:
+    - "Comment départager les joueurs en cas d'égalité\_?"
+    - "Ici, par une manche décisive. Selon d'autres interprétations, les ex æquo se partagent la victoire, ou bien toute
+      la table joue une manche de plus."
+  deciding-round-play:
+    - "Comment se joue une manche décisive\_?"
+    - "Les joueurs à égalité jouent un tour chacun, dans l'ordre habituel, et ajoutent à leur score ce qu'ils
+      encaissent. L'objectif ne compte plus."
+
 variants:
-  title: Les variantes
-  target: Pour une partie plus courte ou plus longue, convenez d'un autre objectif avant de commencer.
+  title: Variantes
+  target: "<score?Pour une partie plus courte ou plus longue, convenez d'un autre objectif avant de commencer.>"
   house: "Quelques règles maison\_:"
 strategy:
-  title: La stratégie
-  method: >-
-    Ces chiffres sont exacts, pour qui veut tirer le plus de points d'un seul tour. Chaque carte est supposée tirée du
-    paquet complet, une carte qui fait gagner la partie compte pour 0, et les pénalités sont ignorées. Vers la fin,
-    regardez plutôt la feuille de score. À votre dernier tour, n'encaissez jamais un score perdant.
-  opened: On suppose que le joueur a déjà des points sur la feuille.
-  retries: "On suppose que le nombre de secondes chances d'un joueur ne dépasse pas {value}, et les seuils d'arrêt valent pour qui n'en a plus."
-  bust_penalty: "La pénalité des lancers nuls n'est pas prise en compte\_: quand elle menace, arrêtez-vous plus tôt."
-  unbounded: >-
-    Avec ces cartes, l'espérance de points n'a pas de limite, et il n'existe donc pas de meilleur moment pour s'arrêter.
-    Encaissez quand les points vous feraient gagner.
-  unsolved: Ces règles sont trop complexes pour que le meilleur jeu soit calculé exactement.
-  worth: "En jouant au mieux, un tour vaut {value} en moyenne."
+  title: Stratégie
+  method: "Ces chiffres sont exacts pour qui cherche à tirer le plus de points d'un seul tour.<cards? On suppose chaque
+    carte piochée dans le paquet complet.><win? Gagner la partie grâce à une carte compte pour 0\_point.><penalty? Les
+    points que perdent les adversaires ne sont pas pris en compte.>"
+  last_turn: "En fin de partie, fiez-vous plutôt à la feuille de score\_: à votre dernier tour, n'encaissez jamais si
+    cela ne suffit pas à éviter la défaite."
+  opened: "On suppose que le joueur a déjà des points sur la feuille de score."
+  retries:
+    1: "On suppose que le joueur n'a jamais plus d'une seconde chance en réserve\_; les seuils d'arrêt valent pour qui
+      n'en a plus."
+    other: "On suppose que le joueur n'a jamais plus de {value:word} secondes chances en réserve\_; les seuils d'arrêt
+      valent pour qui n'en a plus."
+  bust_penalty: "La pénalité pour lancers nuls n'est pas prise en compte<choice?\_: quand elle menace, arrêtez-vous plus
+    tôt>."
+  unbounded: "Avec ces règles, l'espérance de points est infinie\_: il n'existe donc pas de moment idéal pour
+    s'arrêter.<choice? Encaissez dès que vos points suffisent à gagner la partie.>"
+  unsolved: "Ces règles sont trop complexes pour qu'on puisse calculer exactement le jeu optimal."
+  worth: "En jouant au mieux, vous obtenez en moyenne {value:points} par tour."
   bust_title: Le risque
-  bust_chart: La probabilité d'un lancer nul, selon le nombre de dés lancés
+  bust_chart: "Probabilité de n'obtenir aucun dé gagnant, selon le nombre de dés lancés"
   stop_title: Quand s'arrêter
-  stop_table: "Encaissez à partir de ce nombre de points, si rien ne vient d'une carte précédente\_:"
+  stop_table: "<cards?<carry?Si vous n'avez en jeu aucun point d'une carte précédente, mieux|Mieux>|Mieux> vaut
+    encaisser dès que le tour atteint ce nombre de points\_:"
   dice_left: Dés restants
   never: jamais
-  draw_again: "Après une carte réussie, ne repiochez qu'avec moins de {value} en jeu."
-  draw_always: Après une carte réussie, il vaut toujours mieux repiocher.
-  advice_title: "«\_S'arrêter à {low} ou {high}\_», est-ce un bon conseil\_?"
-  advice_right: "Avec la carte {name}, il est juste quand le nombre de dés restants est {value}."
-  advice_never: "Avec la carte {name}, il n'est juste pour aucun nombre de dés."
-  advice_late: "Avec {value}, on s'arrête trop tard."
-  advice_early: "Avec {value}, on s'arrête trop tôt."
-  thumb: >-
-    Garder le plus de points et toujours s'arrêter à {low} rapporte {low_worth} par tour, et à {high}, {high_worth}. Le
-    meilleur des seuils ci-dessous est {best}, pour {best_worth}. Tenir compte des dés restants, et en garder moins
-    quand cela paie, rapporte {worth}.
-  thumb_chart: Les points d'un tour moyen, selon le seuil auquel on s'arrête toujours
-  best_play: meilleur jeu
-  bonus: "Risquer plus pour un gros bonus\_? De {low} à {high}, le seuil d'arrêt ne bouge que de {value} au plus."
+  draw_again: "Après <cards?avoir réussi une carte, n'en piochez une autre|un Tutto, ne relancez> que si vous avez moins
+    de {value:points} en jeu."
+  draw_never: "Après <cards?avoir réussi une carte|un Tutto>, mieux vaut encaisser."
+  draw_always: "Après <cards?avoir réussi une carte, vous avez toujours intérêt à en piocher une autre|un Tutto, vous
+    avez toujours intérêt à relancer>."
+  advice_title: "«\_S'arrêter à {low} ou {high:points}\_»\_: est-ce un bon conseil\_?"
+  advice_right: "<cards?Avec la carte {name}, ce|Ce> conseil est bon quand le nombre de dés restants est de {value}."
+  advice_never: "<cards?Avec la carte {name}, ce|Ce> conseil n'est jamais le bon, quel que soit le nombre de dés
+    restants."
+  advice_late: "S'il en reste {value}, arrêtez-vous plus tôt."
+  advice_early: "S'il en reste {value}, continuez."
+  thumb: "Si vous gardez toujours les dés qui rapportent le plus et que vous vous arrêtez à {low:points}, un tour vaut
+    en moyenne {low_worth:points}\_; en vous arrêtant à {high}, il en vaut {high_worth}. Le meilleur des seuils
+    ci-dessous est {best}, avec une moyenne de {best_worth:points}. Le jeu optimal en rapporte {worth}."
+  thumb_chart: "Points d'un tour en moyenne, selon le seuil auquel on s'arrête toujours"
+  best_play: jeu optimal
+  bonus: "Faut-il risquer davantage pour une grosse récompense\_? De la carte {low} à la carte {high}, le seuil d'arrêt
+    varie de {value:points} tout au plus."
   cards_title: Ce que vaut chaque carte
-  cards_chart: Les points d'un tour moyen qui commence par chaque carte
+  cards_chart: "Points d'un tour en moyenne, selon sa première carte"
 away:
-  title: Le rangement
-  text:
-    1: Remettez la carte dans la boîte avec les dés et la feuille de score.
-    other: "Rassemblez les {value} cartes, comptez les dés, et remettez le tout dans la boîte avec la feuille de score."
-unofficial: Ces règles ne sont pas officielles et ne reprennent pas le texte de l'éditeur.
+  title: Rangement
+  text: "<cards?Rassemblez les cartes, comptez|Comptez> les dés et remettez le tout dans la boîte."
 
 example:
   title: Exemple
   player: "Joueur {value}"
   scores: "Scores\_: {value}"
-  draws: "{player} pioche {name}."
-  declines: "{player} refuse {name}."
-  set_aside: La carte est mise de côté.
-  gains: "Secondes chances gagnées\_: {value}."
-  retries: "Rien à garder\_: une seconde chance est utilisée. Il en reste {value}."
-  counted: "Lancers nuls de suite\_: {value}."
-  secures: "{player} met {value} à l'abri."
-  carried: "En jeu\_: {value}."
-  keeps: "Garde {dice}."
-  reward: "La carte ajoute {value}."
-  multiplied: "La carte multiplie par {value}."
-  legend: "Dans les exemples, les dés gardés sont dorés."
+  legend: "Dans les exemples, les dés gardés sont mis en évidence."
+  starts: "C'est à {player} de jouer."
+  rolls_on: "{player} continue avec tous les dés."
+  goes_on: "{player} continue et pioche la carte {name}."
+  draws: "{player} pioche la carte {name}."
+  declines: "{player} refuse la carte {name}."
+  set_aside: "La carte est écartée."
+  gains: {1: Elle donne une seconde chance., other: "Elle donne {value:word} secondes chances."}
+  retries:
+    0: "Rien à garder\_: la seconde chance est utilisée. Il n'en reste plus."
+    1: "Rien à garder\_: une seconde chance est utilisée. Il en reste une."
+    other: "Rien à garder\_: une seconde chance est utilisée. Il en reste {value:word}."
+  keeps: "{player} garde {count:dice}."
+  keeps_for: "{player} garde {count:dice} pour {value:points}."
+  keeps_more: "{player} garde {count:dice} pour {value:points}, soit {total} en tout."
+  brings: "Les dés rapportent {value:points}."
+  brings_more: "Les dés rapportent {value:points}, soit {total} en tout."
   tutto: "Tutto\_!"
-  bust: Lancer nul.
-  ends: Le tour s'arrête.
-  lost: "Perdu\_: {value}."
-  banks: "{player} encaisse {value}."
-  pays: "{player} perd {value}."
-  wins: "{player} gagne."
+  tuttos: "C'est le Tutto nº\_{value} sur les {needed} requis."
+  reward: "La carte rapporte {value:points}."
+  reward_more: "La carte ajoute {value:points}, soit {total} en tout."
+  dropped: "La carte fait perdre l'acquis des cartes précédentes, soit {value:points}\_; il reste {total:points} en
+    jeu."
+  multiplied: "La carte multiplie {points:points} par {value}\_: le tour vaut maintenant {total:points}."
+  owed: "Les adversaires ne perdent rien tant que les points du tour ne sont pas encaissés."
+  nobody_pays: "Personne ne perd de points."
+  pays: "{player} perd {value:points}."
+  secures: "{player} ajoute {value:points} à son score."
+  carried: {1: "Il y a 1\_point en jeu.", other: "Il y a {value:points} en jeu."}
+  bust: "Rien à garder\_: lancer nul."
+  counted:
+    1: "C'est le premier lancer nul qui compte pour la pénalité."
+    other: "Cela fait {value:word} lancers nuls sans encaissement entre-temps."
+  ends: "Le tour prend fin."
+  lost: {1: Le point en jeu est perdu., other: "Les {value:points} en jeu sont perdus."}
+  banks: "{player} encaisse {value:points}."
+  target: "L'objectif est atteint."
+  tied: "{player} sont à égalité."
+  wins: "{player} gagne la partie."
   share: "{player} se partagent la victoire."
-  refused: "Interdit\_: {move}."
-  moves: {draw: piocher, roll: lancer, keep: "garder {dice}", bank: encaisser}
+  refused:
+    draw: "{player} ne peut pas <cards?piocher de carte|lancer tous les dés> maintenant."
+    roll: "{player} ne peut pas faire ce lancer maintenant."
+    keep: "{player} ne peut pas garder ces dés."
+    bank: "{player} ne peut pas encaisser maintenant."
   kept: "{value}, gardé"
 
 card:
   print: Imprimer
+  marks: "Texte non officiel. Le signe † indique un point tranché par ce projet\_: voir les règles du jeu."
+sheet:
+  round: Manche
+  hint: "Inscrivez le nom des joueurs en haut, puis chaque nouveau total en dessous."
+cutouts:
+  intro: "Ces cartes ne figurent pas dans la boîte de Tutto, ou pas en nombre suffisant. Collez-les sur des cartes
+    inutilisées, pour que tous les dos soient identiques."
+  more: "Pour la carte {name}, il en faut encore {value} en plus de ce que montre cette page\_: imprimez-la de nouveau,
+    ou fabriquez vous-même ce qui manque."
 
 play:
-  title: Essayer
-  needs_script: Cette page a besoin de JavaScript.
+  needs_script: "Cette page nécessite JavaScript."
   game_title: Jouer une partie
-  names: Les joueurs, un par ligne
+  names: Noms des joueurs, un par ligne
   start: Commencer
   restart: Nouvelle partie
   confirm: "Abandonner cette partie\_?"
-  players_wrong: "Le jeu se joue de {min} à {max} joueurs."
-  draw: Piocher
+  draw: Piocher une carte
   decline: Piocher une autre carte à la place
-  retries_left: "Secondes chances restantes\_: {value}."
+  retries_left: {1: Il reste une seconde chance., other: "Il reste {value:word} secondes chances."}
   roll: Lancer
   keep: Garder
   bank: Encaisser
   to_move: "À {player} de jouer"
   choose: Choisissez les dés à garder.
   cannot_keep: Ces dés ne peuvent pas être gardés ainsi.
-  would_add: "Ces dés ajoutent {value}."
-  held: Gardés
+  would_add: "Ces dés rapportent {value:points}."
+  held: Dés gardés
   pad: Feuille de score
   total: Total
   scorer_title: "Que puis-je garder\_?"
@@ -178,24 +421,3 @@ play:
   clear: Effacer
   random: Lancer au hasard
   nothing: "Rien à garder\_: lancer nul."
-
-without_cards:
-  links: {card: Aide de jeu}
-  aim: {text: "Lancez les dés pour amasser des points, et arrêtez-vous avant qu'un mauvais lancer ne vous les reprenne."}
-  turn:
-    tutto: [Tutto., "Gardez tous les dés, en un lancer ou en plusieurs, et vous faites un Tutto."]
-  mistakes:
-    after_bust: [Conserver des points après un lancer nul., "Tous les points du tour sont perdus, même ceux d'avant un Tutto."]
-  strategy:
-    method: >-
-      Ces chiffres sont exacts, pour qui veut tirer le plus de points d'un seul tour. Vers la fin, regardez plutôt la
-      feuille de score. À votre dernier tour, n'encaissez jamais un score perdant.
-    unbounded: >-
-      L'espérance de points n'a pas de limite, et il n'existe donc pas de meilleur moment pour s'arrêter. Encaissez quand
-      les points vous feraient gagner.
-    stop_table: "Encaissez à partir de ce nombre de points dans le tour\_:"
-    draw_again: "Après un Tutto, ne relancez qu'avec moins de {value} en jeu."
-    draw_always: Après un Tutto, il vaut toujours mieux relancer.
-    advice_right: "Il est juste quand le nombre de dés restants est {value}."
-    advice_never: Il n'est juste pour aucun nombre de dés.
-  away: {text: "Comptez les dés, et remettez-les dans la boîte avec la feuille de score."}
