@@ -1,160 +1,207 @@
-# en.yaml explains the keys.
+# Translated from en.yaml by a language model. That file explains the entries, the blanks and the facts.
+#
+# Terms, here and in rulebook/nl.yaml: keep = opzijleggen, bank = bijschrijven, bust = misworp, complete = voltooien,
+# turn = beurt, round = ronde, at risk = op het spel, retry = herkansing, face = getal, target = doelscore.
 
 language: Nederlands
 numbers: {thousands: ".", decimal: ","}
 and: en
 or: of
-plain_card: "Een gewone beurt: gooi, leg opzij wat scoort, en schrijf dan bij of gooi verder."
-face_points: "{value} voor de {face}"
+units:
+  points: {1: 1 punt, other: "{value} punten"}
+  dice: {1: één dobbelsteen, other: "{value:word} dobbelstenen"}
+  word: {1: één, 2: twee, 3: drie, 4: vier, 5: vijf, 6: zes, 7: zeven, 8: acht, 9: negen, 10: tien, other: "{value}"}
+  faces: {1: enen, 2: tweeën, 3: drieën, 4: vieren, 5: vijven, 6: zessen, other: "het getal {value}"}
+groups:
+  1: {1: één dobbelsteen met een willekeurig getal, other: "{value:word} losse dobbelstenen"}
+  2: {1: één paar, other: "{value:word} paren"}  # "een paar" would read as "a few"
+  3: {1: een drietal, other: "{value:word} drietallen"}
+  other: {1: "{size:word} gelijke dobbelstenen", other: "{value:word} groepen van {size:word} gelijke dobbelstenen"}
+face_points: "{value:points} voor {face:faces}"
+plain_card: "Een gewone beurt: je gooit<table? en legt opzij wat scoort<choice?; daarna schrijf je bij of gooi je verder>>."
 
 together:
-  endless_without_bank: "Je mag niet zelf stoppen."
-  multiply_after_add: "Daarna wordt het totaal met {value} vermenigvuldigd."
-  forced_banks: "Punten die een kaart voor je bijschrijft, tellen altijd."
-  busts_in_a_row: "Gooi je {busts} misworpen zonder tussendoor bij te schrijven, dan gaat er {value} van je score af en begint de telling opnieuw."
-  opening_once: "Zolang je nog nooit punten hebt bijgeschreven, mag je pas zelf bijschrijven met minstens {value} in de beurt. Daarna geldt dit nooit meer, ook niet als je score terugvalt naar 0."
-  paying_busts: "Een misworp waarbij je bijschrijft, telt als bijschrijven en kost je niets."
-  group: {1: één steen van een waarde naar keuze, other: "{value} gelijke naar keuze"}
-  beside_groups: "het volgende: {value}"
-  groups_differ: "Twee groepen mogen niet dezelfde waarde hebben."
-  groups_share: "Een groep mag dezelfde waarde hebben als een genoemde steen."
+  players: "Voor {min} tot en met {max} spelers."
+  opening_once: >-
+    Zolang je nog nooit punten hebt bijgeschreven, mag je pas vrijwillig bijschrijven als je beurt minstens
+    {value:points} waard is. Daarna geldt dit minimum nooit meer<falls?, ook niet als je score terugvalt naar 0>.
+  forced_banks: "Voor punten die door een <cards?kaart|Tutto> automatisch worden bijgeschreven, geldt geen minimum."
+  paying_busts: Een misworp waarbij je punten worden bijgeschreven, telt als bijschrijven en kost je niets.
+  beside_groups: "dobbelstenen die {value} tonen"
+  groups_differ: Elke groep moet een ander getal hebben.
+  groups_share: Een groep mag hetzelfde getal hebben als een van de genoemde dobbelstenen.
 
 changes:
-  was: "{sentence} (Dat was {value}.)"
+  was: "{sentence} (Voorheen {value}.)"
   card: "{name}: {sentence}"
-  card_added: "{name} is een nieuwe kaart. {sentence}"
+  card_added:
+    1: "{name} is een nieuwe kaart, die één keer in de stapel zit. {sentence}"
+    other: "{name} is een nieuwe kaart, die {value:word} keer in de stapel zit. {sentence}"
   card_renamed: "{value} heet nu {name}."
   cards_removed: "Uit de stapel gehaald: {value}."
-  no_cards: Het spel wordt alleen met de dobbelstenen gespeeld.
-  collect_removed: Er wordt niets verzameld; de puntentabel geldt.
-  combination_removed: "Dit geldt niet meer: {sentence}"
+  no_cards: Je speelt zonder kaarten, alleen met de dobbelstenen.
+  collect_removed: Je verzamelt niets; de puntentabel geldt.
+  combination_removed: "Deze regel vervalt: {sentence}"
 
 keys:
-  players.min: {1: Je kunt alleen spelen., other: "Er zijn minstens {value} spelers nodig."}
-  players.max: {1: Er is maar één speler., other: "Er doen hoogstens {value} spelers mee."}
-  dice.count: {1: Het spel heeft één dobbelsteen., other: "Het spel heeft {value} dobbelstenen."}
-  dice.faces: "Een dobbelsteen heeft de waarden 1 tot en met {value}."
-  scoring.*.dice: "{value} opzijleggen"
+  players.min: {1: Voor één speler., other: "Voor precies {value} spelers."}
+  players.max: {1: Voor één speler., other: "Voor precies {value} spelers."}
+  dice.count: "Je speelt met {value:dice}."
+  dice.faces: "Op elke dobbelsteen staan de getallen 1 tot en met {value}."
+  scoring.*.dice: "Leg je {value} opzij,"
   scoring.*.alike:
-    one: {3: Een drietal opzijleggen, other: "{value} gelijke opzijleggen"}
-    several: "Groepen van {value} gelijke opzijleggen"
-  scoring.*.points: "{dice} levert {value} op."
-  scoring.*.points_by_face: "{dice} levert op: {value}."
-  cards.*.count: {0: De stapel bevat er geen., 1: De stapel bevat er één., other: "De stapel bevat er {value}."}
+    one: "Leg je {value} opzij,"
+    several: "Leg je {value} opzij, elk van een ander getal,"
+  scoring.*.points: "{dice} dan levert dat {value:points} op."
+  scoring.*.points_by_face: "{dice} dan krijg je {value}."
+  cards.*.count:
+    0: De stapel bevat geen enkel exemplaar.
+    1: De stapel bevat één exemplaar.
+    other: "De stapel bevat {value} exemplaren."
   cards.*.skip:
-    none: De kaart wordt met de dobbelstenen gespeeld.
-    forfeit: Je beurt eindigt zonder worp, en de punten die op het spel staan zijn verloren.
-    bank: Je beurt eindigt zonder worp, en de punten die op het spel staan worden bijgeschreven.
-    draw: Leg haar weg zonder te gooien, en trek een andere kaart. Wat op het spel staat, blijft op het spel staan.
+    none: Bij deze kaart wordt gegooid.
+    forfeit: "Je beurt is meteen voorbij, zonder dat je gooit<carry?, en je verliest de punten van eerdere kaarten uit deze beurt>."
+    bank: >-
+      Je beurt is meteen voorbij, zonder dat je gooit<carry?, en je schrijft de punten van eerdere kaarten uit deze
+      beurt bij|, en dat telt als bijschrijven>.
+    draw: "Leg de kaart weg zonder te gooien en trek een nieuwe.<carry? Punten die op het spel staan, blijven op het spel staan.>"
   cards.*.retries:
-    0: Ze geeft geen herkansing.
-    1: "Je krijgt een herkansing, geldig tot het einde van deze beurt: bij je eerstvolgende misworp verlies je niets en moet je opnieuw gooien, met evenveel stenen."
-    other: "Je krijgt {value} herkansingen, geldig tot het einde van deze beurt: elke herkansing vervangt één misworp, zodat je niets verliest en opnieuw moet gooien, met evenveel stenen."
+    0: De kaart geeft geen herkansing.
+    1: >-
+      Je krijgt een herkansing, die tot het einde van deze beurt geldig is: je eerstvolgende misworp telt niet. Je
+      verliest dan niets en moet met evenveel dobbelstenen opnieuw gooien.
+    other: >-
+      Je krijgt {value:word} herkansingen, die tot het einde van deze beurt geldig zijn. Elke herkansing vervangt één
+      misworp: je verliest dan niets en moet met evenveel dobbelstenen opnieuw gooien.
   cards.*.optional:
-    true: "Vóór de eerste worp bij deze kaart mag je haar afleggen en een andere trekken. Wat op het spel staat, blijft op het spel staan."
-    false: Je mag haar niet weigeren.
+    true: >-
+      Zolang je bij deze kaart nog niet hebt gegooid, mag je haar afleggen en een nieuwe trekken.<carry? Punten die op
+      het spel staan, blijven op het spel staan.>
+    false: Je mag de kaart niet weigeren.
   cards.*.may_bank:
-    true: "Je mag bijschrijven telkens als je stenen opzij hebt gelegd."
-    false: "Je mag pas zelf bijschrijven als de kaart voltooid is."
+    true: Je mag bijschrijven telkens als je dobbelstenen opzij hebt gelegd.
+    false: "Je mag <completes?pas|niet> vrijwillig bijschrijven<completes? <one_tutto?na een Tutto|als de kaart voltooid is>>."
   cards.*.keep:
-    any: Je kiest zelf welke scorende stenen je opzijlegt.
-    all: Van elke worp moet je zoveel mogelijk stenen opzijleggen.
+    any: Je kiest zelf welke dobbelstenen je opzijlegt.
+    all: Van elke worp moet je zoveel dobbelstenen opzijleggen als de regels toestaan.
   cards.*.dice_score:
-    true: Opzijgelegde stenen leveren hun punten op.
-    false: Leg zoals altijd scorende stenen opzij, maar ze leveren geen punten op.
-  cards.*.collect.faces: "Verzamel {value}. Leg van elke worp één of meer waarden opzij die nog ontbreken, één steen per waarde; is er geen, dan is het een misworp. De stenen leveren geen punten op."
-  cards.*.collect.alike: "Verzamel {value}. Leg van elke worp één of meer stenen opzij die nog passen; is er geen, dan is het een misworp. Een opzijgelegde steen mag later voor een ander deel meetellen. De stenen leveren geen punten op."
+    true: Dobbelstenen die je opzijlegt, leveren hun punten op.
+    false: Je legt zoals altijd scorende dobbelstenen opzij, maar ze leveren geen punten op.
+  cards.*.collect.faces: >-
+    Verzamel {value}. Leg van elke worp een of meer getallen opzij die je nog mist, één dobbelsteen per ontbrekend
+    getal<busts?; kan dat niet, dan is het een misworp>. De dobbelstenen leveren geen punten op. Heb je ze allemaal, dan
+    is dat een Tutto.
+  cards.*.collect.alike: >-
+    Verzamel {value}. Leg van elke worp een of meer dobbelstenen opzij die daar nog in passen<busts?; kan dat niet, dan
+    is het een misworp>. Een opzijgelegde dobbelsteen mag later voor een ander onderdeel meetellen. De dobbelstenen
+    leveren geen punten op. Heb je ze allemaal, dan is dat een Tutto.
   cards.*.collect.order:
-    any: De waarden mogen in elke volgorde worden verzameld.
-    from_an_end: Verzamel ze op volgorde, vanaf een van beide uiteinden.
+    any: Je mag de getallen in elke volgorde verzamelen.
+    from_an_end: Je moet de getallen op volgorde verzamelen, van voor naar achter of van achter naar voor.
   cards.*.tuttos:
-    1: "Eén Tutto voltooit de kaart."
-    other: "Er zijn {value} Tutto's achter elkaar nodig, alle bij deze kaart, om haar te voltooien."
+    1: Met één Tutto is de kaart voltooid.
+    other: "Om de kaart te voltooien moet je {value:word} Tutto's achter elkaar maken, allemaal bij deze kaart."
   cards.*.endless:
-    true: Na een Tutto gooi je bij deze kaart opnieuw met alle stenen; ze is nooit voltooid.
+    true: "Na een Tutto gooi je opnieuw met alle dobbelstenen en blijft deze kaart gelden: ze is nooit voltooid."
     false: De kaart kan worden voltooid.
   cards.*.on_bust:
-    forfeit: "Bij een misworp verlies je alle punten van de beurt."
-    bank: "Een misworp beëindigt de beurt, en je schrijft alle punten van die beurt bij, ook die van eerdere kaarten."
+    forfeit: Bij een misworp verlies je alle punten van de beurt.
+    bank: "Bij een misworp is je beurt voorbij, maar je schrijft wel alle punten van de beurt bij<carry?, ook die van eerdere kaarten>."
   cards.*.reward.add:
-    0: "Voltooien levert geen extra punten op."
-    other: "Voltooi je de kaart, dan krijg je {value} extra."
+    0: "<one_tutto?Een Tutto|Het voltooien van de kaart> levert geen extra punten op."
+    other: "<one_tutto?Maak je een Tutto|Voltooi je de kaart>, dan krijg je {value:points} als beloning."
   cards.*.reward.carry:
-    keep: Als je haar voltooit, blijven de punten van eerdere kaarten staan.
-    drop: Als je haar voltooit, vervallen de punten van eerdere kaarten.
+    keep: Als je de kaart voltooit, behoud je de punten van eerdere kaarten uit deze beurt.
+    drop: Als je de kaart voltooit, verlies je de punten van eerdere kaarten uit deze beurt.
   cards.*.reward.multiply:
-    1: Voltooien vermenigvuldigt niets.
-    2: Voltooien verdubbelt je punten.
-    other: "Voltooien vermenigvuldigt je punten met {value}."
+    1: "<one_tutto?Bij een Tutto|Als je de kaart voltooit,> wordt er niets vermenigvuldigd."
+    2: >-
+      <follows?Daarna|<one_tutto?Maak je een Tutto|Voltooi je de kaart>, dan> verdubbel je de punten van
+      <own_points?deze kaart|de beurt>{earlier}.
+    other: >-
+      <follows?Daarna|<one_tutto?Maak je een Tutto|Voltooi je de kaart>, dan> vermenigvuldig je de punten van
+      <own_points?deze kaart|de beurt> met {value}{earlier}.
   cards.*.reward.of:
-    turn: Alle punten van de beurt worden vermenigvuldigd, ook die van eerdere kaarten.
-    card: Alleen de punten van deze kaart worden vermenigvuldigd, niet die van eerdere kaarten.
+    turn: ", ook die van eerdere kaarten"
+    card: ", maar niet die van eerdere kaarten"
   cards.*.reward.win:
-    true: Wie haar voltooit, wint het spel meteen, ongeacht de stand.
-    false: Met voltooien win je het spel niet.
+    true: "<one_tutto?Maak je een Tutto|Voltooi je de kaart>, dan win je meteen het spel<rivals?, ongeacht de stand>."
+    false: Met het voltooien van de kaart win je het spel niet.
   cards.*.reward.secure:
-    true: "Is de kaart voltooid, dan komen alle punten van de beurt bij je score, veilig voor een misworp, en gaat de beurt verder met niets op het spel."
-    false: "Voltooien stelt de punten van de beurt niet veilig."
+    true: >-
+      Zodra de kaart voltooid is, komen alle punten van de beurt bij je score. Je beurt gaat door, en er staat dan niets
+      meer op het spel.
+    false: Als je de kaart voltooit, komen de punten van de beurt daarmee nog niet bij je score.
   cards.*.penalty.points:
-    0: "Voltooien kost niemand iets."
-    other: "Voltooi je de kaart, dan krijgen andere spelers een straf van {value}."
+    0: Het voltooien van de kaart kost niemand punten.
+    other: "Wie de straf van deze kaart krijgt, verliest {value:points}."
   cards.*.penalty.who:
-    leaders: "Elke andere speler met de hoogste score betaalt de straf; sta je alleen aan kop, dan niemand."
-    leaders_if_behind: "De spelers met de hoogste score betalen de straf, maar alleen als jij achter hen staat."
-    others: "Alle andere spelers betalen de straf."
+    leaders: >-
+      <follows?Bovendien|<one_tutto?Maak je een Tutto|Voltooi je de kaart>, dan> verliest elke tegenstander die aan kop
+      staat {points:points}, ook als jullie gelijk staan. Sta je als enige aan kop, dan verliest niemand punten.
+    leaders_if_behind: >-
+      <follows?Bovendien|<one_tutto?Maak je een Tutto|Voltooi je de kaart>, dan> verliest elke tegenstander die aan kop
+      staat {points:points}, maar alleen als je eigen score lager is.
+    others: "<follows?Bovendien|<one_tutto?Maak je een Tutto|Voltooi je de kaart>, dan> verliest elke tegenstander {points:points}."
   cards.*.penalty.lead:
-    sheet: Het scoreblad bepaalt wie aan kop staat.
-    with_carry: Om te bepalen wie aan kop staat, tellen de punten die je naar deze kaart meenam bij je score.
+    sheet: Alleen het scoreblad bepaalt wie aan kop staat.
+    with_carry: Om te bepalen wie aan kop staat, tel je de punten die je naar deze kaart hebt meegenomen bij je score op.
   cards.*.penalty.when:
-    completion: "Ze betalen meteen, ook als je later een misworp gooit."
-    bank: "De straf geldt alleen als de beurt wordt bijgeschreven."
+    completion: De punten worden meteen afgetrokken, en dat blijft zo als je doorgaat en de punten van je beurt verliest.
+    bank: De punten worden pas afgetrokken als de punten van je beurt worden bijgeschreven, en anders niet.
   cards.*.then:
-    choose: Na het voltooien schrijf je bij of trek je opnieuw.
-    bank: Na het voltooien worden je punten bijgeschreven en eindigt de beurt.
-    draw: Na het voltooien moet je opnieuw trekken.
+    choose: Is de kaart voltooid, dan schrijf je bij of trek je een nieuwe kaart.
+    bank: Is de kaart voltooid, dan worden je punten bijgeschreven en is je beurt voorbij.
+    draw: Is de kaart voltooid, dan moet je een nieuwe kaart trekken.
   turn.chain:
-    true: "Na een voltooide kaart schrijf je bij, of je trekt een nieuwe en gooit weer met alle stenen, met alle punten van de beurt op het spel."
-    false: "In een beurt wordt maar één kaart gespeeld: wie haar voltooit, schrijft de punten bij."
+    true: >-
+      Na <cards?het voltooien van een kaart|een Tutto> <choice?mag je bijschrijven. Doe je dat niet, dan ><cards?trek je
+      een nieuwe kaart en >gooi je opnieuw met alle dobbelstenen<carry?; de punten van de beurt blijven daarbij op het
+      spel staan>.
+    false: >-
+      <cards?Je speelt maar één kaart per beurt: voltooi je die, dan|Na een Tutto> worden je punten bijgeschreven en is
+      je beurt voorbij.
   turn.min_bank:
-    0: "Je mag elk aantal punten bijschrijven."
-    other: "Je mag pas zelf bijschrijven met minstens {value} in de beurt."
+    0: Je mag elk aantal punten bijschrijven.
+    other: "Je mag pas vrijwillig bijschrijven als je beurt minstens {value:points} waard is."
   turn.opening:
-    0: "Voor je eerste punten geldt geen minimum."
-    other: "Zolang je score 0 of lager is, mag je pas zelf bijschrijven met minstens {value} in de beurt."
+    0: Voor je eerste punten geldt geen minimum.
+    other: "Zolang je score 0<falls? of lager> is, mag je pas vrijwillig bijschrijven als je beurt minstens {value:points} waard is."
   turn.opening_once:
-    true: "Heb je eenmaal punten bijgeschreven, dan geldt het minimum om te openen nooit meer voor jou, ook niet als je score terugvalt naar 0."
-    false: "Het minimum om te openen geldt telkens als je score 0 of lager is."
+    true: >-
+      Heb je eenmaal punten bijgeschreven, dan geldt het minimum om te openen nooit meer voor jou<falls?, ook niet als
+      je score terugvalt naar 0>.
+    false: "Het minimum om te openen geldt telkens als je score 0<falls? of lager> is."
   turn.bank_after_draw:
-    true: Je mag nog bijschrijven nadat je de volgende kaart hebt gezien, als die kaart bijschrijven toestaat.
-    false: Heb je de volgende kaart gezien, dan is het te laat om vóór de worp bij te schrijven.
+    true: "<cards?Ook als je de volgende kaart al hebt gezien, mag je nog bijschrijven, mits die kaart bijschrijven toestaat.>"
+    false: "<cards?Heb je de volgende kaart eenmaal gezien, dan mag je niet meer bijschrijven voordat je hebt gegooid.>"
   turn.bust_penalty.points:
-    0: "Een misworp haalt niets van je score af."
-    other: "Elke misworp haalt bovendien {value} van je score af."
-  turn.bust_penalty.in_a_row:
-    1: "Eén misworp is genoeg voor de straf."
-    other: "De straf volgt als je {value} misworpen gooit zonder tussendoor bij te schrijven."
-  game.target: "Het doel is {value}."
+    0: Bij een misworp gaat er niets van je score af.
+    other: "Bij elke misworp trek je bovendien {value:points} van je score af."
+  turn.bust_penalty.in_a_row: >-
+    Gooi je {value:word} keer een misworp zonder tussendoor bij te schrijven, dan trek je {points:points} van je score
+    af en begint de telling opnieuw.
+  game.target: "De doelscore is {value:points}."
   game.ending:
     finish_round: >-
-      Eindigt een speler een beurt op of boven het doel, dan wordt de ronde uitgespeeld, zodat iedereen even vaak aan
-      de beurt is geweest. Daarna wint de hoogste score.
-    check_at_round_end: Het spel eindigt als een ronde sluit met een score op of boven het doel. De hoogste score wint.
-    at_once: Wie als eerste een beurt op of boven het doel eindigt, wint meteen.
+      <rivals?Heeft een speler|Heb je> aan het einde van een beurt de doelscore of meer, dan <rivals?wordt de ronde nog
+      uitgespeeld, zodat iedereen even vaak aan de beurt is geweest. Daarna wint de speler met de hoogste score|heb je
+      gewonnen>.
+    check_at_round_end: >-
+      Het spel is afgelopen als er aan het einde van een ronde een score op het scoreblad staat die minstens de
+      doelscore is.<rivals? De speler met de hoogste score wint.>
+    at_once: >-
+      <rivals?Wie als eerste een beurt afsluit met de doelscore of meer, wint meteen.|Je wint zodra je een beurt afsluit
+      met de doelscore of meer.>
     last_turns: >-
-      Eindigt een speler een beurt op of boven het doel, dan krijgt elke andere speler nog één beurt. Daarna wint de
-      hoogste score.
+      <rivals?Heeft een speler|Heb je> aan het einde van een beurt de doelscore of meer, dan <rivals?krijgt elke andere
+      speler nog één beurt. Daarna wint de speler met de hoogste score|heb je gewonnen>.
   game.tie:
-    playoff: Spelers die de hoogste score delen, spelen onderling elk nog een beurt, tot er één voorstaat.
-    shared: Spelers die de hoogste score delen, winnen samen.
-    play_on: Wordt de hoogste score gedeeld, dan speelt de hele tafel nog een ronde.
+    playoff: >-
+      Delen meerdere spelers de hoogste score, dan spelen <crowd?alleen zij|zij> een beslissingsronde van één beurt per
+      speler. Wie daarna de hoogste score nog deelt, speelt er weer een, tot één speler aan kop staat.
+    shared: Delen meerdere spelers de hoogste score, dan winnen zij samen.
+    play_on: Delen meerdere spelers de hoogste score, dan speelt iedereen nog een ronde.
   game.negative_scores:
-    true: Door een straf kan een score onder 0 komen.
-    false: Een score komt nooit onder 0.
-
-without_cards:
-  together: {forced_banks: "Punten die een Tutto voor je bijschrijft, tellen altijd."}
-  keys:
-    turn.chain:
-      true: "Na een Tutto schrijf je bij, of je gooit weer met alle stenen, met alle punten van de beurt op het spel."
-      false: Bij een Tutto worden je punten bijgeschreven en eindigt de beurt.
-    turn.bank_after_draw: {true: "", false: ""}
+    true: Een score kan onder 0 zakken.
+    false: Een score zakt nooit onder 0.

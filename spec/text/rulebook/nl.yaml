@@ -1,201 +1,419 @@
-# en.yaml explains the file.
+# Translated from en.yaml by a language model. That file explains the entries; ../nl.yaml lists the Dutch terms.
 
 percent: "{value}%"
-site: Tutto, huisregels
-translated: Deze vertaling is door een taalmodel gemaakt.
-links: {rulebook: Spelregels, card: Overzichtskaart, play: Probeer het, languages: Taal}
+links:
+  rulebook: Spelregels
+  card: <cards?Overzichtskaart|Speloverzicht>
+  sheet: Scoreblad
+  cutouts: Kaarten om uit te knippen
+  play: Probeer het
+  languages: Taal
+theme:
+  Skip to content: Naar de inhoud
+  Back to top: Terug naar boven
+  On this page: Op deze pagina
+  Next: Volgende
+  Previous: Vorige
+  Home: Startpagina
+  Search: Zoeken
+  Made with: Gemaakt met
+  Toggle site navigation sidebar: Menu tonen of verbergen
+  Toggle table of contents sidebar: Inhoudsopgave tonen of verbergen
+  Toggle Light / Dark / Auto color theme: Wisselen tussen licht en donker
+search:
+  found: {0: Niets gevonden., 1: Eén resultaat gevonden., other: "{value} resultaten gevonden."}
+  needs_script: Voor het zoeken is JavaScript nodig.
+
+notice:
+  unofficial: "Deze spelregels zijn niet officieel: dit is niet de tekst van de uitgever."
+  marks: Een † staat bij een interpretatie van dit project, op een punt waar de bronnen ruimte laten.
+  translated: Een taalmodel heeft deze tekst uit het Engels vertaald.
 
 different:
   title: Wat er anders is
   intro: "Vergeleken met {name}:"
-  nothing: "De regels zijn die van {name}."
+  nothing: "De regels zijn dezelfde als bij {name}."
 aim:
-  title: Het doel
+  title: Doel van het spel
   text: >-
-    Gooi met de dobbelstenen om punten te verzamelen, en stop voordat een slechte worp ze je afpakt. Een kaart, die je
-    aan het begin van je beurt trekt, bepaalt wat de beurt kan opleveren.
+    <score?Verzamel punten met de dobbelstenen<forfeit?<choice? en schrijf ze bij voordat je ze door een slechte worp
+    kwijtraakt>>.><cards? Aan het begin van je beurt trek je een kaart, die bepaalt wat de beurt kan opleveren.>
+  win:
+    finish_round: "Haalt iemand {target:points}, dan wordt de ronde uitgespeeld en wint de speler met de hoogste score."
+    check_at_round_end: "Heeft iemand aan het einde van een ronde {target:points} of meer, dan wint de speler met de hoogste score."
+    at_once: "Wie als eerste {target:points} haalt, wint."
+    last_turns: "Haalt iemand {target:points}, dan krijgen de anderen elk nog één beurt en wint de speler met de hoogste score."
+  alone: "Je wint als je {target:points} haalt."
+  outright: "Je kunt <score?ook >in één klap winnen door {name} te voltooien."
 box:
-  title: In de doos
-  cards: {1: Er is één kaart., other: "Er zijn {value} kaarten."}
-  sheet: Je hebt ook een scoreblad en een potlood nodig.
+  title: Wat je nodig hebt
+  text:
+    1: >-
+      Je speelt met {dice:dice} met de getallen 1 tot en met {faces}<cards?, en met één kaart>. Verder heb je een
+      scoreblad en een potlood nodig.
+    other: >-
+      Je speelt met {dice:dice} met de getallen 1 tot en met {faces}<cards?, en met {value} kaarten>. Verder heb je een
+      scoreblad en een potlood nodig.
   copies: "× {value}"
 setup:
   title: Voorbereiding
   steps:
-    - Schud de kaarten en leg ze als gedekte stapel neer.
-    - Kies iemand die de score bijhoudt. Iedereen begint op 0.
-    - Spreek af wie begint, bijvoorbeeld wie het laatst jarig was. Er wordt met de klok mee gespeeld.
-  refill: Getrokken kaarten gaan op de aflegstapel. Is de stapel op, schud dan alle kaarten tot een nieuwe.
+    - <cards?Schud de kaarten en leg ze als gedekte stapel op tafel.>
+    - <rivals?Kies iemand die de scores bijhoudt. Iedereen begint met 0 punten.|Je begint met 0 punten.>
+    - <rivals?Spreek af wie begint, bijvoorbeeld wie het laatst jarig was. Er wordt met de klok mee gespeeld.>
+  discard: Getrokken kaarten worden afgelegd.
+  refill: Moet je een kaart trekken en is de stapel op, schud dan alle kaarten tot een nieuwe stapel.
+scoring:
+  title: Puntentelling
+  dice: Dobbelstenen
+  points: Punten
+  any_face: "{value}, ongeacht het getal"
+  any_faces: "{value}, elk van een ander getal"
+  notes: >-
+    Verder scoort niets, en een dobbelsteen die niet scoort, mag je niet opzijleggen.<combinations? Een combinatie moet
+    uit één worp komen, en elke dobbelsteen telt maar één keer mee.>
+  split: >-
+    <combinations?Tel de punten op van alle scorende dobbelstenen en combinaties die je opzijlegt. Kun je ze op meer dan
+    één manier indelen, dan geldt de indeling die de meeste punten oplevert.>
+  examples: "Hier zie je enkele worpen, met wat elke worp hoogstens oplevert:"
+  bust: niets
 turn:
   title: Een beurt, stap voor stap
-  intro: "Tenzij je kaart iets anders zegt:"
-  draw: [Trek een kaart., Ze geldt voor de worpen die volgen.]
-  roll: [Gooi met alle stenen., Zoek stenen die scoren.]
+  intro: "<cards?Tenzij je kaart iets anders zegt, verloopt een beurt als volgt.>"
+  draw: [Trek een kaart., Die geldt voor de worpen die volgen.]
+  roll: [Gooi met alle dobbelstenen., "<table?Kijk welke dobbelstenen scoren.|Kijk welke dobbelstenen je voor de kaart nodig hebt.>"]
   keep:
-    - Leg minstens één scorende steen of combinatie opzij.
-    - Je hoeft niet alles te nemen wat scoort. Deze punten staan nu op het spel.
+    - <table?Leg minstens één scorende dobbelsteen<combinations? of combinatie> opzij.|Leg er minstens één van opzij.>
+    - >-
+      Houd die apart van de rest.<table? De punten ervan staan op het spel: ze horen nog niet bij je score. Je hoeft
+      niet alles wat scoort opzij te leggen.>
   choose:
-    - Schrijf bij, of gooi met de overige stenen.
-    - Bijschrijven telt de punten bij je score op en beëindigt je beurt. Gooi je verder, leg dan opnieuw opzij.
-  bust: [Misworp., "Kun je van een worp niets opzijleggen, dan eindigt je beurt en zijn alle punten van die beurt verloren."]
-  retry: "Heb je nog een herkansing, dan moet je die gebruiken: je verliest niets en gooit opnieuw met evenveel stenen."
-  tutto: [Tutto., "Leg alle stenen opzij, in één of meer worpen, en je hebt een Tutto. Daarmee is de kaart voltooid."]
-scoring:
-  title: De punten
-  dice: Stenen
-  points: Punten
-  alike: {1: Losse steen, 3: Drietal, other: "{value} gelijke"}
-  any_face: of een andere waarde
-  any_faces: of andere waarden
-  notes: >-
-    Verder scoort niets, en een steen die niet scoort mag je niet opzijleggen. Een combinatie moet uit één worp komen,
-    en elke steen telt één keer. Samen opzijgelegde stenen tellen als de combinatie die het meest oplevert.
-  none: Geen enkele steen scoort uit zichzelf.
-  examples: "Wat enkele worpen hoogstens waard zijn:"
-  bust: misworp
+    - <choice?Schrijf bij, of gooi|Gooi> verder met de overgebleven dobbelstenen.
+    - <choice?Gooi je verder, dan moet je ook van de nieuwe worp|Ook van de nieuwe worp moet je> iets opzijleggen.
+  bank: [Bijschrijven., "Je stopt: de punten die op het spel staan, komen bij je score en je beurt is voorbij."]
+  bust:
+    - Misworp.
+    - "Kun je van een worp niets opzijleggen, dan is het een misworp: je beurt is voorbij<forfeit? en je verliest alle punten van die beurt>."
+  retry: >-
+    Heb je nog een herkansing, dan moet je die gebruiken en telt de misworp niet: je verliest niets en gooit opnieuw met
+    evenveel dobbelstenen.
+  tutto:
+    - Tutto.
+    - "Heb je alle dobbelstenen opzijgelegd, in één of meer worpen, dan heb je een Tutto.<cards?<complete? Daarmee is de kaart voltooid.>>"
 cards:
   title: De kaarten
-  intro: "Een kaart beloont je alleen als je haar voltooit, en daar is een Tutto voor nodig. Schrijf je eerder bij, dan tellen alleen de stenen."
+  intro: >-
+    <reward?De beloning van een kaart krijg je alleen als je de kaart voltooit.<choice? Schrijf je eerder bij, dan krijg
+    je wel de punten van je opzijgelegde dobbelstenen<carry? en die van eerdere kaarten uit deze beurt>, maar niet de
+    beloning van deze kaart.>>
+  amounts: "<one_tutto?Maak je een Tutto|Voltooi je de kaart>, dan krijg je als beloning de punten die op de kaart staan: {value}."
   picture: "De kaart {name}"
-  card: Kaart
+  signs:
+    padlock: Een hangslot betekent dat je niet vrijwillig mag bijschrijven zolang je bij die kaart nog aan het gooien bent.
+    arrows: Twee pijlen betekenen dat je in plaats van deze kaart een nieuwe mag trekken.
+    shield: Een schild betekent dat de punten van de beurt bij je score komen zodra je de kaart voltooit.
+    retry: Een ronde pijl betekent dat de kaart een of meer herkansingen geeft.
 ending:
-  title: Het einde van het spel
-  outright: "Een kaart kan het spel eerder beëindigen: {value}."
-  stays: Is het einde ingeluid, dan blijft dat zo, ook als een straf de koploper weer onder het doel brengt.
-  playoff: De anderen liggen eruit. Ze betalen niet, staan niet aan kop en winnen niet.
-mistakes:
-  title: Veelgemaakte fouten
-  across_rolls: [Een combinatie over meerdere worpen opbouwen., Eerder opzijgelegde stenen tellen nooit samen met latere.]
-  skip: ["Gooien na de kaart {name}.", De beurt is voorbij zodra de kaart is getrokken.]
-  collect: ["Losse stenen tellen bij de kaart {name}.", De stenen leveren daar niets op. Alleen de waarden tellen.]
-  after_bust:
-    - Punten houden na een misworp.
-    - Tenzij de kaart iets anders zegt, zijn alle punten van de beurt verloren, ook die van eerdere kaarten.
+  title: Einde van het spel
+  stays: >-
+    Heeft iemand eenmaal een beurt afgesloten met de doelscore of meer, dan eindigt het spel zoals beschreven, ook als
+    die speler daarna punten verliest en weer onder de doelscore zakt.
+  playoff: >-
+    De andere spelers liggen uit het spel: ze kunnen niet meer winnen<penalty?, tellen niet mee bij het bepalen wie aan
+    kop staat en verliezen geen punten meer door een kaart>.
+examples:
+  title: Voorbeelden
+
+questions:
+  title: Vragen aan tafel
+  across_rolls:
+    ask: Kunnen dobbelstenen uit verschillende worpen samen een combinatie vormen?
+    never: Nee. Elke worp wordt apart geteld, en eerder opzijgelegde dobbelstenen vormen nooit een combinatie met latere.
+  fourth_die:
+    ask: Levert een vierde gelijke dobbelsteen bij een drietal iets extra op?
+    dead: Alleen als die dobbelsteen ook los scoort. Anders mag je hem niet opzijleggen.
+  keep_fewer:
+    ask: Moet ik elke dobbelsteen die scoort opzijleggen?
+    free: "Nee<cards?, tenzij je kaart dat voorschrijft>. Het kan lonen om er minder opzij te leggen, zodat je met meer dobbelstenen verder kunt gooien."
+  too_few:
+    ask: Mag ik al met weinig punten stoppen en bijschrijven?
+    refused: "Niet altijd: in dit voorbeeld heb je minstens {value:points} nodig."
+  stop_after_tutto:
+    ask: Mag ik stoppen na een Tutto?
+    may: >-
+      Ja<cards?, als de kaart met die Tutto voltooid is en niets anders voorschrijft>. Je schrijft de punten van de beurt
+      bij en je beurt is voorbij.
+    must_draw: "Niet bij {name}: als je die kaart hebt voltooid, moet je een nieuwe trekken."
+    banked: "<cards?Als je {name} hebt voltooid, moet je zelfs stoppen|Dat moet zelfs>: je punten worden bijgeschreven en je beurt is voorbij."
+  bust_after_tutto:
+    ask: Ik ga door na een Tutto en gooi een misworp. Wat verlies ik?
+    all: >-
+      Alle punten die op het spel staan, ook die van vóór de Tutto<cards?, tenzij je kaart zegt dat je ze bij een misworp
+      bijschrijft>.
+  early_bank:
+    ask: Ik stop bij {name} en schrijf bij voordat de kaart voltooid is. Wat krijg ik?
+    dice: "De punten van je opzijgelegde dobbelstenen<carry? en die van eerdere kaarten uit deze beurt>. Deze kaart zelf levert niets op."
+  peek:
+    ask: Mag ik de volgende kaart bekijken en dan alsnog stoppen en bijschrijven?
+    refused: Nee. Je kiest voordat je trekt.
+    allowed: Ja, als de nieuwe kaart bijschrijven toestaat.
+  skip_after_tutto:
+    ask: Ik ga door na een Tutto en trek {name}. Houd ik mijn punten?
+    lost: Nee. Je beurt is voorbij en je verliest alle punten die op het spel staan.
+    banked: Ja. Je beurt is voorbij en je schrijft ze bij.
+  multiplier:
+    ask: Vermenigvuldigt {name} ook de punten van eerdere kaarten?
+    all: Ja, alle punten die in deze beurt op het spel staan. Je score op het scoreblad wordt nooit vermenigvuldigd.
+    own: Nee, alleen de punten die je bij {name} hebt behaald.
+  barred_bank:
+    ask: Mag ik bij {name} halverwege stoppen en bijschrijven?
+    refused: Nee. Je moet verder gooien.
+  collected:
+    ask: Ik gooi dobbelstenen die normaal scoren, maar die ik voor {name} niet nodig heb. Is dat een misworp?
+    bust: Ja, als er in de worp geen enkele dobbelsteen zit die je nog nodig hebt. Bij deze kaart geldt de puntentabel niet.
+  keep_all:
+    ask: Mag ik bij {name} minder dobbelstenen opzijleggen dan mogelijk is?
+    refused: Nee. Je moet er zoveel opzijleggen als de regels toestaan.
+  earlier_tutto:
+    ask: Ik maak een Tutto en trek daarna {name}. Telt die Tutto mee voor deze kaart?
+    never: Nee. Alleen Tutto's die je bij de kaart zelf maakt, tellen mee.
+  shared_lead:
+    ask: "Mijn tegenstander en ik staan gelijk aan kop, en die tegenstander voltooit {name}. Verlies ik punten?"
+    pays: Ja. Jij verliest punten, de speler die de kaart voltooit niet.
+    spared: Nee. Wie aan kop staat, verliest alleen punten als de speler die de kaart voltooit, achterstaat.
+  own_lead:
+    ask: Ik sta als enige aan kop en voltooi {name}. Verlies ik punten?
+    nobody: Nee, en de anderen ook niet.
+    others: Nee, maar al je tegenstanders wel.
+  who_leads:
+    ask: Met de punten die op het spel staan, zou ik voorstaan. Wie staat aan kop als ik {name} voltooi?
+    sheet: Wie op het scoreblad aan kop staat. Punten die op het spel staan, tellen niet mee.
+    carry: Jij. De punten die je naar de kaart hebt meegenomen, tellen daarvoor mee met je score.
+  carry_survives:
+    ask: Houd ik de punten van eerdere kaarten als ik {name} voltooi?
+    kept: Ja. Ze blijven bij de punten van de beurt horen.
+    lost: Nee. Die verlies je; alleen de punten van deze kaart blijven over.
+  after_penalty:
+    ask: Mag ik doorgaan nadat ik {name} heb voltooid?
+    may: Ja. Je mag een nieuwe kaart trekken, net als na andere kaarten.
+    must: "Ja, dat moet zelfs: je bent verplicht een nieuwe kaart te trekken."
+    banked: Nee. Je punten worden bijgeschreven en je beurt is voorbij.
+  penalty_then_bust:
+    ask: Ik voltooi {name}, ga door en gooi een misworp. Verliest mijn tegenstander dan toch punten?
+    stays: Ja. De punten zijn afgetrokken toen je de kaart voltooide, en je tegenstander krijgt ze niet terug.
+    void: Nee. De punten worden alleen afgetrokken als de punten van je beurt worden bijgeschreven.
+  bust_cost:
+    ask: Kan een misworp mij punten kosten die ik al heb bijgeschreven?
+    costs:
+      1: "Ja. Bij een misworp die je de punten van de beurt kost, trek je bovendien {points:points} van je score af."
+      other: "Ja. Gooi je {value:word} keer een misworp zonder tussendoor bij te schrijven, dan trek je {points:points} van je score af."
+  below_zero:
+    ask: Kan mijn score onder 0 zakken?
+    floor: Nee. Je verliest nooit meer punten dan je hebt.
+    negative: Ja. Je verliest het volledige aantal punten, hoe laag je score ook is.
+  first_to_target:
+    ask: Ik heb als eerste de doelscore gehaald. Heb ik gewonnen?
+    overtaken: Niet per se. Wie nog aan de beurt komt, kan je voorbijgaan.
+    won: Ja, zodra je beurt voorbij is.
+  pulled_back:
+    ask: De koploper heeft de doelscore gehaald, maar zakt er door {name} weer onder. Gaat het spel dan door?
+    ends: Nee. Het spel eindigt op hetzelfde moment als anders, en de hoogste score wint, ook als die onder de doelscore ligt.
+    goes_on: Ja, als aan het einde van de ronde niemand de doelscore of meer heeft.
+  tie:
+    ask: Het spel eindigt in een gelijkspel. Wie wint?
+    playoff: >-
+      Nog niemand. De spelers die de hoogste score delen, spelen een beslissingsronde. De punten daarvan komen bij hun
+      score, en de hoogste score wint.
+    shared: Jullie winnen samen.
+    play_on: Nog niemand. Iedereen speelt nog een ronde.
+
+rulings:
+  title: Interpretaties
+  intro: >-
+    De spelregels die dit project kon raadplegen, laten op deze punten ruimte. Spelen jullie het anders, spreek dat dan
+    vooraf af.
+  more: In de specificatie
+  refill:
+    - Wanneer wordt de stapel aangevuld?
+    - Pas als er een kaart getrokken moet worden en de stapel op is. Dan gaan alle kaarten er weer in.
+  best-split:
+    - Hoe tel je opzijgelegde dobbelstenen?
+    - Op de manier die de meeste punten oplevert. Je mag ze niet voor minder laten tellen.
+  bank-after-draw:
+    - Mag je nog bijschrijven als je de volgende kaart hebt gezien?
+    - Hier niet. Volgens een andere lezing mag het wel, als de nieuwe kaart bijschrijven toestaat.
+  tuttos-own-card: ["Telt een eerdere Tutto mee voor een kaart?", Hier niet.]
+  shared-lead:
+    - Wie verliest er punten door jouw kaart als je samen met anderen aan kop staat?
+    - Hier de andere koplopers. Volgens een andere lezing niemand.
+  who-leads:
+    - Wie staat aan kop?
+    - Hier bepaalt het scoreblad dat. Volgens een andere lezing tellen ook de punten mee die je naar de kaart hebt meegenomen.
+  when-leaders-pay:
+    - Wanneer verliezen tegenstanders punten door jouw kaart?
+    - Hier zodra de kaart voltooid is. Volgens een andere lezing alleen als de punten van de beurt worden bijgeschreven.
+  carry-survives:
+    - Houd je je eerdere punten bij een kaart die tegenstanders punten kost?
+    - Hier wel. Volgens een andere lezing verlies je ze.
+  turn-goes-on:
+    - Mag je doorgaan na een kaart die tegenstanders punten kost?
+    - Hier wel. Volgens een andere lezing worden je punten meteen bijgeschreven.
+  negative-scores: ["Kan een score onder 0 zakken?", "Hier niet. Volgens een andere lezing wel."]
+  pulled-back:
+    - Wat gebeurt er als de koploper weer onder de doelscore zakt?
+    - >-
+      Hier eindigt het spel toch. Volgens een andere lezing gaat het door tot iemand aan het einde van een ronde de
+      doelscore of meer heeft.
+  tie:
+    - Hoe wordt een gelijkspel beslist?
+    - Hier door een beslissingsronde. Volgens andere lezingen winnen de koplopers samen, of speelt iedereen nog een ronde.
+  deciding-round-play:
+    - Hoe verloopt een beslissingsronde?
+    - >-
+      De spelers die de hoogste score delen, spelen elk één beurt, in de gewone volgorde. De punten daarvan komen bij
+      hun score. De doelscore speelt geen rol meer.
+
 variants:
   title: Varianten
-  target: Spreek voor een korter of langer spel vooraf een ander doel af.
+  target: <score?Spreek voor een korter of langer spel vooraf een andere doelscore af.>
   house: "Enkele huisregels:"
 strategy:
   title: Strategie
   method: >-
-    Deze cijfers zijn exact, voor wie de meeste punten uit één beurt wil halen. Elke kaart wordt geacht uit de volle
-    stapel te komen, een kaart die het spel wint telt als 0, en straffen tellen niet mee. Kijk tegen het einde liever
-    naar het scoreblad: schrijf in je laatste beurt nooit een verliezende score bij.
-  opened: Aangenomen wordt dat de speler al punten op het blad heeft.
-  retries: "Aangenomen wordt dat het aantal herkansingen van een speler hoogstens {value} is; de grenzen om te stoppen gelden voor wie er geen meer heeft."
-  bust_penalty: "De straf voor misworpen is niet meegerekend: stop eerder als die dreigt."
+    Deze cijfers zijn exact en gelden voor wie zoveel mogelijk punten uit één beurt wil halen.<cards? De berekening gaat
+    ervan uit dat elke kaart uit de volledige stapel wordt getrokken.><win? Het spel winnen met een kaart telt als 0
+    punten.><penalty? Wat tegenstanders verliezen, is niet meegerekend.>
+  last_turn: >-
+    Kijk tegen het einde liever naar het scoreblad: schrijf in je laatste beurt nooit bij als je met die score het spel
+    verliest.
+  opened: Aangenomen is dat de speler al punten op het scoreblad heeft.
+  retries:
+    1: Aangenomen is dat de speler hoogstens één herkansing heeft; de stopgrenzen gelden voor wie er geen meer heeft.
+    other: "Aangenomen is dat de speler hoogstens {value:word} herkansingen heeft; de stopgrenzen gelden voor wie er geen meer heeft."
+  bust_penalty: "De straf voor misworpen is niet meegerekend<choice?: stop eerder als die dreigt>."
   unbounded: >-
-    Met deze kaarten kent de verwachte opbrengst geen grens, dus er is geen beste moment om te stoppen. Schrijf bij als
-    je daarmee het spel wint.
-  unsolved: Deze regels zijn te ingewikkeld om het beste spel exact te berekenen.
-  worth: "Bij het beste spel is een beurt gemiddeld {value} waard."
+    Met deze regels is het verwachte aantal punten onbegrensd, dus er is geen beste moment om te stoppen.<choice? Schrijf
+    bij als je met die punten het spel wint.>
+  unsolved: Deze regels zijn te ingewikkeld om de beste strategie exact te berekenen.
+  worth: "Met de beste strategie levert een beurt gemiddeld {value:points} op."
   bust_title: Het risico
-  bust_chart: De kans op een misworp, naar het aantal gegooide stenen
-  stop_title: Wanneer stoppen
-  stop_table: "Schrijf bij vanaf dit aantal punten, als je niets van een eerdere kaart meeneemt:"
-  dice_left: Stenen over
+  bust_chart: De kans op een worp waarin niets scoort, per aantal dobbelstenen
+  stop_title: Wanneer stoppen?
+  stop_table: >-
+    Schrijf bij zodra je beurt minstens dit aantal punten waard is<cards?<carry? (als je geen punten van een eerdere
+    kaart hebt meegenomen)>>:
+  dice_left: Dobbelstenen over
   never: nooit
-  draw_again: "Trek na een voltooide kaart alleen opnieuw als er minder dan {value} op het spel staat."
-  draw_always: Na een voltooide kaart loont het altijd om opnieuw te trekken.
-  advice_title: "Is “stop bij {low} of {high}” goede raad?"
-  advice_right: "Bij de kaart {name} klopt hij als het aantal overgebleven stenen {value} is."
-  advice_never: "Bij de kaart {name} klopt hij voor geen enkel aantal stenen."
-  advice_late: "Met {value} stop je zo te laat."
-  advice_early: "Met {value} stop je zo te vroeg."
+  draw_again: >-
+    <cards?Trek na het voltooien van een kaart alleen een nieuwe|Gooi na een Tutto alleen opnieuw> als je minder dan
+    {value:points} op het spel hebt staan.
+  draw_never: "Na <cards?het voltooien van een kaart|een Tutto> kun je het best bijschrijven."
+  draw_always: "Na <cards?het voltooien van een kaart loont het altijd om een nieuwe te trekken|een Tutto loont het altijd om opnieuw te gooien>."
+  advice_title: "Is “stoppen bij {low} of {high} punten” een goede vuistregel?"
+  advice_right: "<cards?Bij {name} klopt de vuistregel|De vuistregel klopt> als het aantal overgebleven dobbelstenen {value} is."
+  advice_never: "<cards?Bij {name} klopt de vuistregel|De vuistregel klopt> voor geen enkel aantal dobbelstenen."
+  advice_late: "Heb je er {value} over, dan kun je beter eerder stoppen."
+  advice_early: "Heb je er {value} over, dan kun je beter doorgaan."
   thumb: >-
-    Steeds de meeste punten nemen en altijd bij {low} stoppen levert {low_worth} per beurt op, en bij {high} is dat
-    {high_worth}. De beste grens hieronder is {best}, goed voor {best_worth}. Wie op de overgebleven stenen let, en er
-    minder opzijlegt als dat loont, haalt {worth}.
-  thumb_chart: De punten van een gemiddelde beurt, naar de grens waarbij je altijd stopt
-  best_play: beste spel
-  bonus: "Meer wagen voor een hoge bonus? Van {low} naar {high} verschuift de grens om te stoppen hoogstens {value}."
+    Leg je altijd opzij wat de meeste punten geeft en stop je bij {low:points}, dan levert een beurt gemiddeld
+    {low_worth:points} op; stop je bij {high:points}, dan is dat {high_worth}. De beste van de stopgrenzen hieronder is
+    {best:points}, goed voor gemiddeld {best_worth}. Met de beste strategie haal je {worth:points}.
+  thumb_chart: Het gemiddelde aantal punten per beurt, bij een vaste stopgrens
+  best_play: beste strategie
+  bonus: >-
+    Moet je meer wagen voor een hoge beloning? Tussen {low} en {high} verschilt de stopgrens hoogstens {value:points}.
   cards_title: Wat elke kaart waard is
-  cards_chart: De punten van een gemiddelde beurt die met die kaart begint
+  cards_chart: Het gemiddelde aantal punten van een beurt, per kaart waarmee de beurt begint
 away:
   title: Opruimen
-  text:
-    1: Doe de kaart met de dobbelstenen en het scoreblad terug in de doos.
-    other: "Verzamel alle {value} kaarten, tel de dobbelstenen en doe alles met het scoreblad terug in de doos."
-unofficial: Deze regels zijn niet officieel en zijn niet de tekst van de uitgever.
+  text: "<cards?Pak de kaarten bij elkaar, tel|Tel> de dobbelstenen en doe alles terug in de doos."
 
 example:
   title: Voorbeeld
   player: "Speler {value}"
   scores: "Stand: {value}"
+  legend: In de voorbeelden zijn de opzijgelegde dobbelstenen gemarkeerd.
+  starts: "{player} is aan de beurt."
+  rolls_on: "{player} gaat door met alle dobbelstenen."
+  goes_on: "{player} gaat door en trekt {name}."
   draws: "{player} trekt {name}."
   declines: "{player} weigert {name}."
   set_aside: De kaart wordt weggelegd.
-  gains: "Herkansingen erbij: {value}."
-  retries: "Niets om opzij te leggen, dus er wordt een herkansing gebruikt. Herkansingen over: {value}."
-  counted: "Misworpen op rij: {value}."
-  secures: "{player} stelt {value} veilig."
-  carried: "Op het spel: {value}."
-  keeps: "Legt {dice} opzij."
-  reward: "De kaart levert {value} extra op."
-  multiplied: "De kaart vermenigvuldigt dat met {value}."
-  legend: "In de voorbeelden zijn opzijgelegde stenen goudkleurig."
+  gains: {1: De kaart geeft een herkansing., other: "De kaart geeft {value:word} herkansingen."}
+  retries:
+    0: Er valt niets opzij te leggen, dus de laatste herkansing wordt gebruikt.
+    1: Er valt niets opzij te leggen, dus er wordt een herkansing gebruikt. Er is er nog één over.
+    other: "Er valt niets opzij te leggen, dus er wordt een herkansing gebruikt. Er zijn er nog {value:word} over."
+  keeps: "{player} legt {count:dice} opzij."
+  keeps_for: "{player} legt {count:dice} opzij, goed voor {value:points}."
+  keeps_more: "{player} legt {count:dice} opzij, goed voor {value:points}; dat is samen {total}."
+  brings: "De dobbelstenen leveren {value:points} op."
+  brings_more: "De dobbelstenen leveren {value:points} op; dat is samen {total}."
   tutto: Tutto!
-  bust: Misworp.
-  ends: De beurt eindigt.
-  lost: "Verloren: {value}."
-  banks: "{player} schrijft {value} bij."
-  pays: "{player} verliest {value}."
+  tuttos: "Dat is Tutto nummer {value} van de {needed} die nodig zijn."
+  reward: "De kaart levert {value:points} op."
+  reward_more: "De kaart levert {value:points} extra op; dat is samen {total}."
+  dropped: "De kaart schrapt {value:points} van eerdere kaarten; de beurt is nog {total:points} waard."
+  multiplied: "De kaart vermenigvuldigt {points:points} met {value}, dus de beurt is {total:points} waard."
+  owed: Tegenstanders verliezen pas iets als de punten van de beurt worden bijgeschreven.
+  nobody_pays: Niemand verliest punten.
+  pays: "{player} verliest {value:points}."
+  secures: "{player} krijgt er op het scoreblad {value:points} bij."
+  carried: {1: Er staat 1 punt op het spel., other: "Er staan {value} punten op het spel."}
+  bust: "Er valt niets opzij te leggen: een misworp."
+  counted:
+    1: Dat is de eerste misworp die meetelt voor de straf.
+    other: "Dat zijn {value:word} misworpen zonder tussendoor bij te schrijven."
+  ends: De beurt is voorbij.
+  lost: {1: "Het punt dat op het spel stond, is verloren.", other: "De {value} punten die op het spel stonden, zijn verloren."}
+  banks: "{player} schrijft {value:points} bij."
+  target: Daarmee is de doelscore gehaald.
+  tied: "{player} staan gelijk."
   wins: "{player} wint."
   share: "{player} winnen samen."
-  refused: "Niet toegestaan: {move}."
-  moves: {draw: een kaart trekken, roll: gooien, keep: "{dice} opzijleggen", bank: bijschrijven}
+  refused:
+    draw: "{player} mag nu <cards?geen kaart trekken|niet met alle dobbelstenen gooien>."
+    roll: "{player} mag deze worp nu niet doen."
+    keep: "{player} mag deze dobbelstenen niet opzijleggen."
+    bank: "{player} mag nu niet bijschrijven."
   kept: "{value}, opzijgelegd"
 
 card:
   print: Afdrukken
+  marks: "Niet officieel. Een † staat bij een interpretatie van dit project: zie de spelregels."
+sheet:
+  round: Ronde
+  hint: Schrijf bovenaan de namen van de spelers en daaronder telkens de nieuwe score.
+cutouts:
+  intro: >-
+    Deze kaarten zitten niet in de doos van Tutto, of niet in dit aantal. Plak ze op kaarten die je over hebt, zodat alle
+    achterkanten er hetzelfde uitzien.
+  more: "Van {name} heb je er {value} meer nodig dan hier staan: druk de pagina nog eens af of maak ze zelf."
 
 play:
-  title: Probeer het
-  needs_script: Deze pagina heeft JavaScript nodig.
+  needs_script: Voor deze pagina is JavaScript nodig.
   game_title: Speel een spel
-  names: De spelers, één per regel
+  names: Spelers, één per regel
   start: Beginnen
   restart: Nieuw spel
-  confirm: Dit spel opgeven?
-  players_wrong: "Het spel is voor {min} tot {max} spelers."
+  confirm: Dit spel afbreken?
   draw: Kaart trekken
-  decline: Liever een andere kaart trekken
-  retries_left: "Herkansingen over: {value}."
+  decline: Liever een nieuwe kaart trekken
+  retries_left: {1: Nog één herkansing over., other: "Nog {value} herkansingen over."}
   roll: Gooien
   keep: Opzijleggen
   bank: Bijschrijven
   to_move: "{player} is aan de beurt"
-  choose: Kies de stenen die je opzijlegt.
-  cannot_keep: Deze stenen kun je zo niet opzijleggen.
-  would_add: "Deze stenen leveren {value} op."
-  held: Opzij
+  choose: Kies de dobbelstenen die je opzijlegt.
+  cannot_keep: Deze dobbelstenen kun je zo niet opzijleggen.
+  would_add: "Deze dobbelstenen leveren {value:points} op."
+  held: Opzijgelegd
   pad: Scoreblad
   total: Totaal
   scorer_title: Wat mag ik opzijleggen?
-  add_die: Kies de stenen van een worp.
+  add_die: Kies de dobbelstenen van een worp.
   add: "Voeg een {value} toe"
   remove: "Haal de {value} weg"
   clear: Wissen
   random: Willekeurige worp
-  nothing: "Niets om opzij te leggen: een misworp."
-
-without_cards:
-  links: {card: Overzicht}
-  aim: {text: "Gooi met de dobbelstenen om punten te verzamelen, en stop voordat een slechte worp ze je afpakt."}
-  turn:
-    tutto: [Tutto., "Leg alle stenen opzij, in één of meer worpen, en je hebt een Tutto."]
-  mistakes:
-    after_bust: [Punten houden na een misworp., "Alle punten van de beurt zijn verloren, ook die van vóór een Tutto."]
-  strategy:
-    method: >-
-      Deze cijfers zijn exact, voor wie de meeste punten uit één beurt wil halen. Kijk tegen het einde liever naar het
-      scoreblad: schrijf in je laatste beurt nooit een verliezende score bij.
-    unbounded: >-
-      De verwachte opbrengst kent geen grens, dus er is geen beste moment om te stoppen. Schrijf bij als je daarmee het
-      spel wint.
-    stop_table: "Schrijf bij vanaf dit aantal punten in de beurt:"
-    draw_again: "Gooi na een Tutto alleen opnieuw als er minder dan {value} op het spel staat."
-    draw_always: Na een Tutto loont het altijd om opnieuw te gooien.
-    advice_right: "Die raad klopt als het aantal overgebleven stenen {value} is."
-    advice_never: Die raad klopt voor geen enkel aantal stenen.
-  away: {text: "Tel de dobbelstenen en doe ze met het scoreblad terug in de doos."}
+  nothing: "Er valt niets opzij te leggen: een misworp."
