@@ -70,8 +70,9 @@ scoring:
   points: Points
   any_face: "{value}, quelle que soit la face"
   any_faces: "{value}, avec une face différente pour chaque groupe"
-  notes: "Ce tableau des points donne tous les dés gagnants\_: les autres ne rapportent rien et ne peuvent pas être
-    gardés.<combinations? Une combinaison doit sortir en un seul lancer, et chaque dé ne compte qu'une fois.>"
+  notes: "Seuls sont gagnants les dés qui figurent dans le tableau des points\_: les autres ne rapportent rien et ne
+    peuvent pas être gardés.<combinations? Une combinaison doit sortir en un seul lancer, et chaque dé ne compte qu'une
+    fois.>"
   split: "<combinations?Additionnez les points de tous les dés gagnants et de toutes les combinaisons que vous gardez.
     S'il y a plusieurs façons de les regrouper, retenez celle qui rapporte le plus.>"
   examples: "Voici quelques lancers, avec ce que chacun peut rapporter au mieux\_:"
@@ -82,12 +83,12 @@ turn:
   draw: [Piochez une carte., Elle s'applique aux lancers qui suivent.]
   roll: [Lancez tous les dés., "<table?Repérez les dés gagnants.|Repérez les dés que demande la carte.>"]
   keep:
-    - "<table?Gardez au moins un dé gagnant<combinations? ou une combinaison>.|Gardez-en au moins un.>"
+    - "<table?Gardez au moins un dé gagnant<combinations? ou une combinaison>.|Gardez au moins un de ces dés.>"
     - "Mettez de côté les dés gardés.<table? Leurs points sont «\_en jeu\_»\_: ils ne sont pas encore ajoutés à votre
       score. Rien ne vous oblige à garder tous les dés gagnants.>"
   choose:
     - "<choice?Encaissez, ou relancez|Relancez> les dés restants."
-    - "<choice?Si vous relancez, vous|Vous> devez là encore garder au moins un dé du nouveau lancer."
+    - "<choice?Si vous relancez, vous|Vous> devez à nouveau garder des dés de ce lancer, selon la même règle."
   bank: [Encaisser., "Vous vous arrêtez\_: les points en jeu s'ajoutent à votre score et votre tour prend fin."]
   bust:
     - Lancer nul.
@@ -114,10 +115,10 @@ cards:
     retry: "Une flèche circulaire signifie que la carte donne une ou plusieurs secondes chances."
 ending:
   title: Fin de la partie
-  stays: "Dès qu'un joueur a atteint ou dépassé l'objectif à la fin de son tour, la partie se termine comme indiqué,
-    même s'il perd ensuite des points et repasse sous l'objectif."
+  stays: "Si un joueur a atteint ou dépassé l'objectif à la fin de son tour, la partie se terminera comme indiqué, même
+    s'il perd ensuite des points et repasse sous l'objectif."
   playoff: "Les autres joueurs sont éliminés\_: ils ne peuvent plus gagner<penalty?, ne comptent plus pour savoir qui
-    est en tête, et aucune carte ne leur retire plus de points>."
+    est en tête, et les cartes ne leur retirent plus aucun point>."
 examples:
   title: Exemples
 
@@ -178,7 +179,7 @@ questions:
     never: "Non. Seuls comptent les Tuttos faits après l'avoir piochée."
   shared_lead:
     ask: "Nous sommes à égalité en tête, et mon adversaire réussit la carte {name}. Est-ce que je perds des points\_?"
-    pays: "Oui. Vous en perdez, mais pas le joueur qui a réussi la carte."
+    pays: "Oui. Vous en perdez, tandis que le joueur qui a réussi la carte n'en perd pas."
     spared: "Non. Les joueurs en tête n'en perdent que si celui qui réussit la carte est derrière eux."
   own_lead:
     ask: "Je suis seul en tête et je réussis la carte {name}. Est-ce que je perds des points\_?"
@@ -209,7 +210,7 @@ questions:
       other: "Oui. Si vous faites {value:word} lancers nuls sans encaisser entre-temps, votre score baisse de
         {points:points}."
   below_zero:
-    ask: "Mon score peut-il devenir négatif et descendre en dessous de 0\_?"
+    ask: "Mon score peut-il devenir négatif (en dessous de 0)\_?"
     floor: "Non. Vous ne perdez jamais plus de points que vous n'en avez."
     negative: "Oui. La perte s'applique en entier, quel que soit votre score."
   first_to_target:
@@ -341,10 +342,10 @@ example:
   goes_on: "{player} continue et pioche la carte {name}."
   draws: "{player} pioche la carte {name}."
   declines: "{player} refuse la carte {name}."
-  set_aside: "La carte est écartée."
+  set_aside: "Cette carte est écartée."
   gains: {1: Elle donne une seconde chance., other: "Elle donne {value:word} secondes chances."}
   retries:
-    0: "Rien à garder\_: la seconde chance est utilisée. Il n'en reste plus."
+    0: "Rien à garder\_: une seconde chance est utilisée. Il n'en reste plus."
     1: "Rien à garder\_: une seconde chance est utilisée. Il en reste une."
     other: "Rien à garder\_: une seconde chance est utilisée. Il en reste {value:word}."
   keeps: "{player} garde {count:dice}."
@@ -353,7 +354,7 @@ example:
   brings: "Les dés rapportent {value:points}."
   brings_more: "Les dés rapportent {value:points}, soit {total} en tout."
   tutto: "Tutto\_!"
-  tuttos: "C'est le Tutto nº\_{value} sur les {needed} requis."
+  tuttos: "C'est le Tutto n°\_{value} sur les {needed} requis."
   reward: "La carte rapporte {value:points}."
   reward_more: "La carte ajoute {value:points}, soit {total} en tout."
   dropped: "La carte fait perdre l'acquis des cartes précédentes, soit {value:points}\_; il reste {total:points} en
@@ -391,8 +392,8 @@ sheet:
 cutouts:
   intro: "Ces cartes ne figurent pas dans la boîte de Tutto, ou pas en nombre suffisant. Collez-les sur des cartes
     inutilisées, pour que tous les dos soient identiques."
-  more: "Pour la carte {name}, il en faut encore {value} en plus de ce que montre cette page\_: imprimez-la de nouveau,
-    ou fabriquez vous-même ce qui manque."
+  more: "Cette page ne suffit pas pour la carte {name}\_: il en faut {value} de plus. Refaites une impression, ou
+    fabriquez vous-même ce qui manque."
 
 play:
   needs_script: "Cette page nécessite JavaScript."
