@@ -14,6 +14,8 @@ units:  # accusative, unless the name says dative
   dice: {1: einen Würfel, other: "{value:word} Würfel"}
   dice_dative: {1: einem Würfel, other: "{value:word} Würfeln"}
   word: {1: ein, 2: zwei, 3: drei, 4: vier, 5: fünf, 6: sechs, 7: sieben, 8: acht, 9: neun, 10: zehn, other: "{value}"}
+  times: {2: zweimal, 3: dreimal, 4: viermal, 5: fünfmal, 6: sechsmal, 7: siebenmal, 8: achtmal, other: "{value}-mal"}
+  ordinal: {1: erste, 2: zweite, 3: dritte, 4: vierte, other: "{value}."}
 # These serve as nominative and as accusative, so none is masculine singular.
 groups:
   1: {1: eine beliebige einzelne Augenzahl, other: "{value:word} einzelne Würfel"}
@@ -39,7 +41,7 @@ changes:
   card: "{name}: {sentence}"
   card_added:
     1: "Neu ist die Karte {name}, einmal im Stapel. {sentence}"
-    other: "Neu ist die Karte {name}, {value}-mal im Stapel. {sentence}"
+    other: "Neu ist die Karte {name}, {value:times} im Stapel. {sentence}"
   card_renamed: "Die Karte {value} heißt jetzt {name}."
   cards_removed: "Aus dem Stapel genommen: {value}."
   no_cards: Es wird nur mit den Würfeln gespielt.
@@ -60,14 +62,14 @@ keys:
   cards.*.count:
     0: Die Karte ist nicht im Stapel.
     1: Die Karte ist einmal im Stapel.
-    other: "Die Karte ist {value}-mal im Stapel."
+    other: "Die Karte ist {value:times} im Stapel."
   cards.*.skip:
     none: Bei dieser Karte wird gewürfelt.
     forfeit: "Dein Zug endet sofort, ohne dass du würfelst<carry?, und die Punkte von früheren Karten dieses Zuges verfallen>."
     bank: >-
       Dein Zug endet sofort, ohne dass du würfelst, und <carry?die Punkte von früheren Karten dieses Zuges werden dir
       gutgeschrieben|das zählt als Gutschrift>.
-    draw: "Lege die Karte beiseite, ohne zu würfeln, und ziehe eine neue.<carry? Ungesicherte Punkte nimmst du ungesichert mit.>"
+    draw: "Lege die Karte beiseite, ohne zu würfeln, und ziehe eine neue.<carry? Ungesicherte Punkte nimmst du zur neuen Karte mit.>"
   cards.*.retries:
     0: Die Karte bringt keinen Zusatzversuch.
     1: >-
@@ -79,7 +81,7 @@ keys:
   cards.*.optional:
     true: >-
       Solange du bei dieser Karte noch nicht gewürfelt hast, darfst du sie ablegen und eine neue ziehen.<carry?
-      Ungesicherte Punkte nimmst du ungesichert mit.>
+      Ungesicherte Punkte nimmst du zur neuen Karte mit.>
     false: Du darfst die Karte nicht ablehnen.
   cards.*.may_bank:
     true: Du darfst nach jedem Herauslegen aufhören und dir die Punkte gutschreiben.
@@ -92,24 +94,26 @@ keys:
     false: Du legst wie gewohnt Punktewürfel heraus, erhältst für sie aber keine Punkte.
   cards.*.collect.faces: >-
     Sammle {value}. Lege aus jedem Wurf mindestens eine Augenzahl heraus, die dir noch fehlt, und zwar je einen
-    Würfel<busts?; ist keine dabei, ist der Wurf eine Niete>. Die Würfel selbst bringen keine Punkte. Hast du alle
+    Würfel<busts?; ist keine dabei, ist der Wurf eine Niete>. Die Würfel selbst bringen keine Punkte. Hast du alles
     beisammen, ist das ein Tutto.
   cards.*.collect.alike: >-
     Sammle {value}. Lege aus jedem Wurf mindestens einen Würfel heraus, der noch passt<busts?; ist keiner dabei, ist der
     Wurf eine Niete>. Ein herausgelegter Würfel darf später für einen anderen Teil der Aufgabe zählen. Die Würfel selbst
-    bringen keine Punkte. Hast du alle beisammen, ist das ein Tutto.
+    bringen keine Punkte. Hast du alles beisammen, ist das ein Tutto.
   cards.*.collect.order:
     any: Die Augenzahlen dürfen in beliebiger Reihenfolge gesammelt werden.
     from_an_end: Die Augenzahlen müssen der Reihe nach gesammelt werden, entweder von vorn oder von hinten.
   cards.*.tuttos:
     1: Ein Tutto erfüllt die Karte.
-    other: "Um die Karte zu erfüllen, brauchst du {value:word} Tuttos hintereinander, alle bei dieser Karte."
+    other: >-
+      Um die Karte zu erfüllen, brauchst du bei ihr {value:word} Tuttos hintereinander; dazwischen würfelst du wieder
+      mit allen Würfeln.
   cards.*.endless:
     true: "Nach einem Tutto würfelst du bei derselben Karte mit allen Würfeln weiter: Sie ist nie erfüllt."
     false: Die Karte kann erfüllt werden.
   cards.*.on_bust:
     forfeit: Bei einer Niete verfallen alle Punkte des Zuges.
-    bank: "Eine Niete beendet den Zug, aber alle seine Punkte werden dir gutgeschrieben<carry?, auch die von früheren Karten>."
+    bank: "Eine Niete beendet den Zug, aber dir werden alle Punkte des Zuges gutgeschrieben<carry?, auch die von früheren Karten>."
   cards.*.reward.add:
     0: "<one_tutto?Für ein Tutto|Erfüllst du die Karte,> erhältst du keine Extrapunkte."
     other: "<one_tutto?Für ein Tutto|Erfüllst du die Karte,> erhältst du {value:points} als Belohnung."
@@ -119,11 +123,11 @@ keys:
   cards.*.reward.multiply:
     1: "<one_tutto?Bei einem Tutto|Erfüllst du die Karte,> wird nichts vervielfacht."
     2: >-
-      <follows?Danach|<one_tutto?Bei einem Tutto|Erfüllst du die Karte,>> werden die Punkte <own_points?dieser Karte|des
-      Zuges> verdoppelt{earlier}.
+      <follows?Danach|<one_tutto?Bei einem Tutto|Erfüllst du die Karte,>> werden die <own_points?bei dieser Karte gesammelten
+      Punkte|Punkte des Zuges> verdoppelt{earlier}.
     other: >-
-      <follows?Danach|<one_tutto?Bei einem Tutto|Erfüllst du die Karte,>> werden die Punkte <own_points?dieser Karte|des
-      Zuges> mit {value} multipliziert{earlier}.
+      <follows?Danach|<one_tutto?Bei einem Tutto|Erfüllst du die Karte,>> werden die <own_points?bei dieser Karte gesammelten
+      Punkte|Punkte des Zuges> mit {value} multipliziert{earlier}.
   cards.*.reward.of:
     turn: ", auch die von früheren Karten"
     card: ", nicht aber die von früheren Karten"
@@ -140,11 +144,11 @@ keys:
     other: "Wen der Abzug dieser Karte trifft, der verliert {value:points}."
   cards.*.penalty.who:
     leaders: >-
-      <follows?Außerdem|<one_tutto?Bei einem Tutto|Erfüllst du die Karte,>> verliert jeder Mitspieler, der den höchsten
-      Punktestand hat, {points:points}, auch bei Gleichstand mit dir; führst du allein, verliert niemand etwas.
+      <follows?Außerdem|<one_tutto?Bei einem Tutto|Erfüllst du die Karte,>> verliert jeder führende Mitspieler
+      {points:points}, auch bei Gleichstand mit dir; führst du allein, verliert niemand etwas.
     leaders_if_behind: >-
-      <follows?Außerdem|<one_tutto?Bei einem Tutto|Erfüllst du die Karte,>> verliert jeder Mitspieler, der den höchsten
-      Punktestand hat, {points:points}, aber nur, wenn dein eigener Punktestand niedriger ist.
+      <follows?Außerdem|<one_tutto?Bei einem Tutto|Erfüllst du die Karte,>> verliert jeder führende Mitspieler
+      {points:points}, aber nur, wenn dein eigener Punktestand niedriger ist.
     others: "<follows?Außerdem|<one_tutto?Bei einem Tutto|Erfüllst du die Karte,>> verliert jeder Mitspieler {points:points}."
   cards.*.penalty.lead:
     sheet: Wer führt, entscheidet allein der Punktezettel.

@@ -74,8 +74,8 @@ scoring:
   any_face: "{value}, Augenzahl beliebig"
   any_faces: "{value}, jede Gruppe mit einer anderen Augenzahl"
   notes: >-
-    Nur diese Punktewürfel zählen; andere Würfel darfst du nicht herauslegen.<combinations? Eine Kombination muss aus
-    einem einzigen Wurf stammen, und jeder Würfel zählt nur einmal.>
+    Punkte gibt es nur für das, was in dieser Tabelle steht; andere Würfel darfst du nicht herauslegen.<combinations?
+    Eine Kombination muss aus einem einzigen Wurf stammen, und jeder Würfel zählt nur einmal.>
   split: >-
     <combinations?Zähle die Punkte aller einzelnen Punktewürfel und Kombinationen zusammen, die du herauslegst. Lassen
     sich die Würfel auf mehrere Arten aufteilen, gilt die Aufteilung mit den meisten Punkten.>
@@ -192,7 +192,7 @@ questions:
     ask: Zählt für die Karte {name} auch das Tutto, das mir direkt vor dem Ziehen gelungen ist?
     never: Nein. Es zählen nur Tuttos, die dir bei dieser Karte gelingen.
   shared_lead:
-    ask: Wir liegen bei Gleichstand beide vorn, und mein Mitspieler erfüllt die Karte {name}. Verliere ich Punkte?
+    ask: "Gleichstand an der Spitze: Ein Mitspieler führt mit mir und erfüllt die Karte {name}. Verliere ich Punkte?"
     pays: Ja. Du verlierst Punkte; wer die Karte erfüllt hat, verliert keine.
     spared: Nein. Die Führenden verlieren nur Punkte, wenn jemand die Karte erfüllt, der hinter ihnen liegt.
   own_lead:
@@ -321,8 +321,8 @@ strategy:
   dice_left: Übrige Würfel
   never: nie
   draw_again: >-
-    <cards?Ziehe nach einer erfüllten Karte nur dann eine neue|Würfle nach einem Tutto nur dann weiter>, wenn du weniger
-    als {value:points} ungesichert hast.
+    <cards?Ziehe nach einer erfüllten Karte nur dann eine neue|Würfle nach einem Tutto nur dann weiter>, wenn du damit
+    weniger als {value:points} riskierst.
   draw_never: "Nach <cards?einer erfüllten Karte|einem Tutto> hörst du am besten auf."
   draw_always: "Nach <cards?einer erfüllten Karte lohnt es sich immer, eine neue zu ziehen|einem Tutto lohnt es sich immer, weiterzuwürfeln>."
   advice_title: "Ist „bei {low} oder {high} Punkten aufhören“ ein guter Rat?"
@@ -367,7 +367,7 @@ example:
   brings: "Die Würfel bringen {value:points}."
   brings_more: "Die Würfel bringen {value:points}, macht zusammen {total}."
   tutto: Tutto!
-  tuttos: "Das ist das {value}. von {needed:word} nötigen Tuttos."
+  tuttos: "Das ist das {value:ordinal} von {needed:word} nötigen Tuttos."
   reward: "Die Karte bringt {value:points}."
   reward_more: "Die Karte bringt {value:points} dazu, macht zusammen {total}."
   dropped: "Die Karte lässt {value:points} von früheren Karten verfallen, der Zug ist noch {total:points} wert."
@@ -385,7 +385,7 @@ example:
   lost: {1: Der ungesicherte Punkt verfällt., other: "Die {value} ungesicherten Punkte verfallen."}
   banks: "{player} schreibt sich {value:points} gut."
   target: Damit ist die Zielpunktzahl erreicht.
-  tied: "Gleichstand: {player} liegen gleichauf."
+  tied: "Gleichstand zwischen {player}."
   wins: "{player} gewinnt."
   share: "{player} gewinnen gemeinsam."
   refused:
