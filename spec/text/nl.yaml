@@ -86,7 +86,7 @@ keys:
     all: Van elke worp moet je zoveel dobbelstenen opzijleggen als de regels toestaan.
   cards.*.dice_score:
     true: Dobbelstenen die je opzijlegt, leveren hun punten op.
-    false: Je legt zoals altijd scorende dobbelstenen opzij, maar ze leveren geen punten op.
+    false: Scorende dobbelstenen leg je op de gewone manier opzij, maar ze leveren geen punten op.
   cards.*.collect.faces: >-
     Verzamel {value}. Leg van elke worp een of meer getallen opzij die je nog mist, één dobbelsteen per ontbrekend
     getal<busts?; kan dat niet, dan is het een misworp>. De dobbelstenen leveren geen punten op. Heb je ze allemaal, dan
@@ -147,8 +147,10 @@ keys:
     sheet: Alleen het scoreblad bepaalt wie aan kop staat.
     with_carry: Om te bepalen wie aan kop staat, tel je de punten die je naar deze kaart hebt meegenomen bij je score op.
   cards.*.penalty.when:
-    completion: De punten worden meteen afgetrokken, en dat blijft zo als je doorgaat en de punten van je beurt verliest.
-    bank: De punten worden pas afgetrokken als de punten van je beurt worden bijgeschreven, en anders niet.
+    completion: >-
+      Tegenstanders verliezen de punten meteen. Ze krijgen die niet terug, ook niet als jij doorgaat en de punten van je
+      beurt kwijtraakt.
+    bank: Tegenstanders verliezen de punten alleen als de punten van jouw beurt uiteindelijk worden bijgeschreven.
   cards.*.then:
     choose: Is de kaart voltooid, dan schrijf je bij of trek je een nieuwe kaart.
     bank: Is de kaart voltooid, dan worden je punten bijgeschreven en is je beurt voorbij.
@@ -188,8 +190,8 @@ keys:
       uitgespeeld, zodat iedereen even vaak aan de beurt is geweest. Daarna wint de speler met de hoogste score|heb je
       gewonnen>.
     check_at_round_end: >-
-      Het spel is afgelopen als er aan het einde van een ronde een score op het scoreblad staat die minstens de
-      doelscore is.<rivals? De speler met de hoogste score wint.>
+      <rivals?Heeft een speler|Heb je> aan het einde van een ronde de doelscore of meer, dan is het spel
+      afgelopen.<rivals? De speler met de hoogste score wint.>
     at_once: >-
       <rivals?Wie als eerste een beurt afsluit met de doelscore of meer, wint meteen.|Je wint zodra je een beurt afsluit
       met de doelscore of meer.>
@@ -199,7 +201,7 @@ keys:
   game.tie:
     playoff: >-
       Delen meerdere spelers de hoogste score, dan spelen <crowd?alleen zij|zij> een beslissingsronde van één beurt per
-      speler. Wie daarna de hoogste score nog deelt, speelt er weer een, tot één speler aan kop staat.
+      speler. Staan er daarna nog spelers gelijk aan kop, dan spelen die weer zo'n ronde, tot er één winnaar is.
     shared: Delen meerdere spelers de hoogste score, dan winnen zij samen.
     play_on: Delen meerdere spelers de hoogste score, dan speelt iedereen nog een ronde.
   game.negative_scores:

@@ -49,10 +49,10 @@ box:
   title: Wat je nodig hebt
   text:
     1: >-
-      Je speelt met {dice:dice} met de getallen 1 tot en met {faces}<cards?, en met één kaart>. Verder heb je een
+      Je speelt met {dice:dice} (met de getallen 1 tot en met {faces})<cards? en één kaart>. Verder heb je een
       scoreblad en een potlood nodig.
     other: >-
-      Je speelt met {dice:dice} met de getallen 1 tot en met {faces}<cards?, en met {value} kaarten>. Verder heb je een
+      Je speelt met {dice:dice} (met de getallen 1 tot en met {faces})<cards? en {value} kaarten>. Verder heb je een
       scoreblad en een potlood nodig.
   copies: "× {value}"
 setup:
@@ -352,7 +352,7 @@ example:
   tutto: Tutto!
   tuttos: "Dat is Tutto nummer {value} van de {needed} die nodig zijn."
   reward: "De kaart levert {value:points} op."
-  reward_more: "De kaart levert {value:points} extra op; dat is samen {total}."
+  reward_more: "De kaart levert {value:points} extra op; de beurt is nu {total:points} waard."
   dropped: "De kaart schrapt {value:points} van eerdere kaarten; de beurt is nog {total:points} waard."
   multiplied: "De kaart vermenigvuldigt {points:points} met {value}, dus de beurt is {total:points} waard."
   owed: Tegenstanders verliezen pas iets als de punten van de beurt worden bijgeschreven.
@@ -363,7 +363,7 @@ example:
   bust: "Er valt niets opzij te leggen: een misworp."
   counted:
     1: Dat is de eerste misworp die meetelt voor de straf.
-    other: "Dat zijn {value:word} misworpen zonder tussendoor bij te schrijven."
+    other: "Dat zijn {value:word} misworpen zonder dat er tussendoor is bijgeschreven."
   ends: De beurt is voorbij.
   lost: {1: "Het punt dat op het spel stond, is verloren.", other: "De {value} punten die op het spel stonden, zijn verloren."}
   banks: "{player} schrijft {value:points} bij."
