@@ -30,7 +30,6 @@ pages: .venv/.with-test
 
 vectors: .venv/.with-base
 	$(BIN)/tutto vectors --output conformance/vectors
-	$(BIN)/python -m tools.picture > docs/cards.svg
 
 strength: .venv/.with-dev
 	$(BIN)/python -m tools.strength $(MUTATE)

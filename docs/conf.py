@@ -14,7 +14,8 @@ extensions = [
     "tutto_ref.rulebook.extension",
     "tools.manual.extension",
 ]
-exclude_patterns = ["_build"]
+exclude_patterns = ["_build", "rulebook/??.md"]  # each translation is a build of its own
+tutto_specification = "../spec/"
 myst_heading_anchors = 3
 autodoc_typehints = "none"
 default_role = "literal"

@@ -15,7 +15,6 @@ from playwright.sync_api import expect
 
 from tests.support import ROOT, copy_of_the_project, text_of
 from tools.manual.transcripts import run_in, workplace
-from tools.picture import picture
 from tutto_ref.cli import main
 from tutto_ref.conformance.cases.written import written_scripts
 from tutto_ref.rulesets import clauses
@@ -64,8 +63,7 @@ def test_the_readme_runs_as_it_reads(tmp_path):
         assert status == ("Fails." in shown)
 
 
-def test_the_readmes_picture_and_figures_are_current():
-    assert (ROOT / "docs/cards.svg").read_text() == picture() + "\n", "run make vectors"
+def test_the_readmes_figures_are_current():
     results = json.loads((ROOT / "conformance/strength.json").read_text()).values()
     for result in results:
         assert f"{result['killed']:,} of {result['mutants']:,}" in README

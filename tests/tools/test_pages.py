@@ -12,10 +12,10 @@ from tests.support import ROOT, text_of
 from tests.tools.git_host import GFM
 from tools.manual.__main__ import main
 from tools.manual.pages import all_pages, refreshed
+from tools.manual.pictures import pictures
 from tools.manual.regions import BrokenRegion
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
-PAGES = [page for page in PAGES if page.parent.name != "rulebook"]  # EXEMPT until these pages have regions
 each_page = pytest.mark.parametrize("path", PAGES, ids=lambda path: path.relative_to(ROOT).as_posix())
 
 
@@ -37,6 +37,10 @@ def test_make_pages_reaches_every_page():
 def test_a_page_is_fresh(path):
     """This is where the commands that it shows are run."""
     assert path.read_text(encoding="utf-8") == refreshed(path), "run make pages"
+
+
+def test_the_pictures_are_fresh():
+    assert {path: path.read_text() for path in (ROOT / "docs").rglob("*.svg")} == pictures(), "run make pages"
 
 
 @each_page

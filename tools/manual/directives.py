@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from docutils import nodes
 
-from . import diagram, measured, schemas, specification
+from . import diagram, measured, schemas, specification, translations
 
 Directive = Callable[..., Iterable[nodes.Node]]
 
@@ -12,6 +12,7 @@ SPLICED: dict[str, Directive] = {
     "bases": specification.bases,
     "clauses": specification.clause_sections,
     "open-points": specification.open_point_sections,
+    "languages": translations.language_links,
     "cookbook": specification.cookbook,
     "turn-diagram": diagram.turn_diagram,
     "ruleset-keys": schemas.ruleset_keys,

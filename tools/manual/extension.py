@@ -1,5 +1,7 @@
-"""The Sphinx extension for this manual. It turns a page's regions back into directives, and runs no command."""
+"""The Sphinx extension for this manual. It turns a page's regions back into directives, and adds the translations."""
 
+import subprocess
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -46,6 +48,13 @@ def _add_static_files(app: Sphinx, config: Config) -> None:
     config.html_static_path = [*config.html_static_path, str(Path(__file__).with_name("static"))]
 
 
+def _add_translations(app: Sphinx, error: Exception | None) -> None:
+    """In a process of their own, since one Sphinx cannot run inside another."""
+    if not error and app.builder.format == "html":
+        command = [sys.executable, "-m", "tools.manual.translations", str(app.outdir / "rulebook")]
+        subprocess.run(command, cwd=Path(__file__).parents[2], check=True)
+
+
 def setup(app: Sphinx) -> dict[str, Any]:
     for name in _DIRECTIVES:
         app.add_directive(name, Spliced)
@@ -53,4 +62,5 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.add_js_file("unfold.js", loading_method="defer")
     app.connect("config-inited", _add_static_files)
     app.connect("source-read", _restore_directives)
+    app.connect("build-finished", _add_translations)
     return {"parallel_read_safe": False}

@@ -9,10 +9,8 @@ from docutils import nodes
 
 from tutto_ref.files import data_path
 from tutto_ref.rulebook.book import rulebook
-from tutto_ref.rulebook.edition import Edition
-from tutto_ref.rulesets import LANGUAGES, load_ruleset
 
-from . import cases, contents, interfaces, listings, measured, specification, transcripts
+from . import cases, contents, interfaces, listings, measured, specification, transcripts, translations
 from .directives import SPLICED
 from .markdown import markdown
 from .regions import FIGURE, BrokenRegion, Region, replace_regions
@@ -48,7 +46,7 @@ def _nodes(region: Region, page: Path, folder: Path) -> Iterable[nodes.Node]:
         case name if name in SPLICED:
             return SPLICED[name](*region.arguments)
         case "rulebook":
-            return [rulebook(Edition(load_ruleset(), region.arguments[0], LANGUAGES))]
+            return [rulebook(translations.edition(region.arguments[0]))]
         case "cases":
             return [cases.file_table()]
         case "file":

@@ -14,9 +14,9 @@ from .options import folder_option, rules_option
 @folder_option
 @click.option("--language", type=click.Choice(LANGUAGES), help="Build only this language. By default all four.")
 def command(ruleset: Ruleset, output: Path, language: str | None) -> int:
-    """Build a rulebook, a reference card and a playable page."""
+    """Build a rulebook, pages to print and a playable page."""
     build_site(ruleset, [language] if language else LANGUAGES, output)
     click.echo(
-        printable(f"Open {output / 'index.html'} in a browser. To print the reference card, open card.html beside it.")
+        printable(f"Open {output / 'index.html'} in a browser. The links at its top lead to the pages to print.")
     )
     return 0

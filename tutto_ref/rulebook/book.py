@@ -15,7 +15,7 @@ from . import summary
 from .blocks import Part, Row, box, bullets, html, led, link, paragraph, prose, section, steps, strong, table
 from .edition import Edition, contents
 from .navigation import language_name, switch_html
-from .pictures import card_image, card_svg, dice_html, dice_in_text, sign_svg, signs_on
+from .pictures import card_image, card_svg, dice_html, dice_in_text, sign_svg, signs_in_the_deck
 from .questions import answers
 from .rulings import Said, marked, rulings
 from .scenes import Scene
@@ -125,7 +125,7 @@ def _cards(edition: Edition) -> Blocks:
     if edition.cardless:
         return
     yield from [prose(intro)] if (intro := edition.say("cards.intro")) else []
-    for sign in dict.fromkeys(sign for card in edition.deck for sign in signs_on(edition, card)):
+    for sign in signs_in_the_deck(edition):
         yield paragraph(html(sign_svg(sign)), edition.say(f"cards.signs.{sign}"), kind="sign")
     for number, family in enumerate(edition.families, 1):
         text = paragraph(*marked(summary.card_text(edition, family)))

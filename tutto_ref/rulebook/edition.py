@@ -106,7 +106,7 @@ class Edition:
         ]
 
     def page(self, kind: str, language: str | None = None) -> str:
-        """The name of its `rulebook`, `card`, `sheet`, `cutouts`, `play` or `search` page."""
+        """The name of its `rulebook`, `card`, `sheet`, `cutouts`, `play` or `search` page, or its `searchindex`."""
         language = language or self.language
         if language == self.languages[0]:
             return "index" if kind == "rulebook" else kind

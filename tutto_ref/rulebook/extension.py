@@ -1,11 +1,15 @@
-"""The Sphinx extension: `{rulebook} LANGUAGE` and `{playable} LANGUAGE` make pages of `tutto_rules`."""
+"""The Sphinx extension: `{rulebook}` and `{playable}` make pages of `tutto_rules`, in the build's language."""
 
-from functools import lru_cache
-from pathlib import Path
+import re
+from collections.abc import Iterator
+from functools import lru_cache, partial
+from html import escape
+from pathlib import Path, PurePosixPath
 from typing import Any
 
 from docutils import nodes
 from sphinx.application import Sphinx
+from sphinx.builders.html import StandaloneHTMLBuilder
 from sphinx.config import Config
 from sphinx.util.docutils import SphinxDirective
 
@@ -13,25 +17,29 @@ from tutto_ref.rulesets import LANGUAGES, Ruleset, load_ruleset
 from tutto_ref.version import __version__
 
 from .blocks import html, section
-from .book import rulebook, title_of
+from .book import rulebook
 from .edition import Edition
-from .pages import ASSETS, playable, reference_card
+from .navigation import printed_pages
+from .pages import ASSETS, playable, printed_page
+from .search import index_script
 
 _ruleset = lru_cache(4)(load_ruleset)
+_LABEL = re.compile(r'(<(?:input|button) [^<>]*aria-label=")(Toggle [^"]*)')
 
 
-def _edition(config: Config, language: str) -> Edition:
+def _edition(config: Config) -> Edition:
     rules = config.tutto_rules  # loaded already if it came through a pipe, which can be read only once
-    return Edition(rules if isinstance(rules, Ruleset) else _ruleset(rules), language, tuple(config.tutto_languages))
+    ruleset = rules if isinstance(rules, Ruleset) else _ruleset(rules)
+    return Edition(ruleset, config.language, tuple(config.tutto_languages), config.tutto_specification)
 
 
 class _Page(SphinxDirective):
-    required_arguments = 1
+    optional_arguments = 1  # a language, which only the Markdown for a git host needs
 
     def edition(self) -> Edition:
         self.env.note_reread()  # it depends on the rules, which Sphinx does not watch
-        self.env.metadata[self.env.docname] |= {"tutto-language": self.arguments[0], "tutto-page": self.name}
-        return _edition(self.config, self.arguments[0])
+        self.env.metadata[self.env.docname]["tutto-page"] = self.name
+        return _edition(self.config)
 
 
 class Rulebook(_Page):
@@ -42,35 +50,77 @@ class Rulebook(_Page):
 class Playable(_Page):
     def run(self) -> list[nodes.Node]:
         edition = self.edition()
-        return [section("try-it", title_of(edition, "play"), html(playable(edition)))]
+        return [section("try-it", edition.title("play"), html(playable(edition)))]
 
 
-def _mark_language(app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: object) -> None:
-    context["language"] = app.env.metadata.get(page, {}).get("tutto-language", context["language"])
+def _rulebook_folder(app: Sphinx) -> PurePosixPath:
+    pages = [page for page, about in app.env.metadata.items() if about.get("tutto-page") == "rulebook"]
+    return PurePosixPath(*pages[:1]).parent
 
 
-def _write_reference_cards(app: Sphinx, error: Exception | None) -> None:
-    """Beside each rulebook. They stand outside the theme, so that nothing else is printed."""
-    for page, about in app.env.metadata.items() if error is None and app.builder.format == "html" else ():
-        if about.get("tutto-page") == "rulebook":
-            edition = _edition(app.config, about["tutto-language"])
-            path = Path(app.outdir, page).with_name(f"{edition.page('card')}.html")
-            path.write_text(reference_card(edition), encoding="utf-8")
+def _translate_theme(app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: object) -> None:
+    """The theme ships no translations."""
+    edition = _edition(app.config)
+    words = edition.template("theme")
+
+    def translated(text: str) -> str:
+        return text.replace(text.strip(), escape(words[text.strip()])) if text.strip() in words else text
+
+    context["gettext"] = context["_"] = translated
+    context["with_labels_translated"] = partial(_LABEL.sub, lambda found: found[1] + translated(found[2]))
+    context["search_page"] = edition.page("search")
+
+
+def _search_page(app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str]]:
+    """That of the first language is the site's own, so it looks in the others too."""
+    edition = _edition(app.config)
+    first, *others = edition.languages
+    elsewhere = [str(_rulebook_folder(app) / f"{edition.page('searchindex', each)}.js") for each in others]
+    context = {
+        "title": edition.say("theme.Search"),
+        "search_words": edition.template("search") | {"found": _by_text(edition.template("search.found"))},
+        "search_indexes": [f"{edition.page('searchindex')}.js", *elsewhere * (edition.language == first)],
+    }
+    yield edition.page("search"), context, "results.html"
+
+
+def _by_text(sentences: dict[object, str]) -> dict[str, str]:
+    return {str(value): sentence for value, sentence in sentences.items()}
+
+
+def _write_the_rest(app: Sphinx, error: Exception | None) -> None:
+    if error or app.builder.format != "html":
+        return
+    edition, folder = _edition(app.config), app.outdir / _rulebook_folder(app)
+    for kind in printed_pages(edition):
+        (folder / f"{edition.page(kind)}.html").write_text(printed_page(edition, kind), encoding="utf-8")
+    pages = {app.builder.get_target_uri(name): app.env.get_doctree(name) for name in sorted(app.env.found_docs)}
+    index = index_script(edition.language, pages)
+    (app.outdir / f"{edition.page('searchindex')}.js").write_text(index, encoding="utf-8")
 
 
 def _configure(app: Sphinx, config: Config) -> None:
     config.html_static_path = [*config.html_static_path, str(ASSETS / "static")]
-    config.html_show_search_summary = False  # it fetches pages, which fails from disk
+    config.templates_path = [*config.templates_path, str(Path(__file__).parent / "templates" / "theme")]
+    config.html_show_sphinx = False  # the theme puts English around that name
     config.smartquotes = False  # it would rewrite names
+
+
+def _replace_search(app: Sphinx) -> None:
+    if isinstance(app.builder, StandaloneHTMLBuilder):
+        app.builder.search = False
 
 
 def setup(app: Sphinx) -> dict[str, Any]:
     app.add_config_value("tutto_rules", "tutto", "env", (str, Ruleset))
     app.add_config_value("tutto_languages", list(LANGUAGES), "env")
+    app.add_config_value("tutto_specification", "", "env")
     app.add_directive("rulebook", Rulebook)
     app.add_directive("playable", Playable)
     app.add_css_file("tutto.css")
     app.connect("config-inited", _configure)
-    app.connect("html-page-context", _mark_language)
-    app.connect("build-finished", _write_reference_cards)
+    app.connect("builder-inited", _replace_search)
+    app.connect("html-page-context", _translate_theme)
+    app.connect("html-collect-pages", _search_page)
+    app.connect("build-finished", _write_the_rest)
     return {"version": __version__, "parallel_read_safe": False}

@@ -1,4 +1,4 @@
-"""A scene in words, from the engine's effects. Every amount that enters a sum is told, so that a reader can check it."""
+"""A scene in words, from the engine's effects. Each amount in a sum is told, so that a reader can check it."""
 
 from collections.abc import Iterator
 from itertools import groupby

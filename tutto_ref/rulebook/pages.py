@@ -1,5 +1,6 @@
-"""The reference card and the playable page, from templates that escape all that goes into them."""
+"""The pages to print and the playable page, from templates that escape all that goes into them."""
 
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -8,14 +9,16 @@ from markupsafe import Markup
 
 from tutto_ref.files import data_path
 from tutto_ref.game.pictures import die_svg
-from tutto_ref.rulesets.dice_odds import costs_to_bust
 
 from . import summary
-from .book import switch_html, title_of
 from .edition import Edition
-from .pictures import card_svg, dice_html
+from .navigation import switch_html
+from .pictures import card_svg, dice_html, sign_svg, signs_in_the_deck
+from .rulings import MARK, Said
 
 ASSETS = Path(__file__).parent / "assets"
+MOST_COLUMNS = 6  # of a score sheet: narrower ones would not hold a score
+MOST_COPIES = 12  # of one card to cut out
 
 
 @cache
@@ -40,35 +43,46 @@ def _render(kind: str, edition: Edition, **more: object) -> str:
     )
 
 
-def reference_card(edition: Edition) -> str:
-    """A whole page. Its own script shrinks the type until all of it fits on one sheet of A4."""
+def _with_marks(sentences: Iterable[Said]) -> str:
+    return " ".join(each.text + MARK * bool(each.ruling) for each in sentences if each.text)
+
+
+def printed_page(edition: Edition, kind: str) -> str:
+    """A whole page, outside any theme so that nothing else is printed."""
     return _render(
-        "card",
+        kind,
         edition,
-        title=title_of(edition, "card"),
+        title=edition.title(kind),
         summary=summary,
+        marked=_with_marks,
         dice=lambda faces: Markup(dice_html(edition, faces)),
+        signs={sign: Markup(sign_svg(sign)) for sign in signs_in_the_deck(edition)},
+        columns=min(edition.rules.max_players, MOST_COLUMNS),
+        most_copies=MOST_COPIES,
     )
 
 
 def playable(edition: Edition) -> str:
     """Part of a page. Scripts are inline, since a page opened from disk may not import modules."""
     sources = data_path("conformance", "adapters", "javascript", "tutto.mjs"), *sorted(ASSETS.glob("*.mjs"))
+    templates = edition.words.templates
     page = {
         "rules": edition.ruleset.wire_form,
         "digest": edition.ruleset.digest,
         "words": edition.template("play") | edition.template("example"),
-        "thousands": edition.words.templates["numbers"]["thousands"],
-        "and": edition.words.templates["and"],
+        "units": templates["units"],
+        "thousands": templates["numbers"]["thousands"],
+        "and": templates["and"],
+        "players": edition.setting("players.max"),
         "cardless": edition.cardless,
-        "cards": [[card.id, edition.card_name(card), edition.card_text(card)] for card in edition.deck],
+        "cards": [[card.id, edition.card_name(card), summary.one_cards_text(edition, card)] for card in edition.deck],
     }
-    bust_penalty = edition.setting("turn.bust_penalty.points") if costs_to_bust(edition.rules) else ""
+    limits = [*summary.target(edition), *summary.bank_limits(edition), *summary.bust_penalty(edition)]
     return _render(
         "play",
         edition,
         page=page,
-        limits=" ".join([edition.setting("game.target"), *summary.bank_limits(edition), bust_penalty]).strip(),
+        limits=" ".join(each.text for each in limits),
         die=lambda face, kept: Markup(die_svg(face, kept=kept)),
         script=Markup("\n".join(path.read_text(encoding="utf-8") for path in sources)),
     )

@@ -152,6 +152,10 @@ def signs_on(edition: Edition, card: Card) -> list[str]:
     ]
 
 
+def signs_in_the_deck(edition: Edition) -> list[str]:
+    return list(dict.fromkeys(sign for card in edition.deck for sign in signs_on(edition, card)))
+
+
 def sign_svg(sign: str) -> str:
     return f'<svg viewBox="0 0 12 12" aria-hidden="true">{_mark(_SIGNS[sign][0], 0, 0, "currentColor")}</svg>'
 

@@ -1,14 +1,14 @@
 """Questions as players ask them. Each is played out on the engine, and the answer is how that went."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
 
-from tutto_ref.engine import Bank, Card, Draw, Keep, Roll, Rules, legal_keeps, score_keep, score_roll
-from tutto_ref.engine.effects import Banked, Charged, Counted, Drawn, Kept, Lost, Paid, Rewarded, Tied, Tutto
+from tutto_ref.engine import Bank, Card, Keep, Roll, Rules, legal_keeps, score_keep, score_roll
+from tutto_ref.engine.effects import Banked, Charged, Counted, Kept, Lost, Paid, Rewarded, Tied, Tutto
 from tutto_ref.rulesets.possible import facts_of
 
 from .scenes import Impossible, Scene, first_possible, require
@@ -287,30 +287,44 @@ def tie(stories: Stories) -> Answer:
 Asked = tuple[str, Card | None, Answer]
 
 
-def _questions(stories: Stories) -> Iterator[tuple[Callable[..., Answer], Sequence[Card] | None]]:
+def _questions(stories: Stories) -> dict[Callable[..., Answer], Sequence[Card] | None]:
     """In the book's order, each with the cards that it may be about."""
     roles, ordinary = stories.roles, stories.ordinary
     completable = [card for card in ordinary if card in roles.completable]
-    yield from [(across_rolls, None), (fourth_die, roles.scorers[:1]), (keep_fewer, None), (too_few, None)]
-    yield from [
-        (stop_after_tutto, completable[:3]),
-        (bust_after_tutto, None),
-        (early_bank, ordinary[1:] + ordinary[:1]),
-        (peek, None),
-    ]
-    yield from [(skip_after_tutto, roles.enders), (multiplier, completable), (barred_bank, ordinary[::-1])]
-    yield from [(collected, ordinary), (keep_all, ordinary), (earlier_tutto, completable)]
-    yield from [(question, roles.penalisers) for question in (shared_lead, own_lead, who_leads)]
-    yield from [(carry_survives, completable), (after_penalty, roles.penalisers), (penalty_then_bust, roles.penalisers)]
-    yield from [(bust_cost, None), (below_zero, None), (first_to_target, None), (pulled_back, roles.penalisers)]
-    yield tie, None
+    return {
+        across_rolls: None,
+        fourth_die: roles.scorers[:1],
+        keep_fewer: None,
+        too_few: None,
+        stop_after_tutto: completable[:3],
+        bust_after_tutto: None,
+        early_bank: ordinary[1:] + ordinary[:1],
+        peek: None,
+        skip_after_tutto: roles.enders,
+        multiplier: completable,
+        barred_bank: ordinary[::-1],
+        collected: ordinary,
+        keep_all: ordinary,
+        earlier_tutto: completable,
+        shared_lead: roles.penalisers,
+        own_lead: roles.penalisers,
+        who_leads: roles.penalisers,
+        carry_survives: completable,
+        after_penalty: roles.penalisers,
+        penalty_then_bust: roles.penalisers,
+        bust_cost: None,
+        below_zero: None,
+        first_to_target: None,
+        pulled_back: roles.penalisers,
+        tie: None,
+    }
 
 
 @lru_cache(4)
 def answers(rules: Rules) -> list[Asked]:
     """The questions that arise under these rules, each with the first card under which it does."""
     stories, found = stories_for(rules), list[Asked]()
-    for question, cards in _questions(stories):
+    for question, cards in _questions(stories).items():
 
         def asked(card: Card | None, question: Callable[..., Answer] = question) -> Asked:
             return question.__name__, card, question(stories, card) if card else question(stories)

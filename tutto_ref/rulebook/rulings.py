@@ -48,5 +48,5 @@ def rulings(edition: Edition, book: Iterable[nodes.Element]) -> Iterator[nodes.N
         page = "open-points" if any(each.id == ruling for each in open_points()) else "clauses"
         source = link(edition.say("rulings.more"), f"{edition.specification}{page}.html#{ruling}")
         source["classes"].append("on-screen")
-        text = paragraph(answer, *[" ", source] * bool(edition.specification))
+        text = paragraph(answer, " ", source) if edition.specification else paragraph(answer)
         yield section(f"ruling-{ruling}", f"{MARK}{number} {question}", text)

@@ -6,6 +6,7 @@ import json
 import os
 import re
 from collections.abc import Sequence
+from html import escape
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -24,37 +25,42 @@ def build_site(ruleset: Ruleset, languages: Sequence[str], output: Path) -> None
         raise CannotRun(
             "this needs the extra 'docs'. In the project's folder run: pip install '.[docs]' (it brings Sphinx)"
         )
-    with scratch_folder() as scratch:
-        built = _build(ruleset, tuple(languages), scratch)
-        files = {path.relative_to(built).as_posix(): path.read_bytes() for path in built.rglob("*") if path.is_file()}
+    files = site_files([Edition(ruleset, language, tuple(languages)) for language in languages])
     with writing(f"in {output}"):
         _install(files, output)
 
 
-def _build(ruleset: Ruleset, languages: tuple[str, ...], scratch: Path) -> Path:
+def site_files(editions: Sequence[Edition]) -> dict[str, bytes]:
+    """Sphinx builds each language by itself. Their pages have names of their own, so they share one folder."""
+    files: dict[str, bytes] = {}
+    for edition in reversed(editions):
+        with scratch_folder() as scratch:
+            built = _build(edition, scratch)
+            paths = (path for path in built.rglob("*") if path.is_file())
+            files |= {path.relative_to(built).as_posix(): path.read_bytes() for path in paths}
+    return files
+
+
+def _build(edition: Edition, scratch: Path) -> Path:
     from sphinx.application import Sphinx
     from sphinx.errors import SphinxError
     from sphinx.util.docutils import docutils_namespace, patch_docutils
 
-    source, editions = scratch / "source", [Edition(ruleset, language, languages) for language in languages]
-    pages = {
-        edition.page(kind): f".. {directive}:: {edition.language}\n"
-        for edition in editions
-        for kind, directive in (("rulebook", "rulebook"), ("play", "playable"))
-    }
-    pages["index"] += "\n.. toctree::\n   :hidden:\n\n   self\n" + "".join(f"   {page}\n" for page in list(pages)[1:])
-    for page, text in pages.items():
-        write_text(source / f"{page}.rst", text)
-    title = editions[0].say("site")  # not the ruleset's name: themes do not escape their settings everywhere
+    source, book, play = scratch / "source", edition.page("rulebook"), edition.page("play")
+    write_text(source / f"{book}.rst", f".. rulebook::\n\n.. toctree::\n   :hidden:\n\n   self\n   {play}\n")
+    write_text(source / f"{play}.rst", ".. playable::\n")
     settings = {
         "extensions": ["tutto_ref.rulebook.extension"],
-        "tutto_rules": ruleset,
-        "tutto_languages": list(languages),
-        "language": languages[0],
-        "project": title,
-        "html_title": title,
+        "tutto_rules": edition.ruleset,
+        "tutto_languages": list(edition.languages),
+        "tutto_specification": edition.specification,
+        "language": edition.language,
+        "root_doc": book,
+        "project": "Tutto",
+        "html_title": escape(edition.name),  # the theme takes it as HTML
         "html_theme": "furo",
         "html_copy_source": False,
+        "html_permalinks": False,  # Sphinx labels them in the first language that the process has built
         "html_show_copyright": False,
         "html_use_index": False,
     }

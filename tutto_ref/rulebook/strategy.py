@@ -11,7 +11,7 @@ from tutto_ref.analysis.solver import Unsolved, most_retries, solve
 from tutto_ref.engine import Card, Rules
 from tutto_ref.rulesets import Json
 
-from .blocks import prose, section, table
+from .blocks import box, prose, section, table
 from .charts import Bar, chart
 from .edition import Edition, contents
 
@@ -70,15 +70,12 @@ def _when_to_stop(edition: Edition, found: Json) -> Iterator[nodes.Node]:
         return "–" if left not in row else missing if row[left] is None else edition.words.number(row[left])
 
     if rows:
-        yield prose(edition.say("strategy.stop_table"))
-        yield table(
-            [edition.say("strategy.dice_left"), *lefts],
-            [
-                [edition.say("scoring.points") if edition.cardless else name, *(cell(row, left) for left in lefts)]
-                for name, row in rows
-            ],
-            "figures",
-        )
+        body = [
+            [edition.say("scoring.points") if edition.cardless else name, *(cell(row, left) for left in lefts)]
+            for name, row in rows
+        ]
+        amounts = table([edition.say("strategy.dice_left"), *lefts], body, "figures")
+        yield box("together", prose(edition.say("strategy.stop_table")), amounts)
     if found["may_choose_to_draw"] and (found["draw_again_below"] is not None or not reach):
         below = found["draw_again_below"]
         yield prose(edition.say(f"strategy.draw_{'always' if below is None else 'again' if below else 'never'}", below))

@@ -111,10 +111,14 @@ def outright_win(edition: Edition) -> str:
     return edition.say("aim.outright", name=edition.words.listed(names, "or")) if names else ""
 
 
+def target(edition: Edition) -> list[Said]:
+    return _settings(edition, "game.target")
+
+
 def ending_sentences(edition: Edition) -> list[Said]:
     """The sentence for `game.ending` is no ruling: only what it leaves unsaid is."""
-    ending = [Said(each.text) for each in _settings(edition, "game.target", "game.ending")]
-    return [*ending, Said(outright_win(edition))]
+    ending = [Said(each.text) for each in _settings(edition, "game.ending")]
+    return [*target(edition), *ending, Said(outright_win(edition))]
 
 
 def tie_sentences(edition: Edition) -> list[Said]:

@@ -7,8 +7,16 @@ const figure = (number) => String(number).replace(/\B(?=(\d{3})+$)/g, page.thous
 const below = (bound) => Math.floor(Math.random() * bound);
 const thrown = (count) => Array.from({ length: count }, () => 1 + below(page.rules.dice.faces));
 
-const say = (key, values = {}) =>
-  page.words[key].replace(/\{(\w+)\}/g, (_, name) => (typeof values[name] === "number" ? figure(values[name]) : values[name]));
+// As spec/text/en.yaml describes: a template may have a sentence for each value, and a blank may name a unit.
+function fill(template, values) {
+  const sentence = typeof template === "string" ? template : (template[values.value] ?? template.other);
+  return sentence.replace(/\{(\w+)(?::(\w+))?\}/g, (_, name, unit) => {
+    const value = values[name];
+    return unit ? fill(page.units[unit], { value }) : typeof value === "number" ? figure(value) : value;
+  });
+}
+
+const say = (key, values = {}) => fill(page.words[key], values);
 
 function element(tag, ...children) {
   const made = document.createElement(tag);

@@ -153,7 +153,7 @@
     submitted.preventDefault();
     const players = byId("names").value.split("\n").map((name) => name.trim()).filter(Boolean);
     const fits = players.length >= min && players.length <= max;
-    byId("seating-fault").textContent = fits ? "" : say("players_wrong", { min, max });
+    byId("seating-fault").textContent = fits ? "" : page.players;
     if (!fits) return;
     begin(players);
     show();
