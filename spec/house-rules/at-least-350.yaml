@@ -1,13 +1,13 @@
 extends: tutto
 name:
   en: At least 350
-  fr: Au moins 350
+  fr: Au moins 350 points
   nl: Minstens 350
   de: Mindestens 350
 description:
   en: A player may choose to bank only with 350 points or more.
   fr: Un joueur ne peut choisir d'encaisser qu'avec 350 points ou plus.
-  nl: Een speler mag er pas voor kiezen te stoppen bij 350 punten of meer.
+  nl: Een speler mag pas vrijwillig bijschrijven als de beurt minstens 350 punten waard is.
   de: Freiwillig aufhören darf man erst ab 350 Punkten.
 
 turn:

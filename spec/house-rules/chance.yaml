@@ -8,8 +8,8 @@ name:
   de: Chance-Karten
 description:
   en: Three Chance cards join the deck. Whoever draws one draws the next card at once, and rolls again in place of one bust in that turn.
-  fr: Trois cartes Chance rejoignent le paquet. Qui en tire une prend aussitôt la carte suivante et, une fois dans ce tour, relance les dés après un lancer nul, sans rien perdre.
-  nl: Er komen drie Kanskaarten bij. Wie er een trekt, trekt meteen de volgende kaart en gooit in die beurt één misworp over.
+  fr: Trois cartes Chance rejoignent le paquet. Qui en pioche une pioche aussitôt la suivante et obtient une seconde chance, qui annule un lancer nul de ce tour.
+  nl: Er komen drie Kanskaarten bij. Wie er een trekt, trekt meteen de volgende kaart en krijgt in die beurt één herkansing bij een misworp.
   de: Drei Chance-Karten kommen hinzu. Wer eine zieht, zieht sofort die nächste Karte und würfelt in diesem Zug nach einer Niete einmal neu, ohne etwas zu verlieren.
 
 cards:

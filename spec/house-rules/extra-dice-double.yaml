@@ -1,8 +1,8 @@
 extends: tutto
 name:
   en: Extra dice double
-  fr: Chaque dé en plus double
-  nl: Extra dobbelstenen verdubbelen
+  fr: Brelan doublé à chaque dé en plus
+  nl: Dubbele punten per extra dobbelsteen
   de: Jeder weitere Würfel verdoppelt
 description:
   en: Each further die of the same face in the same roll doubles a triplet's points.

@@ -1,14 +1,14 @@
 extends: tutto
 name:
   en: Free choice under Fireworks
-  fr: Feu d'artifice au choix
+  fr: Libre choix des dés au Feu d'artifice
   nl: Vrije keuze bij Vuurwerk
   de: Freie Wahl beim Feuerwerk
 description:
   en: Under Fireworks the player chooses which scoring dice to keep, as on any other card.
   fr: Pendant le Feu d'artifice, le joueur choisit les dés gagnants qu'il garde, comme avec toute autre carte.
   nl: Bij Vuurwerk kiest de speler zelf welke scorende dobbelstenen opzij gaan, net als bij elke andere kaart.
-  de: Beim Feuerwerk darf man wie bei jeder anderen Karte wählen, welche punktenden Würfel man herauslegt.
+  de: Beim Feuerwerk darf man wie bei jeder anderen Karte wählen, welche Punktewürfel man herauslegt.
 
 cards:
   fireworks: {keep: any}

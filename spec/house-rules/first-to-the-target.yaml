@@ -2,12 +2,12 @@ extends: tutto
 name:
   en: First to the target
   fr: Le premier arrivé gagne
-  nl: Wie het eerst het doel haalt
+  nl: Als eerste bij de doelscore
   de: Wer zuerst das Ziel erreicht
 description:
   en: The first player to reach the target wins at once, and the round is not finished.
   fr: Le premier joueur à atteindre l'objectif gagne aussitôt, sans que la manche soit terminée.
-  nl: De eerste speler die het doel haalt wint meteen, en de ronde wordt niet afgemaakt.
+  nl: Wie als eerste de doelscore haalt, wint meteen; de ronde wordt niet uitgespeeld.
   de: Wer zuerst die Zielpunktzahl erreicht, gewinnt sofort, und die Runde wird nicht zu Ende gespielt.
 
 game:

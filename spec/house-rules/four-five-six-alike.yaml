@@ -7,7 +7,7 @@ name:
 description:
   en: Four, five or six alike in one roll score 1,000, 2,000 or 3,000 points, whatever the face.
   fr: Quatre, cinq ou six dés identiques en un lancer valent 1 000, 2 000 ou 3 000 points, quelle que soit la face.
-  nl: Vier, vijf of zes gelijke in één worp zijn 1.000, 2.000 of 3.000 punten waard, ongeacht het aantal ogen.
+  nl: Vier, vijf of zes gelijke dobbelstenen in één worp zijn 1.000, 2.000 of 3.000 punten waard, ongeacht het getal.
   de: Vier, fünf oder sechs Gleiche in einem Wurf zählen 1.000, 2.000 oder 3.000 Punkte, unabhängig von der Augenzahl.
 
 scoring:

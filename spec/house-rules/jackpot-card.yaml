@@ -3,11 +3,11 @@ name:
   en: A new card, Jackpot
   fr: Une nouvelle carte, le Jackpot
   nl: Een nieuwe kaart, de Jackpot
-  de: Eine neue Karte, der Jackpot
+  de: Die neue Karte Jackpot
 description:
   en: Two Jackpot cards join the deck, under which the player must go for a Tutto that triples the turn's points and banks them.
-  fr: Deux cartes Jackpot rejoignent le paquet et obligent à tenter un Tutto, qui triple les points du tour et les encaisse aussitôt.
-  nl: Er komen twee Jackpotkaarten bij, waarbij de speler voor een Tutto moet gaan die de punten van de beurt verdrievoudigt en meteen bijschrijft.
+  fr: Deux cartes Jackpot rejoignent le paquet et obligent à tenter un Tutto, qui triple les points du tour et les fait encaisser d'office.
+  nl: Er komen twee Jackpotkaarten bij. Wie er een trekt, moet voor een Tutto gaan; lukt dat, dan worden de punten van de beurt verdrievoudigd en meteen bijgeschreven.
   de: Zwei Jackpot-Karten kommen hinzu, bei denen man ein Tutto versuchen muss, das die Punkte des Zuges verdreifacht und sofort gutschreibt.
 
 cards:

@@ -7,7 +7,7 @@ name:
 description:
   en: When a player reaches the target, every other player gets one last turn.
   fr: Quand un joueur atteint l'objectif, chacun des autres joue un dernier tour.
-  nl: Zodra een speler het doel haalt, krijgt elke andere speler nog één laatste beurt.
+  nl: Zodra een speler de doelscore haalt, krijgt elke andere speler nog één beurt.
   de: Sobald jemand die Zielpunktzahl erreicht, haben alle anderen noch einen letzten Zug.
 
 game:

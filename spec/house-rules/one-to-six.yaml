@@ -7,7 +7,7 @@ name:
 description:
   en: A roll that shows every face from 1 to 6 scores 1,500 points.
   fr: Un lancer qui montre toutes les faces de 1 à 6 vaut 1 500 points.
-  nl: Een worp met alle ogen van 1 tot en met 6 is 1.500 punten waard.
+  nl: Een worp met alle getallen van 1 tot en met 6 is 1.500 punten waard.
   de: Ein Wurf mit allen Augenzahlen von 1 bis 6 zählt 1.500 Punkte.
 
 scoring:

@@ -8,8 +8,8 @@ name:
 description:
   en: A player who has never banked any points may choose to bank only with 500 or more. A player who has opened need not open again, even back on 0.
   fr: Un joueur qui n'a encore jamais encaissé de points ne peut choisir d'encaisser qu'avec 500 points ou plus. Qui a ouvert n'a plus à le refaire, même retombé à 0.
-  nl: Een speler die nog nooit punten heeft bijgeschreven, mag er pas voor kiezen te stoppen bij 500 punten of meer. Wie eenmaal heeft geopend, hoeft dat niet opnieuw te doen, ook niet als de score terugvalt naar 0.
-  de: Wer noch nie Punkte gutgeschrieben hat, darf erst ab 500 Punkten freiwillig aufhören. Der Einstieg gilt für immer, auch nach einem Rückfall auf 0.
+  nl: Wie nog nooit punten heeft bijgeschreven, mag pas vrijwillig bijschrijven vanaf 500 punten. Wie eenmaal heeft geopend, hoeft dat niet opnieuw te doen, ook niet als de score terugvalt naar 0.
+  de: Wem noch nie Punkte gutgeschrieben wurden, der darf erst ab 500 Punkten freiwillig aufhören. Wer einmal eingestiegen ist, muss es nie wieder tun, auch nicht nach einem Rückfall auf 0.
 
 turn:
   opening: 500

@@ -7,8 +7,8 @@ name:
 description:
   en: A player with no points on the score sheet may choose to bank only with 500 or more. Unlike “500 to open, once”, this holds again whenever a penalty takes the score back to 0.
   fr: Un joueur sans points sur la feuille de score ne peut choisir d'encaisser qu'avec 500 points ou plus. Contrairement à « 500 pour ouvrir, une seule fois », cela vaut de nouveau chaque fois qu'une pénalité ramène le score à 0.
-  nl: Een speler zonder punten op het scoreblad mag er pas voor kiezen te stoppen bij 500 punten of meer. Anders dan bij “Eenmaal openen met 500” geldt dit opnieuw telkens als een straf de score terugbrengt naar 0.
-  de: Wer keine Punkte auf dem Punktezettel hat, darf erst ab 500 Punkten freiwillig aufhören. Anders als bei „Einmal 500 zum Einstieg“ gilt das wieder, sobald ein Abzug den Stand auf 0 zurückwirft.
+  nl: Wie geen punten op het scoreblad heeft, mag pas vrijwillig bijschrijven vanaf 500 punten. Anders dan bij “Eenmaal openen met 500” geldt dit opnieuw telkens als een straf de score terugbrengt naar 0.
+  de: Wer keine Punkte auf dem Punktezettel hat, darf erst ab 500 Punkten freiwillig aufhören. Anders als bei „Einmal 500 zum Einstieg“ gilt das wieder, sobald ein Abzug den Punktestand auf 0 zurückwirft.
 
 turn:
   opening: 500

@@ -1,12 +1,12 @@
 extends: tutto
 name:
   en: Stop pays
-  fr: Le Stop paie
+  fr: Stop sans perte
   nl: Stop betaalt uit
-  de: Stop zahlt aus
+  de: Stop ohne Verlust
 description:
   en: A Stop card still ends the turn, but the points from earlier cards are banked.
-  fr: Une carte Stop met toujours fin au tour, mais les points des cartes précédentes sont encaissés.
+  fr: Une carte Stop met bien fin au tour, mais les points des cartes précédentes sont encaissés.
   nl: Een Stopkaart beëindigt nog steeds de beurt, maar de punten van eerdere kaarten worden bijgeschreven.
   de: Eine Stop-Karte beendet weiterhin den Zug, aber die Punkte von früheren Karten werden gutgeschrieben.
 

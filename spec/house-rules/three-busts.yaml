@@ -10,7 +10,7 @@ description:
   en: A player who busts three times with no bank in between loses 500 points.
   fr: Un joueur qui fait trois lancers nuls sans encaisser entre-temps perd 500 points.
   nl: Een speler die drie misworpen gooit zonder tussendoor bij te schrijven, verliest 500 punten.
-  de: Wer drei Nieten wirft, ohne dazwischen gutzuschreiben, verliert 500 Punkte.
+  de: Wer drei Nieten ohne eine Gutschrift dazwischen wirft, verliert 500 Punkte.
 
 turn:
   bust_penalty: {points: 500, in_a_row: 3}

@@ -9,8 +9,8 @@ name:
 description:
   en: One Torte card joins the deck. It pays 1,500 points for collecting any three alike, two 5s and a 1.
   fr: Une carte Torte rejoint le paquet. Elle rapporte 1 500 points à qui réunit trois dés identiques au choix, deux 5 et un 1.
-  nl: Er komt één Tortekaart bij. Ze levert 1.500 punten op voor wie drie gelijke naar keuze, twee vijven en een 1 verzamelt.
-  de: Eine Torte-Karte kommt hinzu. Sie bringt 1.500 Punkte, wenn man drei beliebige Gleiche, zwei Fünfen und eine 1 sammelt.
+  nl: Er komt één Tortekaart bij. Ze levert 1.500 punten op voor wie een drietal naar keuze, twee vijven en een 1 verzamelt.
+  de: Die Karte Torte kommt einmal in den Stapel. Sie bringt 1.500 Punkte, wenn man drei beliebige Gleiche, zwei Fünfen und eine Eins sammelt.
 
 cards:
   torte:

@@ -7,7 +7,7 @@ name:
 description:
   en: Under x2 the player may not bank before making a Tutto.
   fr: Avec la carte x2, le joueur ne peut pas encaisser avant d'avoir fait un Tutto.
-  nl: Bij x2 mag de speler pas stoppen na een Tutto.
+  nl: Bij x2 mag de speler pas bijschrijven na een Tutto.
   de: Bei x2 darf erst nach einem Tutto aufgehört werden.
 
 cards:

@@ -1,9 +1,9 @@
 extends: tutto
 name:
   en: x2 for its own points
-  fr: x2 pour ses propres points
+  fr: x2 limité à sa carte
   nl: x2 voor de eigen punten
-  de: x2 für die eigenen Punkte
+  de: x2 nur für diese Karte
 description:
   en: x2 doubles only the points rolled under it, not those brought from earlier cards.
   fr: La carte x2 ne double que les points obtenus avec elle, pas ceux des cartes précédentes.

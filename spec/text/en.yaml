@@ -17,6 +17,7 @@
 #   loss          a bust or a card can lose them       retry         a retry can be used
 #   penalty       a card can cost others points        falls         a score can fall
 #   tie           the game can reach a tie             more_rolls    a keep can be followed by another roll
+#   minimum       it can take some amount to bank
 #
 # and, in a card's sentences:
 #
@@ -115,7 +116,7 @@ keys:
     from_an_end: The faces must be collected in order, starting from either end.
   cards.*.tuttos:
     1: One Tutto completes the card.
-    other: "To complete it you need {value:word} Tuttos in a row, all under this card."
+    other: "To complete it you need {value:word} Tuttos in a row under this card, rolling all the dice again in between."
   cards.*.endless:
     true: "After a Tutto, roll all the dice again under this card: it is never complete."
     false: The card can be completed.
@@ -157,7 +158,7 @@ keys:
     with_carry: In finding who leads, the points that you brought to this card count toward your score.
   cards.*.penalty.when:
     completion: They lose the points at once, even if you go on and then lose your own.
-    bank: They lose the points only if your turn ends up banked.
+    bank: They lose the points when your turn is banked, and not at all if it is not.
   cards.*.then:
     choose: After completing it, you bank or draw again.
     bank: After completing it, your points are banked and the turn ends.
@@ -199,7 +200,7 @@ keys:
   game.tie:
     playoff: >-
       If several players are tied for the highest score, <crowd?only they play|they play> a deciding round of one turn
-      each, and again until one of them is ahead.
+      each. Any who still share the highest score play another, until one is ahead.
     shared: If several players are tied for the highest score, they share the win.
     play_on: If several players are tied for the highest score, the whole table plays another round.
   game.negative_scores:

@@ -95,7 +95,7 @@ keys:
     from_an_end: "Vous devez réunir les faces dans l'ordre, en partant de la première ou de la dernière."
   cards.*.tuttos:
     1: "Un Tutto suffit pour réussir la carte."
-    other: "Pour réussir cette carte, il faut faire {value:word} Tuttos de suite après l'avoir piochée."
+    other: "Pour réussir cette carte, il faut faire {value:word} Tuttos de suite après l'avoir piochée, en relançant tous les dés entre deux Tuttos."
   cards.*.endless:
     true: "Après un Tutto, relancez tous les dés sans changer de carte\_: celle-ci n'est jamais réussie."
     false: "La carte peut être réussie."

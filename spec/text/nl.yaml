@@ -100,7 +100,7 @@ keys:
     from_an_end: Je moet de getallen op volgorde verzamelen, van voor naar achter of van achter naar voor.
   cards.*.tuttos:
     1: Met één Tutto is de kaart voltooid.
-    other: "Om de kaart te voltooien moet je {value:word} Tutto's achter elkaar maken, allemaal bij deze kaart."
+    other: "Om de kaart te voltooien moet je {value:word} Tutto's achter elkaar maken, allemaal bij deze kaart; tussendoor gooi je opnieuw met alle dobbelstenen."
   cards.*.endless:
     true: "Na een Tutto gooi je opnieuw met alle dobbelstenen en blijft deze kaart gelden: ze is nooit voltooid."
     false: De kaart kan worden voltooid.

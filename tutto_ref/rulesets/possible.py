@@ -89,6 +89,7 @@ def facts_of(rules: Rules) -> Facts:
         combinations=any(len(each.dice) + sum(each.alike) > 1 for each in rules.scoring),
         choice=_may_choose_to_bank(rules, played),
         more_rolls=any(leaves_dice(rules, card) for card in played),
+        minimum=rules.min_bank or rules.opening,
         score=score,
         tutto=any(can_make_tutto(rules, card) for card in played),
         complete=completed,

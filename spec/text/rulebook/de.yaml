@@ -152,7 +152,7 @@ questions:
     ask: Darf ich nach einem Tutto aufhören?
     may: >-
       Ja<cards?, wenn das Tutto die Karte erfüllt und sie nichts anderes vorschreibt>. Du schreibst dir die Punkte des
-      Zuges gut, und dein Zug endet.
+      Zuges gut<minimum?, sofern sie das nötige Minimum erreichen>, und dein Zug endet.
     must_draw: "Nicht bei der Karte {name}: Ist sie erfüllt, musst du eine neue Karte ziehen."
     banked: >-
       <cards?Hast du die Karte {name} erfüllt, musst du sogar aufhören|Du musst sogar>: Deine Punkte werden dir

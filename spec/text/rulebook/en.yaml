@@ -130,7 +130,7 @@ questions:
     refused: "Not always: in this example it takes at least {value:points}."
   stop_after_tutto:
     ask: May I stop after a Tutto?
-    may: "Yes<cards?, if the Tutto completes the card and the card does not say otherwise>. You bank the turn's points, and your turn ends."
+    may: "Yes<cards?, if the Tutto completes the card and the card does not say otherwise>. You bank the turn's points<minimum?, if they reach the amount that it takes>, and your turn ends."
     must_draw: "Not under {name}: after completing it, you must draw another card."
     banked: "<cards?After completing {name} you have to stop|You have to>: your points are banked, and your turn ends."
   bust_after_tutto:
@@ -199,7 +199,7 @@ questions:
     negative: Yes. You lose the full amount, whatever your score.
   first_to_target:
     ask: I reached the target first. Have I won?
-    overtaken: Not yet. A player who still has a turn to come can overtake you.
+    overtaken: Not always. Any player who still has a turn to come can overtake you.
     won: Yes, as soon as your turn ends.
   pulled_back:
     ask: The leader reached the target, and {name} pulls them back under it. Does the game go on?

@@ -140,7 +140,7 @@ questions:
   stop_after_tutto:
     ask: "Peut-on s'arrêter après un Tutto\_?"
     may: "Oui<cards?, si ce Tutto vous fait réussir la carte et qu'elle ne dit pas le contraire>. Vous encaissez les
-      points en jeu et votre tour prend fin."
+      points en jeu<minimum?, s'ils atteignent le minimum requis,> et votre tour prend fin."
     must_draw: "Pas avec la carte {name}\_: après l'avoir réussie, vous devez en piocher une autre."
     banked: "<cards?Après avoir réussi la carte {name}, c'est|C'est> même obligatoire\_: vous encaissez d'office et
       votre tour prend fin."
@@ -215,7 +215,7 @@ questions:
     negative: "Oui. La perte s'applique en entier, quel que soit votre score."
   first_to_target:
     ask: "J'ai atteint l'objectif le premier. Ai-je gagné\_?"
-    overtaken: "Pas encore. Un joueur à qui il reste un tour à jouer peut vous dépasser."
+    overtaken: "Pas forcément. Un joueur à qui il reste un tour à jouer peut vous dépasser."
     won: "Oui, dès la fin de votre tour."
   pulled_back:
     ask: "Le joueur en tête a atteint l'objectif, mais la carte {name} le fait repasser en dessous. La partie

@@ -142,7 +142,7 @@ questions:
     ask: Mag ik stoppen na een Tutto?
     may: >-
       Ja<cards?, als de kaart met die Tutto voltooid is en niets anders voorschrijft>. Je schrijft de punten van de beurt
-      bij en je beurt is voorbij.
+      bij<minimum?, mits je het vereiste minimum hebt,> en je beurt is voorbij.
     must_draw: "Niet bij {name}: als je die kaart hebt voltooid, moet je een nieuwe trekken."
     banked: "<cards?Als je {name} hebt voltooid, moet je zelfs stoppen|Dat moet zelfs>: je punten worden bijgeschreven en je beurt is voorbij."
   bust_after_tutto:
