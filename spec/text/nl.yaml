@@ -40,7 +40,7 @@ changes:
   card_renamed: "{value} heet nu {name}."
   cards_removed: "Uit de stapel gehaald: {value}."
   no_cards: Je speelt zonder kaarten, alleen met de dobbelstenen.
-  collect_removed: Je verzamelt niets; de puntentabel geldt.
+  collect_removed: Je verzamelt geen getallen; de puntentabel geldt.
   combination_removed: "Deze regel vervalt: {sentence}"
 
 keys:
@@ -100,7 +100,7 @@ keys:
     from_an_end: Je moet de getallen op volgorde verzamelen, van voor naar achter of van achter naar voor.
   cards.*.tuttos:
     1: Met één Tutto is de kaart voltooid.
-    other: "Om de kaart te voltooien moet je {value:word} Tutto's achter elkaar maken, allemaal bij deze kaart; tussendoor gooi je opnieuw met alle dobbelstenen."
+    other: "Om de kaart te voltooien moet je bij deze kaart {value:word} Tutto's achter elkaar maken; tussendoor gooi je opnieuw met alle dobbelstenen."
   cards.*.endless:
     true: "Na een Tutto gooi je opnieuw met alle dobbelstenen en blijft deze kaart gelden: ze is nooit voltooid."
     false: De kaart kan worden voltooid.
@@ -116,11 +116,11 @@ keys:
   cards.*.reward.multiply:
     1: "<one_tutto?Bij een Tutto|Als je de kaart voltooit,> wordt er niets vermenigvuldigd."
     2: >-
-      <follows?Daarna|<one_tutto?Maak je een Tutto|Voltooi je de kaart>, dan> verdubbel je de punten van
-      <own_points?deze kaart|de beurt>{earlier}.
+      <follows?Daarna|<one_tutto?Maak je een Tutto|Voltooi je de kaart>, dan> verdubbel je de
+      <own_points?bij deze kaart behaalde punten|punten van de beurt>{earlier}.
     other: >-
-      <follows?Daarna|<one_tutto?Maak je een Tutto|Voltooi je de kaart>, dan> vermenigvuldig je de punten van
-      <own_points?deze kaart|de beurt> met {value}{earlier}.
+      <follows?Daarna|<one_tutto?Maak je een Tutto|Voltooi je de kaart>, dan> vermenigvuldig je de
+      <own_points?bij deze kaart behaalde punten|punten van de beurt> met {value}{earlier}.
   cards.*.reward.of:
     turn: ", ook die van eerdere kaarten"
     card: ", maar niet die van eerdere kaarten"
@@ -129,8 +129,8 @@ keys:
     false: Met het voltooien van de kaart win je het spel niet.
   cards.*.reward.secure:
     true: >-
-      Zodra de kaart voltooid is, komen alle punten van de beurt bij je score. Je beurt gaat door, en er staat dan niets
-      meer op het spel.
+      Zodra de kaart voltooid is, komen alle punten van de beurt bij je score. Je beurt gaat door, met 0 punten op het
+      spel.
     false: Als je de kaart voltooit, komen de punten van de beurt daarmee nog niet bij je score.
   cards.*.penalty.points:
     0: Het voltooien van de kaart kost niemand punten.
@@ -164,7 +164,7 @@ keys:
       <cards?Je speelt maar één kaart per beurt: voltooi je die, dan|Na een Tutto> worden je punten bijgeschreven en is
       je beurt voorbij.
   turn.min_bank:
-    0: Je mag elk aantal punten bijschrijven.
+    0: Je mag bijschrijven, hoe weinig punten je beurt ook waard is.
     other: "Je mag pas vrijwillig bijschrijven als je beurt minstens {value:points} waard is."
   turn.opening:
     0: Voor je eerste punten geldt geen minimum.

@@ -151,7 +151,7 @@ questions:
       Alle punten die op het spel staan, ook die van vóór de Tutto<cards?, tenzij je kaart zegt dat je ze bij een misworp
       bijschrijft>.
   early_bank:
-    ask: Ik stop bij {name} en schrijf bij voordat de kaart voltooid is. Wat krijg ik?
+    ask: Ik heb {name} getrokken en schrijf bij voordat de kaart voltooid is. Wat krijg ik?
     dice: "De punten van je opzijgelegde dobbelstenen<carry? en die van eerdere kaarten uit deze beurt>. Deze kaart zelf levert niets op."
   peek:
     ask: Mag ik de volgende kaart bekijken en dan alsnog stoppen en bijschrijven?
@@ -179,7 +179,7 @@ questions:
     never: Nee. Alleen Tutto's die je bij de kaart zelf maakt, tellen mee.
   shared_lead:
     ask: "Mijn tegenstander en ik staan gelijk aan kop, en die tegenstander voltooit {name}. Verlies ik punten?"
-    pays: Ja. Jij verliest punten, de speler die de kaart voltooit niet.
+    pays: Ja. Jij verliest punten; wie de kaart voltooit, verliest niets.
     spared: Nee. Wie aan kop staat, verliest alleen punten als de speler die de kaart voltooit, achterstaat.
   own_lead:
     ask: Ik sta als enige aan kop en voltooi {name}. Verlies ik punten?
@@ -188,7 +188,7 @@ questions:
   who_leads:
     ask: Met de punten die op het spel staan, zou ik voorstaan. Wie staat aan kop als ik {name} voltooi?
     sheet: Wie op het scoreblad aan kop staat. Punten die op het spel staan, tellen niet mee.
-    carry: Jij. De punten die je naar de kaart hebt meegenomen, tellen daarvoor mee met je score.
+    carry: Jij. Naast je score tellen daarvoor ook de punten mee die je naar de kaart hebt meegenomen.
   carry_survives:
     ask: Houd ik de punten van eerdere kaarten als ik {name} voltooi?
     kept: Ja. Ze blijven bij de punten van de beurt horen.
@@ -224,7 +224,7 @@ questions:
     playoff: >-
       Nog niemand. De spelers die de hoogste score delen, spelen een beslissingsronde. De punten daarvan komen bij hun
       score, en de hoogste score wint.
-    shared: Jullie winnen samen.
+    shared: De spelers die de hoogste score delen, winnen samen.
     play_on: Nog niemand. Iedereen speelt nog een ronde.
 
 rulings:
@@ -253,7 +253,7 @@ rulings:
     - Wanneer verliezen tegenstanders punten door jouw kaart?
     - Hier zodra de kaart voltooid is. Volgens een andere lezing alleen als de punten van de beurt worden bijgeschreven.
   carry-survives:
-    - Houd je je eerdere punten bij een kaart die tegenstanders punten kost?
+    - Behoud je de punten van eerdere kaarten als je een kaart voltooit die tegenstanders punten kost?
     - Hier wel. Volgens een andere lezing verlies je ze.
   turn-goes-on:
     - Mag je doorgaan na een kaart die tegenstanders punten kost?
@@ -363,7 +363,7 @@ example:
   bust: "Er valt niets opzij te leggen: een misworp."
   counted:
     1: Dat is de eerste misworp die meetelt voor de straf.
-    other: "Dat zijn {value:word} misworpen zonder dat er tussendoor is bijgeschreven."
+    other: "Dat zijn {value:word} misworpen zonder dat deze speler tussendoor heeft bijgeschreven."
   ends: De beurt is voorbij.
   lost: {1: "Het punt dat op het spel stond, is verloren.", other: "De {value} punten die op het spel stonden, zijn verloren."}
   banks: "{player} schrijft {value:points} bij."
