@@ -26,7 +26,7 @@ together:
     choisir d'encaisser. Ensuite, ce minimum ne vous concerne plus<falls?, même si votre score retombe à 0>."
   forced_banks: "Les points qu'<cards?une carte|un Tutto> vous fait encaisser d'office comptent, même sous le minimum."
   paying_busts: "Un lancer nul qui vous fait encaisser vos points compte comme un encaissement et ne vous coûte rien."
-  beside_groups: "le résultat {value}"
+  beside_groups: "des dés montrant {value}"
   groups_differ: "Chaque groupe doit montrer une face différente."
   groups_share: "Un groupe peut montrer la même face que l'un des dés imposés."
 
@@ -101,7 +101,7 @@ keys:
     false: "La carte peut être réussie."
   cards.*.on_bust:
     forfeit: "Un lancer nul vous fait perdre tous les points du tour."
-    bank: "Un lancer nul met fin au tour, mais vous en encaissez tous les points<carry?, y compris ceux des cartes
+    bank: "Un lancer nul met fin au tour, mais vous encaissez tous les points en jeu<carry?, y compris ceux des cartes
       précédentes>."
   cards.*.reward.add:
     0: "<one_tutto?Un Tutto|Réussir la carte> ne rapporte aucun point supplémentaire."
@@ -139,12 +139,12 @@ keys:
       perd {points:points}."
   cards.*.penalty.lead:
     sheet: "Seule la feuille de score indique qui est en tête."
-    with_carry: "Pour savoir qui est en tête, on compte avec votre score les points que vous aviez en jeu en piochant
-      cette carte."
+    with_carry: "Pour savoir qui est en tête, on considère votre score augmenté des points que vous aviez en jeu en
+      piochant cette carte."
   cards.*.penalty.when:
     completion: "Les adversaires touchés perdent ces points aussitôt, et ne les récupèrent pas si vous continuez et
       perdez les vôtres."
-    bank: "Les adversaires touchés ne perdent leurs points que si votre tour aboutit à un encaissement."
+    bank: "Les adversaires touchés ne perdent ces points que si votre tour aboutit à un encaissement."
   cards.*.then:
     choose: "Une fois la carte réussie, encaissez ou piochez-en une autre."
     bank: "Une fois la carte réussie, vous encaissez d'office et votre tour prend fin."

@@ -40,7 +40,8 @@ aim:
     ne vous les fasse perdre>>.><cards? La carte que vous piochez au début de votre tour indique ce qu'il peut vous
     rapporter.>"
   win:
-    finish_round: "Quand un joueur atteint {target:points}, on termine la manche, et le meilleur score l'emporte."
+    finish_round: "Quand un joueur atteint {target:points}, on joue la manche jusqu'au bout, puis le meilleur score
+      l'emporte."
     check_at_round_end: "Dès qu'un joueur a {target:points} ou plus au terme d'une manche, le meilleur score l'emporte."
     at_once: "Le premier joueur à atteindre {target:points} gagne la partie."
     last_turns: "Quand un joueur atteint {target:points}, chacun des autres joue un dernier tour, et le meilleur score
@@ -108,8 +109,8 @@ cards:
   amounts: "<one_tutto?Un Tutto|Réussir la carte> vous rapporte la prime indiquée sur la carte\_: {value}\_points."
   picture: "La carte {name}"
   signs:
-    padlock: "Un cadenas signifie que vous ne pouvez pas choisir d'encaisser tant qu'il vous reste à lancer les dés pour
-      cette carte."
+    padlock: "Un cadenas signifie que vous ne pouvez pas choisir d'encaisser tant que vous n'avez pas fini de lancer
+      les dés pour cette carte."
     arrows: "Deux flèches signifient que vous pouvez piocher une autre carte à la place."
     shield: "Un bouclier signifie que, si vous réussissez la carte, les points du tour s'ajoutent à votre score."
     retry: "Une flèche circulaire signifie que la carte donne une ou plusieurs secondes chances."
@@ -175,7 +176,7 @@ questions:
     ask: "Avec la carte {name}, puis-je laisser des dés que je pourrais garder\_?"
     refused: "Non. Vous devez en garder autant que les règles le permettent."
   earlier_tutto:
-    ask: "Le Tutto fait juste avant de piocher la carte {name} compte-t-il pour elle\_?"
+    ask: "Le Tutto que j'ai fait juste avant de piocher la carte {name} compte-t-il pour elle\_?"
     never: "Non. Seuls comptent les Tuttos faits après l'avoir piochée."
   shared_lead:
     ask: "Nous sommes à égalité en tête, et mon adversaire réussit la carte {name}. Est-ce que je perds des points\_?"
@@ -188,7 +189,7 @@ questions:
   who_leads:
     ask: "Avec mes points en jeu, je passerais devant. Qui est en tête quand je réussis la carte {name}\_?"
     sheet: "Celui qui est en tête sur la feuille de score. Les points en jeu ne comptent pas."
-    carry: "Vous. On compte avec votre score les points que vous aviez en jeu en piochant la carte."
+    carry: "Vous. On considère votre score augmenté des points que vous aviez en jeu en piochant la carte."
   carry_survives:
     ask: "Si je réussis la carte {name}, est-ce que je conserve les points des cartes précédentes\_?"
     kept: "Oui. Ils font toujours partie des points du tour."
@@ -206,7 +207,7 @@ questions:
   bust_cost:
     ask: "Un lancer nul peut-il me faire perdre des points déjà encaissés\_?"
     costs:
-      1: "Oui. Un lancer nul qui vous fait perdre votre tour retire en outre {points:points} à votre score."
+      1: "Oui. Un lancer nul qui met fin à votre tour sans encaissement retire en outre {points:points} à votre score."
       other: "Oui. Si vous faites {value:word} lancers nuls sans encaisser entre-temps, votre score baisse de
         {points:points}."
   below_zero:
@@ -367,7 +368,7 @@ example:
   carried: {1: "Il y a 1\_point en jeu.", other: "Il y a {value:points} en jeu."}
   bust: "Rien à garder\_: lancer nul."
   counted:
-    1: "C'est le premier lancer nul qui compte pour la pénalité."
+    1: "Ce lancer nul compte pour la pénalité\_: c'est le premier."
     other: "Cela fait {value:word} lancers nuls sans encaissement entre-temps."
   ends: "Le tour prend fin."
   lost: {1: Le point en jeu est perdu., other: "Les {value:points} en jeu sont perdus."}
