@@ -29,7 +29,8 @@ together:
   players: "Für {min} bis {max} Spieler."
   opening_once: >-
     Solange dir noch nie Punkte gutgeschrieben wurden, darfst du erst freiwillig aufhören, wenn du im Zug mindestens
-    {value:points} gesammelt hast. Danach gilt das nie wieder<falls?, auch wenn dein Punktestand auf 0 zurückfällt>.
+    {value:points} gesammelt hast. Wurden dir einmal Punkte gutgeschrieben, gilt das nie wieder<falls?, auch wenn dein
+    Punktestand auf 0 zurückfällt>.
   forced_banks: "Punkte, die dir <cards?eine Karte|ein Tutto> automatisch gutschreibt, zählen in jeder Höhe."
   paying_busts: Eine Niete, bei der dir deine Punkte gutgeschrieben werden, zählt als Gutschrift und kostet dich nichts.
   beside_groups: "dazu die Augenzahlen {value}"
@@ -45,7 +46,7 @@ changes:
   card_renamed: "Die Karte {value} heißt jetzt {name}."
   cards_removed: "Aus dem Stapel genommen: {value}."
   no_cards: Es wird nur mit den Würfeln gespielt.
-  collect_removed: Es wird nichts gesammelt; die Punktetabelle gilt.
+  collect_removed: Du musst keine bestimmten Würfel sammeln; die Punktetabelle gilt.
   combination_removed: "Diese Regel entfällt: {sentence}"
 
 keys:
@@ -118,7 +119,7 @@ keys:
     0: "<one_tutto?Für ein Tutto|Erfüllst du die Karte,> erhältst du keine Extrapunkte."
     other: "<one_tutto?Für ein Tutto|Erfüllst du die Karte,> erhältst du {value:points} als Belohnung."
   cards.*.reward.carry:
-    keep: Wenn du die Karte erfüllst, bleiben dir die Punkte von früheren Karten dieses Zuges erhalten.
+    keep: Wenn du die Karte erfüllst, zählen die Punkte von früheren Karten weiter zu den Punkten des Zuges.
     drop: Wenn du die Karte erfüllst, verfallen die Punkte von früheren Karten dieses Zuges.
   cards.*.reward.multiply:
     1: "<one_tutto?Bei einem Tutto|Erfüllst du die Karte,> wird nichts vervielfacht."
@@ -170,7 +171,7 @@ keys:
       <cards?Pro Zug wird nur eine Karte gespielt: Ist sie erfüllt,|Bei einem Tutto> werden dir deine Punkte
       gutgeschrieben, und der Zug endet.
   turn.min_bank:
-    0: Du darfst dir jede Punktzahl gutschreiben.
+    0: Zum Aufhören brauchst du keine Mindestpunktzahl.
     other: "Freiwillig aufhören darfst du erst, wenn du im Zug mindestens {value:points} gesammelt hast."
   turn.opening:
     0: Für den Einstieg brauchst du keine Mindestpunktzahl.
@@ -187,7 +188,7 @@ keys:
     false: "<cards?Hast du die nächste Karte gesehen, kannst du nicht mehr aufhören, ohne vorher zu würfeln.>"
   turn.bust_penalty.points:
     0: Für eine Niete wird nichts von deinem Punktestand abgezogen.
-    other: "Bei jeder Niete sinkt außerdem dein Punktestand um {value:points}."
+    other: "Bei jeder Niete, die deinen Zug verfallen lässt, sinkt außerdem dein Punktestand um {value:points}."
   turn.bust_penalty.in_a_row: >-
     Wirfst du {value:word} Nieten ohne eine Gutschrift dazwischen, sinkt dein Punktestand um {points:points}, und die
     Zählung beginnt von vorn.

@@ -118,7 +118,7 @@ cards:
   picture: "Die Karte {name}"
   signs:
     padlock: "Ein Vorhängeschloss bedeutet: Du darfst nicht freiwillig aufhören, solange du bei dieser Karte noch würfelst."
-    arrows: "Zwei Pfeile bedeuten: Du darfst stattdessen eine neue Karte ziehen."
+    arrows: "Zwei Pfeile bedeuten: Du darfst statt dieser Karte eine neue ziehen."
     shield: "Ein Schutzschild bedeutet: Erfüllst du die Karte, werden dir die Punkte des Zuges sofort gutgeschrieben."
     retry: "Ein Kreispfeil bedeutet: Die Karte bringt einen oder mehrere Zusatzversuche."
 ending:
@@ -151,8 +151,9 @@ questions:
   stop_after_tutto:
     ask: Darf ich nach einem Tutto aufhören?
     may: >-
-      Ja<cards?, wenn das Tutto die Karte erfüllt und sie nichts anderes vorschreibt>. Du schreibst dir die Punkte des
-      Zuges gut<minimum?, sofern sie das nötige Minimum erreichen>, und dein Zug endet.
+      Ja<cards?, wenn das Tutto die Karte erfüllt und sie nichts anderes vorschreibt>.<minimum? Gilt für dich eine
+      Mindestpunktzahl, darfst du aber erst aufhören, wenn du sie erreicht hast.> Du schreibst dir die Punkte des Zuges
+      gut, und dein Zug endet.
     must_draw: "Nicht bei der Karte {name}: Ist sie erfüllt, musst du eine neue Karte ziehen."
     banked: >-
       <cards?Hast du die Karte {name} erfüllt, musst du sogar aufhören|Du musst sogar>: Deine Punkte werden dir
@@ -223,8 +224,8 @@ questions:
       other: "Ja. Wirfst du {value:word} Nieten ohne eine Gutschrift dazwischen, sinkt dein Punktestand um {points:points}."
   below_zero:
     ask: Kann mein Punktestand unter 0 fallen, also ins Minus?
-    floor: Nein. Du verlierst nie mehr Punkte, als du hast.
-    negative: Ja. Dir wird die volle Punktzahl abgezogen, egal wie dein Punktestand ist.
+    floor: Nein. Du verlierst höchstens so viele Punkte, wie du hast.
+    negative: Ja. Dir wird die volle Punktzahl abgezogen, unabhängig von deinem Punktestand.
   first_to_target:
     ask: Ich habe die Zielpunktzahl zuerst erreicht. Habe ich gewonnen?
     overtaken: Nicht unbedingt. Wer nach dir noch am Zug ist, kann dich überholen.
@@ -326,10 +327,10 @@ strategy:
   draw_never: "Nach <cards?einer erfüllten Karte|einem Tutto> hörst du am besten auf."
   draw_always: "Nach <cards?einer erfüllten Karte lohnt es sich immer, eine neue zu ziehen|einem Tutto lohnt es sich immer, weiterzuwürfeln>."
   advice_title: "Ist „bei {low} oder {high} Punkten aufhören“ ein guter Rat?"
-  advice_right: "<cards?Bei der Karte {name} stimmt er|Er stimmt>, wenn die Zahl der übrigen Würfel bei {value} liegt."
-  advice_never: "<cards?Bei der Karte {name} stimmt er|Er stimmt> nie, wie hoch die Zahl der übrigen Würfel auch ist."
-  advice_late: "Liegt sie bei {value}, solltest du früher aufhören."
-  advice_early: "Liegt sie bei {value}, solltest du weiterwürfeln."
+  advice_right: "<cards?Bei der Karte {name} stimmt er|Er stimmt>, wenn du von den Würfeln noch {value} übrig hast."
+  advice_never: "<cards?Bei der Karte {name} stimmt er|Er stimmt> nie, egal wie viele Würfel du übrig hast."
+  advice_late: "Hast du {value} übrig, solltest du früher aufhören."
+  advice_early: "Hast du {value} übrig, solltest du weiterwürfeln."
   thumb: >-
     Legst du immer heraus, was die meisten Punkte bringt, und hörst ab {low:points_dative} auf, bringt ein Zug im Schnitt
     {low_worth:points}; hörst du ab {high} auf, sind es {high_worth}. Die beste der Grenzen unten liegt bei {best} und
@@ -403,9 +404,11 @@ sheet:
   hint: Oben stehen die Namen, darunter jeweils der neue Punktestand.
 cutouts:
   intro: >-
-    Diese Karten liegen Tutto nicht oder nicht in dieser Anzahl bei. Klebe sie auf übrige Karten, damit alle Rückseiten
-    gleich aussehen.
-  more: "Von der Karte {name} braucht der Stapel {value} mehr, als hier abgebildet sind: Drucke die Seite noch einmal oder bastle sie selbst."
+    Diese Karten liegen Tutto nicht oder nicht in dieser Anzahl bei. Klebe sie auf überzählige Karten, damit alle
+    Rückseiten gleich aussehen.
+  more: >-
+    Von der Karte {name} braucht der Stapel {value} mehr, als hier abgebildet sind: Drucke die Seite noch einmal oder
+    bastle den Rest selbst.
 
 play:
   needs_script: Diese Seite braucht JavaScript.
