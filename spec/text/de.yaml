@@ -85,7 +85,7 @@ keys:
       Ungesicherte Punkte nimmst du zur neuen Karte mit.>
     false: Du darfst die Karte nicht ablehnen.
   cards.*.may_bank:
-    true: Du darfst nach jedem Herauslegen aufhören und dir die Punkte gutschreiben.
+    true: Die Karte erlaubt dir aufzuhören, auch wenn noch Würfel übrig sind.
     false: "<completes?Freiwillig aufhören darfst du erst<one_tutto? nach einem Tutto|, wenn die Karte erfüllt ist>|Du darfst nicht freiwillig aufhören>."
   cards.*.keep:
     any: Du wählst selbst, welche Würfel du herauslegst.

@@ -97,7 +97,7 @@ keys:
     true: "Before its first roll you may discard the card and draw another.<carry? Any points at risk stay at risk.>"
     false: You may not decline it.
   cards.*.may_bank:
-    true: You may bank after any keep.
+    true: The card lets you bank while there are still dice to roll.
     false: "You may not choose to bank<completes? before <one_tutto?a Tutto|the card is complete>>."
   cards.*.keep:
     any: You choose which dice to keep.
@@ -182,7 +182,7 @@ keys:
     false: "<cards?Once you have seen your next card, it is too late to bank before rolling.>"
   turn.bust_penalty.points:
     0: A bust takes nothing off your score.
-    other: "Each bust also takes {value:points} off your score."
+    other: "Each bust that loses the turn also takes {value:points} off your score."
   turn.bust_penalty.in_a_row: >-
     If you bust {value:word} times with no bank in between, you lose {points:points} from your score, and the count
     starts again.

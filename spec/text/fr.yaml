@@ -76,7 +76,7 @@ keys:
       autre.<carry? Si vous avez des points en jeu, ils le restent.>"
     false: "Vous ne pouvez pas refuser la carte."
   cards.*.may_bank:
-    true: "Vous pouvez encaisser chaque fois que vous venez de garder des dés."
+    true: "La carte vous permet d'encaisser même s'il reste des dés à lancer."
     false: "Vous ne pouvez pas choisir d'encaisser<completes? avant d'avoir <one_tutto?fait un Tutto|réussi la carte>>."
   cards.*.keep:
     any: "Vous choisissez les dés que vous gardez."
@@ -170,7 +170,7 @@ keys:
     false: "<cards?Dès que vous avez vu la carte suivante, il est trop tard pour encaisser sans lancer les dés.>"
   turn.bust_penalty.points:
     0: "Un lancer nul ne retire rien à votre score."
-    other: "Chaque lancer nul retire en outre {value:points} à votre score."
+    other: "Chaque lancer nul qui met fin à votre tour sans encaissement retire en outre {value:points} à votre score."
   turn.bust_penalty.in_a_row: "Si vous faites {value:word} lancers nuls sans encaisser entre-temps, votre score baisse
     de {points:points}, et le compte des lancers nuls repart de zéro."
   game.target: "L'objectif est de {value:points}."

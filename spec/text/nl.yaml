@@ -39,7 +39,7 @@ changes:
     other: "{name} is een nieuwe kaart, die {value:word} keer in de stapel zit. {sentence}"
   card_renamed: "{value} heet nu {name}."
   cards_removed: "Uit de stapel gehaald: {value}."
-  no_cards: Je speelt zonder kaarten, alleen met de dobbelstenen.
+  no_cards: Je speelt alleen met de dobbelstenen.
   collect_removed: Je verzamelt geen getallen; de puntentabel geldt.
   combination_removed: "Deze regel vervalt: {sentence}"
 
@@ -79,7 +79,7 @@ keys:
       het spel staan, blijven op het spel staan.>
     false: Je mag de kaart niet weigeren.
   cards.*.may_bank:
-    true: Je mag bijschrijven telkens als je dobbelstenen opzij hebt gelegd.
+    true: Bij deze kaart mag je ook bijschrijven als er nog dobbelstenen over zijn.
     false: "Je mag <completes?pas|niet> vrijwillig bijschrijven<completes? <one_tutto?na een Tutto|als de kaart voltooid is>>."
   cards.*.keep:
     any: Je kiest zelf welke dobbelstenen je opzijlegt.
@@ -179,10 +179,10 @@ keys:
     false: "<cards?Heb je de volgende kaart eenmaal gezien, dan mag je niet meer bijschrijven voordat je hebt gegooid.>"
   turn.bust_penalty.points:
     0: Bij een misworp gaat er niets van je score af.
-    other: "Bij elke misworp trek je bovendien {value:points} van je score af."
+    other: "Bij elke misworp die je de punten van de beurt kost, verlies je bovendien {value:points} van je score."
   turn.bust_penalty.in_a_row: >-
-    Gooi je {value:word} keer een misworp zonder tussendoor bij te schrijven, dan trek je {points:points} van je score
-    af en begint de telling opnieuw.
+    Gooi je {value:word} keer een misworp zonder tussendoor bij te schrijven, dan verlies je {points:points} van je score
+    en begint de telling opnieuw.
   game.target: "De doelscore is {value:points}."
   game.ending:
     finish_round: >-

@@ -59,7 +59,8 @@ filler:
   en: [a, an, the, of, for, at, with, again, another, aside, card, die, dice]
   fr: [un, une, le, la, l, de, d, pour, à, avec, encore, côté, carte, dé, dés]
   nl: [een, de, het, voor, met, nog, opnieuw, opzij, apart, bij, op, vast, kaart, steen, stenen, dobbelstenen]
-  de: [ein, eine, einen, die, das, den, für, mit, bei, noch, nochmal, heraus, raus, beiseite, gut, auf, Karte, Würfel]
+  de: [ein, eine, einen, die, das, den, für, mit, bei, noch, nochmal, heraus, raus, beiseite, gut, auf, sich,
+       Karte, Würfel]
 card: {en: [card], fr: [carte], nl: [kaart], de: [Karte]}
 points: {en: [points, point, pts], fr: [points, pts], nl: [punten, pnt, ptn], de: [Punkte, Punkten, Pkt]}
 and: {en: [and, then], fr: [et, puis], nl: [en, dan], de: [und, dann]}
@@ -75,10 +76,10 @@ turn:
 
 # What may be stated about a move, and is then checked.
 bust:
-  en: [bust, a bust, busts, busted, nothing, no score, farkle]
-  fr: [lancer nul, nul, raté, perdu, rien]
-  nl: [misworp, mis, niks, niets, af]
-  de: [Niete, Fehlwurf, nichts, nix]
+  en: [bust, a bust, busts, busted, nothing, no score, farkle, there is nothing to keep]
+  fr: [lancer nul, nul, raté, perdu, rien, rien à garder]
+  nl: [misworp, een misworp, mis, niks, niets, af, valt niets opzij te leggen]
+  de: [Niete, eine Niete, Fehlwurf, nichts, nix, nichts lässt sich herauslegen]
 tutto: {en: [Tutto], fr: [Tutto], nl: [Tutto], de: [Tutto]}
 wins: {en: [wins, won], fr: [gagne], nl: [wint], de: [gewinnt]}
 refused:

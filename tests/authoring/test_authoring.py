@@ -12,7 +12,7 @@ from tutto_ref.rulesets import load_ruleset
 def test_new_writes_a_starter_that_passes_and_never_overwrites(tmp_path):
     path = tmp_path / "no: 1.yaml"
     tutto("new", path)
-    assert "The target is 5,000." in tutto("check", path).stdout
+    assert "The target is 5,000 points." in tutto("check", path).stdout
     ideas = re.sub(r"(?m)^#(?=[a-z]|  +[a-z-]\S*(:| [a-z]+[: ](?!.*FILE)))", "", path.read_text())
     path.write_text(ideas)
     assert "exists already" in tutto("new", path, status=2).stderr
@@ -28,10 +28,10 @@ def test_check_says_what_differs(write):
         "cards: {x2: null, stop: {skip: bank, name: Halt}}"
     )
     assert tutto_json("check", write(text))["files"][0]["differences"] == [
-        "You may choose to bank only with 350 or more in the turn.",
-        "No longer a rule: Keeping 5 scores 50.",
+        "You may choose to bank only with at least 350 points in the turn.",
+        "No longer a rule: Keeping 5 scores 50 points.",
         "Stop is now called Halt.",
-        "Halt: Your turn ends without a roll, and any points at risk are banked.",
+        "Halt: Your turn ends at once, without a roll, and you bank the points from earlier cards of the turn.",
         "Taken out of the deck: x2.",
     ]
 
@@ -39,7 +39,7 @@ def test_check_says_what_differs(write):
 def test_a_key_without_effect_is_not_told_as_a_rule(write):
     text = "extends: tutto\nturn: {chain: false}\ncards: {x2: {then: draw}, stop: {reward: {add: 5}}}"
     assert tutto_json("check", write(text))["files"][0]["differences"] == [
-        "Only one card is played in a turn: completing it banks your points."
+        "Only one card is played in a turn: completing it banks your points, and ends the turn."
     ]
 
 

@@ -14,7 +14,7 @@ from tutto_ref.game.notation import VERBS, write_event
 from tutto_ref.game.typed_moves import MoveReader
 from tutto_ref.game.vocabulary import means, words_for
 from tutto_ref.play.retelling import retell
-from tutto_ref.rulesets import LANGUAGES, load_ruleset
+from tutto_ref.rulesets import LANGUAGES, Words, load_ruleset
 
 ROLLED = "draw bonus_200; roll 1 1 1 5 2 3"
 TURN = f"{ROLLED}; keep 1 5; bank"
@@ -149,8 +149,8 @@ def test_a_cards_name_may_hold_a_verb_and_accents_still_tell_two_apart():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_rulebooks_own_words_are_understood(language):
     book = shipped_yaml("spec", "text", "rulebook", f"{language}.yaml")
-    told = [book["example"][key] for key in ("draws", "keeps", "banks", "bust")]
-    line = " ".join(told).format(player="Anna", name="x2", dice="1 5", value=150)
+    told = " ".join(book["example"][key] for key in ("draws", "keeps", "banks", "bust"))
+    line = Words(language).fill(told.replace("{count:dice}", "1 5"), 150, player="Anna", name="x2")
     assert moves_in(line) == "draw x2; keep 1 5; bank"
     buttons = "; ".join(f"{book['play'][verb]} {each}" for verb, each in zip(VERBS, ("x2", 1, 1, ""), strict=True))
     assert moves_in(buttons) == "draw x2; roll 1; keep 1; bank"

@@ -7,7 +7,7 @@ import pytest
 from tests.support import text_of, tutto, tutto_json
 from tutto_ref.rulebook.book import rulebook
 from tutto_ref.rulebook.edition import Edition
-from tutto_ref.rulebook.pages import playable, reference_card
+from tutto_ref.rulebook.pages import playable, printed_page
 from tutto_ref.rulesets import LANGUAGES, load_ruleset
 
 OF_CARDS = re.compile(r"(?i)card|cart[e]|kaart|karte|draw|pioch|\btrek|\bzieh|deck|paquet|stapel|shuffle|plain|carry")
@@ -28,7 +28,12 @@ def rules(request, write):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_page_does(rules, language, tmp_path):
     edition = Edition(load_ruleset(rules if rules == "dice-only" else tmp_path / rules), language, LANGUAGES)
-    for page in rulebook(edition).astext(), reference_card(edition), playable(edition):
+    for page in (
+        rulebook(edition).astext(),
+        printed_page(edition, "card"),
+        printed_page(edition, "sheet"),
+        playable(edition),
+    ):
         assert OF_CARDS.findall(text_of(re.sub(r"(?s)<(script|template|style)\b.*?</\1>", "", page))) == []
 
 

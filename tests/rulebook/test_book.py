@@ -3,37 +3,103 @@
 import re
 
 import pytest
+from docutils import nodes
 from hypothesis import given, settings
 
+from tests.rulebook.reading import book_of, sections_of, words_in
 from tests.strategies import generated_rulesets
 from tests.support import text_of, tutto
-from tutto_ref.rulebook.book import rulebook
-from tutto_ref.rulebook.edition import Edition, contents
-from tutto_ref.rulebook.pages import playable, reference_card
-from tutto_ref.rulebook.pictures import card_svg
-from tutto_ref.rulesets import LANGUAGES, load_ruleset
+from tutto_ref.rulebook.edition import Edition
+from tutto_ref.rulebook.navigation import printed_pages
+from tutto_ref.rulebook.pages import playable, printed_page
+from tutto_ref.rulebook.pictures import PICTURES, card_svg
+from tutto_ref.rulesets import LANGUAGES, load_ruleset, open_points, schema
 
 
-def book_of(ruleset, language="en"):
-    return rulebook(Edition(ruleset, language, LANGUAGES)).astext()
+@pytest.fixture(scope="module")
+def standard():
+    return sections_of(load_ruleset())
 
 
-def test_the_rulebook_has_every_section_and_every_worked_example():
-    book = book_of(load_ruleset())
-    shown = set(re.findall(r'data-case="([^"]+)"', book))
-    assert shown == {*contents()["examples"].values(), *contents()["card_examples"]}
-    for words in (
-        "In the box",
-        "There are 56 cards",
-        "Common mistakes",
-        "Variants",
-        "Putting it away",
-        "less than 900",
-    ):
-        assert words in book
-    assert "it is right with 3 dice left" in book
-    assert "moves by 100 at most" in book
-    assert all('role="img" aria-label="' in tag for tag in re.findall("<svg[^>]*>", book))
+def test_the_book_teaches_in_order(standard):
+    order = ["aim", "box", "setup", "scoring", "turn", "cards", "ending", "questions", "rulings", "strategy", "away"]
+    assert [each for each in standard if each in order] == order
+    opening = standard["rulebook"].partition("The aim")[0]
+    assert "unofficial" in opening and "For 2 to 10 players." in opening and "as the publisher" not in opening
+    assert "6,000 points" in standard["aim"] and "highest score wins" in standard["aim"]
+    assert "A padlock means" in standard["cards"]
+    assert "200, 300, 400, 500 or 600" in standard["card-1"] and standard["card-2"].startswith("x2")
+    assert "less than 900" in standard["strategy"] and "moves by 100 points at most" in standard["strategy"]
+
+
+def test_each_picture_has_a_label_or_says_that_it_needs_none():
+    tags = re.findall("<svg[^>]*>", book_of(load_ruleset()).astext())
+    assert all('role="img" aria-label="' in tag or "aria-hidden" in tag for tag in tags)
+
+
+def test_a_cards_example_shows_its_point(standard):
+    points = {
+        "Bonus": "The card adds 400 points",
+        "x2": "multiplies",
+        "Stop": "points at risk are lost",
+        "Straight": "The card gives 2,000 points",
+        "Fireworks": "a bust. Player 1 banks",
+        "Plus/Minus": "Player 2 loses 1,000 points",
+        "Cloverleaf": "number 2 of the 2 needed. Player 1 wins",
+    }
+    for number, (name, point) in enumerate(points.items(), 1):
+        text, _, example = standard[f"card-{number}"].partition("Example")
+        assert text.startswith(name) and point in example
+
+
+@pytest.mark.parametrize(
+    ("patch", "question", "standard_answer", "answer"),
+    [
+        ("cards: {plus_minus: {penalty: {who: leaders_if_behind}}}", "shared-lead", "Yes.", "No."),
+        ("cards: {plus_minus: {penalty: {who: others}}}", "own-lead", "No, and nobody", "No, but every"),
+        ("cards: {plus_minus: {penalty: {lead: with_carry}}}", "who-leads", "Whoever leads on the", "You do."),
+        ("cards: {plus_minus: {penalty: {when: bank}}}", "penalty-then-bust", "Yes.", "No."),
+        ("cards: {plus_minus: {reward: {carry: drop}}}", "carry-survives", "Yes.", "No."),
+        ("cards: {plus_minus: {then: bank}}", "after-penalty", "Yes.", "No."),
+        ("cards: {stop: {skip: bank}}", "skip-after-tutto", "No.", "Yes."),
+        ("cards: {x2: {reward: {of: card}}}", "multiplier", "Yes,", "No,"),
+        ("cards: {bonus_200: {then: draw}}", "stop-after-tutto", "Yes,", "Not under Bonus 200"),
+        ("turn: {bank_after_draw: true}", "peek", "No.", "Yes,"),
+        ("game: {negative_scores: true}", "below-zero", "No.", "Yes."),
+        ("game: {ending: at_once}", "first-to-target", "Not always.", "Yes,"),
+        ("game: {ending: check_at_round_end}", "pulled-back", "No.", "Yes,"),
+        ("game: {tie: shared}", "tie", "Nobody yet. The tied", "You share"),
+        ("game: {tie: play_on}", "tie", "Nobody yet. The tied", "Nobody yet. The whole table"),
+    ],
+)
+def test_a_question_is_answered_by_the_rules_in_force(patch, question, standard_answer, answer, standard, write):
+    if "bonus_200" in patch:
+        patch = "cards: {" + ", ".join(f"bonus_{each}00: {{then: draw}}" for each in range(2, 7)) + "}"
+    changed = sections_of(load_ruleset(write(f"extends: tutto\n{patch}")))
+    for sections, start in (standard, standard_answer), (changed, answer):
+        said = sections[f"ask-{question}"].partition("? ")[2]
+        assert said.startswith(start) and "Example" in said
+
+
+def test_each_open_point_is_marked_as_a_ruling_and_linked():
+    links = {each["refuri"] for each in book_of(load_ruleset()).findall(nodes.reference)}
+    for point in open_points():
+        assert {f"#ruling-{point.id}", f"spec/open-points.html#{point.id}"} <= links
+
+
+def test_a_houses_own_choice_is_no_ruling(standard):
+    changed = sections_of(load_ruleset().patched({"game": {"tie": "shared", "negative_scores": True}}))
+    assert {"ruling-tie", "ruling-negative-scores"} <= standard.keys() - changed.keys()
+
+
+@pytest.mark.parametrize(
+    ("language", "words"), [("en", "different"), ("fr", "différente"), ("nl", "ander|verschillend"), ("de", "ander")]
+)
+def test_three_pairs_are_of_different_faces_wherever_they_are_told(language, words):
+    ruleset = load_ruleset().patched({"scoring": {"pairs": {"alike": [2, 2, 2], "points": 1500}}})
+    sections = sections_of(ruleset, language)
+    row = re.search("<small>([^<]+)</small></td><td>1.500", printed_page(Edition(ruleset, language, LANGUAGES), "card"))
+    assert re.search(words, row[1]) and row[1] in sections["scoring"] and re.search(words, sections["different"][20:])
 
 
 def test_a_house_rules_book_says_nothing_that_is_false(write):
@@ -41,32 +107,38 @@ def test_a_house_rules_book_says_nothing_that_is_false(write):
 game: {ending: at_once}
 turn: {chain: false}
 scoring: {single_five: {points: 70}}
-cards: {straight: null, stop: {count: 0}, plus_minus: null, owl: {name: Owl, count: 2, keep: all, reward: {add: 4321}}}
+cards:
+  straight: null
+  stop: {count: 0}
+  plus_minus: null
+  ghost: {name: Ghost, count: 0}
+  owl: {name: Owl, count: 2, keep: all, reward: {add: 4321}}
 """
-    different, rest = book_of(load_ruleset(write(text))).split("The aim", 1)
-    assert "Taken out of the deck: Straight and Plus/Minus." in different
-    for words in (
-        "Straight",
-        "Stop",
-        "Plus/Minus",
-        "penalty pulls",
-        "tied",
-        "draw another",
-        "round is finished",
-    ):
+    different, rest = words_in(book_of(load_ruleset(write(text)))).split("The aim", 1)
+    assert "Straight" in different and "Owl is a new card, with 2 copies." in different and "Ghost" not in different
+    for words in ("Straight", "Stop", "Plus/Minus", "penalt", "tied", "earlier card", "draw another", "to its end"):
         assert words not in rest
-    assert 'aria-label="The card Owl"' in rest
-    assert "You must keep as many dice as you can from each roll. Completing it adds 4,321" in rest
-    assert "gen/card/owl/" in rest
+    assert "as many dice as the rules allow. A Tutto earns you 4,321 points." in rest
 
 
 @settings(max_examples=settings().max_examples // 3)
 @given(generated_rulesets(most_dice=4))
-def test_any_ruleset_has_its_three_pages(ruleset):
+def test_any_ruleset_has_all_its_pages(ruleset):
     edition = Edition(ruleset, LANGUAGES[len(ruleset.rules.cards) - 1], LANGUAGES)
-    pages = rulebook(edition).astext(), reference_card(edition), playable(edition)
-    assert all(edition.card_name(card) in page for card in edition.deck for page in pages) or edition.cardless
-    assert not re.search(r"\{\w+\}|\bNone\b", text_of(pages[0]) + text_of(pages[1]))
+    book = book_of(ruleset, edition.language).astext()
+    printed = {kind: printed_page(edition, kind) for kind in printed_pages(edition)}
+    for card in () if edition.cardless else edition.deck:
+        pages = book, printed["card"], printed["cutouts"], playable(edition)
+        assert all(edition.card_name(card) in page for page in pages)
+    assert not re.search(r"[{}|]|\w\?\w|\bNone\b", "".join(map(text_of, [book, *printed.values()])))
+
+
+def test_only_what_the_box_lacks_is_cut_out():
+    more = {"stop": {"count": 12}, "x2": {"count": 1}, "owl": {"name": "Owl", "count": 15}}
+    page = printed_page(Edition(load_ruleset().patched({"cards": more}), "en", LANGUAGES), "cutouts")
+    assert re.findall('aria-label="The card (\\w+)', page) == ["Stop"] * 2 + ["Owl"] * 12
+    assert "needs 3 more of Owl" in page
+    assert printed_pages(Edition(load_ruleset("fewer-stops"), "en", LANGUAGES)) == ["card", "sheet"]
 
 
 def test_docs_replaces_and_removes_only_what_it_wrote(write, tmp_path):
@@ -75,7 +147,7 @@ def test_docs_replaces_and_removes_only_what_it_wrote(write, tmp_path):
     assert {"index.html", "fr.html", "card-nl.html", "play-de.html"} <= {path.name for path in out.iterdir()}
     (out / "de.html").write_text("edited")
     tutto("docs", "--rules", "tutto-long", "--output", out, "--language", "nl")
-    assert "Het doel is 10.000" in (out / "index.html").read_text(encoding="utf-8")
+    assert "De doelscore is 10.000 punten" in (out / "index.html").read_text(encoding="utf-8")
     assert (notes.read_text(), (out / "de.html").read_text(), (out / "fr.html").exists()) == ("mine", "edited", False)
     foreign = write("mine", "other/index.html")
     assert "in the way" in tutto("docs", "--output", foreign.parent, "--language", "en", status=2).stderr
@@ -85,31 +157,48 @@ def test_docs_replaces_and_removes_only_what_it_wrote(write, tmp_path):
 @pytest.mark.parametrize(
     ("card", "told"),
     [
-        ("{reward: {add: 300}, then: bank}", "The card adds 300. Player 1 banks 1,500."),
-        ("{reward: {add: 0, multiply: 3}, then: bank}", "The card multiplies it by 3. Player 1 banks 3,600."),
-        ("{reward: {add: 300, carry: drop}}", "The card adds 300. Lost: 700. At risk: 800."),
+        ("{reward: {add: 300}, then: bank}", "adds 300 points, which makes 1,500. Player 1 banks 1,500 points."),
+        (
+            "{reward: {add: 0, multiply: 3}, then: bank}",
+            "1,200 points by 3, so the turn is worth 3,600. Player 1 banks",
+        ),
+        ("{reward: {add: 300, carry: drop}}", "takes away the 700 points from earlier cards, which leaves 800."),
     ],
 )
-def test_an_example_shows_the_reward_also_where_the_card_banks_by_itself(card, told, write):
+def test_an_authors_example_shows_the_reward_also_where_the_card_banks_by_itself(card, told, write):
     tutto_of_500 = "roll 2 2 2 3 3 3; keep 2 2 2 3 3 3"
     moves = f"draw bonus_200; {tutto_of_500}; draw bonus_300; {tutto_of_500}"
     ruleset = load_ruleset(write(f"extends: tutto\ncards: {{bonus_300: {card}}}\nexamples: [events: [{moves}]]"))
-    assert f"Keeps 2 2 2 3 3 3. Tutto! {told}" in book_of(ruleset)
+    assert told in sections_of(ruleset)["examples"]
 
 
 def test_the_later_keys_are_told_shown_and_worked(write):
-    book = book_of(load_ruleset(write("extends: [fill-or-bust, chance, torte, three-busts, open-once]")))
-    turn = book.partition("A turn, step by step")[2].partition("The cards")[0]
-    for words in ("If you have a retry left", "If you bust 3 times", "counts as a bank", "never applies"):
-        assert words in turn
-    for words in ("Rolling after No Dice", "The penalty for busts is left out", "Retries gained: 1.", " safe."):
-        assert words in book
-    assert ">A</text>" in book  # the Torte's three alike
+    ruleset = load_ruleset(write("extends: [fill-or-bust, chance, torte, three-busts, open-once]"))
+    sections = sections_of(ruleset)
+    for words in ("If you have a retry left", "If you bust three times", "counts as a bank", "never applies"):
+        assert words in sections["turn"]
+    for words in ("It gives a retry.", "the last retry is used", "on the score sheet."):
+        assert words in sections["cards"]
+    assert "The penalty for busts is left out" in sections["strategy"]
+    assert "That makes 3 busts with no bank in between. Player 1 loses 500" in sections["ask-bust-cost"]
+    assert ">A</text>" in book_of(ruleset).astext()  # the Torte's three alike
 
 
 def test_an_example_as_people_type_it_is_shown(write):
     example = "examples: [events: ['Player 1 draws Bonus 300, rolls 111523, keeps all']]"
-    assert "Keeps 1 1 1 5." in book_of(load_ruleset(write(f"extends: tutto\n{example}"))).partition("The aim")[0]
+    assert "keeps four dice for 1,050" in sections_of(load_ruleset(write(f"extends: tutto\n{example}")))["examples"]
+
+
+def test_a_chosen_picture_is_drawn_and_means_nothing(write):
+    plain = load_ruleset(write("extends: tutto"))
+    choices = schema("ruleset")["$defs"]["card"]["properties"]["picture"]["enum"]
+    assert set(choices) - {None} == set(PICTURES)
+    for picture, (_, shapes) in PICTURES.items():
+        chosen = load_ruleset(write(f"extends: tutto\ncards: {{x2: {{picture: {picture}}}}}"))
+        edition = Edition(chosen, "en", LANGUAGES)
+        assert shapes in card_svg(edition, edition.rules.cards[edition.rules.places["x2"]])
+        assert (chosen.digest, chosen.wire_form) == (plain.digest, plain.wire_form)
+    assert "picture" not in str(plain.wire_form)
 
 
 @pytest.mark.parametrize(

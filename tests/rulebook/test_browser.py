@@ -1,14 +1,20 @@
 """The pages in headless Chromium, opened from disk."""
 
+import io
 import json
 import re
+from unicodedata import normalize
 
 import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
 
 from tests.support import tutto
 from tutto_ref.conformance.adapter.protocol import read_event
 from tutto_ref.engine import apply, new_game
-from tutto_ref.rulesets import load_ruleset
+from tutto_ref.files import shipped_yaml
+from tutto_ref.rulebook.edition import Edition
+from tutto_ref.rulesets import LANGUAGES, load_ruleset
 
 pytestmark = pytest.mark.xdist_group("books")  # so that they are built once
 
@@ -95,16 +101,17 @@ def offered(page):
 def test_cards_are_set_aside_declined_and_made_safe(books, page):
     page.goto((books / "later/play.html").as_uri())
     page.click("#start")
-    assert press(page, "draw", 0.3).startswith("Player 1 draws Luck. Retries gained: 1. It is set aside.")
+    assert press(page, "draw", 0.3).startswith("Player 1 draws Luck. It gives a retry. It is set aside.")
     assert offered(page) == ["Draw a card"]
     press(page, "draw", 0.9)
     assert offered(page) == ["Roll", "Draw another card instead"]
     assert press(page, "draw", 0.9).startswith("Player 1 declines Vault. Player 1 draws Vault.")
-    assert (press(page, "roll", *thrown("223346")).endswith("Retries left: 0."), offered(page)) == (True, ["Roll"])
+    assert press(page, "roll", *thrown("223346")).endswith("the last retry is used.")
+    assert offered(page) == ["Roll"]
     press(page, "roll", *thrown("222333"))
-    assert keep_all(page) == "Tutto! Player 1 makes 500 safe."
+    assert keep_all(page) == "Tutto! Player 1 puts 500 points on the score sheet."
     press(page, "draw", 0)
-    assert press(page, "roll", *thrown("223346")) == "Bust. Player 1 loses 100."
+    assert press(page, "roll", *thrown("223346")) == "There is nothing to keep: a bust. Player 1 loses 100 points."
     assert page.locator("#pad thead td").all_inner_texts() == ["400", "0"]
 
 
@@ -113,8 +120,11 @@ def test_a_game_without_cards_is_played_with_dice_alone(books, page):
     page.click("#start")
     assert offered(page) == ["Roll"]
     press(page, "roll", 0, *thrown("222333"))
-    assert (keep_all(page), offered(page)) == ("Tutto! At risk: 500.", ["Roll", "Bank 500"])
-    assert press(page, "roll", 0, *thrown("223346")) == "Bust. Lost: 500."
+    assert (keep_all(page), offered(page)) == ("Tutto! 500 points are at risk.", ["Roll", "Bank 500"])
+    assert (
+        press(page, "roll", 0, *thrown("223346"))
+        == "There is nothing to keep: a bust. The 500 points at risk are lost."
+    )
     assert "card" not in page.inner_text("article").lower()
 
 
@@ -128,26 +138,118 @@ def test_picked_dice_show_their_keeps(books, page):
     assert "Niete" in page.inner_text("#keeps")
 
 
-@pytest.mark.parametrize("suffix", ["", "-fr", "-nl", "-de"])
-def test_the_reference_card_prints_on_one_sheet_of_a4(suffix, books, page):
-    page.goto((books / f"short/card{suffix}.html").as_uri())
+def address(books, kind, language):
+    return (books / "short" / f"{Edition(load_ruleset(), language, LANGUAGES).page(kind)}.html").as_uri()
+
+
+def printed(page):
+    """The words on each sheet, without white space, which a PDF does not keep well."""
+    sheets = PdfReader(io.BytesIO(page.pdf(format="A4", prefer_css_page_size=True))).pages
+    assert (sheets[0].mediabox.width, sheets[0].mediabox.height) == pytest.approx((595, 842), abs=1.5)
+    return [squeezed(each.extract_text()) for each in sheets]
+
+
+def squeezed(text):
+    return "".join(normalize("NFKC", text).split())
+
+
+def rulebook_words(language):
+    return shipped_yaml("spec", "text", "rulebook", f"{language}.yaml")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_rulebook_prints_its_own_words_only_and_each_example_with_its_text(language, books, page):
+    page.goto(address(books, "rulebook", language))
+    page.emulate_media(media="print")
+    sheets, own = printed(page), squeezed(page.inner_text("article"))
+    for text in (*rulebook_words(language)["theme"].values(), "Skip to content", "Furo", "Nederlands"):
+        assert "".join(sheets).count(squeezed(text)) <= own.count(squeezed(text)), text
+    assert squeezed(page.inner_text("body")) == own
+    told = page.locator("section:has(> .together .example):not(:has(section))").evaluate_all(
+        "all => all.map(part => [part.querySelector('h3'), part.querySelector('.example li:last-child > :last-child')])"
+        ".filter(([title]) => title).map(pair => pair.map(each => each.innerText))"
+    )
+    assert len(told) > 25
+    for title, last_line in ([squeezed(text) for text in pair] for pair in told):
+        assert any(last_line in sheet.partition(title)[2] for sheet in sheets), title
+    assert not any(sheet.startswith(rulebook_words(language)["example"]["title"]) for sheet in sheets)
+
+
+@pytest.mark.parametrize("kind", ["card", "sheet"])
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_reference_card_and_the_score_sheet_print_on_one_sheet(kind, language, books, page):
+    page.goto(address(books, kind, language))
     assert fits_the_screen(page)
-    pdf = page.pdf(prefer_css_page_size=True)
-    (size,) = re.findall(rb"/MediaBox \[0 0 (\d+)\S* (\d+)", pdf)
-    assert (int(size[0]), int(size[1])) == pytest.approx((595, 842), abs=1)
+    (sheet,) = printed(page)
+    assert re.search(r"4[,.]?000", sheet) and "Nederlands" not in sheet
+
+
+def test_cut_out_cards_hold_their_text(books, page):
+    page.goto((books / "later/cutouts.html").as_uri())
+    assert (
+        page.locator(".cutout").evaluate_all("all => all.map(each => each.scrollHeight <= each.clientHeight)")
+        == [True] * 3
+    )
+    assert len(printed(page)) == 1
 
 
 def test_the_language_switch(books, page):
     page.goto((books / "short/index.html").as_uri())
     page.get_by_role("link", name="Nederlands").click()
-    assert (page.get_attribute("html", "lang"), page.locator("article h2").first.inner_text().strip("¶\n")) == (
-        "nl",
-        "Wat er anders is",
-    )
+    assert page.locator("article h2").first.inner_text() == rulebook_words("nl")["different"]["title"]
     assert fits_the_screen(page)
 
 
-@pytest.mark.parametrize("name", ["index.html", "card.html", "play.html", "search.html?q=onerror"])
+@pytest.mark.parametrize("kind", ["rulebook", "play", "search"])
+@pytest.mark.parametrize("language", LANGUAGES[1:])
+def test_a_page_has_one_language(kind, language, books, page):
+    def around_the_article(each):
+        page.goto(address(books, kind, each))
+        assert page.get_attribute("html", "lang") == each
+        texts = page.evaluate(
+            """() => {
+              document.querySelectorAll("article, script, symbol").forEach(each => each.remove());
+              const said = each => [each.childElementCount ? "" : each.textContent, each.ariaLabel, each.placeholder];
+              return [document.title, ...[...document.body.querySelectorAll("*")].flatMap(said)];
+            }"""
+        )
+        return {text.strip() for text in texts if text and text.strip()}
+
+    cards = {name for card in load_ruleset().data["cards"].values() for name in card["name"].values()}
+    assert around_the_article("en") & around_the_article(language) <= cards | {"Bonus", "Furo"}
+
+
+@pytest.mark.parametrize(
+    ("language", "query", "anchor", "excerpt"),
+    [
+        ("en", "tied", "ask-tie", "deciding round"),
+        ("en", "Stop", "ask-stop-after-tutto", "Yes, if the Tutto"),
+        ("en", "We are tied: does Plus/Minus hit me?", "ask-shared-lead", "Yes. You lose points"),
+        ("nl", "gelijkspel", "ask-tie", "beslissingsronde"),
+        ("en", "gelijkspel", "ask-tie", "beslissingsronde"),
+        ("fr", "egalite", "ask-tie", "manche"),
+        ("de", "Gleichstand", "ask-tie", "Entscheidungsrunde"),
+    ],
+)
+def test_searching_from_disk_leads_to_the_question(language, query, anchor, excerpt, books, page):
+    page.set_viewport_size({"width": 1280, "height": 800})
+    page.goto(address(books, "rulebook", language))
+    page.fill(".sidebar-search", query)
+    page.press(".sidebar-search", "Enter")
+    result = page.locator(f"#results li:nth-child(-n+3):has(a[href$='#{anchor}'])")
+    assert excerpt in result.locator("p").inner_text()
+    result.locator("a").click()
+    expect(page.locator(f"#{anchor} h3")).to_be_in_viewport()
+
+
+def test_a_search_for_nothing_known_says_so(books, page):
+    page.goto(address(books, "search", "en") + "?q=xyzzy+(")
+    assert (page.inner_text("#found"), page.locator("#results li").count()) == ("Nothing was found.", 0)
+
+
+@pytest.mark.parametrize(
+    "name", ["index.html", "card.html", "sheet.html", "cutouts.html", "play.html", "search.html?q=onerror"]
+)
 def test_names_stay_text(name, books, page):
     page.goto(f"{(books / 'nasty').as_uri()}/{name}")
     if name == "play.html":

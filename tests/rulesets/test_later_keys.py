@@ -63,8 +63,12 @@ def test_what_the_keys_make_sound_is_left_alone(text, write):
 @pytest.mark.parametrize(
     ("parent", "patch", "sentence"),
     [
-        ("tutto", {"points": 50}, "Each bust also takes 50 off your score."),
-        ("three-busts", {"points": 1000, "in_a_row": 2}, "If you bust 2 times with no bank in between, 1,000 is taken"),
+        ("tutto", {"points": 50}, "Each bust that loses the turn also takes 50 points off your score."),
+        (
+            "three-busts",
+            {"points": 1000, "in_a_row": 2},
+            "If you bust two times with no bank in between, you lose 1,000",
+        ),
         ("three-busts", None, "A bust takes nothing off your score."),
     ],
 )

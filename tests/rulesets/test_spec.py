@@ -19,13 +19,16 @@ from tutto_ref.rulesets import (
     LANGUAGES,
     Words,
     clauses,
+    house_rule_names,
     load_ruleset,
     open_points,
     ruleset_from_json,
     ruleset_names,
     schema,
 )
+from tutto_ref.rulesets.differences import differences
 from tutto_ref.rulesets.keys import choices_of, format_keys, is_default, key_of, settings
+from tutto_ref.rulesets.possible import facts_under
 
 DIGESTS = json.loads(stored("digests.json"))
 
@@ -141,7 +144,7 @@ def test_a_house_rules_first_example_shows_its_effect(path):
     ruleset = load_ruleset(path)
     assert (example_faults(ruleset), ruleset.data) == ([], load_ruleset(path.stem).data)
     assert list(misses(load_ruleset().rules, ruleset.examples[0]))
-    assert all(Words(language).differences(ruleset, ruleset.parent) for language in LANGUAGES)
+    assert all(differences(ruleset, ruleset.parent, language) for language in LANGUAGES)
 
 
 def test_the_schema_stands_alone_for_editors(write, tmp_path):
@@ -162,12 +165,12 @@ def leaves(value, path=()):
         for key, child in value.items() if isinstance(value, dict) else enumerate(value):
             yield from leaves(child, (*path, key))
     else:
-        yield path, sorted(set(re.findall(r"\{\w+\}", value)))
+        yield path, sorted(set(re.findall(r"\{\w+|<\w+\?", value)))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_key_and_value_has_a_sentence(language):
-    sentences = Words(language).templates["keys"]
+    sentences = shipped_yaml("spec", "text", f"{language}.yaml")["keys"]
     assert set(sentences) == set(format_keys())
     for key, rule in format_keys().items():
         if choices := choices_of(rule):
@@ -177,9 +180,23 @@ def test_every_key_and_value_has_a_sentence(language):
 
 @pytest.mark.parametrize("folder", [(), ("rulebook",)])
 @pytest.mark.parametrize("language", LANGUAGES[1:])
-def test_a_translation_has_the_same_sentences_and_blanks(language, folder):
+def test_a_translation_has_the_same_sentences_blanks_and_facts(language, folder):
+    """Each language has the units that its grammar needs."""
     english, other = (dict(leaves(shipped_yaml("spec", "text", *folder, f"{each}.yaml"))) for each in ("en", language))
-    assert other == {path: blanks for path, blanks in english.items() if "refusals" not in path[:2]}
+    assert {path: blanks for path, blanks in other.items() if path[0] != "units"} == {
+        path: blanks for path, blanks in english.items() if path[0] not in ("refusals", "units")
+    }
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_sentences_use_only_the_units_and_facts_that_exist(language):
+    files = [shipped_yaml("spec", "text", *folder, f"{language}.yaml") for folder in ((), ("rulebook",))]
+    text = json.dumps(files)
+    assert set(re.findall(r"\{\w+:(\w+)\}", text)) <= set(files[0]["units"])
+    rulesets = [load_ruleset(name).rules for name in (*ruleset_names(), *house_rule_names())]
+    facts = {fact for rules in rulesets for card in rules.cards for fact in facts_under(rules, card)}
+    assert set(re.findall(r"<(\w+)\?", text)) <= facts | {"follows"}
+    assert text.count("<") == text.count(">") == len(re.findall(r"<\w+\?", text))
 
 
 def test_each_language_has_its_number_format():

@@ -17,7 +17,7 @@ from tests.support import ROOT, copy_of_the_project, text_of
 from tools.manual.transcripts import run_in, workplace
 from tutto_ref.cli import main
 from tutto_ref.conformance.cases.written import written_scripts
-from tutto_ref.rulesets import clauses
+from tutto_ref.rulesets import LANGUAGES, clauses
 
 README = (ROOT / "README.md").read_text(encoding="utf-8")
 
@@ -50,7 +50,10 @@ def test_the_site_has_every_clause_and_case_no_broken_link_and_nothing_from_outs
             target = (path.parent / name.partition("?")[0]).resolve() if name else path
             assert target.exists() and (not anchor or anchor in anchors[target]), (path, address)
         assert str(ROOT) not in page
-    assert '<html class="no-js" lang="fr"' in pages[site / "rulebook/fr.html"]
+    for language in LANGUAGES[1:]:
+        assert f'href="rulebook/{language}.html"' in pages[site / "index.html"]
+        for name in (language, f"play-{language}", f"card-{language}"):
+            assert re.search(f'<html [^>]*lang="{language}"', pages[site / f"rulebook/{name}.html"])
 
 
 def test_the_readme_runs_as_it_reads(tmp_path):
@@ -87,14 +90,14 @@ def test_changing_the_specs_yaml_changes_the_pages(tmp_path):
         rules.read_text(encoding="utf-8").replace("target: 6000", "target: 7350").replace("add: 2000", "add: 2750"),
         encoding="utf-8",
     )
-    for name in ("conf.py", "spec/clauses.md", "rulebook/de.md"):
+    for name in ("conf.py", "spec/clauses.md", "rulebook/index.md"):
         (tmp_path / "docs" / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(ROOT / "docs" / name, tmp_path / "docs" / name)
     (tmp_path / "docs/index.md").write_text("# Index")
     subprocess.run([sys.executable, "-m", "sphinx", "-q", "docs", "out"], cwd=tmp_path, check=True, capture_output=True)
     for page, new, old in (
         ("spec/clauses", "7,350 2,750", "6,000 in Tutto"),
-        ("rulebook/de", "7.350 2.750", "ist 6.000"),
+        ("rulebook/de", "7.350 2.750", "6.000"),
         ("rulebook/card-de", "7.350 2.750", "6.000"),
     ):
         text = text_of((tmp_path / f"out/{page}.html").read_text(encoding="utf-8"))
@@ -133,3 +136,11 @@ def test_no_sentence_is_squeezed_or_out_of_sight_on_a_phone(site, page, name):
     )
     assert min(box["width"] for box in boxes) > 180
     assert max(box["right"] for box in boxes) <= page.viewport_size["width"]
+
+
+@pytest.mark.xdist_group("site")
+@pytest.mark.parametrize(("query", "book"), [("tied", "index"), ("Stop", "index"), ("gelijkspel", "nl")])
+def test_the_manuals_search_leads_to_the_questions(site, page, query, book):
+    page.goto(f"{(site / 'search.html').as_uri()}?q={query}")
+    page.locator("#results a").first.click()
+    assert page.url.startswith(f"{(site / f'rulebook/{book}.html').as_uri()}#ask-")

@@ -12,7 +12,7 @@ _TOKEN = re.compile(r"\{[^}]*\}?|(?:<-|←).*|[-=]+>|\d+|[^\W\d_]+|\S")
 PUNCTUATION = re.compile(rf"""[-=]+>|[,.:!…()\[\]/|=+&_"'“”„‘’«»`→⇒{LIST_MARKS}]""")
 ENDS_A_MOVE = (";", "·")
 MOST_TOKENS_IN_A_NAME = 30
-_MOST_WORDS_IN_A_PHRASE = 4
+_MOST_WORDS_IN_A_PHRASE = 6
 ARROWS = ("<-", "←")  # the rest of the line is a remark
 
 

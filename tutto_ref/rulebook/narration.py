@@ -125,7 +125,7 @@ class _Narrator(NamedTuple):
             case happened.SetAside(clause, card):
                 key = "declines" if clause == "optional" else "set_aside"
                 yield say(key, player=player, name=self.edition.card_name(card))
-            case happened.Gained(_, retries):
+            case happened.Gained(_, retries) if "retry" in self.edition.facts:
                 yield say("gains", retries)
             case happened.Retried(_, left):
                 yield say("retries", left)

@@ -190,7 +190,7 @@ def who_leads(stories: Stories, card: Card) -> Answer:
 
 
 def carry_survives(stories: Stories, card: Card) -> Answer:
-    require(card in stories.roles.penalisers or card.reward.carry == "drop")
+    require(card in stories.penalisers or card.reward.carry == "drop")
     scene = _completed_with_carry(stories, card, stories.table(stories.share(1 / 4), stories.share(1 / 2)))
     if any(isinstance(each, Rewarded) and each.clause == "reward-carry" for each in scene.effects):
         return Answer("lost", scene.settled())
@@ -248,7 +248,7 @@ def below_zero(stories: Stories) -> Answer:
             return _busts_in_a_row(stories, less_than(stories.rules.bust_penalty.points))
         return _penalty(stories, card, stories.table(0, less_than(card.penalty.points)))
 
-    scene = first_possible(by, [*stories.roles.penalisers[:1], None])
+    scene = first_possible(by, [*stories.penalisers[:1], None])
     require(scene.ever(Paid))
     return Answer("negative", scene) if min(scene.state.scores) < 0 else Answer("floor", scene, "negative-scores")
 
@@ -306,16 +306,16 @@ def _questions(stories: Stories) -> dict[Callable[..., Answer], Sequence[Card] |
         collected: ordinary,
         keep_all: ordinary,
         earlier_tutto: completable,
-        shared_lead: roles.penalisers,
-        own_lead: roles.penalisers,
-        who_leads: roles.penalisers,
+        shared_lead: stories.penalisers,
+        own_lead: stories.penalisers,
+        who_leads: stories.penalisers,
         carry_survives: completable,
-        after_penalty: roles.penalisers,
-        penalty_then_bust: roles.penalisers,
+        after_penalty: stories.penalisers,
+        penalty_then_bust: stories.penalisers,
         bust_cost: None,
         below_zero: None,
         first_to_target: None,
-        pulled_back: roles.penalisers,
+        pulled_back: stories.penalisers,
         tie: None,
     }
 

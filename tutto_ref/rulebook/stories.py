@@ -8,6 +8,7 @@ from tutto_ref.conformance.cases.generate.card_roles import CardRoles
 from tutto_ref.engine import Bank, Card, Draw, Rules
 from tutto_ref.engine.effects import Banked, Bust, Lost, Retried, Tutto
 from tutto_ref.game.replay import points_credited, usual_table
+from tutto_ref.rulesets.possible import penalises
 
 from .scenes import Goal, Impossible, Scene, first_possible, require
 
@@ -47,6 +48,7 @@ def possible(story: Callable[[], Scene]) -> Scene | None:
 class Stories:
     def __init__(self, rules: Rules) -> None:
         self.rules, self.roles = rules, CardRoles(rules)
+        self.penalisers = [card for card in self.roles.penalisers if penalises(rules, card)]
 
     def table(self, *scores: int, seats: int = 2) -> Scene:
         """Seats without a score given have 0. None starts under 0, or on the target."""
@@ -148,7 +150,7 @@ class Stories:
 
     def showing(self, card: Card) -> Scene:
         """What the card is for."""
-        start = self.table(*[self.share(1 / 4), self.share(1 / 2)] * (card in self.roles.penalisers or card.reward.win))
+        start = self.table(*[self.share(1 / 4), self.share(1 / 2)] * (card in self.penalisers or card.reward.win))
         if card in self.roles.enders:
             return self.carrying(start, lambda scene: scene.draw(card))
         drawn = start.draw(card)

@@ -138,7 +138,7 @@ questions:
     ask: Können Würfel aus verschiedenen Würfen eine Kombination bilden?
     never: Nein. Jeder Wurf wird für sich gewertet, und früher herausgelegte Würfel lassen sich nie mit späteren kombinieren.
   fourth_die:
-    ask: Bringt bei einem Drilling ein vierter gleicher Würfel zusätzliche Punkte?
+    ask: Ich würfle vier Gleiche. Bringt der vierte Würfel neben dem Drilling zusätzliche Punkte?
     dead: Nur wenn dieser Würfel auch einzeln Punkte bringt. Sonst darfst du ihn nicht herauslegen.
   keep_fewer:
     ask: Muss ich jeden Würfel herauslegen, der Punkte bringt?
@@ -210,7 +210,7 @@ questions:
     lost: Nein. Sie verfallen, und dir bleiben nur die Punkte dieser Karte.
   after_penalty:
     ask: Darf ich weiterspielen, wenn ich die Karte {name} erfüllt habe?
-    may: Ja. Du darfst wie sonst auch eine neue Karte ziehen.
+    may: Ja. Du darfst eine neue Karte ziehen.
     must: Ja, du musst sogar eine neue Karte ziehen.
     banked: Nein. Deine Punkte werden dir gutgeschrieben, und dein Zug endet.
   penalty_then_bust:

@@ -120,7 +120,7 @@ questions:
     ask: Can dice from different rolls make a combination?
     never: No. Each roll is scored by itself, and dice kept earlier never join later ones.
   fourth_die:
-    ask: Does a fourth die add anything to a triplet?
+    ask: I roll four alike. Does the fourth die add anything to the triplet?
     dead: Only if that die scores by itself. Otherwise it may not be kept.
   keep_fewer:
     ask: Must I keep every die that scores?
@@ -130,7 +130,7 @@ questions:
     refused: "Not always: in this example it takes at least {value:points}."
   stop_after_tutto:
     ask: May I stop after a Tutto?
-    may: "Yes<cards?, if the Tutto completes the card and the card does not say otherwise>. You bank the turn's points<minimum?, if they reach the amount that it takes>, and your turn ends."
+    may: "Yes<cards?, if the Tutto completes the card and the card does not say otherwise>. You bank the turn's points, and your turn ends.<minimum? If they fall short of the amount that it takes to bank, you must go on.>"
     must_draw: "Not under {name}: after completing it, you must draw another card."
     banked: "<cards?After completing {name} you have to stop|You have to>: your points are banked, and your turn ends."
   bust_after_tutto:
@@ -181,7 +181,7 @@ questions:
     lost: No. They are lost, and only this card's points are left.
   after_penalty:
     ask: May I go on after completing {name}?
-    may: Yes. You may draw another card, as after any other.
+    may: Yes. You may draw another card.
     must: "Yes, and you have to: you must draw another card."
     banked: No. Your points are banked, and your turn ends.
   penalty_then_bust:

@@ -129,7 +129,7 @@ questions:
     ask: "Peut-on former une combinaison en plusieurs lancers\_?"
     never: "Non. Chaque lancer se compte à part, et les dés déjà gardés ne se combinent jamais avec les suivants."
   fourth_die:
-    ask: "Un quatrième dé identique ajoute-t-il des points à un brelan\_?"
+    ask: "J'obtiens quatre dés identiques. Le quatrième ajoute-t-il des points au brelan\_?"
     dead: "Seulement si ce dé est gagnant à lui seul. Sinon, vous ne pouvez pas le garder."
   keep_fewer:
     ask: "Faut-il garder tous les dés gagnants\_?"
@@ -141,7 +141,7 @@ questions:
   stop_after_tutto:
     ask: "Peut-on s'arrêter après un Tutto\_?"
     may: "Oui<cards?, si ce Tutto vous fait réussir la carte et qu'elle ne dit pas le contraire>. Vous encaissez les
-      points en jeu<minimum?, s'ils atteignent le minimum requis,> et votre tour prend fin."
+      points en jeu et votre tour prend fin.<minimum? S'ils n'atteignent pas le minimum requis, vous devez continuer.>"
     must_draw: "Pas avec la carte {name}\_: après l'avoir réussie, vous devez en piocher une autre."
     banked: "<cards?Après avoir réussi la carte {name}, c'est|C'est> même obligatoire\_: vous encaissez d'office et
       votre tour prend fin."
@@ -196,7 +196,7 @@ questions:
     lost: "Non. Ils sont perdus, et il ne vous reste que les points de cette carte."
   after_penalty:
     ask: "Puis-je continuer après avoir réussi la carte {name}\_?"
-    may: "Oui. Vous pouvez piocher de nouveau, comme après toute autre carte."
+    may: "Oui. Vous pouvez piocher de nouveau."
     must: "Oui, c'est même obligatoire\_: vous devez piocher une autre carte."
     banked: "Non. Vous encaissez d'office et votre tour prend fin."
   penalty_then_bust:

@@ -130,7 +130,7 @@ questions:
     ask: Kunnen dobbelstenen uit verschillende worpen samen een combinatie vormen?
     never: Nee. Elke worp wordt apart geteld, en eerder opzijgelegde dobbelstenen vormen nooit een combinatie met latere.
   fourth_die:
-    ask: Levert een vierde gelijke dobbelsteen bij een drietal iets extra op?
+    ask: Ik gooi vier gelijke. Levert de vierde dobbelsteen naast het drietal iets extra op?
     dead: Alleen als die dobbelsteen ook los scoort. Anders mag je hem niet opzijleggen.
   keep_fewer:
     ask: Moet ik elke dobbelsteen die scoort opzijleggen?
@@ -142,7 +142,7 @@ questions:
     ask: Mag ik stoppen na een Tutto?
     may: >-
       Ja<cards?, als de kaart met die Tutto voltooid is en niets anders voorschrijft>. Je schrijft de punten van de beurt
-      bij<minimum?, mits je het vereiste minimum hebt,> en je beurt is voorbij.
+      bij en je beurt is voorbij.<minimum? Haal je het vereiste minimum niet, dan moet je doorgaan.>
     must_draw: "Niet bij {name}: als je die kaart hebt voltooid, moet je een nieuwe trekken."
     banked: "<cards?Als je {name} hebt voltooid, moet je zelfs stoppen|Dat moet zelfs>: je punten worden bijgeschreven en je beurt is voorbij."
   bust_after_tutto:
@@ -195,7 +195,7 @@ questions:
     lost: Nee. Die verlies je; alleen de punten van deze kaart blijven over.
   after_penalty:
     ask: Mag ik doorgaan nadat ik {name} heb voltooid?
-    may: Ja. Je mag een nieuwe kaart trekken, net als na andere kaarten.
+    may: Ja. Je mag een nieuwe kaart trekken.
     must: "Ja, dat moet zelfs: je bent verplicht een nieuwe kaart te trekken."
     banked: Nee. Je punten worden bijgeschreven en je beurt is voorbij.
   penalty_then_bust:
@@ -205,8 +205,8 @@ questions:
   bust_cost:
     ask: Kan een misworp mij punten kosten die ik al heb bijgeschreven?
     costs:
-      1: "Ja. Bij een misworp die je de punten van de beurt kost, trek je bovendien {points:points} van je score af."
-      other: "Ja. Gooi je {value:word} keer een misworp zonder tussendoor bij te schrijven, dan trek je {points:points} van je score af."
+      1: "Ja. Bij een misworp die je de punten van de beurt kost, verlies je bovendien {points:points} van je score."
+      other: "Ja. Gooi je {value:word} keer een misworp zonder tussendoor bij te schrijven, dan verlies je {points:points} van je score."
   below_zero:
     ask: Kan mijn score onder 0 zakken?
     floor: Nee. Je verliest nooit meer punten dan je hebt.

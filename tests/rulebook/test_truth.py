@@ -1,0 +1,155 @@
+"""Any ruleset's book speaks only of what can happen, and its examples add up."""
+
+import re
+from dataclasses import replace
+from itertools import combinations_with_replacement
+
+import pytest
+from docutils import nodes
+from hypothesis import given
+
+from tests.rulebook.reading import book_of, examples_in, sections_of, words_in
+from tests.strategies import generated_rulesets
+from tutto_ref.engine import Bank, Draw, Keep, Refusal, Roll, dice_left, legal_keeps, new_game, step
+from tutto_ref.engine import effects as fx
+from tutto_ref.rulesets import load_ruleset
+from tutto_ref.rulesets.possible import facts_of
+
+ONLY_IF = {
+    "carry": "earlier cards|brought to",
+    "again": "goes on, and|goes on with all|went on|go on and|next card|draw again|draw another and",
+    "bust": "bust",
+    "retry": "retry|retries",
+    "penalty": "opponent[s]? (?:who|lose|complete)|every opponent|leader|who leads",
+    "falls": "below 0|falls back|loses \\d",
+    "tutto": "a Tutto|Tuttos|Tutto!",
+    "win": "at once by completing|Winning the game with",
+    "choice": "Bank, or roll|either bank|When to stop|choose to bank only",
+}
+
+
+def moves(rules, state):
+    turn = state.turn
+    if turn.phase == "rolled":
+        return map(Keep, legal_keeps(rules.scoring, turn.hand.card, turn.held, turn.rolled))
+    rolls = combinations_with_replacement(range(1, rules.faces + 1), dice_left(rules, state) or 1)
+    return [Bank(), *(Draw(card.id) for card in rules.cards), *map(Roll, rolls)]
+
+
+def shown_by(event, before, effects):
+    kinds = {type(each) for each in effects}
+    return {
+        "carry": isinstance(event, Draw) and before.points > 0,
+        "again": isinstance(event, Draw) and before.phase == "complete",
+        "bust": kinds & {fx.Bust, fx.Retried},
+        "retry": fx.Retried in kinds,
+        "penalty": any(isinstance(each, fx.Charged) and each.payers for each in effects),
+        "falls": fx.Paid in kinds,
+        "tutto": fx.Tutto in kinds,
+        "win": fx.Won in kinds,
+        "choice": isinstance(event, Bank),
+    }
+
+
+def what_can_happen(rules):
+    """Every move of one turn is tried, by a player who is behind, with no least amount and a pile that stays full."""
+    rules = replace(rules, min_bank=0, opening=0, target=10**9, bust_penalty=rules.bust_penalty._replace(in_a_row=1))
+    start = new_game(rules, [5000] + [10**8] * (rules.max_players - 1))
+    found, seen, waiting = set(), set(), [start]
+    while waiting:
+        state = waiting.pop()
+        for event in moves(rules, state):
+            try:
+                after, effects = step(rules, state, event)
+            except Refusal:
+                continue
+            found |= {fact for fact, holds in shown_by(event, state.turn, effects).items() if holds}
+            turn, hand = after.turn, after.turn.hand
+            kind = hand and (hand.card.id, hand.carry > 0, hand.retries > 0, bool(hand.debts), turn.points > 0)
+            key = kind, turn.phase, turn.held, turn.rolled, min(turn.tuttos, 3)
+            if hand and not after.winners and key not in seen:
+                seen.add(key)
+                waiting.append(after._replace(pile=start.pile))
+    return found
+
+
+def amount(text):
+    return int(text.replace(",", "").replace("−", "-"))
+
+
+def check_sums(example):
+    """From its words alone."""
+    at_risk, scores = 0, None
+    number = r"([\d,]*\d)"
+    for sentence in re.split(r"(?<=[.!]) |(?<=\d) (?=Player|It is)", example):
+        figures = [amount(each) for each in re.findall(r"−?[\d,]*\d", re.sub(r"(Player|Card) \d+", "", sentence))]
+        seat = int(found[1]) - 1 if (found := re.match(r"Player (\d+)", sentence)) else None
+        if "Scores:" in sentence:
+            assert scores in (None, figures), example
+            scores = figures
+        elif re.search(f"(?: for|dice bring|card gives|card adds) {number} point", sentence):
+            at_risk += figures[0]
+            assert figures[-1] == at_risk, example
+        elif "takes away" in sentence:
+            at_risk -= figures[0]
+            assert figures[1] == at_risk, example
+        elif "multiplies" in sentence:
+            points, factor, total = figures
+            assert points <= at_risk and total == at_risk + points * (factor - 1), example
+            at_risk = total
+        elif re.search("banks|score sheet|at risk (is|are) lost", sentence) and figures:
+            assert figures == [at_risk], example
+            if scores and seat is not None:
+                scores[seat] += at_risk
+            at_risk = 0
+        elif " loses " in sentence and scores and figures:
+            scores[seat] -= figures[0]
+
+
+@given(generated_rulesets(most_dice=3))
+def test_a_book_is_true_of_its_rules(ruleset):
+    rules, book = ruleset.rules, book_of(ruleset)
+    possible = what_can_happen(rules)
+    assert facts_of(rules) & set(ONLY_IF) == possible
+    # What is different has to name what the standard game has and this one lacks.
+    text = " ".join(words_in(each) for each in book.children[1:] if each["ids"] != ["different"])
+    for fact in set(ONLY_IF) - possible:
+        assert not re.findall(f"(?i).{{0,60}}\\b(?:{ONLY_IF[fact]})\\b.{{0,30}}", text), fact
+    for card in rules.cards:
+        assert card.count or ruleset.data["cards"][card.id]["name"]["en"] not in words_in(book)
+    for table in (each for part in book.findall(nodes.section) if "when-to-stop" in part["ids"] for each in part):
+        cells = [cell.astext() for body in table.findall(nodes.tbody) for cell in body.findall(nodes.entry)]
+        assert all(amount(cell) >= rules.min_bank for cell in cells if cell[0].isdigit())
+    for example in examples_in(book):
+        check_sums(example)
+
+
+@pytest.mark.parametrize("rules", ["tutto", "[fill-or-bust, chance, three-busts]", "[x2-own-points, stop-pays]"])
+def test_the_examples_of_real_games_add_up(rules, write):
+    ruleset = load_ruleset(write(f"extends: {rules}"))
+    book = book_of(ruleset)
+    book.children = [each for each in book.children if each["ids"] != ["examples"]]
+    examples = examples_in(book)
+    assert len(examples) > 20
+    for example in examples:
+        check_sums(re.sub(r"(Bonus|Fill|Vengeance) \d+|x2", "it", example))
+
+
+@pytest.mark.parametrize(
+    "example",
+    [
+        "Player 1 keeps one die for 50 points. The card adds 200 points, which makes 300.",
+        "The dice bring 50 points. Player 1 banks 100 points.",
+        "Example · Scores: 0 / 500 Player 2 loses 100 points. Scores: 0 / 500.",
+    ],
+)
+def test_a_wrong_sum_is_noticed(example):
+    with pytest.raises(AssertionError):
+        check_sums(example)
+
+
+def test_advice_never_stops_under_the_least_amount():
+    sections = sections_of(load_ruleset("at-least-350"))
+    figures = re.findall(r"\b\d[\d,]{2,}\b", re.sub(r"Bonus \d+", "", sections["when-to-stop"]))
+    assert min(map(amount, figures)) == 350
+    assert "The best of the amounts below is 350" in sections["advice"]
