@@ -186,10 +186,8 @@ def test_the_reference_card_and_the_score_sheet_print_on_one_sheet(kind, languag
 
 def test_cut_out_cards_hold_their_text(books, page):
     page.goto((books / "later/cutouts.html").as_uri())
-    assert (
-        page.locator(".cutout").evaluate_all("all => all.map(each => each.scrollHeight <= each.clientHeight)")
-        == [True] * 3
-    )
+    spilt = page.locator(".cutout").evaluate_all("all => all.map(each => each.scrollHeight - each.clientHeight)")
+    assert spilt == [0] * 4
     assert len(printed(page)) == 1
 
 

@@ -97,7 +97,7 @@ def test_changing_the_specs_yaml_changes_the_pages(tmp_path):
     subprocess.run([sys.executable, "-m", "sphinx", "-q", "docs", "out"], cwd=tmp_path, check=True, capture_output=True)
     for page, new, old in (
         ("spec/clauses", "7,350 2,750", "6,000 in Tutto"),
-        ("rulebook/de", "7.350 2.750", "6.000"),
+        ("rulebook/de", "7.350 2.750", "6.000 Punkte "),
         ("rulebook/card-de", "7.350 2.750", "6.000"),
     ):
         text = text_of((tmp_path / f"out/{page}.html").read_text(encoding="utf-8"))

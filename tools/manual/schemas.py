@@ -49,6 +49,9 @@ def ruleset_keys() -> Iterator[nodes.Node]:
     for name in RULE_SECTIONS:
         texts = [("cards", "*", key) for key in ("name", "description") if name == "cards"]
         rows = [[code(path[-1]), "text", schema_at(path)["description"]] for path in texts]
+        if name == "cards":
+            picture = schema_at(("cards", "*", "picture"))
+            rows.append([code("picture"), _with_default(picture), picture["description"]])
         for key, rule in format_keys().items():
             if key.startswith(f"{name}."):
                 clause = clause_defining(tuple(key.split(".")))

@@ -78,4 +78,5 @@ def _keeps(solution: Solution, rules: Rules, state: State, ending: bool) -> Iter
             worth += more
         else:  # the keep ended the turn, or won the game
             urgency = _URGENCY[_standing(rules, state, after)] if ending else 0
-        yield Option(urgency, worth, odds.tutto_chance(held_after(card, (), held + dice)), Keep(dice))
+        # Rounded, or the last bits of a sum, which differ between Pythons, would decide between equal keeps.
+        yield Option(urgency, worth, round(odds.tutto_chance(held_after(card, (), held + dice)), 12), Keep(dice))
