@@ -36,6 +36,7 @@ together:
   beside_groups: "dazu die Augenzahlen {value}"
   groups_differ: Jede Gruppe muss eine andere Augenzahl haben.
   groups_share: Eine Gruppe gleicher Würfel darf auch eine der genannten Augenzahlen haben.
+  groups_open: "Wofür ein herausgelegter Würfel zählt, musst du erst sagen, wenn du alle beisammen hast."
 
 changes:
   was: "{sentence} (Bisher: {value}.)"
@@ -54,7 +55,7 @@ keys:
   players.max: {1: Für einen Spieler., other: "Für genau {value} Spieler."}
   dice.count: "Gespielt wird mit {value:dice_dative}."
   dice.faces: "Jeder Würfel hat die Augenzahlen 1 bis {value}."
-  scoring.*.dice: "Legst du {value} heraus,"
+  scoring.*.dice: {one: "Legst du eine einzelne {value} heraus,", several: "Legst du {value} heraus,"}
   scoring.*.alike:
     one: "Legst du {value} heraus,"
     several: "Legst du {value} heraus, jede Gruppe mit einer anderen Augenzahl,"
@@ -97,13 +98,13 @@ keys:
     Sammle {value}. Lege aus jedem Wurf mindestens eine Augenzahl heraus, die dir noch fehlt, und zwar je einen
     Würfel<busts?; ist keine dabei, ist der Wurf eine Niete>. Die Würfel selbst bringen keine Punkte. Hast du alles
     beisammen, ist das ein Tutto.
-  cards.*.collect.alike: >-
-    Sammle {value}. Lege aus jedem Wurf mindestens einen Würfel heraus, der noch passt<busts?; ist keiner dabei, ist der
-    Wurf eine Niete>. Ein herausgelegter Würfel darf später für einen anderen Teil der Aufgabe zählen. Die Würfel selbst
-    bringen keine Punkte. Hast du alles beisammen, ist das ein Tutto.
+  cards.*.collect.alike: "Sammle {value}.{remarks} Lege aus jedem Wurf mindestens einen Würfel heraus, der noch
+    passt<busts?; ist keiner dabei, ist der Wurf eine Niete>. Die Würfel selbst bringen keine Punkte. Hast du alles
+    beisammen, ist das ein Tutto."
   cards.*.collect.order:
     any: Die Augenzahlen dürfen in beliebiger Reihenfolge gesammelt werden.
-    from_an_end: Die Augenzahlen müssen der Reihe nach gesammelt werden, entweder von vorn oder von hinten.
+    from_an_end: "Die Augenzahlen müssen der Reihe nach gesammelt werden, entweder von vorn oder von hinten<busts?; ein
+      Wurf ohne die nächste Zahl ist also eine Niete>."
   cards.*.tuttos:
     1: Ein Tutto erfüllt die Karte.
     other: >-

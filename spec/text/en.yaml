@@ -54,6 +54,7 @@ together:
   beside_groups: "dice that show {value}"
   groups_differ: Each group must be of a different face.
   groups_share: A group may be of the same face as a die that is named.
+  groups_open: "You need not say what a kept die is for until you have them all."
 
 changes:
   was: "{sentence} (It was {value}.)"
@@ -73,7 +74,7 @@ keys:
   players.max: {1: For one player., other: "For exactly {value} players."}
   dice.count: "You play with {value:dice}."
   dice.faces: "Each die has the faces 1 to {value}."
-  scoring.*.dice: "Keeping {value}"
+  scoring.*.dice: {one: "Keeping a single {value}", several: "Keeping {value}"}
   scoring.*.alike:  # {value} is a list of `groups`
     one: "Keeping {value}"
     several: "Keeping {value}, each of a different face,"
@@ -101,19 +102,19 @@ keys:
     false: "You may not choose to bank<completes? before <one_tutto?a Tutto|the card is complete>>."
   cards.*.keep:
     any: You choose which dice to keep.
-    all: From each roll you must keep as many dice as the rules allow.
+    all: "From each roll you must keep all that you can: as many dice as the rules allow."
   cards.*.dice_score:
     true: Kept dice add their points.
-    false: Keep scoring dice as usual, but they add no points.
+    false: "You keep dice as usual, but they add no points."
   cards.*.collect.faces: >-
     Collect {value}. From each roll keep one or more faces that you still lack, one die for each<busts?; if there is
     none, you bust>. The dice add no points, and having them all is a Tutto.
-  cards.*.collect.alike: >-  # {value} is a list of `groups`
-    Collect {value}. From each roll keep one or more dice that still fit<busts?; if there is none, you bust>. A kept die
-    may count toward another part later. The dice add no points, and having them all is a Tutto.
+  cards.*.collect.alike: "Collect {value}.{remarks} From each roll keep one or more dice that still fit<busts?; if there
+    is none, you bust>. The dice add no points, and having them all is a Tutto."
   cards.*.collect.order:
     any: The faces may be collected in any order.
-    from_an_end: The faces must be collected in order, starting from either end.
+    from_an_end: "The faces must be collected in order, starting from either end<busts?, so a roll without the next one
+      is a bust>."
   cards.*.tuttos:
     1: One Tutto completes the card.
     other: "To complete it you need {value:word} Tuttos in a row under this card, rolling all the dice again in between."
@@ -157,8 +158,8 @@ keys:
     sheet: Only the score sheet says who leads.
     with_carry: In finding who leads, the points that you brought to this card count toward your score.
   cards.*.penalty.when:
-    completion: They lose the points at once, even if you go on and then lose your own.
-    bank: They lose the points when your turn is banked, and not at all if it is not.
+    completion: "Opponents lose the points at once, even if you go on and then lose your own."
+    bank: "Opponents lose the points when your turn is banked, and not at all if it is not."
   cards.*.then:
     choose: After completing it, you bank or draw again.
     bank: After completing it, your points are banked and the turn ends.

@@ -29,6 +29,7 @@ together:
   beside_groups: "des dés montrant {value}"
   groups_differ: "Chaque groupe doit montrer une face différente."
   groups_share: "Un groupe peut montrer la même face que l'un des dés imposés."
+  groups_open: "Vous n'avez pas à dire à quoi sert un dé gardé avant de les avoir tous réunis."
 
 changes:
   was: "{sentence} (Auparavant\_: {value}.)"
@@ -47,7 +48,7 @@ keys:
   players.max: {1: Pour un seul joueur., other: "Pour {value} joueurs exactement."}
   dice.count: "On joue avec {value:dice}."
   dice.faces: "Les faces de chaque dé sont numérotées de 1 à {value}."
-  scoring.*.dice: "Garder {value}"
+  scoring.*.dice: {one: "Garder un {value} isolé", several: "Garder {value}"}
   scoring.*.alike:
     one: "Garder {value}"
     several: "Garder {value}, avec une face différente pour chaque groupe,"
@@ -87,12 +88,13 @@ keys:
   cards.*.collect.faces: "Réunissez les faces {value}. À chaque lancer, gardez une ou plusieurs des faces qui vous
     manquent encore, à raison d'un dé pour chacune<busts?\_; s'il n'en sort aucune, le lancer est nul>. Les dés ne
     rapportent pas de points, et les réunir tous constitue un Tutto."
-  cards.*.collect.alike: "Réunissez {value}. À chaque lancer, gardez un ou plusieurs dés qui trouvent encore leur place
-    dans cet ensemble<busts?\_; s'il n'y en a aucun, le lancer est nul>. Un dé gardé peut y changer de place par la
-    suite. Les dés ne rapportent pas de points, et les réunir tous constitue un Tutto."
+  cards.*.collect.alike: "Réunissez {value}.{remarks} À chaque lancer, gardez un ou plusieurs dés qui trouvent encore
+    leur place dans cet ensemble<busts?\_; s'il n'y en a aucun, le lancer est nul>. Les dés ne rapportent pas de points,
+    et les réunir tous constitue un Tutto."
   cards.*.collect.order:
     any: "Vous pouvez réunir les faces dans n'importe quel ordre."
-    from_an_end: "Vous devez réunir les faces dans l'ordre, en partant de la première ou de la dernière."
+    from_an_end: "Vous devez réunir les faces dans l'ordre, en partant de la première ou de la dernière<busts?\_: un
+      lancer sans la face suivante est donc nul>."
   cards.*.tuttos:
     1: "Un Tutto suffit pour réussir la carte."
     other: "Pour réussir cette carte, il faut faire {value:word} Tuttos de suite après l'avoir piochée, en relançant tous les dés entre deux Tuttos."

@@ -30,6 +30,7 @@ together:
   beside_groups: "dobbelstenen die {value} tonen"
   groups_differ: Elke groep moet een ander getal hebben.
   groups_share: Een groep mag hetzelfde getal hebben als een van de genoemde dobbelstenen.
+  groups_open: "Je hoeft pas te zeggen waarvoor een opzijgelegde dobbelsteen dient als je ze allemaal hebt."
 
 changes:
   was: "{sentence} (Voorheen {value}.)"
@@ -48,7 +49,7 @@ keys:
   players.max: {1: Voor één speler., other: "Voor precies {value} spelers."}
   dice.count: "Je speelt met {value:dice}."
   dice.faces: "Op elke dobbelsteen staan de getallen 1 tot en met {value}."
-  scoring.*.dice: "Leg je {value} opzij,"
+  scoring.*.dice: {one: "Leg je een losse {value} opzij,", several: "Leg je {value} opzij,"}
   scoring.*.alike:
     one: "Leg je {value} opzij,"
     several: "Leg je {value} opzij, elk van een ander getal,"
@@ -91,13 +92,13 @@ keys:
     Verzamel {value}. Leg van elke worp een of meer getallen opzij die je nog mist, één dobbelsteen per ontbrekend
     getal<busts?; kan dat niet, dan is het een misworp>. De dobbelstenen leveren geen punten op. Heb je ze allemaal, dan
     is dat een Tutto.
-  cards.*.collect.alike: >-
-    Verzamel {value}. Leg van elke worp een of meer dobbelstenen opzij die daar nog in passen<busts?; kan dat niet, dan
-    is het een misworp>. Een opzijgelegde dobbelsteen mag later voor een ander onderdeel meetellen. De dobbelstenen
-    leveren geen punten op. Heb je ze allemaal, dan is dat een Tutto.
+  cards.*.collect.alike: "Verzamel {value}.{remarks} Leg van elke worp een of meer dobbelstenen opzij die daar nog in
+    passen<busts?; kan dat niet, dan is het een misworp>. De dobbelstenen leveren geen punten op. Heb je ze allemaal,
+    dan is dat een Tutto."
   cards.*.collect.order:
     any: Je mag de getallen in elke volgorde verzamelen.
-    from_an_end: Je moet de getallen op volgorde verzamelen, van voor naar achter of van achter naar voor.
+    from_an_end: "Je moet de getallen op volgorde verzamelen, van voor naar achter of van achter naar voor<busts?; een
+      worp zonder het volgende getal is dus een misworp>."
   cards.*.tuttos:
     1: Met één Tutto is de kaart voltooid.
     other: "Om de kaart te voltooien moet je bij deze kaart {value:word} Tutto's achter elkaar maken; tussendoor gooi je opnieuw met alle dobbelstenen."

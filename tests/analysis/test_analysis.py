@@ -220,6 +220,11 @@ def test_the_best_bot_minds_the_ending(scores, moves, choice):
     assert make_bot(TUTTO, "best")(state, Random(1)) == choice == options(solve(TUTTO), TUTTO, state)[0].move
 
 
+def test_equal_keeps_tie_exactly_so_that_a_seed_gives_one_game_on_every_python():
+    found = options(solve(TUTTO), TUTTO, after(TUTTO, "draw straight; roll 1 2 3 4 5 5", (0, 0)))
+    assert len({each[:3] for each in found}) == len({len(each.move.dice) for each in found}) == 5
+
+
 @given(generated_rulesets(most_dice=3))
 def test_a_choice_that_the_best_bot_remembers_is_the_one_that_it_would_make(ruleset):
     rules, random = ruleset.rules, Random(1)

@@ -29,7 +29,7 @@ def test_check_says_what_differs(write):
     )
     assert tutto_json("check", write(text))["files"][0]["differences"] == [
         "You may choose to bank only with at least 350 points in the turn.",
-        "No longer a rule: Keeping 5 scores 50 points.",
+        "No longer a rule: Keeping a single 5 scores 50 points.",
         "Stop is now called Halt.",
         "Halt: Your turn ends at once, without a roll, and you bank the points from earlier cards of the turn.",
         "Taken out of the deck: x2.",

@@ -15,6 +15,8 @@ from tutto_ref.rulebook.pages import playable, printed_page
 from tutto_ref.rulebook.pictures import PICTURES, card_svg
 from tutto_ref.rulesets import LANGUAGES, load_ruleset, open_points, schema
 
+PLAYS_ON = "cards: {x2: {then: draw}, " + ", ".join(f"bonus_{each}00: {{then: draw}}" for each in range(2, 7)) + "}"
+
 
 @pytest.fixture(scope="module")
 def standard():
@@ -63,8 +65,9 @@ def test_a_cards_example_shows_its_point(standard):
         ("cards: {plus_minus: {then: bank}}", "after-penalty", "Yes.", "No."),
         ("cards: {stop: {skip: bank}}", "skip-after-tutto", "No.", "Yes."),
         ("cards: {x2: {reward: {of: card}}}", "multiplier", "Yes,", "No,"),
-        ("cards: {bonus_200: {then: draw}}", "stop-after-tutto", "Yes,", "Not under Bonus 200"),
-        ("turn: {bank_after_draw: true}", "peek", "No.", "Yes,"),
+        (PLAYS_ON, "stop-after-tutto", "Yes,", "Not under Bonus 200"),
+        ("turn: {chain: false}", "stop-after-tutto", "Yes,", "Once a card is complete you have to"),
+        ("turn: {bank_after_draw: true, min_bank: 1000}", "peek", "No.", "Yes,"),
         ("game: {negative_scores: true}", "below-zero", "No.", "Yes."),
         ("game: {ending: at_once}", "first-to-target", "Not always.", "Yes,"),
         ("game: {ending: check_at_round_end}", "pulled-back", "No.", "Yes,"),
@@ -73,8 +76,6 @@ def test_a_cards_example_shows_its_point(standard):
     ],
 )
 def test_a_question_is_answered_by_the_rules_in_force(patch, question, standard_answer, answer, standard, write):
-    if "bonus_200" in patch:
-        patch = "cards: {" + ", ".join(f"bonus_{each}00: {{then: draw}}" for each in range(2, 7)) + "}"
     changed = sections_of(load_ruleset(write(f"extends: tutto\n{patch}")))
     for sections, start in (standard, standard_answer), (changed, answer):
         said = sections[f"ask-{question}"].partition("? ")[2]
@@ -90,6 +91,33 @@ def test_each_open_point_is_marked_as_a_ruling_and_linked():
 def test_a_houses_own_choice_is_no_ruling(standard):
     changed = sections_of(load_ruleset().patched({"game": {"tie": "shared", "negative_scores": True}}))
     assert {"ruling-tie", "ruling-negative-scores"} <= standard.keys() - changed.keys()
+
+
+def test_a_ruling_must_hold_for_every_card_with_a_penalty():
+    thief = {"name": "Thief", "count": 2, "penalty": {"points": 300}}
+    late = {"penalty": {"when": "bank"}, "reward": {"carry": "drop"}}
+    sections = sections_of(load_ruleset().patched({"cards": {"thief": thief, "plus_minus": late}}))
+    assert "ruling-shared-lead" in sections
+    assert not {"ruling-when-leaders-pay", "ruling-carry-survives"} & sections.keys()
+    assert "Player 1 banks 1,000 points. Player 2 loses 1,000 points." in sections["card-6"]
+
+
+def test_general_examples_are_not_played_under_a_card_with_its_own_rules():
+    teddy = {"name": "Teddy", "count": 4, "on_bust": "bank", "reward": {"add": 100}}
+    sections = sections_of(load_ruleset().patched({"cards": {"teddy": teddy}}))
+    assert "Teddy" not in sections["turn"] + sections["ending"] + sections["questions"]
+
+
+def test_advice_suits_the_game(write):
+    at_once = sections_of(load_ruleset("first-to-the-target"))
+    assert "bank as soon as that takes you to the target" in at_once["strategy"]
+    small = "extends: dice-only\nscoring: {triplet: null, single_one: {points: 2}, single_five: {points: 1}}"
+    assert "advice" not in sections_of(load_ruleset(write(small)))
+
+
+def test_each_least_amount_is_in_the_answer_about_small_ones():
+    answer = sections_of(load_ruleset().patched({"turn": {"min_bank": 350, "opening": 1000}}))["ask-too-few"]
+    assert re.match(r"[^?]*\? No\. .* 350 points.* 1,000 points", answer)
 
 
 @pytest.mark.parametrize(
@@ -134,9 +162,9 @@ def test_any_ruleset_has_all_its_pages(ruleset):
 
 
 def test_only_what_the_box_lacks_is_cut_out():
-    more = {"stop": {"count": 12}, "x2": {"count": 1}, "owl": {"name": "Owl", "count": 15}}
+    more = {"stop": {"count": 12}, "x2": {"count": 1, "name": "Twice"}, "owl": {"name": "Owl", "count": 15}}
     page = printed_page(Edition(load_ruleset().patched({"cards": more}), "en", LANGUAGES), "cutouts")
-    assert re.findall('aria-label="The card (\\w+)', page) == ["Stop"] * 2 + ["Owl"] * 12
+    assert re.findall('aria-label="The card (\\w+)', page) == ["Twice"] + ["Stop"] * 2 + ["Owl"] * 12
     assert "needs 3 more of Owl" in page
     assert printed_pages(Edition(load_ruleset("fewer-stops"), "en", LANGUAGES)) == ["card", "sheet"]
 

@@ -225,6 +225,10 @@ def test_a_page_has_one_language(kind, language, books, page):
         ("en", "We are tied: does Plus/Minus hit me?", "ask-shared-lead", "Yes. You lose points"),
         ("nl", "gelijkspel", "ask-tie", "beslissingsronde"),
         ("en", "gelijkspel", "ask-tie", "beslissingsronde"),
+        ("en", "four of a kind", "ask-fourth-die", "Only if that die"),
+        ("en", "reshuffle", "ruling-refill", "Only when a card"),
+        ("en", "4000", "ending", "4,000 points"),
+        ("de", "Strasse", "card-4", "Sammle"),
         ("fr", "egalite", "ask-tie", "manche"),
         ("de", "Gleichstand", "ask-tie", "Entscheidungsrunde"),
     ],
@@ -237,7 +241,7 @@ def test_searching_from_disk_leads_to_the_question(language, query, anchor, exce
     result = page.locator(f"#results li:nth-child(-n+3):has(a[href$='#{anchor}'])")
     assert excerpt in result.locator("p").inner_text()
     result.locator("a").click()
-    expect(page.locator(f"#{anchor} h3")).to_be_in_viewport()
+    expect(page.locator(f"#{anchor} > :is(h2, h3)")).to_be_in_viewport()
 
 
 def test_a_search_for_nothing_known_says_so(books, page):

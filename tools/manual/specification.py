@@ -55,7 +55,7 @@ def clause_sections() -> Iterator[nodes.Node]:
 def open_point_sections() -> Iterator[nodes.Node]:
     for point in open_points():
         readings: list[list[Part]] = [
-            [each.answer, " (This is tutto.)" * (place == 0), " ", code(write_reading(point.path, each.value))]
+            [each.answer, " (The standard game.)" * (place == 0), " ", code(write_reading(point.path, each.value))]
             for place, each in enumerate(point.readings)
         ]
         clause = paragraph(

@@ -9,6 +9,7 @@ from docutils import nodes
 from tutto_ref.engine import Card
 from tutto_ref.engine.scoring import scoring_keeps
 from tutto_ref.rulesets import house_rule_names, load_ruleset, ruleset_names, shipped_ruleset
+from tutto_ref.rulesets.cardless import unseen_card
 from tutto_ref.rulesets.sentences import rule_sentence
 
 from . import summary
@@ -17,7 +18,7 @@ from .edition import Edition, contents
 from .navigation import language_name, switch_html
 from .pictures import card_image, card_svg, dice_html, dice_in_text, sign_svg, signs_in_the_deck
 from .questions import answers
-from .rulings import Said, marked, rulings
+from .rulings import Said, marked, ruled, rulings
 from .scenes import Scene
 from .stories import possible, stories_for
 from .strategy import strategy
@@ -152,10 +153,15 @@ def _examples(edition: Edition) -> Blocks:
 def _questions(edition: Edition) -> Blocks:
     if asked := answers(edition.rules):
         yield html('<span id="mistakes"></span>')  # the section's address in earlier releases
+    limits = " ".join(each.text for each in summary.bank_limits(edition))
     for question, card, answer in asked:
         name = edition.card_name(card) if card else ""
-        text = Said(edition.say(f"questions.{question}.{answer.outcome}", name=name, **answer.blanks), answer.ruling)
-        told = box("together", paragraph(*marked([text])), *example(edition, answer.scene))
+        text = edition.say(f"questions.{question}.{answer.outcome}", name=name, limits=limits, **answer.blanks)
+        told = box(
+            "together",
+            paragraph(*marked([ruled(edition.ruleset, text, answer.ruling)])),
+            *example(edition, answer.scene),
+        )
         yield section(f"ask-{question.replace('_', '-')}", edition.say(f"questions.{question}.ask", name=name), told)
 
 
@@ -166,13 +172,16 @@ def _variants(edition: Edition) -> Blocks:
         other = shipped_ruleset(name)
         has_own_target = other.rules.target != edition.rules.target and name in ruleset_names()
         target = rule_sentence(other, ("game", "target"), edition.language) * has_own_target
-        return led(f"{edition.own(other.data)}.", f"{edition.own(other.data, 'description')} {target}".strip())
+        no_cards = edition.words.templates["changes"]["no_cards"]
+        text = no_cards if unseen_card(other.rules) else edition.own(other.data, "description")
+        return led(f"{edition.own(other.data)}.", f"{text} {target}".strip())
 
     yield from [prose(edition.say("variants.target"))] * ("score" in edition.facts)
     if edition.ruleset.digest == load_ruleset().digest:
         yield bullets(map(entry, ruleset_names()[1:]))
         yield prose(edition.say("variants.house"))
-        yield bullets(map(entry, house_rule_names()))
+        listed = {shipped_ruleset(name).digest for name in ruleset_names()}
+        yield bullets(entry(name) for name in house_rule_names() if shipped_ruleset(name).digest not in listed)
 
 
 def _away(edition: Edition) -> Blocks:

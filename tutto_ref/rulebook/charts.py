@@ -8,7 +8,7 @@ from docutils import nodes
 
 from tutto_ref.faults import shortened
 
-from .blocks import bullets, html, paragraph, strong
+from .blocks import html, paragraph, strong, table
 
 _WIDTH, _ROW, _LETTER = 400, 22, 7.4
 _FILLS = {False: "#4c86d0", True: "#e09b1a"}
@@ -21,8 +21,10 @@ class Bar(NamedTuple):
     marked: bool = False
 
 
-def chart(title: str, bars: Sequence[Bar]) -> nodes.raw:
-    return html(_figure(title, bars), paragraph(strong(title)), bullets(f"{bar.label}: {bar.figure}" for bar in bars))
+def chart(title: str, bars: Sequence[Bar], head: tuple[str, str]) -> nodes.raw:
+    """`head` is for the table that stands for it where HTML is not shown."""
+    figures = table(head, [[bar.label, bar.figure] for bar in bars], "figures")
+    return html(_figure(title, bars), paragraph(strong(title)), figures)
 
 
 def _figure(title: str, bars: Sequence[Bar]) -> str:

@@ -95,7 +95,7 @@ def _write_the_rest(app: Sphinx, error: Exception | None) -> None:
     for kind in printed_pages(edition):
         (folder / f"{edition.page(kind)}.html").write_text(printed_page(edition, kind), encoding="utf-8")
     pages = {app.builder.get_target_uri(name): app.env.get_doctree(name) for name in sorted(app.env.found_docs)}
-    index = index_script(edition.language, pages)
+    index = index_script(edition, pages)
     (app.outdir / f"{edition.page('searchindex')}.js").write_text(index, encoding="utf-8")
 
 

@@ -83,7 +83,8 @@ class _Narrator(NamedTuple):
     def told(self, step: Scene, *, with_dice: bool) -> Iterator[str]:
         before = step.previous.state
         player, total = self.players(before.round.to_play[0]), before.turn.points
-        for effect in step.effects:
+        # A penalty that waited for the bank is told after it.
+        for effect in sorted(step.effects, key=lambda each: isinstance(each, happened.Charged | happened.Paid)):
             match effect:
                 case happened.Kept(_, dice, total) if with_dice:
                     gain = _gain(step)

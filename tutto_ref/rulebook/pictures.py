@@ -98,9 +98,11 @@ def _star(points: int, outer: float, inner: float, turn: float = 0) -> str:
 
 def _emblem(edition: Edition, card: Card) -> tuple[str, str]:
     """Its colour and its middle, by the first thing that sets it apart."""
-    number, reward = edition.words.number, card.reward
+    reward = card.reward
     if chosen := edition.entry(card).get("picture"):
         colour, shapes = PICTURES[chosen]
+        if amounts := " ".join(_amounts(edition, card)):
+            return colour, f'<g transform="translate(50 68) scale(.75)">{shapes}</g>' + _text(amounts, 112, 17)
         return colour, f'<g transform="translate(50 76)">{shapes}</g>'
     if card.skip == "draw":
         return "#8a5a00", _mark(_SIGNS["arrows"][0], 20, 48, "#8a5a00", 5)
@@ -112,10 +114,9 @@ def _emblem(edition: Edition, card: Card) -> tuple[str, str]:
         return "#b8480a", _star(12, 34, 17) + _text("∞", 86, 26, _PAPER)
     if reward.win:
         return "#1b7240", _star(5, 34, 15)
-    gains = [f"+{number(reward.add)}"] * bool(reward.add) + [f"×{reward.multiply}"] * (reward.multiply > 1)
+    figures = _amounts(edition, card)
     if card.collect:
-        return "#0b6b75", _small_dice(card.collect) + _text(" ".join(gains), 112, 17)
-    figures = gains + [f"−{number(card.penalty.points)}"] * bool(card.penalty.points)
+        return "#0b6b75", _small_dice(card.collect) + _text(" ".join(figures), 112, 17)
     if not figures:
         return "#4b5563", f'<g transform="translate(25 53) scale(1.25)">{die_shapes(1)}</g>'
     size = (42, 24, 19)[len(figures) - 1]
@@ -124,6 +125,12 @@ def _emblem(edition: Edition, card: Card) -> tuple[str, str]:
         for row, text in enumerate(figures)
     )
     return "#8f2d68" if card.penalty.points else "#5b3fa8" if reward.multiply > 1 else "#1f5aa8", "".join(rows)
+
+
+def _amounts(edition: Edition, card: Card) -> list[str]:
+    number, reward, penalty = edition.words.number, card.reward, card.penalty.points
+    gains = [f"+{number(reward.add)}"] * bool(reward.add) + [f"×{reward.multiply}"] * (reward.multiply > 1)
+    return gains + [f"−{number(penalty)}"] * bool(penalty)
 
 
 def _small_dice(collect: Collect) -> str:

@@ -60,9 +60,9 @@ def too_few(stories: Stories) -> Answer:
         refusal = scene.attempt(Bank()).refusal
         return bool(refusal and refusal.reason in ("under_min_bank", "under_opening"))
 
-    least = max(stories.rules.min_bank, stories.rules.opening)
-    require(least and "choice" in facts_of(stories.rules))
-    return Answer("refused", stories.under_any(stories.table(), is_short).refused(Bank()), blanks={"value": least})
+    require({"minimum", "choice"} <= facts_of(stories.rules))
+    scene = stories.under_any(stories.table(), is_short).refused(Bank())
+    return Answer("never" if stories.rules.min_bank else "refused", scene)
 
 
 def _after_completing(scene: Scene, banked: str, must_draw: str, may: str) -> tuple[str, Scene]:
@@ -80,7 +80,8 @@ def stop_after_tutto(stories: Stories, card: Card) -> Answer:
 
     require(card.tuttos == 1)
     scene = stories.table().draw(card).until(has_enough).briefly()
-    return Answer(*_after_completing(scene, "banked", "must_draw", "may"))
+    banked = "banked" if "again" in facts_of(stories.rules) else "always"
+    return Answer(*_after_completing(scene, banked, "must_draw", "may"))
 
 
 def bust_after_tutto(stories: Stories) -> Answer:
@@ -93,9 +94,9 @@ def early_bank(stories: Stories, card: Card) -> Answer:
 
 
 def peek(stories: Stories) -> Answer:
-    carrying = stories.with_carry(stories.table())
+    carrying = stories.with_carry(stories.table(), lambda each: not each.attempt(Bank()).refusal)
     drawn = [each for each in stories.draws(carrying) if (hand := each.state.turn.hand) and hand.card.may_bank]
-    require("cards" in facts_of(stories.rules) and drawn and not carrying.attempt(Bank()).refusal)
+    require("cards" in facts_of(stories.rules) and drawn)
     tried = drawn[0].attempt(Bank())
     return Answer("refused", tried, "bank-after-draw") if tried.refusal else Answer("allowed", tried)
 

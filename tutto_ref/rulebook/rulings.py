@@ -7,6 +7,7 @@ from docutils import nodes
 
 from tutto_ref.rulesets import Ruleset, open_points
 from tutto_ref.rulesets.keys import KeyPath, key_of, value_at
+from tutto_ref.rulesets.possible import penalises
 
 from .blocks import Part, link, paragraph, prose, section
 from .edition import Edition
@@ -22,9 +23,21 @@ class Said(NamedTuple):
 def stating(ruleset: Ruleset, path: KeyPath, text: str) -> Said:
     """A setting's sentence. Any other reading than the standard game's is the house's choice, and no ruling."""
     stated = key_of(path), value_at(ruleset.data, path)
-    return Said(
-        text, next((each.id for each in open_points() if stated == (key_of(each.path), each.readings[0].value)), "")
-    )
+    points = (each.id for each in open_points() if stated == (key_of(each.path), each.readings[0].value))
+    return ruled(ruleset, text, next(points, ""))
+
+
+def ruled(ruleset: Ruleset, text: str, ruling: str) -> Said:
+    """A ruling names no card, so one about penalties must hold for every card that has one."""
+    rules = ruleset.rules
+    for point in (each for each in open_points() if each.id == ruling):
+        of_cards = [
+            ("cards", card.id, *point.path[2:]) for card in rules.cards if card.count and penalises(rules, card)
+        ]
+        paths = of_cards if point.path[0] == "cards" else [point.path]
+        if not paths or any(value_at(ruleset.data, path) != point.readings[0].value for path in paths):
+            return Said(text)
+    return Said(text, ruling)
 
 
 def marked(sentences: Iterable[Said | str]) -> list[Part]:

@@ -9,25 +9,32 @@ from docutils import nodes
 
 from tutto_ref.rulesets import Json
 
+from .edition import Edition
+
 _NOT_TEXT = re.compile(r"(?s)<(script|template|noscript|nav|svg)\b.*?</\1>|<[^<>]*>")
 
 
-def index_script(language: str, pages: Mapping[str, nodes.document]) -> str:
+def index_script(edition: Edition, pages: Mapping[str, nodes.document]) -> str:
     """For `assets/static/search.js`. The pages are given by their addresses from the script's folder."""
-    places = [_place(address, section) for address, page in pages.items() for section in page.findall(nodes.section)]
+    language, also = edition.language, edition.template("search.also")
+    places = [place for address, page in pages.items() for place in _places(address, page, also)]
     index = f"language: {json.dumps(language)}, address: document.currentScript.src, places: {json.dumps(places)}"
     return f"SEARCH.indexes.push({{ {index} }});\n"
 
 
-def _place(address: str, section: nodes.section) -> Json:
-    parent = section.parent
-    return {
-        "address": f"{address}#{section['ids'][0]}",
-        "title": section[0].astext(),
-        "under": parent[0].astext() if isinstance(parent, nodes.section) else "",
-        "text": " ".join("".join(text for child in section.children[1:] for text in _texts(child)).split()),
-        "question": isinstance(parent, nodes.section) and parent["ids"][:1] == ["questions"],
-    }
+def _places(address: str, page: nodes.document, also: Mapping[str, str]) -> Iterator[Json]:
+    is_the_rulebook = any(each["ids"][0] == "rulebook" for each in page.findall(nodes.section))
+    for section in page.findall(nodes.section):
+        parent, anchor = section.parent, section["ids"][0]
+        yield {
+            "address": f"{address}#{anchor}",
+            "title": section[0].astext(),
+            "also": also.get(anchor, "") * is_the_rulebook,
+            "under": parent[0].astext() if isinstance(parent, nodes.section) else "",
+            "text": " ".join("".join(text for child in section.children[1:] for text in _texts(child)).split()),
+            "rule": is_the_rulebook,
+            "question": is_the_rulebook and anchor.startswith("ask-"),
+        }
 
 
 def _texts(node: nodes.Node) -> Iterator[str]:

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 
 from tutto_ref.conformance.cases.generate.card_roles import CardRoles
 from tutto_ref.engine import Bank, Card, Draw, Rules
-from tutto_ref.engine.effects import Banked, Bust, Lost, Retried, Tutto
+from tutto_ref.engine.effects import Banked, Bust, Charged, Lost, Owed, Retried, Tutto
 from tutto_ref.game.replay import points_credited, usual_table
 from tutto_ref.rulesets.possible import penalises
 
@@ -62,23 +62,27 @@ class Stories:
     @cached_property
     def ordinary(self) -> list[Card]:
         """The cards that are played, the least remarkable first."""
-        plain, cards = self.roles.plain, self.roles.played
-        return sorted(cards, key=lambda card: (card not in plain, card.reward.multiply, card.reward.add))
+        return sorted(self.roles.played, key=lambda card: (self._oddity(card), card.reward.multiply, card.reward.add))
+
+    def _oddity(self, card: Card) -> tuple[bool, int]:
+        """A general example under a card with rules of its own would teach those as the general ones."""
+        own_rules = card.on_bust != "forfeit", card.then != "choose", card.keep != "any", card.reward.carry != "keep"
+        return card not in self.roles.plain, sum(own_rules) + card.optional + card.reward.secure + card.retries
 
     def under_any(self, scene: Scene, goal: Goal, rolls: int = 1, *, evident: bool = True) -> Scene:
         return first_possible(lambda drawn: drawn.until(goal, rolls, evident=evident), self.draws(scene)[:_CARDS_TRIED])
 
     def draws(self, scene: Scene) -> list[Scene]:
         """Of the ordinary cards that are left. For variety, one like the card in hand comes later."""
-        hand, plain = scene.state.turn.hand, self.roles.plain
-        cards = sorted(self.ordinary, key=lambda card: (card not in plain, bool(hand and hand.card == card)))
+        hand = scene.state.turn.hand
+        cards = sorted(self.ordinary, key=lambda card: (self._oddity(card), bool(hand and hand.card == card)))
         return [drawn for card in cards if not (drawn := scene.attempt(Draw(card.id))).refusal]
 
-    def with_carry(self, scene: Scene) -> Scene:
+    def with_carry(self, scene: Scene, also: Goal = bool) -> Scene:
         """A card completed, with so few points that it is right to draw again, if that can be."""
 
         def may_go_on(after: Scene) -> bool:
-            return after.state.turn.phase == "complete" and after.state.turn.points > 0
+            return after.state.turn.phase == "complete" and after.state.turn.points > 0 and bool(also(after))
 
         def complete(goal: Goal) -> Scene:
             cards = [card for card in self.ordinary if card in self.roles.chaining][:_CARDS_TRIED]
@@ -163,7 +167,9 @@ class Stories:
 
         def completed(scene: Scene) -> Scene:
             goals: list[Goal] = [lambda each: is_complete(each) and each.settled().turn_is_over, is_complete]
-            return first_possible(lambda goal: scene.draw(card).until(goal, card.tuttos + 1), goals).settled()
+            done = first_possible(lambda goal: scene.draw(card).until(goal, card.tuttos + 1), goals).settled()
+            is_owed = done.last(Owed) and not done.last(Charged)
+            return either(lambda: done.then(Bank()), lambda: done) if is_owed else done
 
         def paying_bust(goal: Goal) -> Scene:
             require(card.on_bust == "bank")

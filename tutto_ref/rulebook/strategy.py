@@ -31,20 +31,25 @@ def strategy(edition: Edition) -> Iterator[nodes.Node]:
         yield prose(*_method(edition), kind="quiet")
     if {"bust", "table"} <= facts:
         busts = [Bar(str(each["dice"]), each["chance"], edition.percent(each["chance"])) for each in found["bust"]]
-        yield section("risk", say("strategy.bust_title"), chart(say("strategy.bust_chart"), busts))
+        head = say("scoring.dice"), say("strategy.bust_title")
+        yield section("risk", say("strategy.bust_title"), chart(say("strategy.bust_chart"), busts, head))
     if found["unsolved"]:
         return
     if "choice" in facts and (stopping := list(_when_to_stop(edition, found))):
         yield section("when-to-stop", say("strategy.stop_title"), *stopping)
     low, high = contents()["advice"]
     usual = usual_card(edition.rules)
-    if "choice" in facts and usual and found["cards"][usual.id]["bank_from"] and edition.rules.min_bank <= low:
+    suits_the_game = (
+        edition.rules.min_bank <= low < edition.rules.target and low / 4 < found["expected_points"] < 4 * high
+    )
+    if "choice" in facts and usual and found["cards"][usual.id]["bank_from"] and suits_the_game:
         yield section("advice", say("strategy.advice_title", low=low, high=high), *_advice(edition, found, usual))
     if edition.cardless:
         return
     worths = [(edition.card_name(card), found["cards"][card.id]["expected_points"]) for card in edition.deck]
     bars = [Bar(name, worth, edition.words.number(worth)) for name, worth in worths]
-    yield section("card-worth", say("strategy.cards_title"), chart(say("strategy.cards_chart"), bars))
+    head = say("cards.title"), say("scoring.points")
+    yield section("card-worth", say("strategy.cards_title"), chart(say("strategy.cards_chart"), bars, head))
 
 
 def _method(edition: Edition) -> Iterator[str]:
@@ -55,6 +60,7 @@ def _method(edition: Edition) -> Iterator[str]:
         "retries": "retry" in facts,
         "bust_penalty": "forfeit" in facts and rules.bust_penalty.points,
         "last_turn": {"choice", "rivals"} <= facts and rules.ending != "at_once",
+        "winning_bank": "choice" in facts and ("rivals" not in facts or rules.ending == "at_once"),
     }
     return (edition.say(f"strategy.{key}", most_retries(rules)) for key, is_so in holds.items() if is_so)
 
@@ -69,7 +75,7 @@ def _when_to_stop(edition: Edition, found: Json) -> Iterator[nodes.Node]:
     def cell(row: Json, left: str) -> str:
         return "–" if left not in row else missing if row[left] is None else edition.words.number(row[left])
 
-    if rows:
+    if any(reach or amount is not None for _, row in rows for amount in row.values()):
         body = [
             [edition.say("scoring.points") if edition.cardless else name, *(cell(row, left) for left in lefts)]
             for name, row in rows
@@ -99,7 +105,8 @@ def _advice(edition: Edition, found: Json, usual: Card) -> Iterator[nodes.Node]:
             say("strategy.thumb", low=low, high=high, best=best, **{key: round(each) for key, each in amounts.items()})
         )
         bars = [Bar(number(stop), value, number(value)) for stop, value in worths.items()]
-        yield chart(say("strategy.thumb_chart"), [*bars, Bar(say("strategy.best_play"), worth, number(worth), True)])
+        bars.append(Bar(say("strategy.best_play"), worth, number(worth), marked=True))
+        yield chart(say("strategy.thumb_chart"), bars, (say("strategy.stop_title"), say("scoring.points")))
     family = sorted(
         next(each.cards for each in edition.families if usual in each.cards), key=lambda card: card.reward.add
     )

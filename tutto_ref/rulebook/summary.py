@@ -20,7 +20,11 @@ class ScoringRow(NamedTuple):
     points: str
 
 
-def scoring_rows(edition: Edition) -> Iterator[ScoringRow]:
+def scoring_rows(edition: Edition) -> list[ScoringRow]:
+    return sorted(_scoring_rows(edition), key=lambda row: len(row.dice))
+
+
+def _scoring_rows(edition: Edition) -> Iterator[ScoringRow]:
     number = edition.words.number
     for entry in edition.ruleset.data["scoring"].values():
         sizes = sorted(entry.get("alike", ()), reverse=True)
@@ -143,7 +147,13 @@ def changes(edition: Edition) -> list[str]:
 
 
 def cards_not_in_the_box(edition: Edition) -> dict[Card, int]:
-    """How many copies of each a table needs beside the standard game's."""
-    box = {card.id: card.count for card in load_ruleset().rules.cards}
-    needed = {card: card.count - box.get(card.id, 0) for card in edition.deck if not edition.cardless}
+    """How many copies of each a table needs beside the standard game's. One with another name or picture is new."""
+    box = load_ruleset().data["cards"]
+
+    def in_the_box(card: Card) -> int:
+        entry, known = edition.entry(card), box.get(card.id, {})
+        looks_the_same = edition.own(entry) == edition.own(known) and entry.get("picture") == known.get("picture")
+        return known["count"] if known and looks_the_same else 0
+
+    needed = {card: card.count - in_the_box(card) for card in edition.deck if not edition.cardless}
     return {card: copies for card, copies in needed.items() if copies > 0}

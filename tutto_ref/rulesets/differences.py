@@ -35,7 +35,8 @@ def _changed(words: Words, ruleset: Ruleset, path: KeyPath, old: Any) -> str:
         path = (*path[:-1], "who")
     sentence = rule_sentence(ruleset, path, words.language)
     has_two_numbers = path[-2] in ("players", "bust_penalty")
-    if type(old) is int and old and not is_default(path, old) and not has_two_numbers:
+    is_taken_back = is_default(path, value_at(ruleset.data, path))  # its sentence has no amount to compare with
+    if type(old) is int and old and not (is_default(path, old) or has_two_numbers or is_taken_back):
         return words.fill(words.templates["changes"]["was"], old, sentence=sentence)
     return sentence
 

@@ -56,13 +56,15 @@ def _collecting(words: Words, faces: list[int], sizes: list[int]) -> str:
         return words.fill(keys["cards.*.collect.faces"], named)
     wanted = group_names(words, sizes) + [words.fill(together["beside_groups"], named)] * bool(faces)
     remarks = [together["groups_differ"]] * (len(sizes) > 1) + [together["groups_share"]] * bool(faces)
-    return " ".join([words.fill(keys["cards.*.collect.alike"], words.listed(wanted)), *remarks])
+    remarks += [together["groups_open"]] * (len(wanted) > 1)
+    return words.fill(keys["cards.*.collect.alike"], words.listed(wanted), remarks=" ".join(["", *remarks]))
 
 
 def combination_sentence(words: Words, entry: Json) -> str:
     keys = words.templates["keys"]
     if "dice" in entry:
-        dice = words.fill(keys["scoring.*.dice"], " ".join(map(str, entry["dice"])))
+        form = keys["scoring.*.dice"]["several" if entry["dice"][1:] else "one"]
+        dice = words.fill(form, " ".join(map(str, entry["dice"])))
     else:
         form = keys["scoring.*.alike"]["several" if entry["alike"][1:] else "one"]
         dice = words.fill(form, words.listed(group_names(words, entry["alike"])))

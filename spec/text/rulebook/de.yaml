@@ -23,6 +23,15 @@ theme:
 search:
   found: {0: Keine Treffer., 1: Ein Treffer., other: "{value} Treffer."}
   needs_script: Die Suche braucht JavaScript.
+  also:
+    setup: "wer beginnt, anfangen, Startspieler"
+    ask-fourth-die: "Vierling, Viererpasch"
+    ask-too-few: "Minimum, mindestens, Einstieg"
+    ask-stop-after-tutto: "Stop, stoppen, passen"
+    ask-multiplier: "doppelt, verdoppeln"
+    ask-below-zero: "negativ, Minuspunkte"
+    ask-tie: "unentschieden, Remis, punktgleich"
+    ruling-refill: "neu mischen, keine Karten mehr, Stapel leer"
 
 notice:
   unofficial: Diese Spielregeln sind inoffiziell und nicht der Text des Verlags.
@@ -101,7 +110,8 @@ turn:
     - "Hörst du auf, werden dir die ungesicherten Punkte gutgeschrieben: Sie kommen zu deinem Punktestand hinzu, und dein Zug endet."
   bust:
     - Niete.
-    - "Kannst du aus einem Wurf nichts herauslegen, ist er eine Niete: Dein Zug endet<forfeit?, und alle Punkte dieses Zuges verfallen>."
+    - "Kannst du aus einem Wurf nichts herauslegen, ist er eine Niete: Dein Zug endet<forfeit?, und alle Punkte dieses
+        Zuges verfallen|<score?, und die Punkte dieses Zuges werden dir gutgeschrieben>>."
   retry: >-
     Hast du noch einen Zusatzversuch, musst du ihn stattdessen einsetzen: Du verlierst nichts und wiederholst den Wurf
     mit ebenso vielen Würfeln.
@@ -147,7 +157,8 @@ questions:
       weiterzuwürfeln.
   too_few:
     ask: Darf ich schon mit wenigen Punkten aufhören?
-    refused: "Nicht immer: In diesem Beispiel brauchst du mindestens {value:points}."
+    refused: "Nicht immer. {limits}"
+    never: "Nein. {limits}"
   stop_after_tutto:
     ask: Darf ich nach einem Tutto aufhören?
     may: >-
@@ -155,9 +166,10 @@ questions:
       Mindestpunktzahl, darfst du aber erst aufhören, wenn du sie erreicht hast.> Du schreibst dir die Punkte des Zuges
       gut, und dein Zug endet.
     must_draw: "Nicht bei der Karte {name}: Ist sie erfüllt, musst du eine neue Karte ziehen."
-    banked: >-
-      <cards?Hast du die Karte {name} erfüllt, musst du sogar aufhören|Du musst sogar>: Deine Punkte werden dir
-      gutgeschrieben, und dein Zug endet.
+    banked: "Hast du die Karte {name} erfüllt, musst du sogar aufhören: Deine Punkte werden dir gutgeschrieben, und dein
+      Zug endet."
+    always: "<cards?Sobald eine Karte erfüllt ist, musst du sogar aufhören|Du musst sogar>: Deine Punkte werden dir
+      gutgeschrieben, und dein Zug endet."
   bust_after_tutto:
     ask: Ich habe nach einem Tutto weitergespielt und eine Niete geworfen. Was verliere ich?
     all: >-
@@ -185,7 +197,8 @@ questions:
     refused: Nein. Du musst weiterwürfeln.
   collected:
     ask: Meine Würfel würden sonst Punkte bringen, aber für die Karte {name} brauche ich sie nicht. Ist das eine Niete?
-    bust: Ja, wenn der Wurf keinen Würfel enthält, der für die Karte noch fehlt. Die Punktetabelle gilt bei dieser Karte nicht.
+    bust: "Ja, wenn die Karte dir keinen Würfel des Wurfs herauszulegen erlaubt. Die Punktetabelle gilt bei dieser Karte
+      nicht."
   keep_all:
     ask: Darf ich bei der Karte {name} weniger Würfel herauslegen, als möglich wäre?
     refused: Nein. Du musst so viele herauslegen, wie die Regeln erlauben.
@@ -305,6 +318,7 @@ strategy:
   last_turn: >-
     Gegen Ende richtest du dich besser nach dem Punktezettel: Höre in deinem letzten Zug nie mit einem Punktestand auf,
     mit dem du verlierst.
+  winning_bank: "Was auch immer diese Zahlen sagen: Höre auf, sobald du damit die Zielpunktzahl erreichst."
   opened: Vorausgesetzt wird, dass du schon Punkte auf dem Punktezettel hast.
   retries:
     1: Gerechnet wird mit höchstens einem Zusatzversuch; die Grenzen zum Aufhören gelten, wenn du keinen mehr hast.

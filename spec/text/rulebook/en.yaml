@@ -25,6 +25,15 @@ theme:
 search:
   found: {0: Nothing was found., 1: One place was found., other: "{value} places were found."}
   needs_script: Searching needs JavaScript.
+  also:  # other words that lead to a section, by its anchor
+    setup: "who starts, begins, goes first"
+    ask-fourth-die: "four of a kind"
+    ask-too-few: "minimum, least, opening"
+    ask-stop-after-tutto: "quit, pass, hot dice"
+    ask-multiplier: "double, doubling"
+    ask-below-zero: "negative, minus"
+    ask-tie: "tie, draw, equal, level"
+    ruling-refill: "reshuffle, run out of cards, empty deck"
 
 notice:
   unofficial: "This rulebook is unofficial: it is not the publisher's text."
@@ -87,7 +96,8 @@ turn:
     - <choice?Bank, or roll|Roll> the remaining dice.
     - <choice?If you roll, you must keep|You must keep> again from the new roll.
   bank: [Banking., "The points at risk are added to your score, and your turn ends."]
-  bust: [Bust., "If a roll has nothing to keep, you bust: your turn ends<forfeit?, and all its points are lost>."]
+  bust: [Bust., "If a roll has nothing to keep, you bust: your turn ends<forfeit?, and all its points are lost|<score?,
+                  and you bank its points>>."]
   retry: "If you have a retry left, you must use it instead: you lose nothing, and roll the same number of dice again."
   tutto:
     - Tutto.
@@ -127,12 +137,14 @@ questions:
     free: "No<cards?, unless your card says so>. It can pay to keep fewer, and have more dice to roll."
   too_few:
     ask: May I bank a small amount?
-    refused: "Not always: in this example it takes at least {value:points}."
+    refused: "Not always. {limits}"
+    never: "No. {limits}"
   stop_after_tutto:
     ask: May I stop after a Tutto?
     may: "Yes<cards?, if the Tutto completes the card and the card does not say otherwise>. You bank the turn's points, and your turn ends.<minimum? If they fall short of the amount that it takes to bank, you must go on.>"
     must_draw: "Not under {name}: after completing it, you must draw another card."
-    banked: "<cards?After completing {name} you have to stop|You have to>: your points are banked, and your turn ends."
+    banked: "After completing {name} you have to stop: your points are banked, and your turn ends."
+    always: "<cards?Once a card is complete you have to stop|You have to>: your points are banked, and your turn ends."
   bust_after_tutto:
     ask: I made a Tutto, went on, and bust. What do I lose?
     all: "All the points at risk, those from before the Tutto too<cards?, unless your card says that a bust banks them>."
@@ -156,7 +168,7 @@ questions:
     refused: No. You have to roll on.
   collected:
     ask: I roll dice that would usually score, but that {name} does not need. Is that a bust?
-    bust: Yes, if the roll has no die that the card still needs. The scoring table does not apply under this card.
+    bust: "Yes, if the card lets you keep no die of the roll. The scoring table does not apply under this card."
   keep_all:
     ask: May I keep fewer dice than I could under {name}?
     refused: No. You must keep as many as the rules allow.
@@ -214,7 +226,7 @@ questions:
 # By the id of an open point or a clause. Each is shown only where the ruleset takes the standard game's ruling.
 rulings:
   title: Rulings
-  intro: The rules that this project could read leave room on these points. If your table plays otherwise, agree on it before you start.
+  intro: "This project's sources leave these points open. If your table plays otherwise, agree on it before you start."
   more: In the specification
   refill: ["When is the pile refilled?", "Only when a card must be drawn and none is left. Then every card goes back in."]
   best-split: ["How are kept dice counted?", "In the way that gives the most points. You cannot choose to count them for less."]
@@ -245,6 +257,7 @@ strategy:
     from the full deck.><win? Winning the game with a card counts as 0 points.><penalty? What opponents lose is left
     out.>
   last_turn: "Near the end, look at the score sheet instead: on your last turn, never bank a losing score."
+  winning_bank: "Whatever these figures say, bank as soon as that takes you to the target."
   opened: The player is taken to have points on the sheet already.
   retries:
     1: The player is taken to hold one retry at most, and the amounts to stop at are for a player with none left.
@@ -266,8 +279,8 @@ strategy:
   draw_always: "After <cards?completing a card, it always pays to draw|a Tutto, it always pays to roll> again."
   advice_title: "Is “stop at {low} or {high}” good advice?"
   # {value} is one or more numbers of dice, as "1 or 2".
-  advice_right: "<cards?Under {name} it|It> is right when the number of dice left is {value}."
-  advice_never: "<cards?Under {name} it|It> is not right for any number of dice."
+  advice_right: "<cards?Under {name} it|It> is good advice if you have {value} of the dice left."
+  advice_never: "<cards?Under {name} it|It> is not good advice for any number of dice."
   advice_late: "With {value} left, you should stop sooner."
   advice_early: "With {value} left, you should go on."
   thumb: >-

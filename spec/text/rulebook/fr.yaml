@@ -24,6 +24,15 @@ theme:
 search:
   found: {0: Aucun résultat., 1: Un résultat., other: "{value} résultats."}
   needs_script: "La recherche nécessite JavaScript."
+  also:
+    setup: "qui commence, premier joueur"
+    ask-fourth-die: "carré"
+    ask-too-few: "ouvrir, seuil"
+    ask-stop-after-tutto: "stop, arrêt"
+    ask-multiplier: "doubler, double"
+    ask-below-zero: "négatif, moins"
+    ask-tie: "match nul, ex aequo"
+    ruling-refill: "remélanger, plus de cartes, pioche vide"
 
 notice:
   unofficial: "Ces règles ne sont pas officielles\_: ce n'est pas le texte de l'éditeur."
@@ -94,7 +103,7 @@ turn:
   bust:
     - Lancer nul.
     - "Si vous ne pouvez garder aucun dé d'un lancer, ce lancer est nul\_: votre tour prend fin<forfeit? et vous perdez
-      tous les points en jeu>."
+        tous les points en jeu|<score? et vous encaissez les points en jeu>>."
   retry: "S'il vous reste une seconde chance, vous devez l'utiliser pour annuler ce lancer\_: vous ne perdez rien et
     relancez le même nombre de dés."
   tutto:
@@ -137,14 +146,17 @@ questions:
       à relancer."
   too_few:
     ask: "Puis-je m'arrêter et encaisser avec peu de points, ou y a-t-il un minimum\_?"
-    refused: "Il peut y avoir un minimum\_: dans cet exemple, il faut au moins {value:points}."
+    refused: "Il peut y avoir un minimum. {limits}"
+    never: "Il y a un minimum. {limits}"
   stop_after_tutto:
     ask: "Peut-on s'arrêter après un Tutto\_?"
     may: "Oui<cards?, si ce Tutto vous fait réussir la carte et qu'elle ne dit pas le contraire>. Vous encaissez les
       points en jeu et votre tour prend fin.<minimum? S'ils n'atteignent pas le minimum requis, vous devez continuer.>"
     must_draw: "Pas avec la carte {name}\_: après l'avoir réussie, vous devez en piocher une autre."
-    banked: "<cards?Après avoir réussi la carte {name}, c'est|C'est> même obligatoire\_: vous encaissez d'office et
-      votre tour prend fin."
+    banked: "Après avoir réussi la carte {name}, c'est même obligatoire\_: vous encaissez d'office et votre tour prend
+      fin."
+    always: "<cards?Dès qu'une carte est réussie, c'est|C'est> même obligatoire\_: vous encaissez d'office et votre tour
+      prend fin."
   bust_after_tutto:
     ask: "Après un Tutto, je continue et je fais un lancer nul. Qu'est-ce que je perds\_?"
     all: "Tous les points en jeu, y compris ceux d'avant le Tutto<cards?, sauf si votre carte vous les fait encaisser en
@@ -170,8 +182,7 @@ questions:
     refused: "Non. Vous devez continuer à lancer les dés."
   collected:
     ask: "Mes dés seraient gagnants d'ordinaire, mais ne servent pas pour la carte {name}. Le lancer est-il nul\_?"
-    bust: "Oui, s'il ne contient aucun des dés qui vous manquent encore. Le tableau des points ne s'applique pas avec
-      cette carte."
+    bust: "Oui, si la carte ne vous permet d'en garder aucun. Le tableau des points ne s'applique pas avec cette carte."
   keep_all:
     ask: "Avec la carte {name}, puis-je laisser des dés que je pourrais garder\_?"
     refused: "Non. Vous devez en garder autant que les règles le permettent."
@@ -290,6 +301,7 @@ strategy:
     points que perdent les adversaires ne sont pas pris en compte.>"
   last_turn: "En fin de partie, fiez-vous plutôt à la feuille de score\_: à votre dernier tour, n'encaissez jamais si
     cela ne suffit pas à éviter la défaite."
+  winning_bank: "Quoi qu'en disent ces chiffres, encaissez dès que cela vous fait atteindre l'objectif."
   opened: "On suppose que le joueur a déjà des points sur la feuille de score."
   retries:
     1: "On suppose que le joueur n'a jamais plus d'une seconde chance en réserve\_; les seuils d'arrêt valent pour qui

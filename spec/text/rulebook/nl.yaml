@@ -23,6 +23,15 @@ theme:
 search:
   found: {0: Niets gevonden., 1: Eén resultaat gevonden., other: "{value} resultaten gevonden."}
   needs_script: Voor het zoeken is JavaScript nodig.
+  also:
+    setup: "wie begint, startspeler"
+    ask-fourth-die: "vier dezelfde, carré"
+    ask-too-few: "minimum, minstens, openen"
+    ask-stop-after-tutto: "stop, passen"
+    ask-multiplier: "dubbel, verdubbelen"
+    ask-below-zero: "negatief, min"
+    ask-tie: "gelijk, gelijke stand, remise"
+    ruling-refill: "opnieuw schudden, kaarten op, lege stapel"
 
 notice:
   unofficial: "Deze spelregels zijn niet officieel: dit is niet de tekst van de uitgever."
@@ -93,7 +102,8 @@ turn:
   bank: [Bijschrijven., "Je stopt: de punten die op het spel staan, komen bij je score en je beurt is voorbij."]
   bust:
     - Misworp.
-    - "Kun je van een worp niets opzijleggen, dan is het een misworp: je beurt is voorbij<forfeit? en je verliest alle punten van die beurt>."
+    - "Kun je van een worp niets opzijleggen, dan is het een misworp: je beurt is voorbij<forfeit? en je verliest alle
+        punten van die beurt|<score? en de punten van die beurt worden bijgeschreven>>."
   retry: >-
     Heb je nog een herkansing, dan moet je die gebruiken en telt de misworp niet: je verliest niets en gooit opnieuw met
     evenveel dobbelstenen.
@@ -137,14 +147,17 @@ questions:
     free: "Nee<cards?, tenzij je kaart dat voorschrijft>. Het kan lonen om er minder opzij te leggen, zodat je met meer dobbelstenen verder kunt gooien."
   too_few:
     ask: Mag ik al met weinig punten stoppen en bijschrijven?
-    refused: "Niet altijd: in dit voorbeeld heb je minstens {value:points} nodig."
+    refused: "Niet altijd. {limits}"
+    never: "Nee. {limits}"
   stop_after_tutto:
     ask: Mag ik stoppen na een Tutto?
     may: >-
       Ja<cards?, als de kaart met die Tutto voltooid is en niets anders voorschrijft>. Je schrijft de punten van de beurt
       bij en je beurt is voorbij.<minimum? Haal je het vereiste minimum niet, dan moet je doorgaan.>
     must_draw: "Niet bij {name}: als je die kaart hebt voltooid, moet je een nieuwe trekken."
-    banked: "<cards?Als je {name} hebt voltooid, moet je zelfs stoppen|Dat moet zelfs>: je punten worden bijgeschreven en je beurt is voorbij."
+    banked: "Als je {name} hebt voltooid, moet je zelfs stoppen: je punten worden bijgeschreven en je beurt is voorbij."
+    always: "<cards?Zodra een kaart voltooid is, moet je zelfs stoppen|Dat moet zelfs>: je punten worden bijgeschreven
+      en je beurt is voorbij."
   bust_after_tutto:
     ask: Ik ga door na een Tutto en gooi een misworp. Wat verlies ik?
     all: >-
@@ -170,7 +183,8 @@ questions:
     refused: Nee. Je moet verder gooien.
   collected:
     ask: Ik gooi dobbelstenen die normaal scoren, maar die ik voor {name} niet nodig heb. Is dat een misworp?
-    bust: Ja, als er in de worp geen enkele dobbelsteen zit die je nog nodig hebt. Bij deze kaart geldt de puntentabel niet.
+    bust: "Ja, als je van de kaart geen enkele dobbelsteen uit die worp opzij mag leggen. Bij deze kaart geldt de
+      puntentabel niet."
   keep_all:
     ask: Mag ik bij {name} minder dobbelstenen opzijleggen dan mogelijk is?
     refused: Nee. Je moet er zoveel opzijleggen als de regels toestaan.
@@ -286,6 +300,7 @@ strategy:
   last_turn: >-
     Kijk tegen het einde liever naar het scoreblad: schrijf in je laatste beurt nooit bij als je met die score het spel
     verliest.
+  winning_bank: "Wat deze cijfers ook zeggen: schrijf bij zodra je daarmee de doelscore haalt."
   opened: Aangenomen is dat de speler al punten op het scoreblad heeft.
   retries:
     1: Aangenomen is dat de speler hoogstens één herkansing heeft; de stopgrenzen gelden voor wie er geen meer heeft.

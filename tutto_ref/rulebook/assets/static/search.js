@@ -6,17 +6,20 @@
   // Without case and accents, and as long as before.
   const folded = (text) => text.replace(/[^\0-\x7f]/g, (letter) => letter.normalize("NFD")[0]).toLowerCase();
   const query = new URLSearchParams(location.search).get("q") ?? "";
-  const words = [...new Set(folded(query).match(/[\p{L}\p{N}]+/gu))];
+  const typed = folded(query).replace(/(?<=\d)[.,\s](?=\d{3}\b)/g, "").replaceAll("ß", "ss");
+  // Each as a pattern: 6000 finds 6,000, Strasse finds Straße, and Wuerfel finds Würfel.
+  const words = [...new Set(typed.match(/[\p{L}\p{N}]+/gu))].map((word) =>
+    word.replace(/(?<=\d)(?=(?:\d{3})+$)/g, "[.,\\s]?").replaceAll("ss", "(?:ss|ß)").replace(/(?<=[aou])e/g, "e?"));
   const starting = (word, flags = "") => new RegExp(`(?<![\\p{L}\\p{N}])(?:${word})`, `u${flags}`);
   const patterns = words.map((word) => ({ start: starting(word), whole: starting(`${word}(?![\\p{L}\\p{N}])`) }));
 
   const weight = (text, { start, whole }) => (whole.test(text) ? 2 : start.test(text) ? 1 : 0);
 
   function judged(place, index) {
-    const [title, text] = [place.title, place.text].map(folded);
+    const [title, text] = [`${place.title} ${place.also}`, place.text].map(folded);
     const weights = patterns.map((each) => 5 * weight(title, each) + weight(text, each));
     const sum = weights.reduce((all, each) => all + each, 0);
-    return { ...place, index, matched: weights.filter(Boolean).length, score: sum * (place.question ? 2 : 1) };
+    return { ...place, index, matched: weights.filter(Boolean).length, score: sum * (place.question ? 4 : place.rule ? 3 : 1) };
   }
 
   // The places with the most words of the query. Another language is shown only if it has more of them.
