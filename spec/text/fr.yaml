@@ -29,7 +29,7 @@ together:
   beside_groups: "des dés montrant {value}"
   groups_differ: "Chaque groupe doit montrer une face différente."
   groups_share: "Un groupe peut montrer la même face que l'un des dés imposés."
-  groups_open: "Vous n'avez pas à dire à quoi sert un dé gardé avant de les avoir tous réunis."
+  groups_open: "Vous n'avez pas à dire à quoi sert un dé gardé avant d'avoir réuni tous les dés."
 
 changes:
   was: "{sentence} (Auparavant\_: {value}.)"

@@ -30,7 +30,7 @@ together:
   beside_groups: "dobbelstenen die {value} tonen"
   groups_differ: Elke groep moet een ander getal hebben.
   groups_share: Een groep mag hetzelfde getal hebben als een van de genoemde dobbelstenen.
-  groups_open: "Je hoeft pas te zeggen waarvoor een opzijgelegde dobbelsteen dient als je ze allemaal hebt."
+  groups_open: "Pas als je alle dobbelstenen hebt verzameld, hoef je te zeggen welke waarvoor dient."
 
 changes:
   was: "{sentence} (Voorheen {value}.)"
@@ -40,7 +40,7 @@ changes:
     other: "{name} is een nieuwe kaart, die {value:word} keer in de stapel zit. {sentence}"
   card_renamed: "{value} heet nu {name}."
   cards_removed: "Uit de stapel gehaald: {value}."
-  no_cards: Je speelt alleen met de dobbelstenen.
+  no_cards: Je gebruikt alleen de dobbelstenen.
   collect_removed: Je verzamelt geen getallen; de puntentabel geldt.
   combination_removed: "Deze regel vervalt: {sentence}"
 
@@ -180,7 +180,7 @@ keys:
     false: "<cards?Heb je de volgende kaart eenmaal gezien, dan mag je niet meer bijschrijven voordat je hebt gegooid.>"
   turn.bust_penalty.points:
     0: Bij een misworp gaat er niets van je score af.
-    other: "Bij elke misworp die je de punten van de beurt kost, verlies je bovendien {value:points} van je score."
+    other: "Bij elke misworp die je beurt zonder bijschrijven beëindigt, verlies je bovendien {value:points} van je score."
   turn.bust_penalty.in_a_row: >-
     Gooi je {value:word} keer een misworp zonder tussendoor bij te schrijven, dan verlies je {points:points} van je score
     en begint de telling opnieuw.

@@ -168,7 +168,7 @@ questions:
     must_draw: "Nicht bei der Karte {name}: Ist sie erfüllt, musst du eine neue Karte ziehen."
     banked: "Hast du die Karte {name} erfüllt, musst du sogar aufhören: Deine Punkte werden dir gutgeschrieben, und dein
       Zug endet."
-    always: "<cards?Sobald eine Karte erfüllt ist, musst du sogar aufhören|Du musst sogar>: Deine Punkte werden dir
+    always: "<cards?Sobald eine Karte erfüllt ist, musst du sogar aufhören|Das musst du sogar>: Deine Punkte werden dir
       gutgeschrieben, und dein Zug endet."
   bust_after_tutto:
     ask: Ich habe nach einem Tutto weitergespielt und eine Niete geworfen. Was verliere ich?
@@ -197,8 +197,8 @@ questions:
     refused: Nein. Du musst weiterwürfeln.
   collected:
     ask: Meine Würfel würden sonst Punkte bringen, aber für die Karte {name} brauche ich sie nicht. Ist das eine Niete?
-    bust: "Ja, wenn die Karte dir keinen Würfel des Wurfs herauszulegen erlaubt. Die Punktetabelle gilt bei dieser Karte
-      nicht."
+    bust: "Ja, wenn du laut Karte keinen Würfel aus diesem Wurf herauslegen darfst. Die Punktetabelle gilt bei dieser
+      Karte nicht."
   keep_all:
     ask: Darf ich bei der Karte {name} weniger Würfel herauslegen, als möglich wäre?
     refused: Nein. Du musst so viele herauslegen, wie die Regeln erlauben.

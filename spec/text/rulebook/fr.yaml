@@ -182,7 +182,8 @@ questions:
     refused: "Non. Vous devez continuer à lancer les dés."
   collected:
     ask: "Mes dés seraient gagnants d'ordinaire, mais ne servent pas pour la carte {name}. Le lancer est-il nul\_?"
-    bust: "Oui, si la carte ne vous permet d'en garder aucun. Le tableau des points ne s'applique pas avec cette carte."
+    bust: "Oui, si la carte ne vous permet de garder aucun dé de ce lancer. Le tableau des points ne s'applique pas avec
+      cette carte."
   keep_all:
     ask: "Avec la carte {name}, puis-je laisser des dés que je pourrais garder\_?"
     refused: "Non. Vous devez en garder autant que les règles le permettent."

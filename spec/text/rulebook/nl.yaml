@@ -183,7 +183,7 @@ questions:
     refused: Nee. Je moet verder gooien.
   collected:
     ask: Ik gooi dobbelstenen die normaal scoren, maar die ik voor {name} niet nodig heb. Is dat een misworp?
-    bust: "Ja, als je van de kaart geen enkele dobbelsteen uit die worp opzij mag leggen. Bij deze kaart geldt de
+    bust: "Ja, als je volgens de kaart geen enkele dobbelsteen uit die worp opzij mag leggen. Bij deze kaart geldt de
       puntentabel niet."
   keep_all:
     ask: Mag ik bij {name} minder dobbelstenen opzijleggen dan mogelijk is?
@@ -219,7 +219,7 @@ questions:
   bust_cost:
     ask: Kan een misworp mij punten kosten die ik al heb bijgeschreven?
     costs:
-      1: "Ja. Bij een misworp die je de punten van de beurt kost, verlies je bovendien {points:points} van je score."
+      1: "Ja. Bij een misworp die je beurt zonder bijschrijven beëindigt, verlies je bovendien {points:points} van je score."
       other: "Ja. Gooi je {value:word} keer een misworp zonder tussendoor bij te schrijven, dan verlies je {points:points} van je score."
   below_zero:
     ask: Kan mijn score onder 0 zakken?
