@@ -163,11 +163,10 @@ keys:
     bank: Ist die Karte erfüllt, werden dir deine Punkte gutgeschrieben, und der Zug endet.
     draw: Ist die Karte erfüllt, musst du eine neue ziehen.
   turn.chain:
-    true: >-
-      <cards?Nach einer erfüllten Karte|Nach einem Tutto> <choice?hast du die Wahl: Entweder hörst du auf und schreibst
-      dir die Punkte gut, oder du <cards?ziehst eine neue Karte und >würfelst|<cards?ziehst du eine neue und
+    true: "<cards?Nach einer erfüllten Karte|Nach einem Tutto> <may_stop?hast du die Wahl: Entweder hörst du auf und
+      schreibst dir die Punkte gut, oder du <cards?ziehst eine neue Karte und >würfelst|<cards?ziehst du eine neue und
       würfelst|würfelst du>> wieder mit allen Würfeln.<carry? Beim Weiterspielen nimmst du alle Punkte des Zuges
-      ungesichert mit.>
+      ungesichert mit.>"
     false: >-
       <cards?Pro Zug wird nur eine Karte gespielt: Ist sie erfüllt,|Bei einem Tutto> werden dir deine Punkte
       gutgeschrieben, und der Zug endet.
@@ -195,19 +194,15 @@ keys:
     Zählung beginnt von vorn.
   game.target: "Die Zielpunktzahl liegt bei {value:points_dative}."
   game.ending:
-    finish_round: >-
-      <rivals?Hat jemand am Ende seines|Hast du am Ende eines> Zuges mindestens die Zielpunktzahl, <rivals?wird die Runde
-      noch zu Ende gespielt, damit alle gleich oft am Zug waren. Dann gewinnt, wer den höchsten Punktestand hat|gewinnst
-      du>.
-    check_at_round_end: >-
-      Das Spiel endet, wenn am Ende einer Runde jemand mindestens die Zielpunktzahl hat.<rivals? Es gewinnt, wer den
-      höchsten Punktestand hat.>
+    finish_round: "Hat jemand am Ende seines Zuges mindestens die Zielpunktzahl, wird die Runde noch zu Ende gespielt,
+      damit alle gleich oft am Zug waren. Dann gewinnt, wer den höchsten Punktestand hat."
+    check_at_round_end: "Das Spiel endet, wenn am Ende einer Runde jemand mindestens die Zielpunktzahl hat. Es gewinnt,
+      wer den höchsten Punktestand hat."
     at_once: >-
       <rivals?Wer zuerst am Ende seines Zuges mindestens die Zielpunktzahl hat, gewinnt sofort.|Du gewinnst, sobald du am
       Ende eines Zuges mindestens die Zielpunktzahl hast.>
-    last_turns: >-
-      <rivals?Hat jemand am Ende seines|Hast du am Ende eines> Zuges mindestens die Zielpunktzahl, <rivals?sind alle
-      anderen noch einmal am Zug. Dann gewinnt, wer den höchsten Punktestand hat|gewinnst du>.
+    last_turns: "Hat jemand am Ende seines Zuges mindestens die Zielpunktzahl, sind alle anderen noch einmal am Zug.
+      Dann gewinnt, wer den höchsten Punktestand hat."
   game.tie:
     playoff: >-
       Bei Gleichstand an der Spitze spielen <crowd?nur die punktgleich Führenden|beide> eine Entscheidungsrunde mit je

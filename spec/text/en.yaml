@@ -17,13 +17,14 @@
 #   loss          a bust or a card can lose them       retry         a retry can be used
 #   penalty       a card can cost others points        falls         a score can fall
 #   tie           the game can reach a tie             more_rolls    a keep can be followed by another roll
-#   minimum       it can take some amount to bank
+#   minimum       it can take some amount to bank      paying_bust   a bust can bank the turn's points
+#   may_stop      a player who has completed a card can choose between banking and drawing
 #
 # and, in a card's sentences:
 #
 #   one_tutto     one Tutto completes it               completes     it can be completed
 #   makes_tutto   a Tutto can be made under it         busts         a roll under it can be a bust
-#   goes_on       another card can follow it           own_points    it multiplies its own points, not the carry
+#   goes_on       its points can be risked on another  own_points    it multiplies its own points, not the carry
 #   follows       the sentence before told of another reward
 
 language: English
@@ -165,9 +166,8 @@ keys:
     bank: After completing it, your points are banked and the turn ends.
     draw: After completing it, you must draw again.
   turn.chain:
-    true: >-
-      After <cards?completing a card|a Tutto>, <choice?either bank, or ><cards?draw another and >roll all the dice
-      again<carry?, with the turn's points still at risk>.
+    true: "After <cards?completing a card|a Tutto>, <may_stop?either bank, or ><cards?draw another and >roll all the
+      dice again<carry?, with the turn's points still at risk>."
     false: "<cards?Only one card is played in a turn: completing it|A Tutto> banks your points, and ends the turn."
   turn.min_bank:
     0: You may bank any number of points.
@@ -189,15 +189,12 @@ keys:
     starts again.
   game.target: "The target is {value:points}."
   game.ending:
-    finish_round: >-
-      When <rivals?a player ends|you end> a turn with the target score or more, <rivals?the round is played to its end,
-      so that all have had as many turns. Then the highest score wins|you have won>.
-    check_at_round_end: >-
-      The game ends when a round closes with a score at the target or above.<rivals? The highest score wins.>
+    finish_round: "When a player ends a turn with the target score or more, the round is played to its end, so that all
+      have had as many turns. Then the highest score wins."
+    check_at_round_end: "The game ends when a round closes with a score at the target or above. The highest score wins."
     at_once: "<rivals?The first player to end a turn with the target score or more wins at once.|You win as soon as you end a turn with the target score or more.>"
-    last_turns: >-
-      When <rivals?a player ends|you end> a turn with the target score or more, <rivals?every other player has one more
-      turn. Then the highest score wins|the game is won>.
+    last_turns: "When a player ends a turn with the target score or more, every other player has one more turn. Then the
+      highest score wins."
   game.tie:
     playoff: >-
       If several players are tied for the highest score, <crowd?only they play|they play> a deciding round of one turn

@@ -152,7 +152,7 @@ keys:
     bank: "Une fois la carte réussie, vous encaissez d'office et votre tour prend fin."
     draw: "Une fois la carte réussie, vous devez en piocher une autre."
   turn.chain:
-    true: "Après <cards?avoir réussi une carte|un Tutto>, <choice?vous avez le choix\_: encaisser, ou bien|vous devez>
+    true: "Après <cards?avoir réussi une carte|un Tutto>, <may_stop?vous avez le choix\_: encaisser, ou bien|vous devez>
       <cards?piocher une autre carte et >relancer tous les dés<carry?, en laissant en jeu les points du tour>."
     false: "<cards?On ne joue qu'une carte par tour\_: dès qu'elle est réussie|Dès que vous faites un Tutto>, vous
       encaissez d'office et votre tour prend fin."
@@ -177,15 +177,14 @@ keys:
     de {points:points}, et le compte des lancers nuls repart de zéro."
   game.target: "L'objectif est de {value:points}."
   game.ending:
-    finish_round: "Quand <rivals?un joueur a|vous avez> atteint ou dépassé l'objectif à la fin <rivals?de son tour, on
-      termine la manche, pour que tous aient joué le même nombre de tours. Le meilleur score l'emporte alors|d'un tour,
-      la partie est gagnée>."
-    check_at_round_end: "La partie prend fin si, au terme d'une manche, un score atteint ou dépasse l'objectif.<rivals?
-      Le meilleur score l'emporte.>"
+    finish_round: "Quand un joueur a atteint ou dépassé l'objectif à la fin de son tour, on termine la manche, pour que
+      tous aient joué le même nombre de tours. Le meilleur score l'emporte alors."
+    check_at_round_end: "La partie prend fin si, au terme d'une manche, un score atteint ou dépasse l'objectif. Le
+      meilleur score l'emporte."
     at_once: "<rivals?Le premier joueur qui a atteint ou dépassé l'objectif à la fin de son tour gagne aussitôt.|Vous
       gagnez dès que vous avez atteint ou dépassé l'objectif à la fin d'un tour.>"
-    last_turns: "Quand <rivals?un joueur a|vous avez> atteint ou dépassé l'objectif à la fin <rivals?de son tour, chacun
-      des autres joue un dernier tour. Le meilleur score l'emporte alors|d'un tour, la partie est gagnée>."
+    last_turns: "Quand un joueur a atteint ou dépassé l'objectif à la fin de son tour, chacun des autres joue un dernier
+      tour. Le meilleur score l'emporte alors."
   game.tie:
     playoff: "Si plusieurs joueurs sont à égalité en tête, ils jouent <crowd?entre eux >une manche décisive, d'un tour
       chacun. Tant que l'égalité persiste en tête, les ex æquo en rejouent une."

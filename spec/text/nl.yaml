@@ -157,10 +157,9 @@ keys:
     bank: Is de kaart voltooid, dan worden je punten bijgeschreven en is je beurt voorbij.
     draw: Is de kaart voltooid, dan moet je een nieuwe kaart trekken.
   turn.chain:
-    true: >-
-      Na <cards?het voltooien van een kaart|een Tutto> <choice?mag je bijschrijven. Doe je dat niet, dan ><cards?trek je
-      een nieuwe kaart en >gooi je opnieuw met alle dobbelstenen<carry?; de punten van de beurt blijven daarbij op het
-      spel staan>.
+    true: "Na <cards?het voltooien van een kaart|een Tutto> <may_stop?mag je bijschrijven. Doe je dat niet, dan
+      ><cards?trek je een nieuwe kaart en >gooi je opnieuw met alle dobbelstenen<carry?; de punten van de beurt blijven
+      daarbij op het spel staan>."
     false: >-
       <cards?Je speelt maar één kaart per beurt: voltooi je die, dan|Na een Tutto> worden je punten bijgeschreven en is
       je beurt voorbij.
@@ -186,19 +185,15 @@ keys:
     en begint de telling opnieuw.
   game.target: "De doelscore is {value:points}."
   game.ending:
-    finish_round: >-
-      <rivals?Heeft een speler|Heb je> aan het einde van een beurt de doelscore of meer, dan <rivals?wordt de ronde nog
-      uitgespeeld, zodat iedereen even vaak aan de beurt is geweest. Daarna wint de speler met de hoogste score|heb je
-      gewonnen>.
-    check_at_round_end: >-
-      <rivals?Heeft een speler|Heb je> aan het einde van een ronde de doelscore of meer, dan is het spel
-      afgelopen.<rivals? De speler met de hoogste score wint.>
+    finish_round: "Heeft een speler aan het einde van een beurt de doelscore of meer, dan wordt de ronde nog
+      uitgespeeld, zodat iedereen even vaak aan de beurt is geweest. Daarna wint de speler met de hoogste score."
+    check_at_round_end: "Heeft een speler aan het einde van een ronde de doelscore of meer, dan is het spel afgelopen.
+      De speler met de hoogste score wint."
     at_once: >-
       <rivals?Wie als eerste een beurt afsluit met de doelscore of meer, wint meteen.|Je wint zodra je een beurt afsluit
       met de doelscore of meer.>
-    last_turns: >-
-      <rivals?Heeft een speler|Heb je> aan het einde van een beurt de doelscore of meer, dan <rivals?krijgt elke andere
-      speler nog één beurt. Daarna wint de speler met de hoogste score|heb je gewonnen>.
+    last_turns: "Heeft een speler aan het einde van een beurt de doelscore of meer, dan krijgt elke andere speler nog
+      één beurt. Daarna wint de speler met de hoogste score."
   game.tie:
     playoff: >-
       Delen meerdere spelers de hoogste score, dan spelen <crowd?alleen zij|zij> een beslissingsronde van één beurt per

@@ -108,6 +108,27 @@ def test_general_examples_are_not_played_under_a_card_with_its_own_rules():
     assert "Teddy" not in sections["turn"] + sections["ending"] + sections["questions"]
 
 
+def test_a_question_is_left_out_where_no_card_is_left_to_show_it(write):
+    cards = "{plain: {reward: {add: 150}, penalty: {points: 100}}, halt: {name: Halt, count: 3, skip: forfeit}}"
+    sections = sections_of(load_ruleset(write(f"extends: dice-only\ncards: {cards}")))
+    assert "ask-shared-lead" in sections and "ask-after-penalty" not in sections
+
+
+@pytest.mark.parametrize(
+    ("text", "anchor", "said", "unsaid"),
+    [
+        ("cards: {x2: {tuttos: 2}}", "when-to-stop", "Bonus 200", "x2"),
+        ("cards: {plus_minus: {reward: {secure: true}, penalty: {when: bank}}}", "card-6", "go on your", "not at all"),
+        ("cards: {straight: {reward: {add: 0, multiply: 2}}}", "card-4", "The card multiplies", "card gives"),
+        ("turn: {opening: 500}", "ask-barred-bank", "may not bank now", "for 250 points. Player 1 may not"),
+        ("players: {min: 1, max: 1}\ngame: {ending: check_at_round_end}", "ending", "as soon as you", "round"),
+    ],
+)
+def test_keys_that_bear_on_each_other_are_told_together(text, anchor, said, unsaid, write):
+    words = sections_of(load_ruleset(write(f"extends: tutto\n{text}")))[anchor]
+    assert said in words and unsaid not in words
+
+
 def test_advice_suits_the_game(write):
     at_once = sections_of(load_ruleset("first-to-the-target"))
     assert "bank as soon as that takes you to the target" in at_once["strategy"]

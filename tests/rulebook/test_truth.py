@@ -24,7 +24,9 @@ ONLY_IF = {
     "falls": "below 0|falls back|loses \\d",
     "tutto": "a Tutto|Tuttos|Tutto!",
     "win": "at once by completing|Winning the game with",
-    "choice": "Bank, or roll|either bank|When to stop|choose to bank only",
+    "paying_bust": "a bust banks|bust that banks",
+    "may_stop": "either bank|too late to bank",
+    "choice": "Bank, or roll|When to stop|choose to bank only",
 }
 
 
@@ -47,6 +49,8 @@ def shown_by(event, before, effects):
         "falls": fx.Paid in kinds,
         "tutto": fx.Tutto in kinds,
         "win": fx.Won in kinds,
+        "paying_bust": {fx.Bust, fx.Banked} <= kinds,
+        "may_stop": isinstance(event, Bank) and before.phase == "complete",
         "choice": isinstance(event, Bank),
     }
 

@@ -76,7 +76,8 @@ def _after_completing(scene: Scene, banked: str, must_draw: str, may: str) -> tu
 
 def stop_after_tutto(stories: Stories, card: Card) -> Answer:
     def has_enough(scene: Scene) -> bool:
-        return is_complete(scene) and (scene.turn_is_over or card.then == "draw" or scene.choice() == Bank())
+        must_draw = card.then == "draw" and stories.could_bank(scene)
+        return is_complete(scene) and (scene.turn_is_over or must_draw or scene.choice() == Bank())
 
     require(card.tuttos == 1)
     scene = stories.table().draw(card).until(has_enough).briefly()
@@ -120,7 +121,7 @@ def multiplier(stories: Stories, card: Card) -> Answer:
 
 def barred_bank(stories: Stories, card: Card) -> Answer:
     require(not card.may_bank and "choice" in facts_of(stories.rules))
-    scene = stories.table().draw(card).until(lambda each: each.state.turn.phase == "kept")
+    scene = stories.table().draw(card).until(lambda each: each.state.turn.phase == "kept" and stories.could_bank(each))
     return Answer("refused", scene.refused(Bank()))
 
 
@@ -133,7 +134,7 @@ def collected(stories: Stories, card: Card) -> Answer:
         )
 
     scoring = stories.rules.scoring
-    require(card.collect and "table" in facts_of(stories.rules))
+    require(card.collect and not card.retries and "table" in facts_of(stories.rules))
     return Answer("bust", stories.table().draw(card).until(would_score, 2))
 
 
@@ -208,7 +209,7 @@ def after_penalty(stories: Stories, card: Card) -> Answer:
     completed = _behind(stories, card)
     outcome, scene = _after_completing(completed, "banked", "must", "may")
     if outcome == "may":
-        return Answer(outcome, stories.draws(completed)[0], "turn-goes-on")
+        return Answer(outcome, first_possible(completed.draw, stories.ordinary), "turn-goes-on")
     return Answer(outcome, scene)
 
 

@@ -25,7 +25,7 @@ from tutto_ref.engine import (
     new_game,
     step,
 )
-from tutto_ref.engine.effects import Effects
+from tutto_ref.engine.effects import Effects, Retried
 from tutto_ref.engine.scoring import Keeps
 from tutto_ref.game.replay import Kind, effect_of, may_start
 
@@ -170,7 +170,8 @@ class Scene:
         """Some as they fall, then some that are sure to give a keep, a Tutto or a bust."""
         rules, turn = self.rules, self.state.turn
         assert turn.hand
-        picker = Picker(f"{turn.hand.card.id} {turn.held} {turn.points} {turn.tuttos} {self.state.scores}")
+        retried = "again" * len(self.ever(Retried))
+        picker = Picker(f"{turn.hand.card.id} {turn.held} {turn.points} {turn.tuttos} {self.state.scores}{retried}")
         left = range(rules.dice_count - len(turn.held))
         fallen = [tuple(1 + picker.below(rules.faces) for _ in left) for _ in range(_BREADTH)]
         options = dice_finder_for(rules.scoring, rules.dice_count, rules.faces).options(turn.hand.card, turn.held)

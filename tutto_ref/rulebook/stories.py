@@ -8,7 +8,7 @@ from tutto_ref.conformance.cases.generate.card_roles import CardRoles
 from tutto_ref.engine import Bank, Card, Draw, Rules
 from tutto_ref.engine.effects import Banked, Bust, Charged, Lost, Owed, Retried, Tutto
 from tutto_ref.game.replay import points_credited, usual_table
-from tutto_ref.rulesets.possible import penalises
+from tutto_ref.rulesets.possible import penalises, scores_dice
 
 from .scenes import Goal, Impossible, Scene, first_possible, require
 
@@ -54,6 +54,10 @@ class Stories:
         """Seats without a score given have 0. None starts under 0, or on the target."""
         padded = (*scores, *usual_table(self.rules, seats))[: len(usual_table(self.rules, seats))]
         return Scene.at(self.rules, [min(max(score, 0), self.rules.target - 1) for score in padded])
+
+    def could_bank(self, scene: Scene) -> bool:
+        """As far as the least amounts go."""
+        return scene.state.turn.points >= max(self.rules.min_bank, self.rules.opening)
 
     def share(self, part: float) -> int:
         """Of the target, as a round amount."""
@@ -157,7 +161,10 @@ class Stories:
         start = self.table(*[self.share(1 / 4), self.share(1 / 2)] * (card in self.penalisers or card.reward.win))
         if card in self.roles.enders:
             return self.carrying(start, lambda scene: scene.draw(card))
-        drawn = start.draw(card)
+        drawn, has_points = start.draw(card), scores_dice(self.rules, card) or card.reward.add
+        works_on_the_carry = card.reward.carry == "drop" or (
+            not has_points and (card.reward.multiply > 1 or card.reward.secure)
+        )
 
         def retried() -> Scene:
             require(card.retries)
@@ -177,7 +184,7 @@ class Stories:
 
         return either(
             retried,
-            lambda: self.carrying(start, completed) if card.reward.carry == "drop" else completed(start),
+            lambda: self.carrying(start, completed) if works_on_the_carry else completed(start),
             lambda: paying_bust(lambda each: each.ever(Tutto)),
             lambda: paying_bust(is_bust),
             lambda: drawn.until(has_banked, 2),

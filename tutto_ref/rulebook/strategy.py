@@ -62,11 +62,14 @@ def _method(edition: Edition) -> Iterator[str]:
         "last_turn": {"choice", "rivals"} <= facts and rules.ending != "at_once",
         "winning_bank": "choice" in facts and ("rivals" not in facts or rules.ending == "at_once"),
     }
-    return (edition.say(f"strategy.{key}", most_retries(rules)) for key, is_so in holds.items() if is_so)
+    gathers = "again" in facts or any(card.skip == "draw" or card.optional for card in edition.deck)
+    retries = most_retries(rules) if gathers else max(card.retries for card in edition.deck)
+    return (edition.say(f"strategy.{key}", retries) for key, is_so in holds.items() if is_so)
 
 
 def _when_to_stop(edition: Edition, found: Json) -> Iterator[nodes.Node]:
-    rows = [(edition.card_name(card), row) for card in edition.deck if (row := found["cards"][card.id]["bank_from"])]
+    cards = [card for card in edition.deck if card.tuttos == 1]  # or the amounts would change with each Tutto
+    rows = [(edition.card_name(card), row) for card in cards if (row := found["cards"][card.id]["bank_from"])]
     lefts = sorted({left for _, row in rows for left in row}, key=int)
 
     reach = found["thresholds_known_up_to"]

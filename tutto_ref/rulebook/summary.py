@@ -60,11 +60,12 @@ def turn_steps(edition: Edition) -> list[list[str]]:
 def turn_endings(edition: Edition) -> dict[str, tuple[str, list[Said]]]:
     """Likewise."""
     facts, rules = edition.facts, edition.rules
-    after_a_tutto = ["turn.chain", "turn.bank_after_draw"] if "again" in facts else ["turn.chain"] * (not rules.chain)
+    after_a_tutto = ["turn.chain"] * ("again" in facts or not rules.chain)
+    after_a_tutto += ["turn.bank_after_draw"] * (("choice" if rules.bank_after_draw else "may_stop") in facts)
     endings = {
         "bank": ("score", bank_limits(edition)),
         "bust": ("bust", [Said(edition.say("turn.retry"))] * ("retry" in facts) + bust_penalty(edition)),
-        "tutto": ("tutto", _settings(edition, *after_a_tutto[: 1 + ("choice" in facts)])),
+        "tutto": ("tutto", _settings(edition, *after_a_tutto)),
     }
     return {
         name: (edition.template(f"turn.{name}")[0], [Said(edition.template(f"turn.{name}")[1]), *more])
@@ -75,7 +76,7 @@ def turn_endings(edition: Edition) -> dict[str, tuple[str, list[Said]]]:
 
 def bust_penalty(edition: Edition) -> list[Said]:
     said = _settings(edition, "turn.bust_penalty.points") if edition.rules.bust_penalty.points else []
-    pays = any(card.skip == "none" and card.on_bust == "bank" for card in edition.deck)
+    pays = "paying_bust" in edition.facts
     return said + [Said(edition.words.templates["together"]["paying_busts"])] * bool(said and pays)
 
 

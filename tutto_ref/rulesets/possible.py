@@ -7,7 +7,7 @@ from tutto_ref.engine import Card, Rules
 from .cardless import unseen_card
 from .checks.dead_ends import can_score
 from .checks.warnings import why_idle
-from .dice_odds import can_bust, can_complete, can_make_tutto, lets_turn_go_on, passes_carry_on
+from .dice_odds import can_bust, can_complete, can_make_tutto, dice_odds, lets_turn_go_on, passes_carry_on
 from .keys import KeyPath, key_of
 from .ruleset import Ruleset
 
@@ -16,7 +16,7 @@ Facts = frozenset[str]
 # A key that starts so has a bearing on the game only where all of these hold.
 _NEEDS = {
     "scoring": {"table"},
-    "cards.*.retries": {"bust"},
+    "cards.*.retries": {"retry"},
     "cards.*.dice_score": {"table"},
     "cards.*.on_bust": {"busts"},
     "cards.*.tuttos": {"completes"},
@@ -60,8 +60,15 @@ def leaves_dice(rules: Rules, card: Card) -> bool:
     """Whether a keep can be followed by another roll under the same card."""
     if can_make_tutto(rules, card) and (card.endless or card.tuttos > 1):
         return True
+    if card.keep == "all":
+        return any(len(held) < rules.dice_count for offer in dice_odds(rules, card).offers(()) for held in offer)
     sizes = [1] if card.collect else [len(each.dice) + sum(each.alike) for each in rules.scoring]
     return any(size < rules.dice_count for size in sizes)
+
+
+def _gives_a_usable_retry(rules: Rules, card: Card) -> bool:
+    is_played_on = card.skip == "none" and (card.optional or can_bust(rules, card) or lets_turn_go_on(rules, card))
+    return card.retries > 0 and (card.skip == "draw" or is_played_on)
 
 
 def _may_choose_to_bank(rules: Rules, played: list[Card]) -> bool:
@@ -96,11 +103,13 @@ def facts_of(rules: Rules) -> Facts:
         reward=any(card.reward.add or card.reward.multiply > 1 for card in completed if not card.reward.win),
         win=any(card.reward.win for card in completed),
         again=any(lets_turn_go_on(rules, card) for card in played),
+        may_stop=any(lets_turn_go_on(rules, card) and card.then == "choose" for card in played),
         carry=any(gives_a_carry(rules, card) for card in played),
         bust=busting,
         forfeit=forfeit,
+        paying_bust=any(card.on_bust == "bank" for card in busting),
         loss=forfeit or any(card.skip == "forfeit" for card in deck),
-        retry=busting and any(card.retries for card in deck if card.skip in ("none", "draw")),
+        retry=busting and any(_gives_a_usable_retry(rules, card) for card in deck),
         penalty=penalty,
         falls=penalty or (forfeit and rules.bust_penalty.points),
         tie=score and rules.max_players > 1 and rules.ending != "at_once",
@@ -115,7 +124,7 @@ def facts_under(rules: Rules, card: Card) -> Facts:
         one_tutto=card.tuttos == 1,
         makes_tutto=can_make_tutto(rules, card),
         completes=can_complete(rules, card),
-        goes_on=lets_turn_go_on(rules, card),
+        goes_on=passes_carry_on(rules, card),
         busts=is_played and can_bust(rules, card),
         own_points="carry" in facts and card.reward.of == "card" and card.reward.carry == "keep",
     )

@@ -13,7 +13,7 @@ from .shipped import Json
 from .words import Words
 
 # After what to do with the dice.
-_TOLD_AT = {"skip": 1, "may_bank": 1, "on_bust": 2, "reward": 3, "penalty": 3, "secure": 4, "then": 5}
+_TOLD_AT = {"collect": -1, "skip": 1, "may_bank": 1, "on_bust": 2, "reward": 3, "penalty": 3, "secure": 4, "then": 5}
 _OF_COMPLETION = (("reward", "add"), ("reward", "carry"), ("reward", "multiply"))
 
 
@@ -35,6 +35,8 @@ def _rule(words: Words, ruleset: Ruleset, path: KeyPath) -> str:
             return words.fill(keys["cards.*.reward.multiply"], group["multiply"], earlier=earlier)
         case ["penalty", "who"]:
             return words.fill(keys["cards.*.penalty.who"], group["who"], points=group["points"])
+        case ["game", "ending"] if "rivals" not in words.facts:  # for one player they all come to the same
+            return words.fill(keys["game.ending"], "at_once")
         case ["turn", "opening" | "opening_once"] if group["opening"] and group["opening_once"]:
             return words.fill(together["opening_once"], group["opening"])
         case ["turn", "bust_penalty", _] if group["points"] and group["in_a_row"] > 1:

@@ -172,9 +172,8 @@ questions:
       gutgeschrieben, und dein Zug endet."
   bust_after_tutto:
     ask: Ich habe nach einem Tutto weitergespielt und eine Niete geworfen. Was verliere ich?
-    all: >-
-      Alle ungesicherten Punkte, auch die, die du bis zum Tutto gesammelt hast.<cards? Anders ist es nur, wenn deine
-      Karte sie dir bei einer Niete gutschreibt.>
+    all: "Alle ungesicherten Punkte, auch die, die du bis zum Tutto gesammelt hast.<paying_bust? Anders ist es nur, wenn
+      deine Karte sie dir bei einer Niete gutschreibt.>"
   early_bank:
     ask: Ich möchte aufhören, bevor die Karte {name} erfüllt ist. Was bekomme ich?
     dice: >-

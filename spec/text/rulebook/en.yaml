@@ -147,7 +147,8 @@ questions:
     always: "<cards?Once a card is complete you have to stop|You have to>: your points are banked, and your turn ends."
   bust_after_tutto:
     ask: I made a Tutto, went on, and bust. What do I lose?
-    all: "All the points at risk, those from before the Tutto too<cards?, unless your card says that a bust banks them>."
+    all: "All the points at risk, those from before the Tutto too<paying_bust?, unless your card says that a bust banks
+      them>."
   early_bank:
     ask: I bank under {name} before completing it. What do I get?
     dice: "The points of the dice that you kept<carry?, and those from earlier cards of the turn>. This card gives you nothing."

@@ -159,8 +159,8 @@ questions:
       prend fin."
   bust_after_tutto:
     ask: "Après un Tutto, je continue et je fais un lancer nul. Qu'est-ce que je perds\_?"
-    all: "Tous les points en jeu, y compris ceux d'avant le Tutto<cards?, sauf si votre carte vous les fait encaisser en
-      cas de lancer nul>."
+    all: "Tous les points en jeu, y compris ceux d'avant le Tutto<paying_bust?, sauf si votre carte vous les fait
+      encaisser en cas de lancer nul>."
   early_bank:
     ask: "J'encaisse avant d'avoir réussi la carte {name}. Quels points me reviennent\_?"
     dice: "Ceux des dés que vous avez gardés<carry? et ceux des cartes précédentes de ce tour>. La carte elle-même ne

@@ -160,9 +160,8 @@ questions:
       en je beurt is voorbij."
   bust_after_tutto:
     ask: Ik ga door na een Tutto en gooi een misworp. Wat verlies ik?
-    all: >-
-      Alle punten die op het spel staan, ook die van vóór de Tutto<cards?, tenzij je kaart zegt dat je ze bij een misworp
-      bijschrijft>.
+    all: "Alle punten die op het spel staan, ook die van vóór de Tutto<paying_bust?, tenzij je kaart zegt dat je ze bij
+      een misworp bijschrijft>."
   early_bank:
     ask: Ik heb {name} getrokken en schrijf bij voordat de kaart voltooid is. Wat krijg ik?
     dice: "De punten van je opzijgelegde dobbelstenen<carry? en die van eerdere kaarten uit deze beurt>. Deze kaart zelf levert niets op."
