@@ -11,10 +11,8 @@ from docutils import nodes
 from tutto_ref.conformance.cases.written import read_case, write_case, written_format_case
 from tutto_ref.faults import counted
 from tutto_ref.files import data_path, shipped_yaml
-from tutto_ref.rulebook.blocks import Row, box, code, html, link, listing, paragraph, section, table
+from tutto_ref.rulebook.blocks import Row, box, code, html, link, listing, paragraph, section, separated, table
 from tutto_ref.rulesets import Json, load_ruleset
-
-from .phrases import with_commas
 
 
 @dataclass(frozen=True)
@@ -60,7 +58,7 @@ def _case(script: Json) -> nodes.container:
     case = written_format_case(script) if "rules" in script else read_case(script, load_ruleset().rules)
     patch = yaml.safe_dump(script.get("rules"), default_flow_style=True, sort_keys=False, width=1000).strip()
     text = write_case(case) + f"\n  rules: {patch}" * ("rules" in script)
-    clauses = with_commas(link(code(each), f"clauses.html#{each}") for each in case.clauses)
+    clauses = separated(", ", (link(code(each), f"clauses.html#{each}") for each in case.clauses))
     facts = paragraph("Clauses: ", *clauses, " · ", link("link to this case", f"#{case.id}"), kind="quiet")
     return _folded("case wrapped", case.id, escape(case.title), facts, listing(text, "yaml"))
 
@@ -79,4 +77,6 @@ def cases_of(clause: str) -> nodes.Node:
         f'<li><a href="cases.html#{each["id"]}">{each["id"]}</a>: {escape(each["title"])}</li>' for each in scripts
     )
     markup = f'<details class="quiet"><summary>Cases ({len(scripts)})</summary><ul>{items}</ul></details>'
-    return html(markup, f"{counted(len(scripts), 'case')}, in ", *with_commas(file.link() for file, _ in found), ".")
+    return html(
+        markup, f"{counted(len(scripts), 'case')}, in ", *separated(", ", (file.link() for file, _ in found)), "."
+    )

@@ -9,9 +9,8 @@ from docutils import nodes
 
 import tutto_ref
 from tutto_ref.cli import COMMANDS, main
-from tutto_ref.rulebook.blocks import Part, bullets, code, link, listing, paragraph, section, with_code
+from tutto_ref.rulebook.blocks import Part, bullets, code, link, listing, paragraph, section, separated, with_code
 
-from .phrases import with_commas
 from .regions import Region
 
 _ENTRY = re.compile(r"(?m)^\.\. (?:auto\w+|py:data):: (?P<name>\w+)(?P<signature>\(.*\))?(?:\n\n +(?P<about>.+))?")
@@ -20,7 +19,7 @@ _ENTRY = re.compile(r"(?m)^\.\. (?:auto\w+|py:data):: (?P<name>\w+)(?P<signature
 def commands() -> Iterator[nodes.Node]:
     root = click.Context(main, info_name="tutto")
     yield bullets(
-        [f"{readers}: ", *with_commas(link(code(name), f"#tutto-{name}") for name in names)]
+        [f"{readers}: ", *separated(", ", (link(code(name), f"#tutto-{name}") for name in names))]
         for readers, names in COMMANDS.items()
     )
     for name in main.list_commands(root):

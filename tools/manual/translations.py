@@ -6,11 +6,12 @@ from pathlib import Path
 
 from docutils import nodes
 
-from tutto_ref.rulebook.blocks import link, paragraph
+from tutto_ref.rulebook.blocks import link, paragraph, separated
 from tutto_ref.rulebook.edition import Edition
 from tutto_ref.rulebook.navigation import language_name
 from tutto_ref.rulebook.site import site_files
 from tutto_ref.rulesets import LANGUAGES, load_ruleset
+from tutto_ref.writing import write_files
 
 
 def edition(language: str) -> Edition:
@@ -19,13 +20,12 @@ def edition(language: str) -> Edition:
 
 def language_links() -> Iterator[nodes.Node]:
     links = (link(language_name(each), f"rulebook/{edition(each).page('rulebook')}.html") for each in LANGUAGES)
-    yield paragraph("The rulebook: ", *[part for each in links for part in (" · ", each)][1:], kind="lead")
+    yield paragraph("The rulebook: ", *separated(" · ", links), kind="lead")
 
 
 def main(folder: Path) -> None:
-    for name, content in site_files([edition(each) for each in LANGUAGES[1:]]).items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content)
+    files = site_files([edition(each) for each in LANGUAGES[1:]])
+    write_files({folder / name: content for name, content in files.items()})
 
 
 if __name__ == "__main__":

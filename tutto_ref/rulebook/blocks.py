@@ -12,6 +12,13 @@ def _nodes(parts: Iterable[Part]) -> list[nodes.Node]:
     return [nodes.Text(part) if isinstance(part, str) else part for part in parts]
 
 
+def separated(separator: str, items: Iterable[Part]) -> list[Part]:
+    parts: list[Part] = []
+    for item in items:
+        parts += [separator, item]
+    return parts[1:]
+
+
 def section(anchor: str, title: Part, *children: nodes.Node) -> nodes.section:
     return nodes.section("", nodes.title("", "", *_nodes([title])), *children, ids=[anchor])
 

@@ -13,7 +13,7 @@ from tutto_ref.rulesets.cardless import unseen_card
 from tutto_ref.rulesets.sentences import rule_sentence
 
 from . import summary
-from .blocks import Part, Row, box, bullets, html, led, link, paragraph, prose, section, steps, strong, table
+from .blocks import Part, Row, box, bullets, html, led, link, paragraph, prose, section, separated, steps, strong, table
 from .edition import Edition, contents
 from .navigation import language_name, switch_html
 from .pictures import card_image, card_svg, dice_html, dice_in_text, sign_svg, signs_in_the_deck
@@ -42,7 +42,7 @@ def rulebook(edition: Edition) -> nodes.section:
 def _opening(edition: Edition, has_marks: bool) -> Blocks:
     say, ruleset = edition.say, edition.ruleset
     others = [link(language_name(each), f"{edition.page('rulebook', each)}.html") for each in edition.languages]
-    yield html(switch_html(edition, "rulebook"), paragraph(*[part for each in others for part in (" · ", each)][1:]))
+    yield html(switch_html(edition, "rulebook"), paragraph(*separated(" · ", others)))
     yield prose(say("notice.unofficial"), say("notice.marks") * has_marks, say("notice.translated"), kind="notice")
     # The standard game's speaks for the ruleset, not for this book; that of the game without cards tells of a card.
     description = edition.own(ruleset.data, "description")

@@ -14,7 +14,7 @@ from tutto_ref.game.pictures import die_shapes, die_svg
 from tutto_ref.rulesets.keys import value_at
 from tutto_ref.rulesets.possible import has_a_bearing
 
-from .blocks import Part, strong
+from .blocks import Part, separated, strong
 from .edition import Edition
 
 _PAPER = "#fffdf7"
@@ -55,9 +55,8 @@ def dice_html(edition: Edition, dice: Iterable[int], kept: Dice = ()) -> str:
 
 def dice_in_text(dice: Dice, kept: Dice, after: str = " — ") -> list[Part]:
     """Kept dice are bold, and in brackets."""
-    faces = [strong(f"[{face}]") if is_kept else str(face) for face, is_kept in _kept_or_not(dice, kept)]
-    spaced: list[Part] = [part for face in faces for part in (" ", face)]
-    return [*spaced[1:], after] if faces else []
+    faces: list[Part] = [strong(f"[{face}]") if is_kept else str(face) for face, is_kept in _kept_or_not(dice, kept)]
+    return [*separated(" ", faces), after] if faces else []
 
 
 def card_file(edition: Edition, card: Card) -> str:
