@@ -101,11 +101,16 @@ def as_argument(path: os.PathLike[str]) -> str:
     return os.curdir + os.sep + word if word.startswith(("-", "@")) else word
 
 
-def did_you_mean(word: str, known: Iterable[str], nearness: float = 0.6) -> str:
-    """A sentence to append to a message, or nothing if no known word is near."""
+def nearest(word: str, known: Iterable[str], nearness: float = 0.6) -> str | None:
     by_lower_case = {each.lower(): each for each in known}
     near = get_close_matches(word[:60].lower(), by_lower_case, 1, nearness)
-    return f" Did you mean '{by_lower_case[near[0]]}'?" if near else ""
+    return by_lower_case[near[0]] if near else None
+
+
+def did_you_mean(word: str, known: Iterable[str], nearness: float = 0.6) -> str:
+    """A sentence to append to a message, or nothing if no known word is near."""
+    near = nearest(word, known, nearness)
+    return "" if near is None else f" Did you mean '{near}'?"
 
 
 def listed(words: Iterable[object], last: str = "and") -> str:

@@ -205,8 +205,9 @@ keys:
     true: A score can go below 0.
     false: A score never goes below 0.
 
-# Why a move is refused, by the engine's reason code. Commands speak English, so only this file has them.
+# Why a move is refused, by the engine's reason code.
 refusals:
+  clause: "(Clause {value}.)"
   game_over: The game is over.
   unknown_card: The deck has no such card.
   card_used_up: Every copy of that card has been drawn since the pile was last full.
@@ -219,7 +220,8 @@ refusals:
   not_rolled: "Only dice from the last roll can be kept: {rolled}."
   dead_die: Every kept die must score, by itself or in a combination from this one roll.
   face_not_missing: "Only faces that are still missing may be kept, one die for each: {missing}."
-  no_place_for_dice: "The card has no place for all of those dice. Held so far: {held}."
+  no_place_for_dice: The card has no place for all of those dice.
+  held: "Held so far: {value}."  # after the last, if any dice are held
   not_from_an_end: The faces must be collected in order, from one end or the other.
   must_keep_all: Under this card as many dice as possible must be kept.
   card_forbids_bank: This card does not allow banking now.

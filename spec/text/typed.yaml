@@ -88,6 +88,31 @@ refused:
   nl: [geweigerd, niet toegestaan]
   de: [abgelehnt, nicht erlaubt]
 
+# On a score pad, beside `bank 450`, `bust` and `Tutto`.
+made:
+  en: [made, done, complete, completed]
+  fr: [réussi, réussie]
+  nl: [gelukt, gehaald, voltooid]
+  de: [geschafft, erfüllt]
+shuffle:
+  en: [shuffle, shuffled, reshuffle, reshuffled]
+  fr: [mélanger, mélange, mélangé, remélanger]
+  nl: [schudden, schud, geschud]
+  de: [mischen, mische, gemischt, neu mischen, neu gemischt]
+correct:
+  en: [correct, correction, fix]
+  fr: [corriger, corrige, correction]
+  nl: [verbeter, verbeteren, corrigeer, corrigeren, correctie]
+  de: [korrigiere, korrigieren, Korrektur]
+seat: {en: [seat], fr: [place], nl: [plaats], de: [Platz]}
+to: {en: [to], fr: [à, en], nl: [naar, in], de: [auf, zu]}
+
+# At the prompt only, with `scores`.
+hint: {en: [hint], fr: [conseil, indice], nl: [hint, tip], de: [Tipp, Hinweis]}
+undo: {en: [undo], fr: [annuler, annule, retour], nl: [terug, ongedaan], de: [zurück, rückgängig]}
+help: {en: [help], fr: [aide], nl: [hulp, help], de: [Hilfe]}
+quit: {en: [quit, exit], fr: [quitter], nl: [afsluiten, einde], de: [beenden, Ende]}
+
 # The lines about the table.
 player: {en: [player], fr: [joueur, joueuse], nl: [speler, speelster], de: [Spieler, Spielerin]}
 players:

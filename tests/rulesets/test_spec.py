@@ -178,19 +178,19 @@ def test_every_key_and_value_has_a_sentence(language):
             assert len(set(sentences[key].values())) == len(choices)
 
 
-@pytest.mark.parametrize("folder", [(), ("rulebook",)])
+@pytest.mark.parametrize("folder", [(), ("rulebook",), ("table",)])
 @pytest.mark.parametrize("language", LANGUAGES[1:])
 def test_a_translation_has_the_same_sentences_blanks_and_facts(language, folder):
     """Each language has the units that its grammar needs."""
     english, other = (dict(leaves(shipped_yaml("spec", "text", *folder, f"{each}.yaml"))) for each in ("en", language))
     assert {path: blanks for path, blanks in other.items() if path[0] != "units"} == {
-        path: blanks for path, blanks in english.items() if path[0] not in ("refusals", "units")
+        path: blanks for path, blanks in english.items() if path[0] != "units"
     }
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_sentences_use_only_the_units_and_facts_that_exist(language):
-    files = [shipped_yaml("spec", "text", *folder, f"{language}.yaml") for folder in ((), ("rulebook",))]
+    files = [shipped_yaml("spec", "text", *folder, f"{language}.yaml") for folder in ((), ("rulebook",), ("table",))]
     text = json.dumps(files)
     assert set(re.findall(r"\{\w+:(\w+)\}", text)) <= set(files[0]["units"])
     rulesets = [load_ruleset(name).rules for name in (*ruleset_names(), *house_rule_names())]

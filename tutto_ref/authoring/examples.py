@@ -83,7 +83,8 @@ def _play_misses(rules: Rules, example: Json, card_names: Names) -> Iterator[Mis
 
 def _line_misses(replay: CheckedReplay, example: Json, card_names: Names) -> Iterator[Miss]:
     rules = replay.rules
-    reader = MoveReader(rules, card_names, [each.name for each in default_players(len(replay.state.scores))], {})
+    names = [each.name for each in default_players(len(replay.state.scores))]
+    reader = MoveReader(rules, card_names, names, {}, entries=False)
     for index, (text, outcome) in enumerate(map(split_line, example["events"])):
         try:
             wrong = _wrong_in_line(replay, reader, text, outcome)

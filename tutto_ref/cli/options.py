@@ -13,7 +13,8 @@ from tutto_ref.engine import Card, Dice
 from tutto_ref.faults import CannotRun, printable
 from tutto_ref.game.card_names import CardNames
 from tutto_ref.game.notation import NotationError, read_dice
-from tutto_ref.rulesets import Ruleset, load_ruleset
+from tutto_ref.game.voice import say, speaking, words
+from tutto_ref.rulesets import LANGUAGES, Ruleset, load_ruleset
 from tutto_ref.writing import check_output
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -38,11 +39,11 @@ def _expanded(word: str) -> str:
     return os.path.expanduser(word) if os.name == "nt" else word  # noqa: PTH111
 
 
-def _matches(ctx: click.Context, param: click.Parameter, words: tuple[str, ...]) -> tuple[str, ...]:
+def _matches(ctx: click.Context, param: click.Parameter, names: tuple[str, ...]) -> tuple[str, ...]:
     """They leave `*.yaml` to it too."""
     if os.name != "nt":
-        return words
-    patterns = map(_expanded, words)
+        return names
+    patterns = map(_expanded, names)
     return tuple(name for each in patterns for name in sorted(glob(each, recursive=True)) or [each])  # noqa: PTH207
 
 
@@ -91,6 +92,18 @@ def output_option(command: Callable[..., int | None]) -> Callable[..., int | Non
     return click.option("--output", type=FILE, help="Write to this file instead of standard output.")(checked)
 
 
+def language_option(command: Callable[..., int | None]) -> Callable[..., int | None]:
+    @wraps(command)
+    def spoken(*, language: str, **others: Any) -> int | None:
+        with speaking(language):
+            return command(**others)
+
+    choice = click.Choice(LANGUAGES, case_sensitive=False)
+    return click.option("--language", type=choice, default="en", show_default=True, help="The language to speak.")(
+        spoken
+    )
+
+
 def format_option(*formats: str) -> Callable[[Command], Command]:
     """`--format`, as the parameter `form`. The first format is the default."""
     choices = formats or ("text", "json")
@@ -115,13 +128,13 @@ def roll_from(ruleset: Ruleset, text: str) -> Dice:
     except NotationError as error:
         raise CannotRun(str(error)) from None
     if not 1 <= len(dice) <= ruleset.rules.dice_count:
-        raise CannotRun(f"a roll has 1 to {ruleset.rules.dice_count} dice, not {len(dice)}.")
+        raise CannotRun(say("score.count", len(dice), most=ruleset.rules.dice_count))
     return dice
 
 
 def card_from(ruleset: Ruleset, text: str | None) -> Card | None:
-    rules = ruleset.rules
+    rules, names = ruleset.rules, ruleset.card_names_for(words().language)
     try:
-        return None if text is None else rules.cards[rules.places[CardNames(rules, ruleset.card_names).read(text)]]
+        return None if text is None else rules.cards[rules.places[CardNames(rules, names).read(text)]]
     except NotationError as error:
         raise CannotRun(str(error)) from None

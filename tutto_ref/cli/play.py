@@ -9,13 +9,13 @@ from tutto_ref.play.game import Game, open_game
 from tutto_ref.play.held_file import HeldFile
 from tutto_ref.play.recorder import Recorder
 from tutto_ref.play.seating import seat_players
-from tutto_ref.play.terminal_game import STYLES, TerminalGame
+from tutto_ref.play.terminal_game import TerminalGame, styles
 from tutto_ref.rulesets import Ruleset
 from tutto_ref.rulesets.keys import schema_at
 from tutto_ref.writing import is_stream
 
 from .keyboard import Keyboard
-from .options import FILE, given, rules_option
+from .options import FILE, given, language_option, rules_option
 from .terminal import emit
 
 _HAS_ITS_OWN = "a saved game has its own players, rules and seed: give only --resume."
@@ -31,9 +31,10 @@ _TARGETS = click.IntRange(1, schema_at(("game", "target"))["maximum"])
 @rules_option
 @click.option("--target", type=_TARGETS, metavar="POINTS", help="Play to this score instead.")
 @click.option("--seed", type=int, help="The same seed and moves give the same cards and dice.")
-@click.option("--referee", is_flag=True, help="For a real box: type the cards and dice that you see.")
+@click.option("--referee", is_flag=True, help="For a real box: type each turn's total, or its cards and dice.")
 @click.option("--record", type=FILE, help="Save the game in this new file after every move.")
 @click.option("--resume", type=FILE, help="Go on with a saved game, and keep saving it.")
+@language_option
 def command(
     names: tuple[str, ...],
     bots: tuple[str, ...],
@@ -58,12 +59,13 @@ def command(
             stack.callback(file.release)
         if resume:
             game = _resumed(resume, file if in_place else None, ruleset if given("ruleset") else None)
-            game.record.referee |= referee and not any(player.bot for player in game.record.players)
+            is_real = (referee or game.on_a_pad) and not any(player.bot for player in game.record.players)
+            game.on_a_pad = game.record.referee = game.record.referee or is_real
         else:
             rules = ruleset.patched({"game": {"target": target}} if target else {})
             game = seat_players(rules, names, bots, first, seed, referee)
-        ask = Keyboard(lambda: len(game.events) if file else None).ask
-        table = TerminalGame(game, ask, lambda text: emit(text, styles=STYLES))
+        ask, colours = Keyboard(lambda: len(game.moves) if file else None).ask, styles()
+        table = TerminalGame(game, ask, lambda text: emit(text, styles=colours))
         table.run(stack.enter_context(closing(Recorder(game, file, new=not in_place))) if file else None)
     return 0 if file and game.state.winners else None
 

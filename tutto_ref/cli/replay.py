@@ -5,7 +5,7 @@ import click
 from tutto_ref.play.retelling import retell
 from tutto_ref.rulesets import Ruleset
 
-from .options import FILE, format_option, given, output_option, rules_option
+from .options import FILE, format_option, given, language_option, output_option, rules_option
 from .terminal import emit, emit_json
 
 
@@ -13,6 +13,7 @@ from .terminal import emit, emit_json
 @click.argument("file", type=FILE)
 @rules_option
 @click.option("--players", type=click.IntRange(1, 100), help="How many play, if the file does not say. By default 2.")
+@language_option
 @format_option()
 @output_option
 def command(file: Path, ruleset: Ruleset, players: int | None, form: str, output: Path | None) -> int:

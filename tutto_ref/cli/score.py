@@ -5,7 +5,7 @@ import click
 from tutto_ref.play.keeps import keeps_report, keeps_text
 from tutto_ref.rulesets import Ruleset
 
-from .options import card_from, format_option, output_option, roll_from, rules_option
+from .options import card_from, format_option, language_option, output_option, roll_from, rules_option
 from .terminal import emit, emit_json
 
 
@@ -13,6 +13,7 @@ from .terminal import emit, emit_json
 @click.argument("dice", nargs=-1, required=True)
 @click.option("--card", help="Under this card. By default, by the scoring table alone.")
 @rules_option
+@language_option
 @format_option()
 @output_option
 def command(dice: tuple[str, ...], card: str | None, ruleset: Ruleset, form: str, output: Path | None) -> None:

@@ -5,12 +5,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 
 from tutto_ref.engine import Rules
-from tutto_ref.faults import did_you_mean, listed, quoted
+from tutto_ref.faults import quoted
 
 from .notation import NotationError
 from .vocabulary import number_in, plain, spellings, words_for
+from .voice import say, sentences, suggestion, words
 
-Names = Mapping[str, Iterable[str]]  # what each card is called, in any language
+Names = Mapping[str, Iterable[str]]  # what each card is called, in any language; the first name is the one to show
 
 
 def _letters(text: str) -> str:
@@ -37,6 +38,7 @@ class CardNames:
     def __init__(self, rules: Rules, names: Names) -> None:
         self.ids = list(rules.places)
         self.called = {name: card for card, own in names.items() for name in own}
+        self.shown = {card.id: next(iter(names.get(card.id, ())), card.id) for card in rules.cards if card.count}
         self.cards: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)  # by how closely, and by the spelling
         for card in self.ids:
             own = list(names.get(card, ()))
@@ -51,14 +53,17 @@ class CardNames:
         keys = ("id", text), ("id's letters", letters), ("name", letters), ("loosely", loosely), ("otherwise", loosely)
         return next((list(self.cards[key]) for key in keys if key[1] and key in self.cards), [])
 
+    def is_exact(self, text: str) -> bool:
+        return any((how, _letters(text)) in self.cards for how in ("id's letters", "name"))
+
     def read(self, text: str) -> str:
         """Raises `NotationError`."""
-        if len(alike := self.matching(text)) > 1:
-            raise NotationError(f"{quoted(text)} could be {listed(alike, 'or')}.")
+        if len(alike := self.matching(text)) > 1:  # only their ids tell them apart
+            raise NotationError(say("unread.which_card", words().listed(alike, "or"), text=quoted(text)))
         if alike:
             return alike[0]
-        partly = [card for card in self.ids if plain(text) and plain(text) in plain(card)][:12]
-        hint = f" Did you mean {listed(map(quoted, partly), 'or')}?" if partly else ""
-        hint = hint or did_you_mean(text, self.ids) or did_you_mean(text, self.called)
-        cards = f" The cards are {listed(self.ids)}." if len(self.ids) <= 20 else ""
-        raise NotationError(f"there is no card {quoted(text)}.{hint or cards}")
+        partly = [name for card, name in self.shown.items() if plain(text) and plain(text) in plain(card + name)][:12]
+        hint = say("unread.did_you_mean", words().listed(map(quoted, partly), "or")) if partly else ""
+        hint = hint or suggestion(text, self.shown.values()) or suggestion(text, [*self.ids, *self.called])
+        cards = say("unread.cards", name=words().listed(self.shown.values())) if len(self.shown) <= 20 else ""
+        raise NotationError(sentences(say("unread.no_card", text=quoted(text)), hint or cards))

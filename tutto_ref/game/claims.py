@@ -8,11 +8,12 @@ from typing import Any, NamedTuple
 
 from tutto_ref.engine import Event, Rules, State, dice_left, legal_keeps
 from tutto_ref.engine.effects import Banked, Bust, Effects, Kept, Lost, Retried, Secured, Tutto, Won
-from tutto_ref.faults import did_you_mean, listed, quoted
+from tutto_ref.faults import quoted
 
 from .notation import NotationError
 from .replay import Replay, effect_of
 from .summaries import Move
+from .voice import say, sentences, suggestion, words
 from .whole_turns import WholeTurn
 
 Claims = Mapping[str, Any]
@@ -63,15 +64,15 @@ def read_outcome(text: str) -> Claims:
     claims, inside, at = dict[str, Any](), text[1:-1].strip(), 0
     while text.endswith("}") and (entry := _ENTRY.match(inside, at)) and (key := entry[1].lower()) not in claims:
         if key not in _OUTCOME:
-            hint = did_you_mean(key, _OUTCOME) or f" The keys are {listed(_OUTCOME)}."
-            raise NotationError(f"an outcome has no key {quoted(entry[1])}.{hint}")
+            hint = suggestion(key, _OUTCOME) or say("unread.keys", words().listed(_OUTCOME))
+            raise NotationError(sentences(say("unread.no_key", text=quoted(entry[1])), hint))
         with suppress(ValueError):
             if re.fullmatch(_OUTCOME[key], entry[2].lower()):
                 claims[key], at = json.loads(entry[2].lower()), entry.end()
                 continue
         break
     if at < len(inside) or not text.endswith("}"):
-        raise NotationError(f"{quoted(text)} is no outcome. One reads like this: {{scores: [150, 0], player: 1}}")
+        raise NotationError(say("unread.no_outcome", "{scores: [150, 0], player: 1}", text=quoted(text)))
     return claims
 
 
@@ -80,7 +81,7 @@ def false_claim(claims: Claims, rules: Rules, names: Sequence[str], moment: Mome
     for key, stated in claims.items():
         if key in _OUTCOME:
             if (found := _outcome(rules, moment)[key]) != (sorted(stated) if key == "winners" else stated):
-                return f"'{key}' is {json.dumps(found)}, not {json.dumps(stated)}"
+                return say("truth.outcome", json.dumps(found), key=quoted(key), stated=json.dumps(stated))
         elif truth := _in_words(key, stated, rules, names, moment):
             return truth
     return None
@@ -103,30 +104,32 @@ def _in_words(key: str, stated: Any, rules: Rules, names: Sequence[str], moment:
     mover, banked = before.player or 0, effect_of(Banked, effects)
     match key:
         case "mover" if stated != mover:
-            return f"the turn is {names[mover]}'s, not {names[stated]}'s"
+            return say("truth.mover", player=names[mover], stated=names[stated])
         case "to_move" if stated != after.player:
-            return "the game is over" if after.player is None else f"{names[after.player]} is to move"
+            return say("truth.over") if after.player is None else say("truth.to_move", player=names[after.player])
         case "table" if stated != list(after.scores):
-            return f"the scores are {_table(after.scores)}, not {_table(stated)}"
+            return say("truth.table", _table(after.scores), stated=_table(stated))
         case "score" if after.scores[stated[0]] != stated[1]:
-            return f"{names[stated[0]]} has {after.scores[stated[0]]:,}, not {stated[1]:,}"
+            return say("truth.score", after.scores[stated[0]], player=names[stated[0]], stated=stated[1])
         case "scored" if stated[0] != mover or stated[1] not in _amounts(moment).values():
             return _in_words("score", stated, rules, names, moment)
         case "total" if not (after.turn.hand and stated == after.turn.points):
             return _in_words("score", (mover, stated), rules, names, moment)
         case "change" if (change := after.scores[stated[0]] - before.scores[stated[0]]) != stated[1]:
             is_a_total = after.scores[stated[0]] == stated[1] < 0
-            return None if is_a_total else f"the last move changed {names[stated[0]]}'s score by {change:+,}"
+            signed = "+" * (change >= 0) + words().number(change)
+            return None if is_a_total else say("truth.change", signed, player=names[stated[0]])
         case "banked" if banked and banked.points != stated:
-            return f"{names[mover]} banks {banked.points:,}, not {stated:,}"
+            return say("truth.banked", banked.points, player=names[mover], stated=stated)
         case "points" if stated not in (amounts := _amounts(moment)).values():
-            return f"{listed(f'{what} {points:,}' for what, points in amounts.items())}, not {stated:,}"
+            facts = words().listed(say(f"truth.amount.{what}", points) for what, points in amounts.items())
+            return say("truth.amounts", facts, stated=stated)
         case "bust" if not effect_of(Bust, effects):
-            return "a retry is used, so there is no bust" if effect_of(Retried, effects) else "there is no bust"
+            return say("truth.retry" if effect_of(Retried, effects) else "truth.no_bust")
         case "tutto" if not (effect_of(Tutto, effects) or _may_keep_every_die(rules, after)):
-            return "there is no Tutto"
+            return say("truth.no_tutto")
         case "wins" if stated not in after.winners:
-            return f"{names[stated]} has not won"
+            return say("truth.no_win", player=names[stated])
     return None
 
 
@@ -139,16 +142,16 @@ def _amounts(moment: Moment) -> dict[str, int]:
     """What a bare number of points may mean."""
     before, after, effects = moment
     kept, banked = effect_of(Kept, effects), effect_of(Banked, effects)
-    amounts = {"the dice are worth": kept.at_risk - before.turn.points} if kept else {}
+    amounts = {"dice": kept.at_risk - before.turn.points} if kept else {}
     if lost := effect_of(Lost, effects):
-        amounts["the points lost are"] = lost.points
+        amounts["lost"] = lost.points
     if secured := effect_of(Secured, effects):
-        amounts |= {"the points made safe are": secured.points, "the score is": after.scores[before.player or 0]}
+        amounts |= {"secured": secured.points, "score": after.scores[before.player or 0]}
     if banked or lost:
         own = after.scores[before.player or 0]
-        return amounts | {"the turn brings": banked.points if banked else 0, "the score is": own}
-    return amounts | {"the points at risk are": after.turn.points}
+        return amounts | {"turn": banked.points if banked else 0, "score": own}
+    return amounts | {"at_risk": after.turn.points}
 
 
 def _table(scores: Sequence[int]) -> str:
-    return " / ".join(f"{score:,}" for score in scores)
+    return " / ".join(map(words().number, scores))

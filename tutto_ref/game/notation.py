@@ -4,6 +4,8 @@ import re
 
 from tutto_ref.engine import Bank, Dice, Draw, Event, Keep, Roll, Rules
 
+from .voice import say
+
 VERBS = ("draw", "roll", "keep", "bank")
 
 
@@ -44,9 +46,9 @@ def read_dice(rules: Rules, text: str) -> Dice:
     words = text.replace(",", " ").split()
     for word in words:
         if not (word.isascii() and word.isdigit() and len(word) <= 40):
-            raise NotationError(f"{word[:40]!r} is not a die: write the faces as numbers, such as '1 2'.")
+            raise NotationError(say("unread.no_die", text=repr(word[:40])))
     dice = tuple(map(int, "".join(words) if rules.faces < 10 else words))
     for face in dice:
         if not 1 <= face <= rules.faces:
-            raise NotationError(f"no die shows {face}: the faces go from 1 to {rules.faces}.")
+            raise NotationError(say("unread.no_face", str(face), faces=rules.faces))
     return dice

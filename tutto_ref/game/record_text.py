@@ -4,31 +4,33 @@ import json
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
-from tutto_ref.engine import Event
+from tutto_ref.engine import Keep, Roll
 from tutto_ref.faults import Place
 from tutto_ref.writing import encoded
 
-from .notation import write_event
+from .entries import Busted, Made, TableMove, write_table_move
 from .records import FORMAT, SAVED_SEAT, Player, Record, without_comment
 
 
 class RecordText:
-    def __init__(self, record: Record, moves: Sequence[tuple[Event, Place]]) -> None:
+    def __init__(self, record: Record, moves: Sequence[tuple[TableMove, Place]]) -> None:
         """`moves` are those that the record's lines have."""
         head, body = encoded("\n".join(_head(record)) + "\n"), record.lines[record.head :]
         lines = [encoded(f"{line}\n") for line in body]
         starts = list(accumulate(map(len, lines), initial=len(head)))
         self.content = bytearray(head + b"".join(lines))
-        self.moves: list[tuple[Event, int]] = []  # each with the offset at which it begins
+        self.moves: list[tuple[TableMove, int]] = []  # each with the offset at which it begins
         for at, (event, place) in enumerate(moves):
             before = place.text[: place.column - 1] if at and moves[at - 1][1].line == place.line else ""
             self.moves.append((event, starts[place.line - 1 - record.head] + len(encoded(before))))
         self.saved = 0  # how many bytes from the start are known to be in the file
 
-    def add(self, event: Event, *, starts_a_turn: bool, is_implied: bool) -> None:
-        self.moves.append((event, len(self.content)))
+    def add(self, move: TableMove, *, starts_a_turn: bool, is_implied: bool) -> None:
+        follows_dice = starts_a_turn and self.moves and isinstance(self.moves[-1][0], Roll | Keep)
+        heading = "turn: " if follows_dice and isinstance(move, Busted | Made) else ""  # or it would speak of them
+        self.moves.append((move, len(self.content)))
         gap = "\n" * (starts_a_turn and not self.content.endswith(b"\n\n"))
-        self.content += encoded(gap if is_implied else f"{gap}{write_event(event)}\n")
+        self.content += encoded(gap if is_implied else f"{gap}{heading}{write_table_move(move)}\n")
 
     def add_comment(self, comment: str) -> None:
         self.content += encoded(f"{comment}\n")

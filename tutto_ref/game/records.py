@@ -27,6 +27,7 @@ from tutto_ref.locks import RECORD
 from .notation import VERBS, NotationError
 from .table_lines import AMOUNT, doubtful_names, read_names, read_scores, unquoted
 from .vocabulary import means
+from .voice import say, sentences
 
 FORMAT = 1
 MOST_BYTES = 5_000_000
@@ -87,14 +88,14 @@ def read_record(path: Path, name: str = "") -> Record:
             kind = "player" if kinds.count(kind) + kinds.count("player") > 1 and rest else "players"
         with located(place):
             if kind in record.places and kind not in ("player", "players", "bot"):
-                raise NotationError(f"'{kind}' is given twice: it is also on line {record.places[kind].line}.")
+                raise NotationError(say("unread.twice", str(record.places[kind].line), word=quoted(kind)))
             record.places[kind] = place
             if kind in ("player", "bot"):
                 _read_seat(record, kind, rest, place, is_saved=is_saved)
             else:
                 _read_head(record, kind, rest)
     if "players" in record.places and not record.players:
-        raise FaultyFile([Fault(record.places["players"], "'players' must be followed by the names.")])
+        raise FaultyFile([Fault(record.places["players"], say("unread.names_needed", word="'players'"))])
     return record
 
 
@@ -162,14 +163,14 @@ def _read_seat(record: Record, kind: str, rest: str, place: Place, *, is_saved: 
     bot = None
     if kind == "bot":
         if len(words := rest.split(maxsplit=1)) < 2:
-            raise NotationError("'bot' must be followed by its kind and its name.")
+            raise NotationError(say("unread.bot", word=quoted(kind)))
         bot, rest = words
     if is_saved and (saved := SAVED_SEAT.fullmatch(place.text.rstrip())):
         name, comment = without_comment(saved[2], re.compile(r"(?<=\s\s)#|(?<=\t)#"))
         if len(name) > LONGEST_NAME:
             name, comment = without_comment(saved[2], _COMMENT_AFTER_NAMES)
         elif " # " in name:
-            message = f"{quoted(name)} is read as a player's name. Here a comment needs two spaces before it."
+            message = say("unread.saved_name", text=quoted(name))
             record.warnings[Fault(place, message, warning=True)] = None
     else:
         name, comment = without_comment(rest, _COMMENT_AFTER_NAMES)
@@ -189,10 +190,10 @@ def _read_head(record: Record, kind: str, rest: str) -> None:
         record.rules = _json_before_a_comment(rest)
     elif kind == "referee":
         if bare.lower() not in ("", "yes", "true"):
-            raise NotationError(f"'referee' stands alone, without {quoted(bare)}.")
+            raise NotationError(say("unread.alone", word=quoted(kind), text=quoted(bare)))
         record.referee = True
     elif not re.fullmatch(r"[+-]?\d{1,4000}", bare):
-        raise NotationError(f"'{kind}' must be followed by a whole number.")
+        raise NotationError(say("unread.number_needed", word=quoted(kind)))
     elif kind == "seed":
         record.seed = int(bare)
     elif int(bare) != FORMAT:
@@ -205,7 +206,7 @@ def _read_players(record: Record, text: str) -> None:
     elif re.search(rf"[:=]\s*{AMOUNT}$", text) and not record.players:
         _read_scores(record, text)
     elif re.search(r"(?<!\w)\d", text) and any(means(word, "scores") for word in re.findall(r"\w+", text[:500])):
-        raise NotationError("the scores need a line of their own.")
+        raise NotationError(say("unread.own_line"))
     else:
         names = read_names(text)
         record.players += map(Player, names)
@@ -214,13 +215,13 @@ def _read_players(record: Record, text: str) -> None:
 
 def _warn_of_doubts(record: Record, names: list[str], text: str, place: Place) -> None:
     for name in doubtful_names(list(filter(None, names)), text):
-        message = f"{quoted(name)} is read as a player's name. If it is one, put it in quotes. A comment starts with #."
+        message = sentences(say("unread.doubtful_name", text=quoted(name)), say("unread.comment"))
         record.warnings[Fault(place, message, warning=True)] = None
 
 
 def _read_scores(record: Record, text: str) -> None:
     if record.scores:
-        raise NotationError("the scores are given twice.")
+        raise NotationError(say("unread.scores_twice"))
     record.scores, names = read_scores(text, [player.name for player in record.players])
     record.players = record.players or list(map(Player, names))
 
@@ -232,8 +233,8 @@ def _json_before_a_comment(text: str) -> Any:
             return data
     except (ValueError, RecursionError):
         pass
-    raise NotationError("'rules' must be followed by the rules as one line of JSON. For a name or a file use --rules.")
+    raise NotationError(say("unread.rules", word="'rules'"))
 
 
 def default_players(seats: int) -> list[Player]:
-    return [Player(f"Player {seat + 1}") for seat in range(seats)]
+    return [Player(say("example.player", seat + 1)) for seat in range(seats)]

@@ -6,11 +6,11 @@ from functools import cache
 
 from .notation import NotationError
 from .vocabulary import words_for
+from .voice import say, sentences
 
 AMOUNT = r"(?:[1-9]\d{0,2}(?:[,.'’ \xa0\u202f]\d{3}){1,5}|\d{1,18})(?!\d)"
 _QUOTED = r"""(?:"[^"]+"|[“„«][^“”»]+[“”»]|[‘‚'][^‘’']+[‘’'])"""
 LONGEST_LIST = 5000  # characters; enough for 100 players
-_HOW_TO_SCORE = "Write a number for each player, as in 1500 / 2000."
 
 
 def amount(text: str) -> int:
@@ -28,7 +28,7 @@ def unquoted(name: str) -> str:
 
 def _refuse_if_long(text: str) -> None:
     if len(text) > LONGEST_LIST:
-        raise NotationError(f"this list is longer than the limit of {LONGEST_LIST:,} characters.")
+        raise NotationError(say("unread.long_list", LONGEST_LIST))
 
 
 def read_names(text: str) -> list[str]:
@@ -73,21 +73,25 @@ def read_scores(text: str, names: Sequence[str]) -> tuple[list[int], list[str]]:
     return _plain_scores(numbers.strip(), len(names)), list(names)
 
 
+def _unclear(why: str, advice: str = "") -> NotationError:
+    return NotationError(sentences(say(f"unread.{why}"), say("unread.how_to_score"), advice))
+
+
 def _plain_scores(text: str, seats: int) -> list[int]:
     between = r"[/;:|\t]|, |(?<=\d) ?[–—] ?|(?<=\d)(?:-| - )" + "|," * text.startswith("[")
     if not (separated := re.search(between, text)) and re.search(r"(?<![\d.,'])[1-9]\d? \d{3}\b", text):
-        raise NotationError(f"a space may mark thousands or part two scores. {_HOW_TO_SCORE}")
+        raise _unclear("space")
     parts = [part.strip() for part in re.split(between if separated else " +", text.strip("[] "))]
     as_typed = list(map(amount, parts)) if all(re.fullmatch(f"[+-]?{AMOUNT}", part) for part in parts) else []
     if len(parts) > 1 or not re.fullmatch(r"(?:0|[1-9]\d{0,17})(?:,(?:0|[1-9]\d{0,17}))+", parts[0]):
         if not as_typed:
-            raise NotationError(f"these scores cannot be read. {_HOW_TO_SCORE}")
+            raise _unclear("scores")
         return as_typed
     split = list(map(int, parts[0].split(",")))
     if len(split) == seats or (not (seats and len(as_typed) == seats) and not re.search(r"\b[1-9]\d?,\d{3}\b", text)):
         return split
     if not as_typed:
-        raise NotationError(f"a comma may mark thousands or part two scores. {_HOW_TO_SCORE}")
+        raise _unclear("comma")
     return as_typed
 
 
@@ -100,5 +104,5 @@ def _named_scores(text: str, names: Sequence[str]) -> tuple[list[int], list[str]
     while (found := entry.match(text, at)) and (name := spelt.get(found[1].casefold(), found[1])) not in scores:
         scores[name], at = amount(found[2]), found.end()
     if at < len(text) or set(names) - scores.keys():
-        raise NotationError(f"these scores cannot be read. {_HOW_TO_SCORE} Or give each player's name and score.")
+        raise _unclear("scores", say("unread.by_name"))
     return [scores[name] for name in names or scores], list(names or scores)

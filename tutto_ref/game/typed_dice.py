@@ -7,6 +7,7 @@ from tutto_ref.faults import quoted
 
 from .notation import NotationError, read_dice
 from .vocabulary import may_follow, means, number_in
+from .voice import say
 from .words import Words
 
 _BETWEEN = (",", "-", "+", "&", "/", ".", "[", "]")
@@ -23,7 +24,7 @@ def take_dice(words: Words, rules: Rules) -> Dice:
         count = None
     dice = read_dice(rules, " ".join(_take_all_faces(words, rules)))
     if count and count != len(dice):
-        raise NotationError(f"{quoted(words.since(start))} has {len(dice)} faces, not {count}.")
+        raise NotationError(say("unread.miscounted", len(dice), text=quoted(words.since(start)), stated=count))
     return dice
 
 
@@ -47,7 +48,7 @@ def _take_faces(words: Words, rules: Rules, *, is_first: bool) -> list[str]:
     word, following, count = words.word(), words.word(words.at + 1), _count_at(words)
     is_counted = count and means(following, "dice") and following.lower() != "de"
     if is_counted or (following.isdecimal() and means(word, "several")):
-        raise NotationError(f"{quoted(words.since(words.at, words.at + 2))} does not say each die. Write them all.")
+        raise NotationError(say("unread.each_die", text=quoted(words.since(words.at, words.at + 2))))
     times = int(following.lower() in ("x", "×") or means(following, "times"))
     face = words.word(words.at + 1 + times)
     if count and (face := str(number_in(face, "faces") or face * bool(times or word.isalpha()))).isdecimal():

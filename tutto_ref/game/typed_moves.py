@@ -5,16 +5,19 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NoReturn
 
 from tutto_ref.engine import Bank, Draw, Event, Keep, Roll, Rules
-from tutto_ref.faults import Fault, FaultyFile, Place, did_you_mean, listed, quoted
+from tutto_ref.faults import Fault, FaultyFile, Place, quoted
 
 from .card_names import CardNames, Names
 from .claims import Claims, read_outcome
+from .entries import Busted, Correction, Entry, Made, Shuffle, Total
 from .notation import VERBS, NotationError, read_dice
 from .records import head_kind, located, without_comment
 from .table_lines import AMOUNT, amount, read_scores
 from .told import Told
 from .typed_dice import take_dice
+from .typed_totals import total_in
 from .vocabulary import may_follow, means, plain, words_for
+from .voice import say, sentences, suggestion, words
 from .words import ARROWS, ENDS_A_MOVE, MOST_TOKENS_IN_A_NAME, PUNCTUATION, Words
 
 _AS_SAVED = re.compile(r"draw (\S+)|(roll|keep) (\d+|\d\d?(?: \d\d?)*)|bank")
@@ -32,7 +35,10 @@ class MoveReader:
         warnings: dict[Fault, None],
         *,
         cardless: bool = False,
+        entries: bool = True,
     ) -> None:
+        """Without `entries`, the lines of a score pad are not understood."""
+        self.entries = entries
         self.rules, self.cards, self.players = rules, CardNames(rules, card_names), players
         self.warnings, self.verbs = warnings, [verb for verb in VERBS if verb != "draw" or not cardless]
         titles = words_for("player")
@@ -69,7 +75,8 @@ class _Line(Words):
             while self.skip_punctuation() not in ("", *ENDS_A_MOVE):
                 start = self.at
                 try:
-                    told += self._take_phrase(told[-1] if told else None)
+                    goes_on = any(each.event and not each.entry for each in told)
+                    told += (each._replace(goes_on=goes_on) for each in self._take_phrase(told[-1] if told else None))
                 except NotationError as error:
                     raise FaultyFile([Fault(self.place_of(start), str(error))]) from None
             yield from told
@@ -83,34 +90,97 @@ class _Line(Words):
         if last and not self.verb() and self.take("and", "filler"):
             return []
         if (heading := self._take_heading()) is not None:
-            return [Told(self.since(start), self.place_of(start), None, heading)]
+            return [self._told(start, None, heading)]
         seat = self._take_name()
         self._take_subject()
         claims: dict[str, Any] = {} if seat is None else {"mover": seat}
+        if entry := self.reader.entries and self._take_entry(seat):
+            return [self._told(start, None, {} if isinstance(entry, Correction) else claims, entry)]
+        if outcome := self._take_outcome():
+            return [self._told(start, None, {**claims, **outcome[0]}, outcome[1])]
         if (stated := self._take_statement(seat)) is not None:
-            return [Told(self.since(start), self.place_of(start), None, stated)]
+            return [self._told(start, None, stated)]
         if move := self._take_move():
             event, more, keeps_all = move
-            text = self.since(start)
-            return [Told(text, self.place_of(start), event, {**claims, **more}, self._take_refusal(), keeps_all)]
+            told = self._told(start, event, {**claims, **more}, Total(more["banked"]) if "banked" in more else None)
+            return [told._replace(refused=self._take_refusal(), keeps_all=keeps_all)]
+        if seat is None and (total := self._take_total(last)) is not None:
+            return [self._told(start, None, {"points": total}, Total(total))]
         if (stated := self._take_number(seat, last)) is not None:
-            return [Told(self.since(start), self.place_of(start), None, stated)]
+            return [self._told(start, None, stated)]
         if seat is None:
             self.at = start
             return [] if self.take("and") else self._not_understood()
         is_heading = not last or self.word(self.at - 1) == ":"
-        return [Told(self.since(start), self.place_of(start), None, {"to_move": seat} if is_heading else claims)]
+        return [self._told(start, None, {"to_move": seat} if is_heading else claims)]
+
+    def _told(self, start: int, event: Event | None, claims: Claims, entry: Entry | None = None) -> Told:
+        return Told(
+            self.since(start), self.place_of(start), event, claims, entry=entry if self.reader.entries else None
+        )
+
+    def _take_entry(self, seat: int | None) -> Entry | None:
+        if "draw" in self.reader.verbs and self.take("shuffle"):
+            self._skip_filler()
+            return Shuffle()
+        if self.take("made"):
+            return Made(self._take_points_beside())
+        return self._take_correction(seat) if self.take("correct") else None
+
+    def _take_correction(self, seat: int | None) -> Correction:
+        self.skip_punctuation()
+        if means(self.word(), "seat") and re.fullmatch(r"\d{1,3}", number := self.word(self.at + 1)):
+            seat, self.at = int(number) - 1, self.at + 2
+        elif seat is None:
+            seat = self._take_name()
+        self.take("to")
+        self.skip_punctuation()
+        sign, score = self._sign(), self._take_points()
+        if seat not in range(len(self.reader.players)) or seat is None or score is None or sign == "+":
+            raise NotationError(say("unread.correction", player=self.reader.players[0]))
+        return Correction(seat, -score if sign else score)
+
+    def _take_outcome(self) -> tuple[Claims, Entry] | None:
+        for kind in ("bust", "tutto"):
+            if self.word(self.at + 2).lower() != "record" and self.take(kind):
+                points = self._take_points_beside()
+                entry = Busted(points) if kind == "bust" else Made(points, one_tutto=True)
+                return {kind: True} | ({} if points is None else {"points": points}), entry
+        return None
+
+    def _take_points_beside(self) -> int | None:
+        start = self.at
+        while self.word() in ("(", ":", "=", "-", "−"):
+            self.at += 1
+        if (points := self._take_points()) is None:
+            self.at = start
+        return points
+
+    def _take_total(self, last: Told | None) -> int | None:
+        """A number that stands alone, or after a card or another total."""
+        start = self.at
+        may_be_one = not last or isinstance(last.event, Draw) or (isinstance(last.entry, Total) and not last.event)
+        if self.reader.entries and may_be_one and not (start and self.word(start - 1) in "(=") and not self._sign():
+            if (
+                self._take_points() is not None
+                and (total := total_in(self.reader.rules, self.since(start))) is not None
+            ):
+                return total
+            self.at = start
+        return None
+
+    def _sign(self) -> str:
+        """Of the number that comes next."""
+        found = re.search(r"(?<!\w)[-+−]$", self.text[max(self.start(self.at) - 2, 0) : self.start(self.at)])
+        return found[0] if found else ""
 
     def _take_number(self, seat: int | None, last: Told | None) -> Claims | None:
         """What it counts follows from what it stands beside."""
-        start, sign = (
-            self.at,
-            re.search(r"(?<!\w)[-+−]$", self.text[max(self.start(self.at) - 2, 0) : self.start(self.at)]),
-        )
+        start, sign = self.at, self._sign()
         if (points := self._take_points()) is None:
             return None
         if seat is not None and sign:
-            return {"change": (seat, points if sign[0] == "+" else -points)}
+            return {"change": (seat, points if sign == "+" else -points)}
         if seat is None and last:
             seat = last.claims.get("wins", last.claims.get("to_move"))
         if seat is not None:
@@ -158,9 +228,6 @@ class _Line(Words):
         if (word := self.word()).startswith("{"):
             self.at += 1
             return by | dict(read_outcome(word))
-        for kind in ("bust", "tutto"):
-            if self.word(self.at + 2).lower() != "record" and self.take(kind):
-                return by | {kind: True}
         if seat is not None and self.take("wins"):
             return {"wins": seat}
         return self._take_scores(seat) if self.take("scores") else None
@@ -213,7 +280,7 @@ class _Line(Words):
             keeps_all = verb == "keep" and self.take("all")
             if keeps_all and (self.word().isdecimal() or means(self.word(), "several")):
                 if not means(self.word(self.at + 1), "dice") or self.word().isdecimal():
-                    raise NotationError("'all' stands alone. Else write each die.")
+                    raise NotationError(say("unread.all_alone"))
                 self.at += 1
             dice = () if keeps_all else take_dice(self, self.reader.rules)
             move = Roll(dice) if verb == "roll" else Keep(dice), {}, keeps_all
@@ -266,12 +333,12 @@ class _Line(Words):
             return []
         try:
             told = list(_Line(self.reader, self.place, re.sub("<-|←", "?", remark).rjust(len(self.text))).read())
-            if not any(each.event for each in told):
-                return told
+            if not any(each.event or each.is_entered for each in told):
+                return [each._replace(entry=None) for each in told]
         except FaultyFile:
             if remark.startswith("{"):
                 raise
-        message = f"the remark {quoted(self.text[start:])} is not checked. A comment starts with #."
+        message = sentences(say("unread.remark", text=quoted(self.text[start:])), say("unread.comment"))
         self.reader.warnings[Fault(place, message, warning=True)] = None
         return []
 
@@ -288,19 +355,20 @@ class _Line(Words):
 
     def _not_understood(self) -> NoReturn:
         word = self.since(self.at, self.at + 3) if self.word(self.at + 2).lower() == "record" else self.word()
+        text, players = quoted(word), words().listed(self.reader.players)
         if means(word, "player") and any(self.verb(self.at + each) for each in (2, 3)):
-            raise NotationError(f"there is no such player. They are {listed(self.reader.players)}.")
+            raise NotationError(say("unread.no_player", player=players))
         if kind := head_kind(word):
-            again = "another game starts here, and a file holds one" if kind == "tutto-record" else ""
-            raise NotationError(f"{again or f'{quoted(word)} belongs before the first move'}.")
+            raise NotationError(say("unread.second_game" if kind == "tutto-record" else "unread.too_late", text=text))
         if word.isalpha() and (self.verb(self.at + 1) or (self.word(self.at + 1) == ":" and self.verb(self.at + 2))):
-            hint = did_you_mean(word, self.reader.players) or " Name them before the moves, as in 'players A, B'."
-            raise NotationError(f"{quoted(word)} is no move, and the players are {listed(self.reader.players)}.{hint}")
+            hint = suggestion(word, self.reader.players) or say("unread.name_them")
+            raise NotationError(sentences(say("unread.no_move", text=text, player=players), hint))
+        own = [say(f"unread.verbs.{verb}") for verb in self.reader.verbs]
         verbs = (each for verb in VERBS for each in words_for(verb))
-        hint = did_you_mean(word, VERBS, 0.7) or did_you_mean(word, verbs, 0.8) or " A comment starts with #."
+        hint = suggestion(word, own, 0.7) or suggestion(word, verbs, 0.8) or say("unread.comment")
         if word.lower() == "stop" or self.reader.cards.matching(word):
-            hint = f" For the card, write 'draw {word}'." + " To stop, write 'bank'." * (word.lower() == "stop")
-        raise NotationError(f"{quoted(word)} is not understood: a move is {listed(self.reader.verbs, 'or')}.{hint}")
+            hint = sentences(say("unread.for_the_card", name=word), say("unread.to_stop") * (word.lower() == "stop"))
+        raise NotationError(sentences(say("unread.word", words().listed(own, "or"), text=text), hint))
 
     def _skip_filler(self, *signs: str) -> None:
         while self.word() in signs or (means(self.word(), "filler") and not self._starts_a_phrase()):
@@ -313,4 +381,4 @@ class _Line(Words):
         return is_next_card or plain(word) in self.reader.seats
 
     def _is_keyword(self, text: str) -> bool:
-        return means(text, *VERBS, "bust", "tutto", "scores")
+        return means(text, *VERBS, "bust", "tutto", "scores", "made", "shuffle", "correct")

@@ -26,6 +26,11 @@ def words_for(kind: str) -> list[str]:
     return [word.lstrip(f"{_MAY_FOLLOW} ") for word in _entries(kind)]
 
 
+def words_in(kind: str, language: str) -> list[str]:
+    """The usual one first."""
+    return [word.lstrip(f"{_MAY_FOLLOW} ") for word in shipped_yaml("spec", "text", "typed.yaml")[kind][language]]
+
+
 @lru_cache(1 << 12)
 def means(text: str, *kinds: str) -> bool:
     return any(plain(text) in _spelt(kind, "") for kind in kinds)

@@ -4,24 +4,29 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from unicodedata import normalize
 
-from tutto_ref.engine import Event, Refusal, State, new_game, step
-from tutto_ref.engine.effects import Bust, Drawn, Effects
+from tutto_ref.engine import Refusal, Rules, State, new_game
+from tutto_ref.engine.effects import Effects, Outcome
 from tutto_ref.faults import CannotRun, Fault, FaultyFile, Place, printable, quoted, shortened
 from tutto_ref.game.claims import Moment
+from tutto_ref.game.corrections import correct
+from tutto_ref.game.entries import Correction, Entry, Shuffle, TableMove
+from tutto_ref.game.pad import PadRefusal, pad_step
 from tutto_ref.game.records import LONGEST_NAME, Player, Record, default_players, located, read_record
-from tutto_ref.game.replay import effect_of, usual_table
-from tutto_ref.game.told import Told
+from tutto_ref.game.replay import usual_table
+from tutto_ref.game.told import Told, last_after
 from tutto_ref.game.typed_moves import MoveReader
+from tutto_ref.game.voice import say, sentences, words
 from tutto_ref.rulesets import Ruleset
 from tutto_ref.rulesets.cardless import unseen_card, with_implied_draw
 from tutto_ref.rulesets.loader import ruleset_of_record
-from tutto_ref.rulesets.sentences import why_refused
+
+from .refusals import why_not
 
 
 class IllegalMove(FaultyFile):
-    def __init__(self, fault: Fault, refusal: Refusal) -> None:
+    def __init__(self, fault: Fault, refusal: Refusal | PadRefusal, move: TableMove) -> None:
         super().__init__([fault])
-        self.refusal = refusal
+        self.refusal, self.move = refusal, move
 
 
 class Game:
@@ -31,78 +36,96 @@ class Game:
         seats = len(record.scores or usual_table(self.rules))
         record.players = _checked(record.players or default_players(seats))
         record.rules = ruleset.written
-        if record.scores and len(record.scores) != len(record.players):
-            who = shortened(", ".join(quoted(player.name) for player in record.players), 100)
-            raise ValueError(f"there are {len(record.players)} players ({who}), but {len(record.scores)} scores")
         self.cardless = unseen_card(self.rules) is not None
         self.names = [player.name for player in record.players]
-        self.states = [new_game(self.rules, record.scores or [0] * len(self.names))]
-        self.events: list[Event] = []
-        self.effects: list[Effects] = []  # of each event
+        self.states = [_first_state(self.rules, self.names, record.scores or [0] * len(self.names))]
+        self.moves: list[TableMove] = []
+        self.effects: list[Effects] = []  # of each move
         self.places: list[Place] = []  # likewise, of those that were read from the record
-        self.reader = MoveReader(self.rules, ruleset.card_names, self.names, record.warnings, cardless=self.cardless)
+        self.last: TableMove | None = None  # the move that a statement would speak of
+        self.on_a_pad = record.referee
+        card_names = ruleset.card_names_for(words().language)
+        self.reader = MoveReader(self.rules, card_names, self.names, record.warnings, cardless=self.cardless)
 
     @property
     def state(self) -> State:
         return self.states[-1]
 
-    def play(self, event: Event) -> None:
-        """Raises `Refusal`, and then changes nothing."""
-        events, state, outcomes = with_implied_draw(self.rules, self.state, event), self.state, []
-        for each in events:
-            outcomes.append(outcome := step(self.rules, state, each))
-            state = outcome[0]
+    def card_name(self, card: str) -> str:
+        return printable(self.ruleset.card_name(card, words().language))
+
+    def play(self, move: TableMove) -> None:
+        """Raises `Refusal` or `PadRefusal`, and then changes nothing."""
+        moves, state, outcomes = with_implied_draw(self.rules, self.state, move), self.state, list[Outcome]()
+        for each in moves:
+            if isinstance(each, Correction):
+                outcomes.append(correct(self.rules, state, each, self._end_of_the_last_turn()))
+            else:
+                outcomes.append(pad_step(self.rules, state, each))
+            state = outcomes[-1][0]
         self.states += (state for state, _ in outcomes)
         self.effects += (effects for _, effects in outcomes)
-        self.events += events
+        self.moves += moves
+        self.on_a_pad |= isinstance(move, Entry)
 
-    def take_back_to(self, events: int) -> None:
-        del self.events[events:], self.effects[events:], self.states[events + 1 :]
+    def _end_of_the_last_turn(self) -> Moment | None:
+        played = (at for at in reversed(range(len(self.moves))) if not isinstance(self.moves[at], Correction | Shuffle))
+        return next((Moment(self.states[at], self.states[at + 1], self.effects[at]) for at in played), None)
 
-    def why_refused(self, refusal: Refusal) -> str:
-        """A move after a turn that ended by itself is the classic dispute, so that is said first."""
-        why = why_refused(self.rules, self.state, refusal)
-        last = self.effects[-1] if self.effects and refusal.reason == "draw_first" else ()
-        drawn = effect_of(Drawn, last)
-        if not (drawn or effect_of(Bust, last)):
-            return why
-        cause = self.ruleset.card_name(drawn.card.id) if drawn else "the bust"
-        return f"{self.names[self.states[-2].round.to_play[0]]}'s turn ended with {cause}. {why}"
+    def take_back_to(self, moves: int) -> None:
+        del self.moves[moves:], self.effects[moves:], self.states[moves + 1 :]
 
     def follow(self, told: Told) -> bool:
         """Whether a move was made. Raises `FaultyFile`, and changes nothing, if it is illegal or untrue."""
-        made = len(self.events)
+        made = len(self.moves)
+        is_entry = told.is_entry(self.state, self.last, on_a_pad=self.on_a_pad)
+        told = told.as_entry() if is_entry else told._replace(entry=None)
+        with located(told.place):
+            move = told.entry or (told.event and told.move_in(self.rules, self.state))
         try:
-            if told.event:
-                with located(told.place):
-                    self.play(told.move_in(self.rules, self.state))
-        except Refusal as refusal:
+            if move:
+                self.play(move)
+        except (Refusal, PadRefusal) as refusal:
             if told.refused:
                 return False
-            message = f"{quoted(told.text)} is illegal. {self.why_refused(refusal)}"
-            raise IllegalMove(Fault(told.place, message), refusal) from None
+            assert move
+            message = sentences(say("replay.illegal", text=quoted(told.text)), why_not(self, move, refusal))
+            raise IllegalMove(Fault(told.place, message), refusal, move) from None
         moment = Moment(self.states[-2:][0], self.state, self.effects[-1] if self.effects else ())
         if wrong := told.why_untrue(self.rules, self.names, moment):
             self.take_back_to(made)
             raise FaultyFile([Fault(told.place, wrong)])
-        return bool(told.event)
+        self.last = last_after(told, self.state, self.last)
+        return bool(move)
 
     def replay(self) -> Iterator[Told]:
         """Plays the record's moves one by one, up to its first fault."""
         for line in self.record.move_lines():
             for told in self.reader.read(line):
                 if self.follow(told):
-                    self.places += [told.place] * (len(self.events) - len(self.places))
+                    self.places += [told.place] * (len(self.moves) - len(self.places))
                     yield told
+
+
+def _first_state(rules: Rules, names: list[str], scores: list[int]) -> State:
+    if len(scores) != len(names):
+        who = shortened(", ".join(map(quoted, names)), 100)
+        raise ValueError(say("unread.unequal", len(names), player=who, scores=len(scores)))
+    try:
+        return new_game(rules, scores)
+    except ValueError:
+        if rules.min_players <= len(names) <= rules.max_players:
+            raise ValueError(say("unread.start", rules.target)) from None
+        raise ValueError(say("unread.seats", len(names), min=rules.min_players, max=rules.max_players)) from None
 
 
 def _checked(players: Sequence[Player]) -> list[Player]:
     tidy = [player._replace(name=normalize("NFC", " ".join(player.name.split()))) for player in players]
     for number, (name, _) in enumerate(tidy):
         if not 0 < len(name) <= LONGEST_NAME or printable(name) != name:
-            raise ValueError(f"a player's name is 1 to {LONGEST_NAME} printable characters, and {quoted(name)} is not")
+            raise ValueError(say("unread.bad_name", LONGEST_NAME, text=quoted(name)))
         if name.casefold() in (other.name.casefold() for other in tidy[: min(number, 100)]):
-            raise ValueError(f"two players are called {quoted(name)}")
+            raise ValueError(say("unread.same_name", text=quoted(name)))
     return tidy
 
 
@@ -111,7 +134,7 @@ def open_game(path: Path, ruleset: Ruleset | None = None, seats: int | None = No
     record = read_record(path)
     if not (any(record.move_lines()) or record.places):
         move = "roll 1 5 2 2 3 4" if ruleset and unseen_card(ruleset.rules) else "draw x2"
-        raise FaultyFile([Fault(Place(str(path)), f"the file has no moves. Write one a line, such as '{move}'.")])
+        raise FaultyFile([Fault(Place(str(path)), say("unread.no_moves", quoted(move)))])
     if seats and len(record.players or record.scores) not in (0, seats):
         raise CannotRun(f"{path} is a game for {len(record.players or record.scores)} players, not {seats}.")
     record.scores = record.scores or [0] * (seats or 0)
@@ -121,8 +144,9 @@ def open_game(path: Path, ruleset: Ruleset | None = None, seats: int | None = No
     except ValueError as error:
         advice = ""
         if max(record.scores, default=0) >= ruleset.rules.target:
-            advice = " Start before the turn that reached it."
+            advice = say("unread.earlier")
         if len(record.scores) == 1 and "scores" in record.places and "," in record.places["scores"].text:
-            advice = " The comma is read as marking thousands. Part the scores with a slash: 1500 / 2000."
+            advice = say("unread.thousands")
         lines = (record.places.get(word) for word in ("scores", "players", "player", "bot"))
-        raise FaultyFile([Fault(next(filter(None, lines), Place(str(path))), f"{error}.{advice}")]) from None
+        place = next(filter(None, lines), Place(str(path)))
+        raise FaultyFile([Fault(place, sentences(str(error), advice))]) from None

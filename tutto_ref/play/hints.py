@@ -4,25 +4,25 @@ from tutto_ref.analysis.advice import DECLINE, Option, may_decline, options
 from tutto_ref.analysis.solver import Unsolved, solve
 from tutto_ref.engine import Bank, Card, Keep, Rules, State, dice_left
 from tutto_ref.engine.legality import DRAWING, must_open
-from tutto_ref.faults import counted
 from tutto_ref.game.notation import write_dice
+from tutto_ref.game.voice import say, sentences, words
 from tutto_ref.rulesets.cardless import unseen_card
 from tutto_ref.rulesets.dice_odds import dice_odds, held_after
 
 
 def hint(rules: Rules, state: State) -> str:
     if state.turn.hand is None:
-        return f"{'Roll the dice' if unseen_card(rules) else 'Draw a card'}: there is nothing to choose yet."
+        return say("hint.nothing_yet", "roll" if unseen_card(rules) else "draw")
     try:
         solution = solve(rules, opening=must_open(rules, state))
     except Unsolved as error:
-        return f"There is no hint. {error}"
+        return say("hint.unbounded" if error.unbounded else "hint.unsolved")
     ranked = options(solution, rules, state)
     if may_decline(state) and not any(option.urgency > 0 for option in ranked):
         return _card_hint(ranked, state.turn.hand.card)
     advice = _dice_hint(rules, state, [option for option in ranked if option.move is not DECLINE])
     if _next_bust_costs(rules, state) and not any(option.urgency for option in ranked):
-        return f"{advice} This leaves out that a bust would cost you up to {rules.bust_penalty.points:,} more."
+        return sentences(advice, say("hint.without_bust_penalty", rules.bust_penalty.points))
     return advice
 
 
@@ -34,52 +34,48 @@ def _next_bust_costs(rules: Rules, state: State) -> bool:
 
 def _card_hint(ranked: list[Option], card: Card) -> str:
     def called(option: Option) -> str:
-        return "draw another card" if option.move is DECLINE else "bank" if option.move else "roll"
+        return "decline" if option.move is DECLINE else "bank" if option.move else "roll"
 
     best, second = ranked[:2]
-    worths = f"That is worth {best.worth:,.0f} on average, against {second.worth:,.0f} if you {called(second)}."
-    left_out = "its chance to win the game" if card.reward.win else "its penalty" if card.penalty.points else ""
-    return f"{called(best).capitalize()}. {worths}" + f" The card's worth leaves out {left_out}." * bool(left_out)
+    worths = say("hint.card", called(second), best=round(best.worth), second=round(second.worth))
+    left_out = "without_win" if card.reward.win else "without_penalty" if card.penalty.points else ""
+    return sentences(say("hint.do", called(best)), worths, left_out and say(f"hint.{left_out}"))
 
 
 def _dice_hint(rules: Rules, state: State, ranked: list[Option]) -> str:
     best, *others = ranked
     if isinstance(best.move, Keep):
-        return _keep_hint(best, others)
+        return sentences(say("hint.keep", dice=_dice(best)), _why_keep(best, others))
     verb = "draw" if state.turn.phase in DRAWING and not unseen_card(rules) else "roll"
+    advice = say("hint.do", "bank" if best.move == Bank() else verb)
     if not others:
-        return f"{verb.title()}: banking is not allowed now."
+        return sentences(advice, say("hint.may_not_bank"))
     bank, go = (best, others[0]) if best.move == Bank() else (others[0], best)
     if bank.urgency:
-        return (
-            "Bank: that wins the game."
-            if bank.urgency > 0
-            else f"{verb.title()}: this is your last turn, and banking would leave you behind."
-        )
+        return sentences(advice, say("hint.wins" if bank.urgency > 0 else "hint.last_turn"))
     if best is go and not state.turn.points:
-        return (
-            f"{verb.title()}: you have {'no points at risk' if _next_bust_costs(rules, state) else 'nothing to lose'}."
-        )
-    advice = "Bank" if best is bank else verb.title()
-    why = f"{advice}. To {verb} is worth {go.worth:,.0f} on average, against {bank.worth:,.0f} for banking."
-    dice = counted(dice_left(rules, state), "die", "dice")
-    bust = "use a retry" if state.turn.hand and state.turn.hand.retries else "are a bust"
-    return why if verb == "draw" else f"{why} With {dice}, {_bust_chance(rules, state):.0%} of rolls {bust}."
+        return sentences(advice, say(f"hint.nothing_{'at_risk' if _next_bust_costs(rules, state) else 'to_lose'}"))
+    why = say("hint.worth", verb, go=round(go.worth), bank=round(bank.worth))
+    if verb == "draw":
+        return sentences(advice, why)
+    key = "hint.retries" if state.turn.hand and state.turn.hand.retries else "hint.busts"
+    return sentences(advice, why, say(key, dice_left(rules, state), percent=_percent(_bust_chance(rules, state))))
 
 
-def _keep_hint(best: Option, others: list[Option]) -> str:
-    advice = f"Keep {_dice(best)}"
+def _why_keep(best: Option, others: list[Option]) -> str:
     if not others:
-        return f"{advice}: it is the only keep."
+        return say("hint.only_keep")
     second = others[0]
     if best.urgency > second.urgency:
-        return (
-            f"{advice}: then you can win the game." if best.urgency > 0 else f"{advice}: any other keep loses the game."
-        )
-    why = f"The turn is then worth {best.worth:,.0f} on average, against {second.worth:,.0f}"
+        return say("hint.keep_wins" if best.urgency > 0 else "hint.others_lose")
     if best.worth == second.worth:
-        why = f"The chance of a Tutto is then {best.tutto_chance:.0%}, against {second.tutto_chance:.0%}"
-    return f"{advice}. {why} for {_dice(second)}."
+        chances = {"best": _percent(best.tutto_chance), "second": _percent(second.tutto_chance)}
+        return say("hint.keep_chance", dice=_dice(second), **chances)
+    return say("hint.keep_worth", best=round(best.worth), second=round(second.worth), dice=_dice(second))
+
+
+def _percent(chance: float) -> str:
+    return say("percent", words().number(100 * chance))
 
 
 def _dice(option: Option) -> str:

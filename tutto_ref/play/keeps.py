@@ -2,16 +2,17 @@
 
 from tutto_ref.engine import Card, Dice, Rules, legal_keeps
 from tutto_ref.engine.scoring import scoring_keeps
-from tutto_ref.faults import CannotRun, counted
+from tutto_ref.faults import CannotRun
 from tutto_ref.game.notation import write_dice
+from tutto_ref.game.voice import say, template, words
 from tutto_ref.rulesets import Json
 
 
 def keeps_report(rules: Rules, roll: Dice, card: Card | None) -> Json:
     if card and card.skip != "none":
-        raise CannotRun("no dice are rolled under that card.")
+        raise CannotRun(say("score.no_dice"))
     if card and card.collect and len(roll) < rules.dice_count:
-        raise CannotRun("under that card the faces held matter, so give a first roll, of all the dice.")
+        raise CannotRun(say("score.first_roll"))
     dice = tuple(sorted(roll))
     keeps = legal_keeps(rules.scoring, card, (), dice) if card else scoring_keeps(rules.scoring, dice)
     ranked = sorted(keeps, key=lambda keep: (-keeps[keep], -len(keep), keep))
@@ -27,13 +28,14 @@ def keeps_report(rules: Rules, roll: Dice, card: Card | None) -> Json:
 
 def keeps_text(report: Json) -> str:
     if report["bust"]:
-        return f"{write_dice(report['dice'])} is a bust: nothing may be kept."
-    rows = [("Keep", "Points", "Dice left")]
+        return say("score.bust", dice=write_dice(report["dice"]))
+    rows = [tuple(template("score.columns"))]
     rows += [
-        (write_dice(each["dice"]), f"{each['points']:,}", str(each["dice_left"] or "Tutto")) for each in report["keeps"]
+        (write_dice(each["dice"]), words().number(each["points"]), str(each["dice_left"] or "Tutto"))
+        for each in report["keeps"]
     ]
     width = max(len(row[0]) for row in rows)
     lines = [f"{keep:{width}}  {points:>7}  {left}" for keep, points, left in rows]
     if earlier := report["kept_earlier"]:
-        lines.append(f"Read as a later roll, with {counted(earlier, 'die', 'dice')} already kept.")
+        lines.append(say("score.later_roll", earlier))
     return "\n".join(lines)

@@ -1,124 +1,172 @@
-"""A game in words: what the last event did, and the score pad."""
+"""A game in words: what the last move did, how the end stands, and the scores.
+
+`rulebook/assets/telling.mjs` says the same on the page.
+"""
 
 from collections.abc import Iterator
 
-from tutto_ref.engine import Card, Draw, Keep, Roll, dice_left
-from tutto_ref.engine.effects import (
-    Banked,
-    Bust,
-    Counted,
-    Drawn,
-    Effects,
-    EndTriggered,
-    Gained,
-    Lost,
-    Paid,
-    Refilled,
-    Retried,
-    Secured,
-    SetAside,
-    Tied,
-    Tutto,
-    Won,
-)
-from tutto_ref.faults import counted, listed, printable
+from tutto_ref.engine import Bank, Draw, Roll
+from tutto_ref.engine import effects as happened
+from tutto_ref.engine.legality import DRAWING
+from tutto_ref.faults import printable
+from tutto_ref.game.entries import Busted, Correction, Entry, Made, Shuffle, Total
 from tutto_ref.game.notation import write_dice
 from tutto_ref.game.replay import effect_of
+from tutto_ref.game.rewards import told_reward
+from tutto_ref.game.voice import say, sentences, words
+from tutto_ref.rulesets import in_language
 
 from .game import Game
 
 
-def card_name(game: Game, card: Card) -> str:
-    return printable(game.ruleset.card_name(card.id))
-
-
 def narrate(game: Game) -> list[str]:
-    """The last event, and all that came of it."""
-    name = game.names[game.states[-2].round.to_play[0]]
-    if game.cardless and isinstance(game.events[-1], Draw):
+    """The last move and all that came of it, and then by itself what that means for the end."""
+    if game.cardless and isinstance(game.moves[-1], Draw):
         return []
-    return [_event(game, name, game.effects[-1]), *_results(game, name, game.effects[-1])]
+    ending = (_of_the_ending(game, effect) for effect in game.effects[-1])
+    return list(filter(None, [sentences(_of_the_move(game), *_of_the_turn(game)), sentences(*ending)]))
 
 
-def _event(game: Game, name: str, effects: Effects) -> str:
-    event = game.events[-1]
-    if drawn := effect_of(Drawn, effects):
-        refill = "The pile is refilled. " if effect_of(Refilled, effects) else ""
-        first = effects[0]
-        declines = f"declines {card_name(game, first.card)} and " if isinstance(first, SetAside) else ""
-        draws = f"{refill}{name} {declines}draws {card_name(game, drawn.card)}"
-        if effect_of(Banked, effects) or effect_of(Lost, effects):
-            return f"{draws}: the turn ends{_fate(effects)}."
-        return f"{draws}, with {drawn.carry:,} at risk." if drawn.carry else f"{draws}."
-    if isinstance(event, Roll):
-        bust = f": a bust{_fate(effects)}" if effect_of(Bust, effects) else ""
-        if retried := effect_of(Retried, effects):
-            bust = f": nothing to keep, so a retry is used ({retried.left or 'none'} left)"
-        return f"{name} rolls {write_dice(event.dice)}{bust}."
-    if isinstance(event, Keep):
-        return f"{name} keeps {write_dice(event.dice)}: {_after_keep(game, effect_of(Tutto, effects))}."
-    banked = effect_of(Banked, effects)
-    assert banked
-    return f"{name} banks {banked.points:,}."
+def _named(game: Game, *seats: int) -> str:
+    return words().listed(game.names[seat] for seat in seats)
 
 
-def _after_keep(game: Game, tutto: Tutto | None) -> str:
-    turn, played = game.state.turn, game.states[-2].turn.hand
-    assert played
-    if not tutto:
-        return f"{turn.points:,} at risk, {counted(dice_left(game.rules, game.state), 'die', 'dice')} left"
-    if not tutto.completes:
-        return f"Tutto! All the dice are rolled again, with {turn.points:,} at risk"
-    if game.cardless:
-        return f"Tutto! {turn.points:,} at risk" if turn.hand else "a Tutto"
-    at_risk = turn.hand and not effect_of(Secured, game.effects[-1])
-    return f"Tutto! {card_name(game, played.card)} is complete" + (f", with {turn.points:,} at risk" if at_risk else "")
+def _example(key: str, value: object = None, **others: object) -> str:
+    return say(f"example.{key}", value, **others)
 
 
-def _fate(effects: Effects) -> str:
-    end = effect_of(Banked, effects) or effect_of(Lost, effects)
-    if not (end and end.points):
-        return ""
-    return f", and {end.points:,} points are {'banked' if isinstance(end, Banked) else 'lost'}"
+def _of_the_move(game: Game) -> str:
+    """What no effect says."""
+    before = game.states[-2]
+    match game.moves[-1]:
+        case Roll(dice):
+            return say("told.rolls", player=_named(game, before.round.to_play[0]), dice=write_dice(dice))
+        case Shuffle():
+            return say("told.shuffled")
+        case Correction(seat, score):
+            return say("told.corrected", score, player=_named(game, seat), was=before.scores[seat])
+    return ""
 
 
-def _results(game: Game, name: str, effects: Effects) -> Iterator[str]:
-    def named(seats: tuple[int, ...]) -> str:
-        return listed(game.names[seat] for seat in seats)
-
+def _of_the_turn(game: Game) -> Iterator[str]:
+    before, move, effects, turn = game.states[-2], game.moves[-1], game.effects[-1], game.state.turn
+    if isinstance(move, Shuffle | Correction):
+        return
+    player = _named(game, before.round.to_play[0])
+    unrewarded = total = before.turn.points
     for effect in effects:
         match effect:
-            case Gained(_, retries):
-                yield f"{name} gains {counted(retries, 'retry', 'retries')} for this turn."
-            case SetAside("skip-draw"):
-                yield "It is set aside, and another card must be drawn."
-            case Counted(_, busts) if (due := game.rules.bust_penalty).in_a_row > 1:
-                yield f"That is bust {busts} of the {due.in_a_row} in a row that cost {due.points:,}."
-            case Secured(_, points) if points:
-                goes_on = ", and the turn goes on with nothing at risk" if game.state.turn.hand else " at once"
-                yield f"{name} banks {points:,}{goes_on}."
-            case Paid(_, seat, points, score) if points:
-                yield f"{game.names[seat]} loses {points:,} and has {score:,}."
-            case Banked(_, points) if points and effect_of(Tutto, effects):
-                yield f"{name} banks {points:,} at once."
-            case EndTriggered(_, last_turns) if last_turns:
-                yield f"{name} has reached the target. Last turns: {named(last_turns)}."
-            case Tied("deciding-round", seats, score):
-                yield f"{named(seats)} are tied on {score:,}: they play a deciding round."
-            case Tied("tie-play-on", seats, score):
-                yield f"{named(seats)} are tied on {score:,}: everyone plays another round."
-            case Won(_, seats, True):
-                yield f"{named(seats)} wins outright!"
-            case Won(_, seats):
-                yield f"{named(seats)} {'share the win' if seats[1:] else 'wins'} with {game.state.scores[seats[0]]:,}!"
+            case happened.Kept(_, dice, unrewarded):
+                gain, total = unrewarded - total, unrewarded
+                key = "keeps" if not gain else "keeps_for" if gain == total else "keeps_more"
+                yield say(f"told.{key}", gain, player=player, dice=write_dice(dice), total=total)
+            case happened.Rewarded():
+                assert before.turn.hand
+                total, sentence = told_reward(_example, before.turn.hand, unrewarded, effect, total)
+                yield sentence
+            case _:
+                yield _of_a_card(game, effect, player) or _of_the_sheet(game, effect, player)
+    if turn.points and (isinstance(move, Draw) or (isinstance(move, Made) and move.points)):
+        yield _example("carried", turn.points)
+
+
+def _of_a_card(game: Game, effect: happened.Effect, player: str) -> str:
+    turn, move = game.states[-2].turn, game.moves[-1]
+    match effect:
+        case happened.Refilled():
+            return say("told.refilled")
+        case happened.Drawn(_, card):
+            key = "goes_on" if turn.phase == "complete" else "draws"
+            draws = _example(key, player=player, name=game.card_name(card.id))
+            return sentences(draws, _example("ends") * (game.state.turn.hand is None))
+        case happened.SetAside(clause, card):
+            key = "declines" if clause == "optional" else "set_aside"
+            return _example(key, player=player, name=game.card_name(card.id))
+        case happened.Gained(_, retries):
+            return _example("gains", retries)
+        case happened.Retried(_, left):
+            return _example("retries", left)
+        case happened.Tutto():
+            return _of_a_tutto(game, effect, player)
+        case happened.Bust() if isinstance(move, Roll):
+            return _example("bust")
+        case happened.Bust() if isinstance(move, Busted) or move == Total(0):
+            return say("told.busts", player=player)
+    return ""
+
+
+def _of_a_tutto(game: Game, tutto: happened.Tutto, player: str) -> str:
+    turn = game.states[-2].turn
+    card = turn.hand.card if turn.hand and turn.phase not in DRAWING and not game.cardless else None
+    if card and tutto.completes and isinstance(game.moves[-1], Entry):
+        return say("told.completes", player=player, name=game.card_name(card.id))
+    needed = card.tuttos if card and not card.endless else 1
+    counted = _example("tuttos", tutto.number, needed=needed) * (needed > 1)
+    return sentences(_example("tutto"), counted, say("told.again") * (not tutto.completes))
+
+
+def _of_the_sheet(game: Game, effect: happened.Effect, player: str) -> str:
+    move = game.moves[-1]
+    match effect:
+        case happened.Counted(_, busts) if game.rules.bust_penalty.in_a_row > 1:
+            return _example("counted", busts)
+        case happened.Owed() if game.state.turn.hand and not effect_of(happened.Charged, game.effects[-1]):
+            return _example("owed")
+        case happened.Charged(payers=()):
+            return _example("nobody_pays")
+        case happened.Paid(_, seat, points, score) if points:
+            return say("told.pays", points, player=_named(game, seat), score=score)
+        case happened.Secured(_, points) if points:
+            return _example("secures", points, player=player)
+        case happened.Lost(_, points) if points and not isinstance(move, Entry):  # else more may have been at risk
+            return _example("lost", points)
+        case happened.Banked(_, points) if points or isinstance(move, Bank):
+            return _example("banks", points, player=player)
+        case happened.Banked(clause) if clause not in ("skip", "bust-banks"):
+            return _example("ends")
+    return ""
+
+
+def _of_the_ending(game: Game, effect: happened.Effect) -> str:
+    match effect:
+        case happened.EndTriggered(_, seats) if not isinstance(game.moves[-1], Correction):
+            return sentences(_example("target"), say("told.last_turns", player=_named(game, *seats)) * bool(seats))
+        case happened.Tied("deciding-round" | "tie-play-on" as clause, seats, score):
+            return say(
+                "told.play_on" if clause == "tie-play-on" else "told.playoff", score, player=_named(game, *seats)
+            )
+        case happened.Won(_, seats, outright):
+            key = "outright" if outright else "share" if seats[1:] else "wins"
+            return say(f"told.{key}", game.state.scores[seats[0]], player=_named(game, *seats))
+    return ""
+
+
+def standing(game: Game) -> str:
+    """Empty until the end is in sight."""
+    state, round = game.state, game.state.round
+    rivals = [state.scores[seat] for seat in round.still_in if seat != state.player]
+    if state.player is None or not rivals or not (round.last or max(state.scores) >= game.rules.target):
+        return ""
+    stage = "deciding" if round.deciding else "last" if round.last else "maybe_last"
+    lead = state.scores[state.player] - max(rivals)
+    place = "ahead" if lead > 0 else "behind" if lead else "level"
+    return sentences(
+        say(f"standing.{stage}", player=_named(game, *round.still_in)),
+        say(f"standing.{place}", abs(lead), score=max(rivals), player=_named(game, state.player)),
+    )
+
+
+def title(game: Game) -> str:
+    name = in_language(game.ruleset.data["name"], words().language)
+    return printable(say("terminal.title", game.rules.target, name=name))
 
 
 def score_pad(game: Game, width: int = 79) -> list[str]:
     """As few lines as fit, never broken inside a player's entry."""
-    lines = ["Scores"]
+    lines = [label := say("terminal.scores")]
     for name, score in zip(game.names, game.state.scores, strict=True):
-        entry = f"   {name}: {score:,}"
+        entry = f"   {say('terminal.entry', score, player=name)}"
         if len(lines[-1] + entry) > width:
-            lines.append(" " * len("Scores"))
+            lines.append(" " * len(label))
         lines[-1] += entry
     return lines

@@ -5,9 +5,10 @@ from contextlib import suppress
 from itertools import count
 
 from tutto_ref.engine import Draw
-from tutto_ref.faults import CannotRun, counted
+from tutto_ref.faults import CannotRun
 from tutto_ref.game.record_text import RecordText
 from tutto_ref.game.records import MOST_BYTES
+from tutto_ref.game.voice import say
 from tutto_ref.writing import Exists, encoded, is_stream, write_files
 
 from .game import Game, open_game
@@ -45,11 +46,11 @@ class Recorder:
 
     def _follow_the_game(self) -> None:
         text, game = self.text, self.game
-        if len(game.events) < len(text.moves):
-            text.take_back_to(len(game.events))
-        for at in range(len(text.moves), len(game.events)):
-            is_implied = game.cardless and isinstance(game.events[at], Draw)
-            text.add(game.events[at], starts_a_turn=game.states[at].turn.hand is None, is_implied=is_implied)
+        if len(game.moves) < len(text.moves):
+            text.take_back_to(len(game.moves))
+        for at in range(len(text.moves), len(game.moves)):
+            is_implied = game.cardless and isinstance(game.moves[at], Draw)
+            text.add(game.moves[at], starts_a_turn=game.states[at].turn.hand is None, is_implied=is_implied)
 
     def close(self) -> None:
         self.file.release()
@@ -69,8 +70,8 @@ class Recorder:
             self.file.hold()
             theirs, ours = open_game(self.file.path), self.game
             list(theirs.replay())
-            known = [event for event, _ in self.text.moves]
-            if _table(theirs) == _table(ours) and theirs.events == known[: len(theirs.events)]:
+            known = [move for move, _ in self.text.moves]
+            if _table(theirs) == _table(ours) and theirs.moves == known[: len(theirs.moves)]:
                 theirs.record.seed, theirs.record.referee = ours.record.seed, ours.record.referee
                 self._go_on_from(_text_of(theirs))
                 self._write_whole(new=False)
@@ -80,8 +81,7 @@ class Recorder:
     def _go_on_from(self, text: RecordText) -> None:
         """An editor may have opened the file some moves ago."""
         if missing := len(self.text.moves) - len(text.moves):
-            lacked = f"{self.file.path} was saved without the last {counted(missing, 'move')}"
-            self.news.append(f"{lacked}, now written again. To take a move back, type undo.")
+            self.news.append(say("terminal.written_again", missing, file=self.file.path))
         for comment in (*self.text.comments_from(len(text.moves)), *self.typed_comments):
             if encoded(comment) not in text.content:
                 text.add_comment(comment)
@@ -94,11 +94,11 @@ class Recorder:
         file.write(bytes(self.text.content), new=True)
         self.file.release()
         self.file, self.text.saved = file, len(self.text.content)
-        self.news.append(f"Another program has changed {path}, so the game is now saved in {file.path}.")
+        self.news.append(say("terminal.moved_aside", file=path, other=file.path))
 
 
 def _text_of(game: Game) -> RecordText:
-    return RecordText(game.record, list(zip(game.events, game.places, strict=True)))
+    return RecordText(game.record, list(zip(game.moves, game.places, strict=True)))
 
 
 def _table(game: Game) -> object:

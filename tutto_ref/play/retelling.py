@@ -2,12 +2,14 @@
 
 from pathlib import Path
 
-from tutto_ref.faults import Fault, FaultyFile, printable, wrapped
-from tutto_ref.game.notation import write_event
+from tutto_ref.engine import Refusal
+from tutto_ref.faults import Fault, FaultyFile, wrapped
+from tutto_ref.game.entries import write_table_move
+from tutto_ref.game.voice import say, sentences
 from tutto_ref.rulesets import Json, Ruleset
 
 from .game import IllegalMove, open_game
-from .narration import narrate, score_pad
+from .narration import narrate, score_pad, title
 
 
 def _entry(fault: Fault) -> Json:
@@ -20,20 +22,20 @@ def retell(path: Path, ruleset: Ruleset | None, seats: int | None) -> tuple[Json
     lines, game = [], None
     try:
         game = open_game(path, ruleset, seats)
-        lines += [printable(f"{game.ruleset.name}, to {game.rules.target:,} points."), *score_pad(game), ""]
+        lines += [title(game), *score_pad(game), ""]
         for move in game.replay():
             told = narrate(game)
             report["moves"].append(
-                {"line": move.place.line, "move": write_event(game.events[-1]), "narration": " ".join(told)}
+                {"line": move.place.line, "move": write_table_move(game.moves[-1]), "narration": " ".join(told)}
             )
             lines += [wrapped(line) for line in told]
             lines += [*score_pad(game), ""] if game.state.turn.hand is None else []
-        waiting = (
-            "" if game.state.player is None else f" The game is not over: {game.names[game.state.player]} is to move."
+        mover = game.state.player
+        lines.append(
+            sentences(say("replay.legal"), "" if mover is None else say("replay.not_over", player=game.names[mover]))
         )
-        lines.append(f"Every move is legal.{waiting}")
     except FaultyFile as error:
-        clause = error.refusal.clause if isinstance(error, IllegalMove) else None
+        clause = error.refusal.clause if isinstance(error, IllegalMove) and isinstance(error.refusal, Refusal) else None
         report["fault"] = _entry(error.faults[0]) | {"clause": clause}
         lines += [""] * bool(lines and lines[-1]) + [str(error)]
     if game:

@@ -28,7 +28,7 @@ def seat_players(
         )
     if referee and bots:
         raise CannotRun("bots cannot roll real dice, so --referee is for people only.")
-    players = [Player(name) for name in names or ([] if bots or referee else ["Player 1"])]
+    players = [Player(name) for name in names] or default_players(0 if bots or referee else 1)
     if not referee:
         kinds = [kind.strip().lower() for kind in (*bots, *["best"] * (fewest - len(players) - len(bots)))]
         for kind in kinds:
@@ -39,7 +39,7 @@ def seat_players(
     try:
         return Game(ruleset, Record(players[start:] + players[:start], seed=seed, referee=referee))
     except ValueError as error:
-        raise CannotRun(f"{error}.") from None
+        raise CannotRun(str(error)) from None
 
 
 def _first_seat(players: Sequence[Player], first: str | None, seed: int) -> int:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tutto_ref.engine import Bank, Card, Dice, Draw, Keep, Roll
 from tutto_ref.engine import effects as happened
-from tutto_ref.engine.turn import rewarded
+from tutto_ref.game.rewards import told_reward
 
 from .edition import Edition
 from .scenes import Scene
@@ -93,7 +93,9 @@ class _Narrator(NamedTuple):
                 case happened.Kept(at_risk=total):
                     pass
                 case happened.Rewarded():
-                    total, sentence = self.reward(step, effect, total)
+                    kept = step.last(happened.Kept)
+                    assert before.turn.hand and kept
+                    total, sentence = told_reward(self.say, before.turn.hand, kept.at_risk, effect, total)
                     yield from [sentence] * bool(sentence)
                 case _:
                     yield from self.of_the_turn(step, effect, player)
@@ -101,18 +103,6 @@ class _Narrator(NamedTuple):
             yield f"{scores_of(self.edition, step.state.scores)}."
         for effect in step.effects:
             yield from self.of_the_ending(effect)
-
-    def reward(self, step: Scene, effect: happened.Rewarded, total: int) -> tuple[int, str]:
-        """The points at risk after it, and its sentence."""
-        hand, kept, amount = step.previous.state.turn.hand, step.last(happened.Kept), effect.amount
-        assert hand and kept
-        if effect.clause == "reward-add":
-            return total + amount, self.sum("reward", amount, total + amount)
-        if effect.clause == "reward-carry":
-            return total - amount, self.say("dropped", amount, total=total - amount)
-        final, _ = rewarded(hand.card.reward, hand.carry, kept.at_risk - hand.carry)
-        multiplied = (final - total) // (amount - 1)
-        return final, self.say("multiplied", amount, points=multiplied, total=final) * bool(multiplied)
 
     def of_the_turn(self, step: Scene, effect: happened.Effect, player: str) -> Iterator[str]:
         say, turn = self.say, step.previous.state.turn

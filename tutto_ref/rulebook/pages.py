@@ -1,7 +1,7 @@
 """The pages to print and the playable page, from templates that escape all that goes into them."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -13,10 +13,13 @@ from tutto_ref.game.pictures import die_svg
 from . import summary
 from .edition import Edition
 from .navigation import switch_html
+from .page_data import page_data
 from .pictures import card_svg, dice_html, sign_svg, signs_in_the_deck
 from .rulings import MARK, Said
 
 ASSETS = Path(__file__).parent / "assets"
+GAME_SCRIPTS = ("words", "pad", "telling", "match")  # these need no browser
+SCREEN_SCRIPTS = ("shelf", "controls", "view", "table", "scorer")
 MOST_COLUMNS = 6  # of a score sheet: narrower ones would not hold a score
 MOST_COPIES = 12  # of one card to cut out
 
@@ -64,25 +67,18 @@ def printed_page(edition: Edition, kind: str) -> str:
 
 def playable(edition: Edition) -> str:
     """Part of a page. Scripts are inline, since a page opened from disk may not import modules."""
-    sources = data_path("conformance", "adapters", "javascript", "tutto.mjs"), *sorted(ASSETS.glob("*.mjs"))
-    templates = edition.words.templates
-    page = {
-        "rules": edition.ruleset.wire_form,
-        "digest": edition.ruleset.digest,
-        "words": edition.template("play") | edition.template("example"),
-        "units": templates["units"],
-        "thousands": templates["numbers"]["thousands"],
-        "and": templates["and"],
-        "players": edition.setting("players.max"),
-        "cardless": edition.cardless,
-        "cards": [[card.id, edition.card_name(card), summary.one_cards_text(edition, card)] for card in edition.deck],
-    }
     limits = [*summary.target(edition), *summary.bank_limits(edition), *summary.bust_penalty(edition)]
     return _render(
         "play",
         edition,
-        page=page,
+        page=page_data(edition),
         limits=" ".join(each.text for each in limits),
+        card_text=partial(summary.one_cards_text, edition),
         die=lambda face, kept: Markup(die_svg(face, kept=kept)),
-        script=Markup("\n".join(path.read_text(encoding="utf-8") for path in sources)),
+        script=Markup(script(*GAME_SCRIPTS, *SCREEN_SCRIPTS)),
     )
+
+
+def script(*names: str) -> str:
+    engine = data_path("conformance", "adapters", "javascript", "tutto.mjs")
+    return "\n".join(path.read_text(encoding="utf-8") for path in (engine, *(ASSETS / f"{name}.mjs" for name in names)))

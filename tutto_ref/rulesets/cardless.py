@@ -13,7 +13,7 @@ Move = TypeVar("Move")
 
 
 @cache
-def _ordinary() -> Card:
+def ordinary_card() -> Card:
     return card_from("", with_defaults({"count": 0}, ("cards", "*")))
 
 
@@ -21,7 +21,7 @@ def _ordinary() -> Card:
 def unseen_card(rules: Rules) -> Card | None:
     """The deck's one kind of card, if that has no rule of its own."""
     deck = [card for card in rules.cards if card.count]
-    return deck[0] if len(deck) == 1 and replace(deck[0], id="", count=0) == _ordinary() else None
+    return deck[0] if len(deck) == 1 and replace(deck[0], id="", count=0) == ordinary_card() else None
 
 
 def with_implied_draw(rules: Rules, state: State, move: Move) -> list[Move | Draw]:

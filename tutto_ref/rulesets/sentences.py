@@ -101,21 +101,22 @@ def _worth_saying(path: KeyPath, value: Any) -> bool:
     return not is_default(path, value) or path[2:] in (("penalty", "who"), ("penalty", "when"))
 
 
-def why_refused(rules: Rules, state: State, refusal: Refusal) -> str:
-    """In English, ending with the clause."""
-    turn, words = state.turn, Words.of(rules)
-    card = turn.hand.card if turn.hand else None
+def why_refused(rules: Rules, state: State, refusal: Refusal, language: str = "en") -> str:
+    """Ending with the clause."""
+    turn, words = state.turn, Words.of(rules, language)
+    card, templates = turn.hand.card if turn.hand else None, words.templates["refusals"]
     missing = still_missing(card.collect, turn.held, rules.faces) if card and card.collect else ()
     sentence = words.fill(
-        words.templates["refusals"][refusal.reason],
+        templates[refusal.reason],
         tuttos=card and card.tuttos,
         dice_left=dice_left(rules, state),
         faces=rules.faces,
         rolled=" ".join(map(str, turn.rolled)),
-        held=" ".join(map(str, turn.held)) or "none",
         missing=" ".join(map(str, missing)),
         min_bank=rules.min_bank,
         opening=rules.opening,
         points=turn.points,
     )
-    return f"{sentence} (Clause {refusal.clause}.)"
+    if refusal.reason == "no_place_for_dice" and turn.held:
+        sentence += " " + words.fill(templates["held"], " ".join(map(str, turn.held)))
+    return f"{sentence} {words.fill(templates['clause'], refusal.clause)}"

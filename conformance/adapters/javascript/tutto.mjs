@@ -27,7 +27,7 @@
  * @property {number[]} roll The roll that waits for its keep.
  * @property {number[]} held Dice kept since this card was drawn, or since its last Tutto.
  * @property {number} tuttos Tuttos made under this card.
- * @property {{penalty: object, carry: number}[]} owed Penalties that wait for the turn to bank.
+ * @property {{card: string, penalty: object, carry: number}[]} owed Penalties that wait for the turn to bank.
  *
  * @typedef {object} Game Plain data, which the engine never changes in place.
  * @property {Rules} rules
@@ -59,12 +59,16 @@
  *     tutto      number: counted under this card; completes
  *     bust
  *     rewarded   amount: the points added [reward-add], the carry lost [reward-carry] or the factor
- *                [reward-multiply]
+ *                [reward-multiply]; at_risk: the turn's points after it
+ *     owed       a penalty waits for the turn to bank
+ *     charged    card; seats: those that pay its penalty, who may be none. A "paid" follows for each.
  *     paid       seat, points: what it really lost, which [score-floor] can make 0; score: what is left
  *     secured    points
  *     banked     points: without those secured. The clause is [bank-or-roll] for any bank by choice.
  *     lost       points
  *     counted    busts: with this one, before the count returns to 0
+ *     triggered  seats: those that still play before the game is decided
+ *     tied       seats, score
  *     won        seats, outright
  *   Every turn has one "banked" or "lost", even of 0 points, unless it wins outright.
  *
@@ -565,15 +569,18 @@ function wonBy(game, winners, clause) {
 
 const playOut = (game, [player, ...stillToPlay]) => ({ ...game, player, stillToPlay });
 
+const TIE_CLAUSES = { playoff: "deciding-round", shared: "tie-shared", play_on: "tie-play-on" };
+
 function decide(game) {
   const { tie, ending } = game.rules.game;
   const leaders = onTop(game.seatsIn, game.scores);
   if (leaders.length === 1) return wonBy(game, leaders, game.tieBreak ?? ENDING_CLAUSES[ending]);
-  if (tie === "shared") return wonBy(game, leaders, "tie-shared");
-  if (tie === "playoff") return playOut({ ...game, seatsIn: leaders, tieBreak: "deciding-round-play" }, leaders);
+  const tied = tell(game, { type: "tied", clause: TIE_CLAUSES[tie], seats: leaders, score: game.scores[leaders[0]] });
+  if (tie === "shared") return wonBy(tied, leaders, "tie-shared");
+  if (tie === "playoff") return playOut({ ...tied, seatsIn: leaders, tieBreak: "deciding-round-play" }, leaders);
   // [tie-play-on] This ending looks at the target again, so the next round is an ordinary one.
-  if (ending === "check_at_round_end") return { ...game, player: 0 };
-  return playOut({ ...game, tieBreak: "tie-play-on" }, game.seatsIn);
+  if (ending === "check_at_round_end") return { ...tied, player: 0 };
+  return playOut({ ...tied, tieBreak: "tie-play-on" }, game.seatsIn);
 }
 
 // If this turn brings on the decision, the seats that play before it. Otherwise null.
@@ -593,7 +600,9 @@ function passOn(game) {
   // [end-stays-triggered] Once a decision is due, the target is not looked at.
   const seats = game.stillToPlay ?? seatsBeforeDecision(game);
   if (seats === null) return { ...game, player: (game.player + 1) % game.scores.length };
-  return seats.length > 0 ? playOut(game, seats) : decide(game);
+  const triggers = game.stillToPlay === null && game.rules.game.ending !== "check_at_round_end";
+  const told = triggers ? tell(game, { type: "triggered", clause: "target", seats }) : game;
+  return seats.length > 0 ? playOut(told, seats) : decide(told);
 }
 
 // ---- Penalties and the end of a turn ----
@@ -614,8 +623,11 @@ function charge(game, seat, points, clause) {
   return tell(charged, { type: "paid", clause, seat, points: paid, score });
 }
 
-const payPenalty = (game, debt) =>
-  payers(game, debt).reduce((sofar, seat) => charge(sofar, seat, debt.penalty.points, "penalty"), game);
+function payPenalty(game, debt) {
+  const seats = payers(game, debt);
+  const told = tell(game, { type: "charged", clause: "penalty", card: debt.card, seats });
+  return seats.reduce((sofar, seat) => charge(sofar, seat, debt.penalty.points, "penalty"), told);
+}
 
 // What every bank does to the score sheet, whether or not it ends the turn.
 function credit(game, points) {
@@ -666,17 +678,19 @@ function earnReward(game, { add, carry: fate, multiply, of }) {
     points: (game.turn.points + add) * multiply,
     carry: (game.turn.carry - dropped) * (of === "turn" ? multiply : 1),
   });
+  const part = (clause, amount, atRisk) => ({ type: "rewarded", clause, amount, at_risk: atRisk });
   return [
-    add > 0 && { type: "rewarded", clause: "reward-add", amount: add },
-    dropped > 0 && { type: "rewarded", clause: "reward-carry", amount: dropped },
-    multiply > 1 && { type: "rewarded", clause: "reward-multiply", amount: multiply },
+    add > 0 && part("reward-add", add, turnPoints(game) + add),
+    dropped > 0 && part("reward-carry", dropped, turnPoints(game) + add - dropped),
+    multiply > 1 && part("reward-multiply", multiply, turnPoints(rewarded)),
   ].filter(Boolean).reduce(tell, rewarded);
 }
 
 // [penalty-when]
 function incurPenalty(game, debt) {
   if (debt.penalty.points === 0) return game;
-  return debt.penalty.when === "bank" ? withTurn(game, { owed: [...game.turn.owed, debt] }) : payPenalty(game, debt);
+  if (debt.penalty.when !== "bank") return payPenalty(game, debt);
+  return tell(withTurn(game, { owed: [...game.turn.owed, debt] }), { type: "owed", clause: "penalty-when" });
 }
 
 // [reward-secure]
@@ -693,7 +707,7 @@ function completeCard(game) {
   const { reward, penalty, then } = cardOf(game);
   if (reward.win) return wonBy({ ...closeTurn(game, "win", 0), outright: true }, [game.player], "reward-win");
   // [penalty-lead] The carry is noted before the reward can change it.
-  const settled = incurPenalty(earnReward(game, reward), { penalty, carry: game.turn.carry });
+  const settled = incurPenalty(earnReward(game, reward), { card: game.turn.card, penalty, carry: game.turn.carry });
   const done = reward.secure ? securePoints(settled) : settled;
   if (then === "bank" || !game.rules.turn.chain) return bankTurn(done, "bank", thenClause(game.rules));
   return withTurn(done, { phase: "complete", completed: game.turn.completed + 1 });

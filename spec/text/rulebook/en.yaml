@@ -299,7 +299,7 @@ away:
   title: Putting it away
   text: "<cards?Gather the cards, count|Count> the dice, and put everything back in the box."
 
-# Worked examples, and what the playable page says of a move. {total} is the points at risk by then.
+# Worked examples, and with ../table/en.yaml what a table says of a move. {total} is the points at risk by then.
 example:
   title: Example
   player: "Player {value}"
@@ -362,9 +362,24 @@ play:
   needs_script: This page needs JavaScript.
   game_title: Play a game
   names: Players, one on each line
+  dealt: Play on this screen
+  box: Keep the score for a real <cards?box|set of dice>
+  same_name: "Two players are called {player}. Give each a name of their own."
+  unfit_name: "A name has at most {value} ordinary characters, and this one does not fit: {player}"
   start: Start
+  back: Back to the game
   restart: New game
   confirm: Give up this game?
+  undo: Undo
+  save: Save as a file
+  unsaved: "This browser does not store the game, so it is lost when you leave the page. You can still save it as a file."
+  unread: The stored game cannot be read.
+  elsewhere: The game has gone on in another tab, and this is how it stands now.
+  earlier: "Go on with the earlier game of {player}"
+  earlier_waits: This tab has an earlier game too. You can go on with it under “New game”.
+  target: "Target: {value:points}"
+  at_risk: At risk
+  totals: Scores
   draw: Draw a card
   decline: Draw another card instead
   retries_left: {1: One retry is left., other: "{value} retries are left."}
@@ -373,12 +388,32 @@ play:
   bank: Bank
   to_move: "{player} to play"
   choose: Choose the dice to keep.
-  cannot_keep: These dice cannot be kept like this.
+  may_keep: These dice may be kept.
   would_add: "These dice add {value:points}."
   held: Held
   pad: Score pad
+  player: Player
   total: Total
+  bust_penalty: Penalty
+  correction: Correction
+  # For a real box.
+  points: The turn's total
+  points_needed: Enter the turn's total, as a whole number.
+  bust: Bust
+  made: "{name} completed"
+  how_did_it_end: Now enter the whole turn's total, or a bust.
+  correct_title: Correct a score
+  score: Right score
+  score_needed: Enter the player's whole score, as a number.
+  correct: Correct
   scorer_title: What can I keep?
+  under: Card
+  no_card: Any ordinary card
+  add_held: Pick the dice that are already held.
+  hold: "Hold a {value}"
+  cannot_hold: These dice cannot all be held under this card.
+  too_few: {1: "Pick one more die, held or rolled.", other: "Pick {value:word} more dice, held or rolled."}
+  too_many: {1: "There is only one die. To change it, tap it.", other: "There are only {value:word} dice. Tap one that you picked to take it away."}
   add_die: Pick the dice of a roll.
   add: "Add a {value}"
   remove: "Remove the {value}"

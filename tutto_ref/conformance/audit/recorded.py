@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from tutto_ref.faults import FaultyFile
+from tutto_ref.faults import Fault, FaultyFile
 from tutto_ref.game.claims import CheckedReplay
+from tutto_ref.game.entries import TableMove
 from tutto_ref.game.records import Record, default_players, located
 from tutto_ref.game.replay import usual_table
-from tutto_ref.game.told import Told
+from tutto_ref.game.told import Told, last_after
 from tutto_ref.game.typed_moves import MoveReader
 from tutto_ref.rulesets import Ruleset
 from tutto_ref.rulesets.cardless import with_implied_draw
@@ -26,13 +27,29 @@ def recorded_game(record: Record, ruleset: Ruleset) -> LoggedGame:
     names = [player.name for player in record.players or default_players(len(scores))]
     reader, replay = MoveReader(rules, ruleset.card_names, names, record.warnings), CheckedReplay(rules, scores)
     try:
-        _hear((told for line in lines for told in reader.read(line)), replay, names, game)
+        steps = (told for line in lines for told in reader.read(line))
+        _hear(_with_dice(steps, replay, record, game), replay, names, game)
     except FaultyFile:
         if not replay.refusal:  # else the game is judged up to there
             raise
     if not (game.events or game.flaw):
         raise NoGame(f"{record.file} has no game: it has no move that is not marked as refused.")
     return game
+
+
+def _with_dice(steps: Iterator[Told], replay: CheckedReplay, record: Record, game: LoggedGame) -> Iterator[Told]:
+    """Up to the first line of a score pad."""
+    last: TableMove | None = None
+    for told in steps:
+        if not told.refused and told.is_entry(replay.state, last, on_a_pad=record.referee):
+            why = "an audit needs every card and roll, and `tutto replay` checks a score pad."
+            if not game.events:
+                raise NoGame(f"{record.file} starts as a score pad: {why}")
+            message = f"the game is a score pad from here, and is judged no further: {why}"
+            record.warnings[Fault(told.place, message, warning=True)] = None
+            return
+        yield told
+        last = last_after(told._replace(entry=None), replay.state, last)
 
 
 def _hear(steps: Iterator[Told], replay: CheckedReplay, names: list[str], game: LoggedGame) -> None:

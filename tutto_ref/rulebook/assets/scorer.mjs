@@ -1,22 +1,59 @@
-// Pick dice, and see the legal keeps.
+// Pick a card and dice, and see the legal keeps.
 {
-  let picked = [];
+  const { rules } = page;
+  const dice = { picked: [], "picked-held": [] }; // by the row that shows them
+  const card = () => byId("under").value;
+  const collects = () => Boolean(card() && rules.cards[card()].collect);
+  const held = () => (collects() ? rising(dice["picked-held"]) : []);
+  const room = () => rules.dice.count - dice.picked.length - held().length;
+  const inTurn = (kept) => ({ rules, turn: { phase: "rolled", card: card(), roll: rising(dice.picked), held: kept } });
 
-  const show = (dice) => {
-    picked = dice.slice(-page.rules.dice.count);
-    const remove = (place) => () => {
-      show(picked.filter((_, other) => other !== place));
-      (byId("picked").lastChild ?? byId("faces").firstChild).focus();
-    };
-    byId("picked").replaceChildren(...picked.map((face, place) => dieButton(face, say("remove", { value: face }), remove(place))));
-    const rows = scoringKeeps(page.rules, picked).map(({ dice: kept, points }) =>
-      element("li", element("span", ...kept.map((face) => diePicture(face, true))), element("b", figure(points))));
-    byId("keeps").replaceChildren(...(rows.length || !picked.length ? rows : [element("li", say("nothing"))]));
+  // Under a card that collects, the answer depends on every die.
+  const whyNoAnswer = () => {
+    if (held().length && choiceRefusal(inTurn([]), held())) return say("play.cannot_hold");
+    if (room() < 0) return say("play.too_many", { value: rules.dice.count });
+    return collects() && room() > 0 ? say("play.too_few", { value: room() }) : "";
   };
 
-  for (let face = 1; face <= page.rules.dice.faces; face++) {
-    byId("faces").append(dieButton(face, say("add", { value: face }), () => show([...picked, face])));
+  const answer = () => {
+    if (whyNoAnswer() || !dice.picked.length) return [whyNoAnswer()].filter(Boolean).map((why) => element("li", why));
+    const keeps = card() ? legalKeeps(inTurn(held())) : scoringKeeps(rules, dice.picked);
+    const row = (keep) => element("li", element("span", ...keep.dice.map((face) => diePicture(face, true))), element("b", keep.points ? figure(keep.points) : ""));
+    return keeps.length ? keeps.map(row) : [element("li", say("play.nothing"))];
+  };
+
+  const show = () => {
+    for (const [row, faces] of Object.entries(dice)) {
+      const remove = (place) => () => {
+        faces.splice(place, 1);
+        show();
+        (byId(row).lastChild ?? byId(row).previousElementSibling.firstChild).focus({ preventScroll: true });
+      };
+      byId(row).replaceChildren(...faces.map((face, place) => dieButton(face, say("play.remove", { value: face }), remove(place), row !== "picked")));
+    }
+    byId("holding").hidden = !collects();
+    byId("full").textContent = "";
+    byId("keeps").replaceChildren(...answer());
+  };
+
+  const add = (row, face) => () => {
+    if (room() <= 0) return (byId("full").textContent = say("play.too_many", { value: rules.dice.count }));
+    dice[row].push(face);
+    return show();
+  };
+
+  for (let face = 1; face <= rules.dice.faces; face++) {
+    byId("faces").append(dieButton(face, say("play.add", { value: face }), add("picked", face)));
+    byId("faces-held").append(dieButton(face, say("play.hold", { value: face }), add("picked-held", face)));
   }
-  byId("random").addEventListener("click", () => show(thrown(page.rules.dice.count)));
-  byId("clear").addEventListener("click", () => show([]));
+  byId("under").addEventListener("change", show);
+  byId("random").addEventListener("click", () => {
+    dice.picked = thrown(rules.dice.count - held().length);
+    show();
+  });
+  byId("clear").addEventListener("click", () => {
+    for (const row of Object.keys(dice)) dice[row] = [];
+    show();
+  });
+  addEventListener("pageshow", show); // a browser may have put back the card that was chosen
 }

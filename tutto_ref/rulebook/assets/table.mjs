@@ -1,183 +1,172 @@
-// A game on one device. The engine decides everything; this deals, shows and remembers.
+// A game on one device: what each button does.
 {
-  const STORE = `tutto ${page.digest}`;
-  const { min, max } = page.rules.players;
-  let names, events, game, pad, shown, chosen;
+  let match = null;
 
-  // A reload, or a switch of language, goes on with the game. A browser may refuse storage, and then it does not.
-  const remember = (value) => {
-    try {
-      sessionStorage.setItem(STORE, JSON.stringify(value));
-    } catch {}
+  const tellPlayers = (...parts) => (byId("said").textContent = sentences(...parts));
+  const lastTold = () => match.lastPress.map((step) => toldStep(step, match.names));
+  const chosenDice = () => [...byId("rolled").querySelectorAll("[aria-pressed=true]")].map(({ value }) => Number(value));
+
+  const warnIfUnsaved = () => {
+    for (const notice of document.querySelectorAll(".unsaved")) notice.hidden = shelf.works;
   };
 
-  const seatNames = (seats) => seats.map((seat) => names[seat]).join(` ${page.and} `);
-  const cardPlace = (id) => page.cards.findIndex(([each]) => each === id);
-  const chosenDice = () => shown.dice.filter((_, place) => chosen.has(place));
+  const toggle = (button) => {
+    const isChosen = button.getAttribute("aria-pressed") !== "true";
+    button.setAttribute("aria-pressed", isChosen);
+    button.replaceChildren(diePicture(Number(button.value), isChosen));
+    const keep = legalKeeps(match.game).find(({ dice }) => sameDice(dice, chosenDice()));
+    tellPlayers(say(!keep ? "play.choose" : keep.points ? "play.would_add" : "play.may_keep", { value: keep?.points }));
+    rest();
+  };
 
-  const begin = (players) => {
-    names = players;
-    events = [];
-    game = newGame(page.rules, names.map(() => 0));
-    pad = [];
-    shown = { card: null, dice: [], said: [] };
-    chosen = new Set();
+  const show = (...told) => {
+    const wasHidden = byId("table").hidden;
     byId("seating").hidden = true;
     byId("table").hidden = false;
+    showMatch(match, toggle);
+    tellPlayers(...told, whatIsNext(match));
+    byId("points").value = match.box && turnPoints(match.game) ? turnPoints(match.game) : "";
+    warnIfUnsaved();
+    if (wasHidden) byId("table").scrollIntoView({ behavior: "instant" });
   };
 
-  const cardName = (id) => page.cards[cardPlace(id)][1];
-
-  // What to say of each of the engine's effects, if anything.
-  const TELLING = {
-    drawn: ({ card }, player) => !page.cardless && say("draws", { player, name: cardName(card) }),
-    set_aside: ({ card, clause }, player) => say(clause === "optional" ? "declines" : "set_aside", { player, name: cardName(card) }),
-    gained: ({ retries }) => say("gains", { value: retries }),
-    retried: ({ left }) => say("retries", { value: left }),
-    tutto: () => say("tutto"),
-    bust: () => say("bust"),
-    paid: ({ seat, points }) => points && say("pays", { player: names[seat], value: points }),
-    secured: ({ points }, player) => points && say("secures", { player, value: points }),
-    banked: ({ points, clause }, player, event) => [
-      clause === "skip" && say("ends"),
-      (points || event.type === "bank") && say("banks", { player, value: points }),
-    ],
-    lost: ({ points, clause }) => [clause === "skip" && say("ends"), points && say("lost", { value: points })],
-    counted: ({ busts }) => page.rules.turn.bust_penalty.in_a_row > 1 && say("counted", { value: busts }),
+  // The keyboard's focus goes to where the next move starts. On a pad that would call up a phone's keys.
+  const focus = () => {
+    const choices = match.box ? "#entering :focus:enabled" : "#rolled button, #roll:enabled, #draw:enabled";
+    const next = match.game.turn.phase === "drawn" && !match.box ? byId("roll") : byId("table").querySelector(choices);
+    (next ?? byId("to-move")).focus({ preventScroll: true });
   };
 
-  const told = (event, effects, player) => [
-    ...effects.flatMap((effect) => TELLING[effect.type]?.(effect, player, event)),
-    game.turn.phase === "rolled" && say("choose"),
-    turnPoints(game) && say("carried", { value: turnPoints(game) }),
-    game.turn.retries && !effects.some(({ type }) => type === "retried") && say("retries_left", { value: game.turn.retries }),
-  ].filter(Boolean);
-
-  const write = (before) => {
-    if (game.turn.phase !== "start") return;
-    if (!pad.length || pad.at(-1).length > before.player) pad.push([]);
-    pad.at(-1)[before.player] = game.scores[before.player];
-  };
-
-  const take = (event) => {
-    const before = game;
-    const result = apply(game, event);
-    if (!result.accepted) return false;
-    game = result.game;
-    events.push(event);
-    chosen.clear();
-    shown = { card: event.card ?? shown.card, dice: event.type === "roll" ? rising(event.dice) : [], said: told(event, result.effects, names[before.player]) };
-    write(before);
+  // Before any change, so that an older game never replaces a newer one.
+  const catchUp = () => {
+    const newer = shelf.hasNews() && shelf.take();
+    if (!newer) return false;
+    match = newer;
+    show(say("play.elsewhere"), lastTold());
     return true;
   };
 
-  const toggle = (place) => (button) => {
-    if (!chosen.delete(place)) chosen.add(place);
-    button.setAttribute("aria-pressed", chosen.has(place));
-    button.replaceChildren(diePicture(shown.dice[place], chosen.has(place)));
-    const keep = legalKeeps(game).find(({ dice }) => sameDice(dice, chosenDice()));
-    byId("said").textContent = keep ? say("would_add", { value: keep.points }) : say("choose");
-  };
-
-  const showCard = () => {
-    const place = page.cardless ? -1 : cardPlace(shown.card);
-    byId("card").replaceChildren(...(place < 0 ? [] : [copyOf("card-pictures", place), element("p", page.cards[place][2])]));
-    byId("card").classList.toggle("past", game.turn.phase === "start");
-  };
-
-  const showDice = () => {
-    const choosing = game.turn.phase === "rolled";
-    const button = (face, place) => {
-      const made = dieButton(face, String(face), toggle(place));
-      made.setAttribute("aria-pressed", false);
-      return made;
-    };
-    byId("rolled").replaceChildren(...shown.dice.map((face, place) => (choosing ? button(face, place) : diePicture(face))));
-    const { held } = game.turn;
-    byId("held").replaceChildren(...(held.length ? [`${page.words.held} `, ...held.map((face) => diePicture(face, true))] : []));
-  };
-
-  const showPad = () => {
-    const row = (tag, first, cells) => element("tr", element("th", first), ...cells.map((cell) => element(tag, cell)));
-    const rounds = pad.map((scores, round) => row("td", String(round + 1), names.map((_, seat) => (seat in scores ? figure(scores[seat]) : ""))));
-    const head = element("thead", row("th", page.words.pad, names), row("td", page.words.total, game.scores.map(figure)));
-    byId("pad").replaceChildren(head, element("tbody", ...rounds.reverse()));
-  };
-
-  const show = () => {
-    const { player, winners } = game;
-    const outcome = winners.length && say(winners.length > 1 ? "share" : "wins", { player: seatNames(winners) });
-    byId("to-move").textContent = outcome || say("to_move", { player: names[player] });
-    byId("said").textContent = [...shown.said, outcome].filter(Boolean).join(" ");
-    const open = allowed(game);
-    const offered = page.cardless ? { ...open, draw: false, roll: open.roll || open.draw } : open;
-    for (const type of Object.keys(MOVES)) byId(type).hidden = !offered[type];
-    const declines = open.draw && open.roll;
-    byId("draw").textContent = declines ? page.words.decline : page.words.draw;
-    byId("draw").classList.toggle("primary", !declines);
-    byId("bank").textContent = `${page.words.bank} ${figure(turnPoints(game))}`;
-    showCard();
-    showDice();
-    showPad();
-    remember({ names, events });
-  };
-
-  // Buttons come and go, so the keyboard's focus is put where the next move starts.
-  const focus = () => (byId("table").querySelector("#rolled button, .buttons button:not([hidden])") ?? byId("to-move")).focus();
-
-  const drawnCard = () => {
-    const left = cardsLeft(game);
-    let place = below(left.reduce((sum, { count }) => sum + count, 0));
-    return left.find(({ count }) => (place -= count) < 0).card;
-  };
-
-  const MOVES = {
-    draw: () => ({ card: drawnCard() }),
-    roll: () => ({ dice: thrown(diceLeft(game)) }),
-    keep: () => ({ dice: chosenDice() }),
-    bank: () => ({}),
-  };
-  for (const [type, details] of Object.entries(MOVES)) {
-    byId(type).addEventListener("click", () => {
-      if (type === "roll" && page.cardless && allowed(game).draw) take({ type: "draw", ...MOVES.draw() });
-      if (take({ type, ...details() })) {
-        show();
-        focus();
-      } else {
-        byId("said").textContent = say(chosen.size ? "cannot_keep" : "choose");
-      }
-    });
-  }
-
-  byId("seating").addEventListener("submit", (submitted) => {
-    submitted.preventDefault();
-    const players = byId("names").value.split("\n").map((name) => name.trim()).filter(Boolean);
-    const fits = players.length >= min && players.length <= max;
-    byId("seating-fault").textContent = fits ? "" : page.players;
-    if (!fits) return;
-    begin(players);
-    show();
+  const play = (moves) => {
+    const refused = match.press(moves);
+    if (refused) {
+      tellPlayers(whyRefused(refused));
+      return false;
+    }
+    shelf.put(match);
+    show(lastTold(), moves.some(({ points }) => points % page.step) && say("pad.odd", { value: page.step }));
     focus();
+    return true;
+  };
+
+  const onMove = (button, action) => onPress(button, () => catchUp() || action());
+
+  onMove(byId("draw"), () => play([match.dealtCard()]));
+  onMove(byId("roll"), () => play(match.dealtRoll()));
+  onMove(byId("keep"), () => play([{ type: "keep", dice: chosenDice() }]));
+  onMove(byId("bank"), () => play([{ type: "bank" }]));
+  onMove(byId("undo"), () => {
+    match.undo();
+    shelf.put(match);
+    show(say("told.taken_back"));
+    if (byId("undo").disabled) focus();
   });
 
-  byId("restart").addEventListener("click", () => {
-    if (game.player !== null && events.length && !confirm(say("confirm"))) return;
-    remember(null);
-    byId("names").value = names.join("\n");
+  // NaN unless it is a whole number, with or without marks between its thousands.
+  const numberIn = (id) => {
+    const text = byId(id).value.trim().replace("−", "-");
+    return /^-?(\d{1,12}|\d{1,3}([.,'’\s]\d{3}){1,3})$/.test(text) ? Number(text.replace(/[^\d-]/g, "")) : NaN;
+  };
+
+  const askFor = (id, key) => {
+    tellPlayers(say(key));
+    byId(id).focus({ preventScroll: true });
+  };
+
+  onMove(byId("enter"), () => {
+    const isAsShown = match.game.turn.phase === "complete" && !byId("points").value.trim();
+    const points = isAsShown ? turnPoints(match.game) : numberIn("points");
+    if (points >= 0) play([{ type: "total", points }]);
+    else askFor("points", "play.points_needed");
+  });
+  onMove(byId("bust"), () => play([{ type: "bust" }]));
+
+  // A card that the pile no longer has shows that the cards were shuffled.
+  const drawn = (card) => {
+    const isLeft = cardsLeft(match.game).some((each) => each.card === card);
+    return card === UNNAMED ? [] : [...(isLeft ? [] : [{ type: "shuffle" }]), { type: "draw", card }];
+  };
+
+  const enterCard = ({ card, how, needsPoints }) => {
+    const points = numberIn("points");
+    if (needsPoints && !(points >= 0)) return askFor("points", how === "made" ? "pad.points_needed" : "play.points_needed");
+    const carried = how === "skip_and_bank" && points > turnPoints(match.game) ? [{ type: "made", points }] : [];
+    const outcome = how.startsWith("skip") ? [] : [needsPoints ? { type: how, points } : { type: how }];
+    // A total that was typed before the card was named still stands.
+    const goesOn = play([...carried, ...drawn(card), ...outcome]) && !isBetweenTurns(match.game);
+    if (goesOn && !needsPoints && points > turnPoints(match.game)) byId("points").value = points;
+  };
+  document.querySelectorAll("#named button").forEach((button, place) => onMove(button, () => enterCard(page.named[place])));
+
+  onMove(byId("correct"), () => {
+    const [seat, score] = [Number(byId("corrected").value), numberIn("score")];
+    if (Number.isNaN(score)) askFor("score", "play.score_needed");
+    else if (play([{ type: "correct", seat, score }])) byId("score").value = "";
+  });
+
+  onMove(byId("save"), () => {
+    const link = element("a");
+    link.href = URL.createObjectURL(new Blob([match.record()], { type: "text/plain;charset=utf-8" }));
+    link.download = "tutto-game.txt";
+    link.click();
+  });
+
+  const seat = () => {
+    const earlier = shelf.takeEarlier();
     byId("table").hidden = true;
     byId("seating").hidden = false;
-    byId("names").focus();
+    byId("back").hidden = !match;
+    byId("earlier").hidden = !earlier;
+    if (earlier) byId("earlier").textContent = say("play.earlier", { player: listed(earlier.names) });
+    if (match) byId("names").value = match.names.join("\n");
+    if (match) byId("seating").elements.way.value = match.box ? "box" : "dealt";
+    warnIfUnsaved();
+  };
+
+  const sitDown = (begun) => {
+    if (begun !== match) shelf.put(begun);
+    match = begun;
+    show(lastTold());
+    focus();
+  };
+
+  const takeOver = (earlier) => {
+    sitDown(earlier);
+    shelf.forgetEarlier();
+  };
+
+  onMove(byId("start"), () => {
+    const names = byId("names").value.split("\n").map(tidyName).filter(Boolean);
+    byId("seating-fault").textContent = faultInNames(names);
+    if (!faultInNames(names)) sitDown(new Match({ names, box: byId("seating").elements.way.value === "box" }));
+  });
+  onMove(byId("back"), () => sitDown(match));
+  onMove(byId("earlier"), () => takeOver(shelf.takeEarlier()));
+  onMove(byId("restart"), () => {
+    if (match.isUnderWay && !confirm(say("play.confirm"))) return;
+    seat();
+    byId("seating").scrollIntoView({ behavior: "instant" });
+    byId("names").focus({ preventScroll: true });
   });
 
-  byId("names").value = Array.from({ length: Math.min(Math.max(min, 2), max) }, (_, seat) => say("player", { value: seat + 1 })).join("\n");
-  try {
-    const saved = JSON.parse(sessionStorage.getItem(STORE));
-    if (saved) {
-      begin(saved.names);
-      saved.events.forEach(take);
-      show();
-    }
-  } catch {
-    remember(null);
-  }
+  for (const type of ["storage", "pageshow", "focus"]) addEventListener(type, catchUp);
+
+  const { min, max } = page.rules.players;
+  byId("names").value = Array.from({ length: Math.min(Math.max(min, 2), max) }, (_, place) => say("example.player", { value: place + 1 })).join("\n");
+  const isSaved = shelf.hasNews();
+  match = isSaved ? shelf.take() : null;
+  if (isSaved && !match) byId("seating-fault").textContent = say("play.unread");
+  const earlier = shelf.takeEarlier();
+  if (earlier && !match?.isUnderWay) takeOver(earlier);
+  else if (match) show(lastTold(), earlier && say("play.earlier_waits"));
+  else seat();
 }

@@ -1,0 +1,231 @@
+# What is said at a table: by the playable page, and by `tutto play`, `replay` and `score`. They also use the sentences
+# under `example` in ../rulebook/en.yaml, and the `refusals` of ../en.yaml, which explains {blanks}.
+#
+# {player} is one name or several, {name} is a card's name, {dice} is faces such as "1 5", and {text} quotes what was
+# typed. A word that people are told to type must be in ../typed.yaml.
+
+# What a move did.
+told:
+  refilled: The pile is refilled.
+  rolls: "{player} rolls {dice}."
+  keeps: "{player} keeps {dice}."
+  keeps_for: "{player} keeps {dice} for {value:points}."
+  keeps_more: "{player} keeps {dice} for {value:points}, which makes {total}."
+  again: All the dice are rolled again.
+  completes: "{player} completes {name}."
+  busts: "{player} busts."
+  pays: "{player} loses {value:points} and has {score}."
+  last_turns: "Still to play: {player}."
+  playoff: "{player} are tied on {value:points}: they play a deciding round."
+  play_on: "{player} are tied on {value:points}: everyone plays another round."
+  wins: "{player} wins with {value:points}!"
+  share: "{player} share the win with {value:points}!"
+  outright: "{player} wins outright!"
+  shuffled: All the cards are shuffled into a new pile.
+  corrected: "The score of {player} is corrected from {was} to {value}."
+  taken_back: Taken back.
+
+# Near the end: one of the first three, and then how the player to move stands.
+standing:
+  last: Last round.
+  maybe_last: Last round, unless everyone ends it under the target.
+  deciding: "Deciding round: {player}."
+  behind: "The score to beat is {score} ({value} behind)."
+  level: "The score to beat is {score}."
+  ahead: "{player} leads by {value}."
+
+# Turns that are entered without their dice.
+pad:
+  too_low: "This turn is worth at least {value:points}."
+  exactly: "With {name} completed, this turn is worth exactly {value:points}."
+  no_total: "{name} brings no points: either it is completed, or the turn is a bust."
+  points_needed: Give the turn's points as they stood just after that Tutto.
+  mid_turn: "A score is corrected between turns: finish this turn first, or take it back."
+  negative: A score never goes below 0.
+  odd: "Under these rules a turn's points are a multiple of {value}. If that was a slip, take it back."
+
+terminal:
+  title: "{name}, to {value:points}."  # a ruleset's name
+  scores: Scores
+  entry: "{player}: {value}"
+  help:
+    keeping: Type dice to keep as 1 5, 15 or 1,5, or 'all'.
+    dealt: Then roll (or Enter), draw or bank; a first letter will do.
+    dealt_dice: Then roll (or Enter) or bank; a first letter will do.
+    totals: For each turn type its total, such as 450 or bank 450, or bust.
+    # {name} is the cards that matter, as "Stop, Plus/Minus or Cloverleaf".
+    cards: "If the card is {name}, type that first."
+    made: Then type made if it was completed.
+    rolls: Or type each card by its name, and each roll and keep as 1 5, 15 or 1,5, and then bank.
+    rolls_dice: Or type each roll and keep as 1 5, 15 or 1,5, and then bank.
+    shuffle: If you shuffle early, type shuffle.
+    correct: "To correct a score: correct {player} 1200."
+    commands: "At any time: hint, undo, scores, help, quit."
+  # A prompt is {player} and then the choices, with "or" before the last.
+  ask:
+    dealt: "{player}, {choices}? > "
+    typed: "{player}, type {choices} > "
+    keep: "{player}, keep which? > "
+    end: "Enter to leave, or undo or correct > "
+  retries: {1: 1 retry left, other: "{value} retries left"}
+  dealt: {roll: {1: roll 1 die, other: "roll {value} dice"}, draw: draw, decline: draw another card, bank: "bank {value}"}
+  typed:
+    roll: {1: the die, other: "the {value} dice"}
+    draw: the card
+    decline: another card
+    bank: "bank {value}"
+    total: the turn's total
+    made: made
+    bust: bust
+  held: "held: {dice}"
+  at_risk: "at risk: {value}"
+  card: "The card is {name}."
+  not_allowed: Not allowed.
+  note: "Note: {value}"
+  ended_by_card: "{player}'s turn ended with {name}."
+  ended_by_bust: "{player}'s turn ended with the bust."
+  try_shuffle: If the cards were shuffled, type shuffle first.
+  try_made: "If {name} was completed, type made."
+  try_points: "For example: made {value}."
+  not_entered: "that card has ended the turn, so {text} is not entered."
+  needs_a_box: "that is for a real box: start the game with --referee."
+  dealt_for_you: {roll: "the game does that for you: type just 'roll'.", draw: "the game does that for you: type just 'draw'."}
+  wanted:
+    keep: type the dice to keep, or 'help'.
+    roll: type the dice as they fell, or 'help'.
+    draw: type the card that was drawn, or 'help'.
+  no_move: "{text} is not a move."
+  try_help: Try help.
+  nothing_to_undo: There is no move to take back.
+  unfinished: The game is left unfinished.
+  saved: "The game is saved. Go on with: {command}"
+  not_saved: "Not saved: {value}"
+  written_again:
+    1: "{file} was saved without the last move, now written again. To take a move back, type undo."
+    other: "{file} was saved without the last {value} moves, now written again. To take a move back, type undo."
+  moved_aside: "Another program has changed {file}, so the game is now saved in {other}."
+
+# Where a sentence is given for `roll` and `draw`, that is the way to go on instead of banking.
+hint:
+  nothing_yet: {roll: "Roll the dice: there is nothing to choose yet.", draw: "Draw a card: there is nothing to choose yet."}
+  unbounded: "There is no hint: under these rules the expected points have no limit."
+  unsolved: "There is no hint: these rules are too intricate for the best play to be computed."
+  do: {roll: Roll., draw: Draw., bank: Bank., decline: Draw another card.}
+  card:  # by the second-best move
+    roll: "That is worth {best} on average, against {second} if you roll."
+    bank: "That is worth {best} on average, against {second} if you bank."
+    decline: "That is worth {best} on average, against {second} if you draw another card."
+  without_win: The card's worth leaves out its chance to win the game.
+  without_penalty: The card's worth leaves out its penalty.
+  without_bust_penalty: "This leaves out that a bust would cost you up to {value} more."
+  may_not_bank: Banking is not allowed now.
+  wins: That wins the game.
+  last_turn: This is your last turn, and banking would leave you behind.
+  nothing_at_risk: You have no points at risk.
+  nothing_to_lose: You have nothing to lose.
+  worth:
+    roll: "To roll is worth {go} on average, against {bank} for banking."
+    draw: "To draw is worth {go} on average, against {bank} for banking."
+  busts: {1: "With 1 die, {percent} of rolls are a bust.", other: "With {value} dice, {percent} of rolls are a bust."}
+  retries: {1: "With 1 die, {percent} of rolls use a retry.", other: "With {value} dice, {percent} of rolls use a retry."}
+  keep: "Keep {dice}."
+  only_keep: It is the only keep.
+  keep_wins: Then you can win the game.
+  others_lose: Any other keep loses the game.
+  keep_worth: "The turn is then worth {best} on average, against {second} for {dice}."
+  keep_chance: "The chance of a Tutto is then {best}, against {second} for {dice}."
+
+score:
+  columns: [Keep, Points, Dice left]
+  bust: "{dice} is a bust: nothing may be kept."
+  later_roll: {1: "Read as a later roll, with 1 die already kept.", other: "Read as a later roll, with {value} dice already kept."}
+  no_dice: no dice are rolled under that card.
+  first_roll: under that card the faces held matter, so give a first roll, of all the dice.
+  count: "a roll has 1 to {most} dice, not {value}."
+
+replay:
+  legal: Every move is legal.
+  not_over: "The game is not over: {player} is to move."
+  illegal: "{text} is illegal."
+  not_refused: "{text} is marked as refused, but it is legal."
+  untrue: "{text} is not so: {value}."  # one of the following
+
+# What is so, where a typed game states something else: {stated}.
+truth:
+  outcome: "{key} is {value}, not {stated}"
+  mover: "the turn is {player}'s, not {stated}'s"
+  over: the game is over
+  to_move: "{player} is to move"
+  table: "the scores are {value}, not {stated}"
+  score: "{player} has {value}, not {stated}"
+  change: "the last move changed {player}'s score by {value}"
+  banked: "{player} banks {value}, not {stated}"
+  amounts: "{value}, not {stated}"  # a list of the following
+  amount:
+    dice: "the dice are worth {value}"
+    lost: "the points lost are {value}"
+    secured: "the points made safe are {value}"
+    score: "the score is {value}"
+    turn: "the turn brings {value}"
+    at_risk: "the points at risk are {value}"
+  retry: a retry is used, so there is no bust
+  no_bust: there is no bust
+  no_tutto: there is no Tutto
+  no_win: "{player} has not won"
+
+# What cannot be read. One that starts in lower case follows a file's name and line.
+unread:
+  did_you_mean: "Did you mean {value}?"
+  comment: "A comment starts with #."
+  no_moves: "the file has no moves. Write one a line, such as {value}."
+  # Cards and dice
+  no_card: "there is no card {text}."
+  cards: "The cards are {name}."
+  which_card: "{text} could be {value}."
+  card_needed: "{text} needs a card."
+  dice_needed: "{text} needs its dice."
+  no_die: "{text} is not a die: write the faces as numbers, such as '1 2'."
+  no_face: "no die shows {value}: the faces go from 1 to {faces}."
+  span: "{text} may be two dice, or all from one to the other. Write each die."
+  miscounted: "{text} has {value} faces, not {stated}."
+  each_die: "{text} does not say each die. Write them all."
+  all_alone: "'all' stands alone. Else write each die."
+  # Lines of moves
+  verbs: {draw: draw, roll: roll, keep: keep, bank: bank}
+  word: "{text} is not understood: a move is {value}."  # a list of the verbs
+  for_the_card: "For the card, write 'draw {name}'."
+  to_stop: To stop, write 'bank'.
+  no_player: "there is no such player. They are {player}."
+  no_move: "{text} is no move, and the players are {player}."
+  name_them: Name them before the moves, as in 'players A, B'.
+  too_late: "{text} belongs before the first move."
+  second_game: another game starts here, and a file holds one.
+  remark: "the remark {text} is not checked."
+  correction: "give the player and their whole score, as in 'correct {player} 1200'."
+  no_key: "an outcome has no key {text}."
+  keys: "The keys are {value}."
+  no_outcome: "{text} is no outcome. One reads like this: {value}"
+  # Lines about the table. {word} is the word that starts one.
+  twice: "{word} is given twice: it is also on line {value}."
+  names_needed: "{word} must be followed by the names."
+  bot: "{word} must be followed by its kind and its name."
+  alone: "{word} stands alone, without {text}."
+  number_needed: "{word} must be followed by a whole number."
+  rules: "{word} must be followed by the rules as one line of JSON. For a name or a file use --rules."
+  saved_name: "{text} is read as a player's name. Here a comment needs two spaces before it."
+  doubtful_name: "{text} is read as a player's name. If it is one, put it in quotes."
+  bad_name: "a player's name is 1 to {value} printable characters, and {text} is not."
+  same_name: "two players are called {text}."
+  long_list: "this list is longer than the limit of {value} characters."
+  own_line: the scores need a line of their own.
+  scores_twice: the scores are given twice.
+  scores: these scores cannot be read.
+  space: a space may mark thousands or part two scores.
+  comma: a comma may mark thousands or part two scores.
+  how_to_score: Write a number for each player, as in 1500 / 2000.
+  by_name: Or give each player's name and score.
+  unequal: "there are {value} players ({player}), but {scores} scores."
+  seats: "the game is for {min} to {max} players, not {value}."
+  start: "scores start at 0 or more, and under the target of {value}."
+  earlier: Start before the turn that reached it.
+  thousands: "The comma is read as marking thousands. Part the scores with a slash: 1500 / 2000."

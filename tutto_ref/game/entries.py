@@ -1,0 +1,58 @@
+"""What a score keeper enters beside the engine's events: `bank 450`, `bust`, `made`, `shuffle`, and a correction."""
+
+from dataclasses import dataclass
+
+from tutto_ref.engine import Event
+
+from .notation import write_event
+
+
+@dataclass(frozen=True, slots=True)
+class Total:
+    """The turn ends, and brings these points."""
+
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class Busted:
+    points: int | None = None  # at risk by then
+
+
+@dataclass(frozen=True, slots=True)
+class Made:
+    """The card is completed, or has one more of the Tuttos that it takes."""
+
+    points: int | None = None  # at risk after that
+    one_tutto: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Shuffle:
+    """Every card goes back into the pile."""
+
+
+@dataclass(frozen=True, slots=True)
+class Correction:
+    seat: int
+    score: int
+
+
+TurnEntry = Total | Busted | Made
+Entry = TurnEntry | Shuffle | Correction
+TableMove = Event | Entry
+
+
+def write_table_move(move: TableMove) -> str:
+    """A correction names a seat, since a name may be any text."""
+    match move:
+        case Total(points):
+            return f"bank {points}"
+        case Busted(points) | Made(points):
+            word = "bust" if isinstance(move, Busted) else "tutto" if move.one_tutto else "made"
+            return word if points is None else f"{word} {points}"
+        case Shuffle():
+            return "shuffle"
+        case Correction(seat, score):
+            return f"correct seat {seat + 1} to {score}"
+    return write_event(move)

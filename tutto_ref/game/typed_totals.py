@@ -1,0 +1,22 @@
+"""A number that is typed by itself: a turn's total, or dice."""
+
+import re
+
+from tutto_ref.engine import Rules
+
+from .notation import NotationError, read_dice
+from .pad import point_step
+from .table_lines import AMOUNT, amount
+
+
+def total_in(rules: Rules, text: str) -> int | None:
+    """None for what could be dice, and for a whole roll with a slip in it, such as 111527 or 123450."""
+    if not re.fullmatch(AMOUNT, text) or re.match(r"\d{3}\s", text):
+        return None
+    try:
+        read_dice(rules, text)
+    except NotationError:
+        points, digits = amount(text), sum(map(str.isdigit, text))
+        is_unlikely = points % point_step(rules) or points > 10 * rules.target
+        return None if is_unlikely and digits >= rules.dice_count else points
+    return None

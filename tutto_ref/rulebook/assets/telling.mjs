@@ -1,0 +1,133 @@
+// A step in words, from its effects. play/narration.py says the same in the terminal.
+
+const isEntry = ({ type }) => !Object.hasOwn(EVENTS, type);
+
+function toldTutto({ number, completes }, { before, move }, player) {
+  const card = ["drawn", "rolled"].includes(before.turn.phase) && !page.cardless ? cardOf(before) : null;
+  if (card && completes && isEntry(move)) return say("told.completes", { player, name: cardName(before.turn.card) });
+  const needed = card && !card.endless ? card.tuttos : 1;
+  return [say("example.tutto"), needed > 1 && say("example.tuttos", { value: number, needed }), !completes && say("told.again")];
+}
+
+function toldReward({ clause, amount: value, at_risk: total }, earlier) {
+  if (clause === "reward-add") return say(earlier ? "example.reward_more" : "example.reward", { value, total });
+  if (clause === "reward-carry") return say("example.dropped", { value, total });
+  return total > earlier && say("example.multiplied", { value, points: (total - earlier) / (value - 1), total });
+}
+
+// `earlier` is the points at risk before the effect.
+function toldEffect(effect, step, names, earlier) {
+  const { before, game, move, effects } = step;
+  const { clause, points: value, seats = [] } = effect;
+  const [player, those] = [names[before.player], listed(seats.map((seat) => names[seat]))];
+  const name = cardName(effect.card);
+  switch (effect.type) {
+    case "refilled":
+      return say("told.refilled");
+    case "drawn":
+      return [say(before.turn.phase === "complete" ? "example.goes_on" : "example.draws", { player, name }), isBetweenTurns(game) && say("example.ends")];
+    case "set_aside":
+      return say(clause === "optional" ? "example.declines" : "example.set_aside", { player, name });
+    case "gained":
+      return say("example.gains", { value: effect.retries });
+    case "retried":
+      return say("example.retries", { value: effect.left });
+    case "kept": {
+      const gain = effect.at_risk - earlier;
+      const key = !gain ? "told.keeps" : earlier ? "told.keeps_more" : "told.keeps_for";
+      return say(key, { player, dice: effect.dice.join(" "), value: gain, total: effect.at_risk });
+    }
+    case "tutto":
+      return toldTutto(effect, step, player);
+    case "bust":
+      return move.type === "roll" ? say("example.bust") : !move.points && say("told.busts", { player });
+    case "rewarded":
+      return toldReward(effect, earlier);
+    case "counted":
+      return game.rules.turn.bust_penalty.in_a_row > 1 && say("example.counted", { value: effect.busts });
+    case "owed":
+      return !isBetweenTurns(game) && !effects.some(({ type }) => type === "charged") && say("example.owed");
+    case "charged":
+      return !seats.length && say("example.nobody_pays");
+    case "paid":
+      return value && say("told.pays", { player: names[effect.seat], value, score: effect.score });
+    case "secured":
+      return value && say("example.secures", { player, value });
+    case "lost":
+      return value && !isEntry(move) && say("example.lost", { value });
+    case "banked":
+      if (value || move.type === "bank") return say("example.banks", { player, value });
+      return !["skip", "bust-banks"].includes(clause) && say("example.ends");
+    case "triggered":
+      return isInATurn(move) && [say("example.target"), seats.length && say("told.last_turns", { player: those })];
+    case "tied":
+      return clause !== "tie-shared" && say(clause === "tie-play-on" ? "told.play_on" : "told.playoff", { player: those, value: effect.score });
+    case "won":
+      return toldWin(game, names);
+  }
+}
+
+function toldWin({ winners, outright, scores }, names) {
+  const key = outright ? "told.outright" : winners.length > 1 ? "told.share" : "told.wins";
+  return say(key, { player: listed(winners.map((seat) => names[seat])), value: scores[winners[0]] });
+}
+
+function toldStep(step, names) {
+  const { before, game, move } = step;
+  if (page.cardless && move.type === "draw") return "";
+  let atRisk = turnPoints(before);
+  const ofEffects = step.effects.flatMap((effect) => {
+    const earlier = atRisk;
+    atRisk = effect.at_risk ?? atRisk;
+    return toldEffect(effect, step, names, earlier);
+  });
+  const isCarried = turnPoints(game) && (move.type === "draw" || (move.type === "made" && move.points));
+  return sentences(
+    move.type === "roll" && say("told.rolls", { player: names[before.player], dice: move.dice.join(" ") }),
+    move.type === "shuffle" && say("told.shuffled"),
+    move.type === "correct" && say("told.corrected", { player: names[move.seat], was: before.scores[move.seat], value: move.score }),
+    ofEffects,
+    isCarried && say("example.carried", { value: turnPoints(game) }),
+  );
+}
+
+// Empty until the end is in sight.
+function standing(game, names) {
+  const rivals = game.seatsIn.filter((seat) => seat !== game.player).map((seat) => game.scores[seat]);
+  if (game.player === null || !rivals.length || !(game.stillToPlay || isTargetReached(game))) return "";
+  const stage = isDeciding(game) ? "deciding" : game.stillToPlay ? "last" : "maybe_last";
+  const score = Math.max(...rivals);
+  const lead = game.scores[game.player] - score;
+  return sentences(
+    say(`standing.${stage}`, { player: listed(game.seatsIn.map((seat) => names[seat])) }),
+    say(`standing.${lead > 0 ? "ahead" : lead ? "behind" : "level"}`, { value: Math.abs(lead), score, player: names[game.player] }),
+  );
+}
+
+function whyRefused({ before: game, clause, reason, points, move }) {
+  if (reason) return say(`pad.${reason}`, { value: points, name: cardName(game.turn.card) });
+  const { min_bank, opening } = game.rules.turn;
+  const missing = withoutDice(cardOf(game)?.collect?.faces ?? [], game.turn.held).join(" ");
+  return say(`refusals.${clause}`, { min_bank, opening, missing, points: move.points ?? turnPoints(game) });
+}
+
+// A row for each turn, payment and correction, so that each player's rows add up to their score.
+function ledger(steps) {
+  const [rows, totals] = [[], []];
+  let [round, lastMover, penalty] = [0, Infinity, ""];
+  const write = (seat, points, note = "") => rows.push({ round, seat, points, note, total: (totals[seat] = (totals[seat] ?? 0) + points) });
+  for (const { before, move, effects } of steps) {
+    if (move.type === "correct") write(move.seat, move.score - before.scores[move.seat], say("play.correction"));
+    if (!isInATurn(move)) continue;
+    if (isBetweenTurns(before) && before.player <= lastMover) round += 1;
+    lastMover = before.player;
+    for (const { type, clause, seat, points, card, outright } of effects) {
+      if (type === "charged") penalty = cardName(card);
+      if (type === "paid" && points) write(seat, -points, clause === "penalty" ? penalty : say("play.bust_penalty"));
+      if ((type === "secured" && points) || type === "banked") write(before.player, points);
+      if (type === "lost") write(before.player, 0, clause === "skip" ? cardName(move.card) : say("play.bust"));
+      if (type === "won" && outright) write(before.player, 0, cardName(before.turn.card));
+    }
+  }
+  return rows;
+}

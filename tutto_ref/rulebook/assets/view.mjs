@@ -1,0 +1,85 @@
+// Shows a match. Nothing above the buttons changes its size, so they stay where the fingers are.
+
+const withMinus = (number) => figure(number).replace("-", "−");
+
+function showStatus({ game, names, box }) {
+  const target = say("play.target", { value: game.rules.game.target });
+  byId("to-move").textContent = game.player === null ? toldWin(game, names) : say("play.to_move", { player: names[game.player] });
+  byId("at-risk").textContent = figure(turnPoints(game));
+  byId("risk").classList.toggle("unseen", game.player === null || (box && !turnPoints(game)));
+  byId("standing").textContent = standing(game, names) || (game.player === null ? "" : target);
+  byId("standing").classList.toggle("urgent", Boolean(standing(game, names)));
+}
+
+function showTotals({ game, names }) {
+  byId("totals").replaceChildren(...names.map((name, seat) => {
+    const entry = element("li", element("span", name), element("b", withMinus(game.scores[seat])));
+    if (seat === game.player) entry.setAttribute("aria-current", true);
+    entry.classList.toggle("won", game.winners.includes(seat));
+    entry.classList.toggle("out", !game.seatsIn.includes(seat));
+    return entry;
+  }));
+}
+
+// The card and the dice of a turn that has ended stay until the next move.
+function showCard({ steps }) {
+  const place = cardPlace(steps.findLast(({ move }) => move.type === "draw")?.move.card);
+  byId("card").replaceChildren(...(place < 0 ? [] : [copyOf("card-pictures", place)]));
+  [...byId("card-texts").children].forEach((text, each) => text.classList.toggle("unseen", each !== place));
+}
+
+function showDice({ game, steps }, onToggle) {
+  const move = steps.at(-1)?.move;
+  const button = (face) => {
+    const made = dieButton(face, String(face), onToggle);
+    made.value = face;
+    made.setAttribute("aria-pressed", false);
+    return made;
+  };
+  const dice = move?.type === "roll" ? rising(move.dice) : [];
+  byId("rolled").replaceChildren(...dice.map((face) => (game.turn.phase === "rolled" ? button(face) : diePicture(face))));
+  const { held } = game.turn;
+  byId("held").replaceChildren(...(held.length ? [`${say("play.held")} `, ...held.map((face) => diePicture(face, true))] : []));
+}
+
+function showButtons({ game, box, presses }) {
+  const open = allowed(game);
+  const offered = page.cardless ? { ...open, roll: open.roll || open.draw } : open;
+  for (const [type, isOffered] of Object.entries(offered)) byId(type).disabled = !isOffered || byId(type).hidden;
+  const declines = open.draw && open.roll;
+  if (!page.cardless) byId("draw").textContent = say(declines ? "play.decline" : "play.draw");
+  byId("bank").textContent = sentences(say("play.bank"), open.bank && figure(turnPoints(game)));
+  for (const control of byId("entering").elements) control.disabled = game.player === null;
+  byId("undo").disabled = presses.length === 0;
+  for (const part of document.querySelectorAll(".dealt, .box")) part.hidden = part.matches(".box") !== box;
+}
+
+function showLedger({ steps, names }) {
+  const rows = ledger(steps).map(({ round, seat, points, note, total }) => {
+    const who = element("td", names[seat], ...(note ? [" ", element("small", note)] : []));
+    return element("tr", element("td", round || ""), who, element("td", (points > 0 ? "+" : "") + withMinus(points)), element("td", withMinus(total)));
+  });
+  byId("pad").tBodies[0].replaceChildren(...rows.reverse());
+}
+
+function showMatch(match, onToggle) {
+  showStatus(match);
+  showTotals(match);
+  if (!page.cardless) showCard(match);
+  showDice(match, onToggle);
+  showButtons(match);
+  showLedger(match);
+  byId("corrected").replaceChildren(...match.names.map((name, seat) => new Option(name, seat)));
+}
+
+// Banking may be barred by an amount that nothing on the table shows.
+function whatIsNext({ game, names, box, steps }) {
+  const clause = whyNot(game, "bank");
+  return sentences(
+    !steps.length && say("example.starts", { player: names[game.player] }),
+    game.turn.phase === "rolled" && say("play.choose"),
+    box && game.turn.phase === "complete" && say("play.how_did_it_end"),
+    !box && ["min-bank", "opening"].includes(clause) && whyRefused({ before: game, clause, move: {} }),
+    game.turn.retries && game.turn.phase !== "retry" && !box && say("play.retries_left", { value: game.turn.retries }),
+  );
+}

@@ -1,0 +1,20 @@
+// The page's scripts follow tutto.mjs in one inline module, in the order that pages.py gives, and share its scope.
+// `page` is what pages.py knows of the rules and the language.
+
+const figure = (number) => String(number).replace(/\B(?=(\d{3})+$)/g, page.thousands);
+const sentences = (...parts) => parts.flat().filter(Boolean).join(" ");
+const listed = (items) => (items.length > 1 ? `${items.slice(0, -1).join(", ")} ${page.and} ${items.at(-1)}` : items.join(""));
+
+// As spec/text/en.yaml describes: a template may have a sentence for each value, and a blank may name a unit.
+function fill(template, values) {
+  const sentence = typeof template === "string" ? template : (template[values.value] ?? template.other);
+  return sentence.replace(/\{(\w+)(?::(\w+))?\}/g, (_, name, unit) => {
+    const value = values[name];
+    return unit ? fill(page.units[unit], { value }) : typeof value === "number" ? figure(value) : value;
+  });
+}
+
+const say = (key, values = {}) => fill(key.split(".").reduce((words, part) => words[part], page.words), values);
+
+const cardPlace = (id) => page.cards.findIndex((card) => card.id === id);
+const cardName = (id) => page.cards[cardPlace(id)]?.name ?? "";

@@ -1,0 +1,54 @@
+"""What the playable page's scripts are told of the rules and the language."""
+
+from collections.abc import Iterator
+
+from tutto_ref.engine.refusals import CLAUSE_BY_REASON
+from tutto_ref.game.pad import cards_that_matter, completion_matters, needs_points, point_step
+from tutto_ref.game.records import LONGEST_NAME
+from tutto_ref.rulesets import Json
+from tutto_ref.rulesets.ruleset import with_defaults
+from tutto_ref.rulesets.words import text_file
+
+from .edition import Edition
+
+
+def page_data(edition: Edition) -> Json:
+    templates, table = edition.words.templates, text_file("table", f"{edition.language}.yaml", facts=edition.facts)
+    # The JavaScript engine names only the clause. Of its reasons, the page can meet none but the first.
+    refusals = {clause: templates["refusals"][reason] for reason, clause in reversed(CLAUSE_BY_REASON.items())}
+    return {
+        "rules": edition.ruleset.wire_form,
+        "digest": edition.ruleset.digest,
+        "ordinary": with_defaults({"count": 0}, ("cards", "*")),
+        "cardless": edition.cardless,
+        "cards": [{"id": card.id, "name": edition.card_name(card)} for card in edition.deck],
+        "named": list(_named_on_a_pad(edition)),
+        "step": point_step(edition.rules),
+        "longestName": LONGEST_NAME,
+        "players": edition.setting("players.max"),
+        "words": {part: edition.template(part) for part in ("example", "play")}
+        | {part: table[part] for part in ("told", "standing", "pad")}
+        | {"refusals": refusals},
+        "units": templates["units"],
+        "thousands": templates["numbers"]["thousands"],
+        "and": templates["and"],
+    }
+
+
+def _named_on_a_pad(edition: Edition) -> Iterator[Json]:
+    """A button for each card that matters, with how it went."""
+
+    def button(card: str, how: str, label: str, *, with_points: bool = False) -> Json:
+        return {"card": card, "how": how, "label": label, "needsPoints": with_points}
+
+    rules = edition.rules
+    for card in cards_that_matter(rules):
+        name = edition.card_name(card)
+        if card.skip != "none":
+            yield button(card.id, "skip_and_bank" if card.skip == "bank" and rules.chain else "skip", name)
+        if completion_matters(rules, card):
+            yield button(card.id, "made", edition.say("play.made", name=name), with_points=needs_points(rules, card))
+        if card.skip == "none" and card.on_bust == "bank" and not card.may_bank:
+            yield button(card.id, "total", name, with_points=True)
+    if not rules.chain and (rules.min_bank or rules.opening):  # a Tutto banks any amount
+        yield button("", "made", edition.say("example.tutto"), with_points=True)
