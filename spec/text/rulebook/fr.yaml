@@ -413,9 +413,25 @@ play:
   needs_script: "Cette page nécessite JavaScript."
   game_title: Jouer une partie
   names: Noms des joueurs, un par ligne
+  dealt: Jouer sur cet écran
+  box: "Tenir le score d'une partie avec de vrais dés<cards? et de vraies cartes>"
+  same_name: "Deux joueurs s'appellent {player}. Donnez à chacun un nom différent."
+  unfit_name: "Un nom compte au plus {value} caractères ordinaires, et celui-ci ne convient pas\_: {player}"
   start: Commencer
+  back: Revenir à la partie
   restart: Nouvelle partie
   confirm: "Abandonner cette partie\_?"
+  undo: Annuler
+  save: Enregistrer un fichier
+  unsaved: "Ce navigateur ne conserve pas la partie\_: elle sera perdue quand vous quitterez la page. Vous pouvez
+    toutefois l'enregistrer dans un fichier."
+  unread: Impossible de lire la partie conservée par le navigateur.
+  elsewhere: "La partie a continué dans un autre onglet\_: voici où elle en est."
+  earlier: "Reprendre la partie précédente ({player})"
+  earlier_waits: "Cet onglet contient aussi une partie précédente. Pour la reprendre, passez par «\_Nouvelle partie\_»."
+  target: "Objectif\_: {value:points}"
+  at_risk: En jeu
+  totals: Scores
   draw: Piocher une carte
   decline: Piocher une autre carte à la place
   retries_left: {1: Il reste une seconde chance., other: "Il reste {value:word} secondes chances."}
@@ -424,12 +440,33 @@ play:
   bank: Encaisser
   to_move: "À {player} de jouer"
   choose: Choisissez les dés à garder.
-  cannot_keep: Ces dés ne peuvent pas être gardés ainsi.
+  may_keep: Vous pouvez garder ces dés.
   would_add: "Ces dés rapportent {value:points}."
   held: Dés gardés
   pad: Feuille de score
+  player: Joueur
   total: Total
+  bust_penalty: Pénalité
+  correction: Correction
+  points: Total du tour
+  points_needed: Saisissez le total du tour, sous forme de nombre entier.
+  bust: Lancer nul
+  made: "{name}\_: réussi"
+  how_did_it_end: "Saisissez maintenant le total du tour entier, ou choisissez «\_Lancer nul\_»."
+  correct_title: Corriger un score
+  score: Score exact
+  score_needed: Saisissez le score total du joueur, en chiffres.
+  correct: Corriger
   scorer_title: "Que puis-je garder\_?"
+  under: Carte
+  no_card: Une carte ordinaire
+  add_held: Choisissez les dés déjà gardés.
+  hold: "Ajouter un {value} aux dés gardés"
+  cannot_hold: Avec cette carte, ces dés ne peuvent pas tous être gardés.
+  too_few: {1: "Choisissez encore un dé, gardé ou lancé.", other: "Choisissez encore {value:word} dés, gardés ou lancés."}
+  too_many:
+    1: "Il n'y a qu'un dé. Pour le changer, touchez-le."
+    other: "Il n'y a que {value:word} dés. Touchez l'un des dés choisis pour le retirer."
   add_die: Choisissez les dés d'un lancer.
   add: "Ajouter un {value}"
   remove: "Retirer le {value}"

@@ -1,0 +1,234 @@
+# Translated from en.yaml by a language model. That file explains the entries, and ../fr.yaml lists the game's terms.
+# \_ is a no-break space. A card's name follows "la carte", and a player's name never follows "de" or "que", so that
+# neither needs an elision or an agreement.
+
+told:
+  refilled: La pioche est reformée.
+  rolls: "{player} obtient {dice}."
+  keeps: "{player} garde {dice}."
+  keeps_for: "{player} garde {dice} pour {value:points}."
+  keeps_more: "{player} garde {dice} pour {value:points}, soit {total} en tout."
+  again: On relance tous les dés.
+  completes: "{player} réussit la carte {name}."
+  busts: "{player} fait un lancer nul."
+  pays: "{player} perd {value:points} et passe à {score}."
+  last_turns: "Il reste un tour à jouer pour {player}."
+  playoff: "{player} sont à égalité avec {value:points}\_: une manche décisive va les départager."
+  play_on: "{player} sont à égalité avec {value:points}\_: toute la table joue une manche de plus."
+  wins: "{player} gagne avec {value:points}\_!"
+  share: "{player} se partagent la victoire avec {value:points}\_!"
+  outright: "{player} gagne aussitôt la partie\_!"
+  shuffled: Toutes les cartes sont mélangées pour former une nouvelle pioche.
+  corrected: "Score corrigé\_: {player} passe de {was} à {value}."
+  taken_back: C'est annulé.
+
+standing:
+  last: Dernière manche.
+  maybe_last: Dernière manche, sauf si tous la finissent sous l'objectif.
+  deciding: "Manche décisive\_: {player}."
+  behind: "Score à battre\_: {score} (retard\_: {value})."
+  level: "Score à battre\_: {score}."
+  ahead: "{player} a {value:points} d'avance."
+
+pad:
+  too_low: "Ce tour vaut au moins {value:points}."
+  exactly: "Avec la carte {name} réussie, ce tour vaut exactement {value:points}."
+  no_total: "La carte {name} ne rapporte pas de points\_: soit elle est réussie, soit le tour finit sur un lancer nul."
+  points_needed: Indiquez les points du tour tels qu'ils étaient juste après ce Tutto.
+  mid_turn: "Un score se corrige entre deux tours\_: terminez d'abord ce tour, ou annulez-le."
+  negative: Un score ne descend jamais en dessous de 0.
+  odd: "Avec ces règles, le total d'un tour est un multiple de {value}. En cas de faute de frappe, annulez."
+
+terminal:
+  title: "{name}, en {value:points}."
+  scores: Scores
+  entry: "{player}\_: {value}"
+  help:
+    keeping: "Tapez les dés à garder (1 5, 15 ou 1,5), ou «\_tout\_»."
+    dealt: "Tapez ensuite «\_lancer\_» (ou la touche Entrée), «\_piocher\_» ou «\_encaisser\_»."
+    dealt_dice: "Tapez ensuite «\_lancer\_» (ou la touche Entrée) ou «\_encaisser\_»."
+    totals: "À chaque tour, tapez son total, comme «\_450\_» ou «\_encaisser 450\_», ou bien «\_nul\_» pour un lancer nul."
+    cards: "Si la carte est {name}, tapez d'abord son nom."
+    made: "Tapez ensuite «\_réussi\_» si elle est réussie."
+    rolls: "Vous pouvez aussi taper le nom de chaque carte, chaque lancer et les dés gardés (1 5, 15 ou 1,5), puis
+      «\_encaisser\_»."
+    rolls_dice: "Vous pouvez aussi taper chaque lancer et les dés gardés (1 5, 15 ou 1,5), puis «\_encaisser\_»."
+    shuffle: "Si vous mélangez les cartes avant que la pioche soit vide, tapez «\_mélanger\_»."
+    correct: "Pour corriger un score\_: «\_corriger {player} 1200\_»."
+    commands: "À tout moment\_: «\_conseil\_», «\_annuler\_», «\_scores\_», «\_aide\_», «\_quitter\_»."
+  ask:
+    dealt: "{player}, {choices}\_? > "
+    typed: "{player}, tapez {choices} > "
+    keep: "{player}, que gardez-vous\_? > "
+    end: "Entrée pour quitter, sinon «\_annuler\_» ou «\_corriger\_» > "
+  retries: {1: 1 seconde chance, other: "{value} secondes chances"}
+  dealt:
+    roll: {1: lancer (1 dé), other: "lancer ({value} dés)"}
+    draw: piocher
+    decline: piocher (une autre carte)
+    bank: "encaisser {value}"
+  typed:
+    roll: {1: le dé, other: "les {value} dés"}
+    draw: la carte
+    decline: une autre carte
+    bank: "«\_encaisser {value}\_»"
+    total: le total du tour
+    made: "«\_réussi\_»"
+    bust: "«\_nul\_»"
+  held: "déjà gardés\_: {dice}"
+  at_risk: "en jeu\_: {value}"
+  card: "La carte en cours est {name}."
+  not_allowed: Ce n'est pas permis.
+  note: "Remarque\_: {value}"
+  ended_by_card: "{player} a fini son tour en piochant la carte {name}."
+  ended_by_bust: "{player} a fini son tour sur un lancer nul."
+  try_shuffle: "Si les cartes ont été mélangées, tapez d'abord «\_mélanger\_»."
+  try_made: "Si la carte {name} est réussie, tapez «\_réussi\_»."
+  try_points: "Par exemple\_: «\_réussi {value}\_»."
+  not_entered: "cette carte a mis fin au tour\_: la saisie {text} n'est donc pas prise en compte."
+  needs_a_box: "cela ne sert qu'avec de vrais dés\_: démarrez alors la partie avec --referee."
+  dealt_for_you:
+    roll: "le jeu s'en charge\_: tapez simplement «\_lancer\_»."
+    draw: "le jeu s'en charge\_: tapez simplement «\_piocher\_»."
+  wanted:
+    keep: "tapez les dés à garder, ou «\_aide\_»."
+    roll: "tapez les dés tels qu'ils sont tombés, ou «\_aide\_»."
+    draw: "tapez le nom de la carte piochée, ou «\_aide\_»."
+  no_move: "{text} n'est pas un coup."
+  try_help: "Essayez «\_aide\_»."
+  nothing_to_undo: Il n'y a aucun coup à annuler.
+  unfinished: La partie reste inachevée.
+  saved: "La partie est enregistrée. Pour la reprendre\_: {command}"
+  not_saved: "Échec de l'enregistrement\_: {value}"
+  written_again:
+    1: "Le fichier {file} a été enregistré sans le dernier coup, qui vient d'y être rajouté. Pour revenir sur un coup,
+      tapez «\_annuler\_»."
+    other: "Le fichier {file} a été enregistré sans les {value} derniers coups, qui viennent d'y être rajoutés. Pour
+      revenir sur un coup, tapez «\_annuler\_»."
+  moved_aside: "Un autre programme a modifié {file}\_: la partie est désormais enregistrée dans {other}."
+
+hint:
+  nothing_yet:
+    roll: "Lancez les dés\_: il n'y a encore rien à choisir."
+    draw: "Piochez une carte\_: il n'y a encore rien à choisir."
+  unbounded: "Pas de conseil\_: avec ces règles, le gain moyen n'a pas de limite."
+  unsolved: "Pas de conseil\_: ces règles sont trop complexes pour qu'on puisse calculer le meilleur coup."
+  do: {roll: Lancez les dés., draw: Piochez., bank: Encaissez., decline: Piochez une autre carte.}
+  card:
+    roll: "Cela vaut en moyenne {best:points}, contre {second} si vous lancez les dés."
+    bank: "Cela vaut en moyenne {best:points}, contre {second} si vous encaissez."
+    decline: "Cela vaut en moyenne {best:points}, contre {second} si vous piochez une autre carte."
+  without_win: Ce calcul ne tient pas compte de la chance de gagner la partie grâce à la carte.
+  without_penalty: Ce calcul ne tient pas compte des points que la carte fait perdre aux adversaires.
+  without_bust_penalty: "Ce conseil ne tient pas compte de la pénalité\_: un lancer nul vous coûterait en outre jusqu'à
+    {value:points}."
+  may_not_bank: Vous ne pouvez pas encaisser pour l'instant.
+  wins: Vous gagnez ainsi la partie.
+  last_turn: C'est votre dernier tour, et encaisser ne suffirait pas à combler votre retard.
+  nothing_at_risk: Vous n'avez aucun point en jeu.
+  nothing_to_lose: Vous n'avez rien à perdre.
+  worth:
+    roll: "Lancer vaut en moyenne {go:points}, contre {bank} si vous encaissez."
+    draw: "Piocher vaut en moyenne {go:points}, contre {bank} si vous encaissez."
+  busts: {1: "Avec 1 dé, {percent} des lancers sont nuls.", other: "Avec {value} dés, {percent} des lancers sont nuls."}
+  retries:
+    1: "Avec 1 dé, {percent} des lancers coûtent une seconde chance."
+    other: "Avec {value} dés, {percent} des lancers coûtent une seconde chance."
+  keep: "Gardez {dice}."
+  only_keep: C'est le seul choix possible.
+  keep_wins: Vous pourrez alors gagner la partie.
+  others_lose: Tout autre choix vous fait perdre la partie.
+  keep_worth: "Le tour vaut alors en moyenne {best:points}, contre {second} si vous gardez {dice}."
+  keep_chance: "Vos chances de faire un Tutto sont alors de {best}, contre {second} si vous gardez {dice}."
+
+score:
+  columns: [Garder, Points, Dés restants]
+  bust: "{dice} est un lancer nul\_: il n'y a rien à garder."
+  later_roll:
+    1: "Ce lancer est lu comme une relance, avec 1 dé déjà gardé."
+    other: "Ce lancer est lu comme une relance, avec {value} dés déjà gardés."
+  no_dice: on ne lance pas les dés avec cette carte.
+  first_roll: "avec cette carte, tout dépend des faces déjà gardées\_: indiquez donc un premier lancer, avec tous les dés."
+  count: "un lancer compte de 1 à {most} dés, pas {value}."
+
+replay:
+  legal: Tous les coups sont permis.
+  not_over: "La partie n'est pas finie\_: c'est à {player} de jouer."
+  illegal: "{text} n'est pas permis."
+  not_refused: "{text} est noté comme refusé, alors que ce coup est permis."
+  untrue: "{text} est inexact\_: {value}."
+
+truth:
+  outcome: "{key} vaut {value}, pas {stated}"
+  mover: "ce tour revient à {player}, pas à {stated}"
+  over: la partie est finie
+  to_move: "c'est à {player} de jouer"
+  table: "les scores sont {value}, et non {stated}"
+  score: "{player} a {value:points}, pas {stated}"
+  change: "pour {player}, le dernier coup a fait varier le score de {value}"
+  banked: "{player} encaisse {value:points}, pas {stated}"
+  amounts: "{value}, pas {stated}"
+  amount:
+    dice: "les dés valent {value}"
+    lost: "la perte est de {value}"
+    secured: "le total mis à l'abri est de {value}"
+    score: "le score est de {value}"
+    turn: "le tour rapporte {value}"
+    at_risk: "le total en jeu est de {value}"
+  retry: une seconde chance est utilisée, ce qui annule le lancer nul
+  no_bust: il n'y a pas de lancer nul
+  no_tutto: il n'y a pas de Tutto
+  no_win: "{player} n'a pas gagné"
+
+unread:
+  did_you_mean: "Vouliez-vous dire {value}\_?"
+  comment: "Un commentaire commence par #."
+  no_moves: "le fichier ne contient aucun coup. Écrivez-en un par ligne, par exemple {value}."
+  no_card: "il n'y a pas de carte {text}."
+  cards: "Les cartes sont {name}."
+  which_card: "{text} peut désigner {value}."
+  card_needed: "il manque le nom de la carte après {text}."
+  dice_needed: "il manque les dés après {text}."
+  no_die: "{text} n'est pas un dé\_: écrivez les faces en chiffres, par exemple «\_1 2\_»."
+  no_face: "aucun dé n'a de face {value}\_: les faces vont de 1 à {faces}."
+  span: "{text} peut désigner deux dés, ou toute la série de l'un à l'autre. Écrivez chaque dé."
+  miscounted: "{text} énumère {value:dice}, pas {stated:word}."
+  each_die: "{text} ne précise pas chaque dé. Écrivez-les tous."
+  all_alone: "«\_tout\_» s'emploie seul. Sinon, écrivez chaque dé."
+  verbs: {draw: piocher, roll: lancer, keep: garder, bank: encaisser}
+  word: "{text} n'est pas reconnu\_: un coup commence par {value}."
+  for_the_card: "Pour la carte, écrivez «\_piocher {name}\_»."
+  to_stop: "Pour vous arrêter, écrivez «\_encaisser\_»."
+  no_player: "ce joueur n'existe pas. À la table, il y a {player}."
+  no_move: "{text} n'est ni un coup ni un joueur. À la table, il y a {player}."
+  name_them: "Nommez les joueurs avant les coups, par exemple «\_joueurs A, B\_»."
+  too_late: "{text} doit venir avant le premier coup."
+  second_game: une autre partie commence ici, or un fichier n'en contient qu'une.
+  remark: "la remarque {text} n'est pas vérifiée."
+  correction: "indiquez le joueur et son score total, par exemple «\_corriger {player} 1200\_»."
+  no_key: "un résultat n'a pas de clé {text}."
+  keys: "Les clés sont {value}."
+  no_outcome: "{text} n'est pas un résultat. Un résultat s'écrit ainsi\_: {value}"
+  twice: "{word} figure deux fois\_: ici et à la ligne {value}."
+  names_needed: "{word} doit être suivi des noms."
+  bot: "{word} doit être suivi du type de robot et de son nom."
+  alone: "{word} s'emploie seul, sans {text}."
+  number_needed: "{word} doit être suivi d'un nombre entier."
+  rules: "{word} doit être suivi des règles en JSON, sur une seule ligne. Pour un nom ou un fichier, utilisez --rules."
+  saved_name: "{text} est lu comme un nom de joueur. Ici, un commentaire doit être précédé de deux espaces."
+  doubtful_name: "{text} est lu comme un nom de joueur. Si c'en est bien un, mettez-le entre guillemets."
+  bad_name: "un nom de joueur compte de 1 à {value} caractères imprimables, ce qui n'est pas le cas pour {text}."
+  same_name: "deux joueurs s'appellent {text}."
+  long_list: "cette liste dépasse la limite de {value} caractères."
+  own_line: les scores doivent figurer sur une ligne à part.
+  scores_twice: les scores sont indiqués deux fois.
+  scores: ces scores sont illisibles.
+  space: une espace peut séparer aussi bien les milliers que deux scores.
+  comma: une virgule peut séparer aussi bien les milliers que deux scores.
+  how_to_score: Écrivez un nombre par joueur, par exemple 1500 / 2000.
+  by_name: Ou bien indiquez le nom et le score de chaque joueur.
+  unequal: "le nombre de joueurs est de {value} ({player}), mais celui des scores est de {scores}."
+  seats: "le jeu se joue de {min} à {max} joueurs, pas à {value}."
+  start: "les scores de départ doivent valoir au moins 0 et rester sous l'objectif de {value:points}."
+  earlier: Commencez avant le tour où il a été atteint.
+  thousands: "La virgule est lue comme un séparateur de milliers. Séparez les scores par une barre oblique\_: 1500 / 2000."
