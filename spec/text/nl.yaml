@@ -203,3 +203,38 @@ keys:
   game.negative_scores:
     true: Een score kan onder 0 zakken.
     false: Een score zakt nooit onder 0.
+
+refusals:
+  clause: "(Bepaling {value}.)"
+  game_over: Het spel is afgelopen.
+  unknown_card: Die kaart zit niet in het spel.
+  card_used_up: Alle exemplaren van die kaart zijn al getrokken sinds de stapel voor het laatst compleet was.
+  card_not_complete: >-
+    <cards?Je mag pas een nieuwe kaart trekken na een Tutto waarmee je deze kaart voltooit.|Je gooit pas na een Tutto
+    opnieuw met alle dobbelstenen.>
+  more_tuttos_needed: "Voor deze kaart zijn {tuttos:word} Tutto's nodig: gooi opnieuw met alle dobbelstenen."
+  card_is_endless: "Met geen enkele Tutto is deze kaart voltooid: gooi opnieuw met alle dobbelstenen."
+  wrong_number_of_dice: "Je moet gooien met alles wat nog niet opzij ligt: {dice_left:dice}."
+  no_such_face: "De getallen lopen van 1 tot en met {faces}."
+  nothing_kept: Je moet minstens één dobbelsteen opzijleggen.
+  not_rolled: "Je kunt alleen dobbelstenen uit de laatste worp opzijleggen: {rolled}."
+  dead_die: Elke dobbelsteen die je opzijlegt, moet scoren, los of in een combinatie uit deze ene worp.
+  face_not_missing: "Je mag alleen getallen opzijleggen die je nog mist, één dobbelsteen per getal: {missing}."
+  no_place_for_dice: Die dobbelstenen passen niet allemaal in wat je voor de kaart moet verzamelen.
+  held: "Al opzijgelegd: {value}."
+  not_from_an_end: Je moet de getallen op volgorde verzamelen, van voor naar achter of van achter naar voor.
+  must_keep_all: Bij deze kaart moet je zoveel mogelijk dobbelstenen opzijleggen.
+  card_forbids_bank: Bij deze kaart mag je nu niet bijschrijven.
+  card_already_seen: "<cards?Of je bijschrijft, kies je voordat je trekt: nu moet je gooien.|Je moet nu gooien.>"
+  must_draw: Na deze kaart moet je een nieuwe trekken.
+  under_min_bank: "Om bij te schrijven heb je minstens {min_bank:points} nodig, en de beurt is {points:points} waard."
+  under_opening: "Om te openen heb je minstens {opening:points} nodig, en de beurt is {points:points} waard."
+  draw_first: Een beurt begint met <cards?het trekken van een kaart|een worp met alle dobbelstenen>.
+  roll_first: <cards?Na het trekken van een kaart moet je gooien.|Je moet eerst gooien.>
+  keep_first: Na een worp moet je eerst iets opzijleggen.
+  already_kept: Per worp leg je één keer opzij, en dat heb je al gedaan.
+  card_is_complete: "De kaart is voltooid: zonder nieuwe kaart mag je niet opnieuw gooien."
+  card_set_aside: "Die kaart is weggelegd: je moet een nieuwe trekken."
+  must_roll_again: "Je hebt een herkansing gebruikt: je moet opnieuw gooien."
+  turn_is_over: Met die kaart is de beurt vanzelf voorbij.
+  no_such_end: Zo kan de laatste kaart van de beurt niet aflopen.

@@ -408,9 +408,26 @@ play:
   needs_script: Voor deze pagina is JavaScript nodig.
   game_title: Speel een spel
   names: Spelers, één per regel
+  dealt: Op dit scherm spelen
+  box: De score bijhouden bij een spel met echte <cards?kaarten en >dobbelstenen
+  same_name: "Twee spelers heten {player}. Geef ze elk een eigen naam."
+  unfit_name: "Een naam bestaat uit hoogstens {value} gewone tekens, en deze voldoet daar niet aan: {player}"
   start: Beginnen
+  back: Terug naar het spel
   restart: Nieuw spel
   confirm: Dit spel afbreken?
+  undo: Ongedaan maken
+  save: Opslaan als bestand
+  unsaved: >-
+    Deze browser bewaart het spel niet, dus het gaat verloren als je de pagina verlaat. Je kunt het wel opslaan als
+    bestand.
+  unread: Het bewaarde spel kan niet worden gelezen.
+  elsewhere: Er is in een ander tabblad verder gespeeld, en zo staat het spel er nu voor.
+  earlier: "Verder met het eerdere spel van {player}"
+  earlier_waits: In dit tabblad is ook nog een eerder spel bewaard. Via “Nieuw spel” kun je daarmee verdergaan.
+  target: "Doelscore: {value:points}"
+  at_risk: Op het spel
+  totals: Stand
   draw: Kaart trekken
   decline: Liever een nieuwe kaart trekken
   retries_left: {1: Nog één herkansing over., other: "Nog {value} herkansingen over."}
@@ -419,12 +436,36 @@ play:
   bank: Bijschrijven
   to_move: "{player} is aan de beurt"
   choose: Kies de dobbelstenen die je opzijlegt.
-  cannot_keep: Deze dobbelstenen kun je zo niet opzijleggen.
+  may_keep: Deze dobbelstenen mag je opzijleggen.
   would_add: "Deze dobbelstenen leveren {value:points} op."
   held: Opzijgelegd
   pad: Scoreblad
+  player: Speler
   total: Totaal
+  bust_penalty: Straf
+  correction: Verbetering
+  # For a real box.
+  points: Beurttotaal
+  points_needed: Vul het beurttotaal in, als geheel getal.
+  bust: Misworp
+  made: "{name} voltooid"
+  how_did_it_end: Vul nu het totaal van de hele beurt in, of kies “Misworp”.
+  correct_title: Een score verbeteren
+  score: Juiste score
+  score_needed: Vul de volledige score van de speler in, als getal.
+  correct: Verbeteren
   scorer_title: Wat mag ik opzijleggen?
+  under: Kaart
+  no_card: Een gewone kaart
+  add_held: Kies de dobbelstenen die al opzij liggen.
+  hold: "Leg een {value} opzij"
+  cannot_hold: Bij deze kaart kunnen deze dobbelstenen niet allemaal opzij liggen.
+  too_few:
+    1: Kies nog één dobbelsteen, opzijgelegd of gegooid.
+    other: "Kies nog {value:word} dobbelstenen, opzijgelegd of gegooid."
+  too_many:
+    1: Er is maar één dobbelsteen. Tik erop om een ander getal te kunnen kiezen.
+    other: "Er zijn maar {value:word} dobbelstenen. Tik op een gekozen dobbelsteen om die weg te halen."
   add_die: Kies de dobbelstenen van een worp.
   add: "Voeg een {value} toe"
   remove: "Haal de {value} weg"

@@ -1,0 +1,240 @@
+# Translated from en.yaml by a language model. That file explains the entries; ../nl.yaml lists the Dutch terms.
+#
+# More terms: move = zet, take back = ongedaan maken, correct = verbeteren, the turn's total = beurttotaal. A word to be
+# typed stands in the same straight quotes as {text}, and a prompt shortens "dobbelstenen" to "stenen".
+
+told:
+  refilled: De stapel wordt aangevuld.
+  rolls: "{player} gooit {dice}."
+  keeps: "{player} legt {dice} opzij."
+  keeps_for: "{player} legt {dice} opzij, goed voor {value:points}."
+  keeps_more: "{player} legt {dice} opzij, goed voor {value:points}; dat is samen {total}."
+  again: Er wordt opnieuw met alle dobbelstenen gegooid.
+  completes: "{player} voltooit {name}."
+  busts: "{player} gooit een misworp."
+  pays: "{player} verliest {value:points} en staat nu op {score}."
+  last_turns: "Nog aan de beurt: {player}."
+  playoff: "{player} staan gelijk met {value:points} en spelen een beslissingsronde."
+  play_on: "{player} staan gelijk met {value:points}: iedereen speelt nog een ronde."
+  wins: "{player} wint met {value:points}!"
+  share: "{player} winnen samen, met elk {value:points}!"
+  outright: "{player} wint in één klap!"
+  shuffled: Alle kaarten worden tot een nieuwe stapel geschud.
+  corrected: "De score van {player} is verbeterd: niet {was}, maar {value}."
+  taken_back: Ongedaan gemaakt.
+
+standing:
+  last: Laatste ronde.
+  maybe_last: Laatste ronde, tenzij iedereen onder de doelscore eindigt.
+  deciding: "Beslissingsronde: {player}."
+  behind: "Te verslaan: {score} (achterstand: {value})."
+  level: "Te verslaan: {score}."
+  ahead: "{player} staat {value:points} voor."
+
+pad:
+  too_low: "Deze beurt is minstens {value:points} waard."
+  exactly: "Als {name} voltooid is, is deze beurt precies {value:points} waard."
+  no_total: "{name} levert geen punten op: je voltooit de kaart, of de beurt eindigt met een misworp."
+  points_needed: Geef op hoeveel punten de beurt direct na die Tutto waard was.
+  mid_turn: "Een score verbeter je tussen twee beurten: speel deze beurt eerst uit of maak hem ongedaan."
+  negative: Een score zakt nooit onder 0.
+  odd: "Met deze regels is een beurttotaal altijd een veelvoud van {value}. Was het een vergissing, maak die dan ongedaan."
+
+terminal:
+  title: "{name}, tot {value:points}."
+  scores: Stand
+  entry: "{player}: {value}"
+  help:
+    keeping: Typ wat je opzijlegt, bijvoorbeeld '1 5', '15' of '1,5', of typ 'alles'.
+    dealt: Typ daarna 'gooien' (of druk op Enter), 'trekken' of 'bijschrijven' (kortweg 'schrijf').
+    dealt_dice: Typ daarna 'gooien' (of druk op Enter) of 'bijschrijven' (kortweg 'schrijf').
+    totals: Typ van elke beurt het totaal, zoals '450' of '450 bijschrijven', of typ 'mis' bij een misworp.
+    cards: "Is de kaart {name}, typ dan eerst die naam."
+    made: Typ daarna 'gelukt' als de kaart voltooid is.
+    rolls: >-
+      Of typ de hele beurt: de naam van elke kaart, elke worp en wat je opzijlegt (zoals '1 5', '15' of '1,5'), en tot slot
+      'bijschrijven'.
+    rolls_dice: "Of typ de hele beurt: elke worp en wat je opzijlegt (zoals '1 5', '15' of '1,5'), en tot slot 'bijschrijven'."
+    shuffle: Schud je voordat de stapel op is, typ dan 'schudden'.
+    correct: "Een score verbeter je zo: 'verbeter {player} 1200'."
+    commands: "Je kunt altijd 'tip', 'terug' (ongedaan maken), 'stand', 'hulp' of 'afsluiten' typen."
+  ask:
+    dealt: "{player}, {choices}? > "
+    typed: "{player}, typ {choices} > "
+    keep: "{player}, wat leg je opzij? > "
+    end: "Druk op Enter om af te sluiten, of typ 'terug' of 'verbeter' > "
+  retries: {1: nog 1 herkansing, other: "nog {value} herkansingen"}
+  dealt:
+    roll: {1: gooien (1 steen), other: "gooien ({value} stenen)"}
+    draw: trekken
+    decline: een andere kaart trekken
+    bank: "bijschrijven ({value})"
+  typed:
+    roll: {1: de worp (1 steen), other: "de worp ({value} stenen)"}
+    draw: de kaart
+    decline: een andere kaart
+    bank: "'bijschrijven' ({value})"
+    total: het beurttotaal
+    made: "'gelukt'"
+    bust: "'mis'"
+  held: "opzijgelegd: {dice}"
+  at_risk: "op het spel: {value}"
+  card: "De kaart is {name}."
+  not_allowed: Dat mag niet.
+  note: "Let op: {value}"
+  ended_by_card: "De beurt van {player} is door {name} beëindigd."
+  ended_by_bust: "De beurt van {player} is door de misworp beëindigd."
+  try_shuffle: Zijn de kaarten geschud, typ dan eerst 'schudden'.
+  try_made: "Is {name} voltooid, typ dan 'gelukt'."
+  try_points: "Bijvoorbeeld: 'gelukt {value}'."
+  not_entered: "die kaart heeft de beurt beëindigd, dus {text} wordt niet genoteerd."
+  needs_a_box: "dat kan alleen als je met echte dobbelstenen speelt: start het spel met --referee."
+  dealt_for_you:
+    roll: "dat doet het spel voor je: typ alleen 'gooien'."
+    draw: "dat doet het spel voor je: typ alleen 'trekken'."
+  wanted:
+    keep: typ de dobbelstenen die je opzijlegt, of 'hulp'.
+    roll: typ wat er gegooid is, of 'hulp'.
+    draw: typ de kaart die getrokken is, of 'hulp'.
+  no_move: "{text} is geen zet."
+  try_help: Typ 'hulp' voor uitleg.
+  nothing_to_undo: Er is geen zet om ongedaan te maken.
+  unfinished: Het spel is niet uitgespeeld.
+  saved: "Het spel is opgeslagen. Speel verder met: {command}"
+  not_saved: "Niet opgeslagen: {value}"
+  written_again:
+    1: "{file} was opgeslagen zonder de laatste zet; die staat er nu weer in. Typ 'terug' om een zet ongedaan te maken."
+    other: >-
+      {file} was opgeslagen zonder de laatste {value} zetten; die staan er nu weer in. Typ 'terug' om een zet ongedaan
+      te maken.
+  moved_aside: "Een ander programma heeft {file} gewijzigd, dus het spel wordt nu opgeslagen in {other}."
+
+hint:
+  nothing_yet:
+    roll: "Gooi met de dobbelstenen: er valt nog niets te kiezen."
+    draw: "Trek een kaart: er valt nog niets te kiezen."
+  unbounded: "Er is geen tip: met deze regels is het verwachte aantal punten onbegrensd."
+  unsolved: "Er is geen tip: deze regels zijn te ingewikkeld om de beste strategie te berekenen."
+  do: {roll: Gooi., draw: Trek een kaart., bank: Schrijf bij., decline: Trek een andere kaart.}
+  card:
+    roll: "Dat levert gemiddeld {best:points} op, tegenover {second} als je gooit."
+    bank: "Dat levert gemiddeld {best:points} op, tegenover {second} als je bijschrijft."
+    decline: "Dat levert gemiddeld {best:points} op, tegenover {second} als je een andere kaart trekt."
+  without_win: De kans om met deze kaart het spel te winnen is niet meegerekend.
+  without_penalty: Wat tegenstanders door deze kaart verliezen, is niet meegerekend.
+  without_bust_penalty: "Niet meegerekend is dat een misworp je ook nog tot {value:points} van je score zou kosten."
+  may_not_bank: Bijschrijven mag nu niet.
+  wins: Daarmee win je het spel.
+  last_turn: Dit is je laatste beurt, en als je bijschrijft, sta je nog steeds achter.
+  nothing_at_risk: Je hebt geen punten op het spel staan.
+  nothing_to_lose: Je hebt niets te verliezen.
+  worth:
+    roll: "Als je gooit, levert de beurt gemiddeld {go:points} op, tegenover {bank} als je bijschrijft."
+    draw: "Als je trekt, levert de beurt gemiddeld {go:points} op, tegenover {bank} als je bijschrijft."
+  busts:
+    1: "Met één dobbelsteen is {percent} van de worpen een misworp."
+    other: "Met {value:dice} is {percent} van de worpen een misworp."
+  retries:
+    1: "Met één dobbelsteen kost {percent} van de worpen je een herkansing."
+    other: "Met {value:dice} kost {percent} van de worpen je een herkansing."
+  keep: "Leg {dice} opzij."
+  only_keep: Iets anders kun je niet opzijleggen.
+  keep_wins: Daarna kun je het spel winnen.
+  others_lose: Leg je iets anders opzij, dan verlies je het spel.
+  keep_worth: "De beurt levert dan gemiddeld {best:points} op, tegenover {second} als je {dice} opzijlegt."
+  keep_chance: "De kans op een Tutto is dan {best}, tegenover {second} als je {dice} opzijlegt."
+
+score:
+  columns: [Opzijleggen, Punten, Dobbelstenen over]
+  bust: "{dice} is een misworp: er valt niets opzij te leggen."
+  later_roll:
+    1: Opgevat als een latere worp, waarbij er al één dobbelsteen opzij ligt.
+    other: "Opgevat als een latere worp, waarbij er al {value:dice} opzij liggen."
+  no_dice: bij die kaart wordt niet gegooid.
+  first_roll: bij die kaart maakt het uit wat er al opzij ligt. Geef dus een eerste worp op, met alle dobbelstenen.
+  count: "een worp bestaat uit 1 tot en met {most} dobbelstenen, niet uit {value}."
+
+replay:
+  legal: Alle zetten zijn toegestaan.
+  not_over: "Het spel is nog niet afgelopen: {player} is aan de beurt."
+  illegal: "{text} is niet toegestaan."
+  not_refused: "{text} staat genoteerd als geweigerd, maar is wel toegestaan."
+  untrue: "{text} klopt niet: {value}."
+
+truth:
+  outcome: "{key} is {value}, niet {stated}"
+  mover: "dit is de beurt van {player}, niet van {stated}"
+  over: het spel is afgelopen
+  to_move: "{player} is aan de beurt"
+  table: "de stand is {value}, niet {stated}"
+  score: "{player} staat op {value}, niet op {stated}"
+  change: "door de laatste zet is de score van {player} met {value} veranderd"
+  banked: "{player} schrijft {value:points} bij, niet {stated}"
+  amounts: "{value}, niet {stated}"
+  amount:
+    dice: "de dobbelstenen leveren {value:points} op"
+    lost: "het aantal verloren punten is {value}"
+    secured: "het aantal veiliggestelde punten is {value}"
+    score: "de score is {value}"
+    turn: "de beurt levert {value:points} op"
+    at_risk: "het aantal punten op het spel is {value}"
+  retry: er wordt een herkansing gebruikt, dus de misworp telt niet
+  no_bust: het is geen misworp
+  no_tutto: het is geen Tutto
+  no_win: "{player} heeft niet gewonnen"
+
+unread:
+  did_you_mean: "Bedoel je {value}?"
+  comment: "Commentaar begint met #."
+  no_moves: "er staan geen zetten in het bestand. Schrijf er één per regel, zoals {value}."
+  # Cards and dice
+  no_card: "er is geen kaart {text}."
+  cards: "De kaarten zijn {name}."
+  which_card: "met {text} kan {value} bedoeld zijn."
+  card_needed: "bij {text} ontbreekt de kaart."
+  dice_needed: "bij {text} ontbreken de dobbelstenen."
+  no_die: "{text} is geen dobbelsteen: schrijf de getallen in cijfers, zoals '1 2'."
+  no_face: "{value} staat op geen enkele dobbelsteen: de getallen lopen van 1 tot en met {faces}."
+  span: "{text} kan twee dobbelstenen betekenen, of de hele reeks van de ene tot en met de andere. Noem elke dobbelsteen apart."
+  miscounted: "in {text} is het aantal dobbelstenen {value}, niet {stated}."
+  each_die: "uit {text} blijkt niet welke dobbelstenen het precies zijn. Noem ze allemaal."
+  all_alone: "schrijf alleen 'alles', of noem elke dobbelsteen apart."
+  # Lines of moves
+  verbs: {draw: trekken, roll: gooien, keep: opzijleggen, bank: bijschrijven}
+  word: "{text} wordt niet herkend: een zet is {value}."
+  for_the_card: "Bedoel je de kaart, schrijf dan 'trek {name}'."
+  to_stop: Wil je je beurt beëindigen, gebruik dan 'bijschrijven'.
+  no_player: "die speler doet niet mee. Aan tafel: {player}."
+  no_move: "{text} is geen zet en ook geen speler. Aan tafel: {player}."
+  name_them: Noem de spelers vóór de zetten, bijvoorbeeld 'spelers A, B'.
+  too_late: "{text} hoort vóór de eerste zet te staan."
+  second_game: hier begint een ander spel, en in een bestand kan er maar één staan.
+  remark: "de opmerking {text} wordt niet gecontroleerd."
+  correction: "geef de speler en de volledige score op, bijvoorbeeld 'verbeter {player} 1200'."
+  no_key: "een uitkomst heeft geen sleutel {text}."
+  keys: "De sleutels zijn {value}."
+  no_outcome: "{text} is geen uitkomst. Een uitkomst ziet er zo uit: {value}"
+  # Lines about the table
+  twice: "{word} komt twee keer voor: het staat ook op regel {value}."
+  names_needed: "na {word} moeten de namen volgen."
+  bot: "na {word} moeten het soort bot en de naam volgen."
+  alone: "{word} moet alleen staan, zonder {text}."
+  number_needed: "na {word} moet een geheel getal volgen."
+  rules: "na {word} moeten de spelregels volgen, als JSON op één regel. Gebruik --rules voor een naam of een bestand."
+  saved_name: "{text} wordt gelezen als de naam van een speler. Vóór commentaar moeten hier twee spaties staan."
+  doubtful_name: "{text} wordt gelezen als de naam van een speler. Klopt dat, zet de naam dan tussen aanhalingstekens."
+  bad_name: "de naam van een speler bestaat uit 1 tot en met {value} afdrukbare tekens, en {text} voldoet daar niet aan."
+  same_name: "twee spelers heten {text}."
+  long_list: "deze lijst is langer dan het maximum van {value} tekens."
+  own_line: de scores moeten op een eigen regel staan.
+  scores_twice: de scores zijn twee keer opgegeven.
+  scores: deze scores zijn niet te lezen.
+  space: een spatie kan duizendtallen aangeven of twee scores scheiden.
+  comma: een komma kan duizendtallen aangeven of twee scores scheiden.
+  how_to_score: Schrijf voor elke speler een getal, bijvoorbeeld 1500 / 2000.
+  by_name: Of geef van elke speler de naam en de score op.
+  unequal: "het aantal spelers is {value} ({player}), maar het aantal scores is {scores}."
+  seats: "het spel is voor {min} tot en met {max} spelers, niet voor {value}."
+  start: "een beginscore moet 0 of meer zijn, en lager dan de doelscore van {value}."
+  earlier: Begin vóór de beurt waarin de doelscore werd gehaald.
+  thousands: "De komma wordt gelezen als teken voor duizendtallen. Scheid de scores met een schuine streep: 1500 / 2000."
