@@ -212,3 +212,38 @@ keys:
   game.negative_scores:
     true: Ein Punktestand kann unter 0 fallen.
     false: Ein Punktestand fällt nie unter 0.
+
+refusals:
+  clause: "(Regel {value}.)"
+  game_over: Die Partie ist zu Ende.
+  unknown_card: Diese Karte gibt es in diesem Spiel nicht.
+  card_used_up: Seit der Stapel zuletzt voll war, wurden schon alle Karten dieser Art gezogen.
+  card_not_complete: >-
+    <cards?Eine neue Karte darf erst nach einem Tutto gezogen werden, das die jetzige erfüllt.|Erst nach einem Tutto wird
+    wieder mit allen Würfeln gewürfelt.>
+  more_tuttos_needed: "Diese Karte verlangt {tuttos:word} Tuttos: Würfle wieder mit allen Würfeln."
+  card_is_endless: "Kein Tutto erfüllt diese Karte: Würfle wieder mit allen Würfeln."
+  wrong_number_of_dice: "Gewürfelt wird mit allem, was noch nicht herausgelegt ist, also mit {dice_left:dice_dative}."
+  no_such_face: "Die Augenzahlen gehen von 1 bis {faces}."
+  nothing_kept: Mindestens ein Würfel muss herausgelegt werden.
+  not_rolled: "Herauslegen lassen sich nur Würfel aus dem letzten Wurf: {rolled}."
+  dead_die: Jeder herausgelegte Würfel muss Punkte bringen, allein oder in einer Kombination aus diesem einen Wurf.
+  face_not_missing: "Herauslegen lassen sich nur Augenzahlen, die noch fehlen, und zwar je ein Würfel: {missing}."
+  no_place_for_dice: Nicht alle diese Würfel passen zu dem, was die Karte noch verlangt.
+  held: "Bisher herausgelegt: {value}."
+  not_from_an_end: Die Augenzahlen müssen der Reihe nach gesammelt werden, entweder von vorn oder von hinten.
+  must_keep_all: Bei dieser Karte müssen so viele Würfel wie möglich herausgelegt werden.
+  card_forbids_bank: Diese Karte erlaubt das Aufhören jetzt nicht.
+  card_already_seen: "<cards?Wer aufhören will, muss das vor dem Ziehen tun: Jetzt muss gewürfelt werden.|Jetzt muss gewürfelt werden.>"
+  must_draw: Nach dieser Karte muss eine neue gezogen werden.
+  under_min_bank: "Zum Aufhören braucht es mindestens {min_bank:points}, und der Zug steht erst bei {points}."
+  under_opening: "Für den Einstieg braucht es mindestens {opening:points}, und der Zug steht erst bei {points}."
+  draw_first: Ein Zug beginnt mit <cards?dem Ziehen einer Karte|einem Wurf mit allen Würfeln>.
+  roll_first: <cards?Nach dem Ziehen einer Karte wird gewürfelt.|Zuerst muss gewürfelt werden.>
+  keep_first: Nach einem Wurf muss zuerst etwas herausgelegt werden.
+  already_kept: Aus jedem Wurf wird nur einmal herausgelegt, und das ist schon geschehen.
+  card_is_complete: "Die Karte ist erfüllt: Ohne eine neue Karte wird nicht weitergewürfelt."
+  card_set_aside: "Diese Karte ist beiseitegelegt: Es muss eine neue gezogen werden."
+  must_roll_again: "Ein Zusatzversuch wurde eingesetzt: Der Wurf muss wiederholt werden."
+  turn_is_over: Diese Karte beendet den Zug von selbst.
+  no_such_end: So kann der Zug bei seiner letzten Karte nicht enden.

@@ -427,9 +427,26 @@ play:
   needs_script: Diese Seite braucht JavaScript.
   game_title: Eine Partie spielen
   names: Die Spieler, einer pro Zeile
+  dealt: Auf diesem Bildschirm spielen
+  box: Mit echten <cards?Karten und Würfeln|Würfeln> spielen und hier die Punkte aufschreiben
+  same_name: "Zwei am Tisch heißen {player}. Wählt verschiedene Namen."
+  unfit_name: "Ein Name darf aus höchstens {value} gewöhnlichen Zeichen bestehen. Dieser passt nicht: {player}"
   start: Anfangen
+  back: Zurück zur Partie
   restart: Neue Partie
   confirm: Diese Partie aufgeben?
+  undo: Rückgängig
+  save: Als Datei speichern
+  unsaved: >-
+    Dieser Browser merkt sich die Partie nicht, sie geht also verloren, wenn du die Seite verlässt. Du kannst sie aber als
+    Datei speichern.
+  unread: Die gespeicherte Partie lässt sich nicht lesen.
+  elsewhere: Die Partie wurde in einem anderen Tab weitergespielt. Das ist der aktuelle Stand.
+  earlier: "Die frühere Partie von {player} fortsetzen"
+  earlier_waits: In diesem Tab gibt es noch eine frühere Partie. Du kannst sie unter „Neue Partie“ fortsetzen.
+  target: "Ziel: {value:points}"
+  at_risk: Ungesichert
+  totals: Punktestand
   draw: Karte ziehen
   decline: Stattdessen eine neue Karte ziehen
   retries_left: {1: Ein Zusatzversuch ist übrig., other: "{value} Zusatzversuche sind übrig."}
@@ -438,12 +455,35 @@ play:
   bank: Gutschreiben
   to_move: "{player} ist am Zug"
   choose: Wähle die Würfel, die du herauslegst.
-  cannot_keep: Diese Würfel kannst du so nicht herauslegen.
+  may_keep: Diese Würfel darfst du herauslegen.
   would_add: "Diese Würfel bringen {value:points}."
   held: Herausgelegt
   pad: Punktezettel
+  player: Name
   total: Summe
+  bust_penalty: Abzug
+  correction: Korrektur
+  points: Punkte des ganzen Zuges
+  points_needed: Gib die Punkte des ganzen Zuges ein, als Zahl ohne Komma.
+  bust: Niete
+  made: "{name} erfüllt"
+  how_did_it_end: Gib jetzt die Punkte des ganzen Zuges ein oder wähle „Niete“.
+  correct_title: Punktestand korrigieren
+  score: Neuer Stand
+  score_needed: Gib den ganzen neuen Punktestand als Zahl ein.
+  correct: Korrigieren
   scorer_title: Was darf ich herauslegen?
+  under: Karte
+  no_card: Eine gewöhnliche Karte
+  add_held: Wähle die Würfel, die schon herausgelegt sind.
+  hold: "Eine {value} herauslegen"
+  cannot_hold: Bei dieser Karte können nicht alle diese Würfel herausgelegt sein.
+  too_few:
+    1: Wähle noch einen Würfel, herausgelegt oder gerade geworfen.
+    other: "Wähle noch {value:word} Würfel, herausgelegt oder gerade geworfen."
+  too_many:
+    1: Es gibt nur einen Würfel. Tippe ihn an, um ihn zu ändern.
+    other: "Es gibt nur {value:word} Würfel. Tippe einen der gewählten an, um ihn zu entfernen."
   add_die: Wähle die Würfel eines Wurfs.
   add: "Eine {value} hinzufügen"
   remove: "Die {value} entfernen"

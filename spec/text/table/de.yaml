@@ -1,0 +1,237 @@
+# A language model translated this file from en.yaml, which explains it. ../de.yaml lists the game's terms.
+#
+# move: Aktion, since Zug is a turn        a turn's total: Zugsumme        outcome: Ergebnis
+# German starts a sentence with a capital after a colon too, so only those under `truth` start in lower case.
+
+told:
+  refilled: Der Stapel wird neu gemischt.
+  rolls: "{player} würfelt {dice}."
+  keeps: "{player} legt {dice} heraus."
+  keeps_for: "{player} legt {dice} für {value:points} heraus."
+  keeps_more: "{player} legt {dice} für {value:points} heraus, macht zusammen {total}."
+  again: Es geht mit allen Würfeln weiter.
+  completes: "{player} erfüllt die Karte {name}."
+  busts: "{player} wirft eine Niete."
+  pays: "{player} verliert {value:points} und steht jetzt bei {score}."
+  last_turns: "Noch an der Reihe: {player}."
+  playoff: "{player} liegen mit {value:points_dative} gleichauf und spielen eine Entscheidungsrunde."
+  play_on: "{player} liegen mit {value:points_dative} gleichauf: Alle am Tisch spielen eine weitere Runde."
+  wins: "{player} gewinnt mit {value:points_dative}!"
+  share: "{player} gewinnen gemeinsam mit je {value:points_dative}!"
+  outright: "{player} gewinnt sofort!"
+  shuffled: Alle Karten werden zu einem neuen Stapel gemischt.
+  corrected: "Der Punktestand für {player} wird von {was} auf {value} korrigiert."
+  taken_back: Zurückgenommen.
+
+standing:
+  last: Letzte Runde.
+  maybe_last: Letzte Runde, außer alle liegen danach unter dem Ziel.
+  deciding: "Entscheidungsrunde: {player}."
+  behind: "Zu überbieten: {score} (Rückstand: {value})."
+  level: "Zu überbieten: {score}."
+  ahead: "{player} liegt {value:points} vorn."
+
+pad:
+  too_low: "Dieser Zug ist mindestens {value:points} wert."
+  exactly: "Ist die Karte {name} erfüllt, ist dieser Zug genau {value:points} wert."
+  no_total: "Die Karte {name} bringt keine Punkte: Entweder wird sie erfüllt, oder der Zug endet mit einer Niete."
+  points_needed: Gib an, wie viele Punkte der Zug direkt nach diesem Tutto wert war.
+  mid_turn: "Ein Punktestand lässt sich nur zwischen zwei Zügen korrigieren: Spiele diesen Zug erst zu Ende oder nimm ihn zurück."
+  negative: Ein Punktestand fällt nie unter 0.
+  odd: "Bei diesen Regeln sind die Punkte eines Zuges ein Vielfaches von {value}. War das ein Versehen, nimm die Eingabe zurück."
+
+terminal:
+  title: "{name}, Ziel: {value:points}."
+  scores: Punktestand
+  entry: "{player}: {value}"
+  help:
+    keeping: Zum Herauslegen gibst du die Augenzahlen ein („1 5“, „15“ oder „1,5“) oder „alle“.
+    dealt: Gib dann „würfeln“ (oder nur Enter), „ziehen“ oder „gutschreiben“ ein.
+    dealt_dice: Gib dann „würfeln“ (oder nur Enter) oder „gutschreiben“ ein.
+    totals: Gib für jeden Zug seine Punkte ein (die Zugsumme, etwa „450“ oder „450 gutschreiben“) oder „Niete“.
+    cards: "Bei der Karte {name} gibst du zuerst ihren Namen ein."
+    made: Wurde sie erfüllt, gib danach „erfüllt“ ein.
+    rolls: >-
+      Oder du gibst alles einzeln ein: jede Karte mit ihrem Namen, jeden Wurf und die herausgelegten Würfel („1 5“, „15“
+      oder „1,5“) und zum Schluss „gutschreiben“.
+    rolls_dice: >-
+      Oder du gibst alles einzeln ein: jeden Wurf und die herausgelegten Würfel („1 5“, „15“ oder „1,5“) und zum
+      Schluss „gutschreiben“.
+    shuffle: Mischst du vorzeitig, gib „mischen“ ein.
+    correct: "So änderst du einen Punktestand: „korrigiere {player} auf 1200“."
+    commands: "Jederzeit möglich: „Tipp“, „zurück“, „Stand“, „Hilfe“, „beenden“."
+  ask:
+    dealt: "{player}, {choices}? > "
+    typed: "{player}, gib {choices} ein > "
+    keep: "{player}, was legst du heraus? > "
+    end: "Enter zum Beenden, sonst „zurück“ oder „korrigiere …“ > "
+  retries: {1: 1 Zusatzversuch, other: "{value} Zusatzversuche"}
+  dealt:
+    roll: {1: 1 Würfel werfen, other: "{value} Würfel werfen"}
+    draw: Karte ziehen
+    decline: Karte ziehen  # people type what they read, and „neue Karte ziehen“ is not understood
+    bank: "{value} gutschreiben"
+  typed:
+    roll: {1: 1 Würfel, other: "{value} Würfel"}
+    draw: Karte
+    decline: neue Karte
+    bank: "„{value} gutschreiben“"
+    total: Zugsumme
+    made: „erfüllt“
+    bust: „Niete“
+  held: "herausgelegt: {dice}"
+  at_risk: "ungesichert: {value}"
+  card: "Es gilt die Karte {name}."
+  not_allowed: Nicht erlaubt.
+  note: "Hinweis: {value}"
+  ended_by_card: "Für {player} war der Zug mit der Karte {name} zu Ende."
+  ended_by_bust: "Für {player} war der Zug mit der Niete zu Ende."
+  try_shuffle: Wurden die Karten gemischt, gib zuerst „mischen“ ein.
+  try_made: "Wurde die Karte {name} erfüllt, gib „erfüllt“ ein."
+  try_points: "Zum Beispiel: „erfüllt {value}“."
+  not_entered: "Diese Karte hat den Zug beendet, deshalb wird {text} nicht eingetragen."
+  needs_a_box: "Das geht nur beim Spiel mit echten Würfeln: Starte die Partie dafür mit --referee."
+  dealt_for_you:
+    roll: "Das übernimmt das Programm: Gib nur „würfeln“ ein."
+    draw: "Das übernimmt das Programm: Gib nur „ziehen“ ein."
+  wanted:
+    keep: Gib die Würfel ein, die du herauslegst, oder „Hilfe“.
+    roll: Gib die gewürfelten Augenzahlen ein oder „Hilfe“.
+    draw: Gib die gezogene Karte ein oder „Hilfe“.
+  no_move: "{text} ist keine Aktion."
+  try_help: Mit „Hilfe“ siehst du, was du eingeben kannst.
+  nothing_to_undo: Es gibt nichts zurückzunehmen.
+  unfinished: Die Partie wird abgebrochen.
+  saved: "Die Partie ist gespeichert. Weiter geht es mit: {command}"
+  not_saved: "Nicht gespeichert: {value}"
+  written_again:
+    1: "{file} wurde ohne die letzte Aktion gespeichert; sie ist jetzt wieder eingetragen. Um eine Aktion zurückzunehmen,
+      gib „zurück“ ein."
+    other: "{file} wurde ohne die letzten {value} Aktionen gespeichert; sie sind jetzt wieder eingetragen. Um eine Aktion
+      zurückzunehmen, gib „zurück“ ein."
+  moved_aside: "Ein anderes Programm hat {file} geändert, deshalb wird die Partie jetzt in {other} gespeichert."
+
+hint:
+  nothing_yet: {roll: "Würfle: Noch gibt es nichts zu entscheiden.", draw: "Ziehe eine Karte: Noch gibt es nichts zu entscheiden."}
+  unbounded: "Es gibt keinen Tipp: Bei diesen Regeln sind die zu erwartenden Punkte unbegrenzt."
+  unsolved: "Es gibt keinen Tipp: Diese Regeln sind zu verwickelt, um die beste Spielweise zu berechnen."
+  do: {roll: Würfle., draw: Ziehe eine Karte., bank: Schreibe dir die Punkte gut., decline: Ziehe stattdessen eine neue Karte.}
+  card:
+    roll: "So bringt der Zug im Schnitt {best:points}; würfelst du, sind es {second}."
+    bank: "So bringt der Zug im Schnitt {best:points}; hörst du auf, sind es {second}."
+    decline: "So bringt der Zug im Schnitt {best:points}; ziehst du eine neue Karte, sind es {second}."
+  without_win: Die Chance, mit dieser Karte das Spiel zu gewinnen, ist nicht eingerechnet.
+  without_penalty: Was Mitspieler durch diese Karte verlieren, ist nicht eingerechnet.
+  without_bust_penalty: "Nicht eingerechnet ist, dass dich eine Niete zusätzlich bis zu {value:points} kosten würde."
+  may_not_bank: Aufhören darfst du jetzt nicht.
+  wins: Damit gewinnst du das Spiel.
+  last_turn: Das ist dein letzter Zug, und wenn du jetzt aufhörst, bleibst du im Rückstand.
+  nothing_at_risk: Du hast keine ungesicherten Punkte.
+  nothing_to_lose: Du hast nichts zu verlieren.
+  worth:
+    roll: "Der Zug bringt im Schnitt {go:points}, wenn du würfelst, und {bank}, wenn du aufhörst."
+    draw: "Der Zug bringt im Schnitt {go:points}, wenn du eine Karte ziehst, und {bank}, wenn du aufhörst."
+  busts:
+    1: "Mit einem Würfel sind {percent} der Würfe Nieten."
+    other: "Mit {value:dice_dative} sind {percent} der Würfe Nieten."
+  retries:
+    1: "Mit einem Würfel kosten {percent} der Würfe einen Zusatzversuch."
+    other: "Mit {value:dice_dative} kosten {percent} der Würfe einen Zusatzversuch."
+  keep: "Lege {dice} heraus."
+  only_keep: Eine andere Möglichkeit gibt es nicht.
+  keep_wins: Dann kannst du das Spiel gewinnen.
+  others_lose: Mit jeder anderen Wahl verlierst du das Spiel.
+  keep_worth: "Der Zug bringt dann im Schnitt {best:points}; legst du {dice} heraus, sind es {second}."
+  keep_chance: "Die Chance auf ein Tutto liegt dann bei {best}; legst du {dice} heraus, sind es {second}."
+
+score:
+  columns: [Herauslegen, Punkte, Übrige Würfel]
+  bust: "{dice} ist eine Niete: Nichts lässt sich herauslegen."
+  later_roll:
+    1: Als späterer Wurf gewertet, vor dem schon ein Würfel herausgelegt wurde.
+    other: "Als späterer Wurf gewertet, vor dem schon {value:word} Würfel herausgelegt wurden."
+  no_dice: Bei dieser Karte wird nicht gewürfelt.
+  first_roll: Bei dieser Karte kommt es darauf an, was schon herausgelegt ist. Gib deshalb einen ersten Wurf mit allen Würfeln an.
+  count: "Ein Wurf besteht aus 1 bis {most} Würfeln, nicht aus {value}."
+
+replay:
+  legal: Alle Aktionen sind regelgerecht.
+  not_over: "Die Partie ist noch nicht zu Ende: {player} ist am Zug."
+  illegal: "{text} ist nicht erlaubt."
+  not_refused: "{text} ist als abgelehnt markiert, ist aber erlaubt."
+  untrue: "{text} stimmt nicht, denn {value}."
+
+truth:
+  outcome: "{key} ist {value}, nicht {stated}"
+  mover: "diesen Zug spielt {player}, nicht {stated}"
+  over: die Partie ist zu Ende
+  to_move: "{player} ist am Zug"
+  table: "es steht {value}, nicht {stated}"
+  score: "{player} hat {value:points}, nicht {stated}"
+  change: "die letzte Aktion hat den Punktestand für {player} um {value} verändert"
+  banked: "{player} schreibt sich {value:points} gut, nicht {stated}"
+  amounts: "{value}, nicht {stated}"
+  amount:
+    dice: "die Würfel bringen {value:points}"
+    lost: "der Verlust beträgt {value:points}"
+    secured: "die sofortige Gutschrift beträgt {value:points}"
+    score: "der Punktestand ist {value}"
+    turn: "der Zug bringt {value:points}"
+    at_risk: "die ungesicherte Summe ist {value}"
+  retry: ein Zusatzversuch fängt die Niete ab
+  no_bust: es ist keine Niete
+  no_tutto: es ist kein Tutto
+  no_win: "{player} hat nicht gewonnen"
+
+unread:
+  did_you_mean: "Meinst du {value}?"
+  comment: "Ein Kommentar beginnt mit #."
+  no_moves: "Die Datei enthält keine Aktionen. Schreibe eine pro Zeile, etwa {value}."
+  no_card: "Es gibt keine Karte {text}."
+  cards: "Zur Auswahl: {name}."
+  which_card: "Mit {text} kann {value} gemeint sein."
+  card_needed: "Bei {text} fehlt die Karte."
+  dice_needed: "Bei {text} fehlen die Augenzahlen."
+  no_die: "{text} ist kein Würfel: Schreibe die Augenzahlen in Ziffern, etwa „1 2“."
+  no_face: "Kein Würfel zeigt {value}: Die Augenzahlen gehen von 1 bis {faces}."
+  span: "{text} kann zwei Würfel meinen oder auch alle dazwischen. Gib jeden Würfel einzeln an."
+  miscounted: "In {text} stehen Augenzahlen für {value:dice}, nicht für {stated:dice}."
+  each_die: "{text} nennt nicht jeden einzelnen Würfel. Gib alle Augenzahlen an."
+  all_alone: Nach „alle“ darf keine Zahl stehen. Gib sonst jeden Würfel einzeln an.
+  verbs: {draw: ziehen, roll: würfeln, keep: herauslegen, bank: gutschreiben}
+  word: "{text} wird nicht verstanden. Eine Aktion heißt: {value}."
+  for_the_card: "Meinst du die Karte, schreibe „{name} ziehen“."
+  to_stop: Zum Aufhören gib „gutschreiben“ ein.
+  no_player: "So heißt hier niemand. Am Tisch: {player}."
+  no_move: "{text} ist weder eine Aktion noch jemand am Tisch ({player})."
+  name_them: Nenne die Namen vor der ersten Aktion, etwa „Spieler A, B“.
+  too_late: "{text} gehört vor die erste Aktion."
+  second_game: Hier beginnt eine weitere Partie, aber eine Datei darf nur eine enthalten.
+  remark: "Die Anmerkung {text} wird nicht geprüft."
+  correction: "Gib den Namen und den ganzen neuen Punktestand an, etwa „korrigiere {player} auf 1200“."
+  no_key: "In einem Ergebnis gibt es keinen Schlüssel {text}."
+  keys: "Die Schlüssel sind {value}."
+  no_outcome: "{text} ist kein Ergebnis. So sieht eines aus: {value}"
+  twice: "{word} kommt zweimal vor: Es steht auch in Zeile {value}."
+  names_needed: "Auf {word} müssen die Namen folgen."
+  bot: "Auf {word} müssen die Art des Bots und sein Name folgen."
+  alone: "{word} muss allein stehen, ohne {text}."
+  number_needed: "Auf {word} muss eine ganze Zahl folgen."
+  rules: "Auf {word} müssen die Regeln als eine Zeile JSON folgen. Für einen Namen oder eine Datei nimm --rules."
+  saved_name: "{text} wird als Name gelesen. Vor einem Kommentar müssen hier zwei Leerzeichen stehen."
+  doubtful_name: "{text} wird als Name gelesen. Wenn es einer ist, setze ihn in Anführungszeichen."
+  bad_name: "Ein Name muss aus 1 bis {value} druckbaren Zeichen bestehen; auf {text} trifft das nicht zu."
+  same_name: "Zwei am Tisch heißen {text}."
+  long_list: "Diese Liste ist länger als die erlaubten {value} Zeichen."
+  own_line: Die Punktestände brauchen eine eigene Zeile.
+  scores_twice: Die Punktestände sind zweimal angegeben.
+  scores: Diese Punktestände lassen sich nicht lesen.
+  space: Ein Leerzeichen kann Tausender abteilen oder zwei Punktestände trennen.
+  comma: Ein Komma kann Tausender abteilen oder zwei Punktestände trennen.
+  how_to_score: Schreibe pro Person eine Zahl, etwa „1500 / 2000“.
+  by_name: Oder gib jeweils den Namen und den Punktestand an.
+  unequal: "Die Zahl der Spieler ist {value} ({player}), die der Punktestände aber {scores}."
+  seats: "Das Spiel ist für {min} bis {max} Spieler, nicht für {value}."
+  start: "Zu Beginn muss jeder Punktestand mindestens 0 sein und unter der Zielpunktzahl von {value} liegen."
+  earlier: Beginne vor dem Zug, in dem die Zielpunktzahl erreicht wurde.
+  thousands: "Das Komma wird als Tausenderzeichen gelesen. Trenne die Punktestände mit einem Schrägstrich: „1500 / 2000“."
