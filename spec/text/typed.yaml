@@ -10,7 +10,8 @@ draw:
 roll:
   en: [roll, rolls, … rolled, reroll, rerolls, throw, throws, threw, dice]
   fr: [lancer, lance, lancez, relancer, relance, relancez, jeter, jette, jetez, jet, dés]
-  nl: [… gooien, gooi, gooit, gooide, … gegooid, … werpen, werp, werpt, worp, … rollen, rolt, dobbel, dobbelt]
+  nl: [… gooien, gooi, gooit, gooide, … gegooid, … werpen, werp, werpt, worp, … rollen, rolt, dobbel, dobbelt,
+       dobbelen]
   de: [… würfeln, würfle, würfel, würfele, würfelt, … gewürfelt, … werfen, wirf, werfe, wirft, Wurf]
 keep:
   en: [keep, keeps, … kept, hold, holds, … held, set, sets, save, saves]
@@ -24,7 +25,7 @@ bank:
   fr: [encaisser, encaisse, encaissez, … encaissés, banque, marquer, marque, valider, valide, arrêter, arrête,
        empocher, empoche]
   nl: [… bijschrijven, … bijgeschreven, schrijf, schrijft, … opschrijven, … noteren, noteer, noteert, … banken, bankt,
-       stoppen, stopt, gestopt, past, passen]
+       stoppen, stopt, gestopt, pas, past, passen]
   de: [… gutschreiben, … gutgeschrieben, … aufschreiben, … aufgeschrieben, … schreiben, schreib, schreibe, schreibt,
        … eintragen, … notieren, notiert, … sichern, sichere, sichert, aufhören, höre, hört, stoppt]
 # A card is drawn, and dice are kept.
@@ -57,10 +58,10 @@ subject:
   de: [ich, er, sie, weiter, habe, hat]
 filler:
   en: [a, an, the, of, for, at, with, again, another, aside, card, die, dice]
-  fr: [un, une, le, la, l, de, d, pour, à, avec, encore, côté, carte, dé, dés]
-  nl: [een, de, het, voor, met, nog, opnieuw, opzij, apart, bij, op, vast, kaart, steen, stenen, dobbelstenen]
+  fr: [un, une, le, la, l, de, d, pour, à, avec, encore, autre, côté, carte, dé, dés]
+  nl: [een, de, het, voor, met, nog, opnieuw, nieuwe, andere, opzij, apart, bij, op, vast, kaart, steen, stenen, dobbelstenen]
   de: [ein, eine, einen, die, das, den, für, mit, bei, noch, nochmal, heraus, raus, beiseite, gut, auf, sich,
-       Karte, Würfel]
+       neue, andere, Karte, Würfel]
 card: {en: [card], fr: [carte], nl: [kaart], de: [Karte]}
 points: {en: [points, point, pts], fr: [points, pts], nl: [punten, pnt, ptn], de: [Punkte, Punkten, Pkt]}
 and: {en: [and, then], fr: [et, puis], nl: [en, dan], de: [und, dann]}
@@ -109,9 +110,9 @@ to: {en: [to], fr: [à, en], nl: [naar, in], de: [auf, zu]}
 
 # At the prompt only, with `scores`.
 hint: {en: [hint], fr: [conseil, indice], nl: [hint, tip], de: [Tipp, Hinweis]}
-undo: {en: [undo], fr: [annuler, annule, retour], nl: [terug, ongedaan], de: [zurück, rückgängig]}
+undo: {en: [undo], fr: [annuler, annule, retour], nl: [terug, ongedaan, ongedaan maken], de: [zurück, rückgängig]}
 help: {en: [help], fr: [aide], nl: [hulp, help], de: [Hilfe]}
-quit: {en: [quit, exit], fr: [quitter], nl: [afsluiten, einde], de: [beenden, Ende]}
+quit: {en: [quit, exit], fr: [quitter], nl: [afsluiten, sluiten, einde], de: [beenden, Ende]}
 
 # The lines about the table.
 player: {en: [player], fr: [joueur, joueuse], nl: [speler, speelster], de: [Spieler, Spielerin]}

@@ -34,7 +34,7 @@ def test_replay_names_the_line_and_the_clause_of_the_first_illegal_move(write):
     path = write(f"players A, B, C\n{TURN}draw straight; roll 1 2 2 4 4 6; keep 2 2\nbank", "moves.txt")
     out = tutto("replay", path, status=1).stdout
     assert f"{path}:6:34: 'keep 2 2' is illegal." in out
-    assert "A banks 150." in out
+    assert "A banks 150 points." in out
     assert tutto_json("replay", path, status=1)["fault"]["clause"] == "collect"
 
 

@@ -73,7 +73,7 @@ def test_a_hint_is_given_also_after_a_poor_keep():
 def test_a_hint_never_gives_up_a_chance_to_win_for_nothing(write):
     rule = write("extends: tutto\ncards: {cloverleaf: {may_bank: true}}")
     assert (
-        "Roll: you have nothing to lose"
+        "Roll. You have nothing to lose"
         in tutto("play", "--referee", "--rules", rule, typed="cloverleaf\n123466\n1\nhint\n").stdout
     )
 
@@ -151,7 +151,7 @@ def test_an_optional_card_is_offered_and_may_be_declined(write):
     rules = write("extends: dice-only\ncards: {plain: {name: Dare, optional: true, penalty: {points: 50}}}")
     dealt = tutto("play", "A", "B", "--rules", rules, typed="hint\ndraw\n").stdout
     typed = tutto("play", "A", "B", "--rules", rules, "--referee", typed="dare\ndare\n122346\n").stdout
-    assert all("A declines Dare and draws Dare." in each for each in (dealt, typed))
+    assert all("A declines Dare. A draws Dare." in each for each in (dealt, typed))
     assert ("or draw another card?" in dealt, "A rolls 1 2 2 3 4 6." in typed) == (True, True)
     assert "leaves out its penalty" in " ".join(dealt.split())
 

@@ -18,6 +18,7 @@ examples:
   - events: [roll 1 1 1 5 5 5; keep all, roll 1 2 2 3 4 6; keep 1, bank: {scores: [1600, 0]}]
 """
 TYPED = "hint\nbank\n123\n111555\nall\nhint\n223346\nundo\n122346\n1\nbank\nhelp\ndraw\n223346\n"
+ON_A_PAD = "450\nbust\ntutto\ntutto 500\n50\nundo\n800\ncorrect A 50\n"
 
 
 @pytest.fixture(params=["dice-only", FARKLE, "extends: [dice-only, one-card-a-turn, at-least-350]\nname: Short"])
@@ -45,11 +46,13 @@ def test_no_command_does(rules, tmp_path):
         f"play A B --rules {rules} --referee --record real.txt",
         f"play A B --rules {rules} --seed 1",
         f"play --bot best --bot random --rules {rules} --target 2000 --record bots.txt",
+        f"play A B --rules {rules} --referee --record pad.txt",
         "replay real.txt",
+        "replay pad.txt",
         "replay bots.txt",
     ]
     for line in lines:
-        typed = TYPED if "referee" in line else "all\n\nhint\n" * 20
+        typed = ON_A_PAD if "pad" in line else TYPED if "referee" in line else "all\n\nhint\n" * 20
         assert (line, OF_CARDS.findall(tutto(*line.split(), typed=typed, cwd=tmp_path).stdout)) == (line, [])
     assert "draw" not in (tmp_path / "bots.txt").read_text().partition("\n\n")[2]
 
@@ -65,7 +68,7 @@ def test_the_draw_may_still_be_typed(write):
     record = write("draw plain\nroll 1 1 1 5 5 5\nkeep all\nroll 1 2 2 3 4 6\nkeep 1\nbank", "g.txt")
     assert tutto_json("replay", record, "--rules", "dice-only")["scores"] == [1600, 0]
     typed = "plain\n122346\n1\nbank\n"
-    assert "A banks 100." in tutto("play", "A", "B", "--rules", "dice-only", "--referee", typed=typed).stdout
+    assert "A banks 100 points." in tutto("play", "A", "B", "--rules", "dice-only", "--referee", typed=typed).stdout
 
 
 def test_one_card_with_a_rule_of_its_own_is_still_drawn(write):

@@ -196,7 +196,7 @@ def test_sentences_use_only_the_units_and_facts_that_exist(language):
     rulesets = [load_ruleset(name).rules for name in (*ruleset_names(), *house_rule_names())]
     facts = {fact for rules in rulesets for card in rules.cards for fact in facts_under(rules, card)}
     assert set(re.findall(r"<(\w+)\?", text)) <= facts | {"follows"}
-    assert text.count("<") == text.count(">") == len(re.findall(r"<\w+\?", text))
+    assert text.count("<") == text.count(">") - text.count(' > "') == len(re.findall(r"<\w+\?", text))
 
 
 def test_each_language_has_its_number_format():

@@ -18,10 +18,12 @@ def correct(rules: Rules, state: State, correction: Correction, last_turn: Momen
         raise PadRefusal("mid_turn" if state.turn.hand else "negative")
     opened = with_seat(state.opened, seat, state.opened[seat] or score > 0)
     corrected = state._replace(scores=with_seat(state.scores, seat, score), opened=opened)
-    if last_turn is None or ((won := effect_of(Won, last_turn.effects)) and won.outright):
+    if last_turn and (won := effect_of(Won, last_turn.effects)) and won.outright:
         return corrected, ()
-    played, is_ending = last_turn.before.round, state.round.last or bool(state.winners)
-    if not played.deciding and (was >= rules.target > score or (was < rules.target <= score and not is_ending)):
+    played = last_turn.before.round if last_turn else state.round._replace(to_play=state.round.still_in[-1:])
+    is_ending = state.round.last or bool(state.winners)
+    crosses = was >= rules.target > score or (was < rules.target <= score and not is_ending)
+    if rules.ending == "at_once" or (crosses and not played.deciding):
         return _judged_anew(rules, corrected._replace(winners=()), played.to_play[0])
     if state.winners or _is_after_a_tie(rules, state):
         return decide(rules, corrected._replace(round=played, winners=()), rules.ending != "check_at_round_end", ())

@@ -147,9 +147,7 @@ def cards_that_matter(rules: Rules) -> list[Card]:
         card
         for card in rules.cards
         if card.count and card.skip != "draw"
-        if card.skip != "none"
-        or completion_matters(rules, card)
-        or (limits and card.on_bust == "bank" and not card.may_bank)
+        if card.skip != "none" or completion_matters(rules, card) or (limits and card.on_bust == "bank")
     ]
 
 

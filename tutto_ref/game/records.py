@@ -88,15 +88,21 @@ def read_record(path: Path, name: str = "") -> Record:
             kind = "player" if kinds.count(kind) + kinds.count("player") > 1 and rest else "players"
         with located(place):
             if kind in record.places and kind not in ("player", "players", "bot"):
-                raise NotationError(say("unread.twice", str(record.places[kind].line), word=quoted(kind)))
+                raise NotationError(say("unread.twice", str(record.places[kind].line), word=_first_word(place)))
             record.places[kind] = place
             if kind in ("player", "bot"):
                 _read_seat(record, kind, rest, place, is_saved=is_saved)
             else:
                 _read_head(record, kind, rest)
     if "players" in record.places and not record.players:
-        raise FaultyFile([Fault(record.places["players"], say("unread.names_needed", word="'players'"))])
+        raise FaultyFile(
+            [Fault(record.places["players"], say("unread.names_needed", word=_first_word(record.places["players"])))]
+        )
     return record
+
+
+def _first_word(place: Place) -> str:
+    return quoted(re.findall(r"[^\W\d][\w-]*", place.text)[0])
 
 
 @contextmanager

@@ -133,7 +133,8 @@ def open_game(path: Path, ruleset: Ruleset | None = None, seats: int | None = No
     """Before its first move. A record's own rules apply unless others are given."""
     record = read_record(path)
     if not (any(record.move_lines()) or record.places):
-        move = "roll 1 5 2 2 3 4" if ruleset and unseen_card(ruleset.rules) else "draw x2"
+        verb, rest = ("roll", "1 5 2 2 3 4") if ruleset and unseen_card(ruleset.rules) else ("draw", "x2")
+        move = f"{say(f'unread.verbs.{verb}')} {rest}"
         raise FaultyFile([Fault(Place(str(path)), say("unread.no_moves", quoted(move)))])
     if seats and len(record.players or record.scores) not in (0, seats):
         raise CannotRun(f"{path} is a game for {len(record.players or record.scores)} players, not {seats}.")

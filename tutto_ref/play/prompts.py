@@ -7,6 +7,7 @@ from tutto_ref.engine import Keep, Roll, dice_left
 from tutto_ref.engine.legality import DRAWING, why_not_bank
 from tutto_ref.game.notation import write_dice
 from tutto_ref.game.pad import cards_that_matter, completion_matters
+from tutto_ref.game.vocabulary import plain
 from tutto_ref.game.voice import say, sentences, words
 
 from .game import Game
@@ -41,10 +42,24 @@ def prompt(game: Game) -> str:
         remarks.append(game.card_name(turn.hand.card.id))
     if turn.hand and turn.hand.retries:
         remarks.append(say("terminal.retries", turn.hand.retries))
-    way, dice = "typed" if referee else "dealt", dice_left(game.rules, game.state)
-    choices = (say(f"terminal.{way}.{key}", turn.points if key == "bank" else dice) for key in _choices(game))
-    player = f"{name} ({', '.join(remarks)})" if remarks else name
-    return say(f"terminal.ask.{way}", player=player, choices=words().listed(choices, "or"))
+    player, choices = f"{name} ({', '.join(remarks)})" if remarks else name, _offers(game).values()
+    return say(f"terminal.ask.{'typed' if referee else 'dealt'}", player=player, choices=words().listed(choices, "or"))
+
+
+def as_offered(game: Game, line: str) -> str:
+    """The verb, if the line repeats a choice of the prompt, such as "roll 3 dice"."""
+    offers = {} if game.record.referee or due_verb(game) == "keep" else _offers(game)
+    chosen = next((key for key, text in offers.items() if plain(text) == plain(line)), line)
+    return "draw" if chosen == "decline" and "decline" in offers else chosen
+
+
+def _offers(game: Game) -> dict[str, str]:
+    way, dice, points = (
+        "typed" if game.record.referee else "dealt",
+        dice_left(game.rules, game.state),
+        game.state.turn.points,
+    )
+    return {key: say(f"terminal.{way}.{key}", points if key == "bank" else dice) for key in _choices(game)}
 
 
 def _choices(game: Game) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from tutto_ref.engine import Draw, Refusal
+from tutto_ref.engine import Draw, Refusal, Roll
 from tutto_ref.engine.effects import Bust, Drawn
 from tutto_ref.game.entries import TableMove
 from tutto_ref.game.pad import PadRefusal
@@ -23,6 +23,9 @@ def why_not(game: "Game", move: TableMove | None, refusal: Refusal | PadRefusal)
         advice += say("terminal.try_made", name=name) * (refusal.reason == "no_total")
         return sentences(say(f"pad.{refusal.reason}", refusal.points, name=name), advice)
     why = why_refused(game.rules, game.state, refusal, words().language)
+    is_early = refusal.reason in ("draw_first", "wrong_number_of_dice") and not game.state.turn.held
+    if game.record.referee and is_early and isinstance(move, Roll) and len(move.dice) < game.rules.dice_count:
+        return sentences(why, say("terminal.try_total", "".join(map(str, move.dice))))
     if refusal.reason == "draw_first":
         return sentences(_how_the_turn_ended(game), why)
     if game.on_a_pad and refusal.reason == "card_used_up":

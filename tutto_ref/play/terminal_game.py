@@ -21,7 +21,7 @@ from tutto_ref.rulesets.sentences import card_sentences
 from .game import Game, IllegalMove
 from .hints import hint
 from .narration import narrate, score_pad, standing, title
-from .prompts import help_text, prompt, rolled_dice
+from .prompts import as_offered, help_text, prompt, rolled_dice
 from .recorder import Recorder
 from .refusals import why_not
 from .seating import new_seed
@@ -111,7 +111,7 @@ class TerminalGame:
                 self._undo()
             elif line and means(line.split()[0], "correct"):
                 self._take_moves(line)
-            else:
+            elif line in ("", "quit"):
                 return False
         return self.referee
 
@@ -125,7 +125,7 @@ class TerminalGame:
             self._save()
         if comment and not line:
             return
-        line = spelled_out(game, line)
+        line = spelled_out(game, as_offered(game, line))
         if line == "quit":
             raise EOFError
         if line == "undo":

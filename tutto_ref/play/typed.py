@@ -20,6 +20,7 @@ COMMANDS = ("hint", "undo", "scores", "help", "quit")
 SHORT = {"b": "bank", "r": "roll", "d": "draw", "k": "keep", "a": "all", "u": "undo", "s": "scores", "q": "quit"}
 SHORT |= {"h": "hint", "?": "help", "exit": "quit", "score": "scores"}
 _PAD_WORDS = ("bust", "made", "tutto", "shuffle", "correct")
+_OF_CARDS = ("draw", "shuffle")
 
 
 def spelled_out(game: Game, line: str) -> str:
@@ -125,14 +126,13 @@ def _read(game: Game, line: str) -> list[Told]:
     try:
         return _told(game, line)
     except FaultyFile as error:
-        if means(word, *VERBS, *_PAD_WORDS) or error.faults[0].place.column > 1 + len(word):
+        if means(word, *VERBS, "correct") or error.faults[0].place.column > 1 + len(word):
             raise
-    known = [
-        each for kind in (*VERBS, *COMMANDS, *_PAD_WORDS * referee) for each in words_in(kind, words().language)[:1]
-    ]
-    if referee and due == "draw" and not suggestion(word, known, 0.75):
+    kinds = [kind for kind in (*VERBS, *COMMANDS, *_PAD_WORDS * referee) if not game.cardless or kind not in _OF_CARDS]
+    known = [each for kind in kinds for each in words_in(kind, words().language)[:1]]
+    if referee and due == "draw" and re.search(r"[^\W\d]", line) and not suggestion(word, known, 0.75):
         return _told(game, f"draw {line}")
-    if line[0].isalpha():
+    if line[0].isalpha() or (referee and due == "draw"):
         hint = say("unread.to_stop") if word.lower() == "stop" else suggestion(word, known)
         raise NotationError(sentences(say("terminal.no_move", text=quoted(line)), hint or say("terminal.try_help")))
     return _told(game, with_dice)

@@ -48,7 +48,10 @@ def _named_on_a_pad(edition: Edition) -> Iterator[Json]:
             yield button(card.id, "skip_and_bank" if card.skip == "bank" and rules.chain else "skip", name)
         if completion_matters(rules, card):
             yield button(card.id, "made", edition.say("play.made", name=name), with_points=needs_points(rules, card))
-        if card.skip == "none" and card.on_bust == "bank" and not card.may_bank:
-            yield button(card.id, "total", name, with_points=True)
+        if card.skip == "none" and card.on_bust == "bank":
+            label = edition.words.fill(
+                edition.words.templates["changes"]["card"], name=name, sentence=edition.say("play.bust")
+            )
+            yield button(card.id, "bust", label, with_points=True)
     if not rules.chain and (rules.min_bank or rules.opening):  # a Tutto banks any amount
         yield button("", "made", edition.say("example.tutto"), with_points=True)

@@ -69,7 +69,7 @@ terminal:
   dealt:
     roll: {1: 1 Würfel werfen, other: "{value} Würfel werfen"}
     draw: Karte ziehen
-    decline: Karte ziehen  # people type what they read, and „neue Karte ziehen“ is not understood
+    decline: neue Karte ziehen
     bank: "{value} gutschreiben"
   typed:
     roll: {1: 1 Würfel, other: "{value} Würfel"}
@@ -88,6 +88,7 @@ terminal:
   ended_by_bust: "Für {player} war der Zug mit der Niete zu Ende."
   try_shuffle: Wurden die Karten gemischt, gib zuerst „mischen“ ein.
   try_made: "Wurde die Karte {name} erfüllt, gib „erfüllt“ ein."
+  try_total: "Ist das die Zugsumme, gib „gutschreiben {value}“ ein."
   try_points: "Zum Beispiel: „erfüllt {value}“."
   not_entered: "Diese Karte hat den Zug beendet, deshalb wird {text} nicht eingetragen."
   needs_a_box: "Das geht nur beim Spiel mit echten Würfeln: Starte die Partie dafür mit --referee."

@@ -86,6 +86,7 @@ terminal:
   ended_by_bust: "{player}'s turn ended with the bust."
   try_shuffle: If the cards were shuffled, type shuffle first.
   try_made: "If {name} was completed, type made."
+  try_total: "If that is the turn's total, type bank {value}."
   try_points: "For example: made {value}."
   not_entered: "that card has ended the turn, so {text} is not entered."
   needs_a_box: "that is for a real box: start the game with --referee."
@@ -224,7 +225,7 @@ unread:
   comma: a comma may mark thousands or part two scores.
   how_to_score: Write a number for each player, as in 1500 / 2000.
   by_name: Or give each player's name and score.
-  unequal: "there are {value} players ({player}), but {scores} scores."
+  unequal: "there are {value} players ({player}), but the scores are for {scores}."
   seats: "the game is for {min} to {max} players, not {value}."
   start: "scores start at 0 or more, and under the target of {value}."
   earlier: Start before the turn that reached it.

@@ -63,9 +63,9 @@ terminal:
     end: "Entrée pour quitter, sinon «\_annuler\_» ou «\_corriger\_» > "
   retries: {1: 1 seconde chance, other: "{value} secondes chances"}
   dealt:
-    roll: {1: lancer (1 dé), other: "lancer ({value} dés)"}
+    roll: {1: lancer 1 dé, other: "lancer {value} dés"}
     draw: piocher
-    decline: piocher (une autre carte)
+    decline: piocher une autre carte
     bank: "encaisser {value}"
   typed:
     roll: {1: le dé, other: "les {value} dés"}
@@ -84,6 +84,7 @@ terminal:
   ended_by_bust: "{player} a fini son tour sur un lancer nul."
   try_shuffle: "Si les cartes ont été mélangées, tapez d'abord «\_mélanger\_»."
   try_made: "Si la carte {name} est réussie, tapez «\_réussi\_»."
+  try_total: "Si c'est le total du tour, tapez «\_encaisser {value}\_»."
   try_points: "Par exemple\_: «\_réussi {value}\_»."
   not_entered: "cette carte a mis fin au tour\_: la saisie {text} n'est donc pas prise en compte."
   needs_a_box: "cela ne sert qu'avec de vrais dés\_: démarrez alors la partie avec --referee."

@@ -86,6 +86,7 @@ terminal:
   ended_by_bust: "De beurt van {player} is door de misworp beëindigd."
   try_shuffle: Zijn de kaarten geschud, typ dan eerst 'schudden'.
   try_made: "Is {name} voltooid, typ dan 'gelukt'."
+  try_total: "Is dat het totaal van de beurt, typ dan 'bijschrijven {value}'."
   try_points: "Bijvoorbeeld: 'gelukt {value}'."
   not_entered: "die kaart heeft de beurt beëindigd, dus {text} wordt niet genoteerd."
   needs_a_box: "dat kan alleen als je met echte dobbelstenen speelt: start het spel met --referee."

@@ -23,8 +23,8 @@ const LINES = {
   keep: ({ dice }) => `keep ${dice.join(" ")}`,
   bank: () => "bank",
   total: ({ points }) => `bank ${points}`,
-  bust: () => "bust",
-  made: ({ points }) => (points === undefined ? "made" : `made ${points}`),
+  bust: ({ points = "" }) => `bust ${points}`.trim(),
+  made: ({ points = "" }) => `made ${points}`.trim(),
   shuffle: () => "shuffle",
   correct: ({ seat, score }) => `correct seat ${seat + 1} to ${score}`,
 };

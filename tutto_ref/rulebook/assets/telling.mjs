@@ -40,7 +40,7 @@ function toldEffect(effect, step, names, earlier) {
     case "tutto":
       return toldTutto(effect, step, player);
     case "bust":
-      return move.type === "roll" ? say("example.bust") : !move.points && say("told.busts", { player });
+      return move.type === "roll" ? say("example.bust") : say("told.busts", { player });
     case "rewarded":
       return toldReward(effect, earlier);
     case "counted":
