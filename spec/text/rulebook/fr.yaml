@@ -462,7 +462,7 @@ play:
   no_card: Une carte ordinaire
   add_held: Choisissez les dés déjà gardés.
   hold: "Ajouter un {value} aux dés gardés"
-  cannot_hold: Avec cette carte, ces dés ne peuvent pas tous être gardés.
+  cannot_hold: Avec cette carte, vous ne pouvez pas avoir déjà gardé tous ces dés.
   too_few: {1: "Choisissez encore un dé, gardé ou lancé.", other: "Choisissez encore {value:word} dés, gardés ou lancés."}
   too_many:
     1: "Il n'y a qu'un dé. Pour le changer, touchez-le."

@@ -12,7 +12,7 @@ told:
   completes: "{player} réussit la carte {name}."
   busts: "{player} fait un lancer nul."
   pays: "{player} perd {value:points} et passe à {score}."
-  last_turns: "Il reste un tour à jouer pour {player}."
+  last_turns: "Encore à jouer\_: {player}."
   playoff: "{player} sont à égalité avec {value:points}\_: une manche décisive va les départager."
   play_on: "{player} sont à égalité avec {value:points}\_: toute la table joue une manche de plus."
   wins: "{player} gagne avec {value:points}\_!"
@@ -153,7 +153,7 @@ score:
   count: "un lancer compte de 1 à {most} dés, pas {value}."
 
 replay:
-  legal: Tous les coups sont permis.
+  legal: Tous les coups joués respectent les règles.
   not_over: "La partie n'est pas finie\_: c'est à {player} de jouer."
   illegal: "{text} n'est pas permis."
   not_refused: "{text} est noté comme refusé, alors que ce coup est permis."
@@ -205,9 +205,9 @@ unread:
   name_them: "Nommez les joueurs avant les coups, par exemple «\_joueurs A, B\_»."
   too_late: "{text} doit venir avant le premier coup."
   second_game: une autre partie commence ici, or un fichier n'en contient qu'une.
-  remark: "la remarque {text} n'est pas vérifiée."
+  remark: "la remarque {text} est ignorée lors de la vérification."
   correction: "indiquez le joueur et son score total, par exemple «\_corriger {player} 1200\_»."
-  no_key: "un résultat n'a pas de clé {text}."
+  no_key: "la clé {text} n'est pas admise dans un résultat."
   keys: "Les clés sont {value}."
   no_outcome: "{text} n'est pas un résultat. Un résultat s'écrit ainsi\_: {value}"
   twice: "{word} figure deux fois\_: ici et à la ligne {value}."
@@ -224,8 +224,8 @@ unread:
   own_line: les scores doivent figurer sur une ligne à part.
   scores_twice: les scores sont indiqués deux fois.
   scores: ces scores sont illisibles.
-  space: une espace peut séparer aussi bien les milliers que deux scores.
-  comma: une virgule peut séparer aussi bien les milliers que deux scores.
+  space: impossible de savoir si l'espace sépare les milliers ou deux scores.
+  comma: impossible de savoir si la virgule sépare les milliers ou deux scores.
   how_to_score: Écrivez un nombre par joueur, par exemple 1500 / 2000.
   by_name: Ou bien indiquez le nom et le score de chaque joueur.
   unequal: "le nombre de joueurs est de {value} ({player}), mais celui des scores est de {scores}."
