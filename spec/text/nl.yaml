@@ -213,7 +213,7 @@ refusals:
     <cards?Je mag pas een nieuwe kaart trekken na een Tutto waarmee je deze kaart voltooit.|Je gooit pas na een Tutto
     opnieuw met alle dobbelstenen.>
   more_tuttos_needed: "Voor deze kaart zijn {tuttos:word} Tutto's nodig: gooi opnieuw met alle dobbelstenen."
-  card_is_endless: "Met geen enkele Tutto is deze kaart voltooid: gooi opnieuw met alle dobbelstenen."
+  card_is_endless: "Deze kaart is nooit voltooid, ook niet na een Tutto: gooi opnieuw met alle dobbelstenen."
   wrong_number_of_dice: "Je moet gooien met alles wat nog niet opzij ligt: {dice_left:dice}."
   no_such_face: "De getallen lopen van 1 tot en met {faces}."
   nothing_kept: Je moet minstens één dobbelsteen opzijleggen.
@@ -225,10 +225,10 @@ refusals:
   not_from_an_end: Je moet de getallen op volgorde verzamelen, van voor naar achter of van achter naar voor.
   must_keep_all: Bij deze kaart moet je zoveel mogelijk dobbelstenen opzijleggen.
   card_forbids_bank: Bij deze kaart mag je nu niet bijschrijven.
-  card_already_seen: "<cards?Of je bijschrijft, kies je voordat je trekt: nu moet je gooien.|Je moet nu gooien.>"
+  card_already_seen: "<cards?Na het trekken is het te laat om bij te schrijven: nu moet je gooien.|Je moet nu gooien.>"
   must_draw: Na deze kaart moet je een nieuwe trekken.
   under_min_bank: "Om bij te schrijven heb je minstens {min_bank:points} nodig, en de beurt is {points:points} waard."
-  under_opening: "Om te openen heb je minstens {opening:points} nodig, en de beurt is {points:points} waard."
+  under_opening: "Om je score te openen heb je minstens {opening:points} nodig, en de beurt is {points:points} waard."
   draw_first: Een beurt begint met <cards?het trekken van een kaart|een worp met alle dobbelstenen>.
   roll_first: <cards?Na het trekken van een kaart moet je gooien.|Je moet eerst gooien.>
   keep_first: Na een worp moet je eerst iets opzijleggen.

@@ -13,7 +13,7 @@ told:
   completes: "{player} voltooit {name}."
   busts: "{player} gooit een misworp."
   pays: "{player} verliest {value:points} en staat nu op {score}."
-  last_turns: "Nog aan de beurt: {player}."
+  last_turns: "Nog één beurt voor {player}."
   playoff: "{player} staan gelijk met {value:points} en spelen een beslissingsronde."
   play_on: "{player} staan gelijk met {value:points}: iedereen speelt nog een ronde."
   wins: "{player} wint met {value:points}!"
