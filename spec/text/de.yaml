@@ -222,7 +222,7 @@ refusals:
     <cards?Eine neue Karte darf erst nach einem Tutto gezogen werden, das die jetzige erfüllt.|Erst nach einem Tutto wird
     wieder mit allen Würfeln gewürfelt.>
   more_tuttos_needed: "Diese Karte verlangt {tuttos:word} Tuttos: Würfle wieder mit allen Würfeln."
-  card_is_endless: "Kein Tutto erfüllt diese Karte: Würfle wieder mit allen Würfeln."
+  card_is_endless: "Diese Karte ist auch mit einem Tutto nie erfüllt: Würfle wieder mit allen Würfeln."
   wrong_number_of_dice: "Gewürfelt wird mit allem, was noch nicht herausgelegt ist, also mit {dice_left:dice_dative}."
   no_such_face: "Die Augenzahlen gehen von 1 bis {faces}."
   nothing_kept: Mindestens ein Würfel muss herausgelegt werden.

@@ -434,7 +434,7 @@ play:
   start: Anfangen
   back: Zurück zur Partie
   restart: Neue Partie
-  confirm: Diese Partie aufgeben?
+  confirm: Diese Partie verwerfen?
   undo: Rückgängig
   save: Als Datei speichern
   unsaved: >-

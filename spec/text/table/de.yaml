@@ -59,7 +59,7 @@ terminal:
       Schluss „gutschreiben“.
     shuffle: Mischst du vorzeitig, gib „mischen“ ein.
     correct: "So änderst du einen Punktestand: „korrigiere {player} auf 1200“."
-    commands: "Jederzeit möglich: „Tipp“, „zurück“, „Stand“, „Hilfe“, „beenden“."
+    commands: "Jederzeit möglich: „Tipp“, „zurück“, „Stand“, „Hilfe“, „beenden“ (die ganze Partie)."
   ask:
     dealt: "{player}, {choices}? > "
     typed: "{player}, gib {choices} ein > "
@@ -72,11 +72,11 @@ terminal:
     decline: neue Karte ziehen
     bank: "{value} gutschreiben"
   typed:
-    roll: {1: 1 Würfel, other: "{value} Würfel"}
-    draw: Karte
-    decline: neue Karte
+    roll: {1: die Augenzahl, other: "die {value} Augenzahlen"}
+    draw: die Karte
+    decline: eine neue Karte
     bank: "„{value} gutschreiben“"
-    total: Zugsumme
+    total: die Zugsumme
     made: „erfüllt“
     bust: „Niete“
   held: "herausgelegt: {dice}"
@@ -200,7 +200,7 @@ unread:
   each_die: "{text} nennt nicht jeden einzelnen Würfel. Gib alle Augenzahlen an."
   all_alone: Nach „alle“ darf keine Zahl stehen. Gib sonst jeden Würfel einzeln an.
   verbs: {draw: ziehen, roll: würfeln, keep: herauslegen, bank: gutschreiben}
-  word: "{text} wird nicht verstanden. Eine Aktion heißt: {value}."
+  word: "{text} wird nicht verstanden. Mögliche Aktionen: {value}."
   for_the_card: "Meinst du die Karte, schreibe „{name} ziehen“."
   to_stop: Zum Aufhören gib „gutschreiben“ ein.
   no_player: "So heißt hier niemand. Am Tisch: {player}."
@@ -227,8 +227,8 @@ unread:
   own_line: Die Punktestände brauchen eine eigene Zeile.
   scores_twice: Die Punktestände sind zweimal angegeben.
   scores: Diese Punktestände lassen sich nicht lesen.
-  space: Ein Leerzeichen kann Tausender abteilen oder zwei Punktestände trennen.
-  comma: Ein Komma kann Tausender abteilen oder zwei Punktestände trennen.
+  space: Es ist unklar, ob ein Leerzeichen hier Tausender abteilt oder zwei Punktestände trennt.
+  comma: Es ist unklar, ob ein Komma hier Tausender abteilt oder zwei Punktestände trennt.
   how_to_score: Schreibe pro Person eine Zahl, etwa „1500 / 2000“.
   by_name: Oder gib jeweils den Namen und den Punktestand an.
   unequal: "Die Zahl der Spieler ist {value} ({player}), die der Punktestände aber {scores}."
