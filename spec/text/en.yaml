@@ -213,8 +213,8 @@ refusals:
   card_used_up: Every copy of that card has been drawn since the pile was last full.
   card_not_complete: <cards?A new card may be drawn only after a Tutto that completes this one.|All the dice are rolled again only after a Tutto.>
   more_tuttos_needed: "This card takes {tuttos} Tuttos: roll all the dice again."
-  card_is_endless: "No Tutto completes this card: roll all the dice again."
-  wrong_number_of_dice: "The roll must be of the dice not yet kept: {dice_left}."
+  card_is_endless: "This card is never complete: roll all the dice again."
+  wrong_number_of_dice: "The roll must be of the dice not yet kept: {dice_left:dice}."
   no_such_face: "The faces go from 1 to {faces}."
   nothing_kept: At least one die must be kept.
   not_rolled: "Only dice from the last roll can be kept: {rolled}."

@@ -219,7 +219,7 @@ def test_what_is_stated_is_checked(true, false, truth, replay):
         (f"{ROLLED}; garde tous les 1", "write each die"),
         (f"{ROLLED}; garde 1, pas encore", "'pas' is not understood"),
         (f"{ROLLED}; keep 1 and roll again", "needs its dice"),
-        ("draw x2; roll 5 dice: 1 1 1 5 2 3", "6 faces, not 5"),
+        ("draw x2; roll 5 dice: 1 1 1 5 2 3", "is 6, not 5"),
         ("scores 1,500", "comma"),
         ("scores 1,500,2,500", "comma"),
     ],

@@ -82,7 +82,7 @@ def test_turns_are_entered_by_the_rules(rules, typed, scores, player):
         ("tutto-one-card", "Straight 2500", "exactly 2,000"),
         ("at-least-350", "300", "Clause min-bank"),
         ("open-with-500", "450", "Clause opening"),
-        (WITH_CARRY, "Plus/Minus 1800", "For example: made 1000"),
+        (WITH_CARRY, "Plus/Minus 1800", "For example: made 1500"),
     ],
 )
 def test_what_cannot_be_is_explained_and_scores_nothing(rules, typed, words):

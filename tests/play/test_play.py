@@ -58,7 +58,7 @@ def test_a_wrong_move_is_explained_and_asked_again():
 
 def test_a_hint_gives_the_move_and_why():
     out = " ".join(tutto("play", "--referee", typed="Bonus 200\n111523\nhint\n1115\nhint\n").stdout.split())
-    assert "Keep 1 1 1 5. The turn is then worth 1,050 on average, against 1,000 for 1 1 1." in out
+    assert "Keep 1 1 1 5. The turn is then worth 1,050 on average, against 1,000 if you keep 1 1 1." in out
     assert "against 1,050 for banking. With 2 dice, 44% of rolls are a bust." in out
 
 
@@ -153,7 +153,7 @@ def test_an_optional_card_is_offered_and_may_be_declined(write):
     typed = tutto("play", "A", "B", "--rules", rules, "--referee", typed="dare\ndare\n122346\n").stdout
     assert all("A declines Dare. A draws Dare." in each for each in (dealt, typed))
     assert ("or draw another card?" in dealt, "A rolls 1 2 2 3 4 6." in typed) == (True, True)
-    assert "leaves out its penalty" in " ".join(dealt.split())
+    assert "leaves out what it costs your opponents" in " ".join(dealt.split())
 
 
 def test_a_hint_says_when_it_leaves_out_a_penalty_for_the_next_bust():

@@ -9,9 +9,8 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from tests.rulebook.phone import LATER, fits_the_screen
 from tests.support import tutto
-from tutto_ref.conformance.adapter.protocol import read_event
-from tutto_ref.engine import apply, new_game
 from tutto_ref.files import shipped_yaml
 from tutto_ref.rulebook.edition import Edition
 from tutto_ref.rulesets import LANGUAGES, load_ruleset
@@ -19,13 +18,6 @@ from tutto_ref.rulesets import LANGUAGES, load_ruleset
 pytestmark = pytest.mark.xdist_group("books")  # so that they are built once
 
 NASTY = '</script></title><img src=x onerror="window.hit=1"> {{ 7*7 }} {py:mod}`x` *b* "q" -- {value} <!--'
-
-LATER = """extends: dice-only
-cards:
-  luck: {name: Luck, count: 1, skip: draw, retries: 1}
-  vault: {name: Vault, count: 2, optional: true, reward: {secure: true}}
-turn: {bust_penalty: {points: 100}}
-"""
 
 
 @pytest.fixture(scope="module")
@@ -39,103 +31,8 @@ def books(tmp_path_factory):
     tutto("docs", "--rules", folder / "nasty.json", "--output", folder / "nasty", "--language", "en")
     tutto("docs", "--rules", "tutto-short", "--output", folder / "short")
     (folder / "later.yaml").write_text(LATER)
-    for name, rules in (("later", folder / "later.yaml"), ("dice", "dice-only")):
-        tutto("docs", "--rules", rules, "--output", folder / name, "--language", "en")
+    tutto("docs", "--rules", folder / "later.yaml", "--output", folder / "later", "--language", "en")
     return folder
-
-
-def fits_the_screen(page):
-    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-
-
-def test_a_game_is_played_to_its_end_by_keyboard(books, page):
-    page.goto((books / "short/play.html").as_uri())
-    page.fill("#names", "North\nSouth\nWest")
-    page.press("#start", "Enter")
-    while "wins" not in page.inner_text("#to-move"):
-        if faces := [
-            int(each) for each in page.eval_on_selector_all("#rolled button", "all => all.map(b => b.ariaLabel)")
-        ]:
-            held = [int(each) for each in page.eval_on_selector_all("#held svg", "all => all.map(b => b.ariaLabel)")]
-            collecting = "Collect" in page.inner_text("#card")
-            for place, face in enumerate(faces):
-                seen, count = faces[:place].count(face), faces.count(face)
-                if (not seen and face not in held) if collecting else (face in (1, 5) or seen < count // 3 * 3):
-                    page.keyboard.press("Space")
-                page.keyboard.press("Tab")
-        elif page.is_visible("#bank"):
-            page.keyboard.press("Tab")
-        page.keyboard.press("Enter")
-        assert "cannot" not in page.inner_text("#said")
-    rules = load_ruleset("tutto-short").rules
-    state = new_game(rules, [0, 0, 0])
-    for event in json.loads(page.evaluate("Object.values(sessionStorage)[0]"))["events"]:
-        state = apply(rules, state, read_event(event))
-    page.reload()
-    assert page.inner_text("#to-move") == f"{['North', 'South', 'West'][state.winners[0]]} wins."
-    assert page.locator("#pad thead td").all_inner_texts() == [f"{score:,}" for score in state.scores]
-    assert fits_the_screen(page)
-
-
-def press(page, button, *luck):
-    """`luck` is what chance gives next, each from 0 up to 1."""
-    page.evaluate("luck => { Math.random = () => luck.shift() }", list(luck))
-    page.click(f"#{button}")
-    return page.inner_text("#said")
-
-
-def thrown(dice):
-    return [(int(face) - 0.5) / 6 for face in dice]
-
-
-def keep_all(page):
-    for die in page.locator("#rolled button").all():
-        die.click()
-    return press(page, "keep")
-
-
-def offered(page):
-    return page.locator("#table .buttons button:visible").all_inner_texts()
-
-
-def test_cards_are_set_aside_declined_and_made_safe(books, page):
-    page.goto((books / "later/play.html").as_uri())
-    page.click("#start")
-    assert press(page, "draw", 0.3).startswith("Player 1 draws Luck. It gives a retry. It is set aside.")
-    assert offered(page) == ["Draw a card"]
-    press(page, "draw", 0.9)
-    assert offered(page) == ["Roll", "Draw another card instead"]
-    assert press(page, "draw", 0.9).startswith("Player 1 declines Vault. Player 1 draws Vault.")
-    assert press(page, "roll", *thrown("223346")).endswith("the last retry is used.")
-    assert offered(page) == ["Roll"]
-    press(page, "roll", *thrown("222333"))
-    assert keep_all(page) == "Tutto! Player 1 puts 500 points on the score sheet."
-    press(page, "draw", 0)
-    assert press(page, "roll", *thrown("223346")) == "There is nothing to keep: a bust. Player 1 loses 100 points."
-    assert page.locator("#pad thead td").all_inner_texts() == ["400", "0"]
-
-
-def test_a_game_without_cards_is_played_with_dice_alone(books, page):
-    page.goto((books / "dice/play.html").as_uri())
-    page.click("#start")
-    assert offered(page) == ["Roll"]
-    press(page, "roll", 0, *thrown("222333"))
-    assert (keep_all(page), offered(page)) == ("Tutto! 500 points are at risk.", ["Roll", "Bank 500"])
-    assert (
-        press(page, "roll", 0, *thrown("223346"))
-        == "There is nothing to keep: a bust. The 500 points at risk are lost."
-    )
-    assert "card" not in page.inner_text("article").lower()
-
-
-def test_picked_dice_show_their_keeps(books, page):
-    page.goto((books / "short/play-de.html").as_uri())
-    for face in (1, 1, 1, 5, 2):
-        page.get_by_label(f"Eine {face} hinzufügen").click()
-    assert page.locator("#keeps b").all_inner_texts() == ["1.050", "1.000", "250", "200", "150", "100", "50"]
-    page.click("#clear")
-    page.get_by_label("Eine 2 hinzufügen").click()
-    assert "Niete" in page.inner_text("#keeps")
 
 
 def address(books, kind, language):
@@ -255,9 +152,10 @@ def test_a_search_for_nothing_known_says_so(books, page):
 def test_names_stay_text(name, books, page):
     page.goto(f"{(books / 'nasty').as_uri()}/{name}")
     if name == "play.html":
-        page.fill("#names", f"{NASTY}\nB")
+        page.fill("#names", f"{NASTY[17:47]}\nB")
         page.click("#start")
         page.click("#draw")
+        assert NASTY[17:47] in page.inner_text("#totals")
     if name.startswith("search"):
         page.wait_for_selector("ul.search li")
     assert NASTY in page.inner_text("body")

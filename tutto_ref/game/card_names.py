@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 
 from tutto_ref.engine import Rules
-from tutto_ref.faults import quoted
+from tutto_ref.faults import nearest, quoted
 
 from .notation import NotationError
 from .vocabulary import number_in, plain, spellings, words_for
@@ -53,6 +53,11 @@ class CardNames:
         keys = ("id", text), ("id's letters", letters), ("name", letters), ("loosely", loosely), ("otherwise", loosely)
         return next((list(self.cards[key]) for key in keys if key[1] and key in self.cards), [])
 
+    def _nearest_in_any_language(self, text: str) -> str:
+        called = {card: card for card in self.ids} | self.called
+        card = called.get(nearest(text, called) or "")
+        return say("unread.did_you_mean", quoted(self.shown[card])) if card in self.shown else ""
+
     def is_exact(self, text: str) -> bool:
         return any((how, _letters(text)) in self.cards for how in ("id's letters", "name"))
 
@@ -64,6 +69,6 @@ class CardNames:
             return alike[0]
         partly = [name for card, name in self.shown.items() if plain(text) and plain(text) in plain(card + name)][:12]
         hint = say("unread.did_you_mean", words().listed(map(quoted, partly), "or")) if partly else ""
-        hint = hint or suggestion(text, self.shown.values()) or suggestion(text, [*self.ids, *self.called])
+        hint = hint or suggestion(text, self.shown.values()) or self._nearest_in_any_language(text)
         cards = say("unread.cards", name=words().listed(self.shown.values())) if len(self.shown) <= 20 else ""
         raise NotationError(sentences(say("unread.no_card", text=quoted(text)), hint or cards))

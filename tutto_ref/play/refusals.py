@@ -13,13 +13,15 @@ from tutto_ref.rulesets.sentences import why_refused
 if TYPE_CHECKING:
     from .game import Game
 
+_SOME_DICE = 500  # points, for an example
+
 
 def why_not(game: "Game", move: TableMove | None, refusal: Refusal | PadRefusal) -> str:
     """With what to type instead, at a real box."""
     hand = game.state.turn.hand
     name = game.card_name(hand.card.id) if hand and hand.card.id else ""
     if isinstance(refusal, PadRefusal):
-        advice = say("terminal.try_points", str(refusal.points)) * (refusal.reason == "points_needed")
+        advice = say("terminal.try_points", str(refusal.points + _SOME_DICE)) * (refusal.reason == "points_needed")
         advice += say("terminal.try_made", name=name) * (refusal.reason == "no_total")
         return sentences(say(f"pad.{refusal.reason}", refusal.points, name=name), advice)
     why = why_refused(game.rules, game.state, refusal, words().language)

@@ -369,7 +369,7 @@ play:
   start: Start
   back: Back to the game
   restart: New game
-  confirm: Give up this game?
+  confirm: Leave this game for a new one?
   undo: Undo
   save: Save as a file
   unsaved: "This browser does not store the game, so it is lost when you leave the page. You can still save it as a file."

@@ -50,7 +50,7 @@ terminal:
   entry: "{player}: {value}"
   help:
     keeping: Type dice to keep as 1 5, 15 or 1,5, or 'all'.
-    dealt: Then roll (or Enter), draw or bank; a first letter will do.
+    dealt: Then roll, draw or bank; a first letter will do, and Enter goes on.
     dealt_dice: Then roll (or Enter) or bank; a first letter will do.
     totals: For each turn type its total, such as 450 or bank 450, or bust.
     # {name} is the cards that matter, as "Stop, Plus/Minus or Cloverleaf".
@@ -117,8 +117,8 @@ hint:
     bank: "That is worth {best} on average, against {second} if you bank."
     decline: "That is worth {best} on average, against {second} if you draw another card."
   without_win: The card's worth leaves out its chance to win the game.
-  without_penalty: The card's worth leaves out its penalty.
-  without_bust_penalty: "This leaves out that a bust would cost you up to {value} more."
+  without_penalty: The card's worth leaves out what it costs your opponents.
+  without_bust_penalty: "This leaves out that a bust would cost you up to {value:points} of your score too."
   may_not_bank: Banking is not allowed now.
   wins: That wins the game.
   last_turn: This is your last turn, and banking would leave you behind.
@@ -133,8 +133,8 @@ hint:
   only_keep: It is the only keep.
   keep_wins: Then you can win the game.
   others_lose: Any other keep loses the game.
-  keep_worth: "The turn is then worth {best} on average, against {second} for {dice}."
-  keep_chance: "The chance of a Tutto is then {best}, against {second} for {dice}."
+  keep_worth: "The turn is then worth {best} on average, against {second} if you keep {dice}."
+  keep_chance: "The chance of a Tutto is then {best}, against {second} if you keep {dice}."
 
 score:
   columns: [Keep, Points, Dice left]
@@ -188,7 +188,7 @@ unread:
   no_die: "{text} is not a die: write the faces as numbers, such as '1 2'."
   no_face: "no die shows {value}: the faces go from 1 to {faces}."
   span: "{text} may be two dice, or all from one to the other. Write each die."
-  miscounted: "{text} has {value} faces, not {stated}."
+  miscounted: "the number of dice in {text} is {value}, not {stated}."
   each_die: "{text} does not say each die. Write them all."
   all_alone: "'all' stands alone. Else write each die."
   # Lines of moves
@@ -196,14 +196,14 @@ unread:
   word: "{text} is not understood: a move is {value}."  # a list of the verbs
   for_the_card: "For the card, write 'draw {name}'."
   to_stop: To stop, write 'bank'.
-  no_player: "there is no such player. They are {player}."
+  no_player: "there is no such player. The players are {player}."
   no_move: "{text} is no move, and the players are {player}."
   name_them: Name them before the moves, as in 'players A, B'.
   too_late: "{text} belongs before the first move."
   second_game: another game starts here, and a file holds one.
   remark: "the remark {text} is not checked."
   correction: "give the player and their whole score, as in 'correct {player} 1200'."
-  no_key: "an outcome has no key {text}."
+  no_key: "{text} is not a key of an outcome."
   keys: "The keys are {value}."
   no_outcome: "{text} is no outcome. One reads like this: {value}"
   # Lines about the table. {word} is the word that starts one.
@@ -221,11 +221,11 @@ unread:
   own_line: the scores need a line of their own.
   scores_twice: the scores are given twice.
   scores: these scores cannot be read.
-  space: a space may mark thousands or part two scores.
-  comma: a comma may mark thousands or part two scores.
+  space: it is unclear whether a space marks thousands or parts two scores.
+  comma: it is unclear whether a comma marks thousands or parts two scores.
   how_to_score: Write a number for each player, as in 1500 / 2000.
   by_name: Or give each player's name and score.
-  unequal: "there are {value} players ({player}), but the scores are for {scores}."
+  unequal: "the number of players is {value} ({player}), but that of scores is {scores}."
   seats: "the game is for {min} to {max} players, not {value}."
   start: "scores start at 0 or more, and under the target of {value}."
   earlier: Start before the turn that reached it.

@@ -73,7 +73,7 @@ terminal:
     roll: {1: de worp (1 steen), other: "de worp ({value} stenen)"}
     draw: de kaart
     decline: een andere kaart
-    bank: "'bijschrijven' ({value})"
+    bank: "'bijschrijven {value}'"
     total: het beurttotaal
     made: "'gelukt'"
     bust: "'mis'"
