@@ -25,7 +25,7 @@ bank:
   fr: [encaisser, encaisse, encaissez, … encaissés, banque, marquer, marque, valider, valide, arrêter, arrête,
        empocher, empoche]
   nl: [… bijschrijven, … bijgeschreven, schrijf, schrijft, … opschrijven, … noteren, noteer, noteert, … banken, bankt,
-       stoppen, stopt, gestopt, pas, past, passen]
+       stoppen, stopt, gestopt, past, passen]
   de: [… gutschreiben, … gutgeschrieben, … aufschreiben, … aufgeschrieben, … schreiben, schreib, schreibe, schreibt,
        … eintragen, … notieren, notiert, … sichern, sichere, sichert, aufhören, höre, hört, stoppt]
 # A card is drawn, and dice are kept.
@@ -77,10 +77,10 @@ turn:
 
 # What may be stated about a move, and is then checked.
 bust:
-  en: [bust, a bust, busts, busted, nothing, no score, farkle, there is nothing to keep]
-  fr: [lancer nul, nul, raté, perdu, rien, rien à garder]
-  nl: [misworp, een misworp, mis, niks, niets, af, valt niets opzij te leggen]
-  de: [Niete, eine Niete, Fehlwurf, nichts, nix, nichts lässt sich herauslegen]
+  en: [bust, a bust, busts, busted, nothing, no score, farkle, zero, failed, not made, there is nothing to keep]
+  fr: [lancer nul, nul, raté, perdu, rien, rien à garder, zéro, échec, pas réussi]
+  nl: [misworp, een misworp, mis, niks, niets, af, nul, mislukt, niet gelukt, valt niets opzij te leggen]
+  de: [Niete, eine Niete, Fehlwurf, nichts, nix, "null", nicht geschafft, nicht erfüllt, nichts lässt sich herauslegen]
 tutto: {en: [Tutto], fr: [Tutto], nl: [Tutto], de: [Tutto]}
 wins: {en: [wins, won], fr: [gagne], nl: [wint], de: [gewinnt]}
 refused:
@@ -105,12 +105,13 @@ correct:
   fr: [corriger, corrige, correction]
   nl: [verbeter, verbeteren, corrigeer, corrigeren, correctie]
   de: [korrigiere, korrigieren, Korrektur]
+total: {en: [total], fr: [total], nl: [totaal], de: [Summe, gesamt]}
 seat: {en: [seat], fr: [place], nl: [plaats], de: [Platz]}
 to: {en: [to], fr: [à, en], nl: [naar, in], de: [auf, zu]}
 
 # At the prompt only, with `scores`.
 hint: {en: [hint], fr: [conseil, indice], nl: [hint, tip], de: [Tipp, Hinweis]}
-undo: {en: [undo], fr: [annuler, annule, retour], nl: [terug, ongedaan, ongedaan maken], de: [zurück, rückgängig]}
+undo: {en: [undo, back], fr: [annuler, annule, retour], nl: [terug, ongedaan, ongedaan maken], de: [zurück, rückgängig]}
 help: {en: [help], fr: [aide], nl: [hulp, help], de: [Hilfe]}
 quit: {en: [quit, exit], fr: [quitter], nl: [afsluiten, sluiten, einde], de: [beenden, Ende]}
 

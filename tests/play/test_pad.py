@@ -42,6 +42,10 @@ def table(game):
         ("tutto", "Fireworks|850|Fireworks bust 300|Straight 2000|Straight bust", [2850, 300], 0),
         ("tutto", "x2|111523|15|bank|450|x2|223346|bust|x2 111523|1|bust", [150, 450], 1),
         ("tutto", "Bonus 200|222333|all|x2|1500", [1500, 0], 1),
+        ("tutto", "450+300|(450)|50pts|total 100|450 bank|b 50", [1250, 600], 0),
+        ("tutto", "A 450|300 B|A: 0|B Stop|A Plus/Minus 1000|1000 plus/minus", [450, 1300], 0),
+        ("tutto", "Fireworks 450 bust|Fireworks, 300, bust|Plus/Minus|failed", [450, 300], 1),
+        ("tutto", "Bonus 300|152344|15|450|Fireworks|111234|111|1500|x2|122346|1|100", [550, 1500], 1),
         ("dice-only", "450|bust|111523|all|bank|bank 150", [1500, 150], 0),
         ("three-busts", "1200|0|bust|bust|bust|Stop|Stop|50|bust", [700, 50], 1),
         ("at-least-350", "Fireworks 100|350", [100, 350], 0),
@@ -64,7 +68,15 @@ def test_turns_are_entered_by_the_rules(rules, typed, scores, player):
         ("tutto", "111527", "No die shows 7"),
         ("tutto", "123450", "No die shows 0"),
         ("tutto", "x2|111523|1|457", "No die shows 7"),
-        ("tutto", "x2|111523|15|450", "A banks 150, not 450"),
+        ("tutto", "x2|111523|15|bank 450", "A banks 150, not 450"),
+        ("tutto", "x2|111523|15|100", "at least 150"),
+        ("tutto", "450 300", "is not a move"),
+        ("tutto", "450, 300", "is not a move"),
+        ("tutto", "450,00", "No die shows 0"),
+        ("tutto", "2 x 450", "is not a move"),
+        ("tutto", "-", "is not a move"),
+        ("tutto", "B 450", "The turn is A's, not B's"),
+        ("tutto", "correct A 1.2", "their whole score"),
         ("tutto", "x2|111523|bust", "there is no bust"),
         ("tutto", "-450", "is not a move"),
         ("tutto", "455", "If that is the turn's total, type bank 455"),
@@ -80,7 +92,7 @@ def test_turns_are_entered_by_the_rules(rules, typed, scores, player):
         ("tutto", "correct A -50", "never goes below 0"),
         ("tutto", "x2|correct A 50", "between turns"),
         ("tutto-one-card", "Straight 2500", "exactly 2,000"),
-        ("at-least-350", "300", "Clause min-bank"),
+        ("at-least-350", "300", "It takes 350 to bank, and the turn has 300"),
         ("open-with-500", "450", "Clause opening"),
         (WITH_CARRY, "Plus/Minus 1800", "For example: made 1500"),
     ],
@@ -89,6 +101,18 @@ def test_what_cannot_be_is_explained_and_scores_nothing(rules, typed, words):
     game, screen = sitting(typed, rules)
     assert words in screen
     assert game.state.scores == (0, 0)
+
+
+@pytest.mark.parametrize(
+    ("name", "typed"), [("7", "7"), ("🐱", "🐱"), ("Bust", "bust"), ("Jörg", "Joerg"), ("Opa #1", "seat 1")]
+)
+def test_any_player_can_be_corrected(name, typed):
+    assert sitting(f"correct {typed} 100", names=[name, "B"])[0].state.scores == (100, 0)
+
+
+def test_after_made_the_turn_is_plainly_still_open():
+    screen = sitting("Plus/Minus made")[1]
+    assert ("The turn is not over" in screen, "bust or bank 1,000 >" in screen) == (True, True)
 
 
 def test_an_odd_total_is_taken_with_a_note():
@@ -134,6 +158,7 @@ def test_the_ending(rules, typed, expected, words):
         ("tutto", "6000|6500|0|correct A 6500|0|50", ([6500, 6550, 0], None, [1])),
         ("tutto", "6000|6000|0|correct A 6050", ([6050, 6000, 0], None, [0])),
         ("tutto", "6000|6000|0|50|100|correct A 6500", ([6500, 6100, 0], None, [0])),
+        ("tutto", "6000|6000|0|50|correct C 7000|correct B 5000|correct C 50", ([6050, 6000, 50], 1, [])),
         ("tutto", "Cloverleaf made|correct B 7000", ([0, 7000, 0], None, [0])),
         ("tutto", "0|0|9000|unod|correct C 900|undo", ([0, 0, 9000], None, [2])),
         ("first-to-the-target", "0|9000|correct B 900", ([0, 900, 0], 2, [])),
@@ -192,7 +217,8 @@ def test_a_record_holds_whatever_was_typed(tmp_path_factory, rules, lines):
     ("text", "scores"),
     [
         ("450\nbust\nbank 1.000\n0\n", [1450, 0]),
-        ("- Anna banks 450\n- Bernd: Niete\n- 300, 250", [750, 250]),
+        ("- Anna banks 450\n- Bernd: Niete\n- 300; 250", [750, 250]),
+        ("1500\nPlus/Min 1000\nStop\nKleeblatt bust\nFireworks 450, bust", [950, 1000]),
         ("1500\ndraw Plus/Minus 1000\nkorrigiere Anna auf 600", [600, 1000]),
         ("draw x2; roll 2 2 3 3 4 6\nbust\n450", [0, 450]),
         ("draw x2; roll 2 2 3 3 4 6\nBernd: bust\nbank 450", [450, 0]),
@@ -211,6 +237,9 @@ def test_a_typed_game_may_hold_entries(text, scores, write):
         ("draw x2; roll 2 2 3 3 4 6\nbank 450", "turn ended with the bust"),
         ("draw stop, bank 450", "turn ended with Stop"),
         ("draw bonus_200; roll 222333; keep all; draw x2; bank 700", "bank-before-draw"),
+        ("450+300", "is not so"),
+        ("450 bust", "there is no bust"),
+        ("draw x2; roll 222333; keep all\nstop", "To stop, write 'bank'"),
         ("450\nAnna banks 300", "the turn is Bernd's"),
     ],
 )
@@ -225,7 +254,7 @@ def test_a_pad_is_told_resumed_and_audited_as_far_as_it_has_dice(write):
     assert [each["move"] for each in moves] == [
         "bank 450", "draw plus_minus", "bank 1000", "shuffle", "correct seat 2 to 50",
     ]  # fmt: skip
-    assert moves[-1]["narration"] == "The score of Player 2 is corrected from 0 to 50."
+    assert moves[-1]["narration"] == "Player 2's score is corrected from 0 to 50."
     audited = tutto("audit", path)
     assert "is a score pad from here" in audited.stdout + audited.stderr
     assert "starts as a score pad" in tutto("audit", write("referee\n450", "pad.txt"), status=2).stderr

@@ -2,8 +2,10 @@
 
 import re
 import signal
+import time
 
 import pexpect
+import psutil
 import pytest
 
 from tests.support import TUTTO, tutto, tutto_json
@@ -38,6 +40,8 @@ def test_an_interruption_loses_nothing(how, tmp_path):
         game.expect("> ")
         game.sendline(line)
     game.expect("bank 150 > ")
+    while psutil.Process(game.pid).status() != psutil.STATUS_SLEEPING:  # `input` misses a signal just before it reads
+        time.sleep(0.01)
     game.kill(how)
     game.expect(pexpect.EOF)
     assert "North: 150" in tutto("play", "--resume", tmp_path / "game", typed="bank\n").stdout
@@ -151,7 +155,7 @@ def test_an_optional_card_is_offered_and_may_be_declined(write):
     rules = write("extends: dice-only\ncards: {plain: {name: Dare, optional: true, penalty: {points: 50}}}")
     dealt = tutto("play", "A", "B", "--rules", rules, typed="hint\ndraw\n").stdout
     typed = tutto("play", "A", "B", "--rules", rules, "--referee", typed="dare\ndare\n122346\n").stdout
-    assert all("A declines Dare. A draws Dare." in each for each in (dealt, typed))
+    assert all("A declines Dare. The pile is refilled. A draws Dare." in each for each in (dealt, typed))
     assert ("or draw another card?" in dealt, "A rolls 1 2 2 3 4 6." in typed) == (True, True)
     assert "leaves out what it costs your opponents" in " ".join(dealt.split())
 

@@ -171,6 +171,36 @@ def test_undo_does_not_change_the_luck(rules, tab):
     assert phone.moves == played
 
 
+def test_a_card_that_is_taken_back_lies_on_top_of_the_pile(tab):
+    phone = tab().start()
+    phone.draw("x2")
+    phone.roll(SIX)
+    phone.keep(SIX)
+    phone.draw("fireworks")
+    phone.touch("#undo")
+    phone.touch("#bank")
+    assert phone.draw("stop") == "B draws Fireworks."
+
+
+@pytest.mark.parametrize(("way", "buttons"), [("dealt", "#moves button"), ("box", "#entering button")])
+def test_on_its_side_a_phone_shows_the_message_with_the_buttons(way, buttons, tab):
+    phone = tab()
+    phone.page.set_viewport_size({"width": 667, "height": 320})
+    for each in phone.start(way=way).page.locator(f"#status, #said, {buttons}").all():
+        expect(each).to_be_in_viewport(ratio=1)
+
+
+def test_a_pad_drops_no_points_and_counts_none_twice(tab):
+    phone = tab("fill-or-bust").start(way="box")
+    phone.page.fill("#points", "3000")
+    assert "If these points count" in phone.enter("bust")
+    assert "press “Vengeance 2500 completed” again" in phone.enter(3000, "Vengeance")
+    phone.page.fill("#points", "600")
+    assert "only the points made after that" in phone.enter("Vengeance")
+    phone.touch("#enter")
+    assert (phone.totals, phone.text("#to-move")) == (["500", "600"], "A to play")
+
+
 def test_it_says_what_happened(tab):
     phone = tab().start()
     phone.draw("bonus_300")
@@ -181,7 +211,9 @@ def test_it_says_what_happened(tab):
     phone.roll(SIX)
     assert "number 1 of the 2 needed" in phone.keep(SIX)
     assert (phone.text("#at-risk"), phone.offered) == ("800", ["Roll"])
-    assert phone.roll(BUST).endswith("a bust. The 800 points at risk are lost.")
+    assert "Tuttos so far: 1 of 2." in phone.roll("122346")
+    phone.keep("1")
+    assert phone.roll(BUST[1:]).endswith("a bust. The 800 points at risk are lost.")
     assert phone.text("#to-move") == "B to play"
 
 
@@ -383,7 +415,7 @@ CONTRASTS = """all => all.filter(each => each.checkVisibility({ visibilityProper
   let behind = each;
   while (parts(getComputedStyle(behind).backgroundColor)[3] === 0) behind = behind.parentElement;
   const [one, other] = [getComputedStyle(each).color, getComputedStyle(behind).backgroundColor].map(parts).map(light);
-  return [[each.textContent, Math.max(one / other, other / one)]];
+  return [[each.textContent, getComputedStyle(each).opacity < 1 ? 0 : Math.max(one / other, other / one)]];
 })"""
 
 

@@ -21,6 +21,8 @@ def correct(rules: Rules, state: State, correction: Correction, last_turn: Momen
     if last_turn and (won := effect_of(Won, last_turn.effects)) and won.outright:
         return corrected, ()
     played = last_turn.before.round if last_turn else state.round._replace(to_play=state.round.still_in[-1:])
+    if played.deciding and _undoes_the_tie(played, corrected, seat):
+        raise PadRefusal("deciding")
     is_ending = state.round.last or bool(state.winners)
     crosses = was >= rules.target > score or (was < rules.target <= score and not is_ending)
     if rules.ending == "at_once" or (crosses and not played.deciding):
@@ -28,6 +30,13 @@ def correct(rules: Rules, state: State, correction: Correction, last_turn: Momen
     if state.winners or _is_after_a_tie(rules, state):
         return decide(rules, corrected._replace(round=played, winners=()), rules.ending != "check_at_round_end", ())
     return corrected, ()
+
+
+def _undoes_the_tie(played: Round, corrected: State, seat: int) -> bool:
+    """A seat that has had its deciding turn is taken to correct that turn."""
+    if seat in played.still_in:
+        return seat > played.to_play[0]
+    return corrected.scores[seat] >= min(corrected.scores[each] for each in played.still_in)
 
 
 def _is_after_a_tie(rules: Rules, state: State) -> bool:

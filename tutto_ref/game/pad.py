@@ -152,5 +152,6 @@ def cards_that_matter(rules: Rules) -> list[Card]:
 
 
 def point_step(rules: Rules) -> int:
-    """What every turn's points are a multiple of."""
-    return gcd(*(each.points for each in rules.scoring), *(card.reward.add for card in rules.cards if card.count)) or 1
+    """What every turn's points, and every score, are a multiple of."""
+    of_cards = (each for card in rules.cards if card.count for each in (card.reward.add, card.penalty.points))
+    return gcd(*(each.points for each in rules.scoring), *of_cards, rules.bust_penalty.points) or 1

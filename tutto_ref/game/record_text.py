@@ -8,7 +8,7 @@ from tutto_ref.engine import Keep, Roll
 from tutto_ref.faults import Place
 from tutto_ref.writing import encoded
 
-from .entries import Busted, Made, TableMove, write_table_move
+from .entries import Busted, Made, TableMove, Total, write_table_move
 from .records import FORMAT, SAVED_SEAT, Player, Record, without_comment
 
 
@@ -26,8 +26,9 @@ class RecordText:
         self.saved = 0  # how many bytes from the start are known to be in the file
 
     def add(self, move: TableMove, *, starts_a_turn: bool, is_implied: bool) -> None:
-        follows_dice = starts_a_turn and self.moves and isinstance(self.moves[-1][0], Roll | Keep)
-        heading = "turn: " if follows_dice and isinstance(move, Busted | Made) else ""  # or it would speak of them
+        follows_dice = self.moves and isinstance(self.moves[-1][0], Roll | Keep)
+        may_speak_of_them = isinstance(move, Busted | Made) if starts_a_turn else isinstance(move, Total | Busted)
+        heading = "turn: " if follows_dice and may_speak_of_them else ""
         self.moves.append((move, len(self.content)))
         gap = "\n" * (starts_a_turn and not self.content.endswith(b"\n\n"))
         self.content += encoded(gap if is_implied else f"{gap}{heading}{write_table_move(move)}\n")

@@ -22,7 +22,7 @@ class Told(NamedTuple):
     refused: bool = False  # marked as a move that is tried and refused
     keeps_all: bool = False
     entry: Entry | None = None  # what it means on a score pad
-    goes_on: bool = False  # from an event that is told in the same breath
+    goes_on: bool = False  # from a move that is told in the same breath
 
     @property
     def is_entered(self) -> bool:
@@ -81,5 +81,5 @@ def last_after(told: Told, state: State, last: TableMove | None) -> TableMove | 
     """What `is_entry` takes as the last move, once `told` has led to `state`. A heading or the scores close a turn."""
     if told.refused:
         return last
-    is_heading = told.claims.keys() <= {"to_move", "table"} and state.turn.hand is None
+    is_heading = not told.claims or (told.claims.keys() <= {"to_move", "table"} and state.turn.hand is None)
     return told.event or (told.entry if told.is_entered else None if is_heading else last)

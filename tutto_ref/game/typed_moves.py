@@ -11,12 +11,13 @@ from .card_names import CardNames, Names
 from .claims import Claims, read_outcome
 from .entries import Busted, Correction, Entry, Made, Shuffle, Total
 from .notation import VERBS, NotationError, read_dice
+from .pad import point_step
 from .records import head_kind, located, without_comment
 from .table_lines import AMOUNT, amount, read_scores
 from .told import Told
 from .typed_dice import take_dice
 from .typed_totals import total_in
-from .vocabulary import may_follow, means, plain, words_for
+from .vocabulary import may_follow, means, plain, spellings, words_for, words_in
 from .voice import say, sentences, suggestion, words
 from .words import ARROWS, ENDS_A_MOVE, MOST_TOKENS_IN_A_NAME, PUNCTUATION, Words
 
@@ -38,16 +39,23 @@ class MoveReader:
         entries: bool = True,
     ) -> None:
         """Without `entries`, the lines of a score pad are not understood."""
-        self.entries = entries
+        self.entries, self.has_just_kept = entries, False
         self.rules, self.cards, self.players = rules, CardNames(rules, card_names), players
         self.warnings, self.verbs = warnings, [verb for verb in VERBS if verb != "draw" or not cardless]
         titles = words_for("player")
         self.seats = {plain(f"{title}{seat + 1}"): seat for title in titles for seat in range(len(players))}
         named = [(seat, name) for seat, name in enumerate(players) if re.search(r"[^\W\d]", name)]
+        self.seats |= {each: seat for seat, name in named for each in spellings(name)}
         self.seats |= {plain(title + name): seat for title in (*titles, "") for seat, name in named}
 
     def read(self, place: Place) -> Iterator[Told]:
         """A line. Raises `FaultyFile` once it has given the moves before the fault."""
+        for told in self._read(place):
+            if told.event or told.is_entered:
+                self.has_just_kept = isinstance(told.event, Keep)
+            yield told
+
+    def _read(self, place: Place) -> Iterator[Told]:
         text = without_comment(place.text)[0]
         saved = _AS_SAVED.fullmatch(text)
         if not saved or (saved[1] and saved[1] not in self.rules.places):
@@ -75,7 +83,7 @@ class _Line(Words):
             while self.skip_punctuation() not in ("", *ENDS_A_MOVE):
                 start = self.at
                 try:
-                    goes_on = any(each.event and not each.entry for each in told)
+                    goes_on = any(each.event or each.entry for each in told)
                     told += (each._replace(goes_on=goes_on) for each in self._take_phrase(told[-1] if told else None))
                 except NotationError as error:
                     raise FaultyFile([Fault(self.place_of(start), str(error))]) from None
@@ -106,6 +114,8 @@ class _Line(Words):
             return [told._replace(refused=self._take_refusal(), keeps_all=keeps_all)]
         if seat is None and (total := self._take_total(last)) is not None:
             return [self._told(start, None, {"points": total}, Total(total))]
+        if not last and (card := self._take_bare_card()):
+            return [self._told(start, Draw(card), claims)]
         if (stated := self._take_number(seat, last)) is not None:
             return [self._told(start, None, stated)]
         if seat is None:
@@ -132,13 +142,24 @@ class _Line(Words):
         if means(self.word(), "seat") and re.fullmatch(r"\d{1,3}", number := self.word(self.at + 1)):
             seat, self.at = int(number) - 1, self.at + 2
         elif seat is None:
-            seat = self._take_name()
+            seat = self._take_any_name()
         self.take("to")
         self.skip_punctuation()
-        sign, score = self._sign(), self._take_points()
-        if seat not in range(len(self.reader.players)) or seat is None or score is None or sign == "+":
-            raise NotationError(say("unread.correction", player=self.reader.players[0]))
+        sign, score, players = self._sign(), self._take_points(), self.reader.players
+        is_whole = self.skip_punctuation() in ("", *ENDS_A_MOVE) or self.word().startswith(ARROWS)
+        if seat is None or seat not in range(len(players)) or score is None or sign == "+" or not is_whole:
+            by_seat = f"{words_in('seat', words().language)[0]} 1"  # a # would start a comment
+            raise NotationError(say("unread.correction", player=by_seat if "#" in "".join(players) else players[0]))
         return Correction(seat, -score if sign else score)
+
+    def _take_any_name(self) -> int | None:
+        """Also one that is a number, a sign or a word of the game."""
+        seats = {name.casefold(): seat for seat, name in enumerate(self.reader.players)}
+        for end, text in self.spans():
+            if text.casefold() in seats:
+                self.at = end
+                return seats[text.casefold()]
+        return self._take_name()
 
     def _take_outcome(self) -> tuple[Claims, Entry] | None:
         for kind in ("bust", "tutto"):
@@ -157,9 +178,9 @@ class _Line(Words):
         return points
 
     def _take_total(self, last: Told | None) -> int | None:
-        """A number that stands alone, or after a card or another total."""
+        """A number that stands alone, or after a card."""
         start = self.at
-        may_be_one = not last or isinstance(last.event, Draw) or (isinstance(last.entry, Total) and not last.event)
+        may_be_one = not last or isinstance(last.event, Draw)
         if self.reader.entries and may_be_one and not (start and self.word(start - 1) in "(=") and not self._sign():
             if (
                 self._take_points() is not None
@@ -168,6 +189,18 @@ class _Line(Words):
                 return total
             self.at = start
         return None
+
+    def _take_bare_card(self) -> str:
+        """As on a score pad. After a keep, "stop" may rather mean to bank."""
+        if self.reader.entries and not self.reader.has_just_kept and self.word().isalpha():
+            for end, text in self.spans():
+                is_whole = (
+                    self.ends_a_phrase(end) or self.word(end).isdecimal() or means(self.word(end), "bust", "made")
+                )
+                if is_whole and text[-1].isalnum() and self.reader.cards.matching(text):
+                    self.at = end
+                    return self.reader.cards.read(text)
+        return ""
 
     def _sign(self) -> str:
         """Of the number that comes next."""
@@ -210,7 +243,7 @@ class _Line(Words):
         start = self.at
         while self.take("subject"):
             self.skip_punctuation()
-        if not any(self.verb(end - 1) for end, _ in self.spans()):
+        if not self._starts_a_move():
             self.at = start
 
     def _take_name(self) -> int | None:
@@ -343,15 +376,23 @@ class _Line(Words):
         return []
 
     def _take_list_number(self) -> None:
-        """In "5 behalten" the number is a die."""
+        """In "5 behalten" the number is a die, and in "450 bust" it is points."""
         if not (mark := _LIST_NUMBER.match(self.text, self.start(self.at))):
             return
         start = self.at
         while self.start(self.at) < mark.end():
             self.at += 1
         is_object = (verb := self.verb()) and may_follow(self.word(), verb) and self.ends_a_phrase(self.at + 1)
-        if re.fullmatch(r"[\d\s-]+", mark[0]) and (is_object or means(self.word(), "points", "and")):
+        is_total = (
+            not self._starts_a_move()
+            and re.fullmatch(r"\d{1,18}0\s*", mark[0])
+            and int(mark[0]) % point_step(self.reader.rules) == 0
+        )
+        if re.fullmatch(r"[\d\s-]+", mark[0]) and (is_object or is_total or means(self.word(), "points", "and")):
             self.at = start
+
+    def _starts_a_move(self) -> bool:
+        return any(self.verb(end - 1) for end, _ in self.spans())
 
     def _not_understood(self) -> NoReturn:
         word = self.since(self.at, self.at + 3) if self.word(self.at + 2).lower() == "record" else self.word()

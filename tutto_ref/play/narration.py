@@ -135,10 +135,19 @@ def _of_the_ending(game: Game, effect: happened.Effect) -> str:
             return say(
                 "told.play_on" if clause == "tie-play-on" else "told.playoff", score, player=_named(game, *seats)
             )
-        case happened.Won(_, seats, outright):
-            key = "outright" if outright else "share" if seats[1:] else "wins"
-            return say(f"told.{key}", game.state.scores[seats[0]], player=_named(game, *seats))
+        case happened.Won():
+            return _of_the_win(game, effect)
     return ""
+
+
+def _of_the_win(game: Game, won: happened.Won) -> str:
+    key = "outright" if won.outright else "share" if won.seats[1:] else "wins"
+    return say(f"told.{key}", game.state.scores[won.seats[0]], player=_named(game, *won.seats))
+
+
+def result(game: Game) -> str:
+    """Of a game that is over."""
+    return _of_the_win(game, next(filter(None, (effect_of(happened.Won, each) for each in reversed(game.effects)))))
 
 
 def standing(game: Game) -> str:

@@ -18,7 +18,7 @@ def help_text(game: Game) -> str:
     dice = "_dice" * game.cardless
     if not game.record.referee:
         return sentences(*(say(f"terminal.help.{key}") for key in ("keeping", f"dealt{dice}", "commands")))
-    cards = cards_that_matter(game.rules)
+    cards = [card for card in cards_that_matter(game.rules) if card.skip != "bank"]  # its total is typed alone
     names = words().listed((game.card_name(card.id) for card in cards), "or")
     keys = ["totals", *["cards"] * bool(cards), *["made"] * any(completion_matters(game.rules, card) for card in cards)]
     keys += [f"rolls{dice}", *["shuffle"] * (not game.cardless), "correct", "commands"]
@@ -71,5 +71,5 @@ def _choices(game: Game) -> Iterator[str]:
         yield from ["made"] * bool(card and completion_matters(game.rules, card))
         yield from ["total"] * (not (card and card.reward.win))
         yield from ["bust"] * (not (card and card.on_bust == "bank"))
-    elif not why_not_bank(game.rules, game.state):
+    if not why_not_bank(game.rules, game.state):
         yield "bank"

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from tutto_ref.engine import Draw, Refusal, Roll
 from tutto_ref.engine.effects import Bust, Drawn
-from tutto_ref.game.entries import TableMove
+from tutto_ref.game.entries import TableMove, Total
 from tutto_ref.game.pad import PadRefusal
 from tutto_ref.game.replay import effect_of
 from tutto_ref.game.voice import say, sentences, words
@@ -24,7 +24,10 @@ def why_not(game: "Game", move: TableMove | None, refusal: Refusal | PadRefusal)
         advice = say("terminal.try_points", str(refusal.points + _SOME_DICE)) * (refusal.reason == "points_needed")
         advice += say("terminal.try_made", name=name) * (refusal.reason == "no_total")
         return sentences(say(f"pad.{refusal.reason}", refusal.points, name=name), advice)
-    why = why_refused(game.rules, game.state, refusal, words().language)
+    state = (
+        game.state.with_turn(game.state.turn._replace(points=move.points)) if isinstance(move, Total) else game.state
+    )
+    why = why_refused(game.rules, state, refusal, words().language)
     is_early = refusal.reason in ("draw_first", "wrong_number_of_dice") and not game.state.turn.held
     if game.record.referee and is_early and isinstance(move, Roll) and len(move.dice) < game.rules.dice_count:
         return sentences(why, say("terminal.try_total", "".join(map(str, move.dice))))

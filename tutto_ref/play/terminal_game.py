@@ -7,25 +7,27 @@ from tutto_ref.analysis.advice import may_decline
 from tutto_ref.analysis.bots import make_bot
 from tutto_ref.analysis.simulation import MOST_EVENTS_IN_A_TURN
 from tutto_ref.engine import Draw, Event, Refusal, Roll, State
+from tutto_ref.engine.effects import Secured
 from tutto_ref.engine.legality import why_not_bank
 from tutto_ref.faults import CannotRun, FaultyFile, Terminated, as_argument, command_line, printable, wrapped
 from tutto_ref.game.dealer import chance_at, deal, deal_card
-from tutto_ref.game.entries import Made, Total
+from tutto_ref.game.entries import Correction, Made, Total
 from tutto_ref.game.notation import NotationError
 from tutto_ref.game.pad import point_step
 from tutto_ref.game.records import without_comment
+from tutto_ref.game.replay import effect_of
 from tutto_ref.game.vocabulary import means
 from tutto_ref.game.voice import say, sentences, words
 from tutto_ref.rulesets.sentences import card_sentences
 
 from .game import Game, IllegalMove
 from .hints import hint
-from .narration import narrate, score_pad, standing, title
+from .narration import narrate, result, score_pad, standing, title
 from .prompts import as_offered, help_text, prompt, rolled_dice
 from .recorder import Recorder
 from .refusals import why_not
 from .seating import new_seed
-from .typed import due_verb, spelled_out, typed_moves
+from .typed import due_verb, no_move, spelled_out, typed_moves
 
 _TURNS_TO_GET_ON, _SHARE_TO_GAIN = 2000, 0.05  # of the target, while nobody is asked
 
@@ -54,7 +56,7 @@ class TerminalGame:
         try:
             self.tell(sentences(title(game), help_text(game)))
             self._show_warnings()
-            self._show_table()
+            self._show_the_result() if game.state.winners else self._show_table()
             while not game.state.winners or self._takes_back_the_end():
                 self._take_input() if self._asks(game.state) else self._play_unasked()
         except (EOFError, KeyboardInterrupt, CannotRun) as why:
@@ -113,6 +115,8 @@ class TerminalGame:
                 self._take_moves(line)
             elif line in ("", "quit"):
                 return False
+            else:
+                self._show_the_result()
         return self.referee
 
     def _take_input(self) -> None:
@@ -138,7 +142,7 @@ class TerminalGame:
             self._take_moves(line)
 
     def _take_moves(self, line: str) -> None:
-        game, drawn = self.game, False
+        game, drawn, made = self.game, False, len(self.game.moves)
         try:
             for move in typed_moves(game, line):
                 if isinstance(move, str):
@@ -147,6 +151,8 @@ class TerminalGame:
                     continue
                 self._tell_the_move()
                 drawn = isinstance(game.moves[-1], Draw)
+            if len(game.moves) == made:
+                self.tell(no_move(game, line), "  ")
         except Refusal as refusal:
             self.tell(sentences(say("terminal.not_allowed"), why_not(game, None, refusal)), "  ")
         except IllegalMove as error:
@@ -177,10 +183,17 @@ class TerminalGame:
         self._save()
         for line in narrate(game):
             self.tell(line)
-        if isinstance(move, Total | Made) and (move.points or 0) % (step := point_step(self.rules)):
+        points = move.score if isinstance(move, Correction) else move.points if isinstance(move, Total | Made) else 0
+        if (points or 0) % (step := point_step(self.rules)):
             self.tell(say("pad.odd", step), "  ")
         if game.state.turn.hand is None:
             self._show_table()
+        elif isinstance(move, Made) and game.state.turn.phase == "complete":
+            self.tell(say("pad.go_on_safe" if effect_of(Secured, game.effects[-1]) else "pad.go_on"), "  ")
+
+    def _show_the_result(self) -> None:
+        self.tell(result(self.game))
+        self._show_table()
 
     def _show_table(self) -> None:
         game, turn = self.game, self.game.state.turn

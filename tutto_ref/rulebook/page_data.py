@@ -23,6 +23,7 @@ def page_data(edition: Edition) -> Json:
         "cardless": edition.cardless,
         "cards": [{"id": card.id, "name": edition.card_name(card)} for card in edition.deck],
         "named": list(_named_on_a_pad(edition)),
+        "hasPayingBust": "paying_bust" in edition.facts,
         "step": point_step(edition.rules),
         "longestName": LONGEST_NAME,
         "players": edition.setting("players.max"),

@@ -455,6 +455,7 @@ play:
   bank: Gutschreiben
   to_move: "{player} ist am Zug"
   choose: Wähle die Würfel, die du herauslegst.
+  tuttos: "Tuttos bisher: {value} von {needed}."
   may_keep: Diese Würfel darfst du herauslegen.
   would_add: "Diese Würfel bringen {value:points}."
   held: Herausgelegt
@@ -467,7 +468,8 @@ play:
   points_needed: Gib die Punkte des ganzen Zuges ein, als Zahl ohne Komma.
   bust: Niete
   made: "{name} erfüllt"
-  how_did_it_end: Gib jetzt die Punkte des ganzen Zuges ein oder wähle „Niete“.
+  press_again: "Gib zuerst ein, was der Zug direkt nach diesem Tutto wert war. Drücke dann noch einmal „{name}“."
+  bust_with_points: "Zählen diese Punkte trotz der Niete, drücke „Gutschreiben“. Sonst lösche zuerst die Zahl."
   correct_title: Punktestand korrigieren
   score: Neuer Stand
   score_needed: Gib den ganzen neuen Punktestand als Zahl ein.

@@ -388,6 +388,7 @@ play:
   bank: Bank
   to_move: "{player} to play"
   choose: Choose the dice to keep.
+  tuttos: "Tuttos so far: {value} of {needed}."
   may_keep: These dice may be kept.
   would_add: "These dice add {value:points}."
   held: Held
@@ -401,7 +402,8 @@ play:
   points_needed: Enter the turn's total, as a whole number.
   bust: Bust
   made: "{name} completed"
-  how_did_it_end: Now enter the whole turn's total, or a bust.
+  press_again: "First enter the turn's points as they stood just after that Tutto. Then press “{name}” again."
+  bust_with_points: "If these points count, as after a bust that pays, press “Bank”. Otherwise clear the number first."
   correct_title: Correct a score
   score: Right score
   score_needed: Enter the player's whole score, as a number.

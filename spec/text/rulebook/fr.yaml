@@ -440,6 +440,7 @@ play:
   bank: Encaisser
   to_move: "À {player} de jouer"
   choose: Choisissez les dés à garder.
+  tuttos: "Tuttos déjà faits\_: {value} sur {needed}."
   may_keep: Vous pouvez garder ces dés.
   would_add: "Ces dés rapportent {value:points}."
   held: Dés gardés
@@ -452,7 +453,8 @@ play:
   points_needed: Saisissez le total du tour, sous forme de nombre entier.
   bust: Lancer nul
   made: "{name}\_: réussi"
-  how_did_it_end: "Saisissez maintenant le total du tour entier, ou choisissez «\_Lancer nul\_»."
+  press_again: "Saisissez d'abord les points du tour juste après ce Tutto, puis appuyez de nouveau sur «\_{name}\_»."
+  bust_with_points: "Si ces points comptent malgré le lancer nul, appuyez sur «\_Encaisser\_». Sinon, effacez d'abord le nombre."
   correct_title: Corriger un score
   score: Score exact
   score_needed: Saisissez le score total du joueur, en chiffres.

@@ -436,6 +436,7 @@ play:
   bank: Bijschrijven
   to_move: "{player} is aan de beurt"
   choose: Kies de dobbelstenen die je opzijlegt.
+  tuttos: "Tutto's tot nu toe: {value} van de {needed}."
   may_keep: Deze dobbelstenen mag je opzijleggen.
   would_add: "Deze dobbelstenen leveren {value:points} op."
   held: Opzijgelegd
@@ -449,7 +450,8 @@ play:
   points_needed: Vul het beurttotaal in, als geheel getal.
   bust: Misworp
   made: "{name} voltooid"
-  how_did_it_end: Vul nu het totaal van de hele beurt in, of kies “Misworp”.
+  press_again: "Vul eerst in wat de beurt direct na die Tutto waard was. Druk dan nog eens op “{name}”."
+  bust_with_points: "Tellen deze punten ondanks de misworp, druk dan op “Bijschrijven”. Wis anders eerst het getal."
   correct_title: Een score verbeteren
   score: Juiste score
   score_needed: Vul de volledige score van de speler in, als getal.

@@ -36,6 +36,9 @@ pad:
   exactly: "Ist die Karte {name} erfüllt, ist dieser Zug genau {value:points} wert."
   no_total: "Die Karte {name} bringt keine Punkte: Entweder wird sie erfüllt, oder der Zug endet mit einer Niete."
   points_needed: Gib an, wie viele Punkte der Zug direkt nach diesem Tutto wert war.
+  go_on: "Der Zug ist noch nicht zu Ende: Gib die Punkte des ganzen Zuges ein oder eine Niete."
+  go_on_safe: "Der Zug ist noch nicht zu Ende: Gib nur die danach erzielten Punkte ein (0 beim Aufhören) oder eine Niete."
+  deciding: "Das würde ändern, wer die Entscheidungsrunde spielt: Nimm zuerst deren Züge zurück."
   mid_turn: "Ein Punktestand lässt sich nur zwischen zwei Zügen korrigieren: Spiele diesen Zug erst zu Ende oder nimm ihn zurück."
   negative: Ein Punktestand fällt nie unter 0.
   odd: "Bei diesen Regeln sind die Punkte eines Zuges ein Vielfaches von {value}. War das ein Versehen, nimm die Eingabe zurück."

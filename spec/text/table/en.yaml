@@ -22,7 +22,7 @@ told:
   share: "{player} share the win with {value:points}!"
   outright: "{player} wins outright!"
   shuffled: All the cards are shuffled into a new pile.
-  corrected: "The score of {player} is corrected from {was} to {value}."
+  corrected: "{player}'s score is corrected from {was} to {value}."
   taken_back: Taken back.
 
 # Near the end: one of the first three, and then how the player to move stands.
@@ -40,6 +40,9 @@ pad:
   exactly: "With {name} completed, this turn is worth exactly {value:points}."
   no_total: "{name} brings no points: either it is completed, or the turn is a bust."
   points_needed: Give the turn's points as they stood just after that Tutto.
+  go_on: "The turn is not over: enter its whole total, or a bust."
+  go_on_safe: "The turn is not over: enter only the points made after that (0 if the player stops), or a bust."
+  deciding: "That would change who plays the deciding round: take back its turns first."
   mid_turn: "A score is corrected between turns: finish this turn first, or take it back."
   negative: A score never goes below 0.
   odd: "Under these rules a turn's points are a multiple of {value}. If that was a slip, take it back."

@@ -11,11 +11,10 @@ function element(tag, ...children) {
 const copyOf = (template, place) => byId(template).content.children[place].cloneNode(true);
 const diePicture = (face, kept = false) => copyOf(kept ? "kept-dice" : "plain-dice", face - 1);
 
-function dieButton(face, label, action, kept = false) {
+function dieButton(face, label, kept = false) {
   const button = element("button", diePicture(face, kept));
   button.type = "button";
   button.setAttribute("aria-label", label);
-  button.addEventListener("click", () => action(button));
   return button;
 }
 

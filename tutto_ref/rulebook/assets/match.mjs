@@ -12,7 +12,7 @@ function faultInNames(names) {
   const { min, max } = page.rules.players;
   const unfit = names.find((name) => [...name].length > page.longestName || name.match(UNPRINTABLE));
   const twice = names.find((name, seat) => names.slice(0, seat).some((other) => isSameName(name, other)));
-  if (names.length < min || names.length > max) return page.players;
+  if (names.length < min || names.length > max) return sentences(page.players, names.length === 1 && `(${say("play.names")})`);
   if (unfit) return say("play.unfit_name", { player: unfit, value: page.longestName });
   return twice ? say("play.same_name", { player: twice }) : "";
 }
@@ -31,7 +31,7 @@ const LINES = {
 
 class Match {
   // Takes what `toJSON` gives, and throws if that is no game.
-  constructor({ names, box = false, presses = [], luck = {} }) {
+  constructor({ names, box = false, presses = [], luck = { cards: {}, rolls: {} } }) {
     if (faultInNames(names)) throw new RangeError("these are not the names of a table");
     Object.assign(this, { names, box, luck, presses: [], steps: [] });
     this.start = newGame(TABLE_RULES, names.map(() => 0));
@@ -69,19 +69,23 @@ class Match {
     return null;
   }
 
-  // What was dealt is remembered by its place in the game, so that the same move meets the same luck.
+  get drawn() {
+    return this.steps.filter(({ move }) => move.type === "draw").length;
+  }
+
+  // A card goes back on top of the pile, and dice are remembered by their place in the game.
   undo() {
+    const { cards, rolls } = this.luck;
     for (const { type, card, dice } of this.presses.pop().toReversed()) {
       this.steps.pop();
-      const known = this.luck[this.steps.length] ?? {};
-      if (type === "draw" && !this.box) this.luck[this.steps.length] = { ...known, card };
-      if (type === "roll") this.luck[this.steps.length] = { ...known, dice: [...dice, ...(known.dice ?? []).slice(dice.length)] };
+      if (type === "draw" && !this.box) cards[this.drawn] = card;
+      if (type === "roll") rolls[this.steps.length] = [...dice, ...(rolls[this.steps.length] ?? []).slice(dice.length)];
     }
   }
 
   dealtCard() {
     const left = cardsLeft(this.game);
-    const known = left.find(({ card }) => card === this.luck[this.steps.length]?.card);
+    const known = left.find(({ card }) => card === this.luck.cards[this.drawn]);
     let place = known || left.length === 1 ? 0 : below(left.reduce((sum, { count }) => sum + count, 0));
     return { type: "draw", card: (known ?? left.find(({ count }) => (place -= count) < 0)).card };
   }
@@ -89,7 +93,7 @@ class Match {
   // Without cards, the draw goes without saying.
   dealtRoll() {
     const draws = page.cardless && allowed(this.game).draw ? [this.dealtCard()] : [];
-    const known = (this.luck[this.steps.length + draws.length]?.dice ?? []).slice(0, diceLeft(this.game));
+    const known = (this.luck.rolls[this.steps.length + draws.length] ?? []).slice(0, diceLeft(this.game));
     return [...draws, { type: "roll", dice: [...known, ...thrown(diceLeft(this.game) - known.length)] }];
   }
 

@@ -59,6 +59,10 @@ const isAfterTie = (game) =>
   game.player === game.seatsIn[0] &&
   (game.stillToPlay ? game.stillToPlay.length === game.seatsIn.length - 1 : isTargetReached(game));
 
+// A seat that has had its deciding turn is taken to correct that turn.
+const undoesTheTie = ({ seatsIn, player }, { scores }, seat) =>
+  seatsIn.includes(seat) ? seat > player : seatsIn.some((each) => scores[seat] >= scores[each]);
+
 // Penalties stay as they were paid, and the ending follows the new score. `played` is the game during the last turn.
 function correctScore(game, { seat, score }, played = game) {
   const { target, ending, negative_scores: mayBeNegative } = game.rules.game;
@@ -67,6 +71,7 @@ function correctScore(game, { seat, score }, played = game) {
   const opened = withSeat(game.opened, seat, game.opened[seat] || score > 0);
   const corrected = { ...game, scores: withSeat(game.scores, seat, score), opened };
   if (game.outright) return accept(corrected);
+  if (isDeciding(played) && undoesTheTie(played, corrected, seat)) return impossible(game, "deciding");
   const [had, has] = [game.scores[seat] >= target, score >= target];
   const isEnding = game.stillToPlay !== null || game.player === null;
   const crosses = had ? !has : has && !isEnding;

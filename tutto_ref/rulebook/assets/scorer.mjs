@@ -8,6 +8,11 @@
   const room = () => rules.dice.count - dice.picked.length - held().length;
   const inTurn = (kept) => ({ rules, turn: { phase: "rolled", card: card(), roll: rising(dice.picked), held: kept } });
 
+  const pressable = (button, action) => {
+    button.addEventListener("click", action);
+    return button;
+  };
+
   // Under a card that collects, the answer depends on every die.
   const whyNoAnswer = () => {
     if (held().length && choiceRefusal(inTurn([]), held())) return say("play.cannot_hold");
@@ -18,7 +23,8 @@
   const answer = () => {
     if (whyNoAnswer() || !dice.picked.length) return [whyNoAnswer()].filter(Boolean).map((why) => element("li", why));
     const keeps = card() ? legalKeeps(inTurn(held())) : scoringKeeps(rules, dice.picked);
-    const row = (keep) => element("li", element("span", ...keep.dice.map((face) => diePicture(face, true))), element("b", keep.points ? figure(keep.points) : ""));
+    const worth = (keep) => sentences(keep.dice.length === dice.picked.length && say("example.tutto"), keep.points && figure(keep.points));
+    const row = (keep) => element("li", element("span", ...keep.dice.map((face) => diePicture(face, true))), element("b", worth(keep)));
     return keeps.length ? keeps.map(row) : [element("li", say("play.nothing"))];
   };
 
@@ -29,10 +35,11 @@
         show();
         (byId(row).lastChild ?? byId(row).previousElementSibling.firstChild).focus({ preventScroll: true });
       };
-      byId(row).replaceChildren(...faces.map((face, place) => dieButton(face, say("play.remove", { value: face }), remove(place), row !== "picked")));
+      byId(row).replaceChildren(...faces.map((face, place) => pressable(dieButton(face, say("play.remove", { value: face }), row !== "picked"), remove(place))));
     }
     byId("holding").hidden = !collects();
     byId("full").textContent = "";
+    byId("under-text").textContent = card() && byId("card-texts").children[cardPlace(card())].lastChild.data;
     byId("keeps").replaceChildren(...answer());
   };
 
@@ -43,8 +50,8 @@
   };
 
   for (let face = 1; face <= rules.dice.faces; face++) {
-    byId("faces").append(dieButton(face, say("play.add", { value: face }), add("picked", face)));
-    byId("faces-held").append(dieButton(face, say("play.hold", { value: face }), add("picked-held", face)));
+    byId("faces").append(pressable(dieButton(face, say("play.add", { value: face })), add("picked", face)));
+    byId("faces-held").append(pressable(dieButton(face, say("play.hold", { value: face })), add("picked-held", face)));
   }
   byId("under").addEventListener("change", show);
   byId("random").addEventListener("click", () => {

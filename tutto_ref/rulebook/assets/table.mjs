@@ -16,7 +16,6 @@
     button.replaceChildren(diePicture(Number(button.value), isChosen));
     const keep = legalKeeps(match.game).find(({ dice }) => sameDice(dice, chosenDice()));
     tellPlayers(say(!keep ? "play.choose" : keep.points ? "play.would_add" : "play.may_keep", { value: keep?.points }));
-    rest();
   };
 
   const show = (...told) => {
@@ -25,14 +24,14 @@
     byId("table").hidden = false;
     showMatch(match, toggle);
     tellPlayers(...told, whatIsNext(match));
-    byId("points").value = match.box && turnPoints(match.game) ? turnPoints(match.game) : "";
+    byId("points").value = "";
     warnIfUnsaved();
     if (wasHidden) byId("table").scrollIntoView({ behavior: "instant" });
   };
 
-  // The keyboard's focus goes to where the next move starts. On a pad that would call up a phone's keys.
+  // The keyboard's focus goes to where the next move starts. On a phone the pad's field would call up its keys.
   const focus = () => {
-    const choices = match.box ? "#entering :focus:enabled" : "#rolled button, #roll:enabled, #draw:enabled";
+    const choices = match.box ? `#entering :focus:enabled${matchMedia("(pointer: fine)").matches ? ", #points:enabled" : ""}` : "#rolled button, #roll:enabled, #draw:enabled";
     const next = match.game.turn.phase === "drawn" && !match.box ? byId("roll") : byId("table").querySelector(choices);
     (next ?? byId("to-move")).focus({ preventScroll: true });
   };
@@ -53,7 +52,7 @@
       return false;
     }
     shelf.put(match);
-    show(lastTold(), moves.some(({ points }) => points % page.step) && say("pad.odd", { value: page.step }));
+    show(lastTold(), moves.some(({ points, score }) => (points ?? score) % page.step) && say("pad.odd", { value: page.step }));
     focus();
     return true;
   };
@@ -65,9 +64,10 @@
   onMove(byId("keep"), () => play([{ type: "keep", dice: chosenDice() }]));
   onMove(byId("bank"), () => play([{ type: "bank" }]));
   onMove(byId("undo"), () => {
+    const entered = match.box && `(${sentences(lastTold())})`;
     match.undo();
     shelf.put(match);
-    show(say("told.taken_back"));
+    show(say("told.taken_back"), entered);
     if (byId("undo").disabled) focus();
   });
 
@@ -77,8 +77,8 @@
     return /^-?(\d{1,12}|\d{1,3}([.,'’\s]\d{3}){1,3})$/.test(text) ? Number(text.replace(/[^\d-]/g, "")) : NaN;
   };
 
-  const askFor = (id, key) => {
-    tellPlayers(say(key));
+  const askFor = (id, key, values) => {
+    tellPlayers(say(key, values));
     byId(id).focus({ preventScroll: true });
   };
 
@@ -88,7 +88,10 @@
     if (points >= 0) play([{ type: "total", points }]);
     else askFor("points", "play.points_needed");
   });
-  onMove(byId("bust"), () => play([{ type: "bust" }]));
+  onMove(byId("bust"), () => {
+    if (page.hasPayingBust && numberIn("points") > 0) tellPlayers(say("play.bust_with_points"));
+    else play([{ type: "bust" }]);
+  });
 
   // A card that the pile no longer has shows that the cards were shuffled.
   const drawn = (card) => {
@@ -96,9 +99,9 @@
     return card === UNNAMED ? [] : [...(isLeft ? [] : [{ type: "shuffle" }]), { type: "draw", card }];
   };
 
-  const enterCard = ({ card, how, needsPoints }) => {
+  const enterCard = ({ card, how, label, needsPoints }) => {
     const points = numberIn("points");
-    if (needsPoints && !(points >= 0)) return askFor("points", how === "made" ? "pad.points_needed" : "play.points_needed");
+    if (needsPoints && !(points >= 0)) return askFor("points", how === "made" ? "play.press_again" : "play.points_needed", { name: label });
     const carried = how === "skip_and_bank" && points > turnPoints(match.game) ? [{ type: "made", points }] : [];
     const outcome = how.startsWith("skip") ? [] : [needsPoints ? { type: how, points } : { type: how }];
     // A total that was typed before the card was named still stands.
@@ -162,6 +165,7 @@
 
   const { min, max } = page.rules.players;
   byId("names").value = Array.from({ length: Math.min(Math.max(min, 2), max) }, (_, place) => say("example.player", { value: place + 1 })).join("\n");
+  history.scrollRestoration = "manual"; // a game opens at its table
   const isSaved = shelf.hasNews();
   match = isSaved ? shelf.take() : null;
   if (isSaved && !match) byId("seating-fault").textContent = say("play.unread");

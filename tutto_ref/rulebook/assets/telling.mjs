@@ -124,7 +124,7 @@ function ledger(steps) {
     for (const { type, clause, seat, points, card, outright } of effects) {
       if (type === "charged") penalty = cardName(card);
       if (type === "paid" && points) write(seat, -points, clause === "penalty" ? penalty : say("play.bust_penalty"));
-      if ((type === "secured" && points) || type === "banked") write(before.player, points);
+      if ((type === "secured" && points) || (type === "banked" && (points || !before.turn.secured))) write(before.player, points);
       if (type === "lost") write(before.player, 0, clause === "skip" ? cardName(move.card) : say("play.bust"));
       if (type === "won" && outright) write(before.player, 0, cardName(before.turn.card));
     }

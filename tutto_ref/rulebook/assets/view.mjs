@@ -31,13 +31,15 @@ function showCard({ steps }) {
 function showDice({ game, steps }, onToggle) {
   const move = steps.at(-1)?.move;
   const button = (face) => {
-    const made = dieButton(face, String(face), onToggle);
+    const made = dieButton(face, String(face));
     made.value = face;
     made.setAttribute("aria-pressed", false);
+    onPress(made, () => onToggle(made));
     return made;
   };
   const dice = move?.type === "roll" ? rising(move.dice) : [];
   byId("rolled").replaceChildren(...dice.map((face) => (game.turn.phase === "rolled" ? button(face) : diePicture(face))));
+  byId("rolled").classList.toggle("past", game.turn.phase !== "rolled");
   const { held } = game.turn;
   byId("held").replaceChildren(...(held.length ? [`${say("play.held")} `, ...held.map((face) => diePicture(face, true))] : []));
 }
@@ -49,6 +51,8 @@ function showButtons({ game, box, presses }) {
   const declines = open.draw && open.roll;
   if (!page.cardless) byId("draw").textContent = say(declines ? "play.decline" : "play.draw");
   byId("bank").textContent = sentences(say("play.bank"), open.bank && figure(turnPoints(game)));
+  byId("points").placeholder = game.turn.phase === "complete" ? figure(turnPoints(game)) : "…";
+  byId("table").classList.toggle("for-a-box", box);
   for (const control of byId("entering").elements) control.disabled = game.player === null;
   byId("undo").disabled = presses.length === 0;
   for (const part of document.querySelectorAll(".dealt, .box")) part.hidden = part.matches(".box") !== box;
@@ -78,7 +82,8 @@ function whatIsNext({ game, names, box, steps }) {
   return sentences(
     !steps.length && say("example.starts", { player: names[game.player] }),
     game.turn.phase === "rolled" && say("play.choose"),
-    box && game.turn.phase === "complete" && say("play.how_did_it_end"),
+    box && game.turn.phase === "complete" && say(game.turn.secured && !turnPoints(game) ? "pad.go_on_safe" : "pad.go_on"),
+    game.turn.tuttos && game.turn.phase === "rolled" && !cardOf(game).endless && say("play.tuttos", { value: game.turn.tuttos, needed: cardOf(game).tuttos }),
     !box && ["min-bank", "opening"].includes(clause) && whyRefused({ before: game, clause, move: {} }),
     game.turn.retries && game.turn.phase !== "retry" && !box && say("play.retries_left", { value: game.turn.retries }),
   );
