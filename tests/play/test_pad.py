@@ -4,13 +4,14 @@ from contextlib import closing
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from tests.pad_games import as_entries, random_play, seats_for
 from tests.play.sitting import new_table, sitting, type_at
 from tests.strategies import rulesets
 from tests.support import tutto, tutto_json
+from tutto_ref.game.entries import Total
 from tutto_ref.game.records import Record, default_players
 from tutto_ref.play.game import Game, open_game
 from tutto_ref.play.held_file import HeldFile
@@ -46,6 +47,8 @@ def table(game):
         ("tutto", "A 450|300 B|A: 0|B Stop|A Plus/Minus 1000|1000 plus/minus", [450, 1300], 0),
         ("tutto", "Fireworks 450 bust|Fireworks, 300, bust|Plus/Minus|failed", [450, 300], 1),
         ("tutto", "Bonus 300|152344|15|450|Fireworks|111234|111|1500|x2|122346|1|100", [550, 1500], 1),
+        ("tutto", "Bonus 300 450+300|bank 50 + 50", [750, 100], 0),
+        ("tutto-plays-on", "Straight 2500", [2500, 0], 1),
         ("dice-only", "450|bust|111523|all|bank|bank 150", [1500, 150], 0),
         ("three-busts", "1200|0|bust|bust|bust|Stop|Stop|50|bust", [700, 50], 1),
         ("at-least-350", "Fireworks 100|350", [100, 350], 0),
@@ -74,6 +77,12 @@ def test_turns_are_entered_by_the_rules(rules, typed, scores, player):
         ("tutto", "450, 300", "is not a move"),
         ("tutto", "450,00", "No die shows 0"),
         ("tutto", "2 x 450", "is not a move"),
+        *(("tutto", line, "is not a move") for line in ("300*2", "bank 300*2", "500-50", "450+300=750", "300 mal 2")),
+        *(("tutto", line, "is not a move") for line in ("Bonus 300 + 450", "450 + Bonus 300", "300 x 2")),
+        ("tutto", "50 300", "is not a move"),
+        ("tutto", "correct A 450 600", "their whole score"),
+        ("tutto", "Plus/Minus 1000 bust", "does not say whether Plus/Minus was completed"),
+        ("tutto-plays-on", "Straight 2000", "another must be drawn"),
         ("tutto", "-", "is not a move"),
         ("tutto", "B 450", "The turn is A's, not B's"),
         ("tutto", "correct A 1.2", "their whole score"),
@@ -108,6 +117,10 @@ def test_what_cannot_be_is_explained_and_scores_nothing(rules, typed, words):
 )
 def test_any_player_can_be_corrected(name, typed):
     assert sitting(f"correct {typed} 100", names=[name, "B"])[0].state.scores == (100, 0)
+
+
+def test_a_name_may_be_a_word_for_a_bust():
+    assert table(sitting("Rien 300|rien|Rien bust", names=["Rien", "B"])[0]) == ([300, 0], 1, [])
 
 
 def test_after_made_the_turn_is_plainly_still_open():
@@ -190,6 +203,7 @@ def test_naming_only_the_cards_that_matter_leaves_the_table_as_playing_does(rule
     rules = ruleset.rules
     game = Game(ruleset, Record(default_players(seats_for(rules))))
     for entries, played in as_entries(rules, random_play(rules, Random(seed))):
+        assume(Total(0) not in entries)  # which a pad takes for a bust
         for entry in entries:
             game.play(entry)
         assert game.state._replace(pile=()) == played._replace(pile=())
@@ -218,6 +232,7 @@ def test_a_record_holds_whatever_was_typed(tmp_path_factory, rules, lines):
     [
         ("450\nbust\nbank 1.000\n0\n", [1450, 0]),
         ("- Anna banks 450\n- Bernd: Niete\n- 300; 250", [750, 250]),
+        ("300+300\nbank 450 + 300", [600, 750]),
         ("1500\nPlus/Min 1000\nStop\nKleeblatt bust\nFireworks 450, bust", [950, 1000]),
         ("1500\ndraw Plus/Minus 1000\nkorrigiere Anna auf 600", [600, 1000]),
         ("draw x2; roll 2 2 3 3 4 6\nbust\n450", [0, 450]),
@@ -237,7 +252,7 @@ def test_a_typed_game_may_hold_entries(text, scores, write):
         ("draw x2; roll 2 2 3 3 4 6\nbank 450", "turn ended with the bust"),
         ("draw stop, bank 450", "turn ended with Stop"),
         ("draw bonus_200; roll 222333; keep all; draw x2; bank 700", "bank-before-draw"),
-        ("450+300", "is not so"),
+        ("450, 300", "is not so"),
         ("450 bust", "there is no bust"),
         ("draw x2; roll 222333; keep all\nstop", "To stop, write 'bank'"),
         ("450\nAnna banks 300", "the turn is Bernd's"),

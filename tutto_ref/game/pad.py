@@ -54,6 +54,9 @@ def _enter(rules: Rules, state: State, entry: TurnEntry) -> Outcome:
         hand = turn.hand
     if isinstance(entry, Made):
         return _made(rules, state, hand, entry)
+    has_more = isinstance(entry, Busted) and (entry.points or 0) > turn.points
+    if has_more and hand.card.on_bust == "forfeit" and completion_matters(rules, hand.card):
+        raise PadRefusal("maybe_made")
     if isinstance(entry, Busted) or not entry.points:
         return bust(rules, _at_risk(state, entry.points or None), hand.card)
     return _total(rules, state, hand, entry.points)
@@ -79,14 +82,11 @@ def _total(rules: Rules, state: State, hand: Hand, points: int) -> Outcome:
         raise PadRefusal("no_total")
     if _counts_the_carry(card) and card.then != "bank" and points > _least(state, hand):
         raise PadRefusal("points_needed", _least(state, hand))
-    unsecured = replace(card, reward=card.reward._replace(secure=False))
-    state, effects = _completed(rules, state, hand._replace(card=unsecured), points)
-    if state.turn.hand is None:
-        return state, effects
-    # What follows the card is not told either, so a draw that it calls for is taken as made.
-    state, banked = bank(
-        rules, state.with_turn(state.turn._replace(hand=state.turn.hand._replace(card=ordinary_card())))
-    )
+    # Points beyond the card's own may be from a draw that it calls for.
+    then = "choose" if card.then == "draw" and points > _least(state, hand) else card.then
+    as_told = replace(card, reward=card.reward._replace(secure=False), then=then)
+    state, effects = _completed(rules, state, hand._replace(card=as_told), points)
+    state, banked = bank(rules, state) if state.turn.hand else (state, ())
     return state, effects + banked
 
 

@@ -9,15 +9,15 @@ from tutto_ref.faults import Fault, FaultyFile, Place, quoted
 
 from .card_names import CardNames, Names
 from .claims import Claims, read_outcome
-from .entries import Busted, Correction, Entry, Made, Shuffle, Total
+from .entries import Correction, Entry, Made, Shuffle, Total
 from .notation import VERBS, NotationError, read_dice
 from .pad import point_step
 from .records import head_kind, located, without_comment
-from .table_lines import AMOUNT, amount, read_scores
+from .table_lines import read_scores
 from .told import Told
 from .typed_dice import take_dice
-from .typed_totals import total_in
-from .vocabulary import may_follow, means, plain, spellings, words_for, words_in
+from .typed_entries import take_addends, take_bare_card, take_correction, take_outcome, take_points_beside, take_total
+from .vocabulary import may_follow, means, plain, spellings, words_for
 from .voice import say, sentences, suggestion, words
 from .words import ARROWS, ENDS_A_MOVE, MOST_TOKENS_IN_A_NAME, PUNCTUATION, Words
 
@@ -104,7 +104,7 @@ class _Line(Words):
         claims: dict[str, Any] = {} if seat is None else {"mover": seat}
         if entry := self.reader.entries and self._take_entry(seat):
             return [self._told(start, None, {} if isinstance(entry, Correction) else claims, entry)]
-        if outcome := self._take_outcome():
+        if outcome := take_outcome(self):
             return [self._told(start, None, {**claims, **outcome[0]}, outcome[1])]
         if (stated := self._take_statement(seat)) is not None:
             return [self._told(start, None, stated)]
@@ -112,10 +112,8 @@ class _Line(Words):
             event, more, keeps_all = move
             told = self._told(start, event, {**claims, **more}, Total(more["banked"]) if "banked" in more else None)
             return [told._replace(refused=self._take_refusal(), keeps_all=keeps_all)]
-        if seat is None and (total := self._take_total(last)) is not None:
-            return [self._told(start, None, {"points": total}, Total(total))]
-        if not last and (card := self._take_bare_card()):
-            return [self._told(start, Draw(card), claims)]
+        if bare := self.reader.entries and self._take_bare_move(seat, last):
+            return [self._told(start, *bare)]
         if (stated := self._take_number(seat, last)) is not None:
             return [self._told(start, None, stated)]
         if seat is None:
@@ -134,83 +132,25 @@ class _Line(Words):
             self._skip_filler()
             return Shuffle()
         if self.take("made"):
-            return Made(self._take_points_beside())
-        return self._take_correction(seat) if self.take("correct") else None
+            return Made(take_points_beside(self))
+        if not self.take("correct"):
+            return None
+        named = self._take_name if seat is None else lambda: seat
+        return take_correction(self, self.reader.rules, self.reader.players, named)
 
-    def _take_correction(self, seat: int | None) -> Correction:
-        self.skip_punctuation()
-        if means(self.word(), "seat") and re.fullmatch(r"\d{1,3}", number := self.word(self.at + 1)):
-            seat, self.at = int(number) - 1, self.at + 2
-        elif seat is None:
-            seat = self._take_any_name()
-        self.take("to")
-        self.skip_punctuation()
-        sign, score, players = self._sign(), self._take_points(), self.reader.players
-        is_whole = self.skip_punctuation() in ("", *ENDS_A_MOVE) or self.word().startswith(ARROWS)
-        if seat is None or seat not in range(len(players)) or score is None or sign == "+" or not is_whole:
-            by_seat = f"{words_in('seat', words().language)[0]} 1"  # a # would start a comment
-            raise NotationError(say("unread.correction", player=by_seat if "#" in "".join(players) else players[0]))
-        return Correction(seat, -score if sign else score)
-
-    def _take_any_name(self) -> int | None:
-        """Also one that is a number, a sign or a word of the game."""
-        seats = {name.casefold(): seat for seat, name in enumerate(self.reader.players)}
-        for end, text in self.spans():
-            if text.casefold() in seats:
-                self.at = end
-                return seats[text.casefold()]
-        return self._take_name()
-
-    def _take_outcome(self) -> tuple[Claims, Entry] | None:
-        for kind in ("bust", "tutto"):
-            if self.word(self.at + 2).lower() != "record" and self.take(kind):
-                points = self._take_points_beside()
-                entry = Busted(points) if kind == "bust" else Made(points, one_tutto=True)
-                return {kind: True} | ({} if points is None else {"points": points}), entry
+    def _take_bare_move(self, seat: int | None, last: Told | None) -> tuple[Event | None, Claims, Entry | None] | None:
+        """A total, alone or after its card, or a card without its verb. After a keep, "stop" may mean to bank."""
+        reader, may_be_a_total = self.reader, seat is None and (not last or isinstance(last.event, Draw))
+        if may_be_a_total and (total := take_total(self, reader.rules)) is not None:
+            return None, {"points": total}, Total(total)
+        if not (last or reader.has_just_kept) and (card := take_bare_card(self, reader.cards)):
+            return Draw(card), {} if seat is None else {"mover": seat}, None
         return None
-
-    def _take_points_beside(self) -> int | None:
-        start = self.at
-        while self.word() in ("(", ":", "=", "-", "−"):
-            self.at += 1
-        if (points := self._take_points()) is None:
-            self.at = start
-        return points
-
-    def _take_total(self, last: Told | None) -> int | None:
-        """A number that stands alone, or after a card."""
-        start = self.at
-        may_be_one = not last or isinstance(last.event, Draw)
-        if self.reader.entries and may_be_one and not (start and self.word(start - 1) in "(=") and not self._sign():
-            if (
-                self._take_points() is not None
-                and (total := total_in(self.reader.rules, self.since(start))) is not None
-            ):
-                return total
-            self.at = start
-        return None
-
-    def _take_bare_card(self) -> str:
-        """As on a score pad. After a keep, "stop" may rather mean to bank."""
-        if self.reader.entries and not self.reader.has_just_kept and self.word().isalpha():
-            for end, text in self.spans():
-                is_whole = (
-                    self.ends_a_phrase(end) or self.word(end).isdecimal() or means(self.word(end), "bust", "made")
-                )
-                if is_whole and text[-1].isalnum() and self.reader.cards.matching(text):
-                    self.at = end
-                    return self.reader.cards.read(text)
-        return ""
-
-    def _sign(self) -> str:
-        """Of the number that comes next."""
-        found = re.search(r"(?<!\w)[-+−]$", self.text[max(self.start(self.at) - 2, 0) : self.start(self.at)])
-        return found[0] if found else ""
 
     def _take_number(self, seat: int | None, last: Told | None) -> Claims | None:
         """What it counts follows from what it stands beside."""
-        start, sign = self.at, self._sign()
-        if (points := self._take_points()) is None:
+        start, sign = self.at, self.sign()
+        if (points := self.take_points()) is None:
             return None
         if seat is not None and sign:
             return {"change": (seat, points if sign == "+" else -points)}
@@ -304,8 +244,8 @@ class _Line(Words):
             move: tuple[Event, Claims, bool] = Draw(self._take_card(is_due=is_due)), {}, False
         elif verb == "bank":
             self._skip_filler(":", "+")
-            points = self._take_points()
-            move = Bank(), {} if points is None else {"banked": points}, False
+            points = self.take_points()
+            move = Bank(), {} if points is None else {"banked": points + take_addends(self)}, False
         else:
             if self.word().isdecimal() and self.word(self.at + 1) == ":" and self.word(self.at + 2).isdecimal():
                 self.at += 2 * (verb == "roll")  # Roll 2: 1 5
@@ -339,14 +279,6 @@ class _Line(Words):
         while not self.ends_a_phrase(self.at + 1) and not self.verb(self.at + 1):
             self.at += 1
         return self.reader.cards.read(self.since(first, self.at + 1))
-
-    def _take_points(self) -> int | None:
-        if not (self.word().isdecimal() and (found := re.compile(AMOUNT).match(self.text, self.start(self.at)))):
-            return None
-        while self.start(self.at) < found.end():
-            self.at += 1
-        self.take("points")
-        return amount(found[0])
 
     def _take_refusal(self) -> bool:
         start = self.at

@@ -9,9 +9,14 @@ from .pad import point_step
 from .table_lines import AMOUNT, amount
 
 
+def may_be_two(rules: Rules, amount_typed: str) -> bool:
+    """As "50 300" may, where "1 500" is one number."""
+    return bool(re.search(r"\s", amount_typed)) and amount(amount_typed) > 2 * rules.target
+
+
 def total_in(rules: Rules, text: str) -> int | None:
     """None for what could be dice, and for a whole roll with a slip in it, such as 111527 or 123450."""
-    if not re.fullmatch(AMOUNT, text) or re.match(r"\d{3}\s", text):
+    if not re.fullmatch(AMOUNT, text) or may_be_two(rules, text):
         return None
     try:
         read_dice(rules, text)

@@ -6,6 +6,7 @@ from tutto_ref.faults import Place
 
 from .notation import VERBS
 from .records import LIST_MARKS
+from .table_lines import AMOUNT, amount
 from .vocabulary import means
 
 _TOKEN = re.compile(r"\{[^}]*\}?|(?:<-|←).*|[-=]+>|\d+|[^\W\d_]+|\S")
@@ -47,6 +48,19 @@ class Words:
                 self.at = end
                 return True
         return False
+
+    def take_points(self) -> int | None:
+        if not (self.word().isdecimal() and (found := re.compile(AMOUNT).match(self.text, self.start(self.at)))):
+            return None
+        while self.start(self.at) < found.end():
+            self.at += 1
+        self.take("points")
+        return amount(found[0])
+
+    def sign(self) -> str:
+        """Of the number that comes next."""
+        found = re.search(r"(?<!\w)[-+−]$", self.text[max(self.start(self.at) - 2, 0) : self.start(self.at)])
+        return found[0] if found else ""
 
     def skip_punctuation(self) -> str:
         while PUNCTUATION.fullmatch(self.word()):

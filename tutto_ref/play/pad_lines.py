@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tutto_ref.engine.legality import why_not_draw
 from tutto_ref.game.notation import VERBS
 from tutto_ref.game.typed_totals import total_in
-from tutto_ref.game.vocabulary import means, plain
+from tutto_ref.game.vocabulary import means, plain, words_for
 
 from .game import Game
 
@@ -27,10 +27,11 @@ def pad_line(game: Game, line: str) -> PadLine | None:
     names = {name.casefold(): seat for seat, name in enumerate(game.names)}
     for name, rest in _parts(game, line):
         seat = names.get(name.casefold(), game.reader.seats.get(plain(name)))
-        if seat is not None and rest and not means(name, *VERBS, *PAD_WORDS):
+        is_a_word = means(name, *VERBS) or (means(name, *PAD_WORDS) and seat != game.state.player)
+        if seat is not None and rest and not is_a_word:
             if found := _with_a_card(game, rest):
                 return PadLine(seat, *found)
-            if total_of(game, rest) is not None:
+            if total_of(game, rest) is not None or means(rest, "bust"):
                 return PadLine(seat, None, rest)
     return None
 
@@ -46,6 +47,8 @@ def _with_a_card(game: Game, line: str) -> tuple[str, str] | None:
     """A number is a card only if one is called just that, and `2 x 450` is arithmetic."""
     cards = game.reader.cards
     for name, rest in _parts(game, line):
+        if rest and (not line.startswith(name) or "+" in (name[-1], rest[0])) and is_arithmetic(line):
+            continue
         is_a_number = not re.search(r"[^\W\d]", name) and re.search(r"\d", name)
         if (is_a_number or (rest and name[:1].isdecimal())) and not cards.is_exact(name):
             continue
@@ -55,6 +58,11 @@ def _with_a_card(game: Game, line: str) -> tuple[str, str] | None:
         if cards.matching(name) and not is_a_word and (not rest or _is_a_move(game, rest)):
             return cards.read(name), rest
     return None
+
+
+def is_arithmetic(line: str) -> bool:
+    times = "|".join(words_for("times"))
+    return bool(re.search(rf"(?i)\d0 ?(?:\+|(?:[-−*x×/=]|{times}) ?\d)", line))
 
 
 def _is_a_move(game: Game, text: str) -> bool:

@@ -22,7 +22,7 @@ def why_not(game: "Game", move: TableMove | None, refusal: Refusal | PadRefusal)
     name = game.card_name(hand.card.id) if hand and hand.card.id else ""
     if isinstance(refusal, PadRefusal):
         advice = say("terminal.try_points", str(refusal.points + _SOME_DICE)) * (refusal.reason == "points_needed")
-        advice += say("terminal.try_made", name=name) * (refusal.reason == "no_total")
+        advice += say("terminal.try_made", name=name) * (refusal.reason in ("no_total", "maybe_made"))
         return sentences(say(f"pad.{refusal.reason}", refusal.points, name=name), advice)
     state = (
         game.state.with_turn(game.state.turn._replace(points=move.points)) if isinstance(move, Total) else game.state

@@ -13,7 +13,7 @@ from tutto_ref.game.vocabulary import means, words_in
 from tutto_ref.game.voice import say, sentences, suggestion, words
 
 from .game import Game
-from .pad_lines import PAD_WORDS, PadLine, pad_line, total_of
+from .pad_lines import PAD_WORDS, PadLine, is_arithmetic, pad_line, total_of
 
 COMMANDS = ("hint", "undo", "scores", "help", "quit")
 SHORT = {"b": "bank", "r": "roll", "d": "draw", "k": "keep", "a": "all", "u": "undo", "s": "scores", "q": "quit"}
@@ -104,8 +104,10 @@ def _read(game: Game, line: str) -> list[Told]:
     if referee and hand and hand.card.reward.win and means(line, "wins"):
         return _told(game, "made")
     word, with_dice = line.partition(" ")[0], f"{'roll' if referee and due != 'keep' else 'keep'} {line}"
-    if referee and due != "keep" and word != line and total_of(game, word.rstrip(",")) is not None:
-        raise NotationError(no_move(game, line))  # a second number would go to the next player
+    goes_on_from_a_total = word != line and total_of(game, word.rstrip(",")) is not None
+    is_a_sum = means(word, "bank") and total_of(game, line[len(word) :]) is not None
+    if referee and due != "keep" and (goes_on_from_a_total or (is_arithmetic(line) and not is_a_sum)):
+        raise NotationError(no_move(game, line))  # or its first number would be entered alone
     if re.fullmatch(r"[\d ,]*\d", line):
         return _told(game, with_dice)
     try:

@@ -403,7 +403,7 @@ play:
   bust: Bust
   made: "{name} completed"
   press_again: "First enter the turn's points as they stood just after that Tutto. Then press “{name}” again."
-  bust_with_points: "If these points count, as after a bust that pays, press “Bank”. Otherwise clear the number first."
+  bust_with_points: "If these points count despite the bust, press “Bank”. Otherwise clear the number first."
   correct_title: Correct a score
   score: Right score
   score_needed: Enter the player's whole score, as a number.

@@ -440,7 +440,7 @@ play:
   bank: Encaisser
   to_move: "À {player} de jouer"
   choose: Choisissez les dés à garder.
-  tuttos: "Tuttos déjà faits\_: {value} sur {needed}."
+  tuttos: "Tuttos réussis\_: {value} sur {needed}."
   may_keep: Vous pouvez garder ces dés.
   would_add: "Ces dés rapportent {value:points}."
   held: Dés gardés
@@ -453,7 +453,7 @@ play:
   points_needed: Saisissez le total du tour, sous forme de nombre entier.
   bust: Lancer nul
   made: "{name}\_: réussi"
-  press_again: "Saisissez d'abord les points du tour juste après ce Tutto, puis appuyez de nouveau sur «\_{name}\_»."
+  press_again: "Saisissez d'abord ce que valait le tour juste après ce Tutto, puis appuyez de nouveau sur «\_{name}\_»."
   bust_with_points: "Si ces points comptent malgré le lancer nul, appuyez sur «\_Encaisser\_». Sinon, effacez d'abord le nombre."
   correct_title: Corriger un score
   score: Score exact

@@ -38,7 +38,8 @@ pad:
   points_needed: Gib an, wie viele Punkte der Zug direkt nach diesem Tutto wert war.
   go_on: "Der Zug ist noch nicht zu Ende: Gib die Punkte des ganzen Zuges ein oder eine Niete."
   go_on_safe: "Der Zug ist noch nicht zu Ende: Gib nur die danach erzielten Punkte ein (0 beim Aufhören) oder eine Niete."
-  deciding: "Das würde ändern, wer die Entscheidungsrunde spielt: Nimm zuerst deren Züge zurück."
+  deciding: "Das würde ändern, wer die Entscheidungsrunde spielt: Nimm zuerst die Züge dieser Runde zurück."
+  maybe_made: "Daraus geht nicht hervor, ob die Karte {name} erfüllt wurde."
   mid_turn: "Ein Punktestand lässt sich nur zwischen zwei Zügen korrigieren: Spiele diesen Zug erst zu Ende oder nimm ihn zurück."
   negative: Ein Punktestand fällt nie unter 0.
   odd: "Bei diesen Regeln sind die Punkte eines Zuges ein Vielfaches von {value}. War das ein Versehen, nimm die Eingabe zurück."
@@ -91,7 +92,7 @@ terminal:
   ended_by_bust: "Für {player} war der Zug mit der Niete zu Ende."
   try_shuffle: Wurden die Karten gemischt, gib zuerst „mischen“ ein.
   try_made: "Wurde die Karte {name} erfüllt, gib „erfüllt“ ein."
-  try_total: "Ist das die Zugsumme, gib „gutschreiben {value}“ ein."
+  try_total: "Wenn das die Zugsumme ist, gib „{value} gutschreiben“ ein."
   try_points: "Zum Beispiel: „erfüllt {value}“."
   not_entered: "Diese Karte hat den Zug beendet, deshalb wird {text} nicht eingetragen."
   needs_a_box: "Das geht nur beim Spiel mit echten Würfeln: Starte die Partie dafür mit --referee."

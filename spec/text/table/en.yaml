@@ -43,6 +43,7 @@ pad:
   go_on: "The turn is not over: enter its whole total, or a bust."
   go_on_safe: "The turn is not over: enter only the points made after that (0 if the player stops), or a bust."
   deciding: "That would change who plays the deciding round: take back its turns first."
+  maybe_made: "That does not say whether {name} was completed."
   mid_turn: "A score is corrected between turns: finish this turn first, or take it back."
   negative: A score never goes below 0.
   odd: "Under these rules a turn's points are a multiple of {value}. If that was a slip, take it back."

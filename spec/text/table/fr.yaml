@@ -35,9 +35,10 @@ pad:
   exactly: "Avec la carte {name} réussie, ce tour vaut exactement {value:points}."
   no_total: "La carte {name} ne rapporte pas de points\_: soit elle est réussie, soit le tour finit sur un lancer nul."
   points_needed: Indiquez les points du tour tels qu'ils étaient juste après ce Tutto.
-  go_on: "Le tour n'est pas fini\_: saisissez son total complet, ou un lancer nul."
-  go_on_safe: "Le tour n'est pas fini\_: saisissez seulement les points faits ensuite (0 en cas d'arrêt), ou un lancer nul."
+  go_on: "Le tour n'est pas fini\_: saisissez le total de tout le tour, ou un lancer nul."
+  go_on_safe: "Le tour n'est pas fini\_: saisissez seulement les points marqués depuis (0 si le joueur s'arrête), ou un lancer nul."
   deciding: "Cela changerait les participants de la manche décisive\_: annulez d'abord les tours de cette manche."
+  maybe_made: "Cela ne dit pas si la carte {name} est réussie."
   mid_turn: "Un score se corrige entre deux tours\_: terminez d'abord ce tour, ou annulez-le."
   negative: Un score ne descend jamais en dessous de 0.
   odd: "Avec ces règles, le total d'un tour est un multiple de {value}. En cas de faute de frappe, annulez."

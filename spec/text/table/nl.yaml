@@ -37,8 +37,9 @@ pad:
   no_total: "{name} levert geen punten op: je voltooit de kaart, of de beurt eindigt met een misworp."
   points_needed: Geef op hoeveel punten de beurt direct na die Tutto waard was.
   go_on: "De beurt is nog niet voorbij: geef het totaal van de hele beurt op, of een misworp."
-  go_on_safe: "De beurt is nog niet voorbij: geef alleen de punten op die daarna zijn gehaald (0 bij stoppen), of een misworp."
+  go_on_safe: "De beurt is nog niet voorbij: geef alleen de punten op die daarna zijn behaald (0 als de speler stopt), of een misworp."
   deciding: "Dat zou veranderen wie de beslissingsronde speelt: maak eerst de beurten van die ronde ongedaan."
+  maybe_made: "Daaruit blijkt niet of {name} voltooid is."
   mid_turn: "Een score verbeter je tussen twee beurten: speel deze beurt eerst uit of maak hem ongedaan."
   negative: Een score zakt nooit onder 0.
   odd: "Met deze regels is een beurttotaal altijd een veelvoud van {value}. Was het een vergissing, maak die dan ongedaan."

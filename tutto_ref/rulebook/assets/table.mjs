@@ -3,7 +3,9 @@
   let match = null;
 
   const tellPlayers = (...parts) => (byId("said").textContent = sentences(...parts));
-  const lastTold = () => match.lastPress.map((step) => toldStep(step, match.names));
+  // On a pad, the sentence on how a card went names it too.
+  const isToldByNext = ({ move }, place, steps) => move.type === "draw" && steps[place + 1]?.move.type === "made";
+  const lastTold = () => match.lastPress.filter((...each) => !isToldByNext(...each)).map((step) => toldStep(step, match.names));
   const chosenDice = () => [...byId("rolled").querySelectorAll("[aria-pressed=true]")].map(({ value }) => Number(value));
 
   const warnIfUnsaved = () => {
