@@ -219,12 +219,46 @@ LINES += "|x2|Stop|Plus/Minus|Fireworks|Cloverleaf|Plus/Minus 1000|222333|223346
     lines=st.lists(st.sampled_from(LINES.split("|")), min_size=20, max_size=60),
 )
 def test_a_record_holds_whatever_was_typed(tmp_path_factory, rules, lines):
-    game, path = new_table(rules, ["Player 2", "Bust"]), tmp_path_factory.mktemp("pad") / "game"
+    assert_it_is_recorded(new_table(rules, ["Player 2", "Bust"]), lines, tmp_path_factory)
+
+
+def assert_it_is_recorded(game, lines, tmp_path_factory):
+    path = tmp_path_factory.mktemp("pad") / "game"
     with closing(Recorder(game, HeldFile(path), new=True)) as recorder:
         type_at(game, lines, recorder)
     again = open_game(path)
     list(again.replay())
     assert (again.moves, again.state) == (game.moves, game.state)
+
+
+PIECES = [
+    *LINES.split("|"),
+    "A",
+    "B",
+    "correct",
+    "seat",
+    "to",
+    "turn",
+    "keep",
+    "1",
+    ",",
+    ":",
+    ";",
+    "+",
+    "-",
+    "(",
+    "<-",
+    "²",
+    "",
+]
+
+
+@given(
+    rules=st.sampled_from(["tutto", "fill-or-bust", "chance", "dice-only"]),
+    lines=st.lists(st.lists(st.sampled_from(PIECES), max_size=3).map(" ".join), min_size=20, max_size=60),
+)
+def test_any_words_get_an_answer_and_are_recorded_as_they_were_taken(tmp_path_factory, rules, lines):
+    assert_it_is_recorded(new_table(rules), lines, tmp_path_factory)
 
 
 @pytest.mark.parametrize(

@@ -47,12 +47,11 @@ def _with_a_card(game: Game, line: str) -> tuple[str, str] | None:
     """A number is a card only if one is called just that, and `2 x 450` is arithmetic."""
     cards = game.reader.cards
     for name, rest in _parts(game, line):
-        if rest and (not line.startswith(name) or "+" in (name[-1], rest[0])) and is_arithmetic(line):
+        is_a_term = not line.startswith(name) or name.endswith("+") or rest.startswith("+")
+        is_a_number = total_of(game, name) is not None or plain(name).isdecimal()
+        if rest and is_a_term and is_arithmetic(line):
             continue
-        is_a_number = not re.search(r"[^\W\d]", name) and re.search(r"\d", name)
         if (is_a_number or (rest and name[:1].isdecimal())) and not cards.is_exact(name):
-            continue
-        if total_of(game, name) is not None and not cards.is_exact(name):
             continue
         is_a_word = means(name, *VERBS, *PAD_WORDS) and (rest or why_not_draw(game.state.turn))
         if cards.matching(name) and not is_a_word and (not rest or _is_a_move(game, rest)):

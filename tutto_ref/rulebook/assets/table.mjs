@@ -33,8 +33,8 @@
 
   // The keyboard's focus goes to where the next move starts. On a phone the pad's field would call up its keys.
   const focus = () => {
-    const choices = match.box ? `#entering :focus:enabled${matchMedia("(pointer: fine)").matches ? ", #points:enabled" : ""}` : "#rolled button, #roll:enabled, #draw:enabled";
-    const next = match.game.turn.phase === "drawn" && !match.box ? byId("roll") : byId("table").querySelector(choices);
+    const onAPad = byId("entering").querySelector(matchMedia("(pointer: fine)").matches ? "#points:enabled" : ":focus:enabled");
+    const next = match.box ? onAPad : byId("table").querySelector("#rolled button, #roll:enabled, #draw:enabled");
     (next ?? byId("to-move")).focus({ preventScroll: true });
   };
 
@@ -172,7 +172,7 @@
   match = isSaved ? shelf.take() : null;
   if (isSaved && !match) byId("seating-fault").textContent = say("play.unread");
   const earlier = shelf.takeEarlier();
-  if (earlier && !match?.isUnderWay) takeOver(earlier);
+  if (earlier && !match?.steps.length) takeOver(earlier);
   else if (match) show(lastTold(), earlier && say("play.earlier_waits"));
   else seat();
 }
