@@ -8,7 +8,7 @@ from tutto_ref.conformance.expected import may_be_asked, worth
 from tutto_ref.conformance.questions import Play
 from tutto_ref.engine import Rules
 from tutto_ref.faults import Fault, FaultyFile, Place, listed, quoted
-from tutto_ref.game.card_names import Names
+from tutto_ref.game.card_names import Names, spoken_names
 from tutto_ref.game.claims import CheckedReplay, false_claim
 from tutto_ref.game.notation import NotationError, write_dice
 from tutto_ref.game.records import default_players
@@ -29,7 +29,7 @@ def example_faults(ruleset: Ruleset) -> list[Fault]:
     """The first thing that is wrong in each example."""
     faults = []
     for index, example in enumerate(ruleset.examples):
-        if miss := next(misses(ruleset.rules, example, ruleset.card_names), None):
+        if miss := next(misses(ruleset.rules, example, spoken_names(ruleset)), None):
             name = quoted(example["title"]) if "title" in example else index + 1
             faults.append(Fault(ruleset.places[("examples", index, *miss[0])], f"example {name}: {miss[1]}"))
     return faults
@@ -49,7 +49,7 @@ def misses(rules: Rules, example: Json, card_names: Names | None = None) -> Iter
 
 def game_of(ruleset: Ruleset, example: Json) -> Play | None:
     """Its moves, also those that are refused. None if it is no game, or does not hold."""
-    rules, names = ruleset.rules, ruleset.card_names
+    rules, names = ruleset.rules, spoken_names(ruleset)
     if "events" not in example or any(misses(rules, example, names)):
         return None
     replay = CheckedReplay(rules, scores := tuple(example.get("scores") or usual_table(rules)))

@@ -11,9 +11,9 @@ import click
 
 from tutto_ref.engine import Card, Dice
 from tutto_ref.faults import CannotRun, printable
-from tutto_ref.game.card_names import CardNames
+from tutto_ref.game.card_names import CardNames, spoken_names
 from tutto_ref.game.notation import NotationError, read_dice
-from tutto_ref.game.voice import say, speaking, words
+from tutto_ref.game.voice import say, speaking
 from tutto_ref.rulesets import LANGUAGES, Ruleset, load_ruleset
 from tutto_ref.writing import check_output
 
@@ -133,7 +133,7 @@ def roll_from(ruleset: Ruleset, text: str) -> Dice:
 
 
 def card_from(ruleset: Ruleset, text: str | None) -> Card | None:
-    rules, names = ruleset.rules, ruleset.card_names_for(words().language)
+    rules, names = ruleset.rules, spoken_names(ruleset)
     try:
         return None if text is None else rules.cards[rules.places[CardNames(rules, names).read(text)]]
     except NotationError as error:

@@ -6,12 +6,18 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from tutto_ref.engine import Rules
 from tutto_ref.faults import nearest, quoted
+from tutto_ref.rulesets import Ruleset
 
 from .notation import NotationError
 from .vocabulary import number_in, plain, spellings, words_for
 from .voice import say, sentences, suggestion, words
 
 Names = Mapping[str, Iterable[str]]  # what each card is called, in any language; the first name is the one to show
+
+
+def spoken_names(ruleset: Ruleset) -> Names:
+    """That of the table's language first."""
+    return {card: [ruleset.card_name(card, words().language), *own] for card, own in ruleset.card_names.items()}
 
 
 def _letters(text: str) -> str:

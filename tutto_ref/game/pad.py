@@ -80,10 +80,11 @@ def _total(rules: Rules, state: State, hand: Hand, points: int) -> Outcome:
     # Only completing this card can have brought them.
     if card.reward.win:
         raise PadRefusal("no_total")
-    if _counts_the_carry(card) and card.then != "bank" and points > _least(state, hand):
-        raise PadRefusal("points_needed", _least(state, hand))
+    least = _least(state, hand)
+    if _counts_the_carry(card) and card.then != "bank" and points > least:
+        raise PadRefusal("points_needed", least)
     # Points beyond the card's own may be from a draw that it calls for.
-    then = "choose" if card.then == "draw" and points > _least(state, hand) else card.then
+    then = "choose" if card.then == "draw" and points > least else card.then
     as_told = replace(card, reward=card.reward._replace(secure=False), then=then)
     state, effects = _completed(rules, state, hand._replace(card=as_told), points)
     state, banked = bank(rules, state) if state.turn.hand else (state, ())

@@ -80,13 +80,15 @@ class _Line(Words):
             self.skip_punctuation()
             self._take_list_number()
             told: list[Told] = []  # held back, since `roll 1 2 three` is no roll of two dice
+            goes_on = False
             while self.skip_punctuation() not in ("", *ENDS_A_MOVE):
                 start = self.at
                 try:
-                    goes_on = any(each.event or each.entry for each in told)
-                    told += (each._replace(goes_on=goes_on) for each in self._take_phrase(told[-1] if told else None))
+                    phrase = self._take_phrase(told[-1] if told else None)
                 except NotationError as error:
                     raise FaultyFile([Fault(self.place_of(start), str(error))]) from None
+                told += (each._replace(goes_on=goes_on) for each in phrase)
+                goes_on |= any(each.event or each.entry for each in phrase)
             yield from told
             self.at += 1
 
@@ -315,11 +317,8 @@ class _Line(Words):
         while self.start(self.at) < mark.end():
             self.at += 1
         is_object = (verb := self.verb()) and may_follow(self.word(), verb) and self.ends_a_phrase(self.at + 1)
-        is_total = (
-            not self._starts_a_move()
-            and re.fullmatch(r"\d{1,18}0\s*", mark[0])
-            and int(mark[0]) % point_step(self.reader.rules) == 0
-        )
+        is_round = re.fullmatch(r"\d{1,18}0\s*", mark[0]) and int(mark[0]) % point_step(self.reader.rules) == 0
+        is_total = is_round and not self._starts_a_move()
         if re.fullmatch(r"[\d\s-]+", mark[0]) and (is_object or is_total or means(self.word(), "points", "and")):
             self.at = start
 

@@ -4,9 +4,12 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from unicodedata import normalize
 
-from tutto_ref.engine import Refusal, Rules, State, new_game
+from tutto_ref.engine import Card, Refusal, Rules, State, new_game
 from tutto_ref.engine.effects import Effects, Outcome
+from tutto_ref.engine.legality import DRAWING
+from tutto_ref.engine.state import Turn
 from tutto_ref.faults import CannotRun, Fault, FaultyFile, Place, printable, quoted, shortened
+from tutto_ref.game.card_names import spoken_names
 from tutto_ref.game.claims import Moment
 from tutto_ref.game.corrections import correct
 from tutto_ref.game.entries import Correction, Entry, Shuffle, TableMove
@@ -24,9 +27,9 @@ from .refusals import why_not
 
 
 class IllegalMove(FaultyFile):
-    def __init__(self, fault: Fault, refusal: Refusal | PadRefusal, move: TableMove) -> None:
+    def __init__(self, fault: Fault, refusal: Refusal | PadRefusal, why: str) -> None:
         super().__init__([fault])
-        self.refusal, self.move = refusal, move
+        self.refusal, self.why = refusal, why
 
 
 class Game:
@@ -44,8 +47,7 @@ class Game:
         self.places: list[Place] = []  # likewise, of those that were read from the record
         self.last: TableMove | None = None  # the move that a statement would speak of
         self.on_a_pad = record.referee
-        card_names = ruleset.card_names_for(words().language)
-        self.reader = MoveReader(self.rules, card_names, self.names, record.warnings, cardless=self.cardless)
+        self.reader = MoveReader(self.rules, spoken_names(ruleset), self.names, record.warnings, cardless=self.cardless)
 
     @property
     def state(self) -> State:
@@ -53,6 +55,10 @@ class Game:
 
     def card_name(self, card: str) -> str:
         return printable(self.ruleset.card_name(card, words().language))
+
+    def card_in_play(self, turn: Turn) -> Card | None:
+        """The one that dice are being rolled under, if people know of it."""
+        return turn.hand.card if turn.hand and turn.phase not in DRAWING and not self.cardless else None
 
     def play(self, move: TableMove) -> None:
         """Raises `Refusal` or `PadRefusal`, and then changes nothing."""
@@ -89,8 +95,9 @@ class Game:
             if told.refused:
                 return False
             assert move
-            message = sentences(say("replay.illegal", text=quoted(told.text)), why_not(self, move, refusal))
-            raise IllegalMove(Fault(told.place, message), refusal, move) from None
+            why = why_not(self, move, refusal)
+            message = sentences(say("replay.illegal", text=quoted(told.text)), why)
+            raise IllegalMove(Fault(told.place, message), refusal, why) from None
         moment = Moment(self.states[-2:][0], self.state, self.effects[-1] if self.effects else ())
         if wrong := told.why_untrue(self.rules, self.names, moment):
             self.take_back_to(made)

@@ -7,7 +7,6 @@ from collections.abc import Iterator
 
 from tutto_ref.engine import Bank, Draw, Roll
 from tutto_ref.engine import effects as happened
-from tutto_ref.engine.legality import DRAWING
 from tutto_ref.faults import printable
 from tutto_ref.game.entries import Busted, Correction, Entry, Made, Shuffle, Total
 from tutto_ref.game.notation import write_dice
@@ -96,8 +95,7 @@ def _of_a_card(game: Game, effect: happened.Effect, player: str) -> str:
 
 
 def _of_a_tutto(game: Game, tutto: happened.Tutto, player: str) -> str:
-    turn = game.states[-2].turn
-    card = turn.hand.card if turn.hand and turn.phase not in DRAWING and not game.cardless else None
+    card = game.card_in_play(game.states[-2].turn)
     if card and tutto.completes and isinstance(game.moves[-1], Entry):
         return say("told.completes", player=player, name=game.card_name(card.id))
     needed = card.tuttos if card and not card.endless else 1

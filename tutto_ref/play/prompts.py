@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tutto_ref.analysis.advice import may_decline
 from tutto_ref.engine import Keep, Roll, dice_left
-from tutto_ref.engine.legality import DRAWING, why_not_bank
+from tutto_ref.engine.legality import why_not_bank
 from tutto_ref.game.notation import write_dice
 from tutto_ref.game.pad import cards_that_matter, completion_matters
 from tutto_ref.game.vocabulary import plain
@@ -38,8 +38,8 @@ def prompt(game: Game) -> str:
     if due_verb(game) == "keep":
         return say("terminal.ask.keep", player=name)
     remarks = []
-    if turn.hand and referee and turn.phase not in DRAWING and not game.cardless:
-        remarks.append(game.card_name(turn.hand.card.id))
+    if referee and (card := game.card_in_play(turn)):
+        remarks.append(game.card_name(card.id))
     if turn.hand and turn.hand.retries:
         remarks.append(say("terminal.retries", turn.hand.retries))
     player, choices = f"{name} ({', '.join(remarks)})" if remarks else name, _offers(game).values()
@@ -67,7 +67,7 @@ def _choices(game: Game) -> Iterator[str]:
     yield due_verb(game)
     yield from ["decline"] * may_decline(game.state)
     if game.record.referee and not (turn.hand and isinstance(game.moves[-1], Roll | Keep)):
-        card = turn.hand.card if turn.hand and turn.phase not in DRAWING else None
+        card = game.card_in_play(turn)
         yield from ["made"] * bool(card and completion_matters(game.rules, card))
         yield from ["total"] * (not (card and card.reward.win))
         yield from ["bust"] * (not (card and card.on_bust == "bank"))

@@ -153,10 +153,9 @@ class TerminalGame:
                 drawn = isinstance(game.moves[-1], Draw)
             if len(game.moves) == made:
                 self.tell(no_move(game, line), "  ")
-        except Refusal as refusal:
-            self.tell(sentences(say("terminal.not_allowed"), why_not(game, None, refusal)), "  ")
-        except IllegalMove as error:
-            self.tell(sentences(say("terminal.not_allowed"), why_not(game, error.move, error.refusal)), "  ")
+        except (Refusal, IllegalMove) as error:
+            why = why_not(game, None, error) if isinstance(error, Refusal) else error.why
+            self.tell(sentences(say("terminal.not_allowed"), why), "  ")
         except (NotationError, FaultyFile) as error:
             message = error.faults[0].message if isinstance(error, FaultyFile) else str(error)
             self.tell(message[:1].upper() + message[1:], "  ")
@@ -184,7 +183,7 @@ class TerminalGame:
         for line in narrate(game):
             self.tell(line)
         points = move.score if isinstance(move, Correction) else move.points if isinstance(move, Total | Made) else 0
-        if (points or 0) % (step := point_step(self.rules)):
+        if points and points % (step := point_step(self.rules)):
             self.tell(say("pad.odd", step), "  ")
         if game.state.turn.hand is None:
             self._show_table()

@@ -73,10 +73,11 @@ class Edition:
     def name(self) -> str:
         return self.own(self.ruleset.data)
 
+    def labelled(self, name: str, text: str) -> str:
+        return self.words.fill(self.words.templates["changes"]["card"], name=name, sentence=text)
+
     def title(self, kind: str) -> str:
-        return self.words.fill(
-            self.words.templates["changes"]["card"], name=self.name, sentence=self.say(f"links.{kind}")
-        )
+        return self.labelled(self.name, self.say(f"links.{kind}"))
 
     def entry(self, card: Card) -> Json:
         found: Json = self.ruleset.data["cards"][card.id]

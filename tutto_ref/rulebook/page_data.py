@@ -50,9 +50,6 @@ def _named_on_a_pad(edition: Edition) -> Iterator[Json]:
         if completion_matters(rules, card):
             yield button(card.id, "made", edition.say("play.made", name=name), with_points=needs_points(rules, card))
         if card.skip == "none" and card.on_bust == "bank":
-            label = edition.words.fill(
-                edition.words.templates["changes"]["card"], name=name, sentence=edition.say("play.bust")
-            )
-            yield button(card.id, "bust", label, with_points=True)
+            yield button(card.id, "bust", edition.labelled(name, edition.say("play.bust")), with_points=True)
     if not rules.chain and (rules.min_bank or rules.opening):  # a Tutto banks any amount
         yield button("", "made", edition.say("example.tutto"), with_points=True)

@@ -59,12 +59,7 @@ class Ruleset:
 
     @property
     def card_names(self) -> dict[str, list[str]]:
-        return self.card_names_for("en")
-
-    def card_names_for(self, language: str) -> dict[str, list[str]]:
-        """In every language, this one first."""
-        cards = self.data["cards"]
-        return {card: [self.card_name(card, language), *entry["name"].values()] for card, entry in cards.items()}
+        return {card: list(entry["name"].values()) for card, entry in self.data["cards"].items()}
 
     def card_name(self, card: str, language: str = "en") -> str:
         return in_language(self.data["cards"][card]["name"], language)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tutto_ref.faults import Fault, FaultyFile
+from tutto_ref.game.card_names import spoken_names
 from tutto_ref.game.claims import CheckedReplay
 from tutto_ref.game.entries import TableMove
 from tutto_ref.game.records import Record, default_players, located
@@ -25,7 +26,7 @@ def recorded_game(record: Record, ruleset: Ruleset) -> LoggedGame:
     if game.flaw or flaw_of_table(rules, game):
         return game
     names = [player.name for player in record.players or default_players(len(scores))]
-    reader, replay = MoveReader(rules, ruleset.card_names, names, record.warnings), CheckedReplay(rules, scores)
+    reader, replay = MoveReader(rules, spoken_names(ruleset), names, record.warnings), CheckedReplay(rules, scores)
     try:
         steps = (told for line in lines for told in reader.read(line))
         _hear(_with_dice(steps, replay, record, game), replay, names, game)

@@ -151,8 +151,9 @@
 
   onMove(byId("start"), () => {
     const names = byId("names").value.split("\n").map(tidyName).filter(Boolean);
-    byId("seating-fault").textContent = faultInNames(names);
-    if (!faultInNames(names)) sitDown(new Match({ names, box: byId("seating").elements.way.value === "box" }));
+    const fault = faultInNames(names);
+    byId("seating-fault").textContent = fault;
+    if (!fault) sitDown(new Match({ names, box: byId("seating").elements.way.value === "box" }));
   });
   onMove(byId("back"), () => sitDown(match));
   onMove(byId("earlier"), () => takeOver(shelf.takeEarlier()));

@@ -7,8 +7,9 @@ function showStatus({ game, names, box }) {
   byId("to-move").textContent = game.player === null ? toldWin(game, names) : say("play.to_move", { player: names[game.player] });
   byId("at-risk").textContent = figure(turnPoints(game));
   byId("risk").classList.toggle("unseen", game.player === null || (box && !turnPoints(game)));
-  byId("standing").textContent = standing(game, names) || (game.player === null ? "" : target);
-  byId("standing").classList.toggle("urgent", Boolean(standing(game, names)));
+  const nearTheEnd = standing(game, names);
+  byId("standing").textContent = nearTheEnd || (game.player === null ? "" : target);
+  byId("standing").classList.toggle("urgent", Boolean(nearTheEnd));
 }
 
 function showTotals({ game, names }) {
