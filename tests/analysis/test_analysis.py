@@ -10,7 +10,8 @@ from tests.strategies import generated_rulesets
 from tests.support import after, tutto, tutto_json
 from tutto_ref.analysis.advice import DECLINE, options
 from tutto_ref.analysis.bots import BestBot, make_bot
-from tutto_ref.analysis.solver import Unsolved, most_retries, solve
+from tutto_ref.analysis.solver import Unsolved, solve
+from tutto_ref.analysis.turn_play import most_retries
 from tutto_ref.engine import Bank, Draw, Keep, Roll, apply, dice_left, legal_moves, new_game
 from tutto_ref.engine.legality import must_open
 from tutto_ref.game.dealer import deal

@@ -1,7 +1,8 @@
 """Backward induction within one card, from its completion back to its first roll."""
 
 from collections import Counter
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
 
 import numpy as np
 
@@ -9,10 +10,14 @@ from tutto_ref.engine import Card, Dice, Rules
 from tutto_ref.engine.turn import rewarded
 from tutto_ref.rulesets.dice_odds import dice_odds, held_after
 
-from .grid import Budget, Curve, TooFine, read_line, same
+from .grid import Budget, Curve, TooFine
+from .stakes import Stakes
 
 _MOST_SPOTS = 20_000
-_ENTRIES_AT_ONCE = 1 << 16  # small enough for the processor's cache
+_BYTES_AT_ONCE = 1 << 15  # of one curve, so that a roll's work stays in the processor's cache
+
+Kept = tuple[Dice, int]  # the dice held after a keep, and the steps gained
+Sorts = dict[tuple[Kept, ...], int]  # the ways to roll each choice of keeps; an empty choice is a bust
 
 
 class Spot(NamedTuple):
@@ -30,17 +35,23 @@ def first_roll(retries: int) -> Spot:
 
 class Style(NamedTuple):
     unit: int  # the points in one step of the grid
-    least: int  # steps needed to bank by choice
-    stop_at: int | None  # a rule of thumb in place of the best play: keep the most points, and bank from here
     most_retries: int  # that a player is taken to hold
+    # The keeps that are weighed. `greedy`: of those that leave the same dice, the one worth most, which is enough
+    # wherever more points do no harm. `thumb`: the one worth most of all, and a bank at the first chance.
+    keeps: Literal["every", "greedy", "thumb"]
+
+    def choose(self, stakes: Stakes, by_choice: Curve, going_on: Curve) -> Curve:
+        if self.keeps == "thumb":
+            return np.where(by_choice > -np.inf, by_choice, going_on)
+        return stakes.better(by_choice, going_on)
 
 
 class Choices(NamedTuple):
-    """One roll. Each row of `offers` is a sort of roll, and lists the places in `keeps` that it offers."""
+    """One roll, as steps on a list of curves: one for each sort of roll, some to spare, and one for each keep."""
 
-    keeps: list[tuple[Dice, int]]  # the dice held afterwards, and the steps gained
-    offers: "np.ndarray[tuple[int, ...], np.dtype[np.intp]]"
-    chances: Curve
+    keeps: list[Kept]
+    steps: list[tuple[int, int, int]]  # the better of the first two goes into the third
+    chances: Curve  # of each sort of roll
     bust: float
 
 
@@ -52,46 +63,56 @@ def parts_matter(card: Card) -> bool:
     )
 
 
-def choose(banking: Curve, going_on: Curve, style: Style) -> Curve:
-    if style.stop_at is None:
-        return np.where(banking >= style.least, np.maximum(banking, going_on), going_on)
-    return np.where(banking >= max(style.least, style.stop_at), banking, going_on)
+def _choices(sorts: Sorts) -> Choices:
+    """Choices of keeps that begin alike share the work on that part."""
+    offers = [sort for sort in sorts if sort]
+    keeps = sorted({keep for sort in offers for keep in sort})
+    parts = dict.fromkeys([*offers, *(sort[:length] for sort in offers for length in range(2, len(sort)))])
+    place = {part: number for number, part in enumerate(parts)}
+    alone: dict[tuple[Kept, ...], int] = {(keep,): number for number, keep in enumerate(keeps, len(parts))}
+    found = place | alone
+    steps = [(found[part[:-1] or part], alone[part[-1:]], place[part]) for part in sorted(parts, key=len)]
+    ways = sum(sorts.values())
+    return Choices(keeps, steps, np.array([sorts[sort] for sort in offers]) / ways, sorts.get((), 0) / ways)
 
 
 class CardPlay:
-    def __init__(self, rules: Rules, card: Card, style: Style, budget: Budget) -> None:
-        self.rules, self.card, self.style, self.budget = rules, card, style, budget
-        self.odds, self.apart = dice_odds(rules, card), parts_matter(card)
-        self._choices: dict[Dice, Choices] = {}
+    """Of cards that differ only in what completing them brings. Their curves stand side by side, on the second axis."""
+
+    def __init__(self, rules: Rules, cards: Sequence[Card], style: Style, budget: Budget) -> None:
+        self.rules, self.cards, self.card, self.style = rules, cards, cards[0], style
+        self.odds, self.apart = dice_odds(rules, self.card), parts_matter(self.card)
+        self.choices: dict[Dice, Choices] = {}
+        self._alike: dict[Dice, Dice] = {}
+        self._first_with: dict[object, Dice] = {}
         self._next: dict[Spot, list[tuple[Spot, int]]] = {}  # after each keep, with how far its curve is shifted
         self.spots: list[Spot] = []  # the latest first
         self.starts = [first_roll(retries) for retries in range(style.most_retries + 1)]
+        self.alike((), budget)
         self.include(self.starts[-1])
-        self.rolling: dict[Spot, Curve] = {}  # what it is worth to roll from each spot
 
-    def choices(self, held: Dice) -> Choices:
-        if held not in self._choices:
-            self._choices[held] = self._find_choices(held)
-        return self._choices[held]
+    def alike(self, held: Dice, budget: Budget) -> Dice:
+        """Held dice that stand for these, because they have the same future: in a Straight, any as many faces."""
+        if len(held) == self.rules.dice_count:
+            return (0,) * len(held)
+        if held not in self._alike:
+            sorts = self._sorts(held, budget)
+            self._alike[held] = first = self._first_with.setdefault((len(held), frozenset(sorts.items())), held)
+            if first == held:
+                self.choices[held] = _choices(sorts)
+        return self._alike[held]
 
-    def _find_choices(self, held: Dice) -> Choices:
-        sorts, bust = Counter[tuple[tuple[Dice, int], ...]](), 0
+    def _sorts(self, held: Dice, budget: Budget) -> Sorts:
+        sorts = Counter[tuple[Kept, ...]]()
+        budget.spend(0, len(self.odds.outcomes(held)))
         for outcome in self.odds.outcomes(held):
             keeps = sorted(outcome.keeps.items(), key=lambda keep: (keep[1], len(keep[0])))
-            # Of keeps that leave the same dice, only the one worth most can be best.
-            best = {held_after(self.card, held, dice): points // self.style.unit for dice, points in keeps}
-            if self.style.stop_at is not None and keeps:
-                best = {held_after(self.card, held, keeps[-1][0]): keeps[-1][1] // self.style.unit}
-            if best:
-                sorts[tuple(sorted(best.items()))] += outcome.ways
-            else:
-                bust += outcome.ways
-        places = {keep: place for place, keep in enumerate(sorted({keep for sort in sorts for keep in sort}))}
-        width, ways = max(map(len, sorts), default=1), self.rules.faces ** (self.rules.dice_count - len(held))
-        rows = [[places[keep] for keep in (sort + sort[:1] * (width - len(sort)))] for sort in sorts]
-        offers = np.array(rows, dtype=np.intp).reshape(len(rows), width)
-        self.budget.spend(0, len(self.odds.outcomes(held)))
-        return Choices(list(places), offers, np.array(list(sorts.values()), dtype=np.float64) / ways, bust / ways)
+            kept = [
+                (self.alike(held_after(self.card, held, dice), budget), points // self.style.unit)
+                for dice, points in keeps[-1 if self.style.keeps == "thumb" else 0 :]
+            ]
+            sorts[tuple(sorted(set(kept) if self.style.keeps == "every" else dict(kept).items()))] += outcome.ways
+        return sorts
 
     def after(self, spot: Spot, held: Dice, gain: int) -> Spot:
         own = spot.own + gain if self.apart else 0
@@ -107,7 +128,7 @@ class CardPlay:
         seen, waiting = {*self.spots, first}, [first]
         while waiting:
             spot = waiting.pop()
-            keeps = self.choices(spot.held).keeps
+            keeps = self.choices[spot.held].keeps
             self._next[spot] = [(self.after(spot, held, gain), 0 if self.apart else gain) for held, gain in keeps]
             retried = spot._replace(retries=max(spot.retries - 1, 0))
             fresh = {retried, *(following for following, _ in self._next[spot])} - seen
@@ -116,60 +137,64 @@ class CardPlay:
             if len(seen) > _MOST_SPOTS and first in self.starts:
                 raise TooFine
         self.spots = sorted(seen, key=lambda spot: (spot.tuttos, len(spot.held), -spot.retries, spot), reverse=True)
+        self.steps = sum(len(self.choices[spot.held].steps) + 10 for spot in self._next)  # a measure of the work
+        self._most_shift = max((shift for following in self._next.values() for _, shift in following), default=0)
 
-    def solve(self, completed: list[Curve]) -> None:
-        """Given what the turn's points are worth once the card is complete, by the retries that are left."""
-        if not self.card.endless:
-            self._sweep(completed)
-        elif len(self.rolling) < len(self.spots) or len(self.rolling[self.starts[0]]) != len(completed[0]):
-            # It leads back to its own start, so sweep until that settles. No other card comes into it.
-            guess = np.arange(len(completed[0]), dtype=np.float64) * (self.card.on_bust == "bank")
-            self.rolling |= dict.fromkeys(self.starts, guess)
-            while True:
-                before = [self.rolling[start] for start in self.starts]
-                self._sweep(completed)
-                if all(map(same, before, (self.rolling[start] for start in self.starts))):
-                    break
+    def sweep(self, stakes: Stakes, completed: Sequence[list[Curve]], again: Sequence[Curve]) -> dict[Spot, Curve]:
+        """What it is worth to roll from each spot.
 
-    def _sweep(self, completed: list[Curve]) -> None:
-        amounts = np.arange(len(completed[0]), dtype=np.float64)
-        standing = {start: self._standing(start, amounts) for start in self.starts if self.card.endless}
+        `completed` is the worth of the turn's points once each card is complete, and `again` that of the first roll to
+        which an endless card leads back. Both are by the retries left.
+        """
+        size, rolling = len(stakes.banking), dict[Spot, Curve]()
+        wide = size + min(self._most_shift, size)  # so that a shifted curve is a mere view
+        standing = {
+            start: stakes.read(self._standing(stakes, start, curve), 0, 1, wide)
+            for start, curve in zip(self.starts, again, strict=False)
+        }
         for spot in self.spots:
             if self.is_complete(spot):
-                standing[spot] = self.reward(spot, completed[spot.retries])
+                rewards = zip(self.cards, completed, strict=True)
+                worth = np.stack([self._reward(stakes, card, spot, then[spot.retries]) for card, then in rewards], 1)
             else:
-                self.rolling[spot] = self._roll(spot, standing, amounts + spot.own)
-                standing[spot] = self._standing(spot, amounts)
+                kept = [
+                    standing[to][shift : shift + size] if shift <= size else stakes.read(standing[to][:size], shift)
+                    for to, shift in self._next[spot]
+                ]
+                rolling[spot] = self._roll(stakes, spot, kept, rolling)
+                worth = self._standing(stakes, spot, rolling[spot])
+            standing[spot] = stakes.read(worth, 0, 1, wide) if wide > size else worth
+        return rolling
 
-    def _standing(self, spot: Spot, amounts: Curve) -> Curve:
+    def _standing(self, stakes: Stakes, spot: Spot, rolling: Curve) -> Curve:
         """The worth of a spot after a keep, where banking may be a choice."""
-        return choose(amounts + spot.own, self.rolling[spot], self.style) if self.card.may_bank else self.rolling[spot]
+        if not self.card.may_bank:
+            return rolling
+        by_choice = stakes.read(stakes.by_choice, spot.own) if spot.own else stakes.by_choice
+        return self.style.choose(stakes, by_choice[:, None], rolling)
 
-    def reward(self, spot: Spot, completed: Curve) -> Curve:
-        reward = self.card.reward._replace(add=self.card.reward.add // self.style.unit)
+    def _reward(self, stakes: Stakes, card: Card, spot: Spot, completed: Curve) -> Curve:
+        reward = card.reward._replace(add=card.reward.add // self.style.unit)
         if reward.win:
-            return np.zeros_like(completed)
+            return np.full_like(completed, stakes.winning)
         start = rewarded(reward, 0, spot.own)[0]
         stride = (rewarded(reward, 1, spot.own) if self.apart else rewarded(reward, 0, 1))[0] - start
-        return (
-            read_line(completed, start, stride) if stride else np.full_like(completed, read_line(completed, start)[0])
-        )
+        return stakes.read(completed, start, stride)
 
-    def _roll(self, spot: Spot, standing: dict[Spot, Curve], at_risk: Curve) -> Curve:
-        keeps, offers, chances, bust = self.choices(spot.held)
+    def _roll(self, stakes: Stakes, spot: Spot, kept: list[Curve], rolling: dict[Spot, Curve]) -> Curve:
+        _, steps, chances, bust = self.choices[spot.held]
+        worth = np.zeros((len(stakes.banking), len(self.cards), *stakes.banking.shape[1:]), stakes.banking.dtype)
         if spot.retries:
-            worth = self.rolling[spot._replace(retries=spot.retries - 1)] * bust
-        else:
-            worth = at_risk * (bust if self.card.on_bust == "bank" else 0.0)
-        self.budget.spend((offers.size + 2 * len(keeps)) * len(worth), 4 + sum(gain > 0 for _, gain in keeps))
-        if not keeps:
-            return worth
-        kept = np.array([read_line(standing[to], shift) if shift else standing[to] for to, shift in self._next[spot]])
-        width = max(_ENTRIES_AT_ONCE // len(offers), 16)
-        for start in range(0, len(worth), width):
-            part = kept[:, start : start + width]
-            best = part[offers[:, 0]]
-            for column in offers.T[1:]:
-                np.maximum(best, part[column], out=best)
-            worth[start : start + width] += np.einsum("r,rp->p", chances, best)
+            worth += bust * rolling[spot._replace(retries=spot.retries - 1)]
+        elif self.card.on_bust == "bank":
+            worth += bust * stakes.read(stakes.banking, spot.own)[:, None]
+        better = stakes.better if stakes.first_leads else np.maximum  # nearly all the time goes here
+        width = max(_BYTES_AT_ONCE // worth[:1].nbytes, 1)
+        for start in range(0, len(worth) if steps else 0, width):
+            part = worth[start : start + width]
+            best = np.empty((len(steps), *part.shape), worth.dtype)
+            curves = [*best, *(curve[start : start + width] for curve in kept)]
+            for one, other, into in steps:
+                better(curves[one], curves[other], out=curves[into])
+            part += np.einsum("r,r...->...", chances.astype(worth.dtype), best[: len(chances)])
         return worth

@@ -1,13 +1,16 @@
 """Values as functions of the points at risk, held for every amount at once.
 
-A curve has one entry for each multiple of the game's smallest step. Past its end it goes on in a straight line, which
-is exact once every choice has settled: far enough out, a player banks whenever the rules allow.
+A curve has one entry for each multiple of the game's smallest step, along its first axis; any further axes hold other
+curves beside it. Past its end, a curve of points goes on in a straight line, which is exact once every choice has
+settled: far enough out, a player banks whenever the rules allow. A curve of chances levels off.
 """
+
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-Curve = NDArray[np.float64]
+Curve = NDArray[np.floating[Any]]
 
 _MOST_WORK = 3_000_000_000  # entries read; a few seconds
 _CALL_COST = 10_000  # what one call into NumPy costs, counted in entries
@@ -33,30 +36,28 @@ class Budget:
             raise TooFine
 
 
-def slope(curve: Curve) -> float:
+def slope(curve: Curve) -> Curve:
     """Over the last quarter, since a large gain would magnify the error in a single step."""
     stretch = len(curve) // 4
-    return float(curve[-1] - curve[-1 - stretch]) / stretch
+    return np.asarray((curve[-1] - curve[-1 - stretch]) / stretch)
 
 
-def read(curve: Curve, place: int) -> float:
-    last = len(curve) - 1
-    return float(curve[place]) if place <= last else float(curve[last]) + slope(curve) * min(place - last, 10**200)
+def read_line(curve: Curve, start: int, stride: int = 1, size: int = 0, *, levels_off: bool = False) -> Curve:
+    """The curve at start, start + stride, start + 2 * stride and so on: `size` entries, or as many as it has."""
+    size, last = size or len(curve), len(curve) - 1
+    if not stride and size > 1:
+        return read_line(curve, start, 1, 1, levels_off=levels_off).repeat(size, axis=0)
+    inside = curve[start :: stride or 1][:size] if start <= last else curve[:0]
+    line = np.empty((size, *curve.shape[1:]), curve.dtype)
+    line[: len(inside)], line[len(inside) :] = inside, curve[-1]
+    if not levels_off:
+        beyond = np.arange(len(inside), size, dtype=np.float64) * stride + float(min(start - last, 10**200))
+        line[len(inside) :] += np.multiply.outer(beyond, slope(curve))
+    return line
 
 
-def read_line(curve: Curve, start: int, stride: int = 1) -> Curve:
-    """The curve at start, start + stride, start + 2 * stride and so on, as long as the curve itself."""
-    inside = curve[start::stride] if start < len(curve) else curve[:0]
-    beyond = np.arange(len(inside), len(curve), dtype=np.float64) * stride + float(start - len(curve) + 1)
-    return np.concatenate((inside, curve[-1] + slope(curve) * beyond))
-
-
-def widened(curve: Curve, size: int) -> Curve:
-    return np.concatenate((curve, curve[-1] + slope(curve) * np.arange(1, size - len(curve) + 1)))
-
-
-def same(one: Curve, other: Curve) -> bool:
-    return bool(np.allclose(one, other, rtol=1e-12, atol=1e-12))
+def same(one: Curve, other: Curve, precision: float) -> bool:
+    return bool((abs(one - other) <= precision * (1 + abs(other))).all())
 
 
 def trusted(curve: Curve) -> int:
@@ -74,4 +75,4 @@ def bank_from(going_on: Curve, least: int) -> int | None:
 
 def crosses_further_out(going_on: Curve) -> bool:
     """Whether banking catches up with going on beyond the trusted part."""
-    return bank_from(going_on, 0) is None and slope(going_on) < 1 - _SLACK
+    return bank_from(going_on, 0) is None and float(slope(going_on)) < 1 - _SLACK

@@ -7,7 +7,8 @@ from functools import lru_cache
 from docutils import nodes
 
 from tutto_ref.analysis.figures import figures, usual_card
-from tutto_ref.analysis.solver import Unsolved, most_retries, solve
+from tutto_ref.analysis.solver import Unsolved, solve
+from tutto_ref.analysis.turn_play import most_retries
 from tutto_ref.engine import Card, Rules
 from tutto_ref.rulesets import Json
 
