@@ -12,8 +12,11 @@ from tutto_ref.game.dealer import deal_card
 from tutto_ref.rulesets.keys import KeyUse
 
 from .advice import DECLINE, may_decline, options, standing_if_banked
+from .aims import prospects
 from .card_play import parts_matter
+from .grid import TooFine
 from .solver import Unsolved, solve
+from .winning import Winning
 
 Choice = Keep | Bank | Draw | None  # None is to roll, or to draw
 Bot = Callable[[State, Random], Choice]
@@ -43,18 +46,20 @@ KEYS = KeyUse(
 
 
 def make_bot(rules: Rules, kind: str) -> Bot:
-    """`best`, `random`, `threshold` or `threshold:POINTS`."""
+    """`win`, `best`, `random`, `threshold` or `threshold:POINTS`."""
     name, colon, points = kind.strip().lower().partition(":")
     if name == "threshold" and (not colon or (points.isascii() and points.isdigit() and len(points) < 12)):
         return ThresholdBot(rules, int(points or USUAL_THRESHOLD))
     if name == "random" and not colon:
         return RandomBot(rules)
+    if name == "win" and not colon:
+        return WinBot(rules)
     if name == "best" and not colon:
         with suppress(Unsolved):
             return BestBot(rules)
         return CarefulBot(rules, USUAL_THRESHOLD)
-    hint = did_you_mean(name, ["best", "random", "threshold"]) if not colon else ""
-    raise CannotRun(f"there is no bot {quoted(kind)}. The bots are best, random and threshold:POINTS.{hint}")
+    hint = did_you_mean(name, ["win", "best", "random", "threshold"]) if not colon else ""
+    raise CannotRun(f"there is no bot {quoted(kind)}. The bots are win, best, random and threshold:POINTS.{hint}")
 
 
 def _keeps(rules: Rules, state: State) -> Keeps:
@@ -143,3 +148,22 @@ class BestBot:
 
     def _choose(self, state: State) -> Choice:
         return options(self.solutions[must_open(self.rules, state)], self.rules, state)[0].move
+
+
+class WinBot:
+    """The best chance of winning. Where that is the same for every move, or out of reach, it plays as `best` does."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules, self.for_points = rules, make_bot(rules, "best")
+
+    def __call__(self, state: State, random: Random) -> Choice:
+        if state.turn.phase == "rolled":
+            if len(keeps := tuple(_keeps(self.rules, state))) == 1:
+                return Keep(keeps[0])
+        elif why_not_bank(self.rules, state) and not may_decline(state):
+            return None
+        with suppress(TooFine):
+            best, *others = prospects(Winning(self.rules, state, hasty=True), self.rules, state)
+            if best.chance > others[-1].chance:
+                return deal_card(self.rules, state, random) if best.move is DECLINE else best.move
+        return self.for_points(state, random)

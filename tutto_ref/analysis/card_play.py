@@ -14,7 +14,7 @@ from .grid import Budget, Curve, TooFine
 from .stakes import Stakes
 
 _MOST_SPOTS = 20_000
-_BYTES_AT_ONCE = 1 << 15  # of one curve, so that a roll's work stays in the processor's cache
+_BYTES_AT_ONCE = 1 << 16  # of one curve, so that a roll's work stays in the processor's cache
 
 Kept = tuple[Dice, int]  # the dice held after a keep, and the steps gained
 Sorts = dict[tuple[Kept, ...], int]  # the ways to roll each choice of keeps; an empty choice is a bust
@@ -139,6 +139,13 @@ class CardPlay:
         self.spots = sorted(seen, key=lambda spot: (spot.tuttos, len(spot.held), -spot.retries, spot), reverse=True)
         self.steps = sum(len(self.choices[spot.held].steps) + 10 for spot in self._next)  # a measure of the work
         self._most_shift = max((shift for following in self._next.values() for _, shift in following), default=0)
+        self._gained = Counter[tuple[int, int]]()  # the most steps since the first roll, by the Tuttos and dice held
+        for spot in reversed(self.spots):
+            for to, shift in self._next.get(spot, ()):
+                self._gained[to.tuttos, len(to.held)] = max(self._gained_by(to), self._gained_by(spot) + shift)
+
+    def _gained_by(self, spot: Spot) -> int:
+        return self._gained[spot.tuttos, len(spot.held)]
 
     def sweep(self, stakes: Stakes, completed: Sequence[list[Curve]], again: Sequence[Curve]) -> dict[Spot, Curve]:
         """What it is worth to roll from each spot.
@@ -147,9 +154,13 @@ class CardPlay:
         which an endless card leads back. Both are by the retries left.
         """
         size, rolling = len(stakes.banking), dict[Spot, Curve]()
-        wide = size + min(self._most_shift, size)  # so that a shifted curve is a mere view
+
+        def padded(curve: Curve) -> Curve:  # so that a shifted curve is a mere view
+            whole = len(curve) == size and self._most_shift
+            return stakes.read(curve, 0, 1, size + min(self._most_shift, size)) if whole else curve
+
         standing = {
-            start: stakes.read(self._standing(stakes, start, curve), 0, 1, wide)
+            start: padded(self._standing(stakes, start, curve))
             for start, curve in zip(self.starts, again, strict=False)
         }
         for spot in self.spots:
@@ -157,13 +168,16 @@ class CardPlay:
                 rewards = zip(self.cards, completed, strict=True)
                 worth = np.stack([self._reward(stakes, card, spot, then[spot.retries]) for card, then in rewards], 1)
             else:
+                needed = size if self.card.endless else min(size, (stakes.carries or size) + self._gained_by(spot))
                 kept = [
-                    standing[to][shift : shift + size] if shift <= size else stakes.read(standing[to][:size], shift)
+                    standing[to][shift : shift + needed]
+                    if shift <= size
+                    else stakes.read(standing[to][:size], shift, 1, needed)
                     for to, shift in self._next[spot]
                 ]
-                rolling[spot] = self._roll(stakes, spot, kept, rolling)
+                rolling[spot] = self._roll(stakes, spot, needed, kept, rolling)
                 worth = self._standing(stakes, spot, rolling[spot])
-            standing[spot] = stakes.read(worth, 0, 1, wide) if wide > size else worth
+            standing[spot] = padded(worth)
         return rolling
 
     def _standing(self, stakes: Stakes, spot: Spot, rolling: Curve) -> Curve:
@@ -171,7 +185,7 @@ class CardPlay:
         if not self.card.may_bank:
             return rolling
         by_choice = stakes.read(stakes.by_choice, spot.own) if spot.own else stakes.by_choice
-        return self.style.choose(stakes, by_choice[:, None], rolling)
+        return self.style.choose(stakes, by_choice[: len(rolling), None], rolling)
 
     def _reward(self, stakes: Stakes, card: Card, spot: Spot, completed: Curve) -> Curve:
         reward = card.reward._replace(add=card.reward.add // self.style.unit)
@@ -181,19 +195,19 @@ class CardPlay:
         stride = (rewarded(reward, 1, spot.own) if self.apart else rewarded(reward, 0, 1))[0] - start
         return stakes.read(completed, start, stride)
 
-    def _roll(self, stakes: Stakes, spot: Spot, kept: list[Curve], rolling: dict[Spot, Curve]) -> Curve:
+    def _roll(self, stakes: Stakes, spot: Spot, size: int, kept: list[Curve], rolling: dict[Spot, Curve]) -> Curve:
         _, steps, chances, bust = self.choices[spot.held]
-        worth = np.zeros((len(stakes.banking), len(self.cards), *stakes.banking.shape[1:]), stakes.banking.dtype)
+        worth = np.zeros((size, len(self.cards), *stakes.banking.shape[1:]), stakes.banking.dtype)
         if spot.retries:
             worth += bust * rolling[spot._replace(retries=spot.retries - 1)]
         elif self.card.on_bust == "bank":
-            worth += bust * stakes.read(stakes.banking, spot.own)[:, None]
+            worth += bust * stakes.read(stakes.banking, spot.own, 1, size)[:, None]
         better = stakes.better if stakes.first_leads else np.maximum  # nearly all the time goes here
-        width = max(_BYTES_AT_ONCE // worth[:1].nbytes, 1)
+        width = -(-size // -(-worth.nbytes // _BYTES_AT_ONCE))
         for start in range(0, len(worth) if steps else 0, width):
             part = worth[start : start + width]
             best = np.empty((len(steps), *part.shape), worth.dtype)
-            curves = [*best, *(curve[start : start + width] for curve in kept)]
+            curves = [*best, *(kept if width == size else [curve[start : start + width] for curve in kept])]
             for one, other, into in steps:
                 better(curves[one], curves[other], out=curves[into])
             part += np.einsum("r,r...->...", chances.astype(worth.dtype), best[: len(chances)])

@@ -56,7 +56,7 @@ def play_game(rules: Rules, bots: list[Bot], random: Random, plan: Plan, tally: 
     tally["capped", 0] += 1
 
 
-def _play_batch(rules: Rules, plan: Plan, first: int) -> Tally:
+def _play_batch(rules: Rules, plan: Plan, first: int) -> list[Tally]:
     """The first batch alone may give up the whole simulation, so that this too is the same for any `jobs`."""
     tally, bots = Tally(), [_bot(rules, kind) for kind in plan.bots]
     for game in range(first, min(first + _BATCH, plan.games)):
@@ -65,7 +65,7 @@ def _play_batch(rules: Rules, plan: Plan, first: int) -> Tally:
             tally["unplayed", 0] = plan.games - game
             break
         play_game(rules, bots, Random(f"{plan.seed}/{game}"), plan, tally)
-    return tally
+    return [tally]
 
 
 def _play_all(rules: Rules, plan: Plan, jobs: int, progress: Callable[[int], object]) -> Tally:

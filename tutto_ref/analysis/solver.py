@@ -15,7 +15,7 @@ from tutto_ref.rulesets.dice_odds import can_bust, carry_growth, most_dice_point
 from tutto_ref.rulesets.keys import KeyUse
 
 from .card_play import Style
-from .grid import Budget, Curve, TooFine, bank_from, crosses_further_out, read_line, same, trusted
+from .grid import Budget, Curve, TooFine, bank_from, crosses_further_out, read_line, trusted
 from .stakes import Stakes, from_least
 from .turn_play import TurnModel, TurnPlay, most_retries
 
@@ -66,6 +66,9 @@ class Unsolved(Exception):
 class Solution:
     """Arguments and results are in points. `least` is what it takes to bank by choice."""
 
+    amounts: Curve
+    turn: TurnPlay
+
     def __init__(self, rules: Rules, least: int, stop_at: int | None = None) -> None:
         secures = least > rules.min_bank and any(card.reward.secure for card in rules.cards)
         self.once_opened = solve(rules, stop_at=stop_at) if secures else self  # by points that are made safe
@@ -76,8 +79,6 @@ class Solution:
         # With no carry every reward works on the turn's points, so one curve gives the thresholds.
         uncarried = [_without_carry(card) for card in rules.cards if card.count]
         self.model = TurnModel(rules, style, self.budget, uncarried)
-        # By the retries left: what it is worth to draw with each carry.
-        self.drawing: list[Curve] = [np.zeros(_FIRST_SIZE)] * (style.most_retries + 1)
         self._widen_until_settled()
 
     def _widen_until_settled(self) -> None:
@@ -87,51 +88,36 @@ class Solution:
         spots = sum(len(play.spots) * len(play.cards) for play in self.model.plays)
         widest = _MOST_ENTRIES // (spots + 50)
         earlier: tuple[float, object] = (-1, None)
-        settled = None
+        settled, drawing = None, list[Curve]()
         with suppress(TooFine):
             while size <= widest:
-                self._solve(size)
+                drawing = self._solve(size, drawing)
                 thresholds = self.draw_again_below, [self.bank_thresholds(card) for card in self.model.deck]
                 if isclose(earlier[0], self.expected_points, rel_tol=1e-10):
-                    settled = self.amounts, self.drawing, self.turn
+                    settled = self.amounts, self.turn
                     if (earlier[1] == thresholds and self.known_up_to is None) or not self.budget.is_ample:
                         break
                 earlier, size = (self.expected_points, thresholds), 2 * size
         if not settled:
             raise TooFine
-        self.amounts, self.drawing, self.turn = settled
+        self.amounts, self.turn = settled
 
-    def _solve(self, size: int) -> None:
-        """Each pass allows one more card in a turn, until that changes nothing."""
-        self.amounts: Curve = np.arange(size, dtype=np.float64)
-        self.drawing = [read_line(curve, 0, 1, size) for curve in self.drawing]
-        self.turn = TurnPlay(self.model, Stakes(self.amounts, from_least(self.amounts, self.least)), self.budget)
-        sequels = {(card.then, card.reward.secure): card for card in self.model.deck}.values()
-        while True:
-            before = [curve for card in sequels for curve in self.completed(card)]
-            self.turn.play(self.completed)
-            self.drawing = self.turn.drawing
-            if not np.isfinite(self.drawing[0][-1]):
-                raise TooFine
-            after = [curve for card in sequels for curve in self.completed(card)]
-            if all(same(one, other, self.turn.stakes.precision) for one, other in zip(before, after, strict=True)):
-                return
+    def _solve(self, size: int, narrower: list[Curve]) -> list[Curve]:
+        self.amounts = np.arange(size, dtype=np.float64)
+        stakes = Stakes(self.amounts, from_least(self.amounts, self.least))
+        self.turn = TurnPlay(self.model, stakes, self.budget)
+        self.turn.drawing = [read_line(curve, 0, 1, size) for curve in narrower] or self.turn.drawing
+        self.turn.settle(self.completed)
+        return self.turn.drawing
 
     def completed(self, card: Card) -> list[Curve]:
-        """The worth of the turn's points once the card is complete, by the retries left."""
-        if card.then == "bank" or not self.rules.chain:
-            return [self.amounts] * len(self.drawing)
-        curves = self._after(card)
+        curves = self.turn.after(card)
         if not card.reward.secure:
             return curves
         return [
             self.amounts + np.where(self.amounts > 0, above_0[0], on_0[0])
-            for above_0, on_0 in zip(self.once_opened._after(card), curves, strict=True)
+            for above_0, on_0 in zip(self.once_opened.turn.after(card), curves, strict=True)
         ]
-
-    def _after(self, card: Card) -> list[Curve]:
-        stakes, choose = self.turn.stakes, self.model.style.choose
-        return [each if card.then == "draw" else choose(stakes, stakes.by_choice, each) for each in self.drawing]
 
     @property
     def expected_points(self) -> float:
@@ -146,7 +132,7 @@ class Solution:
     @property
     def draw_again_below(self) -> int | None:
         """None where drawing stays better however much is at risk."""
-        return self._in_points(bank_from(self.drawing[0], self.least))
+        return self._in_points(bank_from(self.turn.drawing[0], self.least))
 
     def bank_thresholds(self, card: Card) -> dict[int, int | None]:
         """By the dice left, with no carry, retry or Tutto so far: the points from which to bank, or None for never.
@@ -166,7 +152,7 @@ class Solution:
     @property
     def known_up_to(self) -> int | None:
         """None if every missing threshold means never. Else some lie beyond this many points."""
-        curves = [self.drawing[0], *(curve for card in self.model.deck for _, curve in self._rolling_on(card))]
+        curves = [self.turn.drawing[0], *(curve for card in self.model.deck for _, curve in self._rolling_on(card))]
         return trusted(self.amounts) * self.unit if any(map(crosses_further_out, curves)) else None
 
     def _in_points(self, place: int | None) -> int | None:

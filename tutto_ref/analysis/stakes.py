@@ -18,6 +18,7 @@ class Stakes(NamedTuple):
     levels_off: bool = False
     precision: float = 1e-12
     first_leads: bool = False  # the first column makes every choice, and the others show what comes of that
+    carries: int | None = None  # to save work: a draw is weighed only with fewer steps than this at risk
 
     def read(self, curve: Curve, start: int, stride: int = 1, size: int = 0) -> Curve:
         return read_line(curve, start, stride, size, levels_off=self.levels_off)

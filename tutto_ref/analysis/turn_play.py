@@ -1,7 +1,7 @@
 """The one model of a turn: the best play through its cards, for whatever is at stake."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -12,11 +12,12 @@ from tutto_ref.engine.state import Turn
 from tutto_ref.rulesets.dice_odds import held_after
 
 from .card_play import CardPlay, Spot, Style, first_roll, parts_matter
-from .grid import Budget, Curve, same
+from .grid import Budget, Curve, TooFine, same
 from .stakes import Stakes
 
 _RETRIES_WEIGHED = 4  # unless one card gives more
 
+Again = Mapping[CardPlay, Sequence[Curve]]  # by the retries left
 Completed = Callable[[Card], list[Curve]]  # the worth of the turn's points once a card is complete, by the retries left
 
 
@@ -25,6 +26,11 @@ def most_retries(rules: Rules) -> int:
     giving = [card for card in rules.cards if card.count and card.skip in ("none", "draw")]
     in_the_deck = sum(card.count * card.retries for card in giving)
     return min(in_the_deck, max([_RETRIES_WEIGHED, *(card.retries for card in giving)]))
+
+
+def sequel(card: Card) -> object:
+    """Cards with the same one have the same `Completed`."""
+    return card.then, card.reward.secure, card.penalty
 
 
 class TurnModel:
@@ -40,6 +46,8 @@ class TurnModel:
         self.plays = [CardPlay(rules, cards, style, budget) for cards in by_dice.values()]
         places = {card: (play, place) for play in self.plays for place, card in enumerate(play.cards)}
         self.places = {card: places[behaviour] for card, behaviour in behaviours.items() if behaviour in places}
+        self.sequels = [*{sequel(card): card for card in places}.values()]  # a card for each
+        self.endless = [play for play in self.plays if play.card.endless]
         self.steps = sum(play.steps * len(play.cards) for play in self.plays)
 
     def gaining(self, card: Card, retries: int) -> int:
@@ -50,13 +58,23 @@ class TurnModel:
 
 
 class TurnPlay:
-    """Each call of `play` allows one more card in the turn, if `completed` is made from the last one's `drawing`."""
+    """`again` is a guess at what the first roll of each endless card is worth, to be bettered by one sweep only."""
 
-    def __init__(self, model: TurnModel, stakes: Stakes, budget: Budget | None = None) -> None:
+    def __init__(
+        self, model: TurnModel, stakes: Stakes, budget: Budget | None = None, again: Again | None = None
+    ) -> None:
         self.model, self.stakes, self.budget = model, stakes, budget
-        self._rolling = {play: self._endless(play) for play in model.plays if play.card.endless}
+        self._rolling = {
+            play: self._sweep(play, [], again[play]) if again else self._endless(play) for play in model.endless
+        }
+        # By the retries left: what it is worth to draw with each carry; and the same before any card is complete.
+        self.drawing = self.first_drawing = [np.zeros_like(stakes.banking)] * (model.style.most_retries + 1)
 
-    def _sweep(self, play: CardPlay, completed: list[list[Curve]], again: list[Curve]) -> dict[Spot, Curve]:
+    @property
+    def again(self) -> Again:
+        return {play: [self._rolling[play][start] for start in play.starts] for play in self.model.endless}
+
+    def _sweep(self, play: CardPlay, completed: list[list[Curve]], again: Sequence[Curve]) -> dict[Spot, Curve]:
         if self.budget:
             self.budget.spend(2 * play.steps * len(play.cards) * self.stakes.banking.size, play.steps // 4)
         return play.sweep(self.stakes, completed, again)
@@ -74,13 +92,30 @@ class TurnPlay:
     def _solved(self, play: CardPlay) -> dict[Spot, Curve]:
         if play.card.endless:
             return self._endless(play)
-        return self._sweep(play, [self._completed[card] for card in play.cards], [])
+        return self._sweep(play, [self._completed[sequel(card)] for card in play.cards], [])
 
-    def play(self, completed: Completed) -> None:
-        ending = [play for play in self.model.plays if not play.card.endless]
-        self._completed = {card: completed(card) for play in ending for card in play.cards}
-        self._rolling |= {play: self._solved(play) for play in ending}
-        # By the retries left: what it is worth to draw with each carry; and the same before any card is complete.
+    def after(self, card: Card) -> list[Curve]:
+        """`Completed`, where a card changes nothing but the turn's points."""
+        stakes, choose = self.stakes, self.model.style.choose
+        if card.then == "bank" or not self.model.rules.chain:
+            return [stakes.banking] * len(self.drawing)
+        return [each if card.then == "draw" else choose(stakes, stakes.by_choice, each) for each in self.drawing]
+
+    def settle(self, completed: Completed) -> None:
+        """Each pass allows one more card in the turn, until that changes nothing."""
+        while True:
+            before = [curve for card in self.model.sequels for curve in completed(card)]
+            self.play({sequel(card): completed(card) for card in self.model.sequels})
+            if not np.isfinite(self.drawing[0][-1]).all():
+                raise TooFine
+            after = [curve for card in self.model.sequels for curve in completed(card)]
+            if all(same(one, other, self.stakes.precision) for one, other in zip(before, after, strict=True)):
+                return
+
+    def play(self, completed: Mapping[object, list[Curve]]) -> None:
+        """One pass. `completed` is by the sequel."""
+        self._completed = completed
+        self._rolling |= {play: self._solved(play) for play in self.model.plays if not play.card.endless}
         self.drawing = self._draws(chained=True)
         self.first_drawing = self._draws(chained=False) if self.model.rules.bank_after_draw else self.drawing
 
@@ -92,7 +127,8 @@ class TurnPlay:
         """A card that is passed over leads to another draw, with as many retries or more."""
         model, found = self.model, dict[int, Curve]()
         for retries in reversed(range(model.style.most_retries + 1)):
-            total, copies, declinable = np.zeros_like(self.stakes.banking), 0, list[tuple[int, Curve]]()
+            total = np.zeros_like(self.stakes.banking[: self.stakes.carries])
+            copies, declinable = 0, list[tuple[int, Curve]]()
             for card in model.deck:
                 after = model.gaining(card, retries)
                 worth = self.drawn(card, after, chained)
@@ -117,13 +153,17 @@ class TurnPlay:
 
     def drawn(self, card: Card, retries: int, chained: bool) -> Curve:
         """The worth of a card that is not passed over."""
-        stakes = self.stakes
+        stakes, carries = self.stakes, slice(self.stakes.carries)
         if card.skip != "none":
-            return stakes.banking if card.skip == "bank" else np.full_like(stakes.banking, stakes.forfeiting)
+            return (
+                stakes.banking[carries]
+                if card.skip == "bank"
+                else np.full_like(stakes.banking[carries], stakes.forfeiting)
+            )
         play, place = self.model.places[card]
-        rolling = self._rolling[play][first_roll(retries)][:, place]
+        rolling = self._rolling[play][first_roll(retries)][carries, place]
         may_bank = chained and self.model.rules.bank_after_draw and card.may_bank
-        return self.model.style.choose(stakes, stakes.by_choice, rolling) if may_bank else rolling
+        return self.model.style.choose(stakes, stakes.by_choice[carries], rolling) if may_bank else rolling
 
     def going_on(self, turn: Turn) -> float:
         """What the turn is worth, in the first column, if the player does not bank now, but rolls or draws."""

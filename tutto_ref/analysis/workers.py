@@ -1,7 +1,7 @@
 """Work shared out among processes. `multiprocessing.Pool` would wait for ever for one that was killed."""
 
 import signal
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from contextlib import suppress
 from multiprocessing import Pipe, Process
 from multiprocessing.connection import wait
@@ -12,10 +12,12 @@ from tutto_ref.faults import CannotRun
 Result = TypeVar("Result")
 
 
-def shared_out(work: Callable[[int], Result], items: Sequence[int], jobs: int) -> Generator[Result, None, None]:
-    """The results, in any order. Closing it ends the workers."""
+def shared_out(
+    work: Callable[[int], Iterable[Result]], items: Sequence[int], jobs: int
+) -> Generator[Result, None, None]:
+    """What the work yields for each item, as it comes. Closing it ends the workers."""
     if (jobs := min(jobs, len(items))) == 1:
-        yield from map(work, items)
+        yield from (result for item in items for result in work(item))
         return
     workers: dict[Any, Process] = {}  # by the end at which their results come
     try:
@@ -46,7 +48,9 @@ def _arrivals(workers: dict[Any, Process]) -> list[Any]:
     return results
 
 
-def _work(work: Callable[[int], object], items: Sequence[int], results: Any, parents_ends: Sequence[Any]) -> None:
+def _work(
+    work: Callable[[int], Iterable[object]], items: Sequence[int], results: Any, parents_ends: Sequence[Any]
+) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
     for name in {"SIGTERM", "SIGHUP"}.intersection(dir(signal)):
         if callable(signal.getsignal(number := getattr(signal, name))):
@@ -55,4 +59,5 @@ def _work(work: Callable[[int], object], items: Sequence[int], results: Any, par
         end.close()
     with suppress(BrokenPipeError):
         for item in items:
-            results.send(work(item))
+            for result in work(item):
+                results.send(result)

@@ -1,0 +1,130 @@
+"""An estimate of the chance of winning from the scores alone, for any number of players.
+
+The game is taken as a race. Each runner plays for points until someone reaches the target, and whoever then has a turn
+left plays to overtake. Penalties count only in that last turn.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from tutto_ref.engine import Rules, State
+from tutto_ref.engine.ending import end_turn
+from tutto_ref.engine.state import Round, with_seat
+from tutto_ref.rulesets.dice_odds import smallest_step
+
+from .card_play import Style
+from .grid import Budget, Curve, TooFine
+from .positions import NEGLIGIBLE, is_last_turn
+from .stakes import Stakes, from_least
+from .turn_play import TurnModel, TurnPlay, most_retries
+
+_AMOUNTS_SOLVED = 24  # the chances of the others lie between theirs
+_MOST_ROUNDS = 300
+
+
+class Race:
+    """Amounts are in steps. Raises `TooFine` if more than `most` of them would have to be weighed."""
+
+    def __init__(self, rules: Rules, most: int, budget: Budget) -> None:
+        self.rules, self.unit, self._budget = rules, smallest_step(rules), budget
+        self.steps = steps = -(-rules.target // self.unit)
+        least, grid = -(-max(rules.opening, rules.min_bank) // self.unit), 0
+        self.size = 0  # amounts from here on are so rare, even after an overtaken lead, that they may count as one
+        while not self.size:
+            if (grid := 2 * grid or max(steps, least) + 128) > most:
+                raise TooFine
+            self.reach, _ = self._at_least(_with_penalties_as_points(rules), grid, for_points=False)
+            rare = self.reach - self.reach[-1]
+            enough = np.flatnonzero(rare[steps:-16] * rare[: -steps - 16] < NEGLIGIBLE)
+            self.size = max(steps + int(enough[0]), least) + 2 if len(enough) else 0
+        at_least, self.outright = self._at_least(rules, grid, for_points=True)
+        self._run(at_least - self.outright)
+
+    def _at_least(self, rules: Rules, grid: int, *, for_points: bool) -> tuple[Curve, float]:
+        """The chance that a turn banks each amount or wins outright; and of the latter alone."""
+        wanted = np.unique(np.geomspace(1, grid, _AMOUNTS_SOLVED).round())
+        amounts = np.arange(grid)[:, None]
+        banking = np.hstack([amounts / grid, amounts >= wanted]).astype(np.float32)
+        winning = np.array([1e-4, *[1] * len(wanted)], np.float32)
+        stakes = Stakes(
+            banking, from_least(banking, -(-rules.min_bank // self.unit)), winning, 0, True, 1e-3, for_points
+        )
+        model = TurnModel(rules, Style(self.unit, most_retries(rules), "greedy"), self._budget)
+        turn = TurnPlay(model, stakes, self._budget)
+        turn.settle(turn.after)
+        found = turn.first_drawing[0][0, 1:].astype(np.float64)
+        between = np.interp(np.arange(grid + 1), [0, *wanted], np.log([1, *found.clip(1e-30, 1)]))
+        return np.exp(between), float(found[-1])
+
+    def _run(self, at_least: Curve) -> None:
+        """By the turns played and the steps to go: the chance to be short still; and to be so, but overtake next."""
+        exactly, steps = -np.diff(at_least), self.steps
+        overshoot = at_least[1:] / max(at_least[1:].sum(), NEGLIGIBLE)
+        beating = (self.reach[1:] + self.reach[:-1]) / 2  # a tie is half as good
+        overtaking = np.correlate(np.pad(beating, (0, steps), "edge"), overshoot)
+        short, late = [np.ones(steps)], [overtaking[1:]]
+        while (short[-1][-1] > 1e-3 and len(short) < _MOST_ROUNDS) or len(short) < 3:
+            for curves in short, late:
+                curves.append(np.convolve(curves[-1], exactly)[:steps])
+        self.short, self.late, self.beating = np.array(short).T.copy(), np.array(late).T.copy(), beating
+
+    def chances(self, states: Sequence[State], seat: int) -> Curve:
+        found, alike = np.zeros(len(states)), defaultdict[tuple[Round, bool], list[int]](list)
+        for place, state in enumerate(states):
+            if state.winners:
+                found[place] = (seat in state.winners) / len(state.winners)
+            elif seat in state.round.still_in:
+                alike[state.round, is_last_turn(self.rules, state)].append(place)
+        for (round, last), places in alike.items():
+            scores = np.array([states[place].scores for place in places], np.float64) / self.unit
+            found[places] = self._last(scores, round, seat) if last else self._racing(scores, states[places[0]], seat)
+        return found
+
+    def _last(self, scores: Curve, round: Round, seat: int) -> Curve:
+        def bar(player: int) -> Curve:
+            return np.asarray(scores[:, [each for each in round.still_in if each != player]].max(1, initial=-np.inf))
+
+        amounts = np.arange(len(self.beating))
+        beats = {each: np.interp(bar(each) - scores[:, each], amounts, self.beating, 1) for each in round.to_play}
+        holding = np.prod([1 - each for each in beats.values()], 0)
+        if seat in beats:
+            return np.asarray((1 - holding) * beats[seat] / np.maximum(sum(beats.values()), 1e-30))
+        done = scores[:, [each for each in round.still_in if each not in beats]]
+        return np.asarray(holding * (scores[:, seat] >= done.max(1)) / (done == done.max(1)[:, None]).sum(1))
+
+    def _racing(self, scores: Curve, state: State, seat: int) -> Curve:
+        """Summed over who reaches the target first, and in which round."""
+        to_go = np.ceil(self.rules.target / self.unit - scores).clip(1, self.steps).astype(int) - 1
+        to_play, still_in = state.round[:2]
+        order = [*to_play, *(each for each in still_in if each not in to_play)]
+        short, late = self.short[to_go.T], self.late[to_go.T]
+        holds = 1 - late / short.clip(1e-30)
+        running, won = short[order, :, :-1].prod(0), np.zeros(len(scores))
+        for number, first in enumerate(order):
+            going_on = running * short[first, :, 1:] / short[first, :, :-1].clip(1e-30)
+            outright = running * self.outright
+            mine = float(first == seat)
+            for chaser in self._chasers(state, first):
+                held = holds[chaser, :, 1:] if order.index(chaser) < number else holds[chaser, :, :-1]
+                mine = 1 - held if chaser == seat else mine * held
+            won += ((running - going_on - outright) * mine + outright * (first == seat)).sum(1)
+            running = going_on
+        return np.asarray(won + running[:, -1] / len(order))
+
+    def _chasers(self, state: State, first: int) -> tuple[int, ...]:
+        """Those who still have a turn once this seat has reached the target."""
+        seats = state.round.still_in
+        scores = with_seat((0,) * len(state.scores), first, self.rules.target)
+        reached = state._replace(scores=scores, round=state.round._replace(to_play=seats[seats.index(first) :]))
+        return end_turn(self.rules, reached, ())[0].round.to_play
+
+
+def _with_penalties_as_points(rules: Rules) -> Rules:
+    unit = smallest_step(rules)
+    gains = (card.reward._replace(add=card.reward.add + card.penalty.points // unit * unit) for card in rules.cards)
+    return replace(
+        rules, cards=tuple(replace(card, reward=gain) for card, gain in zip(rules.cards, gains, strict=True))
+    )

@@ -1,0 +1,143 @@
+"""The game solved for two players, as the JSON of `tutto analyze --win`."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, suppress
+from functools import partial
+from math import log
+
+from tutto_ref.engine import Rules, State, new_game
+from tutto_ref.engine.ending import end_turn
+from tutto_ref.engine.state import with_seat
+from tutto_ref.faults import CannotRun
+from tutto_ref.game.pad import point_step
+from tutto_ref.rulesets import Json, Ruleset
+from tutto_ref.rulesets.cardless import unseen_card
+from tutto_ref.rulesets.dice_odds import smallest_step
+
+from .chances import MANY_TURNS, Chances, turn_model
+from .grid import Budget, Curve, TooFine
+from .points_seat import PointsSeat
+from .positions import Duel, Positions, is_last_turn, penalties_in_a_row
+from .race import Race
+from .solver import Unsolved, solve
+from .turn_play import most_retries
+from .win_table import WinTable, by_position, guesses, store_table, stored_table
+from .workers import shared_out
+
+Progress = Callable[[int, int], None]
+
+_MOST_WORK = 70 * 10**9  # positions, times amounts, times steps in a turn: over five times that of `tutto`
+_MOST_ENTRIES = 125_000_000  # held at once by one process: 500 MB
+_BOTH = 2  # as a task: both seats play to win. Else it is the seat that plays for points.
+
+
+def win_figures(ruleset: Ruleset, scores: Sequence[int], to_move: int, jobs: int, progress: Progress | None) -> Json:
+    """`to_move` counts from 0. Raises `CannotRun` beyond the limits."""
+    rules = ruleset.rules
+    if reason := _why_not(rules):
+        raise CannotRun(f"--win cannot solve these rules: {reason}.")
+    start, asked = new_game(rules, (0, 0)), position_of(rules, scores, to_move)
+    table = stored_table(ruleset)
+    if not table or table.chance(asked, 0) is None:
+        try:
+            store_table(ruleset, table := _solved(rules, asked, jobs, progress))
+        except TooFine:
+            raise CannotRun(
+                "these rules are beyond the limits of --win: too many pairs of scores, or too many turns, would have to"
+                " be weighed. Try a lower target or rounder amounts, or `tutto simulate --bot win`."
+            ) from None
+    first = _chances(table, start)
+    weaker = int(first[0] > first[1])
+    head_start = min(_head_starts(rules, weaker), key=lambda state: abs(_chances(table, state)[0] - 0.5))
+    return {
+        "rules": ruleset.summary,
+        "assumptions": _assumptions(rules),
+        "scores": list(scores),
+        "to_move": to_move + 1,
+        "last_turn": is_last_turn(rules, asked),
+        "win_chances": _chances(table, asked),
+        "win_chances_at_start": first,
+        "head_start": {"scores": list(head_start.scores), "win_chances": _chances(table, head_start)},
+        "win_chances_for_points": table.for_points,
+    }
+
+
+def _chances(table: WinTable, state: State) -> list[float]:
+    first = table.chance(state, 0)
+    assert first is not None
+    return [first, round(1 - first, 7)]
+
+
+def _why_not(rules: Rules) -> str | None:
+    penalties = [card.penalty for card in rules.cards if card.count and card.penalty.points]
+    if not rules.min_players <= 2 <= rules.max_players:
+        return "they do not allow two players"
+    if rules.negative_scores and (penalties or rules.bust_penalty.points):
+        return "with `game.negative_scores` a penalty can take a score down without end"
+    if any(each.lead == "with_carry" and each.who != "others" for each in penalties):
+        return "with `lead: with_carry` the points at risk decide who pays a penalty"
+    return None
+
+
+def _assumptions(rules: Rules) -> list[str]:
+    found = ["Both players play to win, and neither makes a mistake."]
+    found += ["Each card is drawn independently, in the proportions of the full deck."] * (not unseen_card(rules))
+    found += [f"A player is taken to hold no more retries than {most_retries(rules)}."] * bool(most_retries(rules))
+    return found + ["A shared win counts as half."] * (rules.tie == "shared")
+
+
+def position_of(rules: Rules, scores: Sequence[int], to_move: int) -> State:
+    """The other player has just ended a turn on these scores."""
+    unit, other = point_step(rules), 1 - to_move
+    if len(scores) != 2:
+        raise CannotRun(f"--win is for two players, so --scores takes two numbers, not {len(scores)}.")
+    if any(score < 0 or score % unit for score in scores):
+        raise CannotRun(f"under these rules a score is always a multiple of {unit:,}, and never under 0.")
+    start = new_game(rules, (0, 0))
+    round = start.round._replace(to_play=start.round.to_play[other:])
+    before = start._replace(scores=tuple(scores), round=round, opened=tuple(score > 0 for score in scores))
+    state = end_turn(rules, before, ())[0]
+    if state.winners or (scores[to_move] >= rules.target and not state.round.deciding and scores[other] < rules.target):
+        raise CannotRun(f"with a target of {rules.target:,}, player {to_move + 1} has no turn left on these scores.")
+    return state
+
+
+def _head_starts(rules: Rules, seat: int) -> Iterator[State]:
+    return (new_game(rules, with_seat((0, 0), seat, each)) for each in range(0, rules.target, smallest_step(rules)))
+
+
+def _solved(rules: Rules, asked: State, jobs: int, progress: Progress | None) -> WinTable:
+    report = progress or (lambda done, total: None)
+    report(0, 100)
+    race, model = Race(rules, 2048, Budget(4)), turn_model(rules)
+    entries = race.size * (3 + (most_retries(rules) + 1) * (1 + sum(len(play.cards) for play in model.endless)))
+    most = min(_MOST_WORK // (race.size * model.steps), _MOST_ENTRIES // entries)
+    if 2 * (race.steps * (rules.bust_penalty.in_a_row if rules.bust_penalty.points else 1)) ** 2 > most:
+        raise TooFine
+    starts = [*_head_starts(rules, 0), *_head_starts(rules, 1), asked]
+    positions = Positions(rules, race.size, starts, Duel(rules, race.size), penalties_in_a_row(rules), most)
+    tasks = [_BOTH]
+    with suppress(Unsolved):
+        solve(rules, opening=True), solve(rules)
+        tasks = [0, _BOTH, 1]  # so that of two processes, one has the long task alone
+    done, values = dict.fromkeys(tasks, 0.0), dict[int, Curve]()
+    with closing(shared_out(partial(_task, rules, positions, guesses(race, positions)), tasks, jobs)) as news:
+        for task, share, found in news:
+            if found is None:
+                raise TooFine
+            done[task], values[task] = max(done[task], share), found
+            report(round(100 * (sum(done.values()) + done[_BOTH]) / (len(tasks) + 1)), 100)
+    for_points = [round(abs(seat - float(values[seat][0])), 7) for seat in (0, 1) if seat in values]
+    return WinTable(rules, race.size, by_position(positions, values[_BOTH]), for_points or None)
+
+
+def _task(rules: Rules, positions: Positions, guess: Curve, task: int) -> Iterator[tuple[int, float, Curve | None]]:
+    """After each sweep: the share that is done, and the values; or None if they do not settle."""
+    values = guess.copy()
+    chances = Chances(rules, positions, 0, values) if task == _BOTH else PointsSeat(rules, positions, values, task)
+    precision = 1e-5 if len(positions.turns) <= MANY_TURNS else 2e-4 if task == _BOTH else 5e-4
+    try:
+        for doubt in chances.settle(precision):
+            yield task, log(max(min(doubt, 1), precision)) / log(precision), values
+    except TooFine:
+        yield task, 1, None
