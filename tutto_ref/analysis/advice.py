@@ -11,6 +11,7 @@ from tutto_ref.rulesets.dice_odds import dice_odds, held_after
 from .solver import Solution
 
 Standing = Literal["wins", "loses", "open"]
+Move = Keep | Bank | Draw | None  # None is to roll, or to draw
 DECLINE = Draw("")  # to draw, where the player could roll
 
 
@@ -20,7 +21,7 @@ class Option(NamedTuple):
     urgency: int  # 1 if it lets the player win now; -1 if it loses the game
     worth: float  # the turn's expected points
     tutto_chance: float  # settles keeps that are worth the same, as under a card that wins
-    move: Keep | Bank | Draw | None  # None is to roll, or to draw
+    move: Move
 
 
 def ending_is_near(rules: Rules, state: State) -> bool:

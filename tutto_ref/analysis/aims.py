@@ -6,11 +6,11 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from tutto_ref.engine import Bank, Card, Draw, Keep, Rules, State, apply, legal_keeps
+from tutto_ref.engine import Bank, Card, Keep, Rules, State, apply, legal_keeps
 from tutto_ref.engine.legality import why_not_bank
 from tutto_ref.rulesets.dice_odds import smallest_step
 
-from .advice import DECLINE, may_decline
+from .advice import DECLINE, Move, may_decline
 from .chances import turn_model
 from .grid import Budget, Curve, TooFine
 from .stakes import Stakes, from_least
@@ -29,7 +29,7 @@ class Aim(Protocol):
 
 class Prospect(NamedTuple):
     chance: float
-    move: Keep | Bank | Draw | None  # None is to roll, or to draw
+    move: Move
 
 
 def prospects(aim: Aim, rules: Rules, state: State) -> list[Prospect]:

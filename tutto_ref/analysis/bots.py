@@ -4,22 +4,21 @@ from collections.abc import Callable
 from contextlib import suppress
 from random import Random
 
-from tutto_ref.engine import Bank, Dice, Draw, Keep, Rules, State, legal_keeps
+from tutto_ref.engine import Bank, Dice, Keep, Rules, State, legal_keeps
 from tutto_ref.engine.legality import must_open, why_not_bank
 from tutto_ref.engine.scoring import Keeps
 from tutto_ref.faults import CannotRun, did_you_mean, quoted
 from tutto_ref.game.dealer import deal_card
 from tutto_ref.rulesets.keys import KeyUse
 
-from .advice import DECLINE, may_decline, options, standing_if_banked
+from .advice import DECLINE, Move, may_decline, options, standing_if_banked
 from .aims import prospects
 from .card_play import parts_matter
 from .grid import TooFine
 from .solver import Unsolved, solve
 from .winning import Winning
 
-Choice = Keep | Bank | Draw | None  # None is to roll, or to draw
-Bot = Callable[[State, Random], Choice]
+Bot = Callable[[State, Random], Move]
 
 USUAL_THRESHOLD = 400
 _MOST_REMEMBERED = 100_000
@@ -74,7 +73,7 @@ class RandomBot:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
 
-    def __call__(self, state: State, random: Random) -> Choice:
+    def __call__(self, state: State, random: Random) -> Move:
         if state.turn.phase == "rolled":
             return Keep(random.choice(list(_keeps(self.rules, state))))
         if may_decline(state) and random.random() < 0.5:
@@ -88,7 +87,7 @@ class ThresholdBot:
     def __init__(self, rules: Rules, threshold: int) -> None:
         self.rules, self.threshold = rules, threshold
 
-    def __call__(self, state: State, random: Random) -> Choice:
+    def __call__(self, state: State, random: Random) -> Move:
         if state.turn.phase == "rolled":
             keeps = _keeps(self.rules, state)
             return Keep(max(reversed(list(keeps)), key=lambda dice: (keeps[dice], len(dice))))
@@ -98,7 +97,7 @@ class ThresholdBot:
 class CarefulBot(ThresholdBot):
     """Stands in for `best` where no best play can be computed: a threshold, with an eye on the ending."""
 
-    def __call__(self, state: State, random: Random) -> Choice:
+    def __call__(self, state: State, random: Random) -> Move:
         if state.turn.phase == "rolled" or why_not_bank(self.rules, state):
             return super().__call__(state, random)
         standing = standing_if_banked(self.rules, state)
@@ -110,14 +109,14 @@ class BestBot:
 
     def __init__(self, rules: Rules) -> None:
         self.rules, self.solutions = rules, (solve(rules), solve(rules, opening=True))
-        self.remembered: dict[object, Choice] = {}
+        self.remembered: dict[object, Move] = {}
         self.apart = {card.id for card in rules.cards if parts_matter(card)}
 
-    def __call__(self, state: State, random: Random) -> Choice:
+    def __call__(self, state: State, random: Random) -> Move:
         choice = self._recall(state)
         return deal_card(self.rules, state, random) if choice is DECLINE else choice
 
-    def _recall(self, state: State) -> Choice:
+    def _recall(self, state: State) -> Move:
         phase, hand, points, rolled, held, tuttos = state.turn
         rules = self.rules
         if hand is None or (phase == "drawn" and not (hand.card.optional or (hand.chained and rules.bank_after_draw))):
@@ -146,7 +145,7 @@ class BestBot:
             self.remembered[key] = self._choose(state)
         return self.remembered[key]
 
-    def _choose(self, state: State) -> Choice:
+    def _choose(self, state: State) -> Move:
         return options(self.solutions[must_open(self.rules, state)], self.rules, state)[0].move
 
 
@@ -156,7 +155,7 @@ class WinBot:
     def __init__(self, rules: Rules) -> None:
         self.rules, self.for_points = rules, make_bot(rules, "best")
 
-    def __call__(self, state: State, random: Random) -> Choice:
+    def __call__(self, state: State, random: Random) -> Move:
         if state.turn.phase == "rolled":
             if len(keeps := tuple(_keeps(self.rules, state))) == 1:
                 return Keep(keeps[0])

@@ -1,18 +1,30 @@
 """The exact figures for a ruleset, as the JSON of `tutto analyze`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 
 from tutto_ref.engine import Bank, Card, Dice, Keep, Roll, Rules, State, apply, new_game, score_roll
 from tutto_ref.engine.state import Hand, Turn
 from tutto_ref.faults import CannotRun, counted
 from tutto_ref.rulesets import Json, Ruleset
 from tutto_ref.rulesets.cardless import unseen_card
-from tutto_ref.rulesets.dice_odds import can_complete, completion_chance, dice_odds, passes_carry_on, weighted_rolls
+from tutto_ref.rulesets.dice_odds import (
+    can_complete,
+    completion_chance,
+    dice_odds,
+    passes_carry_on,
+    smallest_step,
+    weighted_rolls,
+)
 
-from .advice import options
+from .advice import Move, options
+from .aims import Reach, WinByCard, prospects
+from .grid import TooFine
 from .solver import Solution, Unsolved, assumptions, solve
+from .turn_play import most_retries
 
 _KEEPS_LISTED = 10
 
@@ -85,17 +97,36 @@ def _best_first_keeps(solution: Solution, rules: Rules, card: Card) -> list[Json
 
 def ranked_keeps(solution: Solution, rules: Rules, card: Card, roll: Dice, points: int) -> list[Json]:
     """Every keep from a roll, the best first, with `points` of this card's own at risk. None for a bust."""
-    far = replace(rules, target=10**30)
-    state = _before_roll(far, card, len(roll), points)
-    state = apply(far, state, Roll(roll))
-    ranked = []
-    for option in options(solution, far, state, ending=False) if state.turn.hand else ():
-        assert isinstance(option.move, Keep)
-        after = apply(far, state, option.move)
-        banks = after.turn.hand is None or options(solution, far, after, ending=False)[0].move == Bank()
+    far = _far(rules)
+    state = apply(far, _before_roll(far, card, len(roll), points), Roll(roll))
+
+    def ranked(state: State) -> list[tuple[float, Move]]:
+        return [(option.worth, option.move) for option in options(solution, far, state, ending=False)]
+
+    found = _keep_figures(far, state, ranked, "expected_points")
+    if card.reward.win:
+        worths = {tuple(each["keep"]): each["expected_points"] for each in found}
+        found = _keep_figures(far, state, partial(prospects, WinByCard(far), far), "win_chance")
+        return [each | {"expected_points": worths[tuple(each["keep"])]} for each in found]
+    return found
+
+
+def _far(rules: Rules) -> Rules:
+    """For one turn that no ending cuts short, by a player who has opened and whom a bust costs no more."""
+    return replace(rules, target=10**30, opening=0, bust_penalty=rules.bust_penalty._replace(points=0))
+
+
+def _keep_figures(
+    rules: Rules, state: State, ranked: Callable[[State], Sequence[tuple[float, Move]]], key: str
+) -> list[Json]:
+    found = []
+    for worth, keep in ranked(state) if state.turn.hand else ():
+        assert isinstance(keep, Keep)
+        after = apply(rules, state, keep)
+        banks = after.turn.hand is None or ranked(after)[0][1] == Bank()
         then = "win" if after.winners else "bank" if banks else "draw" if after.turn.phase == "complete" else "roll"
-        ranked.append({"keep": list(option.move.dice), "then": then, "expected_points": option.worth})
-    return ranked
+        found.append({"keep": list(keep.dice), "then": then, key: worth})
+    return found
 
 
 def _before_roll(rules: Rules, card: Card, dice: int, points: int) -> State:
@@ -105,7 +136,7 @@ def _before_roll(rules: Rules, card: Card, dice: int, points: int) -> State:
             f"under this card the faces held matter, so give a first roll: {counted(rules.dice_count, 'die', 'dice')}."
         )
     turn = Turn("kept" if held else "drawn", Hand(card, False, 0, (), 0), points, (), held, 0)
-    return new_game(rules, [1] * rules.min_players).with_turn(turn)
+    return new_game(rules, [0] * rules.min_players).with_turn(turn)
 
 
 def usual_card(rules: Rules) -> Card | None:
@@ -114,23 +145,52 @@ def usual_card(rules: Rules) -> Card | None:
     return max(played, key=lambda card: (not card.collect, card.may_bank, card.keep == "any", card.count), default=None)
 
 
-def roll_figures(ruleset: Ruleset, card: Card | None, roll: Dice, points: int) -> Json:
+def roll_figures(ruleset: Ruleset, card: Card | None, roll: Dice, points: int, reach: int | None = None) -> Json:
+    """The keeps are ranked for points; or for the chance to `reach` so many, or else to win by the card."""
     rules, card = ruleset.rules, card or usual_card(ruleset.rules)
     if not card or not card.count or card.skip != "none":
         raise CannotRun("no dice are rolled under that card, or the deck has none of it.")
+    if points % (unit := smallest_step(rules)):
+        raise CannotRun(f"under these rules the points at risk are always a multiple of {unit:,}.")
+    asked = {"cardless": unseen_card(rules) is not None, "card": card.id, "card_name": ruleset.card_name(card.id)}
+    asked |= {"roll": list(roll), "points": points}
+    if reach is not None:
+        far = _far(rules)
+        state = apply(far, _before_roll(far, card, len(roll), points), Roll(roll))
+        with _within_reach():
+            keeps = _keep_figures(far, state, partial(prospects, Reach(far, reach), far), "reach_chance")
+        chance = keeps[0]["reach_chance"] if keeps else Reach(far, reach).achieved(state)
+        return _about_reach(ruleset, reach, chance) | asked | {"keeps": keeps}
     try:
-        solution = solve(rules)
+        keeps = ranked_keeps(solve(rules), rules, card, roll, points)
     except Unsolved as error:
         raise CannotRun(str(error)) from None
-    if points % solution.unit:
-        raise CannotRun(f"under these rules the points at risk are always a multiple of {solution.unit:,}.")
-    return {
-        "rules": ruleset.summary,
-        "assumptions": assumptions(rules),
-        "cardless": unseen_card(rules) is not None,
-        "card": card.id,
-        "card_name": ruleset.card_name(card.id),
-        "roll": list(roll),
-        "points": points,
-        "keeps": ranked_keeps(solution, rules, card, roll, points),
-    }
+    to_win = [
+        "The aim is to win the game by this card.",
+        *["The player has no retry left."] * bool(most_retries(rules)),
+    ]
+    holds = to_win if card.reward.win else assumptions(rules)
+    return {"rules": ruleset.summary, "assumptions": holds, **asked, "keeps": keeps}
+
+
+def reach_figures(ruleset: Ruleset, reach: int) -> Json:
+    far = _far(ruleset.rules)
+    with _within_reach():
+        (turn,) = prospects(Reach(far, reach), far, new_game(far, [0] * far.min_players))
+    return _about_reach(ruleset, reach, turn.chance)
+
+
+def _about_reach(ruleset: Ruleset, reach: int, chance: float) -> Json:
+    holds = assumptions(ruleset.rules, f"The aim is to bank {counted(reach, 'point')} or more in one turn.")
+    return {"rules": ruleset.summary, "assumptions": holds, "reach": reach, "reach_chance": chance}
+
+
+@contextmanager
+def _within_reach() -> Iterator[None]:
+    try:
+        yield
+    except TooFine:
+        raise CannotRun(
+            "that is beyond the limits of --reach: too many different amounts of points would have to be weighed."
+            " Try fewer points."
+        ) from None

@@ -8,7 +8,7 @@ from tutto_ref.game.notation import write_dice
 from tutto_ref.rulesets import Json
 from tutto_ref.rulesets.keys import KeyPath, value_at
 
-from .layout import paragraph, percent, side_by_side, table, told_apart
+from .layout import odds, paragraph, percent, side_by_side, table, told_apart
 
 
 def _points(value: float | None) -> str:
@@ -108,7 +108,7 @@ class _Text:
             yield from ("", printable(f"The best keep from a first roll{under}"))
             rows = [[write_dice(each["keepable"]), percent(each["chance"]), *_keep_row(each, report)] for each in keeps]
             yield from (
-                *table([["Dice that score", "How often", "Keep", "Then", "Expected points"], *rows], 4),
+                *table([["Dice that score", "How often", "Keep", "Then", _ranked_by(keeps[0])], *rows], 4),
                 "  For any other roll, see --roll.",
             )
 
@@ -170,13 +170,69 @@ def _threshold_cells(thresholds: Json, lefts: list[str]) -> list[str]:
 
 def _keep_row(keep: Json, report: Json) -> list[str]:
     then = "roll" if report["cardless"] and keep["then"] == "draw" else keep["then"]
-    return [write_dice(keep["keep"]), then, _points(keep["expected_points"])]
+    chance = keep.get("reach_chance", keep.get("win_chance"))
+    return [write_dice(keep["keep"]), then, _points(keep["expected_points"]) if chance is None else odds(chance, 2)]
+
+
+def _ranked_by(keep: Json) -> str:
+    return (
+        "Chance to reach it"
+        if "reach_chance" in keep
+        else "Chance to win by it"
+        if "win_chance" in keep
+        else "Expected points"
+    )
 
 
 def roll_text(report: Json) -> str:
-    under = "" if report["cardless"] else f" under {report['card_name']}"
-    heading = printable(f"{write_dice(report['roll'])}{under}, with {report['points']:,} at risk")
-    rows = table([["Keep", "Then", "Expected points"], *(_keep_row(each, report) for each in report["keeps"])], 2)
+    under, keeps = "" if report["cardless"] else f" under {report['card_name']}", report["keeps"]
+    aim = f" and {report['reach']:,} to reach" if "reach" in report else ""
+    heading = printable(f"{write_dice(report['roll'])}{under}, with {report['points']:,} at risk{aim}")
+    rows = (
+        table([["Keep", "Then", _ranked_by(keeps[0])], *(_keep_row(each, report) for each in keeps)], 2)
+        if keeps
+        else ["  A bust."]
+    )
+    return "\n".join([heading, *rows, "", paragraph(" ".join(report["assumptions"]))])
+
+
+def reach_text(report: Json) -> str:
+    heading = printable(f"{counted(report['reach'], 'point')} in one turn of {report['rules']['name']}")
+    chance = f"  The best chance: {odds(report['reach_chance'], 2)}"
+    return "\n".join([heading, chance, "", paragraph(" ".join(report["assumptions"]))])
+
+
+def win_text(report: Json) -> str:
+    def row(label: str, chances: list[float]) -> list[str]:
+        return [label, *map(odds, chances)]
+
+    def scores(each: Json) -> str:
+        return " / ".join(f"{score:,}" for score in each["scores"])
+
+    start, head_start, for_points = (
+        report[key] for key in ("win_chances_at_start", "head_start", "win_chances_for_points")
+    )
+    rows = [["Chance of winning", "Player 1", "Player 2"]]
+    if any(report["scores"]) or report["to_move"] != 1:
+        rows.append(row(f"On {scores(report)}, player {report['to_move']} to move", report["win_chances"]))
+    rows.append(row("At the start", start))
+    rows += [row(f"Starting on {scores(head_start)}", head_start["win_chances"])] * any(head_start["scores"])
+    said = ["No head start would make the game more even."]
+    if any(head_start["scores"]):
+        stronger = 1 + (start[1] > start[0])
+        said = [
+            f"Player {stronger} has the better seat. A head start of {counted(max(head_start['scores']), 'point')} for"
+            f" player {3 - stronger} comes nearest to evening that out."
+        ]
+    if for_points:
+        rows.append(row("If player 1 plays for points", [for_points[0], 1 - for_points[0]]))
+        rows.append(row("If player 2 plays for points", [1 - for_points[1], for_points[1]]))
+        first, second = (max(100 * (best - worse), 0) for best, worse in zip(start, for_points, strict=True))
+        said.append(
+            f"Playing for the most points, last turns aside, costs player 1 {first:.1f} percentage points, and player 2"
+            f" {second:.1f}."
+        )
+    heading = printable(f"{report['rules']['name']}, solved for two")
     return "\n".join(
-        [heading, *(rows if report["keeps"] else ["  A bust."]), "", paragraph(" ".join(report["assumptions"]))]
+        [heading, paragraph(" ".join(report["assumptions"])), "", *table(rows, widest=50), "", *map(paragraph, said)]
     )

@@ -40,3 +40,14 @@ def paragraph(text: str, indent: str = "  ") -> str:
 
 def percent(chance: float | None) -> str:
     return "-" if chance is None else f"{chance:.1%}"
+
+
+def odds(chance: float, decimals: int = 1) -> str:
+    sign, shown = short_of_certain(chance, decimals)
+    return f"{sign}{shown:.{decimals}%}"
+
+
+def short_of_certain(chance: float, decimals: int) -> tuple[str, float]:
+    """A chance that would be rounded to 0% or 100% is given as beyond the nearest figure that is neither."""
+    least = 10 ** -(decimals + 2)
+    return ("<", least) if 0 < chance < least else (">", 1 - least) if 1 - least < chance < 1 else ("", chance)

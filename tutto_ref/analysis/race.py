@@ -1,7 +1,7 @@
 """An estimate of the chance of winning from the scores alone, for any number of players.
 
 The game is taken as a race. Each runner plays for points until someone reaches the target, and whoever then has a turn
-left plays to overtake. Penalties count only in that last turn.
+left plays to overtake. What penalties will take from the leader is given to the others beforehand.
 """
 
 from collections import defaultdict
@@ -13,7 +13,7 @@ import numpy as np
 from tutto_ref.engine import Rules, State
 from tutto_ref.engine.ending import end_turn
 from tutto_ref.engine.state import Round, with_seat
-from tutto_ref.rulesets.dice_odds import smallest_step
+from tutto_ref.rulesets.dice_odds import completion_chance, smallest_step
 
 from .card_play import Style
 from .grid import Budget, Curve, TooFine
@@ -23,6 +23,9 @@ from .turn_play import TurnModel, TurnPlay, most_retries
 
 _AMOUNTS_SOLVED = 24  # the chances of the others lie between theirs
 _MOST_ROUNDS = 300
+# Tuned to the exact chances of `tutto`, `tutto-short` and `dice-only`:
+_PLAYS_ON = 0.5  # how often the target is passed by a whole turn's points, and not by what a turn had left over
+_DRAIN = 2  # times what the first card of each turn takes from the leader
 
 
 class Race:
@@ -42,6 +45,9 @@ class Race:
             self.size = max(steps + int(enough[0]), least) + 2 if len(enough) else 0
         at_least, self.outright = self._at_least(rules, grid, for_points=True)
         self._run(at_least - self.outright)
+        aimed = (card for card in rules.cards if card.count and card.penalty.points and card.penalty.who != "others")
+        drain = sum(card.count * completion_chance(rules, card) * card.penalty.points for card in aimed)
+        self.drain = _DRAIN * drain / sum(rules.deck) / self.unit  # from the leader, in each turn of another
 
     def _at_least(self, rules: Rules, grid: int, *, for_points: bool) -> tuple[Curve, float]:
         """The chance that a turn banks each amount or wins outright; and of the latter alone."""
@@ -62,7 +68,10 @@ class Race:
     def _run(self, at_least: Curve) -> None:
         """By the turns played and the steps to go: the chance to be short still; and to be so, but overtake next."""
         exactly, steps = -np.diff(at_least), self.steps
-        overshoot = at_least[1:] / max(at_least[1:].sum(), NEGLIGIBLE)
+        self.pace = max(float(at_least[1:].sum()), NEGLIGIBLE)  # steps in a turn, on average
+        self.spread = max(float(np.sqrt(exactly @ (np.arange(len(exactly)) - self.pace) ** 2)), NEGLIGIBLE)
+        whole_turn = np.append(exactly[1:], 0) / max(at_least[1], NEGLIGIBLE)
+        overshoot = _PLAYS_ON * whole_turn + (1 - _PLAYS_ON) * at_least[1:] / self.pace
         beating = (self.reach[1:] + self.reach[:-1]) / 2  # a tie is half as good
         overtaking = np.correlate(np.pad(beating, (0, steps), "edge"), overshoot)
         short, late = [np.ones(steps)], [overtaking[1:]]
@@ -97,10 +106,12 @@ class Race:
 
     def _racing(self, scores: Curve, state: State, seat: int) -> Curve:
         """Summed over who reaches the target first, and in which round."""
-        to_go = np.ceil(self.rules.target / self.unit - scores).clip(1, self.steps).astype(int) - 1
+        to_go = (self.steps - self._evened(scores)).clip(1, self.steps).T - 1
+        under, part = to_go.astype(int), (to_go % 1)[..., None]
+        over = np.minimum(under + 1, self.steps - 1)
+        short, late = (each[under] * (1 - part) + each[over] * part for each in (self.short, self.late))
         to_play, still_in = state.round[:2]
         order = [*to_play, *(each for each in still_in if each not in to_play)]
-        short, late = self.short[to_go.T], self.late[to_go.T]
         holds = 1 - late / short.clip(1e-30)
         running, won = short[order, :, :-1].prod(0), np.zeros(len(scores))
         for number, first in enumerate(order):
@@ -113,6 +124,14 @@ class Race:
             won += ((running - going_on - outright) * mine + outright * (first == seat)).sum(1)
             running = going_on
         return np.asarray(won + running[:, -1] / len(order))
+
+    def _evened(self, scores: Curve) -> Curve:
+        """A lead lasts the longer, the more it stands out from the luck of the rounds to come."""
+        top = scores.max(1, keepdims=True)
+        rounds = (self.steps - top).clip(0) / self.pace + 1
+        leading = np.exp(1.7 * (scores - top) / (self.spread * np.sqrt(rounds)))  # 1.7 fits it to a normal curve
+        spared = (1 - leading) / leading.sum(1, keepdims=True)
+        return np.asarray(np.minimum(scores + self.drain * rounds * (scores.shape[1] - 1) * spared, top))
 
     def _chasers(self, state: State, first: int) -> tuple[int, ...]:
         """Those who still have a turn once this seat has reached the target."""

@@ -40,8 +40,9 @@ _FIRST_SIZE = 128
 _MOST_ENTRIES = 6_000_000  # held at once: 48 MB
 
 
-def assumptions(rules: Rules) -> list[str]:
-    found = ["The aim is the most points banked in one turn, on average."]
+def assumptions(rules: Rules, aim: str | None = None) -> list[str]:
+    """`aim` is any other than the most points."""
+    found = [aim or "The aim is the most points banked in one turn, on average."]
     if not unseen_card(rules):
         found.append("Each card is drawn independently, in the proportions of the full deck.")
         found.append("A card that wins the game counts as 0 points, and penalties are ignored.")
@@ -50,7 +51,7 @@ def assumptions(rules: Rules) -> list[str]:
         found.append("Amounts to bank from, and keeps, are for a player with none left.")
     if rules.opening > rules.min_bank:
         found.append("The player has already opened their score.")
-    if rules.bust_penalty.points:
+    if rules.bust_penalty.points and not aim:
         found.append("The penalty for busts is left out: where it looms, it pays to bank sooner.")
     return found
 

@@ -17,7 +17,7 @@ from tutto_ref.rulesets.dice_odds import smallest_step
 from .chances import MANY_TURNS, Chances, turn_model
 from .grid import Budget, Curve, TooFine
 from .points_seat import PointsSeat
-from .positions import Duel, Positions, is_last_turn, penalties_in_a_row
+from .positions import Duel, Positions, penalties_in_a_row
 from .race import Race
 from .solver import Unsolved, solve
 from .turn_play import most_retries
@@ -54,7 +54,6 @@ def win_figures(ruleset: Ruleset, scores: Sequence[int], to_move: int, jobs: int
         "assumptions": _assumptions(rules),
         "scores": list(scores),
         "to_move": to_move + 1,
-        "last_turn": is_last_turn(rules, asked),
         "win_chances": _chances(table, asked),
         "win_chances_at_start": first,
         "head_start": {"scores": list(head_start.scores), "win_chances": _chances(table, head_start)},

@@ -10,9 +10,10 @@ from typing import Any, TypeVar
 import click
 
 from tutto_ref.engine import Card, Dice
-from tutto_ref.faults import CannotRun, printable
+from tutto_ref.faults import CannotRun, printable, quoted
 from tutto_ref.game.card_names import CardNames, spoken_names
 from tutto_ref.game.notation import NotationError, read_dice
+from tutto_ref.game.table_lines import read_scores
 from tutto_ref.game.voice import say, speaking
 from tutto_ref.rulesets import LANGUAGES, Ruleset, load_ruleset
 from tutto_ref.writing import check_output
@@ -138,3 +139,15 @@ def card_from(ruleset: Ruleset, text: str | None) -> Card | None:
         return None if text is None else rules.cards[rules.places[CardNames(rules, names).read(text)]]
     except NotationError as error:
         raise CannotRun(str(error)) from None
+
+
+def scores_from(text: str) -> tuple[int, ...]:
+    try:
+        scores, names = read_scores(text, [])
+    except NotationError:
+        scores, names = [], []
+    if names or not scores or (len(scores) == 1 and "," in text):
+        raise CannotRun(
+            f"--scores takes a number for each seat, with a slash between, as in 0/500; not {quoted(text)}."
+        )
+    return tuple(scores)

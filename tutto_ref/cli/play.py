@@ -25,7 +25,7 @@ _TARGETS = click.IntRange(1, schema_at(("game", "target"))["maximum"])
 @click.command("play")
 @click.argument("names", nargs=-1, metavar="[NAME]...")
 @click.option(
-    "--bot", "bots", multiple=True, metavar="KIND", help="Add a bot: best, random or threshold:POINTS. Repeatable."
+    "--bot", "bots", multiple=True, metavar="KIND", help="Add a bot: win, best, random or threshold:POINTS. Repeatable."
 )
 @click.option("--first", metavar="WHO", help="Who starts: a name, a number, or random. By default the first named.")
 @rules_option

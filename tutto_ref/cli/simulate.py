@@ -7,13 +7,11 @@ import click
 from tutto_ref.analysis.layout import STYLES
 from tutto_ref.analysis.simulation import Plan, simulate
 from tutto_ref.analysis.simulation_text import simulation_text
-from tutto_ref.faults import CannotRun, counted, quoted
-from tutto_ref.game.notation import NotationError
+from tutto_ref.faults import CannotRun, counted
 from tutto_ref.game.replay import usual_table
-from tutto_ref.game.table_lines import read_scores
 from tutto_ref.rulesets import Ruleset
 
-from .options import against_option, format_option, output_option, rules_option
+from .options import against_option, format_option, output_option, rules_option, scores_from
 from .terminal import emit, emit_json, progress_bar
 
 
@@ -27,7 +25,7 @@ from .terminal import emit, emit_json, progress_bar
     "bots",
     multiple=True,
     metavar="KIND",
-    help="best (the default), random or threshold:POINTS. Repeat it, seat by seat.",
+    help="best (the default), win, random or threshold:POINTS. Repeat it, seat by seat.",
 )
 @click.option("--scores", metavar="A/B...", help="Try a handicap: the score that each seat starts on, as in 0/500.")
 @click.option(
@@ -53,7 +51,7 @@ def command(
     output: Path | None,
 ) -> None:
     """Let bots play whole games, and count how they go."""
-    start = _scores_from(scores) if scores is not None else ()
+    start = scores_from(scores) if scores is not None else ()
     seats = players or len(start) or max(len(bots), len(usual_table(ruleset.rules)))
     if start and len(start) != seats:
         raise CannotRun(f"--scores has {counted(len(start), 'score')}, but there are {seats} players.")
@@ -68,15 +66,3 @@ def command(
             f"stopped early, since hardly a game ends within {counted(max_turns, 'turn')}. "
             "Lower the target, make it easier to score, or raise --max-turns."
         )
-
-
-def _scores_from(text: str) -> tuple[int, ...]:
-    try:
-        scores, names = read_scores(text, [])
-    except NotationError:
-        scores, names = [], []
-    if names or not scores or (len(scores) == 1 and "," in text):
-        raise CannotRun(
-            f"--scores takes a number for each seat, with a slash between, as in 0/500; not {quoted(text)}."
-        )
-    return tuple(scores)

@@ -1,90 +1,61 @@
-"""The best move, with its reason."""
+"""The move with the best chance of winning, and the chance of each."""
 
-from tutto_ref.analysis.advice import DECLINE, Option, may_decline, options
-from tutto_ref.analysis.solver import Unsolved, solve
-from tutto_ref.engine import Bank, Card, Keep, Rules, State, dice_left
-from tutto_ref.engine.legality import DRAWING, must_open
+from tutto_ref.analysis.advice import Move
+from tutto_ref.analysis.aims import Prospect, prospects
+from tutto_ref.analysis.grid import TooFine
+from tutto_ref.analysis.layout import short_of_certain
+from tutto_ref.analysis.win_table import stored_table
+from tutto_ref.analysis.winning import Winning
+from tutto_ref.engine import Keep, Rules, State
 from tutto_ref.game.notation import write_dice
 from tutto_ref.game.voice import say, sentences, words
+from tutto_ref.rulesets import Ruleset
 from tutto_ref.rulesets.cardless import unseen_card
-from tutto_ref.rulesets.dice_odds import dice_odds, held_after
+
+from .points_hints import called, points_hint, risk
 
 
-def hint(rules: Rules, state: State) -> str:
+def hint(ruleset: Ruleset, state: State) -> tuple[str, list[str]]:
+    """The advice, and a row for each move."""
+    rules = ruleset.rules
     if state.turn.hand is None:
-        return say("hint.nothing_yet", "roll" if unseen_card(rules) else "draw")
+        return say("hint.nothing_yet", "roll" if unseen_card(rules) else "draw"), []
     try:
-        solution = solve(rules, opening=must_open(rules, state))
-    except Unsolved as error:
-        return say("hint.unbounded" if error.unbounded else "hint.unsolved")
-    ranked = options(solution, rules, state)
-    if may_decline(state) and not any(option.urgency > 0 for option in ranked):
-        return _card_hint(ranked, state.turn.hand.card)
-    advice = _dice_hint(rules, state, [option for option in ranked if option.move is not DECLINE])
-    if _next_bust_costs(rules, state) and not any(option.urgency for option in ranked):
-        return sentences(advice, say("hint.without_bust_penalty", rules.bust_penalty.points))
-    return advice
+        aim = Winning(rules, state, stored_table(ruleset))
+        ranked = prospects(aim, rules, state)
+    except TooFine:
+        return sentences(say("hint.for_points") * (len(state.scores) > 1), points_hint(rules, state)), []
+    heading = say("hint.estimates" if aim.is_estimate else "hint.chances")
+    figures = _figures(ranked)
+    rows = (
+        f"{figure.rjust(max(map(len, figures)))}  {_do(rules, state, move).removesuffix('.')}"
+        for figure, (_, move) in zip(figures, ranked, strict=True)
+    )
+    return sentences(_advice(rules, state, ranked), heading), list(rows)
 
 
-def _next_bust_costs(rules: Rules, state: State) -> bool:
-    (points, in_a_row), turn = rules.bust_penalty, state.turn
-    may_forfeit = turn.phase in DRAWING or (turn.hand is not None and turn.hand.card.on_bust == "forfeit")
-    return bool(points) and may_forfeit and state.busts[state.round.to_play[0]] + 1 == in_a_row
-
-
-def _card_hint(ranked: list[Option], card: Card) -> str:
-    def called(option: Option) -> str:
-        return "decline" if option.move is DECLINE else "bank" if option.move else "roll"
-
-    best, second = ranked[:2]
-    worths = say("hint.card", called(second), best=round(best.worth), second=round(second.worth))
-    left_out = "without_win" if card.reward.win else "without_penalty" if card.penalty.points else ""
-    return sentences(say("hint.do", called(best)), worths, left_out and say(f"hint.{left_out}"))
-
-
-def _dice_hint(rules: Rules, state: State, ranked: list[Option]) -> str:
+def _advice(rules: Rules, state: State, ranked: list[Prospect]) -> str:
     best, *others = ranked
+    if others and best.chance == others[-1].chance:
+        return points_hint(rules, state)
     if isinstance(best.move, Keep):
-        return sentences(say("hint.keep", dice=_dice(best)), _why_keep(best, others))
-    verb = "draw" if state.turn.phase in DRAWING and not unseen_card(rules) else "roll"
-    advice = say("hint.do", "bank" if best.move == Bank() else verb)
-    if not others:
-        return sentences(advice, say("hint.may_not_bank"))
-    bank, go = (best, others[0]) if best.move == Bank() else (others[0], best)
-    if bank.urgency:
-        return sentences(advice, say("hint.wins" if bank.urgency > 0 else "hint.last_turn"))
-    if best is go and not state.turn.points:
-        return sentences(advice, say(f"hint.nothing_{'at_risk' if _next_bust_costs(rules, state) else 'to_lose'}"))
-    why = say("hint.worth", verb, go=round(go.worth), bank=round(bank.worth))
-    if verb == "draw":
-        return sentences(advice, why)
-    key = "hint.retries" if state.turn.hand and state.turn.hand.retries else "hint.busts"
-    return sentences(advice, why, say(key, dice_left(rules, state), percent=_percent(_bust_chance(rules, state))))
+        why = "" if others else say("hint.only_keep")
+    else:
+        why = risk(rules, state) * (called(rules, state, None) == "roll") if others else say("hint.may_not_bank")
+    return sentences(_do(rules, state, best.move), why)
 
 
-def _why_keep(best: Option, others: list[Option]) -> str:
-    if not others:
-        return say("hint.only_keep")
-    second = others[0]
-    if best.urgency > second.urgency:
-        return say("hint.keep_wins" if best.urgency > 0 else "hint.others_lose")
-    if best.worth == second.worth:
-        chances = {"best": _percent(best.tutto_chance), "second": _percent(second.tutto_chance)}
-        return say("hint.keep_chance", dice=_dice(second), **chances)
-    return say("hint.keep_worth", best=round(best.worth), second=round(second.worth), dice=_dice(second))
+def _do(rules: Rules, state: State, move: Move) -> str:
+    if isinstance(move, Keep):
+        return say("hint.keep", dice=write_dice(move.dice))
+    return say("hint.do", called(rules, state, move))
 
 
-def _percent(chance: float) -> str:
-    return say("percent", words().number(100 * chance))
+def _figures(ranked: list[Prospect]) -> list[str]:
+    """With a second decimal if it takes that to tell the best two apart."""
 
+    def shown(decimals: int) -> list[str]:
+        signed = (short_of_certain(each.chance, decimals) for each in ranked)
+        return [sign + say("percent", words().number(100 * chance, decimals)) for sign, chance in signed]
 
-def _dice(option: Option) -> str:
-    assert isinstance(option.move, Keep)
-    return write_dice(option.move.dice)
-
-
-def _bust_chance(rules: Rules, state: State) -> float:
-    assert state.turn.hand
-    card = state.turn.hand.card
-    odds = dice_odds(rules, card)
-    return sum(odds.chance(each) for each in odds.outcomes(held_after(card, (), state.turn.held)) if not each.keeps)
+    return shown(2 if len({*shown(1)[:2]}) < len({*shown(2)[:2]}) else 1)

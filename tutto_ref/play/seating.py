@@ -20,7 +20,7 @@ def new_seed() -> int:
 def seat_players(
     ruleset: Ruleset, names: Sequence[str], bots: Sequence[str], first: str | None, seed: int | None, referee: bool
 ) -> Game:
-    """People sit first, then bots. Empty seats, up to the fewest that the rules allow, go to the best bot."""
+    """People sit first, then bots. Empty seats, up to the fewest that the rules allow, go to `win` bots."""
     fewest, seed = ruleset.rules.min_players, new_seed() if seed is None else seed
     if file := next((name for name in names if name.lower().endswith((".yaml", ".yml", ".json", ".txt"))), None):
         raise CannotRun(
@@ -30,7 +30,7 @@ def seat_players(
         raise CannotRun("bots cannot roll real dice, so --referee is for people only.")
     players = [Player(name) for name in names] or default_players(0 if bots or referee else 1)
     if not referee:
-        kinds = [kind.strip().lower() for kind in (*bots, *["best"] * (fewest - len(players) - len(bots)))]
+        kinds = [kind.strip().lower() for kind in (*bots, *["win"] * (fewest - len(players) - len(bots)))]
         for kind in kinds:
             make_bot(ruleset.rules, kind)
         players += [Player(f"Bot {number}" if len(kinds) > 1 else "Bot", kind) for number, kind in enumerate(kinds, 1)]

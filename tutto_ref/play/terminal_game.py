@@ -136,8 +136,11 @@ class TerminalGame:
             self._undo()
         elif line == "scores":
             self.show("\n".join(score_pad(game)))
-        elif line in ("hint", "help"):
-            self.tell(hint(self.rules, game.state) if line == "hint" else help_text(game), "  ")
+        elif line == "hint":
+            advice, rows = hint(game.ruleset, game.state)
+            self.show("\n    ".join([wrapped(advice, "  "), *rows]))
+        elif line == "help":
+            self.tell(help_text(game), "  ")
         else:
             self._take_moves(line)
 

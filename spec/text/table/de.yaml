@@ -118,6 +118,9 @@ terminal:
 
 hint:
   nothing_yet: {roll: "Würfle: Noch gibt es nichts zu entscheiden.", draw: "Ziehe eine Karte: Noch gibt es nichts zu entscheiden."}
+  chances: "Deine Gewinnchance je nach Entscheidung:"
+  estimates: "Deine geschätzte Gewinnchance je nach Entscheidung:"
+  for_points: "Die Gewinnchance zu berechnen würde hier zu lange dauern, daher zählen für den Tipp nur die Punkte."
   unbounded: "Es gibt keinen Tipp: Bei diesen Regeln sind die zu erwartenden Punkte unbegrenzt."
   unsolved: "Es gibt keinen Tipp: Diese Regeln sind zu verwickelt, um die beste Spielweise zu berechnen."
   do: {roll: Würfle., draw: Ziehe eine Karte., bank: Schreibe dir die Punkte gut., decline: Ziehe stattdessen eine neue Karte.}
