@@ -11,10 +11,9 @@ from tutto_ref.engine.legality import why_not_bank
 from tutto_ref.rulesets.dice_odds import smallest_step
 
 from .advice import DECLINE, Move, may_decline
-from .chances import turn_model
 from .grid import Budget, Curve, TooFine
 from .stakes import Stakes, from_least
-from .turn_play import TurnPlay
+from .turn_play import TurnPlay, turn_model
 
 _MOST_ENTRIES = 40_000  # of one curve
 

@@ -2,31 +2,22 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
 from tutto_ref.engine import Card, Rules
-from tutto_ref.rulesets.dice_odds import smallest_step
 
-from .card_play import Style
-from .grid import Budget, Curve, TooFine
+from .grid import Curve, TooFine
 from .positions import Positions, is_last_turn
 from .stakes import Stakes, from_least
-from .turn_play import TurnModel, TurnPlay, most_retries, sequel
+from .turn_play import TurnPlay, sequel, turn_model
 
 Places = NDArray[np.intp]
 
 _MOST_SWEEPS = 200
 _TURNS_AT_ONCE = 128
 MANY_TURNS = 1000
-
-
-@lru_cache(16)
-def turn_model(rules: Rules, keeps: Literal["every", "greedy"] = "greedy") -> TurnModel:
-    return TurnModel(rules, Style(smallest_step(rules), most_retries(rules), keeps), Budget())
 
 
 class Chances:
@@ -52,7 +43,7 @@ class Chances:
                 due = block[waiting[positions.busted[block]]]
                 bust, near = positions.busted[due], positions.banked[due, 1:5]
                 values[bust] = (before[bust] + (values[near] - before[near]).mean(1)).clip(0, 1)
-                self.update(block, max(change / 10, precision) if may_hurry else precision, hurried=hurried)
+                self.update(block, max(change / 10, precision), hurried=hurried)
                 waiting[block] = False
             earlier, change = change, float(abs(values - before).max())
             yield (doubt := change * min(max(change / max(earlier - change, 1e-30), 1), 30))  # the changes to come

@@ -98,7 +98,7 @@ def _best_first_keeps(solution: Solution, rules: Rules, card: Card) -> list[Json
 def ranked_keeps(solution: Solution, rules: Rules, card: Card, roll: Dice, points: int) -> list[Json]:
     """Every keep from a roll, the best first, with `points` of this card's own at risk. None for a bust."""
     far = _far(rules)
-    state = apply(far, _before_roll(far, card, len(roll), points), Roll(roll))
+    state = apply(far, before_roll(far, card, len(roll), points), Roll(roll))
 
     def ranked(state: State) -> list[tuple[float, Move]]:
         return [(option.worth, option.move) for option in options(solution, far, state, ending=False)]
@@ -129,7 +129,7 @@ def _keep_figures(
     return found
 
 
-def _before_roll(rules: Rules, card: Card, dice: int, points: int) -> State:
+def before_roll(rules: Rules, card: Card, dice: int, points: int) -> State:
     held = (0,) * (rules.dice_count - dice)
     if card.collect and held:
         raise CannotRun(
@@ -156,7 +156,7 @@ def roll_figures(ruleset: Ruleset, card: Card | None, roll: Dice, points: int, r
     asked |= {"roll": list(roll), "points": points}
     if reach is not None:
         far = _far(rules)
-        state = apply(far, _before_roll(far, card, len(roll), points), Roll(roll))
+        state = apply(far, before_roll(far, card, len(roll), points), Roll(roll))
         with _within_reach():
             keeps = _keep_figures(far, state, partial(prospects, Reach(far, reach), far), "reach_chance")
         chance = keeps[0]["reach_chance"] if keeps else Reach(far, reach).achieved(state)

@@ -1,13 +1,13 @@
 """Where a turn can lead. The engine says so for each of its ends, so no rule of the score sheet is repeated here."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from math import log
 
 import numpy as np
 
-from tutto_ref.engine import Rules, State
+from tutto_ref.engine import Rules, State, new_game
 from tutto_ref.engine.ending import end_turn
 from tutto_ref.engine.legality import must_open
 from tutto_ref.engine.rules import Penalty, Reward
@@ -31,6 +31,14 @@ def position(rules: Rules, state: State) -> State:
     return State(scores, (), Round(to_play, still_in, last, False), turn, winners, busts, opened)
 
 
+def position_on(rules: Rules, scores: Sequence[int], to_move: int) -> State:
+    """Of two players, the other of whom has just ended a turn on these scores. The game may be over."""
+    start = new_game(rules, (0, 0))
+    round = start.round._replace(to_play=start.round.to_play[1 - to_move :])
+    before = start._replace(scores=tuple(scores), round=round, opened=tuple(score > 0 for score in scores))
+    return end_turn(rules, before, ())[0]
+
+
 def least_to_bank(rules: Rules, state: State) -> int:
     return max(rules.min_bank, rules.opening * must_open(rules, state))
 
@@ -39,11 +47,17 @@ def is_last_turn(rules: Rules, state: State) -> bool:
     return state.round.last or max(state.scores) >= rules.target
 
 
+def lead_counts_the_carry(rules: Rules) -> bool:
+    """If so, a position does not tell who pays a penalty."""
+    penalties = (card.penalty for card in rules.cards if card.count and card.penalty.points)
+    return any(each.lead == "with_carry" and each.who != "others" for each in penalties)
+
+
 @lru_cache(8)
 def penalties_in_a_row(rules: Rules) -> int:
     """How many a turn can bring, bar a negligible chance."""
     chance = sum(card.count * completion_chance(rules, card) for card in rules.cards if card.penalty.points)
-    return int(log(NEGLIGIBLE) / log(min(chance / sum(rules.deck), 0.9))) if chance else 0
+    return max(int(log(NEGLIGIBLE) / log(min(chance / sum(rules.deck), 0.9))), 1) if chance else 0
 
 
 class Duel:

@@ -6,26 +6,22 @@ left plays to overtake. What penalties will take from the leader is given to the
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
 
-from tutto_ref.engine import Rules, State
+from tutto_ref.engine import Card, Rules, State
 from tutto_ref.engine.ending import end_turn
 from tutto_ref.engine.state import Round, with_seat
 from tutto_ref.rulesets.dice_odds import completion_chance, smallest_step
 
-from .card_play import Style
 from .grid import Budget, Curve, TooFine
 from .positions import NEGLIGIBLE, is_last_turn
 from .stakes import Stakes, from_least
-from .turn_play import TurnModel, TurnPlay, most_retries
+from .turn_play import TurnPlay, turn_model
 
 _AMOUNTS_SOLVED = 24  # the chances of the others lie between theirs
 _MOST_ROUNDS = 300
-# Tuned to the exact chances of `tutto`, `tutto-short` and `dice-only`:
-_PLAYS_ON = 0.5  # how often the target is passed by a whole turn's points, and not by what a turn had left over
-_DRAIN = 2  # times what the first card of each turn takes from the leader
+_PLAYS_ON = 0.5  # tuned: how often the target is passed by a whole turn's points, and not by what one had left over
 
 
 class Race:
@@ -39,28 +35,37 @@ class Race:
         while not self.size:
             if (grid := 2 * grid or max(steps, least) + 128) > most:
                 raise TooFine
-            self.reach, _ = self._at_least(_with_penalties_as_points(rules), grid, for_points=False)
+            self.reach, _ = self._at_least(grid, for_points=False)
             rare = self.reach - self.reach[-1]
             enough = np.flatnonzero(rare[steps:-16] * rare[: -steps - 16] < NEGLIGIBLE)
             self.size = max(steps + int(enough[0]), least) + 2 if len(enough) else 0
-        at_least, self.outright = self._at_least(rules, grid, for_points=True)
+        self.size_from_a_tie = max(self.size - steps // 2, least + 2)
+        at_least, self.outright = self._at_least(grid, for_points=True)
         self._run(at_least - self.outright)
         aimed = (card for card in rules.cards if card.count and card.penalty.points and card.penalty.who != "others")
         drain = sum(card.count * completion_chance(rules, card) * card.penalty.points for card in aimed)
-        self.drain = _DRAIN * drain / sum(rules.deck) / self.unit  # from the leader, in each turn of another
+        self.drain = drain / sum(rules.deck) / self.unit  # from the leader, by the first card of another's turn
 
-    def _at_least(self, rules: Rules, grid: int, *, for_points: bool) -> tuple[Curve, float]:
-        """The chance that a turn banks each amount or wins outright; and of the latter alone."""
-        wanted = np.unique(np.geomspace(1, grid, _AMOUNTS_SOLVED).round())
+    def _at_least(self, grid: int, *, for_points: bool) -> tuple[Curve, float]:
+        """The chance that a turn banks each amount or wins outright; and of the latter alone.
+
+        Played for that amount, a penalty counts toward it, as it does for one who must overtake.
+        """
+        rules, wanted = self.rules, np.unique(np.geomspace(1, grid, _AMOUNTS_SOLVED).round())
         amounts = np.arange(grid)[:, None]
         banking = np.hstack([amounts / grid, amounts >= wanted]).astype(np.float32)
         winning = np.array([1e-4, *[1] * len(wanted)], np.float32)
         stakes = Stakes(
             banking, from_least(banking, -(-rules.min_bank // self.unit)), winning, 0, True, 1e-3, for_points
         )
-        model = TurnModel(rules, Style(self.unit, most_retries(rules), "greedy"), self._budget)
-        turn = TurnPlay(model, stakes, self._budget)
-        turn.settle(turn.after)
+        turn = TurnPlay(turn_model(rules), stakes, self._budget)
+
+        def completed(card: Card) -> list[Curve]:
+            return [
+                stakes.read(curve, card.penalty.points // self.unit * (not for_points)) for curve in turn.after(card)
+            ]
+
+        turn.settle(completed)
         found = turn.first_drawing[0][0, 1:].astype(np.float64)
         between = np.interp(np.arange(grid + 1), [0, *wanted], np.log([1, *found.clip(1e-30, 1)]))
         return np.exp(between), float(found[-1])
@@ -131,7 +136,8 @@ class Race:
         rounds = (self.steps - top).clip(0) / self.pace + 1
         leading = np.exp(1.7 * (scores - top) / (self.spread * np.sqrt(rounds)))  # 1.7 fits it to a normal curve
         spared = (1 - leading) / leading.sum(1, keepdims=True)
-        return np.asarray(np.minimum(scores + self.drain * rounds * (scores.shape[1] - 1) * spared, top))
+        drains = 1 + scores.shape[1] / 2  # in a round; tuned to `tutto` for 2, 4 and 10 players
+        return np.asarray(np.minimum(scores + self.drain * drains * rounds * spared, top))
 
     def _chasers(self, state: State, first: int) -> tuple[int, ...]:
         """Those who still have a turn once this seat has reached the target."""
@@ -139,11 +145,3 @@ class Race:
         scores = with_seat((0,) * len(state.scores), first, self.rules.target)
         reached = state._replace(scores=scores, round=state.round._replace(to_play=seats[seats.index(first) :]))
         return end_turn(self.rules, reached, ())[0].round.to_play
-
-
-def _with_penalties_as_points(rules: Rules) -> Rules:
-    unit = smallest_step(rules)
-    gains = (card.reward._replace(add=card.reward.add + card.penalty.points // unit * unit) for card in rules.cards)
-    return replace(
-        rules, cards=tuple(replace(card, reward=gain) for card, gain in zip(rules.cards, gains, strict=True))
-    )

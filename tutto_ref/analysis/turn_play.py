@@ -3,13 +3,15 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
+from typing import Literal
 
 import numpy as np
 
 from tutto_ref.engine import Card, Rules
 from tutto_ref.engine.legality import DRAWING
 from tutto_ref.engine.state import Turn
-from tutto_ref.rulesets.dice_odds import held_after
+from tutto_ref.rulesets.dice_odds import held_after, smallest_step
 
 from .card_play import CardPlay, Spot, Style, first_roll, parts_matter
 from .grid import Budget, Curve, TooFine, same
@@ -55,6 +57,11 @@ class TurnModel:
 
     def may_pass_over(self, card: Card) -> bool:
         return card.skip == "draw" or (card.skip == "none" and card.optional and self.style.keeps != "thumb")
+
+
+@lru_cache(16)
+def turn_model(rules: Rules, keeps: Literal["every", "greedy"] = "greedy") -> TurnModel:
+    return TurnModel(rules, Style(smallest_step(rules), most_retries(rules), keeps), Budget())
 
 
 class TurnPlay:

@@ -6,7 +6,6 @@ from functools import partial
 from math import log
 
 from tutto_ref.engine import Rules, State, new_game
-from tutto_ref.engine.ending import end_turn
 from tutto_ref.engine.state import with_seat
 from tutto_ref.faults import CannotRun
 from tutto_ref.game.pad import point_step
@@ -14,13 +13,13 @@ from tutto_ref.rulesets import Json, Ruleset
 from tutto_ref.rulesets.cardless import unseen_card
 from tutto_ref.rulesets.dice_odds import smallest_step
 
-from .chances import MANY_TURNS, Chances, turn_model
+from .chances import MANY_TURNS, Chances
 from .grid import Budget, Curve, TooFine
 from .points_seat import PointsSeat
-from .positions import Duel, Positions, penalties_in_a_row
+from .positions import Duel, Positions, lead_counts_the_carry, penalties_in_a_row, position_on
 from .race import Race
 from .solver import Unsolved, solve
-from .turn_play import most_retries
+from .turn_play import most_retries, turn_model
 from .win_table import WinTable, by_position, guesses, store_table, stored_table
 from .workers import shared_out
 
@@ -36,7 +35,7 @@ def win_figures(ruleset: Ruleset, scores: Sequence[int], to_move: int, jobs: int
     rules = ruleset.rules
     if reason := _why_not(rules):
         raise CannotRun(f"--win cannot solve these rules: {reason}.")
-    start, asked = new_game(rules, (0, 0)), position_of(rules, scores, to_move)
+    start, asked = new_game(rules, (0, 0)), _asked(rules, scores, to_move)
     table = stored_table(ruleset)
     if not table or table.chance(asked, 0) is None:
         try:
@@ -68,12 +67,11 @@ def _chances(table: WinTable, state: State) -> list[float]:
 
 
 def _why_not(rules: Rules) -> str | None:
-    penalties = [card.penalty for card in rules.cards if card.count and card.penalty.points]
     if not rules.min_players <= 2 <= rules.max_players:
         return "they do not allow two players"
-    if rules.negative_scores and (penalties or rules.bust_penalty.points):
+    if rules.negative_scores and (penalties_in_a_row(rules) or rules.bust_penalty.points):
         return "with `game.negative_scores` a penalty can take a score down without end"
-    if any(each.lead == "with_carry" and each.who != "others" for each in penalties):
+    if lead_counts_the_carry(rules):
         return "with `lead: with_carry` the points at risk decide who pays a penalty"
     return None
 
@@ -85,17 +83,13 @@ def _assumptions(rules: Rules) -> list[str]:
     return found + ["A shared win counts as half."] * (rules.tie == "shared")
 
 
-def position_of(rules: Rules, scores: Sequence[int], to_move: int) -> State:
-    """The other player has just ended a turn on these scores."""
+def _asked(rules: Rules, scores: Sequence[int], to_move: int) -> State:
     unit, other = point_step(rules), 1 - to_move
     if len(scores) != 2:
         raise CannotRun(f"--win is for two players, so --scores takes two numbers, not {len(scores)}.")
     if any(score < 0 or score % unit for score in scores):
         raise CannotRun(f"under these rules a score is always a multiple of {unit:,}, and never under 0.")
-    start = new_game(rules, (0, 0))
-    round = start.round._replace(to_play=start.round.to_play[other:])
-    before = start._replace(scores=tuple(scores), round=round, opened=tuple(score > 0 for score in scores))
-    state = end_turn(rules, before, ())[0]
+    state = position_on(rules, scores, to_move)
     if state.winners or (scores[to_move] >= rules.target and not state.round.deciding and scores[other] < rules.target):
         raise CannotRun(f"with a target of {rules.target:,}, player {to_move + 1} has no turn left on these scores.")
     return state

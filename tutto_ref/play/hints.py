@@ -1,11 +1,11 @@
 """The move with the best chance of winning, and the chance of each."""
 
 from tutto_ref.analysis.advice import Move
-from tutto_ref.analysis.aims import Prospect, prospects
+from tutto_ref.analysis.aims import Prospect
 from tutto_ref.analysis.grid import TooFine
 from tutto_ref.analysis.layout import short_of_certain
 from tutto_ref.analysis.win_table import stored_table
-from tutto_ref.analysis.winning import Winning
+from tutto_ref.analysis.winning import chances_of_winning
 from tutto_ref.engine import Keep, Rules, State
 from tutto_ref.game.notation import write_dice
 from tutto_ref.game.voice import say, sentences, words
@@ -21,11 +21,10 @@ def hint(ruleset: Ruleset, state: State) -> tuple[str, list[str]]:
     if state.turn.hand is None:
         return say("hint.nothing_yet", "roll" if unseen_card(rules) else "draw"), []
     try:
-        aim = Winning(rules, state, stored_table(ruleset))
-        ranked = prospects(aim, rules, state)
+        ranked, is_estimate = chances_of_winning(rules, state, stored_table(ruleset))
     except TooFine:
         return sentences(say("hint.for_points") * (len(state.scores) > 1), points_hint(rules, state)), []
-    heading = say("hint.estimates" if aim.is_estimate else "hint.chances")
+    heading = say("hint.estimates" if is_estimate else "hint.chances")
     figures = _figures(ranked)
     rows = (
         f"{figure.rjust(max(map(len, figures)))}  {_do(rules, state, move).removesuffix('.')}"

@@ -15,6 +15,7 @@ from tutto_ref.rulesets import Json
 from .blocks import box, prose, section, table
 from .charts import Bar, chart
 from .edition import Edition, contents
+from .to_win import playing_to_win
 
 _FINEST_GRID = 4096  # beyond this, trying each rule of thumb would make the build slow
 
@@ -45,6 +46,8 @@ def strategy(edition: Edition) -> Iterator[nodes.Node]:
     )
     if "choice" in facts and usual and found["cards"][usual.id]["bank_from"] and suits_the_game:
         yield section("advice", say("strategy.advice_title", low=low, high=high), *_advice(edition, found, usual))
+    if "choice" in facts and (to_win := list(playing_to_win(edition, found, usual))):
+        yield section("to-win", say("strategy.win_title"), *to_win)
     if edition.cardless:
         return
     worths = [(edition.card_name(card), found["cards"][card.id]["expected_points"]) for card in edition.deck]

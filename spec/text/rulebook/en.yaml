@@ -293,6 +293,20 @@ strategy:
   bonus: >-  # {low} and {high} are cards
     Should you risk more for a high reward? From {low} to {high}, the amount at which to stop moves by {value:points} at
     most.
+  win_title: Playing to win
+  standing: >-  # {value} is a number of dice; {high} and {low} are scores
+    The most points do not always give the best chance of winning: risk less when you are ahead, and more when you are
+    behind. Say that two are playing, and that you have {value} of the dice left<cards? under {name}>. If you lead by
+    {high} to {low}, bank from about {ahead:points}. If you trail by as much, go on to about {behind}. Both amounts are
+    estimates.
+  overtake: >-
+    On the last turn of the game, only first place counts. Keep the dice that give the best chance of getting there,
+    even if others would bring more points on average, and bank as soon as that wins. The chart is for two players
+    who play their best, when the first has just reached exactly {value:points}.
+  overtake_estimated: Its figures are estimates.
+  overtake_chart: The second player's chance of winning, by the points that they are behind
+  behind: Points behind
+  win_chance: Chance of winning
   cards_title: What each card is worth
   cards_chart: The points of an average turn that opens with each card
 away:
