@@ -340,6 +340,19 @@ strategy:
   best_play: jeu optimal
   bonus: "Faut-il risquer davantage pour une grosse récompense\_? De la carte {low} à la carte {high}, le seuil d'arrêt
     varie de {value:points} tout au plus."
+  win_title: "Jouer pour gagner"
+  standing: "Viser le plus de points ne donne pas toujours les meilleures chances de gagner\_: prenez moins de risques
+    quand vous menez, et davantage quand vous êtes derrière. Supposons une partie à deux, où le nombre de dés qu'il vous
+    reste<cards? avec la carte {name}> est de {value}. Si vous menez par {high} à {low}, encaissez à partir d'environ
+    {ahead:points}. Si c'est l'inverse, continuez jusqu'à environ {behind}. Ces deux seuils sont des estimations."
+  overtake: "Au tout dernier tour de la partie, seule compte la première place. Gardez les dés qui donnent les
+    meilleures chances de l'atteindre, même si d'autres rapporteraient plus de points en moyenne, et encaissez dès que
+    cela vous fait gagner. Le graphique vaut pour deux joueurs qui jouent au mieux, quand le premier vient d'atteindre
+    exactement {value:points}."
+  overtake_estimated: "Ses chiffres sont des estimations."
+  overtake_chart: "Chances de gagner du second joueur, selon ses points de retard"
+  behind: "Points de retard"
+  win_chance: "Chances de gagner"
   cards_title: Ce que vaut chaque carte
   cards_chart: "Points d'un tour en moyenne, selon sa première carte"
 away:
