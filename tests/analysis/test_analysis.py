@@ -51,9 +51,13 @@ def test_the_published_figures_for_a_turn_of_10000(write):
         for size in (4, 5, 6)
     }
     more = {"run": {"dice": [1, 2, 3, 4, 5, 6], "points": 2000}, "pairs": {"alike": [2, 2, 2], "points": 1500}}
-    found = tutto_json("analyze", "--rules", write(json.dumps({"extends": "dice-only", "scoring": doubled | more})))
+    analyze = "analyze", "--rules", write(json.dumps({"extends": "dice-only", "scoring": doubled | more}))
+    found = tutto_json(*analyze)
     thresholds = [*found["cards"]["plain"]["bank_from"].values(), found["draw_again_below"]]
     assert (round(found["expected_points"], 1), thresholds) == (590.7, [350, 250, 450, 1050, 3100, 18100])
+    assert "The best chance: 32.73%" in tutto(*analyze, "--reach", 1000).stdout
+    keeps = tutto_json(*analyze, "--reach", 1000, "--roll", "1 1 2 3", "--points", 750)["keeps"]
+    assert [(each["keep"], round(each["reach_chance"], 4)) for each in keeps] == [([1, 1], 0.5556), ([1], 0.4588)]
 
 
 def test_a_retry_of_the_cards_own_counts_toward_completing_it(write):

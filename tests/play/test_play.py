@@ -60,26 +60,9 @@ def test_a_wrong_move_is_explained_and_asked_again():
         assert words in " ".join(out.split())
 
 
-def test_a_hint_gives_the_move_and_why():
-    out = " ".join(tutto("play", "--referee", typed="Bonus 200\n111523\nhint\n1115\nhint\n").stdout.split())
-    assert "Keep 1 1 1 5. The turn is then worth 1,050 on average, against 1,000 if you keep 1 1 1." in out
-    assert "against 1,050 for banking. With 2 dice, 44% of rolls are a bust." in out
-
-
-def test_a_hint_is_given_also_after_a_poor_keep():
-    typed = "x2\n111523\n1\n11234\n1\nhint\n"
-    assert (
-        "Roll. To roll is worth"
-        in tutto("play", "--referee", "--rules", "spec/house-rules/x2-own-points.yaml", typed=typed).stdout
-    )
-
-
-def test_a_hint_never_gives_up_a_chance_to_win_for_nothing(write):
-    rule = write("extends: tutto\ncards: {cloverleaf: {may_bank: true}}")
-    assert (
-        "Roll. You have nothing to lose"
-        in tutto("play", "--referee", "--rules", rule, typed="cloverleaf\n123466\n1\nhint\n").stdout
-    )
+def test_an_empty_seat_goes_to_the_bot_that_plays_to_win(tmp_path):
+    tutto("play", "North", "--record", tmp_path / "game")
+    assert "bot win Bot" in (tmp_path / "game").read_text()
 
 
 def test_undo_and_resume_meet_the_same_luck(tmp_path):
@@ -157,14 +140,7 @@ def test_an_optional_card_is_offered_and_may_be_declined(write):
     typed = tutto("play", "A", "B", "--rules", rules, "--referee", typed="dare\ndare\n122346\n").stdout
     assert all("A declines Dare. The pile is refilled. A draws Dare." in each for each in (dealt, typed))
     assert ("or draw another card?" in dealt, "A rolls 1 2 2 3 4 6." in typed) == (True, True)
-    assert "leaves out what it costs your opponents" in " ".join(dealt.split())
-
-
-def test_a_hint_says_when_it_leaves_out_a_penalty_for_the_next_bust():
-    busts = "x2\n223346\nstop\n" * 2
-    typed = f"x2\n122346\n1\nhint\nbank\nstop\n{busts}x2\n122346\n1\nhint\n"
-    out = " ".join(tutto("play", "A", "B", "--rules", "three-busts", "--referee", typed=typed).stdout.split())
-    assert (out.count("of rolls are a bust"), out.count("a bust would cost you up to 500")) == (2, 1)
+    assert re.search(r"%  Roll\n.*%  Draw another card\n", dealt)
 
 
 def test_a_roll_that_uses_a_retry_is_no_bust(write):

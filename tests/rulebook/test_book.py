@@ -257,3 +257,11 @@ def test_a_cards_picture_shows_each_later_key(keys):
     editions = (Edition(load_ruleset().patched({"cards": {"x2": each}}), "en", LANGUAGES) for each in (keys, {}))
     changed, plain = (card_svg(each, each.rules.cards[each.rules.places["x2"]]) for each in editions)
     assert changed != plain
+
+
+def test_the_strategy_tells_how_to_win(standard):
+    ahead, behind = (int(each.replace(",", "")) for each in re.findall(r"about ([\d,]+)", standard["to-win"]))
+    assert "four dice left under Bonus 200" in standard["to-win"] and ahead < 950 < behind
+    assert "500: 34%; 1,000: 21%" in (whole := book_of(load_ruleset()).astext()) and "2,000: 6.7%; 3,000: 2.4%" in whole
+    assert "last turn" not in sections_of(load_ruleset("first-to-the-target"))["to-win"]
+    assert "to-win" not in sections_of(load_ruleset().patched({"players": {"min": 3}}))

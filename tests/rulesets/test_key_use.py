@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from tests import strategies
 from tests.strategies import generated_rulesets
 from tools.strength.rule_mutants import rule_mutants
-from tutto_ref.analysis import bots, solver
+from tutto_ref.analysis import bots, positions, solver
 from tutto_ref.conformance.cases.generate import card_roles, families
 from tutto_ref.rulesets import keys, load_ruleset
 from tutto_ref.rulesets.checks import dead_ends
@@ -27,7 +27,7 @@ def ignored_by(module):
 
 
 @pytest.mark.parametrize(
-    "module", [solver, dead_ends, bots, card_roles, families, strategies], ids=lambda m: m.__name__
+    "module", [solver, positions, dead_ends, bots, card_roles, families, strategies], ids=lambda m: m.__name__
 )
 def test_every_key_is_modelled_or_ignored(module):
     ignored = ignored_by(module)

@@ -20,7 +20,7 @@ from tutto_ref.rulebook.blocks import code, listing
 from .listings import captioned, fenced_text
 from .regions import BrokenRegion, Region
 
-# What is printed gets committed, so it may not depend on the terminal or the locale.
+# What is printed gets committed, so it may not depend on the terminal, the locale or a cache.
 _SETTINGS = {"COLUMNS": "80", "PYTHONIOENCODING": "utf-8"}
 
 
@@ -37,7 +37,7 @@ def run_in(folder: Path, command: str) -> tuple[int, str]:
         command,
         shell=True,
         cwd=folder,
-        env=os.environ | _SETTINGS | {"PATH": path},
+        env=os.environ | _SETTINGS | {"PATH": path, "XDG_CACHE_HOME": str(folder / ".cache")},
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,

@@ -15,7 +15,6 @@ from .turn_play import TurnPlay, sequel, turn_model
 
 Places = NDArray[np.intp]
 
-_MOST_SWEEPS = 200
 _TURNS_AT_ONCE = 128
 MANY_TURNS = 1000
 
@@ -31,11 +30,11 @@ class Chances:
         self.drawing = np.zeros(shape, values.dtype)
         self.again = [np.zeros((*shape, len(play.cards)), values.dtype) for play in self.model.endless]
 
-    def settle(self, precision: float) -> Iterator[float]:
-        """After each sweep, how far the values may still be out. Raises `TooFine` if play would go on and on."""
+    def settle(self, precision: float, most_sweeps: int) -> Iterator[float]:
+        """After each sweep, how far the values may still be out. Raises `TooFine` if that takes more of them."""
         blocks, positions, values, change, doubt = self._blocks(), self.positions, self.values, 1.0, 1.0
         may_hurry = len(positions.turns) > MANY_TURNS and all(card.then != "draw" for card in self.model.deck)
-        for sweep in range(_MOST_SWEEPS):
+        for sweep in range(most_sweeps):
             before, waiting = values.copy(), np.arange(len(values)) < len(positions.turns)
             hurried = may_hurry and sweep > 0 and doubt > 2.5 * precision
             for block in blocks:

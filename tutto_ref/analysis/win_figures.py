@@ -27,6 +27,7 @@ Progress = Callable[[int, int], None]
 
 _MOST_WORK = 70 * 10**9  # positions, times amounts, times steps in a turn: over five times that of `tutto`
 _MOST_ENTRIES = 125_000_000  # held at once by one process: 500 MB
+_MOST_POSITIONS = 200_000
 _BOTH = 2  # as a task: both seats play to win. Else it is the seat that plays for points.
 
 
@@ -104,7 +105,7 @@ def _solved(rules: Rules, asked: State, jobs: int, progress: Progress | None) ->
     report(0, 100)
     race, model = Race(rules, 2048, Budget(4)), turn_model(rules)
     entries = race.size * (3 + (most_retries(rules) + 1) * (1 + sum(len(play.cards) for play in model.endless)))
-    most = min(_MOST_WORK // (race.size * model.steps), _MOST_ENTRIES // entries)
+    most = min(_MOST_WORK // (race.size * model.steps), _MOST_ENTRIES // entries, _MOST_POSITIONS)
     if 2 * (race.steps * (rules.bust_penalty.in_a_row if rules.bust_penalty.points else 1)) ** 2 > most:
         raise TooFine
     starts = [*_head_starts(rules, 0), *_head_starts(rules, 1), asked]
@@ -130,7 +131,8 @@ def _task(rules: Rules, positions: Positions, guess: Curve, task: int) -> Iterat
     chances = Chances(rules, positions, 0, values) if task == _BOTH else PointsSeat(rules, positions, values, task)
     precision = 1e-5 if len(positions.turns) <= MANY_TURNS else 2e-4 if task == _BOTH else 5e-4
     try:
-        for doubt in chances.settle(precision):
+        work = len(positions.turns) * positions.size * max(chances.model.steps, 1000)
+        for doubt in chances.settle(precision, min(max(12 * _MOST_WORK // work, 12), 300)):
             yield task, log(max(min(doubt, 1), precision)) / log(precision), values
     except TooFine:
         yield task, 1, None

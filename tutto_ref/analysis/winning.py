@@ -20,7 +20,7 @@ from .win_table import WinTable, by_position, guesses
 _MOST_AMOUNTS = 1024
 _MOST_WORK = 150_000_000  # positions, times amounts, times steps in a turn
 _MOST_PENALTIES = 4  # in one turn
-_MOST_PASSES = 40
+_MOST_PASSES, _MOST_SWEEPS = 40, 20
 _UNSEEN = 0.0005  # of a chance that is shown to a tenth of a percent
 
 
@@ -88,11 +88,16 @@ def chances_of_winning(rules: Rules, state: State, table: WinTable | None = None
     return ranked, any(bounds[1][move] - bounds[0][move] > _UNSEEN for _, move in ranked)
 
 
+def _most_turns(rules: Rules, size: int) -> int:
+    """However small a turn is, the engine takes its time over each of its ends."""
+    return _MOST_WORK // (max(size, 64) * max(turn_model(rules).steps, 2500))
+
+
 @lru_cache(6)
 def _solve(outlook: Outlook, start: State, size: int, hasty: bool) -> tuple[Chances, bool, bool]:
     """With whether it leans on an estimate, and whether the turn itself is followed only roughly."""
     rules, seat = outlook.race.rules, start.round.to_play[0]
-    most = _MOST_WORK // 4 // (size * turn_model(rules).steps) if size <= _MOST_AMOUNTS else 0
+    most = _most_turns(rules, size) // 4 if size <= _MOST_AMOUNTS else 0
     penalties = min(penalties_in_a_row(rules), 1 if hasty else _MOST_PENALTIES)
     positions = Positions(rules, size, [start], None, penalties, most)
     block, (ends, is_estimate) = np.arange(len(positions.turns)), outlook.chances(positions.ends[::-1], seat)
@@ -119,10 +124,10 @@ def _deciding_round(race: Race, size: int) -> WinTable | None:
     rules = race.rules
     tie = State((rules.target,) * 2, (), Round((0, 1), (0, 1), True, True), NEW_TURN, (), (0, 0), (True, True))
     with suppress(TooFine):
-        most = _MOST_WORK // (size * turn_model(rules).steps)
+        most = _most_turns(rules, size)
         positions = Positions(rules, size, [tie], Duel(rules, size), penalties_in_a_row(rules), most)
         chances = Chances(rules, positions, 0, guesses(race, positions))
-        for _ in chances.settle(2e-4):
+        for _ in chances.settle(2e-4, _MOST_SWEEPS):
             pass
         return WinTable(rules, size, by_position(positions, chances.values))
     return None

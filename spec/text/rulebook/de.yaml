@@ -354,15 +354,16 @@ strategy:
     Solltest du für eine hohe Belohnung mehr wagen? Zwischen den Karten {low} und {high} verschiebt sich die Grenze zum
     Aufhören um höchstens {value:points}.
   win_title: "Auf Sieg spielen"
-  standing: "Die meisten Punkte bringen nicht immer die beste Gewinnchance: Wage weniger, wenn du vorne liegst, und
-    mehr, wenn du zurückliegst. Angenommen, ihr spielt zu zweit und du hast<cards? bei der Karte {name}> von den Würfeln
-    noch {value} übrig. Führst du mit {high} zu {low}, höre ab etwa {ahead:points_dative} auf. Liegst du ebenso weit
-    zurück, würfle weiter bis etwa {behind}. Beide Grenzen sind Schätzungen."
+  standing: "Wer auf möglichst viele Punkte spielt, hat nicht immer die beste Gewinnchance: Riskiere weniger, wenn du
+    vorne liegst, und mehr, wenn du zurückliegst. Angenommen, ihr spielt zu zweit und du hast<cards? bei der Karte
+    {name}> noch {value:dice} übrig. Führst du mit {high} zu {low}, dann höre auf, sobald du in diesem Zug etwa
+    {ahead:points} hast. Liegst du ebenso weit zurück, dann würfle weiter, bis es etwa {behind} sind. Beide Grenzen sind
+    Schätzungen."
   overtake: "Im allerletzten Zug des Spiels zählt nur der erste Platz. Lege die Würfel heraus, die die beste Chance
     darauf bieten, auch wenn andere im Schnitt mehr Punkte brächten, und höre auf, sobald du damit gewinnst. Das
-    Diagramm gilt für zwei Spieler, die optimal spielen, wenn der erste gerade genau {value:points} erreicht hat."
+    Diagramm gilt für zwei optimal spielende Personen; wer begonnen hat, hat soeben genau {value:points} erreicht."
   overtake_estimated: "Die Zahlen darin sind Schätzungen."
-  overtake_chart: "Die Gewinnchance des zweiten Spielers, nach seinem Rückstand in Punkten"
+  overtake_chart: "Die Gewinnchance des zweiten Spielers, je nach Punkterückstand"
   behind: "Punkte Rückstand"
   win_chance: "Gewinnchance"
   cards_title: Was jede Karte wert ist

@@ -296,13 +296,13 @@ strategy:
   win_title: Playing to win
   standing: >-  # {value} is a number of dice; {high} and {low} are scores
     The most points do not always give the best chance of winning: risk less when you are ahead, and more when you are
-    behind. Say that two are playing, and that you have {value} of the dice left<cards? under {name}>. If you lead by
-    {high} to {low}, bank from about {ahead:points}. If you trail by as much, go on to about {behind}. Both amounts are
-    estimates.
+    behind. Say that two are playing, and that you have {value:dice} left<cards? under {name}>. If you lead by
+    {high} to {low}, bank once the turn is worth about {ahead:points}. If you trail by as much, go on to about
+    {behind}. Both amounts are estimates.
   overtake: >-
     On the last turn of the game, only first place counts. Keep the dice that give the best chance of getting there,
     even if others would bring more points on average, and bank as soon as that wins. The chart is for two players
-    who play their best, when the first has just reached exactly {value:points}.
+    who play their best, when the one who started has just reached exactly {value:points}.
   overtake_estimated: Its figures are estimates.
   overtake_chart: The second player's chance of winning, by the points that they are behind
   behind: Points behind

@@ -342,15 +342,16 @@ strategy:
     varie de {value:points} tout au plus."
   win_title: "Jouer pour gagner"
   standing: "Viser le plus de points ne donne pas toujours les meilleures chances de gagner\_: prenez moins de risques
-    quand vous menez, et davantage quand vous êtes derrière. Supposons une partie à deux, où le nombre de dés qu'il vous
-    reste<cards? avec la carte {name}> est de {value}. Si vous menez par {high} à {low}, encaissez à partir d'environ
-    {ahead:points}. Si c'est l'inverse, continuez jusqu'à environ {behind}. Ces deux seuils sont des estimations."
-  overtake: "Au tout dernier tour de la partie, seule compte la première place. Gardez les dés qui donnent les
-    meilleures chances de l'atteindre, même si d'autres rapporteraient plus de points en moyenne, et encaissez dès que
-    cela vous fait gagner. Le graphique vaut pour deux joueurs qui jouent au mieux, quand le premier vient d'atteindre
-    exactement {value:points}."
-  overtake_estimated: "Ses chiffres sont des estimations."
-  overtake_chart: "Chances de gagner du second joueur, selon ses points de retard"
+    quand vous menez, et davantage quand vous êtes derrière. Supposons que vous jouiez à deux et qu'il vous reste
+    {value:dice}<cards? avec la carte {name}>. Si vous menez par {high} à {low}, encaissez dès que votre tour vaut
+    environ {ahead:points}. Si c'est l'inverse, continuez jusqu'à environ {behind}. Ces deux seuils sont des
+    estimations."
+  overtake: "Si vous jouez le tout dernier tour de la partie, seule compte la première place. Gardez les dés qui donnent
+    les meilleures chances de finir en tête, même si d'autres rapporteraient plus de points en moyenne, et encaissez dès
+    que cela vous assure la victoire. Le graphique vaut pour deux joueurs qui jouent de façon optimale\_; celui qui a
+    commencé vient d'atteindre exactement {value:points}."
+  overtake_estimated: "Les valeurs indiquées sont des estimations."
+  overtake_chart: "Chances de gagner du second joueur, selon son retard en points"
   behind: "Points de retard"
   win_chance: "Chances de gagner"
   cards_title: Ce que vaut chaque carte

@@ -337,15 +337,16 @@ strategy:
   bonus: >-
     Moet je meer wagen voor een hoge beloning? Tussen {low} en {high} verschilt de stopgrens hoogstens {value:points}.
   win_title: "Spelen om te winnen"
-  standing: "De meeste punten geven niet altijd de grootste winstkans: neem minder risico als je voorstaat, en meer als
-    je achterstaat. Stel dat je met z'n tweeën speelt en dat je<cards? bij {name}> nog {value} van de dobbelstenen over
-    hebt. Sta je met {high} tegen {low} voor, schrijf dan bij vanaf ongeveer {ahead:points}. Sta je evenveel achter, ga
-    dan door tot ongeveer {behind}. Beide stopgrenzen zijn schattingen."
+  standing: "Spelen voor de meeste punten geeft niet altijd de grootste winstkans: neem minder risico als je voorstaat,
+    en meer als je achterstaat. Stel dat je met z'n tweeën speelt en dat je<cards? met de kaart {name}> nog {value:dice}
+    over hebt. Sta je met {high} tegen {low} voor, stop dan zodra je beurt ongeveer {ahead:points} waard is. Sta je
+    evenveel achter, ga dan door tot ongeveer {behind}. Beide grenzen zijn schattingen."
   overtake: "In de allerlaatste beurt van het spel telt alleen de eerste plaats. Leg de dobbelstenen opzij die daar de
-    grootste kans op geven, ook als andere gemiddeld meer punten zouden opleveren, en schrijf bij zodra je daarmee wint.
-    De grafiek geldt voor twee spelers die optimaal spelen, als de eerste zojuist op precies {value:points} is gekomen."
+    grootste kans op geven, ook als andere gemiddeld meer punten zouden opleveren, en schrijf je punten bij zodra je
+    daarmee wint. De grafiek geldt voor twee spelers die optimaal spelen; wie begon, is zojuist op precies
+    {value:points} gekomen."
   overtake_estimated: "De cijfers erin zijn schattingen."
-  overtake_chart: "De winstkans van de tweede speler, per aantal punten achterstand"
+  overtake_chart: "De winstkans van de tweede speler, afhankelijk van de achterstand in punten"
   behind: "Punten achterstand"
   win_chance: "Winstkans"
   cards_title: Wat elke kaart waard is

@@ -113,9 +113,9 @@ terminal:
 # Where a sentence is given for `roll` and `draw`, that is the way to go on instead of banking.
 hint:
   nothing_yet: {roll: "Roll the dice: there is nothing to choose yet.", draw: "Draw a card: there is nothing to choose yet."}
-  chances: "Your chance of winning after each move:"
-  estimates: "Your estimated chance of winning after each move:"
-  for_points: "The chance of winning would take too long to compute here, so this looks at points alone."
+  chances: "Your chance of winning with each move:"
+  estimates: "Your estimated chance of winning with each move:"
+  for_points: "The chance of winning would take too long to compute here, so this hint looks at points alone."
   unbounded: "There is no hint: under these rules the expected points have no limit."
   unsolved: "There is no hint: these rules are too intricate for the best play to be computed."
   do: {roll: Roll., draw: Draw., bank: Bank., decline: Draw another card.}

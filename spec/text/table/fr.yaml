@@ -116,9 +116,10 @@ hint:
   nothing_yet:
     roll: "Lancez les dés\_: il n'y a encore rien à choisir."
     draw: "Piochez une carte\_: il n'y a encore rien à choisir."
-  chances: "Vos chances de gagner après chaque coup\_:"
-  estimates: "Vos chances estimées de gagner après chaque coup\_:"
-  for_points: "Ici, les chances de gagner seraient trop longues à calculer\_; seuls les points sont donc pris en compte."
+  chances: "Vos chances de gagner selon votre choix\_:"
+  estimates: "Vos chances estimées de gagner selon votre choix\_:"
+  for_points: "Ici, calculer les chances de gagner prendrait trop de temps\_; ce conseil ne tient donc compte que des
+    points."
   unbounded: "Pas de conseil\_: avec ces règles, le gain moyen n'a pas de limite."
   unsolved: "Pas de conseil\_: ces règles sont trop complexes pour qu'on puisse calculer le meilleur coup."
   do: {roll: Lancez les dés., draw: Piochez., bank: Encaissez., decline: Piochez une autre carte.}

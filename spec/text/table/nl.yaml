@@ -118,9 +118,9 @@ hint:
   nothing_yet:
     roll: "Gooi met de dobbelstenen: er valt nog niets te kiezen."
     draw: "Trek een kaart: er valt nog niets te kiezen."
-  chances: "Je winstkans na elke zet:"
-  estimates: "Je geschatte winstkans na elke zet:"
-  for_points: "De winstkans berekenen zou hier te lang duren, dus alleen de punten tellen mee."
+  chances: "Je winstkans per keuze:"
+  estimates: "Je geschatte winstkans per keuze:"
+  for_points: "De winstkans berekenen zou hier te lang duren, dus deze tip kijkt alleen naar de punten."
   unbounded: "Er is geen tip: met deze regels is het verwachte aantal punten onbegrensd."
   unsolved: "Er is geen tip: deze regels zijn te ingewikkeld om de beste strategie te berekenen."
   do: {roll: Gooi., draw: Trek een kaart., bank: Schrijf bij., decline: Trek een andere kaart.}

@@ -1,0 +1,92 @@
+"""A small game for two, solved over every state of the engine. It shares no code with the analysis."""
+
+import json
+
+import numpy as np
+
+from tutto_ref.engine import Draw, Roll, apply, dice_left, legal_moves, new_game
+from tutto_ref.engine.state import Debt
+from tutto_ref.rulesets.dice_odds import weighted_rolls
+from tutto_ref.rulesets.ruleset import merge
+
+SMALL = {
+    "name": "Small",
+    "dice": {"count": 2, "faces": 3},
+    "scoring": {"one": {"dice": [1], "points": 1}},
+    "cards": {
+        "bonus": {"name": "Bonus", "count": 6, "reward": {"add": 1}},
+        "stop": {"name": "Stop", "count": 3, "skip": "forfeit"},
+        "minus": {"name": "Minus", "count": 2, "may_bank": False, "penalty": {"points": 1}},
+        "lucky": {"name": "Lucky", "count": 1, "may_bank": False, "dice_score": False, "reward": {"win": True}},
+    },
+    "game": {"target": 3},
+}
+MOST_AT_RISK, MOST_DEBTS, HIGHEST_TIE = 12, 2, 6  # more is too rare to show
+
+
+def small(patch=None):
+    return json.dumps(merge(SMALL, patch or {}))
+
+
+class BruteForce:
+    """`policy` may fix a seat's move: it gives an event, "on" to roll or draw, or None to leave the choice open."""
+
+    def __init__(self, rules, policy=lambda state: None, starts=()):
+        self.rules, self.places, self.states = rules, {}, []
+        for start in (new_game(rules, [0, 0]), *starts):
+            self.place(start)
+        owners, ways = [], []
+        for place, state in enumerate(self.states):
+            choices = self.choices(state)
+            fixed = policy(state) if len(choices) > 1 else None
+            for outcomes in [choices[fixed]] if fixed is not None else choices.values():
+                ways += [(len(owners), self.place(after), chance) for chance, after in outcomes]
+                owners.append(place)
+        choice, after, chance = map(np.array, zip(*ways, strict=True))
+        playing, firsts = np.unique(owners, return_index=True)
+        sign = np.array([1 - 2 * self.states[place].player for place in owners])
+        self.values = np.array(
+            [(0 in each.winners) / len(each.winners) if each.winners else 0.5 for each in self.states]
+        )
+        change = 1
+        while change > 1e-9:
+            worth = sign * np.bincount(choice, chance * self.values[after])
+            best = np.maximum.reduceat(worth, firsts) * sign[firsts]
+            change, self.values[playing] = abs(best - self.values[playing]).max(), best
+
+    def place(self, state):
+        turn, over = state.turn, max(min(state.scores) - HIGHEST_TIE, 0)
+        if hand := turn.hand:
+            debts = tuple(Debt(debt.penalty, 0) for debt in hand.debts[:MOST_DEBTS])
+            hand = hand._replace(carry=0, debts=debts, retries=min(hand.retries, 1))
+            hand = hand._replace(chained=hand.chained and self.rules.bank_after_draw)
+            turn = turn._replace(hand=hand, points=min(turn.points, MOST_AT_RISK), tuttos=0)
+        scores = tuple(min(score - over, HIGHEST_TIE + MOST_AT_RISK) for score in state.scores)
+        state = state._replace(
+            scores=scores, pile=self.rules.deck, turn=turn, round=state.round._replace(deciding=False)
+        )
+        if state not in self.places:
+            self.places[state] = len(self.states)
+            self.states.append(state)
+        return self.places[state]
+
+    def choices(self, state):
+        """Each with what it may lead to. The choice "on" is to roll, or else to draw."""
+        rules, moves = self.rules, legal_moves(self.rules, state)
+        found = {move: [(1, apply(rules, state, move))] for move in moves if not isinstance(move, Draw | Roll)}
+        if any(isinstance(move, Roll) for move in moves):
+            rolls = weighted_rolls(count := dice_left(rules, state), rules.faces)
+            found["on"] = [(ways / rules.faces**count, apply(rules, state, Roll(dice))) for dice, ways in rolls]
+        if any(isinstance(move, Draw) for move in moves):
+            draws = [(card.count / sum(rules.deck), apply(rules, state, Draw(card.id))) for card in rules.cards]
+            found[Draw("") if "on" in found else "on"] = draws
+        return found
+
+    def chance(self, state):
+        """Of the first seat."""
+        return self.values[self.place(state)]
+
+    def by_choice(self, state):
+        """For the player to move."""
+        found = {move: sum(p * self.chance(each) for p, each in after) for move, after in self.choices(state).items()}
+        return {move: abs(state.player - chance) for move, chance in found.items()}

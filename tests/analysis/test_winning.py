@@ -1,0 +1,225 @@
+"""The chance of winning: `analyze --win`, `--reach`, and the moves that follow from them."""
+
+import gzip
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+
+from tests.analysis.brute_force import BruteForce, small
+from tests.strategies import generated_rulesets
+from tests.support import after, sampled, tutto, tutto_json
+from tutto_ref.analysis.advice import options
+from tutto_ref.analysis.bots import make_bot
+from tutto_ref.analysis.figures import reach_figures
+from tutto_ref.analysis.grid import TooFine
+from tutto_ref.analysis.positions import position_on
+from tutto_ref.analysis.solver import solve
+from tutto_ref.analysis.win_figures import win_figures
+from tutto_ref.analysis.win_table import cache_file, stored_table
+from tutto_ref.analysis.winning import chances_of_winning
+from tutto_ref.engine import Bank, Keep, apply, new_game
+from tutto_ref.engine.legality import must_open
+from tutto_ref.game.dealer import deal
+from tutto_ref.rulesets import load_ruleset
+
+TUTTO = load_ruleset().rules
+VARIANTS = {
+    "plain": {},
+    "at once": {"game": {"ending": "at_once"}},
+    "secure": {"cards": {"minus": {"reward": {"secure": True}, "optional": True}}},
+    "last turns": {"game": {"ending": "last_turns", "tie": "shared"}},
+    "round's end": {"game": {"ending": "check_at_round_end", "tie": "play_on"}},
+    "debts": {"cards": {"minus": {"penalty": {"when": "bank", "who": "others"}}}},
+    "busts": {"turn": {"bust_penalty": {"points": 1, "in_a_row": 2}}, "game": {"tie": "shared"}},
+    "opening": {"turn": {"opening": 2, "opening_once": True}, "cards": {"stop": {"skip": "bank"}}},
+    "endless": {"cards": {"lucky": {"reward": None, "dice_score": True, "endless": True, "on_bust": "bank"}}},
+    "retries": {"cards": {"lucky": {"retries": 1}, "minus": {"then": "draw"}}, "turn": {"bank_after_draw": True}},
+    "one card": {"turn": {"chain": False, "min_bank": 2}},
+}
+
+
+@pytest.fixture
+def own_cache(monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    return tmp_path / "cache"
+
+
+def for_points(rules, seat):
+    def policy(state):
+        if state.player == seat and not state.round.last and max(state.scores) < rules.target:
+            far = replace(rules, target=10**9)
+            return options(solve(rules, opening=must_open(rules, state)), far, state, ending=False)[0].move or "on"
+        return None
+
+    return policy
+
+
+@pytest.mark.parametrize("variant", sampled(VARIANTS, 4))
+def test_a_small_game_agrees_with_brute_force(variant, write, own_cache):
+    ruleset = load_ruleset(write(small(VARIANTS[variant])))
+    rules, found = ruleset.rules, win_figures(ruleset, (0, 0), 0, 1, None)
+    truth, table = BruteForce(rules, starts=[new_game(rules, each) for each in ((1, 0), (0, 1))]), stored_table(ruleset)
+    usual = [each for each in truth.states if not each.winners and max(each.scores) < 6 and each.turn.points < 5]
+    for state in (each for each in usual if each.turn.hand is None):
+        if not (state.round.last and table.chance(state, 0) is None):  # it has those with higher scores in their place
+            assert table.chance(state, 0) == pytest.approx(truth.chance(state), abs=3e-4), state
+    assert found["win_chances"][0] == pytest.approx(truth.values[0], abs=1e-4)
+    even = abs(found["head_start"]["win_chances"][0] - 0.5)
+    assert all(even <= abs(truth.chance(new_game(rules, each)) - 0.5) + 1e-4 for each in ((0, 0), (1, 0), (0, 1)))
+
+    exact = Counter()
+    for state in Random(1).sample([each for each in usual if each.turn.hand and not each.turn.hand.debts], 40):
+        due = truth.by_choice(state)
+        for known in table, None:
+            ranked, is_estimate = chances_of_winning(rules, state, known)
+            exact[bool(known)] += not is_estimate
+            assert {move or "on": chance for chance, move in ranked} == pytest.approx(
+                due, abs=0.2 if is_estimate else 6e-4
+            )
+
+    assert exact[True] >= 20 or variant == "secure"
+
+    for seat in 0, 1:
+        chance = abs(seat - BruteForce(rules, for_points(rules, seat)).values[0])
+        assert found["win_chances_for_points"][seat] == pytest.approx(chance, abs=3e-4)
+
+
+@pytest.mark.parametrize(("behind", "chance"), [(500, 0.3423), (1000, 0.2072), (2000, 0.0674), (3000, 0.0245)])
+@pytest.mark.parametrize("players", [2, 10])
+def test_the_last_turn_has_the_chance_that_another_solver_found(behind, chance, players):
+    start = new_game(TUTTO, [0] * players)
+    scores, round = (6000, *[0] * (players - 2), 6000 - behind), start.round._replace(to_play=(players - 1,), last=True)
+    (turn,), is_estimate = chances_of_winning(TUTTO, start._replace(scores=scores, round=round))
+    assert (turn.chance, is_estimate) == (pytest.approx(chance, abs=6e-5), False)
+
+
+def test_so_has_the_first_player_of_a_deciding_round():
+    (turn,), is_estimate = chances_of_winning(TUTTO, position_on(TUTTO, (6000, 6000), 0))
+    assert (turn.chance, is_estimate) == (pytest.approx(0.4377, abs=6e-5), False)
+
+
+def test_a_lead_beyond_the_usual_amounts_can_still_be_overtaken():
+    state = after(TUTTO, "draw x2; roll 1 1 2 3 4 6; keep 1 1")
+    state = state._replace(scores=(0, 20_000), round=state.round._replace(to_play=(0,), last=True))
+    ranked, _ = chances_of_winning(TUTTO, state.with_turn(state.turn._replace(points=19_950)))
+    assert ranked[0].move is None and 0.75 < ranked[0].chance < 1 - 17 / 108 and ranked[1] == (0, Bank())
+
+
+def test_the_command_and_its_cache(write, own_cache):
+    path = write(small())
+    first = tutto_json("analyze", "--win", "--rules", path)
+    kept = cache_file(load_ruleset(path))
+    whole, written = kept.read_bytes(), kept.stat().st_mtime_ns
+    assert own_cache in kept.parents and sum(first["win_chances"]) == pytest.approx(1)
+    renamed = write(small({"name": "Other"}), "other.yaml")
+    text = tutto("analyze", "--win", "--rules", renamed, "--scores", "3/1", "--to-move", 2).stdout
+    assert "On 3 / 1, player 2 to move" in text and max(map(len, text.splitlines())) <= 80
+    assert kept.stat().st_mtime_ns == written
+    flipped = whole[:99] + bytes([whole[99] ^ 1]) + whole[100:]
+    for damaged in b"", whole[: len(whole) // 2], flipped, gzip.compress(b"[]"), gzip.compress(b'{"digest": 1}'):
+        kept.write_bytes(damaged)
+        assert tutto_json("analyze", "--win", "--rules", path) == first
+    kept.unlink()
+    kept.parent.rmdir()
+    kept.parent.write_text("in the way")
+    assert tutto_json("analyze", "--win", "--rules", path) == first
+
+
+def test_a_position_that_no_game_reaches_is_solved_too(write, own_cache):
+    """Points come in twos, and only the last round has a score from which the penalty leaves 1."""
+    cards = {"bonus": {"reward": {"add": 2}}, "minus": {"penalty": {"points": 3}}}
+    ruleset = load_ruleset(write(small({"scoring": {"one": {"points": 2}}, "cards": cards, "game": {"target": 4}})))
+    win_figures(ruleset, (0, 0), 0, 1, None)
+    start, shares = new_game(ruleset.rules, (1, 1)), []
+    found = win_figures(ruleset, (1, 1), 0, 2, lambda done, total: shares.append(done / total))
+    assert found["win_chances"][0] == pytest.approx(BruteForce(ruleset.rules, starts=[start]).chance(start), abs=5e-4)
+    assert shares == sorted(shares) and (shares[0], shares[-1]) == (0, 1)
+
+
+@pytest.mark.parametrize(
+    ("patch", "words", "message"),
+    [
+        ("game: {target: 50000}", "--win", "beyond the limits of --win"),
+        ("game: {target: 1000000000}", "--win", "beyond the limits of --win"),
+        ("scoring: {single_five: {points: 51}}", "--win", "beyond the limits of --win"),
+        ("turn: {bust_penalty: {points: 500, in_a_row: 3}}", "--win", "beyond the limits of --win"),
+        ("game: {negative_scores: true}", "--win", "negative_scores"),
+        ("cards: {plus_minus: {penalty: {lead: with_carry}}}", "--win", "with_carry"),
+        ("players: {min: 3}", "--win", "two players"),
+        ("", "--win --scores 0/0/0", "two numbers"),
+        ("", "--win --scores 125/0", "multiple of 50"),
+        ("", "--win --scores 6000/0", "player 1 has no turn left"),
+        ("", "--win --scores 0/6000 --to-move 2", "player 2 has no turn left"),
+        ("", "--win --to-move 3", "--to-move"),
+        ("", "--scores 0/0", "go with --win"),
+        ("", "--win --reach 5", "do not go together"),
+        ("", "--reach 500 --against dice-only", "does not go with --against"),
+        ("", "--reach 1000000000", "beyond the limits of --reach"),
+    ],
+)
+def test_what_cannot_be_solved_is_refused(patch, words, message, write):
+    done = tutto("analyze", "--rules", write(f"extends: tutto\n{patch}"), *words.split(), status=2)
+    assert message in " ".join(done.stderr.split())
+
+
+@pytest.mark.parametrize("variant", ["plain", "secure", "endless", "retries", "one card"])
+def test_reaching_an_amount_agrees_with_brute_force(variant, write):
+    """As a game that is won by banking 4 in its first turn."""
+    ruleset = load_ruleset(write(small(VARIANTS[variant])))
+
+    class OneTurn(BruteForce):
+        def place(self, state):
+            is_over = self.states and state.turn.hand is None
+            return super().place(state._replace(winners=(int(state.scores[0] < 4),)) if is_over else state)
+
+    truth = OneTurn(ruleset.patched({"game": {"target": 10**9}}).rules)
+    assert reach_figures(ruleset, 4)["reach_chance"] == pytest.approx(truth.values[0], abs=1e-6)
+
+
+def test_keeps_under_a_card_that_wins_are_ranked_by_that_chance():
+    keeps = tutto_json("analyze", "--roll", "1 1 1 5 5 5", "--card", "Cloverleaf")["keeps"]
+    assert (keeps[0]["keep"], keeps[0]["win_chance"]) == ([1, 1, 1, 5, 5, 5], pytest.approx(0.270998, abs=1e-6))
+    five = next(each for each in keeps if len(each["keep"]) == 5)
+    assert (five["win_chance"], five["expected_points"]) == (pytest.approx(0.270998 / 3, abs=1e-6), 0)
+    assert "27.10%" in tutto("analyze", "--roll", "1 1 1 5 5 5", "--card", "Cloverleaf").stdout
+
+
+@pytest.mark.parametrize(
+    ("scores", "card", "move"),
+    [((5900, 0), "bonus_200", Bank()), ((0, 5900), "bonus_600", None)],
+    ids=["ahead", "behind"],
+)
+def test_the_bot_looks_at_the_scores_where_best_does_not(scores, card, move):
+    state = after(TUTTO, f"draw {card}; roll 2 2 2 3 3 3; keep 2 2 2 3 3 3", scores)
+    assert make_bot(TUTTO, "win")(state, Random(1)) == move != make_bot(TUTTO, "best")(state, Random(1))
+
+
+def test_the_bot_takes_a_sure_win():
+    moves = "draw bonus_200; roll 1 2 2 3 4 6; keep 1; bank; draw x2; roll 1 1 5 2 3 4"
+    bot, state = make_bot(TUTTO, "win"), after(TUTTO, moves, (5900, 5800))
+    assert bot(state, Random(1)) == Keep((1, 1, 5))
+    assert bot(apply(TUTTO, state, Keep((1, 1, 5))), Random(1)) == Bank()
+
+
+def test_games_with_the_bot_are_the_same_for_any_jobs(write):
+    words = "simulate", "--rules", write(small()), "--games", 150, "--players", 3, "--bot", "win", "--bot", "best"
+    assert tutto_json(*words, "--jobs", 1) == tutto_json(*words, "--jobs", 2)
+
+
+@settings(max_examples=settings().max_examples // 2)
+@given(generated_rulesets(most_dice=3))
+def test_under_any_rules_the_bot_moves_legally_and_chances_are_chances(ruleset):
+    rules, random = ruleset.rules, Random(1)
+    bot, state = make_bot(rules, "win"), new_game(rules, [0] * min(max(rules.min_players, 3), rules.max_players))
+    for step in range(40):
+        if step % 8 == 7 and state.turn.hand:
+            try:
+                assert all(0 <= each.chance <= 1 for each in chances_of_winning(rules, state)[0])
+            except TooFine:
+                return
+        state = apply(rules, state, (state.turn.hand and bot(state, random)) or deal(rules, state, random))
+        if state.winners:
+            return

@@ -1,0 +1,92 @@
+"""`hint` at the prompt of `tutto play`."""
+
+import re
+
+import pytest
+
+from tests.analysis.brute_force import small
+from tests.support import tutto
+
+FAR = "--target", 1_000_000  # too far off for the chance of winning to be computed
+
+
+def hints(typed, *words):
+    out = tutto("play", "--referee", *words, typed=typed.replace("|", "\n") + "\n").stdout
+    return " ".join(out.split())
+
+
+def test_each_move_has_its_chance_and_an_estimate_is_called_one():
+    out = hints("Bonus 200|111523|hint|1115|hint")
+    keeps, then = (re.findall(r"([\d.]+)% ([A-Z]\w+(?: \d\b(?![\d.]))*)", part) for part in out.split("each move:")[1:])
+    assert "Keep 1 1 1 5. Your estimated chance of winning" in out
+    assert sorted(move for _, move in keeps) == [
+        f"Keep {each}" for each in ("1", "1 1", "1 1 1", "1 1 1 5", "1 1 5", "1 5", "5")
+    ]
+    assert "Bank. With 2 dice, 44% of rolls are a bust." in out
+    assert then[0] == (keeps[0][0], "Bank") and then[1][1] == "Roll"
+
+
+@pytest.mark.parametrize(
+    ("typed", "advice"), [("5900|0|Bonus 200|222333|all", "> Bank. "), ("0|5900|Bonus 600|222333|all", "> Draw. ")]
+)
+def test_the_scores_change_the_advice(typed, advice):
+    assert advice + "Your estimated" in hints(f"{typed}|hint").replace("> hint", ">")
+
+
+@pytest.mark.parametrize("others", [0, 1, 8])
+def test_the_last_turn_is_exact(others):
+    """1,000 are needed, and no tie is possible. From 950 any 1 or 5 wins: 20 of the 36 rolls of two dice.
+
+    From 900, 108 of the 216 rolls of three dice win at once, and 48 have a lone 5, which makes 950.
+    """
+    scores = "0|" * (others + 1) + "5050|6025|" + "0|" * others
+    turn = "Bonus 200|222333|all|Bonus 300|522346|5|52346|5|1523|hint"
+    out = hints(scores + turn, *(f"P{seat}" for seat in range(others + 2)))
+    lone_one = (108 + 48 * 20 / 36) / 216
+    assert f"Keep 1. Your chance of winning with each move: {lone_one:.1%} Keep 1 55.6% Keep 1 5 45.9% Keep 5" in out
+
+
+def test_a_solved_game_makes_every_hint_exact(write, monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    rules = "--rules", write(small({"cards": {"minus": None}}))
+    assert "Your estimated chance" in hints("bonus|12|1|hint", *rules)
+    tutto("analyze", "--win", *rules)
+    assert "Your chance" in hints("bonus|12|1|hint", *rules)
+
+
+def test_only_what_is_certain_is_shown_as_certain():
+    out = hints("0|5000|6000|Bonus 600|111555|all|hint")
+    assert "100.0% Bank" in out and "100.0% Draw" not in out
+    assert "% Draw 0.0% Bank" in hints("9000|Bonus 200|222333|all|hint")
+    assert "<0.1% Roll 0.0% Bank" in hints("7000|122346|1|hint", "--rules", "dice-only")
+
+
+def test_a_hint_is_given_also_after_a_poor_keep():
+    for words in (), FAR:
+        assert "Roll. " in hints("x2|111523|1|11234|1|hint", "--rules", "x2-own-points", *words)
+
+
+def test_beyond_the_limits_a_hint_is_for_points_and_says_so():
+    out = hints("Bonus 200|111523|hint|1115|hint", *FAR)
+    assert (
+        "points alone. Keep 1 1 1 5. The turn is then worth 1,050 on average, against 1,000 if you keep 1 1 1." in out
+    )
+    assert "against 1,050 for banking. With 2 dice, 44% of rolls are a bust." in out
+
+
+def test_a_player_who_is_alone_plays_for_points(write):
+    out = hints("111523|hint", "Solo", "--rules", write("extends: dice-only\nplayers: {min: 1}"))
+    assert "The turn is then worth 1,050" in out and "chance of winning" not in out
+
+
+def test_a_hint_for_points_never_gives_up_a_chance_to_win_for_nothing(write):
+    rule = write("extends: tutto\ncards: {cloverleaf: {may_bank: true}}")
+    assert "Roll. You have nothing to lose" in hints("cloverleaf|123466|1|hint", "--rules", rule, *FAR)
+
+
+def test_a_hint_for_points_says_what_it_leaves_out(write):
+    busts = "x2|223346|stop|" * 2
+    out = hints(f"x2|122346|1|hint|bank|stop|{busts}x2|122346|1|hint", "--rules", "three-busts", *FAR)
+    assert (out.count("of rolls are a bust"), out.count("a bust would cost you up to 500")) == (2, 1)
+    rules = write("extends: dice-only\ncards: {plain: {name: Dare, optional: true, penalty: {points: 50}}}")
+    assert "leaves out what it costs your opponents" in hints("dare|hint", "--rules", rules, *FAR)
