@@ -10,11 +10,12 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import closing
-from itertools import cycle, islice
+from itertools import chain, cycle, islice
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from tools.bench_winning import Row, measure_winning
 from tutto_ref import apply, load_rules, new_game
 from tutto_ref.analysis.bots import make_bot
 from tutto_ref.files import data_path
@@ -107,7 +108,18 @@ def seconds_to_save(moves: int, record: Path) -> list[float]:
     return times
 
 
-def measure(scratch: Path) -> Iterator[tuple[str, str, str]]:
+def first_hints(lead: int) -> str:
+    """What asking adds to a game, for the last player of a round."""
+
+    def added(players: int) -> float:
+        words = "play", "--referee", *(f"Player{seat}" for seat in range(players))
+        typed = "\n".join([str(lead), *["bust"] * (players - 2), "Bonus 200", "152346", ""]).encode()
+        return cost(*words, given=typed + b"hint\n").seconds - cost(*words, given=typed).seconds
+
+    return f"{added(2):.2f} and {added(10):.2f} s"
+
+
+def measure(scratch: Path) -> Iterator[Row]:
     yield "The engine, replaying whole games", f"{events_a_second():,.0f} events/s", "250,000 events/s"
     suite = cost("conform", "--", TUTTO, "adapter", runs=15)
     yield "The whole suite against the reference adapter", str(suite), "2 s, 150 MB"
@@ -148,6 +160,12 @@ def measure(scratch: Path) -> Iterator[tuple[str, str, str]]:
     )
     many = cost("simulate", "--games", "100000", "--jobs", "2", runs=1)
     yield "100,000 of them", str(many), "ten times as long, in the same memory"
+    to_win = cost("simulate", "--games", "1000", "--jobs", "2", "--bot", "win", "--bot", "best", runs=1)
+    yield "1,000 of them, with `win` in one seat", str(to_win), "none"
+    yield "A first hint with no solution stored: 2 and 10 players", first_hints(0), "1 s"
+    yield "… on the last turn", first_hints(6000), "1 s"
+    yield "Solving Tutto for two", str(cost("analyze", "--win", runs=1)), "120 s, 500 MB"
+    yield "… once it is stored", str(cost("analyze", "--win")), "none"
     book = cost("docs", "--rules", HOUSE_RULE, "--language", "fr", "--output", str(scratch / "book"), runs=3)
     yield "A house rule's rulebook in one language", str(book), "15 s"
 
@@ -155,7 +173,8 @@ def measure(scratch: Path) -> Iterator[tuple[str, str, str]]:
 def main() -> None:
     results = []
     with tempfile.TemporaryDirectory() as scratch:
-        for what, measured, goal in measure(Path(scratch)):
+        os.environ["XDG_CACHE_HOME"] = scratch
+        for what, measured, goal in chain(measure(Path(scratch)), measure_winning()):
             print(f"{what:62}{measured:22}goal: {goal}", flush=True)
             results.append({"what": what, "measured": measured, "goal": goal})
     info = Path("/proc/cpuinfo").read_text().splitlines() if Path("/proc/cpuinfo").exists() else []

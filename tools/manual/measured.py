@@ -30,4 +30,5 @@ def strength(method: str) -> Iterator[nodes.Node]:
 def benchmarks() -> Iterator[nodes.Node]:
     found = json.loads(data_path("docs", "reference", "benchmarks.json").read_bytes())
     yield prose(f"Measured on {found['machine']}.")
-    yield table(["What", "Measured", "Goal"], [[row["what"], row["measured"], row["goal"]] for row in found["results"]])
+    rows: list[Row] = [[paragraph(*with_code(row["what"])), row["measured"], row["goal"]] for row in found["results"]]
+    yield table(["What", "Measured", "Goal"], rows)

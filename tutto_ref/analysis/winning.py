@@ -49,8 +49,8 @@ class Outlook(NamedTuple):
 class Winning:
     """For the seat to move. Raises `TooFine` if it is alone; and, here or later, where this would take too long.
 
-    What follows the turn is looked up in a `table` if that has it, and else estimated. A `hasty` one stops as soon as
-    the choices are clear, and its chances are not fit to show.
+    What follows the turn is looked up in a `table` if that has it, and else estimated. Before the last turns, a `hasty`
+    one stops as soon as the choices are clear, and its chances are not fit to show.
     """
 
     def __init__(self, rules: Rules, state: State, table: WinTable | None = None, *, hasty: bool = False) -> None:
@@ -59,7 +59,8 @@ class Winning:
         if not table and is_last_turn(rules, state):
             has_one_to_beat = len(state.round.to_play) == len(state.round.still_in) == 2
             table = _deciding_round(race, race.size if has_one_to_beat else race.size_from_a_tie)
-        self.rules, self.outlook, self.seat, self.hasty = rules, Outlook(race, table), state.round.to_play[0], hasty
+        self.rules, self.outlook, self.seat = rules, Outlook(race, table), state.round.to_play[0]
+        self.hasty = hasty and not is_last_turn(rules, state)
         furthest = max(max(state.scores) - state.scores[self.seat], state.turn.points) // race.unit
         self.size = race.size + -(min(race.steps - furthest, 0) // 32) * 32  # rounded up, to serve a whole turn
         self.has_estimated = self.is_rough = False

@@ -1,0 +1,111 @@
+"""`make bench`, for the chance of winning: whether the full solution is right, and how near the estimate comes."""
+
+from collections.abc import Iterator
+from functools import partial
+from math import sqrt
+from os import cpu_count
+from random import Random
+from statistics import fmean, stdev
+
+import numpy as np
+
+from tutto_ref.analysis.aims import prospects
+from tutto_ref.analysis.bots import WinBot
+from tutto_ref.analysis.grid import Budget
+from tutto_ref.analysis.positions import position_on
+from tutto_ref.analysis.race import Race
+from tutto_ref.analysis.simulation import Plan, simulate
+from tutto_ref.analysis.win_figures import win_figures
+from tutto_ref.analysis.win_table import WinTable, stored_table
+from tutto_ref.analysis.winning import Winning
+from tutto_ref.analysis.workers import shared_out
+from tutto_ref.engine import Rules, apply, new_game
+from tutto_ref.game.dealer import deal
+from tutto_ref.rulesets import Json, Ruleset, load_ruleset
+from tutto_ref.rulesets.dice_odds import smallest_step
+
+Row = tuple[str, str, str]  # what, the figure, and the goal
+
+_JOBS = cpu_count() or 1
+_AGREES_WITHIN = 0.0003
+_GAMES_FOR_LOSS, _GAMES_IN_EACH_SEAT = 1000, {2: 5000, 4: 2000}
+
+
+def _solved(ruleset: Ruleset, scores: tuple[int, int] = (0, 0), to_move: int = 0) -> Json:
+    return win_figures(ruleset, scores, to_move, _JOBS, None)
+
+
+def _table(ruleset: Ruleset) -> WinTable:
+    _solved(ruleset)
+    table = stored_table(ruleset)
+    assert table
+    return table
+
+
+def _checked(what: str, found: list[float], due: list[float]) -> Row:
+    """What is due comes from a separate solver, which a language model wrote."""
+    row = what, *(", ".join(f"{100 * chance:.2f}%" for chance in each) for each in (found, due))
+    if any(abs(one - other) > _AGREES_WITHIN for one, other in zip(found, due, strict=True)):
+        raise SystemExit(f"{what}: {row[1]}, and should be {row[2]}.")
+    return what, row[1], row[2]
+
+
+def full_figures(tutto: Ruleset) -> Iterator[Row]:
+    start = _solved(tutto)
+    yield _checked("The first player's chance of winning", start["win_chances"][:1], [0.4793])
+    first, second = start["win_chances_for_points"]
+    yield _checked("… if they play for points, and if the second does", [first, 1 - second], [0.4595, 0.4914])
+    yield _checked("… in a deciding round", _solved(tutto, (6000, 6000))["win_chances"][:1], [0.4377])
+    race = load_ruleset("dice-only").patched({"game": {"target": 10_000, "ending": "at_once"}})
+    yield _checked("… without cards, as the first to 10,000", _solved(race)["win_chances"][:1], [0.5370])
+    last = [_solved(tutto, (6000, 6000 - behind), 1)["win_chances"][1] for behind in (500, 1000, 2000, 3000)]
+    yield _checked("The last turn, 500, 1,000, 2,000 and 3,000 behind", last, [0.3423, 0.2072, 0.0674, 0.0245])
+
+
+def estimate_error(ruleset: Ruleset) -> str:
+    """Over every pair of scores under the target, with either player to move."""
+    rules, table = ruleset.rules, _table(ruleset)
+    scores = range(0, rules.target, smallest_step(rules))
+    states = [position_on(rules, (one, other), seat) for one in scores for other in scores for seat in (0, 1)]
+    exact = np.array([table.chance(state, 0) for state in states])
+    errors = 100 * abs(Race(rules, 1024, Budget()).chances(states, 0) - exact)
+    return f"{errors.mean():.1f} and {errors.max():.1f} points"
+
+
+def _chance_given_away(rules: Rules, table: WinTable, game: int) -> list[float]:
+    """By `win` in one game against perfect play. Its mean is what the bot loses, with far less noise than wins have."""
+    bot, random, state, lost = WinBot(rules), Random(game), new_game(rules, (0, 0)), 0.0
+    while not state.winners:
+        move = None
+        if state.turn.hand:
+            ranked = prospects(Winning(rules, state, table), rules, state)
+            move = bot(state, random) if state.player == game % 2 else ranked[0].move
+            lost += ranked[0].chance - next(each.chance for each in ranked if each.move == move)
+        state = apply(rules, state, move or deal(rules, state, random))
+    return [100 * lost]
+
+
+def loss_to_perfect_play(ruleset: Ruleset) -> str:
+    game = partial(_chance_given_away, ruleset.rules, _table(ruleset))
+    losses = list(shared_out(game, range(_GAMES_FOR_LOSS), _JOBS))
+    return f"{fmean(losses):.2f} ± {1.96 * stdev(losses) / sqrt(len(losses)):.2f} points"
+
+
+def wins_against_best(ruleset: Ruleset, players: int) -> str:
+    games, rates = _GAMES_IN_EACH_SEAT[players], []
+    for seat in range(players):
+        bots = tuple("win" if each == seat else "best" for each in range(players))
+        rates.append(simulate(ruleset, Plan(games, bots, (0,) * players, seat, 2000), _JOBS)["wins"][seat]["value"])
+    rate = fmean(rates)
+    return f"{100 * rate:.1f} ± {196 * sqrt(rate * (1 - rate) / (games * players)):.1f}%"
+
+
+def measure_winning() -> Iterator[Row]:
+    tutto, other = load_ruleset(), load_ruleset("first-to-the-target")
+    yield from full_figures(tutto)
+    yield "The estimate's mean and largest error (tuned to these rules)", estimate_error(tutto), "none"
+    yield "… under `first-to-the-target` (not tuned to)", estimate_error(other), "none"
+    yield "What `win` loses against perfect play (tuned to these rules)", loss_to_perfect_play(tutto), "0.3 points"
+    yield "… under `first-to-the-target` (not tuned to)", loss_to_perfect_play(other), "none"
+    yield "Games that `win` wins against one `best`", wins_against_best(tutto, 2), "over 50%"
+    yield "… against three", wins_against_best(tutto, 4), "over 25%"
