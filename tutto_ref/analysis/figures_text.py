@@ -200,39 +200,3 @@ def reach_text(report: Json) -> str:
     heading = printable(f"{counted(report['reach'], 'point')} in one turn of {report['rules']['name']}")
     chance = f"  The best chance: {odds(report['reach_chance'], 2)}"
     return "\n".join([heading, chance, "", paragraph(" ".join(report["assumptions"]))])
-
-
-def win_text(report: Json) -> str:
-    def row(label: str, chances: list[float]) -> list[str]:
-        return [label, *map(odds, chances)]
-
-    def scores(each: Json) -> str:
-        return " / ".join(f"{score:,}" for score in each["scores"])
-
-    start, head_start, for_points = (
-        report[key] for key in ("win_chances_at_start", "head_start", "win_chances_for_points")
-    )
-    rows = [["Chance of winning", "Player 1", "Player 2"]]
-    if any(report["scores"]) or report["to_move"] != 1:
-        rows.append(row(f"On {scores(report)}, player {report['to_move']} to move", report["win_chances"]))
-    rows.append(row("At the start", start))
-    rows += [row(f"Starting on {scores(head_start)}", head_start["win_chances"])] * any(head_start["scores"])
-    said = ["No head start would make the game more even."]
-    if any(head_start["scores"]):
-        stronger = 1 + (start[1] > start[0])
-        said = [
-            f"Player {stronger} has the better seat. A head start of {counted(max(head_start['scores']), 'point')} for"
-            f" player {3 - stronger} comes nearest to evening that out."
-        ]
-    if for_points:
-        rows.append(row("If player 1 plays for points", [for_points[0], 1 - for_points[0]]))
-        rows.append(row("If player 2 plays for points", [1 - for_points[1], for_points[1]]))
-        first, second = (max(100 * (best - worse), 0) for best, worse in zip(start, for_points, strict=True))
-        said.append(
-            f"Playing for the most points, last turns aside, costs player 1 {first:.1f} percentage points, and player 2"
-            f" {second:.1f}."
-        )
-    heading = printable(f"{report['rules']['name']}, solved for two")
-    return "\n".join(
-        [heading, paragraph(" ".join(report["assumptions"])), "", *table(rows, widest=50), "", *map(paragraph, said)]
-    )

@@ -17,7 +17,7 @@ from .race import Race
 from .turn_play import TurnPlay, turn_model
 from .win_table import WinTable, by_position, guesses
 
-_MOST_AMOUNTS = 1024
+MOST_AMOUNTS = 1024
 _MOST_WORK = 150_000_000  # positions, times amounts, times steps in a turn
 _MOST_PENALTIES = 4  # in one turn
 _MOST_PASSES, _MOST_SWEEPS = 40, 20
@@ -98,7 +98,7 @@ def _most_turns(rules: Rules, size: int) -> int:
 def _solve(outlook: Outlook, start: State, size: int, hasty: bool) -> tuple[Chances, bool, bool]:
     """With whether it leans on an estimate, and whether the turn itself is followed only roughly."""
     rules, seat = outlook.race.rules, start.round.to_play[0]
-    most = _most_turns(rules, size) // 4 if size <= _MOST_AMOUNTS else 0
+    most = _most_turns(rules, size) // 4 if size <= MOST_AMOUNTS else 0
     penalties = min(penalties_in_a_row(rules), 1 if hasty else _MOST_PENALTIES)
     positions = Positions(rules, size, [start], None, penalties, most)
     block, (ends, is_estimate) = np.arange(len(positions.turns)), outlook.chances(positions.ends[::-1], seat)
@@ -115,7 +115,7 @@ def _solve(outlook: Outlook, start: State, size: int, hasty: bool) -> tuple[Chan
 @lru_cache(8)
 def _race(rules: Rules) -> Race | None:
     with suppress(TooFine):
-        return Race(rules, _MOST_AMOUNTS, Budget())
+        return Race(rules, MOST_AMOUNTS, Budget())
     return None
 
 

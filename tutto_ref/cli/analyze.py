@@ -4,8 +4,9 @@ from pathlib import Path
 import click
 
 from tutto_ref.analysis.figures import analysis, reach_figures, roll_figures
-from tutto_ref.analysis.figures_text import analysis_text, reach_text, roll_text, win_text
+from tutto_ref.analysis.figures_text import analysis_text, reach_text, roll_text
 from tutto_ref.analysis.layout import STYLES
+from tutto_ref.analysis.win_text import win_text
 from tutto_ref.faults import CannotRun
 from tutto_ref.rulesets import Ruleset
 
