@@ -267,6 +267,11 @@ def test_any_words_get_an_answer_and_are_recorded_as_they_were_taken(tmp_path_fa
         ("450\nbust\nbank 1.000\n0\n", [1450, 0]),
         ("- Anna banks 450\n- Bernd: Niete\n- 300; 250", [750, 250]),
         ("300+300\nbank 450 + 300", [600, 750]),
+        ("500\nPlus/Minus 0\n1200\n300", [1700, 300]),
+        ("draw x2 0 points\n450\nStop 0\n300", [0, 750]),
+        ("0 points\n300 points\n300 Punkte", [300, 300]),
+        ("draw x2; roll 1 2 2 3 3 4; keep 1; bank\n100 points\n300", [100, 300]),
+        ("draw x2 (0); roll 2 2 3 3 4 6\n0 points\n300", [0, 300]),
         ("1500\nPlus/Min 1000\nStop\nKleeblatt bust\nFireworks 450, bust", [950, 1000]),
         ("1500\ndraw Plus/Minus 1000\nkorrigiere Anna auf 600", [600, 1000]),
         ("draw x2; roll 2 2 3 3 4 6\nbust\n450", [0, 450]),
@@ -278,6 +283,22 @@ def test_any_words_get_an_answer_and_are_recorded_as_they_were_taken(tmp_path_fa
 def test_a_typed_game_may_hold_entries(text, scores, write):
     told = retell(write(f"players Anna, Bernd\n{text}", "g.txt"), None, None)[0]
     assert (told["fault"], told["scores"]) == (None, scores)
+
+
+_CARDS = ["", "x2 ", "Plus/Minus ", "Straight ", "Fireworks ", "Cloverleaf ", "Stop "]
+_RESULTS = ["0", "0 points", "bust", "1000", "2000", "2000 points", "made"]
+
+
+@pytest.mark.parametrize("card", _CARDS)
+def test_a_file_and_the_prompt_never_silently_differ(card, write):
+    compared = 0
+    for result in _RESULTS:
+        lines = ["2000", card + result, "2500", "300"]
+        told = retell(write("\n".join(["players Anna, Bernd", *lines]), "g.txt"), None, None)[0]
+        if not told["fault"]:
+            assert told["scores"] == list(sitting("|".join(lines))[0].state.scores), lines
+            compared += 1
+    assert compared >= 2
 
 
 @pytest.mark.parametrize(

@@ -23,6 +23,7 @@ class Told(NamedTuple):
     keeps_all: bool = False
     entry: Entry | None = None  # what it means on a score pad
     goes_on: bool = False  # from a move that is told in the same breath
+    has_a_unit: bool = False  # as "300 points" has, which may well speak of the move before it
 
     @property
     def is_entered(self) -> bool:
@@ -38,6 +39,8 @@ class Told(NamedTuple):
             return True
         if turn.hand is None and self.goes_on:
             return False
+        if self.has_a_unit and isinstance(last, Event) and not (turn.phase == "drawn" and not turn.points):
+            return False
         has_dice = isinstance(last, Roll | Keep)
         match entry:
             case Busted():
@@ -45,7 +48,7 @@ class Told(NamedTuple):
             case Made():
                 return not has_dice
             case Total(points) if turn.hand:
-                return not has_dice and not (self.goes_on and not self.event and points == turn.points)
+                return not has_dice and not (self.goes_on and not self.event and 0 < points == turn.points)
         return on_a_pad or not (has_dice and self.event)  # "bank 450" after a bust is the classic dispute
 
     def as_entry(self) -> "Told":

@@ -19,7 +19,8 @@ def take_total(words: Words, rules: Rules) -> int | None:
     """With a sign, or in brackets, a number speaks of the move before it."""
     start = words.at
     if not (words.sign() or (start and words.word(start - 1) in "(=")) and words.take_points() is not None:
-        if (total := total_in(rules, words.since(start))) is not None:
+        end = words.at - means(words.word(words.at - 1), "points")
+        if (total := total_in(rules, words.since(start, end))) is not None:
             return total + take_addends(words)
         words.at = start
     return None

@@ -115,7 +115,8 @@ class _Line(Words):
             told = self._told(start, event, {**claims, **more}, Total(more["banked"]) if "banked" in more else None)
             return [told._replace(refused=self._take_refusal(), keeps_all=keeps_all)]
         if bare := self.reader.entries and self._take_bare_move(seat, last):
-            return [self._told(start, *bare)]
+            has_a_unit = bool(bare[2]) and means(self.word(self.at - 1), "points")
+            return [self._told(start, *bare)._replace(has_a_unit=has_a_unit)]
         if (stated := self._take_number(seat, last)) is not None:
             return [self._told(start, None, stated)]
         if seat is None:
