@@ -115,14 +115,14 @@ def test_other_slips_of_logging_are_one_finding_each(audited):
         player = {"player": 1 - event["player"]} if event.get("player") is not None else {}
         return event | player | {"scores": event["scores"][::-1], "winners": [1 - s for s in event.get("winners", ())]}
 
-    events = list(log(5, players=[2]))
+    events = list(log(12, players=[2]))
     slips = {
         "logged twice": [each for each in events for _ in range(2)],
         "No draw of Stop": [each for each in events if each.get("card") != "stop"],
-        "another seat": [*events, *map(next_seat_starts, log(5, seed=2, players=[2]))],
+        "another seat": [*events, *map(next_seat_starts, log(12, seed=2, players=[2]))],
     }
     for words, slipped in slips.items():
-        (finding,) = (each for each in audited(lines(*slipped))["findings"] if each["games"])
+        (finding,) = audited(lines(*slipped))["findings"]
         assert words in finding["title"]
 
 

@@ -158,3 +158,12 @@ def test_the_html_report_fits_a_phone(failing, page, tmp_path):
     page.goto((tmp_path / "report.html").as_uri())
     page.get_by_text("shortest cases").click()
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+@pytest.mark.parametrize("form", ["text", "markdown", "html"])
+def test_a_crash_is_told_also_where_its_finding_shows_a_wrong_answer(failing, form):
+    first = next(case for case in failing["cases"] if case["status"] == "failed")
+    crash = first | {"status": "error", "message": "Boom"}
+    crashed = failing | {"cases": [crash if case is first else case for case in failing["cases"]]}
+    told = [" ".join(render(report, form).split()) for report in (failing, crashed)]
+    assert ["broke in 1 case of finding 1" in each and "Boom" in each for each in told] == [False, True]

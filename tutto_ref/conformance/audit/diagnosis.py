@@ -63,7 +63,9 @@ class LogDiagnosis(Diagnosis):
     def __init__(self, ruleset: Ruleset, readings: Readings, games: Sequence[LoggedGame]) -> None:
         choice = Choice(ruleset, readings)
         super().__init__(NoLab(), choice, [heard(game, choice.judged_by.rules) for game in games])
-        self.wiring = [_finding_of(slip, choice.judged_by.rules) for slip in slips_in(self.results, choice.judged_by)]
+        slips = list(slips_in(self.results, choice.judged_by))
+        self.wiring = [_finding_of(slip, choice.judged_by.rules) for slip in slips]
+        self.untestable = {clause for slip in slips for clause in slip.untestable}
         spoilt = {result for finding in self.wiring for result in finding.results}
         self.evidence = [each for each in self.evidence if each not in spoilt]
 
@@ -83,6 +85,6 @@ class LogDiagnosis(Diagnosis):
 
 
 def _finding_of(slip: Slip, rules: Rules) -> Finding:
-    title, advice, clause, example, spoilt = slip
+    title, advice, clause, example, spoilt, _ = slip
     suspects = suspects_of(failure := failure_of(example, rules))
     return LogFinding(failure.whole, failure, clause, [], spoilt, title=title, advice=advice, suspects=suspects)

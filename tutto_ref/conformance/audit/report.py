@@ -49,6 +49,8 @@ def audit_report(audit: Audit) -> Json:
     report["levels"]["not_claimed"] = []
     hearing = audit.hearing or Hearing(ruleset)
     trials = list(hearing.trials()) if audit.hearing else []
+    untestable = audit.diagnosis.untestable if audit.diagnosis else ()
+    trials = [each._replace(seen=0, alarm=None) if each.clause in untestable else each for each in trials]
     judged_by = with_readings(ruleset, audit.readings)
     findings, cases = _of_games(audit, hearing, judged_by)
     findings += _of_chance(trials, {clause["id"] for each in findings for clause in each["clauses"]})

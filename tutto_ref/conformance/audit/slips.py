@@ -28,6 +28,7 @@ class Slip(NamedTuple):
     clause: str | None
     example: Result
     spoilt: list[Result]
+    untestable: tuple[str, ...] = ()  # the clauses of chance that such a log says nothing about
 
 
 def slips_in(results: Sequence[Result], ruleset: Ruleset) -> Iterator[Slip]:
@@ -64,8 +65,8 @@ def _overflows(failing: list[Result], rules: Rules) -> Iterator[Slip]:
 def _doubled(failing: list[Result]) -> Iterator[Slip]:
     games = [play_of(each).events for each in failing[:_TRIED]]
     if all(len(events) > 3 and events[:-1:2] == events[1::2] for events in games):
-        advice = "Print each once. Two log handlers, or two streams in one file, may be why."
-        yield Slip("Every event is logged twice", advice, None, failing[0], failing)
+        advice = "Print each once. Two log handlers, or two streams in one file, may be why. Chance is left untested."
+        yield Slip("Every event is logged twice", advice, None, failing[0], failing, ("fair-dice", "fair-shuffle"))
 
 
 def _of_wiring(failing: list[Result], rules: Rules) -> Iterator[Slip]:
@@ -82,7 +83,8 @@ def _skips_left_out(results: Sequence[Result], failing: list[Result], ruleset: R
     if due >= _SURELY_DUE and not any(drawn[card.id] for card in skips) and drawn.keys() <= ruleset.rules.places.keys():
         title = f"No draw of {ruleset.card_name(skips[0].id)} is logged"
         advice = "Log a card also where it ends the turn at once. If your deck has none, say so with --rules."
-        yield Slip(title, advice, "skip", failing[0], failing)
+        advice += " Until then the shuffle cannot be tested."
+        yield Slip(title, advice, "skip", failing[0], failing, ("fair-shuffle",))
 
 
 def _other_starters(failing: list[Result], rules: Rules) -> Iterator[Slip]:

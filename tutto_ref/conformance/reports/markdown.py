@@ -16,7 +16,7 @@ def render(report: Json) -> str:
 def _blocks(report: Json) -> Iterator[str]:
     yield f"# {wording.verdict(report)}: {_escaped(wording.subject(report))}"
     yield wording.summary(report)
-    remarks = (*wording.about(report), *wording.untested(report), report["undiagnosed"], wording.unexplained(report))
+    remarks = (*wording.about(report), *wording.untested(report), *wording.caveats(report))
     yield "\n".join(f"- {_escaped(line)}" for line in remarks if line)
     if report["stopped"]:
         yield _fenced(text.trouble_lines(report["stopped"], 0))

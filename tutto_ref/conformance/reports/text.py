@@ -33,10 +33,11 @@ def _lines(report: Json) -> Iterator[str]:
             yield f"   Rerun: {printable(rerun)}"
         else:
             yield f"   {wording.case_line(finding['example'])}"
-    yield from (_wrapped(line, 0) for line in (report["undiagnosed"], wording.unexplained(report)) if line)
+    yield from (_wrapped(line, 0) for line in wording.caveats(report))
     if stale := report["stale_known_failures"]:
         yield from ("The list of known failures is out of date:", *map(printable, stale[:_MOST_STALE]))
-        yield f"… and {len(stale) - _MOST_STALE} more.\n" if len(stale) > _MOST_STALE else ""
+        yield from [f"… and {len(stale) - _MOST_STALE} more."] * (len(stale) > _MOST_STALE)
+        yield "Delete those lines, or write the list anew with --write-known-failures.\n"
     if readings := wording.readings(report):
         yield from ("Other readings taken:", *(_wrapped(f"- {each}", 0, 2) for each in readings), "")
     yield from (_wrapped(line, 0, 2 * ("logs" in report)) for line in wording.untested(report))

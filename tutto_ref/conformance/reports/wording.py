@@ -1,7 +1,7 @@
 """What every format says, as plain text with no control characters."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from functools import partial
 from typing import Any, NamedTuple
@@ -106,7 +106,23 @@ def _open_points(report: Json) -> str:
     return " ".join(lines + [f"Open points untested: {listed(points)}."] * bool(points))
 
 
-def unexplained(report: Json) -> str:
+def caveats(report: Json) -> list[str]:
+    """On the findings."""
+    return [each for each in (report["undiagnosed"], _unexplained(report), *_unshown_breaks(report)) if each]
+
+
+def _unshown_breaks(report: Json) -> Iterator[str]:
+    """A finding shows a wrong answer if it has one, though the adapter may have broken in its other cases."""
+    for place, finding in enumerate(report["findings"]):
+        broken = [case for case in report["cases"] if case["status"] == "error" and case["finding"] == place]
+        if broken and "trouble" not in finding["example"]:
+            yield printable(
+                f"The adapter broke in {counted(len(broken), 'case')} of finding {place + 1}, perhaps because of it."
+                f" One is {broken[0]['id']}. {broken[0]['message']}"
+            )
+
+
+def _unexplained(report: Json) -> str:
     """So that hints are not taken for the whole story."""
     findings = [each for each in report["findings"] if not each["known"]]
     numbers = [number for number, each in enumerate(findings, 1) if each["cases"] and not each["hint"]]
