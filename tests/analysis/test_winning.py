@@ -108,6 +108,16 @@ def test_a_lead_beyond_the_usual_amounts_can_still_be_overtaken():
     assert ranked[0].move is None and 0.75 < ranked[0].chance < 1 - 17 / 108 and ranked[1] == (0, Bank())
 
 
+@pytest.mark.parametrize("key", ["opening", "min_bank"])
+@pytest.mark.parametrize("tosses", [2, 3, 4, 5])
+def test_a_bank_that_takes_several_cards_is_waited_for(key, tosses, own_cache):
+    """Whoever first tosses so many heads in a row wins."""
+    coin = {"dice": {"count": 1, "faces": 2}, "scoring": {"triplet": None, "single_five": None}}
+    rest = {"game": {"target": 100, "ending": "at_once"}, "turn": {key: 100 * tosses}}
+    found = win_figures(load_ruleset("dice-only").patched(coin | rest), (0, 0), 0, 1, None)
+    assert found["win_chances"][0] == pytest.approx(1 / (2 - 0.5**tosses), abs=1e-4)
+
+
 def test_the_command_and_its_cache(write, own_cache):
     path = write(small())
     first = tutto_json("analyze", "--win", "--rules", path)
@@ -148,6 +158,7 @@ def test_a_position_that_no_game_reaches_is_solved_too(write, own_cache):
         ("turn: {bust_penalty: {points: 500, in_a_row: 3}}", "--win", "beyond the limits of --win"),
         ("game: {negative_scores: true}", "--win", "negative_scores"),
         ("cards: {plus_minus: {penalty: {lead: with_carry}}}", "--win", "with_carry"),
+        ("turn: {opening: 5000}", "--win", "first turns score"),
         ("players: {min: 3}", "--win", "two players"),
         ("", "--win --scores 0/0/0", "two numbers"),
         ("", "--win --scores 125/0", "multiple of 50"),

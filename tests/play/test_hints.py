@@ -90,3 +90,18 @@ def test_a_hint_for_points_says_what_it_leaves_out(write):
     assert (out.count("of rolls are a bust"), out.count("a bust would cost you up to 500")) == (2, 1)
     rules = write("extends: dice-only\ncards: {plain: {name: Dare, optional: true, penalty: {points: 50}}}")
     assert "leaves out what it costs your opponents" in hints("dare|hint", "--rules", rules, *FAR)
+
+
+def test_a_win_that_a_bust_would_bank_is_certain():
+    assert "100.0% Roll" in hints("correct B 5900|6000|Fireworks|111523|1115|hint", "A", "B")
+
+
+def test_a_tie_is_better_for_the_later_seat_also_as_an_estimate():
+    """A player on 0 hardly matters, and the first of a deciding round wins 43.77%."""
+    out = hints("correct B 5700|6000|Bonus 200|115534|1155|hint", "A", "B", "C")
+    assert float(re.search(r"estimated .*: ([\d.]+)% Bank", out)[1]) == pytest.approx(56.23, abs=0.5)
+
+
+def test_keeps_that_come_to_the_same_share_a_row():
+    out = hints("Straight|123346|hint")
+    assert out.count("% Keep") == 5 and "% Keep 1 2 / 1 3 / 1 4 / …" in out

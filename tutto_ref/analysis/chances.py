@@ -34,8 +34,11 @@ class Chances:
         """After each sweep, how far the values may still be out. Raises `TooFine` if that takes more of them."""
         blocks, positions, values, change, doubt = self._blocks(), self.positions, self.values, 1.0, 1.0
         may_hurry = len(positions.turns) > MANY_TURNS and all(card.then != "draw" for card in self.model.deck)
+        # A sweep allows one more card in a turn. While that is too few to bank, only these show that more is to come.
+        too_few = self.drawing[..., 1 : positions.least.max()]
         for sweep in range(most_sweeps):
-            before, waiting = values.copy(), np.arange(len(values)) < len(positions.turns)
+            before, too_few_before = values.copy(), too_few.copy()
+            waiting = np.arange(len(values)) < len(positions.turns)
             hurried = may_hurry and sweep > 0 and doubt > 2.5 * precision
             for block in blocks:
                 # A bust leads to a turn that this sweep has yet to reach. It will change much as those near it did.
@@ -44,7 +47,7 @@ class Chances:
                 values[bust] = (before[bust] + (values[near] - before[near]).mean(1)).clip(0, 1)
                 self.update(block, max(change / 10, precision), hurried=hurried)
                 waiting[block] = False
-            earlier, change = change, float(abs(values - before).max())
+            earlier, change = change, float(abs(too_few - too_few_before).max(initial=abs(values - before).max()))
             yield (doubt := change * min(max(change / max(earlier - change, 1e-30), 1), 30))  # the changes to come
             if doubt <= precision and sweep and not hurried:
                 return
@@ -62,6 +65,12 @@ class Chances:
             for _, places in sorted(found.items())
             for block in np.array_split(places, -(-len(places) // _TURNS_AT_ONCE))
         ]
+
+    def guess_endless(self, block: Places) -> None:
+        """From this guess, and from no lower one, a win that is certain under such a card comes out as certain."""
+        banking = self.stakes(block).banking.T[..., None]
+        for play, kept in zip(self.model.endless, self.again, strict=True):
+            kept[:, block] = banking * (play.card.on_bust == "bank")
 
     def update(self, block: Places, noise: float, *, hurried: bool = False) -> None:
         """In a hurry, draws are weighed only up to where they last seemed better than banking, and a little more."""

@@ -39,9 +39,13 @@ class Race:
             rare = self.reach - self.reach[-1]
             enough = np.flatnonzero(rare[steps:-16] * rare[: -steps - 16] < NEGLIGIBLE)
             self.size = max(steps + int(enough[0]), least) + 2 if len(enough) else 0
+        self.scoring = float(self.reach[max(least, 1)])  # about the best chance that a first turn does
         self.size_from_a_tie = max(self.size - steps // 2, least + 2)
         at_least, self.outright = self._at_least(grid, for_points=True)
         self._run(at_least - self.outright)
+        # Of two who tie, the later seat will know what it has to beat.
+        holding = (1 - self.beating) @ -np.diff(at_least) + self.outright
+        self.first_of_a_tie = 0.5 if rules.tie == "shared" else min(float(holding), 0.5)
         aimed = (card for card in rules.cards if card.count and card.penalty.points and card.penalty.who != "others")
         drain = sum(card.count * completion_chance(rules, card) * card.penalty.points for card in aimed)
         self.drain = drain / sum(rules.deck) / self.unit  # from the leader, by the first card of another's turn
@@ -104,10 +108,14 @@ class Race:
         amounts = np.arange(len(self.beating))
         beats = {each: np.interp(bar(each) - scores[:, each], amounts, self.beating, 1) for each in round.to_play}
         holding = np.prod([1 - each for each in beats.values()], 0)
-        if seat in beats:
-            return np.asarray((1 - holding) * beats[seat] / np.maximum(sum(beats.values()), 1e-30))
-        done = scores[:, [each for each in round.still_in if each not in beats]]
-        return np.asarray(holding * (scores[:, seat] >= done.max(1)) / (done == done.max(1)[:, None]).sum(1))
+        still_in = list(round.still_in)
+        on_top = scores[:, still_in] == scores[:, still_in].max(1, keepdims=True)
+        place = still_in.index(seat)
+        of_two = np.where(on_top[:, :place].any(1), 1 - self.first_of_a_tie, self.first_of_a_tie)
+        share = on_top[:, place] * np.where(on_top.sum(1) == 2, of_two, 1 / on_top.sum(1))
+        overtaking = (1 - holding) * beats.get(seat, 0) / np.maximum(sum(beats.values()), 1e-30)
+        is_deciding = on_top.all(1) & (len(beats) == len(still_in))
+        return np.asarray(np.where(is_deciding, share, holding * share + overtaking))
 
     def _racing(self, scores: Curve, state: State, seat: int) -> Curve:
         """Summed over who reaches the target first, and in which round."""

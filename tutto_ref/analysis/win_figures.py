@@ -15,6 +15,7 @@ from tutto_ref.rulesets.dice_odds import smallest_step
 
 from .chances import MANY_TURNS, Chances
 from .grid import Budget, Curve, TooFine
+from .layout import odds
 from .points_seat import PointsSeat
 from .positions import Duel, Positions, lead_counts_the_carry, penalties_in_a_row, position_on
 from .race import Race
@@ -28,6 +29,7 @@ Progress = Callable[[int, int], None]
 _MOST_WORK = 70 * 10**9  # positions, times amounts, times steps in a turn: over five times that of `tutto`
 _MOST_ENTRIES = 125_000_000  # held at once by one process: 500 MB
 _MOST_POSITIONS = 200_000
+_LEAST_SCORING = 0.03  # below this a sweep changes so little that the values would seem settled
 _BOTH = 2  # as a task: both seats play to win. Else it is the seat that plays for points.
 
 
@@ -44,7 +46,7 @@ def win_figures(ruleset: Ruleset, scores: Sequence[int], to_move: int, jobs: int
         except TooFine:
             raise CannotRun(
                 "these rules are beyond the limits of --win: too many pairs of scores, or too many turns, would have to"
-                " be weighed. Try a lower target or rounder amounts, or `tutto simulate --bot win`."
+                " be weighed. Try a lower target, rounder amounts or fewer retries, or `tutto simulate --bot win`."
             ) from None
     first = _chances(table, start)
     weaker = int(first[0] > first[1])
@@ -104,6 +106,11 @@ def _solved(rules: Rules, asked: State, jobs: int, progress: Progress | None) ->
     report = progress or (lambda done, total: None)
     report(0, 100)
     race, model = Race(rules, 2048, Budget(4)), turn_model(rules)
+    if race.scoring < _LEAST_SCORING:
+        raise CannotRun(
+            f"--win cannot solve these rules: at best about {odds(race.scoring)} of a game's first turns score, and it"
+            f" needs {_LEAST_SCORING:.0%}. Try a lower `turn.opening` or `turn.min_bank`, or more dice that score."
+        )
     entries = race.size * (3 + (most_retries(rules) + 1) * (1 + sum(len(play.cards) for play in model.endless)))
     most = min(_MOST_WORK // (race.size * model.steps), _MOST_ENTRIES // entries, _MOST_POSITIONS)
     if 2 * (race.steps * (rules.bust_penalty.in_a_row if rules.bust_penalty.points else 1)) ** 2 > most:

@@ -103,6 +103,7 @@ def _solve(outlook: Outlook, start: State, size: int, hasty: bool) -> tuple[Chan
     positions = Positions(rules, size, [start], None, penalties, most)
     block, (ends, is_estimate) = np.arange(len(positions.turns)), outlook.chances(positions.ends[::-1], seat)
     chances = Chances(rules, positions, seat, np.concatenate([0.0 * block, ends]))
+    chances.guess_endless(block)
     for _ in range(_MOST_PASSES):
         before = chances.drawing.copy()
         chances.update(block, 1e-3 if hasty else 1e-6)

@@ -1,5 +1,8 @@
 """The move with the best chance of winning, and the chance of each."""
 
+from collections import defaultdict
+from collections.abc import Iterator
+
 from tutto_ref.analysis.advice import Move
 from tutto_ref.analysis.aims import Prospect
 from tutto_ref.analysis.grid import TooFine
@@ -25,12 +28,19 @@ def hint(ruleset: Ruleset, state: State) -> tuple[str, list[str]]:
     except TooFine:
         return sentences(say("hint.for_points") * (len(state.scores) > 1), points_hint(rules, state)), []
     heading = say("hint.estimates" if is_estimate else "hint.chances")
-    figures = _figures(ranked)
-    rows = (
-        f"{figure.rjust(max(map(len, figures)))}  {_do(rules, state, move).removesuffix('.')}"
-        for figure, (_, move) in zip(figures, ranked, strict=True)
-    )
-    return sentences(_advice(rules, state, ranked), heading), list(rows)
+    return sentences(_advice(rules, state, ranked), heading), list(_rows(rules, state, ranked))
+
+
+def _rows(rules: Rules, state: State, ranked: list[Prospect]) -> Iterator[str]:
+    """Under a card that collects, keeps of as many dice with the same chance share a row."""
+    collects = state.turn.hand and state.turn.hand.card.collect
+    figures, alike = _figures(ranked), defaultdict[tuple[str, object], list[Move]](list)
+    for figure, (_, move) in zip(figures, ranked, strict=True):
+        alike[figure, len(move.dice) if collects and isinstance(move, Keep) else move].append(move)
+    for (figure, _), (first, *others) in alike.items():
+        more = [write_dice(each.dice) for each in others if isinstance(each, Keep)]
+        moves = [_do(rules, state, first).removesuffix("."), *more[:2], *["…"] * (len(more) > 2)]
+        yield f"{figure.rjust(max(map(len, figures)))}  {' / '.join(moves)}"
 
 
 def _advice(rules: Rules, state: State, ranked: list[Prospect]) -> str:

@@ -350,7 +350,7 @@ strategy:
     les meilleures chances de finir en tête, même si d'autres rapporteraient plus de points en moyenne, et encaissez dès
     que cela vous assure la victoire. Le graphique vaut pour deux joueurs qui jouent de façon optimale\_; celui qui a
     commencé vient d'atteindre exactement {value:points}."
-  overtake_estimated: "Les valeurs indiquées sont des estimations."
+  overtake_estimated: "Les valeurs du graphique sont des estimations."
   overtake_chart: "Chances de gagner du second joueur, selon son retard en points"
   behind: "Points de retard"
   win_chance: "Chances de gagner"
