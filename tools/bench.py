@@ -175,7 +175,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["XDG_CACHE_HOME"] = scratch
         for what, measured, goal in chain(measure(Path(scratch)), measure_winning()):
-            print(f"{what:62}{measured:22}goal: {goal}", flush=True)
+            print(f"{what:62}{measured:21} goal: {goal}", flush=True)
             results.append({"what": what, "measured": measured, "goal": goal})
     info = Path("/proc/cpuinfo").read_text().splitlines() if Path("/proc/cpuinfo").exists() else []
     processor = next((line.partition(": ")[2] for line in info if line.startswith("model name")), platform.machine())
