@@ -1,12 +1,25 @@
 """Rulesets that use every key and value of the format."""
 
+from collections import defaultdict
+
 from hypothesis import assume
 from hypothesis import strategies as st
 
-from tutto_ref.rulesets import load_ruleset, ruleset_from_json, ruleset_names
+from tutto_ref.rulesets import house_rule_names, load_ruleset, ruleset_from_json, ruleset_names
 from tutto_ref.rulesets.checks.dead_ends import dead_ends
-from tutto_ref.rulesets.keys import KeyUse, choices_of, format_keys, patch_for
+from tutto_ref.rulesets.keys import (
+    RULE_SECTIONS,
+    KeyUse,
+    choices_of,
+    format_keys,
+    key_of,
+    patch_for,
+    schema_at,
+    settings,
+    value_at,
+)
 from tutto_ref.rulesets.ruleset import merge
+from tutto_ref.rulesets.shipped import shipped_patch
 
 KEYS = KeyUse(
     modelled="""
@@ -88,3 +101,46 @@ def generated_rulesets(draw, most_dice=6, playable=True):
 
 
 rulesets = st.one_of(st.sampled_from(ruleset_names()).map(load_ruleset), generated_rulesets(), generated_rulesets())
+
+
+@st.composite
+def house_rule_mixes(draw):
+    """Shipped house rules, over Tutto's dice and a few of its cards, as people combine them."""
+    ruleset = load_ruleset().patched({"cards": load_ruleset("dice-only").written["cards"]})
+    for name in draw(st.lists(st.sampled_from(house_rule_names()), max_size=4)):
+        ruleset = ruleset.patched({key: value for key, value in shipped_patch(name).items() if key in RULE_SECTIONS})
+    deck = draw(st.lists(st.sampled_from(sorted(ruleset.data["cards"])), min_size=1, max_size=4, unique=True))
+    cards = dict.fromkeys(ruleset.data["cards"])
+    for card in deck:
+        cards[card] = {"count": draw(st.sampled_from([1, 1, 3, 5, 8]))}
+    cards[deck[0]] |= some_settings(draw, "cards.*.")
+    ruleset = ruleset.patched(
+        {"cards": cards, "turn": some_settings(draw, "turn."), "game": some_settings(draw, "game.")}
+    )
+    assume(not any(dead_ends(ruleset.rules)))
+    return ruleset
+
+
+@st.composite
+def one_key_changes(draw, ruleset):
+    """A patch that sets one key, or that adds or removes one combination."""
+    data, face = ruleset.data, st.integers(1, ruleset.rules.faces)
+    if draw(st.integers(0, 19)) == 19:
+        added = st.fixed_dictionaries({"alike": st.lists(st.integers(1, 4), min_size=1, max_size=3), "points": amounts})
+        label = draw(st.sampled_from(["added", *data["scoring"]]))
+        return {"scoring": {label: draw(added) if label == "added" else None}}
+    by_key = defaultdict(list)
+    for path in settings(data):
+        by_key[key_of(path)].append(path)
+    path = draw(st.sampled_from(by_key[draw(st.sampled_from(sorted(by_key)))]))
+    now = value_at(data, path)
+    if isinstance(now, list):
+        return patch_for(path, [*now[:-1], draw(face)])
+    if choices := choices_of(format_keys()[key_of(path)]):
+        return patch_for(path, draw(st.sampled_from([each for each in choices if each != now])))
+    rule = schema_at(path)
+    near = [now - 1, now + 1, 0, now // 2, now * 2]
+    if rule["maximum"] >= 10**9:
+        near += [now - 50, now + 50, 300]
+    allowed = [each for each in near if each != now and rule["minimum"] <= each <= rule["maximum"]]
+    return patch_for(path, draw(st.sampled_from(allowed)))

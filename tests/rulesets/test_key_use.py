@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from tests import strategies
 from tests.strategies import generated_rulesets
-from tools.strength.rule_mutants import rule_mutants
 from tutto_ref.analysis import bots, positions, solver
 from tutto_ref.conformance.cases.generate import card_roles, families
+from tutto_ref.conformance.cases.generate.neighbours import neighbours
 from tutto_ref.rulesets import keys, load_ruleset
 from tutto_ref.rulesets.checks import dead_ends
 from tutto_ref.rulesets.keys import choices_of, format_keys, is_default, key_of
@@ -60,13 +60,13 @@ def roles_of_cards(rules):
 @settings(max_examples=settings().max_examples // 2)
 @given(ruleset=generated_rulesets(most_dice=2, playable=False), data=st.data())
 def test_a_key_that_is_ignored_changes_no_result(module, result, ruleset, data):
-    mutants = [each for each in rule_mutants(ruleset) if short(key_of(each.path)) in ignored_by(module)]
+    mutants = [each for each in neighbours(ruleset) if short(key_of(each.path)) in ignored_by(module)]
     assert result(data.draw(st.sampled_from(mutants)).ruleset.rules) == result(ruleset.rules)
 
 
 def test_every_key_reaches_the_engine():
-    ruleset = load_ruleset()
-    changed = {key_of(each.path) for each in rule_mutants(ruleset) if each.ruleset.rules != ruleset.rules}
+    ruleset = load_ruleset("torte")
+    changed = {key_of(each.path) for each in neighbours(ruleset) if each.ruleset.rules != ruleset.rules}
     assert set(format_keys()) - changed == set()
 
 

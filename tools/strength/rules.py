@@ -6,6 +6,7 @@ from functools import cache
 
 import tutto_ref.rulesets
 from tutto_ref.conformance.adapter.reference import ReferenceAdapter
+from tutto_ref.conformance.cases.generate.neighbours import Neighbour, neighbours
 from tutto_ref.conformance.cases.suite import entries_for, made
 from tutto_ref.conformance.cases.written import Case
 from tutto_ref.engine import Draw, Rules
@@ -13,7 +14,6 @@ from tutto_ref.rulesets import Json, Ruleset, load_ruleset
 from tutto_ref.rulesets.checks.warnings import why_idle
 
 from .judges import Fate, fate_by_tests, passes_suite
-from .rule_mutants import Mutant, rule_mutants
 
 
 class FixedRules(ReferenceAdapter):
@@ -28,8 +28,8 @@ def rules_pass(rules: Rules, ruleset: Ruleset, cases: Sequence[Case]) -> bool:
 
 
 @cache
-def _mutants() -> dict[str, Mutant]:
-    return {each.name: each for each in rule_mutants(load_ruleset())}
+def _mutants() -> dict[str, Neighbour]:
+    return {each.name: each for each in neighbours(load_ruleset())}
 
 
 @cache
@@ -41,7 +41,7 @@ def _cases(card: str | None) -> list[Case]:
 
 
 def _fate_by_suite(name: str) -> Fate:
-    _, path, mutant = _mutants()[name]
+    path, mutant = _mutants()[name].path, _mutants()[name].ruleset
     cases = _cases(path[1] if path[0] == "cards" and path[2] != "count" else None)
     return Fate.SURVIVED if rules_pass(mutant.rules, load_ruleset(), cases) else Fate.KILLED
 

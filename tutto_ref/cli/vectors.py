@@ -4,11 +4,10 @@ import click
 
 from tutto_ref.conformance.cases.vector_files import vector_files
 from tutto_ref.conformance.reports.wording import missing_cases
-from tutto_ref.faults import printable
+from tutto_ref.faults import CannotRun, printable
 from tutto_ref.rulesets import Ruleset
 from tutto_ref.writing import encoded, write_files
 
-from .ending import complain
 from .options import folder_option, rules_option
 
 
@@ -20,8 +19,8 @@ def command(ruleset: Ruleset, output: Path, custom_rules: bool) -> int:
     """Write the suite as plain JSON, for a build without Python."""
     gaps: list[str] = []
     files = vector_files(ruleset, gaps, custom_rules=custom_rules)
+    if gaps:
+        raise CannotRun(f"{missing_cases(gaps)} Vectors would pass a wrong program, so none were written.")
     write_files({output / name: encoded(text) for name, text in files.items()})
     click.echo(printable(f"Wrote {', '.join(files)} in {output}."))
-    if gaps:
-        complain(missing_cases(gaps))
     return 0

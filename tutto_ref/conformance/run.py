@@ -9,8 +9,8 @@ from tutto_ref.rulesets import Json, Ruleset
 
 from .adapter.connection import NoAnswer
 from .adapter.runner import Result, Runner
-from .cases.suite import Entry, entries_for, format_entries, generated_entries, made
-from .cases.written import Case, written_scripts
+from .cases.suite import entries_for, format_entries, generated_entries, made
+from .cases.written import Case, Entry, written_scripts
 from .diagnose import doubts
 from .diagnose.diagnosis import Diagnosis
 from .diagnose.evidence import answered, rejudged
@@ -128,9 +128,10 @@ class Examination:
         request, ids = self.request, self.run.case_ids
         is_chosen = matcher(request.only or ["*"])
         levels = [level for level in self.claimed if level in (request.levels or LEVELS)]
+        gaps = [] if set(levels) <= {"roll", "keep"} else self.run.gaps  # only games can be lacking
         for entry in entries:
             is_wanted = is_chosen(entry.id) and entry.level in ("", *levels)
-            case = next(made([entry], self.run.gaps), None) if is_wanted else None
+            case = next(made([entry], gaps), None) if is_wanted else None
             if case or not is_wanted:
                 ids.add(entry.id)
             if case and case.level in levels:

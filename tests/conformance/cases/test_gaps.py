@@ -4,13 +4,16 @@ import pytest
 from click.testing import CliRunner
 
 from tests.support import house_rule_paths, in_memory, validator
+from tools.strength.rules import FixedRules
 from tutto_ref.cli.vectors import command as vectors
 from tutto_ref.conformance.adapter.reference import ReferenceAdapter
+from tutto_ref.conformance.cases.generate import search
 from tutto_ref.conformance.cases.generate.card_roles import CardRoles
 from tutto_ref.conformance.cases.generate.families import FAMILIES
 from tutto_ref.conformance.cases.generate.script import Astray, Forbidden, Script
 from tutto_ref.conformance.cases.suite import format_entries, generated_entries, made
 from tutto_ref.conformance.reports import render
+from tutto_ref.conformance.reports.report import EXIT_STATUS
 from tutto_ref.engine import Bank, turn
 from tutto_ref.files import shipped_yaml
 from tutto_ref.rulesets import load_ruleset, ruleset_names
@@ -67,12 +70,32 @@ def test_a_rule_that_the_scripts_do_not_know_is_an_error(bust_is_rolled_again):
         list(made(generated_entries(load_ruleset("dice-only"), ["target"])))
 
 
-def test_a_user_gets_the_other_cases_and_is_told(bust_is_rolled_again, tmp_path):
+def test_a_gap_gives_no_pass_and_says_why(bust_is_rolled_again, tmp_path):
     ruleset = load_ruleset("dice-only")
     report = in_memory(ReferenceAdapter(ruleset.rules).answer_line, ruleset, only=("gen/card/*",))
     validator("report").validate(report)
-    assert (report["verdict"], report["counts"]["passed"] > 0) == ("conforms", True)
+    assert (report["verdict"], report["counts"]["passed"] > 0) == ("error", True)
+    assert (EXIT_STATUS[report["verdict"]], report["stopped"]["cause"]) == (2, "gaps")
     assert report["gaps"][0].startswith("gen/card/plain/carry-0/bust: 'roll ")
     assert all("The suite lacks cases" in render(report, form) for form in ("text", "markdown", "html"))
     done = CliRunner().invoke(vectors, ["--rules", "dice-only", "--output", str(tmp_path)])
-    assert (done.exit_code, "The suite lacks cases" in done.stderr) == (0, True)
+    assert ("The suite lacks cases" in str(done.exception), list(tmp_path.iterdir())) == (True, [])
+
+
+def test_a_gap_hides_no_failure_and_does_not_concern_a_scoring_function(bust_is_rolled_again):
+    ruleset = load_ruleset("dice-only")
+    wrong = in_memory(
+        FixedRules(ruleset.patched({"turn": {"min_bank": 350}}).rules).answer_line, ruleset, only=("gen/card/*",)
+    )
+    assert (wrong["verdict"], "The suite lacks cases" in render(wrong, "text")) == ("fails", True)
+    assert in_memory(ReferenceAdapter(ruleset.rules).answer_line, ruleset, levels=("roll",))["verdict"] == "conforms"
+
+
+def test_a_tie_that_cannot_be_is_no_gap_and_a_search_that_is_cut_short_is_one(monkeypatch):
+    """With one card to play in six turns, two players never both have it in one round."""
+    stops = {"stop": {"name": "Stop", "count": 5, "skip": "forfeit"}}
+    ruleset = load_ruleset("dice-only").patched({"players": {"max": 2}, "cards": stops, "turn": {"chain": False}})
+    assert list(made(generated_entries(ruleset, ["tie"]))) == []
+    monkeypatch.setattr(search, "_MOST_FOR_A_TIE", 10)
+    with pytest.raises(Astray, match="the search for a tie among 2 players was cut short"):
+        list(made(generated_entries(ruleset, ["tie"])))

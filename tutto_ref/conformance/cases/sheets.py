@@ -12,6 +12,7 @@ from .written import Case
 
 # For each family that is drawn on: of the cases that match a glob, one in so many is taken. The first glob decides.
 SAMPLES = {
+    "bank": {"after-draw/*": 0, "*": 1},
     "card": {"*/carry-[01]/complete": 1, "*/skip": 1, "*/keep-bust": 2, "*": 8},
     "pair": {"*": 5},
     "chain": {"*/times-*": 2, "*": 8},

@@ -1,31 +1,25 @@
 """The whole suite for a ruleset. Cases are listed by id first and made on demand, so that one case is quick to run."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, partial
 from itertools import chain
-from typing import NamedTuple
 
 from tutto_ref.engine import Rules
 from tutto_ref.files import shipped_yaml
 from tutto_ref.rulesets import Ruleset, load_ruleset
 
 from ..expected import level_of, worth
-from ..questions import LEVELS, Play, Score
+from ..questions import LEVELS, Score
 from .generate.card_roles import CardRoles
 from .generate.families import FAMILIES
 from .generate.picker import fingerprint
 from .generate.script import Astray, Forbidden, Recipe, Script, TooLong
+from .key_cases import key_entries
 from .sheets import SAMPLES, one_in, sheet_case
 from .vectors import case_of, shipped_vectors
-from .written import Case, written_cases, written_format_case, written_scripts
+from .written import Case, Entry, written_cases, written_format_case, written_scripts
 
 _ALL_FAMILIES = (*FAMILIES, "sheet")
-
-
-class Entry(NamedTuple):
-    id: str
-    make: Callable[[], Case | None]  # None where the rules have no such case; raises `Astray`
-    level: str = ""  # where it is known beforehand, so that a case that cannot be asked need not be made
 
 
 def made(entries: Iterable[Entry], gaps: list[str] | None = None) -> Iterator[Case]:
@@ -53,7 +47,11 @@ def entries_for(ruleset: Ruleset) -> Iterator[Entry]:
 def fresh_entries(ruleset: Ruleset) -> Iterator[Entry]:
     """Scoring first, since all else builds on it; then the written cases that hold under these rules; then the rest."""
     scoring, others = LEVELS[:2], [family for family in _ALL_FAMILIES if family not in LEVELS[:2]]
-    return chain(generated_entries(ruleset, scoring), _written_entries(ruleset), generated_entries(ruleset, others))
+    yield from generated_entries(ruleset, scoring)
+    yield from _written_entries(ruleset)
+    yield from generated_entries(ruleset, others)
+    if ruleset.digest != load_ruleset().digest:  # `make strength` holds that the scripts tell Tutto from its neighbours
+        yield from key_entries(ruleset)
 
 
 def _written_entries(ruleset: Ruleset) -> Iterator[Entry]:
@@ -142,5 +140,4 @@ def _make(roles: CardRoles, case_id: str, recipe: Recipe, variant: Ruleset | Non
     clauses = (*script.clauses, *clauses)
     if (refusal := script.first_refusal) and clauses[0] == "events":
         clauses = tuple(dict.fromkeys((refusal, *clauses)))
-    question = Play(tuple(start), tuple(script.events))
-    return Case(case_id, title, script.replay.level, clauses, question, script.steps, True, variant)
+    return Case(case_id, title, script.replay.level, clauses, script.question, script.steps, True, variant)

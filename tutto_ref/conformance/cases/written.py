@@ -1,10 +1,10 @@
 """Cases: a question and its right answer. Written ones are read from `conformance/cases/`, and can be written back."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from tutto_ref.engine import Rules
 from tutto_ref.files import data_path, shipped_yaml
@@ -26,6 +26,12 @@ class Case:
     expected: Answer
     generated: bool  # by the reference engine; else worked out from the clauses
     variant: Ruleset | None = None  # its own rules, where it tests the format and not the rules that were asked for
+
+
+class Entry(NamedTuple):
+    id: str
+    make: Callable[[], Case | None]  # None where the rules have no such case; raises `Astray`
+    level: str = ""  # where it is known beforehand, so that a case that cannot be asked need not be made
 
 
 @cache

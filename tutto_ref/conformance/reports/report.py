@@ -16,6 +16,7 @@ from ..diagnose.symptoms import failure_of
 from ..known_failures import Pattern, matcher, matches_any
 from ..questions import LEVELS
 from .examples import difference_entry, finding_entry, moves_entry, trouble_entry
+from .wording import missing_cases
 
 EXIT_STATUS = {"conforms": 0, "conforms_with_readings": 0, "fails": 1, "error": 2}
 STATUSES = ("passed", "failed", "error", "known_failure", "unexpected_pass", "unsupported", "not_run")
@@ -65,6 +66,9 @@ def build_report(run: Run) -> Json:
     tally = Counter(case["status"] for case in cases)
     stale = [] if run.stopped else _stale_entries(run, cases)
     hello = run.hello or Hello("", "", (), False)
+    gaps = list(dict.fromkeys(run.gaps))
+    if gaps and _verdict(run, tally, stale).startswith("conforms"):
+        run = replace(run, stopped=NoAnswer("gaps", f"{missing_cases(gaps)} So no pass can be given."))
     return {
         "format": 1,
         "verdict": _verdict(run, tally, stale),
@@ -82,7 +86,7 @@ def build_report(run: Run) -> Json:
         "counts": {"total": len(cases), **{status: tally[status] for status in STATUSES}},
         "stopped": run.stopped and trouble_entry(run.stopped),
         "stale_known_failures": stale,
-        "gaps": list(dict.fromkeys(run.gaps)),
+        "gaps": gaps,
         "readings": run.readings,
         "undiagnosed": run.undiagnosed if findings else "",
         "findings": findings,

@@ -8,7 +8,7 @@ from tutto_ref.rulesets import Json
 from . import wording
 
 STYLES = {
-    r"^\d+\. .*|^(Fails|Could not run)\b": "bold red",
+    r"^\d+\. .*|^(Fails|Could not run|No verdict)\b": "bold red",
     r"^Conforms[^.]*": "bold green",
     r"^Passes[^.]*": "bold yellow",
     r"<- .*": "red",

@@ -39,6 +39,8 @@ _NOTHING = {"case": "No case ran.", "game": "No game was judged."}
 
 
 def verdict(report: Json) -> str:
+    if report["stopped"] and report["stopped"]["cause"] == "gaps":
+        return "No verdict"
     known = report["counts"]["known_failure"]
     if not (known and report["verdict"].startswith("conforms")):
         return VERDICTS[report["verdict"]]
@@ -65,7 +67,7 @@ def about(report: Json) -> list[str]:
         lines.append(f"It is limited to {players} players, and cases for other numbers are not run.{most}")
     if chosen := [each for choices in report["selection"].values() for each in choices]:
         lines.append(printable(f"Selected: {', '.join(chosen)}."))
-    if report["gaps"]:
+    if report["gaps"] and report["verdict"] == "fails":  # else that is why the run gives no verdict
         lines.append(missing_cases(report["gaps"]))
     return lines
 

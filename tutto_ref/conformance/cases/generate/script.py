@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from tutto_ref.conformance.expected import Expectation
-from tutto_ref.conformance.questions import LARGEST_NUMBER, Score, Step
+from tutto_ref.conformance.questions import LARGEST_NUMBER, Play, Score, Step
 from tutto_ref.engine import Bank, Card, Dice, Draw, Event, Keep, Refusal, Roll, legal_keeps
 from tutto_ref.engine.effects import Bust, Effect, RoundClosed, Tutto
 from tutto_ref.engine.legality import why_not_bank
@@ -65,7 +65,7 @@ class Script:
         require(may_start(roles.rules, scores))
         self.roles, self.rules, self.picker = roles, roles.rules, Picker(seed)
         self.replay = Expectation(roles.rules, scores)
-        self.state = self.replay.state
+        self.start, self.state = tuple(scores), self.replay.state
         self.events: list[Event] = []
         self.steps: list[Step] = []
         self.effects: list[Effect] = []
@@ -128,6 +128,10 @@ class Script:
         self.play(Draw(card.id))
 
     # Looking
+
+    @property
+    def question(self) -> Play:
+        return Play(self.start, tuple(self.events))
 
     @property
     def card(self) -> Card:

@@ -8,7 +8,20 @@ from tutto_ref.rulesets.keys import KeyUse
 
 from ..card_roles import CardRoles
 from ..script import Recipe
-from . import cards, counts, endings, games, keeps, marathons, penalties, pile, second_chances, ties, wrong_moves
+from . import (
+    amounts,
+    cards,
+    counts,
+    endings,
+    games,
+    keeps,
+    marathons,
+    penalties,
+    pile,
+    second_chances,
+    ties,
+    wrong_moves,
+)
 
 KEYS = KeyUse(
     modelled="""
@@ -44,15 +57,11 @@ def _chains(length: int, roles: CardRoles) -> bool:
     return any(card.count >= length and card in roles.chaining for card in roles.kinds)
 
 
-def _may_tie(roles: CardRoles) -> object:
-    return roles.scorers and roles.rules.max_players > 1 and roles.rules.ending != "at_once"
-
-
 FAMILIES = {
     "roll": Family(keeps.rolls),
     "keep": Family(keeps.keeps),
     "play": Family(keeps.keeps_in_play, lambda roles: roles.rules.dice_count > 1),
-    "bank": Family(keeps.amounts, _has_least_amount),
+    "bank": Family(amounts.amounts, _has_least_amount),
     "card": Family(cards.each_way),
     "pair": Family(cards.pairs, partial(_chains, 2)),
     "chain": Family(cards.chains, partial(_chains, 3)),
@@ -63,7 +72,7 @@ FAMILIES = {
     "count": Family(counts.counts, _counts_busts),
     "target": Family(endings.targets, lambda roles: roles.scorers),
     "last": Family(endings.last_rounds, lambda roles: roles.scorers),
-    "tie": Family(ties.ties, _may_tie),
+    "tie": Family(ties.ties, ties.scripts_can_tie),
     "pile": Family(pile.piles, lambda roles: roles.busting),
     "game": Family(games.games),
     "long": Family(marathons.marathons, lambda roles: roles.scorers and roles.busting),

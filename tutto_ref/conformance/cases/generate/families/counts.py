@@ -58,6 +58,11 @@ def _openings(roles: CardRoles) -> Iterator[Recipe]:
         yield Recipe(f"opened/on-{score}/{name}", title, ["opening-once"], (score, *table[1:]), write)
 
 
+def bust_in_a_row(script: Script) -> None:
+    """Seat 0 busts until that costs."""
+    _own_turns(0, [_bust] * script.rules.bust_penalty.in_a_row, Script.pass_turn, script)
+
+
 def _bust(script: Script) -> None:
     left = script.left_of(forfeiting(script.roles)) or script.left_of(script.roles.cards)
     script.spend(script.pick([card for card in left if card in script.roles.plain] or left))

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import combinations, product
+from itertools import combinations
 
 from tutto_ref.conformance.questions import Score
-from tutto_ref.engine import Bank, Card, Dice, Keep, legal_keeps, score_keep
+from tutto_ref.engine import Card, Dice, Keep, legal_keeps, score_keep
 from tutto_ref.engine.rules import Collect
 from tutto_ref.engine.scoring import have_places, selections, without
 from tutto_ref.game.notation import write_dice
@@ -27,7 +27,8 @@ def _slug(dice: Dice) -> str:
 def _every_set(roles: CardRoles) -> Iterator[tuple[Dice, Dice]]:
     """Sorted, and as it is sent."""
     for count in range(1, roles.rules.dice_count + 1):
-        for dice in roles.dice.rolls(count):
+        whole = [dice for dice in roles.dice.combinations if len(dice) == count]  # which a sample of rolls may lack
+        for dice in dict.fromkeys([*roles.dice.rolls(count), *whole]):
             yield dice, Picker(_slug(dice)).shuffled(dice)
 
 
@@ -60,7 +61,8 @@ def keeps_in_play(roles: CardRoles) -> Iterator[Recipe]:
                     f"{name}/bust", f"{title}: a bust", ["collect", "bust"], table, partial(_hold, card, held, True)
                 )
             continue
-        for dice in picker.some(roles.dice.keepable, most):
+        keepable = [*picker.some(roles.dice.keepable, most), *(roles.dice.combinations if card in thorough else ())]
+        for dice in dict.fromkeys(keepable):
             title = f"Under {card.id}, {write_dice(dice)} is kept after wrong keeps"
             clauses = ["keep-all" if card.keep == "all" else "keep-scoring", "best-split"]
             yield Recipe(f"{card.id}/keep/{_slug(dice)}", title, clauses, table, partial(_keep, card, dice))
@@ -187,70 +189,4 @@ def _hold_groups(card: Card, held: Dice, script: Script) -> None:
         for dice in reversed(script.picker.some(selections(roll), 6)):
             if script.state.turn.phase == "rolled":
                 script.attempt(Keep(dice))
-    script.finish()
-
-
-def amounts(roles: CardRoles) -> Iterator[Recipe]:
-    """Banking just under, and on, each least amount; from a score of 0, above it, and back on it after a penalty."""
-    rules = roles.rules
-    for least in sorted({rules.min_bank, rules.opening} - {0}):
-        clauses = ["min-bank" if least == rules.min_bank else "opening"]
-        for card in roles.plain[:1]:
-            for side in ("under", "on"):
-                for score in (0, 1):
-                    for seat in range(len(usual_table(rules)[:2])):
-                        table = tuple(score if each == seat else 1 - score for each in range(len(usual_table(rules))))
-                        title = f"Seat {seat}, on {score}, tries to bank just {side} {least}"
-                        write = partial(_bank_near, card, least, side, seat)
-                        yield Recipe(f"{least}/{side}/seat-{seat}-on-{score}", title, clauses, table, write)
-            for penaliser in roles.penalisers[:2]:
-                for score in sorted({1, penaliser.penalty.points, penaliser.penalty.points + 1}):
-                    title = f"After a penalty on {score}, an attempt to bank just under {least}"
-                    write = partial(_bank_after_penalty, penaliser, card, least)
-                    yield Recipe(
-                        f"{least}/after-{penaliser.id}/{score}",
-                        title,
-                        clauses,
-                        (0, score, *usual_table(rules)[2:]),
-                        write,
-                    )
-    for first, second in product([card for card in roles.kinds if card in roles.chaining], roles.kinds):
-        if rules.bank_after_draw:
-            write = partial(_bank_after_draw, first, second)
-            title = f"An attempt to bank on seeing {second.id} after {first.id}"
-            yield Recipe(f"after-draw/{first.id}/{second.id}", title, ["bank-before-draw"], roles.standings, write)
-
-
-def _bank_near(card: Card, least: int, side: str, seat: int, script: Script) -> None:
-    script.pass_to(seat)
-    script.draw(card)
-    firsts = {(move.points, len(move.keep)): move for move in script.options.keeps}.values()
-    paths = [[move] for move in firsts]
-    for first in firsts:
-        paths += [
-            [first, move]
-            for move in {each.points: each for each in script.roles.dice.options(card, first.keep).keeps}.values()
-        ]
-    by_total = {sum(move.points for move in path): path for path in reversed(paths)}
-    totals = [total for total in by_total if (total < least) == (side == "under")]
-    require(totals)
-    for move in by_total[min(totals, key=lambda total: abs(total - least))]:
-        script.move(move)
-    script.attempt(Bank())
-    script.finish()
-
-
-def _bank_after_penalty(penaliser: Card, card: Card, least: int, script: Script) -> None:
-    script.draw(penaliser)
-    script.complete()
-    script.finish()
-    _bank_near(card, least, "under", 1, script)
-
-
-def _bank_after_draw(first: Card, second: Card, script: Script) -> None:
-    script.draw(first)
-    script.complete()
-    script.draw(second)
-    if script.in_turn:
-        script.attempt(Bank())
     script.finish()

@@ -1,19 +1,23 @@
 """Ties, repeated ties, and every card inside a deciding round."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
-from itertools import combinations, product
+from functools import lru_cache, partial
+from itertools import chain, combinations, islice, product
 
 from tutto_ref.engine import Card
-from tutto_ref.game.replay import usual_table
+from tutto_ref.engine.effects import Tied
+from tutto_ref.game.replay import effect_of, usual_table
+from tutto_ref.rulesets.possible import facts_of
 
 from ..card_roles import CardRoles
 from ..picker import Picker
-from ..script import Recipe, Script, require
+from ..script import Recipe, Script, Unwritten, require
+from ..search import TiedGame, tied_games
 from ..ways_to_play_a_card import described, main_ways, play_way
 from .endings import Turn, past_the_target, table_sizes
 
 _CLAUSES = ["deciding-round", "deciding-round-play"]
+_ROUNDS_AFTER = 8  # a tie that was searched for
 
 
 def _table(roles: CardRoles, start: int, seats: int, tied: Sequence[int]) -> list[int]:
@@ -26,6 +30,12 @@ def _names(seats: Sequence[int]) -> str:
 
 
 def ties(roles: CardRoles) -> Iterator[Recipe]:
+    yield from _scripted_ties(roles)
+    if "tie" in facts_of(roles.rules) and not scripts_can_tie(roles):
+        yield from _found_ties(roles)
+
+
+def _scripted_ties(roles: CardRoles) -> Iterator[Recipe]:
     start, _ = past_the_target(roles)
     for seats in table_sizes(roles, 2, 3, 4, roles.rules.max_players):
         if seats <= 4:
@@ -70,6 +80,38 @@ def ties(roles: CardRoles) -> Iterator[Recipe]:
             title = f"In a second deciding round {card.id} takes scores under that of a seat put out by the first"
             write = partial(_trade_in_second_round, card, tied, times, ending)
             yield Recipe(name, title, [*_CLAUSES[1:], "penalty"], _table(roles, start, seats, range(seats)), write)
+
+
+def scripts_can_tie(roles: CardRoles) -> bool:
+    """They tie by playing the same turn for every seat, which a deck of a few cards may not allow."""
+    seats = range(len(usual_table(roles.rules, 3)))
+    try:
+        script = Script(roles, [past_the_target(roles)[0]] * len(seats), "tie")
+        script.round(seats)
+    except Unwritten:
+        return False
+    return effect_of(Tied, script.replay.effects) is not None and len(set(script.state.scores)) == 1
+
+
+def _found_ties(roles: CardRoles) -> Iterator[Recipe]:
+    for number, game in enumerate(_tied_games(roles), 1):
+        for seat in range(len(game.scores[:3])):
+            title = f"A game for {len(game.scores)} comes to a tie, and then seat {seat} scores if it may"
+            yield Recipe(f"found/{number}/seat-{seat}", title, _CLAUSES, game.scores, partial(_play_on, game, seat))
+
+
+@lru_cache(1)  # the level `sheet` asks again
+def _tied_games(roles: CardRoles) -> list[TiedGame]:
+    """With a single card to play, it depends on the number of seats whether two can have it in one round."""
+    by_table = (islice(tied_games(roles, seats), 2) for seats in table_sizes(roles, 2, 3, 4, 5, 7) if seats > 1)
+    return list(islice(chain.from_iterable(by_table), 4))
+
+
+def _play_on(game: TiedGame, seat: int, script: Script) -> None:
+    for event in game.events:
+        script.attempt(event)
+    for _ in range(_ROUNDS_AFTER):
+        script.round([seat])
 
 
 def _trade_in_second_round(card: Card, tied: Sequence[int], times: Sequence[int], ending: str, script: Script) -> None:

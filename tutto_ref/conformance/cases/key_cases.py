@@ -1,0 +1,93 @@
+"""For each key of a house rule, a game that would go otherwise with another value. It is searched for, not scripted.
+
+Scripts aim well under rules like Tutto's. Under an unusual deck they may never come to where a key shows.
+"""
+
+import re
+from collections.abc import Iterator
+from functools import cache, partial
+from itertools import islice
+
+from tutto_ref.engine import Rules
+from tutto_ref.game.summaries import Move
+from tutto_ref.rulesets import Ruleset
+from tutto_ref.rulesets.clauses import clause_changed
+from tutto_ref.rulesets.possible import has_a_bearing
+
+from ..expected import as_sheet, level_of, predict
+from ..questions import Answer, Play, agree
+from .generate.card_roles import CardRoles
+from .generate.neighbours import Neighbour, neighbours
+from .generate.script import Script
+from .generate.trial_games import trial_game
+from .written import Case, Entry
+
+MOST_GAMES = 200  # that are searched for one case
+_FEW_GAMES = 10
+_WITH_CHEATS = range(20, 35)  # of the games; most implementations are no referees, so fair games come first
+
+
+def key_entries(ruleset: Ruleset) -> Iterator[Entry]:
+    search = _Search(ruleset.rules)
+    for neighbour in filter(_needs_a_search, neighbours(ruleset)):
+        name = re.sub(r"[^\w.-]+", "-", neighbour.name).strip("-")
+        case_id, sheet_id = f"gen/key/{name}", f"gen/sheet/key/{name}"
+        with_dice = Entry(case_id, cache(partial(search.case_with_dice, case_id, neighbour)))
+        yield with_dice
+        yield Entry(sheet_id, partial(search.case_on_a_sheet, sheet_id, neighbour, with_dice), "sheet")
+
+
+def _needs_a_search(neighbour: Neighbour) -> bool:
+    """Under any rules, scripts ask for each size of table, each combination and each copy of a card."""
+    ruleset, path = neighbour.parent, neighbour.path
+    if path[0] == "cards" and (path[2] == "count" or not ruleset.data["cards"][path[1]]["count"]):
+        return False
+    return path[0] in ("cards", "turn", "game") and has_a_bearing(ruleset, path)
+
+
+class _Search:
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.game = cache(partial(trial_game, CardRoles(rules)))  # each is played once, for all neighbours
+
+    def case_with_dice(self, case_id: str, neighbour: Neighbour) -> Case | None:
+        other = neighbour.ruleset.rules
+        for game in self._games(neighbour):
+            if shown := _up_to_the_difference(game.question, game.steps, other):
+                return self._case(case_id, neighbour, shown)
+        return None
+
+    def case_on_a_sheet(self, case_id: str, neighbour: Neighbour, with_dice: Entry) -> Case | None:
+        """Where a few games differ only in what a score keeper is not told, all are taken to."""
+        case = with_dice.make()
+        if not case or case.level == "referee":
+            return None
+        other = neighbour.ruleset.rules
+        differing = (game for game in self._games(neighbour) if _up_to_the_difference(game.question, game.steps, other))
+        for game in islice(differing, _FEW_GAMES):
+            sheet, ends = as_sheet(self.rules, game.question)
+            if shown := _up_to_the_difference(sheet, [game.steps[end] for end in ends], other):
+                return self._case(case_id, neighbour, shown)
+        return None
+
+    def _games(self, neighbour: Neighbour) -> Iterator[Script]:
+        path = neighbour.path
+        favourite = self.rules.cards[self.rules.places[path[1]]] if path[0] == "cards" else None
+        for number in range(MOST_GAMES):
+            yield self.game(number, favourite, cheats=number in _WITH_CHEATS)
+
+    def _case(self, case_id: str, neighbour: Neighbour, play: Play) -> Case:
+        title = f"A game that would go otherwise with {neighbour.name}"
+        clause = clause_changed(neighbour.parent, neighbour.path)
+        return Case(case_id, title, level_of(self.rules, play), (clause,), play, list(predict(self.rules, play)), True)
+
+
+def _up_to_the_difference(play: Play, expected: Answer, other: Rules) -> Play | None:
+    """None if the other rules give the same answer. Moves that both refuse change nothing, and are left out."""
+    events: list[Move] = []
+    for event, ours, theirs in zip(play.events, expected, predict(other, play), strict=False):
+        if not (agree(ours, theirs) or agree(theirs, ours)):
+            return Play(play.scores, (*events, event))
+        if ours.accepted:
+            events.append(event)
+    return None
