@@ -99,7 +99,7 @@ def test_a_ruling_must_hold_for_every_card_with_a_penalty():
     sections = sections_of(load_ruleset().patched({"cards": {"thief": thief, "plus_minus": late}}))
     assert "ruling-shared-lead" in sections
     assert not {"ruling-when-leaders-pay", "ruling-carry-survives"} & sections.keys()
-    assert "Player 1 banks 1,000 points. Player 2 loses 1,000 points." in sections["card-6"]
+    assert "Player 2 loses 1,000 points. Player 1 banks 1,000 points." in sections["card-6"]
 
 
 def test_general_examples_are_not_played_under_a_card_with_its_own_rules():

@@ -1,17 +1,22 @@
 """Any ruleset's book speaks only of what can happen, and its examples add up."""
 
+import json
 import re
 from dataclasses import replace
 from itertools import combinations_with_replacement
+from unittest.mock import patch
 
 import pytest
 from docutils import nodes
-from hypothesis import given
+from hypothesis import given, settings
 
 from tests.rulebook.reading import book_of, examples_in, sections_of, words_in
 from tests.strategies import generated_rulesets
 from tutto_ref.engine import Bank, Draw, Keep, Refusal, Roll, dice_left, legal_keeps, new_game, step
 from tutto_ref.engine import effects as fx
+from tutto_ref.game.notation import write_event
+from tutto_ref.play.retelling import retell
+from tutto_ref.rulebook import worked
 from tutto_ref.rulesets import load_ruleset
 from tutto_ref.rulesets.possible import facts_of
 
@@ -150,6 +155,65 @@ def test_the_examples_of_real_games_add_up(rules, write):
 def test_a_wrong_sum_is_noticed(example):
     with pytest.raises(AssertionError):
         check_sums(example)
+
+
+# The book and `tutto replay` have narrators of their own. These are the words in which both tell an effect.
+EFFECT = re.compile(
+    r"Player \d+ (?:goes on, and draws|draws|declines|wins|(?:banks|puts|loses) [\d,]*\d)|It is set aside|It gives"
+    r"|retry is used|a bust\.|makes \d+ busts|The card (?:gives|adds|takes away the|multiplies) [\d,]*\d|Nobody loses"
+    r"|[\d,]+ points at risk are lost|reaches the target|are tied|share the win"
+)
+
+
+def examples_with_scenes(ruleset):
+    with patch.object(worked, "lines", wraps=worked.lines) as lines:
+        examples = examples_in(book_of(ruleset))
+    return list(zip(examples, (call.args[1] for call in lines.call_args_list), strict=True))
+
+
+def replayed(ruleset, scores, steps, folder):
+    head = ["tutto-record 1", *(f"player Player {seat + 1}" for seat in range(len(scores)))]
+    head += [f"scores {' / '.join(map(str, scores))}", f"rules {json.dumps(ruleset.wire_form)}"]
+    path = folder / "game.txt"
+    path.write_text("\n".join([*head, *(write_event(each.event) for each in steps)]))
+    return retell(path, None, None)[0]
+
+
+def check_against_replay(ruleset, folder):
+    examples = examples_with_scenes(ruleset)
+    for example, scene in examples:
+        start, *steps = scene.steps
+        allowed = [each for each in steps if not each.refusal]
+        report = replayed(ruleset, start.state.scores, allowed, folder)
+        assert not report["fault"], example
+        told = " ".join(move["narration"] for move in report["moves"])
+        for fact, words in ("retry", "It gives"), ("penalty", "Nobody loses"):
+            if fact not in facts_of(ruleset.rules):  # the book is silent on what can never matter
+                told = told.replace(words, "")
+        assert EFFECT.findall(example) == EFFECT.findall(told), example
+        if scores := re.findall(r"Scores: ((?:−?[\d,]*\d(?: / )?)+)", example):
+            assert [amount(each) for each in scores[-1].split(" / ")] == report["scores"], example
+        assert example.count("may not") == len(steps) - len(allowed), example
+        for refused in (each for each in steps if each.refusal):
+            earlier = [each for each in refused.steps[1:] if not each.refusal]
+            assert replayed(ruleset, start.state.scores, [*earlier, refused], folder)["fault"], example
+    return len(examples)
+
+
+@pytest.mark.parametrize("rules", ["tutto", "one-card-a-turn", "[fill-or-bust, chance, three-busts]"])
+def test_the_examples_of_real_games_go_as_replay_tells_them(rules, write, tmp_path):
+    assert check_against_replay(load_ruleset(write(f"extends: {rules}")), tmp_path) > 20
+
+
+@settings(max_examples=settings().max_examples // 2)
+@given(generated_rulesets(most_dice=3))
+def test_any_example_goes_as_replay_tells_it(tmp_path_factory, ruleset):
+    check_against_replay(ruleset, tmp_path_factory.mktemp("replay"))
+
+
+def test_the_leader_pays_before_the_roller_banks():
+    example = sections_of(load_ruleset("one-card-a-turn"))["card-6"]
+    assert "Player 2 loses 1,000 points. Player 1 banks 1,000 points. Scores: 2,500 / 2,000." in example
 
 
 def test_advice_never_stops_under_the_least_amount():

@@ -68,13 +68,18 @@ class _Narrator(NamedTuple):
         return Line(text, self.card(step), dice, kept) if text else None
 
     def brief_line(self, steps: list[Scene]) -> Line:
-        keeps, said, gain = [step for step in steps if step.last(happened.Kept)], list[str](), 0
+        """Keeps that follow each other are told as one sum."""
+        said: list[str] = []
+        gain = total = 0
         for step in steps:
-            gain += _gain(step)
-            if gain and (kept := step.last(happened.Kept)) and (step.last(happened.Tutto) or step is keeps[-1]):
-                said.append(self.sum("brings", gain, kept.at_risk))
+            if kept := step.last(happened.Kept):
+                gain += _gain(step)
+                total = kept.at_risk
+            told = list(self.told(step, with_dice=False))
+            if gain and (told or step is steps[-1]):
+                said.append(self.sum("brings", gain, total))
                 gain = 0
-            said += self.told(step, with_dice=False)
+            said += told
         return Line(" ".join(said), self.card(steps[0]))
 
     def sum(self, key: str, gain: int, total: int, **others: object) -> str:
@@ -83,8 +88,7 @@ class _Narrator(NamedTuple):
     def told(self, step: Scene, *, with_dice: bool) -> Iterator[str]:
         before = step.previous.state
         player, total = self.players(before.round.to_play[0]), before.turn.points
-        # A penalty that waited for the bank is told after it.
-        for effect in sorted(step.effects, key=lambda each: isinstance(each, happened.Charged | happened.Paid)):
+        for effect in step.effects:
             match effect:
                 case happened.Kept(_, dice, total) if with_dice:
                     gain = _gain(step)
