@@ -18,7 +18,7 @@ units:  # accusative, unless the name says dative
   ordinal: {1: erste, 2: zweite, 3: dritte, 4: vierte, other: "{value}."}
 # These serve as nominative and as accusative, so none is masculine singular.
 groups:
-  1: {1: eine beliebige einzelne Augenzahl, other: "{value:word} einzelne Würfel"}
+  1: {1: eine einzelne Augenzahl, other: "{value:word} einzelne Würfel"}
   2: {1: ein Paar, other: "{value:word} Paare"}
   3: {1: drei Gleiche, other: "{value:word} Drillinge"}
   other: {1: "{size:word} Gleiche", other: "{value:word} Gruppen aus je {size:word} Gleichen"}
@@ -37,6 +37,7 @@ together:
   groups_differ: Jede Gruppe muss eine andere Augenzahl haben.
   groups_share: Eine Gruppe gleicher Würfel darf auch eine der genannten Augenzahlen haben.
   groups_open: "Wofür ein herausgelegter Würfel zählt, musst du erst sagen, wenn du alle beisammen hast."
+  at_least: "{dice} erhältst du mindestens {value:points}."
 
 changes:
   was: "{sentence} (Bisher: {value}.)"

@@ -37,7 +37,7 @@ units:
   word: {1: one, 2: two, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine, 10: ten, other: "{value}"}
 # Equal dice: by how many are alike, then by the number of such groups.
 groups:
-  1: {1: one die of any face, other: "{value:word} single dice"}
+  1: {1: a single die, other: "{value:word} single dice"}
   2: {1: a pair, other: "{value:word} pairs"}
   3: {1: a triplet, other: "{value:word} triplets"}
   other: {1: "{size:word} alike", other: "{value:word} sets of {size:word} alike"}
@@ -56,6 +56,7 @@ together:
   groups_differ: Each group must be of a different face.
   groups_share: A group may be of the same face as a die that is named.
   groups_open: "You need not say what a kept die is for until you have them all."
+  at_least: "{dice} scores at least {value:points}."  # where some of the dice have a better split
 
 changes:
   was: "{sentence} (It was {value}.)"

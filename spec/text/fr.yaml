@@ -13,7 +13,7 @@ units:
   dice: {1: un dé, other: "{value:word} dés"}
   word: {1: un, 2: deux, 3: trois, 4: quatre, 5: cinq, 6: six, 7: sept, 8: huit, 9: neuf, 10: dix, other: "{value}"}
 groups:
-  1: {1: un dé quelconque, other: "{value:word} dés isolés"}
+  1: {1: un dé isolé, other: "{value:word} dés isolés"}
   2: {1: une paire, other: "{value:word} paires"}
   3: {1: un brelan, other: "{value:word} brelans"}
   other: {1: "{size:word} dés identiques", other: "{value:word} groupes de {size:word} dés identiques"}
@@ -30,6 +30,7 @@ together:
   groups_differ: "Chaque groupe doit montrer une face différente."
   groups_share: "Un groupe peut montrer la même face que l'un des dés imposés."
   groups_open: "Vous n'avez pas à dire à quoi sert un dé gardé avant d'avoir réuni tous les dés."
+  at_least: "{dice} rapporte au moins {value:points}."
 
 changes:
   was: "{sentence} (Auparavant\_: {value}.)"

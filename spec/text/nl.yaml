@@ -13,7 +13,7 @@ units:
   word: {1: één, 2: twee, 3: drie, 4: vier, 5: vijf, 6: zes, 7: zeven, 8: acht, 9: negen, 10: tien, other: "{value}"}
   faces: {1: enen, 2: tweeën, 3: drieën, 4: vieren, 5: vijven, 6: zessen, other: "het getal {value}"}
 groups:
-  1: {1: één dobbelsteen met een willekeurig getal, other: "{value:word} losse dobbelstenen"}
+  1: {1: één losse dobbelsteen, other: "{value:word} losse dobbelstenen"}
   2: {1: één paar, other: "{value:word} paren"}  # "een paar" would read as "a few"
   3: {1: een drietal, other: "{value:word} drietallen"}
   other: {1: "{size:word} gelijke dobbelstenen", other: "{value:word} groepen van {size:word} gelijke dobbelstenen"}
@@ -31,6 +31,7 @@ together:
   groups_differ: Elke groep moet een ander getal hebben.
   groups_share: Een groep mag hetzelfde getal hebben als een van de genoemde dobbelstenen.
   groups_open: "Pas als je alle dobbelstenen hebt verzameld, hoef je te zeggen welke waarvoor dient."
+  at_least: "{dice} dan levert dat minstens {value:points} op."
 
 changes:
   was: "{sentence} (Voorheen {value}.)"

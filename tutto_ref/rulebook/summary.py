@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tutto_ref.engine import Card, Dice
-from tutto_ref.rulesets import Ruleset, load_ruleset, ruleset_names
+from tutto_ref.rulesets import Json, Ruleset, load_ruleset, ruleset_names
 from tutto_ref.rulesets.dice_odds import can_complete
 from tutto_ref.rulesets.differences import differences
 from tutto_ref.rulesets.possible import has_a_bearing
 from tutto_ref.rulesets.sentences import card_sentences, group_names
+from tutto_ref.rulesets.worths import Worths, real_worths, spread_of
 
 from .edition import Edition, Family, plain
 from .rulings import Said, stating
@@ -21,23 +22,27 @@ class ScoringRow(NamedTuple):
 
 
 def scoring_rows(edition: Edition) -> list[ScoringRow]:
-    return sorted(_scoring_rows(edition), key=lambda row: len(row.dice))
+    """Each once, with what its dice really score."""
+    rows = (row for entry in edition.ruleset.data["scoring"].values() for row in _rows_of(edition, entry))
+    return sorted(dict.fromkeys(rows), key=lambda row: len(row.dice))
 
 
-def _scoring_rows(edition: Edition) -> Iterator[ScoringRow]:
-    number = edition.words.number
-    for entry in edition.ruleset.data["scoring"].values():
-        sizes = sorted(entry.get("alike", ()), reverse=True)
-        for face, points in sorted(entry.get("points_by_face", {}).items(), key=lambda pair: int(pair[0])):
-            yield ScoringRow((int(face),) * sizes[0], "", number(points))
-        if "dice" in entry:
-            yield ScoringRow(tuple(sorted(entry["dice"])), "", number(entry["points"]))
-        elif "points" in entry:
-            faces = [*range(2, edition.rules.faces + 1), 1]
-            dice = tuple(face for face, size in zip(faces, sizes, strict=False) for _ in range(size))
-            groups = edition.words.listed(group_names(edition.words, sizes))
-            remark = edition.say("scoring.any_faces" if sizes[1:] else "scoring.any_face", groups)
-            yield ScoringRow(dice, groups if sizes == [1] else remark, number(entry["points"]))
+def _rows_of(edition: Edition, entry: Json) -> list[ScoringRow]:
+    words, worths = edition.words, real_worths(edition.rules, entry)
+
+    def exact(worths: Worths) -> list[ScoringRow]:
+        return [ScoringRow(dice, "", words.number(points)) for dice, points in worths.items()]
+
+    if "dice" in entry or "points_by_face" in entry:
+        return exact(worths)
+    spread, groups = spread_of(worths), words.listed(group_names(words, entry["alike"]))
+    remark = edition.say("scoring.any_faces" if entry["alike"][1:] else "scoring.any_face", groups)
+    points = words.number(spread.least)
+    if spread.exceptions:
+        remark = edition.say("scoring.except", remark)
+    elif not spread.is_even:
+        points = edition.say("scoring.or_more", points)
+    return [ScoringRow(spread.sample, remark, points), *exact(spread.exceptions)]
 
 
 def scoring_notes(edition: Edition) -> list[Said]:

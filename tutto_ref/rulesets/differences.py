@@ -6,9 +6,10 @@ from typing import Any
 from .keys import KeyPath, is_default, settings, value_at
 from .possible import has_a_bearing
 from .ruleset import Ruleset
-from .sentences import card_sentences, combination_sentence, rule_sentence
+from .sentences import card_sentences, combination_sentences, rule_sentence
 from .shipped import Json
 from .words import Words
+from .worths import real_worths
 
 
 def differences(ruleset: Ruleset, known: Ruleset, language: str = "en") -> list[str]:
@@ -19,8 +20,8 @@ def differences(ruleset: Ruleset, known: Ruleset, language: str = "en") -> list[
         for path, value in settings(ruleset.data).items()
         if path[0] not in ("cards", "scoring") and value != old[path] and has_a_bearing(ruleset, path)
     ]
-    scoring = _scoring_changes(words, ruleset.data, known.data)
-    return [*_once_each(table), *scoring, *_deck_changes(words, ruleset, known)]
+    scoring = _scoring_changes(words, ruleset, known)
+    return [*_once_each(table), *_once_each(list(scoring)), *_deck_changes(words, ruleset, known)]
 
 
 def _once_each(sentences: list[str]) -> Iterable[str]:
@@ -41,15 +42,24 @@ def _changed(words: Words, ruleset: Ruleset, path: KeyPath, old: Any) -> str:
     return sentence
 
 
-def _scoring_changes(words: Words, data: Json, known: Json) -> Iterator[str]:
-    for label, entry in data["scoring"].items():
-        if entry != known["scoring"].get(label) and entry.get("points_by_face") != {} and "table" in words.facts:
-            yield combination_sentence(words, entry)
-    for label, entry in known["scoring"].items():
-        now = data["scoring"].get(label, {})
+def _scoring_changes(words: Words, ruleset: Ruleset, known: Ruleset) -> Iterator[str]:
+    """An entry that only gets another label, or that another beats, changes nothing."""
+
+    def pays_otherwise(entry: Json) -> bool:
+        return real_worths(ruleset.rules, entry) != real_worths(known.rules, entry)
+
+    table, before = ruleset.data["scoring"], known.data["scoring"]
+    outdated = {label: entry for label, entry in before.items() if entry != table.get(label) and pays_otherwise(entry)}
+    for label, entry in table.items():
+        is_new = entry != before.get(label) and entry.get("points_by_face") != {}
+        # Where another has gone, an entry may be what keeps its dice at their old worth.
+        if is_new and (outdated or pays_otherwise(entry)) and "table" in words.facts:
+            yield from combination_sentences(words, ruleset.rules, entry)
+    for label, entry in outdated.items():
+        now = table.get(label, {})
         if any(now.get(key) != entry.get(key) for key in ("dice", "alike")) or now.get("points_by_face") == {}:
-            removed = words.templates["changes"]["combination_removed"]
-            yield from [words.fill(removed, sentence=combination_sentence(words, entry))] * (now != entry)
+            sentence = combination_sentences(words, known.rules, entry)[0]
+            yield words.fill(words.templates["changes"]["combination_removed"], sentence=sentence)
 
 
 def _deck_changes(words: Words, ruleset: Ruleset, known: Ruleset) -> Iterable[str]:

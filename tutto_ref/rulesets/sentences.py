@@ -1,6 +1,7 @@
 """Rules as sentences. All of them are plain text."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import Any
 
 from tutto_ref.engine import Refusal, Rules, State, dice_left
@@ -11,6 +12,7 @@ from .possible import facts_about, has_a_bearing
 from .ruleset import Ruleset
 from .shipped import Json
 from .words import Words
+from .worths import real_worths, spread_of
 
 # After what to do with the dice.
 _TOLD_AT = {"collect": -1, "skip": 1, "may_bank": 1, "on_bust": 2, "reward": 3, "penalty": 3, "secure": 4, "then": 5}
@@ -62,19 +64,26 @@ def _collecting(words: Words, faces: list[int], sizes: list[int]) -> str:
     return words.fill(keys["cards.*.collect.alike"], words.listed(wanted), remarks=" ".join(["", *remarks]))
 
 
-def combination_sentence(words: Words, entry: Json) -> str:
-    keys = words.templates["keys"]
+def combination_sentences(words: Words, rules: Rules, entry: Json) -> list[str]:
+    """What its dice really score under these rules: first in general, then those that score more."""
+    keys, worths = words.templates["keys"], real_worths(rules, entry)
     if "dice" in entry:
-        form = keys["scoring.*.dice"]["several" if entry["dice"][1:] else "one"]
-        dice = words.fill(form, " ".join(map(str, entry["dice"])))
-    else:
-        form = keys["scoring.*.alike"]["several" if entry["alike"][1:] else "one"]
-        dice = words.fill(form, words.listed(group_names(words, entry["alike"])))
-    if "points" in entry:
-        return words.fill(keys["scoring.*.points"], entry["points"], dice=dice)
-    by_face = sorted((int(face), points) for face, points in entry["points_by_face"].items())
-    worths = (words.fill(words.templates["face_points"], points, face=face) for face, points in by_face)
-    return words.fill(keys["scoring.*.points_by_face"], words.listed(worths), dice=dice)
+        return [_exact_dice(words, entry["dice"], spread_of(worths).least)]
+    form = keys["scoring.*.alike"]["several" if entry["alike"][1:] else "one"]
+    groups = words.fill(form, words.listed(group_names(words, entry["alike"])))
+    if "points_by_face" in entry:
+        by_face = (words.fill(words.templates["face_points"], points, face=dice[0]) for dice, points in worths.items())
+        return [words.fill(keys["scoring.*.points_by_face"], words.listed(by_face), dice=groups)]
+    spread = spread_of(worths)
+    general = keys["scoring.*.points"] if spread.is_even else words.templates["together"]["at_least"]
+    exceptions = (_exact_dice(words, dice, points) for dice, points in spread.exceptions.items())
+    return [words.fill(general, spread.least, dice=groups), *exceptions]
+
+
+def _exact_dice(words: Words, dice: Sequence[int], points: int) -> str:
+    keys = words.templates["keys"]
+    form = keys["scoring.*.dice"]["several" if dice[1:] else "one"]
+    return words.fill(keys["scoring.*.points"], points, dice=words.fill(form, " ".join(map(str, dice))))
 
 
 def card_sentences(ruleset: Ruleset, card: str, language: str = "en") -> dict[KeyPath, str]:

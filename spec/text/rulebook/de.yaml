@@ -82,6 +82,8 @@ scoring:
   points: Punkte
   any_face: "{value}, Augenzahl beliebig"
   any_faces: "{value}, jede Gruppe mit einer anderen Augenzahl"
+  except: "{value}, außer wo eine andere Zeile mehr Punkte nennt"
+  or_more: "{value} oder mehr"
   notes: >-
     Punkte gibt es nur für das, was in dieser Tabelle steht; andere Würfel darfst du nicht herauslegen.<combinations?
     Eine Kombination muss aus einem einzigen Wurf stammen, und jeder Würfel zählt nur einmal.>

@@ -76,6 +76,8 @@ scoring:
   points: Points
   any_face: "{value}, of any face"  # {value} is as "four alike", or below as "three pairs"
   any_faces: "{value}, each of a different face"
+  except: "{value}, except where another row gives more"
+  or_more: "{value} or more"
   notes: >-
     Nothing else scores, and a die that does not score may not be kept.<combinations? A combination must come from one
     roll, and each die counts only once.>

@@ -80,6 +80,8 @@ scoring:
   points: Points
   any_face: "{value}, quelle que soit la face"
   any_faces: "{value}, avec une face différente pour chaque groupe"
+  except: "{value}, sauf si une autre ligne donne plus de points"
+  or_more: "{value} ou plus"
   notes: "Seuls sont gagnants les dés qui figurent dans le tableau des points\_: les autres ne rapportent rien et ne
     peuvent pas être gardés.<combinations? Une combinaison doit sortir en un seul lancer, et chaque dé ne compte qu'une
     fois.>"

@@ -78,6 +78,8 @@ scoring:
   points: Punten
   any_face: "{value}, ongeacht het getal"
   any_faces: "{value}, elk van een ander getal"
+  except: "{value}, tenzij een andere regel van de tabel meer punten geeft"
+  or_more: "{value} of meer"
   notes: >-
     Verder scoort niets, en een dobbelsteen die niet scoort, mag je niet opzijleggen.<combinations? Een combinatie moet
     uit één worp komen, en elke dobbelsteen telt maar één keer mee.>

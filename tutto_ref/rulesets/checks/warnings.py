@@ -1,26 +1,23 @@
 """Warnings: a ruleset that can be played, but probably not as its author expects."""
 
 from collections.abc import Iterator
-from itertools import islice
 
-from tutto_ref.engine import score_keep
 from tutto_ref.faults import listed, quoted
 
-from ..dice_odds import carry_growth, dice_of, passes_carry_on
+from ..dice_odds import carry_growth, passes_carry_on
 from ..keys import KeyPath, is_default, settings, value_at
-from ..ruleset import Ruleset, combinations_from
+from ..ruleset import Ruleset
 from ..shipped import Json
 from .contradictions import Problem, problem
 from .schema_errors import subject
-
-_SETS_TRIED = 300  # for one combination; only groups of many-sided dice have more
+from .scoring_table import scoring_warnings
 
 
 def warnings_about(ruleset: Ruleset) -> Iterator[Problem]:
     yield from _idle_settings(ruleset.data)
     yield from _odd_cards(ruleset)
     yield from _endless_retries(ruleset)
-    yield from _beaten_combinations(ruleset)
+    yield from scoring_warnings(ruleset)
     yield from _unbounded_points(ruleset)
 
 
@@ -109,23 +106,6 @@ def _endless_retries(ruleset: Ruleset) -> Iterator[Problem]:
     if givers and played and all(card.optional and card.skip == "none" for card in played):
         message = "every card can be passed over, so a player may draw on and gather any number of retries."
         yield problem(message, *(("cards", card, "retries") for card in givers), ("cards",))
-
-
-def _beaten_combinations(ruleset: Ruleset) -> Iterator[Problem]:
-    rules = ruleset.rules
-    for label, entry in ruleset.data["scoring"].items():
-        path = ("scoring", label)
-        beaten = (
-            (dice, each.points, best)
-            for each in combinations_from(entry)
-            for dice in islice(dice_of(each, rules.faces), _SETS_TRIED)
-            if (best := score_keep(rules.scoring, dice) or 0) > each.points
-        )
-        for dice, points, best in islice(beaten, 1):
-            message = f"{subject(path)} gives {points:,}, but {' '.join(map(str, dice))} still pays {best:,}"
-            yield problem(f"{message}: kept dice are worth their best split.", path, ("scoring",))
-        if entry.get("points_by_face") == {}:
-            yield problem(f"{subject(path)} has no effect: it gives points for no face.", path)
 
 
 def _unbounded_points(ruleset: Ruleset) -> Iterator[Problem]:
