@@ -23,7 +23,7 @@ groups:
   3: {1: drei Gleiche, other: "{value:word} Drillinge"}
   other: {1: "{size:word} Gleiche", other: "{value:word} Gruppen aus je {size:word} Gleichen"}
 face_points: "{value} für {face}er"
-plain_card: "Ein gewöhnlicher Zug: würfeln<table?, Punktewürfel herauslegen<choice?, dann aufhören oder weiterwürfeln>>."
+plain_card: "Ein gewöhnlicher Zug: würfeln<table?, Punktewürfel herauslegen<banks_halfway?, dann aufhören oder weiterwürfeln>>."
 
 together:
   players: "Für {min} bis {max} Spieler."
@@ -68,7 +68,7 @@ keys:
     other: "Die Karte ist {value:times} im Stapel."
   cards.*.skip:
     none: Bei dieser Karte wird gewürfelt.
-    forfeit: "Dein Zug endet sofort, ohne dass du würfelst<carry?, und die Punkte von früheren Karten dieses Zuges verfallen>."
+    forfeit: "Dein Zug endet sofort, ohne dass du würfelst<carry?, und die <secure?noch ungesicherten >Punkte von früheren Karten dieses Zuges verfallen>."
     bank: >-
       Dein Zug endet sofort, ohne dass du würfelst, und <carry?die Punkte von früheren Karten dieses Zuges werden dir
       gutgeschrieben|das zählt als Gutschrift>.
@@ -122,7 +122,7 @@ keys:
     other: "<one_tutto?Für ein Tutto|Erfüllst du die Karte,> erhältst du {value:points} als Belohnung."
   cards.*.reward.carry:
     keep: Wenn du die Karte erfüllst, zählen die Punkte von früheren Karten weiter zu den Punkten des Zuges.
-    drop: Wenn du die Karte erfüllst, verfallen die Punkte von früheren Karten dieses Zuges.
+    drop: Wenn du die Karte erfüllst, verfallen die <secure?noch ungesicherten >Punkte von früheren Karten dieses Zuges.
   cards.*.reward.multiply:
     1: "<one_tutto?Bei einem Tutto|Erfüllst du die Karte,> wird nichts vervielfacht."
     2: >-
@@ -132,7 +132,7 @@ keys:
       <follows?Danach|<one_tutto?Bei einem Tutto|Erfüllst du die Karte,>> werden die <own_points?bei dieser Karte gesammelten
       Punkte|Punkte des Zuges> mit {value} multipliziert{earlier}.
   cards.*.reward.of:
-    turn: ", auch die von früheren Karten"
+    turn: ", auch die <secure?noch ungesicherten >von früheren Karten"
     card: ", nicht aber die von früheren Karten"
   cards.*.reward.win:
     true: "<one_tutto?Mit einem Tutto|Erfüllst du die Karte,> gewinnst du sofort das Spiel<rivals?, unabhängig vom Punktestand>."
@@ -154,8 +154,8 @@ keys:
       {points:points}, aber nur, wenn dein eigener Punktestand niedriger ist.
     others: "<follows?Außerdem|<one_tutto?Bei einem Tutto|Erfüllst du die Karte,>> verliert jeder Mitspieler {points:points}."
   cards.*.penalty.lead:
-    sheet: Wer führt, entscheidet allein der Punktezettel.
-    with_carry: Bei der Frage, wer führt, zählen die Punkte, die du von früheren Karten mitgebracht hast, zu deinem Punktestand.
+    sheet: Wer führt, entscheidet allein der Punktezettel, bevor ungesicherte Punkte dazukommen.
+    with_carry: Bei der Frage, wer führt, zählen die Punkte, die du von früheren Karten mitgebracht hast, zu deinem Punktestand, die Punkte dieser Karte aber nicht.
   cards.*.penalty.when:
     completion: Die Punkte werden sofort abgezogen, und dabei bleibt es, auch wenn du weiterspielst und deine eigenen verfallen.
     bank: Abgezogen wird erst und nur dann, wenn dir dieser Zug gutgeschrieben wird.
@@ -172,10 +172,10 @@ keys:
       <cards?Pro Zug wird nur eine Karte gespielt: Ist sie erfüllt,|Bei einem Tutto> werden dir deine Punkte
       gutgeschrieben, und der Zug endet.
   turn.min_bank:
-    0: Zum Aufhören brauchst du keine Mindestpunktzahl.
+    0: Zum Aufhören brauchst du keine Mindestpunktzahl<minimum?, außer der zum Einstieg>.
     other: "Freiwillig aufhören darfst du erst, wenn du im Zug mindestens {value:points} gesammelt hast."
   turn.opening:
-    0: Für den Einstieg brauchst du keine Mindestpunktzahl.
+    0: Für den Einstieg brauchst du keine <minimum?höhere Mindestpunktzahl als später|Mindestpunktzahl>.
     other: >-
       Solange dein Punktestand bei 0<falls? oder darunter> liegt, darfst du erst freiwillig aufhören, wenn du im Zug
       mindestens {value:points} gesammelt hast.

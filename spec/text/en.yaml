@@ -19,6 +19,10 @@
 #   tie           the game can reach a tie             more_rolls    a keep can be followed by another roll
 #   minimum       it can take some amount to bank      paying_bust   a bust can bank the turn's points
 #   may_stop      a player who has completed a card can choose between banking and drawing
+#   halfway       a player can bank between two rolls  forgo         and so give up a card's reward
+#   keep_fewer    a scoring die can be left unkept     dice_points   kept dice can add points
+#   collecting    a card collects dice                 at_one_tutto  a card takes only one Tutto
+#   secure        a card can put the turn's points on the score, and the turn goes on
 #
 # and, in a card's sentences:
 #
@@ -26,6 +30,7 @@
 #   makes_tutto   a Tutto can be made under it         busts         a roll under it can be a bust
 #   goes_on       its points can be risked on another  own_points    it multiplies its own points, not the carry
 #   follows       the sentence before told of another reward
+#   banks_halfway a player can bank between two of its rolls
 
 language: English
 numbers: {thousands: ",", decimal: "."}
@@ -42,7 +47,7 @@ groups:
   3: {1: a triplet, other: "{value:word} triplets"}
   other: {1: "{size:word} alike", other: "{value:word} sets of {size:word} alike"}
 face_points: "{value} for {face}s"
-plain_card: "An ordinary turn: roll<table?, keep what scores<choice?, then bank or roll on>>."
+plain_card: "An ordinary turn: roll<table?, keep what scores<banks_halfway?, then bank or roll on>>."
 
 # In place of a key's own sentence, or after it, where another key bears on it.
 together:
@@ -85,7 +90,7 @@ keys:
   cards.*.count: {0: The deck has none., 1: The deck has one., other: "The deck has {value} copies."}
   cards.*.skip:
     none: The card is played with the dice.
-    forfeit: "Your turn ends at once, without a roll<carry?, and you lose the points from earlier cards of the turn>."
+    forfeit: "Your turn ends at once, without a roll<carry?, and you lose the points from earlier cards of the turn<secure? that are still at risk>>."
     bank: "Your turn ends at once, without a roll<carry?, and you bank the points from earlier cards of the turn|, and that counts as a bank>."
     draw: "Set the card aside without a roll, and draw another card.<carry? Any points at risk stay at risk.>"
   cards.*.retries:
@@ -131,19 +136,20 @@ keys:
     other: "<one_tutto?A Tutto|Completing it> earns you {value:points}."
   cards.*.reward.carry:
     keep: Points from earlier cards of the turn are kept when you complete it.
-    drop: Points from earlier cards of the turn are lost when you complete it.
+    drop: Points from earlier cards of the turn<secure? that are still at risk> are lost when you complete it.
   cards.*.reward.multiply:  # {earlier} is the next entry, or nothing
     1: "<one_tutto?A Tutto|Completing it> multiplies nothing."
     2: "<follows?After that it|<one_tutto?A Tutto|Completing it>> doubles <own_points?this card's|the turn's> points{earlier}."
     other: "<follows?After that it|<one_tutto?A Tutto|Completing it>> multiplies <own_points?this card's|the turn's> points by {value}{earlier}."
   cards.*.reward.of:
-    turn: ", those from earlier cards too"
+    turn: ", those from earlier cards too<secure? if they are still at risk>"
     card: ", but not those from earlier cards"
   cards.*.reward.win:
     true: "<one_tutto?A Tutto|Completing it> wins the game at once<rivals?, whatever the scores>."
     false: Completing it does not win the game.
   cards.*.reward.secure:
-    true: "Once it is complete, all the turn's points go on your score, and the turn goes on with nothing at risk."
+    true: "Once it is complete, all the turn's points go on your score. That counts as a bank, but the turn goes on
+      with nothing at risk."
     false: Completing it does not put the turn's points on your score.
   cards.*.penalty.points:  # said only when the amount changes
     0: Completing it costs nobody anything.
@@ -157,8 +163,8 @@ keys:
       score, but only if your own score is lower.
     others: "<follows?It also|<one_tutto?A Tutto|Completing it>> takes {points:points} from every opponent."
   cards.*.penalty.lead:
-    sheet: Only the score sheet says who leads.
-    with_carry: In finding who leads, the points that you brought to this card count toward your score.
+    sheet: Only the score sheet says who leads, before any points at risk are added to it.
+    with_carry: In finding who leads, the points that you brought to this card count toward your score, but this card's own do not.
   cards.*.penalty.when:
     completion: "Opponents lose the points at once, even if you go on and then lose your own."
     bank: "Opponents lose the points when your turn is banked, and not at all if it is not."
@@ -171,10 +177,10 @@ keys:
       dice again<carry?, with the turn's points still at risk>."
     false: "<cards?Only one card is played in a turn: completing it|A Tutto> banks your points, and ends the turn."
   turn.min_bank:
-    0: You may bank any number of points.
+    0: <minimum?Apart from the amount to open, you|You> may bank any number of points.
     other: "You may choose to bank only with at least {value:points} in the turn."
   turn.opening:
-    0: Your first points need not reach any amount.
+    0: Your first points need not reach <minimum?a higher amount than later ones|any amount>.
     other: "While your score is 0<falls? or less>, you may choose to bank only with at least {value:points} in the turn."
   turn.opening_once:
     true: "Once you have banked any points, the amount to open never applies to you again<falls?, even if your score falls back to 0>."

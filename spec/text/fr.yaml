@@ -18,7 +18,7 @@ groups:
   3: {1: un brelan, other: "{value:word} brelans"}
   other: {1: "{size:word} dés identiques", other: "{value:word} groupes de {size:word} dés identiques"}
 face_points: "{value:points} avec des {face}"
-plain_card: "Un tour ordinaire\_: lancez les dés<table?, gardez des dés gagnants<choice?, puis encaissez ou relancez>>."
+plain_card: "Un tour ordinaire\_: lancez les dés<table?, gardez des dés gagnants<banks_halfway?, puis encaissez ou relancez>>."
 
 together:
   players: "De {min} à {max} joueurs."
@@ -62,7 +62,7 @@ keys:
   cards.*.skip:
     none: "La carte se joue avec les dés."
     forfeit: "Votre tour prend fin aussitôt, sans aucun lancer<carry?, et vous perdez les points des cartes précédentes
-      de ce tour>."
+      de ce tour<secure? qui sont encore en jeu>>."
     bank: "Votre tour prend fin aussitôt, sans aucun lancer<carry?, et vous encaissez les points des cartes précédentes
       de ce tour|, ce qui compte comme un encaissement>."
     draw: "Écartez la carte sans lancer les dés et piochez-en une autre.<carry? Si vous avez des points en jeu, ils le
@@ -111,7 +111,8 @@ keys:
     other: "<one_tutto?Un Tutto|Réussir la carte> vous rapporte une prime de {value:points}."
   cards.*.reward.carry:
     keep: "Si vous réussissez la carte, vous conservez les points des cartes précédentes de ce tour."
-    drop: "Si vous réussissez la carte, vous perdez les points des cartes précédentes de ce tour."
+    drop: "Si vous réussissez la carte, vous perdez les points des cartes précédentes de ce tour<secure? qui sont encore
+      en jeu>."
   cards.*.reward.multiply:
     1: "<one_tutto?Un Tutto|Réussir la carte> ne multiplie pas les points."
     2: "<follows?Cette réussite double ensuite|<one_tutto?Un Tutto|Réussir la carte> double> les points
@@ -119,15 +120,15 @@ keys:
     other: "<follows?Cette réussite multiplie ensuite|<one_tutto?Un Tutto|Réussir la carte> multiplie> par {value} les
       points <own_points?obtenus avec cette carte|du tour>{earlier}."
   cards.*.reward.of:
-    turn: ", y compris ceux des cartes précédentes"
+    turn: ", y compris ceux des cartes précédentes<secure? qui sont encore en jeu>"
     card: ", mais pas ceux des cartes précédentes"
   cards.*.reward.win:
     true: "Si vous <one_tutto?faites un Tutto|réussissez la carte>, vous gagnez aussitôt la partie<rivals?, quels que
       soient les scores>."
     false: "Réussir la carte ne fait pas gagner la partie."
   cards.*.reward.secure:
-    true: "Une fois la carte réussie, tous les points du tour s'ajoutent à votre score, et votre tour continue sans
-      aucun point en jeu."
+    true: "Une fois la carte réussie, tous les points du tour s'ajoutent à votre score. Cela compte comme un
+      encaissement, mais votre tour continue sans aucun point en jeu."
     false: "Réussir la carte n'ajoute pas d'office les points du tour à votre score."
   cards.*.penalty.points:
     0: "Réussir la carte ne fait perdre de points à personne."
@@ -141,9 +142,9 @@ keys:
     others: "<follows?Du même coup|Si vous <one_tutto?faites un Tutto|réussissez la carte>>, chacun de vos adversaires
       perd {points:points}."
   cards.*.penalty.lead:
-    sheet: "Seule la feuille de score indique qui est en tête."
+    sheet: "Seule la feuille de score indique qui est en tête, avant qu'on y ajoute les points en jeu."
     with_carry: "Pour savoir qui est en tête, on considère votre score augmenté des points que vous aviez en jeu en
-      piochant cette carte."
+      piochant cette carte, mais pas des points de cette carte."
   cards.*.penalty.when:
     completion: "Les adversaires touchés perdent ces points aussitôt, et ne les récupèrent pas si vous continuez et
       perdez les vôtres."
@@ -158,10 +159,10 @@ keys:
     false: "<cards?On ne joue qu'une carte par tour\_: dès qu'elle est réussie|Dès que vous faites un Tutto>, vous
       encaissez d'office et votre tour prend fin."
   turn.min_bank:
-    0: "Il n'y a pas de minimum pour encaisser."
+    0: "<minimum?À part le minimum d'ouverture, il|Il> n'y a pas de minimum pour encaisser."
     other: "Pour choisir d'encaisser, il vous faut au moins {value:points} dans le tour."
   turn.opening:
-    0: "Il n'y a pas de minimum d'ouverture pour vos premiers points."
+    0: "Il n'y a pas de minimum d'ouverture pour vos premiers points<minimum?, seulement le minimum habituel>."
     other: "Tant que votre score est de 0<falls? ou moins>, il vous faut au moins {value:points} dans le tour pour
       choisir d'encaisser."
   turn.opening_once:

@@ -18,7 +18,7 @@ groups:
   3: {1: een drietal, other: "{value:word} drietallen"}
   other: {1: "{size:word} gelijke dobbelstenen", other: "{value:word} groepen van {size:word} gelijke dobbelstenen"}
 face_points: "{value:points} voor {face:faces}"
-plain_card: "Een gewone beurt: je gooit<table? en legt opzij wat scoort<choice?; daarna schrijf je bij of gooi je verder>>."
+plain_card: "Een gewone beurt: je gooit<table? en legt opzij wat scoort<banks_halfway?; daarna schrijf je bij of gooi je verder>>."
 
 together:
   players: "Voor {min} tot en met {max} spelers."
@@ -62,7 +62,7 @@ keys:
     other: "De stapel bevat {value} exemplaren."
   cards.*.skip:
     none: Bij deze kaart wordt gegooid.
-    forfeit: "Je beurt is meteen voorbij, zonder dat je gooit<carry?, en je verliest de punten van eerdere kaarten uit deze beurt>."
+    forfeit: "Je beurt is meteen voorbij, zonder dat je gooit<carry?, en je verliest de punten van eerdere kaarten uit deze beurt<secure? die nog op het spel staan>>."
     bank: >-
       Je beurt is meteen voorbij, zonder dat je gooit<carry?, en je schrijft de punten van eerdere kaarten uit deze
       beurt bij|, en dat telt als bijschrijven>.
@@ -114,7 +114,7 @@ keys:
     other: "<one_tutto?Maak je een Tutto|Voltooi je de kaart>, dan krijg je {value:points} als beloning."
   cards.*.reward.carry:
     keep: Als je de kaart voltooit, behoud je de punten van eerdere kaarten uit deze beurt.
-    drop: Als je de kaart voltooit, verlies je de punten van eerdere kaarten uit deze beurt.
+    drop: Als je de kaart voltooit, verlies je de punten van eerdere kaarten uit deze beurt<secure? die nog op het spel staan>.
   cards.*.reward.multiply:
     1: "<one_tutto?Bij een Tutto|Als je de kaart voltooit,> wordt er niets vermenigvuldigd."
     2: >-
@@ -124,15 +124,15 @@ keys:
       <follows?Daarna|<one_tutto?Maak je een Tutto|Voltooi je de kaart>, dan> vermenigvuldig je de
       <own_points?bij deze kaart behaalde punten|punten van de beurt> met {value}{earlier}.
   cards.*.reward.of:
-    turn: ", ook die van eerdere kaarten"
+    turn: ", ook die van eerdere kaarten<secure? die nog op het spel staan>"
     card: ", maar niet die van eerdere kaarten"
   cards.*.reward.win:
     true: "<one_tutto?Maak je een Tutto|Voltooi je de kaart>, dan win je meteen het spel<rivals?, ongeacht de stand>."
     false: Met het voltooien van de kaart win je het spel niet.
   cards.*.reward.secure:
     true: >-
-      Zodra de kaart voltooid is, komen alle punten van de beurt bij je score. Je beurt gaat door, met 0 punten op het
-      spel.
+      Zodra de kaart voltooid is, komen alle punten van de beurt bij je score. Dat telt als bijschrijven, maar je
+      beurt gaat door, met 0 punten op het spel.
     false: Als je de kaart voltooit, komen de punten van de beurt daarmee nog niet bij je score.
   cards.*.penalty.points:
     0: Het voltooien van de kaart kost niemand punten.
@@ -146,8 +146,8 @@ keys:
       staat {points:points}, maar alleen als je eigen score lager is.
     others: "<follows?Bovendien|<one_tutto?Maak je een Tutto|Voltooi je de kaart>, dan> verliest elke tegenstander {points:points}."
   cards.*.penalty.lead:
-    sheet: Alleen het scoreblad bepaalt wie aan kop staat.
-    with_carry: Om te bepalen wie aan kop staat, tel je de punten die je naar deze kaart hebt meegenomen bij je score op.
+    sheet: Alleen het scoreblad bepaalt wie aan kop staat, voordat de punten die op het spel staan erbij komen.
+    with_carry: Om te bepalen wie aan kop staat, tel je de punten die je naar deze kaart hebt meegenomen bij je score op, maar niet de punten van deze kaart zelf.
   cards.*.penalty.when:
     completion: >-
       Tegenstanders verliezen de punten meteen. Ze krijgen die niet terug, ook niet als jij doorgaat en de punten van je
@@ -165,10 +165,10 @@ keys:
       <cards?Je speelt maar één kaart per beurt: voltooi je die, dan|Na een Tutto> worden je punten bijgeschreven en is
       je beurt voorbij.
   turn.min_bank:
-    0: Je mag bijschrijven, hoe weinig punten je beurt ook waard is.
+    0: <minimum?Afgezien van het minimum om te openen mag je|Je mag> bijschrijven, hoe weinig punten je beurt ook waard is.
     other: "Je mag pas vrijwillig bijschrijven als je beurt minstens {value:points} waard is."
   turn.opening:
-    0: Voor je eerste punten geldt geen minimum.
+    0: Voor je eerste punten geldt geen <minimum?hoger minimum dan voor latere|minimum>.
     other: "Zolang je score 0<falls? of lager> is, mag je pas vrijwillig bijschrijven als je beurt minstens {value:points} waard is."
   turn.opening_once:
     true: >-

@@ -43,6 +43,19 @@ def test_a_key_without_effect_is_not_told_as_a_rule(write):
     ]
 
 
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("extends: one-card-a-turn\ncards: {x2: {penalty: {points: 300}}}", "x2: Only the score sheet says who leads"),
+        ("extends: chance\ncards: {chance: {retries: 0}}", "Chance: It gives no retry."),
+        ("extends: at-least-350\nturn: {min_bank: 0, opening: 500}", "Apart from the amount to open, you may bank any"),
+        ("extends: open-with-500\nturn: {min_bank: 350, opening: 0}", "need not reach a higher amount than later ones"),
+    ],
+)
+def test_a_difference_is_told_with_what_bears_on_it(text, words, write):
+    assert words in " ".join(tutto_json("check", write(text))["files"][0]["differences"])
+
+
 def test_check_goes_through_every_file_and_exits_with_the_worst(write, tmp_path):
     good, bad = write("extends: tutto", "good.yaml"), write("extends: tutto\nx: 1", "bad.yaml")
     assert f"{bad}:2:1: " in (out := tutto("check", bad, good, status=1).stdout)

@@ -59,7 +59,7 @@ def test_a_cards_example_shows_its_point(standard):
     [
         ("cards: {plus_minus: {penalty: {who: leaders_if_behind}}}", "shared-lead", "Yes.", "No."),
         ("cards: {plus_minus: {penalty: {who: others}}}", "own-lead", "No, and nobody", "No, but every"),
-        ("cards: {plus_minus: {penalty: {lead: with_carry}}}", "who-leads", "Whoever leads on the", "You do."),
+        ("cards: {plus_minus: {penalty: {lead: with_carry}}}", "who-leads", "Whoever leads on the", "You do,"),
         ("cards: {plus_minus: {penalty: {when: bank}}}", "penalty-then-bust", "Yes.", "No."),
         ("cards: {plus_minus: {reward: {carry: drop}}}", "carry-survives", "Yes.", "No."),
         ("cards: {plus_minus: {then: bank}}", "after-penalty", "Yes.", "No."),

@@ -12,12 +12,16 @@ from hypothesis import given, settings
 
 from tests.rulebook.reading import book_of, examples_in, sections_of, words_in
 from tests.strategies import generated_rulesets
-from tutto_ref.engine import Bank, Draw, Keep, Refusal, Roll, dice_left, legal_keeps, new_game, step
+from tutto_ref.engine import Bank, Draw, Keep, Refusal, Roll, dice_left, legal_keeps, new_game, score_keep, step
 from tutto_ref.engine import effects as fx
 from tutto_ref.game.notation import write_event
+from tutto_ref.game.replay import effect_of
 from tutto_ref.play.retelling import retell
 from tutto_ref.rulebook import worked
-from tutto_ref.rulesets import load_ruleset
+from tutto_ref.rulebook.edition import Edition
+from tutto_ref.rulebook.pages import printed_page
+from tutto_ref.rulebook.pictures import card_svg
+from tutto_ref.rulesets import LANGUAGES, load_ruleset
 from tutto_ref.rulesets.possible import facts_of
 
 ONLY_IF = {
@@ -31,7 +35,13 @@ ONLY_IF = {
     "win": "at once by completing|Winning the game with",
     "paying_bust": "a bust banks|bust that banks",
     "may_stop": "either bank|too late to bank",
-    "choice": "Bank, or roll|When to stop|choose to bank only",
+    "choice": "When to stop|choose to bank only",
+    "halfway": "or roll the remaining|bank or roll on|If you bank before",
+    "keep_fewer": "need not keep everything|keep every die that scores",
+    "dice_points": "Its points are at risk|points of the dice",
+    "collecting": "to collect dice",
+    "at_one_tutto": "That completes the card",
+    "secure": "but the turn goes on|already put on your score",
 }
 
 
@@ -43,8 +53,10 @@ def moves(rules, state):
     return [Bank(), *(Draw(card.id) for card in rules.cards), *map(Roll, rolls)]
 
 
-def shown_by(event, before, effects):
+def shown_by(rules, event, before, effects):
     kinds = {type(each) for each in effects}
+    kept = effect_of(fx.Kept, effects)
+    offered = legal_keeps(rules.scoring, before.hand.card, before.held, before.rolled) if kept else ()
     return {
         "carry": isinstance(event, Draw) and before.points > 0,
         "again": isinstance(event, Draw) and before.phase == "complete",
@@ -57,6 +69,12 @@ def shown_by(event, before, effects):
         "paying_bust": {fx.Bust, fx.Banked} <= kinds,
         "may_stop": isinstance(event, Bank) and before.phase == "complete",
         "choice": isinstance(event, Bank),
+        "halfway": isinstance(event, Bank) and before.phase == "kept",
+        "keep_fewer": kept and kept.clause != "collect" and len(kept.dice) < max(map(len, offered)),
+        "dice_points": kept and kept.at_risk > before.points,
+        "collecting": kept and kept.clause == "collect",
+        "at_one_tutto": any(isinstance(each, fx.Tutto) and each.completes and each.number == 1 for each in effects),
+        "secure": fx.Secured in kinds and fx.Banked not in kinds,
     }
 
 
@@ -72,7 +90,7 @@ def what_can_happen(rules):
                 after, effects = step(rules, state, event)
             except Refusal:
                 continue
-            found |= {fact for fact, holds in shown_by(event, state.turn, effects).items() if holds}
+            found |= {fact for fact, holds in shown_by(rules, event, state.turn, effects).items() if holds}
             turn, hand = after.turn, after.turn.hand
             kind = hand and (hand.card.id, hand.carry > 0, hand.retries > 0, bool(hand.debts), turn.points > 0)
             key = kind, turn.phase, turn.held, turn.rolled, min(turn.tuttos, 3)
@@ -131,6 +149,8 @@ def test_a_book_is_true_of_its_rules(ruleset):
         assert all(amount(cell) >= rules.min_bank for cell in cells if cell[0].isdigit())
     for example in examples_in(book):
         check_sums(example)
+    for card in (words_in(each) for each in book.findall(nodes.section) if re.match(r"card-\d", each["ids"][0])):
+        assert ("who has the highest score" in card) == ("who leads" in card)
 
 
 @pytest.mark.parametrize("rules", ["tutto", "[fill-or-bust, chance, three-busts]", "[x2-own-points, stop-pays]"])
@@ -214,6 +234,53 @@ def test_any_example_goes_as_replay_tells_it(tmp_path_factory, ruleset):
 def test_the_leader_pays_before_the_roller_banks():
     example = sections_of(load_ruleset("one-card-a-turn"))["card-6"]
     assert "Player 2 loses 1,000 points. Player 1 banks 1,000 points. Scores: 2,500 / 2,000." in example
+
+
+NO_BONUS = "cards: {x2: null, " + ", ".join(f"bonus_{each}00: null" for each in range(2, 7))
+TWINS = "dice-only\ncards: {twins: {name: Twins, count: 3, collect: {alike: [3, 3]}, reward: {add: 1500}}}"
+BLIND = "dice-only\ncards: {blind: {name: Blind, count: 3, dice_score: false, reward: {add: 1500}}}"
+WITH_CARRY = "cards: {plus_minus: {penalty: {lead: with_carry}}}"
+
+
+@pytest.mark.parametrize(
+    ("rules", "anchor", "said", "unsaid"),
+    [
+        ("one-card-a-turn", "card-6", "score sheet says who leads, before any points at risk", "brought"),
+        (f"one-card-a-turn\n{WITH_CARRY}", "card-6", "score sheet says who leads", "brought"),
+        (f"tutto\n{WITH_CARRY}", "ask-shared-lead", "Yes, unless your opponent brought points", "Yes. You"),
+        (f"tutto\n{WITH_CARRY}", "ask-who-leads", "own points do not count", "You do."),
+        (TWINS, "ask-early-bank", "the dice add no points", "points of the dice"),
+        (BLIND, "ask-early-bank", "the dice add no points", "points of the dice"),
+        (TWINS, "cards", "If you bank before that", "points of the dice"),
+        (f"tutto\n{NO_BONUS}}}", "turn", "Roll the remaining dice.", "Bank, or roll"),
+        (f"tutto\n{NO_BONUS}}}\nturn: {{bank_after_draw: true}}", "turn", "either bank", "may still bank"),
+        (f"tutto\n{NO_BONUS}, plain: {{name: Plain, count: 5}}}}", "cards", "bank or roll on", "If you bank before"),
+        ("torte", "ask-across-rolls", "gather them over several rolls", "never join"),
+        ("dice-only", "ask-across-rolls", "never join", "collect"),
+        ("fill-or-bust", "cards", "earlier cards of the turn that are still at risk", "earlier cards of the turn."),
+        ("[fill-or-bust, three-busts]", "ask-bust-after-tutto", "are not at risk. If you bust three times", "{"),
+    ],
+)
+def test_a_general_sentence_allows_for_the_cards_in_the_deck(rules, anchor, said, unsaid, write):
+    words = sections_of(load_ruleset(write(f"extends: {rules}")))[anchor]
+    assert said in words and unsaid not in words
+
+
+def test_the_reference_card_says_who_leads_and_that_collecting_is_an_exception():
+    card = printed_page(Edition(load_ruleset("one-card-a-turn"), "en", LANGUAGES), "card")
+    assert "says who leads" in card and "None of this applies under a card that tells you to collect" in card
+
+
+def test_the_fourth_die_is_not_called_dead_where_it_can_join_another_face():
+    ruleset = load_ruleset("dice-only").patched({"scoring": {"low": {"dice": [4, 5], "points": 150}}})
+    assert score_keep(ruleset.rules.scoring, [4, 4, 4, 4, 5]) == 550
+    assert "ask-fourth-die" not in sections_of(ruleset)
+
+
+def test_a_cards_picture_shows_no_amount_that_is_never_paid():
+    edition = Edition(load_ruleset().patched({"players": {"min": 1, "max": 1}}), "en", LANGUAGES)
+    picture = card_svg(edition, edition.rules.cards[edition.rules.places["plus_minus"]])
+    assert "+1,000" in picture and "−1,000" not in picture
 
 
 def test_advice_never_stops_under_the_least_amount():

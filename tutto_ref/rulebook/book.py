@@ -154,9 +154,11 @@ def _questions(edition: Edition) -> Blocks:
     if asked := answers(edition.rules):
         yield html('<span id="mistakes"></span>')  # the section's address in earlier releases
     limits = " ".join(each.text for each in summary.bank_limits(edition))
+    penalty = " ".join(each.text for each in summary.bust_penalty(edition))
     for question, card, answer in asked:
         name = edition.card_name(card) if card else ""
-        text = edition.say(f"questions.{question}.{answer.outcome}", name=name, limits=limits, **answer.blanks)
+        blanks = {"name": name, "limits": limits, "penalty": penalty, **answer.blanks}
+        text = edition.say(f"questions.{question}.{answer.outcome}", **blanks)
         told = box(
             "together",
             paragraph(*marked([ruled(edition.ruleset, text, answer.ruling)])),

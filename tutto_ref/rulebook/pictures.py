@@ -11,7 +11,7 @@ from docutils import nodes
 from tutto_ref.engine import Card, Dice
 from tutto_ref.engine.rules import Collect
 from tutto_ref.game.pictures import die_shapes, die_svg
-from tutto_ref.rulesets.keys import value_at
+from tutto_ref.rulesets.keys import is_default, value_at
 from tutto_ref.rulesets.possible import has_a_bearing
 
 from .blocks import Part, separated, strong
@@ -25,6 +25,7 @@ _SIGNS = {
     "shield": ("M6 1l4.5 1.5v3.5c0 2.5-2 4.3-4.5 5.3c-2.5-1-4.5-2.8-4.5-5.3v-3.5z", ("reward", "secure"), False),
     "retry": ("M10.5 6.5a4.5 4.5 0 1 1-1.5-3.6M9.5 0.5v3h-3", ("retries",), 0),
 }
+_AMOUNT_SIGNS = {("reward", "add"): "+", ("reward", "multiply"): "×", ("penalty", "points"): "−"}
 _HEART = "M0 0C-9-7-15-12-15-19A7.6 7.6 0 0 1 0-21A7.6 7.6 0 0 1 15-19C15-12 9-7 0 0z"
 _LEAVES = "".join(f'<path transform="rotate({45 + 90 * leaf}) translate(0 -1)" d="{_HEART}"/>' for leaf in range(4))
 # The values of `picture`: a colour, and shapes around the origin.
@@ -127,9 +128,14 @@ def _emblem(edition: Edition, card: Card) -> tuple[str, str]:
 
 
 def _amounts(edition: Edition, card: Card) -> list[str]:
-    number, reward, penalty = edition.words.number, card.reward, card.penalty.points
-    gains = [f"+{number(reward.add)}"] * bool(reward.add) + [f"×{reward.multiply}"] * (reward.multiply > 1)
-    return gains + [f"−{number(penalty)}"] * bool(penalty)
+    """Those that can come into play."""
+    amounts = []
+    for key, sign in _AMOUNT_SIGNS.items():
+        path = ("cards", card.id, *key)
+        amount = value_at(edition.ruleset.data, path)
+        if not is_default(path, amount) and has_a_bearing(edition.ruleset, path):
+            amounts.append(sign + edition.words.number(amount))
+    return amounts
 
 
 def _small_dice(collect: Collect) -> str:

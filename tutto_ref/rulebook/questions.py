@@ -9,7 +9,7 @@ from typing import Any
 
 from tutto_ref.engine import Bank, Card, Keep, Roll, Rules, legal_keeps, score_keep, score_roll
 from tutto_ref.engine.effects import Banked, Charged, Counted, Kept, Lost, Paid, Rewarded, Tied, Tutto
-from tutto_ref.rulesets.possible import facts_of
+from tutto_ref.rulesets.possible import facts_of, scores_dice
 
 from .scenes import Impossible, Scene, first_possible, require
 from .stories import Stories, banked_early, credited, has_banked, is_bust, is_complete, stories_for
@@ -40,6 +40,8 @@ def fourth_die(stories: Stories, card: Card) -> Answer:
     # With any other way for equal dice to score, the answer would not be so simple.
     groups = [each.alike or Counter(each.dice).values() for each in rules.scoring]
     require(dead and rules.dice_count > 3 and all(size in (1, 3) for sizes in groups for size in sizes))
+    # Nor if a combination could take the fourth die along with dice of other faces.
+    require(not any(1 in sizes and 1 < sum(sizes) <= rules.dice_count - 3 for sizes in groups))
     four = (dead[-1],) * 4
     rolled = stories.table().draw(card).then(Roll(stories.roles.dice.padded(four, rules.dice_count)))
     best = max(rolled.keeps, key=rolled.keeps.__getitem__)
@@ -91,7 +93,8 @@ def bust_after_tutto(stories: Stories) -> Answer:
 
 def early_bank(stories: Stories, card: Card) -> Answer:
     require(card in stories.roles.completable and (card.reward.add or card.reward.multiply > 1))
-    return Answer("dice", stories.carrying(stories.table(), lambda scene: scene.draw(card).until(banked_early)))
+    scene = stories.carrying(stories.table(), lambda scene: scene.draw(card).until(banked_early))
+    return Answer("dice" if scores_dice(stories.rules, card) else "carry", scene)
 
 
 def peek(stories: Stories) -> Answer:
@@ -173,7 +176,10 @@ def shared_lead(stories: Stories, card: Card) -> Answer:
     require(lead)
     if 1 not in _payers(scene):
         return Answer("spared", scene)
-    return Answer("pays", scene, "shared-lead" * (card.penalty.who == "leaders"))
+    if card.penalty.who != "leaders":
+        return Answer("pays", scene)
+    carry_counts = card.penalty.lead == "with_carry" and "carry" in facts_of(stories.rules)
+    return Answer("pays_unless" if carry_counts else "pays", scene, "shared-lead")
 
 
 def own_lead(stories: Stories, card: Card) -> Answer:

@@ -7,7 +7,7 @@ from docutils import nodes
 
 from tutto_ref.rulesets import Ruleset, open_points
 from tutto_ref.rulesets.keys import KeyPath, key_of, value_at
-from tutto_ref.rulesets.possible import penalises
+from tutto_ref.rulesets.possible import has_a_bearing, penalises
 
 from .blocks import Part, link, paragraph, prose, section
 from .edition import Edition
@@ -24,7 +24,10 @@ def stating(ruleset: Ruleset, path: KeyPath, text: str) -> Said:
     """A setting's sentence. Any other reading than the standard game's is the house's choice, and no ruling."""
     stated = key_of(path), value_at(ruleset.data, path)
     points = (each.id for each in open_points() if stated == (key_of(each.path), each.readings[0].value))
-    return ruled(ruleset, text, next(points, ""))
+    ruling = next(points, "")
+    if ruling and not has_a_bearing(ruleset, path):  # then all readings come to the same
+        return Said(text)
+    return ruled(ruleset, text, ruling)
 
 
 def ruled(ruleset: Ruleset, text: str, ruling: str) -> Said:

@@ -46,7 +46,8 @@ def _rows_of(edition: Edition, entry: Json) -> list[ScoringRow]:
 
 
 def scoring_notes(edition: Edition) -> list[Said]:
-    return [Said(edition.say("scoring.notes")), Said(edition.say("scoring.split"), "best-split")]
+    say = edition.say
+    return [Said(say("scoring.notes")), Said(say("scoring.split"), "best-split"), Said(say("scoring.collecting"))]
 
 
 def _settings(edition: Edition, *keys: str) -> list[Said]:
@@ -65,8 +66,11 @@ def turn_steps(edition: Edition) -> list[list[str]]:
 def turn_endings(edition: Edition) -> dict[str, tuple[str, list[Said]]]:
     """Likewise."""
     facts, rules = edition.facts, edition.rules
-    after_a_tutto = ["turn.chain"] * ("again" in facts or not rules.chain)
-    after_a_tutto += ["turn.bank_after_draw"] * (("choice" if rules.bank_after_draw else "may_stop") in facts)
+    after_a_tutto = ["turn.chain"] if "again" in facts or not rules.chain else []
+    a_card_allows_banking = any(card.skip == "none" and card.may_bank for card in edition.deck)
+    may_bank_somewhere = a_card_allows_banking if rules.bank_after_draw else "may_stop" in facts
+    if may_bank_somewhere:
+        after_a_tutto.append("turn.bank_after_draw")
     endings = {
         "bank": ("score", bank_limits(edition)),
         "bust": ("bust", [Said(edition.say("turn.retry"))] * ("retry" in facts) + bust_penalty(edition)),

@@ -6,7 +6,7 @@ from typing import Any
 from .keys import KeyPath, is_default, settings, value_at
 from .possible import has_a_bearing
 from .ruleset import Ruleset
-from .sentences import card_sentences, combination_sentences, rule_sentence
+from .sentences import card_sentences, combination_sentences, rule_sentence, told_together
 from .shipped import Json
 from .words import Words
 from .worths import real_worths
@@ -32,8 +32,6 @@ def _once_each(sentences: list[str]) -> Iterable[str]:
 
 
 def _changed(words: Words, ruleset: Ruleset, path: KeyPath, old: Any) -> str:
-    if path[-2:] == ("penalty", "points") and not old:
-        path = (*path[:-1], "who")
     sentence = rule_sentence(ruleset, path, words.language)
     has_two_numbers = path[-2] in ("players", "bust_penalty")
     is_taken_back = is_default(path, value_at(ruleset.data, path))  # its sentence has no amount to compare with
@@ -95,7 +93,13 @@ def _changes_to(words: Words, ruleset: Ruleset, card: str, known: Ruleset) -> It
     entry = ruleset.data["cards"][card]
     for path, value in settings({"cards": {card: entry}}).items():
         old = value_at(known.data, path)
-        if value != old and not (old is None and is_default(path, value)) and has_a_bearing(ruleset, path):
-            yield _changed(words, ruleset, path, old)
+        if value == old or (old is None and is_default(path, value)):
+            continue
+        # With the last retry gone none can be used, and that is the change.
+        takes_a_retry = path[-1] == "retries" and not value and has_a_bearing(known, path)
+        if has_a_bearing(ruleset, path) or takes_a_retry:
+            is_new_penalty = path[2:] == ("penalty", "points") and not old
+            told = (*path[:-1], "who") if is_new_penalty else path
+            yield from (_changed(words, ruleset, each, old) for each in told_together(ruleset, told))
     if "collect" in known.data["cards"][card] and "collect" not in entry and entry["skip"] == "none":
         yield words.templates["changes"]["collect_removed"]

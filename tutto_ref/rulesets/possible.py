@@ -2,7 +2,8 @@
 
 from functools import lru_cache
 
-from tutto_ref.engine import Card, Rules
+from tutto_ref.engine import Card, Rules, legal_keeps
+from tutto_ref.engine.game import all_rolls
 
 from .cardless import unseen_card
 from .checks.dead_ends import can_score
@@ -66,6 +67,18 @@ def leaves_dice(rules: Rules, card: Card) -> bool:
     return any(size < rules.dice_count for size in sizes)
 
 
+def _may_bank_halfway(rules: Rules, card: Card) -> bool:
+    return card.skip == "none" and card.may_bank and leaves_dice(rules, card)
+
+
+def _may_keep_fewer(rules: Rules, card: Card) -> bool:
+    """Than all the dice that score."""
+    if card.collect or card.keep == "all":
+        return False
+    offers = (legal_keeps(rules.scoring, card, (), roll.dice) for roll in all_rolls(rules.dice_count, rules.faces))
+    return any(len(set(map(len, keeps))) > 1 for keeps in offers)
+
+
 def _gives_a_usable_retry(rules: Rules, card: Card) -> bool:
     is_played_on = card.skip == "none" and (card.optional or can_bust(rules, card) or lets_turn_go_on(rules, card))
     return card.retries > 0 and (card.skip == "draw" or is_played_on)
@@ -75,7 +88,7 @@ def _may_choose_to_bank(rules: Rules, played: list[Card]) -> bool:
     """Least amounts aside."""
     allowing = [card for card in played if card.may_bank]
     after_a_draw = rules.bank_after_draw and allowing
-    return any(leaves_dice(rules, card) for card in allowing) or any(
+    return any(_may_bank_halfway(rules, card) for card in played) or any(
         lets_turn_go_on(rules, card) and (card.then == "choose" or after_a_draw) for card in played
     )
 
@@ -85,6 +98,7 @@ def facts_of(rules: Rules) -> Facts:
     deck = [card for card in rules.cards if card.count]
     played = [card for card in deck if card.skip == "none"]
     completed = [card for card in played if can_complete(rules, card)]
+    rewarding = [card for card in completed if (card.reward.add or card.reward.multiply > 1) and not card.reward.win]
     busting = [card for card in played if can_bust(rules, card)]
     forfeit = any(card.on_bust == "forfeit" for card in busting)
     penalty, score = any(penalises(rules, card) for card in played), can_score(rules)
@@ -95,12 +109,19 @@ def facts_of(rules: Rules) -> Facts:
         table=rules.scoring and any(not card.collect for card in played),
         combinations=any(len(each.dice) + sum(each.alike) > 1 for each in rules.scoring),
         choice=_may_choose_to_bank(rules, played),
+        halfway=any(_may_bank_halfway(rules, card) for card in played),
+        keep_fewer=any(_may_keep_fewer(rules, card) for card in played),
+        dice_points=any(scores_dice(rules, card) for card in played),
+        collecting=any(card.collect for card in played),
         more_rolls=any(leaves_dice(rules, card) for card in played),
         minimum=rules.min_bank or rules.opening,
         score=score,
         tutto=any(can_make_tutto(rules, card) for card in played),
         complete=completed,
-        reward=any(card.reward.add or card.reward.multiply > 1 for card in completed if not card.reward.win),
+        at_one_tutto=any(card.tuttos == 1 for card in completed),
+        reward=rewarding,
+        forgo=any(_may_bank_halfway(rules, card) for card in rewarding),
+        secure=any(card.reward.secure and lets_turn_go_on(rules, card) for card in played),
         win=any(card.reward.win for card in completed),
         again=any(lets_turn_go_on(rules, card) for card in played),
         may_stop=any(lets_turn_go_on(rules, card) and card.then == "choose" for card in played),
@@ -124,6 +145,7 @@ def facts_under(rules: Rules, card: Card) -> Facts:
         one_tutto=card.tuttos == 1,
         makes_tutto=can_make_tutto(rules, card),
         completes=can_complete(rules, card),
+        banks_halfway=_may_bank_halfway(rules, card),
         goes_on=passes_carry_on(rules, card),
         busts=is_played and can_bust(rules, card),
         own_points="carry" in facts and card.reward.of == "card" and card.reward.carry == "keep",

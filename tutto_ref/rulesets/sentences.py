@@ -37,6 +37,8 @@ def _rule(words: Words, ruleset: Ruleset, path: KeyPath) -> str:
             return words.fill(keys["cards.*.reward.multiply"], group["multiply"], earlier=earlier)
         case ["penalty", "who"]:
             return words.fill(keys["cards.*.penalty.who"], group["who"], points=group["points"])
+        case ["penalty", "lead"] if "carry" not in words.facts:  # then both come to the same
+            return words.fill(keys["cards.*.penalty.lead"], "sheet")
         case ["game", "ending"] if "rivals" not in words.facts:  # for one player they all come to the same
             return words.fill(keys["game.ending"], "at_once")
         case ["turn", "opening" | "opening_once"] if group["opening"] and group["opening_once"]:
@@ -92,11 +94,19 @@ def card_sentences(ruleset: Ruleset, card: str, language: str = "en") -> dict[Ke
     own = settings({"cards": {card: ruleset.data["cards"][card]}})
     for path in sorted(own, key=_told_at):
         if _worth_saying(path, own[path]) and has_a_bearing(ruleset, path):
-            if (sentence := _rule(words, ruleset, path)) not in spoken.values():
-                spoken[path] = sentence
+            for each in told_together(ruleset, path):
+                if (sentence := _rule(words, ruleset, each)) not in spoken.values():
+                    spoken[each] = sentence
             if path[2:] in _OF_COMPLETION:
                 words = Words(language, words.facts | {"follows"})
     return spoken or {("cards", card): words.templates["plain_card"]}
+
+
+def told_together(ruleset: Ruleset, path: KeyPath) -> list[KeyPath]:
+    """A setting, and any that its sentence needs: that the leaders pay means little without who leads."""
+    if path[2:] == ("penalty", "who") and value_at(ruleset.data, path) != "others":
+        return [path, (*path[:-1], "lead")]
+    return [path]
 
 
 def _told_at(path: KeyPath) -> int:

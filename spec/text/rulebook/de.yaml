@@ -90,6 +90,7 @@ scoring:
   split: >-
     <combinations?Zähle die Punkte aller einzelnen Punktewürfel und Kombinationen zusammen, die du herauslegst. Lassen
     sich die Würfel auf mehrere Arten aufteilen, gilt die Aufteilung mit den meisten Punkten.>
+  collecting: <collecting?All das gilt nicht bei einer Karte, die dich Würfel sammeln lässt.>
   examples: "Hier einige Würfe und was sie höchstens wert sind:"
   bust: nichts
 turn:
@@ -102,11 +103,11 @@ turn:
   keep:
     - <table?Lege mindestens einen Punktewürfel<combinations? oder eine Kombination> heraus.|Lege mindestens einen davon heraus.>
     - >-
-      Was du herauslegst, bleibt beiseite liegen.<table? Die Punkte dafür sind ungesichert: Sie gehören noch nicht zu
-      deinem Punktestand. Du musst nicht alles herauslegen, was Punkte bringt.>
+      Was du herauslegst, bleibt beiseite liegen.<dice_points? Die Punkte dafür sind ungesichert: Sie gehören noch nicht zu
+      deinem Punktestand.><keep_fewer? Du musst nicht alles herauslegen, was Punkte bringt.>
   choose:
-    - <choice?Höre auf oder würfle|Würfle> mit den übrigen Würfeln weiter.
-    - <choice?Würfelst du weiter, musst du auch aus dem neuen Wurf|Auch aus dem neuen Wurf musst du> etwas herauslegen.
+    - <halfway?Höre auf oder würfle|Würfle> mit den übrigen Würfeln weiter.
+    - <halfway?Würfelst du weiter, musst du auch aus dem neuen Wurf|Auch aus dem neuen Wurf musst du> etwas herauslegen.
   bank:
     - Aufhören und gutschreiben.
     - "Hörst du auf, werden dir die ungesicherten Punkte gutgeschrieben: Sie kommen zu deinem Punktestand hinzu, und dein Zug endet."
@@ -119,18 +120,18 @@ turn:
     mit ebenso vielen Würfeln.
   tutto:
     - Tutto.
-    - "Hast du alle Würfel herausgelegt, ob in einem Wurf oder in mehreren, ist das ein Tutto.<cards?<complete? Damit ist die Karte erfüllt.>>"
+    - "Hast du alle Würfel herausgelegt, ob in einem Wurf oder in mehreren, ist das ein Tutto.<cards?<at_one_tutto? Damit ist die Karte erfüllt.>>"
 cards:
   title: Die Karten
   intro: >-
-    <reward?Die Belohnung einer Karte gibt es nur, wenn du sie erfüllst.<choice? Hörst du vorher auf, erhältst du die
-    Punkte der herausgelegten Würfel<carry? und die von früheren Karten dieses Zuges>, aber nicht die Belohnung dieser
-    Karte.>>
+    <reward?Die Belohnung einer Karte gibt es nur, wenn du sie erfüllst.<forgo? Hörst du vorher auf, erhältst du die bis
+    dahin gesammelten ungesicherten Punkte<carry?, auch die von früheren Karten dieses Zuges>, aber nicht die Belohnung
+    dieser Karte.>>
   amounts: "<one_tutto?Für ein Tutto|Erfüllst du die Karte,> erhältst du als Belohnung die aufgedruckten Punkte: {value}."
   picture: "Die Karte {name}"
   signs:
     padlock: "Ein Vorhängeschloss bedeutet: Du darfst nicht freiwillig aufhören, solange du bei dieser Karte noch würfelst."
-    arrows: "Zwei Pfeile bedeuten: Du darfst statt dieser Karte eine neue ziehen."
+    arrows: "Zwei kleine Pfeile unten auf einer Karte bedeuten: Du darfst statt dieser Karte eine neue ziehen."
     shield: "Ein Schutzschild bedeutet: Erfüllst du die Karte, werden dir die Punkte des Zuges sofort gutgeschrieben."
     retry: "Ein Kreispfeil bedeutet: Die Karte bringt einen oder mehrere Zusatzversuche."
 ending:
@@ -148,7 +149,8 @@ questions:
   title: Fragen am Spieltisch
   across_rolls:
     ask: Können Würfel aus verschiedenen Würfen eine Kombination bilden?
-    never: Nein. Jeder Wurf wird für sich gewertet, und früher herausgelegte Würfel lassen sich nie mit späteren kombinieren.
+    never: "Nein. Jeder Wurf wird für sich gewertet<collecting?. Nur bei einer Karte, die dich Würfel sammeln lässt, dürfen
+      diese aus mehreren Würfen stammen|, und früher herausgelegte Würfel lassen sich nie mit späteren kombinieren>."
   fourth_die:
     ask: Ich würfle vier Gleiche. Bringt der vierte Würfel neben dem Drilling zusätzliche Punkte?
     dead: Nur wenn dieser Würfel auch einzeln Punkte bringt. Sonst darfst du ihn nicht herauslegen.
@@ -175,12 +177,14 @@ questions:
   bust_after_tutto:
     ask: Ich habe nach einem Tutto weitergespielt und eine Niete geworfen. Was verliere ich?
     all: "Alle ungesicherten Punkte, auch die, die du bis zum Tutto gesammelt hast.<paying_bust? Anders ist es nur, wenn
-      deine Karte sie dir bei einer Niete gutschreibt.>"
+      deine Karte sie dir bei einer Niete gutschreibt.><secure? Punkte, die dir eine Karte schon gutgeschrieben hat, gehören
+      nicht dazu.> {penalty}"
   early_bank:
     ask: Ich möchte aufhören, bevor die Karte {name} erfüllt ist. Was bekomme ich?
     dice: >-
       Die Punkte der herausgelegten Würfel<carry? und die von früheren Karten dieses Zuges>. Die Karte selbst bringt dir
       nichts.
+    carry: Nur die Punkte von früheren Karten dieses Zuges. Bei dieser Karte bringen die Würfel keine Punkte, und ihre Belohnung bekommst du nicht.
   peek:
     ask: Darf ich mir erst die nächste Karte ansehen und dann aufhören?
     refused: Nein. Du entscheidest dich, bevor du ziehst.
@@ -209,6 +213,7 @@ questions:
   shared_lead:
     ask: "Gleichstand an der Spitze: Ein Mitspieler führt mit mir und erfüllt die Karte {name}. Verliere ich Punkte?"
     pays: Ja. Du verlierst Punkte; wer die Karte erfüllt hat, verliert keine.
+    pays_unless: Ja, außer dein Mitspieler hat Punkte von früheren Karten mitgebracht und führt deshalb allein.
     spared: Nein. Die Führenden verlieren nur Punkte, wenn jemand die Karte erfüllt, der hinter ihnen liegt.
   own_lead:
     ask: Ich führe allein und erfülle die Karte {name}. Verliere ich Punkte?
@@ -217,7 +222,7 @@ questions:
   who_leads:
     ask: Mit meinen ungesicherten Punkten läge ich vorn. Wer führt, wenn ich die Karte {name} erfülle?
     sheet: Wer auf dem Punktezettel vorn liegt. Ungesicherte Punkte zählen nicht.
-    carry: Du. Die Punkte, die du von früheren Karten mitgebracht hast, zählen dabei zu deinem Punktestand.
+    carry: Du, wenn die Punkte, die du von früheren Karten mitgebracht hast, dafür reichen. Die Punkte der Karte selbst zählen nicht.
   carry_survives:
     ask: Behalte ich die Punkte von früheren Karten, wenn ich die Karte {name} erfülle?
     kept: Ja. Sie gehören weiter zu den Punkten des Zuges.

@@ -84,6 +84,7 @@ scoring:
   split: >-
     <combinations?Add up all the scoring dice and combinations that you keep. If they can be grouped in several ways,
     take the way that gives the most points.>
+  collecting: <collecting?None of this applies under a card that tells you to collect dice.>
   examples: "Here are some rolls, with the most that each is worth:"
   bust: nothing
 turn:
@@ -93,27 +94,27 @@ turn:
   roll: [Roll all the dice., "<table?Look for dice that score.|Look for dice that the card asks for.>"]
   keep:
     - <table?Keep at least one scoring die<combinations? or combination>.|Keep at least one of them.>
-    - "Set aside what you keep.<table? Its points are at risk: they are not on your score yet. You need not keep everything that scores.>"
+    - "Set aside what you keep.<dice_points? Its points are at risk: they are not on your score yet.><keep_fewer? You need not keep everything that scores.>"
   choose:
-    - <choice?Bank, or roll|Roll> the remaining dice.
-    - <choice?If you roll, you must keep|You must keep> again from the new roll.
+    - <halfway?Bank, or roll|Roll> the remaining dice.
+    - <halfway?If you roll, you must keep|You must keep> again from the new roll.
   bank: [Banking., "The points at risk are added to your score, and your turn ends."]
   bust: [Bust., "If a roll has nothing to keep, you bust: your turn ends<forfeit?, and all its points are lost|<score?,
                   and you bank its points>>."]
   retry: "If you have a retry left, you must use it instead: you lose nothing, and roll the same number of dice again."
   tutto:
     - Tutto.
-    - "When you have kept every die, in one roll or several, you have made a Tutto.<cards?<complete? That completes the card.>>"
+    - "When you have kept every die, in one roll or several, you have made a Tutto.<cards?<at_one_tutto? That completes the card.>>"
 cards:
   title: The cards
   intro: >-
-    <reward?A card's reward comes only when you complete it.<choice? If you bank before that, you get the points of the
-    dice that you kept<carry?, and those from earlier cards of the turn>, but no reward from this card.>>
+    <reward?A card's reward comes only when you complete it.<forgo? If you bank before that, you get the points that are
+    at risk by then<carry?, including those from earlier cards of the turn>, but no reward from this card.>>
   amounts: "<one_tutto?A Tutto|Completing it> earns you the points on the card: {value}."  # as "200, 300 or 400"
   picture: "The card {name}"
   signs:
     padlock: A padlock means that you may not choose to bank while you are still rolling under that card.
-    arrows: Two arrows mean that you may draw another card instead.
+    arrows: Two small arrows at the foot of a card mean that you may draw another card instead.
     shield: A shield means that completing the card puts the turn's points on your score.
     retry: A circling arrow means that the card gives one or more retries.
 ending:
@@ -130,7 +131,8 @@ questions:
   title: Questions at the table
   across_rolls:
     ask: Can dice from different rolls make a combination?
-    never: No. Each roll is scored by itself, and dice kept earlier never join later ones.
+    never: "No. Each roll is scored by itself<collecting?. Only a card that tells you to collect dice lets you gather them
+      over several rolls|, and dice kept earlier never join later ones>."
   fourth_die:
     ask: I roll four alike. Does the fourth die add anything to the triplet?
     dead: Only if that die scores by itself. Otherwise it may not be kept.
@@ -150,10 +152,11 @@ questions:
   bust_after_tutto:
     ask: I made a Tutto, went on, and bust. What do I lose?
     all: "All the points at risk, those from before the Tutto too<paying_bust?, unless your card says that a bust banks
-      them>."
+      them>.<secure? Points that a card has already put on your score are not at risk.> {penalty}"
   early_bank:
     ask: I bank under {name} before completing it. What do I get?
     dice: "The points of the dice that you kept<carry?, and those from earlier cards of the turn>. This card gives you nothing."
+    carry: Only the points from earlier cards of the turn. Under this card the dice add no points, and you do not get its reward.
   peek:
     ask: May I look at the next card, and then decide to bank?
     refused: No. You choose before you draw.
@@ -181,6 +184,7 @@ questions:
   shared_lead:
     ask: "We are tied for the lead, and my opponent completes {name}. Does it hit me?"
     pays: Yes. You lose points, and the player who completed the card does not.
+    pays_unless: Yes, unless your opponent brought points to the card, and so leads alone.
     spared: No. It hits the leaders only when the player who completes it is behind them.
   own_lead:
     ask: I lead alone, and complete {name}. Do I lose points?
@@ -189,7 +193,7 @@ questions:
   who_leads:
     ask: My points at risk would put me ahead. Who leads when I complete {name}?
     sheet: Whoever leads on the score sheet. Points at risk do not count.
-    carry: You do. The points that you brought to the card count toward your score.
+    carry: You do, if the points that you brought to the card are enough for that. The card's own points do not count.
   carry_survives:
     ask: Do I keep the points from earlier cards when I complete {name}?
     kept: Yes. They stay part of the turn's points.

@@ -87,6 +87,7 @@ scoring:
     fois.>"
   split: "<combinations?Additionnez les points de tous les dés gagnants et de toutes les combinaisons que vous gardez.
     S'il y a plusieurs façons de les regrouper, retenez celle qui rapporte le plus.>"
+  collecting: <collecting?Rien de cela ne s'applique avec une carte qui demande de réunir des dés.>
   examples: "Voici quelques lancers, avec ce que chacun peut rapporter au mieux\_:"
   bust: rien
 turn:
@@ -96,11 +97,11 @@ turn:
   roll: [Lancez tous les dés., "<table?Repérez les dés gagnants.|Repérez les dés que demande la carte.>"]
   keep:
     - "<table?Gardez au moins un dé gagnant<combinations? ou une combinaison>.|Gardez au moins un de ces dés.>"
-    - "Mettez de côté les dés gardés.<table? Leurs points sont «\_en jeu\_»\_: ils ne sont pas encore ajoutés à votre
-      score. Rien ne vous oblige à garder tous les dés gagnants.>"
+    - "Mettez de côté les dés gardés.<dice_points? Leurs points sont «\_en jeu\_»\_: ils ne sont pas encore ajoutés à votre
+      score.><keep_fewer? Rien ne vous oblige à garder tous les dés gagnants.>"
   choose:
-    - "<choice?Encaissez, ou relancez|Relancez> les dés restants."
-    - "<choice?Si vous relancez, vous|Vous> devez à nouveau garder des dés de ce lancer, selon la même règle."
+    - "<halfway?Encaissez, ou relancez|Relancez> les dés restants."
+    - "<halfway?Si vous relancez, vous|Vous> devez à nouveau garder des dés de ce lancer, selon la même règle."
   bank: [Encaisser., "Vous vous arrêtez\_: les points en jeu s'ajoutent à votre score et votre tour prend fin."]
   bust:
     - Lancer nul.
@@ -110,19 +111,19 @@ turn:
     relancez le même nombre de dés."
   tutto:
     - Tutto.
-    - "Quand vous avez gardé tous les dés, en un ou plusieurs lancers, vous avez fait un Tutto.<cards?<complete? La
+    - "Quand vous avez gardé tous les dés, en un ou plusieurs lancers, vous avez fait un Tutto.<cards?<at_one_tutto? La
       carte est alors réussie.>>"
 cards:
   title: Les cartes
-  intro: "<reward?Une carte ne donne sa récompense que si vous la réussissez.<choice? Si vous encaissez avant, vous
-    recevez les points des dés gardés<carry? et ceux des cartes précédentes de ce tour>, mais pas la récompense de cette
-    carte.>>"
+  intro: "<reward?Une carte ne donne sa récompense que si vous la réussissez.<forgo? Si vous encaissez avant, vous
+    recevez les points alors en jeu<carry?, y compris ceux des cartes précédentes de ce tour>, mais pas la récompense de
+    cette carte.>>"
   amounts: "<one_tutto?Un Tutto|Réussir la carte> vous rapporte la prime indiquée sur la carte\_: {value}\_points."
   picture: "La carte {name}"
   signs:
     padlock: "Un cadenas signifie que vous ne pouvez pas choisir d'encaisser tant que vous n'avez pas fini de lancer
       les dés pour cette carte."
-    arrows: "Deux flèches signifient que vous pouvez piocher une autre carte à la place."
+    arrows: "Deux petites flèches au bas d'une carte signifient que vous pouvez piocher une autre carte à la place."
     shield: "Un bouclier signifie que, si vous réussissez la carte, les points du tour s'ajoutent à votre score."
     retry: "Une flèche circulaire signifie que la carte donne une ou plusieurs secondes chances."
 ending:
@@ -138,7 +139,8 @@ questions:
   title: Questions fréquentes
   across_rolls:
     ask: "Peut-on former une combinaison en plusieurs lancers\_?"
-    never: "Non. Chaque lancer se compte à part, et les dés déjà gardés ne se combinent jamais avec les suivants."
+    never: "Non. Chaque lancer se compte à part<collecting?. Seule une carte qui demande de réunir des dés permet de les
+      rassembler en plusieurs lancers|, et les dés déjà gardés ne se combinent jamais avec les suivants>."
   fourth_die:
     ask: "J'obtiens quatre dés identiques. Le quatrième ajoute-t-il des points au brelan\_?"
     dead: "Seulement si ce dé est gagnant à lui seul. Sinon, vous ne pouvez pas le garder."
@@ -162,11 +164,14 @@ questions:
   bust_after_tutto:
     ask: "Après un Tutto, je continue et je fais un lancer nul. Qu'est-ce que je perds\_?"
     all: "Tous les points en jeu, y compris ceux d'avant le Tutto<paying_bust?, sauf si votre carte vous les fait
-      encaisser en cas de lancer nul>."
+      encaisser en cas de lancer nul>.<secure? Les points qu'une carte a déjà ajoutés à votre score ne sont plus en jeu.>
+      {penalty}"
   early_bank:
     ask: "J'encaisse avant d'avoir réussi la carte {name}. Quels points me reviennent\_?"
     dice: "Ceux des dés que vous avez gardés<carry? et ceux des cartes précédentes de ce tour>. La carte elle-même ne
       vous rapporte rien."
+    carry: "Seulement ceux des cartes précédentes de ce tour. Avec cette carte, les dés ne rapportent pas de points, et
+      vous ne recevez pas sa récompense."
   peek:
     ask: "Puis-je regarder la carte suivante avant de décider d'encaisser\_?"
     refused: "Non. Il faut choisir avant de piocher."
@@ -195,6 +200,8 @@ questions:
   shared_lead:
     ask: "Nous sommes à égalité en tête, et mon adversaire réussit la carte {name}. Est-ce que je perds des points\_?"
     pays: "Oui. Vous en perdez, tandis que le joueur qui a réussi la carte n'en perd pas."
+    pays_unless: "Oui, sauf si votre adversaire avait des points en jeu en piochant la carte, et se trouve donc seul en
+      tête."
     spared: "Non. Les joueurs en tête n'en perdent que si celui qui réussit la carte est derrière eux."
   own_lead:
     ask: "Je suis seul en tête et je réussis la carte {name}. Est-ce que je perds des points\_?"
@@ -203,7 +210,8 @@ questions:
   who_leads:
     ask: "Avec mes points en jeu, je passerais devant. Qui est en tête quand je réussis la carte {name}\_?"
     sheet: "Celui qui est en tête sur la feuille de score. Les points en jeu ne comptent pas."
-    carry: "Vous. On considère votre score augmenté des points que vous aviez en jeu en piochant la carte."
+    carry: "Vous, si les points que vous aviez en jeu en piochant la carte y suffisent. Les points de cette carte ne
+      comptent pas."
   carry_survives:
     ask: "Si je réussis la carte {name}, est-ce que je conserve les points des cartes précédentes\_?"
     kept: "Oui. Ils font toujours partie des points du tour."

@@ -86,6 +86,7 @@ scoring:
   split: >-
     <combinations?Tel de punten op van alle scorende dobbelstenen en combinaties die je opzijlegt. Kun je ze op meer dan
     één manier indelen, dan geldt de indeling die de meeste punten oplevert.>
+  collecting: <collecting?Dit alles geldt niet bij een kaart die je dobbelstenen laat verzamelen.>
   examples: "Hier zie je enkele worpen, met wat elke worp hoogstens oplevert:"
   bust: niets
 turn:
@@ -96,11 +97,11 @@ turn:
   keep:
     - <table?Leg minstens één scorende dobbelsteen<combinations? of combinatie> opzij.|Leg er minstens één van opzij.>
     - >-
-      Houd die apart van de rest.<table? De punten ervan staan op het spel: ze horen nog niet bij je score. Je hoeft
-      niet alles wat scoort opzij te leggen.>
+      Houd die apart van de rest.<dice_points? De punten ervan staan op het spel: ze horen nog niet bij je score.><keep_fewer? Je
+      hoeft niet alles wat scoort opzij te leggen.>
   choose:
-    - <choice?Schrijf bij, of gooi|Gooi> verder met de overgebleven dobbelstenen.
-    - <choice?Gooi je verder, dan moet je ook van de nieuwe worp|Ook van de nieuwe worp moet je> iets opzijleggen.
+    - <halfway?Schrijf bij, of gooi|Gooi> verder met de overgebleven dobbelstenen.
+    - <halfway?Gooi je verder, dan moet je ook van de nieuwe worp|Ook van de nieuwe worp moet je> iets opzijleggen.
   bank: [Bijschrijven., "Je stopt: de punten die op het spel staan, komen bij je score en je beurt is voorbij."]
   bust:
     - Misworp.
@@ -111,18 +112,18 @@ turn:
     evenveel dobbelstenen.
   tutto:
     - Tutto.
-    - "Heb je alle dobbelstenen opzijgelegd, in één of meer worpen, dan heb je een Tutto.<cards?<complete? Daarmee is de kaart voltooid.>>"
+    - "Heb je alle dobbelstenen opzijgelegd, in één of meer worpen, dan heb je een Tutto.<cards?<at_one_tutto? Daarmee is de kaart voltooid.>>"
 cards:
   title: De kaarten
   intro: >-
-    <reward?De beloning van een kaart krijg je alleen als je de kaart voltooit.<choice? Schrijf je eerder bij, dan krijg
-    je wel de punten van je opzijgelegde dobbelstenen<carry? en die van eerdere kaarten uit deze beurt>, maar niet de
-    beloning van deze kaart.>>
+    <reward?De beloning van een kaart krijg je alleen als je de kaart voltooit.<forgo? Schrijf je eerder bij, dan krijg
+    je wel de punten die op dat moment op het spel staan<carry?, ook die van eerdere kaarten uit deze beurt>, maar niet
+    de beloning van deze kaart.>>
   amounts: "<one_tutto?Maak je een Tutto|Voltooi je de kaart>, dan krijg je als beloning de punten die op de kaart staan: {value}."
   picture: "De kaart {name}"
   signs:
     padlock: Een hangslot betekent dat je niet vrijwillig mag bijschrijven zolang je bij die kaart nog aan het gooien bent.
-    arrows: Twee pijlen betekenen dat je in plaats van deze kaart een nieuwe mag trekken.
+    arrows: Twee kleine pijlen onderaan een kaart betekenen dat je in plaats van deze kaart een nieuwe mag trekken.
     shield: Een schild betekent dat de punten van de beurt bij je score komen zodra je de kaart voltooit.
     retry: Een ronde pijl betekent dat de kaart een of meer herkansingen geeft.
 ending:
@@ -140,7 +141,8 @@ questions:
   title: Vragen aan tafel
   across_rolls:
     ask: Kunnen dobbelstenen uit verschillende worpen samen een combinatie vormen?
-    never: Nee. Elke worp wordt apart geteld, en eerder opzijgelegde dobbelstenen vormen nooit een combinatie met latere.
+    never: "Nee. Elke worp wordt apart geteld<collecting?. Alleen bij een kaart die je dobbelstenen laat verzamelen, mogen
+      die uit meerdere worpen komen|, en eerder opzijgelegde dobbelstenen vormen nooit een combinatie met latere>."
   fourth_die:
     ask: Ik gooi vier gelijke. Levert de vierde dobbelsteen naast het drietal iets extra op?
     dead: Alleen als die dobbelsteen ook los scoort. Anders mag je hem niet opzijleggen.
@@ -163,10 +165,12 @@ questions:
   bust_after_tutto:
     ask: Ik ga door na een Tutto en gooi een misworp. Wat verlies ik?
     all: "Alle punten die op het spel staan, ook die van vóór de Tutto<paying_bust?, tenzij je kaart zegt dat je ze bij
-      een misworp bijschrijft>."
+      een misworp bijschrijft>.<secure? Punten die door een kaart al bij je score zijn gekomen, staan niet meer op het
+      spel.> {penalty}"
   early_bank:
     ask: Ik heb {name} getrokken en schrijf bij voordat de kaart voltooid is. Wat krijg ik?
     dice: "De punten van je opzijgelegde dobbelstenen<carry? en die van eerdere kaarten uit deze beurt>. Deze kaart zelf levert niets op."
+    carry: Alleen de punten van eerdere kaarten uit deze beurt. Bij deze kaart leveren de dobbelstenen geen punten op, en de beloning krijg je niet.
   peek:
     ask: Mag ik de volgende kaart bekijken en dan alsnog stoppen en bijschrijven?
     refused: Nee. Je kiest voordat je trekt.
@@ -195,6 +199,7 @@ questions:
   shared_lead:
     ask: "Mijn tegenstander en ik staan gelijk aan kop, en die tegenstander voltooit {name}. Verlies ik punten?"
     pays: Ja. Jij verliest punten; wie de kaart voltooit, verliest niets.
+    pays_unless: Ja, tenzij je tegenstander punten naar de kaart heeft meegenomen en daardoor als enige aan kop staat.
     spared: Nee. Wie aan kop staat, verliest alleen punten als de speler die de kaart voltooit, achterstaat.
   own_lead:
     ask: Ik sta als enige aan kop en voltooi {name}. Verlies ik punten?
@@ -203,7 +208,7 @@ questions:
   who_leads:
     ask: Met de punten die op het spel staan, zou ik voorstaan. Wie staat aan kop als ik {name} voltooi?
     sheet: Wie op het scoreblad aan kop staat. Punten die op het spel staan, tellen niet mee.
-    carry: Jij. Naast je score tellen daarvoor ook de punten mee die je naar de kaart hebt meegenomen.
+    carry: Jij, als de punten die je naar de kaart hebt meegenomen daarvoor genoeg zijn. De punten van de kaart zelf tellen niet mee.
   carry_survives:
     ask: Houd ik de punten van eerdere kaarten als ik {name} voltooi?
     kept: Ja. Ze blijven bij de punten van de beurt horen.
