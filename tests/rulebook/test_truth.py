@@ -181,7 +181,7 @@ def test_a_wrong_sum_is_noticed(example):
 EFFECT = re.compile(
     r"Player \d+ (?:goes on, and draws|draws|declines|wins|(?:banks|puts|loses) [\d,]*\d)|It is set aside|It gives"
     r"|retry is used|a bust\.|makes \d+ busts|The card (?:gives|adds|takes away the|multiplies) [\d,]*\d|Nobody loses"
-    r"|[\d,]+ points at risk are lost|reaches the target|are tied|share the win"
+    r"|[\d,]+ points at risk are lost|reaches the target|share the win|are tied(?!\. [^.]* share the win)"
 )
 
 

@@ -1,6 +1,5 @@
 """The rules in plain data, as the rulebook and the pages to print all give them."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from tutto_ref.engine import Card, Dice
