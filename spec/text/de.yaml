@@ -139,8 +139,8 @@ keys:
     false: Das Erfüllen der Karte bringt nicht den sofortigen Sieg.
   cards.*.reward.secure:
     true: >-
-      Ist die Karte erfüllt, werden dir alle Punkte des Zuges sofort gutgeschrieben, und dein Zug geht ohne ungesicherte
-      Punkte weiter.
+      Ist die Karte erfüllt, werden dir alle Punkte des Zuges sofort gutgeschrieben. Das zählt als Gutschrift, aber dein
+      Zug geht ohne ungesicherte Punkte weiter.
     false: Das Erfüllen der Karte allein sichert dir die Punkte des Zuges noch nicht.
   cards.*.penalty.points:
     0: Erfüllst du die Karte, verliert niemand Punkte.

@@ -220,9 +220,9 @@ def check_against_replay(ruleset, folder):
     return len(examples)
 
 
-@pytest.mark.parametrize("rules", ["tutto", "one-card-a-turn", "[fill-or-bust, chance, three-busts]"])
-def test_the_examples_of_real_games_go_as_replay_tells_them(rules, write, tmp_path):
-    assert check_against_replay(load_ruleset(write(f"extends: {rules}")), tmp_path) > 20
+@pytest.mark.parametrize("name", ["tutto", "one-card-a-turn", "fill-or-bust", "chance", "three-busts"])
+def test_the_examples_of_real_games_go_as_replay_tells_them(name, tmp_path):
+    assert check_against_replay(load_ruleset(name), tmp_path) > 20
 
 
 @settings(max_examples=settings().max_examples // 2)

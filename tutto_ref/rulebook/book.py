@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 from html import escape
+from itertools import islice
 
 from docutils import nodes
 
@@ -147,7 +148,8 @@ def _ending(edition: Edition) -> Blocks:
 
 
 def _examples(edition: Edition) -> Blocks:
-    return iter(list(authors_examples(edition))[:3] if summary.baseline(edition.ruleset) else [])
+    if summary.baseline(edition.ruleset):
+        yield from islice(authors_examples(edition), 3)
 
 
 def _questions(edition: Edition) -> Blocks:
