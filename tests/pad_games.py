@@ -1,11 +1,53 @@
 """Random play, and what a score keeper who watched it would enter."""
 
+from hypothesis import strategies as st
+
 from tutto_ref.engine import legal_moves, new_game, step
 from tutto_ref.engine.effects import Banked, Bust, Drawn, Lost, Secured, Tutto
 from tutto_ref.engine.events import Draw
 from tutto_ref.game.entries import Busted, Made, Shuffle, Total
 from tutto_ref.game.pad import cards_that_matter, completion_matters, needs_points
 from tutto_ref.game.replay import effect_of
+from tutto_ref.rulesets import load_ruleset
+
+
+@st.composite
+def _pad_rules(draw):
+    """Short games, with every rule that reads a score. Plus/Minus is worth 200, and costs 300."""
+
+    def one_of(*values):
+        return draw(st.sampled_from(values))
+
+    game = {
+        "target": one_of(800, 1500, 6000),
+        "ending": one_of("finish_round", "check_at_round_end", "at_once", "last_turns"),
+        "tie": one_of("playoff", "shared", "play_on"),
+        "negative_scores": one_of(False, True),
+    }
+    turn = {
+        "opening": one_of(0, 0, 200),
+        "opening_once": one_of(False, True),
+        "min_bank": one_of(0, 0, 200),
+        "bust_penalty": {"points": one_of(0, 0, 200), "in_a_row": one_of(1, 2)},
+    }
+    penalty = {
+        "points": 300,
+        "who": one_of("leaders", "leaders_if_behind", "others"),
+        "when": one_of("completion", "bank"),
+    }
+    reward = one_of({"add": 200}, {"add": 200, "secure": True, "carry": "drop"})
+    cards = {"plus_minus": {"reward": reward, "penalty": penalty}}
+    return load_ruleset().patched({"game": game, "turn": turn, "cards": cards})
+
+
+pad_rules = _pad_rules()
+
+
+def random_turn(random):
+    """Under `pad_rules`. Its last entry is its total."""
+    if random.random() < 0.25:
+        return [Shuffle(), Draw("plus_minus"), Made(), Total(random.choice([0, 200, 300, 600]))]
+    return [Total(random.choice([0, 100, 200, 300, 400, 600]))]
 
 
 def seats_for(rules):

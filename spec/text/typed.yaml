@@ -68,12 +68,13 @@ and: {en: [and, then], fr: [et, puis], nl: [en, dan], de: [und, dann]}
 versus: {en: [vs, v, versus, against], fr: [contre], nl: [tegen], de: [gegen]}
 beside: {en: [with], fr: [avec], nl: [met], de: [mit, sowie, u]}
 game: {en: [game, match, Tutto], fr: [partie, jeu], nl: [spel, partij, potje], de: [Spiel, Partie]}  # a title, not a name
-# In a heading such as "Round 2", "Ann's turn" or "Tour de Luc". Its number is a label, and its name is checked.
+# In a heading such as "Round 2", "Ann's turn" or "Tour de Luc". Its place or its name is checked.
+round: {en: [round], fr: [manche], nl: [ronde], de: [Runde]}
 turn:
-  en: [turn, round, s turn, s go, to move, to play]
-  fr: [tour, manche, au tour, de jouer, joue]
-  nl: [beurt, ronde, aan de beurt, is aan de beurt, van]
-  de: [Zug, Runde, dran, ist dran, am Zug, ist am Zug, von]
+  en: [turn, s turn, s go, to move, to play]
+  fr: [tour, au tour, de jouer, joue]
+  nl: [beurt, aan de beurt, is aan de beurt, van]
+  de: [Zug, dran, ist dran, am Zug, ist am Zug, von]
 
 # What may be stated about a move, and is then checked.
 bust:

@@ -41,14 +41,13 @@ def test_replay_names_the_line_and_the_clause_of_the_first_illegal_move(write):
 @pytest.mark.parametrize(
     ("text", "status", "words"),
     [
-        ("", 1, "no moves"),
         ("scores 1 500 2 500", 1, "1500 / 2000"),
         ("draw stop; roll 123456", 1, "turn ended with Stop"),
         ("rol 1", 1, "Did you mean 'roll'?"),
         ("rules {", 1, "JSON"),
         ("rules {}", 1, "not rules"),
         ("scores 0 9000", 1, "target"),
-        ("tutto-record 2", 2, "format 2"),
+        ("tutto-record 3", 2, "format 3"),
     ],
 )
 def test_a_file_that_is_no_record(text, status, words, write):

@@ -175,7 +175,7 @@ def test_no_word_means_two_moves():
         ("keep 1 1 1 for 1,000 points", "keep 1 1, 1,000 points", "worth 200"),
         ("keep 1; bank\nAnna +100", "keep 1; bank\nAnna -100", "by +100"),
         ("keep 1; bank\nBernd's turn (0)", "keep 1; bank\nBernd's turn (100)", "Bernd has 0"),
-        ("keep 1; bank\nRound 2: 100 / 0", "keep 1; bank\nRound 2: 100 / 100", "the scores are 100 / 0"),
+        ("keep 1; bank\nTurn 2: 100 / 0", "keep 1; bank\nTurn 2: 100 / 100", "the scores are 100 / 0"),
         ("keep all; roll 1 5 Tutto!", "keep all; roll 1 2 Tutto!", "no Tutto"),
         ("keep 1; roll 2 2 3 3 4, bust (-100)", "keep 1; roll 2 2 3 3 4, bust (-200)", "lost are 100"),
         ("Anna: keep 1", "Bernd: keep 1", "the turn is Anna's"),
@@ -268,6 +268,6 @@ _SIGNS = [*"1 5 150 x2 Anna , ; : { } ( - <- ← # 1. ² ٣".split(), "9" * 5000
 @given(st.lists(st.sampled_from(_WORDS) | st.sampled_from(_SIGNS), max_size=12))
 def test_any_words_give_a_report(tmp_path_factory, words):
     path = tmp_path_factory.getbasetemp() / "any.txt"
-    path.write_text(" ".join(words))
+    path.write_text(" ".join(["tutto-record 2\n", *words]))
     told = retell(path, None, None)[0]
     assert told["fault"] or "scores" in told

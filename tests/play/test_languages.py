@@ -4,12 +4,14 @@ import re
 
 import pytest
 
-from tests.play.sitting import sitting
+from tests.play.sitting import new_table, sitting
 from tests.support import tutto, tutto_json
-from tutto_ref.files import shipped_yaml
+from tutto_ref.game.records import Record
 from tutto_ref.game.vocabulary import means, words_in
 from tutto_ref.game.voice import say, speaking
-from tutto_ref.rulesets import LANGUAGES
+from tutto_ref.play.game import Game
+from tutto_ref.play.help_text import help_text
+from tutto_ref.rulesets import LANGUAGES, load_ruleset
 
 ENGLISH = re.compile(r"\b(the|and|or|not|with|your|turn|dice|card|draws|rolls|keeps|banks|bust|move|Player)\b")
 TYPED = (
@@ -24,8 +26,15 @@ def test_no_english_is_left(language, tmp_path, write):
     out = tutto("play", "--referee", "--record", record, *spoken, typed=TYPED.replace("|", "\n")).stdout
     out += tutto("play", "--seed", 3, *spoken, typed="hint\nall\nhint\n\n" * 5).stdout
     out += tutto("replay", record, *spoken).stdout
-    for text in ("", "scores 1,500", "x2 ziehen; Wurf 111523; 1 behalten (50)", "x2 ziehen; gutschreiben", "zzz"):
+    for text in (
+        "scores 1,500",
+        "x2 ziehen; Wurf 111523; 1 behalten (50)",
+        "x2 ziehen; gutschreiben",
+        "0;0;0",
+        "0\nzzz",
+    ):
         out += tutto("replay", write(text, "g.txt"), *spoken, status=1).stdout
+    out += tutto("replay", write("zzz", "g.txt"), *spoken, status=2).stderr.rpartition("g.txt")[2]
     out += "".join(tutto("score", dice, *spoken).stdout for dice in ("111523", "15", "2346"))
     out += tutto("score", "15", "--card", "zzz", *spoken, status=2).stderr
     assert ENGLISH.findall(out.replace("turn-start", "")) == []
@@ -43,8 +52,8 @@ def test_numbers_and_cards_are_the_languages_own_and_a_record_is_not(tmp_path):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_help_names_words_that_are_understood(language):
     with speaking(language):
-        parts = shipped_yaml("spec", "text", "table", f"{language}.yaml")["terminal"]["help"]
-        said = re.findall(r"\w+", " ".join(say(f"terminal.help.{key}", name="", player="") for key in parts))
+        dealt = Game(load_ruleset(), Record())
+        said = re.findall(r"\w+", f"{help_text(new_table())} {help_text(dealt)}")
     kinds = "all roll draw bank bust made shuffle correct hint undo scores help quit"
     assert [
         kind

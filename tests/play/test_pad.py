@@ -75,7 +75,7 @@ def test_turns_are_entered_by_the_rules(rules, typed, scores, player):
         ("tutto", "x2|111523|15|100", "at least 150"),
         ("tutto", "450 300", "is not a move"),
         ("tutto", "450, 300", "is not a move"),
-        ("tutto", "450,00", "No die shows 0"),
+        ("tutto", "450,00", "is not a move"),
         ("tutto", "2 x 450", "is not a move"),
         *(("tutto", line, "is not a move") for line in ("300*2", "bank 300*2", "500-50", "450+300=750", "300 mal 2")),
         *(("tutto", line, "is not a move") for line in ("Bonus 300 + 450", "450 + Bonus 300", "300 x 2")),
@@ -83,7 +83,6 @@ def test_turns_are_entered_by_the_rules(rules, typed, scores, player):
         ("tutto", "correct A 450 600", "their whole score"),
         ("tutto", "Plus/Minus 1000 bust", "does not say whether Plus/Minus was completed"),
         ("tutto-plays-on", "Straight 2000", "another must be drawn"),
-        ("tutto", "-", "is not a move"),
         ("tutto", "B 450", "The turn is A's, not B's"),
         ("tutto", "correct A 1.2", "their whole score"),
         ("tutto", "x2|111523|bust", "there is no bust"),
@@ -96,7 +95,7 @@ def test_turns_are_entered_by_the_rules(rules, typed, scores, player):
         ("tutto", "Bonus 200 made", "Give the turn's points"),
         ("tutto", "Plus/Minus made|500", "at least 1,000"),
         ("tutto", "joker", "Straight, Fireworks, Plus/Minus and Cloverleaf"),
-        ("tutto", "correct A", "as in 'correct A 1200'"),
+        ("tutto", "correct A", "as in 'correct A …'"),
         ("tutto", "correct A +50", "their whole score"),
         ("tutto", "correct A -50", "never goes below 0"),
         ("tutto", "x2|correct A 50", "between turns"),
@@ -155,33 +154,6 @@ def test_an_odd_total_is_taken_with_a_note():
 def test_the_ending(rules, typed, expected, words):
     game, screen = sitting(typed, rules, "ABC")
     assert (table(game), words in screen) == (expected, True)
-
-
-@pytest.mark.parametrize(
-    ("rules", "typed", "expected"),
-    [
-        ("tutto", "450|300|correct A 500|correct b: 1.200", ([500, 1200, 0], 2, [])),
-        ("tutto", "9000|0|correct A 900|0", ([900, 0, 0], 0, [])),
-        ("tutto", "9000|0|0|correct A 900", ([900, 0, 0], 0, [])),
-        ("tutto", "9000|6000|correct A 900|0", ([900, 6000, 0], None, [1])),
-        ("tutto", "600|0|correct A 6000|0", ([6000, 0, 0], None, [0])),
-        ("tutto", "600|0|0|correct A 6000", ([6000, 0, 0], None, [0])),
-        ("tutto", "6000|Plus/Minus 1000|correct B 1050|0", ([5000, 1050, 0], None, [0])),
-        ("tutto", "6000|6500|0|correct A 7000", ([7000, 6500, 0], None, [0])),
-        ("tutto", "6000|6500|0|correct A 6500|0|50", ([6500, 6550, 0], None, [1])),
-        ("tutto", "6000|6000|0|correct A 6050", ([6050, 6000, 0], None, [0])),
-        ("tutto", "6000|6000|0|50|100|correct A 6500", ([6500, 6100, 0], None, [0])),
-        ("tutto", "6000|6000|0|50|correct C 7000|correct B 5000|correct C 50", ([6050, 6000, 50], 1, [])),
-        ("tutto", "Cloverleaf made|correct B 7000", ([0, 7000, 0], None, [0])),
-        ("tutto", "0|0|9000|unod|correct C 900|undo", ([0, 0, 9000], None, [2])),
-        ("first-to-the-target", "0|9000|correct B 900", ([0, 900, 0], 2, [])),
-        ("first-to-the-target", "0|600|0|0|correct B 6000", ([0, 6000, 0], None, [1])),
-        ("one-last-turn", "0|9000|0|0|correct B 900", ([0, 900, 0], 1, [])),
-        ("one-last-turn", "0|0|600|0|correct C 6000|0", ([0, 0, 6000], None, [2])),
-    ],
-)
-def test_the_ending_follows_a_corrected_score(rules, typed, expected):
-    assert table(sitting(typed, rules, "ABC")[0]) == expected
 
 
 @pytest.mark.parametrize(("between", "is_left"), [("", False), ("shuffle|", True), ("450|", True)])
@@ -307,7 +279,7 @@ def test_a_file_and_the_prompt_never_silently_differ(card, write):
         ("draw x2; roll 2 2 3 3 4 6\nbank 450", "turn ended with the bust"),
         ("draw stop, bank 450", "turn ended with Stop"),
         ("draw bonus_200; roll 222333; keep all; draw x2; bank 700", "bank-before-draw"),
-        ("450, 300", "is not so"),
+        ("450, 300", "may be a row"),
         ("450 bust", "there is no bust"),
         ("draw x2; roll 222333; keep all\nstop", "To stop, write 'bank'"),
         ("450\nAnna banks 300", "the turn is Bernd's"),
@@ -319,12 +291,12 @@ def test_a_disputed_bank_is_not_taken_for_the_next_players_total(text, words, wr
 
 def test_a_pad_is_told_resumed_and_audited_as_far_as_it_has_dice(write):
     path = write("draw x2; roll 111523; keep 1; bank\nbank 450\n", "g.txt")
-    tutto("play", "--resume", path, typed="Plus/Minus 1000\nshuffle\ncorrect Player 2 50\n")
+    tutto("play", "--resume", path, typed="Plus/Minus 1000\nshuffle\ncorrect Player 1 1150\n")
     moves = tutto_json("replay", path)["moves"][4:]
     assert [each["move"] for each in moves] == [
-        "bank 450", "draw plus_minus", "bank 1000", "shuffle", "correct seat 2 to 50",
+        "bank 450", "draw plus_minus", "bank 1000", "shuffle", "correct seat 1 to 1150",
     ]  # fmt: skip
-    assert moves[-1]["narration"] == "Player 2's score is corrected from 0 to 50."
+    assert moves[-1]["narration"] == "Player 1's score is corrected from 1,100 to 1,150."
     audited = tutto("audit", path)
     assert "is a score pad from here" in audited.stdout + audited.stderr
     assert "starts as a score pad" in tutto("audit", write("referee\n450", "pad.txt"), status=2).stderr

@@ -82,4 +82,6 @@ def test_a_bare_list_of_rolls_is_replayed_audited_and_resumed_under_the_rules_gi
     tutto("play", "--resume", record, *rules, "--referee", typed="555234\nall\nbank\n")
     assert tutto_json("replay", record)["scores"] == [100, 500]
     assert "has its own" in tutto("play", "--resume", record, *rules, status=2).stderr
-    assert "a move is roll, keep or bank" in tutto("replay", write("foo", "g.txt"), *rules, status=1).stdout
+    assert (
+        "a move is roll, keep or bank" in tutto("replay", write("roll 123446\nfoo", "g.txt"), *rules, status=1).stdout
+    )

@@ -92,6 +92,13 @@ class Phone:
             self.touch("#enter" if isinstance(turn, int) else "#bust" if turn == "bust" else f"#named >> text={turn}")
         return self.text("#said")
 
+    def correct(self, name, score):
+        if not self.page.is_visible("#score"):
+            self.touch("summary")
+        self.page.select_option("#corrected", label=name)
+        self.page.fill("#score", str(score))
+        return self.touch("#correct")
+
     @property
     def moves(self):
         saved = json.loads(self.page.evaluate("key => localStorage.getItem(key)", self.key))

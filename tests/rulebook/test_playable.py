@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.conftest import SEEDED
 from tests.rulebook.phone import LATER, Phone, fits_the_screen, write_page
-from tests.support import tutto_json
+from tests.support import stored, tutto_json
 from tutto_ref.rulesets import LANGUAGES, load_ruleset
 
 pytestmark = pytest.mark.xdist_group("playable")
@@ -340,10 +340,8 @@ def test_a_table_that_cannot_be_is_explained(names, words, tab):
 
 def test_the_pad_adds_up_and_is_saved(tab, tmp_path):
     phone = tab().start("A\nTeam #2", "box")
-    phone.enter(1500, "Plus/Minus", 1800, "Plus/Minus", "bust", "Stop", 9000)
-    phone.touch("summary")
-    phone.page.fill("#score", "1.400")
-    phone.touch("#correct")
+    phone.enter(1500, "Plus/Minus", 1800, "Plus/Minus", "bust", "Stop", 5000)
+    phone.correct("A", "1.400")
     rows = [row.split("\t") for row in reversed(phone.page.locator("#pad tbody tr").all_inner_texts())]
     assert rows == [
         ["1", "A", "+1,500", "1,500"],
@@ -352,8 +350,8 @@ def test_the_pad_adds_up_and_is_saved(tab, tmp_path):
         ["2", "Team #2 Plus/Minus", "−1,000", "800"],
         ["2", "A Bust", "0", "500"],
         ["2", "Team #2 Stop", "0", "800"],
-        ["3", "A", "+9,000", "9,500"],
-        ["3", "A Correction", "−8,100", "1,400"],
+        ["3", "A", "+5,000", "5,500"],
+        ["3", "A Correction", "−4,100", "1,400"],
     ]
     phone.enter("bust")
     replayed = tutto_json("replay", phone.saved_record(tmp_path / "game.txt"))
@@ -379,6 +377,63 @@ def test_each_ending(rules, turns, standing, last, end, tab):
     assert phone.text("#standing").startswith(standing)
     phone.enter(*last)
     assert (phone.text("#to-move").startswith(end), phone.page.is_enabled("#bust")) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("turns", "name", "totals"),
+    [
+        ([5000, 1000, "Plus/Minus", 1000], "A", ["4,000", "1,000", "1,000"]),
+        ([6000, 6000, "bust", 50], "B", ["6,050", "6,000", "0"]),
+    ],
+)
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_a_correction_that_could_change_more_is_refused_in_view(turns, name, totals, language, tab):
+    tab().start("A\nB\nC", "box").enter(*turns)
+    phone = tab(language=language)
+    phone.correct(name, 500)
+    assert [each.replace(".", ",") for each in phone.totals] == totals
+    assert phone.text("#undo").lower() in phone.text("#not-corrected")
+    expect(phone.page.locator("#not-corrected")).to_be_in_viewport(ratio=1)
+    phone.touch("#undo")
+    assert (phone.text("#not-corrected"), phone.page.locator("#corrected :checked").inner_text()) == ("", name)
+
+
+def test_a_harmless_correction_leaves_the_last_round_on(tab, tmp_path):
+    phone = tab().start("A\nB\nC\nD", "box")
+    phone.enter(6000, "Plus/Minus", 1000, 6500)
+    phone.correct("C", 650)
+    phone.page.reload()
+    assert phone.enter(100).endswith("A wins with 5,000 points!")
+    assert tutto_json("replay", phone.saved_record(tmp_path / "game.txt"))["winners"] == [0]
+
+
+@pytest.mark.parametrize(
+    ("name", "undos", "before"),
+    [
+        ("penalty", 2, ["4,000", "1,000", "1,000"]),
+        ("target", 4, ["5,000", "1,000", "6,500", "0"]),
+        ("tie", 1, ["6,050", "6,000", "0"]),
+    ],
+)
+def test_a_stored_game_keeps_its_corrections(name, undos, before, tab, tmp_path):
+    game, phone = json.loads(stored("page-games-1.json"))[name], tab()
+    phone.page.evaluate("game => localStorage.setItem(game.key, game.stored)", game)
+    phone.page.reload()
+    assert (phone.totals, phone.text("#to-move")) == (game["totals"], game["heading"])
+    assert "banks 100 points" in phone.enter(100)
+    replayed = tutto_json("replay", phone.saved_record(tmp_path / "game.txt"))
+    assert [f"{score:,}" for score in replayed["scores"]] == phone.totals
+    for _ in range(undos + 1):
+        phone.touch("#undo")
+    assert phone.totals == before
+
+
+def test_points_despite_a_bust_are_sent_to_a_button_that_takes_them(tab):
+    phone = tab("at-least-350").start(way="box")
+    phone.page.fill("#points", "100")
+    assert "press “Fireworks: Bust”" in phone.enter("bust")
+    phone.enter("Fireworks: Bust")
+    assert phone.totals == ["100", "0"]
 
 
 def keeps(phone, card, rolled, held=""):

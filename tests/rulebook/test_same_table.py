@@ -9,10 +9,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.pad_games import as_entries, random_play, seats_for
+from tests.pad_games import as_entries, pad_rules, random_play, random_turn, seats_for
 from tests.strategies import rulesets
 from tutto_ref.engine import Refusal
-from tutto_ref.game.entries import Busted, Correction, Total
+from tutto_ref.game.entries import Busted, Correction
 from tutto_ref.game.pad import PadRefusal
 from tutto_ref.game.records import Record, default_players
 from tutto_ref.game.voice import speaking
@@ -42,6 +42,13 @@ def as_json(move):
     return {"type": kind} | {key: value for key, value in asdict(move).items() if value is not None}
 
 
+def on_the_page(node, driver, **facts):
+    program = f"const {{ {', '.join(facts)} }} = {json.dumps(facts)};\n{script(*GAME_SCRIPTS, 'view')}{driver}"
+    done = subprocess.run([node, "--input-type=module"], input=program, capture_output=True, encoding="utf-8")
+    assert done.stderr == ""
+    return json.loads(done.stdout)
+
+
 @pytest.fixture(scope="module")
 def compare(node, tmp_path_factory):
     def at_the_terminal(game, move):
@@ -56,11 +63,7 @@ def compare(node, tmp_path_factory):
             game = Game(ruleset, Record(default_players(seats_for(ruleset.rules))))
             expected = [at_the_terminal(game, move) for move in moves]
         page = page_data(Edition(ruleset, language, LANGUAGES))
-        facts = json.dumps({"page": page, "names": game.names, "moves": list(map(as_json, moves))})
-        program = f"const {{ page, names, moves }} = {facts};\n{script(*GAME_SCRIPTS)}{DRIVER}"
-        done = subprocess.run([node, "--input-type=module"], input=program, capture_output=True, encoding="utf-8")
-        assert done.stderr == ""
-        found = json.loads(done.stdout)
+        found = on_the_page(node, DRIVER, page=page, names=game.names, moves=list(map(as_json, moves)))
         assert found["steps"] == expected
         scores = list(game.state.scores)
         assert [
@@ -84,11 +87,46 @@ def test_on_a_pad(compare, ruleset, language, seed):
     compare(ruleset, language, [entry for entries, _ in turns for entry in entries])
 
 
-@pytest.mark.parametrize("tie", ["playoff", "shared", "play_on"])
-@pytest.mark.parametrize("ending", ["finish_round", "check_at_round_end", "at_once", "last_turns"])
-@pytest.mark.parametrize("seed", range(3))
-def test_with_corrections(compare, ending, tie, seed):
-    ruleset = load_ruleset().patched({"game": {"target": 200, "ending": ending, "tie": tie}, "turn": {"min_bank": 100}})
-    random, entries = Random(seed), [Busted(), Total(50), Total(100), Total(200)]
-    corrections = [Correction(seat, score) for seat in range(3) for score in (-50, 0, 100, 200, 300)]
-    compare(ruleset, "en", [random.choice(random.choice([entries, corrections])) for _ in range(300)])
+@given(ruleset=pad_rules, seed=st.integers(0, 1000))
+def test_with_corrections(compare, ruleset, seed):
+    random, moves = Random(seed), []
+    for _ in range(12):
+        moves += random_turn(random)
+        if random.random() < 0.6:
+            moves.append(Correction(random.randrange(3), random.randrange(-100, 1200, 100)))
+    compare(ruleset, "en", moves)
+
+
+# After each entry, every piece of advice that the page gives, and whether it can be followed.
+ADVICE = """
+const match = new Match({ names, box: true });
+const takes = (...moves) => !new Match(JSON.parse(JSON.stringify(match))).press(moves);
+const total = (points) => ({ type: "total", points });
+const found = [];
+for (const move of moves) {
+  match.press([move]);
+  const { game } = match;
+  if (!["start", "complete"].includes(game.turn.phase) || game.player === null) continue;
+  const next = whatIsNext(match);
+  if (next.includes(say("pad.go_on")) || next.includes(say("pad.go_on_safe"))) {
+    found.push([next, takes(total(1e9)) && takes({ type: "bust" })]);
+  }
+  if (next.includes(say("pad.or_stop"))) found.push([next, takes(total(0))]);
+  for (const points of page.hasPayingBust ? [50, 1000] : []) {
+    const told = howToCountABust(game, points);
+    if (told === say("play.bust_with_points")) found.push([told, takes(total(points))]);
+    const button = page.named.find(({ label }) => told === say("pad.bust_with_card", { name: label }));
+    if (button) found.push([told, takes({ type: "shuffle" }, { type: "draw", card: button.card }, { type: "bust", points })]);
+  }
+}
+console.log(JSON.stringify(found));
+"""
+
+
+@given(ruleset=any_rules | pad_rules, language=st.sampled_from(LANGUAGES), seed=st.integers(0, 1000))
+def test_the_pages_advice_can_be_followed(node, ruleset, language, seed):
+    turns = as_entries(ruleset.rules, random_play(ruleset.rules, Random(seed)))
+    moves = [as_json(entry) for entries, _ in turns for entry in entries]
+    names = [player.name for player in default_players(seats_for(ruleset.rules))]
+    found = on_the_page(node, ADVICE, page=page_data(Edition(ruleset, language, LANGUAGES)), names=names, moves=moves)
+    assert [advice for advice, can_be_followed in found if not can_be_followed] == []

@@ -75,7 +75,8 @@ def _total(rules: Rules, state: State, hand: Hand, points: int) -> Outcome:
     card = hand.card
     if card.on_bust == "bank" and not card.may_bank:
         return bust(rules, _at_risk(state, points), card)
-    if card.endless or (card.may_bank and (scores_dice(rules, card) or points == state.turn.points)):
+    brings_any_amount = scores_dice(rules, card) or card == ordinary_card()  # which stands for any that is not named
+    if card.endless or (card.may_bank and (brings_any_amount or points == state.turn.points)):
         return bank(rules, _at_risk(state, points))
     # Only completing this card can have brought them.
     if card.reward.win:

@@ -19,10 +19,7 @@ class RecordText:
         lines = [encoded(f"{line}\n") for line in body]
         starts = list(accumulate(map(len, lines), initial=len(head)))
         self.content = bytearray(head + b"".join(lines))
-        self.moves: list[tuple[TableMove, int]] = []  # each with the offset at which it begins
-        for at, (event, place) in enumerate(moves):
-            before = place.text[: place.column - 1] if at and moves[at - 1][1].line == place.line else ""
-            self.moves.append((event, starts[place.line - 1 - record.head] + len(encoded(before))))
+        self.moves = [(move, starts[place.line - 1 - record.head]) for move, place in moves]  # with its line's offset
         self.saved = 0  # how many bytes from the start are known to be in the file
 
     def add(self, move: TableMove, *, starts_a_turn: bool, is_implied: bool) -> None:
@@ -41,12 +38,12 @@ class RecordText:
         return list(filter(None, map(_comment_in, lines)))
 
     def take_back_to(self, moves: int) -> None:
-        """The comments on what is taken back stay."""
+        """Its whole line goes, since half a row would mean something else. The comments stay."""
         offset, comments = self.moves[moves][1], self.comments_from(moves)
-        ending = "\n" * (self.content[offset - 1] != ord("\n")) + "".join(f"{each}\n" for each in comments)
+        ending = "".join(f"{each}\n" for each in comments)
         self.saved = min(self.saved, offset)
         self.content[offset:] = encoded(ending)
-        del self.moves[moves:]
+        self.moves = [(move, start) for move, start in self.moves if start < offset]
 
 
 def _comment_in(line: str) -> str:
@@ -64,6 +61,8 @@ def _head(record: Record) -> Iterator[str]:
         if number in record.seats and SAVED_SEAT.fullmatch(line):  # from now on it is read as it stands
             player, comment = record.seats[number]
             yield f"{_seat(player)}  {'# ' * comment.startswith('//')}{comment}".rstrip()
+        elif "tutto-record" in has and number == record.places["tutto-record"].line and not record.is_format_1:
+            yield f"tutto-record {FORMAT}  {without_comment(line)[1]}".rstrip()
         else:
             yield line
     if has.isdisjoint(("player", "players", "bot")):

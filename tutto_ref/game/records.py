@@ -1,6 +1,6 @@
-"""Game records, format 1: a few lines about the table, then the moves.
+"""Game records: a few lines about the table, then the moves.
 
-    tutto-record 1
+    tutto-record 2
     player Ann
     bot best Robot
     seed 7
@@ -10,6 +10,9 @@
     roll 1 5 2 2 3 4
 
 Every line before the moves may be left out, so a bare list of moves is a record too.
+
+A record that was saved in format 1 may hold typed lines that mean something else today: dashes, rows of cells, headings
+and corrections. They keep the meaning that they had when its game went on from them.
 """
 
 import json
@@ -17,6 +20,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from itertools import takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -29,7 +33,7 @@ from .table_lines import AMOUNT, doubtful_names, read_names, read_scores, unquot
 from .vocabulary import means
 from .voice import say, sentences
 
-FORMAT = 1
+FORMAT = 2
 MOST_BYTES = 5_000_000
 LONGEST_NAME = 30
 LIST_MARKS = r"\u200b\ufeff\-*•–—‐‑−>◦▪■●○‣⁃§\uf0b7\uf0a7"  # for a character class, with Word's bullets
@@ -54,6 +58,7 @@ class Record:
     seed: int | None = None
     referee: bool = False
     rules: Any = None  # as JSON
+    is_format_1: bool = False  # and saved, with its rules
     file: str = ""
     lines: list[str] = field(default_factory=list)  # as they were typed
     head: int = 0  # how many of them are about the table
@@ -61,9 +66,13 @@ class Record:
     seats: dict[int, tuple[Player, str]] = field(default_factory=dict)  # by line, with its comment
     warnings: dict[Fault, None] = field(default_factory=dict)  # in order; reading the moves adds to them
 
-    def move_lines(self) -> Iterator[Place]:
+    def written_lines(self) -> Iterator[Place]:
+        """After the head, those that have more than a comment."""
         numbered = enumerate(self.lines[self.head :], self.head + 1)
-        return (Place(self.file, number, 1, line) for number, line in numbered if says_something(line))
+        return (Place(self.file, number, 1, line) for number, line in numbered if without_comment(line)[0])
+
+    def move_lines(self) -> Iterator[Place]:
+        return (place for place in self.written_lines() if says_something(place.text))
 
 
 def without_comment(line: str, comment: re.Pattern[str] = COMMENT) -> tuple[str, str]:
@@ -77,10 +86,16 @@ def says_something(line: str) -> bool:
 
 
 def read_record(path: Path, name: str = "") -> Record:
-    text = read_text(path, MOST_BYTES, RECORD)
-    record = Record(file=name or str(path), lines=text.removesuffix("\n").split("\n"))
+    return record_in(read_text(path, MOST_BYTES, RECORD), name or str(path))
+
+
+def record_in(text: str, file: str) -> Record:
+    record = Record(file=file, lines=text.removesuffix("\n").split("\n"))
     is_saved = all(any(line.startswith(start) for line in record.lines) for start in ("tutto-record", "rules {"))
     head = list(_head_lines(record, is_saved=is_saved))
+    record.is_format_1 = _is_saved_in_format_1({kind: rest for kind, rest, _ in head})
+    if not record.is_format_1:
+        head = list(takewhile(lambda line: not _is_a_listed_turn(*line), head))
     record.head = head[-1][2].line if head else 0
     kinds = [kind for kind, _, _ in head]
     for kind, rest, place in sorted(head, key=lambda each: each[0] == "scores"):  # they may name the players
@@ -99,6 +114,16 @@ def read_record(path: Path, name: str = "") -> Record:
             [Fault(record.places["players"], say("unread.names_needed", word=_first_word(record.places["players"])))]
         )
     return record
+
+
+def _is_saved_in_format_1(head: dict[str, str]) -> bool:
+    return "rules" in head and without_comment(head.get("tutto-record", ""))[0] == "1"
+
+
+def _is_a_listed_turn(kind: str, rest: str, place: Place) -> bool:
+    """As "- 350" is, straight after a list of names."""
+    is_listed = kind == "player" and rest == _MARK.sub("", place.text, 1).rstrip()
+    return is_listed and bool(re.fullmatch(r"[\d\W]*0\W*", without_comment(rest)[0]))
 
 
 def _first_word(place: Place) -> str:
@@ -202,8 +227,8 @@ def _read_head(record: Record, kind: str, rest: str) -> None:
         raise NotationError(say("unread.number_needed", word=quoted(kind)))
     elif kind == "seed":
         record.seed = int(bare)
-    elif int(bare) != FORMAT:
-        raise CannotRun(f"{record.file} is a record of format {int(bare)}, and this release reads format {FORMAT}.")
+    elif not 1 <= int(bare) <= FORMAT:
+        raise CannotRun(f"{record.file} is a record of format {int(bare)}, and this release reads 1 to {FORMAT}.")
 
 
 def _read_players(record: Record, text: str) -> None:
@@ -214,7 +239,7 @@ def _read_players(record: Record, text: str) -> None:
     elif re.search(r"(?<!\w)\d", text) and any(means(word, "scores") for word in re.findall(r"\w+", text[:500])):
         raise NotationError(say("unread.own_line"))
     else:
-        names = read_names(text)
+        names = read_names(text, is_format_1=record.is_format_1)
         record.players += map(Player, names)
         _warn_of_doubts(record, names, text, record.places["players"])
 

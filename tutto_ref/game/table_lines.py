@@ -4,12 +4,15 @@ import re
 from collections.abc import Sequence
 from functools import cache
 
+from tutto_ref.faults import quoted
+
 from .notation import NotationError
-from .vocabulary import words_for
+from .vocabulary import means, plain, words_for
 from .voice import say, sentences
 
 AMOUNT = r"(?:[1-9]\d{0,2}(?:[,.'’ \xa0\u202f]\d{3}){1,5}|\d{1,18})(?!\d)"
 _QUOTED = r"""(?:"[^"]+"|[“„«][^“”»]+[“”»]|[‘‚'][^‘’']+[‘’'])"""
+_HIDDEN = "\0"  # after a word, so that it does not part two names
 LONGEST_LIST = 5000  # characters; enough for 100 players
 
 
@@ -31,9 +34,35 @@ def _refuse_if_long(text: str) -> None:
         raise NotationError(say("unread.long_list", LONGEST_LIST))
 
 
-def read_names(text: str) -> list[str]:
-    """Spaces part names only where nothing else does. A joining word in capitals, such as Dan, may be a name."""
+def read_names(text: str, *, is_format_1: bool = False) -> list[str]:
+    """Spaces part names only where nothing else does. Raises `NotationError`."""
     _refuse_if_long(text)
+    if not is_format_1:
+        text = _with_names_hidden(text)
+    return [name.replace(_HIDDEN, "") for name in _names_and_quotes(text)]
+
+
+def _with_names_hidden(text: str) -> str:
+    """Dan and Et are names, and joining words too. Such a word joins only if it has a name on both sides."""
+
+    def hidden(word: re.Match[str]) -> str:
+        if re.fullmatch(_QUOTED, word[0]):
+            return word[0]
+        before, after = text[: word.start()].rstrip(" \xa0"), text[word.end() :].lstrip(" \xa0")
+        follows_a_name = bool(before) and before[-1] not in ",;\t"
+        is_among_capitals = word[0].islower() and not text.islower()
+        if not after or after[0] in ",;\t" or not before or not (follows_a_name or word[0].islower()):
+            return word[0] + _HIDDEN
+        if word[0] in ("Dan", "V", "U") or (plain(word[0]) == "dan" and not is_among_capitals):
+            return word[0] + _HIDDEN
+        if word[0].istitle() and not means(word[0], "versus"):
+            raise NotationError(say("unread.name_or_and", text=quoted(word[0])))
+        return word[0]
+
+    return re.sub(rf"{_QUOTED}|(?<![^\s,;]){_joining_words()}(?![^\s,;])", hidden, text)
+
+
+def _names_and_quotes(text: str) -> list[str]:
     if re.search(rf"(?<!\S){_QUOTED}(?![^\s,;/.])", text):
         pieces = re.split(rf"(?<![^\s,;/])({_QUOTED})(?![^\s,;/.])", text)
         return [name for at, piece in enumerate(pieces) for name in ([unquoted(piece)] if at % 2 else _names(piece))]

@@ -169,7 +169,7 @@ class _Line(Words):
     def _take_heading(self) -> Claims | None:
         start, seat, is_heading = self.at, None, False
         while True:
-            if self.take("turn"):
+            if self.take("turn", "round"):
                 is_heading = True
                 self.at += self.word().isdecimal()
             elif seat is None and (seat := self._take_name()) is not None:

@@ -8,6 +8,8 @@ from .notation import NotationError, read_dice
 from .pad import point_step
 from .table_lines import AMOUNT, amount
 
+_ALWAYS_LIKELY = 5000  # points in a turn, however low the target is
+
 
 def may_be_two(rules: Rules, amount_typed: str) -> bool:
     """As "50 300" may, where "1 500" is one number."""
@@ -22,6 +24,6 @@ def total_in(rules: Rules, text: str) -> int | None:
         read_dice(rules, text)
     except NotationError:
         points, digits = amount(text), sum(map(str.isdigit, text))
-        is_unlikely = points % point_step(rules) or points > 10 * rules.target
+        is_unlikely = points % point_step(rules) or points > max(10 * rules.target, _ALWAYS_LIKELY)
         return None if is_unlikely and digits >= rules.dice_count else points
     return None

@@ -36,6 +36,10 @@ def means(text: str, *kinds: str) -> bool:
     return any(plain(text) in _spelt(kind, "") for kind in kinds)
 
 
+def is_a_word(text: str) -> bool:
+    return means(text, *shipped_yaml("spec", "text", "typed.yaml"))
+
+
 def number_in(word: str, kind: str) -> int | None:
     """Its place in a list that counts from 1."""
     return _numbers(kind).get(plain(word))

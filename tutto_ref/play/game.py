@@ -1,29 +1,32 @@
 """A game with its players and its history, new or from a record."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from unicodedata import normalize
 
-from tutto_ref.engine import Card, Refusal, Rules, State, new_game
+from tutto_ref.engine import Card, Event, Refusal, Rules, State, new_game
 from tutto_ref.engine.effects import Effects, Outcome
 from tutto_ref.engine.legality import DRAWING
 from tutto_ref.engine.state import Turn
 from tutto_ref.faults import CannotRun, Fault, FaultyFile, Place, printable, quoted, shortened
 from tutto_ref.game.card_names import spoken_names
 from tutto_ref.game.claims import Moment
-from tutto_ref.game.corrections import correct
-from tutto_ref.game.entries import Correction, Entry, Shuffle, TableMove
+from tutto_ref.game.corrections import correct, correct_as_stored
+from tutto_ref.game.entries import Correction, Entry, Shuffle, TableMove, TurnEntry
 from tutto_ref.game.pad import PadRefusal, pad_step
 from tutto_ref.game.records import LONGEST_NAME, Player, Record, default_players, located, read_record
 from tutto_ref.game.replay import usual_table
 from tutto_ref.game.told import Told, last_after
 from tutto_ref.game.typed_moves import MoveReader
 from tutto_ref.game.voice import say, sentences, words
+from tutto_ref.game.wrong_turns import History, Step, is_harmless
 from tutto_ref.rulesets import Ruleset
 from tutto_ref.rulesets.cardless import unseen_card, with_implied_draw
 from tutto_ref.rulesets.loader import ruleset_of_record
 
 from .refusals import why_not
+from .sheet_lines import told_in_the_file
 
 
 class IllegalMove(FaultyFile):
@@ -60,12 +63,12 @@ class Game:
         """The one that dice are being rolled under, if people know of it."""
         return turn.hand.card if turn.hand and turn.phase not in DRAWING and not self.cardless else None
 
-    def play(self, move: TableMove) -> None:
+    def play(self, move: TableMove, written_at: Place | None = None) -> None:
         """Raises `Refusal` or `PadRefusal`, and then changes nothing."""
         moves, state, outcomes = with_implied_draw(self.rules, self.state, move), self.state, list[Outcome]()
         for each in moves:
             if isinstance(each, Correction):
-                outcomes.append(correct(self.rules, state, each, self._end_of_the_last_turn()))
+                outcomes.append(self._corrected(each, written_at))
             else:
                 outcomes.append(pad_step(self.rules, state, each))
             state = outcomes[-1][0]
@@ -73,6 +76,29 @@ class Game:
         self.effects += (effects for _, effects in outcomes)
         self.moves += moves
         self.on_a_pad |= isinstance(move, Entry)
+
+    def accepts(self, move: Event | TurnEntry) -> bool:
+        """Ask this before advising a move."""
+        try:
+            pad_step(self.rules, self.state, move)
+        except (Refusal, PadRefusal):
+            return False
+        return True
+
+    def _corrected(self, correction: Correction, written_at: Place | None) -> Outcome:
+        """One that is written in a file stands, harmless or not, since the game has gone on from there."""
+        as_stored = partial(correct_as_stored, self.rules, self.state, correction, self._end_of_the_last_turn())
+        if written_at and self.record.is_format_1:
+            return as_stored()
+        outcome = correct(self.rules, self.state, correction, self._end_of_the_last_turn())
+        history = History(self.states[0], list(map(Step, self.moves, self.states, self.states[1:], self.effects)))
+        would_open_otherwise = self.record.is_format_1 and as_stored()[0] != outcome[0]
+        if is_harmless(self.rules, history, correction) and not would_open_otherwise:
+            return outcome
+        if not written_at:
+            raise PadRefusal("which_turn")
+        self.record.warnings[Fault(written_at, say("replay.which_turn"), warning=True)] = None
+        return as_stored()
 
     def _end_of_the_last_turn(self) -> Moment | None:
         played = (at for at in reversed(range(len(self.moves))) if not isinstance(self.moves[at], Correction | Shuffle))
@@ -90,7 +116,7 @@ class Game:
             move = told.entry or (told.event and told.move_in(self.rules, self.state))
         try:
             if move:
-                self.play(move)
+                self.play(move, told.place if told.place.file else None)
         except (Refusal, PadRefusal) as refusal:
             if told.refused:
                 return False
@@ -107,11 +133,10 @@ class Game:
 
     def replay(self) -> Iterator[Told]:
         """Plays the record's moves one by one, up to its first fault."""
-        for line in self.record.move_lines():
-            for told in self.reader.read(line):
-                if self.follow(told):
-                    self.places += [told.place] * (len(self.moves) - len(self.places))
-                    yield told
+        for told in told_in_the_file(self):
+            if self.follow(told):
+                self.places += [told.place] * (len(self.moves) - len(self.places))
+                yield told
 
 
 def _first_state(rules: Rules, names: list[str], scores: list[int]) -> State:
@@ -137,14 +162,17 @@ def _checked(players: Sequence[Player]) -> list[Player]:
 
 
 def open_game(path: Path, ruleset: Ruleset | None = None, seats: int | None = None) -> Game:
+    return game_of(read_record(path), ruleset, seats)
+
+
+def game_of(record: Record, ruleset: Ruleset | None, seats: int | None) -> Game:
     """Before its first move. A record's own rules apply unless others are given."""
-    record = read_record(path)
     if not (any(record.move_lines()) or record.places):
         verb, rest = ("roll", "1 5 2 2 3 4") if ruleset and unseen_card(ruleset.rules) else ("draw", "x2")
         move = f"{say(f'unread.verbs.{verb}')} {rest}"
-        raise FaultyFile([Fault(Place(str(path)), say("unread.no_moves", quoted(move)))])
+        raise FaultyFile([Fault(Place(record.file), say("unread.no_moves", quoted(move)))])
     if seats and len(record.players or record.scores) not in (0, seats):
-        raise CannotRun(f"{path} is a game for {len(record.players or record.scores)} players, not {seats}.")
+        raise CannotRun(f"{record.file} is a game for {len(record.players or record.scores)} players, not {seats}.")
     record.scores = record.scores or [0] * (seats or 0)
     ruleset = ruleset or ruleset_of_record(record.rules, record.places.get("rules"))
     try:
@@ -156,5 +184,5 @@ def open_game(path: Path, ruleset: Ruleset | None = None, seats: int | None = No
         if len(record.scores) == 1 and "scores" in record.places and "," in record.places["scores"].text:
             advice = say("unread.thousands")
         lines = (record.places.get(word) for word in ("scores", "players", "player", "bot"))
-        place = next(filter(None, lines), Place(str(path)))
+        place = next(filter(None, lines), Place(record.file))
         raise FaultyFile([Fault(place, sentences(str(error), advice))]) from None

@@ -1,28 +1,20 @@
-"""What `tutto play` asks for, and its help."""
+"""What `tutto play` asks for."""
 
 from collections.abc import Iterator
 
 from tutto_ref.analysis.advice import may_decline
-from tutto_ref.engine import Keep, Roll, dice_left
+from tutto_ref.engine import Card, Keep, Refusal, Roll, dice_left
 from tutto_ref.engine.legality import why_not_bank
+from tutto_ref.game.entries import Made, Total
 from tutto_ref.game.notation import write_dice
-from tutto_ref.game.pad import cards_that_matter, completion_matters
+from tutto_ref.game.pad import PadRefusal, completion_matters, pad_step
 from tutto_ref.game.vocabulary import plain
-from tutto_ref.game.voice import say, sentences, words
+from tutto_ref.game.voice import say, words
 
 from .game import Game
 from .typed import due_verb
 
-
-def help_text(game: Game) -> str:
-    dice = "_dice" * game.cardless
-    if not game.record.referee:
-        return sentences(*(say(f"terminal.help.{key}") for key in ("keeping", f"dealt{dice}", "commands")))
-    cards = [card for card in cards_that_matter(game.rules) if card.skip != "bank"]  # its total is typed alone
-    names = words().listed((game.card_name(card.id) for card in cards), "or")
-    keys = ["totals", *["cards"] * bool(cards), *["made"] * any(completion_matters(game.rules, card) for card in cards)]
-    keys += [f"rolls{dice}", *["shuffle"] * (not game.cardless), "correct", "commands"]
-    return sentences(*(say(f"terminal.help.{key}", name=names, player=game.names[0]) for key in keys))
+_ANY_TOTAL = 10**15  # beyond every least amount
 
 
 def rolled_dice(game: Game) -> str:
@@ -65,11 +57,29 @@ def _offers(game: Game) -> dict[str, str]:
 def _choices(game: Game) -> Iterator[str]:
     turn = game.state.turn
     yield due_verb(game)
-    yield from ["decline"] * may_decline(game.state)
+    if may_decline(game.state):
+        yield "decline"
     if game.record.referee and not (turn.hand and isinstance(game.moves[-1], Roll | Keep)):
-        card = game.card_in_play(turn)
-        yield from ["made"] * bool(card and completion_matters(game.rules, card))
-        yield from ["total"] * (not (card and card.reward.win))
-        yield from ["bust"] * (not (card and card.on_bust == "bank"))
+        yield from _entries(game, game.card_in_play(turn))
     if not why_not_bank(game.rules, game.state):
         yield "bank"
+
+
+def _entries(game: Game, card: Card | None) -> Iterator[str]:
+    if card and completion_matters(game.rules, card):
+        yield "made" if game.accepts(Made()) else "made_with_points"
+    if _takes_a_total(game):
+        yield "total"
+    if not (card and card.on_bust == "bank"):
+        yield "bust"
+
+
+def _takes_a_total(game: Game) -> bool:
+    """A card may allow none, or only what it is worth by itself."""
+    try:
+        pad_step(game.rules, game.state, Total(game.state.turn.points + _ANY_TOTAL))
+    except PadRefusal as refusal:
+        return bool(refusal.points) and game.accepts(Total(refusal.points))
+    except Refusal:
+        return False
+    return True

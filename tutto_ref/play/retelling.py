@@ -3,12 +3,17 @@
 from pathlib import Path
 
 from tutto_ref.engine import Refusal
-from tutto_ref.faults import Fault, FaultyFile, wrapped
+from tutto_ref.faults import CannotRun, Fault, FaultyFile, wrapped
+from tutto_ref.files import read_text
+from tutto_ref.game.card_names import CardNames
 from tutto_ref.game.entries import write_table_move
+from tutto_ref.game.likeness import is_like_a_game
+from tutto_ref.game.records import MOST_BYTES, record_in
 from tutto_ref.game.voice import say, sentences
-from tutto_ref.rulesets import Json, Ruleset
+from tutto_ref.locks import RECORD
+from tutto_ref.rulesets import Json, Ruleset, load_ruleset
 
-from .game import IllegalMove, open_game
+from .game import Game, IllegalMove, game_of
 from .narration import narrate, score_pad, title
 
 
@@ -16,12 +21,25 @@ def _entry(fault: Fault) -> Json:
     return {"line": fault.place.line, "column": fault.place.column, "message": fault.message}
 
 
+def _is_a_game(text: str, game: Game | None, ruleset: Ruleset | None, *, has_a_fault: bool) -> bool:
+    if game and not has_a_fault:
+        return bool(game.moves or game.record.places)
+    if game and game.record.places.keys() & {"rules", "referee", "player", "players"} and not game.record.warnings:
+        return True
+    ruleset = ruleset or load_ruleset()
+    return is_like_a_game(text, CardNames(ruleset.rules, ruleset.card_names))
+
+
 def retell(path: Path, ruleset: Ruleset | None, seats: int | None) -> tuple[Json, str]:
-    """As JSON, and as text."""
+    """As JSON, and as text. Raises `CannotRun` for a file that is no game."""
+    try:
+        text = read_text(path, MOST_BYTES, RECORD)
+    except FaultyFile as error:
+        raise CannotRun(f"{path} is no game that can be read: {error.faults[0].message}") from None
     report: Json = {"file": str(path), "moves": [], "fault": None, "warnings": []}
     lines, game = [], None
     try:
-        game = open_game(path, ruleset, seats)
+        game = game_of(record_in(text, str(path)), ruleset, seats)
         lines += [title(game), *score_pad(game), ""]
         for move in game.replay():
             told = narrate(game)
@@ -38,6 +56,8 @@ def retell(path: Path, ruleset: Ruleset | None, seats: int | None) -> tuple[Json
         clause = error.refusal.clause if isinstance(error, IllegalMove) and isinstance(error.refusal, Refusal) else None
         report["fault"] = _entry(error.faults[0]) | {"clause": clause}
         lines += [""] * bool(lines and lines[-1]) + [str(error)]
+    if not _is_a_game(text, game, ruleset, has_a_fault=bool(report["fault"])):
+        raise CannotRun(say("replay.no_game", file=path))
     if game:
         state, report["warnings"] = game.state, list(map(_entry, game.record.warnings))
         lines[-1:-1] = map(str, game.record.warnings)

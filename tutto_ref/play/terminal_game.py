@@ -21,9 +21,10 @@ from tutto_ref.game.voice import say, sentences, words
 from tutto_ref.rulesets.sentences import card_sentences
 
 from .game import Game, IllegalMove
+from .help_text import help_text
 from .hints import hint
 from .narration import narrate, result, score_pad, standing, title
-from .prompts import as_offered, help_text, prompt, rolled_dice
+from .prompts import as_offered, prompt, rolled_dice
 from .recorder import Recorder
 from .refusals import why_not
 from .seating import new_seed
@@ -113,6 +114,8 @@ class TerminalGame:
                 self._undo()
             elif line and means(line.split()[0], "correct"):
                 self._take_moves(line)
+            elif line == "help":
+                self.tell(help_text(self.game), "  ")
             elif line in ("", "quit"):
                 return False
             else:
@@ -191,7 +194,12 @@ class TerminalGame:
         if game.state.turn.hand is None:
             self._show_table()
         elif isinstance(move, Made) and game.state.turn.phase == "complete":
-            self.tell(say("pad.go_on_safe" if effect_of(Secured, game.effects[-1]) else "pad.go_on"), "  ")
+            self.tell(self._how_to_go_on(), "  ")
+
+    def _how_to_go_on(self) -> str:
+        if not effect_of(Secured, self.game.effects[-1]):
+            return say("pad.go_on")
+        return sentences(say("pad.go_on_safe"), say("pad.or_stop") if self.game.accepts(Total(0)) else "")
 
     def _show_the_result(self) -> None:
         self.tell(result(self.game))

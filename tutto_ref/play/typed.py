@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterator
 
+from tutto_ref.analysis.advice import may_decline
 from tutto_ref.engine import Draw, Keep, Roll
 from tutto_ref.engine.legality import DRAWING, why_not_bank
 from tutto_ref.faults import FaultyFile, Place, quoted
+from tutto_ref.game.cells import NO_POINTS, is_no_points, may_be_a_row, row_in
 from tutto_ref.game.notation import VERBS, NotationError
 from tutto_ref.game.pad import point_step
 from tutto_ref.game.told import Told
@@ -13,6 +15,7 @@ from tutto_ref.game.vocabulary import means, words_in
 from tutto_ref.game.voice import say, sentences, suggestion, words
 
 from .game import Game
+from .help_text import help_on_totals
 from .pad_lines import PAD_WORDS, PadLine, is_arithmetic, pad_line, total_of
 
 COMMANDS = ("hint", "undo", "scores", "help", "quit")
@@ -39,27 +42,43 @@ def typed_moves(game: Game, line: str) -> Iterator[Told | str]:
     referee, due = game.record.referee, due_verb(game)
     game.last = game.moves[-1] if game.state.turn.hand else None  # the prompt says that a new turn has begun
     game.reader.has_just_kept = True  # a card without its verb is for `pad_line` to find
+    if referee and due != "keep":
+        line = _as_one_turn(game, line)
     if not line and not referee and due != "keep":
         yield due
     elif not line and referee and not isinstance(game.last, Roll | Keep):
-        raise NotationError(say("terminal.help.totals"))
+        raise NotationError(say("terminal.try_help") if game.state.turn.hand else help_on_totals(game))
     elif referee and due != "keep" and (found := pad_line(game, line)):
         yield from _named(game, found)
     else:
         yield from [_checked(game, told, line) for told in _read(game, line or due)]
 
 
+def _as_one_turn(game: Game, line: str) -> str:
+    """With 0 for a dash, alone or after a name or a card. Raises `NotationError` for a row of turns."""
+    if is_no_points(game.reader, line):
+        return "0"
+    place = Place("", text=line)
+    if not isinstance(game.last, Roll | Keep) and (row_in(game.reader, place) or may_be_a_row(game.reader, place)):
+        raise NotationError(sentences(say("terminal.no_move", text=quoted(line)), say("terminal.one_turn")))
+    with_zero = re.sub(rf"(?<= ){NO_POINTS}$", "0", line)
+    return with_zero if with_zero != line and pad_line(game, with_zero) else line
+
+
 def _checked(game: Game, told: Told, line: str) -> Told | str:
     referee, due = game.record.referee, due_verb(game)
     verb = "roll" if isinstance(told.event, Roll) else "draw" if isinstance(told.event, Draw) else ""
     is_open = told.event in (Roll(()), Draw(""))
-    if verb and not referee and not is_open:
+    is_due = verb == due or (verb == "draw" and may_decline(game.state))
+    if is_due and not referee and not is_open:
         raise NotationError(say("terminal.dealt_for_you", verb))
     if not referee and told.entry and not told.event and told.is_entry(game.state, game.last, on_a_pad=False):
         raise NotationError(say("terminal.needs_a_box"))
     if not line or (is_open and referee):
-        raise NotationError(say("terminal.wanted", due if game.cardless else verb or due))
-    return verb if verb and is_open else told if referee else told._replace(entry=None)
+        raise NotationError(say("terminal.wanted", verb if is_due else due))
+    if referee:
+        return told
+    return verb or told._replace(entry=None)
 
 
 def _named(game: Game, line: PadLine) -> Iterator[Told | str]:
@@ -130,7 +149,10 @@ def _meant(game: Game, word: str, nearness: float = 0.6) -> str:
 
 def no_move(game: Game, line: str) -> str:
     word = line.partition(" ")[0]
-    hint = say("unread.to_stop") if word.lower() == "stop" else "" if means(word, *PAD_WORDS) else _meant(game, word)
+    if word.lower() == "stop":
+        hint = "" if why_not_bank(game.rules, game.state) else say("unread.to_stop")
+    else:
+        hint = "" if means(word, *PAD_WORDS) else _meant(game, word)
     return sentences(say("terminal.no_move", text=quoted(line)), hint or say("terminal.try_help"))
 
 

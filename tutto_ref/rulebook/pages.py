@@ -18,7 +18,7 @@ from .pictures import card_svg, dice_html, sign_svg, signs_in_the_deck
 from .rulings import MARK, Said
 
 ASSETS = Path(__file__).parent / "assets"
-GAME_SCRIPTS = ("words", "pad", "telling", "match")  # these need no browser
+GAME_SCRIPTS = ("words", "pad", "wrong_turns", "telling", "match")  # these need no browser
 SCREEN_SCRIPTS = ("shelf", "controls", "view", "table", "scorer")
 MOST_COLUMNS = 6  # of a score sheet: narrower ones would not hold a score
 MOST_COPIES = 12  # of one card to cut out

@@ -37,8 +37,12 @@ pad:
   no_total: "Die Karte {name} bringt keine Punkte: Entweder wird sie erfüllt, oder der Zug endet mit einer Niete."
   points_needed: Gib an, wie viele Punkte der Zug direkt nach diesem Tutto wert war.
   go_on: "Der Zug ist noch nicht zu Ende: Gib die Punkte des ganzen Zuges ein oder eine Niete."
-  go_on_safe: "Der Zug ist noch nicht zu Ende: Gib nur die danach erzielten Punkte ein (0 beim Aufhören) oder eine Niete."
+  go_on_safe: "Der Zug ist noch nicht zu Ende: Gib nur die danach erzielten Punkte ein oder eine Niete."
+  or_stop: "Hört der Spieler auf, gib 0 ein."
+  bust_with_card: "Zählen diese Punkte trotz der Niete, drücke „{name}“. Sonst lösche zuerst die Zahl."
   deciding: "Das würde ändern, wer die Entscheidungsrunde spielt: Nimm zuerst die Züge dieser Runde zurück."
+  which_turn: "Das könnte mehr ändern als diesen Punktestand, je nachdem, welcher Zug falsch war. Gehe mit
+    „rückgängig“ zu diesem Zug zurück."
   maybe_made: "Daraus geht nicht hervor, ob die Karte {name} erfüllt wurde."
   mid_turn: "Ein Punktestand lässt sich nur zwischen zwei Zügen korrigieren: Spiele diesen Zug erst zu Ende oder nimm ihn zurück."
   negative: Ein Punktestand fällt nie unter 0.
@@ -49,26 +53,24 @@ terminal:
   scores: Punktestand
   entry: "{player}: {value}"
   help:
-    keeping: Zum Herauslegen gibst du die Augenzahlen ein („1 5“, „15“ oder „1,5“) oder „alle“.
-    dealt: Gib dann „würfeln“ (oder nur Enter), „ziehen“ oder „gutschreiben“ ein.
-    dealt_dice: Gib dann „würfeln“ (oder nur Enter) oder „gutschreiben“ ein.
-    totals: Gib für jeden Zug seine Punkte ein (die Zugsumme, etwa „450“ oder „450 gutschreiben“) oder „Niete“.
+    keeping: "Zum Herauslegen gibst du die Augenzahlen ein ({dice}) oder „alle“."
+    to_type: "„{value}“"
+    dealt: "Gib dann {value} ein. Mit Enter spielst du weiter."
+    totals: "Gib für jeden Zug seine Punkte ein (die Zugsumme, etwa „{value}“ oder „{value} gutschreiben“) oder
+      „Niete“."
     cards: "Bei der Karte {name} gibst du zuerst ihren Namen ein."
     made: Wurde sie erfüllt, gib danach „erfüllt“ ein.
-    rolls: >-
-      Oder du gibst alles einzeln ein: jede Karte mit ihrem Namen, jeden Wurf und die herausgelegten Würfel („1 5“, „15“
-      oder „1,5“) und zum Schluss „gutschreiben“.
-    rolls_dice: >-
-      Oder du gibst alles einzeln ein: jeden Wurf und die herausgelegten Würfel („1 5“, „15“ oder „1,5“) und zum
-      Schluss „gutschreiben“.
+    rolls: "Oder du gibst alles einzeln ein: jede Karte mit ihrem Namen, jeden Wurf und die herausgelegten Würfel
+      ({dice})."
+    rolls_dice: "Oder du gibst alles einzeln ein: jeden Wurf und die herausgelegten Würfel ({dice})."
     shuffle: Mischst du vorzeitig, gib „mischen“ ein.
-    correct: "So änderst du einen Punktestand: „korrigiere {player} auf 1200“."
+    correct: "Um zwischen zwei Zügen einen Punktestand zu ändern, gib „korrigiere“, den Namen und den Punktestand ein."
     commands: "Jederzeit möglich: „Tipp“, „zurück“, „Stand“, „Hilfe“, „beenden“ (die ganze Partie)."
   ask:
     dealt: "{player}, {choices}? > "
     typed: "{player}, gib {choices} ein > "
     keep: "{player}, was legst du heraus? > "
-    end: "Enter zum Beenden, sonst „zurück“ oder „korrigiere …“ > "
+    end: "Enter zum Beenden, sonst „zurück“ > "
   retries: {1: 1 Zusatzversuch, other: "{value} Zusatzversuche"}
   dealt:
     roll: {1: 1 Würfel werfen, other: "{value} Würfel werfen"}
@@ -82,6 +84,7 @@ terminal:
     bank: "„{value} gutschreiben“"
     total: die Zugsumme
     made: „erfüllt“
+    made_with_points: "„erfüllt“ mit den Punkten"
     bust: „Niete“
   held: "herausgelegt: {dice}"
   at_risk: "ungesichert: {value}"
@@ -92,6 +95,8 @@ terminal:
   ended_by_bust: "Für {player} war der Zug mit der Niete zu Ende."
   try_shuffle: Wurden die Karten gemischt, gib zuerst „mischen“ ein.
   try_made: "Wurde die Karte {name} erfüllt, gib „erfüllt“ ein."
+  try_made_with_points: "Wurde die Karte {name} erfüllt, gib „erfüllt“ und die Punkte des Zuges direkt nach diesem
+    Tutto ein."
   try_total: "Wenn das die Zugsumme ist, gib „{value} gutschreiben“ ein."
   try_points: "Zum Beispiel: „erfüllt {value}“."
   not_entered: "Diese Karte hat den Zug beendet, deshalb wird {text} nicht eingetragen."
@@ -104,6 +109,7 @@ terminal:
     roll: Gib die gewürfelten Augenzahlen ein oder „Hilfe“.
     draw: Gib die gezogene Karte ein oder „Hilfe“.
   no_move: "{text} ist keine Aktion."
+  one_turn: "Gib immer nur einen Zug ein, mit seiner Summe als einfache Zahl ohne Trennzeichen."
   try_help: Mit „Hilfe“ siehst du, was du eingeben kannst.
   nothing_to_undo: Es gibt nichts zurückzunehmen.
   unfinished: Die Partie wird abgebrochen.
@@ -167,6 +173,9 @@ replay:
   not_over: "Die Partie ist noch nicht zu Ende: {player} ist am Zug."
   illegal: "{text} ist nicht erlaubt."
   not_refused: "{text} ist als abgelehnt markiert, ist aber erlaubt."
+  no_game: "{file} ist keine Partie. In einer Partie steht in jeder Zeile eine Aktion oder die Summe eines Zuges."
+  which_turn: "Das könnte mehr ändern als einen Punktestand, je nachdem, welcher Zug falsch war. Ändere diesen Zug
+    und lösche diese Korrektur."
   untrue: "{text} stimmt nicht, denn {value}."
 
 truth:
@@ -216,10 +225,24 @@ unread:
   too_late: "{text} gehört vor die erste Aktion."
   second_game: Hier beginnt eine weitere Partie, aber eine Datei darf nur eine enthalten.
   remark: "Die Anmerkung {text} wird nicht geprüft."
-  correction: "Gib den Namen und den ganzen neuen Punktestand an, etwa „korrigiere {player} auf 1200“."
+  correction: "Gib den Namen und den ganzen neuen Punktestand an, etwa „korrigiere {player} auf …“."
   no_key: "In einem Ergebnis gibt es keinen Schlüssel {text}."
   keys: "Die Schlüssel sind {value}."
   no_outcome: "{text} ist kein Ergebnis. So sieht eines aus: {value}"
+  unclear_sign: "{text} kann für einen Zug ohne Punkte stehen. Wenn ja, schreibe dort {value}; wenn nicht, lösche es."
+  within_a_round: "Hier beginnt keine Runde: {player} ist am Zug. Weiter oben fehlt ein Zug, oder es steht einer zu
+    viel da. Ein Zug ohne Punkte ist 0."
+  cells: "Die Zahl der Zellen in dieser Zeile ist {value}, die der Spieler aber {seats} ({player}). Gib jedem Spieler
+    eine Zelle."
+  may_be_a_row: "Diese Zeile enthält vielleicht mehrere Züge. Trenne ihre Zellen mit Semikolons, oder schreibe einen
+    Zug pro Zeile, als einfache Zahl."
+  no_whole_turn: "{text} ist nicht genau ein ganzer Zug. In einer Zelle steht die Summe des Zuges, davor die Karte,
+    falls sie wichtig ist."
+  no_turn: "{player} hat in dieser Runde keinen Zug, deshalb muss diese Zelle leer sein."
+  name_or_move: "{text} ist der Name eines Spielers und auch eine Aktion. Meinst du den Spieler, setze einen
+    Doppelpunkt dahinter. Meinst du die Aktion, schreibe {value}."
+  format_1: "Diese Partie wurde im Format 1 gespeichert. Darin ist ein Strich oder eine leere Zelle kein Zug, und
+    jede Zelle zählt für den, der am Zug ist."
   twice: "{word} kommt zweimal vor: Es steht auch in Zeile {value}."
   names_needed: "Auf {word} müssen die Namen folgen."
   bot: "Auf {word} müssen die Art des Bots und sein Name folgen."
@@ -228,6 +251,7 @@ unread:
   rules: "Auf {word} müssen die Regeln als eine Zeile JSON folgen. Für einen Namen oder eine Datei nimm --rules."
   saved_name: "{text} wird als Name gelesen. Vor einem Kommentar müssen hier zwei Leerzeichen stehen."
   doubtful_name: "{text} wird als Name gelesen. Wenn es einer ist, setze ihn in Anführungszeichen."
+  name_or_and: "{text} kann ein Name sein oder ein Wort zwischen zwei Namen. Trenne die Namen mit Kommas."
   bad_name: "Ein Name muss aus 1 bis {value} druckbaren Zeichen bestehen; auf {text} trifft das nicht zu."
   same_name: "Zwei am Tisch heißen {text}."
   long_list: "Diese Liste ist länger als die erlaubten {value} Zeichen."

@@ -41,8 +41,12 @@ pad:
   no_total: "{name} brings no points: either it is completed, or the turn is a bust."
   points_needed: Give the turn's points as they stood just after that Tutto.
   go_on: "The turn is not over: enter its whole total, or a bust."
-  go_on_safe: "The turn is not over: enter only the points made after that (0 if the player stops), or a bust."
+  go_on_safe: "The turn is not over: enter only the points made after that, or a bust."
+  or_stop: "If the player stops, enter 0."
+  bust_with_card: "If these points count despite the bust, press “{name}”. Otherwise clear the number first."
   deciding: "That would change who plays the deciding round: take back its turns first."
+  which_turn: "That could change more than this score, depending on which turn was wrong. Use undo to go back to that
+    turn."
   maybe_made: "That does not say whether {name} was completed."
   mid_turn: "A score is corrected between turns: finish this turn first, or take it back."
   negative: A score never goes below 0.
@@ -53,24 +57,24 @@ terminal:
   scores: Scores
   entry: "{player}: {value}"
   help:
-    keeping: Type dice to keep as 1 5, 15 or 1,5, or 'all'.
-    dealt: Then roll, draw or bank; a first letter will do, and Enter goes on.
-    dealt_dice: Then roll (or Enter) or bank; a first letter will do.
-    totals: For each turn type its total, such as 450 or bank 450, or bust.
+    keeping: "Type dice to keep as {dice}, or 'all'."
+    to_type: "{value}"
+    dealt: "Then {value}; a first letter will do, and Enter goes on."
+    totals: "For each turn type its total, such as {value} or bank {value}, or bust."
     # {name} is the cards that matter, as "Stop, Plus/Minus or Cloverleaf".
     cards: "If the card is {name}, type that first."
     made: Then type made if it was completed.
-    rolls: Or type each card by its name, and each roll and keep as 1 5, 15 or 1,5, and then bank.
-    rolls_dice: Or type each roll and keep as 1 5, 15 or 1,5, and then bank.
+    rolls: "Or type each card by its name, and each roll and keep as {dice}."
+    rolls_dice: "Or type each roll and keep as {dice}."
     shuffle: If you shuffle early, type shuffle.
-    correct: "To correct a score: correct {player} 1200."
+    correct: "To correct a score between turns, type correct, the name and the score."
     commands: "At any time: hint, undo, scores, help, quit."
   # A prompt is {player} and then the choices, with "or" before the last.
   ask:
     dealt: "{player}, {choices}? > "
     typed: "{player}, type {choices} > "
     keep: "{player}, keep which? > "
-    end: "Enter to leave, or undo or correct > "
+    end: "Enter to leave, or undo > "
   retries: {1: 1 retry left, other: "{value} retries left"}
   dealt: {roll: {1: roll 1 die, other: "roll {value} dice"}, draw: draw, decline: draw another card, bank: "bank {value}"}
   typed:
@@ -80,6 +84,7 @@ terminal:
     bank: "bank {value}"
     total: the turn's total
     made: made
+    made_with_points: "made with the points"
     bust: bust
   held: "held: {dice}"
   at_risk: "at risk: {value}"
@@ -90,6 +95,7 @@ terminal:
   ended_by_bust: "{player}'s turn ended with the bust."
   try_shuffle: If the cards were shuffled, type shuffle first.
   try_made: "If {name} was completed, type made."
+  try_made_with_points: "If {name} was completed, type made and the turn's points just after that Tutto."
   try_total: "If that is the turn's total, type bank {value}."
   try_points: "For example: made {value}."
   not_entered: "that card has ended the turn, so {text} is not entered."
@@ -100,6 +106,7 @@ terminal:
     roll: type the dice as they fell, or 'help'.
     draw: type the card that was drawn, or 'help'.
   no_move: "{text} is not a move."
+  one_turn: "Type one turn at a time, with its total as a plain number."
   try_help: Try help.
   nothing_to_undo: There is no move to take back.
   unfinished: The game is left unfinished.
@@ -156,6 +163,9 @@ replay:
   not_over: "The game is not over: {player} is to move."
   illegal: "{text} is illegal."
   not_refused: "{text} is marked as refused, but it is legal."
+  no_game: "{file} is no game. A game has a move or a turn's total on each line."
+  which_turn: "this could change more than one score, depending on which turn was wrong. Change that turn, and delete
+    this correction."
   untrue: "{text} is not so: {value}."  # one of the following
 
 # What is so, where a typed game states something else: {stated}.
@@ -209,10 +219,24 @@ unread:
   too_late: "{text} belongs before the first move."
   second_game: another game starts here, and a file holds one.
   remark: "the remark {text} is not checked."
-  correction: "give the player and their whole score, as in 'correct {player} 1200'."
+  correction: "give the player and their whole score, as in 'correct {player} …'."
   no_key: "{text} is not a key of an outcome."
   keys: "The keys are {value}."
   no_outcome: "{text} is no outcome. One reads like this: {value}"
+  # Lines of a score sheet
+  unclear_sign: "{text} may stand for a turn without points. If so, write {value} there; if not, delete it."
+  within_a_round: "no round starts here: {player} is to move. Above, a turn is missing or is one too many. A turn
+    without points is 0."
+  cells: "the number of cells in this row is {value}, but that of players is {seats} ({player}). Give each player one
+    cell."
+  may_be_a_row: "this may be a row of several turns. Put semicolons between its cells, or write one turn a line, as a
+    plain number."
+  no_whole_turn: "{text} is not one whole turn. A cell holds the turn's total, after its card if that matters."
+  no_turn: "{player} has no turn in this round, so this cell must be empty."
+  name_or_move: "{text} is a player's name, and also a move. For the player, put a colon after it. For the move,
+    write {value}."
+  format_1: "this record was saved in format 1, where a dash or an empty cell is no turn, and cells go to whoever is
+    to move."
   # Lines about the table. {word} is the word that starts one.
   twice: "{word} is given twice: it is also on line {value}."
   names_needed: "{word} must be followed by the names."
@@ -222,6 +246,7 @@ unread:
   rules: "{word} must be followed by the rules as one line of JSON. For a name or a file use --rules."
   saved_name: "{text} is read as a player's name. Here a comment needs two spaces before it."
   doubtful_name: "{text} is read as a player's name. If it is one, put it in quotes."
+  name_or_and: "{text} may be a name, or a word between two names. Put commas between the names."
   bad_name: "a player's name is 1 to {value} printable characters, and {text} is not."
   same_name: "two players are called {text}."
   long_list: "this list is longer than the limit of {value} characters."

@@ -36,8 +36,13 @@ pad:
   no_total: "La carte {name} ne rapporte pas de points\_: soit elle est réussie, soit le tour finit sur un lancer nul."
   points_needed: Indiquez les points du tour tels qu'ils étaient juste après ce Tutto.
   go_on: "Le tour n'est pas fini\_: saisissez le total de tout le tour, ou un lancer nul."
-  go_on_safe: "Le tour n'est pas fini\_: saisissez seulement les points marqués depuis (0 si le joueur s'arrête), ou un lancer nul."
+  go_on_safe: "Le tour n'est pas fini\_: saisissez seulement les points marqués depuis, ou un lancer nul."
+  or_stop: "Si le joueur s'arrête, saisissez 0."
+  bust_with_card: "Si ces points comptent malgré le lancer nul, appuyez sur «\_{name}\_». Sinon, effacez d'abord le
+    nombre."
   deciding: "Cela changerait les participants de la manche décisive\_: annulez d'abord les tours de cette manche."
+  which_turn: "Cela pourrait changer autre chose que ce score, selon le tour qui était faux. Utilisez «\_annuler\_»
+    pour revenir à ce tour."
   maybe_made: "Cela ne dit pas si la carte {name} est réussie."
   mid_turn: "Un score se corrige entre deux tours\_: terminez d'abord ce tour, ou annulez-le."
   negative: Un score ne descend jamais en dessous de 0.
@@ -48,23 +53,23 @@ terminal:
   scores: Scores
   entry: "{player}\_: {value}"
   help:
-    keeping: "Tapez les dés à garder (1 5, 15 ou 1,5), ou «\_tout\_»."
-    dealt: "Tapez ensuite «\_lancer\_» (ou la touche Entrée), «\_piocher\_» ou «\_encaisser\_»."
-    dealt_dice: "Tapez ensuite «\_lancer\_» (ou la touche Entrée) ou «\_encaisser\_»."
-    totals: "À chaque tour, tapez son total, comme «\_450\_» ou «\_encaisser 450\_», ou bien «\_nul\_» pour un lancer nul."
+    keeping: "Tapez les dés à garder ({dice}), ou «\_tout\_»."
+    to_type: "«\_{value}\_»"
+    dealt: "Tapez ensuite {value}. La touche Entrée continue le tour."
+    totals: "À chaque tour, tapez son total, comme «\_{value}\_» ou «\_encaisser {value}\_», ou bien «\_nul\_» pour
+      un lancer nul."
     cards: "Si la carte est {name}, tapez d'abord son nom."
     made: "Tapez ensuite «\_réussi\_» si elle est réussie."
-    rolls: "Vous pouvez aussi taper le nom de chaque carte, chaque lancer et les dés gardés (1 5, 15 ou 1,5), puis
-      «\_encaisser\_»."
-    rolls_dice: "Vous pouvez aussi taper chaque lancer et les dés gardés (1 5, 15 ou 1,5), puis «\_encaisser\_»."
+    rolls: "Vous pouvez aussi taper le nom de chaque carte, chaque lancer et les dés gardés ({dice})."
+    rolls_dice: "Vous pouvez aussi taper chaque lancer et les dés gardés ({dice})."
     shuffle: "Si vous mélangez les cartes avant que la pioche soit vide, tapez «\_mélanger\_»."
-    correct: "Pour corriger un score\_: «\_corriger {player} 1200\_»."
+    correct: "Pour corriger un score entre deux tours, tapez «\_corriger\_», le nom et le score."
     commands: "À tout moment\_: «\_conseil\_», «\_annuler\_», «\_scores\_», «\_aide\_», «\_quitter\_»."
   ask:
     dealt: "{player}, {choices}\_? > "
     typed: "{player}, tapez {choices} > "
     keep: "{player}, que gardez-vous\_? > "
-    end: "Entrée pour quitter, sinon «\_annuler\_» ou «\_corriger\_» > "
+    end: "Entrée pour quitter, sinon «\_annuler\_» > "
   retries: {1: 1 seconde chance, other: "{value} secondes chances"}
   dealt:
     roll: {1: lancer 1 dé, other: "lancer {value} dés"}
@@ -78,6 +83,7 @@ terminal:
     bank: "«\_encaisser {value}\_»"
     total: le total du tour
     made: "«\_réussi\_»"
+    made_with_points: "«\_réussi\_» suivi des points"
     bust: "«\_nul\_»"
   held: "déjà gardés\_: {dice}"
   at_risk: "en jeu\_: {value}"
@@ -88,6 +94,7 @@ terminal:
   ended_by_bust: "{player} a fini son tour sur un lancer nul."
   try_shuffle: "Si les cartes ont été mélangées, tapez d'abord «\_mélanger\_»."
   try_made: "Si la carte {name} est réussie, tapez «\_réussi\_»."
+  try_made_with_points: "Si la carte {name} est réussie, tapez «\_réussi\_» et les points du tour juste après ce Tutto."
   try_total: "Si c'est le total du tour, tapez «\_encaisser {value}\_»."
   try_points: "Par exemple\_: «\_réussi {value}\_»."
   not_entered: "cette carte a mis fin au tour\_: la saisie {text} n'est donc pas prise en compte."
@@ -100,6 +107,7 @@ terminal:
     roll: "tapez les dés tels qu'ils sont tombés, ou «\_aide\_»."
     draw: "tapez le nom de la carte piochée, ou «\_aide\_»."
   no_move: "{text} n'est pas un coup."
+  one_turn: "Tapez un seul tour à la fois, avec son total en chiffres, sans séparateur."
   try_help: "Essayez «\_aide\_»."
   nothing_to_undo: Il n'y a aucun coup à annuler.
   unfinished: La partie reste inachevée.
@@ -165,6 +173,9 @@ replay:
   not_over: "La partie n'est pas finie\_: c'est à {player} de jouer."
   illegal: "{text} n'est pas permis."
   not_refused: "{text} est noté comme refusé, alors que ce coup est permis."
+  no_game: "{file} n'est pas une partie. Dans une partie, chaque ligne contient un coup ou le total d'un tour."
+  which_turn: "cela pourrait changer autre chose qu'un score, selon le tour qui était faux. Modifiez ce tour, et
+    supprimez cette correction."
   untrue: "{text} est inexact\_: {value}."
 
 truth:
@@ -214,10 +225,25 @@ unread:
   too_late: "{text} doit venir avant le premier coup."
   second_game: une autre partie commence ici, or un fichier n'en contient qu'une.
   remark: "la remarque {text} est ignorée lors de la vérification."
-  correction: "indiquez le joueur et son score total, par exemple «\_corriger {player} 1200\_»."
+  correction: "indiquez le joueur et son score total, par exemple «\_corriger {player} …\_»."
   no_key: "la clé {text} n'est pas admise dans un résultat."
   keys: "Les clés sont {value}."
   no_outcome: "{text} n'est pas un résultat. Un résultat s'écrit ainsi\_: {value}"
+  unclear_sign: "{text} peut désigner un tour sans points. Si c'est le cas, écrivez {value} à cet endroit\_; sinon,
+    supprimez-le."
+  within_a_round: "aucune manche ne commence ici\_: c'est à {player} de jouer. Plus haut, il manque un tour ou il y
+    en a un de trop. Un tour sans points s'écrit 0."
+  cells: "le nombre de cases de cette ligne est {value}, mais celui des joueurs est {seats} ({player}). Donnez une
+    case à chaque joueur."
+  may_be_a_row: "cette ligne contient peut-être plusieurs tours. Séparez ses cases par des points-virgules, ou
+    écrivez un tour par ligne, en chiffres seuls."
+  no_whole_turn: "{text} n'est pas un tour complet. Une case contient le total du tour, précédé de sa carte si elle
+    compte."
+  no_turn: "{player} ne joue pas dans cette manche\_: cette case doit donc être vide."
+  name_or_move: "{text} est le nom d'un joueur, et aussi un coup. Pour le joueur, ajoutez deux-points après. Pour le
+    coup, écrivez {value}."
+  format_1: "cette partie a été enregistrée au format 1, où un tiret ou une case vide n'est pas un tour, et où chaque
+    case va au joueur qui doit jouer."
   twice: "{word} figure deux fois\_: ici et à la ligne {value}."
   names_needed: "{word} doit être suivi des noms."
   bot: "{word} doit être suivi du type de robot et de son nom."
@@ -226,6 +252,7 @@ unread:
   rules: "{word} doit être suivi des règles en JSON, sur une seule ligne. Pour un nom ou un fichier, utilisez --rules."
   saved_name: "{text} est lu comme un nom de joueur. Ici, un commentaire doit être précédé de deux espaces."
   doubtful_name: "{text} est lu comme un nom de joueur. Si c'en est bien un, mettez-le entre guillemets."
+  name_or_and: "{text} peut être un nom, ou un mot entre deux noms. Séparez les noms par des virgules."
   bad_name: "un nom de joueur compte de 1 à {value} caractères imprimables, ce qui n'est pas le cas pour {text}."
   same_name: "deux joueurs s'appellent {text}."
   long_list: "cette liste dépasse la limite de {value} caractères."

@@ -37,8 +37,12 @@ pad:
   no_total: "{name} levert geen punten op: je voltooit de kaart, of de beurt eindigt met een misworp."
   points_needed: Geef op hoeveel punten de beurt direct na die Tutto waard was.
   go_on: "De beurt is nog niet voorbij: geef het totaal van de hele beurt op, of een misworp."
-  go_on_safe: "De beurt is nog niet voorbij: geef alleen de punten op die daarna zijn behaald (0 als de speler stopt), of een misworp."
+  go_on_safe: "De beurt is nog niet voorbij: geef alleen de punten op die daarna zijn behaald, of een misworp."
+  or_stop: "Stopt de speler, geef dan 0 op."
+  bust_with_card: "Tellen deze punten ondanks de misworp, druk dan op “{name}”. Wis anders eerst het getal."
   deciding: "Dat zou veranderen wie de beslissingsronde speelt: maak eerst de beurten van die ronde ongedaan."
+  which_turn: "Dat kan meer veranderen dan deze score, afhankelijk van welke beurt fout was. Ga met 'ongedaan maken'
+    terug naar die beurt."
   maybe_made: "Daaruit blijkt niet of {name} voltooid is."
   mid_turn: "Een score verbeter je tussen twee beurten: speel deze beurt eerst uit of maak hem ongedaan."
   negative: Een score zakt nooit onder 0.
@@ -49,24 +53,22 @@ terminal:
   scores: Stand
   entry: "{player}: {value}"
   help:
-    keeping: Typ wat je opzijlegt, bijvoorbeeld '1 5', '15' of '1,5', of typ 'alles'.
-    dealt: Typ daarna 'gooien' (of druk op Enter), 'trekken' of 'bijschrijven' (kortweg 'schrijf').
-    dealt_dice: Typ daarna 'gooien' (of druk op Enter) of 'bijschrijven' (kortweg 'schrijf').
-    totals: Typ van elke beurt het totaal, zoals '450' of '450 bijschrijven', of typ 'mis' bij een misworp.
+    keeping: "Typ wat je opzijlegt, bijvoorbeeld {dice}, of typ 'alles'."
+    to_type: "'{value}'"
+    dealt: "Typ daarna {value}. Met Enter speel je door."
+    totals: "Typ van elke beurt het totaal, zoals '{value}' of '{value} bijschrijven', of typ 'mis' bij een misworp."
     cards: "Is de kaart {name}, typ dan eerst die naam."
     made: Typ daarna 'gelukt' als de kaart voltooid is.
-    rolls: >-
-      Of typ de hele beurt: de naam van elke kaart, elke worp en wat je opzijlegt (zoals '1 5', '15' of '1,5'), en tot slot
-      'bijschrijven'.
-    rolls_dice: "Of typ de hele beurt: elke worp en wat je opzijlegt (zoals '1 5', '15' of '1,5'), en tot slot 'bijschrijven'."
+    rolls: "Of typ de hele beurt: de naam van elke kaart, elke worp en wat je opzijlegt (zoals {dice})."
+    rolls_dice: "Of typ de hele beurt: elke worp en wat je opzijlegt (zoals {dice})."
     shuffle: Schud je voordat de stapel op is, typ dan 'schudden'.
-    correct: "Een score verbeter je zo: 'verbeter {player} 1200'."
+    correct: "Om tussen twee beurten een score te verbeteren, typ je 'verbeter', de naam en de score."
     commands: "Je kunt altijd 'tip', 'terug' (ongedaan maken), 'stand', 'hulp' of 'afsluiten' typen."
   ask:
     dealt: "{player}, {choices}? > "
     typed: "{player}, typ {choices} > "
     keep: "{player}, wat leg je opzij? > "
-    end: "Druk op Enter om af te sluiten, of typ 'terug' of 'verbeter' > "
+    end: "Druk op Enter om af te sluiten, of typ 'terug' > "
   retries: {1: nog 1 herkansing, other: "nog {value} herkansingen"}
   dealt:
     roll: {1: gooien (1 steen), other: "gooien ({value} stenen)"}
@@ -80,6 +82,7 @@ terminal:
     bank: "'bijschrijven {value}'"
     total: het beurttotaal
     made: "'gelukt'"
+    made_with_points: "'gelukt' met de punten"
     bust: "'mis'"
   held: "opzijgelegd: {dice}"
   at_risk: "op het spel: {value}"
@@ -90,6 +93,7 @@ terminal:
   ended_by_bust: "De beurt van {player} is door de misworp beëindigd."
   try_shuffle: Zijn de kaarten geschud, typ dan eerst 'schudden'.
   try_made: "Is {name} voltooid, typ dan 'gelukt'."
+  try_made_with_points: "Is {name} voltooid, typ dan 'gelukt' en de punten van de beurt direct na die Tutto."
   try_total: "Is dat het totaal van de beurt, typ dan 'bijschrijven {value}'."
   try_points: "Bijvoorbeeld: 'gelukt {value}'."
   not_entered: "die kaart heeft de beurt beëindigd, dus {text} wordt niet genoteerd."
@@ -102,6 +106,7 @@ terminal:
     roll: typ wat er gegooid is, of 'hulp'.
     draw: typ de kaart die getrokken is, of 'hulp'.
   no_move: "{text} is geen zet."
+  one_turn: "Typ één beurt tegelijk, met het totaal als gewoon getal zonder scheidingstekens."
   try_help: Typ 'hulp' voor uitleg.
   nothing_to_undo: Er is geen zet om ongedaan te maken.
   unfinished: Het spel is niet uitgespeeld.
@@ -167,6 +172,9 @@ replay:
   not_over: "Het spel is nog niet afgelopen: {player} is aan de beurt."
   illegal: "{text} is niet toegestaan."
   not_refused: "{text} staat genoteerd als geweigerd, maar is wel toegestaan."
+  no_game: "{file} is geen spel. In een spel staat op elke regel een zet of het totaal van een beurt."
+  which_turn: "dit kan meer veranderen dan één score, afhankelijk van welke beurt fout was. Wijzig die beurt en
+    verwijder deze correctie."
   untrue: "{text} klopt niet: {value}."
 
 truth:
@@ -218,10 +226,25 @@ unread:
   too_late: "{text} hoort vóór de eerste zet te staan."
   second_game: hier begint een ander spel, en in een bestand kan er maar één staan.
   remark: "de opmerking {text} wordt niet gecontroleerd."
-  correction: "geef de speler en de volledige score op, bijvoorbeeld 'verbeter {player} 1200'."
+  correction: "geef de speler en de volledige score op, bijvoorbeeld 'verbeter {player} …'."
   no_key: "een uitkomst heeft geen sleutel {text}."
   keys: "De sleutels zijn {value}."
   no_outcome: "{text} is geen uitkomst. Een uitkomst ziet er zo uit: {value}"
+  unclear_sign: "{text} kan een beurt zonder punten betekenen. Zo ja, schrijf daar dan {value}; zo nee, verwijder het
+    dan."
+  within_a_round: "hier begint geen ronde: {player} is aan de beurt. Hierboven ontbreekt een beurt, of staat er een
+    te veel. Een beurt zonder punten is 0."
+  cells: "het aantal cellen in deze rij is {value}, maar het aantal spelers is {seats} ({player}). Geef elke speler
+    één cel."
+  may_be_a_row: "dit is misschien een rij met meerdere beurten. Zet puntkomma's tussen de cellen, of schrijf één
+    beurt per regel, als gewoon getal."
+  no_whole_turn: "{text} is niet één hele beurt. In een cel staat het totaal van de beurt, met de kaart ervoor als
+    die ertoe doet."
+  no_turn: "{player} heeft in deze ronde geen beurt, dus deze cel moet leeg zijn."
+  name_or_move: "{text} is de naam van een speler, en ook een zet. Bedoel je de speler, zet er dan een dubbele punt
+    achter. Bedoel je de zet, schrijf dan {value}."
+  format_1: "dit spel is opgeslagen in formaat 1, waarin een streepje of een lege cel geen beurt is, en elke cel naar
+    de speler gaat die aan de beurt is."
   # Lines about the table
   twice: "{word} komt twee keer voor: het staat ook op regel {value}."
   names_needed: "na {word} moeten de namen volgen."
@@ -231,6 +254,7 @@ unread:
   rules: "na {word} moeten de spelregels volgen, als JSON op één regel. Gebruik --rules voor een naam of een bestand."
   saved_name: "{text} wordt gelezen als de naam van een speler. Vóór commentaar moeten hier twee spaties staan."
   doubtful_name: "{text} wordt gelezen als de naam van een speler. Klopt dat, zet de naam dan tussen aanhalingstekens."
+  name_or_and: "{text} kan een naam zijn, of een woord tussen twee namen. Zet komma's tussen de namen."
   bad_name: "de naam van een speler bestaat uit 1 tot en met {value} afdrukbare tekens, en {text} voldoet daar niet aan."
   same_name: "twee spelers heten {text}."
   long_list: "deze lijst is langer dan het maximum van {value} tekens."

@@ -35,7 +35,7 @@ class Match {
     if (faultInNames(names)) throw new RangeError("these are not the names of a table");
     Object.assign(this, { names, box, luck, presses: [], steps: [] });
     this.start = newGame(TABLE_RULES, names.map(() => 0));
-    if (presses.some((moves) => this.press(moves))) throw new RangeError("a move is refused");
+    if (presses.some((moves) => this.#make(moves))) throw new RangeError("a move is refused");
   }
 
   toJSON() {
@@ -56,6 +56,25 @@ class Match {
 
   // Makes all the moves, or else none and gives the step that was refused.
   press(moves) {
+    return moves[0].type === "correct" ? this.#correct(moves[0]) : this.#make(moves);
+  }
+
+  #correct(correction) {
+    const move = { ...correction, harmless: true };
+    const step = nextStep(this.game, move);
+    if (!step.accepted) return step;
+    const asStored = nextStep(this.game, correction, this.steps);
+    const wouldOpenOtherwise = this.#recordFormat === 1 && !(asStored.accepted && isSame(roundOf(asStored.game), roundOf(step.game)));
+    if (isHarmless(this, move) && !wouldOpenOtherwise) return this.#make([move]);
+    return { ...step, ...impossible(this.game, "which_turn") };
+  }
+
+  // In format 1 every correction is read as `correctAsStored` does.
+  get #recordFormat() {
+    return this.steps.some(({ move }) => move.type === "correct" && !move.harmless) ? 1 : 2;
+  }
+
+  #make(moves) {
     const made = this.steps.length;
     for (const move of moves) {
       const step = nextStep(this.game, move, this.steps);
@@ -97,10 +116,10 @@ class Match {
     return [...draws, { type: "roll", dice: [...known, ...thrown(diceLeft(this.game) - known.length)] }];
   }
 
-  // Game record format 1, for `tutto replay`.
+  // A game record, for `tutto replay`.
   record() {
     const rules = JSON.stringify(page.rules).replace(/[^ -~]/g, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`);
-    const head = ["tutto-record 1", ...this.names.map((name) => `player ${name}`), ...(this.box ? ["referee"] : []), `rules ${rules}`];
+    const head = [`tutto-record ${this.#recordFormat}`, ...this.names.map((name) => `player ${name}`), ...(this.box ? ["referee"] : []), `rules ${rules}`];
     const moves = this.steps.flatMap(({ before, move }) => [
       ...(isBetweenTurns(before) ? [""] : []),
       ...(page.cardless && move.type === "draw" ? [] : [LINES[move.type](move)]),

@@ -63,14 +63,26 @@ const isAfterTie = (game) =>
 const undoesTheTie = ({ seatsIn, player }, { scores }, seat) =>
   seatsIn.includes(seat) ? seat > player : seatsIn.some((each) => scores[seat] >= scores[each]);
 
-// Penalties stay as they were paid, and the ending follows the new score. `played` is the game during the last turn.
-function correctScore(game, { seat, score }, played = game) {
-  const { target, ending, negative_scores: mayBeNegative } = game.rules.game;
-  if (!isBetweenTurns(game)) return impossible(game, "mid_turn");
-  if (score < 0 && !mayBeNegative) return impossible(game, "negative");
+function withScore(game, { seat, score }) {
   const opened = withSeat(game.opened, seat, game.opened[seat] || score > 0);
-  const corrected = { ...game, scores: withSeat(game.scores, seat, score), opened };
-  if (game.outright) return accept(corrected);
+  return { ...game, scores: withSeat(game.scores, seat, score), opened };
+}
+
+// A harmless correction, which can change no more than who has won.
+function correctScore(game, move) {
+  if (!isBetweenTurns(game)) return impossible(game, "mid_turn");
+  if (move.score < 0 && !game.rules.game.negative_scores) return impossible(game, "negative");
+  const corrected = withScore(game, move);
+  return accept(game.player !== null || game.outright ? corrected : decide({ ...corrected, winners: [] }));
+}
+
+// Any that a stored game may hold. Penalties stay as they were paid, and the ending follows the new score.
+// `played` is the game during the last turn.
+function correctAsStored(game, move, played = game) {
+  const [{ target, ending }, { seat, score }] = [game.rules.game, move];
+  const result = correctScore(game, move);
+  if (!result.accepted || game.outright) return result;
+  const corrected = withScore(game, move);
   if (isDeciding(played) && undoesTheTie(played, corrected, seat)) return impossible(game, "deciding");
   const [had, has] = [game.scores[seat] >= target, score >= target];
   const isEnding = game.stillToPlay !== null || game.player === null;
@@ -82,7 +94,7 @@ function correctScore(game, { seat, score }, played = game) {
 
 function resultOf(game, move, played) {
   if (move.type === "shuffle") return accept({ ...game, pile: wholeDeck(game.rules) });
-  if (move.type === "correct") return correctScore(game, move, played);
+  if (move.type === "correct") return move.harmless ? correctScore(game, move) : correctAsStored(game, move, played);
   if (["total", "bust", "made"].includes(move.type)) return enterOnPad(game, move);
   const result = apply(game, move);
   if (game.pile !== UNCOUNTED) return result;
@@ -93,7 +105,7 @@ function resultOf(game, move, played) {
 const isInATurn = (move) => !["shuffle", "correct"].includes(move.type);
 
 // The engine's result of an event or an entry, with the `move` and the game `before` it. `steps` are those so far.
-function nextStep(before, move, steps) {
+function nextStep(before, move, steps = []) {
   const result = resultOf(before, move, steps.findLast((step) => isInATurn(step.move))?.before);
   return { ...result, move, before, game: result.accepted ? { ...result.game, rules: before.rules } : before };
 }

@@ -2,7 +2,10 @@
 {
   let match = null;
 
-  const tellPlayers = (...parts) => (byId("said").textContent = sentences(...parts));
+  const tellPlayers = (...parts) => {
+    byId("said").textContent = sentences(...parts);
+    byId("not-corrected").textContent = "";
+  };
   // On a pad, the sentence on how a card went names it too.
   const isToldByNext = ({ move }, place, steps) => move.type === "draw" && steps[place + 1]?.move.type === "made";
   const lastTold = () => match.lastPress.filter((...each) => !isToldByNext(...each)).map((step) => toldStep(step, match.names));
@@ -91,7 +94,7 @@
     else askFor("points", "play.points_needed");
   });
   onMove(byId("bust"), () => {
-    if (page.hasPayingBust && numberIn("points") > 0) tellPlayers(say("play.bust_with_points"));
+    if (page.hasPayingBust && numberIn("points") > 0) tellPlayers(howToCountABust(match.game, numberIn("points")));
     else play([{ type: "bust" }]);
   });
 
@@ -112,10 +115,17 @@
   };
   document.querySelectorAll("#named button").forEach((button, place) => onMove(button, () => enterCard(page.named[place])));
 
+  // On a phone the message above the buttons may be out of sight from here.
+  const repeatUnderTheForm = () => {
+    byId("not-corrected").textContent = byId("said").textContent;
+    byId("not-corrected").scrollIntoView({ block: "nearest", behavior: "instant" });
+  };
+
   onMove(byId("correct"), () => {
     const [seat, score] = [Number(byId("corrected").value), numberIn("score")];
     if (Number.isNaN(score)) askFor("score", "play.score_needed");
-    else if (play([{ type: "correct", seat, score }])) byId("score").value = "";
+    if (!Number.isNaN(score) && play([{ type: "correct", seat, score }])) byId("score").value = "";
+    else repeatUnderTheForm();
   });
 
   onMove(byId("save"), () => {

@@ -52,7 +52,7 @@ function showButtons({ game, box, presses }) {
   const declines = open.draw && open.roll;
   if (!page.cardless) byId("draw").textContent = say(declines ? "play.decline" : "play.draw");
   byId("bank").textContent = sentences(say("play.bank"), open.bank && figure(turnPoints(game)));
-  byId("points").placeholder = game.turn.phase === "complete" ? figure(turnPoints(game)) : "…";
+  byId("points").placeholder = game.turn.phase === "complete" && open.bank ? figure(turnPoints(game)) : "…";
   byId("table").classList.toggle("for-a-box", box);
   for (const control of byId("entering").elements) control.disabled = game.player === null;
   byId("undo").disabled = presses.length === 0;
@@ -74,7 +74,21 @@ function showMatch(match, onToggle) {
   showDice(match, onToggle);
   showButtons(match);
   showLedger(match);
-  byId("corrected").replaceChildren(...match.names.map((name, seat) => new Option(name, seat)));
+  const chosen = byId("corrected").value;
+  byId("corrected").replaceChildren(...match.names.map((name, seat) => new Option(name, seat, false, String(seat) === chosen)));
+}
+
+function howToGoOn(game) {
+  if (!game.turn.secured || turnPoints(game)) return say("pad.go_on");
+  return sentences(say("pad.go_on_safe"), allowed(game).bank && say("pad.or_stop"));
+}
+
+// Under a least amount only the card's own button takes the points.
+function howToCountABust(game, points) {
+  const asATotal = nextStep(game, { type: "total", points });
+  if (asATotal.accepted) return say("play.bust_with_points");
+  const button = page.named.find(({ how }) => how === "bust");
+  return button && points >= turnPoints(game) ? say("pad.bust_with_card", { name: button.label }) : whyRefused(asATotal);
 }
 
 // Banking may be barred by an amount that nothing on the table shows.
@@ -83,7 +97,7 @@ function whatIsNext({ game, names, box, steps }) {
   return sentences(
     !steps.length && say("example.starts", { player: names[game.player] }),
     game.turn.phase === "rolled" && say("play.choose"),
-    box && game.turn.phase === "complete" && say(game.turn.secured && !turnPoints(game) ? "pad.go_on_safe" : "pad.go_on"),
+    box && game.turn.phase === "complete" && howToGoOn(game),
     game.turn.tuttos && game.turn.phase === "rolled" && !cardOf(game).endless && say("play.tuttos", { value: game.turn.tuttos, needed: cardOf(game).tuttos }),
     !box && ["min-bank", "opening"].includes(clause) && whyRefused({ before: game, clause, move: {} }),
     game.turn.retries && game.turn.phase !== "retry" && !box && say("play.retries_left", { value: game.turn.retries }),
