@@ -48,6 +48,9 @@ def test_also_at_the_prompt(dash):
         (f"{TWO}- Round 1 -\n350\n500\n=====\nRound 2: A\n50", [400, 500]),
         (f"{TWO}Turn 1\n350\nTurn 2\n500\nTurn 3\n50\nTurn 4\n100", [400, 600]),
         (f"{TWO}1,050\n1 050\n10,000\n1.500", [11050, 2550]),
+        ('"Spieler";"A";"B"\n"Runde 1";"";"500"', [0, 500]),
+        ("players [Ann, Et, Und]\n0\n0\n50", [0, 0, 50]),
+        ("Players:\n- A\n- B\n- bust\n- 350", [0, 350]),
         ("Players:\n- A\n- B\n- 350\n- -\n- 50", [400, 0]),
         (f"{TWO}draw x2; roll 111523; keep 1;\nbank 100;\n---\ndraw stop;", [100, 0]),
         ("players X, Y\nX\n350\nY\n500", [350, 500]),
@@ -61,7 +64,7 @@ def test_a_sheet_is_read(text, scores, replay):
 
 ROWS = ["50,100", "50 100", "350,500", "350, 350", "0,0", ",500", "350,", "350,-", "bust,bust", "Stop,0", '"50","50"']
 ROWS += ["350\t350", "\t500", "350\t", "-\t500", "| 350 | 350 |", "|500", "1000 1000", "0 / 0", "350: 500", "50 - 50"]
-ROWS += ["Round 1,0,0", "Round 1\t\t500", "75,100", "50 and 50"]
+ROWS += ["Round 1,0,0", "Round 1\t\t500", "75,100", "50 and 50", "/ 500", "bust / bust"]
 
 
 @pytest.mark.parametrize(
@@ -89,10 +92,14 @@ ROWS += ["Round 1,0,0", "Round 1\t\t500", "75,100", "50 and 50"]
         (f"{TIED}Round 2\n50\nRound 3\n100", 5, "C is to move"),
         (f"{TWO}Plus/Minus made\nRound 2\n1200", 3, "A is to move"),
         (f"{TWO}350;\n500;", 2, "';' may stand for a turn without points"),
-        *((f"{TWO}350\n{sign}\n500", 3, "may stand for a turn") for sign in ("---", "- - -", ".", "_", "*", ";", "?")),
+        *(
+            (f"{TWO}350\n{sign}\n500", 3, "may stand for a turn")
+            for sign in ("---", "- - -", ".", "_", "*", ";", "(-)", "2)", "B: 0")
+        ),
         *((f"{TWO}{line}\n500", 2, "may stand for a turn") for line in ("A: -", "A -", "Fireworks -", "- A: -")),
         (f"{TWO}draw x2; roll 223346\n-\ndraw stop", 3, "may stand for a turn"),
         ("players Anna, Rien\n350\nRien 500\n400", 3, "a player's name, and also a move"),
+        ("players Ann, Van\n350\nVan 500\n400", 3, "write 'bank 500'"),
         ("players Stop, Go\nStop\n400", 2, "write 'draw stop'"),
         ("players Ann Et Und\n350", 1, "'Et' may be a name"),
     ],
@@ -128,6 +135,7 @@ def test_a_row_may_hold_the_end_of_the_game(replay):
         "Et Dan Und",
         "ann dan bo",
         "Mit, Avec, Vs",
+        "Are, Bo, Cy",
         "Et, Ann und Tegen",
     ],
 )
@@ -166,6 +174,19 @@ def test_a_sheet_keeps_its_meaning_when_it_is_resumed_and_half_a_row_is_undone(h
     told = tutto_json("replay", path)
     assert (told["scores"], told["player"], told["warnings"]) == ([350, 450, 700], 2, [])
     assert all(each in path.read_text() for each in ("Runde 1;350;-;500", "# late"))
+
+
+@pytest.mark.parametrize(
+    ("text", "typed", "scores"),
+    [
+        ("350;\n;500", "undo\nundo\n50\n", [400, 0]),
+        ("\t350\n\t500", "undo\n50\n", [350, 50]),
+        ("draw stop\n---\ndraw stop", "50\n", [50, 0]),
+    ],
+)
+def test_a_sheet_that_was_resumed_opens_again(text, typed, scores, write):
+    tutto("play", "--referee", "--resume", path := write(TWO + text, "sheet.txt"), typed=typed)
+    assert tutto_json("replay", path)["scores"] == scores
 
 
 @pytest.mark.parametrize(

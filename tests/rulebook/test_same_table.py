@@ -116,7 +116,8 @@ for (const move of moves) {
     const told = howToCountABust(game, points);
     if (told === say("play.bust_with_points")) found.push([told, takes(total(points))]);
     const button = page.named.find(({ label }) => told === say("pad.bust_with_card", { name: label }));
-    if (button) found.push([told, takes({ type: "shuffle" }, { type: "draw", card: button.card }, { type: "bust", points })]);
+    const drawn = [{ type: "shuffle" }, { type: "draw", card: button?.card }];
+    if (button) found.push([told, takes(...drawn, { type: "bust", points })]);
   }
 }
 console.log(JSON.stringify(found));

@@ -20,6 +20,7 @@ def command(file: Path, ruleset: Ruleset, players: int | None, form: str, output
     """Tell a recorded game, and find its first illegal move.
 
     FILE is a record, or just a list of moves. A record's own rules apply unless --rules is given.
+    A file that is no game gives exit status 2.
     """
     report, text = retell(file, ruleset if given("ruleset") else None, players)
     emit_json(report, output) if form == "json" else emit(text, output, {r"^\S.*:\d+:\d+:.*": "red"})

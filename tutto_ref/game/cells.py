@@ -20,6 +20,7 @@ from .vocabulary import means, plain
 
 DASHES = r"\-‐‑‒–—―−－"  # for a character class
 NO_POINTS = rf"(?:[{DASHES}]{{1,2}}|[/\\]|\./\.|-/-)"
+_MOST_CELLS = 200  # twice the most players
 _QUOTES = '"“”„'
 _LIST_MARK = re.compile(rf"\s*(?:[{DASHES}] +|(?![{DASHES}])[{LIST_MARKS}]\s*|\d{{1,3}}[.)]\s+|o\t)(?=[^\s;,|])")
 _REMARK = re.compile(r"<-|←|\{")
@@ -38,7 +39,7 @@ class Holds(Enum):
 
 @dataclass(frozen=True)
 class Cell:
-    place: Place  # its text has blanks for the rest of the line
+    place: Place  # with its own text for that of the line
     holds: Holds
 
     @property
@@ -79,12 +80,12 @@ def row_in(reader: MoveReader, place: Place, between: str = ";·") -> list[Cell]
     """Its cells, if the line is a row. A semicolon also parts the moves of one turn, and then there are none."""
     text = re.sub(f"[{_QUOTES}]", " ", unmarked(place.text))
     moves, remark = without_comment(text, _REMARK)
-    *parts, last = re.split(f"[{between}]", moves if remark else text)
+    *parts, last = re.split(f"[{between}]", moves if remark else text, maxsplit=_MOST_CELLS)
     if not parts:
         return []
     cells, start = [], 0
     for part in (*parts, last + remark):
-        alone = place._replace(column=start + 1, text=" " * start + part)
+        alone = place._replace(column=start + 1, text=part)
         cells.append(Cell(alone, _what_it_holds(reader, alone)))
         start += len(part) + 1
     kinds = [cell.holds for cell in cells]
@@ -123,6 +124,8 @@ def may_be_a_row(reader: MoveReader, place: Place) -> bool:
     if any(not cell.has_no_points for cell in row_in(reader, joined, "\t|")):
         return True
     if ";" not in place.text and _are_turns(row_in(reader, joined, ",")):
+        return True
+    if not re.search(r"\d[^/]*/", place.text) and _are_turns(row_in(reader, joined, "/")):  # unlike scores
         return True
     numbers = _NUMBER_AND_MORE.match(unmarked(joined.text))
     if not numbers or (numbers[2] and not means(numbers[2], "and", "versus")):

@@ -42,6 +42,7 @@ COMMENT = re.compile(r"#|(?<!\S)//")
 SAVED_SEAT = re.compile(r"(player|bot \S+) (.*)")
 _MARK = re.compile(rf"[\s{LIST_MARKS}]*(?:\d+[.)]\s*)?")
 _HEAD_WORDS = [re.compile(rf"((?:[^\W\d_]+[ -]){{{more}}}[^\W\d_]+)\b\s*[:=]?\s*(.*)", re.DOTALL) for more in (2, 1, 0)]
+_NAME_AS_A_VERB = re.compile(r"\W*\w+ (\w+) ?[,;]")  # as in "Spieler Waren, Bo"
 _ENGLISH_ONLY = ("tutto-record", "bot", "seed", "referee", "rules")
 _COMMENT_AFTER_NAMES = re.compile(r"(?<=\s\s)#|(?<=\t)#|(?<!\S)#(?!\d)|#(?=[^\W\d])|(?<!\S)//")  # not C# or Team #1
 
@@ -123,7 +124,8 @@ def _is_saved_in_format_1(head: dict[str, str]) -> bool:
 def _is_a_listed_turn(kind: str, rest: str, place: Place) -> bool:
     """As "- 350" is, straight after a list of names."""
     is_listed = kind == "player" and rest == _MARK.sub("", place.text, 1).rstrip()
-    return is_listed and bool(re.fullmatch(r"[\d\W]*0\W*", without_comment(rest)[0]))
+    text = without_comment(rest)[0]
+    return is_listed and bool(re.fullmatch(r"[\d\W]*0\W*", text) or (text.islower() and means(text, "bust")))
 
 
 def _first_word(place: Place) -> str:
@@ -150,6 +152,8 @@ def _head_lines(record: Record, *, is_saved: bool) -> Iterator[tuple[str, str, P
     kinds, lists_names = set[str](), False
     for place in record.move_lines():
         text = _MARK.sub("", place.text, 1).rstrip()
+        if first_cell := re.match(r'"(\w+)"(?=;)', text):
+            text = first_cell[1] + text[first_cell.end() :].replace(';"', '; "')
         words = re.findall(r"\w+|[^\w\s:]", without_comment(text)[0])[:100]
         has_a_move = any(means(word, *VERBS, "take") for word in words)
         if is_saved and "rules" not in kinds and SAVED_SEAT.fullmatch(place.text):
@@ -239,6 +243,8 @@ def _read_players(record: Record, text: str) -> None:
     elif re.search(r"(?<!\w)\d", text) and any(means(word, "scores") for word in re.findall(r"\w+", text[:500])):
         raise NotationError(say("unread.own_line"))
     else:
+        if not record.is_format_1 and (taken := _NAME_AS_A_VERB.match(record.places["players"].text)):
+            text = taken[1] + text if text.startswith((",", ";")) else text
         names = read_names(text, is_format_1=record.is_format_1)
         record.players += map(Player, names)
         _warn_of_doubts(record, names, text, record.places["players"])

@@ -38,7 +38,7 @@ def read_names(text: str, *, is_format_1: bool = False) -> list[str]:
     """Spaces part names only where nothing else does. Raises `NotationError`."""
     _refuse_if_long(text)
     if not is_format_1:
-        text = _with_names_hidden(text)
+        text = _with_names_hidden(_bare(text))
     return [name.replace(_HIDDEN, "") for name in _names_and_quotes(text)]
 
 
@@ -48,7 +48,7 @@ def _with_names_hidden(text: str) -> str:
     def hidden(word: re.Match[str]) -> str:
         if re.fullmatch(_QUOTED, word[0]):
             return word[0]
-        before, after = text[: word.start()].rstrip(" \xa0"), text[word.end() :].lstrip(" \xa0")
+        before, after = text[: word.start()].rstrip(" "), text[word.end() :].lstrip(" ")
         follows_a_name = bool(before) and before[-1] not in ",;\t"
         is_among_capitals = word[0].islower() and not text.islower()
         if not after or after[0] in ",;\t" or not before or not (follows_a_name or word[0].islower()):
@@ -69,8 +69,13 @@ def _names_and_quotes(text: str) -> list[str]:
     return _names(text)
 
 
+def _bare(text: str) -> str:
+    """Without brackets around it, or a full stop."""
+    return re.sub(r"(?<=\w{3})\.$|^\.$", "", re.sub(r"^\[(.*)\]$", r"\1", re.sub(r"[^\S\t]+", " ", text)))
+
+
 def _names(text: str) -> list[str]:
-    text = re.sub(r"(?<=\w{3})\.$|^\.$", "", re.sub(r"^\[(.*)\]$", r"\1", re.sub(r"[^\S\t]+", " ", text)))
+    text = _bare(text)
     word = rf"(?!Dan\b|En\b|V\b|U\b|Met\b){_joining_words()}"
     # A slash or a sign inside one name of a list, as in "Ann, AC/DC", is part of that name.
     numbered = rf"(?<!\S)(?i:(?:{'|'.join(words_for('player'))}) ?)?\d\d?[.):](?= *[^\W\d])"

@@ -22,7 +22,7 @@ START = -1  # in place of a step: the score that the player started with
 
 
 @dataclass(frozen=True)
-class Step:
+class PlayedMove:
     move: TableMove
     before: State
     after: State
@@ -33,7 +33,7 @@ class Step:
 @dataclass(frozen=True)
 class History:
     start: State
-    steps: Sequence[Step]
+    steps: Sequence[PlayedMove]
 
     @property
     def end(self) -> State:
@@ -72,7 +72,7 @@ def _has_played(history: History, seat: int) -> bool:
     return any(_is_scored_by(step, seat) for step in history.steps)
 
 
-def _is_scored_by(step: Step, seat: int) -> bool:
+def _is_scored_by(step: PlayedMove, seat: int) -> bool:
     return step.before.player == seat and any(isinstance(each, Banked | Secured | Lost) for each in step.effects)
 
 
@@ -126,7 +126,7 @@ def _goes_otherwise(rules: Rules, history: History, other: History, seat: int, w
     return other.end.busts != corrected.busts
 
 
-def _course(step: Step) -> object:
+def _course(step: PlayedMove) -> object:
     """Who paid what, who tied, and who is still to play."""
     if isinstance(step.move, Correction):
         return None
@@ -157,7 +157,9 @@ def _played_again(rules: Rules, history: History, seat: int, extras: Mapping[int
     return History(start, list(_steps_again(rules, start, history.steps, extras)))
 
 
-def _steps_again(rules: Rules, state: State, steps: Sequence[Step], extras: Mapping[int, int]) -> Iterator[Step]:
+def _steps_again(
+    rules: Rules, state: State, steps: Sequence[PlayedMove], extras: Mapping[int, int]
+) -> Iterator[PlayedMove]:
     turn_start = state
     for at, step in enumerate(steps):
         if state.player != step.before.player:
@@ -171,7 +173,7 @@ def _steps_again(rules: Rules, state: State, steps: Sequence[Step], extras: Mapp
                 after, effects = pad_step(rules, state, step.move)
             except (Refusal, PadRefusal):
                 return
-            again = Step(step.move, state, after, effects, step.extra + extras.get(at, 0))
+            again = PlayedMove(step.move, state, after, effects, step.extra + extras.get(at, 0))
             if again.extra:
                 after, effects = _with_its_extra(rules, again, turn_start)
                 again = replace(again, after=after, effects=effects)
@@ -179,13 +181,13 @@ def _steps_again(rules: Rules, state: State, steps: Sequence[Step], extras: Mapp
         state = again.after
 
 
-def _corrected_again(state: State, step: Step, seat: int, extra: int) -> Step:
+def _corrected_again(state: State, step: PlayedMove, seat: int, extra: int) -> PlayedMove:
     change = step.after.scores[seat] - step.before.scores[seat] + extra
     corrected = with_score(state, Correction(seat, state.scores[seat] + change))
-    return Step(step.move, state, corrected._replace(round=step.after.round, winners=step.after.winners), ())
+    return PlayedMove(step.move, state, corrected._replace(round=step.after.round, winners=step.after.winners), ())
 
 
-def _with_its_extra(rules: Rules, step: Step, turn_start: State) -> Outcome:
+def _with_its_extra(rules: Rules, step: PlayedMove, turn_start: State) -> Outcome:
     """The turn is ended once more: as a bust if it has no points left, and then it has cost nobody anything."""
     before, after, seat = step.before, step.after, step.before.round.to_play[0]
     points = points_credited(step.effects) + step.extra

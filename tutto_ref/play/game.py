@@ -20,7 +20,7 @@ from tutto_ref.game.replay import usual_table
 from tutto_ref.game.told import Told, last_after
 from tutto_ref.game.typed_moves import MoveReader
 from tutto_ref.game.voice import say, sentences, words
-from tutto_ref.game.wrong_turns import History, Step, is_harmless
+from tutto_ref.game.wrong_turns import History, PlayedMove, is_harmless
 from tutto_ref.rulesets import Ruleset
 from tutto_ref.rulesets.cardless import unseen_card, with_implied_draw
 from tutto_ref.rulesets.loader import ruleset_of_record
@@ -91,7 +91,7 @@ class Game:
         if written_at and self.record.is_format_1:
             return as_stored()
         outcome = correct(self.rules, self.state, correction, self._end_of_the_last_turn())
-        history = History(self.states[0], list(map(Step, self.moves, self.states, self.states[1:], self.effects)))
+        history = History(self.states[0], list(map(PlayedMove, self.moves, self.states, self.states[1:], self.effects)))
         would_open_otherwise = self.record.is_format_1 and as_stored()[0] != outcome[0]
         if is_harmless(self.rules, history, correction) and not would_open_otherwise:
             return outcome

@@ -55,7 +55,9 @@ def retell(path: Path, ruleset: Ruleset | None, seats: int | None) -> tuple[Json
     except FaultyFile as error:
         clause = error.refusal.clause if isinstance(error, IllegalMove) and isinstance(error.refusal, Refusal) else None
         report["fault"] = _entry(error.faults[0]) | {"clause": clause}
-        lines += [""] * bool(lines and lines[-1]) + [str(error)]
+        if lines and lines[-1]:
+            lines.append("")
+        lines.append(str(error))
     if not _is_a_game(text, game, ruleset, has_a_fault=bool(report["fault"])):
         raise CannotRun(say("replay.no_game", file=path))
     if game:

@@ -22,11 +22,12 @@ from tutto_ref.game.cells import (
     row_in,
     unmarked,
 )
-from tutto_ref.game.entries import Correction, Shuffle, Total
+from tutto_ref.game.entries import Correction, Entry, Shuffle, Total
 from tutto_ref.game.records import Record, says_something
 from tutto_ref.game.told import Told
 from tutto_ref.game.vocabulary import means
 from tutto_ref.game.voice import say, words
+from tutto_ref.game.words import ARROWS
 
 if TYPE_CHECKING:
     from .game import Game
@@ -47,7 +48,7 @@ def told_in_the_file(game: "Game") -> Iterator[Told]:
         yield from _as_in_format_1(game)
         return
     numbering = Numbering()
-    has_rows = any(re.search(r";\s*[^\s;]", unmarked(line)) for line in game.record.lines)
+    has_rows = _was_saved(game.record) or any(re.search(r";\s*[^\s;]", unmarked(line)) for line in game.record.lines)
     for place in _without_indents(game.record):
         for told in _told_in_a_line(game, place, has_rows=has_rows):
             if is_heading(told):
@@ -55,11 +56,17 @@ def told_in_the_file(game: "Game") -> Iterator[Told]:
             yield told
 
 
+def _was_saved(record: Record) -> bool:
+    """Then undo may have taken away the lines that made others plain."""
+    return "rules" in record.places
+
+
 def _without_indents(record: Record) -> list[Place]:
     """A tab at the start of a line is an empty cell if tabs part cells, and may be one if it is the only such tab."""
     places = list(record.written_lines())
     parts_cells = any(re.search(r"\w\t+\S", unmarked(line)) for line in record.lines)
-    if parts_cells or sum(place.text.startswith("\t") for place in places) < 2:
+    indented = [place for place in places if place.text.startswith("\t")]
+    if parts_cells or (len(indented) < 2 and not _was_saved(record)):
         return places
     return [place._replace(text=place.text.lstrip().rjust(len(place.text))) for place in places]
 
@@ -126,7 +133,9 @@ def _after_a_heading(game: "Game", heading: Told, last: Numbering) -> Numbering:
 def _no_points(game: "Game", place: Place, sign: str) -> Iterator[Told]:
     if game.state.winners:
         return
-    if _follows_dice(game) and (game.state.turn.hand or not game.on_a_pad):
+    if _follows_dice(game) and game.state.turn.hand:
+        _refuse(place, "unclear_sign", quoted("turn: bust"), text=quoted(sign))
+    if _follows_dice(game) and not game.on_a_pad:
         _refuse(place, "unclear_sign", "0", text=quoted(sign))
     yield Told(sign, place, None, entry=Total(0))
 
@@ -138,13 +147,18 @@ def _skip_an_empty_row(game: "Game", place: Place, text: str) -> None:
         _refuse(place, "unclear_sign", "0", text=quoted(text))
 
 
+def _is_on_a_pad(game: "Game") -> bool:
+    """Whether the next line may well be a whole turn."""
+    if game.state.winners or _follows_dice(game):
+        return False
+    return not game.moves or any(isinstance(move, Entry) for move in game.moves)
+
+
 def _skip_signs(game: "Game", place: Place, signs: str) -> None:
-    """A rule of dashes may part two rounds."""
-    if game.state.winners or _follows_dice(game) or (game.moves and not game.on_a_pad):
-        return
-    is_short = 0 < len(signs.strip(">\u200b\ufeff ")) < 3
-    is_of_dashes = re.fullmatch(rf"[{DASHES}_.… ]+", signs)
-    if is_short or (is_of_dashes and not _starts_a_round(game.state)):
+    """A rule of dashes may part two rounds, and any other rule two turns."""
+    is_a_rule = re.search(r"(\S).*\1.*\1", signs[:20]) or not signs.strip(">\u200b\ufeff ")
+    is_of_dashes = re.fullmatch(rf"[{DASHES}_. ]+", signs)
+    if _is_on_a_pad(game) and (not is_a_rule or (is_of_dashes and not _starts_a_round(game.state))):
         _refuse(place, "unclear_sign", "0", text=quoted(signs))
 
 
@@ -155,7 +169,7 @@ def _is_beside_empty_cells(game: "Game", place: Place, cell: Cell, *, has_rows: 
     if cell.holds == Holds.CARD or (_follows_dice(game) and cell.holds == Holds.TURN):
         return False
     if cell.holds == Holds.HEADING:
-        return place.text.count(";") >= len(game.names) and has_rows
+        return place.text.count(";") >= len(game.names)
     if not has_rows and len(game.names) > 1:
         _refuse(place, "unclear_sign", "0", text=quoted(";"))
     return True
@@ -199,7 +213,14 @@ def _moves(game: "Game", place: Place) -> Iterator[Told]:
         _refuse(place, "may_be_a_row")
     if (last := re.search(rf"(?<=[\s:]){NO_POINTS}$", text)) and not _is_framed(game, place):
         _refuse(place, "unclear_sign", quoted("bust"), text=quoted(last[0]))
-    yield from game.reader.read(place)
+    has_told = False
+    for told in game.reader.read(place):
+        if told.claims == {"score": (game.state.player, 0)} and game.moves and _is_on_a_pad(game):
+            _refuse(place, "unclear_sign", quoted("bust"), text=quoted("0"))  # "Anna: 0" states her score
+        has_told = True
+        yield told
+    if not has_told and not text.startswith(ARROWS):
+        _skip_signs(game, place, text)
 
 
 def _is_framed(game: "Game", place: Place) -> bool:
@@ -216,5 +237,7 @@ def _refuse_a_name_that_is_a_move(game: "Game", place: Place, text: str) -> None
     is_alone = not re.search(r"[^\W\d]", text[word.end() :])
     moves = [kind for kind in ("bust", "made", "tutto", "shuffle") if means(word[0], kind)]
     moves += [f"draw {card}" for card in game.reader.cards.matching(word[0]) if is_alone]
+    if means(word[0], "turn", "round") and is_alone and re.search(r"[05]0$", text):
+        moves.append(f"bank{text[word.end() :]}")
     if moves and word[0] != moves[0]:
         _refuse(place, "name_or_move", quoted(moves[0]), text=quoted(word[0]))

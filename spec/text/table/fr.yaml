@@ -240,7 +240,7 @@ unread:
   no_whole_turn: "{text} n'est pas un tour complet. Une case contient le total du tour, précédé de sa carte si elle
     compte."
   no_turn: "{player} ne joue pas dans cette manche\_: cette case doit donc être vide."
-  name_or_move: "{text} est le nom d'un joueur, et aussi un coup. Pour le joueur, ajoutez deux-points après. Pour le
+  name_or_move: "{text} est le nom d'un joueur, et aussi un coup. Pour le joueur, faites-le suivre de «\_:\_». Pour le
     coup, écrivez {value}."
   format_1: "cette partie a été enregistrée au format 1, où un tiret ou une case vide n'est pas un tour, et où chaque
     case va au joueur qui doit jouer."
