@@ -24,6 +24,7 @@ Events = tuple[Event, ...]
 _MOST_FOR_A_TURN = 5_000  # paths
 _MOST_FOR_A_TIE = 50_000
 _ROUNDS_TRIED = 12  # in which several seats score
+_FEW_RETRIES = 12
 _FITS = 5  # of the starting scores to one of those
 
 
@@ -84,8 +85,10 @@ def _is_round_over(rules: Rules, path: Path) -> bool:
 
 
 def _stage_of_the_turn(state: State) -> Hashable:
+    """Retries can pile up without end, so a few stand for any more."""
     turn = state.turn
-    return turn.phase, turn.hand and (turn.hand.card.id, turn.hand.retries), len(turn.held), turn.tuttos
+    card = turn.hand and (turn.hand.card.id, min(turn.hand.retries, _FEW_RETRIES))
+    return turn.phase, card, len(turn.held), turn.tuttos
 
 
 def _one_for_each_outcome(options: Options) -> list[Move]:
