@@ -411,6 +411,8 @@ fault(
     "tutto then",
     tutto=then(Game.tutto, lambda g: g.phase == "complete" and g.credit()),
 )
+fault("stop-skips-a-seat", "skip", stop=then(Game.stop, lambda g: g.winners or g.pass_on()))
+fault("seat-0-never-pays", PENALTY, charge=lambda g, seat: seat and Game.charge(g, seat))
 fault("nobody-pays-at-1000", "score-floor", charge=lambda g, seat: g.scores[seat] > 1000 and Game.charge(g, seat))
 
 

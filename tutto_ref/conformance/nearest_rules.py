@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from tutto_ref.faults import CannotRun, counted, listed, printable
-from tutto_ref.rulesets import Ruleset, load_ruleset, shipped_names
+from tutto_ref.rulesets import Json, Ruleset, load_ruleset, shipped_names
 from tutto_ref.rulesets.clauses import clause_changed
 from tutto_ref.rulesets.keys import RULE_SECTIONS, KeyPath, dotted, in_flow_style, settings
 from tutto_ref.writing import is_stream
@@ -17,6 +17,8 @@ from .adapter.connection import NoAnswer
 from .adapter.runner import Result, Runner
 from .cases.suite import entries_for, made
 from .diagnose.diagnosis import Diagnosis
+from .diagnose.evidence import mends, mends_most
+from .diagnose.hints import give_hint
 from .diagnose.readings import Choice, open_point_in, with_readings
 from .reports.examples import finding_title
 from .run import Examination
@@ -60,6 +62,8 @@ def _nearest(examination: Examination) -> Nearest:
         hints = [each for each in hints if {*undecided.values()}.isdisjoint(map(dotted, settings(each)))]
         if not (hints and rounds_left) or runner.gave_up:
             break
+        for hint in hints:
+            _tell_the_report(first, hint)
         nearest = reduce(Ruleset.patched, hints, nearest)
     left = sum(each.failed or not (each.actual or each.unsupported) for each in results)
     remarks = [
@@ -71,6 +75,15 @@ def _nearest(examination: Examination) -> Nearest:
     return Nearest(
         nearest, remarks + [f"Undecided, and so left as they were: {listed(undecided)}."] * bool(undecided and left)
     )
+
+
+def _tell_the_report(diagnosis: Diagnosis, patch: Json) -> None:
+    """A house rule that only the later cases confirm is still the hint of the finding that it mends."""
+    judged_by = diagnosis.choice.judged_by
+    rules = judged_by.patched(patch).rules
+    for finding in diagnosis.findings:
+        if not finding.hint and mends(rules, finding.shown) and mends_most(rules, finding.results):
+            give_hint(finding, patch, judged_by)
 
 
 def refuse_to_overwrite(path: Path) -> None:

@@ -104,6 +104,7 @@ class Examination:
         self.diagnosis, self.run.readings = diagnosis, witnesses.entries(given=not self.fits_readings)
         if self.fits_readings:
             witnesses.point_out_readings()
+            witnesses.cite_no_undecided_reading()
             self.run.results = doubts.pardoned(diagnosis, self.is_known)
         self.run.findings = diagnosis.findings
 
@@ -117,6 +118,8 @@ class Examination:
             diagnosis = min(diagnosis, self._diagnose(), key=lambda each: len(each.findings))
             self._take(diagnosis.choice.readings)
         while self._take(doubts.without_the_unkept(diagnosis)):  # each time there are fewer
+            diagnosis = self._diagnose()
+        if self._take(doubts.with_the_kept(diagnosis)):
             diagnosis = self._diagnose()
         return self._diagnose() if self.request.known and self._take(self._readings_of_the_unlisted()) else diagnosis
 

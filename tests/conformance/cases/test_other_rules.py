@@ -102,7 +102,8 @@ def banks_tried(ruleset):
 
 
 @pytest.mark.parametrize(
-    ("base", "least"), [("tutto", 350), ("dice-only", 500), ("dice-only", 4850), ("tutto-one-card", 1100), ("fill-or-bust", 2750)]
+    ("base", "least"),
+    [("tutto", 350), ("dice-only", 500), ("dice-only", 4850), ("tutto-one-card", 1100), ("fill-or-bust", 2750)],
 )
 @pytest.mark.parametrize("key", ["min_bank", "opening"])
 def test_a_least_amount_is_tried_from_each_side_in_the_turn_and_on_the_sheet(key, base, least):

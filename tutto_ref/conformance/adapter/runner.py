@@ -39,6 +39,11 @@ class Result:
         return frozenset(cards_in(self.case.question[1]))
 
     @property
+    def place(self) -> str:
+        """Where a user finds it."""
+        return self.case.id
+
+    @property
     def failed(self) -> bool:
         return self.error is not None or self.wrong_step is not None
 

@@ -24,6 +24,7 @@ from .suspects import heard, suspects_of
 
 _TRIED = 12  # games, against each target
 _ROUND_TARGETS = 500
+_DOUBTS = (doubts.under_house_rules, doubts.without_the_unkept, doubts.with_the_kept)
 
 
 class NoLab(Lab):
@@ -81,7 +82,7 @@ class LogDiagnosis(Diagnosis):
         return fit_readings(self.choice.ruleset, self.choice.readings, self.evidence, LEVELS)
 
     def doubted_readings(self) -> Iterator[Readings]:
-        yield from (doubt(self) for doubt in (doubts.under_house_rules, doubts.without_the_unkept))
+        yield from (doubt(self) for doubt in _DOUBTS)
 
 
 def _finding_of(slip: Slip, rules: Rules) -> Finding:

@@ -53,7 +53,7 @@ class Hearing:
         self.dice.add(game, right)
         self.piles.add(game)
         self.reached.update(clauses_in(marks))
-        for sighting in set(game.sightings[: right + 1]) if len(self.stated) < len(STATED_KEYS) else ():
+        for sighting in set(game.sightings) if len(self.stated) < len(STATED_KEYS) else ():
             self.stated.update(key for key in STATED_KEYS if getattr(sighting, key) is not UNSTATED)
         self.tally["failed" if difference else "error" if game.flaw else "passed"] += 1
         if difference and right >= LONGEST_EXAMINED:

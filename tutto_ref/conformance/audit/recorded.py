@@ -38,6 +38,17 @@ def recorded_game(record: Record, ruleset: Ruleset) -> LoggedGame:
     return game
 
 
+def fault_of_the_first_move(record: Record, ruleset: Ruleset) -> Fault | None:
+    """Why it is not understood, if it is not."""
+    players = record.players or default_players(len(record.scores or usual_table(ruleset.rules)))
+    reader = MoveReader(ruleset.rules, spoken_names(ruleset), [player.name for player in players], {})
+    try:
+        list(reader.read(next(record.move_lines())))
+    except FaultyFile as error:
+        return error.faults[0]
+    return None
+
+
 def _with_dice(steps: Iterator[Told], replay: CheckedReplay, record: Record, game: LoggedGame) -> Iterator[Told]:
     """Up to the first line of a score pad."""
     last: TableMove | None = None

@@ -14,9 +14,11 @@ from tutto_ref.rulesets import Json, Ruleset, clauses, load_ruleset
 
 from ..adapter.connection import NoAnswer
 from ..adapter.runner import Result
+from ..bearing import reachable
 from ..diagnose.findings import Finding
 from ..diagnose.readings import Readings, with_readings
-from ..reports.examples import clause_entry, difference_entry, explanation_entry, trouble_entry
+from ..reports.examples import clause_entry, difference_entry, explanation_entry, trouble_entry, undrawn_card
+from ..reports.other_symptoms import other_symptoms
 from ..reports.report import Run, build_report, why_undiagnosed
 from .alarms import Trial
 from .causes import LogFinding
@@ -24,7 +26,6 @@ from .diagnosis import LogDiagnosis
 from .games import STATED_KEYS
 from .hearing import LONGEST_EXAMINED, Hearing
 from .illegal_moves import last_effects
-from .reach import reachable
 from .suspects import Heard, Suspects, heard, last_stated, play_of
 
 _MAY_FOLLOW = "This may follow from the illegal moves above, so mend those first."
@@ -119,11 +120,12 @@ def _of_games(audit: Audit, hearing: Hearing, judged_by: Ruleset) -> tuple[list[
         findings.append(_plain_finding(*game.flaw[1:], some.first, some.count))
     for finding in audit.diagnosis.findings if audit.diagnosis else _untraced(hearing):
         own = [_case_entry(each, len(findings)) for each in finding.results]
-        entry = _plain_finding(finding.title, "", None, _place(finding.case), len(own))
+        entry = _plain_finding(finding.title, "", None, finding.case.place, len(own))
         if isinstance(finding, LogFinding) and finding.suspects:
             entry |= explanation_entry(finding, judged_by)
             entry |= {} if finding.title else _in_a_logs_words(finding.suspects, judged_by, entry["advice"])
-            entry["advice"] = f"{entry['advice']} {_UNSCORED * bool(finding.suspects.unscored)}".strip()
+            unscored = _UNSCORED if finding.suspects.unscored else ""
+            entry["advice"] = " ".join(filter(None, (entry["advice"], unscored, other_symptoms(finding, judged_by))))
             entry["example"] |= _example_entry(finding.suspects, _is_a_leak(finding))
         findings.append(entry | {"cases": [each["id"] for each in own]})
         cases += own
@@ -138,13 +140,8 @@ def _untraced(hearing: Hearing) -> list[Finding]:
     return [Finding(first, results=failing, title="Differences not traced to a cause") for first in failing[:1]]
 
 
-def _place(result: Result) -> str:
-    assert isinstance(result, Heard)
-    return result.game.place(result.wrong_step)
-
-
 def _case_entry(result: Result, finding: int) -> Json:
-    entry = {"id": _place(result), "title": f"The game from {result.case.id}", "level": "game", "clauses": []}
+    entry = {"id": result.place, "title": f"The game from {result.case.id}", "level": "game", "clauses": []}
     return entry | {"generated": False, "status": "failed", "finding": finding} | difference_entry(result)
 
 
@@ -182,6 +179,8 @@ def _in_a_logs_words(suspects: Suspects, ruleset: Ruleset, advice: str) -> Json:
         is_of_a_penalty = failure.symptom.kind == "other score" and not isinstance(event, Keep)
         is_late = suspects.turns[0].last < at or (is_of_a_penalty and last_stated(failure.whole, at, "scores") < at - 1)
         return _shown_late(suspects) if is_late else {}
+    if card := undrawn_card(trail, event):
+        return {"title": f"A roll of all the dice has no draw of {quoted(card.id)} before it"}
     move, effects = quoted(write_move(event)), last_effects(failure)
     if refusal.reason == "unknown_card" and isinstance(event, Draw):
         hint = did_you_mean(event.card, ruleset.rules.places) or " tutto export lists every id."

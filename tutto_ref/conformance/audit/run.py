@@ -59,7 +59,9 @@ class _Auditor:
                 if may_change and (changed := next(changes, None)) is not None:
                     readings, doubted = changed, True
                     continue
-                found.diagnosis, found.points = diagnosis, Witnesses(diagnosis).entries(given=strict)
+                witnesses = Witnesses(diagnosis)
+                found.diagnosis, found.points = diagnosis, witnesses.entries(given=strict)
+                witnesses.cite_no_undecided_reading()
             except Exception as error:  # a fault of the diagnosis must not cost the user the verdict
                 found.lost = error
             return

@@ -9,7 +9,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from tutto_ref.faults import CannotRun, FaultyFile
+from tutto_ref.faults import CannotRun, Fault, FaultyFile
 from tutto_ref.files import certain_encoding, identity, why
 from tutto_ref.game.records import MOST_BYTES, Record, read_record
 from tutto_ref.game.vocabulary import means
@@ -20,7 +20,7 @@ from tutto_ref.writing import scratch_folder, writing
 
 from .games import LoggedGame, NoGame, flaw_of_table
 from .logs import Skipped, games_in_log
-from .recorded import recorded_game
+from .recorded import fault_of_the_first_move, recorded_game
 
 _EXAMPLE = '{"type":"start","scores":[0,0]}'
 _NEAR_MISSES = {
@@ -56,8 +56,8 @@ class Source:
             self.record = self._as_record(skipped)
 
     def games(self, ruleset: Ruleset, skipped: Skipped) -> Iterator[LoggedGame]:
-        if self.record and not (unseen_card(ruleset.rules) or _is_a_game(self.record, "draw")):
-            raise self._no_game()
+        if self.record:
+            self._insist_on_a_first_move(self.record, ruleset)
         games = [recorded_game(self.record, ruleset)] if self.record else self._logged_games(skipped)
         for game in games:
             if not (game.flaw and game.flaw.line == game.line) and (flaw := flaw_of_table(ruleset.rules, game)):
@@ -86,14 +86,22 @@ class Source:
         try:
             record = read_record(self.path, self.name) if self.size <= MOST_BYTES else Record()
         except FaultyFile as error:
-            raise NoGame(f"{self.name} has no game. It is no log, and as a game record: {error.faults[0]}") from None
+            raise self._no_game(error.faults[0]) from None
         if not (_is_a_game(record, "draw") or _is_a_game(record, "roll")):
             raise self._no_game()
         return record
 
-    def _no_game(self) -> NoGame:
+    def _insist_on_a_first_move(self, record: Record, ruleset: Ruleset) -> None:
+        """A table from a spreadsheet may well begin with a word such as "player" or "roll"."""
+        if not (unseen_card(ruleset.rules) or _is_a_game(record, "draw")):
+            raise self._no_game()
+        if "tutto-record" not in record.places and (fault := fault_of_the_first_move(record, ruleset)):
+            raise self._no_game(fault)
+
+    def _no_game(self, fault: Fault | None = None) -> NoGame:
         log = f"A log has a line such as {_EXAMPLE} and then events, each as JSON on one line."
-        return NoGame(f"{self.name} has no game. {log}")
+        record = f" As a game record it stops at line {fault.place.line}: {fault.message}" if fault else ""
+        return NoGame(f"{self.name} has no game: this is no log. {log}{record}")
 
 
 def _is_a_game(record: Record, first_verb: str) -> bool:

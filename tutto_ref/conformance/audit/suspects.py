@@ -22,6 +22,10 @@ _LEFT_BEHIND = ("kind", "carry", "bust", "tutto", "charged")
 class Heard(Result):
     game: LoggedGame
 
+    @property
+    def place(self) -> str:
+        return self.game.place(self.wrong_step)
+
 
 def play_of(result: Result) -> Play:
     assert isinstance(result.case.question, Play)

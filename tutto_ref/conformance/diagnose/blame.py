@@ -1,11 +1,15 @@
 """The clause to read first, from a failure's symptom and the features that it could not do without."""
 
 from collections.abc import Collection
+from math import inf
 
 from tutto_ref.engine import Refusal
-from tutto_ref.engine.effects import Drawn
+from tutto_ref.engine.effects import Drawn, Lost
 from tutto_ref.engine.ending import CLAUSE_BY_ENDING, CLAUSE_BY_TIE
+from tutto_ref.game.replay import effect_of
 
+from ..bearing import without_bearing
+from ..questions import Step
 from .features import Feature, Trail
 from .symptoms import Failure
 
@@ -78,10 +82,23 @@ _BY_MOVE = {"draw": "turn-start", "roll": "bust", "keep": "keep-some", "bank": "
 def blame(failure: Failure, features: Collection[Feature]) -> tuple[str, str]:
     """The name of the most telling feature, which is empty if all are everyday ones; and the clause."""
     names, symptoms = {each[0] for each in features}, _names_of_symptom(failure)
+    if "own score" in symptoms and _pays_for_a_bust(failure):
+        return "bust", "bust-penalty"
     for name, clause, explains in _LINES:
-        if name in names and ("breaks" in symptoms or symptoms.intersection(explains.split(", "))):
+        fits = "breaks" in symptoms or symptoms.intersection(explains.split(", "))
+        if name in names and fits and clause not in without_bearing(failure.rules):
             return name, CLAUSE_BY_TIE[failure.rules.tie] if name == "ties" else clause
     return "", _everyday_clause(failure, names)
+
+
+def _pays_for_a_bust(failure: Failure) -> bool:
+    """The rules may have no such penalty, and then no feature tells of it."""
+    trail, step = failure.trail, (failure.result.actual or [None])[-1]
+    if not (trail and isinstance(step, Step) and (lost := effect_of(Lost, trail.replay.effects))):
+        return False
+    roller = trail.before.round.to_play[0]
+    after = dict(enumerate(step.scores or ())).get(roller, inf)
+    return lost.clause == "bust" and after < trail.before.scores[roller]
 
 
 def _names_of_symptom(failure: Failure) -> set[str]:
@@ -120,6 +137,6 @@ def _everyday_clause(failure: Failure, names: Collection[object]) -> str:
     if failure.symptom.family == "ending":
         is_triggered = "target" in names and (kind != "game goes on" or "decided" not in names or "caught up" in names)
         return CLAUSE_BY_ENDING[failure.rules.ending] if is_triggered else "target"
-    if kind == "other score":
+    if kind == "other score" and "penalty" not in without_bearing(failure.rules):
         return "penalty"
     return "dice" if failure.symptom == ("refuses", "roll") else _BY_MOVE[failure.move]

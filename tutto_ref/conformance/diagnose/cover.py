@@ -115,7 +115,8 @@ class Cover:
         causes = [each for each in others if self._is_same(each, new)]
         causes += [each for each in others if any(old.explains(sign) for old in each.signs)]
         effects = [each for each in (alike if causes else others) if sign.explains(each.signs[0])]
-        first, *rest = sorted(dict.fromkeys([*causes[:1], *effects, new]), key=self._rank)
+        joined = sorted(dict.fromkeys([*causes[:1], *effects, new]), key=self._rank)
+        first, *rest = _skipped_seat_first(joined)
         for other in rest:
             first.absorb(other)
         self.findings = [each for each in self.findings if each not in (first, *rest)] + [first]
@@ -134,4 +135,13 @@ class Cover:
             assert new.example and new.example.trail
             return self.misjudged[new.example.trail.misjudged[-1]].signs[0] in old.signs
         is_same_crash = sign.symptom.kind == "breaks" and old.signs[0].symptom == sign.symptom
-        return is_same_crash or {old.clause, new.clause} in ({new.clause}, {"pile", "refill"})
+        is_same_rule = {old.clause, new.clause} in ({new.clause}, {"pile", "refill"})
+        return is_same_crash or (is_same_rule and any(each.has_something_of(sign) for each in old.signs))
+
+
+def _skipped_seat_first(findings: list[Finding]) -> list[Finding]:
+    """Between two players, a seat that is skipped looks like a turn that goes on."""
+    first = findings[0]
+    if first.signs[0].symptom.kind != "turn goes on" or len(first.shown.case.question[0]) != 2:
+        return findings
+    return sorted(findings, key=lambda each: each.signs[0].symptom.kind != "next seat")

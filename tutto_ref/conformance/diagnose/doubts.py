@@ -48,11 +48,20 @@ def with_the_hidden(diagnosis: Diagnosis) -> Readings:
 def without_the_unkept(diagnosis: Diagnosis) -> Readings:
     """Without those that some answers go against, where no finding excuses that. A reading holds always or never."""
     choice, witnesses = diagnosis.choice, Witnesses(diagnosis)
-    points = [each for each in points_of(choice.ruleset) if each.path in choice.readings]
-    readings = {each.path: choice.readings[each.path] for each in points if not witnesses.is_disproved(each)}
-    for finding in _traced(diagnosis):
+    for finding in _traced(diagnosis):  # one at a time, since a wrong reading makes right ones look wrong
         for fewer in choice.fewer(diagnosis.cover.failure(finding.case).result)[:1]:
-            readings = {path: value for path, value in readings.items() if path in fewer}
+            return fewer
+    points = [each for each in points_of(choice.ruleset) if each.path in choice.readings]
+    return {each.path: choice.readings[each.path] for each in points if not witnesses.is_disproved(each)}
+
+
+def with_the_kept(diagnosis: Diagnosis) -> Readings:
+    """With those that a finding follows, and that no answer goes against."""
+    witnesses, readings = Witnesses(diagnosis), dict(diagnosis.choice.readings)
+    for finding in _traced(diagnosis):
+        reading = witnesses.reading_behind(finding)
+        if reading and not witnesses.going_against(reading):
+            readings |= reading
     return readings
 
 

@@ -9,7 +9,7 @@ from tutto_ref.rulesets import Json
 
 from ..adapter.runner import Result
 from ..expected import predict
-from ..questions import Play, Step, Worth, agree, as_far_as_stated, first_wrong, length
+from ..questions import LEVELS, Play, Step, Worth, agree, as_far_as_stated, first_wrong, length
 
 
 def answered(results: Iterable[Result]) -> list[Result]:
@@ -27,6 +27,22 @@ def progress(rules: Rules, result: Result, levels: Collection[str]) -> float:
                 break
             return right + _share(as_far_as_stated(due, got), got)
     return inf
+
+
+def gets_further(rules: Rules, rival: Rules, result: Result) -> bool:
+    """Whether these rules explain the step at which the rival ones fail."""
+    failed_at = progress(rival, result, LEVELS)
+    return failed_at < inf and progress(rules, result, LEVELS) >= int(failed_at) + 1
+
+
+def mends(rules: Rules, result: Result) -> bool:
+    """Whether these rules explain a wrong answer's first wrong step."""
+    return result.wrong_step is not None and progress(rules, result, LEVELS) >= result.wrong_step + 1
+
+
+def mends_most(rules: Rules, results: Iterable[Result]) -> bool:
+    wrong = answered(results)
+    return 2 * len([each for each in wrong if mends(rules, each)]) > len(wrong)
 
 
 def _share(due: Step | Worth, got: Step | Worth) -> float:

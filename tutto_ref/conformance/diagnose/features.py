@@ -24,6 +24,7 @@ _TOLD_BY_CIRCUMSTANCES = fx.Owed | fx.Charged | fx.Paid | fx.EndTriggered | fx.T
 _IN_PLAY = {("unsorted",), ("triplet",), ("triplets", 2), ("pairs", 3), ("run", 6)}
 _IN_PLAY |= {("many alike", count) for count in (4, 5, 6)}
 _SCAFFOLDING = ("tutto", "reward-add", "on the sheet", "on the target", "drawn before", "carry decides the lead")
+_LONG_PILE = 12  # cards; a shorter one runs out on the way to nearly anything, so that tells nothing
 _OUT_OF_ORDER = ("draw_first", "roll_first", "keep_first", "already_kept", "card_already_seen", "card_is_complete")
 
 
@@ -73,7 +74,8 @@ class Trail:
     def features(self) -> frozenset[Feature]:
         refusal = self.replay.refusal
         reason = [("refusal", "out of order" if refusal.reason in _OUT_OF_ORDER else refusal.reason)] if refusal else []
-        return frozenset([*self.of_game, *self.of_turn, *reason])
+        found = frozenset([*self.of_game, *self.of_turn, *reason])
+        return found if sum(self.rules.deck) >= _LONG_PILE else found - {("refill",), ("last card",)}
 
     def follow(self, event: Move) -> None:
         replay = self.replay

@@ -1,8 +1,10 @@
 """House rules for findings. One is named only if it predicts, whole, every answer that no other finding touches."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
 from itertools import chain
 from math import inf
+from typing import Any
 
 from tutto_ref.game.replay import may_start
 from tutto_ref.rulesets import Json, Ruleset, clauses
@@ -14,7 +16,7 @@ from tutto_ref.rulesets.keys import key_of, settings
 from ..adapter.runner import Result
 from ..questions import LEVELS, Play
 from .cover import Cover
-from .evidence import progress, rejudged, touches
+from .evidence import gets_further, mends_most, progress, rejudged, touches
 from .findings import Finding, Hint
 from .guesses import guesses, house_rules
 from .readings import open_point_in
@@ -22,9 +24,11 @@ from .symptoms import failure_of
 from .target_and_counts import Measures
 
 LEAST_EVIDENCE = 50  # cases; nearly any few wrong answers fit some house rule
+SEVERAL = 3  # answers to different questions, for each change; one wrong number fits some change by luck
 _MOST_CHANGES = 10  # in one trial
 _MOST_FINDINGS = 15
 _SAMPLE = 40
+_WITHOUT_A_COUNTERPART = ("min-bank", "opening", "bust-penalty")  # among the clauses of the standard game
 
 
 def add_hints(cover: Cover, evidence: Sequence[Result], measures: Measures) -> Json:
@@ -37,7 +41,7 @@ def add_hints(cover: Cover, evidence: Sequence[Result], measures: Measures) -> J
         trial = _Trial(finding, cover, ruleset.patched(confirmed), evidence, measures)
         if trial.confirm():
             for owner, patch in trial.patches.items():
-                _give_hint(owner, merge_patches(owner.hint.patch if owner.hint else {}, patch), ruleset)
+                give_hint(owner, merge_patches(owner.hint.patch if owner.hint else {}, patch), ruleset)
             for other, owner in trial.mended.items():
                 if other not in trial.patches:
                     owner.absorb(other)
@@ -52,11 +56,24 @@ def merge_patches(first: Json, second: Json) -> Json:
     return first | second | both
 
 
+def _are_several(failures: Iterable[Result]) -> bool:
+    """Games that are the same up to the wrong step count as one."""
+    beginnings = set()
+    for each in failures:
+        start, moves = each.case.question
+        beginnings.add(
+            (start, moves[: (each.wrong_step or 0) + 1]) if isinstance(each.case.question, Play) else (start, moves)
+        )
+        if len(beginnings) >= SEVERAL:
+            return True
+    return False
+
+
 def _both_tables(*values: object) -> bool:
     return all(isinstance(each, dict) for each in values)
 
 
-def _give_hint(finding: Finding, patch: Json, ruleset: Ruleset) -> None:
+def give_hint(finding: Finding, patch: Json, ruleset: Ruleset) -> None:
     (path, value), *more = settings(patch).items()
     point = None if more else open_point_in(ruleset, path, value)
     house_rule = next((name for name, known in house_rules().items() if known == patch), None)
@@ -64,7 +81,8 @@ def _give_hint(finding: Finding, patch: Json, ruleset: Ruleset) -> None:
     finding.hint = Hint(patch, sentences, house_rule, point.id if point else None)
     clause = point.clause if point else clause_changed(ruleset, path)
     is_fitting = not point and finding.clause and key_of(path) in clauses()[finding.clause].keys
-    if path[0] != "scoring" and clauses()[clause].basis != "format" and not is_fitting:
+    is_instructive = clauses()[clause].basis != "format" or clause in _WITHOUT_A_COUNTERPART
+    if path[0] != "scoring" and is_instructive and not is_fitting:
         finding.clause = clause
 
 
@@ -83,6 +101,7 @@ class _Trial:
 
     def confirm(self) -> bool:
         offender: Result | None = self.first.shown
+        before = self.ruleset
         for _ in range(_MOST_CHANGES):
             if offender is None or not (change := self._best_change(offender)):
                 break
@@ -93,7 +112,27 @@ class _Trial:
             self.patches[owner] = merge_patches(self.patches.get(owner, {}), change)
             self.mended |= dict.fromkeys(now, owner)
             offender = next(self._offenders(), None)
-        return offender is None
+        return offender is None and self._mends_the_findings() and self._has_witnesses(before)
+
+    def _mends_the_findings(self) -> bool:
+        """Each with those that it would take in."""
+        for owner in self.patches:
+            taken_in = [each for each, by in self.mended.items() if by is owner and each not in self.patches]
+            results = [result for each in (owner, *taken_in) for result in each.results]
+            if not mends_most(self.ruleset.rules, results):
+                return False
+        return True
+
+    def _has_witnesses(self, before: Ruleset) -> bool:
+        """Whether several answers would go unexplained without any one of the changes."""
+        failing = [each for each in self.evidence if each.failed]
+        for change in self.changes:
+            others = [each for each in self.changes if each is not change]
+            rival = before.patched(reduce(merge_patches, others, dict[str, Any]())).rules
+            witnesses = (each for each in failing if gets_further(self.ruleset.rules, rival, each))
+            if rival != self.ruleset.rules and not _are_several(witnesses):  # a later change may have replaced it
+                return False
+        return True
 
     def _reached(self, result: Result, ruleset: Ruleset | None = None) -> float:
         """Rules that lead a game beyond the adapter's levels explain the rest of it only once they have mended it."""

@@ -112,6 +112,8 @@ class Shrink:
             self.needed -= set(filter(is_of_dice, self.needed - failure.features))
             return False
         self.needed &= failure.features
+        if failure.symptom != best.symptom:  # the title must stay true of the case
+            return False
         if _size(self.roles, failure.question, failure.features) >= _size(self.roles, best.question, best.features):
             return False
         self.best, self.passed = failure, []

@@ -8,6 +8,7 @@ from .shrink import Shrink
 from .symptoms import Failure, Symptom
 
 _OF_A_CARD = ("card", "kind", "collect", "dice-score")
+_LONG_WAYS = ("long turn", "long card", "long game", "refill", "last card")
 # A fault that shows in one family of symptoms can leave a wrong state behind, which then shows in these.
 _SPREADS = {
     "move": ("own score", "other score", "ending", "breaks"),
@@ -31,6 +32,9 @@ class Sign(NamedTuple):
     def is_like(self, symptom: Symptom, clause: str) -> bool:
         return clause == self.clause and self.symptom.matches(symptom)
 
+    def has_something_of(self, other: "Sign") -> bool:
+        return self.symptom.family == other.symptom.family or not self.features.isdisjoint(other.features)
+
     @property
     def situation(self) -> frozenset[Feature]:
         return frozenset(each for each in self.features if each[0] != "refusal")
@@ -38,6 +42,8 @@ class Sign(NamedTuple):
     def explains(self, other: "Sign") -> bool:
         """A failure that needs all that this one needs has most likely the same cause."""
         had, mine, theirs = other.needed, self.symptom.family, other.symptom.family
+        if any(each[0] in _LONG_WAYS for each in other.features - self.needed):  # on which any card comes up
+            return False
         if mine != "own score":  # which shows in the same turn, or never
             had |= {each[1:] for each in had if each[0] == "earlier"}
         if self.symptom.matches(other.symptom):

@@ -10,7 +10,7 @@ from tutto_ref.game.replay import effect_of
 
 from ..adapter.runner import Result
 from ..expected import worth
-from ..questions import Play, Question, Score, Step, filled_in
+from ..questions import Play, Question, Score, Step, Worth, filled_in
 from .features import Feature, Trail, dice_features
 
 _OF_A_MOVE = ("accepts", "refuses", "turn ends", "turn goes on")
@@ -19,15 +19,15 @@ _OF_THE_ENDING = ("game ends", "game goes on", "winners", "next seat")
 
 class Symptom(NamedTuple):
     kind: str
-    detail: str = ""  # the kind of move; or the direction of a wrong score; or how the adapter broke
+    detail: str = ""  # the kind of move; or in which way points are wrong; or how the adapter broke
 
     @property
     def family(self) -> str:
         return "ending" if self.kind in _OF_THE_ENDING else "move" if self.kind in _OF_A_MOVE else self.kind
 
     def matches(self, other: "Symptom") -> bool:
-        """How a wrong ending shows depends on who is where, and says nothing of its cause."""
-        return self == other or self.family == other.family == "ending"
+        """How a wrong ending shows depends on who is where, and how misjudged dice show on what else is rolled."""
+        return self == other or (self.family == other.family and self.family in ("ending", "worth"))
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ def failure_of(result: Result, rules: Rules, misjudged: Misjudged = ()) -> Failu
     if result.error:
         symptom = Symptom("breaks", result.error.kind)
     else:
-        symptom = _symptom(result, trail) if trail else Symptom("worth")
+        symptom = _symptom(result, trail) if trail else _symptom_of_dice(result)
     return Failure(result, whole, rules, symptom, features, trail)
 
 
@@ -95,6 +95,15 @@ def _kind_of_last(question: Question) -> str:
     if isinstance(question, Score):
         return question.op
     return "turn" if question.is_sheet else type(question.events[-1]).__name__.lower()
+
+
+def _symptom_of_dice(result: Result) -> Symptom:
+    assert result.actual
+    due, got = result.case.expected[-1], result.actual[-1]
+    assert isinstance(due, Worth) and isinstance(got, Worth)
+    if due.accepted != got.accepted:
+        return Symptom("worth", "accepted" if got.accepted else "refused")
+    return Symptom("worth", "high" if got.points > due.points else "low")
 
 
 def _symptom(result: Result, trail: Trail) -> Symptom:

@@ -2,21 +2,24 @@
 
 from collections.abc import Iterator
 from itertools import islice
+from math import inf
 from typing import Any
 
-from tutto_ref.rulesets import Json, OpenPoint
-from tutto_ref.rulesets.keys import dotted, patch_for, value_at
+from tutto_ref.rulesets import Json, OpenPoint, clauses
+from tutto_ref.rulesets.keys import dotted, key_of, patch_for, value_at
 
 from ..adapter.runner import Result
+from ..bearing import can_bear
 from ..expected import predict
-from ..questions import Step, StepOrRefusal, agree, as_far_as_stated
+from ..questions import LEVELS, Step, StepOrRefusal, agree, as_far_as_stated
 from .diagnosis import Diagnosis
-from .evidence import course, rejudged, touches
+from .evidence import answered, course, gets_further, progress, rejudged, touches
 from .findings import Finding
-from .readings import points_of, write_reading
+from .readings import Readings, points_of, with_readings, write_reading
 from .symptoms import Failure, failure_of
 
 _HEARD = 25  # witnesses of one reading, of which most must be untouched
+_PLENTY = 8  # or so many: a finding may touch the rest only because cases combine things
 
 
 class Witnesses:
@@ -45,16 +48,43 @@ class Witnesses:
             return False
         return any(follows is False for _, follows in self._of(point, value_at(self.choice.ruleset.data, point.path)))
 
+    def reading_behind(self, finding: Finding) -> Readings | None:
+        """One more reading that would give the finding's example, and most of its answers whole."""
+        answers = answered(finding.results)
+        for reading in self.choice.more(finding.case) or self.choice.more(finding.shown):
+            rules = with_readings(self.played, reading).rules
+            fitting = [each for each in answers if progress(rules, each, LEVELS) == inf]
+            if 2 * len(fitting) > len(answers):
+                return reading
+        return None
+
+    def going_against(self, reading: Readings) -> Result | None:
+        """An answer with a step that is right without this reading, and would be wrong with it."""
+        ((path, value),) = reading.items()
+        point = next(each for each in points_of(self.choice.ruleset) if each.path == path)
+        rival = with_readings(self.played, reading).rules
+        following_ours = (result for result, ours in self._of(point, value) if ours)
+        return next((each for each in following_ours if gets_further(self.played.rules, rival, each)), None)
+
     def point_out_readings(self) -> None:
-        """Where an example, as far as it is shown, is what a permitted reading would give, say why it is a failure."""
+        """Where a finding is what a permitted reading would give, say why it is a failure."""
         for finding in (each for each in self.diagnosis.findings if each.signs):
-            for readings in (self.choice.more(finding.case) or self.choice.more(finding.shown))[:1]:
-                point = next(each for each in points_of(self.choice.ruleset) if each.path in readings)
-                against = next((each for each, ours in self._of(point, readings[point.path]) if ours), finding.case)
+            reading = self.reading_behind(finding)
+            if reading and (against := self.going_against(reading)):
                 finding.advice = (
-                    f"That alone would be the reading {write_reading(point.path, readings[point.path])}, which is "
+                    f"That alone would be the reading {write_reading(*reading.popitem())}, which is "
                     f"permitted only if it is kept to throughout. In case {against.case.id} it is not."
                 )
+
+    def cite_no_undecided_reading(self) -> None:
+        """Answers are judged by it, but its clause is no rule of this game unless the reading is confirmed."""
+        ruleset = self.choice.ruleset
+        for finding in self.diagnosis.findings:
+            if finding.clause and not finding.hint and not can_bear(ruleset, finding.clause):
+                for point in points_of(ruleset):
+                    is_its_clause = key_of(point.path) in clauses()[finding.clause].keys
+                    if is_its_clause and self._status(point, given=False) == "undecided":
+                        finding.clause = point.clause
 
     def _of(self, point: OpenPoint, rival: Any) -> Iterator[tuple[Result, bool | None]]:
         """Each answer that gets to where the rival reading would differ, and whether it follows ours, or that."""
@@ -84,7 +114,8 @@ class Witnesses:
         failures = [failure_of(each, rules) for each in islice((each for each in judged if each.failed), _HEARD)]
         findings = [each for each in self.diagnosis.findings if not each.hint]
         touched = sum(any(_may_mimic(each, failure, point) for each in findings) for failure in failures)
-        return "other" if 2 * touched < len(failures) else "undecided"
+        untouched = len(failures) - touched
+        return "other" if untouched > touched or untouched >= _PLENTY else "undecided"
 
 
 def _may_mimic(finding: Finding, failure: Failure, point: OpenPoint) -> bool:

@@ -4,21 +4,26 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from tutto_ref.engine import Draw, Rules, State, dice_left
+from tutto_ref.engine import Card, Draw, Rules, State, dice_left
 from tutto_ref.engine.effects import Refilled
-from tutto_ref.faults import counted, listed
+from tutto_ref.faults import counted, listed, quoted
 from tutto_ref.game.notation import write_dice
 from tutto_ref.game.replay import Replay, effect_of
 from tutto_ref.game.summaries import write_move
 from tutto_ref.rulesets import Clause, Json, Ruleset, clauses
+from tutto_ref.rulesets.cardless import unseen_card, with_implied_draw
+from tutto_ref.rulesets.clauses import clause_changed
 from tutto_ref.rulesets.differences import differences
 from tutto_ref.rulesets.sentences import why_refused
 
 from ..adapter.connection import NoAnswer
 from ..adapter.protocol import ASIDES, answer_message, step_message
 from ..adapter.runner import Result
+from ..bearing import can_bear
+from ..diagnose.features import Trail
 from ..diagnose.findings import Finding
 from ..questions import Play, Question, Score, as_far_as_stated
+from .other_symptoms import other_symptoms
 from .titles import is_malformed, title_of
 
 _LONG_RUN = 5  # turns without a point, from which they are summed up
@@ -55,7 +60,9 @@ def finding_title(finding: Finding, judged_by: Ruleset) -> str:
 
 
 def finding_entry(finding: Finding, judged_by: Ruleset, rerun: str, known: int = 0) -> Json:
-    return explanation_entry(finding, judged_by) | {
+    entry = explanation_entry(finding, judged_by)
+    return entry | {
+        "advice": f"{entry['advice']} {other_symptoms(finding, judged_by)}".strip(),
         "known": known == len(finding.results) > 0,
         "listed": known,
         "example": _example_entry(finding, finding.case.case.variant or judged_by) | {"rerun": rerun},
@@ -64,21 +71,29 @@ def finding_entry(finding: Finding, judged_by: Ruleset, rerun: str, known: int =
 
 
 def explanation_entry(finding: Finding, judged_by: Ruleset) -> Json:
-    hint, example, advice = finding.hint, finding.example, finding.advice
-    if (
-        example
-        and example.trail
-        and (refusal := example.trail.replay.refusal)
-        and not (finding.title or finding.shown.error)
-    ):
-        why = why_refused(example.rules, example.trail.before, refusal).rpartition(" (Clause")[0]
-        advice = f"{why} {advice}".strip()
+    hint = finding.hint
     return {
         "title": finding_title(finding, judged_by),
         "clauses": [clause_entry(each) for each in _clauses(finding, finding.case.case.variant or judged_by)],
-        "advice": advice,
+        "advice": f"{_why_refused(finding)} {finding.advice}".strip(),
         "hint": hint and hint._asdict() | {"sentences": list(hint.sentences)},
     }
+
+
+def _why_refused(finding: Finding) -> str:
+    example = finding.example
+    trail = example and example.trail
+    if not (example and trail and trail.replay.refusal) or finding.title or finding.shown.error:
+        return ""
+    if card := undrawn_card(trail, example.question[1][-1]):
+        return f"Even without cards, a draw of {quoted(card.id)} comes before each roll of all the dice."
+    return why_refused(example.rules, trail.before, trail.replay.refusal).rpartition(" (Clause")[0]
+
+
+def undrawn_card(trail: Trail, move: object) -> Card | None:
+    """The one that people never see, if this move lacks only its draw. Protocol and logs have that draw."""
+    is_due = len(with_implied_draw(trail.rules, trail.before, move)) > 1
+    return unseen_card(trail.rules) if is_due and not trail.before.winners else None
 
 
 def clause_entry(clause: Clause) -> Json:
@@ -93,7 +108,12 @@ def _clauses(finding: Finding, ruleset: Ruleset) -> list[Clause]:
     results = finding.results
     cards = {("cards", card) for card in needed if sum(card in each.cards for each in results) >= 0.9 * len(results)}
     of_cards = [each for each in clauses().values() if cards.intersection(each.entries) and each.holds_for(ruleset)]
-    return list(dict.fromkeys([clauses()[finding.clause], *of_cards[-1:]]))
+    first = clauses()[finding.clause]
+    if not first.holds_for(ruleset):  # its numbers are Tutto's
+        first = clauses()[clause_changed(ruleset, first.entries[0])]
+    played = ruleset.patched(finding.hint.patch) if finding.hint else ruleset
+    cited = dict.fromkeys([first, *of_cards[-1:]])
+    return [each for each in cited if can_bear(ruleset, each.id) or can_bear(played, each.id)]
 
 
 def _example_entry(finding: Finding, ruleset: Ruleset) -> Json:

@@ -102,6 +102,8 @@ def _wrong_course(kind: str, move: str, trail: Trail, due: Step, got: Step) -> s
     at = f"at {table(due.scores)}" if due.scores else f"after {_lower(move)}"
     if kind == "game ends" and trail.replay.state.turn.hand:
         return f"{move} ends the game, and should not"
+    if kind == "next seat" and _skips_a_seat(trail, due, got):
+        return f"{move} skips seat {due.player}, and gives the turn to seat {got.player}"
     if kind == "form":
         key = next(key for key in ("winners", "player", "scores") if getattr(due, key) != getattr(got, key))
         return f"After {_lower(move)}, {key} is {value(getattr(got, key))}, and should be {value(getattr(due, key))}"
@@ -116,6 +118,11 @@ def _wrong_course(kind: str, move: str, trail: Trail, due: Step, got: Step) -> s
         "winners": f"The game is won by {_seats(got.winners)} {at}, and should be by {_seats(due.winners)}",
         "next seat": f"The next to move {at} is {_seats([got.player])}, and should be seat {due.player}",
     }[kind]
+
+
+def _skips_a_seat(trail: Trail, due: Step, got: Step) -> bool:
+    to_come = trail.replay.state.round.to_play
+    return got.player in to_come[1:] and due.player == to_come[0]
 
 
 def _seats(seats: Sequence[int | None]) -> str:
