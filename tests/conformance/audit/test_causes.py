@@ -9,6 +9,7 @@ from tests.gallery.game import READINGS
 from tests.gallery.logger import log, log_text
 from tests.support import first_clauses, sampled, taken
 from tutto_ref.conformance.reports import render
+from tutto_ref.rulesets import load_ruleset
 
 SEEN_IN_A_LOG = """
     stop-pays-carry straight-may-bank fourth-die-rides-along fireworks-free-keeping three-ones-are-300
@@ -137,3 +138,36 @@ def test_what_the_logs_never_reached_or_stated_is_said(audited):
     assert {"card-x2", "bust", "penalty", "refill", "game-over", "fair-dice"} <= set(report["logs"]["unreached"])
     assert not {"score-singles", "bank-or-roll", "min-bank"} & set(report["logs"]["unreached"])
     assert "target" not in audited(log_text(60, ["round-end"]))["logs"]["unreached"]
+
+
+@pytest.mark.parametrize("seed", sampled(range(10), one_in=5))
+def test_points_that_leak_from_card_to_card_get_no_hint(seed, audited):
+    report = audited(log_text(60, ["cards-keep-their-dice-points", "credited-before-the-leader-is-found"], seed=seed))
+    assert report["findings"]
+    assert [each["hint"] for each in report["findings"] if each["hint"]] == []
+
+
+def test_a_log_without_cards_is_told_of_the_draw_that_it_lacks(audited):
+    report = audited(lines(start(0, 0), *turn(scores=[150, 0])[1:]), load_ruleset("dice-only"))
+    (finding,) = report["findings"]
+    assert "a draw of 'plain' comes before each roll of all the dice" in finding["advice"]
+    assert report["logs"]["never_stated"] == ["player", "winners"]
+    mended = lines(start(0, 0), {"type": "draw", "card": "plain"}, *turn(scores=[150, 0])[1:])
+    assert audited(mended, load_ruleset("dice-only"))["verdict"] == "conforms"
+
+
+@pytest.mark.parametrize("rules", ["tutto", "dice-only"])
+@pytest.mark.parametrize(
+    "table",
+    [
+        "round;Anna;Bernd\n1;350;500\n",
+        "seed,player,draw\n1,Anna,bonus\n",
+        "player,round,score\r\nAnna,1,100\r\nBen,1,200\r\n",
+        'game,player,roll,score\n1,Anna,"1 2 3",100\n',
+        "turn,player,card,dice,points\n1,Anna,bonus,123456,100\n",
+    ],
+)
+def test_a_table_from_a_spreadsheet_is_no_log(table, rules, audited):
+    report = audited(table, load_ruleset(rules))
+    assert (report["verdict"], "this is no log" in report["stopped"]["message"]) == ("error", True)
+    assert "\n" not in report["stopped"]["message"]

@@ -1,28 +1,43 @@
 """Whatever an adapter answers, the run ends, the report fits its schema, and what it shows is true."""
 
 import json
+from contextlib import suppress
+from functools import partial
 from zlib import crc32
 
 import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
+from tests.claims import Answered, check_claims
 from tests.gallery.adapter import adapter
-from tests.gallery.game import READINGS
+from tests.random_play import random_games
 from tests.strategies import generated_rulesets
 from tests.support import in_memory, validator
 from tools.strength.rules import FixedRules
 from tutto_ref.conformance.adapter.connection import InMemory, NoAnswer
+from tutto_ref.conformance.adapter.protocol import request_for, step_message
 from tutto_ref.conformance.adapter.session import Session
+from tutto_ref.conformance.audit.run import audit
 from tutto_ref.conformance.diagnose import cover, lab
-from tutto_ref.conformance.diagnose.readings import read_readings, with_readings, write_reading
+from tutto_ref.conformance.diagnose.readings import other_readings
 from tutto_ref.conformance.expected import predict
-from tutto_ref.conformance.questions import Play, Score, first_wrong
+from tutto_ref.conformance.fuzz import Fuzzing
+from tutto_ref.conformance.questions import LEVELS, Play, first_wrong
 from tutto_ref.conformance.reports import FORMATS, examples, render
-from tutto_ref.game.notation import read_events
+from tutto_ref.conformance.reports.report import build_report
+from tutto_ref.conformance.request import Request
 from tutto_ref.rulesets import load_ruleset
+from tutto_ref.rulesets.keys import patch_for
 
 WRITTEN = tuple(f"{letter}*" for letter in "bcefprstx")  # the cases whose ids do not start with gen/
+CLAIMS = [["roll", "keep"], ["turn"], ["turn", "game"], ["sheet"], list(LEVELS)]
+HOUSE_RULES = [
+    {"turn": {"opening": 500}},
+    {"turn": {"bust_penalty": {"points": 500, "in_a_row": 2}}},
+    {"game": {"ending": "at_once"}},
+    {"scoring": {"triplet": {"points_by_face": {"1": 300}}}},
+]
 NUMBERS = st.sampled_from([-1, 0, 1, 2, 7, 50, -1000, 1000, 6000, 2**53 - 1])
 VALUES = {
     "accepted": st.booleans(),
@@ -42,13 +57,20 @@ DAMAGE = st.tuples(
 )
 
 
-def damaged(damages, reading):
+def claiming(levels, answer_line):
+    def with_other_levels(line):
+        answer = json.loads(answer_line(line))
+        return json.dumps(answer | {"levels": levels} if "levels" in answer else answer).encode()
+
+    return with_other_levels
+
+
+def damaged(damages, right):
     """The same question always gets the same answer."""
-    right = adapter([reading])
 
     def answer_line(line):
         request, answer = json.loads(line), json.loads(right(line))
-        moves, so_far = request.get("events", [request.get("dice")] * ("dice" in request)), 0
+        moves, so_far = request.get("events") or request.get("turns") or [request.get("dice")] * ("dice" in request), 0
         for move, step in zip(moves, answer.get("steps", [answer]), strict=False):
             so_far = crc32(json.dumps(move).encode(), so_far)
             for (key, value), word, one_in in damages:
@@ -62,19 +84,22 @@ def damaged(damages, reading):
     return answer_line
 
 
-def question_of(shown):
-    if "scores" not in shown:
-        op, *dice = shown["moves"][0].split()
-        return Score(op, tuple(map(int, dice)))
-    return Play(tuple(shown["scores"]), tuple(each for move in shown["moves"] for each in events_of(move)))
+def program(ruleset, quirk, sometimes):
+    """It plays a reading or a house rule, at all tables or only at those for two."""
+    right, other = (FixedRules(each.rules).answer_line for each in (ruleset, ruleset.patched(quirk)))
+    return lambda line: (right if sometimes and len(json.loads(line).get("scores", "ab")) > 2 else other)(line)
 
 
-def events_of(move):
-    return read_events(load_ruleset().rules, move)
+@st.composite
+def programs(draw):
+    """Rules with or without cards, and a program that goes wrong under them."""
+    ruleset = load_ruleset(draw(st.sampled_from(["tutto", "dice-only"])))
+    quirks = [patch_for(point.path, value) for point, value in other_readings(ruleset)] + HOUSE_RULES
+    played = program(ruleset, draw(st.just({}) | st.sampled_from(quirks)), draw(st.booleans()))
+    return ruleset, damaged(draw(st.lists(DAMAGE, min_size=1, max_size=3)), played)
 
 
-def fails(answer_line, shown, ruleset):
-    question = question_of(shown)
+def fails(answer_line, question, ruleset):
     try:
         actual = Session(lambda: InMemory(answer_line), 1).ask(ruleset, question)
     except NoAnswer:
@@ -82,33 +107,68 @@ def fails(answer_line, shown, ruleset):
     return first_wrong(list(predict(ruleset.rules, question)), actual) is not None
 
 
-def judged_by(report):
-    readings = read_readings(
-        load_ruleset(), [write_reading(tuple(each["key"].split(".")), each["value"]) for each in report["readings"]]
-    )
-    return with_readings(load_ruleset(), readings)
+def answers_in(results):
+    return {each.case.id: Answered(each.case.question, each.actual) for each in results}
 
 
-@settings(max_examples=settings().max_examples // 3)
-@given(damages=st.lists(DAMAGE, min_size=1, max_size=3), reading=st.sampled_from(["", *READINGS]))
-def test_damaged_answers_get_a_true_report(damages, reading):
-    answer_line = damaged(damages, reading)
-    report = in_memory(answer_line, only=WRITTEN)
-    validator("report").validate(report)
+@settings(max_examples=settings().max_examples // 2, phases=[Phase.generate])
+@given(wrong=programs(), levels=st.sampled_from(CLAIMS))
+def test_damaged_answers_get_a_true_report_from_conform_and_fuzz(wrong, levels):
+    ruleset, answer_line = wrong
+    answer_line = claiming(levels, answer_line)
+    only = WRITTEN if len(ruleset.rules.cards) > 1 else ()
+    fuzzing = Fuzzing(Request(("adapter",), ruleset, only=only, connect=partial(InMemory, answer_line)), seed=1)
+    fuzzing.conduct(seconds=0)
+    run = fuzzing.suite.run
+    if fuzzing.finding:  # the game is one more of its cases
+        answers = answers_in([*run.results, fuzzing.difference])
+        finding = fuzzing.difference_entry()["finding"]
+        check_claims(
+            [finding | {"cases": [*finding["cases"], fuzzing.difference.case.id]}], answers, ruleset, run.readings
+        )
+        fuzzing.finding.results = [each for each in fuzzing.finding.results if each is not fuzzing.difference]
+    report = build_report(run)
+    validator("report").validate(report | {"cases": report["cases"][:300]})
     assert not report["undiagnosed"]
     failed = sorted(case["id"] for case in report["cases"] if case["status"] in ("failed", "error"))
     assert sorted(case for finding in report["findings"] for case in finding["cases"]) == failed
-    for finding in report["findings"]:
-        example = finding["example"]
-        assert example["id"] in finding["cases"]
-        assert fails(answer_line, example, load_ruleset())
-        assert fails(answer_line, example, judged_by(report))
-        assert "contrast" not in example or not fails(answer_line, example["contrast"], judged_by(report))
+    check_claims(report["findings"], answers_in(run.results), ruleset, report["readings"])
+    for finding in run.findings:
+        assert finding.case in finding.results
+        assert fails(answer_line, finding.shown.case.question, ruleset)
+        assert fails(answer_line, finding.shown.case.question, run.judged_by)
+        assert not (finding.contrast and fails(answer_line, finding.contrast.case.question, run.judged_by))
     assert all(render(report, form) for form in FORMATS)
 
 
+def logged_games(ruleset, answer_line):
+    """Random games of legal moves, with what the program makes of each move."""
+    session = Session(lambda: InMemory(answer_line), 1)
+    for game in random_games(ruleset.rules, referee=False, games=60):
+        steps = zip(game.events, predict(ruleset.rules, game), strict=True)
+        game = Play(game.scores, tuple(event for event, step in steps if step.accepted))
+        with suppress(NoAnswer):
+            yield Answered(game, [step._replace(accepted=True) for step in session.ask(ruleset, game)])
+
+
+@settings(max_examples=settings().max_examples // 3, phases=[Phase.generate])
+@given(wrong=programs())
+def test_damaged_answers_get_a_true_report_from_audit(wrong, tmp_path_factory):
+    ruleset, answer_line = wrong
+    path, lines, answers = tmp_path_factory.mktemp("audit") / "games.log", [], {}
+    for game in logged_games(ruleset, answer_line):
+        lines.append({"type": "start", "scores": game.question.scores})
+        for event, step in zip(request_for(game.question)["events"], game.actual, strict=True):
+            lines.append(event | step_message(step))
+            answers[f"{path}:{len(lines)}"] = game
+    path.write_text("".join(json.dumps(each) + "\n" for each in lines))
+    report = audit([str(path)], ruleset, strict=False)
+    assert not report["undiagnosed"]
+    check_claims([each for each in report["findings"] if each["cases"]], answers, ruleset, report["readings"])
+
+
 def test_experiments_stay_within_their_budget():
-    noisy, asked = damaged([(("shift", 50), "", 40), (("accepted", False), "keep", 40)], ""), []
+    noisy, asked = damaged([(("shift", 50), "", 40), (("accepted", False), "keep", 40)], adapter([])), []
     report = in_memory(lambda line: asked.append(line) or noisy(line), strict=True)
     assert report["counts"]["failed"] > 500
     assert len(asked) - report["counts"]["total"] <= lab.MOST_QUESTIONS
