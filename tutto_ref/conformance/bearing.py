@@ -1,7 +1,6 @@
 """Which clauses some rules can bring into play. A report cites no other."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from tutto_ref.engine import Card, Rules
 from tutto_ref.engine.ending import CLAUSE_BY_ENDING, CLAUSE_BY_TIE
@@ -20,14 +19,9 @@ _BEARS_WITH = {
 }
 
 
-def can_bear(ruleset: Ruleset, clause: str) -> bool:
-    return clause not in without_bearing(ruleset.rules) and clause not in _about_other_entries(ruleset)
-
-
-@lru_cache(16)
-def without_bearing(rules: Rules) -> frozenset[str]:
-    idle = _never_at_work(rules)
-    return frozenset(clause for clause in idle if idle.issuperset(_BEARS_WITH.get(clause, ())))
+def without_bearing(ruleset: Ruleset) -> set[str]:
+    idle = _never_at_work(ruleset.rules)
+    return {clause for clause in idle if idle.issuperset(_BEARS_WITH.get(clause, ()))} | _about_other_entries(ruleset)
 
 
 def reachable(ruleset: Ruleset) -> list[str]:

@@ -14,6 +14,7 @@ from tutto_ref.version import __version__
 from .adapter.connection import NoAnswer
 from .adapter.runner import Result
 from .cases.written import write_case
+from .diagnose.citing import cite_what_bears
 from .diagnose.diagnosis import Diagnosis
 from .diagnose.findings import Finding, untraced
 from .diagnose.readings import Choice, patch_of, write_reading
@@ -79,6 +80,7 @@ class Fuzzing:
     def _explain(self, result: Result, diagnosis: Diagnosis) -> None:
         with suppress(Exception):  # a fault of the diagnosis must not cost the user the difference
             self.finding = diagnosis.place(result)
+            cite_what_bears(filter(None, [self.finding]), self.suite.ruleset, self.suite.run.readings)
         if self.finding and not self.listed.isdisjoint(self.finding.results):
             self.difference, self.passed_over = None, self.passed_over + 1
         else:

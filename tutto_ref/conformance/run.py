@@ -12,6 +12,7 @@ from .adapter.runner import Result, Runner
 from .cases.suite import entries_for, format_entries, generated_entries, made
 from .cases.written import Case, Entry, written_scripts
 from .diagnose import doubts
+from .diagnose.citing import cite_what_bears
 from .diagnose.diagnosis import Diagnosis
 from .diagnose.evidence import answered, rejudged
 from .diagnose.findings import Finding
@@ -104,8 +105,8 @@ class Examination:
         self.diagnosis, self.run.readings = diagnosis, witnesses.entries(given=not self.fits_readings)
         if self.fits_readings:
             witnesses.point_out_readings()
-            witnesses.cite_no_undecided_reading()
             self.run.results = doubts.pardoned(diagnosis, self.is_known)
+        cite_what_bears(diagnosis.findings, self.ruleset, self.run.readings)
         self.run.findings = diagnosis.findings
 
     def _settle_readings(self) -> Diagnosis:

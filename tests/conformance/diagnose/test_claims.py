@@ -11,7 +11,7 @@ from tests.random_play import random_games
 from tests.support import first_clauses, gallery_report, in_memory, sampled, taken
 from tools.strength.rules import FixedRules
 from tutto_ref.conformance.adapter.connection import InMemory
-from tutto_ref.conformance.bearing import can_bear
+from tutto_ref.conformance.bearing import without_bearing
 from tutto_ref.conformance.diagnose import diagnosis
 from tutto_ref.conformance.fuzz import fuzz_report
 from tutto_ref.conformance.nearest_rules import find_nearest
@@ -98,7 +98,7 @@ def test_every_clause_that_the_engine_cites_can_bear(name):
         for event in game.events:
             causes = replay.effects if replay.attempt(event) else [replay.refusal]
             cited |= {each.clause for each in causes}
-    idle = {clause for clause in cited if not can_bear(ruleset, clause)}
+    idle = cited & without_bearing(ruleset)
     assert idle == ({"refill"} if name == "dice-only" else set())  # nobody sees its one card come back
 
 

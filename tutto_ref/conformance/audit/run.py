@@ -6,6 +6,7 @@ from tutto_ref.faults import Fault
 from tutto_ref.rulesets import Json, Ruleset
 
 from ..adapter.runner import Progress
+from ..diagnose.citing import cite_what_bears
 from ..diagnose.readings import Readings, with_readings
 from ..diagnose.witnesses import Witnesses
 from .diagnosis import LogDiagnosis
@@ -59,9 +60,8 @@ class _Auditor:
                 if may_change and (changed := next(changes, None)) is not None:
                     readings, doubted = changed, True
                     continue
-                witnesses = Witnesses(diagnosis)
-                found.diagnosis, found.points = diagnosis, witnesses.entries(given=strict)
-                witnesses.cite_no_undecided_reading()
+                found.diagnosis, found.points = diagnosis, Witnesses(diagnosis).entries(given=strict)
+                cite_what_bears(diagnosis.findings, self.ruleset, found.points)
             except Exception as error:  # a fault of the diagnosis must not cost the user the verdict
                 found.lost = error
             return

@@ -8,7 +8,6 @@ from tutto_ref.engine.effects import Drawn, Lost
 from tutto_ref.engine.ending import CLAUSE_BY_ENDING, CLAUSE_BY_TIE
 from tutto_ref.game.replay import effect_of
 
-from ..bearing import without_bearing
 from ..questions import Step
 from .features import Feature, Trail
 from .symptoms import Failure
@@ -79,16 +78,16 @@ _LINES = [[cell.strip() for cell in line.split("|")] for line in _TELLING.strip(
 _BY_MOVE = {"draw": "turn-start", "roll": "bust", "keep": "keep-some", "bank": "bank-or-roll", "turn": "bank-or-roll"}
 
 
-def blame(failure: Failure, features: Collection[Feature]) -> tuple[str, str]:
-    """The name of the most telling feature, which is empty if all are everyday ones; and the clause."""
+def blame(failure: Failure, features: Collection[Feature], idle: Collection[str] = ()) -> tuple[str, str]:
+    """The name of the most telling feature, which is empty if all are everyday ones; and a clause that is not idle."""
     names, symptoms = {each[0] for each in features}, _names_of_symptom(failure)
     if "own score" in symptoms and _pays_for_a_bust(failure):
         return "bust", "bust-penalty"
     for name, clause, explains in _LINES:
         fits = "breaks" in symptoms or symptoms.intersection(explains.split(", "))
-        if name in names and fits and clause not in without_bearing(failure.rules):
+        if name in names and fits and clause not in idle:
             return name, CLAUSE_BY_TIE[failure.rules.tie] if name == "ties" else clause
-    return "", _everyday_clause(failure, names)
+    return "", _everyday_clause(failure, names, idle)
 
 
 def _pays_for_a_bust(failure: Failure) -> bool:
@@ -124,7 +123,7 @@ def _is_in_mid_turn(trail: Trail) -> bool:
     return bool(cards and cards[-1].penalty.points if trail.is_sheet else trail.replay.state.turn.hand)
 
 
-def _everyday_clause(failure: Failure, names: Collection[object]) -> str:
+def _everyday_clause(failure: Failure, names: Collection[object], idle: Collection[str]) -> str:
     kind, trail = failure.symptom.kind, failure.trail
     if not trail:
         return "nothing-else-scores"
@@ -137,6 +136,6 @@ def _everyday_clause(failure: Failure, names: Collection[object]) -> str:
     if failure.symptom.family == "ending":
         is_triggered = "target" in names and (kind != "game goes on" or "decided" not in names or "caught up" in names)
         return CLAUSE_BY_ENDING[failure.rules.ending] if is_triggered else "target"
-    if kind == "other score" and "penalty" not in without_bearing(failure.rules):
+    if kind == "other score" and "penalty" not in idle:
         return "penalty"
     return "dice" if failure.symptom == ("refuses", "roll") else _BY_MOVE[failure.move]

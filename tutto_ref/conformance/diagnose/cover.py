@@ -39,7 +39,20 @@ class Cover:
                 self.misjudged[case.question._replace(dice=tuple(sorted(case.question.dice)))] = finding
         left += self._place_all([each for each in failing if isinstance(each.case.question, Play)], is_known)
         self._excuse_stray_contraries()
+        for finding in self.findings:
+            self.keep_to_its_case(finding)
         return left
+
+    def keep_to_its_case(self, finding: Finding) -> None:
+        """The title is the example's symptom, so an example that has come to another one is shrunk anew."""
+        seed = self._seed(self.failure(finding.case))
+        if finding.example and finding.example.symptom != seed.symptom:
+            shrink = Shrink(self.lab, seed, self.misjudged, self.choice, exact=True)
+            shrink.run()
+            finding.example, finding.contrast = shrink.best, shrink.contrast(finding.signs[0].blamed)
+
+    def _seed(self, failure: Failure) -> Failure:
+        return before_the_break(self.lab, failure, self.misjudged) if failure.whole.error else failure
 
     def _excuse_stray_contraries(self) -> None:
         """A few answers against a reading, where another fault is at work, are more likely that fault's doing."""
@@ -89,7 +102,7 @@ class Cover:
         return None
 
     def _trace(self, failure: Failure) -> Finding:
-        seed = before_the_break(self.lab, failure, self.misjudged) if failure.whole.error else failure
+        seed = self._seed(failure)
         shrink = Shrink(self.lab, seed, self.misjudged, self.choice)
         self.shrinks_left -= not self._claimant(seed)
         shrink.run(until=lambda best: any(each.claims(best) for each in self.findings))

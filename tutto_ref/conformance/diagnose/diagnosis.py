@@ -58,4 +58,6 @@ class Diagnosis:
                 return finding
         self.lab.renew()
         self.cover.renew()
-        return self.cover.place(self.cover.failure(result))
+        if found := self.cover.place(self.cover.failure(result)):
+            self.cover.keep_to_its_case(found)
+        return found

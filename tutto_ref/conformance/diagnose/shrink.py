@@ -52,7 +52,9 @@ def before_the_break(lab: Lab, failure: Failure, misjudged: Misjudged) -> Failur
 class Shrink:
     """Each variant that is taken is smaller, and each other one that is asked lacks a feature that seemed needed."""
 
-    def __init__(self, lab: Lab, seed: Failure, misjudged: Misjudged, choice: Choice) -> None:
+    def __init__(self, lab: Lab, seed: Failure, misjudged: Misjudged, choice: Choice, *, exact: bool = False) -> None:
+        """Unless it is `exact`, one wrong ending may become another."""
+        self.exact = exact
         self.lab, self.misjudged, self.choice, self.roles = lab, misjudged, choice, roles_of(seed.rules)
         self.best, self.needed = seed, seed.features
         self.passed: list[tuple[Result, frozenset[Feature]]] = []  # variants of the best that are answered rightly
@@ -60,7 +62,7 @@ class Shrink:
         self.features: dict[Question, frozenset[Feature]] = {}
         self.events_left = _EVENTS_A_SHRINK
 
-    def run(self, until: Callable[[Failure], object]) -> None:
+    def run(self, until: Callable[[Failure], object] = lambda _: False) -> None:
         idle, place, stop_at = 0, 0, self.lab.questions_left - _QUESTIONS_A_SHRINK
         restarts = self.lab.restarts_left
         while idle < len(CHANGES) and self.events_left > 0 and self.lab.questions_left > stop_at:
@@ -104,7 +106,8 @@ class Shrink:
             return False
         failure = failure_of(result, rules, self.misjudged)
         failure = before_the_break(self.lab, failure, self.misjudged) if result.error else failure
-        if not failure.symptom.matches(best.symptom) or self._slips_into_a_reading(failure):
+        is_alike = failure.symptom == best.symptom if self.exact else failure.symptom.matches(best.symptom)
+        if not is_alike or self._slips_into_a_reading(failure):
             return False
         if not all(map(is_of_dice, added)) and best.symptom.kind == "own score" and not _gaps(failure) & _gaps(best):
             return False  # another card may have a fault of its own
@@ -112,8 +115,6 @@ class Shrink:
             self.needed -= set(filter(is_of_dice, self.needed - failure.features))
             return False
         self.needed &= failure.features
-        if failure.symptom != best.symptom:  # the title must stay true of the case
-            return False
         if _size(self.roles, failure.question, failure.features) >= _size(self.roles, best.question, best.features):
             return False
         self.best, self.passed = failure, []

@@ -5,11 +5,10 @@ from itertools import islice
 from math import inf
 from typing import Any
 
-from tutto_ref.rulesets import Json, OpenPoint, clauses
-from tutto_ref.rulesets.keys import dotted, key_of, patch_for, value_at
+from tutto_ref.rulesets import Json, OpenPoint
+from tutto_ref.rulesets.keys import dotted, patch_for, value_at
 
 from ..adapter.runner import Result
-from ..bearing import can_bear
 from ..expected import predict
 from ..questions import LEVELS, Step, StepOrRefusal, agree, as_far_as_stated
 from .diagnosis import Diagnosis
@@ -75,16 +74,6 @@ class Witnesses:
                     f"That alone would be the reading {write_reading(*reading.popitem())}, which is "
                     f"permitted only if it is kept to throughout. In case {against.case.id} it is not."
                 )
-
-    def cite_no_undecided_reading(self) -> None:
-        """Answers are judged by it, but its clause is no rule of this game unless the reading is confirmed."""
-        ruleset = self.choice.ruleset
-        for finding in self.diagnosis.findings:
-            if finding.clause and not finding.hint and not can_bear(ruleset, finding.clause):
-                for point in points_of(ruleset):
-                    is_its_clause = key_of(point.path) in clauses()[finding.clause].keys
-                    if is_its_clause and self._status(point, given=False) == "undecided":
-                        finding.clause = point.clause
 
     def _of(self, point: OpenPoint, rival: Any) -> Iterator[tuple[Result, bool | None]]:
         """Each answer that gets to where the rival reading would differ, and whether it follows ours, or that."""

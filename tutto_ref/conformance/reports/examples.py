@@ -12,14 +12,12 @@ from tutto_ref.game.replay import Replay, effect_of
 from tutto_ref.game.summaries import write_move
 from tutto_ref.rulesets import Clause, Json, Ruleset, clauses
 from tutto_ref.rulesets.cardless import unseen_card, with_implied_draw
-from tutto_ref.rulesets.clauses import clause_changed
 from tutto_ref.rulesets.differences import differences
 from tutto_ref.rulesets.sentences import why_refused
 
 from ..adapter.connection import NoAnswer
 from ..adapter.protocol import ASIDES, answer_message, step_message
 from ..adapter.runner import Result
-from ..bearing import can_bear
 from ..diagnose.features import Trail
 from ..diagnose.findings import Finding
 from ..questions import Play, Question, Score, as_far_as_stated
@@ -108,12 +106,7 @@ def _clauses(finding: Finding, ruleset: Ruleset) -> list[Clause]:
     results = finding.results
     cards = {("cards", card) for card in needed if sum(card in each.cards for each in results) >= 0.9 * len(results)}
     of_cards = [each for each in clauses().values() if cards.intersection(each.entries) and each.holds_for(ruleset)]
-    first = clauses()[finding.clause]
-    if not first.holds_for(ruleset):  # its numbers are Tutto's
-        first = clauses()[clause_changed(ruleset, first.entries[0])]
-    played = ruleset.patched(finding.hint.patch) if finding.hint else ruleset
-    cited = dict.fromkeys([first, *of_cards[-1:]])
-    return [each for each in cited if can_bear(ruleset, each.id) or can_bear(played, each.id)]
+    return list(dict.fromkeys([clauses()[finding.clause], *of_cards[-1:]]))
 
 
 def _example_entry(finding: Finding, ruleset: Ruleset) -> Json:
