@@ -37,6 +37,7 @@ def table(game):
         ("tutto", "600|0|0", "A 6000"),
         ("tutto", "0|0|9000", "C 900"),
         ("tutto", "5500|Plus/Minus 1000|0", "A 5000"),  # A would have reached the target before paying
+        ("tutto", "6000|Plus/Minus 1000|6500", "C 650"),  # nobody would be left on the target
         ("tutto", "6000|6500|0", "A 6500"),
         ("tutto", "6000|6000|0", "A 6050"),
         ("tutto", "6000|6000|0|50", "A 5000"),
@@ -67,7 +68,7 @@ def test_one_that_could_change_more_is_refused_and_names_undo(rules, turns, corr
         ("tutto", "1000|Plus/Minus 1000|correct A 100", ([100, 1000, 0], 2, [])),
         ("tutto", "500|Plus/Minus 1000|0|5000|correct A 500", ([500, 1000, 0], 1, [])),
         ("tutto", "6000|Plus/Minus 1000|correct B 1050|0", ([5000, 1050, 0], None, [0])),
-        ("tutto", "6000|Plus/Minus 1000|6500|correct C 650", ([5000, 1000, 650], None, [0])),
+        ("tutto", "6000|6500|correct B 650|0", ([6000, 650, 0], None, [0])),
         ("tutto", "6000|6500|0|correct A 7000", ([7000, 6500, 0], None, [0])),
         ("tutto", "6000|6000|0|50|correct C 50", ([6050, 6000, 50], 1, [])),
         ("tutto", "0|500|Cloverleaf made|correct B 700|undo|correct B 600", ([0, 600, 0], None, [2])),
@@ -81,7 +82,7 @@ def test_a_harmless_one_is_taken(rules, typed, expected):
 
 
 def test_the_last_round_goes_on_and_is_saved_so(tmp_path):
-    typed = "6000\nPlus/Minus 1000\n6500\ncorrect C 650\n100\n"
+    typed = "6000\nPlus/Minus 1000\n6500\ncorrect C 650\nundo\n650\n100\n"
     tutto("play", *"ABCD", "--referee", "--record", tmp_path / "game", typed=typed)
     told = tutto_json("replay", tmp_path / "game")
     assert (told["scores"], told["winners"], told["warnings"]) == ([5000, 1000, 650, 100], [0], [])

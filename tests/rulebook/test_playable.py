@@ -398,11 +398,13 @@ def test_a_correction_that_could_change_more_is_refused_in_view(turns, name, tot
     assert (phone.text("#not-corrected"), phone.page.locator("#corrected :checked").inner_text()) == ("", name)
 
 
-def test_a_harmless_correction_leaves_the_last_round_on(tab, tmp_path):
+def test_a_correction_does_not_call_off_the_last_round(tab, tmp_path):
     phone = tab().start("A\nB\nC\nD", "box")
     phone.enter(6000, "Plus/Minus", 1000, 6500)
     phone.correct("C", 650)
-    phone.page.reload()
+    assert "Use undo" in phone.text("#not-corrected")
+    phone.touch("#undo")
+    phone.enter(650)
     assert phone.enter(100).endswith("A wins with 5,000 points!")
     assert tutto_json("replay", phone.saved_record(tmp_path / "game.txt"))["winners"] == [0]
 

@@ -1,4 +1,4 @@
-"""Correcting a score between turns. `wrong_turns.py` says whether that is harmless."""
+"""Correcting a score between turns. Penalties stay as they were paid, and the ending follows the new score."""
 
 from tutto_ref.engine import Rules, State
 from tutto_ref.engine.effects import Effects, Outcome, Won
@@ -18,34 +18,16 @@ def with_score(state: State, correction: Correction) -> State:
 
 
 def correct(rules: Rules, state: State, correction: Correction, last_turn: Moment | None) -> Outcome:
-    """A harmless one, which can change no more than who has won.
-
-    `last_turn` is the moment at which that ended, if there has been one. Raises `PadRefusal`.
-    """
-    if state.turn.hand:
-        raise PadRefusal("mid_turn")
-    if correction.score < 0 and not rules.negative_scores:
-        raise PadRefusal("negative")
-    corrected = with_score(state, correction)
-    if not state.winners or _was_won_outright(last_turn):
-        return corrected, ()
-    return decide(rules, corrected._replace(winners=()), state.round.last, ())
-
-
-def _was_won_outright(last_turn: Moment | None) -> bool:
-    return bool(last_turn and (won := effect_of(Won, last_turn.effects)) and won.outright)
-
-
-def correct_as_stored(rules: Rules, state: State, correction: Correction, last_turn: Moment | None) -> Outcome:
-    """Any that a stored game may hold. Penalties stay as they were paid, and the ending follows the new score."""
+    """`last_turn` is the moment at which it ended, if there has been one. Raises `PadRefusal`."""
     seat, score, was = correction.seat, correction.score, state.scores[correction.seat]
-    outcome = correct(rules, state, correction, last_turn)
-    if _was_won_outright(last_turn):
-        return outcome
+    if state.turn.hand or (score < 0 and not rules.negative_scores):
+        raise PadRefusal("mid_turn" if state.turn.hand else "negative")
     corrected = with_score(state, correction)
+    if last_turn and (won := effect_of(Won, last_turn.effects)) and won.outright:
+        return corrected, ()
     played = last_turn.before.round if last_turn else state.round._replace(to_play=state.round.still_in[-1:])
     if played.deciding and _undoes_the_tie(played, corrected, seat):
-        raise PadRefusal("deciding")
+        raise PadRefusal("which_turn")
     is_ending = state.round.last or bool(state.winners)
     crosses = was >= rules.target > score or (was < rules.target <= score and not is_ending)
     if rules.ending == "at_once" or (crosses and not played.deciding):

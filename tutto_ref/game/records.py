@@ -11,8 +11,8 @@
 
 Every line before the moves may be left out, so a bare list of moves is a record too.
 
-A record that was saved in format 1 may hold typed lines that mean something else today: dashes, rows of cells, headings
-and corrections. They keep the meaning that they had when its game went on from them.
+A record that was saved in format 1 may hold typed lines that mean something else today: dashes, rows of cells and
+headings. They keep the meaning that they had when its game went on from them.
 """
 
 import json

@@ -1,7 +1,6 @@
 """A game with its players and its history, new or from a record."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 from pathlib import Path
 from unicodedata import normalize
 
@@ -12,7 +11,7 @@ from tutto_ref.engine.state import Turn
 from tutto_ref.faults import CannotRun, Fault, FaultyFile, Place, printable, quoted, shortened
 from tutto_ref.game.card_names import spoken_names
 from tutto_ref.game.claims import Moment
-from tutto_ref.game.corrections import correct, correct_as_stored
+from tutto_ref.game.corrections import correct
 from tutto_ref.game.entries import Correction, Entry, Shuffle, TableMove, TurnEntry
 from tutto_ref.game.pad import PadRefusal, pad_step
 from tutto_ref.game.records import LONGEST_NAME, Player, Record, default_players, located, read_record
@@ -87,18 +86,13 @@ class Game:
 
     def _corrected(self, correction: Correction, written_at: Place | None) -> Outcome:
         """One that is written in a file stands, harmless or not, since the game has gone on from there."""
-        as_stored = partial(correct_as_stored, self.rules, self.state, correction, self._end_of_the_last_turn())
-        if written_at and self.record.is_format_1:
-            return as_stored()
-        outcome = correct(self.rules, self.state, correction, self._end_of_the_last_turn())
-        history = History(self.states[0], list(map(PlayedMove, self.moves, self.states, self.states[1:], self.effects)))
-        would_open_otherwise = self.record.is_format_1 and as_stored()[0] != outcome[0]
-        if is_harmless(self.rules, history, correction) and not would_open_otherwise:
-            return outcome
-        if not written_at:
-            raise PadRefusal("which_turn")
-        self.record.warnings[Fault(written_at, say("replay.which_turn"), warning=True)] = None
-        return as_stored()
+        after, effects = correct(self.rules, self.state, correction, self._end_of_the_last_turn())
+        steps = list(map(PlayedMove, self.moves, self.states, self.states[1:], self.effects))
+        if after.round != self.state.round or not is_harmless(self.rules, History(self.states[0], steps), correction):
+            if not written_at:
+                raise PadRefusal("which_turn")
+            self.record.warnings[Fault(written_at, say("replay.which_turn"), warning=True)] = None
+        return after, effects
 
     def _end_of_the_last_turn(self) -> Moment | None:
         played = (at for at in reversed(range(len(self.moves))) if not isinstance(self.moves[at], Correction | Shuffle))

@@ -40,7 +40,6 @@ pad:
   go_on_safe: "Der Zug ist noch nicht zu Ende: Gib nur die danach erzielten Punkte ein oder eine Niete."
   or_stop: "Hört der Spieler auf, gib 0 ein."
   bust_with_card: "Zählen diese Punkte trotz der Niete, drücke „{name}“. Sonst lösche zuerst die Zahl."
-  deciding: "Das würde ändern, wer die Entscheidungsrunde spielt: Nimm zuerst die Züge dieser Runde zurück."
   which_turn: "Das könnte mehr ändern als diesen Punktestand, je nachdem, welcher Zug falsch war. Gehe mit
     „rückgängig“ zu diesem Zug zurück."
   maybe_made: "Daraus geht nicht hervor, ob die Karte {name} erfüllt wurde."

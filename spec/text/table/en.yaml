@@ -44,7 +44,6 @@ pad:
   go_on_safe: "The turn is not over: enter only the points made after that, or a bust."
   or_stop: "If the player stops, enter 0."
   bust_with_card: "If these points count despite the bust, press “{name}”. Otherwise clear the number first."
-  deciding: "That would change who plays the deciding round: take back its turns first."
   which_turn: "That could change more than this score, depending on which turn was wrong. Use undo to go back to that
     turn."
   maybe_made: "That does not say whether {name} was completed."

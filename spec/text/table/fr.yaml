@@ -40,7 +40,6 @@ pad:
   or_stop: "Si le joueur s'arrête, saisissez 0."
   bust_with_card: "Si ces points comptent malgré le lancer nul, appuyez sur «\_{name}\_». Sinon, effacez d'abord le
     nombre."
-  deciding: "Cela changerait les participants de la manche décisive\_: annulez d'abord les tours de cette manche."
   which_turn: "Cela pourrait changer autre chose que ce score, selon le tour qui était faux. Utilisez «\_annuler\_»
     pour revenir à ce tour."
   maybe_made: "Cela ne dit pas si la carte {name} est réussie."

@@ -40,7 +40,6 @@ pad:
   go_on_safe: "De beurt is nog niet voorbij: geef alleen de punten op die daarna zijn behaald, of een misworp."
   or_stop: "Stopt de speler, geef dan 0 op."
   bust_with_card: "Tellen deze punten ondanks de misworp, druk dan op “{name}”. Wis anders eerst het getal."
-  deciding: "Dat zou veranderen wie de beslissingsronde speelt: maak eerst de beurten van die ronde ongedaan."
   which_turn: "Dat kan meer veranderen dan deze score, afhankelijk van welke beurt fout was. Ga met 'ongedaan maken'
     terug naar die beurt."
   maybe_made: "Daaruit blijkt niet of {name} voltooid is."

@@ -56,24 +56,15 @@ class Match {
 
   // Makes all the moves, or else none and gives the step that was refused.
   press(moves) {
-    return moves[0].type === "correct" ? this.#correct(moves[0]) : this.#make(moves);
+    if (moves[0].type === "correct") {
+      const step = nextStep(this.game, moves[0], this.steps);
+      const keepsTheRound = isSame(roundOf(step.game), roundOf(this.game));
+      if (step.accepted && !(keepsTheRound && isHarmless(this, moves[0]))) return { ...step, ...impossible(this.game, "which_turn") };
+    }
+    return this.#make(moves);
   }
 
-  #correct(correction) {
-    const move = { ...correction, harmless: true };
-    const step = nextStep(this.game, move);
-    if (!step.accepted) return step;
-    const asStored = nextStep(this.game, correction, this.steps);
-    const wouldOpenOtherwise = this.#recordFormat === 1 && !(asStored.accepted && isSame(roundOf(asStored.game), roundOf(step.game)));
-    if (isHarmless(this, move) && !wouldOpenOtherwise) return this.#make([move]);
-    return { ...step, ...impossible(this.game, "which_turn") };
-  }
-
-  // In format 1 every correction is read as `correctAsStored` does.
-  get #recordFormat() {
-    return this.steps.some(({ move }) => move.type === "correct" && !move.harmless) ? 1 : 2;
-  }
-
+  // A stored correction stands, harmless or not, since the game has gone on from there.
   #make(moves) {
     const made = this.steps.length;
     for (const move of moves) {
@@ -119,7 +110,7 @@ class Match {
   // A game record, for `tutto replay`.
   record() {
     const rules = JSON.stringify(page.rules).replace(/[^ -~]/g, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`);
-    const head = [`tutto-record ${this.#recordFormat}`, ...this.names.map((name) => `player ${name}`), ...(this.box ? ["referee"] : []), `rules ${rules}`];
+    const head = ["tutto-record 2", ...this.names.map((name) => `player ${name}`), ...(this.box ? ["referee"] : []), `rules ${rules}`];
     const moves = this.steps.flatMap(({ before, move }) => [
       ...(isBetweenTurns(before) ? [""] : []),
       ...(page.cardless && move.type === "draw" ? [] : [LINES[move.type](move)]),

@@ -68,22 +68,14 @@ function withScore(game, { seat, score }) {
   return { ...game, scores: withSeat(game.scores, seat, score), opened };
 }
 
-// A harmless correction, which can change no more than who has won.
-function correctScore(game, move) {
+// Penalties stay as they were paid, and the ending follows the new score. `played` is the game during the last turn.
+function correctScore(game, { seat, score }, played = game) {
+  const { target, ending, negative_scores: mayBeNegative } = game.rules.game;
   if (!isBetweenTurns(game)) return impossible(game, "mid_turn");
-  if (move.score < 0 && !game.rules.game.negative_scores) return impossible(game, "negative");
-  const corrected = withScore(game, move);
-  return accept(game.player !== null || game.outright ? corrected : decide({ ...corrected, winners: [] }));
-}
-
-// Any that a stored game may hold. Penalties stay as they were paid, and the ending follows the new score.
-// `played` is the game during the last turn.
-function correctAsStored(game, move, played = game) {
-  const [{ target, ending }, { seat, score }] = [game.rules.game, move];
-  const result = correctScore(game, move);
-  if (!result.accepted || game.outright) return result;
-  const corrected = withScore(game, move);
-  if (isDeciding(played) && undoesTheTie(played, corrected, seat)) return impossible(game, "deciding");
+  if (score < 0 && !mayBeNegative) return impossible(game, "negative");
+  const corrected = withScore(game, { seat, score });
+  if (game.outright) return accept(corrected);
+  if (isDeciding(played) && undoesTheTie(played, corrected, seat)) return impossible(game, "which_turn");
   const [had, has] = [game.scores[seat] >= target, score >= target];
   const isEnding = game.stillToPlay !== null || game.player === null;
   const crosses = had ? !has : has && !isEnding;
@@ -94,7 +86,7 @@ function correctAsStored(game, move, played = game) {
 
 function resultOf(game, move, played) {
   if (move.type === "shuffle") return accept({ ...game, pile: wholeDeck(game.rules) });
-  if (move.type === "correct") return move.harmless ? correctScore(game, move) : correctAsStored(game, move, played);
+  if (move.type === "correct") return correctScore(game, move, played);
   if (["total", "bust", "made"].includes(move.type)) return enterOnPad(game, move);
   const result = apply(game, move);
   if (game.pile !== UNCOUNTED) return result;
