@@ -53,6 +53,11 @@ def test_also_at_the_prompt(dash):
         ("Players:\n- A\n- B\n- bust\n- 350", [0, 350]),
         ("Players:\n- A\n- B\n- 350\n- -\n- 50", [400, 0]),
         (f"{TWO}draw x2; roll 111523; keep 1;\nbank 100;\n---\ndraw stop;", [100, 0]),
+        (f"{TWO}Round 1: 350; 500\nRound 2: -; 50\nRound 3: 0; 100\nRound 4:;50;", [400, 650]),
+        (f"{TWO}350\n500\nRound 2: 350, 500\n50", [400, 500]),
+        (f"{TWO}350\t\n500\t\n50", [400, 500]),
+        (f"{TWO}350\n\t500\n50", [400, 500]),
+        (f"{TWO}Fireworks\t350\nBonus 200\tbust\n50", [400, 0]),
         ("players X, Y\nX\n350\nY\n500", [350, 500]),
         ("players Anna, Rien\n350\nRien: bank 500\nbust\nRien: bust", [350, 500]),
     ],
@@ -63,7 +68,8 @@ def test_a_sheet_is_read(text, scores, replay):
 
 
 ROWS = ["50,100", "50 100", "350,500", "350, 350", "0,0", ",500", "350,", "350,-", "bust,bust", "Stop,0", '"50","50"']
-ROWS += ["350\t350", "\t500", "350\t", "-\t500", "| 350 | 350 |", "|500", "1000 1000", "0 / 0", "350: 500", "50 - 50"]
+ROWS += ["350\t350", "\t500\n350\t", "350\t\n\t500", "-\t500", "| 350 | 350 |", "|500"]
+ROWS += ["1000 1000", "0 / 0", "350: 500", "50 - 50"]
 ROWS += ["Round 1,0,0", "Round 1\t\t500", "75,100", "50 and 50", "/ 500", "bust / bust"]
 
 
@@ -78,9 +84,10 @@ ROWS += ["Round 1,0,0", "Round 1\t\t500", "75,100", "50 and 50", "/ 500", "bust 
         (f"{TIED}50;100", 3, "cells in this row is 2"),
         (f"{TIED}50;100;", 3, "B has no turn in this round"),
         (f"{TWO}350\n500;400", 3, "no round starts here: B is to move"),
-        (f"{TWO}Plus/Minus made;1200", 2, "is not one whole turn"),
-        (f"{TWO}Plus/Minus;1200", 2, "is not one whole turn"),
-        (f"{TWO}Round 1: 0;500", 2, "is not one whole turn"),
+        (f"{TWO}Plus/Minus made;1200\n350;500", 2, "is not one whole turn"),
+        (f"{TWO}350;500\nPlus/Minus;1200", 3, "is not one whole turn"),
+        ("Players;A;B\nFireworks;300", 2, "is not one whole turn"),
+        *((f"{names}\n350;500", 1, "as in 'players A, B'") for names in ("Ann;Bo", ";Ann;Bo", "Runde;Ann;Bo")),
         (f"{THREE}A;350;500", 2, "is not one whole turn"),
         (f"{TWO}350;50,100", 2, "may be a row"),
         *(
@@ -107,6 +114,19 @@ ROWS += ["Round 1,0,0", "Round 1\t\t500", "75,100", "50 and 50", "/ 500", "bust 
 def test_what_may_shift_the_turns_is_refused_where_it_stands(text, line, cause, replay):
     fault = replay(text)["fault"]
     assert (fault["line"], cause in fault["message"]) == (line, True)
+
+
+@pytest.mark.parametrize("between", ["; ", ", "])
+@pytest.mark.parametrize("card", ["Plus/Minus", "Plus/Minus made"])
+def test_a_card_and_its_total_are_one_turn(card, between, replay):
+    turn = f"{card}{between}bank 1200"
+    assert replay(f"{TWO}1500\n{turn}")["scores"] == [500, 1200]
+    assert sitting(f"1500|{turn}")[0].state.scores == (500, 1200)
+
+
+@pytest.mark.parametrize("line", ["350;", "350,", "Fireworks; 350"])
+def test_the_prompt_takes_one_turn_with_a_mark_in_it(line):
+    assert sitting(line)[0].state.scores == (350, 0)
 
 
 @pytest.mark.parametrize("row", ["350;500", ";500", ";Stop", "Runde 2;;1200", "50,100", "350 350"])
@@ -198,6 +218,8 @@ def test_a_sheet_that_was_resumed_opens_again(text, typed, scores, write):
         '{"name": "x",\n "size": 100}',
         "name,age\nAnn,32\nBob,41",
         "1,2,3\n4,5,6",
+        "date,amount\n2024-01-01,350\n2024-01-02,500",
+        "name,salary\nAnn,3200\nBob,4100",
         "2024\nOur year in review\nIt began well.\nThen it rained.",
         "Start the oven.\nRoll out the dough, and keep it cool.\nTake 2 eggs from the box.",
         "extends: tutto\ngame:\n  target: 4000",
@@ -216,6 +238,7 @@ def test_a_file_that_is_no_game(text, write):
         "Sunday at ours\ndraw x2",
         "Anna draws x2\nAnna rolls 1 1 1 5 2 3",
         "Anna;Bernd\n350;500",
+        "Anna 350\nBernd: 1,050",
         "players A, B\nwhat\na\nday",
         "350\n500\noops",
         "draw joker",

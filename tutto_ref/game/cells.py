@@ -10,7 +10,7 @@ from enum import Enum, auto
 from tutto_ref.engine import Draw, Rules
 from tutto_ref.faults import FaultyFile, Place
 
-from .entries import TurnEntry
+from .entries import Made, TurnEntry
 from .pad import point_step
 from .records import LIST_MARKS, without_comment
 from .told import Told
@@ -23,6 +23,7 @@ NO_POINTS = rf"(?:[{DASHES}]{{1,2}}|[/\\]|\./\.|-/-)"
 _MOST_CELLS = 200  # twice the most players
 _QUOTES = '"“”„'
 _LIST_MARK = re.compile(rf"\s*(?:[{DASHES}] +|(?![{DASHES}])[{LIST_MARKS}]\s*|\d{{1,3}}[.)]\s+|o\t)(?=[^\s;,|])")
+_LABEL = re.compile(rf"\s*(\w+) \d+ ?:\s*[\d{DASHES}]")  # as in "Round 2: 350; 500"
 _REMARK = re.compile(r"<-|←|\{")
 _NUMBER_AND_MORE = re.compile(rf"\s*(\d[\d']*)[\s/:&{DASHES}]+(?:([^\W\d]+) )?\d")
 
@@ -32,7 +33,7 @@ class Holds(Enum):
     NO_POINTS = auto()
     HEADING = auto()
     TURN = auto()
-    CARD = auto()  # by itself, and the turn goes on
+    CARD = auto()  # by itself or completed, and the turn may go on
     DICE = auto()
     OTHER = auto()  # such as a statement, or a turn that names its player
 
@@ -79,6 +80,8 @@ def is_heading(told: Told) -> bool:
 def row_in(reader: MoveReader, place: Place, between: str = ";·") -> list[Cell]:
     """Its cells, if the line is a row. A semicolon also parts the moves of one turn, and then there are none."""
     text = re.sub(f"[{_QUOTES}]", " ", unmarked(place.text))
+    if ";" in text and (label := _LABEL.match(text)) and means(label[1], "round", "turn"):
+        text = text.replace(":", ";", 1)
     moves, remark = without_comment(text, _REMARK)
     *parts, last = re.split(f"[{between}]", moves if remark else text, maxsplit=_MOST_CELLS)
     if not parts:
@@ -107,8 +110,8 @@ def _what_it_holds(reader: MoveReader, cell: Place) -> Holds:
         return Holds.OTHER
     if all(map(is_heading, told)):
         return Holds.HEADING
-    if is_heading(told[0]) and "total" in told[-1].claims:  # Round 2: 350
-        return Holds.TURN
+    if isinstance(told[-1].entry, Made) and reader.rules.chain:
+        return Holds.CARD
     if any(isinstance(each.entry, TurnEntry) for each in told):
         return Holds.TURN
     card = told[-1].event
@@ -118,10 +121,16 @@ def _what_it_holds(reader: MoveReader, cell: Place) -> Holds:
     return Holds.TURN if ends_the_turn else Holds.CARD
 
 
+def may_be_one_turn(cells: Sequence[Cell]) -> bool:
+    """As "Fireworks; 300" may."""
+    return bool(cells) and cells[0].holds == Holds.CARD
+
+
 def may_be_a_row(reader: MoveReader, place: Place) -> bool:
     """With something else than semicolons between its cells."""
     joined = place._replace(text=_with_thousands_joined(reader.rules, place.text))
-    if any(not cell.has_no_points for cell in row_in(reader, joined, "\t|")):
+    cells = row_in(reader, joined, "\t|")
+    if any(not cell.has_no_points for cell in cells) and not may_be_one_turn(cells):
         return True
     if ";" not in place.text and _are_turns(row_in(reader, joined, ",")):
         return True
@@ -137,7 +146,7 @@ def may_be_a_row(reader: MoveReader, place: Place) -> bool:
 def _are_turns(cells: Sequence[Cell]) -> bool:
     """Unlike "Fireworks, 300", "Fireworks 300, bust" and "Round 2, bank 300"."""
     kinds = [cell.holds for cell in cells]
-    if not cells or kinds[0] == Holds.CARD or Holds.OTHER in kinds:
+    if not cells or may_be_one_turn(cells) or Holds.OTHER in kinds:
         return False
     if len(cells) > 2:
         return True

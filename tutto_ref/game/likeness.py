@@ -31,5 +31,7 @@ def _is_like_a_line(line: str, cards: CardNames) -> bool:
         return len(unknown) <= 1 or (len(unknown) == 2 and len(words) + len(numbers) > 4)
     if len(unknown) == 1 and has_dice and line.lstrip().startswith(f"{unknown[0]} "):
         return bool(suggestion(unknown[0], [*words_for("roll"), *words_for("keep")], 0.8))
-    has_totals = any(number.endswith(("00", "50")) or number == "0" for number in numbers)
-    return has_totals and not unknown
+    totals = [number for number in numbers if number.endswith(("00", "50")) or number == "0"]
+    is_mostly_totals = bool(totals) and 2 * len(totals) >= len(numbers)  # unlike a date and an amount
+    is_after_a_name = line.istitle() and bool(re.fullmatch(r"\w+:? [\d,. ]+", line))
+    return is_mostly_totals and (not unknown or is_after_a_name)

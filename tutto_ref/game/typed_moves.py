@@ -339,6 +339,8 @@ class _Line(Words):
         own = [say(f"unread.verbs.{verb}") for verb in self.reader.verbs]
         verbs = (each for verb in VERBS for each in words_for(verb))
         hint = suggestion(word, own, 0.7) or suggestion(word, verbs, 0.8) or say("unread.comment")
+        if word.istitle() and ";" in self.text and not re.search(r"\d", self.text):  # a sheet's row of names
+            hint = say("unread.name_them")
         if word.lower() == "stop" or self.reader.cards.matching(word):
             hint = sentences(say("unread.for_the_card", name=word), say("unread.to_stop") * (word.lower() == "stop"))
         raise NotationError(sentences(say("unread.word", words().listed(own, "or"), text=text), hint))

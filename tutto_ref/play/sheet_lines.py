@@ -19,6 +19,7 @@ from tutto_ref.game.cells import (
     is_heading,
     is_no_points,
     may_be_a_row,
+    may_be_one_turn,
     row_in,
     unmarked,
 )
@@ -48,27 +49,31 @@ def told_in_the_file(game: "Game") -> Iterator[Told]:
         yield from _as_in_format_1(game)
         return
     numbering = Numbering()
-    has_rows = _was_saved(game.record) or any(re.search(r";\s*[^\s;]", unmarked(line)) for line in game.record.lines)
-    for place in _without_indents(game.record):
+    has_rows = _has_rows(game)
+    for place in _without_stray_tabs(game.record):
         for told in _told_in_a_line(game, place, has_rows=has_rows):
             if is_heading(told):
                 numbering = _after_a_heading(game, told, numbering)
             yield told
 
 
-def _was_saved(record: Record) -> bool:
-    """Then undo may have taken away the lines that made others plain."""
-    return "rules" in record.places
+def _has_rows(game: "Game") -> bool:
+    """Whether some line can be nothing else, which decides how the doubtful ones are read."""
+    header = game.record.places.get("players")
+    if header and ";" in header.text:
+        return True
+    rows = (row_in(game.reader, place) for place in game.record.written_lines())
+    return any(cell.holds != Holds.NOTHING for cells in rows if not may_be_one_turn(cells) for cell in cells[1:])
 
 
-def _without_indents(record: Record) -> list[Place]:
-    """A tab at the start of a line is an empty cell if tabs part cells, and may be one if it is the only such tab."""
+def _without_stray_tabs(record: Record) -> list[Place]:
+    """A tab at either end of a line is an empty cell only in a file where tabs part cells."""
     places = list(record.written_lines())
-    parts_cells = any(re.search(r"\w\t+\S", unmarked(line)) for line in record.lines)
-    indented = [place for place in places if place.text.startswith("\t")]
-    if parts_cells or (len(indented) < 2 and not _was_saved(record)):
+    has_inner_tabs = any(re.search(r"\w\t+\S", unmarked(line)) for line in record.lines)
+    has_outer_tabs = any(place.text[0] == "\t" for place in places) and any(place.text[-1] == "\t" for place in places)
+    if has_inner_tabs or has_outer_tabs:
         return places
-    return [place._replace(text=place.text.lstrip().rjust(len(place.text))) for place in places]
+    return [place._replace(text=place.text.strip().rjust(len(place.text.rstrip()))) for place in places]
 
 
 def _as_in_format_1(game: "Game") -> Iterator[Told]:
@@ -85,6 +90,8 @@ def _refuse(place: Place, key: str, value: object = None, **blanks: object) -> N
 
 def _told_in_a_line(game: "Game", place: Place, *, has_rows: bool) -> Iterator[Told]:
     text, cells = unmarked(place.text).strip(), row_in(game.reader, place)
+    if may_be_one_turn(cells) and not has_rows:
+        cells = []
     filled = [cell for cell in cells if cell.holds != Holds.NOTHING]
     if is_no_points(game.reader, text):
         yield from _no_points(game, place, text)
@@ -166,11 +173,12 @@ def _is_beside_empty_cells(game: "Game", place: Place, cell: Cell, *, has_rows: 
     """In "350;" the semicolon may just end the move."""
     if cell.place.column > 1:
         return True
-    if cell.holds == Holds.CARD or (_follows_dice(game) and cell.holds == Holds.TURN):
+    if _follows_dice(game) and cell.holds == Holds.TURN:
         return False
     if cell.holds == Holds.HEADING:
         return place.text.count(";") >= len(game.names)
-    if not has_rows and len(game.names) > 1:
+    was_saved = "rules" in game.record.places  # then undo may have taken its other rows away
+    if not (has_rows or was_saved) and len(game.names) > 1:
         _refuse(place, "unclear_sign", "0", text=quoted(";"))
     return True
 

@@ -7,7 +7,7 @@ from tutto_ref.analysis.advice import may_decline
 from tutto_ref.engine import Draw, Keep, Roll
 from tutto_ref.engine.legality import DRAWING, why_not_bank
 from tutto_ref.faults import FaultyFile, Place, quoted
-from tutto_ref.game.cells import NO_POINTS, is_no_points, may_be_a_row, row_in
+from tutto_ref.game.cells import NO_POINTS, is_no_points, may_be_a_row, may_be_one_turn, row_in
 from tutto_ref.game.notation import VERBS, NotationError
 from tutto_ref.game.pad import point_step
 from tutto_ref.game.told import Told
@@ -58,11 +58,19 @@ def _as_one_turn(game: Game, line: str) -> str:
     """With 0 for a dash, alone or after a name or a card. Raises `NotationError` for a row of turns."""
     if is_no_points(game.reader, line):
         return "0"
-    place = Place("", text=line)
-    if not isinstance(game.last, Roll | Keep) and (row_in(game.reader, place) or may_be_a_row(game.reader, place)):
+    if not isinstance(game.last, Roll | Keep) and _is_a_row(game, line):
         raise NotationError(sentences(say("terminal.no_move", text=quoted(line)), say("terminal.one_turn")))
     with_zero = re.sub(rf"(?<= ){NO_POINTS}$", "0", line)
     return with_zero if with_zero != line and pad_line(game, with_zero) else line
+
+
+def _is_a_row(game: Game, line: str) -> bool:
+    """Unlike "350;" and "Stop, 0", since the prompt asks for one turn."""
+    place = Place("", text=line.rstrip(",;"))
+    cells = row_in(game.reader, place)
+    if may_be_one_turn(cells) or (line[:1].isalpha() and pad_line(game, line)):
+        return False
+    return bool(cells) or may_be_a_row(game.reader, place)
 
 
 def _checked(game: Game, told: Told, line: str) -> Told | str:
