@@ -119,6 +119,8 @@ def test_one_that_is_taken_leaves_the_game_as_the_right_total_would_have(ruleset
             right = played(ruleset, [*turns[:wrong], [*turns[wrong][:-1], Total(points)], *turns[wrong + 1 :]])
             if right is None or right[0].state.scores[seat] == game.state.scores[seat]:
                 continue
+            if [each == seat for each in right[1]] != [each == seat for each in movers]:
+                continue  # that total has other turns in it than the player's own
             try:
                 game.play(Correction(seat, right[0].state.scores[seat]))
             except PadRefusal:

@@ -58,6 +58,7 @@ def test_also_at_the_prompt(dash):
         (f"{TWO}350\t\n500\t\n50", [400, 500]),
         (f"{TWO}350\n\t500\n50", [400, 500]),
         (f"{TWO}Fireworks\t350\nBonus 200\tbust\n50", [400, 0]),
+        (f"{TWO}1. 350; 500\n2. ; 50\n3.  100;", [450, 550]),
         ("players X, Y\nX\n350\nY\n500", [350, 500]),
         ("players Anna, Rien\n350\nRien: bank 500\nbust\nRien: bust", [350, 500]),
     ],
@@ -69,7 +70,7 @@ def test_a_sheet_is_read(text, scores, replay):
 
 ROWS = ["50,100", "50 100", "350,500", "350, 350", "0,0", ",500", "350,", "350,-", "bust,bust", "Stop,0", '"50","50"']
 ROWS += ["350\t350", "\t500\n350\t", "350\t\n\t500", "-\t500", "| 350 | 350 |", "|500"]
-ROWS += ["1000 1000", "0 / 0", "350: 500", "50 - 50"]
+ROWS += ["1000 1000", "0 / 0", "350: 500", "50 - 50", "Runde 1,350,-", "Tour 2,350,", "1. , 50", "1.\t\t50"]
 ROWS += ["Round 1,0,0", "Round 1\t\t500", "75,100", "50 and 50", "/ 500", "bust / bust"]
 
 

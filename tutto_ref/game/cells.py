@@ -22,7 +22,8 @@ DASHES = r"\-‐‑‒–—―−－"  # for a character class
 NO_POINTS = rf"(?:[{DASHES}]{{1,2}}|[/\\]|\./\.|-/-)"
 _MOST_CELLS = 200  # twice the most players
 _QUOTES = '"“”„'
-_LIST_MARK = re.compile(rf"\s*(?:[{DASHES}] +|(?![{DASHES}])[{LIST_MARKS}]\s*|\d{{1,3}}[.)]\s+|o\t)(?=[^\s;,|])")
+_BULLET = rf"(?:[{DASHES}] +|(?![{DASHES}])[{LIST_MARKS}]\s*|o\t)(?=[^\s;,|])"
+_LIST_MARK = re.compile(rf"\s*(?:{_BULLET}|\d{{1,3}}[.)]\s(?=\s*\S))")  # an empty cell may follow a number
 _LABEL = re.compile(rf"\s*(\w+) \d+ ?:\s*[\d{DASHES}]")  # as in "Round 2: 350; 500"
 _REMARK = re.compile(r"<-|←|\{")
 _NUMBER_AND_MORE = re.compile(rf"\s*(\d[\d']*)[\s/:&{DASHES}]+(?:([^\W\d]+) )?\d")
@@ -155,12 +156,15 @@ def _are_turns(cells: Sequence[Cell]) -> bool:
 
 
 def _with_thousands_joined(rules: Rules, text: str) -> str:
-    """1,050 is one number, and 50,100 may be two."""
+    """1,050 is one number. 50,100 may be two, and so may those in "Round 1,350"."""
+    heading = re.match(r"\s*(\w+) ", text)
+    numbered_at = heading.end() if heading and means(heading[1], "round", "turn") else None
 
     def joined(number: re.Match[str]) -> str:
         first, rest = number[1], number[2]
         may_be_a_turn = int(first) % point_step(rules) == 0 or int(first + rest) > 2 * rules.target
         may_be_two = len(first) > 1 and not rest.startswith("0") and may_be_a_turn
-        return number[0] if may_be_two else f"{first}'{rest}"
+        follows_a_heading = number.start() == numbered_at
+        return number[0] if may_be_two or follows_a_heading else f"{first}'{rest}"
 
     return re.sub(r"(?<![\d'])([1-9]\d{0,2})[,. \xa0\u202f](\d{3})(?!\d)", joined, text)
