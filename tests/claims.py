@@ -87,8 +87,9 @@ def check_claims(findings, answers, asked, readings):
         check_reading(finding, own, answers, hinted)
         if finding["hint"]:
             mended = [each for each in own if each.is_mended(ruleset, by=hinted)]
-            assert 2 * len(mended) > len(own), finding["hint"]
-            assert len({each.beginning(ruleset) for each in mended}) >= 3, finding["hint"]
+            assert 2 * len(mended) > len(own) or not own, finding["hint"]
+            if len(own) == len(finding["cases"]):  # where the adapter broke, it was asked shorter games
+                assert len({each.beginning(ruleset) for each in mended}) >= 3, finding["hint"]
 
 
 def check_clauses(finding, asked, readings):
@@ -101,7 +102,8 @@ def check_clauses(finding, asked, readings):
 
 def check_symptoms(finding, own, answers, ruleset):
     title, others = finding["title"], finding["advice"].partition("Some fail in other ways: ")[2]
-    if not re.search(r"should|rightly refused|skips seat", title):  # it names a cause, or a break
+    names_a_symptom = re.search(r"should|rightly refused|skips seat", title)  # and not a cause, or a break
+    if not names_a_symptom or "in many ways" in finding["advice"]:
         return
     if (original := answers[finding["example"]["id"]]).actual:
         assert is_said(title, *original.difference(ruleset)), title

@@ -416,17 +416,6 @@ fault("seat-0-never-pays", PENALTY, charge=lambda g, seat: seat and Game.charge(
 fault("nobody-pays-at-1000", "score-floor", charge=lambda g, seat: g.scores[seat] > 1000 and Game.charge(g, seat))
 
 
-def remembers_dice_points(game, dice):
-    """Each kind of card is one object, whose points are never reset."""
-    kept, gain = game.__dict__.setdefault("kept_under", {}), Game.gain(game, dice)
-    stale = kept.get(game.card, 0) if not (game.held or game.tuttos) else 0
-    kept[game.card] = kept.get(game.card, 0) + gain
-    return gain + stale
-
-
-fault("cards-keep-their-dice-points", "rotation carry bust bank-or-roll", gain=remembers_dice_points)
-
-
 def marks_an_x2(game):
     Game.reward(game)
     game.doubled = game.card == "x2" or getattr(game, "doubled", False)

@@ -63,7 +63,7 @@ def _nearest(examination: Examination) -> Nearest:
         if not (hints and rounds_left) or runner.gave_up:
             break
         for hint in hints:
-            _tell_the_report(first, hint)
+            _tell_the_report(first, nearest, hint)
         nearest = reduce(Ruleset.patched, hints, nearest)
     left = sum(each.failed or not (each.actual or each.unsupported) for each in results)
     remarks = [
@@ -77,13 +77,13 @@ def _nearest(examination: Examination) -> Nearest:
     )
 
 
-def _tell_the_report(diagnosis: Diagnosis, patch: Json) -> None:
+def _tell_the_report(diagnosis: Diagnosis, nearest: Ruleset, patch: Json) -> None:
     """A house rule that only the later cases confirm is still the hint of the finding that it mends."""
-    judged_by = diagnosis.choice.judged_by
-    rules = judged_by.patched(patch).rules
-    for finding in diagnosis.findings:
-        if not finding.hint and mends(rules, finding.shown) and mends_most(rules, finding.results):
-            give_hint(finding, patch, judged_by)
+    rules = nearest.patched(patch).rules
+    for finding in (each for each in diagnosis.findings if not each.hint):
+        is_newly_mended = mends(rules, finding.shown) and not mends(nearest.rules, finding.shown)
+        if is_newly_mended and mends_most(rules, finding.results):
+            give_hint(finding, patch, diagnosis.choice.judged_by)
 
 
 def refuse_to_overwrite(path: Path) -> None:

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from tests.gallery.faults import CLAUSES
-from tests.gallery.game import READINGS
+from tests.gallery.faults import CLAUSES, FAULTS
+from tests.gallery.game import READINGS, Game
 from tests.gallery.logger import log, log_text
 from tests.support import first_clauses, sampled, taken
 from tutto_ref.conformance.reports import render
@@ -140,8 +140,17 @@ def test_what_the_logs_never_reached_or_stated_is_said(audited):
     assert "target" not in audited(log_text(60, ["round-end"]))["logs"]["unreached"]
 
 
+def remembers_dice_points(game, dice):
+    """Each kind of card is one object, whose points are never reset."""
+    kept, gain = game.__dict__.setdefault("kept_under", {}), Game.gain(game, dice)
+    stale = kept.get(game.card, 0) if not (game.held or game.tuttos) else 0
+    kept[game.card] = kept.get(game.card, 0) + gain
+    return gain + stale
+
+
 @pytest.mark.parametrize("seed", sampled(range(10), one_in=5))
-def test_points_that_leak_from_card_to_card_get_no_hint(seed, audited):
+def test_points_that_leak_from_card_to_card_get_no_hint(seed, audited, monkeypatch):
+    monkeypatch.setitem(FAULTS, "cards-keep-their-dice-points", type("Leaky", (Game,), {"gain": remembers_dice_points}))
     report = audited(log_text(60, ["cards-keep-their-dice-points", "credited-before-the-leader-is-found"], seed=seed))
     assert report["findings"]
     assert [each["hint"] for each in report["findings"] if each["hint"]] == []

@@ -120,13 +120,11 @@ def test_damaged_answers_get_a_true_report_from_conform_and_fuzz(wrong, levels):
     fuzzing = Fuzzing(Request(("adapter",), ruleset, only=only, connect=partial(InMemory, answer_line)), seed=1)
     fuzzing.conduct(seconds=0)
     run = fuzzing.suite.run
-    if fuzzing.finding:  # the game is one more of its cases
+    if fuzzing.finding and fuzzing.difference:
         answers = answers_in([*run.results, fuzzing.difference])
-        finding = fuzzing.difference_entry()["finding"]
-        check_claims(
-            [finding | {"cases": [*finding["cases"], fuzzing.difference.case.id]}], answers, ruleset, run.readings
-        )
-        fuzzing.finding.results = [each for each in fuzzing.finding.results if each is not fuzzing.difference]
+        check_claims([fuzzing.difference_entry()["finding"]], answers, ruleset, run.readings)
+        with suppress(ValueError):  # the game may have joined a finding of the suite
+            fuzzing.finding.results.remove(fuzzing.difference)
     report = build_report(run)
     validator("report").validate(report | {"cases": report["cases"][:300]})
     assert not report["undiagnosed"]

@@ -92,9 +92,11 @@ def blame(failure: Failure, features: Collection[Feature], idle: Collection[str]
 
 def _pays_for_a_bust(failure: Failure) -> bool:
     """The rules may have no such penalty, and then no feature tells of it."""
-    trail, step = failure.trail, (failure.result.actual or [None])[-1]
-    if not (trail and isinstance(step, Step) and (lost := effect_of(Lost, trail.replay.effects))):
+    trail, answer = failure.trail, failure.result.actual
+    if not (trail and answer and (lost := effect_of(Lost, trail.replay.effects))):
         return False
+    step = answer[-1]
+    assert isinstance(step, Step)
     roller = trail.before.round.to_play[0]
     after = dict(enumerate(step.scores or ())).get(roller, inf)
     return lost.clause == "bust" and after < trail.before.scores[roller]

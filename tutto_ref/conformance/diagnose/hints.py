@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 from itertools import chain
 from math import inf
-from typing import Any
+from typing import Any, NamedTuple
 
 from tutto_ref.game.replay import may_start
 from tutto_ref.rulesets import Json, Ruleset, clauses
@@ -14,9 +14,9 @@ from tutto_ref.rulesets.differences import differences
 from tutto_ref.rulesets.keys import key_of, settings
 
 from ..adapter.runner import Result
-from ..questions import LEVELS, Play
+from ..questions import LEVELS, Play, Question
 from .cover import Cover
-from .evidence import gets_further, mends_most, progress, rejudged, touches
+from .evidence import answered, gets_further, mends_most, progress, rejudged, touches
 from .findings import Finding, Hint
 from .guesses import guesses, house_rules
 from .readings import open_point_in
@@ -57,16 +57,20 @@ def merge_patches(first: Json, second: Json) -> Json:
 
 
 def _are_several(failures: Iterable[Result]) -> bool:
-    """Games that are the same up to the wrong step count as one."""
-    beginnings = set()
-    for each in failures:
-        start, moves = each.case.question
-        beginnings.add(
-            (start, moves[: (each.wrong_step or 0) + 1]) if isinstance(each.case.question, Play) else (start, moves)
-        )
-        if len(beginnings) >= SEVERAL:
+    different = set[Question]()
+    for failure in failures:
+        different.add(_what_matters(failure))
+        if len(different) >= SEVERAL:
             return True
     return False
+
+
+def _what_matters(failure: Result) -> Question:
+    """Not the order of dice, nor what follows the wrong step."""
+    question = failure.case.question
+    if isinstance(question, Play):
+        return question._replace(events=question.events[: (failure.wrong_step or 0) + 1])
+    return question._replace(dice=tuple(sorted(question.dice)))
 
 
 def _both_tables(*values: object) -> bool:
@@ -86,6 +90,15 @@ def give_hint(finding: Finding, patch: Json, ruleset: Ruleset) -> None:
         finding.clause = clause
 
 
+class _Change(NamedTuple):
+    patch: Json
+    owner: Finding  # that it was made for
+
+
+def _patch_of(changes: Iterable[_Change]) -> Json:
+    return reduce(merge_patches, (each.patch for each in changes), dict[str, Any]())
+
+
 class _Trial:
     """Changes are added one at a time. Each mends the simplest answer that still offends, and none is made twice."""
 
@@ -94,45 +107,54 @@ class _Trial:
     ) -> None:
         self.first, self.cover, self.ruleset, self.evidence, self.measures = first, cover, ruleset, evidence, measures
         self.owner = {each: finding for finding in cover.findings for each in (*finding.results, finding.shown)}
-        self.changes: list[Json] = []
-        self.patch: Json = {}  # all of them
-        self.patches: dict[Finding, Json] = {}  # the same, by the finding that each change was made for
+        self.before = ruleset
+        self.changes: list[_Change] = []
         self.mended: dict[Finding, Finding] = {}  # each whose example is now right, and by whose change
+
+    @property
+    def patch(self) -> Json:
+        return _patch_of(self.changes)
+
+    @property
+    def patches(self) -> dict[Finding, Json]:
+        owners = dict.fromkeys(each.owner for each in self.changes)
+        return {owner: _patch_of(each for each in self.changes if each.owner is owner) for owner in owners}
 
     def confirm(self) -> bool:
         offender: Result | None = self.first.shown
-        before = self.ruleset
         for _ in range(_MOST_CHANGES):
             if offender is None or not (change := self._best_change(offender)):
                 break
-            self.patch, self.ruleset = merge_patches(self.patch, change), self.ruleset.patched(change)
-            self.changes.append(change)
+            self.ruleset = self.ruleset.patched(change)
             now = [each for each in self._others() if self._is_mended(each)]
             owner = self.first if self.first in now or not now else now[0]
-            self.patches[owner] = merge_patches(self.patches.get(owner, {}), change)
+            self.changes.append(_Change(change, owner))
             self.mended |= dict.fromkeys(now, owner)
             offender = next(self._offenders(), None)
-        return offender is None and self._mends_the_findings() and self._has_witnesses(before)
+        if offender is not None:
+            return False
+        self._drop_lucky_changes()
+        return bool(self.changes) and all(map(self._mends_most_of, self.patches))
 
-    def _mends_the_findings(self) -> bool:
-        """Each with those that it would take in."""
-        for owner in self.patches:
-            taken_in = [each for each, by in self.mended.items() if by is owner and each not in self.patches]
-            results = [result for each in (owner, *taken_in) for result in each.results]
-            if not mends_most(self.ruleset.rules, results):
-                return False
-        return True
+    def _drop_lucky_changes(self) -> None:
+        self.changes = [each for each in self.changes if self._has_witnesses(each)]
+        self.ruleset = self.before.patched(self.patch)
+        self.mended = {each: by for each, by in self.mended.items() if by in self.patches and self._is_mended(each)}
 
-    def _has_witnesses(self, before: Ruleset) -> bool:
-        """Whether several answers would go unexplained without any one of the changes."""
-        failing = [each for each in self.evidence if each.failed]
-        for change in self.changes:
-            others = [each for each in self.changes if each is not change]
-            rival = before.patched(reduce(merge_patches, others, dict[str, Any]())).rules
-            witnesses = (each for each in failing if gets_further(self.ruleset.rules, rival, each))
-            if rival != self.ruleset.rules and not _are_several(witnesses):  # a later change may have replaced it
-                return False
-        return True
+    def _has_witnesses(self, change: _Change) -> bool:
+        """Whether several answers would go unexplained without it."""
+        rules = self.ruleset.rules
+        rival = self.before.patched(_patch_of(each for each in self.changes if each is not change)).rules
+        answers = list(self.evidence)
+        if any(each.error for each in change.owner.results):  # they tell nothing, but shorter games like them do
+            answers += answered(self.cover.lab.answers.values())
+        return _are_several(each for each in answers if each.failed and gets_further(rules, rival, each))
+
+    def _mends_most_of(self, owner: Finding) -> bool:
+        """With the findings that it would take in."""
+        taken_in = [each for each, by in self.mended.items() if by is owner and each not in self.patches]
+        results = [result for each in (owner, *taken_in) for result in each.results]
+        return self._is_mended(owner) and mends_most(self.ruleset.rules, answered(results) or [owner.shown])
 
     def _reached(self, result: Result, ruleset: Ruleset | None = None) -> float:
         """Rules that lead a game beyond the adapter's levels explain the rest of it only once they have mended it."""
@@ -152,12 +174,15 @@ class _Trial:
         return bool(is_barred or is_right) and not finding.case.case.variant
 
     def _offenders(self) -> Iterator[Result]:
+        patch = self.patch
         rules, others = self.ruleset.rules, [each for each in self._others() if each is not self.first]
         own = [result for each in {self.first: None} | self.mended for result in (each.shown, *each.results)]
-        for result in chain(own, (each for each in self.evidence if touches(self.patch, each))):
+        for result in chain(own, (each for each in self.evidence if touches(patch, each))):
             if not result.actual or result.case.variant or (reached := self._reached(result)) == inf:
                 continue
-            if self.owner.get(result) in others and reached >= (result.wrong_step or 0):
+            owner = self.owner.get(result, self.first)
+            is_anothers = owner is not self.first and owner not in self.mended
+            if is_anothers and reached >= (result.wrong_step or 0):
                 continue
             failure = failure_of(rejudged(result, rules, LEVELS), rules, self.cover.misjudged)
             is_theirs = (
@@ -176,7 +201,8 @@ class _Trial:
         offender = rejudged(offender, self.ruleset.rules, LEVELS)
         for change in guesses(self.ruleset, offender, self.evidence, self.measures):
             changed = self.ruleset.patched(change)
-            if change in self.changes or self._reached(offender, changed) <= reached:
+            is_made = any(change == each.patch for each in self.changes)
+            if is_made or self._reached(offender, changed) <= reached:
                 continue
             if not any(contradictions(changed.data, {})) and (gain := self._gain(changed, change)) > most:
                 best, most = change, gain

@@ -25,6 +25,7 @@ _SAMPLE = 25
 _ENOUGH_GAMES = 500
 _MANY_FINDINGS, _MOST = 3, 0.8
 _MOST_CARDS = 12  # that are tried alone
+IN_MANY_WAYS = "Nearly every game fails, in many ways. Check how the adapter hands these moves to your game."
 
 
 def wiring_findings(lab: Lab, rules: Rules, results: Sequence[Result]) -> list[Finding]:
@@ -184,5 +185,5 @@ def nearly_all_games(findings: list[Finding], guessed: list[Finding], evidence: 
         findings.remove(other)
     while guessed:
         first.absorb(guessed.pop())
-    first.advice = "Nearly every game fails, in many ways. Check how the adapter hands these moves to your game."
+    first.advice = IN_MANY_WAYS
     return set(first.results)

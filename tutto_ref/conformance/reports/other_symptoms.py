@@ -6,6 +6,7 @@ from tutto_ref.rulesets import Ruleset
 
 from ..adapter.runner import Result
 from ..diagnose.findings import Finding
+from ..diagnose.smoke import IN_MANY_WAYS
 from ..diagnose.symptoms import Symptom, failure_of
 
 _WORDS = {
@@ -31,7 +32,8 @@ _OF_DICE = {
 
 
 def other_symptoms(finding: Finding, judged_by: Ruleset) -> str:
-    if finding.title or not finding.example:  # such a title names the cause, and no symptom
+    is_of_the_wiring = finding.title or finding.advice == IN_MANY_WAYS  # then it names no one symptom
+    if is_of_the_wiring or not finding.example:
         return ""
     showing = defaultdict[str, list[Result]](list)
     for result in finding.results:
