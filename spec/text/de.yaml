@@ -154,7 +154,7 @@ keys:
       {points:points}, aber nur, wenn dein eigener Punktestand niedriger ist.
     others: "<follows?Außerdem|<one_tutto?Bei einem Tutto|Erfüllst du die Karte,>> verliert jeder Mitspieler {points:points}."
   cards.*.penalty.lead:
-    sheet: Wer führt, entscheidet allein der Punktezettel, bevor ungesicherte Punkte dazukommen.
+    sheet: Für die Führung zählt nur der Punktezettel, bevor ungesicherte Punkte dazukommen.
     with_carry: Bei der Frage, wer führt, zählen die Punkte, die du von früheren Karten mitgebracht hast, zu deinem Punktestand, die Punkte dieser Karte aber nicht.
   cards.*.penalty.when:
     completion: Die Punkte werden sofort abgezogen, und dabei bleibt es, auch wenn du weiterspielst und deine eigenen verfallen.

@@ -128,7 +128,7 @@ keys:
     false: "Réussir la carte ne fait pas gagner la partie."
   cards.*.reward.secure:
     true: "Une fois la carte réussie, tous les points du tour s'ajoutent à votre score. Cela compte comme un
-      encaissement, mais votre tour continue sans aucun point en jeu."
+      encaissement, mais votre tour continue, et les points en jeu repartent de zéro."
     false: "Réussir la carte n'ajoute pas d'office les points du tour à votre score."
   cards.*.penalty.points:
     0: "Réussir la carte ne fait perdre de points à personne."

@@ -184,7 +184,7 @@ questions:
     dice: >-
       Die Punkte der herausgelegten Würfel<carry? und die von früheren Karten dieses Zuges>. Die Karte selbst bringt dir
       nichts.
-    carry: Nur die Punkte von früheren Karten dieses Zuges. Bei dieser Karte bringen die Würfel keine Punkte, und ihre Belohnung bekommst du nicht.
+    carry: Nur die Punkte von früheren Karten dieses Zuges. Bei dieser Karte bringen die Würfel keine Punkte, und die Belohnung der Karte bekommst du nicht.
   peek:
     ask: Darf ich mir erst die nächste Karte ansehen und dann aufhören?
     refused: Nein. Du entscheidest dich, bevor du ziehst.

@@ -94,8 +94,7 @@ terminal:
   ended_by_bust: "Für {player} war der Zug mit der Niete zu Ende."
   try_shuffle: Wurden die Karten gemischt, gib zuerst „mischen“ ein.
   try_made: "Wurde die Karte {name} erfüllt, gib „erfüllt“ ein."
-  try_made_with_points: "Wurde die Karte {name} erfüllt, gib „erfüllt“ und die Punkte des Zuges direkt nach diesem
-    Tutto ein."
+  try_made_with_points: "Wurde die Karte {name} erfüllt, gib „erfüllt“ und die mit diesem Tutto erreichte Zugsumme ein."
   try_total: "Wenn das die Zugsumme ist, gib „{value} gutschreiben“ ein."
   try_points: "Zum Beispiel: „erfüllt {value}“."
   not_entered: "Diese Karte hat den Zug beendet, deshalb wird {text} nicht eingetragen."

@@ -40,7 +40,7 @@ pad:
   or_stop: "Si le joueur s'arrête, saisissez 0."
   bust_with_card: "Si ces points comptent malgré le lancer nul, appuyez sur «\_{name}\_». Sinon, effacez d'abord le
     nombre."
-  which_turn: "Cela pourrait changer autre chose que ce score, selon le tour qui était faux. Utilisez «\_annuler\_»
+  which_turn: "Cela pourrait changer plus que ce score, selon le tour où se trouve l'erreur. Utilisez «\_annuler\_»
     pour revenir à ce tour."
   maybe_made: "Cela ne dit pas si la carte {name} est réussie."
   mid_turn: "Un score se corrige entre deux tours\_: terminez d'abord ce tour, ou annulez-le."
@@ -93,7 +93,7 @@ terminal:
   ended_by_bust: "{player} a fini son tour sur un lancer nul."
   try_shuffle: "Si les cartes ont été mélangées, tapez d'abord «\_mélanger\_»."
   try_made: "Si la carte {name} est réussie, tapez «\_réussi\_»."
-  try_made_with_points: "Si la carte {name} est réussie, tapez «\_réussi\_» et les points du tour juste après ce Tutto."
+  try_made_with_points: "Si la carte {name} est réussie, tapez «\_réussi\_» et le total que le tour atteignait à ce Tutto."
   try_total: "Si c'est le total du tour, tapez «\_encaisser {value}\_»."
   try_points: "Par exemple\_: «\_réussi {value}\_»."
   not_entered: "cette carte a mis fin au tour\_: la saisie {text} n'est donc pas prise en compte."
@@ -173,7 +173,7 @@ replay:
   illegal: "{text} n'est pas permis."
   not_refused: "{text} est noté comme refusé, alors que ce coup est permis."
   no_game: "{file} n'est pas une partie. Dans une partie, chaque ligne contient un coup ou le total d'un tour."
-  which_turn: "cela pourrait changer autre chose qu'un score, selon le tour qui était faux. Modifiez ce tour, et
+  which_turn: "cela pourrait changer plus d'un score, selon le tour où se trouve l'erreur. Modifiez ce tour, et
     supprimez cette correction."
   untrue: "{text} est inexact\_: {value}."
 

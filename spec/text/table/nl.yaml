@@ -38,7 +38,7 @@ pad:
   points_needed: Geef op hoeveel punten de beurt direct na die Tutto waard was.
   go_on: "De beurt is nog niet voorbij: geef het totaal van de hele beurt op, of een misworp."
   go_on_safe: "De beurt is nog niet voorbij: geef alleen de punten op die daarna zijn behaald, of een misworp."
-  or_stop: "Stopt de speler, geef dan 0 op."
+  or_stop: "Stopt de speler, vul dan 0 in."
   bust_with_card: "Tellen deze punten ondanks de misworp, druk dan op “{name}”. Wis anders eerst het getal."
   which_turn: "Dat kan meer veranderen dan deze score, afhankelijk van welke beurt fout was. Ga met 'ongedaan maken'
     terug naar die beurt."
@@ -92,7 +92,7 @@ terminal:
   ended_by_bust: "De beurt van {player} is door de misworp beëindigd."
   try_shuffle: Zijn de kaarten geschud, typ dan eerst 'schudden'.
   try_made: "Is {name} voltooid, typ dan 'gelukt'."
-  try_made_with_points: "Is {name} voltooid, typ dan 'gelukt' en de punten van de beurt direct na die Tutto."
+  try_made_with_points: "Is {name} voltooid, typ dan 'gelukt' en het beurttotaal bij die Tutto."
   try_total: "Is dat het totaal van de beurt, typ dan 'bijschrijven {value}'."
   try_points: "Bijvoorbeeld: 'gelukt {value}'."
   not_entered: "die kaart heeft de beurt beëindigd, dus {text} wordt niet genoteerd."

@@ -137,8 +137,10 @@ class _Trial:
         return bool(self.changes) and all(map(self._mends_most_of, self.patches))
 
     def _drop_lucky_changes(self) -> None:
-        self.changes = [each for each in self.changes if self._has_witnesses(each)]
-        self.ruleset = self.before.patched(self.patch)
+        for change in list(self.changes):  # one by one, since a change may have replaced an earlier one
+            if not self._has_witnesses(change):
+                self.changes.remove(change)
+                self.ruleset = self.before.patched(self.patch)
         self.mended = {each: by for each, by in self.mended.items() if by in self.patches and self._is_mended(each)}
 
     def _has_witnesses(self, change: _Change) -> bool:
