@@ -41,6 +41,8 @@ def trial_game(roles: CardRoles, number: int, favourite: Card | None, *, cheats:
     cards += [picker.pick(roles.cards) for _ in range(picker.below(3))]
     seats = len(usual_table(roles.rules, picker.pick(_SEATS)))
     habits = [_habits(picker, cards, cheats) for _ in range(seats)]
+    if picker.below(4) == 0:  # a game in which nobody scores, say, lasts long enough for busts to add up
+        habits = [habits[0] for _ in habits]
     length = picker.pick(_LENGTHS)
     gains = _first_gains(roles, habits, number, length) if picker.below(2) else {}
     script = Script(roles, _starting_scores(roles, picker, seats, gains), str(number))
@@ -108,8 +110,11 @@ def _move(script: Script, habits: Habits) -> None:
     options = script.options
     moves = options.tuttos if by_chance(habits.tuttos) else options.keeps
     moves = moves or options.keeps or options.tuttos
-    if options.busts and (by_chance(habits.busts) or not moves):
+    wants_to_bust = by_chance(habits.busts) or not moves
+    if wants_to_bust and options.busts:
         script.roll(script.pick(options.busts))
+    elif wants_to_bust and options.keeps:  # fewer dice may do it
+        script.move(max(options.keeps, key=lambda move: len(move.keep)))
     elif by_chance(habits.cheapest_dice):
         script.move(moves[0])
     elif by_chance(6):
