@@ -31,9 +31,14 @@ def reachable(ruleset: Ruleset) -> list[str]:
 
 
 def clauses_of_card(card: Card) -> Iterator[str]:
-    yield from ["may-bank"] * (not card.may_bank) + ["keep-all"] * (card.keep == "all")
-    yield from ["collect-order"] * bool(card.collect and card.collect.order != "any")
-    yield from ["collect-alike"] * bool(card.collect and card.collect.alike)
+    if not card.may_bank:
+        yield "may-bank"
+    if card.keep == "all":
+        yield "keep-all"
+    if card.collect and card.collect.order != "any":
+        yield "collect-order"
+    if card.collect and card.collect.alike:
+        yield "collect-alike"
 
 
 def _about_other_entries(ruleset: Ruleset) -> set[str]:

@@ -1,4 +1,4 @@
-"""House rules for findings. One is named only if it predicts, whole, every answer that no other finding touches."""
+"""House rules for findings. One is named only if several answers bear it out, and it mends most of its finding."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
