@@ -416,6 +416,23 @@ fault("seat-0-never-pays", PENALTY, charge=lambda g, seat: seat and Game.charge(
 fault("nobody-pays-at-1000", "score-floor", charge=lambda g, seat: g.scores[seat] > 1000 and Game.charge(g, seat))
 
 
+def pays_for_three_busts(game):
+    if game.card != "fireworks":
+        busts = game.__dict__.setdefault("busts", {})
+        busts[game.player] = busts.get(game.player, 0) + 1
+        if busts[game.player] % 3 == 0:
+            game.scores[game.player] = max(game.scores[game.player] - 500, 0)
+    Game.bust(game)
+
+
+fault("every-third-bust-costs-500", "bust-penalty", bust=pays_for_three_busts)
+fault(
+    "straight-takes-one-die-a-roll",
+    "collect",
+    is_legal=lambda g, dice: Game.is_legal(g, dice) and (g.card != "straight" or len(dice) == 1),
+)
+
+
 def marks_an_x2(game):
     Game.reward(game)
     game.doubled = game.card == "x2" or getattr(game, "doubled", False)

@@ -180,3 +180,14 @@ def test_a_table_from_a_spreadsheet_is_no_log(table, rules, audited):
     report = audited(table, load_ruleset(rules))
     assert (report["verdict"], "this is no log" in report["stopped"]["message"]) == ("error", True)
     assert "\n" not in report["stopped"]["message"]
+
+
+def test_a_fault_in_busts_is_not_taken_for_loaded_dice(audited, monkeypatch):
+    def bust(game):
+        game.scores[game.player] -= 100
+        Game.bust(game)
+
+    monkeypatch.setitem(FAULTS, "busts-cost", type("Costly", (Game,), {"bust": bust}))
+    report = audited(log_text(300, ["busts-cost"]))
+    assert [each["status"] for each in report["chance"] if each["clause"] == "fair-dice"] == ["passed", "passed"]
+    assert "bust" not in report["logs"]["unreached"]

@@ -6,7 +6,8 @@ from functools import partial
 import pytest
 
 from tests.gallery.adapter import adapter
-from tests.gallery.game import READINGS
+from tests.gallery.faults import FAULTS
+from tests.gallery.game import READINGS, Game
 from tests.random_play import random_games
 from tests.support import first_clauses, gallery_report, in_memory, sampled, taken
 from tools.strength.rules import FixedRules
@@ -21,6 +22,7 @@ from tutto_ref.conformance.run import Examination
 from tutto_ref.game.replay import Replay
 from tutto_ref.rulesets import load_ruleset
 
+DEALS_FOR_ITSELF = "levels=roll,keep,turn,game"
 OPENING = {"turn": {"opening": 500}}
 
 
@@ -33,6 +35,19 @@ def test_a_reading_that_no_case_goes_against_is_no_finding():
     report = gallery_report(f"levels=sheet ends-at-once two-penalties-charge-once {' '.join(kept_to)}")
     assert sorted(first_clauses(report)) == ["finish-round", "penalty-afresh"]
     assert taken(report) == {READINGS[word] for word in kept_to}
+
+
+def test_a_reading_is_no_finding_where_its_cases_break_the_adapter():
+    report = gallery_report(f"target-must-be-passed shared {DEALS_FOR_ITSELF}")
+    assert [each["example"]["actual"]["winners"] for each in report["findings"]] == [[]]  # and no shared win
+
+
+def test_a_reading_is_not_confirmed_while_many_answers_go_against_it(monkeypatch):
+    def may_bank(game):
+        return Game.may_bank(game) and game.carry + game.points >= 300 and (game.card, game.phase) != ("x2", "drawn")
+
+    monkeypatch.setitem(FAULTS, "two-faults-of-banking", type("Faulty", (Game,), {"may_bank": may_bank}))
+    assert taken(gallery_report("two-faults-of-banking bank-after-draw")) == set()
 
 
 def test_a_reading_that_fits_few_of_a_findings_cases_is_not_named():
@@ -66,6 +81,16 @@ def test_a_straights_fault_takes_no_case_of_an_unrelated_one(told):
     findings = [set(each["cases"]) for each in gallery_report(" ".join(told))["findings"]]
     assert len(findings) == 2
     assert all(cases <= of_the_straight or cases <= of_the_other for cases in findings)
+
+
+def test_a_break_goes_to_the_finding_of_its_first_wrong_step():
+    report = gallery_report(f"straight-takes-one-die-a-roll every-third-bust-costs-500 {DEALS_FOR_ITSELF}")
+    findings = dict(zip(first_clauses(report), report["findings"], strict=True))
+    (alone,) = gallery_report(f"every-third-bust-costs-500 {DEALS_FOR_ITSELF}")["findings"]
+    (straight,) = gallery_report(f"straight-takes-one-die-a-roll {DEALS_FOR_ITSELF}")["findings"]
+    assert sorted(findings) == ["bust-penalty", "collect"]
+    assert set(findings["bust-penalty"]["cases"]) <= set(alone["cases"])
+    assert set(findings["bust-penalty"]["cases"]) & set(straight["cases"])  # there the bust comes first
 
 
 @pytest.mark.parametrize(

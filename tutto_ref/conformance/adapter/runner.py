@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
+from tutto_ref.engine import Rules
 from tutto_ref.game.summaries import cards_in
 from tutto_ref.rulesets import Ruleset
 
@@ -29,6 +30,7 @@ class Result:
     asides: Sequence[tuple[int | None, ...]] = ()  # for each step, where the answer differs
     error: NoAnswer | None = None
     unsupported: bool = False
+    rules: Rules | None = None  # that it is judged by, where those are not its case's or the run's
 
     @cached_property
     def wrong_step(self) -> int | None:

@@ -39,6 +39,7 @@ class Hearing:
         self.dice, self.piles, self.skipped = DiceTests(ruleset.rules), PileTests(ruleset), Skipped()
         self.tally, self.events = Counter[str](), 0  # games by their status, and the events that were judged
         self.reached = Counter[str]()  # games by clause
+        self.at_differences: set[str] = set()  # the clauses at work where a game went wrong
         self.stated: set[str] = set()
         self.unfinished, self.unfinished_on_target = Some(), Some()
         self.too_long = Some()  # failing games that are not examined
@@ -50,7 +51,7 @@ class Hearing:
         marks, last_place = set[str](), game.place(-1 if game.events else None)
         right, state, difference = self._judge(game, marks) if game.events else (0, None, None)
         self.events += right + bool(difference)
-        self.dice.add(game, right)
+        self.dice.add(game, right + 1)  # without the roll that differs, a fault in busts would look like luck
         self.piles.add(game)
         self.reached.update(clauses_in(marks))
         for sighting in set(game.sightings) if len(self.stated) < len(STATED_KEYS) else ():
@@ -77,6 +78,7 @@ class Hearing:
             except Refusal as refusal:
                 return index, state, (refusal.reason, state.turn.hand and state.turn.hand.card.id)
             if seen is not NOTHING_STATED and (key := _wrong_key(seen, after, effects)):
+                self.at_differences.update(each.clause for each in effects)
                 return index, state, (key, state.turn.hand and state.turn.hand.card.id, effects and effects[-1].clause)
             if effects:
                 note(marks, state, effects)

@@ -57,6 +57,7 @@ def audit_report(audit: Audit) -> Json:
     findings += _of_chance(trials, {clause["id"] for each in findings for clause in each["clauses"]})
     reached = hearing.reached + Counter(each.clause for each in trials if each.status != "untested")
     failed = Counter(each["id"] for one in findings for each in one["clauses"] for _ in range(one["games"] or 1))
+    met = {*reached, *failed, *hearing.at_differences}
     verdict = "fails" if findings else "conforms_with_readings" if audit.readings else "conforms"
     report["counts"] |= {"total": hearing.tally.total(), **hearing.tally}
     return report | {
@@ -75,7 +76,7 @@ def audit_report(audit: Audit) -> Json:
             "unfinished": asdict(hearing.unfinished),
             "unfinished_on_target": asdict(hearing.unfinished_on_target),
             "unexamined": hearing.tally["failed"] - hearing.too_long.count - len(cases),
-            "unreached": [each for each in reachable(judged_by) if audit.hearing and not reached[each] + failed[each]],
+            "unreached": [each for each in reachable(judged_by) if audit.hearing and each not in met],
         },
         "chance": [_trial_entry(each) for each in trials],
     }

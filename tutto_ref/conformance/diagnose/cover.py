@@ -1,15 +1,16 @@
 """Many failures to few findings. The simplest that is not yet claimed is shrunk, and claims all that are like it."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from ..adapter.runner import Result
 from ..questions import Play, Score
 from .findings import Finding, simplest_first
-from .lab import Lab
+from .lab import MOST_RESTARTS, Lab
 from .readings import Choice
 from .shrink import Shrink, before_the_break
 from .signs import sign_of
-from .symptoms import Failure, failure_of, trails
+from .symptoms import Failure, Symptom, failure_of, trails
 
 MOST_SHRINKS = 60
 _FEW = 5
@@ -52,7 +53,16 @@ class Cover:
             finding.example, finding.contrast = shrink.best, shrink.contrast(finding.signs[0].blamed)
 
     def _seed(self, failure: Failure) -> Failure:
-        return before_the_break(self.lab, failure, self.misjudged) if failure.whole.error else failure
+        return before_the_break(self.lab, failure, self.misjudged) if failure.result.error else failure
+
+    def _located(self, failure: Failure) -> Failure:
+        """A break with the wrong step before it, which tells whose it is. That takes a few questions, for free."""
+        if self.lab.restarts_left <= MOST_RESTARTS // 2:
+            return failure
+        questions_left = self.lab.questions_left
+        seed = self._seed(failure)
+        self.lab.questions_left = questions_left
+        return replace(seed, whole=failure.whole)
 
     def _excuse_stray_contraries(self) -> None:
         """A few answers against a reading, where another fault is at work, are more likely that fault's doing."""
@@ -76,7 +86,7 @@ class Cover:
             return bool(result.error), is_known(result.case.id), is_misjudged, simplest_first(result)
 
         waiting = []
-        for each in sorted(map(self.failure, failing), key=order):
+        for each in map(self._located, sorted(map(self.failure, failing), key=order)):
             if finding := self._claimant(each):
                 finding.results.append(each.whole)
             elif self.choice.fewer(each.result) or self.choice.more(each.whole) or not self.place(each):
@@ -118,7 +128,7 @@ class Cover:
             new = Finding(failure.whole, shrink.best, sign.clause, [sign], contrast=shrink.contrast(sign.blamed))
             finding = self._merged(new)
         if failure.whole.error and not seed.result.error:  # other crashes of this kind follow from the same wrong step
-            finding.signs.append(sign._replace(symptom=failure.symptom))
+            finding.signs.append(sign._replace(symptom=Symptom("breaks", failure.whole.error.kind)))
         return finding
 
     def _merged(self, new: Finding) -> Finding:

@@ -1,6 +1,7 @@
 """What a diagnosis says about the readings that it started from. A bug can mimic a reading, and can hide one."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from tutto_ref.rulesets.keys import settings, value_at
 
@@ -67,11 +68,12 @@ def with_the_kept(diagnosis: Diagnosis) -> Readings:
 
 def pardoned(diagnosis: Diagnosis, is_known: Callable[[str], bool]) -> list[Result]:
     """The results, of which none now fails at a step that is right under the rules that were asked for."""
+    asked_for = diagnosis.choice.ruleset.rules
     changed: dict[Result, Result] = {}
     for finding in diagnosis.findings if diagnosis.choice.readings else ():
         for old in finding.results:
             if old.actual and not (old.case.variant or is_known(old.case.id) or old is finding.case):
-                new = rejudged(old, diagnosis.choice.ruleset.rules, LEVELS)
+                new = replace(rejudged(old, asked_for, LEVELS), rules=asked_for)
                 is_later = new.wrong_step is None or new.wrong_step > (old.wrong_step or 0)
                 changed |= {old: new} if is_later and len(new.case.expected) == len(old.actual) else {}
         finding.results = [new for old in finding.results if (new := changed.get(old, old)).failed]

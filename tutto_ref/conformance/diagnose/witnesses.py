@@ -19,6 +19,7 @@ from .symptoms import Failure, failure_of
 
 _HEARD = 25  # witnesses of one reading, of which most must be untouched
 _PLENTY = 8  # or so many: a finding may touch the rest only because cases combine things
+_BY_ACCIDENT = 5  # answers that another fault may make go against it
 
 
 class Witnesses:
@@ -43,13 +44,13 @@ class Witnesses:
 
     def is_disproved(self, point: OpenPoint) -> bool:
         """Whether a reading that was fitted has no witness, and some answer follows the standard."""
-        if self._status(point, given=False) != "undecided":
+        if self._has_witnesses(point):
             return False
         return any(follows is False for _, follows in self._of(point, value_at(self.choice.ruleset.data, point.path)))
 
     def reading_behind(self, finding: Finding) -> Readings | None:
         """One more reading that would give the finding's example, and most of its answers whole."""
-        answers = answered(finding.results)
+        answers = answered(finding.results) or [finding.shown]
         for reading in self.choice.more(finding.case) or self.choice.more(finding.shown):
             rules = with_readings(self.played, reading).rules
             fitting = [each for each in answers if progress(rules, each, LEVELS) == inf]
@@ -95,8 +96,20 @@ class Witnesses:
     def _status(self, point: OpenPoint, given: bool) -> str:
         if point.path not in self.choice.readings:
             return "standard" if self.is_reached(point) else "untested"
-        if given or not self.diagnosis.findings:
-            return "other"
+        is_confirmed = given or (self._has_witnesses(point) and not self._is_contradicted(point))
+        return "other" if is_confirmed else "undecided"
+
+    def _is_contradicted(self, point: OpenPoint) -> bool:
+        """A finding may be why, but then only its mending will tell."""
+        standard = {point.path: value_at(self.choice.ruleset.data, point.path)}
+        rival = with_readings(self.played, standard).rules
+        contrary = (result for result, follows in self._of(point, standard[point.path]) if follows is False)
+        exact = (each for each in contrary if gets_further(rival, self.played.rules, each))
+        return any(islice(exact, _BY_ACCIDENT, None))
+
+    def _has_witnesses(self, point: OpenPoint) -> bool:
+        if not self.diagnosis.findings:
+            return True
         standard = value_at(self.choice.ruleset.data, point.path)
         rules = self.played.patched(patch_for(point.path, standard)).rules
         judged = (rejudged(result, rules, self.levels) for result, follows in self._of(point, standard) if follows)
@@ -104,7 +117,7 @@ class Witnesses:
         findings = [each for each in self.diagnosis.findings if not each.hint]
         touched = sum(any(_may_mimic(each, failure, point) for each in findings) for failure in failures)
         untouched = len(failures) - touched
-        return "other" if untouched > touched or untouched >= _PLENTY else "undecided"
+        return untouched > touched or untouched >= _PLENTY
 
 
 def _may_mimic(finding: Finding, failure: Failure, point: OpenPoint) -> bool:

@@ -38,7 +38,7 @@ def other_symptoms(finding: Finding, judged_by: Ruleset) -> str:
     showing = defaultdict[str, list[Result]](list)
     for result in finding.results:
         if result.actual:
-            symptom = failure_of(result, (result.case.variant or judged_by).rules).symptom
+            symptom = failure_of(result, result.rules or (result.case.variant or judged_by).rules).symptom
             if symptom != finding.example.symptom:
                 showing[in_words(symptom)].append(result)
     ways = [f"{words} ({len(results):,}, as in {results[0].place})" for words, results in showing.items()]

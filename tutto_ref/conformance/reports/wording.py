@@ -234,9 +234,9 @@ def contrast(example: Json) -> str:
     changes = [f"from scores {table(other['scores'])}"] if other["scores"] != example["scores"] else []
     for _, first, end, start, stop in (each for each in _edits(example["moves"], other["moves"]) if each[0] != "equal"):
         old, new = f"move{'s' * (end > first + 1)} {_numbers(first, end)}", ", ".join(other["moves"][start:stop])
-        changes.append(
-            f"without {old}" if not new else f"with '{new}' " + (f"as {old}" if end > first else f"after move {end}")
-        )
+        inserted = f"after move {end}" if end else "before move 1"
+        where = f"as {old}" if end > first else inserted
+        changes.append(f"with '{new}' {where}" if new else f"without {old}")
     return f"The nearest that it gets right: the same {listed(changes)}." if 0 < len(changes) <= 3 else ""
 
 
