@@ -90,6 +90,14 @@ def test_ties_are_played_out_under_a_deck_with_one_card_to_play(patch, write):
     assert not rules_pass(ruleset.patched({"game": {"tie": "play_on"}}).rules, ruleset, cases)
 
 
+@pytest.mark.parametrize("plain", [{"endless": True}, {"retries": 1}], ids=str)
+def test_what_piles_up_without_end_does_not_cut_the_search_for_a_tie_short(plain):
+    stop = {"name": "Stop", "count": 1, "skip": "forfeit"}
+    ruleset, gaps = load_ruleset("dice-only").patched({"cards": {"plain": plain, "stop": stop}}), []
+    list(made(generated_entries(ruleset, ["tie"]), gaps))
+    assert gaps == []
+
+
 def banks_tried(ruleset):
     """The score on the sheet and the points at risk, at each attempt that only an amount could forbid."""
     for case in made(generated_entries(ruleset, ["bank"])):

@@ -85,10 +85,12 @@ def _is_round_over(rules: Rules, path: Path) -> bool:
 
 
 def _stage_of_the_turn(state: State) -> Hashable:
-    """Retries can pile up without end, so a few stand for any more."""
-    turn = state.turn
-    card = turn.hand and (turn.hand.card.id, min(turn.hand.retries, _FEW_RETRIES))
-    return turn.phase, card, len(turn.held), turn.tuttos
+    """Retries and an endless card's Tuttos can pile up without end, so a few stand for any more."""
+    turn, hand = state.turn, state.turn.hand
+    if not hand:
+        return turn.phase
+    tuttos = min(turn.tuttos, hand.card.tuttos)
+    return turn.phase, hand.card.id, min(hand.retries, _FEW_RETRIES), len(turn.held), tuttos
 
 
 def _one_for_each_outcome(options: Options) -> list[Move]:
