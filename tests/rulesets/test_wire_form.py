@@ -23,7 +23,8 @@ def test_the_schema_marks_just_the_keys_that_were_added_later_and_they_have_defa
 def later_release(tmp_path_factory):
     """Runs `tutto` with three more keys in the format: one of a card, one in a group, and a group."""
     folder = copy_of_the_project(tmp_path_factory.mktemp("later"))
-    path, amount = folder / "spec/schema/ruleset.schema.json", {"type": "integer", "default": 0}
+    path = folder / "spec/schema/ruleset.schema.json"
+    amount = {"type": "integer", "minimum": 0, "maximum": 10**9, "default": 0}
     schema = json.loads(path.read_bytes())
     card, turn = schema["$defs"]["card"]["properties"], schema["properties"]["turn"]["properties"]
     card["trial"] = card["reward"]["properties"]["trial"] = amount | {LATER: True}
