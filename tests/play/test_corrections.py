@@ -1,5 +1,6 @@
 """A corrected score is taken only if it does not matter which turn was wrong. Stored games keep theirs."""
 
+from functools import partialmethod
 from random import Random
 
 import pytest
@@ -10,6 +11,7 @@ from tests.pad_games import pad_rules, random_turn
 from tests.play.sitting import sitting
 from tests.support import stored, tutto, tutto_json
 from tutto_ref.engine import Refusal
+from tutto_ref.faults import Place
 from tutto_ref.game.entries import Correction, Total
 from tutto_ref.game.pad import PadRefusal
 from tutto_ref.game.records import Record, default_players
@@ -132,6 +134,38 @@ def test_one_that_is_taken_leaves_the_game_as_the_right_total_would_have(ruleset
 def test_in_a_typed_file_it_stands_and_is_pointed_out(write):
     told = retell(write("players A, B, C\n5000\n1000\nPlus/Minus 1000\ncorrect A 500", "g.txt"), None, None)[0]
     assert (told["scores"], [each["line"] for each in told["warnings"]]) == ([500, 1000, 1000], [5])
+
+
+def as_if_written(game, play, move, written_at=None):
+    play(game, move, Place("game.txt"))
+
+
+@pytest.mark.parametrize(
+    ("rules", "typed", "expected"),
+    [
+        ("tutto", "450|300|correct A 500|correct b: 1.200", ([500, 1200, 0], 2, [])),
+        ("tutto", "9000|0|correct A 900|0", ([900, 0, 0], 0, [])),
+        ("tutto", "9000|0|0|correct A 900", ([900, 0, 0], 0, [])),
+        ("tutto", "9000|6000|correct A 900|0", ([900, 6000, 0], None, [1])),
+        ("tutto", "600|0|correct A 6000|0", ([6000, 0, 0], None, [0])),
+        ("tutto", "600|0|0|correct A 6000", ([6000, 0, 0], None, [0])),
+        ("tutto", "6000|Plus/Minus 1000|correct B 1050|0", ([5000, 1050, 0], None, [0])),
+        ("tutto", "6000|6500|0|correct A 7000", ([7000, 6500, 0], None, [0])),
+        ("tutto", "6000|6500|0|correct A 6500|0|50", ([6500, 6550, 0], None, [1])),
+        ("tutto", "6000|6000|0|correct A 6050", ([6050, 6000, 0], None, [0])),
+        ("tutto", "6000|6000|0|50|100|correct A 6500", ([6500, 6100, 0], None, [0])),
+        ("tutto", "6000|6000|0|50|correct C 7000|correct B 5000|correct C 50", ([6050, 6000, 50], 1, [])),
+        ("tutto", "Cloverleaf made|correct B 7000", ([0, 7000, 0], None, [0])),
+        ("tutto", "0|0|9000|unod|correct C 900|undo", ([0, 0, 9000], None, [2])),
+        ("first-to-the-target", "0|9000|correct B 900", ([0, 900, 0], 2, [])),
+        ("first-to-the-target", "0|600|0|0|correct B 6000", ([0, 6000, 0], None, [1])),
+        ("one-last-turn", "0|9000|0|0|correct B 900", ([0, 900, 0], 1, [])),
+        ("one-last-turn", "0|0|600|0|correct C 6000|0", ([0, 0, 6000], None, [2])),
+    ],
+)
+def test_the_ending_follows_one_that_stands_as_in_a_stored_game(rules, typed, expected, monkeypatch):
+    monkeypatch.setattr(Game, "play", partialmethod(as_if_written, Game.play))
+    assert table(sitting(typed, rules, "ABC")[0]) == expected
 
 
 # Records that format 1's recorder wrote, with what its `replay` said of them.
