@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from unicodedata import normalize
 
-from tutto_ref.engine import Card, Event, Refusal, Rules, State, new_game
+from tutto_ref.engine import Card, Event, Keep, Refusal, Roll, Rules, State, new_game
 from tutto_ref.engine.effects import Effects, Outcome
 from tutto_ref.engine.legality import DRAWING
 from tutto_ref.engine.state import Turn
@@ -54,6 +54,11 @@ class Game:
     @property
     def state(self) -> State:
         return self.states[-1]
+
+    @property
+    def is_rolling(self) -> bool:
+        """Whether the last move was a roll or a keep, and its turn goes on."""
+        return self.state.turn.hand is not None and isinstance(self.moves[-1], Roll | Keep)
 
     def card_name(self, card: str) -> str:
         return printable(self.ruleset.card_name(card, words().language))

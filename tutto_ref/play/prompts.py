@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tutto_ref.analysis.advice import may_decline
-from tutto_ref.engine import Card, Keep, Refusal, Roll, dice_left
+from tutto_ref.engine import Card, Refusal, dice_left
 from tutto_ref.engine.legality import why_not_bank
 from tutto_ref.game.entries import Made, Total
 from tutto_ref.game.notation import write_dice
@@ -59,7 +59,7 @@ def _choices(game: Game) -> Iterator[str]:
     yield due_verb(game)
     if may_decline(game.state):
         yield "decline"
-    if game.record.referee and not (turn.hand and isinstance(game.moves[-1], Roll | Keep)):
+    if game.record.referee and not game.is_rolling:
         yield from _entries(game, game.card_in_play(turn))
     if not why_not_bank(game.rules, game.state):
         yield "bank"

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from tutto_ref.engine import Draw, Keep, Refusal, Roll
+from tutto_ref.engine import Draw, Refusal, Roll
 from tutto_ref.engine.effects import Bust, Drawn
 from tutto_ref.game.entries import Made, TableMove, Total
 from tutto_ref.game.pad import PadRefusal
@@ -59,8 +59,7 @@ def _advice(game: "Game", move: TableMove | None, refusal: Refusal) -> str:
 def _try_total(game: "Game", roll: Roll) -> str:
     """Straight after typed dice, `bank 455` would state their sum."""
     digits = "".join(map(str, roll.dice))
-    follows_dice = game.state.turn.hand and isinstance(game.moves[-1], Roll | Keep)
-    if follows_dice or not 0 < len(roll.dice) < game.rules.dice_count or not game.accepts(Total(int(digits))):
+    if game.is_rolling or not 0 < len(roll.dice) < game.rules.dice_count or not game.accepts(Total(int(digits))):
         return ""
     return say("terminal.try_total", digits)
 

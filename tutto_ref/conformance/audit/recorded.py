@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tutto_ref.engine import Rules
 from tutto_ref.faults import Fault, FaultyFile
 from tutto_ref.game.card_names import spoken_names
 from tutto_ref.game.claims import CheckedReplay
@@ -25,7 +26,7 @@ def recorded_game(record: Record, ruleset: Ruleset) -> LoggedGame:
         game.flaw = Flaw(game.line, "A record's players and scores differ in number", "Give a score for each player.")
     if game.flaw or flaw_of_table(rules, game):
         return game
-    names = [player.name for player in record.players or default_players(len(scores))]
+    names = _names_in(record, rules)
     reader, replay = MoveReader(rules, spoken_names(ruleset), names, record.warnings), CheckedReplay(rules, scores)
     try:
         steps = (told for line in lines for told in reader.read(line))
@@ -40,13 +41,17 @@ def recorded_game(record: Record, ruleset: Ruleset) -> LoggedGame:
 
 def fault_of_the_first_move(record: Record, ruleset: Ruleset) -> Fault | None:
     """Why it is not understood, if it is not."""
-    players = record.players or default_players(len(record.scores or usual_table(ruleset.rules)))
-    reader = MoveReader(ruleset.rules, spoken_names(ruleset), [player.name for player in players], {})
+    reader = MoveReader(ruleset.rules, spoken_names(ruleset), _names_in(record, ruleset.rules), {})
     try:
         list(reader.read(next(record.move_lines())))
     except FaultyFile as error:
         return error.faults[0]
     return None
+
+
+def _names_in(record: Record, rules: Rules) -> list[str]:
+    seats = len(record.scores or usual_table(rules))
+    return [player.name for player in record.players or default_players(seats)]
 
 
 def _with_dice(steps: Iterator[Told], replay: CheckedReplay, record: Record, game: LoggedGame) -> Iterator[Told]:

@@ -1,7 +1,6 @@
 """The clause to read first, from a failure's symptom and the features that it could not do without."""
 
 from collections.abc import Collection
-from math import inf
 
 from tutto_ref.engine import Refusal
 from tutto_ref.engine.effects import Drawn, Lost
@@ -98,8 +97,9 @@ def _pays_for_a_bust(failure: Failure) -> bool:
     step = answer[-1]
     assert isinstance(step, Step)
     roller = trail.before.round.to_play[0]
-    after = dict(enumerate(step.scores or ())).get(roller, inf)
-    return lost.clause == "bust" and after < trail.before.scores[roller]
+    scores = step.scores or ()
+    has_fallen = roller < len(scores) and scores[roller] < trail.before.scores[roller]
+    return lost.clause == "bust" and has_fallen
 
 
 def _names_of_symptom(failure: Failure) -> set[str]:

@@ -50,8 +50,8 @@ def without_the_unkept(diagnosis: Diagnosis) -> Readings:
     """Without those that some answers go against, where no finding excuses that. A reading holds always or never."""
     choice, witnesses = diagnosis.choice, Witnesses(diagnosis)
     for finding in _traced(diagnosis):  # one at a time, since a wrong reading makes right ones look wrong
-        for fewer in choice.fewer(diagnosis.cover.failure(finding.case).result)[:1]:
-            return fewer
+        if fewer := choice.fewer(diagnosis.cover.failure(finding.case).result):
+            return fewer[0]
     points = [each for each in points_of(choice.ruleset) if each.path in choice.readings]
     return {each.path: choice.readings[each.path] for each in points if not witnesses.is_disproved(each)}
 

@@ -5,6 +5,7 @@ from itertools import islice
 from math import inf
 from typing import Any
 
+from tutto_ref.engine import Rules
 from tutto_ref.rulesets import Json, OpenPoint
 from tutto_ref.rulesets.keys import dotted, patch_for, value_at
 
@@ -46,7 +47,7 @@ class Witnesses:
         """Whether a reading that was fitted has no witness, and some answer follows the standard."""
         if self._has_witnesses(point):
             return False
-        return any(follows is False for _, follows in self._of(point, value_at(self.choice.ruleset.data, point.path)))
+        return any(follows is False for _, follows in self._of(point, self._standard(point)))
 
     def reading_behind(self, finding: Finding) -> Readings | None:
         """One more reading that would give the finding's example, and most of its answers whole."""
@@ -62,7 +63,7 @@ class Witnesses:
         """An answer with a step that is right without this reading, and would be wrong with it."""
         ((path, value),) = reading.items()
         point = next(each for each in points_of(self.choice.ruleset) if each.path == path)
-        rival = with_readings(self.played, reading).rules
+        rival = self._rules_with(point, value)
         following_ours = (result for result, ours in self._of(point, value) if ours)
         return next((each for each in following_ours if gets_further(self.played.rules, rival, each)), None)
 
@@ -75,6 +76,12 @@ class Witnesses:
                     f"That alone would be the reading {write_reading(*reading.popitem())}, which is "
                     f"permitted only if it is kept to throughout. In case {against.case.id} it is not."
                 )
+
+    def _standard(self, point: OpenPoint) -> Any:
+        return value_at(self.choice.ruleset.data, point.path)
+
+    def _rules_with(self, point: OpenPoint, value: Any) -> Rules:
+        return with_readings(self.played, {point.path: value}).rules
 
     def _of(self, point: OpenPoint, rival: Any) -> Iterator[tuple[Result, bool | None]]:
         """Each answer that gets to where the rival reading would differ, and whether it follows ours, or that."""
@@ -101,17 +108,17 @@ class Witnesses:
 
     def _is_contradicted(self, point: OpenPoint) -> bool:
         """A finding may be why, but then only its mending will tell."""
-        standard = {point.path: value_at(self.choice.ruleset.data, point.path)}
-        rival = with_readings(self.played, standard).rules
-        contrary = (result for result, follows in self._of(point, standard[point.path]) if follows is False)
+        standard = self._standard(point)
+        rival = self._rules_with(point, standard)
+        contrary = (result for result, follows in self._of(point, standard) if follows is False)
         exact = (each for each in contrary if gets_further(rival, self.played.rules, each))
         return any(islice(exact, _BY_ACCIDENT, None))
 
     def _has_witnesses(self, point: OpenPoint) -> bool:
         if not self.diagnosis.findings:
             return True
-        standard = value_at(self.choice.ruleset.data, point.path)
-        rules = self.played.patched(patch_for(point.path, standard)).rules
+        standard = self._standard(point)
+        rules = self._rules_with(point, standard)
         judged = (rejudged(result, rules, self.levels) for result, follows in self._of(point, standard) if follows)
         failures = [failure_of(each, rules) for each in islice((each for each in judged if each.failed), _HEARD)]
         findings = [each for each in self.diagnosis.findings if not each.hint]
