@@ -29,6 +29,7 @@ pages: .venv/.with-test
 	$(BIN)/python -m tools.manual
 
 vectors: .venv/.with-base
+	$(BIN)/python -m tools.generated_cases
 	$(BIN)/tutto vectors --output conformance/vectors
 
 strength: .venv/.with-dev

@@ -9,7 +9,6 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import closing
 from itertools import chain, cycle, islice
 from pathlib import Path
 from random import Random
@@ -21,8 +20,7 @@ from tutto_ref.analysis.bots import make_bot
 from tutto_ref.files import data_path
 from tutto_ref.game.dealer import deal
 from tutto_ref.game.notation import read_events
-from tutto_ref.play.held_file import HeldFile
-from tutto_ref.play.recorder import Recorder
+from tutto_ref.play.recorder import recording
 from tutto_ref.play.seating import seat_players
 from tutto_ref.rulesets import load_ruleset
 
@@ -99,7 +97,7 @@ def write_log(path: Path, events: int) -> str:
 def seconds_to_save(moves: int, record: Path) -> list[float]:
     """For each move of a game of busts. Timed inside the process, since starting one would drown it."""
     game, times = seat_players(load_ruleset("dice-only"), (), (), None, 1, referee=True), []
-    with closing(Recorder(game, HeldFile(record), new=True)) as recorder:
+    with recording(game, record) as recorder:
         for event in islice(cycle(read_events(game.rules, "draw plain; roll 2 2 3 3 4 6")), moves):
             game.play(event)
             began = time.perf_counter()

@@ -72,7 +72,7 @@ def estimate_error(ruleset: Ruleset) -> str:
     return f"{errors.mean():.1f} and {errors.max():.1f} points"
 
 
-def _chance_given_away(rules: Rules, table: WinTable, game: int) -> list[float]:
+def _chance_given_away(rules: Rules, table: WinTable, game: int) -> float:
     """By `win` in one game against perfect play. Its mean is what the bot loses, with far less noise than wins have."""
     bot, random, state, lost = WinBot(rules), Random(game), new_game(rules, (0, 0)), 0.0
     while not state.winners:
@@ -82,12 +82,13 @@ def _chance_given_away(rules: Rules, table: WinTable, game: int) -> list[float]:
             move = bot(state, random) if state.player == game % 2 else ranked[0].move
             lost += ranked[0].chance - next(each.chance for each in ranked if each.move == move)
         state = apply(rules, state, move or deal(rules, state, random))
-    return [100 * lost]
+    return 100 * lost
 
 
 def loss_to_perfect_play(ruleset: Ruleset) -> str:
     game = partial(_chance_given_away, ruleset.rules, _table(ruleset))
-    losses = list(shared_out(game, range(_GAMES_FOR_LOSS), _JOBS))
+    with shared_out(game, range(_GAMES_FOR_LOSS), _JOBS) as results:
+        losses = list(results)
     return f"{fmean(losses):.2f} ± {1.96 * stdev(losses) / sqrt(len(losses)):.2f} points"
 
 

@@ -46,8 +46,15 @@ def run_suite(
     strict: bool = False,
 ) -> dict[str, Any]:
     """What `tutto conform --format json` reports for an adapter. Raises `CannotRun` if the rules cannot be loaded."""
+    import asyncio
+    from concurrent.futures import ThreadPoolExecutor
+
     from .conformance.request import Request
     from .conformance.run import examine
     from .rulesets import load_ruleset
 
-    return examine(Request(tuple(command), load_ruleset(rules), tuple(levels), tuple(only), strict))
+    request = Request(tuple(command), load_ruleset(rules), tuple(levels), tuple(only), strict)
+    if asyncio._get_running_loop() is None:
+        return examine(request)
+    with ThreadPoolExecutor(1) as thread:  # as in a notebook: the run needs an event loop, and a thread has only one
+        return thread.submit(examine, request).result()

@@ -1,13 +1,13 @@
 """Finding the shipped data, reading users' files, and remembering which ones a run has read."""
 
-import codecs
+import math
 import os
 import re
-import stat
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
+from io import BufferedReader, TextIOWrapper
 from pathlib import Path
 from typing import Any
 from unicodedata import normalize
@@ -16,14 +16,14 @@ import yaml
 
 from .faults import CannotRun, Fault, FaultyFile, Place
 
-_inputs: ContextVar[list[tuple[object, str]] | None] = ContextVar("inputs", default=None)
+RECORD = "a game record"
 
-# UTF-32 comes first because its little-endian mark starts with UTF-16's.
-_BYTE_ORDER_MARKS = (
-    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
-    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
-    ((codecs.BOM_UTF8,), "utf-8"),
-)
+_inputs: ContextVar[dict[Path | int, set[str]] | None] = ContextVar("inputs", default=None)
+
+# In order of preference. Latin-1 takes any bytes, so there is always a reading, in which a log's events can be found.
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1", "utf_16_le", "utf_16_be"]
+_NOT_ASCII = re.compile(r"[^\t\n\r -~]")
+_UTF_8_LETTER = re.compile(rb"[\xc2-\xc5][\x80-\xbf]|\xe2\x80[\x80-\xbf]|\xef\xbb\xbf")
 
 
 def data_path(*parts: str) -> Path:
@@ -46,7 +46,7 @@ def shipped_yaml(*parts: str) -> Any:
 @contextmanager
 def noting_inputs() -> Iterator[None]:
     """For one run of a command."""
-    token = _inputs.set([])
+    token = _inputs.set({})
     try:
         yield
     finally:
@@ -55,23 +55,22 @@ def noting_inputs() -> Iterator[None]:
 
 def note_input(file: Path | int, kind: str) -> None:
     """So that this run never writes over it. `kind` is for the message, such as "a ruleset"."""
-    if (inputs := _inputs.get()) is not None and (found := identity(file)):
-        inputs.append((found, kind))
+    if (inputs := _inputs.get()) is not None:
+        inputs.setdefault(file, set()).add(kind)
 
 
-def inputs_at(path: Path) -> list[str]:
+def inputs_at(path: Path) -> set[str]:
     """What this run has read the file as."""
-    wanted = identity(path)
-    return [kind for found, kind in _inputs.get() or () if found == wanted]
+    inputs = _inputs.get() or {}
+    return {kind for file, kinds in inputs.items() if is_same_file(path, file) for kind in kinds}
 
 
-def identity(file: Path | int) -> object:
-    """The same for every spelling of a plain file's path, every link to it and every descriptor; else None."""
-    with suppress(OSError, ValueError):
-        status = os.fstat(file) if isinstance(file, int) else file.stat()
-        if stat.S_ISREG(status.st_mode):  # some network disks number no files
-            return status.st_dev, status.st_ino or (file if isinstance(file, int) else os.path.realpath(file))
-    return None
+def is_same_file(path: Path, other: Path | int) -> bool:
+    """Whether a plain file is also the other path, or the open descriptor."""
+    try:
+        return path.is_file() and os.path.samefile(path, other)  # noqa: PTH121
+    except (OSError, ValueError):
+        return False
 
 
 def read_text(path: Path, most_bytes: int, kind: str) -> str:
@@ -84,32 +83,33 @@ def read_text(path: Path, most_bytes: int, kind: str) -> str:
         raise CannotRun(f"cannot read {path}: {why(error)}.") from None
     if len(raw) > most_bytes:
         raise FaultyFile([Fault(Place(str(path)), f"the file is larger than the limit of {most_bytes // 1000:,} kB.")])
-    return normalize("NFC", re.sub("\r+\n|\r", "\n", decoded(path, raw).lstrip("\ufeff").rstrip("\x1a")))
+    encoding = encoding_of(raw)
+    if encoding == "latin_1" or (encoding == "cp1252" and _UTF_8_LETTER.search(raw)):
+        line = raw.decode(errors="replace").partition("\ufffd")[0].count("\n") + 1
+        message = "this is not text, or it mixes two encodings. Save the file as plain text in UTF-8."
+        raise FaultyFile([Fault(Place(str(path), line), message)])
+    text = raw.decode(encoding).lstrip("\ufeff").rstrip("\x1a")
+    return normalize("NFC", re.sub("\r+\n|\r", "\n", text))
 
 
-def decoded(path: Path, raw: bytes) -> str:
-    encoding = certain_encoding(raw)
-    try:
-        return raw.decode(encoding or "utf-8")
-    except UnicodeDecodeError as error:
-        line = raw.count(b"\n", 0, error.start) + 1
-    # Windows-1252 reads nearly any bytes, so it is no answer for a file that is UTF-8 in other places.
-    if not encoding and not re.search(rb"[\xc2-\xc5][\x80-\xbf]|\xe2\x80[\x80-\xbf]", raw):
-        try:
-            return raw.decode("cp1252")
-        except UnicodeDecodeError:
-            pass
-    message = "this is not text, or it mixes two encodings. Save the file as plain text in UTF-8."
-    raise FaultyFile([Fault(Place(str(path), line), message)])
+def text_stream(stream: BufferedReader) -> TextIOWrapper:
+    """A log or a pipe as text, in the encoding of its first block."""
+    block = stream.peek()
+    while len(block) > 1024 and not block[-4:].isascii():  # or the block may end in half a character
+        block = block[:-4]
+    return TextIOWrapper(stream, encoding_of(block), "replace")
 
 
-def certain_encoding(raw: bytes) -> str | None:
-    for marks, encoding in _BYTE_ORDER_MARKS:
-        if raw.startswith(marks):
-            return encoding
-    if raw[:2].count(0) == 1:  # UTF-16 without a mark
-        return "utf-16-be" if raw[0] == 0 else "utf-16-le"
-    return None
+def encoding_of(raw: bytes) -> str:
+    """Of the encodings that fit, the one that gives most nearly ASCII, in which keys, moves and events are written.
+
+    The library's own ranking is for prose: it takes `draw ×2` in UTF-8 for Windows-1252.
+    """
+    from charset_normalizer import from_bytes
+
+    fits = from_bytes(raw, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
+    names = [name for name in _ENCODINGS if any(name in fit.could_be_from_charset for fit in fits)]
+    return min(names, key=lambda name: len(_NOT_ASCII.findall(raw.decode(name))))
 
 
 def why(error: Exception) -> str:

@@ -1,10 +1,10 @@
 extends: tutto
 name: {en: Dice only, fr: Dés seuls, nl: Alleen dobbelstenen, de: Nur Würfel}
 description:
-  en: Tutto's dice with one plain card. The base for games like Farkle.
-  fr: Les dés de Tutto avec une seule carte ordinaire. La base des jeux comme le Farkle.
-  nl: De dobbelstenen van Tutto met één gewone kaart. De basis voor spellen als Farkle.
-  de: Die Würfel von Tutto mit einer einfachen Karte. Die Grundlage für Spiele wie Farkle.
+  en: A game of dice alone, and the base for games like Farkle.
+  fr: Un jeu qui se joue uniquement avec les dés, à la base des jeux comme le Farkle.
+  nl: Een spel met alleen dobbelstenen, en de basis voor spellen als Farkle.
+  de: Ein Spiel nur mit Würfeln und die Grundlage für Spiele wie Farkle.
 cards:
   plain:
     name: {en: Plain, fr: Ordinaire, nl: Gewoon, de: Einfach}

@@ -13,10 +13,10 @@ format: 1
 # A name or a description is one text, or a text for each language.
 name: Tutto
 description:
-  en: The standard game, as the publisher's rulebook has it.
-  fr: Le jeu standard, selon la règle de l'éditeur.
-  nl: Het standaardspel, volgens de spelregels van de uitgever.
-  de: Das Grundspiel nach der Anleitung des Verlags.
+  en: The standard game of dice and cards.
+  fr: Le jeu standard, avec dés et cartes.
+  nl: Het standaardspel met dobbelstenen en kaarten.
+  de: Das Grundspiel mit Würfeln und Karten.
 
 players: {min: 2, max: 10}
 dice: {count: 6, faces: 6}

@@ -1,6 +1,5 @@
 """A score pad for a real box: `tutto play --referee`, its records, and `tutto replay`."""
 
-from contextlib import closing
 from random import Random
 
 import pytest
@@ -14,8 +13,7 @@ from tests.support import tutto, tutto_json
 from tutto_ref.game.entries import Total
 from tutto_ref.game.records import Record, default_players
 from tutto_ref.play.game import Game, open_game
-from tutto_ref.play.held_file import HeldFile
-from tutto_ref.play.recorder import Recorder
+from tutto_ref.play.recorder import recording
 from tutto_ref.play.retelling import retell
 from tutto_ref.rulesets import house_rule_names, load_ruleset
 
@@ -196,7 +194,7 @@ def test_a_record_holds_whatever_was_typed(tmp_path_factory, rules, lines):
 
 def assert_it_is_recorded(game, lines, tmp_path_factory):
     path = tmp_path_factory.mktemp("pad") / "game"
-    with closing(Recorder(game, HeldFile(path), new=True)) as recorder:
+    with recording(game, path) as recorder:
         type_at(game, lines, recorder)
     again = open_game(path)
     list(again.replay())

@@ -11,7 +11,7 @@ from tutto_ref.rulebook.edition import Edition
 from tutto_ref.rulebook.navigation import language_name
 from tutto_ref.rulebook.site import site_files
 from tutto_ref.rulesets import LANGUAGES, load_ruleset
-from tutto_ref.writing import write_files
+from tutto_ref.writing import write_file
 
 
 def edition(language: str) -> Edition:
@@ -25,7 +25,8 @@ def language_links() -> Iterator[nodes.Node]:
 
 def main(folder: Path) -> None:
     files = site_files([edition(each) for each in LANGUAGES[1:]])
-    write_files({folder / name: content for name, content in files.items()})
+    for name, content in files.items():
+        write_file(folder / name, content)
 
 
 if __name__ == "__main__":

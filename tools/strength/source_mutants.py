@@ -37,7 +37,7 @@ def source_mutants() -> Iterator[SourceMutant]:
 
 
 def _name(module: str, source: str, mutated: str) -> str:
-    old_lines, new_lines = ([line.strip() for line in text.splitlines()] for text in (source, mutated))
+    old_lines, new_lines = _code_lines(source), _code_lines(mutated)
     first = next(index for index, (old, new) in enumerate(zip(old_lines, new_lines, strict=False)) if old != new)
     change = _change(old_lines[first], new_lines[first])
     if len(new_lines) < len(old_lines):  # a decorator went, with the blank lines above it
@@ -50,6 +50,10 @@ def _name(module: str, source: str, mutated: str) -> str:
         if node.lineno - len(node.decorator_list) <= first + 1 <= (node.end_lineno or 0)
     )
     return f"{'.'.join([module, *owners])}: {change}"
+
+
+def _code_lines(source: str) -> list[str]:
+    return [line.partition("  #")[0].strip() for line in source.splitlines()]
 
 
 def _change(old_line: str, new_line: str) -> str:

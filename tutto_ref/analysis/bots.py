@@ -9,7 +9,6 @@ from tutto_ref.engine.legality import must_open, why_not_bank
 from tutto_ref.engine.scoring import Keeps
 from tutto_ref.faults import CannotRun, did_you_mean, quoted
 from tutto_ref.game.dealer import deal_card
-from tutto_ref.rulesets.keys import KeyUse
 
 from .advice import DECLINE, Move, may_decline, options, standing_if_banked
 from .aims import prospects
@@ -22,26 +21,6 @@ Bot = Callable[[State, Random], Move]
 
 USUAL_THRESHOLD = 400
 _MOST_REMEMBERED = 100_000
-# For the choices that `BestBot` remembers: whatever a key adds to the state must be in what they are remembered by.
-KEYS = KeyUse(
-    modelled="""
-        may_bank collect.faces collect.order=any|from_an_end tuttos endless
-        collect.alike retries optional turn.opening_once
-        reward.add reward.carry=keep|drop reward.multiply reward.of=turn|card reward.win
-        turn.opening turn.bank_after_draw game.target game.ending=finish_round|check_at_round_end|at_once|last_turns
-    """,
-    ignored={
-        "It adds nothing to the state, so the ruleset and the card's id stand for it": """
-            players.min players.max dice.count dice.faces scoring.dice scoring.alike scoring.points
-            scoring.points_by_face skip keep dice_score on_bust then reward.secure turn.chain turn.min_bank
-        """,
-        "The best play does not count cards": "count",
-        "The best play leaves it out": "turn.bust_penalty.points turn.bust_penalty.in_a_row",
-        "It sways a choice only near the end, where none is remembered": """
-            penalty.points penalty.who penalty.lead penalty.when game.tie game.negative_scores
-        """,
-    },
-)
 
 
 def make_bot(rules: Rules, kind: str) -> Bot:

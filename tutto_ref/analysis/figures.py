@@ -23,6 +23,7 @@ from tutto_ref.rulesets.dice_odds import (
 from .advice import Move, options
 from .aims import Reach, WinByCard, prospects
 from .grid import TooFine
+from .known_keys import Unmodelled
 from .solver import Solution, Unsolved, assumptions, solve
 from .turn_play import most_retries
 
@@ -189,6 +190,8 @@ def _about_reach(ruleset: Ruleset, reach: int, chance: float) -> Json:
 def _within_reach() -> Iterator[None]:
     try:
         yield
+    except Unmodelled as error:
+        raise CannotRun(str(error)) from None
     except TooFine:
         raise CannotRun(
             "that is beyond the limits of --reach: too many different amounts of points would have to be weighed."

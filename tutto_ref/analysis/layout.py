@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from tutto_ref.faults import printable, shortened, wrapped
 from tutto_ref.rulesets import Json
+from tutto_ref.tables import columns
 
 STYLES = {r"^\S.*(?<![.:])$": "bold"}  # headings
 
@@ -12,11 +13,7 @@ STYLES = {r"^\S.*(?<![.:])$": "bold"}  # headings
 def table(rows: Iterable[Sequence[str]], left: int = 1, widest: int = 34) -> list[str]:
     """Indented. The first `left` columns are aligned to the left, and the others to the right."""
     cells = [[shortened(printable(cell), widest) for cell in row] for row in rows]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    aligned = (
-        (cell.ljust(widths[i]) if i < left else cell.rjust(widths[i]) for i, cell in enumerate(row)) for row in cells
-    )
-    return [("  " + "  ".join(row)).rstrip() for row in aligned]
+    return [f"  {line}".rstrip() for line in columns(cells, ("<" * left).ljust(len(cells[0]), ">"))]
 
 
 def side_by_side(names: Sequence[str], rows: Sequence[Sequence[str]]) -> list[str]:

@@ -15,26 +15,9 @@ from tutto_ref.engine.sheet import credit, lose_to_bust, lose_to_card
 from tutto_ref.engine.state import NEW_TURN, Hand, Round, with_seat
 from tutto_ref.engine.turn import complete_card
 from tutto_ref.rulesets.dice_odds import completion_chance, smallest_step
-from tutto_ref.rulesets.keys import KeyUse
 
 from .grid import TooFine
 
-KEYS = KeyUse(
-    modelled="""
-        players.min players.max game.target game.ending=finish_round|check_at_round_end|at_once|last_turns
-        game.tie=playoff|shared|play_on game.negative_scores turn.chain turn.min_bank turn.opening turn.opening_once
-        turn.bust_penalty.points turn.bust_penalty.in_a_row skip=none|forfeit|bank|draw then=choose|bank|draw
-        penalty.points penalty.who=leaders|leaders_if_behind|others penalty.lead=sheet|with_carry
-        penalty.when=completion|bank reward.secure
-    """,
-    ignored={
-        "It works within a turn, whose model has it": """
-            dice.count dice.faces scoring.dice scoring.alike scoring.points scoring.points_by_face count may_bank keep
-            dice_score collect.faces collect.order collect.alike retries optional tuttos endless on_bust
-            reward.add reward.carry reward.multiply reward.of reward.win turn.bank_after_draw
-        """,
-    },
-)
 NEGLIGIBLE = 1e-5  # a chance
 _NO_REWARD = Reward(add=0, carry="keep", multiply=1, of="turn", win=False, secure=False)
 

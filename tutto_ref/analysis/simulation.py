@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from contextlib import closing
 from functools import lru_cache, partial
 from math import hypot, sqrt
 from random import Random
@@ -56,7 +55,7 @@ def play_game(rules: Rules, bots: list[Bot], random: Random, plan: Plan, tally: 
     tally["capped", 0] += 1
 
 
-def _play_batch(rules: Rules, plan: Plan, first: int) -> list[Tally]:
+def _play_batch(rules: Rules, plan: Plan, first: int) -> Tally:
     """The first batch alone may give up the whole simulation, so that this too is the same for any `jobs`."""
     tally, bots = Tally(), [_bot(rules, kind) for kind in plan.bots]
     for game in range(first, min(first + _BATCH, plan.games)):
@@ -65,12 +64,13 @@ def _play_batch(rules: Rules, plan: Plan, first: int) -> list[Tally]:
             tally["unplayed", 0] = plan.games - game
             break
         play_game(rules, bots, Random(f"{plan.seed}/{game}"), plan, tally)
-    return [tally]
+    return tally
 
 
 def _play_all(rules: Rules, plan: Plan, jobs: int, progress: Callable[[int], object]) -> Tally:
-    total = Tally()
-    with closing(shared_out(partial(_play_batch, rules, plan), range(0, plan.games, _BATCH), jobs)) as batches:
+    total, firsts = Tally(), range(0, plan.games, _BATCH)
+    workers = jobs if min(jobs, len(firsts)) > 1 else 0
+    with shared_out(partial(_play_batch, rules, plan), firsts, workers) as batches:
         for number, batch in enumerate(batches, 1):
             if batch["unplayed", 0]:
                 return batch

@@ -12,30 +12,13 @@ from tutto_ref.engine.state import NEW_TURN, Turn
 from tutto_ref.faults import counted
 from tutto_ref.rulesets.cardless import unseen_card
 from tutto_ref.rulesets.dice_odds import can_bust, carry_growth, most_dice_points, smallest_step
-from tutto_ref.rulesets.keys import KeyUse
 
 from .card_play import Style
 from .grid import Budget, Curve, TooFine, bank_from, crosses_further_out, read_line, trusted
+from .known_keys import Unmodelled
 from .stakes import Stakes, from_least
 from .turn_play import TurnModel, TurnPlay, most_retries
 
-KEYS = KeyUse(
-    modelled="""
-        dice.count dice.faces scoring.dice scoring.alike scoring.points scoring.points_by_face
-        count skip=none|forfeit|bank|draw may_bank keep=any|all dice_score collect.faces collect.order=any|from_an_end
-        collect.alike retries optional reward.secure tuttos endless on_bust=forfeit|bank then=choose|bank|draw
-        reward.add reward.carry=keep|drop reward.multiply reward.of=turn|card reward.win
-        turn.chain turn.min_bank turn.opening turn.bank_after_draw
-    """,
-    ignored={
-        "It solves one turn, not the game": "players.min players.max game.target game.ending game.tie",
-        "Its caller says whether the player has yet to open": "turn.opening_once",
-        "`assumptions` says so": """
-            penalty.points penalty.who penalty.lead penalty.when game.negative_scores
-            turn.bust_penalty.points turn.bust_penalty.in_a_row
-        """,
-    },
-)
 _FIRST_SIZE = 128
 _MOST_ENTRIES = 6_000_000  # held at once: 48 MB
 
@@ -179,6 +162,8 @@ def _attempt(rules: Rules, least: int, stop_at: int | None) -> Solution | Unsolv
     try:
         with np.errstate(all="ignore"):
             return Solution(rules, least, stop_at)
+    except Unmodelled as error:
+        return Unsolved(str(error))
     except (TooFine, Unsolved):
         return Unsolved(
             "These rules are beyond the limits of the exact analysis: too many different amounts of points, or too"

@@ -15,6 +15,7 @@ from tutto_ref.rulesets.dice_odds import held_after, smallest_step
 
 from .card_play import CardPlay, Spot, Style, first_roll, parts_matter
 from .grid import Budget, Curve, TooFine, same
+from .known_keys import refuse_unknown_keys
 from .stakes import Stakes
 
 _RETRIES_WEIGHED = 4  # unless one card gives more
@@ -39,6 +40,7 @@ class TurnModel:
     """The part that does not depend on the stakes. `others` are cards outside the deck, to be solved beside it."""
 
     def __init__(self, rules: Rules, style: Style, budget: Budget, others: Iterable[Card] = ()) -> None:
+        refuse_unknown_keys(rules)
         self.rules, self.style, self.deck = rules, style, [card for card in rules.cards if card.count]
         behaviours = {card: replace(card, id="", count=0, retries=0, optional=False) for card in (*self.deck, *others)}
         by_dice = defaultdict[object, list[Card]](list)

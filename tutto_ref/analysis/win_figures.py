@@ -1,7 +1,7 @@
 """The game solved for two players, as the JSON of `tutto analyze --win`."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, suppress
+from contextlib import suppress
 from functools import partial
 from math import log
 
@@ -15,6 +15,7 @@ from tutto_ref.rulesets.dice_odds import smallest_step
 
 from .chances import MANY_TURNS, Chances
 from .grid import Budget, Curve, TooFine
+from .known_keys import Unmodelled
 from .layout import odds
 from .points_seat import PointsSeat
 from .positions import Duel, Positions, lead_counts_the_carry, penalties_in_a_row, position_on
@@ -30,7 +31,6 @@ _MOST_WORK = 70 * 10**9  # positions, times amounts, times steps in a turn: over
 _MOST_ENTRIES = 125_000_000  # held at once by one process: 500 MB
 _MOST_POSITIONS = 200_000
 _LEAST_SCORING = 0.03  # below this a sweep changes so little that the values would seem settled
-_BOTH = 2  # as a task: both seats play to win. Else it is the seat that plays for points.
 
 
 def win_figures(ruleset: Ruleset, scores: Sequence[int], to_move: int, jobs: int, progress: Progress | None) -> Json:
@@ -43,6 +43,8 @@ def win_figures(ruleset: Ruleset, scores: Sequence[int], to_move: int, jobs: int
     if not table or table.chance(asked, 0) is None:
         try:
             store_table(ruleset, table := _solved(rules, asked, jobs, progress))
+        except Unmodelled as error:
+            raise CannotRun(str(error)) from None
         except TooFine:
             raise CannotRun(
                 "these rules are beyond the limits of --win: too many pairs of scores, or too many turns, would have to"
@@ -117,29 +119,30 @@ def _solved(rules: Rules, asked: State, jobs: int, progress: Progress | None) ->
         raise TooFine
     starts = [*_head_starts(rules, 0), *_head_starts(rules, 1), asked]
     positions = Positions(rules, race.size, starts, Duel(rules, race.size), penalties_in_a_row(rules), most)
-    tasks = [_BOTH]
+    seats = []  # for which it is also found what playing for points alone would give
     with suppress(Unsolved):
         solve(rules, opening=True), solve(rules)
-        tasks = [0, _BOTH, 1]  # so that of two processes, one has the long task alone
-    done, values = dict.fromkeys(tasks, 0.0), dict[int, Curve]()
-    with closing(shared_out(partial(_task, rules, positions, guesses(race, positions)), tasks, jobs)) as news:
-        for task, share, found in news:
-            if found is None:
-                raise TooFine
-            done[task], values[task] = max(done[task], share), found
-            report(round(100 * (sum(done.values()) + done[_BOTH]) / (len(tasks) + 1)), 100)
-    for_points = [round(abs(seat - float(values[seat][0])), 7) for seat in (0, 1) if seat in values]
-    return WinTable(rules, race.size, by_position(positions, values[_BOTH]), for_points or None)
+        seats = [0, 1]
+    guess = guesses(race, positions)
+    with shared_out(partial(_chance_for_points, rules, positions, guess), seats, jobs - 1) as chances_for_points:
+        values = guess.copy()
+        for share in _sweeps(Chances(rules, positions, 0, values), positions, 2e-4):
+            report(round(95 * share), 100)
+        for_points = list(chances_for_points)
+    return WinTable(rules, race.size, by_position(positions, values), for_points or None)
 
 
-def _task(rules: Rules, positions: Positions, guess: Curve, task: int) -> Iterator[tuple[int, float, Curve | None]]:
-    """After each sweep: the share that is done, and the values; or None if they do not settle."""
+def _chance_for_points(rules: Rules, positions: Positions, guess: Curve, seat: int) -> float:
     values = guess.copy()
-    chances = Chances(rules, positions, 0, values) if task == _BOTH else PointsSeat(rules, positions, values, task)
-    precision = 1e-5 if len(positions.turns) <= MANY_TURNS else 2e-4 if task == _BOTH else 5e-4
-    try:
-        work = len(positions.turns) * positions.size * max(chances.model.steps, 1000)
-        for doubt in chances.settle(precision, min(max(12 * _MOST_WORK // work, 12), 300)):
-            yield task, log(max(min(doubt, 1), precision)) / log(precision), values
-    except TooFine:
-        yield task, 1, None
+    list(_sweeps(PointsSeat(rules, positions, values, seat), positions, 5e-4))
+    return round(abs(seat - float(values[0])), 7)
+
+
+def _sweeps(chances: Chances, positions: Positions, precision_if_large: float) -> Iterator[float]:
+    """After each, the share of the work that is done. Raises `TooFine` if the values do not settle."""
+    precision = 1e-5 if len(positions.turns) <= MANY_TURNS else precision_if_large
+    work = len(positions.turns) * positions.size * max(chances.model.steps, 1000)
+    least_doubt = 1.0
+    for doubt in chances.settle(precision, min(max(12 * _MOST_WORK // work, 12), 300)):
+        least_doubt = min(least_doubt, max(doubt, precision))
+        yield log(least_doubt) / log(precision)

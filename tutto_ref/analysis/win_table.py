@@ -12,7 +12,7 @@ from platformdirs import user_cache_path
 from tutto_ref.engine import Rules, State
 from tutto_ref.faults import CannotRun
 from tutto_ref.rulesets import Json, Ruleset
-from tutto_ref.writing import write_files
+from tutto_ref.writing import write_file
 
 from .grid import Curve
 from .positions import Duel, Positions
@@ -66,4 +66,4 @@ def stored_table(ruleset: Ruleset) -> WinTable | None:
 def store_table(ruleset: Ruleset, table: WinTable) -> None:
     content = {"digest": ruleset.digest, "size": table.size, "chances": table.chances, "for_points": table.for_points}
     with suppress(CannotRun, RuntimeError):  # the latter where the user has no home
-        write_files({cache_file(ruleset): gzip.compress(json.dumps(content).encode())})
+        write_file(cache_file(ruleset), gzip.compress(json.dumps(content).encode()))

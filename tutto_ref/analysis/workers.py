@@ -1,63 +1,71 @@
-"""Work shared out among processes. `multiprocessing.Pool` would wait for ever for one that was killed."""
+"""Work shared out among processes."""
 
+import os
 import signal
-from collections.abc import Callable, Generator, Iterable, Sequence
-from contextlib import suppress
-from multiprocessing import Pipe, Process
-from multiprocessing.connection import wait
+import threading
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import contextmanager
+from itertools import islice
+from multiprocessing import active_children, parent_process
 from typing import Any, TypeVar
 
 from tutto_ref.faults import CannotRun
 
 Result = TypeVar("Result")
 
+_MOST_WORKERS = 61  # that a pool may have on Windows
+_work: Callable[[int], Any]  # in a worker. Sent once, since caches know a ruleset quickest by its identity
 
-def shared_out(
-    work: Callable[[int], Iterable[Result]], items: Sequence[int], jobs: int
-) -> Generator[Result, None, None]:
-    """What the work yields for each item, as it comes. Closing it ends the workers."""
-    if (jobs := min(jobs, len(items))) == 1:
-        yield from (result for item in items for result in work(item))
+
+@contextmanager
+def shared_out(work: Callable[[int], Result], items: Sequence[int], workers: int) -> Iterator[Iterator[Result]]:
+    """The result for each item, in order. With no workers, this process does the work as the results are asked for."""
+    if not (workers := min(workers, len(items), _MOST_WORKERS)):
+        yield map(work, items)
         return
-    workers: dict[Any, Process] = {}  # by the end at which their results come
-    try:
-        for first in range(jobs):
-            ours, theirs = Pipe(duplex=False)
-            worker = Process(target=_work, args=(work, items[first::jobs], theirs, [ours, *workers]), daemon=True)
-            with theirs:
-                worker.start()
-            workers[ours] = worker
-        while workers:
-            yield from _arrivals(workers)
-    finally:
-        for worker in workers.values():
-            worker.kill()
-            worker.join()
+    others, unsent = set(active_children()), iter(items)
+    with ProcessPoolExecutor(workers, initializer=_become_a_worker, initargs=(work,)) as pool:
 
+        def results(sent: deque[Future[Result]]) -> Iterator[Result]:
+            while sent:
+                yield sent.popleft().result()
+                sent.extend(pool.submit(_do, item) for item in islice(unsent, 1))
 
-def _arrivals(workers: dict[Any, Process]) -> list[Any]:
-    results = []
-    for end in list[Any](wait(workers)):
         try:
-            results.append(end.recv())
-        except (EOFError, OSError):
-            workers[end].join()
-            if status := workers.pop(end).exitcode:
-                how = f"was killed (signal {-status})" if status < 0 else f"exited with status {status}"
-                raise CannotRun(f"a worker process {how}, so the work was cut short.") from None
-    return results
+            with _deaf_to_ctrl_c():  # a few at a time, since `pool.map` would hold a million in memory
+                first = deque(pool.submit(_do, item) for item in islice(unsent, 4 * workers))
+            yield results(first)
+        except BrokenExecutor:
+            raise CannotRun("a worker process was killed, so the work was cut short.") from None
+        finally:
+            for worker in set(active_children()) - others:
+                worker.kill()  # or the pool would wait for work that nobody wants
 
 
-def _work(
-    work: Callable[[int], Iterable[object]], items: Sequence[int], results: Any, parents_ends: Sequence[Any]
-) -> None:
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """Workers inherit this, and so print no traceback if Ctrl-C comes while they start."""
+    usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+
+
+def _become_a_worker(work: Callable[[int], Any]) -> None:
+    global _work
+    _work = work
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
-    for name in {"SIGTERM", "SIGHUP"}.intersection(dir(signal)):
-        if callable(signal.getsignal(number := getattr(signal, name))):
-            signal.signal(number, signal.SIG_DFL)
-    for end in parents_ends:  # so that sending fails once the parent has gone
-        end.close()
-    with suppress(BrokenPipeError):
-        for item in items:
-            for result in work(item):
-                results.send(result)
+    threading.Thread(target=_end_with_the_parent, daemon=True).start()
+
+
+def _end_with_the_parent() -> None:
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _do(item: int) -> Any:
+    return _work(item)

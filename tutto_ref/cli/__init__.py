@@ -12,7 +12,7 @@ import click
 
 from tutto_ref.version import __version__
 
-from .ending import conduct
+from .ending import conduct, own_endings
 
 COMMANDS = {
     "For implementers": ("template", "conform", "audit", "fuzz", "vectors", "adapter"),
@@ -44,11 +44,13 @@ class Commands(click.Group):
         status = conduct(partial(super().main, args, prog_name, **settings))
         return sys.exit(status) if options.get("standalone_mode", True) else status
 
+    def make_context(self, *arguments: Any, **options: Any) -> click.Context:
+        with own_endings():
+            return super().make_context(*arguments, **options)
+
     def invoke(self, ctx: click.Context) -> Any:
-        try:
+        with own_endings():
             return super().invoke(ctx)
-        except KeyboardInterrupt:  # or click would print an empty line
-            raise click.Abort from None
 
 
 @click.group("tutto", cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})

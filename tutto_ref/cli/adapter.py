@@ -1,5 +1,4 @@
 import sys
-from itertools import takewhile
 
 import click
 
@@ -7,12 +6,12 @@ from tutto_ref.conformance.adapter.reference import ReferenceAdapter
 from tutto_ref.rulesets import Ruleset
 
 from .options import rules_option
-from .streams import output_is_lost
+from .streams import surviving
 
 
 @click.command("adapter")
 @rules_option
 def command(ruleset: Ruleset) -> None:
     """Run the reference engine behind the adapter protocol."""
-    requests = takewhile(lambda _: not output_is_lost(), sys.stdin.buffer)
-    ReferenceAdapter(ruleset.rules).serve(requests, sys.stdout.buffer)
+    with surviving(sys.stdout):
+        ReferenceAdapter(ruleset.rules).serve(sys.stdin.buffer, sys.stdout.buffer)

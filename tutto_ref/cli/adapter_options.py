@@ -15,10 +15,12 @@ from tutto_ref.conformance.adapter.session import DEFAULT_TIMEOUT
 from tutto_ref.conformance.reports import render
 from tutto_ref.conformance.reports.text import STYLES, trouble_lines
 from tutto_ref.faults import CannotRun
-from tutto_ref.files import identity, note_input
+from tutto_ref.files import note_input
 from tutto_ref.rulesets import Json, load_ruleset
+from tutto_ref.writing import is_taken
 
 from .options import Command
+from .streams import echo
 from .terminal import emit, emit_document
 
 # Everything from the first plain word on is the adapter's, also without `--`.
@@ -40,7 +42,7 @@ def seconds_option(name: str, default: float, text: str) -> Callable[[Command], 
 
 
 def _tracer(ctx: click.Context, param: click.Parameter, wanted: bool) -> Callable[[str], None] | None:
-    return (lambda line: click.echo(line, err=True)) if wanted else None
+    return (lambda line: echo(line, err=True)) if wanted else None
 
 
 def adapter_options(command: Command) -> Command:
@@ -55,9 +57,9 @@ def adapter_options(command: Command) -> Command:
 
 
 def spare_the_adapter(adapter: Sequence[str], outputs: Sequence[Path]) -> None:
-    for path in own_files(adapter, outputs) if any(map(identity, outputs)) else ():
+    for path in own_files(adapter, outputs) if any(map(is_taken, outputs)) else ():
         note_input(path, "one of the adapter's files")
-        if path.suffix in (".yaml", ".yml") and identity(path):
+        if path.suffix in (".yaml", ".yml") and is_taken(path):
             with suppress(CannotRun):
                 load_ruleset(path)  # for its parents
 
@@ -75,4 +77,4 @@ def program_name() -> str:
 
 
 def tell_why_stopped(report: Json) -> None:
-    click.echo("tutto: " + "\n".join(trouble_lines(report["stopped"], 0)), err=True)
+    echo("tutto: " + "\n".join(trouble_lines(report["stopped"], 0)), err=True)

@@ -12,6 +12,7 @@ from tutto_ref.writing import check_output
 
 from .adapter_options import emit_report, strict_option, tell_why_stopped
 from .options import files_argument, format_option, given, output_option, rules_option
+from .streams import echo
 from .terminal import progress_bar
 
 
@@ -37,7 +38,7 @@ def command(files: tuple[str, ...], ruleset: Ruleset, strict: bool, form: str, o
             ruleset if given("ruleset") else None,
             strict=strict,
             progress=progress,
-            warn=partial(click.echo, err=True),
+            warn=partial(echo, err=True),
         )
     if output or form != "text" or not report["stopped"]:
         emit_report(report, form, output)

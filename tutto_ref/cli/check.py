@@ -5,7 +5,7 @@ import click
 from tutto_ref.authoring.check import STYLES, check_file, check_text
 from tutto_ref.files import note_input
 
-from .options import files_argument, format_option, output_option
+from .options import files_argument, format_option, output_option, warn_of_a_namesake
 from .terminal import emit, emit_json
 
 
@@ -15,6 +15,8 @@ from .terminal import emit, emit_json
 @output_option
 def command(files: tuple[str, ...], form: str, output: Path | None) -> int:
     """Check house rules, run their examples, and say what they change."""
+    for file in files:
+        warn_of_a_namesake(file)
     checked = [check_file(file) for file in files]
     if output and output.suffix.lower() in (".yaml", ".yml") and not all(each.ruleset for each in checked):
         note_input(output, "what may be the parent of a ruleset")  # a fault can hide the line that names it

@@ -7,6 +7,7 @@ from tutto_ref.rulebook.site import build_site
 from tutto_ref.rulesets import LANGUAGES, Ruleset
 
 from .options import folder_option, rules_option
+from .streams import echo
 
 
 @click.command("docs")
@@ -16,7 +17,5 @@ from .options import folder_option, rules_option
 def command(ruleset: Ruleset, output: Path, language: str | None) -> int:
     """Build a rulebook, pages to print and a playable page."""
     build_site(ruleset, [language] if language else LANGUAGES, output)
-    click.echo(
-        printable(f"Open {output / 'index.html'} in a browser. The links at its top lead to the pages to print.")
-    )
+    echo(printable(f"Open {output / 'index.html'} in a browser. The links at its top lead to the pages to print."))
     return 0

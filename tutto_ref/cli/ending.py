@@ -12,46 +12,61 @@ import click
 from tutto_ref.faults import CannotRun, FaultyFile, Terminated, printable
 from tutto_ref.files import noting_inputs, why
 
-from .streams import guarded_streams
+from .streams import echo, failures, has_no_reader, prepare_streams, surviving
 
 CANNOT_RUN = 2
 
 
 def complain(message: str) -> None:
-    click.echo(f"tutto: {printable(message)}", err=True)
+    echo(f"tutto: {printable(message)}", err=True)
 
 
 def conduct(command: Callable[[], int | None]) -> int:
     """A command gives a status if it has a verdict, or has written files: that holds when nobody reads the output."""
-    with guarded_streams() as output, noting_inputs(), _termination_as_interrupt():
+    prepare_streams()
+    with noting_inputs(), _termination_as_interrupt():
         status = _status_of(command)
-        sys.stdout.flush()
-        if output.failure and not output.has_no_reader:
-            complain(f"cannot write standard output: {why(output.failure)}.")
-        elif output.failure and status is None:
-            complain("standard output was closed before everything was written.")
-        else:
-            return status or 0
-    return CANNOT_RUN
+    failure = failures.get(sys.stdout)
+    if failure and not has_no_reader(failure):
+        complain(f"cannot write standard output: {why(failure)}.")
+        return CANNOT_RUN
+    if failure and status is None:
+        complain("standard output was closed before everything was written.")
+        return CANNOT_RUN
+    return status or 0
+
+
+@contextmanager
+def own_endings() -> Iterator[None]:
+    """Click would end these in its own way: with an empty line for Ctrl-C, and with status 1 for a closed pipe."""
+    try:
+        yield
+    except KeyboardInterrupt:
+        raise click.Abort from None
+    except OSError as error:
+        with surviving(sys.stdout):
+            sys.stdout.flush()  # fails again if it was --help that could not be written
+        if sys.stdout in failures:
+            raise click.exceptions.Exit(CANNOT_RUN) from None
+        raise CannotRun(f"{error.filename}: {why(error)}." if error.filename else f"{why(error)}.") from None
 
 
 def _status_of(command: Callable[[], int | None]) -> int | None:
     try:
         return command()
     except click.ClickException as error:
-        error.show()
+        with surviving(sys.stderr):
+            error.show()
     except FaultyFile as error:
-        click.echo(error, err=True)
+        echo(str(error), err=True)
     except CannotRun as error:
         complain(str(error))
     except (KeyboardInterrupt, click.Abort):
-        click.echo("\n" * sys.stderr.isatty() + "tutto: interrupted, so the work was cut short.", err=True)
-    except OSError as error:
-        complain(f"{error.filename}: {why(error)}." if error.filename else f"{why(error)}.")
+        echo("\n" * sys.stderr.isatty() + "tutto: interrupted, so the work was cut short.", err=True)
     except MemoryError:
         complain("out of memory.")
     except Exception:  # a bug here must not read as a fault in what was examined
-        traceback.print_exc()
+        echo(traceback.format_exc(), err=True, nl=False)
     return CANNOT_RUN
 
 

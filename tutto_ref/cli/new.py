@@ -8,6 +8,7 @@ from tutto_ref.rulesets import shipped_names
 from tutto_ref.rulesets.sources import file_source
 
 from .options import FILE
+from .streams import echo
 
 
 @click.command("new")
@@ -16,5 +17,5 @@ def command(file: Path) -> int:
     """Start a house rule: write a commented file to edit. It never overwrites one."""
     write_starter(file)
     name = file_source(file) if str(file) in shipped_names() else as_argument(file)
-    click.echo(printable(f"Wrote {file}. Edit it, then run: {command_line(['tutto', 'check', name])}"))
+    echo(printable(f"Wrote {file}. Edit it, then run: {command_line(['tutto', 'check', name])}"))
     return 0

@@ -15,8 +15,11 @@ from tutto_ref.game.card_names import CardNames, spoken_names
 from tutto_ref.game.notation import NotationError, read_dice
 from tutto_ref.game.table_lines import read_scores
 from tutto_ref.game.voice import say, speaking
-from tutto_ref.rulesets import LANGUAGES, Ruleset, load_ruleset
+from tutto_ref.rulesets import LANGUAGES, Ruleset, load_ruleset, shipped_names
+from tutto_ref.rulesets.sources import file_source
 from tutto_ref.writing import check_output
+
+from .streams import echo
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 _MOST_COMPARED = 10
@@ -25,14 +28,26 @@ _MOST_COMPARED = 10
 def _load(ctx: click.Context, param: click.Parameter, sources: tuple[str, ...]) -> Ruleset:
     if len(names := list(dict.fromkeys(sources))) > 1:
         advice = f"To combine rules, a file says 'extends: [{', '.join(names)}]'."
-        click.echo(printable(f"tutto: warning: only the last --rules counts. {advice}"), err=True)
-    return load_ruleset(_expanded(sources[-1]))
+        echo(printable(f"tutto: warning: only the last --rules counts. {advice}"), err=True)
+    return load_ruleset(_source(sources[-1])) if given("ruleset") else load_ruleset()
 
 
 def _load_each(ctx: click.Context, param: click.Parameter, sources: tuple[str, ...]) -> list[Ruleset]:
     if len(sources) > _MOST_COMPARED:
         raise CannotRun(f"--against is given {len(sources)} times, and the limit is {_MOST_COMPARED}.")
-    return [load_ruleset(_expanded(source)) for source in dict.fromkeys(sources)]
+    return [load_ruleset(_source(source)) for source in dict.fromkeys(sources)]
+
+
+def _source(word: str) -> str:
+    warn_of_a_namesake(word)
+    return _expanded(word)
+
+
+def warn_of_a_namesake(name: str) -> None:
+    """A shipped name always means the shipped rules, which someone with such a file may not expect."""
+    if name in shipped_names() and Path(name).is_file():
+        advice = f"For the file, write {file_source(Path(name))}."
+        echo(f"tutto: warning: '{name}' means the shipped rules. {advice}", err=True)
 
 
 def _expanded(word: str) -> str:

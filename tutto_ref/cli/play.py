@@ -1,18 +1,17 @@
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from pathlib import Path
 
 import click
 
 from tutto_ref.faults import CannotRun
-from tutto_ref.files import identity
+from tutto_ref.files import RECORD, is_same_file
 from tutto_ref.play.game import Game, open_game
-from tutto_ref.play.held_file import HeldFile
-from tutto_ref.play.recorder import Recorder
+from tutto_ref.play.recorder import recording
 from tutto_ref.play.seating import seat_players
 from tutto_ref.play.terminal_game import TerminalGame, styles
 from tutto_ref.rulesets import Ruleset
 from tutto_ref.rulesets.keys import schema_at
-from tutto_ref.writing import is_stream
+from tutto_ref.writing import check_output, is_stream, is_taken, sole_writer
 
 from .keyboard import Keyboard
 from .options import FILE, given, language_option, rules_option
@@ -52,13 +51,12 @@ def command(
     """
     if resume and (names or bots or first or target or seed is not None):
         raise CannotRun(_HAS_ITS_OWN)
-    in_place = resume is not None and (record is None or identity(record) == identity(resume) is not None)
+    in_place = resume is not None and (record is None or is_same_file(record, resume))
     with ExitStack() as stack:
-        file = HeldFile(path) if (path := record or resume) else None
-        if file:
-            stack.callback(file.release)
+        if file := record or resume:
+            _claim(file, stack, is_resumed=in_place)
         if resume:
-            game = _resumed(resume, file if in_place else None, ruleset if given("ruleset") else None)
+            game = _resumed(resume, ruleset if given("ruleset") else None)
             is_real = (referee or game.on_a_pad) and not any(player.bot for player in game.record.players)
             game.on_a_pad = game.record.referee = game.record.referee or is_real
         else:
@@ -66,15 +64,23 @@ def command(
             game = seat_players(rules, names, bots, first, seed, referee)
         ask, colours = Keyboard(lambda: len(game.moves) if file else None).ask, styles()
         table = TerminalGame(game, ask, lambda text: emit(text, styles=colours))
-        table.run(stack.enter_context(closing(Recorder(game, file, new=not in_place))) if file else None)
+        table.run(stack.enter_context(recording(game, file)) if file else None)
     return 0 if file and game.state.winners else None
 
 
-def _resumed(path: Path, to_hold: HeldFile | None, ruleset: Ruleset | None) -> Game:
-    if to_hold and is_stream(path):
+def _claim(path: Path, stack: ExitStack, *, is_resumed: bool) -> None:
+    """Before the file is read, so that no other writer comes in between."""
+    if is_stream(path) and is_resumed:
         raise CannotRun(f"a game cannot be saved back into {path}. Name a new file with --record.")
-    if to_hold and path.is_file():
-        to_hold.hold()  # before it is read
+    if is_stream(path) or (is_resumed and not is_taken(path)):
+        return
+    check_output(path, RECORD)
+    stack.enter_context(sole_writer(path))
+    if is_taken(path) and not is_resumed:
+        raise CannotRun(f"{path} exists. To go on with it use --resume; else choose another name.")
+
+
+def _resumed(path: Path, ruleset: Ruleset | None) -> Game:
     game = open_game(path, ruleset)
     if ruleset and "rules" in game.record.places:
         raise CannotRun(_HAS_ITS_OWN)

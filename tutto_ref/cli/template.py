@@ -7,6 +7,7 @@ from tutto_ref.faults import listed
 
 from .adapter_options import program_name
 from .options import folder_option
+from .streams import echo
 
 
 @click.command("template")
@@ -19,9 +20,9 @@ def command(language: str, output: Path) -> int:
     """
     template = TEMPLATES[language]
     write_template(language, output)
-    click.echo(f"Wrote {listed(template.files)} in {output}.")
-    click.echo(f"Make the parts marked CONNECT in {template.files[0]} call your code.")
-    click.echo(f"To run the suite as a test, in that folder: {template.test}.")
-    click.echo(f"To check it from here, with {template.needs} or later:")
-    click.echo(check_command(language, output, program_name()))
+    echo(f"Wrote {listed(template.files)} in {output}.")
+    echo(f"Make the parts marked CONNECT in {template.files[0]} call your code.")
+    echo(f"To run the suite as a test, in that folder: {template.test}.")
+    echo(f"To check it from here, with {template.needs} or later:")
+    echo(check_command(language, output, program_name()))
     return 0

@@ -8,9 +8,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-import click
-
 from tutto_ref.writing import encoded, write_text
+
+from .streams import echo, surviving
 
 
 def emit(text: str, output: Path | None = None, styles: Mapping[str, str] | None = None) -> None:
@@ -25,14 +25,15 @@ def emit(text: str, output: Path | None = None, styles: Mapping[str, str] | None
         styled = Text(text)
         for pattern, style in styles.items():
             styled.highlight_regex(f"(?m){pattern}", style)
-        Console(soft_wrap=True).print(styled)
+        with surviving(sys.stdout):
+            Console(soft_wrap=True).print(styled)
     else:
-        click.echo(text)
+        echo(text)
 
 
 def emit_document(text: str, output: Path | None = None) -> None:
     """JSON, XML, HTML or Markdown, which is UTF-8 whatever the terminal's encoding."""
-    emit(text, output) if output else click.echo(encoded(text.rstrip("\n")))
+    emit(text, output) if output else echo(encoded(text.rstrip("\n")))
 
 
 def emit_json(data: Any, output: Path | None = None) -> None:

@@ -6,9 +6,10 @@ from tutto_ref.conformance.cases.vector_files import vector_files
 from tutto_ref.conformance.reports.wording import missing_cases
 from tutto_ref.faults import CannotRun, printable
 from tutto_ref.rulesets import Ruleset
-from tutto_ref.writing import encoded, write_files
+from tutto_ref.writing import check_output, write_text
 
 from .options import folder_option, rules_option
+from .streams import echo
 
 
 @click.command("vectors")
@@ -21,6 +22,9 @@ def command(ruleset: Ruleset, output: Path, custom_rules: bool) -> int:
     files = vector_files(ruleset, gaps, custom_rules=custom_rules)
     if gaps:
         raise CannotRun(f"{missing_cases(gaps)} Vectors would pass a wrong program, so none were written.")
-    write_files({output / name: encoded(text) for name, text in files.items()})
-    click.echo(printable(f"Wrote {', '.join(files)} in {output}."))
+    for name in files:
+        check_output(output / name)
+    for name, text in files.items():
+        write_text(output / name, text)
+    echo(printable(f"Wrote {', '.join(files)} in {output}."))
     return 0

@@ -9,10 +9,10 @@ from dataclasses import replace
 from tutto_ref.faults import counted, printable
 from tutto_ref.rulesets import Json
 from tutto_ref.rulesets.keys import dotted
-from tutto_ref.version import __version__
 
 from .adapter.connection import NoAnswer
 from .adapter.runner import Result
+from .cases.identity import suite_summary
 from .cases.written import write_case
 from .diagnose.citing import cite_what_bears
 from .diagnose.diagnosis import Diagnosis
@@ -122,7 +122,7 @@ def fuzz_report(request: Request, seed: int, seconds: float) -> Json:
     return {
         "format": 1,
         "verdict": "error" if stopped else "fails" if fuzzing.difference else "agrees",
-        "suite": {"version": __version__},
+        "suite": suite_summary(),
         "rules": request.ruleset.summary,
         "seed": seed,
         "games": fuzzing.games,

@@ -1,5 +1,6 @@
 """The adapters that an implementer starts from, and the command that checks one where it was written."""
 
+import os
 import subprocess
 import sys
 from collections.abc import Callable
@@ -9,7 +10,7 @@ from pathlib import Path
 
 from tutto_ref.faults import CannotRun, as_argument, command_line, printable
 from tutto_ref.files import data_path
-from tutto_ref.writing import Exists, write_files
+from tutto_ref.writing import check_output, write_file
 
 
 @dataclass(frozen=True)
@@ -58,11 +59,13 @@ def check_command(language: str, folder: Path, program: str) -> str:
 
 
 def write_template(language: str, folder: Path) -> None:
-    """Writes every file or none."""
     if printable(str(folder)) != str(folder):
         raise CannotRun(f"no command on one line could name {folder}. Choose a folder with a plainer name.")
     source = data_path("conformance", "templates", language)
-    try:
-        write_files({folder / name: (source / name).read_bytes() for name in TEMPLATES[language].files}, new=True)
-    except Exists as error:
-        raise CannotRun(f"{error} Choose another folder.") from None
+    names = TEMPLATES[language].files
+    for name in names:
+        if os.path.lexists(folder / name):
+            raise CannotRun(f"{folder / name} exists already, so nothing was written. Choose another folder.")
+        check_output(folder / name)
+    for name in names:
+        write_file(folder / name, (source / name).read_bytes())

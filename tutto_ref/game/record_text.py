@@ -20,7 +20,6 @@ class RecordText:
         starts = list(accumulate(map(len, lines), initial=len(head)))
         self.content = bytearray(head + b"".join(lines))
         self.moves = [(move, starts[place.line - 1 - record.head]) for move, place in moves]  # with its line's offset
-        self.saved = 0  # how many bytes from the start are known to be in the file
 
     def add(self, move: TableMove, *, starts_a_turn: bool, is_implied: bool) -> None:
         follows_dice = self.moves and isinstance(self.moves[-1][0], Roll | Keep)
@@ -33,15 +32,11 @@ class RecordText:
     def add_comment(self, comment: str) -> None:
         self.content += encoded(f"{comment}\n")
 
-    def comments_from(self, move: int) -> list[str]:
-        lines = self.content[self.moves[move][1] :].decode().split("\n") if move < len(self.moves) else []
-        return list(filter(None, map(_comment_in, lines)))
-
     def take_back_to(self, moves: int) -> None:
         """Its whole line goes, since half a row would mean something else. The comments stay."""
-        offset, comments = self.moves[moves][1], self.comments_from(moves)
+        offset = self.moves[moves][1]
+        comments = filter(None, map(_comment_in, self.content[offset:].decode().split("\n")))
         ending = "".join(f"{each}\n" for each in comments)
-        self.saved = min(self.saved, offset)
         self.content[offset:] = encoded(ending)
         self.moves = [(move, start) for move, start in self.moves if start < offset]
 

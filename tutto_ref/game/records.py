@@ -25,8 +25,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from tutto_ref.faults import CannotRun, Fault, FaultyFile, Place, quoted
-from tutto_ref.files import read_text
-from tutto_ref.locks import RECORD
+from tutto_ref.files import RECORD, read_text
 
 from .notation import VERBS, NotationError
 from .table_lines import AMOUNT, doubtful_names, read_names, read_scores, unquoted

@@ -14,6 +14,7 @@ from tutto_ref.game.notation import write_dice
 from tutto_ref.game.voice import say, sentences, words
 from tutto_ref.rulesets import Ruleset
 from tutto_ref.rulesets.cardless import unseen_card
+from tutto_ref.tables import columns
 
 from .points_hints import called, points_hint, risk
 
@@ -28,10 +29,10 @@ def hint(ruleset: Ruleset, state: State) -> tuple[str, list[str]]:
     except TooFine:
         return sentences(say("hint.for_points") * (len(state.scores) > 1), points_hint(rules, state)), []
     heading = say("hint.estimates" if is_estimate else "hint.chances")
-    return sentences(_advice(rules, state, ranked), heading), list(_rows(rules, state, ranked))
+    return sentences(_advice(rules, state, ranked), heading), columns(_rows(rules, state, ranked), "><")
 
 
-def _rows(rules: Rules, state: State, ranked: list[Prospect]) -> Iterator[str]:
+def _rows(rules: Rules, state: State, ranked: list[Prospect]) -> Iterator[tuple[str, str]]:
     """Under a card that collects, keeps of as many dice with the same chance share a row."""
     collects = state.turn.hand and state.turn.hand.card.collect
     figures, alike = _figures(ranked), defaultdict[tuple[str, object], list[Move]](list)
@@ -40,7 +41,7 @@ def _rows(rules: Rules, state: State, ranked: list[Prospect]) -> Iterator[str]:
     for (figure, _), (first, *others) in alike.items():
         more = [write_dice(each.dice) for each in others if isinstance(each, Keep)]
         moves = [_do(rules, state, first).removesuffix("."), *more[:2], *["…"] * (len(more) > 2)]
-        yield f"{figure.rjust(max(map(len, figures)))}  {' / '.join(moves)}"
+        yield figure, " / ".join(moves)
 
 
 def _advice(rules: Rules, state: State, ranked: list[Prospect]) -> str:

@@ -6,6 +6,7 @@ from tutto_ref.faults import CannotRun
 from tutto_ref.game.notation import write_dice
 from tutto_ref.game.voice import say, template, words
 from tutto_ref.rulesets import Json
+from tutto_ref.tables import columns
 
 
 def keeps_report(rules: Rules, roll: Dice, card: Card | None) -> Json:
@@ -34,8 +35,7 @@ def keeps_text(report: Json) -> str:
         (write_dice(each["dice"]), words().number(each["points"]), str(each["dice_left"] or "Tutto"))
         for each in report["keeps"]
     ]
-    width = max(len(row[0]) for row in rows)
-    lines = [f"{keep:{width}}  {points:>7}  {left}" for keep, points, left in rows]
+    lines = columns(rows, "<><")
     if earlier := report["kept_earlier"]:
         lines.append(say("score.later_roll", earlier))
     return "\n".join(lines)

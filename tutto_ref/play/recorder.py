@@ -1,105 +1,90 @@
-"""Keeping a game's record up to date, at the same cost for every move."""
+"""Keeping a game's record up to date. A move is appended, so that each costs the same; an undo saves it anew."""
 
 import os
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
+from pathlib import Path
 
 from tutto_ref.engine import Draw
 from tutto_ref.faults import CannotRun
+from tutto_ref.files import RECORD
 from tutto_ref.game.record_text import RecordText
 from tutto_ref.game.records import MOST_BYTES
-from tutto_ref.game.voice import say
-from tutto_ref.writing import Exists, encoded, is_stream, write_files
+from tutto_ref.writing import is_stream, sole_writer, write_file, writing
 
-from .game import Game, open_game
-from .held_file import HeldFile
+from .game import Game
 
 
 class Recorder:
-    def __init__(self, game: Game, file: HeldFile, *, new: bool) -> None:
-        self.game, self.file, self.text = game, file, _text_of(game)
-        self.typed_comments: list[str] = []
-        self.news: list[str] = []  # for the players, on what another program did to the file
-        self.is_stream = is_stream(file.path)  # nothing can be taken back there, so it is written at the end
-        try:
-            if not self.is_stream:
-                self._write_whole(new=new)
-        except Exists:
-            raise CannotRun(f"{file.path} exists. To go on with it use --resume; else choose another name.") from None
+    """Its caller is the `sole_writer` of the path."""
+
+    def __init__(self, game: Game, path: Path, locks: ExitStack) -> None:
+        self.game, self.path, self.locks = game, path, locks
+        self.text = RecordText(game.record, list(zip(game.moves, game.places, strict=True)))
+        self.is_stream = is_stream(path)  # nothing can be taken back there, so it is written at the end
+        self.saved_bytes = 0  # how many from the start of the text are the whole file; 0 if it has others
+        self.stamp: object = None  # of the file, as this left it
 
     def save(self) -> None:
-        """Call it after each move and each undo. The file may change its name. Raises `CannotRun`."""
-        try:
-            if not (self.is_stream or self.file.is_as_left or self._take_over_changes()):
-                self._move_aside()
-        finally:  # the text follows the game also while the file cannot
-            self._follow_the_game()
+        """Call it after each move and each undo. The `path` may change. Raises `CannotRun`."""
+        self._follow_the_game()
         if len(self.text.content) > MOST_BYTES:
-            raise CannotRun(f"{self.file.path} has reached a record's limit of {MOST_BYTES // 1000:,} kB.")
-        if not self.is_stream:
-            self.file.write_from(self.text.saved, bytes(self.text.content[self.text.saved :]))
-            self.text.saved = len(self.text.content)
-
-    def add_comment(self, comment: str) -> None:
-        self.typed_comments.append(comment)
-        self.text.add_comment(comment)
+            raise CannotRun(f"{self.path} has reached a record's limit of {MOST_BYTES // 1000:,} kB.")
+        if self.is_stream:
+            return
+        if self.stamp not in (None, _stamp_of(self.path)):
+            self._leave_the_file_alone()
+        if self.saved_bytes:
+            self._append(self.text.content[self.saved_bytes :])
+        else:
+            write_file(self.path, bytes(self.text.content), rewrites=RECORD)
+        self.saved_bytes, self.stamp = len(self.text.content), _stamp_of(self.path)
 
     def _follow_the_game(self) -> None:
         text, game = self.text, self.game
         if len(game.moves) < len(text.moves):
             text.take_back_to(len(game.moves))
+            self.saved_bytes = 0
         for at in range(len(text.moves), len(game.moves)):
             is_implied = game.cardless and isinstance(game.moves[at], Draw)
             text.add(game.moves[at], starts_a_turn=game.states[at].turn.hand is None, is_implied=is_implied)
 
-    def close(self) -> None:
-        self.file.release()
-        if self.is_stream:
-            write_files({self.file.path: bytes(self.text.content)})
+    def _append(self, lines: bytearray) -> None:
+        with writing(self.path):
+            try:
+                with self.path.open("ab") as file:
+                    file.write(lines)
+            except BaseException:
+                os.truncate(self.path, self.saved_bytes)  # half of `keep 1 5` would be another move
+                self.stamp = _stamp_of(self.path)
+                raise
 
-    def _write_whole(self, *, new: bool) -> None:
-        self.file.write(bytes(self.text.content), new=new)
-        self.text.saved = len(self.text.content)
-
-    def _take_over_changes(self) -> bool:
-        """Such as a comment that was added in an editor. False if the file is no longer of this game."""
-        if not os.path.lexists(self.file.path):
-            self._write_whole(new=True)
-            return True
-        with suppress(CannotRun):
-            self.file.hold()
-            theirs, ours = open_game(self.file.path), self.game
-            list(theirs.replay())
-            known = [move for move, _ in self.text.moves]
-            if _table(theirs) == _table(ours) and theirs.moves == known[: len(theirs.moves)]:
-                theirs.record.seed, theirs.record.referee = ours.record.seed, ours.record.referee
-                self._go_on_from(_text_of(theirs))
-                self._write_whole(new=False)
-                return True
-        return False
-
-    def _go_on_from(self, text: RecordText) -> None:
-        """An editor may have opened the file some moves ago."""
-        if missing := len(self.text.moves) - len(text.moves):
-            self.news.append(say("terminal.written_again", missing, file=self.file.path))
-        for comment in (*self.text.comments_from(len(text.moves)), *self.typed_comments):
-            if encoded(comment) not in text.content:
-                text.add_comment(comment)
-        self.text = text
-
-    def _move_aside(self) -> None:
-        path = self.file.path
-        names = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
-        file = HeldFile(next(name for name in names if not os.path.lexists(name)))
-        file.write(bytes(self.text.content), new=True)
-        self.file.release()
-        self.file, self.text.saved = file, len(self.text.content)
-        self.news.append(say("terminal.moved_aside", file=path, other=file.path))
+    def _leave_the_file_alone(self) -> None:
+        """Another program has changed it, so the game goes on beside it. If it was deleted, it is written again."""
+        if os.path.lexists(self.path):
+            names = (self.path.with_stem(f"{self.path.stem}-{number}") for number in count(2))
+            free = next(name for name in names if not os.path.lexists(name))
+            self.locks.enter_context(sole_writer(free))
+            self.path = free
+        self.saved_bytes, self.stamp = 0, None
 
 
-def _text_of(game: Game) -> RecordText:
-    return RecordText(game.record, list(zip(game.moves, game.places, strict=True)))
+@contextmanager
+def recording(game: Game, path: Path) -> Iterator[Recorder]:
+    """The record is first written now, or to a stream at the end."""
+    with ExitStack() as locks:
+        recorder = Recorder(game, path, locks)
+        recorder.save()
+        try:
+            yield recorder
+        finally:
+            if recorder.is_stream:
+                write_file(path, bytes(recorder.text.content))
 
 
-def _table(game: Game) -> object:
-    return game.record.players, game.states[0].scores, game.ruleset.digest
+def _stamp_of(path: Path) -> object:
+    with suppress(OSError):
+        status = path.stat()
+        return status.st_ino, status.st_size, status.st_mtime_ns
+    return None

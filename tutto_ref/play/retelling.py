@@ -4,13 +4,12 @@ from pathlib import Path
 
 from tutto_ref.engine import Refusal
 from tutto_ref.faults import CannotRun, Fault, FaultyFile, wrapped
-from tutto_ref.files import read_text
+from tutto_ref.files import RECORD, read_text
 from tutto_ref.game.card_names import CardNames
 from tutto_ref.game.entries import write_table_move
 from tutto_ref.game.likeness import is_like_a_game
 from tutto_ref.game.records import MOST_BYTES, record_in
 from tutto_ref.game.voice import say, sentences
-from tutto_ref.locks import RECORD
 from tutto_ref.rulesets import Json, Ruleset, load_ruleset
 
 from .game import Game, IllegalMove, game_of

@@ -74,7 +74,7 @@ class TerminalGame:
             self.tell(say("terminal.unfinished"))
         else:  # not wrapped, so that it can be pasted
             language = ["--language", words().language] * (words().language != "en")
-            command = command_line(["tutto", "play", *language, "--resume", as_argument(self.recorder.file.path)])
+            command = command_line(["tutto", "play", *language, "--resume", as_argument(self.recorder.path)])
             self.show(printable(say("terminal.saved", command=command)))
 
     def _play_unasked(self) -> None:
@@ -128,7 +128,7 @@ class TerminalGame:
             self.show(rolled_dice(game))
         line, comment = without_comment(self.ask(prompt(game)))
         if comment and self.recorder:
-            self.recorder.add_comment(printable(comment))
+            self.recorder.text.add_comment(printable(comment))
             self._save()
         if comment and not line:
             return
@@ -238,6 +238,7 @@ class TerminalGame:
         """A full disk does not end the game: it is said once, and the next move tries again."""
         if not self.recorder:
             return
+        path = self.recorder.path
         try:
             self.recorder.save()
             self.not_saved = None
@@ -245,5 +246,5 @@ class TerminalGame:
             if not self.not_saved:
                 self.tell(say("terminal.not_saved", str(error)))
             self.not_saved = error
-        while self.recorder.news:
-            self.tell(self.recorder.news.pop(0))
+        if self.recorder.path != path:
+            self.tell(say("terminal.moved_aside", file=path, other=self.recorder.path))

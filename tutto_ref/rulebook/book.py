@@ -10,7 +10,6 @@ from docutils import nodes
 from tutto_ref.engine import Card
 from tutto_ref.engine.scoring import scoring_keeps
 from tutto_ref.rulesets import house_rule_names, load_ruleset, ruleset_names, shipped_ruleset
-from tutto_ref.rulesets.cardless import unseen_card
 from tutto_ref.rulesets.sentences import rule_sentence
 
 from . import summary
@@ -45,11 +44,7 @@ def _opening(edition: Edition, has_marks: bool) -> Blocks:
     others = [link(language_name(each), f"{edition.page('rulebook', each)}.html") for each in edition.languages]
     yield html(switch_html(edition, "rulebook"), paragraph(*separated(" · ", others)))
     yield prose(say("notice.unofficial"), say("notice.marks") * has_marks, say("notice.translated"), kind="notice")
-    # The standard game's speaks for the ruleset, not for this book; that of the game without cards tells of a card.
-    description = edition.own(ruleset.data, "description")
-    is_standard = description == edition.own(load_ruleset().data, "description")
-    is_technical = edition.cardless and ruleset.source in ruleset_names()
-    yield prose(description * (not is_standard and not is_technical), edition.setting("players.max"), kind="lead")
+    yield prose(edition.own(ruleset.data, "description"), edition.setting("players.max"), kind="lead")
 
 
 def _told(edition: Edition, text: nodes.Node, story: Callable[[], Scene]) -> nodes.container:
@@ -153,11 +148,9 @@ def _examples(edition: Edition) -> Blocks:
 
 
 def _questions(edition: Edition) -> Blocks:
-    if asked := answers(edition.rules):
-        yield html('<span id="mistakes"></span>')  # the section's address in earlier releases
     limits = " ".join(each.text for each in summary.bank_limits(edition))
     penalty = " ".join(each.text for each in summary.bust_penalty(edition))
-    for question, card, answer in asked:
+    for question, card, answer in answers(edition.rules):
         name = edition.card_name(card) if card else ""
         blanks = {"name": name, "limits": limits, "penalty": penalty, **answer.blanks}
         text = edition.say(f"questions.{question}.{answer.outcome}", **blanks)
@@ -176,8 +169,7 @@ def _variants(edition: Edition) -> Blocks:
         other = shipped_ruleset(name)
         has_own_target = other.rules.target != edition.rules.target and name in ruleset_names()
         target = rule_sentence(other, ("game", "target"), edition.language) * has_own_target
-        no_cards = edition.words.templates["changes"]["no_cards"]
-        text = no_cards if unseen_card(other.rules) else edition.own(other.data, "description")
+        text = edition.own(other.data, "description")
         return led(f"{edition.own(other.data)}.", f"{text} {target}".strip())
 
     yield from [prose(edition.say("variants.target"))] * ("score" in edition.facts)

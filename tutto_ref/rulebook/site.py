@@ -12,7 +12,7 @@ from pathlib import Path
 
 from tutto_ref.faults import CannotRun
 from tutto_ref.rulesets import Ruleset
-from tutto_ref.writing import scratch_folder, write_files, write_text, writing
+from tutto_ref.writing import scratch_folder, write_file, write_text, writing
 
 from .edition import Edition
 
@@ -101,6 +101,8 @@ def _install(files: dict[str, bytes], output: Path) -> None:
             )
     outdated = [name for name in earlier if name not in files and is_ours(name)]
     manifest = json.dumps({name: _digest(content) for name, content in files.items()}, indent=1).encode()
-    write_files({output / name: content for name, content in (files | {MANIFEST: manifest}).items()})
+    for name, content in files.items():
+        write_file(output / name, content)
+    write_file(output / MANIFEST, manifest)
     for name in outdated:
         (output / name).unlink()

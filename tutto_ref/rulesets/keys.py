@@ -7,7 +7,7 @@ import json
 import re
 from collections.abc import Iterator
 from functools import cache, reduce
-from typing import Any, NamedTuple
+from typing import Any
 
 from .shipped import Json, schema
 
@@ -16,18 +16,7 @@ KeyPath = tuple[Any, ...]  # keys, and positions in lists
 RULE_SECTIONS = ("players", "dice", "scoring", "cards", "turn", "game")
 TEXT_KEYS = ("name", "description")
 LOOKS = (*TEXT_KEYS, "picture")  # of a card: they decide nothing
-LATER = "x-added-later"  # the schema's mark on a key, or a group, that the format's first release did not have
-
-
-class KeyUse(NamedTuple):
-    """What some code does about each key, where overlooking one would give a wrong result and no error.
-
-    A test holds it against the schema, so that a new key, or a new value, fails until somebody has decided. Keys stand
-    between spaces, without `cards.*.` or `*.`; a choice that is modelled lists its values, as in `keep=any|all`.
-    """
-
-    modelled: str
-    ignored: dict[str, str]  # by the reason why that is right
+ONLY_WHEN_USED = "sent only when used"  # the schema's `$comment` on a key, or a group, that Tutto does not need
 
 
 def child_schema(parent: Json, step: str | int) -> Json:

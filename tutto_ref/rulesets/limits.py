@@ -3,6 +3,7 @@
 from .shipped import schema
 
 MOST_ENTRIES: int = schema("ruleset")["properties"]["cards"]["maxProperties"]  # cards, combinations or examples
+MOST_EXTENDED: int = schema("ruleset")["properties"]["extends"]["maxItems"]
 MOST_BYTES = 500_000  # in one file
 MOST_NESTING = 20
 MOST_VALUES = 30_000  # keys, values and groups in one file, with its aliases written out

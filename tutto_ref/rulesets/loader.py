@@ -26,14 +26,14 @@ from .reading.document import Document
 from .reading.nodes import read_nodes
 from .ruleset import Ruleset, merge, with_defaults
 from .shipped import Json, shipped_names, shipped_patch
-from .sources import beside, file_source, is_path, means_shipped, no_such_ruleset
+from .sources import beside, file_source, is_path, no_such_ruleset
 
 _NOT_RULES = ("extends", "examples", "$schema")
 
 
 def load_ruleset(source: str | os.PathLike[str] = "tutto") -> Ruleset:
     """A shipped ruleset or house rule by name, or a file. Raises `FaultyFile` with every fault, or else `CannotRun`."""
-    if isinstance(source, str) and means_shipped(source):
+    if isinstance(source, str) and source in shipped_names():
         return shipped_ruleset(source)
     if isinstance(source, str) and not is_path(source) and not os.path.lexists(source):
         raise CannotRun(no_such_ruleset(source, Path()))

@@ -9,7 +9,7 @@ from typing import Any
 from tutto_ref.engine.rules import BustPenalty, Card, Collect, Combination, Penalty, Reward, Rules, Scoring
 from tutto_ref.faults import Fault, Place
 
-from .keys import LATER, LOOKS, TEXT_KEYS, KeyPath, dotted, is_default, schema_at, settings
+from .keys import LOOKS, ONLY_WHEN_USED, TEXT_KEYS, KeyPath, dotted, is_default, schema_at, settings
 from .shipped import Json
 
 
@@ -42,7 +42,7 @@ class Ruleset:
     def wire_form(self) -> Json:
         """What other programs get: by `tutto export`, by `set_rules`, in the vectors and in the playable page."""
         no_pictures = {"cards": {card: {"picture": None} for card in self.data["cards"]}}
-        return dict(without_later_defaults(merge(self.data, no_pictures)))
+        return dict(without_unused_keys(merge(self.data, no_pictures)))
 
     @cached_property
     def rules(self) -> Rules:
@@ -112,16 +112,16 @@ def with_defaults(value: Any, path: KeyPath = ()) -> Any:
     return {key: with_defaults(child, (*path, key)) for key, child in filled.items() if child is not None}
 
 
-def without_later_defaults(value: Any, path: KeyPath = ()) -> Any:
-    """An adapter may refuse keys that it does not know, so it meets a later key only in rules that use it."""
+def without_unused_keys(value: Any, path: KeyPath = ()) -> Any:
+    """So that a new implementation can skip what Tutto does not need, and decline the rules that do."""
     if not isinstance(value, dict):
         return value
     named = "properties" in schema_at(path)
     kept = {}
     for key, child in value.items():
         rule = schema_at(below := (*path, key if named else "*"))
-        if not (rule.get(LATER) and child == with_defaults(rule.get("default"), below)):
-            kept[key] = without_later_defaults(child, below)
+        if rule.get("$comment") != ONLY_WHEN_USED or child != with_defaults(rule["default"], below):
+            kept[key] = without_unused_keys(child, below)
     return kept
 
 

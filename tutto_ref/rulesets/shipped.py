@@ -17,12 +17,12 @@ def schema(name: str) -> Json:
 
 def ruleset_names() -> list[str]:
     """The shipped rulesets, the standard game first."""
-    names = [path.stem for path in data_path("spec", "rulesets").glob("*.yaml")]
+    names = [path.stem for path in data_path("spec", "rulesets").glob("[!.]*.yaml")]
     return sorted(names, key=lambda name: (not name.startswith("tutto"), name))
 
 
 def house_rule_names() -> list[str]:
-    return sorted(path.stem for path in data_path("spec", "house-rules").glob("*.yaml"))
+    return sorted(path.stem for path in data_path("spec", "house-rules").glob("[!.]*.yaml"))
 
 
 def shipped_names() -> list[str]:

@@ -8,13 +8,6 @@ from tutto_ref.faults import did_you_mean, quoted
 
 from .shipped import shipped_names
 
-# Other names came later, when a file that is called so could already be given by its bare name.
-_BEFORE_ANY_FILE = ("tutto", "tutto-66", "tutto-long", "tutto-one-card", "tutto-short", "dice-only")
-
-
-def means_shipped(source: str) -> bool:
-    return source in _BEFORE_ANY_FILE or (source in shipped_names() and not Path(source).is_file())
-
 
 def file_source(path: Path) -> str:
     """So that it is not taken for a shipped name."""

@@ -4,7 +4,7 @@
 
 /**
  * @typedef {object} Rules The wire form, as set_rules carries it. Do not change it once it has been
- *   used: scoring is cached by its identity. Keys marked x-added-later are absent at their defaults.
+ *   used: scoring is cached by its identity. Keys marked "sent only when used" may be absent.
  *
  * @typedef {{type: "draw", card: string} | {type: "roll" | "keep", dice: number[]} | {type: "bank"}} GameEvent
  *

@@ -462,8 +462,6 @@ play:
     Datei speichern.
   unread: Die gespeicherte Partie lässt sich nicht lesen.
   elsewhere: Die Partie wurde in einem anderen Tab weitergespielt. Das ist der aktuelle Stand.
-  earlier: "Die frühere Partie von {player} fortsetzen"
-  earlier_waits: In diesem Tab gibt es noch eine frühere Partie. Du kannst sie unter „Neue Partie“ fortsetzen.
   target: "Ziel: {value:points}"
   at_risk: Ungesichert
   totals: Punktestand

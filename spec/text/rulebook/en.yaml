@@ -395,8 +395,6 @@ play:
   unsaved: "This browser does not store the game, so it is lost when you leave the page. You can still save it as a file."
   unread: The stored game cannot be read.
   elsewhere: The game has gone on in another tab, and this is how it stands now.
-  earlier: "Go on with the earlier game of {player}"
-  earlier_waits: This tab has an earlier game too. You can go on with it under “New game”.
   target: "Target: {value:points}"
   at_risk: At risk
   totals: Scores

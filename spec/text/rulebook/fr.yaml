@@ -451,8 +451,6 @@ play:
     toutefois l'enregistrer dans un fichier."
   unread: Impossible de lire la partie conservée par le navigateur.
   elsewhere: "La partie a continué dans un autre onglet\_: voici où elle en est."
-  earlier: "Reprendre la partie précédente ({player})"
-  earlier_waits: "Cet onglet contient aussi une partie précédente. Pour la reprendre, passez par «\_Nouvelle partie\_»."
   target: "Objectif\_: {value:points}"
   at_risk: En jeu
   totals: Scores

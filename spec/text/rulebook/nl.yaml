@@ -443,8 +443,6 @@ play:
     bestand.
   unread: Het bewaarde spel kan niet worden gelezen.
   elsewhere: Er is in een ander tabblad verder gespeeld, en zo staat het spel er nu voor.
-  earlier: "Verder met het eerdere spel van {player}"
-  earlier_waits: In dit tabblad is ook nog een eerder spel bewaard. Via “Nieuw spel” kun je daarmee verdergaan.
   target: "Doelscore: {value:points}"
   at_risk: Op het spel
   totals: Stand

@@ -113,11 +113,6 @@ terminal:
   unfinished: Die Partie wird abgebrochen.
   saved: "Die Partie ist gespeichert. Weiter geht es mit: {command}"
   not_saved: "Nicht gespeichert: {value}"
-  written_again:
-    1: "{file} wurde ohne die letzte Aktion gespeichert; sie ist jetzt wieder eingetragen. Um eine Aktion zurückzunehmen,
-      gib „zurück“ ein."
-    other: "{file} wurde ohne die letzten {value} Aktionen gespeichert; sie sind jetzt wieder eingetragen. Um eine Aktion
-      zurückzunehmen, gib „zurück“ ein."
   moved_aside: "Ein anderes Programm hat {file} geändert, deshalb wird die Partie jetzt in {other} gespeichert."
 
 hint:

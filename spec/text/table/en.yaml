@@ -111,9 +111,6 @@ terminal:
   unfinished: The game is left unfinished.
   saved: "The game is saved. Go on with: {command}"
   not_saved: "Not saved: {value}"
-  written_again:
-    1: "{file} was saved without the last move, now written again. To take a move back, type undo."
-    other: "{file} was saved without the last {value} moves, now written again. To take a move back, type undo."
   moved_aside: "Another program has changed {file}, so the game is now saved in {other}."
 
 # Where a sentence is given for `roll` and `draw`, that is the way to go on instead of banking.

@@ -112,11 +112,6 @@ terminal:
   unfinished: La partie reste inachevée.
   saved: "La partie est enregistrée. Pour la reprendre\_: {command}"
   not_saved: "Échec de l'enregistrement\_: {value}"
-  written_again:
-    1: "Le fichier {file} a été enregistré sans le dernier coup, qui vient d'y être rajouté. Pour revenir sur un coup,
-      tapez «\_annuler\_»."
-    other: "Le fichier {file} a été enregistré sans les {value} derniers coups, qui viennent d'y être rajoutés. Pour
-      revenir sur un coup, tapez «\_annuler\_»."
   moved_aside: "Un autre programme a modifié {file}\_: la partie est désormais enregistrée dans {other}."
 
 hint:

@@ -111,11 +111,6 @@ terminal:
   unfinished: Het spel is niet uitgespeeld.
   saved: "Het spel is opgeslagen. Speel verder met: {command}"
   not_saved: "Niet opgeslagen: {value}"
-  written_again:
-    1: "{file} was opgeslagen zonder de laatste zet; die staat er nu weer in. Typ 'terug' om een zet ongedaan te maken."
-    other: >-
-      {file} was opgeslagen zonder de laatste {value} zetten; die staan er nu weer in. Typ 'terug' om een zet ongedaan
-      te maken.
   moved_aside: "Een ander programma heeft {file} gewijzigd, dus het spel wordt nu opgeslagen in {other}."
 
 hint:

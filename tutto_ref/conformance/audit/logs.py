@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, TextIO
 
+from tutto_ref.faults import CannotRun
+
 from ..adapter.protocol import Malformed, numbers, read_event
 from ..questions import UNSTATED
 from .games import NOTHING_STATED, Flaw, LoggedGame, read_sighting
@@ -15,6 +17,8 @@ LONGEST_LINE = 100_000  # characters
 _KINDS = ("start", "draw", "roll", "keep", "bank")
 _LIKE_AN_EVENT = re.compile(rf'"type"\s*:\s*"(?:{"|".join(_KINDS)})"', re.IGNORECASE)
 _CUT_IN_ITS_TYPE = re.compile(r'\{\s*"(?:t|ty|typ|type|type"\s*(?::\s*(?:"\w*)?)?)?\s*$')
+# "type" in UTF-16, read as UTF-8; and the other way round, from an even and an odd byte. PowerShell's >> mixes them.
+_EVENT_IN_ANOTHER_ENCODING = ("t\0y\0p\0e", b"type".decode("utf-16-le"), b'ype"'.decode("utf-16-le"))
 _MOST_BRACES = 20  # on one line, that open no JSON
 _BROKEN = "An event is cut off, or is not JSON"
 _ON_JSON = f"Print each as valid JSON, unwrapped, in a line of fewer than {LONGEST_LINE:,} characters."
@@ -68,6 +72,8 @@ def games_in_log(name: str, stream: TextIO, skipped: Skipped) -> Iterator[Logged
     """A `start` that nothing follows is no game. Only a game's last line may be cut off, as when a run is killed."""
     game, stated, sighting = None, None, NOTHING_STATED
     for line, text in enumerate(_lines(stream), 1):
+        if any(mark in text for mark in _EVENT_IN_ANOTHER_ENCODING):
+            raise CannotRun(f"{name} mixes two encodings, from about line {line}. Write the whole log in UTF-8.")
         if not (messages := _objects_in(text)):
             skipped.other += not text.isspace()
         for message in messages:

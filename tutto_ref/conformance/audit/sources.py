@@ -1,16 +1,15 @@
 """The files of an audit. Each is a log or a game record, and can be read more than once."""
 
-import io
 import re
 import shutil
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import BinaryIO
 
 from tutto_ref.faults import CannotRun, Fault, FaultyFile
-from tutto_ref.files import certain_encoding, identity, why
+from tutto_ref.files import text_stream, why
 from tutto_ref.game.records import MOST_BYTES, Record, read_record
 from tutto_ref.game.vocabulary import means
 from tutto_ref.rulesets import Ruleset
@@ -24,27 +23,10 @@ from .recorded import fault_of_the_first_move, recorded_game
 
 _EXAMPLE = '{"type":"start","scores":[0,0]}'
 _NEAR_MISSES = {
-    rb'(?m)^\s*"type"\s*:\s*"start"': "Its JSON is spread over several lines: print each event on one.",
-    rb"""type'?\s*:\s*'start'|\{\s*type\s*[:=]""": "Its events are not JSON: put keys and texts in double quotes.",
-    rb':\s*\{\s*"type"\s*:\s*"start"': "Its events are inside other JSON objects: print each by itself.",
+    r'(?m)^\s*"type"\s*:\s*"start"': "Its JSON is spread over several lines: print each event on one.",
+    r"""type'?\s*:\s*'start'|\{\s*type\s*[:=]""": "Its events are not JSON: put keys and texts in double quotes.",
+    r':\s*\{\s*"type"\s*:\s*"start"': "Its events are inside other JSON objects: print each by itself.",
 }
-
-
-class _NoNuls(io.RawIOBase):
-    """So that events are still read where Windows PowerShell has appended UTF-16 to a narrow file."""
-
-    def __init__(self, file: BinaryIO) -> None:
-        self.file = file
-
-    def readable(self) -> bool:
-        return True
-
-    def readinto(self, buffer: Any) -> int:
-        while chunk := self.file.read(len(buffer)):
-            if chunk := chunk.replace(b"\0", b""):
-                break
-        buffer[: len(chunk)] = chunk
-        return len(chunk)
 
 
 class Source:
@@ -67,10 +49,7 @@ class Source:
     def _logged_games(self, skipped: Skipped) -> Iterator[LoggedGame]:
         try:
             with self.path.open("rb") as raw:
-                encoding = certain_encoding(raw.peek(4)[:4]) or "utf-8"
-                is_wide = not encoding.startswith("utf-8")
-                stream = io.TextIOWrapper(raw if is_wide else io.BufferedReader(_NoNuls(raw)), encoding, "replace")
-                for game in games_in_log(self.name, stream, skipped):
+                for game in games_in_log(self.name, text_stream(raw), skipped):
                     self.read = raw.tell()
                     yield game
         except OSError as error:
@@ -80,7 +59,7 @@ class Source:
         if skipped.stray:
             raise NoGame(f"{self.name} has events, but no game: each begins with a line such as {_EXAMPLE}")
         with self.path.open("rb") as raw:
-            beginning = raw.read(1 << 16).replace(b"\0", b"")
+            beginning = text_stream(raw).read(1 << 16)
         if cause := next((words for pattern, words in _NEAR_MISSES.items() if re.search(pattern, beginning)), ""):
             raise NoGame(f"{self.name} has no game. {cause}")
         try:
@@ -120,14 +99,15 @@ def opened(names: Sequence[str]) -> Iterator[list[Source]]:
         for name in names:
             try:
                 path = Path(name)
-                if (which := identity(path) if name != "-" else None) in sources or name in sources:
+                is_a_pipe = name == "-" or not path.is_file()
+                if (which := name if is_a_pipe else path.resolve()) in sources:
                     continue
-                if not which:
+                if is_a_pipe:
                     with sys.stdin.buffer if name == "-" else path.open("rb") as pipe:
                         path = _copy_of(pipe, stack)
             except (OSError, ValueError) as error:
                 raise CannotRun(f"cannot read {name}: {why(error)}.") from None
-            sources[which or name] = Source("stdin" if name == "-" else name, path)
+            sources[which] = Source("stdin" if name == "-" else name, path)
         yield list(sources.values())
 
 

@@ -37,7 +37,7 @@ def made(entries: Iterable[Entry], gaps: list[str] | None = None) -> Iterator[Ca
 def entries_for(ruleset: Ruleset) -> Iterator[Entry]:
     """For `tutto` the generated cases are read from the shipped vectors.
 
-    That is quicker, and it holds the reference engine itself to the results that were released.
+    That is quicker, and it holds the reference engine itself to the results that were committed.
     """
     if shipped_vectors("roll")["rules_digest"] != ruleset.digest:
         return fresh_entries(ruleset)

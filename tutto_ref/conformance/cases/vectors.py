@@ -5,10 +5,10 @@ from collections.abc import Iterable
 
 from tutto_ref.files import read_shipped
 from tutto_ref.rulesets import Json
-from tutto_ref.version import __version__
 
 from ..adapter.protocol import answer_message, encode, read_answer, read_moves, request_for
 from ..questions import Play, Question, Score, Step, Worth
+from .identity import suite_summary
 from .written import Case
 
 
@@ -26,7 +26,8 @@ def vector_of(case: Case) -> Json:
 
 def write_vectors(head: Json, vectors: Iterable[Json]) -> str:
     lines = ",\n".join(map(encode, vectors))
-    return f'{encode({"format": 1, "suite_version": __version__, **head})[:-1]},"cases":[\n{lines}\n]}}\n'
+    suite = {f"suite_{key}": value for key, value in suite_summary().items()}
+    return f'{encode({"format": 1, **suite, **head})[:-1]},"cases":[\n{lines}\n]}}\n'
 
 
 def shipped_vectors(level: str) -> Json:

@@ -36,7 +36,7 @@ class Entry(NamedTuple):
 
 @cache
 def written_scripts() -> tuple[Json, ...]:
-    names = sorted(path.name for path in data_path("conformance", "cases").glob("*.yaml"))
+    names = sorted(path.name for path in data_path("conformance", "cases").glob("[!.]*.yaml"))
     return tuple(script for name in names for script in shipped_yaml("conformance", "cases", name)["cases"])
 
 

@@ -34,6 +34,8 @@ def render(report: Json) -> str:
     del root.attrib["skipped"]  # Jenkins's junit-10.xsd has it only on a suite
     for empty in [suite for suite in root if suite.get("tests") == "0"]:
         root.remove(empty)
+    for element in (root, *root, *root.iter("testcase")):
+        element.set("time", "0")  # nothing is timed, and some servers show NaN without it
     indent(root)
     return '<?xml version="1.0" encoding="UTF-8"?>\n' + str(tostring(root, encoding="us-ascii"), "ascii")
 
@@ -44,6 +46,7 @@ def _suite(root: Element, name: str, report: Json) -> Element:
     facts = {
         "verdict": report["verdict"],
         "suite_version": report["suite"]["version"],
+        "suite_digest": report["suite"]["digest"],
         "rules_digest": report["rules"]["digest"],
     }
     facts |= {each["key"]: wording.value(each["value"]) for each in report["readings"] if each["status"] == "other"}
@@ -96,11 +99,7 @@ def _add_case(suite: Element, case: Json, findings: list[Json]) -> None:
         SubElement(test, "failure", message="It passes, but is listed as a known failure.")
     elif status != "passed":
         finding = findings[case["finding"]]
-        example = finding["example"]
-        details = (
-            "\n".join(text.finding_lines(finding))
-            if example["id"] == case["id"]
-            else printable(f"See {example['id']}.")
-        )
+        own = [printable(case["title"]), wording.difference(case)]
+        details = "\n".join([*own, "", f"Its finding: {wording.title(finding)}", *text.finding_lines(finding)])
         tag = "error" if status == "error" else "failure"
         SubElement(test, tag, message=wording.difference(case), type=wording.title(finding)).text = details

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field, replace
 
 from tutto_ref.faults import counted, shortened
 from tutto_ref.rulesets import Json, Ruleset, clauses
-from tutto_ref.version import __version__
 
 from ..adapter.connection import NoAnswer
 from ..adapter.protocol import Hello
 from ..adapter.runner import Result
+from ..cases.identity import suite_summary
 from ..diagnose.findings import Finding, simplest_first, untraced
 from ..diagnose.symptoms import failure_of
 from ..known_failures import Pattern, matcher, matches_any
@@ -72,7 +72,7 @@ def build_report(run: Run) -> Json:
     return {
         "format": 1,
         "verdict": _verdict(run, tally, stale),
-        "suite": {"version": __version__},
+        "suite": suite_summary(),
         "rules": run.ruleset.summary,
         "adapter": {
             "command": list(run.command),

@@ -1,9 +1,10 @@
 """The report for a terminal. The verdict comes last, where the eye is when the run ends."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from tutto_ref.faults import printable, wrapped
 from tutto_ref.rulesets import Json
+from tutto_ref.tables import columns
 
 from . import wording
 
@@ -61,17 +62,19 @@ def finding_lines(finding: Json) -> Iterator[str]:
 
 def example_lines(example: Json) -> Iterator[str]:
     yield from (_wrapped(line) for line in (wording.case_line(example), *wording.setting(example)))
-    lines = wording.lines_of_moves(example)
-    width = max([7, *(len(each.numbers) for each in lines)])
-    for numbers, moves, remark, _ in lines:
-        told = f"{', '.join(moves)}{remark and f'  <- {remark}'}" if moves else f"({remark})"
-        yield f"   {numbers:>{width}}  {told}"
+    told = [(each.numbers.rjust(7), _with_remark(each.moves, each.remark)) for each in wording.lines_of_moves(example)]
+    yield from (f"   {line}" for line in columns(told, "><"))
     if "trouble" in example:
         yield from trouble_lines(example["trouble"], 3)
     elif "expected" in example:
         rows = [("", "expected", "actual"), *(row[:3] for row in wording.comparison(example) if row[3])]
-        width = max(len(row[1]) for row in rows)
-        yield from (f"{'':12}{key:13}{left:{width}}   {right}" for key, left, right in rows)
+        yield from (" " * 12 + line for line in columns(rows, "<<<", gap=3))
+
+
+def _with_remark(moves: Sequence[str], remark: str) -> str:
+    if not moves:
+        return f"({remark})"
+    return ", ".join(moves) + (f"  <- {remark}" if remark else "")
 
 
 def trouble_lines(trouble: Json, indent: int) -> Iterator[str]:

@@ -56,7 +56,8 @@ def subject(report: Json) -> str:
 
 def about(report: Json) -> list[str]:
     claimed, unclaimed = report["levels"]["claimed"], report["levels"]["not_claimed"]
-    lines = [f"Suite {report['suite']['version']}, rules {report['rules']['digest']}"]
+    suite = report["suite"]
+    lines = [f"Suite {suite['version']}, {suite['digest']}", f"Rules {report['rules']['digest']}"]
     if "logs" in report and not report["stopped"]:
         lines += of_logs.read(report)
     if claimed:

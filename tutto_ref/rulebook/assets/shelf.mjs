@@ -40,31 +40,4 @@ const shelf = {
       Object.assign(this, { seen: text, works: true });
     });
   },
-
-  // Release 1 kept `{names, events}` for as long as its tab was open, and took any names.
-  takeEarlier() {
-    try {
-      const { names, events } = JSON.parse(sessionStorage.getItem(this.key));
-      const presses = [];
-      for (const event of events) {
-        const isImplied = page.cardless && event.type === "roll" && presses.at(-1)?.at(-1).type === "draw";
-        if (isImplied) presses.at(-1).push(event);
-        else presses.push([event]);
-      }
-      return new Match({ names: names.reduce((fit, name) => [...fit, fitName(name, fit)], []), presses });
-    } catch {
-      return null;
-    }
-  },
-
-  forgetEarlier() {
-    if (this.works) this.attempt(() => sessionStorage.removeItem(this.key));
-  },
 };
-
-function fitName(name, taken, number = 1) {
-  const ending = number > 1 ? ` ${number}` : "";
-  const letters = [...tidyName(name.replace(UNPRINTABLE, " "))].slice(0, page.longestName - ending.length);
-  const fit = tidyName(letters.join("") + ending);
-  return !fit || taken.some((other) => isSameName(fit, other)) ? fitName(name, taken, number + 1) : fit;
-}

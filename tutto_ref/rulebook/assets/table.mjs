@@ -136,12 +136,9 @@
   });
 
   const seat = () => {
-    const earlier = shelf.takeEarlier();
     byId("table").hidden = true;
     byId("seating").hidden = false;
     byId("back").hidden = !match;
-    byId("earlier").hidden = !earlier;
-    if (earlier) byId("earlier").textContent = say("play.earlier", { player: listed(earlier.names) });
     if (match) byId("names").value = match.names.join("\n");
     if (match) byId("seating").elements.way.value = match.box ? "box" : "dealt";
     warnIfUnsaved();
@@ -154,11 +151,6 @@
     focus();
   };
 
-  const takeOver = (earlier) => {
-    sitDown(earlier);
-    shelf.forgetEarlier();
-  };
-
   onMove(byId("start"), () => {
     const names = byId("names").value.split("\n").map(tidyName).filter(Boolean);
     const fault = faultInNames(names);
@@ -166,7 +158,6 @@
     if (!fault) sitDown(new Match({ names, box: byId("seating").elements.way.value === "box" }));
   });
   onMove(byId("back"), () => sitDown(match));
-  onMove(byId("earlier"), () => takeOver(shelf.takeEarlier()));
   onMove(byId("restart"), () => {
     if (match.isUnderWay && !confirm(say("play.confirm"))) return;
     seat();
@@ -182,8 +173,6 @@
   const isSaved = shelf.hasNews();
   match = isSaved ? shelf.take() : null;
   if (isSaved && !match) byId("seating-fault").textContent = say("play.unread");
-  const earlier = shelf.takeEarlier();
-  if (earlier && !match?.steps.length) takeOver(earlier);
-  else if (match) show(lastTold(), earlier && say("play.earlier_waits"));
+  if (match) show(lastTold());
   else seat();
 }

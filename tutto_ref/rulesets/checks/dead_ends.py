@@ -10,27 +10,7 @@ from tutto_ref.engine import Card, Rules
 from tutto_ref.faults import quoted
 
 from ..dice_odds import can_bust, can_complete, lets_turn_go_on, most_dice_points, passes_carry_on
-from ..keys import KeyUse
 from .contradictions import Problem, problem
-
-KEYS = KeyUse(
-    modelled="""
-        dice.count dice.faces scoring.dice scoring.alike scoring.points scoring.points_by_face
-        count skip=none|forfeit|bank|draw may_bank keep=any|all dice_score collect.faces collect.order=any|from_an_end
-        collect.alike reward.secure tuttos endless on_bust=forfeit|bank then=choose|bank|draw
-        reward.add reward.carry=keep|drop reward.multiply reward.win turn.chain turn.min_bank turn.opening
-    """,
-    ignored={
-        "It neither ends a turn nor gives points": """
-            players.min players.max penalty.points penalty.who penalty.lead penalty.when
-            game.target game.ending game.tie game.negative_scores turn.bust_penalty.points turn.bust_penalty.in_a_row
-        """,
-        "It puts off a bust, or a card, but never for good": "retries optional",
-        "Every player has to open once": "turn.opening_once",
-        "A multiplier is taken at its most, on the whole turn": "reward.of",
-        "Such a bank needs a card with `may_bank`, which counts as a way to bank already": "turn.bank_after_draw",
-    },
-)
 
 
 def dead_ends(rules: Rules) -> Iterator[Problem]:

@@ -16,8 +16,8 @@ import yaml
 from tutto_ref.faults import Fault, FaultyFile, Place, did_you_mean, quoted
 
 from ..limits import MOST_CHARACTERS, MOST_FAULTS, MOST_NESTING, MOST_VALUES
+from .events import events_of
 
-_PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _HARMLESS_TAGS = {None, "!", *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "bool", "null", "map", "seq"))}
 _FORBIDDEN_CHARACTER = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 _TOO_DEEP = f"this is nested more than {MOST_NESTING} levels deep, which is the limit."
@@ -85,7 +85,7 @@ def _tidied(text: str) -> str:
 class _Reader:
     def __init__(self, file: str, text: str, faults: list[Fault]) -> None:
         self.file, self.lines, self.faults = file, text.split("\n"), faults
-        self.events: Iterator[Any] = yaml.parse(_tidied(text), _PARSER)
+        self.events: Iterator[Any] = events_of(_tidied(text))
         self.anchors: dict[str, tuple[Node, int, int]] = {}  # with the values and characters that an alias repeats
         self.values = self.characters = 0
 
@@ -207,7 +207,7 @@ class _Reader:
         ]
         items: list[int] = []
         try:
-            events: Iterator[Any] = yaml.parse(_tidied("\n".join(mended)), _PARSER)
+            events: Iterator[Any] = events_of(_tidied("\n".join(mended)))
             for event in islice(events, MOST_VALUES):
                 items += [event.start_mark.line] * isinstance(event, yaml.NodeEvent)
         except yaml.MarkedYAMLError as other:

@@ -7,28 +7,10 @@ from functools import cached_property, lru_cache
 from tutto_ref.engine import Card, Rules
 from tutto_ref.game.replay import usual_table
 from tutto_ref.rulesets.dice_odds import can_complete, passes_carry_on, smallest_step
-from tutto_ref.rulesets.keys import KeyUse
 
 from .dice_finder import dice_finder_for
 from .picker import Picker
 
-KEYS = KeyUse(
-    modelled="""
-        dice.count dice.faces scoring.dice scoring.alike scoring.points scoring.points_by_face
-        count skip=none|forfeit|bank|draw may_bank keep=any|all dice_score collect.faces collect.order=any|from_an_end
-        collect.alike retries optional reward.secure tuttos endless on_bust=forfeit|bank then=choose|bank|draw
-        reward.add reward.carry=keep|drop reward.multiply reward.of=turn|card reward.win
-        penalty.points penalty.who=leaders|leaders_if_behind|others penalty.lead=sheet|with_carry
-        penalty.when=completion|bank turn.chain
-    """,
-    ignored={
-        "It is the same for every card, and gives none a role": """
-            players.min players.max turn.min_bank turn.opening turn.opening_once turn.bank_after_draw
-            turn.bust_penalty.points turn.bust_penalty.in_a_row
-            game.target game.ending game.tie game.negative_scores
-        """,
-    },
-)
 _MOST_KINDS = 12
 
 

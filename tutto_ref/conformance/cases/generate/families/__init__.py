@@ -4,8 +4,6 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from tutto_ref.rulesets.keys import KeyUse
-
 from ..card_roles import CardRoles
 from ..script import Recipe
 from . import (
@@ -21,20 +19,6 @@ from . import (
     second_chances,
     ties,
     wrong_moves,
-)
-
-KEYS = KeyUse(
-    modelled="""
-        players.min players.max dice.count dice.faces scoring.dice scoring.alike scoring.points scoring.points_by_face
-        count skip=none|forfeit|bank|draw may_bank keep=any|all dice_score collect.faces collect.order=any|from_an_end
-        collect.alike retries optional reward.secure tuttos endless on_bust=forfeit|bank then=choose|bank|draw
-        reward.add reward.carry=keep|drop reward.multiply reward.of=turn|card reward.win
-        penalty.points penalty.who=leaders|leaders_if_behind|others penalty.lead=sheet|with_carry
-        penalty.when=completion|bank turn.chain turn.min_bank turn.opening turn.bank_after_draw
-        game.target game.ending=finish_round|check_at_round_end|at_once|last_turns game.tie=playoff|shared|play_on
-        game.negative_scores turn.opening_once turn.bust_penalty.points turn.bust_penalty.in_a_row
-    """,
-    ignored={},
 )
 
 

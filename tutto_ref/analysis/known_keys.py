@@ -1,0 +1,52 @@
+"""The keys that the solvers know. They have their own model of a turn, which would silently overlook a new one."""
+
+from collections.abc import Iterator
+from operator import attrgetter
+
+from tutto_ref.engine import Rules
+from tutto_ref.rulesets.keys import choices_of, format_keys
+
+from .grid import TooFine
+
+# Each is modelled, or is named in the `assumptions` beside a figure. A choice lists the values that are known.
+KEYS = """
+    players.min players.max dice.count dice.faces scoring.dice scoring.alike scoring.points scoring.points_by_face
+    cards.count cards.skip=none|forfeit|bank|draw cards.retries cards.optional cards.may_bank cards.keep=any|all
+    cards.dice_score cards.collect.faces cards.collect.alike cards.collect.order=any|from_an_end cards.tuttos
+    cards.endless cards.on_bust=forfeit|bank cards.then=choose|bank|draw
+    cards.reward.add cards.reward.carry=keep|drop cards.reward.multiply cards.reward.of=turn|card cards.reward.win
+    cards.reward.secure cards.penalty.points cards.penalty.who=leaders|leaders_if_behind|others
+    cards.penalty.lead=sheet|with_carry cards.penalty.when=completion|bank
+    turn.chain turn.min_bank turn.opening turn.opening_once turn.bank_after_draw
+    turn.bust_penalty.points turn.bust_penalty.in_a_row
+    game.target game.ending=finish_round|check_at_round_end|at_once|last_turns game.tie=playoff|shared|play_on
+    game.negative_scores
+"""
+
+
+class Unmodelled(TooFine):
+    """The rules use a key, or a value of one, that the solvers do not know."""
+
+
+def refuse_unknown_keys(rules: Rules) -> None:
+    """Raises `Unmodelled`. A key that holds its default changes nothing, so it need not be known."""
+    known = {key: choices for key, _, choices in (entry.partition("=") for entry in KEYS.split())}
+    for full_key, rule in format_keys().items():
+        key = full_key.replace("*.", "")
+        if key in known and not choices_of(rule):
+            continue
+        for value in _values_of(rules, key):
+            is_known = key in known and (isinstance(value, bool) or value in known[key].split("|"))
+            if not is_known and value != rule.get("default"):
+                raise Unmodelled(f"The exact analysis does not model this value of '{key}'.")
+
+
+def _values_of(rules: Rules, key: str) -> Iterator[object]:
+    section, _, name = key.partition(".")
+    if section == "scoring":
+        yield from map(attrgetter(name), rules.scoring)
+    elif section == "cards":
+        cards = (card for card in rules.cards if card.count and (card.collect or not name.startswith("collect.")))
+        yield from map(attrgetter(name), cards)
+    else:
+        yield attrgetter(name)(rules)
