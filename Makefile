@@ -3,16 +3,20 @@ BIN := .venv/bin
 # The adapter that `make conform` checks: make conform ADAPTER='node my-adapter.mjs'
 ADAPTER ?= $(BIN)/tutto adapter
 
+# How `make test-long` runs the property tests: long, or quick.
+PROPERTIES ?= long
+
 .PHONY: conform test test-long lint docs pages vectors strength bench
 
 conform: .venv/.with-base
 	$(BIN)/tutto conform -- $(ADAPTER)
 
 test: .venv/.with-test
+	$(BIN)/python -m compileall -q tutto_ref tools tests/gallery
 	$(BIN)/pytest -n auto
 
 test-long: .venv/.with-test
-	$(BIN)/pytest -n auto --hypothesis-profile long -m hypothesis
+	$(BIN)/pytest -n auto --long --hypothesis-profile $(PROPERTIES)
 
 lint: .venv/.with-dev
 	$(BIN)/ruff check .

@@ -3,6 +3,7 @@ import gc
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
+from tests.suites import sample_cases, share_cases
 from tests.support import program
 
 gc.set_threshold(200_000)  # as the command does; with the usual one a conformance run takes a third longer
@@ -14,6 +15,26 @@ settings.register_profile("mutants", settings.get_profile("quick"), phases=[Phas
 settings.load_profile("quick")
 
 SEEDED = "let seed = 7; Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;"
+
+
+def pytest_addoption(parser):
+    parser.addoption("--long", action="store_true", help="also the tests marked long, and no run takes a sample")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--long"):
+        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("long")])
+        items[:] = [item for item in items if not item.get_closest_marker("long")]
+
+
+@pytest.fixture(autouse=True)
+def cases_of_a_run(request):
+    """A test of the diagnosis or of a report needs some cases of each kind, and seldom all 8,000."""
+    with pytest.MonkeyPatch.context() as patch:
+        share_cases(patch)
+        if not (request.config.getoption("--long") or request.node.get_closest_marker("whole_suite")):
+            sample_cases(patch)
+        yield
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -29,8 +50,9 @@ def node():
     return program("node")
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    """Playwright occupies this thread's event loop, so no adapter can be started in a module while it is open."""
     from playwright.sync_api import sync_playwright
 
     path = program("chromium")

@@ -1,4 +1,4 @@
-"""Rulesets that use every key and value of the format."""
+"""Rulesets that use every key and value of the format. Keys and their values come from the schema."""
 
 from collections import defaultdict
 
@@ -9,51 +9,36 @@ from tutto_ref.rulesets import house_rule_names, load_ruleset, ruleset_from_json
 from tutto_ref.rulesets.checks.dead_ends import dead_ends
 from tutto_ref.rulesets.keys import (
     RULE_SECTIONS,
-    KeyUse,
     choices_of,
     format_keys,
     key_of,
     patch_for,
     schema_at,
     settings,
+    types_of,
     value_at,
 )
 from tutto_ref.rulesets.ruleset import merge
 from tutto_ref.rulesets.shipped import shipped_patch
 
-KEYS = KeyUse(
-    modelled="""
-        players.min players.max dice.count dice.faces scoring.dice scoring.alike scoring.points scoring.points_by_face
-        count skip=none|forfeit|bank|draw may_bank keep=any|all dice_score collect.faces collect.order=any|from_an_end
-        collect.alike retries optional reward.secure tuttos endless on_bust=forfeit|bank then=choose|bank|draw
-        reward.add reward.carry=keep|drop reward.multiply reward.of=turn|card reward.win
-        penalty.points penalty.who=leaders|leaders_if_behind|others penalty.lead=sheet|with_carry
-        penalty.when=completion|bank turn.chain turn.min_bank turn.opening turn.bank_after_draw
-        game.target game.ending=finish_round|check_at_round_end|at_once|last_turns game.tie=playoff|shared|play_on
-        game.negative_scores turn.opening_once turn.bust_penalty.points turn.bust_penalty.in_a_row
-    """,
-    ignored={},
-)
 amounts = st.sampled_from([50, 100, 150, 300, 1000])
-NUMBERS = {
-    "cards.*.tuttos": st.integers(1, 3),
-    "cards.*.reward.add": amounts,
-    "cards.*.reward.multiply": st.integers(1, 3),
-    "cards.*.penalty.points": amounts,
-    "turn.min_bank": amounts,
-    "turn.opening": amounts,
-    "cards.*.retries": st.integers(0, 2),
-    "turn.bust_penalty.points": amounts,
-    "turn.bust_penalty.in_a_row": st.integers(1, 3),
-}
+
+
+def values_of(rule):
+    """Any choice, an amount of points, or a small count."""
+    if choices := choices_of(rule):
+        return st.sampled_from(choices)
+    return amounts if rule["maximum"] >= 10**9 else st.integers(rule["minimum"], rule["minimum"] + 2)
 
 
 def some_settings(draw, prefix):
+    """Of the keys that may be left out, so that a new one is tried by itself. Lists of dice have to fit the rules."""
     found = {}
     for key, rule in format_keys().items():
-        values = st.sampled_from(choices_of(rule)) if choices_of(rule) else NUMBERS.get(key)
-        if key.startswith(prefix) and "collect" not in key and values is not None and draw(st.integers(0, 2)) == 2:
-            found = merge(found, patch_for(tuple(key.removeprefix(prefix).split(".")), draw(values)))
+        name = key.removeprefix(prefix)
+        can_be_set = "default" in rule and "array" not in types_of(rule) and not name.startswith("collect.")
+        if key.startswith(prefix) and can_be_set and draw(st.integers(0, 2)) == 2:
+            found = merge(found, patch_for(tuple(name.split(".")), draw(values_of(rule))))
     return found
 
 
@@ -70,7 +55,7 @@ def generated_rulesets(draw, most_dice=6, playable=True):
             entry = {"alike": groups, "points_by_face": draw(st.dictionaries(face.map(str), amounts, min_size=1))}
         else:
             entry = {"alike": groups, "points": draw(amounts)}
-        scoring[f"combination_{number}"] = entry
+        scoring[f"combination_{number}"] = entry | some_settings(draw, "scoring.*.")
     cards = {}
     for number in range(draw(st.integers(1, 4))):
         card = {
@@ -80,7 +65,7 @@ def generated_rulesets(draw, most_dice=6, playable=True):
         }
         if draw(st.integers(0, 3)) == 3:
             wanted = draw(st.lists(face, min_size=count, max_size=count))
-            card["collect"] = {"faces": wanted, "order": draw(st.sampled_from(["any", "from_an_end"]))}
+            card["collect"] = {"faces": wanted, **some_settings(draw, "cards.*.collect.")}
             groups = draw(st.lists(st.integers(1, count), max_size=min(faces, 3)))
             if groups and sum(groups) <= count:
                 card["collect"] = {"faces": wanted[sum(groups) :], "alike": groups}

@@ -6,15 +6,19 @@ import shlex
 import shutil
 import subprocess
 import sys
-from functools import partial
+from contextlib import chdir
+from functools import cache, partial
 from html import unescape
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
+from hypothesis import settings
 from jsonschema import Draft202012Validator
 from referencing import Registry, Resource
 
 from tests.gallery.adapter import adapter
+from tutto_ref.cli import main
 from tutto_ref.conformance.adapter.connection import InMemory
 from tutto_ref.conformance.request import Request
 from tutto_ref.conformance.run import examine
@@ -39,10 +43,10 @@ def broken(how, *more):
 
 
 def tutto(*words, typed="", status=0, cwd=ROOT):
-    """Runs the real command, and holds it to its exit status."""
-    command = [*TUTTO, *map(str, words)]
-    done = subprocess.run(command, input=typed, capture_output=True, encoding="utf-8", cwd=cwd, timeout=300)
-    assert done.returncode == status, done.stdout[-3000:] + done.stderr[-3000:]
+    """Runs the command line in this process, and holds it to its exit status. Signals and pipes need `shell`."""
+    with chdir(cwd):
+        done = CliRunner().invoke(main, list(map(str, words)), typed, catch_exceptions=False, prog_name="tutto")
+    assert done.exit_code == status, done.stdout[-3000:] + done.stderr[-3000:]
     assert "Traceback" not in done.stderr
     return done
 
@@ -74,10 +78,11 @@ def conform(adapter, *words, status=0):
     return report
 
 
+@cache
 def validator(name, definition=None):
-    resources = [(f"{each}.schema.json", Resource.from_contents(schema(each))) for each in SCHEMAS]
+    resources = [Resource.from_contents(schema(each)) for each in SCHEMAS]
     root = {"$ref": f"{name}.schema.json" + (f"#/$defs/{definition}" if definition else "")}
-    return Draft202012Validator(root, registry=Registry().with_resources(resources))
+    return Draft202012Validator(root, registry=resources @ Registry())
 
 
 def after(rules, moves, scores=(0, 0)):
@@ -109,9 +114,15 @@ def needs(present, otherwise):
 
 
 def sampled(values, one_in):
-    """For a slow test over many values: CI takes them all."""
-    rest = pytest.mark.skipif(not os.environ.get("CI"), reason="CI=true runs these too")
-    return [pytest.param(value, marks=[rest] if place % one_in else []) for place, value in enumerate(values)]
+    """For a slow test over many values: `make test-long` takes them all."""
+    return [
+        pytest.param(value, marks=[pytest.mark.long] if place % one_in else []) for place, value in enumerate(values)
+    ]
+
+
+def fewer_examples(divisor, **others):
+    """For a slow property: so many times fewer than the profile has."""
+    return settings(max_examples=max(settings().max_examples // divisor, 2), **others)
 
 
 def program(name):

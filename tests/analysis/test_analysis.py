@@ -4,10 +4,10 @@ from random import Random
 from statistics import mean, stdev
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume, given
 
 from tests.strategies import generated_rulesets
-from tests.support import after, tutto, tutto_json
+from tests.support import after, fewer_examples, tutto, tutto_json
 from tutto_ref.analysis.advice import DECLINE, options
 from tutto_ref.analysis.bots import BestBot, make_bot
 from tutto_ref.analysis.solver import Unsolved, solve
@@ -118,7 +118,7 @@ def searched(rules, depth, solution=None):
     return worth(start.turn, depth)
 
 
-@settings(max_examples=settings().max_examples)
+@fewer_examples(12)
 @given(generated_rulesets(most_dice=2))
 def test_the_solver_agrees_with_a_search_on_the_engine(ruleset):
     rules = ruleset.patched({"game": {"target": 10**30}}).rules
@@ -230,6 +230,7 @@ def test_equal_keeps_tie_exactly_so_that_a_seed_gives_one_game_on_every_python()
     assert len({each[:3] for each in found}) == len({len(each.move.dice) for each in found}) == 5
 
 
+@fewer_examples(12)
 @given(generated_rulesets(most_dice=3))
 def test_a_choice_that_the_best_bot_remembers_is_the_one_that_it_would_make(ruleset):
     rules, random = ruleset.rules, Random(1)

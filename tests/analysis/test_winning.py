@@ -6,11 +6,11 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 
 from tests.analysis.brute_force import BruteForce, small
 from tests.strategies import generated_rulesets
-from tests.support import after, sampled, tutto, tutto_json
+from tests.support import after, fewer_examples, sampled, tutto, tutto_json
 from tutto_ref.analysis.advice import options
 from tutto_ref.analysis.bots import make_bot
 from tutto_ref.analysis.figures import reach_figures
@@ -57,7 +57,7 @@ def for_points(rules, seat):
     return policy
 
 
-@pytest.mark.parametrize("variant", sampled(VARIANTS, 4))
+@pytest.mark.parametrize("variant", sampled(VARIANTS, 11))
 def test_a_small_game_agrees_with_brute_force(variant, write, own_cache):
     ruleset = load_ruleset(write(small(VARIANTS[variant])))
     rules, found = ruleset.rules, win_figures(ruleset, (0, 0), 0, 1, None)
@@ -220,7 +220,7 @@ def test_games_with_the_bot_are_the_same_for_any_jobs(write):
     assert tutto_json(*words, "--jobs", 1) == tutto_json(*words, "--jobs", 2)
 
 
-@settings(max_examples=settings().max_examples // 2)
+@fewer_examples(15)
 @given(generated_rulesets(most_dice=3))
 def test_under_any_rules_the_bot_moves_legally_and_chances_are_chances(ruleset):
     rules, random = ruleset.rules, Random(1)

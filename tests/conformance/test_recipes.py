@@ -40,7 +40,7 @@ def test_a_right_game_conforms_through_its_glue(shape):
 
 
 @pytest.mark.parametrize("shape", SHAPES)
-@pytest.mark.parametrize("clause", sampled(RULE_BUGS, one_in=2))
+@pytest.mark.parametrize("clause", sampled(RULE_BUGS, one_in=5))
 def test_a_rule_bug_shows_through_the_glue(tmp_path, shape, clause):
     assert first_clauses(report_with_bug(tmp_path, shape, "base.py", *RULE_BUGS[clause])) == [clause]
 

@@ -5,7 +5,7 @@ import shlex
 import subprocess
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 
 import tutto_ref
 from tests.strategies import generated_rulesets
@@ -15,6 +15,7 @@ from tests.support import (
     TEMPLATE,
     broken,
     conform,
+    fewer_examples,
     gallery,
     gallery_report,
     tutto,
@@ -52,7 +53,7 @@ def test_the_javascript_implementation_conforms(node):
     assert tutto_json("fuzz", "--seed", 1, "--seconds", 4, "--", node, JAVASCRIPT)["verdict"] == "agrees"
 
 
-@settings(max_examples=settings().max_examples // 4)
+@fewer_examples(30)
 @given(ruleset=generated_rulesets())
 def test_the_two_engines_agree_under_generated_rulesets(ruleset, node):
     results = []

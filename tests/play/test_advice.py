@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from tests.pad_games import seats_for
 from tests.play.sitting import sitting
 from tests.strategies import rulesets
-from tests.support import tutto
+from tests.support import fewer_examples, tutto
 from tutto_ref.engine import Draw, Keep, Roll, dice_left, legal_moves
 from tutto_ref.faults import CannotRun
 from tutto_ref.game.notation import write_dice
@@ -140,6 +140,7 @@ def table_for(ruleset, *, referee, seed=0):
 
 
 @pytest.mark.parametrize("referee", [True, False])
+@fewer_examples(4)
 @given(ruleset=any_rules, language=st.sampled_from(LANGUAGES), seed=st.integers(0, 1000))
 def test_every_prompt_and_every_piece_of_advice_can_be_followed(referee, ruleset, language, seed):
     with speaking(language):

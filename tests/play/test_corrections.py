@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from tests.pad_games import pad_rules, random_turn
 from tests.play.sitting import sitting
-from tests.support import stored, tutto, tutto_json
+from tests.support import fewer_examples, stored, tutto, tutto_json
 from tutto_ref.engine import Refusal
 from tutto_ref.faults import Place
 from tutto_ref.game.entries import Correction, Total
@@ -108,6 +108,7 @@ def standing(game):
     return state.scores, state.round, state.winners, state.busts, state.opened if counts_opening else None
 
 
+@fewer_examples(5)
 @given(ruleset=pad_rules, seed=st.integers(0, 1000))
 def test_one_that_is_taken_leaves_the_game_as_the_right_total_would_have(ruleset, seed):
     random, turns = Random(seed), []

@@ -4,11 +4,11 @@ import re
 
 import pytest
 from docutils import nodes
-from hypothesis import given, settings
+from hypothesis import given
 
 from tests.rulebook.reading import book_of, sections_of, words_in
 from tests.strategies import generated_rulesets
-from tests.support import text_of, tutto
+from tests.support import fewer_examples, text_of, tutto
 from tutto_ref.rulebook.edition import Edition
 from tutto_ref.rulebook.navigation import printed_pages
 from tutto_ref.rulebook.pages import playable, printed_page
@@ -170,7 +170,7 @@ cards:
     assert "as many dice as the rules allow. A Tutto earns you 4,321 points." in rest
 
 
-@settings(max_examples=settings().max_examples // 3)
+@fewer_examples(15)
 @given(generated_rulesets(most_dice=4))
 def test_any_ruleset_has_all_its_pages(ruleset):
     edition = Edition(ruleset, LANGUAGES[len(ruleset.rules.cards) - 1], LANGUAGES)

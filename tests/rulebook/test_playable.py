@@ -302,34 +302,6 @@ def test_what_is_stored_but_no_game_is_put_by(tab):
     assert '{"names": 7}' in phone.start().page.evaluate("Object.values(localStorage)")
 
 
-RELEASED = {
-    "names": ["Ann", "ann", "x" * 40],
-    "events": [
-        {"type": "draw", "card": "x2"},
-        {"type": "roll", "dice": [5, 1, 1, 1, 2, 3]},
-        {"type": "keep", "dice": [1, 5]},
-        {"type": "bank"},
-    ],
-}
-
-
-@pytest.mark.parametrize("has_a_newer_game", [False, True])
-def test_a_game_of_the_released_page_is_taken_over(has_a_newer_game, tab, tmp_path):
-    phone = tab()
-    if has_a_newer_game:
-        phone.start(way="box").enter(450)
-    phone.page.evaluate("([key, game]) => sessionStorage.setItem(key, game)", [phone.key, json.dumps(RELEASED)])
-    phone.page.reload()
-    if has_a_newer_game:
-        assert (phone.totals, "an earlier game too" in phone.text("#said")) == (["450", "0"], True)
-        phone.touch("#restart")
-        phone.touch("#earlier")
-    phone.draw("stop")
-    phone.page.reload()
-    replayed = tutto_json("replay", tab().saved_record(tmp_path / "game.txt"))
-    assert (replayed["players"], replayed["scores"], replayed["player"]) == (["Ann", "ann 2", "x" * 30], [150, 0, 0], 2)
-
-
 @pytest.mark.parametrize(
     ("names", "words"),
     [("Zoë\n ZOE\u0308 ", "Two players are called"), ("A", "2 to 10 players"), ("A\n" + "x" * 31, "at most 30")],

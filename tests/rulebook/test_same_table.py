@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from tests.pad_games import as_entries, pad_rules, random_play, random_turn, seats_for
 from tests.strategies import rulesets
+from tests.support import fewer_examples
 from tutto_ref.engine import Refusal
 from tutto_ref.game.entries import Busted, Correction
 from tutto_ref.game.pad import PadRefusal
@@ -76,17 +77,20 @@ def compare(node, tmp_path_factory):
     return on_both
 
 
+@fewer_examples(6)
 @given(ruleset=any_rules, language=st.sampled_from(LANGUAGES), seed=st.integers(0, 1000))
 def test_with_dice(compare, ruleset, language, seed):
     compare(ruleset, language, [move for move, _, _ in random_play(ruleset.rules, Random(seed))])
 
 
+@fewer_examples(6)
 @given(ruleset=any_rules, language=st.sampled_from(LANGUAGES), seed=st.integers(0, 1000))
 def test_on_a_pad(compare, ruleset, language, seed):
     turns = as_entries(ruleset.rules, random_play(ruleset.rules, Random(seed)))
     compare(ruleset, language, [entry for entries, _ in turns for entry in entries])
 
 
+@fewer_examples(6)
 @given(ruleset=pad_rules, seed=st.integers(0, 1000))
 def test_with_corrections(compare, ruleset, seed):
     random, moves = Random(seed), []
@@ -124,6 +128,7 @@ console.log(JSON.stringify(found));
 """
 
 
+@fewer_examples(6)
 @given(ruleset=any_rules | pad_rules, language=st.sampled_from(LANGUAGES), seed=st.integers(0, 1000))
 def test_the_pages_advice_can_be_followed(node, ruleset, language, seed):
     turns = as_entries(ruleset.rules, random_play(ruleset.rules, Random(seed)))

@@ -8,10 +8,11 @@ from unittest.mock import patch
 
 import pytest
 from docutils import nodes
-from hypothesis import given, settings
+from hypothesis import given
 
 from tests.rulebook.reading import book_of, examples_in, sections_of, words_in
 from tests.strategies import generated_rulesets
+from tests.support import fewer_examples
 from tutto_ref.engine import Bank, Draw, Keep, Refusal, Roll, dice_left, legal_keeps, new_game, score_keep, step
 from tutto_ref.engine import effects as fx
 from tutto_ref.game.notation import write_event
@@ -133,6 +134,7 @@ def check_sums(example):
             scores[seat] -= figures[0]
 
 
+@fewer_examples(12)
 @given(generated_rulesets(most_dice=3))
 def test_a_book_is_true_of_its_rules(ruleset):
     rules, book = ruleset.rules, book_of(ruleset)
@@ -225,7 +227,7 @@ def test_the_examples_of_real_games_go_as_replay_tells_them(name, tmp_path):
     assert check_against_replay(load_ruleset(name), tmp_path) > 20
 
 
-@settings(max_examples=settings().max_examples // 2)
+@fewer_examples(15)
 @given(generated_rulesets(most_dice=3))
 def test_any_example_goes_as_replay_tells_it(tmp_path_factory, ruleset):
     check_against_replay(ruleset, tmp_path_factory.mktemp("replay"))

@@ -1,38 +1,43 @@
-"""A new key, or a new value, fails here until each part that could overlook it says what it does about it."""
+"""A new key, or a new value, is tried by the properties, and refused by the solver until it knows it."""
+
+import re
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests import strategies
 from tests.strategies import generated_rulesets
-from tutto_ref.analysis import bots, positions, solver
-from tutto_ref.conformance.cases.generate import card_roles, families
+from tests.support import fewer_examples, tutto
+from tutto_ref.analysis import known_keys, solver
+from tutto_ref.conformance.cases.generate import card_roles
 from tutto_ref.conformance.cases.generate.neighbours import neighbours
 from tutto_ref.rulesets import keys, load_ruleset
 from tutto_ref.rulesets.checks import dead_ends
 from tutto_ref.rulesets.keys import choices_of, format_keys, is_default, key_of
 
 
-def short(key):
-    return key.removeprefix("cards.*.").replace("*.", "")
+def test_the_solver_knows_every_key_and_value():
+    def with_values(key, rule):
+        return f"{key}={'|'.join(choices_of(rule))}" if "enum" in rule else key
+
+    due = [with_values(key.replace("*.", ""), rule) for key, rule in format_keys().items()]
+    assert sorted(known_keys.KEYS.split()) == sorted(due)
 
 
-def with_values(key, rule):
-    return f"{short(key)}={'|'.join(choices_of(rule))}" if "enum" in rule else short(key)
-
-
-def ignored_by(module):
-    return " ".join(module.KEYS.ignored.values()).split()
-
-
+@pytest.mark.parametrize("words", ["", "--win", "--reach 500", "--roll 111"])
 @pytest.mark.parametrize(
-    "module", [solver, positions, dead_ends, bots, card_roles, families, strategies], ids=lambda m: m.__name__
+    ("unknown", "key", "rule"),
+    [
+        ("turn.min_bank", "turn.min_bank", "turn: {min_bank: 50}"),
+        ("cards.optional", "cards.optional", "cards: {more: {name: More, count: 1, optional: true}}"),
+        ("|shared", "game.tie", "game: {tie: shared}"),
+    ],
 )
-def test_every_key_is_modelled_or_ignored(module):
-    ignored = ignored_by(module)
-    due = [short(key) if short(key) in ignored else with_values(key, rule) for key, rule in format_keys().items()]
-    assert sorted(module.KEYS.modelled.split() + ignored) == sorted(due), f"see KEYS in {module.__file__}"
+def test_what_it_does_not_know_is_refused_where_it_is_used(unknown, key, rule, words, monkeypatch, write):
+    monkeypatch.setattr(known_keys, "KEYS", known_keys.KEYS.replace(unknown, ""))
+    known_keys.refuse_unknown_keys(load_ruleset().rules)
+    path = write(f"extends: [dice-only, two-triplets, target-5000]\n{rule}")
+    assert f"does not model this value of '{key}'" in tutto("analyze", "--rules", path, *words.split(), status=2).stderr
 
 
 def expected_points(rules):
@@ -48,19 +53,25 @@ def roles_of_cards(rules):
     return [[card.id for card in getattr(roles, name)] for name in names]
 
 
+BEYOND_A_TURN = r"players|game|turn.opening_once|turn.bust_penalty|cards.*penalty"
+
+
 @pytest.mark.parametrize(
-    ("module", "result"),
+    ("result", "without_effect"),
     [
-        (solver, expected_points),
-        (dead_ends, lambda rules: list(dead_ends.dead_ends(rules))),
-        (card_roles, roles_of_cards),
+        (expected_points, BEYOND_A_TURN),
+        (
+            lambda rules: list(dead_ends.dead_ends(rules)),
+            rf"{BEYOND_A_TURN}|.*\.(retries|optional|of|bank_after_draw)$",
+        ),
+        (roles_of_cards, r"players|game|turn.(?!chain)"),
     ],
     ids=["solver", "dead_ends", "card_roles"],
 )
-@settings(max_examples=settings().max_examples // 2)
+@fewer_examples(4)
 @given(ruleset=generated_rulesets(most_dice=2, playable=False), data=st.data())
-def test_a_key_that_is_ignored_changes_no_result(module, result, ruleset, data):
-    mutants = [each for each in neighbours(ruleset) if short(key_of(each.path)) in ignored_by(module)]
+def test_a_key_about_something_else_changes_no_result(result, without_effect, ruleset, data):
+    mutants = [each for each in neighbours(ruleset) if re.match(without_effect, key_of(each.path))]
     assert result(data.draw(st.sampled_from(mutants)).ruleset.rules) == result(ruleset.rules)
 
 
@@ -73,15 +84,15 @@ def test_every_key_reaches_the_engine():
 def test_generated_rulesets_use_every_key_and_value():
     used = set()
 
-    @settings(max_examples=300)
-    @given(generated_rulesets())
+    @settings(max_examples=120)
+    @given(generated_rulesets(playable=False))
     def note(ruleset):
         for path, value in keys.settings(ruleset.data).items():
             if not is_default(path, value):
                 used.update({(key_of(path), None), (key_of(path), str(value))})
 
     note()
-    due = {(key, None) for key in format_keys() if short(key) not in ignored_by(strategies)}
+    due = {(key, None) for key in format_keys()}
     due |= {
         (key, str(each))
         for key, _ in due

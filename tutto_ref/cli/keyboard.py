@@ -4,7 +4,7 @@ import io
 import sys
 from collections.abc import Callable
 from functools import cached_property
-from typing import TextIO, cast
+from typing import Any, TextIO
 from unicodedata import normalize
 
 from tutto_ref.files import text_stream
@@ -22,7 +22,8 @@ class Keyboard:
 
     @cached_property
     def piped(self) -> TextIO:
-        return text_stream(cast(io.BufferedReader, sys.stdin.buffer))
+        source: Any = sys.stdin.buffer
+        return text_stream(source if hasattr(source, "peek") else io.BufferedReader(source))
 
     def ask(self, prompt: str) -> str:
         """Raises `EOFError` at the end of input."""

@@ -33,7 +33,7 @@ def start(*scores):
 
 
 @pytest.mark.parametrize("style", ["full", "sparse"])
-@pytest.mark.parametrize("name", sampled(SEEN_IN_A_LOG.split(), one_in=4))
+@pytest.mark.parametrize("name", sampled(SEEN_IN_A_LOG.split(), one_in=12))
 def test_a_fault_is_one_finding_with_a_fitting_clause(name, style, audited):
     report = audited(log_text(60, [name, style]))
     (clause,) = first_clauses(report)
@@ -148,7 +148,7 @@ def remembers_dice_points(game, dice):
     return gain + stale
 
 
-@pytest.mark.parametrize("seed", sampled(range(10), one_in=5))
+@pytest.mark.parametrize("seed", sampled(range(10), one_in=10))
 def test_points_that_leak_from_card_to_card_get_no_hint(seed, audited, monkeypatch):
     monkeypatch.setitem(FAULTS, "cards-keep-their-dice-points", type("Leaky", (Game,), {"gain": remembers_dice_points}))
     report = audited(log_text(60, ["cards-keep-their-dice-points", "credited-before-the-leader-is-found"], seed=seed))

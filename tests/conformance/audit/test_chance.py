@@ -29,7 +29,7 @@ def statuses(report):
     return {each["id"]: each["status"] for each in report["chance"]}
 
 
-@pytest.mark.parametrize("word", sampled(UNFAIR, one_in=2))
+@pytest.mark.parametrize("word", sampled(UNFAIR, one_in=4))
 def test_unfair_luck_is_one_finding(word, audited):
     games, test, words = UNFAIR[word]
     report = audited(log_text(games, [word]))

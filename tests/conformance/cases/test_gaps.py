@@ -3,6 +3,7 @@
 import pytest
 from click.testing import CliRunner
 
+from tests.suites import format_cases
 from tests.support import house_rule_paths, in_memory, validator
 from tools.strength.rules import FixedRules
 from tutto_ref.cli.vectors import command as vectors
@@ -11,7 +12,7 @@ from tutto_ref.conformance.cases.generate import search
 from tutto_ref.conformance.cases.generate.card_roles import CardRoles
 from tutto_ref.conformance.cases.generate.families import FAMILIES
 from tutto_ref.conformance.cases.generate.script import Astray, Forbidden, Script
-from tutto_ref.conformance.cases.suite import format_entries, generated_entries, made
+from tutto_ref.conformance.cases.suite import generated_entries, made
 from tutto_ref.conformance.reports import render
 from tutto_ref.conformance.reports.report import EXIT_STATUS
 from tutto_ref.engine import Bank, turn
@@ -34,7 +35,7 @@ def test_no_shipped_rules_have_a_gap(source):
 
 
 def test_every_family_that_a_variant_draws_on_gives_it_cases():
-    found = {tuple(case.id.split("/")[2:4]) for case in made(format_entries()) if case.generated}
+    found = {tuple(case.id.split("/")[2:4]) for case in format_cases() if case.generated}
     variants = shipped_yaml("conformance", "variants.yaml")["variants"]
     assert found == {(variant["id"], family) for variant in variants for family in variant["families"]}
 

@@ -4,13 +4,14 @@ import json
 from itertools import pairwise, product
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 
 from tests.strategies import generated_rulesets
-from tests.support import JAVASCRIPT, ROOT, tutto, validator
+from tests.suites import format_cases, tutto_cases
+from tests.support import JAVASCRIPT, ROOT, fewer_examples, tutto, validator
 from tools.strength.rules import rules_pass
 from tutto_ref.conformance.cases.generate.neighbours import neighbours
-from tutto_ref.conformance.cases.suite import entries_for, format_entries, fresh_entries, generated_entries, made
+from tutto_ref.conformance.cases.suite import entries_for, fresh_entries, generated_entries, made
 from tutto_ref.conformance.expected import level_of, may_be_asked, predict
 from tutto_ref.conformance.questions import Score, first_wrong
 from tutto_ref.conformance.request import Request
@@ -25,7 +26,7 @@ VECTORS = ROOT / "conformance/vectors"
 
 @pytest.fixture(scope="module")
 def suite():
-    return list(made(entries_for(load_ruleset())))
+    return tutto_cases()
 
 
 def test_the_vectors_are_fresh_small_and_well_formed(tmp_path):
@@ -48,7 +49,7 @@ def test_the_vectors_read_back_as_the_cases_that_were_written(suite):
 
 
 def test_ids_are_unique_and_clauses_exist(suite):
-    cases = [*suite, *made(format_entries())]
+    cases = [*suite, *format_cases()]
     assert len({case.id for case in cases}) == len(cases)
     assert all(case.clauses and set(case.clauses) <= set(clauses()) for case in cases)
     assert all(case.generated == case.id.startswith("gen/") for case in cases)
@@ -93,7 +94,7 @@ def other_engine(node):
         yield session
 
 
-@settings(max_examples=settings().max_examples * 2)
+@fewer_examples(20)
 @given(ruleset=generated_rulesets())
 def test_any_ruleset_gets_cases_that_keep_the_protocols_promises(ruleset, other_engine):
     gaps, rules = [], ruleset.rules

@@ -4,12 +4,12 @@ import json
 from itertools import product
 
 import pytest
-from hypothesis import Phase, given, settings
+from hypothesis import Phase, given
 from hypothesis import strategies as st
 
 from tests.random_play import random_games
 from tests.strategies import generated_rulesets, house_rule_mixes, one_key_changes
-from tests.support import in_memory
+from tests.support import fewer_examples, in_memory
 from tools.strength.rules import FixedRules, rules_pass
 from tutto_ref.conformance.cases.suite import entries_for, generated_entries, made
 from tutto_ref.conformance.expected import as_sheet, predict
@@ -34,7 +34,7 @@ def tell_apart(questions, rules, other):
     return any(first_wrong(list(predict(rules, each)), list(predict(other, each))) is not None for each in questions)
 
 
-@settings(max_examples=settings().max_examples // 3, phases=[Phase.generate])  # to shrink would take hours
+@fewer_examples(30, phases=[Phase.generate])  # to shrink would take hours
 @given(ruleset=generated_rulesets() | house_rule_mixes(), level=st.sampled_from(sorted(CLAIMS)), data=st.data())
 def test_where_random_play_tells_rules_from_a_neighbour_so_does_a_case(ruleset, level, data):
     gaps, rules = [], ruleset.rules

@@ -6,14 +6,14 @@ from functools import partial
 from zlib import crc32
 
 import pytest
-from hypothesis import Phase, given, settings
+from hypothesis import Phase, given
 from hypothesis import strategies as st
 
 from tests.claims import Answered, check_claims
 from tests.gallery.adapter import adapter
 from tests.random_play import random_games
 from tests.strategies import generated_rulesets
-from tests.support import in_memory, validator
+from tests.support import fewer_examples, in_memory, validator
 from tools.strength.rules import FixedRules
 from tutto_ref.conformance.adapter.connection import InMemory, NoAnswer
 from tutto_ref.conformance.adapter.protocol import request_for, step_message
@@ -111,7 +111,7 @@ def answers_in(results):
     return {each.case.id: Answered(each.case.question, each.actual) for each in results}
 
 
-@settings(max_examples=settings().max_examples // 2, phases=[Phase.generate])
+@fewer_examples(15, phases=[Phase.generate])
 @given(wrong=programs(), levels=st.sampled_from(CLAIMS))
 def test_damaged_answers_get_a_true_report_from_conform_and_fuzz(wrong, levels):
     ruleset, answer_line = wrong
@@ -149,7 +149,7 @@ def logged_games(ruleset, answer_line):
             yield Answered(game, [step._replace(accepted=True) for step in session.ask(ruleset, game)])
 
 
-@settings(max_examples=settings().max_examples // 3, phases=[Phase.generate])
+@fewer_examples(15, phases=[Phase.generate])
 @given(wrong=programs())
 def test_damaged_answers_get_a_true_report_from_audit(wrong, tmp_path_factory):
     ruleset, answer_line = wrong
@@ -183,7 +183,7 @@ def test_a_fault_of_the_diagnosis_costs_no_result(module, name, monkeypatch):
         assert "The diagnosis failed" in render(report, form)
 
 
-@settings(max_examples=settings().max_examples // 10, phases=[Phase.generate])  # to shrink would take minutes
+@fewer_examples(30, phases=[Phase.generate])  # to shrink would take minutes
 @given(ruleset=generated_rulesets(), other=generated_rulesets(), section=st.sampled_from(["turn", "game"]))
 def test_the_diagnosis_copes_with_any_rules(ruleset, other, section):
     played = ruleset.patched({section: {key: v for key, v in other.data[section].items() if key != "target"}})

@@ -30,7 +30,7 @@ SEVERAL_READINGS = [
 ]
 
 
-@pytest.mark.parametrize("words", sampled([*SEVERAL_READINGS, *READINGS], one_in=4))
+@pytest.mark.parametrize("words", sampled([*SEVERAL_READINGS, *READINGS], one_in=7))
 def test_readings_are_named(words):
     report = in_memory(adapter(words.split()))
     assert report["verdict"] == "conforms_with_readings"
@@ -64,7 +64,7 @@ def test_a_case_made_for_the_readings_can_be_run_alone():
 HOUSE_RULES = ["three-pairs", "stop-pays", "at-least-350", "target-5000", "one-last-turn", "tutto-plays-on"]
 
 
-@pytest.mark.parametrize("name", sampled(HOUSE_RULES, one_in=3))
+@pytest.mark.parametrize("name", sampled(HOUSE_RULES, one_in=6))
 def test_a_known_house_rule_fails_with_that_hint(name):
     report = in_memory(FixedRules(load_ruleset(ROOT / f"spec/house-rules/{name}.yaml").rules).answer_line)
     validator("report").validate(report | {"cases": report["cases"][:50]})

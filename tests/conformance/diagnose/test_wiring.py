@@ -37,7 +37,7 @@ def test_each_mistake_that_is_looked_for_is_tried():
 
 
 @pytest.mark.parametrize("strict", sampled([False, True], one_in=2))
-@pytest.mark.parametrize("name", sampled(TITLES, one_in=2))
+@pytest.mark.parametrize("name", sampled(TITLES, one_in=4))
 def test_a_mistake_of_wiring_is_named_once(name, strict):
     report = gallery_report(name, strict=strict)
     (finding,) = report["findings"]

@@ -1,0 +1,57 @@
+"""The suite as the tests use it: made once, and for most runs only a sample of it."""
+
+from functools import cache
+from zlib import crc32
+
+from tutto_ref.conformance import nearest_rules, run
+from tutto_ref.conformance.cases.suite import Entry, entries_for, format_entries, made
+from tutto_ref.conformance.request import READINGS_SUFFIX
+from tutto_ref.rulesets import load_ruleset
+
+ONE_IN = 12
+
+
+def _made_once(entries):
+    return [Entry(each.id, cache(each.make), each.level) for each in entries]
+
+
+@cache
+def _tutto_entries():
+    return _made_once(entries_for(load_ruleset()))
+
+
+@cache
+def _format_entries():
+    return _made_once(format_entries())
+
+
+def tutto_cases():
+    return list(made(_tutto_entries()))
+
+
+def format_cases():
+    return list(made(_format_entries()))
+
+
+def share_cases(patch):
+    patch.setattr(run, "format_entries", _format_entries)
+    patch.setattr(run, "entries_for", lambda rules: _tutto_entries() if rules is load_ruleset() else entries_for(rules))
+
+
+def sample_of(entries):
+    """Every written case, every gap, and one generated case in so many."""
+    for entry in entries:
+        case_id = entry.id.removesuffix(READINGS_SUFFIX)
+        if not case_id.startswith("gen/") or case_id.endswith("*") or crc32(case_id.encode()) % ONE_IN == 0:
+            yield entry
+
+
+def sample_cases(patch):
+    """For runs in this process. One that names its cases gets them all."""
+    selected = run.Examination._selected
+
+    def selected_from_a_sample(self, entries):
+        return selected(self, entries if self.request.only else sample_of(entries))
+
+    patch.setattr(run.Examination, "_selected", selected_from_a_sample)
+    patch.setattr(nearest_rules, "entries_for", lambda rules: sample_of(entries_for(rules)))
