@@ -6,7 +6,7 @@ ADAPTER ?= $(BIN)/tutto adapter
 # How `make test-long` runs the property tests: long, or quick.
 PROPERTIES ?= long
 
-.PHONY: conform test test-long lint docs pages vectors strength bench
+.PHONY: conform test test-long lint docs pages vectors strength bench check-solution
 
 conform: .venv/.with-base
 	$(BIN)/tutto conform -- $(ADAPTER)
@@ -45,11 +45,15 @@ bench: .venv/.with-test
 	$(BIN)/python -m tools.bench
 	$(BIN)/python -m tools.manual docs/reference/benchmarks.md
 
+check-solution: .venv/.with-test
+	$(BIN)/python -m tools.check_solution
+	$(BIN)/python -m tools.manual docs/reference/benchmarks.md
+
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
-# One stamp for each extra, so that `make conform` installs no more than it needs.
+# One stamp for each extra, so that `make conform` installs no more than it needs. An extra has those before it.
 .venv/.with-%: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.$(if $(filter base,$*),,[$*])'
 	$(BIN)/python -m compileall -q tutto_ref
-	touch $@
+	touch $@ .venv/.with-base $(if $(filter dev,$*),.venv/.with-test)

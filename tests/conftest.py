@@ -3,7 +3,7 @@ import gc
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
-from tests.suites import sample_cases, share_cases
+from tests.suites import Runs
 from tests.support import program
 
 gc.set_threshold(200_000)  # as the command does; with the usual one a conformance run takes a third longer
@@ -14,7 +14,16 @@ settings.register_profile("long", max_examples=2000, stateful_step_count=400, de
 settings.register_profile("mutants", settings.get_profile("quick"), phases=[Phase.generate])
 settings.load_profile("quick")
 
+# The browser's own hidden pages would take a third of each test's time.
+CHROMIUM_FLAGS = [
+    "--disable-background-networking",
+    "--disable-gpu",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,InitialWebUI",
+]
 SEEDED = "let seed = 7; Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;"
+NO_SMOOTH_SCROLLING = """const sheet = new CSSStyleSheet();
+sheet.replaceSync("* { scroll-behavior: auto !important }");
+document.adoptedStyleSheets = [sheet];"""
 
 
 def pytest_addoption(parser):
@@ -27,13 +36,16 @@ def pytest_collection_modifyitems(config, items):
         items[:] = [item for item in items if not item.get_closest_marker("long")]
 
 
-@pytest.fixture(autouse=True)
-def cases_of_a_run(request):
-    """A test of the diagnosis or of a report needs some cases of each kind, and seldom all 8,000."""
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    """A test of the diagnosis or of a report needs some cases of each kind, and seldom all of them."""
+    Runs.take_a_sample = not (item.config.getoption("--long") or item.get_closest_marker("whole_suite"))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def shared_cases():
     with pytest.MonkeyPatch.context() as patch:
-        share_cases(patch)
-        if not (request.config.getoption("--long") or request.node.get_closest_marker("whole_suite")):
-            sample_cases(patch)
+        Runs.install(patch)
         yield
 
 
@@ -57,7 +69,7 @@ def browser():
 
     path = program("chromium")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=["--disable-background-networking"])
+        yield playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
 
 
 @pytest.fixture
@@ -65,6 +77,7 @@ def page(browser):
     """A phone. A test fails on any console error, and on any request that leaves the disk."""
     page, complaints = browser.new_page(viewport={"width": 360, "height": 740}), []
     page.add_init_script(SEEDED)
+    page.add_init_script(NO_SMOOTH_SCROLLING)
     page.on("console", lambda message: message.type == "error" and complaints.append(message.text))
     page.on("pageerror", complaints.append)
     page.on("request", lambda request: request.url.startswith(("file:", "data:")) or complaints.append(request.url))

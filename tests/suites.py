@@ -33,11 +33,6 @@ def format_cases():
     return list(made(_format_entries()))
 
 
-def share_cases(patch):
-    patch.setattr(run, "format_entries", _format_entries)
-    patch.setattr(run, "entries_for", lambda rules: _tutto_entries() if rules is load_ruleset() else entries_for(rules))
-
-
 def sample_of(entries):
     """Every written case, every gap, and one generated case in so many."""
     for entry in entries:
@@ -46,12 +41,25 @@ def sample_of(entries):
             yield entry
 
 
-def sample_cases(patch):
-    """For runs in this process. One that names its cases gets them all."""
-    selected = run.Examination._selected
+class Runs:
+    """The conformance runs in this process. One that names its cases always gets them all."""
 
-    def selected_from_a_sample(self, entries):
-        return selected(self, entries if self.request.only else sample_of(entries))
+    take_a_sample = True
 
-    patch.setattr(run.Examination, "_selected", selected_from_a_sample)
-    patch.setattr(nearest_rules, "entries_for", lambda rules: sample_of(entries_for(rules)))
+    @classmethod
+    def install(cls, patch):
+        selected = run.Examination._selected
+
+        def thinned(entries):
+            return sample_of(entries) if cls.take_a_sample else entries
+
+        def select(self, entries):
+            return selected(self, entries if self.request.only else thinned(entries))
+
+        def entries_of(ruleset):
+            return _tutto_entries() if ruleset is load_ruleset() else entries_for(ruleset)
+
+        patch.setattr(run, "format_entries", _format_entries)
+        patch.setattr(run, "entries_for", entries_of)
+        patch.setattr(run.Examination, "_selected", select)
+        patch.setattr(nearest_rules, "entries_for", lambda ruleset: thinned(entries_of(ruleset)))

@@ -114,10 +114,9 @@ def needs(present, otherwise):
 
 
 def sampled(values, one_in):
-    """For a slow test over many values: `make test-long` takes them all."""
-    return [
-        pytest.param(value, marks=[pytest.mark.long] if place % one_in else []) for place, value in enumerate(values)
-    ]
+    """For a slow test over many values, or tuples of its arguments: `make test-long` takes them all."""
+    rows = [value if isinstance(value, tuple) else (value,) for value in values]
+    return [pytest.param(*row, marks=[pytest.mark.long] if place % one_in else []) for place, row in enumerate(rows)]
 
 
 def fewer_examples(divisor, **others):

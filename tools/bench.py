@@ -1,20 +1,16 @@
 """`make bench`: time each command as a user runs it, and keep the results for the docs."""
 
-import json
-import os
-import platform
 import statistics
 import subprocess
 import sys
-import tempfile
 import time
 from collections.abc import Iterator
-from itertools import chain, cycle, islice
+from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from tools.bench_winning import Row, measure_winning
+from tools.bench_results import Row, keep
 from tutto_ref import apply, load_rules, new_game
 from tutto_ref.analysis.bots import make_bot
 from tutto_ref.files import data_path
@@ -27,7 +23,6 @@ from tutto_ref.rulesets import load_ruleset
 TUTTO = str(Path(sys.executable).with_name("tutto"))
 HOUSE_RULE = str(data_path("spec", "house-rules", "three-pairs.yaml"))
 GALLERY = (sys.executable, "-m", "tests.gallery.adapter")
-RESULTS = data_path("docs", "reference", "benchmarks.json")
 
 # A child's peak memory counts from its parent's, so a bare interpreter starts each command and reports on it.
 _LAUNCHER = """
@@ -137,7 +132,7 @@ def measure(scratch: Path) -> Iterator[Row]:
     buggy = cost("conform", "--", *GALLERY, *faults, "drop", "shared", status=1)
     yield "A whole run with three faults and two readings", str(buggy), "6 s, 150 MB"
     for events, goal in ((100_000, "none"), (1_000_000, "15 s, in the same memory")):
-        audited = cost("audit", write_log(scratch / "games.log", events), runs=3)
+        audited = cost("audit", write_log(scratch / "games.log", events), runs=1)
         yield f"Auditing a log of {events:,} events, each with the table", str(audited), goal
     times = seconds_to_save(20_000, scratch / "game.txt")
     early, late = (statistics.median(each) * 1000 for each in (times[:1000], times[-1000:]))
@@ -153,7 +148,7 @@ def measure(scratch: Path) -> Iterator[Row]:
     yield "… of Fill or Bust, beside Tutto", str(cost("analyze", "--rules", "fill-or-bust")), "2 s"
     yield (
         "10,000 two-player games on two cores",
-        str(cost("simulate", "--games", "10000", "--jobs", "2", runs=3)),
+        str(cost("simulate", "--games", "10000", "--jobs", "2", runs=1)),
         "10 s",
     )
     many = cost("simulate", "--games", "100000", "--jobs", "2", runs=1)
@@ -168,20 +163,5 @@ def measure(scratch: Path) -> Iterator[Row]:
     yield "A house rule's rulebook in one language", str(book), "15 s"
 
 
-def main() -> None:
-    results = []
-    with tempfile.TemporaryDirectory() as scratch:
-        os.environ["XDG_CACHE_HOME"] = scratch
-        for what, measured, goal in chain(measure(Path(scratch)), measure_winning()):
-            print(f"{what:62}{measured:21} goal: {goal}", flush=True)
-            results.append({"what": what, "measured": measured, "goal": goal})
-    info = Path("/proc/cpuinfo").read_text().splitlines() if Path("/proc/cpuinfo").exists() else []
-    processor = next((line.partition(": ")[2] for line in info if line.startswith("model name")), platform.machine())
-    machine = f"{os.cpu_count()} cores of {processor}, {platform.system()}, Python {platform.python_version()}"
-    RESULTS.write_text(
-        json.dumps({"machine": machine, "results": results}, indent=1, ensure_ascii=False) + "\n", encoding="utf-8"
-    )
-
-
 if __name__ == "__main__":
-    main()
+    keep("benchmarks", measure)

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import assume, given
 
 from tests.strategies import generated_rulesets
-from tests.support import after, fewer_examples, tutto, tutto_json
+from tests.support import after, fewer_examples, sampled, tutto, tutto_json
 from tutto_ref.analysis.advice import DECLINE, options
 from tutto_ref.analysis.bots import BestBot, make_bot
 from tutto_ref.analysis.solver import Unsolved, solve
@@ -162,11 +162,11 @@ LATER = {
 }
 
 
-@pytest.mark.parametrize(("patch", "stop_at"), [({}, None), ({}, 400), (ODD, None), (LATER, None)])
-def test_simulated_turns_agree_with_the_exact_figure(patch, stop_at):
+@pytest.mark.parametrize(("patch", "stop_at"), sampled([({}, None), ({}, 400), (ODD, None), (LATER, None)], one_in=4))
+def test_simulated_turns_agree_with_the_exact_figure(patch, stop_at, request):
     rules, random = load_ruleset().patched(patch).patched({"game": {"target": 10**9}}).rules, Random(1)
     bot = make_bot(rules, f"threshold:{stop_at}" if stop_at else "best")
-    points = [one_turn(rules, bot, random) for _ in range(60_000)]
+    points = [one_turn(rules, bot, random) for _ in range(60_000 if request.config.getoption("--long") else 15_000)]
     exact = solve(rules, opening=True, stop_at=stop_at).expected_points
     assert abs(mean(points) - exact) < 3.5 * stdev(points) / len(points) ** 0.5
 

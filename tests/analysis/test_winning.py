@@ -27,8 +27,8 @@ from tutto_ref.rulesets import load_ruleset
 
 TUTTO = load_ruleset().rules
 VARIANTS = {
-    "plain": {},
     "at once": {"game": {"ending": "at_once"}},
+    "plain": {},
     "secure": {"cards": {"minus": {"reward": {"secure": True}, "optional": True}}},
     "last turns": {"game": {"ending": "last_turns", "tie": "shared"}},
     "round's end": {"game": {"ending": "check_at_round_end", "tie": "play_on"}},

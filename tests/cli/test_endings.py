@@ -11,7 +11,8 @@ from html import unescape
 import psutil
 import pytest
 
-from tests.support import ROOT, TEMPLATE, TUTTO, gallery, shell, tutto, tutto_json
+from tests.support import ROOT, TEMPLATE, TUTTO, gallery, sampled, shell, tutto, tutto_json
+from tutto_ref.analysis.workers import shared_out
 
 RIGHT, WRONG = shlex.join(TEMPLATE), shlex.join(gallery("three-ones-are-300"))
 HARDLY_SCORES = "extends: dice-only\nturn: {min_bank: 50000}"
@@ -26,10 +27,19 @@ def unread():
     os.close(writing)
 
 
-@pytest.mark.parametrize("line", ["export", "--help", "check tutto", "play --bot best", "score 1 --output /dev/stdout"])
+@pytest.mark.parametrize("line", ["export", "check tutto", "play --bot best", "score 1 --output /dev/stdout"])
 def test_a_full_standard_output_is_one_line_and_status_2(line):
     done = shell(f"tutto {line} > /dev/full", ROOT)
     assert (done.returncode, done.stderr) == (2, "tutto: cannot write standard output: no space left on device.\n")
+
+
+@pytest.mark.parametrize("line", sampled(["--help", "check --help"], one_in=2))
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+def test_help_that_cannot_be_written_is_no_other_status(line, unbuffered, unread):
+    done = shell(
+        f"export PYTHONUNBUFFERED={unbuffered}; tutto {line} > /dev/full || tutto {line} {unread[1]}", ROOT, **unread[0]
+    )
+    assert (done.returncode, done.stderr.count("\n"), "no space left" in done.stderr) == (2, 2, True)
 
 
 @pytest.mark.parametrize(("adapter", "status"), [(RIGHT, 0), (WRONG, 1)])
@@ -60,7 +70,7 @@ def test_the_other_streams_do_not_change_a_status(line, status):
 
 
 @pytest.mark.parametrize("form", ["markdown", "html", "junit", "json"])
-@pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
+@pytest.mark.parametrize("encoding", sampled(["cp1252", "utf-16"], one_in=2))
 def test_documents_are_utf_8_whatever_the_locale(form, encoding, write):
     rule = write("extends: tutto\nname: Würfel 🎲")
     command = [*TUTTO, "conform", "--rules", rule, "--only", "gen/roll/1", "--format", form, "--", *TEMPLATE]
@@ -95,6 +105,30 @@ def test_a_simulation_that_is_cut_short_says_so_once_and_leaves_no_worker(stop, 
     out, err = run.communicate(timeout=60)
     assert (run.returncode, out, err.count("\n"), words in err) == (2, "", 1, True)
     assert not any(each.is_running() for each in workers)
+
+
+def test_ctrl_c_while_spawned_workers_start_prints_no_traceback(write):
+    """As on macOS. Each worker imports this file anew, and is interrupted while it does."""
+    script = """
+import multiprocessing, os, signal
+from tutto_ref.cli import main
+if __name__ == "__main__":
+    multiprocessing.set_start_method("spawn")
+    main("simulate --games 200 --jobs 2 --bot random --rules dice-only".split())
+os.kill(os.getpid(), signal.SIGINT)
+"""
+    done = subprocess.run([TUTTO[0], write(script, "spawning.py")], capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_a_pool_is_no_larger_than_windows_allows(monkeypatch):
+    sizes = []
+    monkeypatch.setattr(
+        "tutto_ref.analysis.workers.ProcessPoolExecutor", lambda size, **_: sizes.append(size) or 1 // 0
+    )
+    with pytest.raises(ZeroDivisionError), shared_out(abs, range(500), 256):
+        pass
+    assert sizes == [61]
 
 
 def test_workers_do_not_outlive_a_killed_parent(simulation):

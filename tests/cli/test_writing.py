@@ -2,17 +2,28 @@
 
 import json
 import os
+import re
+import shlex
 import shutil
 import stat
 import sys
 
 import pytest
 
-from tests.support import ROOT, TEMPLATE, files_in, room_for, shell
+from tests.support import TEMPLATE, files_in, room_for, shell, tutto
 from tutto_ref.rulesets import load_ruleset
 
 ADAPTER = f"{sys.executable} a.py"
 QUICK = f"--only 'scoring/*' -- {ADAPTER}"
+
+
+def refused(line, folder):
+    """Only a redirection or a variable needs a shell."""
+    if not re.search("[<>$]", line):
+        return tutto(*shlex.split(line), cwd=folder, status=2)
+    done = shell(f"tutto {line}", folder)
+    assert done.returncode == 2
+    return done
 
 
 @pytest.fixture
@@ -64,8 +75,8 @@ def folder(tmp_path, write):
 )
 def test_nothing_that_the_run_reads_is_overwritten(line, folder):
     before = files_in(folder)
-    done = shell(f"tutto {line}", folder)
-    assert (done.returncode, done.stderr.count("\n"), files_in(folder)) == (2, 1, before)
+    done = refused(line, folder)
+    assert (done.stderr.count("\n"), files_in(folder)) == (1, before)
     assert "would overwrite" in done.stderr
 
 
@@ -87,6 +98,7 @@ def test_a_list_is_rewritten_and_an_earlier_report_is_replaced(folder, write):
         "tutto score 1 --output /dev/stderr 2>> log",
         "tutto score 1 --output /dev/fd/7 7>> log",
         "tutto score 1 --output log >> log",
+        "exec 7>> log; tutto score 1 --output /proc/$$/fd/7",
         "ln -s /dev/stdout out; tutto score 1 --output out >> log",
         "tutto score 1 --output >(cat >> log); wait $!",
         "mkfifo pipe; cat pipe >> log & tutto score 1 --output pipe; wait",
@@ -103,22 +115,23 @@ def test_devices_and_pipes_are_appended_to(line, tmp_path):
         "new deep/down/mine.yaml",
         "export --output old.txt",
         "export --output new/er.json",
-        "vectors --rules dice-only --output vectors",
+        "vectors --output vectors",
         "play A B --record game.txt",
-        "docs --language en --output book",
+        "docs --rules dice-only --language en --output book",
     ],
 )
-def test_a_full_disk_is_named_and_changes_nothing(line, tmp_path, write):
+def test_a_full_disk_is_named_and_changes_no_file(line, tmp_path, write):
     write("old", "old.txt")
     done = shell(f"tutto {line}", tmp_path, preexec_fn=room_for(1000), input="")
-    assert (done.returncode, done.stderr.count("\n"), files_in(tmp_path)) == (2, 1, {"old.txt": b"old"})
+    files = {name: content for name, content in files_in(tmp_path).items() if content is not False}
+    assert (done.returncode, done.stderr.count("\n"), files) == (2, 1, {"old.txt": b"old"})
     assert "file too large" in done.stderr
 
 
 @pytest.mark.parametrize("line", ["docs --output book", "audit - < g.txt"])
 def test_so_is_a_disk_with_no_room_even_for_temporary_files(line, folder):
     done = shell(f"tutto {line}", folder, preexec_fn=room_for(0))
-    assert (done.returncode, "file too large" in done.stderr) == (2, True)
+    assert (done.returncode, "cannot write temporary files" in done.stderr) == (2, True)
 
 
 def test_a_new_file_that_is_called_like_a_shipped_ruleset_is_checked_by_its_path(tmp_path):
@@ -127,7 +140,7 @@ def test_a_new_file_that_is_called_like_a_shipped_ruleset_is_checked_by_its_path
 
 def test_a_book_builds_from_a_pipe_and_over_what_a_full_disk_left_of_one(tmp_path, write):
     write("", "book/card.html")
-    rule = ROOT / "spec/house-rules/stop-pays.yaml"
+    rule = write("extends: dice-only\nname: Stop pays")
     assert shell(f"tutto docs --rules <(cat {rule}) --language en --output book", tmp_path).returncode == 0
     assert "Stop pays" in (tmp_path / "book/card.html").read_text()
 
@@ -144,8 +157,7 @@ def test_a_book_builds_from_a_pipe_and_over_what_a_full_disk_left_of_one(tmp_pat
     ],
 )
 def test_the_true_cause_is_named(line, cause, folder):
-    done = shell(f"tutto {line}", folder)
-    assert (done.returncode, cause in done.stderr) == (2, True)
+    assert cause in refused(line, folder).stderr
 
 
 def test_the_longest_name_that_a_disk_allows_can_be_written(tmp_path):

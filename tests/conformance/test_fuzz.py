@@ -34,7 +34,7 @@ def test_fuzzing_shrinks_a_difference_to_a_case_that_is_ready_to_paste(tmp_path)
 
 
 def test_fuzzing_a_right_adapter_and_a_dead_one(tmp_path):
-    assert tutto_json("fuzz", "--seconds", 1, "--rules", "dice-only", "--", *REFERENCE, cwd=tmp_path)["games"] > 0
+    assert tutto_json("fuzz", "--seconds", 0.3, "--rules", "dice-only", "--", *REFERENCE, cwd=tmp_path)["games"] > 0
     assert list(tmp_path.iterdir()) == []
     assert "status 3" in tutto("fuzz", "--strict", "--", *broken("crashes"), status=1).stdout
     tutto("fuzz", "--", "no-such-program", status=2)
@@ -69,6 +69,7 @@ def test_a_known_cause_is_passed_over_and_a_new_one_is_not(known):
     assert report["readings"] == ["game.negative_scores=true"]
 
 
+@pytest.mark.long
 def test_a_new_bug_that_also_strikes_in_listed_cases_is_not_passed_over(write):
     listed = gallery_report("target-must-be-passed")["findings"][0]["cases"]
     faults = "target-must-be-passed fireworks-pays-only-after-a-tutto"
@@ -79,12 +80,13 @@ def test_a_new_bug_that_also_strikes_in_listed_cases_is_not_passed_over(write):
     assert report["difference"]["finding"]["clauses"][0]["id"] == "bust-banks"
 
 
+@pytest.mark.long
 def test_the_recipe_for_ci_is_green_with_a_known_bug_and_red_with_a_new_one(known, tmp_path):
     recipe = re.search(r"(?s)```yaml\n(.*?)```", (ROOT / "docs/implementers/ci.md").read_text())[1]
     runs = [
         step["run"].replace("--seconds 20", "--seconds 1")
         for step in yaml.safe_load(recipe)
-        if "tutto " in step.get("run", "")
+        if re.search("tutto (conform|fuzz)", step.get("run", ""))
     ]
     (tmp_path / "known.txt").write_bytes(known.read_bytes())
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"

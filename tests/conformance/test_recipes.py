@@ -32,7 +32,8 @@ def report_with_bug(folder, shape, file, only, right, wrong):
     return conform(adapter(shape, folder), "--strict", "--only", only, status=1)
 
 
-@pytest.mark.parametrize("shape", SHAPES)
+@pytest.mark.whole_suite
+@pytest.mark.parametrize("shape", sampled(SHAPES, one_in=3))
 def test_a_right_game_conforms_through_its_glue(shape):
     report = conform(adapter(shape), "--strict")
     assert (report["verdict"], report["counts"]["unsupported"]) == ("conforms", 0)

@@ -9,6 +9,7 @@ from hypothesis import given
 
 import tutto_ref
 from tests.strategies import generated_rulesets
+from tests.suites import tutto_cases
 from tests.support import (
     JAVASCRIPT,
     REFERENCE,
@@ -33,6 +34,7 @@ from tutto_ref.engine import Bank
 from tutto_ref.rulesets import load_ruleset
 
 
+@pytest.mark.whole_suite
 def test_the_reference_adapter_conforms():
     report = conform(REFERENCE)
     assert report["verdict"] == "conforms"
@@ -42,15 +44,20 @@ def test_the_reference_adapter_conforms():
     assert report["rules"]["digest"] == load_ruleset().digest
 
 
+@pytest.mark.whole_suite
 def test_the_template_conforms_at_its_levels_and_stands_alone():
     report = tutto_ref.run_suite([TEMPLATE[0], "-I", "-S", TEMPLATE[1]])
     assert (report["verdict"], report["levels"]["not_claimed"]) == ("conforms", ["turn", "game", "referee", "sheet"])
     assert {reading["status"] for reading in report["readings"]} == {"untested"}
 
 
+@pytest.mark.whole_suite
 def test_the_javascript_implementation_conforms(node):
     assert conform([node, JAVASCRIPT])["counts"]["unsupported"] == 0
-    assert tutto_json("fuzz", "--seed", 1, "--seconds", 4, "--", node, JAVASCRIPT)["verdict"] == "agrees"
+
+
+def test_and_fuzzing_finds_nothing_in_it(node):
+    assert tutto_json("fuzz", "--seed", 1, "--seconds", 0.5, "--", node, JAVASCRIPT)["verdict"] == "agrees"
 
 
 @fewer_examples(30)
@@ -192,10 +199,11 @@ def test_answers_are_checked_as_the_schema_would(value):
         assert passes(read_hello, hello) == validator("protocol", "hello_answer").is_valid(hello)
 
 
+@pytest.mark.whole_suite
 def test_an_adapter_may_limit_its_players():
     report = gallery_report("four-players-at-most players=2,4")
     assert (report["verdict"], report["adapter"]["players"]) == ("conforms", {"min": 2, "max": 4})
-    cases = [case for case in made(entries_for(load_ruleset())) if case.level != "sheet"]
+    cases = [case for case in tutto_cases() if case.level != "sheet"]
     larger = [case.id for case in cases if len(getattr(case.question, "scores", ())) > 4]
     assert [case["id"] for case in report["cases"] if case["status"] == "unsupported"] == larger != []
     assert "limited to 2 to 4 players" in render(report, "text")

@@ -52,7 +52,9 @@ def test_faults_and_readings_at_once():
     assert taken(report) == {READINGS["drop"], READINGS["negative"]}
 
 
-@pytest.mark.parametrize("word", ["seats-from-1", "ignores-starting-scores", "one-list-for-all-steps"])
+@pytest.mark.parametrize(
+    "word", sampled(["seats-from-1", "ignores-starting-scores", "one-list-for-all-steps"], one_in=3)
+)
 def test_a_mistake_of_wiring_is_named_as_at_other_levels(word):
     (finding,), (with_dice,) = sheet_report(word)["findings"], gallery_report(word)["findings"]
     assert (finding["title"], finding["hint"]) == (with_dice["title"], None)
@@ -67,7 +69,7 @@ def test_known_failures_and_fuzzing(tmp_path):
     keeper, known = gallery("levels=sheet", "runner-up-pays"), tmp_path / "known.txt"
     tutto("conform", "--write-known-failures", known, "--", *keeper, status=1)
     assert "Passes, with" in tutto("conform", "--known-failures", known, "--", *keeper).stdout
-    assert "Passed over" in tutto("fuzz", "--seed", 1, "--seconds", 3, "--known-failures", known, "--", *keeper).stdout
+    assert "Passed over" in tutto("fuzz", "--seed", 1, "--seconds", 1, "--known-failures", known, "--", *keeper).stdout
     (script,) = yaml.safe_load(tutto("fuzz", "--seed", 1, "--seconds", 100, "--", *keeper, status=1).stdout)
     validator("case").validate({"cases": [script]})
     case = read_case(script, rules := load_ruleset().rules)

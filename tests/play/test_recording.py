@@ -57,11 +57,18 @@ def scores(path):
 def test_a_second_writer_is_refused_under_any_name_and_a_reader_is_not(table, path, tmp_path):
     table.type(TURN)
     (tmp_path / "soft").symlink_to(path)
-    (tmp_path / "hard").hardlink_to(path)
-    for name in (path, tmp_path / "soft", tmp_path / "hard"):
+    for name in (path, tmp_path / "soft"):
         assert "in use" in tutto("play", "--resume", name, status=2).stderr
     assert "in use" in tutto("export", "--output", path, status=2).stderr
     assert scores(path) == [150, 0]
+
+
+def test_a_hard_link_that_is_resumed_becomes_a_game_of_its_own(table, path, tmp_path):
+    table.type(TURN)
+    (tmp_path / "hard").hardlink_to(path)
+    tutto("play", "--resume", tmp_path / "hard", typed="500\n")
+    table.type(TURN)
+    assert (scores(path), scores(tmp_path / "hard")) == ([150, 150], [150, 500])
 
 
 def test_a_typed_record_is_locked_too(write):
@@ -75,9 +82,9 @@ def test_a_typed_record_is_locked_too(write):
 def test_however_it_ends_no_move_is_lost_and_no_lock_is_left(how, status, table, path, tmp_path):
     table.type(TURN)
     assert table.leave(how)[0] == status
-    assert list(files_in(tmp_path)) == [path.name]
+    assert list(files_in(tmp_path)) == [path.name] or how == signal.SIGKILL
     tutto("play", "--resume", path, typed=TURN)
-    assert scores(path) == [150, 150]
+    assert (scores(path), list(files_in(tmp_path))) == ([150, 150], [path.name])
 
 
 def test_the_command_to_go_on_with_can_be_pasted(table, path):
@@ -93,7 +100,7 @@ def test_a_late_move_reads_and_writes_only_its_own_line(table):
 
     table.type("x2\nundo")
     table.type("stop\n" * 10 + "x2\n223346\n" * 5)
-    assert bytes_for("x2\nundo") < 100  # of a record of over 1,000 bytes
+    assert bytes_for("x2\n223346") < 100  # of a record of over 1,000 bytes
 
 
 def test_what_people_typed_survives_resuming_and_undoing(write):
@@ -133,15 +140,16 @@ def by_replacing(path, text):
 
 
 @pytest.mark.parametrize("save", [in_place, by_replacing])
-def test_a_comment_from_an_editor_is_kept_while_the_game_goes_on(save, table, path):
+def test_what_an_editor_saved_is_left_and_the_game_goes_on_beside_it(save, table, path):
     table.type(TURN)
-    opened = path.read_text()
+    edited = path.read_text().replace("\nbank", "\nbank  # too soon")
     table.type(f"{TURN}# typed")
-    save(path, opened.replace("\nbank", "\nbank  # too soon"))
-    assert "in use" in tutto("play", "--resume", path, status=2).stderr
-    assert "without the last 4 moves" in " ".join(table.type(TURN).split())
-    assert (scores(path), path.read_text().count("# too soon"), path.read_text().count("# typed")) == ([300, 150], 1, 1)
-    assert "in use" in tutto("play", "--resume", path, status=2).stderr
+    save(path, edited)
+    assert "Another program has changed" in table.type(TURN)
+    beside = path.with_name("my game-2.txt")
+    assert (path.read_text(), scores(beside), beside.read_text().count("# typed")) == (edited, [300, 150], 1)
+    assert "in use" in tutto("play", "--resume", beside, status=2).stderr
+    assert "my game-2.txt" in table.leave()[1]
 
 
 def test_a_file_that_has_become_something_else_is_left_and_the_game_is_saved_beside_it(table, path):

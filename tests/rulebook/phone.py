@@ -14,6 +14,12 @@ cards:
   vault: {name: Vault, count: 2, optional: true, reward: {secure: true}}
 turn: {bust_penalty: {points: 100}}
 """
+BOX_IN_VIEW = """each => {
+  const { top, bottom } = each.getBoundingClientRect();
+  if (top <= 0 || bottom >= innerHeight) each.scrollIntoView({ block: "center", behavior: "instant" });
+  if (!each.checkVisibility()) throw new Error("It is not shown.");
+  return each.getBoundingClientRect().toJSON();
+}"""
 
 
 def fits_the_screen(page):
@@ -48,14 +54,10 @@ class Phone:
 
     def touch(self, selector, times=1):
         """Where the element is now, whatever is there by the second time."""
-        box = self.page.locator(selector).bounding_box()
-        if not 0 < box["y"] < self.page.viewport_size["height"] - box["height"]:
-            self.page.locator(selector).evaluate("each => each.scrollIntoView({block: 'center', behavior: 'instant'})")
-            box = self.page.locator(selector).bounding_box()
-        for _ in range(times):
+        box = self.page.eval_on_selector(selector, BOX_IN_VIEW, strict=True)
+        for left in reversed(range(times)):
             self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-            self.pause(250)
-        self.pause()
+            self.pause(250 if left else 1250)
         return self.text("#said")
 
     def start(self, names="A\nB", way="dealt", times=1):

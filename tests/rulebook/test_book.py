@@ -6,9 +6,9 @@ import pytest
 from docutils import nodes
 from hypothesis import given
 
-from tests.rulebook.reading import book_of, sections_of, words_in
+from tests.rulebook.reading import SLOW_PARTS, book_of, section_of, sections_of, words_in
 from tests.strategies import generated_rulesets
-from tests.support import fewer_examples, text_of, tutto
+from tests.support import fewer_examples, sampled, text_of, tutto
 from tutto_ref.rulebook.edition import Edition
 from tutto_ref.rulebook.navigation import printed_pages
 from tutto_ref.rulebook.pages import playable, printed_page
@@ -23,19 +23,24 @@ def standard():
     return sections_of(load_ruleset())
 
 
+@pytest.fixture(scope="module")
+def standard_book():
+    return book_of(load_ruleset())
+
+
 def test_the_book_teaches_in_order(standard):
     order = ["aim", "box", "setup", "scoring", "turn", "cards", "ending", "questions", "rulings", "strategy", "away"]
     assert [each for each in standard if each in order] == order
     opening = standard["rulebook"].partition("The aim")[0]
-    assert "unofficial" in opening and "For 2 to 10 players." in opening and "as the publisher" not in opening
+    assert "unofficial" in opening and "For 2 to 10 players." in opening and "The standard game" in opening
     assert "6,000 points" in standard["aim"] and "highest score wins" in standard["aim"]
     assert "A padlock means" in standard["cards"]
     assert "200, 300, 400, 500 or 600" in standard["card-1"] and standard["card-2"].startswith("x2")
     assert "less than 900" in standard["strategy"] and "moves by 100 points at most" in standard["strategy"]
 
 
-def test_each_picture_has_a_label_or_says_that_it_needs_none():
-    tags = re.findall("<svg[^>]*>", book_of(load_ruleset()).astext())
+def test_each_picture_has_a_label_or_says_that_it_needs_none(standard_book):
+    tags = re.findall("<svg[^>]*>", standard_book.astext())
     assert all('role="img" aria-label="' in tag or "aria-hidden" in tag for tag in tags)
 
 
@@ -76,27 +81,31 @@ def test_a_cards_example_shows_its_point(standard):
     ],
 )
 def test_a_question_is_answered_by_the_rules_in_force(patch, question, standard_answer, answer, standard, write):
-    changed = sections_of(load_ruleset(write(f"extends: tutto\n{patch}")))
-    for sections, start in (standard, standard_answer), (changed, answer):
-        said = sections[f"ask-{question}"].partition("? ")[2]
+    changed = section_of(load_ruleset(write(f"extends: tutto\n{patch}")), f"ask-{question}")
+    for words, start in (standard[f"ask-{question}"], standard_answer), (changed, answer):
+        said = words.partition("? ")[2]
         assert said.startswith(start) and "Example" in said
 
 
-def test_each_open_point_is_marked_as_a_ruling_and_linked():
-    links = {each["refuri"] for each in book_of(load_ruleset()).findall(nodes.reference)}
+def test_each_open_point_is_marked_as_a_ruling_and_linked(standard_book):
+    links = {each["refuri"] for each in standard_book.findall(nodes.reference)}
     for point in open_points():
         assert {f"#ruling-{point.id}", f"spec/open-points.html#{point.id}"} <= links
 
 
 def test_a_houses_own_choice_is_no_ruling(standard):
-    changed = sections_of(load_ruleset().patched({"game": {"tie": "shared", "negative_scores": True}}))
+    changed = sections_of(
+        load_ruleset().patched({"game": {"tie": "shared", "negative_scores": True}}), without=("strategy",)
+    )
     assert {"ruling-tie", "ruling-negative-scores"} <= standard.keys() - changed.keys()
 
 
 def test_a_ruling_must_hold_for_every_card_with_a_penalty():
     thief = {"name": "Thief", "count": 2, "penalty": {"points": 300}}
     late = {"penalty": {"when": "bank"}, "reward": {"carry": "drop"}}
-    sections = sections_of(load_ruleset().patched({"cards": {"thief": thief, "plus_minus": late}}))
+    sections = sections_of(
+        load_ruleset().patched({"cards": {"thief": thief, "plus_minus": late}}), without=("strategy",)
+    )
     assert "ruling-shared-lead" in sections
     assert not {"ruling-when-leaders-pay", "ruling-carry-survives"} & sections.keys()
     assert "Player 2 loses 1,000 points. Player 1 banks 1,000 points." in sections["card-6"]
@@ -104,7 +113,7 @@ def test_a_ruling_must_hold_for_every_card_with_a_penalty():
 
 def test_general_examples_are_not_played_under_a_card_with_its_own_rules():
     teddy = {"name": "Teddy", "count": 4, "on_bust": "bank", "reward": {"add": 100}}
-    sections = sections_of(load_ruleset().patched({"cards": {"teddy": teddy}}))
+    sections = sections_of(load_ruleset().patched({"cards": {"teddy": teddy}}), without=("strategy", "_cards"))
     assert "Teddy" not in sections["turn"] + sections["ending"] + sections["questions"]
 
 
@@ -116,28 +125,36 @@ def test_a_question_is_left_out_where_no_card_is_left_to_show_it(write):
 
 @pytest.mark.parametrize(
     ("text", "anchor", "said", "unsaid"),
-    [
-        ("cards: {x2: {tuttos: 2}}", "when-to-stop", "Bonus 200", "x2"),
-        ("cards: {plus_minus: {reward: {secure: true}, penalty: {when: bank}}}", "card-6", "go on your", "not at all"),
-        ("cards: {straight: {reward: {add: 0, multiply: 2}}}", "card-4", "The card multiplies", "card gives"),
-        ("turn: {opening: 500}", "ask-barred-bank", "may not bank now", "for 250 points. Player 1 may not"),
-        ("players: {min: 1, max: 1}\ngame: {ending: check_at_round_end}", "ending", "as soon as you", "round"),
-    ],
+    sampled(
+        [
+            ("cards: {x2: {tuttos: 2}}", "when-to-stop", "Bonus 200", "x2"),
+            (
+                "cards: {plus_minus: {reward: {secure: true}, penalty: {when: bank}}}",
+                "card-6",
+                "go on your",
+                "not at all",
+            ),
+            ("cards: {straight: {reward: {add: 0, multiply: 2}}}", "card-4", "The card multiplies", "card gives"),
+            ("turn: {opening: 500}", "ask-barred-bank", "may not bank now", "for 250 points. Player 1 may not"),
+            ("players: {min: 1, max: 1}\ngame: {ending: check_at_round_end}", "ending", "as soon as you", "round"),
+        ],
+        one_in=2,
+    ),
 )
 def test_keys_that_bear_on_each_other_are_told_together(text, anchor, said, unsaid, write):
-    words = sections_of(load_ruleset(write(f"extends: tutto\n{text}")))[anchor]
+    words = section_of(load_ruleset(write(f"extends: tutto\n{text}")), anchor)
     assert said in words and unsaid not in words
 
 
 def test_advice_suits_the_game(write):
-    at_once = sections_of(load_ruleset("first-to-the-target"))
-    assert "bank as soon as that takes you to the target" in at_once["strategy"]
+    at_once = section_of(load_ruleset("first-to-the-target"), "strategy")
+    assert "bank as soon as that takes you to the target" in at_once
     small = "extends: dice-only\nscoring: {triplet: null, single_one: {points: 2}, single_five: {points: 1}}"
     assert "advice" not in sections_of(load_ruleset(write(small)))
 
 
 def test_each_least_amount_is_in_the_answer_about_small_ones():
-    answer = sections_of(load_ruleset().patched({"turn": {"min_bank": 350, "opening": 1000}}))["ask-too-few"]
+    answer = section_of(load_ruleset().patched({"turn": {"min_bank": 350, "opening": 1000}}), "ask-too-few")
     assert re.match(r"[^?]*\? No\. .* 350 points.* 1,000 points", answer)
 
 
@@ -146,7 +163,7 @@ def test_each_least_amount_is_in_the_answer_about_small_ones():
 )
 def test_three_pairs_are_of_different_faces_wherever_they_are_told(language, words):
     ruleset = load_ruleset().patched({"scoring": {"pairs": {"alike": [2, 2, 2], "points": 1500}}})
-    sections = sections_of(ruleset, language)
+    sections = sections_of(ruleset, language, tuple(SLOW_PARTS))
     row = re.search("<small>([^<]+)</small></td><td>1.500", printed_page(Edition(ruleset, language, LANGUAGES), "card"))
     assert re.search(words, row[1]) and row[1] in sections["scoring"] and re.search(words, sections["different"][20:])
 
@@ -192,14 +209,17 @@ def test_only_what_the_box_lacks_is_cut_out():
 
 def test_docs_replaces_and_removes_only_what_it_wrote(write, tmp_path):
     out, notes = tmp_path / "book", write("mine", "book/notes.html")
-    tutto("docs", "--rules", "tutto-short", "--output", out)
+    tutto("docs", "--rules", "dice-only", "--output", out)
     assert {"index.html", "fr.html", "card-nl.html", "play-de.html"} <= {path.name for path in out.iterdir()}
     (out / "de.html").write_text("edited")
-    tutto("docs", "--rules", "tutto-long", "--output", out, "--language", "nl")
+    tutto("docs", "--rules", write("extends: [dice-only, tutto-long]"), "--output", out, "--language", "nl")
     assert "De doelscore is 10.000 punten" in (out / "index.html").read_text(encoding="utf-8")
     assert (notes.read_text(), (out / "de.html").read_text(), (out / "fr.html").exists()) == ("mine", "edited", False)
     foreign = write("mine", "other/index.html")
-    assert "in the way" in tutto("docs", "--output", foreign.parent, "--language", "en", status=2).stderr
+    assert (
+        "in the way"
+        in tutto("docs", "--rules", "dice-only", "--output", foreign.parent, "--language", "en", status=2).stderr
+    )
     assert [path.read_text() for path in foreign.parent.iterdir()] == ["mine"]
 
 
@@ -218,7 +238,7 @@ def test_an_authors_example_shows_the_reward_also_where_the_card_banks_by_itself
     tutto_of_500 = "roll 2 2 2 3 3 3; keep 2 2 2 3 3 3"
     moves = f"draw bonus_200; {tutto_of_500}; draw bonus_300; {tutto_of_500}"
     ruleset = load_ruleset(write(f"extends: tutto\ncards: {{bonus_300: {card}}}\nexamples: [events: [{moves}]]"))
-    assert told in sections_of(ruleset)["examples"]
+    assert told in section_of(ruleset, "examples")
 
 
 def test_the_later_keys_are_told_shown_and_worked(write):
@@ -230,12 +250,14 @@ def test_the_later_keys_are_told_shown_and_worked(write):
         assert words in sections["cards"]
     assert "The penalty for busts is left out" in sections["strategy"]
     assert "That makes 3 busts with no bank in between. Player 1 loses 500" in sections["ask-bust-cost"]
-    assert ">A</text>" in book_of(ruleset).astext()  # the Torte's three alike
+    assert ">A</text>" in card_svg(
+        Edition(ruleset, "en", LANGUAGES), ruleset.rules.cards[ruleset.rules.places["torte"]]
+    )  # the Torte's three alike
 
 
 def test_an_example_as_people_type_it_is_shown(write):
     example = "examples: [events: ['Player 1 draws Bonus 300, rolls 111523, keeps all']]"
-    assert "keeps four dice for 1,050" in sections_of(load_ruleset(write(f"extends: tutto\n{example}")))["examples"]
+    assert "keeps four dice for 1,050" in section_of(load_ruleset(write(f"extends: tutto\n{example}")), "examples")
 
 
 def test_a_chosen_picture_is_drawn_and_means_nothing(write):
@@ -259,9 +281,9 @@ def test_a_cards_picture_shows_each_later_key(keys):
     assert changed != plain
 
 
-def test_the_strategy_tells_how_to_win(standard):
+def test_the_strategy_tells_how_to_win(standard, standard_book):
     ahead, behind = (int(each.replace(",", "")) for each in re.findall(r"about ([\d,]+)", standard["to-win"]))
     assert "four dice left under Bonus 200" in standard["to-win"] and ahead < 950 < behind
-    assert "500: 34%; 1,000: 21%" in (whole := book_of(load_ruleset()).astext()) and "2,000: 6.7%; 3,000: 2.4%" in whole
-    assert "last turn" not in sections_of(load_ruleset("first-to-the-target"))["to-win"]
+    assert "500: 34%; 1,000: 21%" in (whole := standard_book.astext()) and "2,000: 6.7%; 3,000: 2.4%" in whole
+    assert "last turn" not in section_of(load_ruleset("first-to-the-target"), "to-win")
     assert "to-win" not in sections_of(load_ruleset().patched({"players": {"min": 3}}))

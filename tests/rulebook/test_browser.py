@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.rulebook.phone import LATER, fits_the_screen
-from tests.support import tutto
+from tests.support import sampled, tutto
 from tutto_ref.files import shipped_yaml
 from tutto_ref.rulebook.edition import Edition
 from tutto_ref.rulesets import LANGUAGES, load_ruleset
@@ -54,7 +54,7 @@ def rulebook_words(language):
     return shipped_yaml("spec", "text", "rulebook", f"{language}.yaml")
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", sampled(LANGUAGES, one_in=4))
 def test_the_rulebook_prints_its_own_words_only_and_each_example_with_its_text(language, books, page):
     page.goto(address(books, "rulebook", language))
     page.emulate_media(media="print")
@@ -73,7 +73,7 @@ def test_the_rulebook_prints_its_own_words_only_and_each_example_with_its_text(l
 
 
 @pytest.mark.parametrize("kind", ["card", "sheet"])
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", sampled(LANGUAGES, one_in=4))
 def test_the_reference_card_and_the_score_sheet_print_on_one_sheet(kind, language, books, page):
     page.goto(address(books, kind, language))
     assert fits_the_screen(page)
@@ -96,7 +96,7 @@ def test_the_language_switch(books, page):
 
 
 @pytest.mark.parametrize("kind", ["rulebook", "play", "search"])
-@pytest.mark.parametrize("language", LANGUAGES[1:])
+@pytest.mark.parametrize("language", sampled(LANGUAGES[1:], one_in=3))
 def test_a_page_has_one_language(kind, language, books, page):
     def around_the_article(each):
         page.goto(address(books, kind, each))
@@ -116,19 +116,22 @@ def test_a_page_has_one_language(kind, language, books, page):
 
 @pytest.mark.parametrize(
     ("language", "query", "anchor", "excerpt"),
-    [
-        ("en", "tied", "ask-tie", "deciding round"),
-        ("en", "Stop", "ask-stop-after-tutto", "Yes, if the Tutto"),
-        ("en", "We are tied: does Plus/Minus hit me?", "ask-shared-lead", "Yes. You lose points"),
-        ("nl", "gelijkspel", "ask-tie", "beslissingsronde"),
-        ("en", "gelijkspel", "ask-tie", "beslissingsronde"),
-        ("en", "four of a kind", "ask-fourth-die", "Only if that die"),
-        ("en", "reshuffle", "ruling-refill", "Only when a card"),
-        ("en", "4000", "ending", "4,000 points"),
-        ("de", "Strasse", "card-4", "Sammle"),
-        ("fr", "egalite", "ask-tie", "manche"),
-        ("de", "Gleichstand", "ask-tie", "Entscheidungsrunde"),
-    ],
+    sampled(
+        [
+            ("en", "tied", "ask-tie", "deciding round"),
+            ("en", "Stop", "ask-stop-after-tutto", "Yes, if the Tutto"),
+            ("en", "We are tied: does Plus/Minus hit me?", "ask-shared-lead", "Yes. You lose points"),
+            ("nl", "gelijkspel", "ask-tie", "beslissingsronde"),
+            ("en", "gelijkspel", "ask-tie", "beslissingsronde"),
+            ("en", "four of a kind", "ask-fourth-die", "Only if that die"),
+            ("en", "reshuffle", "ruling-refill", "Only when a card"),
+            ("en", "4000", "ending", "4,000 points"),
+            ("de", "Strasse", "card-4", "Sammle"),
+            ("fr", "egalite", "ask-tie", "manche"),
+            ("de", "Gleichstand", "ask-tie", "Entscheidungsrunde"),
+        ],
+        one_in=3,
+    ),
 )
 def test_searching_from_disk_leads_to_the_question(language, query, anchor, excerpt, books, page):
     page.set_viewport_size({"width": 1280, "height": 800})

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.conftest import SEEDED
 from tests.rulebook.phone import LATER, Phone, fits_the_screen, write_page
-from tests.support import stored, tutto_json
+from tests.support import sampled, stored, tutto_json
 from tutto_ref.rulesets import LANGUAGES, load_ruleset
 
 pytestmark = pytest.mark.xdist_group("playable")
@@ -115,7 +115,7 @@ def places(phone):
     )
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", sampled(LANGUAGES, one_in=4))
 def test_nothing_moves_and_ten_totals_are_in_view_with_the_buttons(language, tab):
     phone = tab(language=language).start("\n".join(TEN))
     before = places(phone)
@@ -148,7 +148,7 @@ def test_whose_turn_it_is_stays_in_view(tab):
     assert [phone.page.locator(each).evaluate(on_top) for each in ("#to-move", "#at-risk")] == [True, True]
 
 
-@pytest.mark.parametrize("rules", ["tutto", "dice-only"])
+@pytest.mark.parametrize("rules", sampled(["tutto", "dice-only"], one_in=2))
 def test_undo_does_not_change_the_luck(rules, tab):
     phone = tab(rules).start()
     if rules == "tutto":
@@ -182,7 +182,9 @@ def test_a_card_that_is_taken_back_lies_on_top_of_the_pile(tab):
     assert phone.draw("stop") == "B draws Fireworks."
 
 
-@pytest.mark.parametrize(("way", "buttons"), [("dealt", "#moves button"), ("box", "#entering button")])
+@pytest.mark.parametrize(
+    ("way", "buttons"), sampled([("dealt", "#moves button"), ("box", "#entering button")], one_in=2)
+)
 def test_on_its_side_a_phone_shows_the_message_with_the_buttons(way, buttons, tab):
     phone = tab()
     phone.page.set_viewport_size({"width": 667, "height": 320})
@@ -257,7 +259,7 @@ def test_a_second_tab_follows(tab):
     expect(second.page.locator("#totals b").first).to_have_text("450")
 
 
-@pytest.mark.parametrize("button", ["#bust", "#undo", "#start"])
+@pytest.mark.parametrize("button", sampled(["#bust", "#undo", "#start"], one_in=3))
 def test_a_tab_that_slept_never_overwrites_a_newer_game(button, tab, device):
     device.add_init_script(DEAF)
     asleep = tab().start(way="box")
@@ -304,7 +306,10 @@ def test_what_is_stored_but_no_game_is_put_by(tab):
 
 @pytest.mark.parametrize(
     ("names", "words"),
-    [("Zoë\n ZOE\u0308 ", "Two players are called"), ("A", "2 to 10 players"), ("A\n" + "x" * 31, "at most 30")],
+    sampled(
+        [("Zoë\n ZOE\u0308 ", "Two players are called"), ("A", "2 to 10 players"), ("A\n" + "x" * 31, "at most 30")],
+        one_in=3,
+    ),
 )
 def test_a_table_that_cannot_be_is_explained(names, words, tab):
     assert words in tab().start(names).text("#seating-fault")
@@ -332,16 +337,31 @@ def test_the_pad_adds_up_and_is_saved(tab, tmp_path):
 
 @pytest.mark.parametrize(
     ("rules", "turns", "standing", "last", "end"),
-    [
-        ("tutto", [500, 6050], "Last round. The score to beat is 6,050 (6,050 behind).", [6100], "C wins with 6,100"),
-        ("tutto", [6000, 50, 6000], "Deciding round: A and C. The score to beat is 6,000.", [50, "bust"], "A wins"),
-        ("tutto", [5000], "Target: 6,000 points", ["Cloverleaf"], "B wins outright!"),
-        ("first-to-the-target", [500], "Target: 6,000 points", [6000], "B wins"),
-        ("one-last-turn", [500, 6000, 50], "Last round. The score to beat is 6,000 (5,500 behind).", [50], "B wins"),
-        ({"game": {"tie": "shared"}}, [6000, 6000], "Last round.", ["Stop"], "A and B share the win"),
-        ({"game": {"tie": "play_on"}}, [6000, 6000, 50], "Last round.", [0, 0, 6000], "C wins"),
-        ({"game": {"ending": "check_at_round_end"}}, [6000], "Last round, unless", [50, 50], "A wins"),
-    ],
+    sampled(
+        [
+            (
+                "tutto",
+                [500, 6050],
+                "Last round. The score to beat is 6,050 (6,050 behind).",
+                [6100],
+                "C wins with 6,100",
+            ),
+            ("tutto", [6000, 50, 6000], "Deciding round: A and C. The score to beat is 6,000.", [50, "bust"], "A wins"),
+            ("tutto", [5000], "Target: 6,000 points", ["Cloverleaf"], "B wins outright!"),
+            ("first-to-the-target", [500], "Target: 6,000 points", [6000], "B wins"),
+            (
+                "one-last-turn",
+                [500, 6000, 50],
+                "Last round. The score to beat is 6,000 (5,500 behind).",
+                [50],
+                "B wins",
+            ),
+            ({"game": {"tie": "shared"}}, [6000, 6000], "Last round.", ["Stop"], "A and B share the win"),
+            ({"game": {"tie": "play_on"}}, [6000, 6000, 50], "Last round.", [0, 0, 6000], "C wins"),
+            ({"game": {"ending": "check_at_round_end"}}, [6000], "Last round, unless", [50, 50], "A wins"),
+        ],
+        one_in=4,
+    ),
 )
 def test_each_ending(rules, turns, standing, last, end, tab):
     phone = tab(rules).start("A\nB\nC", "box")
@@ -358,7 +378,7 @@ def test_each_ending(rules, turns, standing, last, end, tab):
         ([6000, 6000, "bust", 50], "B", ["6,050", "6,000", "0"]),
     ],
 )
-@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize("language", sampled(["en", "de"], one_in=2))
 def test_a_correction_that_could_change_more_is_refused_in_view(turns, name, totals, language, tab):
     tab().start("A\nB\nC", "box").enter(*turns)
     phone = tab(language=language)
@@ -448,7 +468,7 @@ CONTRASTS = """all => all.filter(each => each.checkVisibility({ visibilityProper
 })"""
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("scheme", sampled(["light", "dark"], one_in=2))
 @pytest.mark.parametrize("way", ["dealt", "box"])
 def test_every_text_has_contrast_and_every_control_a_name(scheme, way, tab):
     phone = tab()

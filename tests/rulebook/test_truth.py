@@ -10,9 +10,9 @@ import pytest
 from docutils import nodes
 from hypothesis import given
 
-from tests.rulebook.reading import book_of, examples_in, sections_of, words_in
+from tests.rulebook.reading import book_of, examples_in, section_of, sections_of, words_in
 from tests.strategies import generated_rulesets
-from tests.support import fewer_examples
+from tests.support import fewer_examples, sampled
 from tutto_ref.engine import Bank, Draw, Keep, Refusal, Roll, dice_left, legal_keeps, new_game, score_keep, step
 from tutto_ref.engine import effects as fx
 from tutto_ref.game.notation import write_event
@@ -155,10 +155,12 @@ def test_a_book_is_true_of_its_rules(ruleset):
         assert ("who has the highest score" in card) == ("who leads" in card)
 
 
-@pytest.mark.parametrize("rules", ["tutto", "[fill-or-bust, chance, three-busts]", "[x2-own-points, stop-pays]"])
+@pytest.mark.parametrize(
+    "rules", sampled(["tutto", "[fill-or-bust, chance, three-busts]", "[x2-own-points, stop-pays]"], one_in=3)
+)
 def test_the_examples_of_real_games_add_up(rules, write):
     ruleset = load_ruleset(write(f"extends: {rules}"))
-    book = book_of(ruleset)
+    book = book_of(ruleset, without=("strategy",))
     book.children = [each for each in book.children if each["ids"] != ["examples"]]
     examples = examples_in(book)
     assert len(examples) > 20
@@ -189,7 +191,7 @@ EFFECT = re.compile(
 
 def examples_with_scenes(ruleset):
     with patch.object(worked, "lines", wraps=worked.lines) as lines:
-        examples = examples_in(book_of(ruleset))
+        examples = examples_in(book_of(ruleset, without=("strategy",)))
     return list(zip(examples, (call.args[1] for call in lines.call_args_list), strict=True))
 
 
@@ -222,7 +224,9 @@ def check_against_replay(ruleset, folder):
     return len(examples)
 
 
-@pytest.mark.parametrize("name", ["tutto", "one-card-a-turn", "fill-or-bust", "chance", "three-busts"])
+@pytest.mark.parametrize(
+    "name", sampled(["tutto", "one-card-a-turn", "fill-or-bust", "chance", "three-busts"], one_in=5)
+)
 def test_the_examples_of_real_games_go_as_replay_tells_them(name, tmp_path):
     assert check_against_replay(load_ruleset(name), tmp_path) > 20
 
@@ -234,7 +238,7 @@ def test_any_example_goes_as_replay_tells_it(tmp_path_factory, ruleset):
 
 
 def test_the_leader_pays_before_the_roller_banks():
-    example = sections_of(load_ruleset("one-card-a-turn"))["card-6"]
+    example = section_of(load_ruleset("one-card-a-turn"), "card-6")
     assert "Player 2 loses 1,000 points. Player 1 banks 1,000 points. Scores: 2,500 / 2,000." in example
 
 
@@ -264,7 +268,7 @@ WITH_CARRY = "cards: {plus_minus: {penalty: {lead: with_carry}}}"
     ],
 )
 def test_a_general_sentence_allows_for_the_cards_in_the_deck(rules, anchor, said, unsaid, write):
-    words = sections_of(load_ruleset(write(f"extends: {rules}")))[anchor]
+    words = section_of(load_ruleset(write(f"extends: {rules}")), anchor)
     assert said in words and unsaid not in words
 
 

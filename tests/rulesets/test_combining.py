@@ -128,10 +128,14 @@ def test_names_are_listed_and_known_to_editors():
     assert schema("ruleset")["$defs"]["parent"]["examples"] == [*shipped_names(), "./other.yaml"]
 
 
-def test_a_name_works_on_the_command_line_unless_a_file_is_called_so(write, tmp_path):
-    assert tutto_json("score", "223344", "--rules", "three-pairs", cwd=tmp_path)["points"] == 1500
-    write("extends: three-pairs\nscoring: {three_pairs: {points: 750}}", "three-pairs")
-    assert tutto_json("score", "223344", "--rules", "three-pairs", cwd=tmp_path)["points"] == 750
+@pytest.mark.parametrize("name", ["tutto", "dice-only", "fill-or-bust", "three-pairs"])
+def test_a_shipped_name_never_means_a_file_and_says_how_to_name_one(name, write, tmp_path):
+    write("extends: tutto\nscoring: {single_five: {points: 70}}", name)
+    for words in (["score", "5", "--rules", name], ["check", name]):
+        done = tutto(*words, cwd=tmp_path)
+        assert ("70" in done.stdout, f"write ./{name}" in done.stderr) == (False, True)
+    assert tutto_json("score", "5", "--rules", f"./{name}", cwd=tmp_path)["points"] == 70
+    assert tutto("score", "5", cwd=tmp_path).stderr == ""
 
 
 def test_rules_given_twice_are_not_taken_to_combine():

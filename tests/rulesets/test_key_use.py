@@ -68,7 +68,7 @@ BEYOND_A_TURN = r"players|game|turn.opening_once|turn.bust_penalty|cards.*penalt
     ],
     ids=["solver", "dead_ends", "card_roles"],
 )
-@fewer_examples(4)
+@fewer_examples(10)
 @given(ruleset=generated_rulesets(most_dice=2, playable=False), data=st.data())
 def test_a_key_about_something_else_changes_no_result(result, without_effect, ruleset, data):
     mutants = [each for each in neighbours(ruleset) if re.match(without_effect, key_of(each.path))]

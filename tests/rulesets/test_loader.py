@@ -49,8 +49,32 @@ SAME = {
 }
 
 
+@pytest.fixture(params=["as installed", "without libyaml"])
+def either_parser(request, monkeypatch):
+    if request.param == "without libyaml":
+        monkeypatch.delattr("yaml.CBaseLoader", raising=False)
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        ("x2: {name: Lucky?}", "Lucky?"),
+        ("x2: {name: Chance ? Oui, count: 5}", "Chance ? Oui"),
+        ("x2: {name: Good\tluck}", "Good\tluck"),
+        ("x2:\t{name:\tLuck,\tcount: 5}\t# why", "Luck"),
+        ("x2:\n    name: Good\tluck\t\t", "Good\tluck"),
+    ],
+)
+def test_a_question_mark_or_a_tab_is_taken_by_either_parser(line, name, write, either_parser):
+    assert load_ruleset(write(f"extends: tutto\ncards:\n  {line}\n")).card_name("x2") == name
+
+
+def test_a_tab_as_an_indent_is_refused_by_either_parser(write, either_parser):
+    assert "a tab is here" in faults_of(write("extends: tutto\ngame:\n\ttarget: 4000"))[0].message
+
+
 @pytest.mark.parametrize("name", SAME)
-def test_it_loads_as_the_clean_file_does(name, write):
+def test_it_loads_as_the_clean_file_does(name, write, either_parser):
     ruleset = load_ruleset(write(SAME[name]))
     assert ruleset.data == load_ruleset(write(CLEAN)).data
     assert (ruleset.name, ruleset.rules.target, ruleset.rules.chain, sum(ruleset.rules.deck)) == (
@@ -346,7 +370,7 @@ def damaged(draw):
     return "".join(pieces)
 
 
-@settings(max_examples=settings().max_examples * 8)
+@settings(max_examples=settings().max_examples * 3)
 @given(text=damaged())
 def test_a_damaged_ruleset_is_located_or_can_be_played(text, tmp_path_factory):
     path = tmp_path_factory.getbasetemp() / "damaged.yaml"

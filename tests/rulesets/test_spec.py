@@ -8,10 +8,12 @@ import sys
 import pytest
 import yaml
 from jsonschema import Draft202012Validator
+from jsonschema_specifications import REGISTRY as SPECIFICATIONS
+from referencing import Registry, Resource
 
+from tests.suites import format_cases
 from tests.support import ROOT, SCHEMAS, house_rule_paths, stored, tutto, tutto_json, validator
 from tutto_ref.authoring.examples import example_faults, misses
-from tutto_ref.conformance.cases.suite import format_entries, made
 from tutto_ref.conformance.cases.written import read_case, write_case, written_format_case, written_scripts
 from tutto_ref.conformance.expected import level_of, predict
 from tutto_ref.files import shipped_yaml
@@ -50,6 +52,19 @@ def all_properties(rule):
 def test_a_schema_is_valid_and_describes_every_key(name):
     Draft202012Validator.check_schema(schema(name))
     assert [key for key, rule in all_properties(schema(name)) if "description" not in rule] == []
+
+
+@pytest.mark.parametrize("name", SCHEMAS)
+def test_a_schema_suits_a_strict_validator(name):
+    """Such as ajv, which refuses an unknown keyword, and finds another schema only by its `$id`."""
+    vocabularies = (each for uri, each in SPECIFICATIONS.items() if "2020-12/meta" in uri)
+    keywords = {keyword for each in vocabularies for keyword in each.contents["properties"]}
+    resources = [Resource.from_contents(schema(each)) for each in SCHEMAS]
+    resolver, parts = (resources @ Registry()).resolver(schema(name)["$id"]), [Resource.from_contents(schema(name))]
+    for part in parts:
+        parts += (each for each in part.subresources() if isinstance(each.contents, dict))
+        assert set(part.contents) <= keywords
+        assert resolver.lookup(part.contents.get("$ref", "#")).contents
 
 
 def test_every_key_has_a_default_or_says_that_it_has_none_and_has_a_clause():
@@ -99,7 +114,7 @@ def test_a_case_that_is_written_out_reads_back_the_same():
 
 @pytest.mark.parametrize("generated", [False, True])
 def test_custom_rules_are_tested_on_every_key_and_value(generated):
-    variants = {case.variant for case in made(format_entries()) if case.generated == generated}
+    variants = {case.variant for case in format_cases() if case.generated == generated}
     used = [
         (key_of(path), value, is_default(path, value))
         for each in variants

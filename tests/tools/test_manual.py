@@ -83,6 +83,7 @@ def test_commands_that_are_only_mentioned_use_options_that_exist():
         assert {word for word in words if word.startswith("--")} <= options | {"--"}
 
 
+@pytest.mark.long
 def test_changing_the_specs_yaml_changes_the_pages(tmp_path):
     copy_of_the_project(tmp_path)
     rules = tmp_path / "spec/rulesets/tutto.yaml"

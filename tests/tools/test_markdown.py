@@ -48,7 +48,7 @@ def rendered(*parts):
 
 
 @pytest.mark.parametrize("place", PLACES)
-@settings(max_examples=400)
+@settings(max_examples=settings().max_examples * 2)
 @given(st.lists(st.tuples(st.sampled_from(list(SPANS)), texts), min_size=1, max_size=3))
 def test_text_stays_text(place, spans):
     page = rendered(PLACES[place](*(SPANS[tag](text) for tag, text in spans)))

@@ -15,7 +15,8 @@ from tools.manual.pages import all_pages, refreshed
 from tools.manual.pictures import pictures
 from tools.manual.regions import BrokenRegion
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
+SLOW = ("odds", "tutorial", "verdicts", "vectors", "first-report")  # they solve, simulate and generate; CI runs them
 each_page = pytest.mark.parametrize("path", PAGES, ids=lambda path: path.relative_to(ROOT).as_posix())
 
 
@@ -33,7 +34,10 @@ def test_make_pages_reaches_every_page():
     assert sorted(all_pages()) == sorted((ROOT / "docs").rglob("*.md"))
 
 
-@each_page
+@pytest.mark.parametrize(
+    "path",
+    [pytest.param(path, id=path.name, marks=[pytest.mark.long] if path.stem in SLOW else []) for path in PAGES],
+)
 def test_a_page_is_fresh(path):
     """This is where the commands that it shows are run."""
     assert path.read_text(encoding="utf-8") == refreshed(path), "run make pages"

@@ -8,7 +8,8 @@ import pytest
 
 from tests.support import ROOT
 from tools.strength.judges import Fate
-from tools.strength.results import RESULTS, engine_digest
+from tools.strength.results import RESULTS, code_digest, engine_digest
+from tools.strength.source_mutants import _name
 from tools.strength.survivors import Claim, claims_in, figures, untrue
 from tutto_ref.files import shipped_yaml
 
@@ -21,6 +22,18 @@ def test_the_figures_are_of_this_engine_and_add_up(method):
     assert found["killed"] + survivors == found["mutants"]
     for kind, entries in shipped_yaml("conformance", "survivors.yaml")[method].items():
         assert {each["reason"]: len(each["mutants"]) for each in entries}.items() <= found[kind].items()
+
+
+def test_only_a_change_of_code_makes_them_stale():
+    sources = [
+        "def f(a):\n    return a + 1",
+        '"""Doc."""\n# why\ndef f(\n    a,\n):\n    """Doc."""\n    return a + 1  # because',
+        "def f(a):\n    return a - 1",
+        "def f(a):\n    return a + 0",
+    ]
+    plain, commented, *changed = (code_digest({"turn.py": each}) for each in sources)
+    assert (commented, len({plain, *changed})) == (plain, 3)
+    assert _name("turn", "a = 1  # why", "a = 2  # why") == "turn: a = «1 → 2»"
 
 
 @pytest.mark.parametrize("fate", Fate)
@@ -55,6 +68,7 @@ def test_the_kinds_are_counted_apart_and_invalid_mutants_not_at_all():
     }
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("old", "new", "fate"),
     [

@@ -1,4 +1,4 @@
-"""Figures from their one home: a constant in the code, or the results that `make strength` and `make bench` keep."""
+"""Figures from their one home: a constant in the code, or the results that `make strength` and the benchmarks keep."""
 
 import json
 from collections.abc import Iterator
@@ -27,8 +27,8 @@ def strength(method: str) -> Iterator[nodes.Node]:
         yield table(["Mutants", heading], rows)
 
 
-def benchmarks() -> Iterator[nodes.Node]:
-    found = json.loads(data_path("docs", "reference", "benchmarks.json").read_bytes())
+def benchmarks(name: str) -> Iterator[nodes.Node]:
+    found = json.loads(data_path("docs", "reference", f"{name}.json").read_bytes())
     yield prose(f"Measured on {found['machine']}.")
     rows: list[Row] = [[paragraph(*with_code(row["what"])), row["measured"], row["goal"]] for row in found["results"]]
     yield table(["What", "Measured", "Goal"], rows)

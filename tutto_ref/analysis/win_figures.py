@@ -129,6 +129,7 @@ def _solved(rules: Rules, asked: State, jobs: int, progress: Progress | None) ->
         for share in _sweeps(Chances(rules, positions, 0, values), positions, 2e-4):
             report(round(95 * share), 100)
         for_points = list(chances_for_points)
+    report(100, 100)
     return WinTable(rules, race.size, by_position(positions, values), for_points or None)
 
 

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from tutto_ref.writing import encoded, write_text
+from tutto_ref.writing import check_output, encoded, write_text
 
 from .streams import echo, surviving
 
@@ -16,7 +16,10 @@ from .streams import echo, surviving
 def emit(text: str, output: Path | None = None, styles: Mapping[str, str] | None = None) -> None:
     """Print or save a report. `styles` gives a rich style for each pattern; the text itself is never markup."""
     text = text.rstrip("\n")
-    if output:
+    if output == Path("/dev/stdout"):  # so that a reader who leaves changes no verdict
+        check_output(output)
+        echo(encoded(text))
+    elif output:
         write_text(output, text + "\n")
     elif styles and sys.stdout.isatty() and not os.environ.get("NO_COLOR"):
         from rich.console import Console

@@ -1,3 +1,4 @@
+import asyncio
 import json
 import signal
 import subprocess
@@ -10,12 +11,12 @@ import pytest
 
 from tests.gallery.adapter import adapter
 from tests.support import TEMPLATE, TUTTO, broken, conform, in_memory, tutto
-from tutto_ref.conformance.adapter import process, runner
+from tutto_ref import run_suite
+from tutto_ref.conformance.adapter import runner
+from tutto_ref.conformance.adapter.connection import NoAnswer
+from tutto_ref.conformance.adapter.process import Process
 from tutto_ref.conformance.known_failures import Pattern
-from tutto_ref.conformance.request import Request
-from tutto_ref.conformance.run import examine
 from tutto_ref.faults import Place
-from tutto_ref.rulesets import load_ruleset
 
 
 @pytest.mark.parametrize(
@@ -31,7 +32,7 @@ from tutto_ref.rulesets import load_ruleset
     ],
 )
 def test_a_dead_adapter_is_named_restarted_and_given_up(how, cause, words):
-    report = conform(broken(how), "--timeout", "1" if cause == "timeout" else "20", status=1)
+    report = conform(broken(how), "--timeout", "0.5" if cause == "timeout" else "20", status=1)
     trouble = report["findings"][0]["example"]["trouble"]
     assert (trouble["cause"], words in trouble["message"], trouble["stderr"].strip()) == (cause, True, "last words")
     assert (report["stopped"]["cause"], report["counts"]["error"], report["counts"]["passed"]) == ("gave_up", 4, 0)
@@ -74,7 +75,14 @@ def is_alive(pid):
 
 @pytest.mark.parametrize(("how", "status"), [("has-children", 0), ("has-children-and-hangs", 1)])
 def test_no_child_is_left_behind(how, status, tmp_path):
-    conform(broken(how, tmp_path / "pids"), "--timeout", "2", "--only", "gen/roll/1", status=status)
+    conform(
+        broken(how, tmp_path / "pids"),
+        "--timeout",
+        "20" if status == 0 else "0.5",
+        "--only",
+        "gen/roll/1",
+        status=status,
+    )
     pids = [int(pid) for pid in (tmp_path / "pids").read_text().split()]
     assert len(pids) >= 3
     assert not any(map(is_alive, pids))
@@ -104,14 +112,22 @@ def test_an_interrupted_run_reports_its_results_so_far(how, tmp_path):
     assert not is_alive(adapter.pid)
 
 
-def test_it_works_where_pipes_cannot_be_polled(monkeypatch):
-    monkeypatch.setattr(process, "PIPES_CAN_BE_POLLED", False)
-    reports = [
-        examine(Request(tuple(each), load_ruleset(), timeout=1))
-        for each in (TEMPLATE, broken("crashes"), broken("hangs"))
-    ]
-    assert reports[0]["verdict"] == "conforms"
-    assert [each["findings"][0]["example"]["trouble"]["cause"] for each in reports[1:]] == ["crash", "timeout"]
+def test_a_run_can_be_started_from_an_event_loop():
+    async def notebook_cell():
+        return run_suite(TEMPLATE, only=["gen/roll/1"])
+
+    assert asyncio.run(notebook_cell())["counts"]["passed"] == 1
+
+
+def test_a_request_that_is_larger_than_a_pipe_neither_blocks_nor_is_cut():
+    line = b"x" * 3_000_000
+    echoing, deaf = Process(["cat"]), Process(["sleep", "600"])
+    for each in (echoing, deaf):
+        each.send(line + b"\n")
+    assert echoing.receive(60) == line
+    with pytest.raises(NoAnswer, match="does not read"):
+        deaf.receive(0.01)
+    assert echoing.stop() == deaf.stop() == ""
 
 
 def test_the_banner_of_npm_is_named():
@@ -130,6 +146,7 @@ def crashing_on_pairs(**options):
     return in_memory(answer, **options)
 
 
+@pytest.mark.whole_suite
 def test_a_run_that_is_given_up_at_large_tables_says_so(monkeypatch):
     monkeypatch.setattr(runner, "time", SimpleNamespace(monotonic=count().__next__))
     right = adapter(["levels=turn,game"])
@@ -138,6 +155,7 @@ def test_a_run_that_is_given_up_at_large_tables_says_so(monkeypatch):
     assert "players" not in crashing_on_pairs()["stopped"]["message"]
 
 
+@pytest.mark.whole_suite
 def test_crashes_that_are_known_or_about_to_be_never_make_it_give_up(monkeypatch):
     monkeypatch.setattr(runner, "time", SimpleNamespace(monotonic=count().__next__))  # a second for each restart
     assert crashing_on_pairs()["stopped"]["cause"] == "gave_up"

@@ -6,7 +6,7 @@ import pytest
 
 from tests.gallery.faults import CLAUSES, FAULTS
 from tests.gallery.game import READINGS, Game
-from tests.gallery.logger import log, log_text
+from tests.gallery.logger import log
 from tests.support import first_clauses, sampled, taken
 from tutto_ref.conformance.reports import render
 from tutto_ref.rulesets import load_ruleset
@@ -32,10 +32,10 @@ def start(*scores):
     return {"type": "start", "scores": scores}
 
 
-@pytest.mark.parametrize("style", ["full", "sparse"])
+@pytest.mark.parametrize("style", sampled(["full", "sparse"], one_in=2))
 @pytest.mark.parametrize("name", sampled(SEEN_IN_A_LOG.split(), one_in=12))
-def test_a_fault_is_one_finding_with_a_fitting_clause(name, style, audited):
-    report = audited(log_text(60, [name, style]))
+def test_a_fault_is_one_finding_with_a_fitting_clause(name, style, audited, logged):
+    report = audited(logged(60, [name, style]))
     (clause,) = first_clauses(report)
     assert (report["verdict"], clause in CLAUSES[name], taken(report)) == ("fails", True, set())
 
@@ -50,20 +50,20 @@ def test_a_card_that_completes_too_soon_is_one_finding_whatever_follows(audited)
     assert first_clauses(audited(lines(*game({"type": "bank"})))) == ["may-bank"]
 
 
-def test_the_floor_is_blamed_only_where_a_score_goes_through_it(audited):
-    assert first_clauses(audited(log_text(60, ["negative"]), strict=True)) == ["score-floor"]
-    assert "score-floor" not in first_clauses(audited(log_text(100, ["credited-before-the-leader-is-found"])))
+def test_the_floor_is_blamed_only_where_a_score_goes_through_it(audited, logged):
+    assert first_clauses(audited(logged(60, ["negative"]), strict=True)) == ["score-floor"]
+    assert "score-floor" not in first_clauses(audited(logged(100, ["credited-before-the-leader-is-found"])))
 
 
-def test_readings_are_fitted_unless_strict(audited):
-    text = log_text(60, ["drop", "negative"])
+def test_readings_are_fitted_unless_strict(audited, logged):
+    text = logged(60, ["drop", "negative"])
     report = audited(text)
     assert (report["verdict"], taken(report)) == ("conforms_with_readings", {READINGS["drop"], READINGS["negative"]})
     assert audited(text, strict=True)["verdict"] == "fails"
 
 
-def test_faults_and_a_reading_at_once(audited):
-    report = audited(log_text(120, ["stop-pays-carry", "plus-minus-dice-score", "ends-at-once", "negative"]))
+def test_faults_and_a_reading_at_once(audited, logged):
+    report = audited(logged(120, ["stop-pays-carry", "plus-minus-dice-score", "ends-at-once", "negative"]))
     assert set(first_clauses(report)) == {"skip", "dice-score", "finish-round"}
     assert taken(report) == {READINGS["negative"]}
 
@@ -97,8 +97,8 @@ def test_a_seat_to_move_after_the_end_says_that_the_game_goes_on(audited):
     assert "does not state the scores here" in finding["advice"]
 
 
-def test_a_leak_is_shown_with_the_turn_that_it_comes_from(audited):
-    (finding,) = audited(log_text(60, ["carry-leaks-past-a-stop"]))["findings"]
+def test_a_leak_is_shown_with_the_turn_that_it_comes_from(audited, logged):
+    (finding,) = audited(logged(60, ["carry-leaks-past-a-stop"]))["findings"]
     assert "draw stop" in finding["example"]["moves"]
 
 
@@ -132,12 +132,12 @@ def test_no_slip_is_named_on_the_strength_of_one_step(audited):
     assert "should leave 1,150" in finding["title"]
 
 
-def test_what_the_logs_never_reached_or_stated_is_said(audited):
+def test_what_the_logs_never_reached_or_stated_is_said(audited, logged):
     report = audited(lines(start(0, 0), *turn(scores=[150, 0])))
     assert report["logs"]["never_stated"] == ["player", "winners"]
     assert {"card-x2", "bust", "penalty", "refill", "game-over", "fair-dice"} <= set(report["logs"]["unreached"])
     assert not {"score-singles", "bank-or-roll", "min-bank"} & set(report["logs"]["unreached"])
-    assert "target" not in audited(log_text(60, ["round-end"]))["logs"]["unreached"]
+    assert "target" not in audited(logged(60, ["round-end"]))["logs"]["unreached"]
 
 
 def remembers_dice_points(game, dice):
@@ -149,9 +149,9 @@ def remembers_dice_points(game, dice):
 
 
 @pytest.mark.parametrize("seed", sampled(range(10), one_in=10))
-def test_points_that_leak_from_card_to_card_get_no_hint(seed, audited, monkeypatch):
+def test_points_that_leak_from_card_to_card_get_no_hint(seed, audited, logged, monkeypatch):
     monkeypatch.setitem(FAULTS, "cards-keep-their-dice-points", type("Leaky", (Game,), {"gain": remembers_dice_points}))
-    report = audited(log_text(60, ["cards-keep-their-dice-points", "credited-before-the-leader-is-found"], seed=seed))
+    report = audited(logged(60, ["cards-keep-their-dice-points", "credited-before-the-leader-is-found"], seed=seed))
     assert report["findings"]
     assert [each["hint"] for each in report["findings"] if each["hint"]] == []
 
@@ -182,12 +182,12 @@ def test_a_table_from_a_spreadsheet_is_no_log(table, rules, audited):
     assert "\n" not in report["stopped"]["message"]
 
 
-def test_a_fault_in_busts_is_not_taken_for_loaded_dice(audited, monkeypatch):
+def test_a_fault_in_busts_is_not_taken_for_loaded_dice(audited, logged, monkeypatch):
     def bust(game):
         game.scores[game.player] -= 100
         Game.bust(game)
 
     monkeypatch.setitem(FAULTS, "busts-cost", type("Costly", (Game,), {"bust": bust}))
-    report = audited(log_text(300, ["busts-cost"]))
+    report = audited(logged(300, ["busts-cost"]))
     assert [each["status"] for each in report["chance"] if each["clause"] == "fair-dice"] == ["passed", "passed"]
     assert "bust" not in report["logs"]["unreached"]

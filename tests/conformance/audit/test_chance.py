@@ -29,7 +29,7 @@ def statuses(report):
     return {each["id"]: each["status"] for each in report["chance"]}
 
 
-@pytest.mark.parametrize("word", sampled(UNFAIR, one_in=4))
+@pytest.mark.parametrize("word", sampled(UNFAIR, one_in=8))
 def test_unfair_luck_is_one_finding(word, audited):
     games, test, words = UNFAIR[word]
     report = audited(log_text(games, [word]))
@@ -39,6 +39,7 @@ def test_unfair_luck_is_one_finding(word, audited):
     assert words in f"{finding['title']} {finding['advice']}"
 
 
+@pytest.mark.long
 def test_enough_fair_games_pass_every_test(audited):
     report = audited(log_text(200))
     assert (report["verdict"], list(statuses(report).values())) == ("conforms", ["passed"] * 7)

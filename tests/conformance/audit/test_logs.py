@@ -28,7 +28,15 @@ AS_PRINTED = {
     "more keys": lambda text: text.replace('{"type"', '{"at":{"ms":1},"type"'),
     "a flood": lambda text: "x" * 3 * LONGEST_LINE + "\n" + text,
     "all on one line": lambda text: text.replace("\n", ""),
-    "utf-16 appended": lambda text: b"Hello\r\n" + text.replace("\n", "\r\n").encode("utf-16-le"),
+    "utf-16 without a mark": lambda text: text.encode("utf-16-le"),
+    "a console's code page": lambda text: text.replace("\n", "\nWürfel\n").encode("cp850"),
+    **{
+        f"pictures of dice in {name}, {shift}": lambda text, name=name, shift=shift: (
+            " " * shift + "⚁🎲" * 3000 + "\n" + text
+        ).encode(name)
+        for name in ("utf-8", "utf-16")
+        for shift in range(3)
+    },
     "no last line end": str.rstrip,
 }
 
@@ -38,6 +46,13 @@ def test_a_log_reads_the_same_however_it_was_printed(how, audited):
     clean, printed = audited(CLEAN), audited(AS_PRINTED[how](CLEAN))
     assert printed["logs"]["events"] == CLEAN.count("\n") - 3
     assert [printed[key] for key in ("verdict", "counts", "chance")] == ["conforms", clean["counts"], clean["chance"]]
+
+
+@pytest.mark.parametrize(("first", "second"), [("utf-8", "utf-16-le"), ("utf-16", "utf-8")])
+@pytest.mark.parametrize("beginning", [START + '{"type":"draw","card":"x2"}\n', CLEAN, CLEAN + "\n"])
+def test_a_log_in_two_encodings_is_refused_and_not_read_in_part(first, second, beginning, write):
+    path = write(beginning.encode(first) + CLEAN.encode(second), "games.log")
+    assert "mixes two encodings" in tutto("audit", path, status=2).stderr
 
 
 def test_other_output_is_counted_and_a_last_line_may_be_cut_off(audited):
@@ -129,6 +144,7 @@ def test_the_page_fits_a_phone(audited, page, write):
     assert "A 6 never comes" in page.inner_text("body")
 
 
+@pytest.mark.long
 def test_memory_does_not_grow_with_the_log(write, monkeypatch):
     monkeypatch.setattr(hearing, "_BUDGETS", {True: 500, False: 500})
     monkeypatch.setattr(pile_tests, "_BATCH", 10_000)

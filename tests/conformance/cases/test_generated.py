@@ -141,6 +141,7 @@ def test_a_case_lists_the_clauses_that_it_meets(case_id, clause_ids, suite):
     assert next(case.clauses for case in suite if case.id == case_id) == clause_ids
 
 
+@pytest.mark.long
 def test_a_house_rules_own_keys_are_pinned_by_its_cases(write):
     text = """extends: dice-only
 turn: {min_bank: 350, opening: 500, bank_after_draw: true}
@@ -159,7 +160,8 @@ cards:
     ]
 
 
-def test_so_are_the_keys_that_were_added_later(write):
+@pytest.mark.long
+def test_so_are_the_keys_that_tutto_does_not_need(write):
     text = """extends: dice-only
 turn: {opening: 500, opening_once: true, bust_penalty: {points: 300, in_a_row: 2}}
 cards:

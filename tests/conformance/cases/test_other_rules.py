@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from tests.random_play import random_games
 from tests.strategies import generated_rulesets, house_rule_mixes, one_key_changes
-from tests.support import fewer_examples, in_memory
+from tests.support import fewer_examples, in_memory, sampled
 from tools.strength.rules import FixedRules, rules_pass
 from tutto_ref.conformance.cases.suite import entries_for, generated_entries, made
 from tutto_ref.conformance.expected import as_sheet, predict
@@ -56,15 +56,19 @@ FEW_CARDS = """cards:
 OPEN_ONCE, OPEN_AGAIN = ({"turn": {"opening_once": each}} for each in (True, False))
 
 
+@pytest.mark.whole_suite
 @pytest.mark.parametrize(
     ("text", "played", "level", "verdict"),
-    [
-        ("extends: [dice-only, three-busts, open-with-500]", OPEN_ONCE, "game", "fails"),
-        (f"extends: [dice-only, three-busts, open-once]\n{SAFE_CARDS}", OPEN_AGAIN, "game", "fails"),
-        (f"extends: [dice-only, three-busts, open-once]\n{SAFE_CARDS}", OPEN_AGAIN, "sheet", "fails"),
-        (f"extends: dice-only\n{FEW_CARDS}", {"game": {"tie": "shared"}}, "game", "conforms_with_readings"),
-        (f"extends: dice-only\n{FEW_CARDS}", {"game": {"tie": "shared"}}, "sheet", "conforms_with_readings"),
-    ],
+    sampled(
+        [
+            ("extends: [dice-only, three-busts, open-with-500]", OPEN_ONCE, "game", "fails"),
+            (f"extends: [dice-only, three-busts, open-once]\n{SAFE_CARDS}", OPEN_AGAIN, "game", "fails"),
+            (f"extends: [dice-only, three-busts, open-once]\n{SAFE_CARDS}", OPEN_AGAIN, "sheet", "fails"),
+            (f"extends: dice-only\n{FEW_CARDS}", {"game": {"tie": "shared"}}, "game", "conforms_with_readings"),
+            (f"extends: dice-only\n{FEW_CARDS}", {"game": {"tie": "shared"}}, "sheet", "conforms_with_readings"),
+        ],
+        one_in=5,
+    ),
     ids=["open-once", "open-again", "open-again-sheet", "shared", "shared-sheet"],
 )
 def test_a_program_with_one_other_key_does_not_conform(text, played, level, verdict, write):
@@ -128,7 +132,8 @@ def test_a_score_that_falls_to_each_side_of_0_is_tried_with_too_little_to_open()
         assert {(-1, 450), (0, 450), (1, 450)} <= set(banks_tried(ruleset))
 
 
-@pytest.mark.parametrize("levels", [("turn",), ("sheet",)], ids=str)
+@pytest.mark.whole_suite
+@pytest.mark.parametrize("levels", sampled([("turn",), ("sheet",)], one_in=2), ids=str)
 def test_a_program_that_makes_a_player_on_exactly_500_open_again_fails(levels):
     ruleset = load_ruleset("open-with-500")
     right = FixedRules(ruleset.rules).answer_line

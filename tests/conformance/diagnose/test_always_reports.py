@@ -165,6 +165,7 @@ def test_damaged_answers_get_a_true_report_from_audit(wrong, tmp_path_factory):
     check_claims([each for each in report["findings"] if each["cases"]], answers, ruleset, report["readings"])
 
 
+@pytest.mark.long
 def test_experiments_stay_within_their_budget():
     noisy, asked = damaged([(("shift", 50), "", 40), (("accepted", False), "keep", 40)], adapter([])), []
     report = in_memory(lambda line: asked.append(line) or noisy(line), strict=True)

@@ -37,11 +37,13 @@ def test_a_reading_that_no_case_goes_against_is_no_finding():
     assert taken(report) == {READINGS[word] for word in kept_to}
 
 
+@pytest.mark.long
 def test_a_reading_is_no_finding_where_its_cases_break_the_adapter():
     report = gallery_report(f"target-must-be-passed shared {DEALS_FOR_ITSELF}")
     assert [each["example"]["actual"]["winners"] for each in report["findings"]] == [[]]  # and no shared win
 
 
+@pytest.mark.long
 def test_a_reading_is_not_confirmed_while_many_answers_go_against_it(monkeypatch):
     def may_bank(game):
         return Game.may_bank(game) and game.carry + game.points >= 300 and (game.card, game.phase) != ("x2", "drawn")
@@ -62,7 +64,7 @@ def test_a_skipped_seat_is_not_taken_for_a_turn_that_goes_on():
 
 
 @pytest.mark.parametrize(
-    "told",
+    ("straights", "other"),
     sampled(
         [
             ("straight-faces-leak", "at-most-eight-seats"),
@@ -73,16 +75,17 @@ def test_a_skipped_seat_is_not_taken_for_a_turn_that_goes_on():
     ),
     ids=str,
 )
-def test_a_straights_fault_takes_no_case_of_an_unrelated_one(told):
+def test_a_straights_fault_takes_no_case_of_an_unrelated_one(straights, other):
     def failing(words):
         return {case for finding in gallery_report(words)["findings"] for case in finding["cases"]}
 
-    of_the_straight, of_the_other = map(failing, told)
-    findings = [set(each["cases"]) for each in gallery_report(" ".join(told))["findings"]]
+    of_the_straight, of_the_other = failing(straights), failing(other)
+    findings = [set(each["cases"]) for each in gallery_report(f"{straights} {other}")["findings"]]
     assert len(findings) == 2
     assert all(cases <= of_the_straight or cases <= of_the_other for cases in findings)
 
 
+@pytest.mark.long
 def test_a_break_goes_to_the_finding_of_its_first_wrong_step():
     report = gallery_report(f"straight-takes-one-die-a-roll every-third-bust-costs-500 {DEALS_FOR_ITSELF}")
     findings = dict(zip(first_clauses(report), report["findings"], strict=True))
@@ -95,7 +98,9 @@ def test_a_break_goes_to_the_finding_of_its_first_wrong_step():
 
 @pytest.mark.parametrize(
     ("patch", "clause"),
-    [(OPENING, "opening"), (bust_penalty(500, 3), "bust-penalty"), (bust_penalty(70, 2), "bust-penalty")],
+    sampled(
+        [(bust_penalty(500, 3), "bust-penalty"), (OPENING, "opening"), (bust_penalty(70, 2), "bust-penalty")], one_in=3
+    ),
 )
 def test_without_cards_the_refill_is_not_blamed(patch, clause):
     ruleset = load_ruleset("dice-only")
@@ -127,6 +132,7 @@ def test_every_clause_that_the_engine_cites_can_bear(name):
     assert idle == ({"refill"} if name == "dice-only" else set())  # nobody sees its one card come back
 
 
+@pytest.mark.whole_suite
 def test_one_wrong_answer_gives_no_hint():
     right = adapter(["levels=roll"])
 

@@ -22,7 +22,7 @@ def readings(words):
     return {READINGS[word] for word in words.split() if word in READINGS}
 
 
-@pytest.mark.parametrize("name", sampled(FAULTS, one_in=16))
+@pytest.mark.parametrize("name", sampled(FAULTS, one_in=19))
 def test_a_fault_is_one_finding_with_a_fitting_clause_first_and_no_false_reading(name):
     words = " ".join([name, *NEEDS.get(name, ())])
     report = gallery_report(words)
@@ -31,7 +31,7 @@ def test_a_fault_is_one_finding_with_a_fitting_clause_first_and_no_false_reading
 
 
 @pytest.mark.parametrize(
-    "told",
+    ("words", "clauses"),
     sampled(
         [
             ("two-penalties-charge-once pay-at-bank if-behind negative", ["penalty-afresh"]),
@@ -47,15 +47,14 @@ def test_a_fault_is_one_finding_with_a_fitting_clause_first_and_no_false_reading
     ),
     ids=str,
 )
-def test_faults_and_readings_are_told_apart(told):
-    words, clauses = told
+def test_faults_and_readings_are_told_apart(words, clauses):
     report = gallery_report(words)
     assert (first_clauses(report), taken(report)) == (clauses, readings(words))
     assert not any("trouble" in each["example"] for each in report["findings"])
 
 
 @pytest.mark.parametrize(
-    "told",
+    ("name", "fault", "clause"),
     sampled(
         [
             ("three-busts", {"turn": {"bust_penalty": {"in_a_row": 2}}}, "bust-penalty"),
@@ -67,10 +66,8 @@ def test_faults_and_readings_are_told_apart(told):
         ],
         one_in=6,
     ),
-    ids=lambda told: told[2],
 )
-def test_a_fault_in_a_house_rule_is_one_finding_with_its_clause(told):
-    name, fault, clause = told
+def test_a_fault_in_a_house_rule_is_one_finding_with_its_clause(name, fault, clause):
     ruleset = load_ruleset(name)
     assert first_clauses(in_memory(FixedRules(ruleset.patched(fault).rules).answer_line, ruleset)) == [clause]
 
@@ -109,6 +106,7 @@ def test_a_rule_that_no_ruleset_can_say_gets_no_hint():
     assert finding["hint"] is None
 
 
+@pytest.mark.long
 def test_an_ending_is_shown_in_a_few_moves():
     report = gallery_report("penalty-calls-off-the-end")
     (finding,) = report["findings"]

@@ -19,6 +19,7 @@ def playing(path):
     return [sys.executable, "-m", "tests.fixed_adapter", str(path)]
 
 
+@pytest.mark.whole_suite
 def test_the_gallerys_right_game_conforms():
     assert run_suite(gallery(), strict=True)["verdict"] == "conforms"
 
@@ -81,7 +82,8 @@ DEPARTURES = [
 ]
 
 
-@pytest.mark.parametrize("text", sampled(DEPARTURES, one_in=4))
+@pytest.mark.long
+@pytest.mark.parametrize("text", DEPARTURES)
 def test_saved_rules_are_those_that_it_plays(text, write, tmp_path):
     real, saved = write(f"extends: tutto\n{text}"), tmp_path / "saved.yaml"
     conform(playing(real), "--save-rules", saved, status=1)
@@ -110,11 +112,14 @@ def test_saved_rules_need_two_keys_where_neither_shows_alone(tmp_path):
 
 @pytest.mark.parametrize(
     ("fault", "words"),
-    [
-        ("350-without-the-carry", "would still fail"),
-        ("penalty-calls-off-the-end", "Undecided, and so left as they were: pulled-back"),
-        ("keeps-its-pile", "answers cannot be repeated"),
-    ],
+    sampled(
+        [
+            ("350-without-the-carry", "would still fail"),
+            ("penalty-calls-off-the-end", "Undecided, and so left as they were: pulled-back"),
+            ("keeps-its-pile", "answers cannot be repeated"),
+        ],
+        one_in=2,
+    ),
 )
 def test_saved_rules_hold_nothing_that_was_not_confirmed(fault, words, tmp_path):
     conform(gallery(fault), "--save-rules", tmp_path / "saved.yaml", status=1)

@@ -67,6 +67,8 @@ def test_the_rerun_of_a_leak_fails_too(command):
 def test_a_limit_on_players_is_not_the_cause_of_wrongly_scored_dice():
     """As when fuzzing meets them, which would pass over them if the limit is a known failure."""
     answer = adapter(["four-players-at-most", "three-ones-are-300"])
-    suite = Examination(Request(("adapter",), load_ruleset(), connect=lambda: InMemory(answer)))
+    suite = Examination(
+        Request(("adapter",), load_ruleset(), only=("gen/keep/1-1-1*", "table/*"), connect=lambda: InMemory(answer))
+    )
     scored = next(each for each in suite.conduct().results if each.case.id == "gen/keep/1-1-1")
     assert suite.diagnosis.place(scored).clause == "score-triplet"

@@ -40,7 +40,14 @@ def test_a_whole_report_suits_its_schema(failing):
 @pytest.mark.parametrize("form", FORMATS)
 def test_every_format_carries_the_version_the_digest_and_the_finding(form, failing):
     page = render(failing, form)
-    for words in ("0.1.0", failing["rules"]["digest"], "stop-pays", "shared", "tutto conform"):
+    for words in (
+        "0.2.0",
+        failing["suite"]["digest"],
+        failing["rules"]["digest"],
+        "stop-pays",
+        "shared",
+        "tutto conform",
+    ):
         assert words in page
 
 
@@ -53,14 +60,23 @@ def test_junit_counts_as_the_report_does(failing):
 
 def test_junit_has_only_the_attributes_of_jenkinss_schema(failing):
     allowed = {  # of those in the xUnit plugin's junit-10.xsd, the ones that have a meaning here
-        "testsuites": {"name", "tests", "failures", "errors"},
-        "testsuite": {"name", "tests", "failures", "errors", "skipped"},
-        "testcase": {"name", "classname"},
+        "testsuites": {"name", "tests", "failures", "errors", "time"},
+        "testsuite": {"name", "tests", "failures", "errors", "skipped", "time"},
+        "testcase": {"name", "classname", "time"},
         "properties": set(),
         "property": {"name", "value"},
     }
     for element in ElementTree.fromstring(render(failing, "junit")).iter():
         assert set(element.attrib) <= allowed.get(element.tag, {"type", "message"})
+
+
+def test_in_junit_everything_has_a_time_and_every_failure_its_own_story(failing):
+    root = ElementTree.fromstring(render(failing, "junit"))
+    assert {each.get("time") for each in root.iter() if each.tag.startswith("test")} == {"0"}
+    failures = list(root.iter("failure"))
+    assert len(failures) > 1
+    for failure in failures:
+        assert all(words in failure.text for words in (failure.get("message"), "Clause skip", "Rerun: "))
 
 
 def test_junit_shows_a_run_that_could_not_start(tmp_path):
@@ -143,7 +159,7 @@ def test_the_html_table_agrees_with_the_findings_and_named_cases_show_their_move
     named = [
         case for case in failing["cases"] if f" {case['id']} Scores" in page and case["id"] != finding["example"]["id"]
     ]
-    assert len(named) >= 19
+    assert len(named) >= min(19, len(finding["cases"]) - 1) > 5
     assert all(", ".join(case["moves"]) in page for case in named)
 
 

@@ -1,4 +1,4 @@
-"""`make bench`, for the chance of winning: whether the full solution is right, and how near the estimate comes."""
+"""`make check-solution`: whether the solution of the game for two is right, and how near the estimate comes."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -9,6 +9,7 @@ from statistics import fmean, stdev
 
 import numpy as np
 
+from tools.bench_results import Row, keep
 from tutto_ref.analysis.aims import prospects
 from tutto_ref.analysis.bots import WinBot
 from tutto_ref.analysis.grid import Budget
@@ -23,8 +24,6 @@ from tutto_ref.engine import Rules, apply, new_game
 from tutto_ref.game.dealer import deal
 from tutto_ref.rulesets import Json, Ruleset, load_ruleset
 from tutto_ref.rulesets.dice_odds import smallest_step
-
-Row = tuple[str, str, str]  # what, the figure, and the goal
 
 _JOBS = cpu_count() or 1
 _AGREES_WITHIN = 0.0003
@@ -110,3 +109,7 @@ def measure_winning() -> Iterator[Row]:
     yield "… under `first-to-the-target` (not tuned to)", loss_to_perfect_play(other), "none"
     yield "Games that `win` wins against one `best`", wins_against_best(tutto, 2), "over 50%"
     yield "… against three", wins_against_best(tutto, 4), "over 25%"
+
+
+if __name__ == "__main__":
+    keep("solution", lambda scratch: measure_winning())
