@@ -1,6 +1,6 @@
 """Keeps out of a source distribution the files that git does not track. Hatch knows only those that it ignores."""
 
-import glob
+import re
 import subprocess
 from pathlib import Path
 from typing import Any
@@ -13,4 +13,4 @@ class WithoutUntrackedFiles(BuildHookInterface[Any]):
         if Path(self.root, ".git").exists():
             command = ["git", "ls-files", "-z", "--others", "--exclude-standard"]
             names = subprocess.check_output(command, cwd=self.root, encoding="utf-8").split("\0")
-            self.build_config.build_config["exclude"] += [f"/{glob.escape(name)}" for name in names if name]
+            self.build_config.build_config["exclude"] += ["/" + re.sub(r"[][*?\\]", r"\\\g<0>", name) for name in names if name]

@@ -101,7 +101,7 @@ def text_stream(stream: BufferedReader) -> TextIOWrapper:
 
 
 def encoding_of(raw: bytes) -> str:
-    """Of the encodings that fit, the one that gives most nearly ASCII, in which keys, moves and events are written.
+    """Of the encodings that fit, the one that gives the most ASCII, in which keys, moves and events are written.
 
     The library's own ranking is for prose: it takes `draw ×2` in UTF-8 for Windows-1252.
     """
@@ -109,7 +109,11 @@ def encoding_of(raw: bytes) -> str:
 
     fits = from_bytes(raw, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
     names = [name for name in _ENCODINGS if any(name in fit.could_be_from_charset for fit in fits)]
-    return min(names, key=lambda name: len(_NOT_ASCII.findall(raw.decode(name))))
+    return max(names, key=lambda name: _share_of_ascii(raw.decode(name)))
+
+
+def _share_of_ascii(text: str) -> float:
+    return len(_NOT_ASCII.sub("", text)) / max(len(text), 1)
 
 
 def why(error: Exception) -> str:

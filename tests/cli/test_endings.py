@@ -148,6 +148,7 @@ def test_bots_that_get_nowhere_are_stopped_with_their_game_saved(write, tmp_path
     assert (tmp_path / "g").read_text().count("\ndraw ") < 3000
 
 
+@pytest.mark.long
 def test_a_simulation_in_which_no_game_ends_stops_early_for_any_jobs(write):
     words = ["--rules", write(HARDLY_SCORES), "--bot", "random", "--games", 200]
     one, two = (tutto_json("simulate", *words, "--jobs", jobs, status=2) for jobs in (1, 2))

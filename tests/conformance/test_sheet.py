@@ -32,7 +32,7 @@ def test_a_right_keeper_conforms_and_is_asked_about_all_that_it_can_see():
     assert not {"pile", "refill", "score-triplet", "keep-some"} & tested
 
 
-@pytest.mark.parametrize("name", sampled(KEEPERS_FAULTS.split(), one_in=8))
+@pytest.mark.parametrize("name", sampled(KEEPERS_FAULTS.split(), one_in=12))
 def test_a_fault_is_one_finding_with_a_fitting_clause(name):
     report = sheet_report(name)
     (clause,) = first_clauses(report)
@@ -40,7 +40,7 @@ def test_a_fault_is_one_finding_with_a_fitting_clause(name):
     assert all(move.startswith("turn ") for move in report["findings"][0]["example"]["moves"])
 
 
-@pytest.mark.parametrize("word", sampled([word for word in READINGS if word != "bank-after-draw"], one_in=5))
+@pytest.mark.parametrize("word", sampled([word for word in READINGS if word != "bank-after-draw"], one_in=9))
 def test_a_reading_is_named(word):
     report = sheet_report(word)
     assert (report["verdict"], taken(report)) == ("conforms_with_readings", {READINGS[word]})

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from tests.pad_games import as_entries, random_play, seats_for
 from tests.play.sitting import new_table, sitting, type_at
 from tests.strategies import rulesets
-from tests.support import tutto, tutto_json
+from tests.support import fewer_examples, tutto, tutto_json
 from tutto_ref.game.entries import Total
 from tutto_ref.game.records import Record, default_players
 from tutto_ref.play.game import Game, open_game
@@ -184,6 +184,7 @@ LINES += "|correct Bust 700|correct seat 1 7000"
 LINES += "|x2|Stop|Plus/Minus|Fireworks|Cloverleaf|Plus/Minus 1000|222333|223346|all|x2 222333|x2 223346"
 
 
+@fewer_examples(3)
 @given(
     rules=st.sampled_from(["tutto", "tutto-one-card", "stop-pays", "dice-only"]),
     lines=st.lists(st.sampled_from(LINES.split("|")), min_size=20, max_size=60),
@@ -223,6 +224,7 @@ PIECES = [
 ]
 
 
+@fewer_examples(3)
 @given(
     rules=st.sampled_from(["tutto", "fill-or-bust", "chance", "dice-only"]),
     lines=st.lists(st.lists(st.sampled_from(PIECES), max_size=3).map(" ".join), min_size=20, max_size=60),

@@ -290,7 +290,7 @@ def test_a_cards_picture_shows_no_amount_that_is_never_paid():
 
 
 def test_advice_never_stops_under_the_least_amount():
-    sections = sections_of(load_ruleset("at-least-350"))
+    sections = sections_of(load_ruleset("at-least-350"), without=("_cards", "_questions"))
     figures = re.findall(r"\b\d[\d,]{2,}\b", re.sub(r"Bonus \d+", "", sections["when-to-stop"]))
     assert min(map(amount, figures)) == 350
     assert "The best of the amounts below is 350" in sections["advice"]

@@ -1,4 +1,4 @@
-"""The manual as a site, and the README."""
+"""The README, and the manual as a site. Building that takes long, so CI runs its tests after `make docs`."""
 
 import json
 import os
@@ -35,6 +35,7 @@ def site(tmp_path_factory):
     return folder
 
 
+@pytest.mark.long
 @pytest.mark.xdist_group("site")
 def test_the_site_has_every_clause_and_case_no_broken_link_and_nothing_from_outside(site):
     pages = {path: path.read_text(encoding="utf-8") for path in site.rglob("*.html") if "_static" not in path.parts}
@@ -106,6 +107,7 @@ def test_changing_the_specs_yaml_changes_the_pages(tmp_path):
         assert old not in text
 
 
+@pytest.mark.long
 @pytest.mark.xdist_group("site")
 def test_the_site_opens_from_disk_without_errors(site, page):
     for name in ("index", "spec/clauses", "rulebook/index", "rulebook/card", "rulebook/play"):
@@ -115,6 +117,7 @@ def test_the_site_opens_from_disk_without_errors(site, page):
     assert "Player 1 draws" in page.inner_text("#said")
 
 
+@pytest.mark.long
 @pytest.mark.xdist_group("site")
 def test_a_clause_leads_to_its_case_opened_and_the_case_leads_back(site, page):
     page.goto((site / "spec/cases.html").as_uri())
@@ -128,6 +131,7 @@ def test_a_clause_leads_to_its_case_opened_and_the_case_leads_back(site, page):
     expect(page.locator("#die-counts-once h3")).to_be_in_viewport()
 
 
+@pytest.mark.long
 @pytest.mark.xdist_group("site")
 @pytest.mark.parametrize("name", ["spec/open-points", "authors/keys", "implementers/protocol"])
 def test_no_sentence_is_squeezed_or_out_of_sight_on_a_phone(site, page, name):
@@ -139,6 +143,7 @@ def test_no_sentence_is_squeezed_or_out_of_sight_on_a_phone(site, page, name):
     assert max(box["right"] for box in boxes) <= page.viewport_size["width"]
 
 
+@pytest.mark.long
 @pytest.mark.xdist_group("site")
 @pytest.mark.parametrize(("query", "book"), [("tied", "index"), ("Stop", "index"), ("gelijkspel", "nl")])
 def test_the_manuals_search_leads_to_the_questions(site, page, query, book):

@@ -45,9 +45,8 @@ def own_endings() -> Iterator[None]:
         raise click.Abort from None
     except OSError as error:
         with surviving(sys.stdout):
-            sys.stdout.flush()  # fails again if it was --help that could not be written
-        if sys.stdout in failures:
-            raise click.exceptions.Exit(CANNOT_RUN) from None
+            sys.stdout.flush()  # if it was --help that could not be written, this would fail again at exit
+        failures.clear()
         raise CannotRun(f"{error.filename}: {why(error)}." if error.filename else f"{why(error)}.") from None
 
 

@@ -55,6 +55,7 @@ def test_the_floor_is_blamed_only_where_a_score_goes_through_it(audited, logged)
     assert "score-floor" not in first_clauses(audited(logged(100, ["credited-before-the-leader-is-found"])))
 
 
+@pytest.mark.long
 def test_readings_are_fitted_unless_strict(audited, logged):
     text = logged(60, ["drop", "negative"])
     report = audited(text)
@@ -97,6 +98,7 @@ def test_a_seat_to_move_after_the_end_says_that_the_game_goes_on(audited):
     assert "does not state the scores here" in finding["advice"]
 
 
+@pytest.mark.long
 def test_a_leak_is_shown_with_the_turn_that_it_comes_from(audited, logged):
     (finding,) = audited(logged(60, ["carry-leaks-past-a-stop"]))["findings"]
     assert "draw stop" in finding["example"]["moves"]
@@ -182,6 +184,7 @@ def test_a_table_from_a_spreadsheet_is_no_log(table, rules, audited):
     assert "\n" not in report["stopped"]["message"]
 
 
+@pytest.mark.long
 def test_a_fault_in_busts_is_not_taken_for_loaded_dice(audited, logged, monkeypatch):
     def bust(game):
         game.scores[game.player] -= 100

@@ -32,7 +32,7 @@ AS_PRINTED = {
     "a console's code page": lambda text: text.replace("\n", "\nWürfel\n").encode("cp850"),
     **{
         f"pictures of dice in {name}, {shift}": lambda text, name=name, shift=shift: (
-            " " * shift + "⚁🎲" * 3000 + "\n" + text
+            " " * shift + "⚁🎲⚁🎲⚁ Anna\n" * 600 + text
         ).encode(name)
         for name in ("utf-8", "utf-16")
         for shift in range(3)

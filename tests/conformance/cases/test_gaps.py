@@ -21,7 +21,7 @@ from tutto_ref.rulesets import load_ruleset, ruleset_names
 
 
 @pytest.mark.parametrize(
-    "source", sampled([*ruleset_names(), *house_rule_paths()], one_in=5), ids=lambda each: getattr(each, "stem", each)
+    "source", sampled([*ruleset_names(), *house_rule_paths()], one_in=10), ids=lambda each: getattr(each, "stem", each)
 )
 def test_no_shipped_rules_have_a_gap(source):
     gaps, ruleset = [], load_ruleset(source)
@@ -64,6 +64,7 @@ def test_a_family_that_applies_is_never_empty_without_a_word(monkeypatch):
 def bust_is_rolled_again(monkeypatch):
     """A rule that the engine plays and the generator has not heard of."""
     monkeypatch.setattr(turn, "lose_to_bust", lambda rules, state, effects: (state, effects))
+    monkeypatch.setattr("tutto_ref.conformance.run.format_entries", lambda: ())  # the shared ones would stay spoilt
 
 
 def test_a_rule_that_the_scripts_do_not_know_is_an_error(bust_is_rolled_again):

@@ -133,8 +133,8 @@ def test_a_score_that_falls_to_each_side_of_0_is_tried_with_too_little_to_open()
 
 
 @pytest.mark.whole_suite
-@pytest.mark.parametrize("levels", sampled([("turn",), ("sheet",)], one_in=2), ids=str)
-def test_a_program_that_makes_a_player_on_exactly_500_open_again_fails(levels):
+@pytest.mark.parametrize("level", sampled(["turn", "sheet"], one_in=2), ids=str)
+def test_a_program_that_makes_a_player_on_exactly_500_open_again_fails(level):
     ruleset = load_ruleset("open-with-500")
     right = FixedRules(ruleset.rules).answer_line
 
@@ -143,4 +143,4 @@ def test_a_program_that_makes_a_player_on_exactly_500_open_again_fails(levels):
             patch.setattr(legality, "must_open", lambda rules, state: state.scores[state.player] in (0, 500))
             return right(line)
 
-    assert in_memory(answer_line, ruleset, levels=levels)["verdict"] == "fails"
+    assert in_memory(answer_line, ruleset, levels=(level,))["verdict"] == "fails"

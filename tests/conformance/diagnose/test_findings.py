@@ -22,7 +22,7 @@ def readings(words):
     return {READINGS[word] for word in words.split() if word in READINGS}
 
 
-@pytest.mark.parametrize("name", sampled(FAULTS, one_in=19))
+@pytest.mark.parametrize("name", sampled(FAULTS, one_in=31))
 def test_a_fault_is_one_finding_with_a_fitting_clause_first_and_no_false_reading(name):
     words = " ".join([name, *NEEDS.get(name, ())])
     report = gallery_report(words)

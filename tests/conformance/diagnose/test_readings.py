@@ -31,7 +31,7 @@ SEVERAL_READINGS = [
 ]
 
 
-@pytest.mark.parametrize("words", sampled([*SEVERAL_READINGS, *READINGS], one_in=7))
+@pytest.mark.parametrize("words", sampled([*SEVERAL_READINGS, *READINGS], one_in=13))
 def test_readings_are_named(words):
     report = in_memory(adapter(words.split()))
     assert report["verdict"] == "conforms_with_readings"

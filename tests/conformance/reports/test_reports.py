@@ -17,7 +17,7 @@ BUGGY = gallery("fourth-die-rides-along", "levels=roll,keep")
 
 @pytest.fixture(scope="module")
 def failing():
-    return conform(gallery("stop-pays-carry", "shared"), status=1)
+    return conform(gallery("stop-pays-carry", "shared"), "--only", "[!g]*", "--only", "gen/*stop*", status=1)
 
 
 @pytest.fixture(scope="module")
@@ -159,7 +159,7 @@ def test_the_html_table_agrees_with_the_findings_and_named_cases_show_their_move
     named = [
         case for case in failing["cases"] if f" {case['id']} Scores" in page and case["id"] != finding["example"]["id"]
     ]
-    assert len(named) >= min(19, len(finding["cases"]) - 1) > 5
+    assert len(named) >= 19
     assert all(", ".join(case["moves"]) in page for case in named)
 
 
