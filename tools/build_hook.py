@@ -13,4 +13,6 @@ class WithoutUntrackedFiles(BuildHookInterface[Any]):
         if Path(self.root, ".git").exists():
             command = ["git", "ls-files", "-z", "--others", "--exclude-standard"]
             names = subprocess.check_output(command, cwd=self.root, encoding="utf-8").split("\0")
-            self.build_config.build_config["exclude"] += ["/" + re.sub(r"[][*?\\]", r"\\\g<0>", name) for name in names if name]
+            self.build_config.build_config["exclude"] += [
+                "/" + re.sub(r"[][*?\\]", r"\\\g<0>", name) for name in names if name
+            ]

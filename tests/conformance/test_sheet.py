@@ -46,6 +46,7 @@ def test_a_reading_is_named(word):
     assert (report["verdict"], taken(report)) == ("conforms_with_readings", {READINGS[word]})
 
 
+@pytest.mark.long
 def test_faults_and_readings_at_once():
     report = sheet_report("ends-at-once only-the-first-leader-pays drop negative")
     assert set(first_clauses(report)) == {"finish-round", "penalty"}

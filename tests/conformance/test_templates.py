@@ -72,9 +72,13 @@ class Written:
         return dict(zip(requests, answers, strict=True)), done.stderr
 
 
-@pytest.fixture(
-    scope="module", params=[pytest.param(name, marks=pytest.mark.xdist_group(f"template-{name}")) for name in ADAPTERS]
-)
+def marks_of(language):
+    """The other languages take long to start and to build. CI runs them too."""
+    group = pytest.mark.xdist_group(f"template-{language}")
+    return [group] if language == "python" else [group, pytest.mark.long]
+
+
+@pytest.fixture(scope="module", params=[pytest.param(name, marks=marks_of(name)) for name in ADAPTERS])
 def language(request):
     for name in PROGRAMS[request.param]:
         program(name)

@@ -28,7 +28,7 @@ def fits_the_screen(page):
 
 @cache
 def _site():
-    edition = Edition(load_ruleset(), "en", ("en",))
+    edition = Edition(load_ruleset("dice-only"), "en", ("en",))
     return site_files([edition]), playable(edition)
 
 

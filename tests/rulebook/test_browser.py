@@ -24,7 +24,7 @@ NASTY = '</script></title><img src=x onerror="window.hit=1"> {{ 7*7 }} {py:mod}`
 def books(tmp_path_factory):
     folder = tmp_path_factory.mktemp("books")
     card = {"name": NASTY, "description": NASTY, "count": 50}
-    rule = {"extends": "tutto", "name": NASTY, "description": NASTY, "cards": {"__proto__": card}}
+    rule = {"extends": "dice-only", "name": NASTY, "description": NASTY, "cards": {"__proto__": card}}
     (folder / "nasty.json").write_text(
         json.dumps(rule | {"examples": [{"title": NASTY, "events": ["draw __proto__"]}]})
     )

@@ -42,12 +42,17 @@ def with_more_keys(tmp_path_factory):
     )
 
 
-def test_at_their_defaults_they_are_in_no_export_request_or_vector(with_more_keys, tmp_path):
+def test_at_their_defaults_they_are_in_no_export_or_request(with_more_keys):
     usual = load_ruleset("dice-only").wire_form
     assert json.loads(with_more_keys("export", "--rules", "dice-only").stdout) == usual
     wire = with_more_keys("conform", "--rules", "dice-only", "--trace", "--only", "gen/roll/1", "--", *TUTTO, "adapter")
     (request,) = [line for line in wire.stderr.splitlines() if '"set_rules"' in line]
     assert json.loads(request[request.index("{") :])["rules"] == usual
+
+
+@pytest.mark.long
+def test_nor_in_a_vector(with_more_keys, tmp_path):
+    usual = load_ruleset("dice-only").wire_form
     with_more_keys("vectors", "--rules", "dice-only", "--custom-rules", "--output", tmp_path)
     assert json.loads((tmp_path / "rules.json").read_bytes()) == usual
     assert '"trial"' not in (tmp_path / "custom_rules.json").read_text()

@@ -1,4 +1,4 @@
-"""The README, and the manual as a site. Building that takes long, so CI runs its tests after `make docs`."""
+"""The README, and the manual as a site. CI runs the long tests too, after `make docs`."""
 
 import json
 import os
@@ -57,6 +57,7 @@ def test_the_site_has_every_clause_and_case_no_broken_link_and_nothing_from_outs
             assert re.search(f'<html [^>]*lang="{language}"', pages[site / f"rulebook/{name}.html"])
 
 
+@pytest.mark.long
 def test_the_readme_runs_as_it_reads(tmp_path):
     folder = workplace(tmp_path)
     (folder / "sunday.yaml").write_text(re.search(r"```yaml\n(.*?)```", README, re.S)[1])

@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from tests.gallery.adapter import adapter
-from tests.support import TEMPLATE, TUTTO, broken, conform, in_memory, tutto
+from tests.support import TEMPLATE, TUTTO, broken, conform, in_memory, sampled, tutto
 from tutto_ref import run_suite
 from tutto_ref.conformance.adapter import runner
 from tutto_ref.conformance.adapter.connection import NoAnswer
@@ -32,14 +32,15 @@ from tutto_ref.faults import Place
     ],
 )
 def test_a_dead_adapter_is_named_restarted_and_given_up(how, cause, words):
-    report = conform(broken(how), "--timeout", "0.5" if cause == "timeout" else "20", status=1)
+    report = conform(broken(how), "--timeout", {"hangs": 0.1, "no-newline": 0.5}.get(how, 20), status=1)
     trouble = report["findings"][0]["example"]["trouble"]
     assert (trouble["cause"], words in trouble["message"], trouble["stderr"].strip()) == (cause, True, "last words")
     assert (report["stopped"]["cause"], report["counts"]["error"], report["counts"]["passed"]) == ("gave_up", 4, 0)
 
 
 @pytest.mark.parametrize(
-    ("how", "words"), [("never-reads", "does not read"), ("forgets-to-flush", "Flush after each answer")]
+    ("how", "words"),
+    sampled([("forgets-to-flush", "Flush after each answer"), ("never-reads", "does not read")], one_in=2),
 )
 def test_no_handshake_is_an_error(how, words):
     done = tutto("conform", "--timeout", "1", "--", *broken(how), status=2)
@@ -78,7 +79,7 @@ def test_no_child_is_left_behind(how, status, tmp_path):
     conform(
         broken(how, tmp_path / "pids"),
         "--timeout",
-        "20" if status == 0 else "0.5",
+        "20" if status == 0 else "0.1",
         "--only",
         "gen/roll/1",
         status=status,

@@ -50,6 +50,7 @@ def test_a_card_that_completes_too_soon_is_one_finding_whatever_follows(audited)
     assert first_clauses(audited(lines(*game({"type": "bank"})))) == ["may-bank"]
 
 
+@pytest.mark.long
 def test_the_floor_is_blamed_only_where_a_score_goes_through_it(audited, logged):
     assert first_clauses(audited(logged(60, ["negative"]), strict=True)) == ["score-floor"]
     assert "score-floor" not in first_clauses(audited(logged(100, ["credited-before-the-leader-is-found"])))
@@ -63,6 +64,7 @@ def test_readings_are_fitted_unless_strict(audited, logged):
     assert audited(text, strict=True)["verdict"] == "fails"
 
 
+@pytest.mark.long
 def test_faults_and_a_reading_at_once(audited, logged):
     report = audited(logged(120, ["stop-pays-carry", "plus-minus-dice-score", "ends-at-once", "negative"]))
     assert set(first_clauses(report)) == {"skip", "dice-score", "finish-round"}

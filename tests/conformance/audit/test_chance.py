@@ -52,6 +52,7 @@ def test_too_little_data_is_untested_and_says_how_much_is_needed(audited):
     assert f"needs {report['chance'][0]['needed']:,} dice" in " ".join(render(report, "text").split())
 
 
+@pytest.mark.long
 def test_dice_shuffle_and_rules_are_wrong_at_once(audited):
     report = audited(log_text(60, ["modulo-6", "refill-is-not-shuffled", "stop-pays-carry"]))
     assert first_clauses(report) == ["skip", "fair-dice", "fair-shuffle"]

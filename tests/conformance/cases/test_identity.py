@@ -9,7 +9,7 @@ from tools.generated_cases import DIGESTS, SAMPLE, generated_digest
 from tutto_ref.conformance.cases import identity
 
 
-@pytest.mark.parametrize("name", sampled(SAMPLE, one_in=2))
+@pytest.mark.parametrize("name", sampled(SAMPLE, one_in=4))
 def test_the_digests_of_the_generated_cases_are_fresh(name):
     assert json.loads(DIGESTS.read_bytes())[name] == generated_digest(name), "run make vectors"
 

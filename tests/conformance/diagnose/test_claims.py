@@ -116,6 +116,7 @@ def test_a_clause_with_tuttos_numbers_is_not_cited_under_others():
     assert first_clauses(report) == ["combination-alike"]
 
 
+@pytest.mark.long
 def test_the_clause_of_an_undecided_reading_is_not_cited():
     assert "check-at-round-end" not in first_clauses(gallery_report("levels=sheet ends-at-once target-must-be-passed"))
 

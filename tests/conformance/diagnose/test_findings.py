@@ -84,6 +84,7 @@ def test_a_title_is_the_symptom_with_its_numbers():
     assert [each["id"] for each in finding["clauses"]] == ["bust-banks", "card-fireworks"]
 
 
+@pytest.mark.long
 def test_under_one_card_a_turn_the_penalty_and_the_tie_are_apart():
     ruleset = load_ruleset(ROOT / "spec/house-rules/one-card-a-turn.yaml")
     report = gallery_report("one-card-a-turn roller-pays-too nobody-pays-at-1000 first-seat-wins-a-tie", ruleset)

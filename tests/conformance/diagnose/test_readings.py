@@ -104,6 +104,7 @@ def test_saved_rules_admit_a_bug_and_never_replace_a_users_file(write, tmp_path)
     assert own.read_text() == "extends: tutto"
 
 
+@pytest.mark.long
 def test_saved_rules_need_two_keys_where_neither_shows_alone(tmp_path):
     conform(gallery("fireworks-ends-at-a-tutto"), "--save-rules", tmp_path / "saved.yaml", status=1)
     expected = load_ruleset().patched({"cards": {"fireworks": {"endless": False, "then": "bank"}}})
