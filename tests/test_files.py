@@ -24,7 +24,12 @@ def test_a_short_file_reads_the_same_in_every_encoding(encoding, write):
 
 @pytest.mark.parametrize(
     "raw",
-    ["a\nWürfel\n".encode() + "Käse".encode("cp1252"), b"\xef\xbb\xbfa\nb\nK\xe4se", "a\nb\nWürfel".encode("cp850")],
+    [
+        "a\nWürfel\n".encode() + "Käse".encode("cp1252"),
+        b"\xef\xbb\xbfa\nb\nK\xe4se",
+        "a\nb\nWürfel".encode("cp850"),
+        b"a\nb\n" + "as PowerShell appends\n".encode("utf-16-le"),
+    ],
 )
 def test_two_encodings_or_an_unknown_one_are_refused_at_their_line(raw, write):
     with pytest.raises(FaultyFile, match=r":3:1: .* Save the file as plain text in UTF-8"):

@@ -22,8 +22,9 @@ _inputs: ContextVar[dict[Path | int, set[str]] | None] = ContextVar("inputs", de
 
 # In order of preference. Latin-1 takes any bytes, so there is always a reading, in which a log's events can be found.
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1", "utf_16_le", "utf_16_be"]
+_WIDEST = 4  # bytes in a character
 _NOT_ASCII = re.compile(r"[^\t\n\r -~]")
-_UTF_8_LETTER = re.compile(rb"[\xc2-\xc5][\x80-\xbf]|\xe2\x80[\x80-\xbf]|\xef\xbb\xbf")
+_UTF_8_LETTER = re.compile(rb"[\xc2-\xc5][\x80-\xbf]|\xe2\x80[\x80-\xbf]|\xef\xbb\xbf")  # or a dash, a quote, the mark
 
 
 def data_path(*parts: str) -> Path:
@@ -84,20 +85,30 @@ def read_text(path: Path, most_bytes: int, kind: str) -> str:
     if len(raw) > most_bytes:
         raise FaultyFile([Fault(Place(str(path)), f"the file is larger than the limit of {most_bytes // 1000:,} kB.")])
     encoding = encoding_of(raw)
-    if encoding == "latin_1" or (encoding == "cp1252" and _UTF_8_LETTER.search(raw)):
-        line = raw.decode(errors="replace").partition("\ufffd")[0].count("\n") + 1
+    if _is_garbled(raw, encoding):
+        line = re.split("[\0\ufffd]", raw.decode(errors="replace"))[0].count("\n") + 1
         message = "this is not text, or it mixes two encodings. Save the file as plain text in UTF-8."
         raise FaultyFile([Fault(Place(str(path), line), message)])
     text = raw.decode(encoding).lstrip("\ufeff").rstrip("\x1a")
     return normalize("NFC", re.sub("\r+\n|\r", "\n", text))
 
 
+def _is_garbled(raw: bytes, encoding: str) -> bool:
+    """These encodings take nearly any bytes, also those of a file that is partly UTF-8."""
+    if encoding == "cp1252":
+        return bool(_UTF_8_LETTER.search(raw))
+    if encoding in ("utf_16_le", "utf_16_be"):
+        return 0 not in raw[:2]
+    return encoding == "latin_1"
+
+
 def text_stream(stream: BufferedReader) -> TextIOWrapper:
     """A log or a pipe as text, in the encoding of its first block."""
     block = stream.peek()
-    while len(block) > 1024 and not block[-4:].isascii():  # or the block may end in half a character
-        block = block[:-4]
-    return TextIOWrapper(stream, encoding_of(block), "replace")
+    end = len(block) // _WIDEST * _WIDEST
+    while end > _WIDEST and not block[end - _WIDEST : end].isascii():  # or it may end in half a character
+        end -= _WIDEST
+    return TextIOWrapper(stream, encoding_of(block[: max(end, _WIDEST)]), "replace")
 
 
 def encoding_of(raw: bytes) -> str:

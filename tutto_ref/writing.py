@@ -30,7 +30,7 @@ def write_file(path: Path, content: bytes, *, rewrites: str = "") -> None:
 
 def _append(path: Path, content: bytes) -> None:
     for descriptor, stream in ((1, sys.stdout), (2, sys.stderr)):
-        if is_same_file(path, descriptor):  # if it were opened again, later output would be written over this
+        if is_same_file(path, descriptor):  # after `> file`: opened again, later output would overwrite this
             stream.flush()
             with os.fdopen(descriptor, "wb", closefd=False) as file:
                 file.write(content)
@@ -88,7 +88,8 @@ def sole_writer(path: Path) -> Iterator[None]:
 
 
 def _lock_of(path: Path) -> Path:
-    return Path(f"{_real(path)}.lock")
+    real = _real(path)
+    return real.parent / f".{real.name}.tutto-lock"  # a name that no other file has, since it is deleted
 
 
 def check_output(path: Path, rewrites: str = "") -> None:
@@ -100,9 +101,9 @@ def check_output(path: Path, rewrites: str = "") -> None:
         for folder in path.parents:
             if folder.exists() and not folder.is_dir():
                 raise OSError(f"{folder} is not a folder")
-        if is_stream(path) or not real.exists():
+        if is_stream(path) or not os.path.lexists(real):
             return
-        if not (os.access(real, os.W_OK) and real.stat().st_mode & 0o222):
+        if not (real.stat().st_mode & 0o222 and os.access(real, os.W_OK)):
             raise OSError("it is write-protected")
     if rewrites != RECORD and os.path.lexists(_lock_of(path)):
         with sole_writer(path):  # refused while its game is going on
@@ -118,14 +119,14 @@ def check_apart(paths: Sequence[Path]) -> None:
 
 def is_taken(path: Path) -> bool:
     """Whether writing would replace something."""
-    return os.path.lexists(_real(path)) and not is_stream(path)
+    return any(map(os.path.lexists, (path, _real(path)))) and not is_stream(path)
 
 
 def is_stream(path: Path) -> bool:
     """A device, a pipe, or a file that the shell has opened: these are appended to."""
     if is_same_file(path, 1) or is_same_file(path, 2):
         return True
-    if _real(path.parent).match("/proc/*/fd") or path.parent == Path("/dev/fd"):
+    if _real(path.parent).match("/proc/*/fd") or path.parent in (Path("/dev"), Path("/dev/fd")):
         return True
     return os.path.exists(path) and not (path.is_file() or path.is_dir())  # noqa: PTH110
 

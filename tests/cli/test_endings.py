@@ -11,7 +11,7 @@ from html import unescape
 import psutil
 import pytest
 
-from tests.support import ROOT, TEMPLATE, TUTTO, gallery, sampled, shell, tutto, tutto_json
+from tests.support import ROOT, TEMPLATE, TUTTO, gallery, room_for, sampled, shell, tutto, tutto_json
 from tutto_ref.analysis.workers import shared_out
 
 RIGHT, WRONG = shlex.join(TEMPLATE), shlex.join(gallery("three-ones-are-300"))
@@ -27,7 +27,7 @@ def unread():
     os.close(writing)
 
 
-@pytest.mark.parametrize("line", ["export", "check tutto", "play --bot best", "score 1 --output /dev/stdout"])
+@pytest.mark.parametrize("line", ["export", "--help", "check tutto", "play --bot best", "score 1 --output /dev/stdout"])
 def test_a_full_standard_output_is_one_line_and_status_2(line):
     done = shell(f"tutto {line} > /dev/full", ROOT)
     assert (done.returncode, done.stderr) == (2, "tutto: cannot write standard output: no space left on device.\n")
@@ -40,6 +40,15 @@ def test_help_that_cannot_be_written_is_no_other_status(line, unbuffered, unread
         f"export PYTHONUNBUFFERED={unbuffered}; tutto {line} > /dev/full || tutto {line} {unread[1]}", ROOT, **unread[0]
     )
     assert (done.returncode, done.stderr.count("\n"), "no space left" in done.stderr) == (2, 2, True)
+
+
+def test_a_short_write_is_noticed_also_without_buffering(tmp_path):
+    done = shell("export PYTHONUNBUFFERED=1; tutto export > out.json", tmp_path, preexec_fn=room_for(1000))
+    assert (done.returncode, done.stderr) == (2, "tutto: cannot write standard output: file too large.\n")
+
+
+def test_a_verdict_holds_where_the_output_is_named_and_has_no_reader(unread):
+    assert shell(f"tutto check tutto --output /dev/fd/1 {unread[1]}", ROOT, **unread[0]).returncode == 0
 
 
 @pytest.mark.parametrize(("adapter", "status"), [(RIGHT, 0), (WRONG, 1)])
@@ -94,6 +103,7 @@ def simulation():
     ("stop", "words"),
     [
         (lambda run, workers: workers[1].kill(), "a worker process was killed"),
+        (lambda run, workers: workers[0].terminate(), "a worker process was killed"),
         (lambda run, workers: run.terminate(), "interrupted"),
         (lambda run, workers: os.killpg(run.pid, signal.SIGTERM), "cut short"),
         (lambda run, workers: os.killpg(run.pid, signal.SIGINT), "interrupted"),

@@ -40,6 +40,7 @@ def folder(tmp_path, write):
     write("mine", "protected").chmod(0o444)
     (tmp_path / "soft").symlink_to("g.txt")
     (tmp_path / "hard").hardlink_to(tmp_path / "g.txt")
+    (tmp_path / "loop").symlink_to("loop")
     (tmp_path / "here").symlink_to(".")
     return tmp_path
 
@@ -152,12 +153,21 @@ def test_a_book_builds_from_a_pipe_and_over_what_a_full_disk_left_of_one(tmp_pat
         ("new g.txt/mine.yaml", "g.txt is not a folder"),
         ("new rule.yaml", "exists already"),
         ("export --output protected", "write-protected"),
+        ("export --output loop", "symbolic links"),
         ("new /dev/full", "no space left"),
         (f"export --output {'n' * 300}", "name too long"),
     ],
 )
 def test_the_true_cause_is_named(line, cause, folder):
     assert cause in refused(line, folder).stderr
+
+
+def test_a_users_own_lock_file_is_left(write, tmp_path):
+    for name in ("report", "report.lock", "game.lock"):
+        write("mine", name)
+    tutto("export", "--output", "report", cwd=tmp_path)
+    tutto("play", "A", "B", "--record", "game", cwd=tmp_path)
+    assert [path.read_text() for path in tmp_path.glob("*.lock")] == ["mine", "mine"]
 
 
 def test_the_longest_name_that_a_disk_allows_can_be_written(tmp_path):

@@ -134,6 +134,8 @@ def test_the_wire_follows_the_protocols_schema():
     assert [line[0] for line in wire] == ["→", "←"] * (len(wire) // 2)
     for request, answer in zip(*[iter(json.loads(line[2:]) for line in wire)] * 2, strict=True):
         validator("protocol", "request").validate(request)
+        if request["op"] == "set_rules":
+            validator("ruleset").validate(request["rules"])
         validator("protocol", f"{request['op']}_answer").validate(answer)
     assert "expected" not in "".join(wire)
 

@@ -173,6 +173,18 @@ def test_a_full_disk_leaves_whole_moves_and_is_no_success(tmp_path):
     assert "not saved: cannot write g: file too large" in done.stderr
 
 
+def test_a_saved_game_opens_on_a_disk_without_room(tmp_path):
+    tutto("play", "--referee", "--record", tmp_path / "g", typed="350\n")
+    done = shell("tutto play --resume g", tmp_path, input="scores\n", preexec_fn=room_for(100))
+    assert (done.returncode, "350" in done.stdout) == (0, True)
+
+
+def test_a_cards_name_may_be_the_first_piped_word_that_is_not_ascii(tmp_path):
+    typed = "# a long preamble\n" * 600 + "Straße\n2000\n300\n"
+    tutto("play", "--referee", "--record", tmp_path / "g", typed=typed.encode("cp1252"))
+    assert scores(tmp_path / "g") == [2000, 300]
+
+
 def test_a_record_can_come_from_a_pipe_and_go_to_one(tmp_path):
     line = "tutto play --resume <(echo 'referee\ndraw stop')"
     assert "--record" in shell(line, tmp_path).stderr

@@ -58,6 +58,7 @@ def either_parser(request, monkeypatch):
 @pytest.mark.parametrize(
     ("line", "name"),
     [
+        ("x2:\n    name: Good\n      \tluck", "Good luck"),
         ("x2: {name: Lucky?}", "Lucky?"),
         ("x2: {name: Chance ? Oui, count: 5}", "Chance ? Oui"),
         ("x2: {name: Good\tluck}", "Good\tluck"),

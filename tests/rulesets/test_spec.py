@@ -56,15 +56,22 @@ def test_a_schema_is_valid_and_describes_every_key(name):
 
 @pytest.mark.parametrize("name", SCHEMAS)
 def test_a_schema_suits_a_strict_validator(name):
-    """Such as ajv, which refuses an unknown keyword, and finds another schema only by its `$id`."""
+    """Such as ajv, which refuses an unknown keyword, and reads no other file."""
     vocabularies = (each for uri, each in SPECIFICATIONS.items() if "2020-12/meta" in uri)
     keywords = {keyword for each in vocabularies for keyword in each.contents["properties"]}
-    resources = [Resource.from_contents(schema(each)) for each in SCHEMAS]
-    resolver, parts = (resources @ Registry()).resolver(schema(name)["$id"]), [Resource.from_contents(schema(name))]
+    resolver, parts = (
+        (Resource.from_contents(schema(name)) @ Registry()).resolver(schema(name)["$id"]),
+        [Resource.from_contents(schema(name))],
+    )
     for part in parts:
         parts += (each for each in part.subresources() if isinstance(each.contents, dict))
         assert set(part.contents) <= keywords
         assert resolver.lookup(part.contents.get("$ref", "#")).contents
+
+
+@pytest.mark.parametrize("name", ["script", "outcome"])
+def test_a_case_has_the_form_of_an_example(name):
+    assert schema("case")["$defs"][name] == schema("ruleset")["$defs"][name]
 
 
 def test_every_key_has_a_default_or_says_that_it_has_none_and_has_a_clause():

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
@@ -34,7 +35,7 @@ def shared_out(work: Callable[[int], Result], items: Sequence[int], workers: int
                 sent.extend(pool.submit(_do, item) for item in islice(unsent, 1))
 
         try:
-            with _deaf_to_ctrl_c():  # a few at a time, since `pool.map` would hold a million in memory
+            with _signals_held():  # a few at a time, since `pool.map` would hold a million in memory
                 first = deque(pool.submit(_do, item) for item in islice(unsent, 4 * workers))
             yield results(first)
         except BrokenExecutor:
@@ -45,19 +46,29 @@ def shared_out(work: Callable[[int], Result], items: Sequence[int], workers: int
 
 
 @contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
-    """Workers inherit this, and so print no traceback if Ctrl-C comes while they start."""
-    usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _signals_held() -> Iterator[None]:
+    """Workers inherit this, and so print no traceback if a signal comes while they start."""
+    _hold_signals(True)
     try:
         yield
     finally:
-        signal.signal(signal.SIGINT, usual)
+        _hold_signals(False)
+
+
+def _hold_signals(hold: bool) -> None:
+    if sys.platform != "win32":
+        how = signal.SIG_BLOCK if hold else signal.SIG_UNBLOCK
+        signal.pthread_sigmask(how, (signal.SIGINT, signal.SIGTERM, signal.SIGHUP))
 
 
 def _become_a_worker(work: Callable[[int], Any]) -> None:
     global _work
     _work = work
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle, and so is a closed terminal
+    if sys.platform != "win32":
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    _hold_signals(False)
     threading.Thread(target=_end_with_the_parent, daemon=True).start()
 
 

@@ -45,8 +45,9 @@ def own_endings() -> Iterator[None]:
         raise click.Abort from None
     except OSError as error:
         with surviving(sys.stdout):
-            sys.stdout.flush()  # if it was --help that could not be written, this would fail again at exit
-        failures.clear()
+            sys.stdout.flush()  # click prints --help itself, and if that failed so does this
+        if failures.pop(sys.stdout, None):
+            raise CannotRun(f"cannot write standard output: {why(error)}.") from None
         raise CannotRun(f"{error.filename}: {why(error)}." if error.filename else f"{why(error)}.") from None
 
 

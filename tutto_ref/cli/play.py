@@ -72,7 +72,7 @@ def _claim(path: Path, stack: ExitStack, *, is_resumed: bool) -> None:
     """Before the file is read, so that no other writer comes in between."""
     if is_stream(path) and is_resumed:
         raise CannotRun(f"a game cannot be saved back into {path}. Name a new file with --record.")
-    if is_stream(path) or (is_resumed and not is_taken(path)):
+    if is_stream(path) or (is_resumed and not is_taken(path)):  # reading it will say that it is missing
         return
     check_output(path, RECORD)
     stack.enter_context(sole_writer(path))

@@ -5,7 +5,7 @@ import io
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TextIO
 
 import click
@@ -17,10 +17,14 @@ def prepare_streams() -> None:
     failures.clear()
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:  # the caller has closed it
-            setattr(sys, name, nowhere := io.TextIOWrapper(io.FileIO(os.devnull, mode)))
+            setattr(sys, name, nowhere := os.fdopen(os.open(os.devnull, os.O_RDWR), mode))
             failures[nowhere] = BrokenPipeError()
+    if isinstance(sys.stdout.buffer, io.FileIO):  # PYTHONUNBUFFERED, under which a short write would go unnoticed
+        sys.stdout = os.fdopen(sys.stdout.fileno(), "w", encoding=sys.stdout.encoding, closefd=False)
     if isinstance(sys.stdout, io.TextIOWrapper):  # a name that the terminal cannot show is no reason to crash
         sys.stdout.reconfigure(errors="backslashreplace")
+    with suppress(OSError, AttributeError):  # on Windows pipes always block
+        os.set_blocking(sys.stdout.fileno(), True)
 
 
 @contextmanager

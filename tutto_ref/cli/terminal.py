@@ -16,9 +16,9 @@ from .streams import echo, surviving
 def emit(text: str, output: Path | None = None, styles: Mapping[str, str] | None = None) -> None:
     """Print or save a report. `styles` gives a rich style for each pattern; the text itself is never markup."""
     text = text.rstrip("\n")
-    if output == Path("/dev/stdout"):  # so that a reader who leaves changes no verdict
+    if output and os.path.realpath(output) == os.path.realpath("/dev/stdout"):
         check_output(output)
-        echo(encoded(text))
+        echo(encoded(text))  # so that a reader who leaves changes no verdict
     elif output:
         write_text(output, text + "\n")
     elif styles and sys.stdout.isatty() and not os.environ.get("NO_COLOR"):

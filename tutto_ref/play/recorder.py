@@ -17,14 +17,16 @@ from .game import Game
 
 
 class Recorder:
-    """Its caller is the `sole_writer` of the path."""
+    """Its caller is the `sole_writer` of the path. `locks` is for another file, if the game has to move."""
 
     def __init__(self, game: Game, path: Path, locks: ExitStack) -> None:
         self.game, self.path, self.locks = game, path, locks
         self.text = RecordText(game.record, list(zip(game.moves, game.places, strict=True)))
         self.is_stream = is_stream(path)  # nothing can be taken back there, so it is written at the end
-        self.saved_bytes = 0  # how many from the start of the text are the whole file; 0 if it has others
+        self.saved_bytes = 0  # of the text, which are all that the file has; 0 if it must be written anew
         self.stamp: object = None  # of the file, as this left it
+        if not self.is_stream and _has_just(path, self.text.content):  # so a game can be resumed on a full disk
+            self.saved_bytes = len(self.text.content)
 
     def save(self) -> None:
         """Call it after each move and each undo. The `path` may change. Raises `CannotRun`."""
@@ -35,11 +37,15 @@ class Recorder:
             return
         if self.stamp not in (None, _stamp_of(self.path)):
             self._leave_the_file_alone()
-        if self.saved_bytes:
-            self._append(self.text.content[self.saved_bytes :])
-        else:
-            write_file(self.path, bytes(self.text.content), rewrites=RECORD)
-        self.saved_bytes, self.stamp = len(self.text.content), _stamp_of(self.path)
+        saved_bytes, self.saved_bytes, self.stamp = self.saved_bytes, 0, None  # unknown, if this is interrupted
+        try:
+            if saved_bytes:
+                self._append_from(saved_bytes)
+            else:
+                write_file(self.path, bytes(self.text.content), rewrites=RECORD)
+            self.saved_bytes = len(self.text.content)
+        finally:
+            self.stamp = _stamp_of(self.path)
 
     def _follow_the_game(self) -> None:
         text, game = self.text, self.game
@@ -50,14 +56,13 @@ class Recorder:
             is_implied = game.cardless and isinstance(game.moves[at], Draw)
             text.add(game.moves[at], starts_a_turn=game.states[at].turn.hand is None, is_implied=is_implied)
 
-    def _append(self, lines: bytearray) -> None:
+    def _append_from(self, start: int) -> None:
         with writing(self.path):
             try:
                 with self.path.open("ab") as file:
-                    file.write(lines)
-            except BaseException:
-                os.truncate(self.path, self.saved_bytes)  # half of `keep 1 5` would be another move
-                self.stamp = _stamp_of(self.path)
+                    file.write(self.text.content[start:])
+            except OSError:
+                os.truncate(self.path, start)  # half of `keep 1 5` would be another move
                 raise
 
     def _leave_the_file_alone(self) -> None:
@@ -81,6 +86,11 @@ def recording(game: Game, path: Path) -> Iterator[Recorder]:
         finally:
             if recorder.is_stream:
                 write_file(path, bytes(recorder.text.content))
+
+
+def _has_just(path: Path, content: bytearray) -> bool:
+    """A file with a second name is written anew, which parts the two: the lock holds only for this one."""
+    return path.is_file() and path.stat().st_nlink == 1 and path.read_bytes() == content
 
 
 def _stamp_of(path: Path) -> object:

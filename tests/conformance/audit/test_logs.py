@@ -55,6 +55,10 @@ def test_a_log_in_two_encodings_is_refused_and_not_read_in_part(first, second, b
     assert "mixes two encodings" in tutto("audit", path, status=2).stderr
 
 
+def test_a_short_log_in_utf_16_may_end_in_half_a_character(audited):
+    assert audited(f'{START}{{"type":"draw","card":"x2"}}\n{{"ty'.encode("utf-16")[:-1])["verdict"] == "conforms"
+
+
 def test_other_output_is_counted_and_a_last_line_may_be_cut_off(audited):
     report = audited('Hello\n\n{"type":"bank"}\nAgain\n' + CLEAN[:-20])
     skipped = report["logs"]["skipped"]
@@ -113,7 +117,8 @@ def test_a_table_that_the_rules_do_not_allow(audited):
 
 def test_standard_input_a_file_named_twice_and_a_missing_one(write):
     path = write(CLEAN, "games.log")
-    assert tutto_json("audit", "-", typed=CLEAN)["counts"] == tutto_json("audit", path, path)["counts"]
+    (link := path.with_name("link")).hardlink_to(path)
+    assert tutto_json("audit", "-", typed=CLEAN)["counts"] == tutto_json("audit", path, link)["counts"]
     assert "cannot read nothing.log" in tutto("audit", "nothing.log", status=2).stderr
     assert "overwrite" in tutto("audit", path, "--output", path, status=2).stderr
     assert path.read_text() == CLEAN

@@ -28,7 +28,7 @@ class Process(asyncio.SubprocessProtocol):
     def __init__(self, command: Sequence[str]) -> None:
         self.unread, self.tail = bytearray(), b""
         self.closed: set[int] = set()  # of its pipes
-        self.strays: list[psutil.Process] = []
+        self.strays: list[psutil.Process] = []  # its children, as noted before it was made to exit
         self.loop, self.is_listening = asyncio.new_event_loop(), False
         program = shutil.which(command[0]) or command[0]  # Windows finds npx.cmd only this way
         # In a session of its own, since Ctrl-C is the runner's to handle, and so the group can be killed whole.
@@ -83,7 +83,7 @@ class Process(asyncio.SubprocessProtocol):
         return bool(self.unread) or _STDOUT in self.closed
 
     def receive(self, seconds: float) -> bytes:
-        if not self._wait_for(self._has_no_more_to_say, seconds):
+        if not self._wait_for(self._has_answered_or_failed, seconds):
             raise NoAnswer("timeout", f"No answer came within {seconds:g} s{self._why_silent()}")
         if self._is_flooding():
             raise NoAnswer("flood", f"The adapter flooded its output: {MOST_LINE_BYTES:,} bytes with no end of line.")
@@ -99,7 +99,7 @@ class Process(asyncio.SubprocessProtocol):
     def _is_flooding(self) -> bool:
         return len(self.unread) > MOST_LINE_BYTES
 
-    def _has_no_more_to_say(self) -> bool:
+    def _has_answered_or_failed(self) -> bool:
         has_failed = bool(self.child.get_returncode())  # while a child of its own may hold the pipe open
         return self._has_a_line() or self._is_flooding() or _STDOUT in self.closed or has_failed
 
@@ -112,7 +112,7 @@ class Process(asyncio.SubprocessProtocol):
             return ": the adapter wrote something, but no end of line."
         self.strays = self._descendants()
         self.input.close()
-        self._wait_for(self._has_no_more_to_say, _GRACE)
+        self._wait_for(self._has_answered_or_failed, _GRACE)
         if self._has_a_line():
             advice = "Flush after each answer, and read line by line; or, if it is only slow, raise --timeout."
             return f", but one came when the adapter's input closed. {advice}"

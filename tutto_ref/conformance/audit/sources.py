@@ -100,7 +100,7 @@ def opened(names: Sequence[str]) -> Iterator[list[Source]]:
             try:
                 path = Path(name)
                 is_a_pipe = name == "-" or not path.is_file()
-                if (which := name if is_a_pipe else path.resolve()) in sources:
+                if (which := name if is_a_pipe else _identity(path)) in sources:
                     continue
                 if is_a_pipe:
                     with sys.stdin.buffer if name == "-" else path.open("rb") as pipe:
@@ -109,6 +109,11 @@ def opened(names: Sequence[str]) -> Iterator[list[Source]]:
                 raise CannotRun(f"cannot read {name}: {why(error)}.") from None
             sources[which] = Source("stdin" if name == "-" else name, path)
         yield list(sources.values())
+
+
+def _identity(path: Path) -> object:
+    status = path.stat()
+    return status.st_dev, status.st_ino or path.resolve()  # some network disks number no files
 
 
 def _copy_of(pipe: BinaryIO, stack: ExitStack) -> Path:

@@ -17,15 +17,17 @@ class PythonParser(yaml.BaseLoader):
     def peek(self, index: int = 0) -> str:
         char: str = super().peek(index)
         if char == "?" and self.is_in_plain_text:
-            return "x"
+            return "x"  # any ordinary letter
         if char == "\t" and (self.flow_level or not self._is_in_the_indent(self.pointer + index)):
             return " "
         return char
 
     def _is_in_the_indent(self, at: int) -> bool:
-        while at and self.buffer[at - 1] == " ":
-            at -= 1
-        return at == 0 or self.buffer[at - 1] == "\n"
+        start = at
+        while start and self.buffer[start - 1] == " ":
+            start -= 1
+        continues_a_text = self.is_in_plain_text and at - start > self.indent
+        return (start == 0 or self.buffer[start - 1] == "\n") and not continues_a_text
 
     def scan_plain(self) -> Any:
         self.is_in_plain_text = True
