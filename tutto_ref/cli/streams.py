@@ -10,7 +10,7 @@ from typing import TextIO
 
 import click
 
-failures: dict[TextIO, OSError] = {}  # of this run, by the stream
+failures: dict[object, OSError] = {}  # of this run, by the stream
 
 
 def prepare_streams() -> None:
