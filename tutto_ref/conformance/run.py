@@ -82,7 +82,7 @@ class Examination:
         return self.run
 
     def _examine(self) -> None:
-        self.session.meanwhile = lambda: not written_scripts()  # read them while the adapter starts
+        self.session.meanwhile = written_scripts  # read them while the adapter starts
         self.session.start()
         self.run.hello, custom_rules = self.session.hello, self.session.hello.custom_rules
         entries = chain(entries_for(self.ruleset), format_entries() if custom_rules else ())

@@ -25,6 +25,7 @@ def house_rule_names() -> list[str]:
     return sorted(path.stem for path in data_path("spec", "house-rules").glob("[!.]*.yaml"))
 
 
+@cache
 def shipped_names() -> list[str]:
     return [*ruleset_names(), *house_rule_names()]
 

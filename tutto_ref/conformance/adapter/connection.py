@@ -25,9 +25,6 @@ class Connection(Protocol):
     def send(self, line: bytes) -> None:
         """Without waiting for the answer."""
 
-    def has_spoken(self) -> bool:
-        """Whether some of an answer has come."""
-
     def receive(self, seconds: float) -> bytes:
         """The next line. Raises `NoAnswer`."""
 
@@ -49,9 +46,6 @@ class InMemory:
 
     def send(self, line: bytes) -> None:
         self.unanswered.append(line)
-
-    def has_spoken(self) -> bool:
-        return True
 
     def receive(self, seconds: float) -> bytes:
         try:

@@ -8,7 +8,7 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import cast
+from typing import Any, cast
 
 import psutil
 
@@ -17,8 +17,10 @@ from tutto_ref.files import why
 from .connection import NoAnswer
 
 MOST_LINE_BYTES = 16_000_000
+_READ_BYTES = 1 << 16  # asyncio's own size makes each read map memory, and a run a tenth slower
 _TAIL_BYTES = 2000
 _GRACE = 0.5  # seconds for a program to finish once its input has closed
+_TICK = 0.05  # seconds between looks at a deadline
 _STDIN, _STDOUT, _STDERR = range(3)
 
 
@@ -41,6 +43,9 @@ class Process(asyncio.SubprocessProtocol):
             raise NoAnswer("start", f"The adapter {command[0]!r} cannot be started: {why(error)}.{hint}") from None
         self.input = cast(asyncio.WriteTransport, self.child.get_pipe_transport(_STDIN))
         self.is_listening = True
+        output: Any = self.child.get_pipe_transport(_STDOUT)
+        output.max_size = _READ_BYTES
+        self.loop.call_later(_TICK, self._tick)
 
     def pipe_data_received(self, fd: int, data: bytes) -> None:
         if fd == _STDERR:
@@ -63,24 +68,26 @@ class Process(asyncio.SubprocessProtocol):
     def _wait_for(self, condition: Callable[[], object], seconds: float) -> bool:
         """False if the time runs out first."""
         deadline = time.monotonic() + seconds
-        while not condition() and (left := deadline - time.monotonic()) > 0:
-            self._listen(left)
-        return bool(condition())
+        while not condition():
+            if time.monotonic() > deadline:
+                return False
+            self.loop.run_forever()  # until anything happens, or the next tick
+        return True
 
-    def _listen(self, seconds: float) -> None:
-        """Until anything happens."""
-        alarm = self.loop.call_later(seconds, self.loop.stop)
+    def _tick(self) -> None:
+        """Cheaper than a timer for each answer."""
+        self.loop.call_later(_TICK, self._tick)
+        self.loop.stop()
+
+    def _catch_up(self) -> None:
+        """Takes in what has happened, without waiting."""
+        self.loop.stop()
         self.loop.run_forever()
-        alarm.cancel()
 
     def send(self, line: bytes) -> None:
         """Never waits: what does not fit in the pipe goes out while `receive` waits."""
         if not self.input.is_closing():  # else it has gone, and its output will say so
             self.input.write(line)
-
-    def has_spoken(self) -> bool:
-        self._listen(0)
-        return bool(self.unread) or _STDOUT in self.closed
 
     def receive(self, seconds: float) -> bytes:
         if not self._wait_for(self._has_answered_or_failed, seconds):
@@ -104,7 +111,7 @@ class Process(asyncio.SubprocessProtocol):
         return self._has_a_line() or self._is_flooding() or _STDOUT in self.closed or has_failed
 
     def standard_error(self) -> str:
-        self._listen(0)
+        self._catch_up()
         return self.tail.decode(errors="replace")
 
     def _why_silent(self) -> str:
@@ -145,7 +152,7 @@ class Process(asyncio.SubprocessProtocol):
         self._wait_for(self._has_exited, _GRACE * 20)
         self._wait_for(lambda: _STDERR in self.closed, _GRACE)
         self.child.close()
-        self._listen(0)
+        self._catch_up()
         self.loop.close()
         return self.tail.decode(errors="replace")
 

@@ -40,7 +40,7 @@ class Session:
         self.hello = Hello("", "", (), False)
         self.last_id = -1
         self.pending: Question | None = None  # sent ahead of its `put`
-        self.meanwhile: Callable[[], object] = lambda: False  # a little work while waiting; false when none is left
+        self.meanwhile: Callable[[], object] = lambda: None  # a little work to do while the adapter answers
         self.in_force: Ruleset | None = None
         self.declined: set[Ruleset] = set()
 
@@ -108,8 +108,7 @@ class Session:
 
     def _receive(self, read: Callable[[Json], Reading], seconds: float, following: str = "") -> Reading:
         assert self.connection
-        while not self.connection.has_spoken() and self.meanwhile():
-            pass
+        self.meanwhile()
         try:
             line, request_id = self.connection.receive(seconds), self.last_id
             if not line.strip():
