@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from io import StringIO
 
 
-def columns(rows: Iterable[Sequence[str]], aligned: str, gap: int = 2) -> list[str]:
-    """A line for each row. `aligned` has < or > for each column, as in a format string."""
+def columns(rows: Iterable[Sequence[str]], aligned: str, gap: int = 2, width: int = 1_000_000) -> list[str]:
+    """A line for each row. `aligned` has < or > for each column, as in a format string. Cells wrap to fit `width`."""
     from rich.console import Console
     from rich.table import Column, Table
     from rich.text import Text
@@ -13,5 +13,5 @@ def columns(rows: Iterable[Sequence[str]], aligned: str, gap: int = 2) -> list[s
     table = Table.grid(*(Column(justify="left" if side == "<" else "right") for side in aligned), padding=(0, gap))
     for row in rows:
         table.add_row(*map(Text, row))  # so that no cell is taken for markup
-    Console(file=(text := StringIO()), width=1_000_000, color_system=None, force_jupyter=False).print(table)
+    Console(file=(text := StringIO()), width=width, color_system=None, force_jupyter=False).print(table)
     return [line.rstrip() for line in text.getvalue().splitlines()]

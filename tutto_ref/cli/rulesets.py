@@ -2,8 +2,8 @@ from pathlib import Path
 
 import click
 
-from tutto_ref.faults import wrapped
 from tutto_ref.rulesets import Json, house_rule_names, in_language, ruleset_names, shipped_ruleset
+from tutto_ref.tables import columns
 
 from .options import format_option, output_option
 from .terminal import emit, emit_json
@@ -18,11 +18,10 @@ def command(form: str, output: Path | None) -> None:
     if form == "json":
         emit_json({"rulesets": rulesets, "house_rules": house_rules}, output)
         return
-    width = 2 + max(len(row["id"]) for row in house_rules)
     lines = [
-        *(_line(row, 16) for row in rulesets),
+        *_lines(rulesets),
         "\nHouse rules, each a change to tutto\n",
-        *(_line(row, width) for row in house_rules),
+        *_lines(house_rules),
         "\nUse one with --rules NAME. To combine several, write a file that says:",
         "  extends: [tutto-short, three-pairs, fewer-stops]",
     ]
@@ -35,5 +34,5 @@ def _row(name: str) -> Json:
     return {"id": name, "name": ruleset.name, "description": description, "digest": ruleset.digest}
 
 
-def _line(row: Json, width: int) -> str:
-    return wrapped(f"{row['id']:{width}}{row['description']}", later=" " * width)
+def _lines(rows: list[Json]) -> list[str]:
+    return columns([(row["id"], row["description"]) for row in rows], "<<", width=79)

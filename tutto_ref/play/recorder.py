@@ -1,4 +1,4 @@
-"""Keeping a game's record up to date. A move is appended, so that each costs the same; an undo saves it anew."""
+"""Keeping a game's record up to date: a move is appended, and after an undo the file is written anew."""
 
 import os
 from collections.abc import Iterator
