@@ -5,7 +5,7 @@ from html import unescape
 
 import pytest
 from docutils import nodes
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from tests.tools.git_host import GFM
@@ -50,6 +50,7 @@ def rendered(*parts):
 @pytest.mark.parametrize("place", PLACES)
 @settings(max_examples=settings().max_examples * 2)
 @given(st.lists(st.tuples(st.sampled_from(list(SPANS)), texts), min_size=1, max_size=3))
+@example([("", "a"), ("code", " b ")])
 def test_text_stays_text(place, spans):
     page = rendered(PLACES[place](*(SPANS[tag](text) for tag, text in spans)))
     assert re.findall(r"<(\w+)", page) == place.split() + [tag for tag, _ in spans if tag]

@@ -146,8 +146,9 @@ def _stressed(text: str, stars: str, tag: str, stands_apart: bool) -> str:
 
 
 def _code(text: str) -> str:
-    ticks, space = _backticks_around(text, 1), " " * ("`" in text)
-    return f"{ticks}{space}{text}{space}{ticks}".replace("\n", " ")
+    text, ticks = text.replace("\n", " "), _backticks_around(text, 1)
+    space = " " if "`" in text or text.startswith(" ") else ""  # a reader takes one off each end
+    return f"{ticks}{space}{text}{space}{ticks}"
 
 
 def _backticks_around(text: str, least: int) -> str:
