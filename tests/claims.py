@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from tutto_ref.conformance.diagnose.readings import read_readings, with_readings, write_reading
+from tutto_ref.conformance.diagnosis.readings import read_readings, with_readings, write_reading
 from tutto_ref.conformance.expected import predict
 from tutto_ref.conformance.questions import Play, Worth, filled_in, first_wrong
 

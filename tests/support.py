@@ -23,8 +23,8 @@ from tutto_ref.conformance.adapter.connection import InMemory
 from tutto_ref.conformance.request import Request
 from tutto_ref.conformance.run import examine
 from tutto_ref.engine import apply, new_game
-from tutto_ref.game.notation import read_events
 from tutto_ref.rulesets import load_ruleset, schema
+from tutto_ref.table.notation import read_events
 
 ROOT = Path(__file__).parent.parent
 TUTTO = [sys.executable, "-m", "tutto_ref"]

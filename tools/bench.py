@@ -14,11 +14,11 @@ from tools.bench_results import Row, keep
 from tutto_ref import apply, load_rules, new_game
 from tutto_ref.analysis.bots import make_bot
 from tutto_ref.files import data_path
-from tutto_ref.game.dealer import deal
-from tutto_ref.game.notation import read_events
-from tutto_ref.play.recorder import recording
-from tutto_ref.play.seating import seat_players
 from tutto_ref.rulesets import load_ruleset
+from tutto_ref.table.dealer import deal
+from tutto_ref.table.notation import read_events
+from tutto_ref.terminal.recorder import recording
+from tutto_ref.terminal.seating import seat_players
 
 TUTTO = str(Path(sys.executable).with_name("tutto"))
 HOUSE_RULE = str(data_path("spec", "house-rules", "three-pairs.yaml"))

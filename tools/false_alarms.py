@@ -9,14 +9,14 @@ from random import Random
 
 from tutto_ref import apply, load_rules, new_game
 from tutto_ref.analysis.bots import make_bot
-from tutto_ref.conformance.audit.alarms import FALSE_ALARMS, Trial
-from tutto_ref.conformance.audit.dice_tests import DiceTests
-from tutto_ref.conformance.audit.games import NOTHING_STATED, LoggedGame
-from tutto_ref.conformance.audit.pile_tests import PileTests
+from tutto_ref.conformance.chance.alarms import FALSE_ALARMS, Trial
+from tutto_ref.conformance.chance.dice_tests import DiceTests
+from tutto_ref.conformance.chance.pile_tests import PileTests
+from tutto_ref.conformance.logs.games import NOTHING_STATED, LoggedGame
 from tutto_ref.engine import Roll
 from tutto_ref.faults import counted
-from tutto_ref.game.dealer import deal
 from tutto_ref.rulesets import load_ruleset
+from tutto_ref.table.dealer import deal
 
 FAIR, MODULO_6 = (1, 2, 3, 4, 5, 6), tuple(number % 6 + 1 for number in range(8))
 MOST_GAMES = 400

@@ -22,8 +22,8 @@ from tutto_ref.analysis.win_table import cache_file, stored_table
 from tutto_ref.analysis.winning import chances_of_winning
 from tutto_ref.engine import Bank, Keep, apply, new_game
 from tutto_ref.engine.legality import must_open
-from tutto_ref.game.dealer import deal
 from tutto_ref.rulesets import load_ruleset
+from tutto_ref.table.dealer import deal
 
 TUTTO = load_ruleset().rules
 VARIANTS = {

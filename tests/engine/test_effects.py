@@ -7,8 +7,8 @@ import pytest
 from tests.support import after
 from tutto_ref.engine import step
 from tutto_ref.engine.effects import Charged, Drawn, Owed, SetAside
-from tutto_ref.game.notation import read_event
 from tutto_ref.rulesets import load_ruleset
+from tutto_ref.table.notation import read_event
 
 SIX = "roll 2 2 2 3 3 3; keep 2 2 2 3 3 3"  # a Tutto worth 500
 ONE = "roll 1 2 2 3 4 6; keep 1"

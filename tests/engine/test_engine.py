@@ -8,10 +8,10 @@ import tutto_ref
 from tests.support import ROOT, after
 from tutto_ref.engine import Bank, Draw, Keep, Refusal, Roll, apply, new_game, score_keep, score_roll, step
 from tutto_ref.engine.refusals import CLAUSE_BY_REASON
-from tutto_ref.game.notation import read_event
-from tutto_ref.game.whole_turns import CardPlayed, WholeTurn, enter
+from tutto_ref.language.sentences import why_refused
 from tutto_ref.rulesets import clauses, load_ruleset
-from tutto_ref.rulesets.sentences import why_refused
+from tutto_ref.table.notation import read_event
+from tutto_ref.table.whole_turns import CardPlayed, WholeTurn, enter
 
 TUTTO = load_ruleset().rules
 ALL_SETS = [dice for count in range(1, 7) for dice in combinations_with_replacement(range(1, 7), count)]

@@ -3,10 +3,11 @@
 import json
 from functools import cache
 
+from tutto_ref.language.words import LANGUAGES
 from tutto_ref.rulebook.edition import Edition
 from tutto_ref.rulebook.pages import playable
 from tutto_ref.rulebook.site import site_files
-from tutto_ref.rulesets import LANGUAGES, load_ruleset
+from tutto_ref.rulesets import load_ruleset
 
 LATER = """extends: dice-only
 cards:

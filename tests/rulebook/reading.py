@@ -8,9 +8,9 @@ from unittest.mock import patch
 from docutils import nodes
 
 from tests.support import text_of
+from tutto_ref.language.words import LANGUAGES
 from tutto_ref.rulebook import book
 from tutto_ref.rulebook.edition import Edition
-from tutto_ref.rulesets import LANGUAGES
 
 # The parts that take most of a book's time, with the anchors that are in them.
 SLOW_PARTS = {"_cards": "card", "_questions": "ask-", "strategy": "strategy|when-to-stop|advice|to-win"}

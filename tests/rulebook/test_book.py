@@ -9,11 +9,12 @@ from hypothesis import given
 from tests.rulebook.reading import SLOW_PARTS, book_of, section_of, sections_of, words_in
 from tests.strategies import generated_rulesets
 from tests.support import fewer_examples, sampled, text_of, tutto
+from tutto_ref.language.words import LANGUAGES
 from tutto_ref.rulebook.edition import Edition
 from tutto_ref.rulebook.navigation import printed_pages
 from tutto_ref.rulebook.pages import playable, printed_page
 from tutto_ref.rulebook.pictures import PICTURES, card_svg
-from tutto_ref.rulesets import LANGUAGES, load_ruleset, open_points, schema
+from tutto_ref.rulesets import load_ruleset, open_points, schema
 
 PLAYS_ON = "cards: {x2: {then: draw}, " + ", ".join(f"bonus_{each}00: {{then: draw}}" for each in range(2, 7)) + "}"
 

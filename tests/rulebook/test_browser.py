@@ -12,8 +12,9 @@ from pypdf import PdfReader
 from tests.rulebook.phone import LATER, fits_the_screen
 from tests.support import sampled, tutto
 from tutto_ref.files import shipped_yaml
+from tutto_ref.language.words import LANGUAGES
 from tutto_ref.rulebook.edition import Edition
-from tutto_ref.rulesets import LANGUAGES, load_ruleset
+from tutto_ref.rulesets import load_ruleset
 
 pytestmark = pytest.mark.xdist_group("books")  # so that they are built once
 

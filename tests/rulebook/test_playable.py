@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 from tests.conftest import SEEDED
 from tests.rulebook.phone import LATER, Phone, fits_the_screen, write_page
 from tests.support import sampled, stored, tutto_json
-from tutto_ref.rulesets import LANGUAGES, load_ruleset
+from tutto_ref.language.words import LANGUAGES
+from tutto_ref.rulesets import load_ruleset
 
 pytestmark = pytest.mark.xdist_group("playable")
 

@@ -13,17 +13,18 @@ from tests.pad_games import as_entries, pad_rules, random_play, random_turn, sea
 from tests.strategies import rulesets
 from tests.support import fewer_examples
 from tutto_ref.engine import Refusal
-from tutto_ref.game.entries import Busted, Correction
-from tutto_ref.game.pad import PadRefusal
-from tutto_ref.game.records import Record, default_players
-from tutto_ref.game.voice import speaking
-from tutto_ref.play.game import Game
-from tutto_ref.play.narration import narrate, standing
-from tutto_ref.play.retelling import retell
+from tutto_ref.language.voice import speaking
+from tutto_ref.language.words import LANGUAGES
 from tutto_ref.rulebook.edition import Edition
 from tutto_ref.rulebook.page_data import page_data
 from tutto_ref.rulebook.pages import GAME_SCRIPTS, script
-from tutto_ref.rulesets import LANGUAGES, house_rule_names, load_ruleset
+from tutto_ref.rulesets import house_rule_names, load_ruleset
+from tutto_ref.table.entries import Busted, Correction
+from tutto_ref.table.pad import PadRefusal
+from tutto_ref.table.records import Record, default_players
+from tutto_ref.terminal.game import Game
+from tutto_ref.terminal.narration import narrate, standing
+from tutto_ref.terminal.retelling import retell
 
 DRIVER = """
 const match = new Match({ names, box: true });

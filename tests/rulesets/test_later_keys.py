@@ -3,8 +3,8 @@
 import pytest
 
 from tutto_ref.authoring.check import check_file
+from tutto_ref.language.differences import differences
 from tutto_ref.rulesets import load_ruleset
-from tutto_ref.rulesets.differences import differences
 
 STRAIGHT = "extends: tutto\ncards: {straight: {collect: %s}}"
 SURE = "dice: {count: 1, faces: 2}\nscoring: {any: {alike: [1], points: 1}}\ngame: {target: 9}\ncards:\n"

@@ -10,11 +10,12 @@ from tests.rulebook.reading import sections_of
 from tests.strategies import generated_rulesets
 from tests.support import house_rule_paths
 from tutto_ref.engine import score_keep
+from tutto_ref.language.differences import differences
+from tutto_ref.language.words import LANGUAGES
 from tutto_ref.rulebook.edition import Edition
 from tutto_ref.rulebook.pages import printed_page
 from tutto_ref.rulebook.summary import scoring_rows
-from tutto_ref.rulesets import LANGUAGES, house_rule_names, load_ruleset
-from tutto_ref.rulesets.differences import differences
+from tutto_ref.rulesets import house_rule_names, load_ruleset
 
 THREE_ONES = "three_ones: {dice: [1, 1, 1], points: 300}"
 ONES_AT_300 = "triplet: {points_by_face: {1: 300}}"

@@ -17,9 +17,9 @@ from tutto_ref.authoring.examples import example_faults, misses
 from tutto_ref.conformance.cases.written import read_case, write_case, written_format_case, written_scripts
 from tutto_ref.conformance.expected import level_of, predict
 from tutto_ref.files import shipped_yaml
+from tutto_ref.language.differences import differences
+from tutto_ref.language.words import LANGUAGES, Words
 from tutto_ref.rulesets import (
-    LANGUAGES,
-    Words,
     clauses,
     house_rule_names,
     load_ruleset,
@@ -28,7 +28,6 @@ from tutto_ref.rulesets import (
     ruleset_names,
     schema,
 )
-from tutto_ref.rulesets.differences import differences
 from tutto_ref.rulesets.keys import choices_of, format_keys, is_default, key_of, settings
 from tutto_ref.rulesets.possible import facts_under
 

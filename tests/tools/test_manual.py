@@ -17,7 +17,8 @@ from tests.support import ROOT, copy_of_the_project, text_of
 from tools.manual.transcripts import run_in, workplace
 from tutto_ref.cli import main
 from tutto_ref.conformance.cases.written import written_scripts
-from tutto_ref.rulesets import LANGUAGES, clauses
+from tutto_ref.language.words import LANGUAGES
+from tutto_ref.rulesets import clauses
 
 README = (ROOT / "README.md").read_text(encoding="utf-8")
 

@@ -9,9 +9,9 @@ from docutils import nodes
 from tutto_ref.conformance.cases.written import written_cases
 from tutto_ref.engine import Event
 from tutto_ref.engine.effects import Effects
-from tutto_ref.game.replay import Replay
 from tutto_ref.rulebook.blocks import Row, html, table
 from tutto_ref.rulesets import load_ruleset
+from tutto_ref.table.replay import Replay
 
 _LEVELS = {"start": 25, "drawn": 105, "rolled": 185, "kept": 265, "complete": 345}
 # The path of each arrow within the column, and where its label starts.

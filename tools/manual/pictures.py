@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from tutto_ref.files import data_path
+from tutto_ref.language.words import LANGUAGES
 from tutto_ref.rulebook.pictures import card_file, card_svg
-from tutto_ref.rulesets import LANGUAGES
 
 from .translations import edition
 

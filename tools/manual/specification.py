@@ -6,8 +6,9 @@ from itertools import groupby
 
 from docutils import nodes
 
-from tutto_ref.conformance.diagnose.readings import write_reading
+from tutto_ref.conformance.diagnosis.readings import write_reading
 from tutto_ref.files import data_path, shipped_yaml
+from tutto_ref.language.differences import differences
 from tutto_ref.rulebook.blocks import (
     Part,
     box,
@@ -23,7 +24,6 @@ from tutto_ref.rulebook.blocks import (
     with_code,
 )
 from tutto_ref.rulesets import clauses, house_rule_names, in_language, load_ruleset, open_points
-from tutto_ref.rulesets.differences import differences
 from tutto_ref.rulesets.keys import RULE_SECTIONS
 
 from .cases import cases_of

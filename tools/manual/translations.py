@@ -6,11 +6,12 @@ from pathlib import Path
 
 from docutils import nodes
 
+from tutto_ref.language.words import LANGUAGES
 from tutto_ref.rulebook.blocks import link, paragraph, separated
 from tutto_ref.rulebook.edition import Edition
 from tutto_ref.rulebook.navigation import language_name
 from tutto_ref.rulebook.site import site_files
-from tutto_ref.rulesets import LANGUAGES, load_ruleset
+from tutto_ref.rulesets import load_ruleset
 from tutto_ref.writing import write_file
 
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from tutto_ref.engine import Bank, Card, Keep, Rules, State, apply, legal_keeps
 from tutto_ref.engine.legality import why_not_bank
-from tutto_ref.rulesets.dice_odds import smallest_step
+from tutto_ref.explore.dice_odds import smallest_step
 
 from .advice import DECLINE, Move, may_decline
 from .grid import Budget, Curve, TooFine

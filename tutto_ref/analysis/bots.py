@@ -8,7 +8,7 @@ from tutto_ref.engine import Bank, Dice, Keep, Rules, State, legal_keeps
 from tutto_ref.engine.legality import must_open, why_not_bank
 from tutto_ref.engine.scoring import Keeps
 from tutto_ref.faults import CannotRun, did_you_mean, quoted
-from tutto_ref.game.dealer import deal_card
+from tutto_ref.table.dealer import deal_card
 
 from .advice import DECLINE, Move, may_decline, options, standing_if_banked
 from .aims import prospects

@@ -8,10 +8,7 @@ from functools import partial
 
 from tutto_ref.engine import Bank, Card, Dice, Keep, Roll, Rules, State, apply, new_game, score_roll
 from tutto_ref.engine.state import Hand, Turn
-from tutto_ref.faults import CannotRun, counted
-from tutto_ref.rulesets import Json, Ruleset
-from tutto_ref.rulesets.cardless import unseen_card
-from tutto_ref.rulesets.dice_odds import (
+from tutto_ref.explore.dice_odds import (
     can_complete,
     completion_chance,
     dice_odds,
@@ -19,6 +16,9 @@ from tutto_ref.rulesets.dice_odds import (
     smallest_step,
     weighted_rolls,
 )
+from tutto_ref.faults import CannotRun, counted
+from tutto_ref.rulesets import Json, Ruleset
+from tutto_ref.rulesets.cardless import unseen_card
 
 from .advice import Move, options
 from .aims import Reach, WinByCard, prospects

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from tutto_ref.faults import counted, listed, printable
-from tutto_ref.game.notation import write_dice
 from tutto_ref.rulesets import Json
 from tutto_ref.rulesets.keys import KeyPath, value_at
+from tutto_ref.table.notation import write_dice
 
 from .layout import odds, paragraph, percent, side_by_side, table, told_apart
 

@@ -14,7 +14,7 @@ from tutto_ref.engine.rules import Penalty, Reward
 from tutto_ref.engine.sheet import credit, lose_to_bust, lose_to_card
 from tutto_ref.engine.state import NEW_TURN, Hand, Round, with_seat
 from tutto_ref.engine.turn import complete_card
-from tutto_ref.rulesets.dice_odds import completion_chance, smallest_step
+from tutto_ref.explore.dice_odds import completion_chance, smallest_step
 
 from .grid import TooFine
 

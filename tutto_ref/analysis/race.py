@@ -12,7 +12,7 @@ import numpy as np
 from tutto_ref.engine import Card, Rules, State
 from tutto_ref.engine.ending import end_turn
 from tutto_ref.engine.state import Round, with_seat
-from tutto_ref.rulesets.dice_odds import completion_chance, smallest_step
+from tutto_ref.explore.dice_odds import completion_chance, smallest_step
 
 from .grid import Budget, Curve, TooFine
 from .positions import NEGLIGIBLE, is_last_turn

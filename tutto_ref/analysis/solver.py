@@ -9,9 +9,9 @@ import numpy as np
 
 from tutto_ref.engine import Card, Rules
 from tutto_ref.engine.state import NEW_TURN, Turn
+from tutto_ref.explore.dice_odds import can_bust, carry_growth, most_dice_points, smallest_step
 from tutto_ref.faults import counted
 from tutto_ref.rulesets.cardless import unseen_card
-from tutto_ref.rulesets.dice_odds import can_bust, carry_growth, most_dice_points, smallest_step
 
 from .card_play import Style
 from .grid import Budget, Curve, TooFine, bank_from, crosses_further_out, read_line, trusted

@@ -7,11 +7,11 @@ from math import log
 
 from tutto_ref.engine import Rules, State, new_game
 from tutto_ref.engine.state import with_seat
+from tutto_ref.explore.dice_odds import smallest_step
 from tutto_ref.faults import CannotRun
-from tutto_ref.game.pad import point_step
 from tutto_ref.rulesets import Json, Ruleset
 from tutto_ref.rulesets.cardless import unseen_card
-from tutto_ref.rulesets.dice_odds import smallest_step
+from tutto_ref.table.pad import point_step
 
 from .chances import MANY_TURNS, Chances
 from .grid import Budget, Curve, TooFine

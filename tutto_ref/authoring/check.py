@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tutto_ref.faults import CannotRun, Fault, FaultyFile, Place, counted, printable, wrapped
+from tutto_ref.language.differences import differences
 from tutto_ref.rulesets import Json, Ruleset, load_ruleset
 from tutto_ref.rulesets.cardless import unseen_card
-from tutto_ref.rulesets.differences import differences
 
 from .examples import example_faults
 

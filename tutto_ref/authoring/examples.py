@@ -8,18 +8,18 @@ from tutto_ref.conformance.expected import may_be_asked, worth
 from tutto_ref.conformance.questions import Play
 from tutto_ref.engine import Rules
 from tutto_ref.faults import Fault, FaultyFile, Place, listed, quoted
-from tutto_ref.game.card_names import Names, spoken_names
-from tutto_ref.game.claims import CheckedReplay, false_claim
-from tutto_ref.game.notation import NotationError, write_dice
-from tutto_ref.game.records import default_players
-from tutto_ref.game.replay import usual_table
-from tutto_ref.game.summaries import read_moves, write_move
-from tutto_ref.game.told import Told
-from tutto_ref.game.typed_moves import MoveReader
+from tutto_ref.language.sentences import why_refused
 from tutto_ref.rulesets import Json, Ruleset
 from tutto_ref.rulesets.cardless import with_implied_draw
 from tutto_ref.rulesets.keys import KeyPath
-from tutto_ref.rulesets.sentences import why_refused
+from tutto_ref.table.claims import CheckedReplay, false_claim
+from tutto_ref.table.notation import NotationError, write_dice
+from tutto_ref.table.records import default_players
+from tutto_ref.table.replay import usual_table
+from tutto_ref.table.summaries import read_moves, write_move
+from tutto_ref.table.typed.card_names import Names, spoken_names
+from tutto_ref.table.typed.moves import MoveReader
+from tutto_ref.table.typed.told import Told
 
 _KINDS = ("events", "score_roll", "score_keep")
 Miss = tuple[KeyPath, str]  # where in the example, and what is wrong

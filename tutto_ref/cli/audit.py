@@ -3,7 +3,7 @@ from pathlib import Path
 
 import click
 
-from tutto_ref.conformance.audit.run import audit
+from tutto_ref.conformance.logs.run import audit
 from tutto_ref.conformance.reports import FORMATS
 from tutto_ref.conformance.reports.report import EXIT_STATUS
 from tutto_ref.files import note_input

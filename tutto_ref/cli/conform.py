@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from tutto_ref.conformance.diagnose.readings import read_readings
+from tutto_ref.conformance.diagnosis.readings import read_readings
 from tutto_ref.conformance.known_failures import KNOWN_FAILURES, read_known_failures, write_known_failures
 from tutto_ref.conformance.nearest_rules import Nearest, find_nearest, refuse_to_overwrite, write_nearest
 from tutto_ref.conformance.questions import LEVELS

@@ -3,8 +3,9 @@ from pathlib import Path
 import click
 
 from tutto_ref.faults import printable
+from tutto_ref.language.words import LANGUAGES
 from tutto_ref.rulebook.site import build_site
-from tutto_ref.rulesets import LANGUAGES, Ruleset
+from tutto_ref.rulesets import Ruleset
 
 from .options import folder_option, rules_option
 from .streams import echo

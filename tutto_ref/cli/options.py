@@ -11,12 +11,13 @@ import click
 
 from tutto_ref.engine import Card, Dice
 from tutto_ref.faults import CannotRun, printable, quoted
-from tutto_ref.game.card_names import CardNames, spoken_names
-from tutto_ref.game.notation import NotationError, read_dice
-from tutto_ref.game.table_lines import read_scores
-from tutto_ref.game.voice import say, speaking
-from tutto_ref.rulesets import LANGUAGES, Ruleset, load_ruleset, shipped_names
+from tutto_ref.language.voice import say, speaking
+from tutto_ref.language.words import LANGUAGES
+from tutto_ref.rulesets import Ruleset, load_ruleset, shipped_names
 from tutto_ref.rulesets.sources import file_source
+from tutto_ref.table.notation import NotationError, read_dice
+from tutto_ref.table.typed.card_names import CardNames, spoken_names
+from tutto_ref.table.typed.lists import read_scores
 from tutto_ref.writing import check_output
 
 from .streams import echo

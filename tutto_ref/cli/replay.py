@@ -2,8 +2,8 @@ from pathlib import Path
 
 import click
 
-from tutto_ref.play.retelling import retell
 from tutto_ref.rulesets import Ruleset
+from tutto_ref.terminal.retelling import retell
 
 from .options import FILE, format_option, given, language_option, output_option, rules_option
 from .terminal import emit, emit_json

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from tutto_ref.engine import Card, Rules
 from tutto_ref.engine.ending import CLAUSE_BY_ENDING, CLAUSE_BY_TIE
 from tutto_ref.engine.penalties import CLAUSE_BY_WHO
+from tutto_ref.explore.dice_odds import can_complete, costs_to_bust, passes_carry_on
 from tutto_ref.rulesets import Ruleset, clauses
-from tutto_ref.rulesets.dice_odds import can_complete, costs_to_bust, passes_carry_on
 
 _OF_CARDS = ("may-bank", "keep-all", "collect-order", "collect-alike")
 # These also say what does not happen, such as that a score is not stopped at 0. So they bear where one of those does.

@@ -14,12 +14,12 @@ from .adapter.connection import NoAnswer
 from .adapter.runner import Result
 from .cases.identity import suite_summary
 from .cases.written import write_case
-from .diagnose.citing import cite_what_bears
-from .diagnose.diagnosis import Diagnosis
-from .diagnose.findings import Finding, untraced
-from .diagnose.readings import Choice, patch_of, write_reading
-from .diagnose.repeatability import changed_answer
-from .diagnose.symptoms import failure_of
+from .diagnosis.citing import cite_what_bears
+from .diagnosis.diagnosis import Diagnosis
+from .diagnosis.findings import Finding, untraced
+from .diagnosis.readings import Choice, patch_of, write_reading
+from .diagnosis.repeatability import changed_answer
+from .diagnosis.symptoms import failure_of
 from .expected import level_of
 from .fuzz_games import fuzz_cases
 from .reports import text, wording

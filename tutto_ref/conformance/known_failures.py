@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from tutto_ref.faults import Place, printable
 from tutto_ref.files import read_text
-from tutto_ref.game.records import LIST_MARKS
 from tutto_ref.rulesets import Json
+from tutto_ref.table.records import LIST_MARKS
 
 KNOWN_FAILURES = "a list of known failures"
 _MOST_BYTES = 5_000_000

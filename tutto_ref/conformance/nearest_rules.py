@@ -16,10 +16,10 @@ from tutto_ref.writing import is_stream
 from .adapter.connection import NoAnswer
 from .adapter.runner import Result, Runner
 from .cases.suite import entries_for, made
-from .diagnose.diagnosis import Diagnosis
-from .diagnose.evidence import mends, mends_most
-from .diagnose.hints import give_hint
-from .diagnose.readings import Choice, open_point_in, with_readings
+from .diagnosis.diagnosis import Diagnosis
+from .diagnosis.evidence import mends, mends_most
+from .diagnosis.hints import give_hint
+from .diagnosis.readings import Choice, open_point_in, with_readings
 from .reports.examples import finding_title
 from .run import Examination
 

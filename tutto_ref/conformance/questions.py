@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from tutto_ref.engine import Dice
-from tutto_ref.game.summaries import Move, Summary
+from tutto_ref.table.summaries import Move, Summary
 
 PLAY_LEVELS = ("turn", "game", "referee")  # each takes in those before it
 LEVELS = ("roll", "keep", *PLAY_LEVELS, "sheet")

@@ -12,8 +12,8 @@ from .adapter.process import Process
 from .adapter.protocol import Hello
 from .adapter.runner import Progress
 from .adapter.session import DEFAULT_TIMEOUT, Session
-from .diagnose.findings import Finding
-from .diagnose.readings import Readings, needed_for, write_reading
+from .diagnosis.findings import Finding
+from .diagnosis.readings import Readings, needed_for, write_reading
 from .known_failures import Pattern
 
 READINGS_SUFFIX = "+readings"  # on the id of a case that was generated for the readings taken

@@ -11,13 +11,13 @@ from .adapter.connection import NoAnswer
 from .adapter.runner import Result, Runner
 from .cases.suite import entries_for, format_entries, generated_entries, made
 from .cases.written import Case, Entry, written_scripts
-from .diagnose import doubts
-from .diagnose.citing import cite_what_bears
-from .diagnose.diagnosis import Diagnosis
-from .diagnose.evidence import answered, rejudged
-from .diagnose.findings import Finding
-from .diagnose.lab import Lab
-from .diagnose.readings import (
+from .diagnosis import doubts
+from .diagnosis.citing import cite_what_bears
+from .diagnosis.diagnosis import Diagnosis
+from .diagnosis.evidence import answered, rejudged
+from .diagnosis.findings import Finding
+from .diagnosis.lab import Lab
+from .diagnosis.readings import (
     Choice,
     Readings,
     exact_fit,
@@ -25,8 +25,8 @@ from .diagnose.readings import (
     probes,
     with_readings,
 )
-from .diagnose.smoke import wiring_findings
-from .diagnose.witnesses import Witnesses
+from .diagnosis.smoke import wiring_findings
+from .diagnosis.witnesses import Witnesses
 from .known_failures import matcher, matches_any
 from .questions import LEVELS, Play
 from .reports.report import Run, build_report

@@ -9,8 +9,8 @@ from docutils import nodes
 
 from tutto_ref.engine import Card
 from tutto_ref.engine.scoring import scoring_keeps
+from tutto_ref.language.sentences import rule_sentence
 from tutto_ref.rulesets import house_rule_names, load_ruleset, ruleset_names, shipped_ruleset
-from tutto_ref.rulesets.sentences import rule_sentence
 
 from . import summary
 from .blocks import Part, Row, box, bullets, html, led, link, paragraph, prose, section, separated, steps, strong, table

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 from tutto_ref.engine import Card, Rules
 from tutto_ref.faults import printable
 from tutto_ref.files import shipped_yaml
-from tutto_ref.rulesets import Json, Ruleset, Words, in_language
+from tutto_ref.language.sentences import rule_sentence
+from tutto_ref.language.words import Words, text_file
+from tutto_ref.rulesets import Json, Ruleset, in_language
 from tutto_ref.rulesets.keys import value_at
 from tutto_ref.rulesets.possible import Facts, facts_under
-from tutto_ref.rulesets.sentences import rule_sentence
-from tutto_ref.rulesets.words import text_file
 
 
 def contents() -> Json:

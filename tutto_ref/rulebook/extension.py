@@ -13,7 +13,8 @@ from sphinx.builders.html import StandaloneHTMLBuilder
 from sphinx.config import Config
 from sphinx.util.docutils import SphinxDirective
 
-from tutto_ref.rulesets import LANGUAGES, Ruleset, load_ruleset
+from tutto_ref.language.words import LANGUAGES
+from tutto_ref.rulesets import Ruleset, load_ruleset
 from tutto_ref.version import __version__
 
 from .blocks import html, section

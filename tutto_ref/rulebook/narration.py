@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tutto_ref.engine import Bank, Card, Dice, Draw, Keep, Roll
 from tutto_ref.engine import effects as happened
-from tutto_ref.game.rewards import told_reward
+from tutto_ref.language.rewards import told_reward
 
 from .edition import Edition
 from .scenes import Scene

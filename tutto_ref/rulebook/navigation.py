@@ -2,7 +2,7 @@
 
 from html import escape
 
-from tutto_ref.rulesets import Words
+from tutto_ref.language.words import Words
 
 from .edition import Edition
 from .summary import cards_not_in_the_box

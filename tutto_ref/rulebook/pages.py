@@ -8,7 +8,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from tutto_ref.files import data_path
-from tutto_ref.game.pictures import die_svg
+from tutto_ref.table.pictures import die_svg
 
 from . import summary
 from .edition import Edition

@@ -1,18 +1,15 @@
-"""Rulesets and clauses: files in; checked rules, or located messages, out; rules as sentences."""
+"""Rulesets and clauses: files in; checked rules, or located messages, out."""
 
 from .clauses import Clause, OpenPoint, clauses, open_points
 from .loader import load_ruleset, ruleset_from_json, shipped_ruleset
 from .ruleset import Ruleset, in_language
 from .shipped import Json, house_rule_names, ruleset_names, schema, shipped_names
-from .words import LANGUAGES, Words
 
 __all__ = [
-    "LANGUAGES",
     "Clause",
     "Json",
     "OpenPoint",
     "Ruleset",
-    "Words",
     "clauses",
     "house_rule_names",
     "in_language",

@@ -4,11 +4,18 @@ from functools import lru_cache
 
 from tutto_ref.engine import Card, Rules, legal_keeps
 from tutto_ref.engine.game import all_rolls
+from tutto_ref.explore.dice_odds import (
+    can_bust,
+    can_complete,
+    can_make_tutto,
+    dice_odds,
+    lets_turn_go_on,
+    passes_carry_on,
+)
 
 from .cardless import unseen_card
 from .checks.dead_ends import can_score
 from .checks.warnings import why_idle
-from .dice_odds import can_bust, can_complete, can_make_tutto, dice_odds, lets_turn_go_on, passes_carry_on
 from .keys import KeyPath, key_of
 from .ruleset import Ruleset
 

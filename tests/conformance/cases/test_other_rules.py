@@ -15,10 +15,10 @@ from tutto_ref.conformance.cases.suite import entries_for, generated_entries, ma
 from tutto_ref.conformance.expected import as_sheet, predict
 from tutto_ref.conformance.questions import first_wrong
 from tutto_ref.engine import Bank, legality
-from tutto_ref.game.replay import Replay
 from tutto_ref.rulesets import load_ruleset
 from tutto_ref.rulesets.checks.contradictions import contradictions
 from tutto_ref.rulesets.checks.warnings import warnings_about
+from tutto_ref.table.replay import Replay
 
 CLAIMS = {"game": ("turn", "game"), "referee": ("turn", "game", "referee"), "sheet": ("sheet",)}
 

@@ -11,9 +11,9 @@ from typing import Any, NamedTuple, get_args
 
 from tutto_ref.engine import Bank, Draw, Event, Keep, Roll
 from tutto_ref.faults import listed, shortened
-from tutto_ref.game.summaries import Move, Summary
-from tutto_ref.game.whole_turns import CardPlayed, End
 from tutto_ref.rulesets import Json
+from tutto_ref.table.summaries import Move, Summary
+from tutto_ref.table.whole_turns import CardPlayed, End
 
 from ..questions import LARGEST_NUMBER, LEVELS, UNSTATED, Answer, Question, Score, Step, Worth
 

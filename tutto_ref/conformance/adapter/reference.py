@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from typing import Any, BinaryIO
 
 from tutto_ref.engine import Rules, dice_left
-from tutto_ref.game.replay import Replay
-from tutto_ref.game.summaries import write_move
 from tutto_ref.rulesets import Json, ruleset_from_json
+from tutto_ref.table.replay import Replay
+from tutto_ref.table.summaries import write_move
 from tutto_ref.version import __version__
 
 from ..expected import worth

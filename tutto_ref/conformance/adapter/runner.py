@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from tutto_ref.engine import Rules
-from tutto_ref.game.summaries import cards_in
 from tutto_ref.rulesets import Ruleset
+from tutto_ref.table.summaries import cards_in
 
 from ..cases.written import Case
 from ..questions import Answer, Play, Question, first_wrong

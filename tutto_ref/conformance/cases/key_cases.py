@@ -9,10 +9,10 @@ from functools import cache, partial
 from itertools import islice
 
 from tutto_ref.engine import Rules
-from tutto_ref.game.summaries import Move
 from tutto_ref.rulesets import Ruleset
 from tutto_ref.rulesets.clauses import clause_changed
 from tutto_ref.rulesets.possible import has_a_bearing
+from tutto_ref.table.summaries import Move
 
 from ..expected import as_sheet, level_of, predict
 from ..questions import Answer, Play, agree

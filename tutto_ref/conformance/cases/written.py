@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 from tutto_ref.engine import Rules
 from tutto_ref.files import data_path, shipped_yaml
-from tutto_ref.game.replay import usual_table
-from tutto_ref.game.summaries import Move, read_moves, write_move
 from tutto_ref.rulesets import Json, Ruleset, clauses, load_ruleset
+from tutto_ref.table.replay import usual_table
+from tutto_ref.table.summaries import Move, read_moves, write_move
 
 from ..expected import level_of, may_be_asked, predict
 from ..questions import Answer, Play, Question, Score, Step, Worth

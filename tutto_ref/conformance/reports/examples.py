@@ -7,19 +7,19 @@ from typing import NamedTuple
 from tutto_ref.engine import Card, Draw, Rules, State, dice_left
 from tutto_ref.engine.effects import Refilled
 from tutto_ref.faults import counted, listed, quoted
-from tutto_ref.game.notation import write_dice
-from tutto_ref.game.replay import Replay, effect_of
-from tutto_ref.game.summaries import write_move
+from tutto_ref.language.differences import differences
+from tutto_ref.language.sentences import why_refused
 from tutto_ref.rulesets import Clause, Json, Ruleset, clauses
 from tutto_ref.rulesets.cardless import unseen_card, with_implied_draw
-from tutto_ref.rulesets.differences import differences
-from tutto_ref.rulesets.sentences import why_refused
+from tutto_ref.table.notation import write_dice
+from tutto_ref.table.replay import Replay, effect_of
+from tutto_ref.table.summaries import write_move
 
 from ..adapter.connection import NoAnswer
 from ..adapter.protocol import ASIDES, answer_message, step_message
 from ..adapter.runner import Result
-from ..diagnose.features import Trail
-from ..diagnose.findings import Finding
+from ..diagnosis.features import Trail
+from ..diagnosis.findings import Finding
 from ..questions import Play, Question, Score, as_far_as_stated
 from .other_symptoms import other_symptoms
 from .titles import is_malformed, title_of

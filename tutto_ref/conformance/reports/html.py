@@ -6,8 +6,8 @@ from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
 from tutto_ref.faults import printable
-from tutto_ref.game.pictures import die_svg
 from tutto_ref.rulesets import Json, clauses
+from tutto_ref.table.pictures import die_svg
 
 from . import wording
 

@@ -5,9 +5,9 @@ from collections import defaultdict
 from tutto_ref.rulesets import Ruleset
 
 from ..adapter.runner import Result
-from ..diagnose.findings import Finding
-from ..diagnose.smoke import IN_MANY_WAYS
-from ..diagnose.symptoms import Symptom, failure_of
+from ..diagnosis.findings import Finding
+from ..diagnosis.smoke import IN_MANY_WAYS
+from ..diagnosis.symptoms import Symptom, failure_of
 
 _WORDS = {
     "accepts": "a forbidden {} is accepted",

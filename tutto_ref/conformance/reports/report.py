@@ -11,8 +11,8 @@ from ..adapter.connection import NoAnswer
 from ..adapter.protocol import Hello
 from ..adapter.runner import Result
 from ..cases.identity import suite_summary
-from ..diagnose.findings import Finding, simplest_first, untraced
-from ..diagnose.symptoms import failure_of
+from ..diagnosis.findings import Finding, simplest_first, untraced
+from ..diagnosis.symptoms import failure_of
 from ..known_failures import Pattern, matcher, matches_any
 from ..questions import LEVELS
 from .examples import difference_entry, finding_entry, moves_entry, trouble_entry

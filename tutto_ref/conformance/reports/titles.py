@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from tutto_ref.engine import Bank, Draw, Keep, Roll
 from tutto_ref.engine.effects import Bust, Drawn, Tutto
 from tutto_ref.faults import listed
-from tutto_ref.game.notation import write_dice
-from tutto_ref.game.replay import effect_of
-from tutto_ref.game.summaries import Summary
 from tutto_ref.rulesets import Ruleset
+from tutto_ref.table.notation import write_dice
+from tutto_ref.table.replay import effect_of
+from tutto_ref.table.summaries import Summary
 
 from ..adapter.runner import Result
-from ..diagnose.features import Trail
-from ..diagnose.symptoms import Failure
+from ..diagnosis.features import Trail
+from ..diagnosis.symptoms import Failure
 from ..questions import Play, Score, Step, Worth
 from .wording import table, value
 

@@ -1,4 +1,4 @@
-// A score pad for a real box, as game/pad.py and game/corrections.py have it. Entries stand in for dice and for cards
+// A score pad for a real box, as table/pad.py and table/corrections.py have it. Entries stand in for dice and for cards
 // that nobody names; the engine does the rest.
 
 const UNNAMED = "";

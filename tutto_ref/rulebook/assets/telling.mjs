@@ -1,4 +1,4 @@
-// A step in words, from its effects. play/narration.py says the same in the terminal.
+// A step in words, from its effects. terminal/narration.py says the same in the terminal.
 
 const isEntry = ({ type }) => !Object.hasOwn(EVENTS, type);
 

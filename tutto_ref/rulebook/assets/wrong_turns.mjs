@@ -1,4 +1,4 @@
-// Whether a corrected score changes nothing else, as game/wrong_turns.py has it and explains it.
+// Whether a corrected score changes nothing else, as table/wrong_turns.py has it and explains it.
 // A history is `{ start, steps }`. A step may have an `extra`: points that it brings beyond those that were entered.
 
 const START = -1; // in place of a step: the score that the player started with

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from tutto_ref.explore.dice_odds import carry_growth, passes_carry_on
 from tutto_ref.faults import listed, quoted
 
-from ..dice_odds import carry_growth, passes_carry_on
 from ..keys import KeyPath, is_default, settings, value_at
 from ..ruleset import Ruleset
 from ..shipped import Json

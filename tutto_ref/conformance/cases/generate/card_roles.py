@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 
 from tutto_ref.engine import Card, Rules
-from tutto_ref.game.replay import usual_table
-from tutto_ref.rulesets.dice_odds import can_complete, passes_carry_on, smallest_step
+from tutto_ref.explore.dice_odds import can_complete, passes_carry_on, smallest_step
+from tutto_ref.table.replay import usual_table
 
 from .dice_finder import dice_finder_for
 from .picker import Picker

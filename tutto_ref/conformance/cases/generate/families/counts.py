@@ -6,7 +6,7 @@ from itertools import product
 
 from tutto_ref.engine import Bank, Card
 from tutto_ref.faults import counted
-from tutto_ref.game.replay import usual_table
+from tutto_ref.table.replay import usual_table
 
 from ..card_roles import CardRoles
 from ..script import Recipe, Script

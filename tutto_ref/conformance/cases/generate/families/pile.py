@@ -6,7 +6,7 @@ from functools import partial
 from tutto_ref.engine import Card, Draw
 from tutto_ref.engine.turn import pile_to_draw_from
 from tutto_ref.faults import counted
-from tutto_ref.game.replay import usual_table
+from tutto_ref.table.replay import usual_table
 
 from ..card_roles import CardRoles
 from ..script import MOST_EVENTS, Recipe, Script, require

@@ -5,8 +5,8 @@ from functools import partial
 from itertools import product
 
 from tutto_ref.engine import Bank, Card
+from tutto_ref.explore.dice_odds import lets_turn_go_on
 from tutto_ref.faults import counted
-from tutto_ref.rulesets.dice_odds import lets_turn_go_on
 
 from ..card_roles import CardRoles
 from ..script import Recipe, Script, require

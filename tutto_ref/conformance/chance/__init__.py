@@ -1,0 +1,1 @@
+"""Whether the dice and the shuffle of a logged program are fair."""

@@ -1,0 +1,141 @@
+"""Rules as sentences. All of them are plain text."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from tutto_ref.engine import Refusal, Rules, State, dice_left
+from tutto_ref.explore.dice_odds import still_missing
+from tutto_ref.rulesets.keys import KeyPath, is_default, key_of, settings, value_at
+from tutto_ref.rulesets.possible import facts_about, has_a_bearing
+from tutto_ref.rulesets.ruleset import Ruleset
+from tutto_ref.rulesets.shipped import Json
+from tutto_ref.rulesets.worths import real_worths, spread_of
+
+from .words import Words
+
+# After what to do with the dice.
+_TOLD_AT = {"collect": -1, "skip": 1, "may_bank": 1, "on_bust": 2, "reward": 3, "penalty": 3, "secure": 4, "then": 5}
+_OF_COMPLETION = (("reward", "add"), ("reward", "carry"), ("reward", "multiply"))
+
+
+def rule_sentence(ruleset: Ruleset, path: KeyPath, language: str = "en") -> str:
+    """One key and its value; keys that make one rule all give its one sentence. A card's does not name the card."""
+    return _rule(Words(language, facts_about(ruleset.rules, path)), ruleset, path)
+
+
+def _rule(words: Words, ruleset: Ruleset, path: KeyPath) -> str:
+    group, keys, together = value_at(ruleset.data, path[:-1]), words.templates["keys"], words.templates["together"]
+    match key_of(path).removeprefix("cards.*.").split("."):
+        case ["players", _] if group["min"] < group["max"]:
+            return words.fill(together["players"], **group)
+        case ["collect", "faces" | "alike"]:
+            return _collecting(words, group["faces"], group["alike"])
+        case ["reward", "multiply" | "of"]:
+            is_carried = "carry" in words.facts and group["carry"] == "keep"
+            earlier = keys["cards.*.reward.of"][group["of"]] * is_carried
+            return words.fill(keys["cards.*.reward.multiply"], group["multiply"], earlier=earlier)
+        case ["penalty", "who"]:
+            return words.fill(keys["cards.*.penalty.who"], group["who"], points=group["points"])
+        case ["penalty", "lead"] if "carry" not in words.facts:  # then both come to the same
+            return words.fill(keys["cards.*.penalty.lead"], "sheet")
+        case ["game", "ending"] if "rivals" not in words.facts:  # for one player they all come to the same
+            return words.fill(keys["game.ending"], "at_once")
+        case ["turn", "opening" | "opening_once"] if group["opening"] and group["opening_once"]:
+            return words.fill(together["opening_once"], group["opening"])
+        case ["turn", "bust_penalty", _] if group["points"] and group["in_a_row"] > 1:
+            return words.fill(keys["turn.bust_penalty.in_a_row"], group["in_a_row"], points=group["points"])
+        case ["turn", "bust_penalty", _]:
+            return words.fill(keys["turn.bust_penalty.points"], group["points"])
+    return words.fill(keys[key_of(path)], group[path[-1]])
+
+
+def group_names(words: Words, sizes: list[int]) -> list[str]:
+    names = words.templates["groups"]
+    counted = sorted(Counter(sizes).items(), reverse=True)
+    return [words.fill(names.get(size, names["other"]), count, size=size) for size, count in counted]
+
+
+def _collecting(words: Words, faces: list[int], sizes: list[int]) -> str:
+    keys, together, named = words.templates["keys"], words.templates["together"], " ".join(map(str, faces))
+    if not sizes:
+        return words.fill(keys["cards.*.collect.faces"], named)
+    wanted = group_names(words, sizes) + [words.fill(together["beside_groups"], named)] * bool(faces)
+    remarks = [together["groups_differ"]] * (len(sizes) > 1) + [together["groups_share"]] * bool(faces)
+    remarks += [together["groups_open"]] * (len(wanted) > 1)
+    return words.fill(keys["cards.*.collect.alike"], words.listed(wanted), remarks=" ".join(["", *remarks]))
+
+
+def combination_sentences(words: Words, rules: Rules, entry: Json) -> list[str]:
+    """What its dice really score under these rules: first in general, then those that score more."""
+    keys, worths = words.templates["keys"], real_worths(rules, entry)
+    if "dice" in entry:
+        return [_exact_dice(words, entry["dice"], spread_of(worths).least)]
+    form = keys["scoring.*.alike"]["several" if entry["alike"][1:] else "one"]
+    groups = words.fill(form, words.listed(group_names(words, entry["alike"])))
+    if "points_by_face" in entry:
+        by_face = (words.fill(words.templates["face_points"], points, face=dice[0]) for dice, points in worths.items())
+        return [words.fill(keys["scoring.*.points_by_face"], words.listed(by_face), dice=groups)]
+    spread = spread_of(worths)
+    general = keys["scoring.*.points"] if spread.is_even else words.templates["together"]["at_least"]
+    exceptions = (_exact_dice(words, dice, points) for dice, points in spread.exceptions.items())
+    return [words.fill(general, spread.least, dice=groups), *exceptions]
+
+
+def _exact_dice(words: Words, dice: Sequence[int], points: int) -> str:
+    keys = words.templates["keys"]
+    form = keys["scoring.*.dice"]["several" if dice[1:] else "one"]
+    return words.fill(keys["scoring.*.points"], points, dice=words.fill(form, " ".join(map(str, dice))))
+
+
+def card_sentences(ruleset: Ruleset, card: str, language: str = "en") -> dict[KeyPath, str]:
+    """What sets a card apart from a plain one, in the order in which it happens, by the setting that each states."""
+    words, spoken = Words(language, facts_about(ruleset.rules, ("cards", card))), dict[KeyPath, str]()
+    own = settings({"cards": {card: ruleset.data["cards"][card]}})
+    for path in sorted(own, key=_told_at):
+        if _worth_saying(path, own[path]) and has_a_bearing(ruleset, path):
+            for each in told_together(ruleset, path):
+                if (sentence := _rule(words, ruleset, each)) not in spoken.values():
+                    spoken[each] = sentence
+            if path[2:] in _OF_COMPLETION:
+                words = Words(language, words.facts | {"follows"})
+    return spoken or {("cards", card): words.templates["plain_card"]}
+
+
+def told_together(ruleset: Ruleset, path: KeyPath) -> list[KeyPath]:
+    """A setting, and any that its sentence needs: that the leaders pay means little without who leads."""
+    if path[2:] == ("penalty", "who") and value_at(ruleset.data, path) != "others":
+        return [path, (*path[:-1], "lead")]
+    return [path]
+
+
+def _told_at(path: KeyPath) -> int:
+    return _TOLD_AT.get(path[-1], _TOLD_AT.get(path[2], 0))
+
+
+def _worth_saying(path: KeyPath, value: Any) -> bool:
+    """A default goes without saying, except for who pays a penalty and when. Some keys are in another's sentence."""
+    if path[2:] in (("count",), ("reward", "of"), ("penalty", "points")):
+        return False
+    return not is_default(path, value) or path[2:] in (("penalty", "who"), ("penalty", "when"))
+
+
+def why_refused(rules: Rules, state: State, refusal: Refusal, language: str = "en") -> str:
+    """Ending with the clause."""
+    turn, words = state.turn, Words.of(rules, language)
+    card, templates = turn.hand.card if turn.hand else None, words.templates["refusals"]
+    missing = still_missing(card.collect, turn.held, rules.faces) if card and card.collect else ()
+    sentence = words.fill(
+        templates[refusal.reason],
+        tuttos=card and card.tuttos,
+        dice_left=dice_left(rules, state),
+        faces=rules.faces,
+        rolled=" ".join(map(str, turn.rolled)),
+        missing=" ".join(map(str, missing)),
+        min_bank=rules.min_bank,
+        opening=rules.opening,
+        points=turn.points,
+    )
+    if refusal.reason == "no_place_for_dice" and turn.held:
+        sentence += " " + words.fill(templates["held"], " ".join(map(str, turn.held)))
+    return f"{sentence} {words.fill(templates['clause'], refusal.clause)}"

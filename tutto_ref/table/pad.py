@@ -1,0 +1,159 @@
+"""A score pad for a real box. Entries stand in for dice and for cards that nobody names; the engine does the rest.
+
+`rulebook/assets/pad.mjs` does the same on the page.
+"""
+
+from dataclasses import replace
+from math import gcd
+
+from tutto_ref.engine import Card, Event, Refusal, Rules, State, step
+from tutto_ref.engine.effects import Outcome, Refilled, Tutto
+from tutto_ref.engine.legality import DRAWING
+from tutto_ref.engine.state import Hand, Turn
+from tutto_ref.engine.turn import bank, bust, next_hand, rewarded
+from tutto_ref.explore.dice_odds import can_complete
+from tutto_ref.rulesets.cardless import ordinary_card, unseen_card
+from tutto_ref.rulesets.possible import penalises, scores_dice
+
+from .entries import Busted, Made, Shuffle, Total, TurnEntry
+from .whole_turns import CardPlayed, play_card
+
+UNCOUNTED = ()  # the pile, once a card has been drawn from it unseen
+
+
+class PadRefusal(Exception):
+    """An entry that no play can lead to. The `reason` is that of a sentence under `pad` in `spec/text/table/`."""
+
+    def __init__(self, reason: str, points: int = 0) -> None:
+        super().__init__(reason)
+        self.reason, self.points = reason, points
+
+
+def pad_step(rules: Rules, state: State, move: Event | TurnEntry | Shuffle) -> Outcome:
+    """As `step`. Raises `Refusal` or `PadRefusal`."""
+    if isinstance(move, Shuffle):
+        return state._replace(pile=rules.deck), ()
+    if isinstance(move, TurnEntry):
+        return _enter(rules, state, move)
+    after, effects = step(rules, state, move)
+    if state.pile != UNCOUNTED:
+        return after, effects
+    return after._replace(pile=UNCOUNTED), tuple(each for each in effects if not isinstance(each, Refilled))
+
+
+def _enter(rules: Rules, state: State, entry: TurnEntry) -> Outcome:
+    turn = state.turn
+    if state.winners or turn.phase == "rolled":
+        raise Refusal("game_over" if state.winners else "keep_first")
+    if turn.phase == "complete" and entry == Total(turn.points):
+        return bank(rules, state)
+    if turn.hand is None or turn.phase in DRAWING:
+        hand = next_hand(turn, unseen_card(rules) or ordinary_card())
+        state = state._replace(pile=UNCOUNTED, turn=Turn("drawn", hand, turn.points, (), (), 0))
+    else:
+        hand = turn.hand
+    if isinstance(entry, Made):
+        return _made(rules, state, hand, entry)
+    has_more = isinstance(entry, Busted) and (entry.points or 0) > turn.points
+    if has_more and hand.card.on_bust == "forfeit" and completion_matters(rules, hand.card):
+        raise PadRefusal("maybe_made")
+    if isinstance(entry, Busted) or not entry.points:
+        return bust(rules, _at_risk(state, entry.points or None), hand.card)
+    return _total(rules, state, hand, entry.points)
+
+
+def _at_risk(state: State, points: int | None) -> State:
+    """After dice that were not told."""
+    if points is None or points == state.turn.points:
+        return state
+    if points < state.turn.points:
+        raise PadRefusal("too_low", state.turn.points)
+    return state.with_turn(state.turn._replace(phase="kept", points=points))
+
+
+def _total(rules: Rules, state: State, hand: Hand, points: int) -> Outcome:
+    card = hand.card
+    if card.on_bust == "bank" and not card.may_bank:
+        return bust(rules, _at_risk(state, points), card)
+    brings_any_amount = scores_dice(rules, card) or card == ordinary_card()  # which stands for any that is not named
+    if card.endless or (card.may_bank and (brings_any_amount or points == state.turn.points)):
+        return bank(rules, _at_risk(state, points))
+    # Only completing this card can have brought them.
+    if card.reward.win:
+        raise PadRefusal("no_total")
+    least = _least(state, hand)
+    if _counts_the_carry(card) and card.then != "bank" and points > least:
+        raise PadRefusal("points_needed", least)
+    # Points beyond the card's own may be from a draw that it calls for.
+    then = "choose" if card.then == "draw" and points > least else card.then
+    as_told = replace(card, reward=card.reward._replace(secure=False), then=then)
+    state, effects = _completed(rules, state, hand._replace(card=as_told), points)
+    state, banked = bank(rules, state) if state.turn.hand else (state, ())
+    return state, effects + banked
+
+
+def _made(rules: Rules, state: State, hand: Hand, entry: Made) -> Outcome:
+    card, tuttos = hand.card, state.turn.tuttos + 1
+    if entry.one_tutto and (card.endless or tuttos < card.tuttos):
+        state = _at_risk(state, entry.points)
+        turn = state.turn._replace(phase="kept", held=(), tuttos=tuttos)
+        return state.with_turn(turn), (Tutto("endless" if card.endless else "tuttos", tuttos, False),)
+    if entry.points is None and needs_points(rules, card):
+        raise PadRefusal("points_needed", _least(state, hand))
+    return _completed(rules, state, hand, None if card.reward.win else entry.points)
+
+
+def _completed(rules: Rules, state: State, hand: Hand, points: int | None) -> Outcome:
+    """`points` have the reward in them already."""
+    card = hand.card
+    if points is not None:
+        surplus = points - (least := _least(state, hand))
+        is_fixed = not rules.chain or (card.reward.carry == "drop" and card.then == "bank")
+        if surplus < 0 or (surplus and is_fixed and not scores_dice(rules, card)):
+            raise PadRefusal("too_low" if surplus < 0 else "exactly", least)
+        carry = hand.carry + (0 if scores_dice(rules, card) else surplus)
+        paid = replace(card, reward=card.reward._replace(add=0, carry="keep", multiply=1))
+        state = state.with_turn(state.turn._replace(hand=hand._replace(card=paid, carry=carry), points=points))
+    state, effects = play_card(rules, state, CardPlayed(card.id, 0, True), ())
+    if state.turn.hand:
+        state = state.with_turn(state.turn._replace(hand=state.turn.hand._replace(card=card)))
+    return state, effects
+
+
+def _least(state: State, hand: Hand) -> int:
+    return rewarded(hand.card.reward, hand.carry, state.turn.points - hand.carry)[0]
+
+
+def _counts_the_carry(card: Card) -> bool:
+    return card.penalty.points > 0 and card.penalty.lead == "with_carry" and card.penalty.who != "others"
+
+
+def needs_points(rules: Rules, card: Card) -> bool:
+    """Whether what completing it does depends on points that only the players know."""
+    is_final = card.then == "bank" or card.reward.secure
+    carry_counts = rules.chain and (_counts_the_carry(card) or (is_final and card.reward.carry == "keep"))
+    return not (card.reward.win or card.endless) and (scores_dice(rules, card) or carry_counts)
+
+
+def completion_matters(rules: Rules, card: Card) -> bool:
+    """Whether it does more than a total can say."""
+    banks_any_amount = bool(rules.min_bank or rules.opening) and card.then == "bank"
+    does_more = penalises(rules, card) or card.reward.win or card.reward.secure or banks_any_amount
+    return does_more and card.skip == "none" and can_complete(rules, card)
+
+
+def cards_that_matter(rules: Rules) -> list[Card]:
+    """Those that a total or a bust cannot stand for."""
+    limits = bool(rules.min_bank or rules.opening or rules.bust_penalty.points)
+    return [
+        card
+        for card in rules.cards
+        if card.count and card.skip != "draw"
+        if card.skip != "none" or completion_matters(rules, card) or (limits and card.on_bust == "bank")
+    ]
+
+
+def point_step(rules: Rules) -> int:
+    """What every turn's points, and every score, are a multiple of."""
+    of_cards = (each for card in rules.cards if card.count for each in (card.reward.add, card.penalty.points))
+    return gcd(*(each.points for each in rules.scoring), *of_cards, rules.bust_penalty.points) or 1

@@ -1,0 +1,41 @@
+"""`tutto score`: what may be kept from a roll."""
+
+from tutto_ref.engine import Card, Dice, Rules, legal_keeps
+from tutto_ref.engine.scoring import scoring_keeps
+from tutto_ref.faults import CannotRun
+from tutto_ref.language.voice import say, template, words
+from tutto_ref.rulesets import Json
+from tutto_ref.table.notation import write_dice
+from tutto_ref.tables import columns
+
+
+def keeps_report(rules: Rules, roll: Dice, card: Card | None) -> Json:
+    if card and card.skip != "none":
+        raise CannotRun(say("score.no_dice"))
+    if card and card.collect and len(roll) < rules.dice_count:
+        raise CannotRun(say("score.first_roll"))
+    dice = tuple(sorted(roll))
+    keeps = legal_keeps(rules.scoring, card, (), dice) if card else scoring_keeps(rules.scoring, dice)
+    ranked = sorted(keeps, key=lambda keep: (-keeps[keep], -len(keep), keep))
+    entries = [{"dice": list(keep), "points": keeps[keep], "dice_left": len(roll) - len(keep)} for keep in ranked]
+    return {
+        "dice": list(roll),
+        "points": max(keeps.values(), default=0),
+        "bust": not keeps,
+        "kept_earlier": rules.dice_count - len(roll),
+        "keeps": entries,
+    }
+
+
+def keeps_text(report: Json) -> str:
+    if report["bust"]:
+        return say("score.bust", dice=write_dice(report["dice"]))
+    rows = [tuple(template("score.columns"))]
+    rows += [
+        (write_dice(each["dice"]), words().number(each["points"]), str(each["dice_left"] or "Tutto"))
+        for each in report["keeps"]
+    ]
+    lines = columns(rows, "<><")
+    if earlier := report["kept_earlier"]:
+        lines.append(say("score.later_roll", earlier))
+    return "\n".join(lines)

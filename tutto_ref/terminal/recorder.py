@@ -1,0 +1,100 @@
+"""Keeping a game's record up to date: a move is appended, and after an undo the file is written anew."""
+
+import os
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from itertools import count
+from pathlib import Path
+
+from tutto_ref.engine import Draw
+from tutto_ref.faults import CannotRun
+from tutto_ref.files import RECORD
+from tutto_ref.table.record_text import RecordText
+from tutto_ref.table.records import MOST_BYTES
+from tutto_ref.writing import is_stream, sole_writer, write_file, writing
+
+from .game import Game
+
+
+class Recorder:
+    """Its caller is the `sole_writer` of the path. `locks` is for another file, if the game has to move."""
+
+    def __init__(self, game: Game, path: Path, locks: ExitStack) -> None:
+        self.game, self.path, self.locks = game, path, locks
+        self.text = RecordText(game.record, list(zip(game.moves, game.places, strict=True)))
+        self.is_stream = is_stream(path)  # nothing can be taken back there, so it is written at the end
+        self.saved_bytes = 0  # of the text, which are all that the file has; 0 if it must be written anew
+        self.stamp: object = None  # of the file, as this left it
+        if not self.is_stream and _has_just(path, self.text.content):  # so a game can be resumed on a full disk
+            self.saved_bytes = len(self.text.content)
+
+    def save(self) -> None:
+        """Call it after each move and each undo. The `path` may change. Raises `CannotRun`."""
+        self._follow_the_game()
+        if len(self.text.content) > MOST_BYTES:
+            raise CannotRun(f"{self.path} has reached a record's limit of {MOST_BYTES // 1000:,} kB.")
+        if self.is_stream:
+            return
+        if self.stamp not in (None, _stamp_of(self.path)):
+            self._leave_the_file_alone()
+        saved_bytes, self.saved_bytes, self.stamp = self.saved_bytes, 0, None  # unknown, if this is interrupted
+        try:
+            if saved_bytes:
+                self._append_from(saved_bytes)
+            else:
+                write_file(self.path, bytes(self.text.content), rewrites=RECORD)
+            self.saved_bytes = len(self.text.content)
+        finally:
+            self.stamp = _stamp_of(self.path)
+
+    def _follow_the_game(self) -> None:
+        text, game = self.text, self.game
+        if len(game.moves) < len(text.moves):
+            text.take_back_to(len(game.moves))
+            self.saved_bytes = 0
+        for at in range(len(text.moves), len(game.moves)):
+            is_implied = game.cardless and isinstance(game.moves[at], Draw)
+            text.add(game.moves[at], starts_a_turn=game.states[at].turn.hand is None, is_implied=is_implied)
+
+    def _append_from(self, start: int) -> None:
+        with writing(self.path):
+            try:
+                with self.path.open("ab") as file:
+                    file.write(self.text.content[start:])
+            except OSError:
+                os.truncate(self.path, start)  # half of `keep 1 5` would be another move
+                raise
+
+    def _leave_the_file_alone(self) -> None:
+        """Another program has changed it, so the game goes on beside it. If it was deleted, it is written again."""
+        if os.path.lexists(self.path):
+            names = (self.path.with_stem(f"{self.path.stem}-{number}") for number in count(2))
+            free = next(name for name in names if not os.path.lexists(name))
+            self.locks.enter_context(sole_writer(free))
+            self.path = free
+        self.saved_bytes, self.stamp = 0, None
+
+
+@contextmanager
+def recording(game: Game, path: Path) -> Iterator[Recorder]:
+    """The record is first written now, or to a stream at the end."""
+    with ExitStack() as locks:
+        recorder = Recorder(game, path, locks)
+        recorder.save()
+        try:
+            yield recorder
+        finally:
+            if recorder.is_stream:
+                write_file(path, bytes(recorder.text.content))
+
+
+def _has_just(path: Path, content: bytearray) -> bool:
+    """A file with a second name is written anew, which parts the two: the lock holds only for this one."""
+    return path.is_file() and path.stat().st_nlink == 1 and path.read_bytes() == content
+
+
+def _stamp_of(path: Path) -> object:
+    with suppress(OSError):
+        status = path.stat()
+        return status.st_ino, status.st_size, status.st_mtime_ns
+    return None
