@@ -5,10 +5,10 @@ from hypothesis import strategies as st
 from tutto_ref.engine import legal_moves, new_game, step
 from tutto_ref.engine.effects import Banked, Bust, Drawn, Lost, Secured, Tutto
 from tutto_ref.engine.events import Draw
+from tutto_ref.explore.game import effect_of
 from tutto_ref.rulesets import load_ruleset
 from tutto_ref.table.entries import Busted, Made, Shuffle, Total
 from tutto_ref.table.pad import cards_that_matter, completion_matters, needs_points
-from tutto_ref.table.replay import effect_of
 
 
 @st.composite

@@ -6,7 +6,7 @@ import numpy as np
 
 from tutto_ref.engine import Draw, Roll, apply, dice_left, legal_moves, new_game
 from tutto_ref.engine.state import Debt
-from tutto_ref.explore.dice_odds import weighted_rolls
+from tutto_ref.explore.rolls import weighted_rolls
 from tutto_ref.rulesets.ruleset import merge
 
 SMALL = {

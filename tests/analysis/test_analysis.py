@@ -14,7 +14,7 @@ from tutto_ref.analysis.solver import Unsolved, solve
 from tutto_ref.analysis.turn_play import most_retries
 from tutto_ref.engine import Bank, Draw, Keep, Roll, apply, dice_left, legal_moves, new_game
 from tutto_ref.engine.legality import must_open
-from tutto_ref.explore.dice_odds import weighted_rolls
+from tutto_ref.explore.rolls import weighted_rolls
 from tutto_ref.rulesets import load_ruleset
 from tutto_ref.table.dealer import deal
 

@@ -15,15 +15,15 @@ from tests.strategies import generated_rulesets
 from tests.support import fewer_examples, sampled
 from tutto_ref.engine import Bank, Draw, Keep, Refusal, Roll, dice_left, legal_keeps, new_game, score_keep, step
 from tutto_ref.engine import effects as fx
+from tutto_ref.explore.game import effect_of
 from tutto_ref.language.words import LANGUAGES
 from tutto_ref.rulebook import worked
 from tutto_ref.rulebook.edition import Edition
 from tutto_ref.rulebook.pages import printed_page
 from tutto_ref.rulebook.pictures import card_svg
 from tutto_ref.rulesets import load_ruleset
-from tutto_ref.rulesets.possible import facts_of
+from tutto_ref.rulesets.facts import facts_of
 from tutto_ref.table.notation import write_event
-from tutto_ref.table.replay import effect_of
 from tutto_ref.terminal.retelling import retell
 
 ONLY_IF = {

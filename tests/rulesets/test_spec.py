@@ -28,8 +28,8 @@ from tutto_ref.rulesets import (
     ruleset_names,
     schema,
 )
+from tutto_ref.rulesets.facts import facts_under
 from tutto_ref.rulesets.keys import choices_of, format_keys, is_default, key_of, settings
-from tutto_ref.rulesets.possible import facts_under
 
 DIGESTS = json.loads(stored("digests.json"))
 

@@ -5,8 +5,9 @@ from typing import Literal, NamedTuple
 
 from tutto_ref.engine import Bank, Draw, Keep, Rules, State, apply, legal_keeps, step
 from tutto_ref.engine.legality import why_not_bank, why_not_draw
-from tutto_ref.explore.dice_odds import dice_odds, held_after
-from tutto_ref.table.replay import points_credited
+from tutto_ref.explore.dice_odds import dice_odds
+from tutto_ref.explore.game import points_credited
+from tutto_ref.explore.rolls import held_after
 
 from .solver import Solution
 

@@ -8,7 +8,8 @@ import numpy as np
 
 from tutto_ref.engine import Card, Dice, Rules
 from tutto_ref.engine.turn import rewarded
-from tutto_ref.explore.dice_odds import dice_odds, held_after
+from tutto_ref.explore.dice_odds import dice_odds
+from tutto_ref.explore.rolls import held_after
 
 from .grid import Budget, Curve, TooFine
 from .stakes import Stakes

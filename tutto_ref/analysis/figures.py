@@ -8,14 +8,9 @@ from functools import partial
 
 from tutto_ref.engine import Bank, Card, Dice, Keep, Roll, Rules, State, apply, new_game, score_roll
 from tutto_ref.engine.state import Hand, Turn
-from tutto_ref.explore.dice_odds import (
-    can_complete,
-    completion_chance,
-    dice_odds,
-    passes_carry_on,
-    smallest_step,
-    weighted_rolls,
-)
+from tutto_ref.explore.dice_odds import completion_chance, dice_odds, smallest_step
+from tutto_ref.explore.possible import can_complete, passes_carry_on
+from tutto_ref.explore.rolls import weighted_rolls
 from tutto_ref.faults import CannotRun, counted
 from tutto_ref.rulesets import Json, Ruleset
 from tutto_ref.rulesets.cardless import unseen_card

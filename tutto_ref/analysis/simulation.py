@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from tutto_ref.engine import Rules, new_game, step
 from tutto_ref.engine.effects import Tied, Won
+from tutto_ref.explore.game import effect_of, may_start
 from tutto_ref.faults import CannotRun
 from tutto_ref.rulesets import Json, Ruleset
 from tutto_ref.table.dealer import deal
-from tutto_ref.table.replay import effect_of, may_start
 
 from .bots import Bot, CarefulBot, make_bot
 from .workers import shared_out

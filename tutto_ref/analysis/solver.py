@@ -9,7 +9,8 @@ import numpy as np
 
 from tutto_ref.engine import Card, Rules
 from tutto_ref.engine.state import NEW_TURN, Turn
-from tutto_ref.explore.dice_odds import can_bust, carry_growth, most_dice_points, smallest_step
+from tutto_ref.explore.dice_odds import carry_growth, smallest_step
+from tutto_ref.explore.possible import can_bust, most_dice_points
 from tutto_ref.faults import counted
 from tutto_ref.rulesets.cardless import unseen_card
 

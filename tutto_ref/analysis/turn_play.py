@@ -11,7 +11,8 @@ import numpy as np
 from tutto_ref.engine import Card, Rules
 from tutto_ref.engine.legality import DRAWING
 from tutto_ref.engine.state import Turn
-from tutto_ref.explore.dice_odds import held_after, smallest_step
+from tutto_ref.explore.dice_odds import smallest_step
+from tutto_ref.explore.rolls import held_after
 
 from .card_play import CardPlay, Spot, Style, first_roll, parts_matter
 from .grid import Budget, Curve, TooFine, same

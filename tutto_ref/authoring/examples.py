@@ -7,6 +7,7 @@ from tutto_ref.conformance.cases.written import score_question, split_line
 from tutto_ref.conformance.expected import may_be_asked, worth
 from tutto_ref.conformance.questions import Play
 from tutto_ref.engine import Rules
+from tutto_ref.explore.game import usual_table
 from tutto_ref.faults import Fault, FaultyFile, Place, listed, quoted
 from tutto_ref.language.sentences import why_refused
 from tutto_ref.rulesets import Json, Ruleset
@@ -15,7 +16,6 @@ from tutto_ref.rulesets.keys import KeyPath
 from tutto_ref.table.claims import CheckedReplay, false_claim
 from tutto_ref.table.notation import NotationError, write_dice
 from tutto_ref.table.records import default_players
-from tutto_ref.table.replay import usual_table
 from tutto_ref.table.summaries import read_moves, write_move
 from tutto_ref.table.typed.card_names import Names, spoken_names
 from tutto_ref.table.typed.moves import MoveReader

@@ -7,9 +7,9 @@ import click
 from tutto_ref.analysis.layout import STYLES
 from tutto_ref.analysis.simulation import Plan, simulate
 from tutto_ref.analysis.simulation_text import simulation_text
+from tutto_ref.explore.game import usual_table
 from tutto_ref.faults import CannotRun, counted
 from tutto_ref.rulesets import Ruleset
-from tutto_ref.table.replay import usual_table
 
 from .options import against_option, format_option, output_option, rules_option, scores_from
 from .terminal import emit, emit_json, progress_bar

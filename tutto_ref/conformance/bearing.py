@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tutto_ref.engine import Card, Rules
 from tutto_ref.engine.ending import CLAUSE_BY_ENDING, CLAUSE_BY_TIE
 from tutto_ref.engine.penalties import CLAUSE_BY_WHO
-from tutto_ref.explore.dice_odds import can_complete, costs_to_bust, passes_carry_on
+from tutto_ref.explore.possible import can_complete, costs_to_bust, passes_carry_on
 from tutto_ref.rulesets import Ruleset, clauses
 
 _OF_CARDS = ("may-bank", "keep-all", "collect-order", "collect-alike")

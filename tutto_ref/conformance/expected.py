@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterator
 from tutto_ref.engine import Bank, Draw, Event, Refusal, Rules, score_keep, score_roll
 from tutto_ref.engine.effects import Refilled
 from tutto_ref.engine.turn import take_card
-from tutto_ref.table.replay import Replay, effect_of, may_start
+from tutto_ref.explore.game import effect_of, may_start
+from tutto_ref.table.replay import Replay
 from tutto_ref.table.summaries import Move, Summary, cards_in, summaries, summary_of
 
 from .questions import LARGEST_NUMBER, LEVELS, PLAY_LEVELS, Play, Question, Score, Step, StepOrRefusal, Worth

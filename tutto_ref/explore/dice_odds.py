@@ -1,87 +1,19 @@
 """What the dice can do under a card: bust, make a Tutto, and how likely that is with the best play."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Callable
 from functools import cache
-from itertools import combinations, combinations_with_replacement
-from math import factorial, gcd, prod
+from math import gcd
 from typing import NamedTuple
 
 from tutto_ref.engine import Card, Dice, Rules, legal_keeps
-from tutto_ref.engine.rules import Collect, Combination
-from tutto_ref.engine.scoring import Keeps, have_places, without
+from tutto_ref.engine.scoring import Keeps, without
+
+from .possible import can_complete, passes_carry_on
+from .rolls import held_after, weighted_rolls
 
 _MOST_REMEMBERED = 256
 _ODDS: dict[object, "DiceOdds"] = {}
-
-
-@cache
-def weighted_rolls(count: int, faces: int) -> tuple[tuple[Dice, int], ...]:
-    """Every roll, sorted, with the number of orders in which it can fall."""
-    return tuple(
-        (dice, factorial(count) // prod(map(factorial, Counter(dice).values())))
-        for dice in combinations_with_replacement(range(1, faces + 1), count)
-    )
-
-
-def dice_of(combination: Combination, faces: int) -> Iterator[Dice]:
-    """Every set of dice that is this combination."""
-
-    def groups(sizes: tuple[int, ...], free: tuple[int, ...]) -> Iterator[Dice]:
-        if not sizes:
-            yield ()
-            return
-        equal = sizes.count(sizes[0])  # groups of one size take their faces together, so that no set comes twice
-        for chosen in combinations(free, equal):
-            for rest in groups(sizes[equal:], tuple(face for face in free if face not in chosen)):
-                yield tuple(sorted(chosen * sizes[0] + rest))
-
-    return iter([combination.dice]) if combination.dice else groups(combination.alike, tuple(range(1, faces + 1)))
-
-
-def held_after(card: Card, held: Dice, kept: Dice) -> Dice:
-    """The dice held after a keep. Their faces matter only to a card that collects, so elsewhere they count as 0."""
-    return tuple(sorted(held + kept)) if card.collect else held + (0,) * len(kept)
-
-
-def still_missing(collect: Collect, held: Dice, faces: int) -> Dice:
-    """Dice that would make a Tutto with those held. Where groups leave a choice, the lowest."""
-    if not collect.alike:
-        return without(collect.faces, held)
-    missing: Dice = ()
-    for face in range(1, faces + 1):
-        while have_places(collect, (*held, *missing, face)):
-            missing += (face,)
-    return missing
-
-
-def can_bust(rules: Rules, card: Card) -> bool:
-    if not card.collect and all(legal_keeps(rules.scoring, card, (), (face + 1,)) for face in range(rules.faces)):
-        return False
-    waiting: list[Dice] = [()]
-    seen = set(waiting)
-    while waiting:
-        held = waiting.pop()
-        for dice in combinations_with_replacement(range(1, rules.faces + 1), rules.dice_count - len(held)):
-            keeps = legal_keeps(rules.scoring, card, held, dice)
-            if not keeps:
-                return True
-            fresh = {held_after(card, held, kept) for kept in keeps if kept != dice} - seen
-            seen |= fresh
-            waiting += fresh
-            if any(len(each) == rules.dice_count - 1 for each in fresh):
-                return True  # one die is left, and some face is of no use alone
-    return False
-
-
-def most_dice_points(rules: Rules) -> dict[int, int]:
-    """For each number of dice that can all be kept, the most that they are worth."""
-    most = {0: 0}
-    for size in range(1, rules.dice_count + 1):
-        for each in rules.scoring:
-            if (rest := size - len(each.dice) - sum(each.alike)) in most:
-                most[size] = max(most.get(size, 0), most[rest] + each.points)
-    return most
 
 
 def smallest_step(rules: Rules) -> int:
@@ -89,21 +21,7 @@ def smallest_step(rules: Rules) -> int:
     return gcd(*(each.points for each in rules.scoring), *(card.reward.add for card in rules.cards if card.count)) or 1
 
 
-def costs_to_bust(rules: Rules) -> bool:
-    """Whether there is a bust penalty, and a card under which a bust counts toward it."""
-    forfeits = any(card.count and card.skip == "none" and card.on_bust == "forfeit" for card in rules.cards)
-    return forfeits and rules.bust_penalty.points > 0
-
-
-def can_make_tutto(rules: Rules, card: Card) -> bool:
-    return card.skip == "none" and bool(card.collect or rules.dice_count in most_dice_points(rules))
-
-
-def can_complete(rules: Rules, card: Card) -> bool:
-    return not card.endless and can_make_tutto(rules, card)
-
-
-class Outcome(NamedTuple):
+class RollKind(NamedTuple):
     """Rolls that offer the same keeps."""
 
     roll: Dice  # one of them
@@ -119,19 +37,19 @@ class DiceOdds:
         self.outcomes, self.offers = cache(self._outcomes), cache(self._offers)
         self._no_retry = self.chances([1.0])
 
-    def _outcomes(self, held: Dice) -> list[Outcome]:
+    def _outcomes(self, held: Dice) -> list[RollKind]:
         rules, collect = self.rules, self.card.collect
         missing = without(collect.faces, held) if collect and not collect.alike else ()
-        found: dict[object, Outcome] = {}
+        found: dict[object, RollKind] = {}
         for roll, ways in weighted_rolls(rules.dice_count - len(held), rules.faces):
             # Only missing faces matter to a card that collects no groups, which saves most of the work.
             useful = tuple(f for i, f in enumerate(roll) if roll[:i].count(f) < missing.count(f)) if missing else roll
             keeps = legal_keeps(rules.scoring, self.card, held, useful)
-            first = found.get(key := tuple(keeps), Outcome(roll, keeps, 0))
-            found[key] = Outcome(first.roll, keeps, first.ways + ways)
+            first = found.get(key := tuple(keeps), RollKind(roll, keeps, 0))
+            found[key] = RollKind(first.roll, keeps, first.ways + ways)
         return list(found.values())
 
-    def chance(self, outcome: Outcome) -> float:
+    def chance(self, outcome: RollKind) -> float:
         return float(outcome.ways / self.rules.faces ** len(outcome.roll))
 
     def tutto_chance(self, held: Dice) -> float:
@@ -183,16 +101,6 @@ def completion_chance(rules: Rules, card: Card) -> float:
         chance = odds.chances(by_retries)
         by_retries = [chance((), retries) for retries in range(card.retries + 1)]
     return by_retries[-1]
-
-
-def lets_turn_go_on(rules: Rules, card: Card) -> bool:
-    """Whether another card can be drawn after completing this one."""
-    return rules.chain and card.then != "bank" and not card.reward.win and can_complete(rules, card)
-
-
-def passes_carry_on(rules: Rules, card: Card) -> bool:
-    """Whether the turn can go on to another card with the points of this one."""
-    return lets_turn_go_on(rules, card) and not card.reward.secure
 
 
 def carry_growth(rules: Rules, chance: Callable[[Rules, Card], float] = completion_chance) -> float:

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from tutto_ref.rulesets.facts import has_a_bearing
 from tutto_ref.rulesets.keys import KeyPath, is_default, settings, value_at
-from tutto_ref.rulesets.possible import has_a_bearing
 from tutto_ref.rulesets.ruleset import Ruleset
 from tutto_ref.rulesets.shipped import Json
 from tutto_ref.rulesets.worths import real_worths

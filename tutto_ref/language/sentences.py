@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from tutto_ref.engine import Refusal, Rules, State, dice_left
-from tutto_ref.explore.dice_odds import still_missing
+from tutto_ref.explore.rolls import still_missing
+from tutto_ref.rulesets.facts import facts_about, has_a_bearing
 from tutto_ref.rulesets.keys import KeyPath, is_default, key_of, settings, value_at
-from tutto_ref.rulesets.possible import facts_about, has_a_bearing
 from tutto_ref.rulesets.ruleset import Ruleset
 from tutto_ref.rulesets.shipped import Json
 from tutto_ref.rulesets.worths import real_worths, spread_of

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from tutto_ref.engine import Rules
 from tutto_ref.faults import listed
 from tutto_ref.files import shipped_yaml
-from tutto_ref.rulesets.possible import Facts, facts_of
+from tutto_ref.rulesets.facts import Facts, facts_of
 from tutto_ref.rulesets.shipped import Json
 
 LANGUAGES = ("en", "fr", "nl", "de")

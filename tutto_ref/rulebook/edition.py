@@ -11,8 +11,8 @@ from tutto_ref.files import shipped_yaml
 from tutto_ref.language.sentences import rule_sentence
 from tutto_ref.language.words import Words, text_file
 from tutto_ref.rulesets import Json, Ruleset, in_language
+from tutto_ref.rulesets.facts import Facts, facts_under
 from tutto_ref.rulesets.keys import value_at
-from tutto_ref.rulesets.possible import Facts, facts_under
 
 
 def contents() -> Json:

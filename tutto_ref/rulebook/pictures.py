@@ -10,8 +10,8 @@ from docutils import nodes
 
 from tutto_ref.engine import Card, Dice
 from tutto_ref.engine.rules import Collect
+from tutto_ref.rulesets.facts import has_a_bearing
 from tutto_ref.rulesets.keys import is_default, value_at
-from tutto_ref.rulesets.possible import has_a_bearing
 from tutto_ref.table.pictures import die_shapes, die_svg
 
 from .blocks import Part, separated, strong

@@ -9,7 +9,8 @@ from typing import Any
 
 from tutto_ref.engine import Bank, Card, Keep, Roll, Rules, legal_keeps, score_keep, score_roll
 from tutto_ref.engine.effects import Banked, Charged, Counted, Kept, Lost, Paid, Rewarded, Tied, Tutto
-from tutto_ref.rulesets.possible import facts_of, scores_dice
+from tutto_ref.explore.possible import scores_dice
+from tutto_ref.rulesets.facts import facts_of
 
 from .scenes import Impossible, Scene, first_possible, require
 from .stories import Stories, banked_early, credited, has_banked, is_bust, is_complete, stories_for

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from docutils import nodes
 
+from tutto_ref.explore.possible import penalises
 from tutto_ref.rulesets import Ruleset, open_points
+from tutto_ref.rulesets.facts import has_a_bearing
 from tutto_ref.rulesets.keys import KeyPath, key_of, value_at
-from tutto_ref.rulesets.possible import has_a_bearing, penalises
 
 from .blocks import Part, link, paragraph, prose, section
 from .edition import Edition

@@ -27,7 +27,7 @@ from tutto_ref.engine import (
 )
 from tutto_ref.engine.effects import Effects, Retried
 from tutto_ref.engine.scoring import Keeps
-from tutto_ref.table.replay import Kind, effect_of, may_start
+from tutto_ref.explore.game import Kind, effect_of, may_start
 
 Item = TypeVar("Item")
 Found = TypeVar("Found")

@@ -7,8 +7,8 @@ from functools import cached_property, lru_cache
 from tutto_ref.conformance.cases.generate.card_roles import CardRoles
 from tutto_ref.engine import Bank, Card, Draw, Rules
 from tutto_ref.engine.effects import Banked, Bust, Charged, Lost, Owed, Retried, Tutto
-from tutto_ref.rulesets.possible import penalises, scores_dice
-from tutto_ref.table.replay import points_credited, usual_table
+from tutto_ref.explore.game import points_credited, usual_table
+from tutto_ref.explore.possible import penalises, scores_dice
 
 from .scenes import Goal, Impossible, Scene, first_possible, require
 

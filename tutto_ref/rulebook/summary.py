@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from tutto_ref.engine import Card, Dice
-from tutto_ref.explore.dice_odds import can_complete
+from tutto_ref.explore.possible import can_complete
 from tutto_ref.language.differences import differences
 from tutto_ref.language.sentences import card_sentences, group_names
 from tutto_ref.rulesets import Json, Ruleset, load_ruleset, ruleset_names
-from tutto_ref.rulesets.possible import has_a_bearing
+from tutto_ref.rulesets.facts import has_a_bearing
 from tutto_ref.rulesets.worths import Worths, real_worths, spread_of
 
 from .edition import Edition, Family, plain

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tutto_ref.engine import Dice, Rules, score_keep
-from tutto_ref.explore.dice_odds import dice_of
+from tutto_ref.explore.rolls import dice_of
 
 from .ruleset import combinations_from
 from .shipped import Json

@@ -8,11 +8,12 @@ from typing import Any, NamedTuple
 
 from tutto_ref.engine import Event, Rules, State, dice_left, legal_keeps
 from tutto_ref.engine.effects import Banked, Bust, Effects, Kept, Lost, Retried, Secured, Tutto, Won
+from tutto_ref.explore.game import effect_of
 from tutto_ref.faults import quoted
 from tutto_ref.language.voice import say, sentences, suggestion, words
 
 from .notation import NotationError
-from .replay import Replay, effect_of
+from .replay import Replay
 from .summaries import Move
 from .whole_turns import WholeTurn
 

@@ -4,11 +4,11 @@ from tutto_ref.engine import Rules, State
 from tutto_ref.engine.effects import Effects, Outcome, Won
 from tutto_ref.engine.ending import decide, end_turn
 from tutto_ref.engine.state import Round, with_seat
+from tutto_ref.explore.game import effect_of
 
 from .claims import Moment
 from .entries import Correction
 from .pad import PadRefusal
-from .replay import effect_of
 
 
 def with_score(state: State, correction: Correction) -> State:

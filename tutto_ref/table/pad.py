@@ -11,9 +11,8 @@ from tutto_ref.engine.effects import Outcome, Refilled, Tutto
 from tutto_ref.engine.legality import DRAWING
 from tutto_ref.engine.state import Hand, Turn
 from tutto_ref.engine.turn import bank, bust, next_hand, rewarded
-from tutto_ref.explore.dice_odds import can_complete
+from tutto_ref.explore.possible import can_complete, penalises, scores_dice
 from tutto_ref.rulesets.cardless import ordinary_card, unseen_card
-from tutto_ref.rulesets.possible import penalises, scores_dice
 
 from .entries import Busted, Made, Shuffle, Total, TurnEntry
 from .whole_turns import CardPlayed, play_card

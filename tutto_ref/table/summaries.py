@@ -11,9 +11,10 @@ from typing import cast
 
 from tutto_ref.engine import Draw, Event, Refusal, Rules, new_game
 from tutto_ref.engine import effects as fx
+from tutto_ref.explore.game import effect_of, points_credited, usual_table
 
 from .notation import NotationError, read_events, write_event
-from .replay import Replay, effect_of, points_credited, usual_table
+from .replay import Replay
 from .typed.card_names import CardNames
 from .whole_turns import CardPlayed, End, WholeTurn, enter
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from tutto_ref.engine import Event, step
 from tutto_ref.engine.effects import Effects, Outcome, Tutto
 from tutto_ref.engine.legality import ROLLING, why_not_draw
 from tutto_ref.engine.refusals import Refusal
@@ -70,3 +71,10 @@ def play_card(rules: Rules, state: State, played: CardPlayed, effects: Effects) 
 def own_end(card: Card) -> End:
     """Of a turn that this card has ended by itself."""
     return "skip" if card.skip != "none" else "win" if card.reward.win else "bank"
+
+
+def step_or_enter(rules: Rules, state: State, move: Event | WholeTurn) -> Outcome:
+    """The step function for a `Game` that may have whole turns among its moves."""
+    if isinstance(move, WholeTurn):
+        return enter(rules, state, move)
+    return step(rules, state, move)

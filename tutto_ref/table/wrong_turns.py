@@ -12,11 +12,11 @@ from tutto_ref.engine.effects import Banked, Charged, Effects, Lost, Outcome, Pa
 from tutto_ref.engine.legality import must_open
 from tutto_ref.engine.sheet import bank_points, lose_to_bust
 from tutto_ref.engine.state import NEW_TURN, with_seat
+from tutto_ref.explore.game import effect_of, points_credited
 
 from .corrections import with_score
 from .entries import Correction, TableMove
 from .pad import PadRefusal, pad_step
-from .replay import effect_of, points_credited
 
 START = -1  # in place of a step: the score that the player started with
 

@@ -8,6 +8,7 @@ from tutto_ref.engine import Card, Event, Keep, Refusal, Roll, Rules, State, new
 from tutto_ref.engine.effects import Effects, Outcome
 from tutto_ref.engine.legality import DRAWING
 from tutto_ref.engine.state import Turn
+from tutto_ref.explore.game import usual_table
 from tutto_ref.faults import CannotRun, Fault, FaultyFile, Place, printable, quoted, shortened
 from tutto_ref.language.voice import say, sentences, words
 from tutto_ref.rulesets import Ruleset
@@ -18,7 +19,6 @@ from tutto_ref.table.corrections import correct
 from tutto_ref.table.entries import Correction, Entry, Shuffle, TableMove, TurnEntry
 from tutto_ref.table.pad import PadRefusal, pad_step
 from tutto_ref.table.records import LONGEST_NAME, Player, Record, default_players, located, read_record
-from tutto_ref.table.replay import usual_table
 from tutto_ref.table.typed.card_names import spoken_names
 from tutto_ref.table.typed.moves import MoveReader
 from tutto_ref.table.typed.told import Told, last_after

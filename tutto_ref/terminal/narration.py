@@ -7,13 +7,13 @@ from collections.abc import Iterator
 
 from tutto_ref.engine import Bank, Draw, Roll
 from tutto_ref.engine import effects as happened
+from tutto_ref.explore.game import effect_of
 from tutto_ref.faults import printable
 from tutto_ref.language.rewards import told_reward
 from tutto_ref.language.voice import say, sentences, words
 from tutto_ref.rulesets import in_language
 from tutto_ref.table.entries import Busted, Correction, Entry, Made, Shuffle, Total
 from tutto_ref.table.notation import write_dice
-from tutto_ref.table.replay import effect_of
 
 from .game import Game
 

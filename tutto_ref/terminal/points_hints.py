@@ -4,7 +4,8 @@ from tutto_ref.analysis.advice import DECLINE, Move, Option, may_decline, option
 from tutto_ref.analysis.solver import Unsolved, solve
 from tutto_ref.engine import Bank, Card, Keep, Rules, State, dice_left
 from tutto_ref.engine.legality import DRAWING, must_open
-from tutto_ref.explore.dice_odds import dice_odds, held_after
+from tutto_ref.explore.dice_odds import dice_odds
+from tutto_ref.explore.rolls import held_after
 from tutto_ref.language.voice import say, sentences, words
 from tutto_ref.rulesets.cardless import unseen_card
 from tutto_ref.table.notation import write_dice

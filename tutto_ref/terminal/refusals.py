@@ -4,12 +4,12 @@ from typing import TYPE_CHECKING
 
 from tutto_ref.engine import Draw, Refusal, Roll
 from tutto_ref.engine.effects import Bust, Drawn
-from tutto_ref.explore.dice_odds import can_complete
+from tutto_ref.explore.game import effect_of
+from tutto_ref.explore.possible import can_complete
 from tutto_ref.language.sentences import why_refused
 from tutto_ref.language.voice import say, sentences, words
 from tutto_ref.table.entries import Made, TableMove, Total
 from tutto_ref.table.pad import PadRefusal
-from tutto_ref.table.replay import effect_of
 
 if TYPE_CHECKING:
     from .game import Game

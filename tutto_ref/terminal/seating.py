@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from random import Random
 
 from tutto_ref.analysis.bots import make_bot
+from tutto_ref.explore.game import usual_table
 from tutto_ref.faults import CannotRun, did_you_mean, quoted
 from tutto_ref.rulesets import Ruleset
 from tutto_ref.table.records import Player, Record, default_players
-from tutto_ref.table.replay import usual_table
 
 from .game import Game
 

@@ -9,6 +9,7 @@ from tutto_ref.analysis.simulation import MOST_EVENTS_IN_A_TURN
 from tutto_ref.engine import Draw, Event, Refusal, Roll, State
 from tutto_ref.engine.effects import Secured
 from tutto_ref.engine.legality import why_not_bank
+from tutto_ref.explore.game import effect_of
 from tutto_ref.faults import CannotRun, FaultyFile, Terminated, as_argument, command_line, printable, wrapped
 from tutto_ref.language.sentences import card_sentences
 from tutto_ref.language.voice import say, sentences, words
@@ -17,7 +18,6 @@ from tutto_ref.table.entries import Correction, Made, Total
 from tutto_ref.table.notation import NotationError
 from tutto_ref.table.pad import point_step
 from tutto_ref.table.records import without_comment
-from tutto_ref.table.replay import effect_of
 from tutto_ref.table.typed.vocabulary import means
 
 from .game import Game, IllegalMove

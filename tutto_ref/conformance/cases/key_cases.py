@@ -11,7 +11,7 @@ from itertools import islice
 from tutto_ref.engine import Rules
 from tutto_ref.rulesets import Ruleset
 from tutto_ref.rulesets.clauses import clause_changed
-from tutto_ref.rulesets.possible import has_a_bearing
+from tutto_ref.rulesets.facts import has_a_bearing
 from tutto_ref.table.summaries import Move
 
 from ..expected import as_sheet, level_of, predict

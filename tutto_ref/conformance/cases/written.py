@@ -7,9 +7,9 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from tutto_ref.engine import Rules
+from tutto_ref.explore.game import usual_table
 from tutto_ref.files import data_path, shipped_yaml
 from tutto_ref.rulesets import Json, Ruleset, clauses, load_ruleset
-from tutto_ref.table.replay import usual_table
 from tutto_ref.table.summaries import Move, read_moves, write_move
 
 from ..expected import level_of, may_be_asked, predict

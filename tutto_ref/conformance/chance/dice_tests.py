@@ -7,7 +7,7 @@ from math import comb, factorial, prod
 from typing import NamedTuple
 
 from tutto_ref.engine import Dice, Roll, Rules, score_roll
-from tutto_ref.explore.dice_odds import weighted_rolls
+from tutto_ref.explore.rolls import weighted_rolls
 from tutto_ref.faults import counted
 
 from ..logs.games import LoggedGame

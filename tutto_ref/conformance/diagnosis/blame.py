@@ -5,7 +5,7 @@ from collections.abc import Collection
 from tutto_ref.engine import Refusal
 from tutto_ref.engine.effects import Drawn, Lost
 from tutto_ref.engine.ending import CLAUSE_BY_ENDING, CLAUSE_BY_TIE
-from tutto_ref.table.replay import effect_of
+from tutto_ref.explore.game import effect_of
 
 from ..questions import Step
 from .features import Feature, Trail

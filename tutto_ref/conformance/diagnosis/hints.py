@@ -6,12 +6,12 @@ from itertools import chain
 from math import inf
 from typing import Any, NamedTuple
 
+from tutto_ref.explore.game import may_start
 from tutto_ref.language.differences import differences
 from tutto_ref.rulesets import Json, Ruleset, clauses
 from tutto_ref.rulesets.checks.contradictions import contradictions
 from tutto_ref.rulesets.clauses import clause_changed
 from tutto_ref.rulesets.keys import key_of, settings
-from tutto_ref.table.replay import may_start
 
 from ..adapter.runner import Result
 from ..questions import LEVELS, Play, Question

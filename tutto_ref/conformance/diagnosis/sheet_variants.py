@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import lru_cache, partial
 
 from tutto_ref.engine import Refusal
-from tutto_ref.table.replay import usual_table
+from tutto_ref.explore.game import usual_table
 from tutto_ref.table.summaries import Summary, summaries, summarised
 from tutto_ref.table.whole_turns import CardPlayed, End, WholeTurn
 

@@ -6,8 +6,8 @@ from functools import partial
 from itertools import islice
 
 from tutto_ref.engine import Draw, Rules
+from tutto_ref.explore.game import usual_table
 from tutto_ref.faults import listed, quoted
-from tutto_ref.table.replay import usual_table
 from tutto_ref.table.summaries import cards_in
 
 from ..adapter.protocol import declared_limit

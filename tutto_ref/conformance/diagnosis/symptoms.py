@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tutto_ref.engine import Keep, Roll, Rules
 from tutto_ref.engine.effects import Bust
-from tutto_ref.table.replay import effect_of
+from tutto_ref.explore.game import effect_of
 
 from ..adapter.runner import Result
 from ..expected import worth

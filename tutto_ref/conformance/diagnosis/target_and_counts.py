@@ -6,8 +6,8 @@ from dataclasses import replace
 from functools import cache, partial
 
 from tutto_ref.engine import Draw, Rules
+from tutto_ref.explore.game import usual_table
 from tutto_ref.rulesets import Json
-from tutto_ref.table.replay import usual_table
 
 from ..cases.generate.card_roles import CardRoles
 from ..cases.generate.families.endings import gain_of

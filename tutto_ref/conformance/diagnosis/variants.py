@@ -5,7 +5,8 @@ from dataclasses import replace
 from itertools import pairwise
 
 from tutto_ref.engine import Bank, Card, Draw, Keep, Roll, State, dice_left
-from tutto_ref.table.replay import Replay, may_start
+from tutto_ref.explore.game import may_start
+from tutto_ref.table.replay import Replay
 from tutto_ref.table.summaries import Move
 
 from ..cases.generate.card_roles import CardRoles

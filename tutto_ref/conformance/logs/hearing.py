@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from tutto_ref.engine import Refusal, State, new_game, step
 from tutto_ref.engine.effects import Effects, Won
+from tutto_ref.explore.game import effect_of
 from tutto_ref.rulesets import Ruleset
-from tutto_ref.table.replay import effect_of
 
 from ..chance.alarms import Trial
 from ..chance.dice_tests import DiceTests

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from tutto_ref.engine import Draw, Keep, Rules
 from tutto_ref.engine import effects as fx
 from tutto_ref.engine.scoring import scoring_keeps, without
-from tutto_ref.table.replay import Replay, effect_of
+from tutto_ref.explore.game import effect_of
+from tutto_ref.table.replay import Replay
 
 from ..diagnosis.symptoms import Failure
 from .suspects import Suspects, play_of

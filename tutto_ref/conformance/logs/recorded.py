@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from tutto_ref.engine import Rules
+from tutto_ref.explore.game import usual_table
 from tutto_ref.faults import Fault, FaultyFile
 from tutto_ref.rulesets import Ruleset
 from tutto_ref.rulesets.cardless import with_implied_draw
 from tutto_ref.table.claims import CheckedReplay
 from tutto_ref.table.entries import TableMove
 from tutto_ref.table.records import Record, default_players, located
-from tutto_ref.table.replay import usual_table
 from tutto_ref.table.typed.card_names import spoken_names
 from tutto_ref.table.typed.moves import MoveReader
 from tutto_ref.table.typed.told import Told, last_after

@@ -6,10 +6,10 @@ from dataclasses import asdict, dataclass, field
 
 from tutto_ref.engine import Bank, Draw, Keep, Roll
 from tutto_ref.engine import effects as fx
+from tutto_ref.explore.game import effect_of
 from tutto_ref.faults import did_you_mean, quoted
 from tutto_ref.rulesets import Json, Ruleset, clauses, load_ruleset
 from tutto_ref.table.notation import write_dice
-from tutto_ref.table.replay import effect_of
 from tutto_ref.table.summaries import write_move
 
 from ..adapter.connection import NoAnswer

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from tutto_ref.engine import Bank, Draw, Keep, Roll
 from tutto_ref.engine.effects import Bust, Drawn, Tutto
+from tutto_ref.explore.game import effect_of
 from tutto_ref.faults import listed
 from tutto_ref.rulesets import Ruleset
 from tutto_ref.table.notation import write_dice
-from tutto_ref.table.replay import effect_of
 from tutto_ref.table.summaries import Summary
 
 from ..adapter.runner import Result

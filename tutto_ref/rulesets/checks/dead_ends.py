@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from math import inf
 
 from tutto_ref.engine import Card, Rules
-from tutto_ref.explore.dice_odds import can_bust, can_complete, lets_turn_go_on, most_dice_points, passes_carry_on
+from tutto_ref.explore.possible import can_bust, can_complete, lets_turn_go_on, most_dice_points, passes_carry_on
 from tutto_ref.faults import quoted
 
 from .contradictions import Problem, problem

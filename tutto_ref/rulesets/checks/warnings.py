@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from tutto_ref.explore.dice_odds import carry_growth, passes_carry_on
+from tutto_ref.explore.dice_odds import carry_growth
+from tutto_ref.explore.possible import passes_carry_on
 from tutto_ref.faults import listed, quoted
 
 from ..keys import KeyPath, is_default, settings, value_at

@@ -5,8 +5,9 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 
 from tutto_ref.engine import Card, Rules
-from tutto_ref.explore.dice_odds import can_complete, passes_carry_on, smallest_step
-from tutto_ref.table.replay import usual_table
+from tutto_ref.explore.dice_odds import smallest_step
+from tutto_ref.explore.game import usual_table
+from tutto_ref.explore.possible import can_complete, passes_carry_on
 
 from .dice_finder import dice_finder_for
 from .picker import Picker

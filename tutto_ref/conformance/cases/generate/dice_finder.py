@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tutto_ref.engine import Card, Dice, legal_keeps, score_roll
 from tutto_ref.engine.rules import Scoring
-from tutto_ref.explore.dice_odds import dice_of, held_after, still_missing
+from tutto_ref.explore.rolls import dice_of, held_after, still_missing
 
 from .picker import Picker
 

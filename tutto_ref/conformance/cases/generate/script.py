@@ -14,8 +14,8 @@ from tutto_ref.engine import Bank, Card, Dice, Draw, Event, Keep, Refusal, Roll,
 from tutto_ref.engine.effects import Bust, Effect, RoundClosed, Tutto
 from tutto_ref.engine.legality import why_not_bank
 from tutto_ref.engine.turn import pile_to_draw_from
+from tutto_ref.explore.game import effect_of, may_start, usual_table
 from tutto_ref.table.notation import write_event
-from tutto_ref.table.replay import effect_of, may_start, usual_table
 
 from .card_roles import CardRoles
 from .dice_finder import Move, Options

@@ -12,7 +12,8 @@ from tutto_ref.engine import Bank, Draw, Event, Keep, Roll, Rules, State, apply,
 from tutto_ref.engine.effects import Tied
 from tutto_ref.engine.legality import DRAWING, why_not_bank
 from tutto_ref.engine.turn import pile_to_draw_from
-from tutto_ref.table.replay import Replay, effect_of, usual_table
+from tutto_ref.explore.game import effect_of, usual_table
+from tutto_ref.table.replay import Replay
 
 from .card_roles import CardRoles
 from .dice_finder import Move, Options

@@ -13,7 +13,7 @@ from tutto_ref.engine import Bank, Card, Draw, Event, Keep, Refusal, apply, lega
 from tutto_ref.engine.effects import RoundClosed
 from tutto_ref.engine.legality import DRAWING
 from tutto_ref.engine.scoring import selections
-from tutto_ref.table.replay import effect_of, usual_table
+from tutto_ref.explore.game import effect_of, usual_table
 
 from .card_roles import CardRoles
 from .picker import Picker

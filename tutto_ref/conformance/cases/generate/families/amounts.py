@@ -6,7 +6,7 @@ from itertools import product
 from typing import get_args
 
 from tutto_ref.engine import Bank, Card
-from tutto_ref.table.replay import usual_table
+from tutto_ref.explore.game import usual_table
 
 from ..card_roles import CardRoles
 from ..script import Forbidden, Recipe, Script

@@ -5,8 +5,8 @@ from functools import partial
 from itertools import product
 
 from tutto_ref.engine import Bank, Card
+from tutto_ref.explore.game import usual_table
 from tutto_ref.faults import counted
-from tutto_ref.table.replay import usual_table
 
 from ..card_roles import CardRoles
 from ..script import Recipe, Script

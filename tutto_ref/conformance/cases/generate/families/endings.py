@@ -5,7 +5,7 @@ from functools import partial
 from itertools import product
 
 from tutto_ref.engine import Card
-from tutto_ref.table.replay import usual_table
+from tutto_ref.explore.game import usual_table
 
 from ..card_roles import CardRoles
 from ..picker import Picker

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tutto_ref.engine import Bank
 from tutto_ref.engine.legality import DRAWING, why_not_bank
-from tutto_ref.table.replay import usual_table
+from tutto_ref.explore.game import usual_table
 
 from ..card_roles import CardRoles
 from ..picker import Picker

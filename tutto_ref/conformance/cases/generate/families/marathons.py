@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from tutto_ref.engine import Card
-from tutto_ref.table.replay import usual_table
+from tutto_ref.explore.game import usual_table
 
 from ..card_roles import CardRoles
 from ..script import MOST_EVENTS, Recipe, Script, require

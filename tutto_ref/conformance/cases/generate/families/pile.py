@@ -5,8 +5,8 @@ from functools import partial
 
 from tutto_ref.engine import Card, Draw
 from tutto_ref.engine.turn import pile_to_draw_from
+from tutto_ref.explore.game import usual_table
 from tutto_ref.faults import counted
-from tutto_ref.table.replay import usual_table
 
 from ..card_roles import CardRoles
 from ..script import MOST_EVENTS, Recipe, Script, require

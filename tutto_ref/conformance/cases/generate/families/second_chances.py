@@ -5,7 +5,7 @@ from functools import partial
 from itertools import product
 
 from tutto_ref.engine import Bank, Card
-from tutto_ref.explore.dice_odds import lets_turn_go_on
+from tutto_ref.explore.possible import lets_turn_go_on
 from tutto_ref.faults import counted
 
 from ..card_roles import CardRoles

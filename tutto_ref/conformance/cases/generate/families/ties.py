@@ -6,8 +6,8 @@ from itertools import chain, combinations, islice, product
 
 from tutto_ref.engine import Card
 from tutto_ref.engine.effects import Tied
-from tutto_ref.rulesets.possible import facts_of
-from tutto_ref.table.replay import effect_of, usual_table
+from tutto_ref.explore.game import effect_of, usual_table
+from tutto_ref.rulesets.facts import facts_of
 
 from ..card_roles import CardRoles
 from ..picker import Picker

@@ -7,8 +7,8 @@ from itertools import product
 
 from tutto_ref.engine import Bank, Card, Dice, Draw, Event, Keep, Roll, dice_left, legal_keeps
 from tutto_ref.engine.scoring import selections
-from tutto_ref.explore.dice_odds import still_missing
-from tutto_ref.table.replay import usual_table
+from tutto_ref.explore.game import usual_table
+from tutto_ref.explore.rolls import still_missing
 
 from ..card_roles import CardRoles
 from ..script import Recipe, Script, require

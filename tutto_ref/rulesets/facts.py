@@ -4,13 +4,15 @@ from functools import lru_cache
 
 from tutto_ref.engine import Card, Rules, legal_keeps
 from tutto_ref.engine.game import all_rolls
-from tutto_ref.explore.dice_odds import (
+from tutto_ref.explore.dice_odds import dice_odds
+from tutto_ref.explore.possible import (
     can_bust,
     can_complete,
     can_make_tutto,
-    dice_odds,
     lets_turn_go_on,
     passes_carry_on,
+    penalises,
+    scores_dice,
 )
 
 from .cardless import unseen_card
@@ -52,16 +54,8 @@ def _holding(**facts: object) -> Facts:
     return frozenset(name for name, holds in facts.items() if holds)
 
 
-def scores_dice(rules: Rules, card: Card) -> bool:
-    return bool(rules.scoring) and card.dice_score and not card.collect
-
-
 def gives_a_carry(rules: Rules, card: Card) -> bool:
     return passes_carry_on(rules, card) and (scores_dice(rules, card) or card.reward.add > 0)
-
-
-def penalises(rules: Rules, card: Card) -> bool:
-    return rules.max_players > 1 and card.penalty.points > 0 and not card.reward.win and can_complete(rules, card)
 
 
 def leaves_dice(rules: Rules, card: Card) -> bool:
