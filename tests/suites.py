@@ -4,7 +4,7 @@ from functools import cache
 from zlib import crc32
 
 from tutto_ref.conformance import nearest_rules, run
-from tutto_ref.conformance.cases.suite import Entry, entries_for, format_entries, made
+from tutto_ref.conformance.cases.suite import PlannedCase, entries_for, format_entries, made
 from tutto_ref.conformance.request import READINGS_SUFFIX
 from tutto_ref.rulesets import load_ruleset
 
@@ -12,7 +12,7 @@ ONE_IN = 12
 
 
 def _made_once(entries):
-    return [Entry(each.id, cache(each.make), each.level) for each in entries]
+    return [PlannedCase(each.id, cache(each.make), each.level) for each in entries]
 
 
 @cache

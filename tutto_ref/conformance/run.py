@@ -10,7 +10,7 @@ from tutto_ref.rulesets import Json, Ruleset
 from .adapter.connection import NoAnswer
 from .adapter.runner import Result, Runner
 from .cases.suite import entries_for, format_entries, generated_entries, made
-from .cases.written import Case, Entry, written_scripts
+from .cases.written import Case, PlannedCase, written_scripts
 from .diagnosis import doubts
 from .diagnosis.citing import cite_what_bears
 from .diagnosis.diagnosis import Diagnosis
@@ -128,7 +128,7 @@ class Examination:
         diagnosis = Diagnosis(self.lab, Choice(self.ruleset, self.readings), self.run.results)
         return diagnosis.conduct(self.is_known, live=not self.runner.is_dead)
 
-    def _selected(self, entries: Iterable[Entry]) -> Iterator[Case]:
+    def _selected(self, entries: Iterable[PlannedCase]) -> Iterator[Case]:
         request, ids = self.request, self.run.case_ids
         is_chosen = matcher(request.only or ["*"])
         levels = [level for level in self.claimed if level in (request.levels or LEVELS)]
@@ -215,9 +215,9 @@ class Examination:
         return self.request.rerun(finding, self.readings, self.session.hello)
 
 
-def _renamed(entry: Entry) -> Entry:
+def _renamed(entry: PlannedCase) -> PlannedCase:
     def make() -> Case | None:
         case = entry.make()
         return case and replace(case, id=case.id + READINGS_SUFFIX)
 
-    return Entry(entry.id + READINGS_SUFFIX, make, entry.level)
+    return PlannedCase(entry.id + READINGS_SUFFIX, make, entry.level)

@@ -20,21 +20,21 @@ from .generate.card_roles import CardRoles
 from .generate.neighbours import Neighbour, neighbours
 from .generate.script import Script
 from .generate.trial_games import trial_game
-from .written import Case, Entry
+from .written import Case, PlannedCase
 
 MOST_GAMES = 200  # that are searched for one case
 _FEW_GAMES = 10
 _WITH_CHEATS = range(20, 35)  # of the games; most implementations are no referees, so fair games come first
 
 
-def key_entries(ruleset: Ruleset) -> Iterator[Entry]:
+def key_entries(ruleset: Ruleset) -> Iterator[PlannedCase]:
     search = _Search(ruleset.rules)
     for neighbour in filter(_needs_a_search, neighbours(ruleset)):
         name = re.sub(r"[^\w.-]+", "-", neighbour.name).strip("-")
         case_id, sheet_id = f"gen/key/{name}", f"gen/sheet/key/{name}"
-        with_dice = Entry(case_id, cache(partial(search.case_with_dice, case_id, neighbour)))
+        with_dice = PlannedCase(case_id, cache(partial(search.case_with_dice, case_id, neighbour)))
         yield with_dice
-        yield Entry(sheet_id, partial(search.case_on_a_sheet, sheet_id, neighbour, with_dice), "sheet")
+        yield PlannedCase(sheet_id, partial(search.case_on_a_sheet, sheet_id, neighbour, with_dice), "sheet")
 
 
 def _needs_a_search(neighbour: Neighbour) -> bool:
@@ -57,7 +57,7 @@ class _Search:
                 return self._case(case_id, neighbour, shown)
         return None
 
-    def case_on_a_sheet(self, case_id: str, neighbour: Neighbour, with_dice: Entry) -> Case | None:
+    def case_on_a_sheet(self, case_id: str, neighbour: Neighbour, with_dice: PlannedCase) -> Case | None:
         """Where a few games differ only in what a score keeper is not told, all are taken to."""
         case = with_dice.make()
         if not case or case.level == "referee":

@@ -17,12 +17,12 @@ from .generate.script import Astray, Forbidden, Recipe, Script, TooLong
 from .key_cases import key_entries
 from .sheets import SAMPLES, one_in, sheet_case
 from .vectors import case_of, shipped_vectors
-from .written import Case, Entry, written_cases, written_format_case, written_scripts
+from .written import Case, PlannedCase, written_cases, written_format_case, written_scripts
 
 _ALL_FAMILIES = (*FAMILIES, "sheet")
 
 
-def made(entries: Iterable[Entry], gaps: list[str] | None = None) -> Iterator[Case]:
+def made(entries: Iterable[PlannedCase], gaps: list[str] | None = None) -> Iterator[Case]:
     """What the generator fails to write is added to `gaps`, for the user to be told. Without them it is an error."""
     for entry in entries:
         try:
@@ -34,7 +34,7 @@ def made(entries: Iterable[Entry], gaps: list[str] | None = None) -> Iterator[Ca
             gaps.append(f"{entry.id}: {error}")
 
 
-def entries_for(ruleset: Ruleset) -> Iterator[Entry]:
+def entries_for(ruleset: Ruleset) -> Iterator[PlannedCase]:
     """For `tutto` the generated cases are read from the shipped vectors.
 
     That is quicker, and it holds the reference engine itself to the results that were committed.
@@ -44,7 +44,7 @@ def entries_for(ruleset: Ruleset) -> Iterator[Entry]:
     return chain(_shipped_entries(LEVELS[:2]), _written_entries(ruleset), _shipped_entries(LEVELS[2:]))
 
 
-def fresh_entries(ruleset: Ruleset) -> Iterator[Entry]:
+def fresh_entries(ruleset: Ruleset) -> Iterator[PlannedCase]:
     """Scoring first, since all else builds on it; then the written cases that hold under these rules; then the rest."""
     scoring, others = LEVELS[:2], [family for family in _ALL_FAMILIES if family not in LEVELS[:2]]
     yield from generated_entries(ruleset, scoring)
@@ -54,19 +54,19 @@ def fresh_entries(ruleset: Ruleset) -> Iterator[Entry]:
         yield from key_entries(ruleset)
 
 
-def _written_entries(ruleset: Ruleset) -> Iterator[Entry]:
+def _written_entries(ruleset: Ruleset) -> Iterator[PlannedCase]:
     cases = written_cases(ruleset)
-    entries = [Entry(case.id, partial(_same, case)) for case in cases]
+    entries = [PlannedCase(case.id, partial(_same, case)) for case in cases]
     yield from entries
     yield from (_on_a_sheet(entry, f"sheet/{entry.id}", ruleset.rules) for entry in entries)
 
 
-def _shipped_entries(levels: Iterable[str]) -> Iterator[Entry]:
+def _shipped_entries(levels: Iterable[str]) -> Iterator[PlannedCase]:
     vectors = (vector for level in levels for vector in shipped_vectors(level)["cases"])
-    return (Entry(each["id"], partial(case_of, each), each["level"]) for each in vectors if each["generated"])
+    return (PlannedCase(each["id"], partial(case_of, each), each["level"]) for each in vectors if each["generated"])
 
 
-def generated_entries(ruleset: Ruleset, families: Iterable[str] = _ALL_FAMILIES) -> Iterator[Entry]:
+def generated_entries(ruleset: Ruleset, families: Iterable[str] = _ALL_FAMILIES) -> Iterator[PlannedCase]:
     roles = CardRoles(ruleset.rules)
     for family in families:
         entries = list(_family_entries(roles, family, "gen"))
@@ -77,7 +77,7 @@ def generated_entries(ruleset: Ruleset, families: Iterable[str] = _ALL_FAMILIES)
 
 def _family_entries(
     roles: CardRoles, family: str, prefix: str, variant: Ruleset | None = None, sample: int = 1
-) -> Iterator[Entry]:
+) -> Iterator[PlannedCase]:
     """The family `sheet` is a sample of others."""
     try:
         for source in SAMPLES if family == "sheet" else [family]:
@@ -85,34 +85,34 @@ def _family_entries(
                 case_id = f"{prefix}/{'sheet/' * (family == 'sheet')}{source}/{recipe.id}"
                 count = sample * (one_in(source, recipe.id) if family == "sheet" else 1)
                 if count and fingerprint(case_id) % count == 0:
-                    entry = Entry(case_id, partial(_make, roles, case_id, recipe, variant))
+                    entry = PlannedCase(case_id, partial(_make, roles, case_id, recipe, variant))
                     yield _on_a_sheet(entry, case_id, roles.rules) if family == "sheet" else entry
     except Astray as error:  # in a dry run
         yield _gap(f"{prefix}/{family}", error)
 
 
-def _on_a_sheet(entry: Entry, case_id: str, rules: Rules) -> Entry:
+def _on_a_sheet(entry: PlannedCase, case_id: str, rules: Rules) -> PlannedCase:
     def make() -> Case | None:
         case = entry.make()
         return case and sheet_case(case, case_id, case.variant.rules if case.variant else rules)
 
-    return Entry(case_id, make, "sheet")
+    return PlannedCase(case_id, make, "sheet")
 
 
-def _gap(family: str, error: Astray) -> Entry:
+def _gap(family: str, error: Astray) -> PlannedCase:
     """Stands for the cases that a family lacks."""
 
     def make() -> None:
         raise error
 
-    return Entry(f"{family}/*", make)
+    return PlannedCase(f"{family}/*", make)
 
 
-def format_entries() -> Iterator[Entry]:
+def format_entries() -> Iterator[PlannedCase]:
     """Every key and value of the format, for an adapter with `custom_rules`."""
     for script in written_scripts():
         if "rules" in script:
-            yield (entry := Entry(script["id"], cache(partial(written_format_case, script))))
+            yield (entry := PlannedCase(script["id"], cache(partial(written_format_case, script))))
             yield _on_a_sheet(entry, f"sheet/{entry.id}", load_ruleset().rules)
     for variant in shipped_yaml("conformance", "variants.yaml")["variants"]:
         ruleset = load_ruleset(variant.get("extends", "tutto")).patched(variant["rules"])

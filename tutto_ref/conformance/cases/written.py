@@ -28,7 +28,7 @@ class Case:
     variant: Ruleset | None = None  # its own rules, where it tests the format and not the rules that were asked for
 
 
-class Entry(NamedTuple):
+class PlannedCase(NamedTuple):
     id: str
     make: Callable[[], Case | None]  # None where the rules have no such case; raises `Astray`
     level: str = ""  # where it is known beforehand, so that a case that cannot be asked need not be made
