@@ -1,29 +1,141 @@
-"""What can happen under some rules."""
+"""What can happen under some rules, read off the steps that a search of one turn finds.
 
-from itertools import combinations_with_replacement
+The order of the pile is left out, and so are the least amounts to bank unless a function says otherwise.
+"""
 
-from tutto_ref.engine import Card, Dice, Rules, legal_keeps
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import lru_cache
 
-from .rolls import held_after
+from tutto_ref.engine import Bank, Card, Draw, Rules
+from tutto_ref.engine import effects as fx
+
+from .game import Game, points_credited
+from .turns import OUT_OF_REACH, behind_at_the_start, kind_of_card, most_at_risk, steps_of_a_turn, without_amounts
+
+Facts = frozenset[str]
+
+
+def _banks_when(phase: str, step: Game) -> bool:
+    return isinstance(step.move, Bank) and step.previous.state.turn.phase == phase
+
+
+def _keeps_fewer(step: Game) -> bool:
+    kept = step.last(fx.Kept)
+    return bool(kept and kept.clause != "collect" and len(kept.dice) < max(map(len, step.previous.keeps)))
+
+
+def _is_rewarded(step: Game) -> bool:
+    return any(isinstance(each, fx.Rewarded) and each.clause != "reward-carry" for each in step.effects)
+
+
+# Each fact, with the kind of step that shows it. `spec/text/en.yaml` says what they mean.
+_SHOWN_BY: dict[str, Callable[[Game], object]] = {
+    "table": lambda step: (kept := step.last(fx.Kept)) and kept.clause != "collect",
+    "collecting": lambda step: (kept := step.last(fx.Kept)) and kept.clause == "collect",
+    "dice_points": lambda step: (kept := step.last(fx.Kept)) and kept.at_risk > step.previous.state.turn.points,
+    "keep_fewer": _keeps_fewer,
+    "more_rolls": lambda step: step.state.turn.phase == "kept",
+    "choice": lambda step: isinstance(step.move, Bank),
+    "halfway": lambda step: _banks_when("kept", step),
+    "may_stop": lambda step: _banks_when("complete", step),
+    "tutto": lambda step: step.last(fx.Tutto),
+    "complete": lambda step: (tutto := step.last(fx.Tutto)) and tutto.completes,
+    "at_one_tutto": lambda step: (tutto := step.last(fx.Tutto)) and tutto.completes and tutto.number == 1,
+    "reward": _is_rewarded,
+    "secure": lambda step: step.last(fx.Secured) and step.card,
+    "win": lambda step: step.last(fx.Won),
+    "again": lambda step: step.state.turn.phase == "complete",
+    "carry": lambda step: isinstance(step.move, Draw) and step.previous.state.turn.points,
+    "bust": lambda step: step.last(fx.Bust),
+    "forfeit": lambda step: step.last(fx.Bust) and step.last(fx.Lost),
+    "paying_bust": lambda step: step.last(fx.Bust) and step.last(fx.Banked),
+    "loss": lambda step: step.last(fx.Lost),
+    "retry": lambda step: step.last(fx.Retried),
+    "penalty": lambda step: (charged := step.last(fx.Charged)) and charged.payers,
+    "owed": lambda step: step.last(fx.Owed) and len(step.state.scores) > 1,
+    "falls": lambda step: step.last(fx.Paid),
+    "counted": lambda step: step.last(fx.Counted),
+}
+
+
+@lru_cache(16)
+def possible_steps(rules: Rules) -> list[Game]:
+    """Every kind of step that a turn can have. A card in them stands for all of its kind."""
+    return list(steps_of_a_turn(behind_at_the_start(without_amounts(rules))))
+
+
+def steps_within_reach(rules: Rules) -> list[Game]:
+    """As `possible_steps`, but without the banks that a least amount rules out because no turn can reach it."""
+    most = most_at_risk(rules)
+    if most >= max(rules.min_bank, rules.opening):
+        return possible_steps(rules)
+    min_bank = OUT_OF_REACH if most < rules.min_bank else 0
+    barred = replace(without_amounts(rules), min_bank=min_bank, opening=OUT_OF_REACH)
+    return list(steps_of_a_turn(behind_at_the_start(barred)))
+
+
+def _shown_by(steps: Iterable[Game]) -> Facts:
+    # Most steps only keep some dice, so the tests are spared the many that do just what another did.
+    telling = {(step.effects, step.previous.state.turn.phase, _keeps_fewer(step)): step for step in steps}.values()
+    return frozenset(fact for fact, shows in _SHOWN_BY.items() if any(map(shows, telling)))
+
+
+@lru_cache(16)
+def turn_facts(rules: Rules) -> Facts:
+    """What can happen in a turn."""
+    return _shown_by(possible_steps(rules))
+
+
+@lru_cache(1 << 10)
+def card_facts(rules: Rules, card: Card) -> Facts:
+    """What can happen in a turn if every card is this one."""
+    return _facts_of_a_kind(without_amounts(replace(rules, cards=(kind_of_card(card),))))
+
+
+@lru_cache(1 << 10)
+def _facts_of_a_kind(rules: Rules) -> Facts:
+    return _shown_by(steps_of_a_turn(behind_at_the_start(rules)))
+
+
+def can_score(rules: Rules) -> bool:
+    """Whether a score can rise, with the least amounts to bank."""
+    return any(points_credited(step.effects) for step in steps_within_reach(rules))
+
+
+def costs_to_bust(rules: Rules) -> bool:
+    """Whether there is a bust penalty, and a bust can count toward it."""
+    return "counted" in turn_facts(rules)
 
 
 def can_bust(rules: Rules, card: Card) -> bool:
-    if not card.collect and all(legal_keeps(rules.scoring, card, (), (face + 1,)) for face in range(rules.faces)):
-        return False
-    waiting: list[Dice] = [()]
-    seen = set(waiting)
-    while waiting:
-        held = waiting.pop()
-        for dice in combinations_with_replacement(range(1, rules.faces + 1), rules.dice_count - len(held)):
-            keeps = legal_keeps(rules.scoring, card, held, dice)
-            if not keeps:
-                return True
-            fresh = {held_after(card, held, kept) for kept in keeps if kept != dice} - seen
-            seen |= fresh
-            waiting += fresh
-            if any(len(each) == rules.dice_count - 1 for each in fresh):
-                return True  # one die is left, and some face is of no use alone
-    return False
+    """Whether some roll under this card has nothing to keep."""
+    return "bust" in card_facts(rules, card)
+
+
+def scores_dice(rules: Rules, card: Card) -> bool:
+    """Whether dice that are kept under this card can add points."""
+    return "dice_points" in card_facts(rules, card)
+
+
+def can_complete(rules: Rules, card: Card) -> bool:
+    """Whether the dice allow all the Tuttos that this card takes."""
+    return "complete" in card_facts(rules, card)
+
+
+def penalises(rules: Rules, card: Card) -> bool:
+    """Whether completing this card can cost another player points, at once or when the turn banks."""
+    return not card_facts(rules, card).isdisjoint({"penalty", "owed"})
+
+
+def lets_turn_go_on(rules: Rules, card: Card) -> bool:
+    """Whether another card can be drawn after completing this one."""
+    return "again" in card_facts(rules, card)
+
+
+def passes_carry_on(rules: Rules, card: Card) -> bool:
+    """Whether the turn can go on to another card with the points of this one still at risk."""
+    return lets_turn_go_on(rules, card) and "secure" not in card_facts(rules, card)
 
 
 def most_dice_points(rules: Rules) -> dict[int, int]:
@@ -34,35 +146,3 @@ def most_dice_points(rules: Rules) -> dict[int, int]:
             if (rest := size - len(each.dice) - sum(each.alike)) in most:
                 most[size] = max(most.get(size, 0), most[rest] + each.points)
     return most
-
-
-def costs_to_bust(rules: Rules) -> bool:
-    """Whether there is a bust penalty, and a card under which a bust counts toward it."""
-    forfeits = any(card.count and card.skip == "none" and card.on_bust == "forfeit" for card in rules.cards)
-    return forfeits and rules.bust_penalty.points > 0
-
-
-def can_make_tutto(rules: Rules, card: Card) -> bool:
-    return card.skip == "none" and bool(card.collect or rules.dice_count in most_dice_points(rules))
-
-
-def can_complete(rules: Rules, card: Card) -> bool:
-    return not card.endless and can_make_tutto(rules, card)
-
-
-def lets_turn_go_on(rules: Rules, card: Card) -> bool:
-    """Whether another card can be drawn after completing this one."""
-    return rules.chain and card.then != "bank" and not card.reward.win and can_complete(rules, card)
-
-
-def passes_carry_on(rules: Rules, card: Card) -> bool:
-    """Whether the turn can go on to another card with the points of this one."""
-    return lets_turn_go_on(rules, card) and not card.reward.secure
-
-
-def scores_dice(rules: Rules, card: Card) -> bool:
-    return bool(rules.scoring) and card.dice_score and not card.collect
-
-
-def penalises(rules: Rules, card: Card) -> bool:
-    return rules.max_players > 1 and card.penalty.points > 0 and not card.reward.win and can_complete(rules, card)

@@ -1,43 +1,96 @@
 """The rolls that there are, and the dice that a combination or a card asks for."""
 
 from collections import Counter
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Callable, Hashable, Iterator
+from functools import cache, wraps
 from itertools import combinations, combinations_with_replacement
 from math import factorial, prod
+from typing import NamedTuple, TypeVar
 
-from tutto_ref.engine import Card, Dice
+from tutto_ref.engine import Card, Dice, Rules, legal_keeps
 from tutto_ref.engine.rules import Collect, Combination
-from tutto_ref.engine.scoring import have_places, without
+from tutto_ref.engine.scoring import Keeps, have_places, without
+
+_MOST_REMEMBERED = 4096  # results of one function; the standard game has under a hundred
+
+Result = TypeVar("Result")
+
+
+class RollKind(NamedTuple):
+    """Rolls that offer the same keeps."""
+
+    roll: Dice  # one of them
+    keeps: Keeps  # none for a bust
+    ways: int  # in which they can fall, out of faces ** dice
 
 
 @cache
 def weighted_rolls(count: int, faces: int) -> tuple[tuple[Dice, int], ...]:
     """Every roll, sorted, with the number of orders in which it can fall."""
-    return tuple(
-        (dice, factorial(count) // prod(map(factorial, Counter(dice).values())))
-        for dice in combinations_with_replacement(range(1, faces + 1), count)
-    )
+    rolls = combinations_with_replacement(range(1, faces + 1), count)
+    return tuple((dice, _orders(dice)) for dice in rolls)
 
 
-def dice_of(combination: Combination, faces: int) -> Iterator[Dice]:
-    """Every set of dice that is this combination."""
+def _orders(dice: Dice) -> int:
+    return factorial(len(dice)) // prod(map(factorial, Counter(dice).values()))
 
-    def groups(sizes: tuple[int, ...], free: tuple[int, ...]) -> Iterator[Dice]:
-        if not sizes:
-            yield ()
-            return
-        equal = sizes.count(sizes[0])  # groups of one size take their faces together, so that no set comes twice
-        for chosen in combinations(free, equal):
-            for rest in groups(sizes[equal:], tuple(face for face in free if face not in chosen)):
-                yield tuple(sorted(chosen * sizes[0] + rest))
 
-    return iter([combination.dice]) if combination.dice else groups(combination.alike, tuple(range(1, faces + 1)))
+def once_for_the_dice(work: Callable[..., Result]) -> Callable[..., Result]:
+    """A cache for a function of the rules and a card. All cards that treat the dice alike share it, in any ruleset."""
+    known: dict[Hashable, Result] = {}
+
+    @wraps(work)
+    def cached(rules: Rules, card: Card, *more: Hashable) -> Result:
+        key = rules.scoring, rules.dice_count, rules.faces, card.collect, card.keep, card.dice_score, more
+        if key not in known:
+            if len(known) >= _MOST_REMEMBERED:
+                known.clear()
+            known[key] = work(rules, card, *more)
+        return known[key]
+
+    return cached
+
+
+@once_for_the_dice
+def roll_kinds(rules: Rules, card: Card, held: Dice) -> list[RollKind]:
+    """All that the next roll can bring under a card. `held` is as `held_after` gives it."""
+    found: dict[tuple[Dice, ...], RollKind] = {}
+    for roll, ways in weighted_rolls(rules.dice_count - len(held), rules.faces):
+        keeps = legal_keeps(rules.scoring, card, held, _of_use(card, held, roll))
+        offer = tuple(keeps)
+        first = found.get(offer, RollKind(roll, keeps, 0))
+        found[offer] = RollKind(first.roll, keeps, first.ways + ways)
+    return list(found.values())
+
+
+def _of_use(card: Card, held: Dice, roll: Dice) -> Dice:
+    """Only the missing faces matter to a card that collects no groups. Leaving out the rest saves most of the work."""
+    if not card.collect or card.collect.alike:
+        return roll
+    missing = without(card.collect.faces, held)
+    return tuple(face for at, face in enumerate(roll) if roll[:at].count(face) < missing.count(face))
 
 
 def held_after(card: Card, held: Dice, kept: Dice) -> Dice:
     """The dice held after a keep. Their faces matter only to a card that collects, so elsewhere they count as 0."""
     return tuple(sorted(held + kept)) if card.collect else held + (0,) * len(kept)
+
+
+def dice_of(combination: Combination, faces: int) -> Iterator[Dice]:
+    """Every set of dice that is this combination."""
+    if combination.dice:
+        return iter([combination.dice])
+    return _groups(combination.alike, tuple(range(1, faces + 1)))
+
+
+def _groups(sizes: tuple[int, ...], free_faces: Dice) -> Iterator[Dice]:
+    if not sizes:
+        yield ()
+        return
+    equal = sizes.count(sizes[0])  # groups of one size take their faces together, so that no set comes twice
+    for chosen in combinations(free_faces, equal):
+        for rest in _groups(sizes[equal:], without(free_faces, chosen)):
+            yield tuple(sorted(chosen * sizes[0] + rest))
 
 
 def still_missing(collect: Collect, held: Dice, faces: int) -> Dice:

@@ -1,27 +1,15 @@
-"""What can happen under a ruleset, so that no sentence speaks of what cannot. `spec/text/en.yaml` names the facts."""
+"""The facts that sentences depend on, so that none speaks of what cannot happen. `spec/text/en.yaml` lists them."""
 
 from functools import lru_cache
 
-from tutto_ref.engine import Card, Rules, legal_keeps
-from tutto_ref.engine.game import all_rolls
-from tutto_ref.explore.dice_odds import dice_odds
-from tutto_ref.explore.possible import (
-    can_bust,
-    can_complete,
-    can_make_tutto,
-    lets_turn_go_on,
-    passes_carry_on,
-    penalises,
-    scores_dice,
-)
+from tutto_ref.engine import Card, Rules
+from tutto_ref.explore.possible import Facts as Facts
+from tutto_ref.explore.possible import can_score, card_facts, passes_carry_on, turn_facts
 
 from .cardless import unseen_card
-from .checks.dead_ends import can_score
 from .checks.warnings import why_idle
 from .keys import KeyPath, key_of
 from .ruleset import Ruleset
-
-Facts = frozenset[str]
 
 # A key that starts so has a bearing on the game only where all of these hold.
 _NEEDS = {
@@ -54,111 +42,48 @@ def _holding(**facts: object) -> Facts:
     return frozenset(name for name, holds in facts.items() if holds)
 
 
-def gives_a_carry(rules: Rules, card: Card) -> bool:
-    return passes_carry_on(rules, card) and (scores_dice(rules, card) or card.reward.add > 0)
-
-
-def leaves_dice(rules: Rules, card: Card) -> bool:
-    """Whether a keep can be followed by another roll under the same card."""
-    if can_make_tutto(rules, card) and (card.endless or card.tuttos > 1):
-        return True
-    if card.keep == "all":
-        return any(len(held) < rules.dice_count for offer in dice_odds(rules, card).offers(()) for held in offer)
-    sizes = [1] if card.collect else [len(each.dice) + sum(each.alike) for each in rules.scoring]
-    return any(size < rules.dice_count for size in sizes)
-
-
-def _may_bank_halfway(rules: Rules, card: Card) -> bool:
-    return card.skip == "none" and card.may_bank and leaves_dice(rules, card)
-
-
-def _may_keep_fewer(rules: Rules, card: Card) -> bool:
-    """Than all the dice that score."""
-    if card.collect or card.keep == "all":
-        return False
-    offers = (legal_keeps(rules.scoring, card, (), roll.dice) for roll in all_rolls(rules.dice_count, rules.faces))
-    return any(len(set(map(len, keeps))) > 1 for keeps in offers)
-
-
-def _gives_a_usable_retry(rules: Rules, card: Card) -> bool:
-    is_played_on = card.skip == "none" and (card.optional or can_bust(rules, card) or lets_turn_go_on(rules, card))
-    return card.retries > 0 and (card.skip == "draw" or is_played_on)
-
-
-def _may_choose_to_bank(rules: Rules, played: list[Card]) -> bool:
-    """Least amounts aside."""
-    allowing = [card for card in played if card.may_bank]
-    after_a_draw = rules.bank_after_draw and allowing
-    return any(_may_bank_halfway(rules, card) for card in played) or any(
-        lets_turn_go_on(rules, card) and (card.then == "choose" or after_a_draw) for card in played
-    )
-
-
 @lru_cache(16)
 def facts_of(rules: Rules) -> Facts:
+    """What can happen in a turn, and what the rules say of the table around it."""
     deck = [card for card in rules.cards if card.count]
-    played = [card for card in deck if card.skip == "none"]
-    completed = [card for card in played if can_complete(rules, card)]
-    rewarding = [card for card in completed if (card.reward.add or card.reward.multiply > 1) and not card.reward.win]
-    busting = [card for card in played if can_bust(rules, card)]
-    forfeit = any(card.on_bust == "forfeit" for card in busting)
-    penalty, score = any(penalises(rules, card) for card in played), can_score(rules)
-    return _holding(
+    return turn_facts(rules) | _holding(
         cards=not unseen_card(rules),
         rivals=rules.max_players > 1,
         crowd=rules.max_players > 2,
-        table=rules.scoring and any(not card.collect for card in played),
         combinations=any(len(each.dice) + sum(each.alike) > 1 for each in rules.scoring),
-        choice=_may_choose_to_bank(rules, played),
-        halfway=any(_may_bank_halfway(rules, card) for card in played),
-        keep_fewer=any(_may_keep_fewer(rules, card) for card in played),
-        dice_points=any(scores_dice(rules, card) for card in played),
-        collecting=any(card.collect for card in played),
-        more_rolls=any(leaves_dice(rules, card) for card in played),
         minimum=rules.min_bank or rules.opening,
-        score=score,
-        tutto=any(can_make_tutto(rules, card) for card in played),
-        complete=completed,
-        at_one_tutto=any(card.tuttos == 1 for card in completed),
-        reward=rewarding,
-        forgo=any(_may_bank_halfway(rules, card) for card in rewarding),
-        secure=any(card.reward.secure and lets_turn_go_on(rules, card) for card in played),
-        win=any(card.reward.win for card in completed),
-        again=any(lets_turn_go_on(rules, card) for card in played),
-        may_stop=any(lets_turn_go_on(rules, card) and card.then == "choose" for card in played),
-        carry=any(gives_a_carry(rules, card) for card in played),
-        bust=busting,
-        forfeit=forfeit,
-        paying_bust=any(card.on_bust == "bank" for card in busting),
-        loss=forfeit or any(card.skip == "forfeit" for card in deck),
-        retry=busting and any(_gives_a_usable_retry(rules, card) for card in deck),
-        penalty=penalty,
-        falls=penalty or (forfeit and rules.bust_penalty.points),
-        tie=score and rules.max_players > 1 and rules.ending != "at_once",
+        score=can_score(rules),
+        forgo=any({"reward", "halfway"} <= card_facts(rules, card) for card in deck),
+        tie=can_score(rules) and rules.max_players > 1 and rules.ending != "at_once",
     )
 
 
 @lru_cache(256)
 def facts_under(rules: Rules, card: Card) -> Facts:
-    """With those of the ruleset."""
-    facts, is_played = facts_of(rules), card.skip == "none"
+    """The facts for a card's sentences: those of the ruleset, and the card's own under other names."""
+    facts = facts_of(rules)
+    own = card_facts(rules, card)
     return facts | _holding(
         one_tutto=card.tuttos == 1,
-        makes_tutto=can_make_tutto(rules, card),
-        completes=can_complete(rules, card),
-        banks_halfway=_may_bank_halfway(rules, card),
+        makes_tutto="tutto" in own,
+        completes="complete" in own,
+        banks_halfway="halfway" in own,
         goes_on=passes_carry_on(rules, card),
-        busts=is_played and can_bust(rules, card),
+        busts="bust" in own,
         own_points="carry" in facts and card.reward.of == "card" and card.reward.carry == "keep",
     )
 
 
 def facts_about(rules: Rules, path: KeyPath) -> Facts:
-    return facts_under(rules, rules.cards[rules.places[path[1]]]) if path[0] == "cards" else facts_of(rules)
+    """The facts for the sentence of one setting."""
+    if path[0] == "cards":
+        return facts_under(rules, rules.cards[rules.places[path[1]]])
+    return facts_of(rules)
 
 
 def has_a_bearing(ruleset: Ruleset, path: KeyPath) -> bool:
     """Whether this setting can ever come into play."""
-    key, facts = key_of(path), facts_about(ruleset.rules, path)
+    key = key_of(path)
+    facts = facts_about(ruleset.rules, path)
     needs_are_met = all(needs <= facts for start, needs in _NEEDS.items() if key.startswith(start))
     return needs_are_met and not why_idle(ruleset.data, path)
