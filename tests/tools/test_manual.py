@@ -98,6 +98,7 @@ def test_changing_the_specs_yaml_changes_the_pages(tmp_path):
         (tmp_path / "docs" / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(ROOT / "docs" / name, tmp_path / "docs" / name)
     (tmp_path / "docs/index.md").write_text("# Index")
+    subprocess.run([sys.executable, "-m", "tools.manual", "docs/spec/clauses.md"], cwd=tmp_path, check=True)
     subprocess.run([sys.executable, "-m", "sphinx", "-q", "docs", "out"], cwd=tmp_path, check=True, capture_output=True)
     for page, new, old in (
         ("spec/clauses", "7,350 2,750", "6,000 in Tutto"),

@@ -8,12 +8,11 @@ from urllib.parse import unquote
 
 import pytest
 
+import tutto_ref
 from tests.support import ROOT, text_of
 from tests.tools.git_host import GFM
 from tools.manual.__main__ import main
-from tools.manual.pages import all_pages, refreshed
-from tools.manual.pictures import pictures
-from tools.manual.regions import BrokenRegion
+from tools.manual.pages import BrokenRegion, all_pages, pictures, refreshed
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
 SLOW = ("odds", "tutorial", "verdicts", "vectors", "first-report")  # they solve, simulate and generate; CI runs them
@@ -44,7 +43,9 @@ def test_a_page_is_fresh(path):
 
 
 def test_the_pictures_are_fresh():
-    assert {path: path.read_text() for path in (ROOT / "docs").rglob("*.svg")} == pictures(), "run make pages"
+    assert {path: path.read_text(encoding="utf-8") for path in (ROOT / "docs").rglob("*.svg")} == pictures(), (
+        "run make pages"
+    )
 
 
 @each_page
@@ -63,31 +64,46 @@ def test_a_pages_links_lead_to_one_place(path):
         assert not anchor or anchor in anchors(target), address
 
 
+def test_the_page_of_the_python_api_has_every_public_name():
+    assert sorted(re.findall(r"<strong><code>(\w+)", shown(ROOT / "docs/reference/python.md"))) == tutto_ref.__all__
+
+
+def region(call, body=""):
+    return f"<!-- {{{{ {call} }}}} -->\n{body}\n<!-- end -->\n"
+
+
+def console(command):
+    return f"```console\n$ {command}\nstale\n```"
+
+
 def test_a_stale_page_is_rewritten_and_its_own_words_stay(write):
-    heading = "# Title\n\n## Of 1<!-- {deck-size} tutto-66 --> cards\n\n"
-    page = write(heading + "<!-- {open-points} -->\nstale\n<!-- end -->\n\nMine.\n", "page.md")
+    figure = '<!-- {{ deck_size("tutto-66") }} -->'
+    page = write(f"# Of 1{figure} cards\n\n{region('open_points()', 'stale')}\nMine: {{{{ this }}}}.\n", "page.md")
     main([str(page)])
     text = page.read_text(encoding="utf-8")
-    assert text.startswith("# Title\n\n## Of 66<!-- {deck-size} tutto-66 --> cards\n\n<!-- {open-points} -->\n\n### ")
-    assert text.endswith("<!-- end -->\n\nMine.\n")
+    assert text.startswith(f"# Of 66{figure} cards\n\n<!-- {{{{ open_points() }}}} -->\n\n## ")
+    assert text.endswith("<!-- end -->\n\nMine: {{ this }}.\n")
     assert "stale" not in text
 
 
 def test_a_command_sees_the_pages_file_and_its_output_is_shown(write):
-    file = "<!-- {file} a.txt -->\n```\none\ntwo\n```\n<!-- end -->\n"
-    text = refreshed(write(file + "<!-- {commands}\n:lines: 1\ncat a.txt\n-->\n<!-- end -->\n", "page.md"))
+    file = region('save("a.txt")', "```\none\ntwo\n```")
+    text = refreshed(write(file + region("run(lines=1)", console("cat a.txt")), "page.md"))
     assert "```console\n$ cat a.txt\none\n…\n```" in text
 
 
 @pytest.mark.parametrize(
     ("text", "complaint"),
     [
-        ("<!-- {commands}\nfalse\n-->\n<!-- end -->", "exits with 1, not 0"),
-        ("<!-- {commands}\ntrue  # exits 1\n-->\n<!-- end -->", "exits with 0, not 1"),
-        ("<!-- {bases} -->\n\nMine.\n\n<!-- {clauses} -->\n<!-- end -->", "has no `<!-- end -->`"),
-        ("<!-- {bases} -->\n", "has no `<!-- end -->`"),
-        ("<!-- {basis} -->\n<!-- end -->", "no directive `basis`"),
-        ("<!-- {file} a.txt -->\n<!-- end -->", "needs a fenced block"),
+        (region("run()", console("false")), "exits with 1, not 0"),
+        (region("run(exits=[1])", console("true")), "exits with 0, not 1"),
+        (region("run()", "```console\ntrue\n```"), "no line that starts with"),
+        ("<!-- {{ bases() }} -->\n\nMine.\n\n" + region("clauses()"), "has no `<!-- end -->`"),
+        ("<!-- {{ bases() }} -->\n", "has no `<!-- end -->`"),
+        (region("basis()"), "'basis' is undefined"),
+        (region('save("a.txt")'), "needs a fenced block"),
+        (region('python_file("tools/bench.py", start="no such words")'), "no such words"),
+        ('1<!-- {{ constant("engine:NO_SUCH") }} -->', "NO_SUCH"),
     ],
 )
 def test_a_broken_region_is_refused(write, text, complaint):
@@ -96,6 +112,6 @@ def test_a_broken_region_is_refused(write, text, complaint):
 
 
 def test_a_rulebook_region_makes_the_whole_page(write):
-    page = GFM.render(refreshed(write("<!-- {rulebook} de -->\n<!-- end -->\n", "de.md")))
+    page = GFM.render(refreshed(write(region('rulebook("de")'), "de.md")))
     assert page.count("<h1") == 1
     assert "6.000" in text_of(page)

@@ -1,1 +1,1 @@
-"""The manual: Markdown pages with generated regions. `python -m tools.manual` fills them; Sphinx has `extension`."""
+"""The manual's pages are Markdown. `python -m tools.manual` fills in their generated parts, and Sphinx reads them."""

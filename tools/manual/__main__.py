@@ -3,26 +3,25 @@
 import sys
 from pathlib import Path
 
-from tutto_ref.writing import write_text
-
-from .pages import all_pages, refreshed
-from .pictures import pictures
-from .regions import BrokenRegion
+from .pages import BrokenRegion, all_pages, pictures, refreshed
 
 
 def main(names: list[str]) -> None:
-    for page in [Path(name).resolve() for name in names] or all_pages():
+    """Brings the named pages up to date, or the whole manual if none is named."""
+    for page in [Path(name) for name in names] or all_pages():
         try:
             _update(page, refreshed(page))
         except BrokenRegion as error:
             raise SystemExit(f"{page}: {error}") from None
-    for path, picture in () if names else pictures().items():
-        _update(path, picture)
+    if not names:
+        for path, picture in pictures().items():
+            _update(path, picture)
 
 
 def _update(path: Path, text: str) -> None:
     if not path.exists() or text != path.read_text(encoding="utf-8"):
-        write_text(path, text)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8", newline="\n")
         print(f"Rewrote {path}")
 
 

@@ -1,66 +1,63 @@
-"""The Sphinx extension for this manual. It turns a page's regions back into directives, and adds the translations."""
+"""The little that Sphinx must be told about the pages: the sidebar, the anchors, and where the rulebook goes."""
 
-import subprocess
-import sys
+import re
+from multiprocessing import get_context
 from pathlib import Path
-from typing import Any
 
 from docutils import nodes
 from sphinx.application import Sphinx
-from sphinx.config import Config
-from sphinx.util.docutils import SphinxDirective
 
-from .cases import case_sections
-from .directives import SPLICED, Directive
-from .listings import fenced_text, language_of
-from .regions import FIGURE, Region, replace_regions
+from tutto_ref.language.words import LANGUAGES
+from tutto_ref.rulebook.site import site_files
 
-_DIRECTIVES: dict[str, Directive] = {**SPLICED, "cases": case_sections}
+from .rulebook import edition
 
-
-class Spliced(SphinxDirective):
-    optional_arguments = 2
-
-    def run(self) -> list[nodes.Node]:
-        self.env.note_reread()
-        return list(_DIRECTIVES[self.name](*self.arguments))
+# The site has the product's own form of these pages, with its drawings and its game.
+_PRODUCTS_PAGES = {"rulebook/index": "```{rulebook}\n```", "rulebook/play": "```{playable}\n```"}
+_LIST_OF_PAGES = re.compile(r"(?m)^## (?P<caption>.*)\n\n(?P<links>(?:- .*\n)+)")
+_LINK_TO_A_TRANSLATION = re.compile(r"\[(\w+)\]\((rulebook/\w\w)\.md\)")
+_ANCHOR = re.compile(r'<(?:a|details) id="([^"]+)"')
 
 
-def _as_myst(region: Region) -> str:
-    match region.name:
-        case "commands":
-            return region.body
-        case "file":
-            path = Path(region.arguments[0])
-            directive = f"{{code-block}} {language_of(path)}\n:caption: {path}\n\n{fenced_text(region)}"
-        case "click" | "autodoc":  # these two write reStructuredText, so they work only inside it
-            directive = region.directive.replace(region.name, "eval-rst", 1)
-        case _:
-            directive = region.directive
-    return f"````{directive}\n````"
+def _adapt_source(app: Sphinx, page: str, source: list[str]) -> None:
+    if page in _PRODUCTS_PAGES:
+        source[0] = _PRODUCTS_PAGES[page]
+    elif page == "index":
+        source[0] = _LIST_OF_PAGES.sub(_part_of_the_sidebar, source[0])
+        source[0] = _LINK_TO_A_TRANSLATION.sub(r'<a href="\2.html">\1</a>', source[0])
 
 
-def _restore_directives(app: Sphinx, docname: str, source: list[str]) -> None:
-    source[0] = replace_regions(FIGURE.sub(r"\g<number>", source[0]), _as_myst)
+def _part_of_the_sidebar(found: re.Match[str]) -> str:
+    pages = re.findall(r"\]\((.*)\.md\)", found["links"])
+    return "\n".join(["```{toctree}", ":hidden:", f":caption: {found['caption']}", *pages, "```"])
 
 
-def _add_static_files(app: Sphinx, config: Config) -> None:
-    config.html_static_path = [*config.html_static_path, str(Path(__file__).with_name("static"))]
+def _read_the_html(app: Sphinx, document: nodes.document) -> None:
+    """Comments are dropped, links may lead to any anchor, and an anchor in a heading becomes its section's id."""
+    for html in list(document.findall(nodes.raw)):
+        if html.astext().startswith("<!--"):
+            html.parent.remove(html)
+        for anchor in _ANCHOR.findall(html.astext()):
+            app.env.metadata[app.env.docname]["myst_slugs"][anchor] = (html.line, anchor, "")
+            if isinstance(title := html.parent, nodes.title):
+                title.parent["ids"] = [anchor]
+                del title[:2]  # <a> and </a>
 
 
 def _add_translations(app: Sphinx, error: Exception | None) -> None:
-    """In a process of their own, since one Sphinx cannot run inside another."""
     if not error and app.builder.format == "html":
-        command = [sys.executable, "-m", "tools.manual.translations", str(app.outdir / "rulebook")]
-        subprocess.run(command, cwd=Path(__file__).parents[2], check=True)
+        with get_context("spawn").Pool(1) as process:  # one Sphinx cannot run inside another
+            process.apply(_build_translations, [app.outdir / "rulebook"])
 
 
-def setup(app: Sphinx) -> dict[str, Any]:
-    for name in _DIRECTIVES:
-        app.add_directive(name, Spliced)
-    app.add_css_file("manual.css")
-    app.add_js_file("unfold.js", loading_method="defer")
-    app.connect("config-inited", _add_static_files)
-    app.connect("source-read", _restore_directives)
+def _build_translations(folder: Path) -> None:
+    for name, content in site_files([edition(language) for language in LANGUAGES[1:]]).items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+
+
+def setup(app: Sphinx) -> None:
+    """Sphinx calls this for each extension that `docs/conf.py` names."""
+    app.connect("source-read", _adapt_source)
+    app.connect("doctree-read", _read_the_html, priority=0)  # before Sphinx notes the headings
     app.connect("build-finished", _add_translations)
-    return {"parallel_read_safe": False}

@@ -1,64 +1,53 @@
-"""A page as it should be committed: every region and figure made anew."""
+"""A page as it should be committed. An HTML comment holds a Jinja call, whose result is put beside the comment."""
 
 import re
-from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from docutils import nodes
+from jinja2 import TemplateError
 
-from tutto_ref.files import data_path
-from tutto_ref.rulebook.book import rulebook
+from . import rulebook, transcripts
+from .templating import JINJA, ROOT
 
-from . import cases, contents, interfaces, listings, measured, specification, transcripts, translations
-from .directives import SPLICED
-from .markdown import markdown
-from .regions import FIGURE, BrokenRegion, Region, replace_regions
+_END = "<!-- end -->"
+_FIGURE = re.compile(r"\d(?:[\d,.]*\d)?(?P<mark><!-- (?P<call>\{\{.*?\}\}) -->)")
+# It also stops at the next region, so that one without its end cannot swallow the text between the two.
+_REGION = re.compile(r"(?ms)^(?P<mark><!-- (?P<call>\{\{.*?\}\}) -->)(?P<body>.*?)(?P<end>^<!-- (?:end -->|\{\{)|\Z)")
 
-_FIGURES: dict[str, Callable[[str], str]] = {"constant": measured.constant, "deck-size": specification.deck_size}
+
+class BrokenRegion(Exception):
+    """A generated part of a page cannot be filled. The message says why."""
 
 
 def all_pages() -> list[Path]:
-    """The index comes last, since it shows the titles of the others."""
-    docs = data_path("docs")
-    return [*sorted(docs.glob("*/*.md")), docs / "index.md"]
+    """Every page of the manual."""
+    return [ROOT / "docs/index.md", *sorted(ROOT.glob("docs/*/*.md"))]
+
+
+def pictures() -> dict[Path, str]:
+    """The SVG files that the pages show, since a git host shows no SVG that is written into a page."""
+    drawn = rulebook.card_pictures() | {"spec/turn.svg": JINJA.get_template("turn.svg.jinja").render()}
+    return {ROOT / "docs" / name: svg for name, svg in drawn.items()}
 
 
 def refreshed(page: Path) -> str:
-    text = FIGURE.sub(_figure, page.read_text(encoding="utf-8"))
+    """The page's text with each figure and region made anew. Its commands run in order, in a folder of their own."""
+    text = _FIGURE.sub(lambda figure: _result(figure["call"]) + figure["mark"], page.read_text(encoding="utf-8"))
     with TemporaryDirectory() as scratch:
-        folder = transcripts.workplace(Path(scratch))
-        return replace_regions(text, lambda region: region.holding(_body(region, page, folder)))
+        return _REGION.sub(partial(_filled, transcripts.workplace(Path(scratch))), text)
 
 
-def _figure(found: re.Match[str]) -> str:
-    return _FIGURES[found["name"]](found["argument"]) + found["mark"]
+def _filled(folder: Path, region: re.Match[str]) -> str:
+    if region["end"] != _END:
+        raise BrokenRegion(f"`{region['mark']}` has no `{_END}`")
+    save = partial(transcripts.save, folder, region["body"])
+    run = partial(transcripts.run, folder, region["body"])
+    return f"{region['mark']}\n\n{_result(region['call'], save=save, run=run)}\n\n{_END}"
 
 
-def _body(region: Region, page: Path, folder: Path) -> str:
-    if region.name == "playable":  # it needs a browser, so the page itself says what stands for it
-        return region.body
-    return markdown(_nodes(region, page, folder), region.depth)
-
-
-def _nodes(region: Region, page: Path, folder: Path) -> Iterable[nodes.Node]:
-    match region.name:
-        case name if name in SPLICED:
-            return SPLICED[name](*region.arguments)
-        case "rulebook":
-            return [rulebook(translations.edition(region.arguments[0]))]
-        case "cases":
-            return [cases.file_table()]
-        case "file":
-            return transcripts.file(region, folder)
-        case "commands":
-            return transcripts.commands(region, folder)
-        case "literalinclude":
-            return listings.excerpt(region, page)
-        case "toctree":
-            return [contents.links(region, page)]
-        case "click":
-            return interfaces.commands()
-        case "autodoc":
-            return interfaces.python_api(region)
-    raise BrokenRegion(f"there is no directive `{region.name}`")
+def _result(call: str, **functions: object) -> str:
+    try:
+        return JINJA.from_string(call).render(functions).strip()
+    except (TemplateError, ValueError, ImportError, AttributeError) as error:  # the last two: a name has moved
+        raise BrokenRegion(f"`{call}`: {error}") from error
