@@ -5,7 +5,7 @@ from html import unescape
 
 import pytest
 from docutils import nodes
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from tests.tools.git_host import GFM
@@ -45,6 +45,7 @@ def words(page):
 @pytest.mark.parametrize("place", PLACES)
 @settings(max_examples=settings().max_examples * 2, deadline=None)
 @given(st.sampled_from(list(SPANS)), texts)
+@example("", "---\\")
 def test_text_stays_text(place, tag, text):
     page = rendered(PLACES[place](SPANS[tag](text)))
     assert re.findall(r"<(\w+)", page) == [*place.split(), *tag.split()]

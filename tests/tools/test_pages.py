@@ -43,9 +43,8 @@ def test_a_page_is_fresh(path):
 
 
 def test_the_pictures_are_fresh():
-    assert {path: path.read_text(encoding="utf-8") for path in (ROOT / "docs").rglob("*.svg")} == pictures(), (
-        "run make pages"
-    )
+    committed = {path: path.read_text(encoding="utf-8") for path in (ROOT / "docs").rglob("*.svg")}
+    assert committed == pictures(), "run make pages"
 
 
 @each_page
