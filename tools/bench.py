@@ -17,7 +17,7 @@ from tutto_ref.files import data_path
 from tutto_ref.rulesets import load_ruleset
 from tutto_ref.table.dealer import deal
 from tutto_ref.table.notation import read_events
-from tutto_ref.terminal.recorder import recording
+from tutto_ref.table.recorder import recording
 from tutto_ref.terminal.seating import seat_players
 
 TUTTO = str(Path(sys.executable).with_name("tutto"))

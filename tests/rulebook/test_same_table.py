@@ -20,9 +20,9 @@ from tutto_ref.rulebook.page_data import page_data
 from tutto_ref.rulebook.pages import GAME_SCRIPTS, script
 from tutto_ref.rulesets import house_rule_names, load_ruleset
 from tutto_ref.table.entries import Busted, Correction
+from tutto_ref.table.match import Game
 from tutto_ref.table.pad import PadRefusal
 from tutto_ref.table.records import Record, default_players
-from tutto_ref.terminal.game import Game
 from tutto_ref.terminal.narration import narrate, standing
 from tutto_ref.terminal.retelling import retell
 

@@ -4,8 +4,8 @@ import re
 
 from tutto_ref.language.voice import speaking
 from tutto_ref.rulesets import load_ruleset
+from tutto_ref.table.match import Game
 from tutto_ref.table.records import Player, Record
-from tutto_ref.terminal.game import Game
 from tutto_ref.terminal.terminal_game import TerminalGame
 
 

@@ -17,10 +17,10 @@ from tutto_ref.faults import CannotRun
 from tutto_ref.language.voice import say, speaking, template, words
 from tutto_ref.language.words import LANGUAGES
 from tutto_ref.rulesets import house_rule_names, load_ruleset
+from tutto_ref.table.match import Game
 from tutto_ref.table.notation import write_dice
 from tutto_ref.table.records import Record, default_players
 from tutto_ref.table.typed.vocabulary import words_in
-from tutto_ref.terminal.game import Game
 from tutto_ref.terminal.terminal_game import TerminalGame
 
 any_rules = rulesets | st.sampled_from(house_rule_names()).map(load_ruleset)

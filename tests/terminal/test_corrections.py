@@ -13,9 +13,9 @@ from tests.terminal.sitting import sitting
 from tutto_ref.engine import Refusal
 from tutto_ref.faults import Place
 from tutto_ref.table.entries import Correction, Total
+from tutto_ref.table.match import Game
 from tutto_ref.table.pad import PadRefusal
 from tutto_ref.table.records import Record, default_players
-from tutto_ref.terminal.game import Game
 from tutto_ref.terminal.retelling import retell
 
 AT_ROUND_END = {"game": {"ending": "check_at_round_end"}}

@@ -9,9 +9,9 @@ from tests.terminal.sitting import new_table, sitting
 from tutto_ref.language.voice import say, speaking
 from tutto_ref.language.words import LANGUAGES
 from tutto_ref.rulesets import load_ruleset
+from tutto_ref.table.match import Game
 from tutto_ref.table.records import Record
 from tutto_ref.table.typed.vocabulary import means, words_in
-from tutto_ref.terminal.game import Game
 from tutto_ref.terminal.help_text import help_text
 
 ENGLISH = re.compile(r"\b(the|and|or|not|with|your|turn|dice|card|draws|rolls|keeps|banks|bust|move|Player)\b")

@@ -9,10 +9,10 @@ import pytest
 from tutto_ref.engine.effects import Effect
 from tutto_ref.rulebook import narration as worked
 from tutto_ref.rulesets import load_ruleset
+from tutto_ref.table.match import Game
 from tutto_ref.table.notation import read_events
 from tutto_ref.table.records import Player, Record
 from tutto_ref.terminal import narration
-from tutto_ref.terminal.game import Game
 from tutto_ref.terminal.narration import narrate
 
 SIX = "roll 2 2 2 3 3 3; keep 2 2 2 3 3 3"

@@ -12,9 +12,9 @@ from tests.support import fewer_examples, tutto, tutto_json
 from tests.terminal.sitting import new_table, sitting, type_at
 from tutto_ref.rulesets import house_rule_names, load_ruleset
 from tutto_ref.table.entries import Total
+from tutto_ref.table.match import Game, open_game
+from tutto_ref.table.recorder import recording
 from tutto_ref.table.records import Record, default_players
-from tutto_ref.terminal.game import Game, open_game
-from tutto_ref.terminal.recorder import recording
 from tutto_ref.terminal.retelling import retell
 
 WITH_CARRY = {"cards": {"plus_minus": {"penalty": {"lead": "with_carry"}}}}

@@ -19,7 +19,7 @@ from tutto_ref.table.records import default_players
 from tutto_ref.table.summaries import read_moves, write_move
 from tutto_ref.table.typed.card_names import Names, spoken_names
 from tutto_ref.table.typed.moves import MoveReader
-from tutto_ref.table.typed.told import Told
+from tutto_ref.table.typed.phrases import Told
 
 _KINDS = ("events", "score_roll", "score_keep")
 Miss = tuple[KeyPath, str]  # where in the example, and what is wrong

@@ -7,8 +7,8 @@ from tutto_ref.faults import CannotRun
 from tutto_ref.files import RECORD, is_same_file
 from tutto_ref.rulesets import Ruleset
 from tutto_ref.rulesets.keys import schema_at
-from tutto_ref.terminal.game import Game, open_game
-from tutto_ref.terminal.recorder import recording
+from tutto_ref.table.match import Game, open_game
+from tutto_ref.table.recorder import recording
 from tutto_ref.terminal.seating import seat_players
 from tutto_ref.terminal.terminal_game import TerminalGame, styles
 from tutto_ref.writing import check_output, is_stream, is_taken, sole_writer

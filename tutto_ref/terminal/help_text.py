@@ -5,9 +5,8 @@ from math import lcm
 
 from tutto_ref.language.voice import say, sentences, words
 from tutto_ref.rulesets.facts import facts_of
+from tutto_ref.table.match import Game
 from tutto_ref.table.pad import cards_that_matter, completion_matters, needs_points, point_step
-
-from .game import Game
 
 _USUAL_TOTAL = 450
 

@@ -13,9 +13,8 @@ from tutto_ref.language.rewards import told_reward
 from tutto_ref.language.voice import say, sentences, words
 from tutto_ref.rulesets import in_language
 from tutto_ref.table.entries import Busted, Correction, Entry, Made, Shuffle, Total
+from tutto_ref.table.match import Game
 from tutto_ref.table.notation import write_dice
-
-from .game import Game
 
 
 def narrate(game: Game) -> list[str]:

@@ -4,11 +4,10 @@ import re
 from typing import NamedTuple
 
 from tutto_ref.engine.legality import why_not_draw
+from tutto_ref.table.match import Game
 from tutto_ref.table.notation import VERBS
 from tutto_ref.table.typed.totals import total_in
 from tutto_ref.table.typed.vocabulary import means, plain, words_for
-
-from .game import Game
 
 PAD_WORDS = ("bust", "made", "tutto", "shuffle", "correct")
 _LONGEST = 200  # characters that are searched for a name or a card

@@ -7,11 +7,11 @@ from tutto_ref.engine import Card, Refusal, dice_left
 from tutto_ref.engine.legality import why_not_bank
 from tutto_ref.language.voice import say, words
 from tutto_ref.table.entries import Made, Total
+from tutto_ref.table.match import Game
 from tutto_ref.table.notation import write_dice
 from tutto_ref.table.pad import PadRefusal, completion_matters, pad_step
 from tutto_ref.table.typed.vocabulary import plain
 
-from .game import Game
 from .typed import due_verb
 
 _ANY_TOTAL = 10**15  # beyond every least amount

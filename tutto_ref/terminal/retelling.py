@@ -8,11 +8,11 @@ from tutto_ref.files import RECORD, read_text
 from tutto_ref.language.voice import say, sentences
 from tutto_ref.rulesets import Json, Ruleset, load_ruleset
 from tutto_ref.table.entries import write_table_move
+from tutto_ref.table.match import Game, IllegalMove, game_of
 from tutto_ref.table.records import MOST_BYTES, record_in
 from tutto_ref.table.typed.card_names import CardNames
 from tutto_ref.table.typed.likeness import is_like_a_game
 
-from .game import Game, IllegalMove, game_of
 from .narration import narrate, score_pad, title
 
 

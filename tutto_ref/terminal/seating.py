@@ -8,9 +8,8 @@ from tutto_ref.analysis.bots import make_bot
 from tutto_ref.explore.game import usual_table
 from tutto_ref.faults import CannotRun, did_you_mean, quoted
 from tutto_ref.rulesets import Ruleset
+from tutto_ref.table.match import Game
 from tutto_ref.table.records import Player, Record, default_players
-
-from .game import Game
 
 
 def new_seed() -> int:

@@ -15,18 +15,18 @@ from tutto_ref.language.sentences import card_sentences
 from tutto_ref.language.voice import say, sentences, words
 from tutto_ref.table.dealer import chance_at, deal, deal_card
 from tutto_ref.table.entries import Correction, Made, Total
+from tutto_ref.table.match import Game, IllegalMove
 from tutto_ref.table.notation import NotationError
 from tutto_ref.table.pad import point_step
+from tutto_ref.table.recorder import Recorder
 from tutto_ref.table.records import without_comment
+from tutto_ref.table.refusals import why_not
 from tutto_ref.table.typed.vocabulary import means
 
-from .game import Game, IllegalMove
 from .help_text import help_text
 from .hints import hint
 from .narration import narrate, result, score_pad, standing, title
 from .prompts import as_offered, prompt, rolled_dice
-from .recorder import Recorder
-from .refusals import why_not
 from .seating import new_seed
 from .typed import due_verb, no_move, spelled_out, typed_moves
 

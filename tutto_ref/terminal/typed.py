@@ -8,13 +8,13 @@ from tutto_ref.engine import Draw, Keep, Roll
 from tutto_ref.engine.legality import DRAWING, why_not_bank
 from tutto_ref.faults import FaultyFile, Place, quoted
 from tutto_ref.language.voice import say, sentences, suggestion, words
+from tutto_ref.table.match import Game
 from tutto_ref.table.notation import VERBS, NotationError
 from tutto_ref.table.pad import point_step
 from tutto_ref.table.typed.cells import NO_POINTS, is_no_points, may_be_a_row, may_be_one_turn, row_in
-from tutto_ref.table.typed.told import Told
+from tutto_ref.table.typed.phrases import Told
 from tutto_ref.table.typed.vocabulary import means, words_in
 
-from .game import Game
 from .help_text import help_on_totals
 from .pad_lines import PAD_WORDS, PadLine, is_arithmetic, pad_line, total_of
 

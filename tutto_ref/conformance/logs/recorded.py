@@ -12,7 +12,7 @@ from tutto_ref.table.entries import TableMove
 from tutto_ref.table.records import Record, default_players, located
 from tutto_ref.table.typed.card_names import spoken_names
 from tutto_ref.table.typed.moves import MoveReader
-from tutto_ref.table.typed.told import Told, last_after
+from tutto_ref.table.typed.phrases import Told, last_after
 
 from ..questions import UNSTATED
 from .games import NOTHING_STATED, STATED_KEYS, Flaw, LoggedGame, NoGame, flaw_of_table, read_sighting

@@ -14,7 +14,7 @@ from ..entries import Made, TurnEntry
 from ..pad import point_step
 from ..records import LIST_MARKS, without_comment
 from .moves import MoveReader
-from .told import Told
+from .phrases import Told
 from .totals import total_in
 from .vocabulary import means, plain
 

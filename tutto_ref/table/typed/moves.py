@@ -17,8 +17,8 @@ from .card_names import CardNames, Names
 from .dice import take_dice
 from .entries import take_addends, take_bare_card, take_correction, take_outcome, take_points_beside, take_total
 from .lists import read_scores
+from .phrases import Told
 from .tokens import ARROWS, ENDS_A_MOVE, MOST_TOKENS_IN_A_NAME, PUNCTUATION, Words
-from .told import Told
 from .vocabulary import may_follow, means, plain, spellings, words_for
 
 _AS_SAVED = re.compile(r"draw (\S+)|(roll|keep) (\d+|\d\d?(?: \d\d?)*)|bank")

@@ -12,7 +12,7 @@ from tutto_ref.table.entries import Made, TableMove, Total
 from tutto_ref.table.pad import PadRefusal
 
 if TYPE_CHECKING:
-    from .game import Game
+    from tutto_ref.table.match import Game
 
 _SOME_DICE = 500  # points, for an example
 

@@ -9,11 +9,10 @@ from pathlib import Path
 from tutto_ref.engine import Draw
 from tutto_ref.faults import CannotRun
 from tutto_ref.files import RECORD
+from tutto_ref.table.match import Game
 from tutto_ref.table.record_text import RecordText
 from tutto_ref.table.records import MOST_BYTES
 from tutto_ref.writing import is_stream, sole_writer, write_file, writing
-
-from .game import Game
 
 
 class Recorder:

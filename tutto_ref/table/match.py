@@ -21,11 +21,11 @@ from tutto_ref.table.pad import PadRefusal, pad_step
 from tutto_ref.table.records import LONGEST_NAME, Player, Record, default_players, located, read_record
 from tutto_ref.table.typed.card_names import spoken_names
 from tutto_ref.table.typed.moves import MoveReader
-from tutto_ref.table.typed.told import Told, last_after
+from tutto_ref.table.typed.phrases import Told, last_after
 from tutto_ref.table.wrong_turns import History, PlayedMove, is_harmless
 
 from .refusals import why_not
-from .sheet_lines import told_in_the_file
+from .typed.sheets import told_in_the_file
 
 
 class IllegalMove(FaultyFile):

@@ -26,12 +26,12 @@ from tutto_ref.table.typed.cells import (
     row_in,
     unmarked,
 )
+from tutto_ref.table.typed.phrases import Told
 from tutto_ref.table.typed.tokens import ARROWS
-from tutto_ref.table.typed.told import Told
 from tutto_ref.table.typed.vocabulary import means
 
 if TYPE_CHECKING:
-    from .game import Game
+    from tutto_ref.table.match import Game
 
 
 @dataclass(frozen=True)
