@@ -91,10 +91,10 @@ def write_log(path: Path, events: int) -> str:
 
 def seconds_to_save(moves: int, record: Path) -> list[float]:
     """For each move of a game of busts. Timed inside the process, since starting one would drown it."""
-    game, times = seat_players(load_ruleset("dice-only"), (), (), None, 1, referee=True), []
-    with recording(game, record) as recorder:
-        for event in islice(cycle(read_events(game.rules, "draw plain; roll 2 2 3 3 4 6")), moves):
-            game.play(event)
+    match, times = seat_players(load_ruleset("dice-only"), (), (), None, 1, referee=True), []
+    with recording(match, record) as recorder:
+        for event in islice(cycle(read_events(match.rules, "draw plain; roll 2 2 3 3 4 6")), moves):
+            match.play(event)
             began = time.perf_counter()
             recorder.save()
             times.append(time.perf_counter() - began)

@@ -20,11 +20,12 @@ from tutto_ref.rulebook.page_data import page_data
 from tutto_ref.rulebook.pages import GAME_SCRIPTS, script
 from tutto_ref.rulesets import house_rule_names, load_ruleset
 from tutto_ref.table.entries import Busted, Correction
-from tutto_ref.table.match import Game
+from tutto_ref.table.match import Match
 from tutto_ref.table.pad import PadRefusal
 from tutto_ref.table.records import Record, default_players
-from tutto_ref.terminal.narration import narrate, standing
+from tutto_ref.terminal.narration import narrate
 from tutto_ref.terminal.retelling import retell
+from tutto_ref.terminal.standing import standing
 
 DRIVER = """
 const match = new Match({ names, box: true });
@@ -62,7 +63,7 @@ def compare(node, tmp_path_factory):
 
     def on_both(ruleset, language, moves):
         with speaking(language):
-            game = Game(ruleset, Record(default_players(seats_for(ruleset.rules))))
+            game = Match(ruleset, Record(default_players(seats_for(ruleset.rules))))
             expected = [at_the_terminal(game, move) for move in moves]
         page = page_data(Edition(ruleset, language, LANGUAGES))
         found = on_the_page(node, DRIVER, page=page, names=game.names, moves=list(map(as_json, moves)))

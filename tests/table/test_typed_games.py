@@ -13,7 +13,8 @@ from tutto_ref.files import shipped_yaml
 from tutto_ref.language.words import LANGUAGES, Words
 from tutto_ref.rulesets import load_ruleset
 from tutto_ref.table.notation import VERBS, write_event
-from tutto_ref.table.typed.moves import MoveReader
+from tutto_ref.table.typed.lexicon import Lexicon
+from tutto_ref.table.typed.reader import read_line
 from tutto_ref.table.typed.vocabulary import means, words_for
 from tutto_ref.terminal.retelling import retell
 
@@ -28,8 +29,8 @@ def replay(write):
 
 def moves_in(line, ruleset=None):
     ruleset = ruleset or load_ruleset()
-    reader = MoveReader(ruleset.rules, ruleset.card_names, ["Anna", "Bernd"], {})
-    return "; ".join(write_event(told.event) for told in reader.read(Place("", text=line)) if told.event)
+    lexicon = Lexicon(ruleset.rules, ruleset.card_names, ["Anna", "Bernd"])
+    return "; ".join(write_event(told.event) for told in read_line(lexicon, Place("", text=line), {}) if told.event)
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import re
 
 from tutto_ref.language.voice import speaking
 from tutto_ref.rulesets import load_ruleset
-from tutto_ref.table.match import Game
+from tutto_ref.table.match import Match
 from tutto_ref.table.records import Player, Record
 from tutto_ref.terminal.terminal_game import TerminalGame
 
@@ -12,7 +12,11 @@ from tutto_ref.terminal.terminal_game import TerminalGame
 def new_table(rules="tutto", names="AB", scores=()):
     """`rules` is a name, or a patch to Tutto."""
     ruleset = load_ruleset(rules) if isinstance(rules, str) else load_ruleset().patched(rules)
-    return Game(ruleset, Record(list(map(Player, names)), list(scores), referee=True))
+    return Match(ruleset, Record(list(map(Player, names)), list(scores), referee=True))
+
+
+def moves_of(match):
+    return [step.move for step in match.game.history()]
 
 
 def type_at(game, lines, recorder=None):

@@ -11,13 +11,13 @@ from hypothesis import strategies as st
 from tests.pad_games import seats_for
 from tests.strategies import rulesets
 from tests.support import fewer_examples, tutto
-from tests.terminal.sitting import sitting
+from tests.terminal.sitting import moves_of, sitting
 from tutto_ref.engine import Draw, Keep, Roll, dice_left, legal_moves
 from tutto_ref.faults import CannotRun
 from tutto_ref.language.voice import say, speaking, template, words
 from tutto_ref.language.words import LANGUAGES
 from tutto_ref.rulesets import house_rule_names, load_ruleset
-from tutto_ref.table.match import Game
+from tutto_ref.table.match import Match
 from tutto_ref.table.notation import write_dice
 from tutto_ref.table.records import Record, default_players
 from tutto_ref.table.typed.vocabulary import words_in
@@ -45,10 +45,10 @@ def answer(game, *lines):
 
 
 def takes(game, *lines):
-    made = len(game.moves)
+    before = game.game
     answer(game, *lines)
-    is_taken = len(game.moves) >= made + len(lines)
-    game.take_back_to(made)
+    is_taken = game.game.length >= before.length + len(lines)
+    game.game = before
     return is_taken
 
 
@@ -137,7 +137,7 @@ def some_line(game, random):
 
 
 def table_for(ruleset, *, referee, seed=0):
-    return Game(ruleset, Record(default_players(seats_for(ruleset.rules)), seed=seed, referee=referee))
+    return Match(ruleset, Record(default_players(seats_for(ruleset.rules)), seed=seed, referee=referee))
 
 
 @pytest.mark.parametrize("referee", [True, False])
@@ -154,7 +154,7 @@ def test_every_prompt_and_every_piece_of_advice_can_be_followed(referee, ruleset
             if game.state.winners or not prompt:
                 break
             for what, ways in (ways_to_follow(game, screen, typed) | ways_to_choose(game, prompt)).items():
-                assert any(takes(game, *lines) for lines in ways), (what, typed, screen, prompt, game.moves)
+                assert any(takes(game, *lines) for lines in ways), (what, typed, screen, prompt, moves_of(game))
 
 
 @given(ruleset=any_rules, language=st.sampled_from(LANGUAGES))

@@ -13,7 +13,7 @@ from tests.terminal.sitting import sitting
 from tutto_ref.engine import Refusal
 from tutto_ref.faults import Place
 from tutto_ref.table.entries import Correction, Total
-from tutto_ref.table.match import Game
+from tutto_ref.table.match import Match
 from tutto_ref.table.pad import PadRefusal
 from tutto_ref.table.records import Record, default_players
 from tutto_ref.terminal.retelling import retell
@@ -92,7 +92,7 @@ def test_the_last_round_goes_on_and_is_saved_so(tmp_path):
 
 def played(ruleset, turns):
     """The game, and who played each turn; or None if one is refused."""
-    game, movers = Game(ruleset, Record(default_players(3))), []
+    game, movers = Match(ruleset, Record(default_players(3))), []
     try:
         for turn in turns:
             movers.append(game.state.player)
@@ -116,7 +116,7 @@ def test_one_that_is_taken_leaves_the_game_as_the_right_total_would_have(ruleset
         if played(ruleset, [*turns, turn]):
             turns.append(turn)
     game, movers = played(ruleset, turns)
-    made = len(game.moves)
+    before = game.game
     for wrong, seat in enumerate(movers):
         for points in range(0, 1100, 100):
             right = played(ruleset, [*turns[:wrong], [*turns[wrong][:-1], Total(points)], *turns[wrong + 1 :]])
@@ -129,7 +129,7 @@ def test_one_that_is_taken_leaves_the_game_as_the_right_total_would_have(ruleset
             except PadRefusal:
                 continue
             assert standing(game) == standing(right[0])
-            game.take_back_to(made)
+            game.game = before
 
 
 def test_in_a_typed_file_it_stands_and_is_pointed_out(write):
@@ -165,7 +165,7 @@ def as_if_written(game, play, move, written_at=None):
     ],
 )
 def test_the_ending_follows_one_that_stands_as_in_a_stored_game(rules, typed, expected, monkeypatch):
-    monkeypatch.setattr(Game, "play", partialmethod(as_if_written, Game.play))
+    monkeypatch.setattr(Match, "play", partialmethod(as_if_written, Match.play))
     assert table(sitting(typed, rules, "ABC")[0]) == expected
 
 

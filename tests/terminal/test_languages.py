@@ -9,7 +9,7 @@ from tests.terminal.sitting import new_table, sitting
 from tutto_ref.language.voice import say, speaking
 from tutto_ref.language.words import LANGUAGES
 from tutto_ref.rulesets import load_ruleset
-from tutto_ref.table.match import Game
+from tutto_ref.table.match import Match
 from tutto_ref.table.records import Record
 from tutto_ref.table.typed.vocabulary import means, words_in
 from tutto_ref.terminal.help_text import help_text
@@ -53,7 +53,7 @@ def test_numbers_and_cards_are_the_languages_own_and_a_record_is_not(tmp_path):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_help_names_words_that_are_understood(language):
     with speaking(language):
-        dealt = Game(load_ruleset(), Record())
+        dealt = Match(load_ruleset(), Record())
         said = re.findall(r"\w+", f"{help_text(new_table())} {help_text(dealt)}")
     kinds = "all roll draw bank bust made shuffle correct hint undo scores help quit"
     assert [

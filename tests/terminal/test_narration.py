@@ -9,7 +9,7 @@ import pytest
 from tutto_ref.engine.effects import Effect
 from tutto_ref.rulebook import narration as worked
 from tutto_ref.rulesets import load_ruleset
-from tutto_ref.table.match import Game
+from tutto_ref.table.match import Match
 from tutto_ref.table.notation import read_events
 from tutto_ref.table.records import Player, Record
 from tutto_ref.terminal import narration
@@ -79,7 +79,7 @@ TWO_PENALTIES = f"draw plus_minus; {SIX}; draw plus_minus; {SIX}; bank"
     ],
 )
 def test_the_last_move_is_told(patch, scores, moves, told):
-    game = Game(load_ruleset().patched(patch), Record([Player("A"), Player("B")], scores))
+    game = Match(load_ruleset().patched(patch), Record([Player("A"), Player("B")], scores))
     for event in read_events(game.rules, moves):
         game.play(event)
     assert " ".join(narrate(game)).endswith(told)

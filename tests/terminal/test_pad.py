@@ -9,12 +9,13 @@ from hypothesis import strategies as st
 from tests.pad_games import as_entries, random_play, seats_for
 from tests.strategies import rulesets
 from tests.support import fewer_examples, tutto, tutto_json
-from tests.terminal.sitting import new_table, sitting, type_at
+from tests.terminal.sitting import moves_of, new_table, sitting, type_at
 from tutto_ref.rulesets import house_rule_names, load_ruleset
 from tutto_ref.table.entries import Total
-from tutto_ref.table.match import Game, open_game
+from tutto_ref.table.following import replay
+from tutto_ref.table.match import Match, match_of
 from tutto_ref.table.recorder import recording
-from tutto_ref.table.records import Record, default_players
+from tutto_ref.table.records import Record, default_players, read_record
 from tutto_ref.terminal.retelling import retell
 
 WITH_CARRY = {"cards": {"plus_minus": {"penalty": {"lead": "with_carry"}}}}
@@ -171,7 +172,7 @@ def test_a_dealt_game_takes_no_entries(tmp_path):
 @given(ruleset=rulesets | st.sampled_from(house_rule_names()).map(load_ruleset), seed=st.integers(0, 1000))
 def test_naming_only_the_cards_that_matter_leaves_the_table_as_playing_does(ruleset, seed):
     rules = ruleset.rules
-    game = Game(ruleset, Record(default_players(seats_for(rules))))
+    game = Match(ruleset, Record(default_players(seats_for(rules))))
     for entries, played in as_entries(rules, random_play(rules, Random(seed))):
         assume(Total(0) not in entries)  # which a pad takes for a bust
         for entry in entries:
@@ -197,9 +198,9 @@ def assert_it_is_recorded(game, lines, tmp_path_factory):
     path = tmp_path_factory.mktemp("pad") / "game"
     with recording(game, path) as recorder:
         type_at(game, lines, recorder)
-    again = open_game(path)
-    list(again.replay())
-    assert (again.moves, again.state) == (game.moves, game.state)
+    again = match_of(read_record(path))
+    list(replay(again))
+    assert (moves_of(again), again.state) == (moves_of(game), game.state)
 
 
 PIECES = [

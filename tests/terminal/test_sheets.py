@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support import tutto, tutto_json
-from tests.terminal.sitting import sitting
+from tests.terminal.sitting import moves_of, sitting
 from tutto_ref.rulesets import load_ruleset
 from tutto_ref.terminal.retelling import retell
 
@@ -133,7 +133,7 @@ def test_the_prompt_takes_one_turn_with_a_mark_in_it(line):
 @pytest.mark.parametrize("row", ["350;500", ";500", ";Stop", "Runde 2;;1200", "50,100", "350 350"])
 def test_the_prompt_takes_no_row(row):
     game, screen = sitting(row)
-    assert (game.moves, "one turn at a time" in screen) == ([], True)
+    assert (moves_of(game), "one turn at a time" in screen) == ([], True)
 
 
 def test_a_round_without_points_counts_toward_a_bust_penalty(replay):

@@ -15,6 +15,8 @@ STYLES = {r"^\S.*?:\d+:\d+:": "bold", r": warning:": "yellow", r"^ +\^$": "bold 
 
 @dataclass(frozen=True)
 class Checked:
+    """What checking one file found. It has a `ruleset` if it could be loaded."""
+
     file: str
     faults: Sequence[Fault]
     ruleset: Ruleset | None = None
@@ -22,22 +24,21 @@ class Checked:
 
     @property
     def status(self) -> int:
+        """The exit status: 2 if the file cannot be read, 1 if it has more than warnings, else 0."""
         return 2 if self.unreadable else int(any(not fault.warning for fault in self.faults))
 
     @property
     def differences(self) -> list[str]:
+        """A sentence for each way in which it differs from the ruleset that it extends."""
         return differences(self.ruleset, self.ruleset.parent) if self.ruleset and self.ruleset.parent else []
 
     def as_json(self) -> Json:
+        """This file's part of `tutto check --format json`."""
         ruleset = self.ruleset
         return {
             "file": self.file,
             "ok": not self.status,
-            "faults": [
-                {"file": file, "line": line, "column": column, "message": fault.message, "warning": fault.warning}
-                for fault in self.faults
-                for file, line, column, _ in [fault.place]
-            ],
+            "faults": list(map(_as_json, self.faults)),
             "name": ruleset and ruleset.name,
             "digest": ruleset and ruleset.digest,
             "differences": self.differences,
@@ -46,6 +47,7 @@ class Checked:
 
 
 def check_file(file: str) -> Checked:
+    """Loads a ruleset and runs its examples. What is wrong is returned, not raised."""
     try:
         ruleset = load_ruleset(file)
     except FaultyFile as error:
@@ -56,21 +58,37 @@ def check_file(file: str) -> Checked:
 
 
 def check_text(checked: Checked) -> str:
-    lines, ruleset, file = [str(fault) for fault in checked.faults], checked.ruleset, printable(checked.file)
+    """The faults of a file, or else what it changes."""
     if checked.unreadable:
         return printable(f"tutto: {checked.faults[0].message}")
-    if checked.status or not ruleset:
-        return "\n".join([*lines, f"{file} has {counted(sum(not each.warning for each in checked.faults), 'fault')}."])
-    passing = len(ruleset.examples)
-    examples = f" Its {'example passes' if passing == 1 else f'{passing} examples pass'}." if passing else ""
-    lines.append(f"{file} is fine.{examples}")
-    if not ruleset.parent:
-        cards = "" if unseen_card(ruleset.rules) else f"{counted(sum(ruleset.rules.deck), 'card')}, "
-        deck = cards + counted(ruleset.rules.dice_count, "die", "dice")
-        lines.append(printable(f"{ruleset.name} stands alone: {deck} and a target of {ruleset.rules.target:,}."))
-    elif differences := checked.differences:
-        lines.append(printable(f"{ruleset.name} differs from {ruleset.parent.name}:"))
-        lines += [wrapped(f"- {each}") for each in differences]
+    file = printable(checked.file)
+    lines = list(map(str, checked.faults))
+    if checked.status or not checked.ruleset:
+        lines.append(f"{file} has {counted(sum(not each.warning for each in checked.faults), 'fault')}.")
     else:
-        lines.append(printable(f"{ruleset.name} changes no rule of {ruleset.parent.name}."))
+        lines.append(f"{file} is fine.{_passing(len(checked.ruleset.examples))}")
+        lines += _what_it_changes(checked.ruleset, checked.differences)
     return "\n".join(lines)
+
+
+def _passing(examples: int) -> str:
+    return {0: "", 1: " Its example passes."}.get(examples, f" Its {examples} examples pass.")
+
+
+def _what_it_changes(ruleset: Ruleset, changes: list[str]) -> list[str]:
+    rules = ruleset.rules
+    if not ruleset.parent:
+        cards = "" if unseen_card(rules) else f"{counted(sum(rules.deck), 'card')}, "
+        dice = counted(rules.dice_count, "die", "dice")
+        return [printable(f"{ruleset.name} stands alone: {cards}{dice} and a target of {rules.target:,}.")]
+    if not changes:
+        return [printable(f"{ruleset.name} changes no rule of {ruleset.parent.name}.")]
+    return [
+        printable(f"{ruleset.name} differs from {ruleset.parent.name}:"),
+        *(wrapped(f"- {each}") for each in changes),
+    ]
+
+
+def _as_json(fault: Fault) -> Json:
+    file, line, column, _ = fault.place
+    return {"file": file, "line": line, "column": column, "message": fault.message, "warning": fault.warning}

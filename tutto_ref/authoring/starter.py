@@ -9,6 +9,7 @@ from tutto_ref.writing import is_taken, write_text
 
 
 def write_starter(path: Path) -> None:
+    """Writes the commented starter, named after its file. Raises `CannotRun` rather than replace one."""
     if path.suffix.lower() == ".json":
         raise CannotRun(f"the starter is YAML, with comments. Call it {path.with_suffix('.yaml')}.")
     if is_taken(path):

@@ -12,15 +12,18 @@ from .streams import echo, failures
 
 
 class Keyboard:
+    """Standard input as the prompts of a game read it."""
+
     def __init__(self, moves_saved: Callable[[], int | None]) -> None:
         """`moves_saved` gives None if the game has no record."""
-        self.moves_saved, self.piped = moves_saved, _piped_lines()
+        self.moves_saved = moves_saved
+        self.piped = _piped_lines()
         self.saved_at_the_last_prompt: int | None = None
         if isinstance(sys.stdin, io.TextIOWrapper):
             sys.stdin.reconfigure(errors="replace")
 
     def ask(self, prompt: str) -> str:
-        """Raises `EOFError` at the end of input."""
+        """Shows the prompt, and gives the line that is typed. Raises `EOFError` at the end of input."""
         saved = self.moves_saved()
         record_grows = saved != self.saved_at_the_last_prompt
         self.saved_at_the_last_prompt = saved

@@ -7,8 +7,10 @@ from tutto_ref.faults import CannotRun
 from tutto_ref.files import RECORD, is_same_file
 from tutto_ref.rulesets import Ruleset
 from tutto_ref.rulesets.keys import schema_at
-from tutto_ref.table.match import Game, open_game
+from tutto_ref.table.following import replay
+from tutto_ref.table.match import Match, match_of
 from tutto_ref.table.recorder import recording
+from tutto_ref.table.records import read_record
 from tutto_ref.terminal.seating import seat_players
 from tutto_ref.terminal.terminal_game import TerminalGame, styles
 from tutto_ref.writing import check_output, is_stream, is_taken, sole_writer
@@ -56,16 +58,15 @@ def command(
         if file := record or resume:
             _claim(file, stack, is_resumed=in_place)
         if resume:
-            game = _resumed(resume, ruleset if given("ruleset") else None)
-            is_real = (referee or game.on_a_pad) and not any(player.bot for player in game.record.players)
-            game.on_a_pad = game.record.referee = game.record.referee or is_real
+            match = _resumed(resume, ruleset if given("ruleset") else None, referee=referee)
         else:
             rules = ruleset.patched({"game": {"target": target}} if target else {})
-            game = seat_players(rules, names, bots, first, seed, referee)
-        ask, colours = Keyboard(lambda: len(game.moves) if file else None).ask, styles()
-        table = TerminalGame(game, ask, lambda text: emit(text, styles=colours))
-        table.run(stack.enter_context(recording(game, file)) if file else None)
-    return 0 if file and game.state.winners else None
+            match = seat_players(rules, names, bots, first, seed, referee)
+        keyboard = Keyboard(lambda: match.game.length if file else None)
+        colours = styles()
+        table = TerminalGame(match, keyboard.ask, lambda text: emit(text, styles=colours))
+        table.run(stack.enter_context(recording(match, file)) if file else None)
+    return 0 if file and match.state.winners else None
 
 
 def _claim(path: Path, stack: ExitStack, *, is_resumed: bool) -> None:
@@ -80,9 +81,14 @@ def _claim(path: Path, stack: ExitStack, *, is_resumed: bool) -> None:
         raise CannotRun(f"{path} exists. To go on with it use --resume; else choose another name.")
 
 
-def _resumed(path: Path, ruleset: Ruleset | None) -> Game:
-    game = open_game(path, ruleset)
-    if ruleset and "rules" in game.record.places:
+def _resumed(path: Path, ruleset: Ruleset | None, *, referee: bool) -> Match:
+    """A game that has entries goes on at a real box, unless it has bots."""
+    record = read_record(path)
+    match = match_of(record, ruleset)
+    if ruleset and "rules" in record.places:
         raise CannotRun(_HAS_ITS_OWN)
-    list(game.replay())
-    return game
+    list(replay(match))
+    if (referee or match.on_a_pad) and not any(player.bot for player in record.players):
+        record.referee = True
+    match.on_a_pad = record.referee
+    return match

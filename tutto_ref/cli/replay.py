@@ -23,5 +23,8 @@ def command(file: Path, ruleset: Ruleset, players: int | None, form: str, output
     A file that is no game gives exit status 2.
     """
     report, text = retell(file, ruleset if given("ruleset") else None, players)
-    emit_json(report, output) if form == "json" else emit(text, output, {r"^\S.*:\d+:\d+:.*": "red"})
-    return int(bool(report["fault"]))
+    if form == "json":
+        emit_json(report, output)
+    else:
+        emit(text, output, {r"^\S.*:\d+:\d+:.*": "red"})
+    return 1 if report["fault"] else 0

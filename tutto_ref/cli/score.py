@@ -19,4 +19,7 @@ from .terminal import emit, emit_json
 def command(dice: tuple[str, ...], card: str | None, ruleset: Ruleset, form: str, output: Path | None) -> None:
     """List the legal keeps of a roll, and their points."""
     report = keeps_report(ruleset.rules, roll_from(ruleset, " ".join(dice)), card_from(ruleset, card))
-    emit_json(report, output) if form == "json" else emit(keeps_text(report), output)
+    if form == "json":
+        emit_json(report, output)
+    else:
+        emit(keeps_text(report), output)

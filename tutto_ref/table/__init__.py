@@ -1,1 +1,1 @@
-"""Games at a table: the event notation, game records, the seeded dealer and a replay."""
+"""A game as people keep it: entries, the score sheet, records and the dealer. `typed/` reads what they type."""

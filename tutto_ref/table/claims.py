@@ -3,23 +3,23 @@
 import json
 import re
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from typing import Any, NamedTuple
 
-from tutto_ref.engine import Event, Rules, State, dice_left, legal_keeps
-from tutto_ref.engine.effects import Banked, Bust, Effects, Kept, Lost, Retried, Secured, Tutto, Won
-from tutto_ref.explore.game import effect_of
+from tutto_ref.engine import dice_left
+from tutto_ref.engine.effects import Banked, Bust, Kept, Lost, Retried, Secured, Tutto, Won
+from tutto_ref.explore.game import Game
 from tutto_ref.faults import quoted
 from tutto_ref.language.voice import say, sentences, suggestion, words
 
 from .notation import NotationError
-from .replay import Replay
-from .summaries import Move
-from .whole_turns import WholeTurn
 
+# By key: those of a case's outcome, as below, and those that are stated in words, as in `_truth`.
 Claims = Mapping[str, Any]
 
-_NUMBER, _NUMBERS = r"-?\d{1,18}", r"\[\s*(?:-?\d{1,18}\s*(?:,\s*|(?=\])))*\]"
+# Values are as strict as JSON, which reads them.
+_GAP = r"[ \t\r\n]*"
+_NUMBER = r"-?(?:0|[1-9][0-9]{0,17})"
+_NUMBERS = rf"\[{_GAP}(?:{_NUMBER}{_GAP}(?:,{_GAP}{_NUMBER}{_GAP})*)?\]"
 _OUTCOME = {
     "scores": _NUMBERS,
     "player": f"{_NUMBER}|null",
@@ -28,131 +28,137 @@ _OUTCOME = {
     "turn_points": _NUMBER,
     "dice_left": _NUMBER,
 }
-_ENTRY = re.compile(r"""\s*["'“„]?(\w+)["'”“]?\s*:\s*(\[[^\]]*\]|[^\s,]+)\s*(?:,|$)""")
+_KEY_AND_VALUE = re.compile(r"""\s*["'“„]?(?P<key>\w+)["'”“]?\s*:\s*(?P<value>\[[^\]]*\]|[^\s,]+)\s*(?:,|$)""")
 
 
-class Moment(NamedTuple):
-    """Just after a move; or the start, which has no effects."""
+class SeatPoints(NamedTuple):
+    """Points that are stated of one player, as in "Anna: 450"."""
 
-    before: State
-    after: State
-    effects: Effects = ()
-
-
-class CheckedReplay(Replay):
-    def __init__(self, rules: Rules, scores: Sequence[int]) -> None:
-        super().__init__(rules, scores)
-        self.moment = Moment(self.state, self.state)
-        self.tried: list[Move] = []
-
-    def attempt_all(self, moves: Sequence[Move]) -> bool:
-        """As one move: if any is refused, none is made."""
-        state, moment = self.state, self.moment
-        if not (accepted := all(map(self.attempt, moves))):
-            self.state, self.moment = state, moment
-        self.tried += moves if accepted else moves[-1:]
-        return accepted
-
-    def attempt(self, event: Event | WholeTurn) -> bool:
-        before = self.state
-        if accepted := super().attempt(event):
-            self.moment = Moment(before, self.state, self.effects)
-        return accepted
+    seat: int
+    points: int
 
 
 def read_outcome(text: str) -> Claims:
-    """As in a case: `{scores: [150, 0], player: 1}`. Raises `NotationError`."""
-    claims, inside, at = dict[str, Any](), text[1:-1].strip(), 0
-    while text.endswith("}") and (entry := _ENTRY.match(inside, at)) and (key := entry[1].lower()) not in claims:
+    """The claims in braces that a case has: `{scores: [150, 0], player: 1}`. Raises `NotationError`."""
+    claims: dict[str, Any] = {}
+    inside = text[1:-1].strip()
+    at = 0
+    while text.endswith("}") and (found := _KEY_AND_VALUE.match(inside, at)):
+        key, value = found["key"].lower(), found["value"].lower()
         if key not in _OUTCOME:
             hint = suggestion(key, _OUTCOME) or say("unread.keys", words().listed(_OUTCOME))
-            raise NotationError(sentences(say("unread.no_key", text=quoted(entry[1])), hint))
-        with suppress(ValueError):
-            if re.fullmatch(_OUTCOME[key], entry[2].lower()):
-                claims[key], at = json.loads(entry[2].lower()), entry.end()
-                continue
-        break
+            raise NotationError(sentences(say("unread.no_key", text=quoted(found["key"])), hint))
+        if key in claims or not re.fullmatch(_OUTCOME[key], value):
+            break
+        claims[key] = json.loads(value)
+        at = found.end()
     if at < len(inside) or not text.endswith("}"):
         raise NotationError(say("unread.no_outcome", "{scores: [150, 0], player: 1}", text=quoted(text)))
     return claims
 
 
-def false_claim(claims: Claims, rules: Rules, names: Sequence[str], moment: Moment) -> str | None:
-    """The truth about the first that is false, as part of a sentence."""
-    for key, stated in claims.items():
-        if key in _OUTCOME:
-            if (found := _outcome(rules, moment)[key]) != (sorted(stated) if key == "winners" else stated):
-                return say("truth.outcome", json.dumps(found), key=quoted(key), stated=json.dumps(stated))
-        elif truth := _in_words(key, stated, rules, names, moment):
-            return truth
-    return None
+def false_claim(claims: Claims, game: Game, names: Sequence[str]) -> str | None:
+    """The truth about the first claim that the game's last move belies, as part of a sentence."""
+    truths = (_truth(key, stated, game, names) for key, stated in claims.items())
+    return next(filter(None, truths), None)
 
 
-def _outcome(rules: Rules, moment: Moment) -> Claims:
-    state, won = moment.after, effect_of(Won, moment.effects)
-    return {
+def _truth(key: str, stated: Any, game: Game, names: Sequence[str]) -> str | None:
+    if key in _OUTCOME:
+        return _of_the_outcome(key, stated, game)
+    if isinstance(stated, SeatPoints):
+        return _of_a_score(key, stated, game, names)
+    if key in ("bust", "tutto"):
+        return _of_the_dice(key, game)
+    if key in ("banked", "points", "total"):
+        return _of_the_points(key, stated, game, names)
+    return _of_the_table(key, stated, game, names)
+
+
+def _of_the_outcome(key: str, stated: Any, game: Game) -> str | None:
+    state, won = game.state, game.last(Won)
+    found = {
         "scores": list(state.scores),
         "player": state.player,
         "winners": list(state.winners),
         "outright": bool(won and won.outright),
         "turn_points": state.turn.points,
-        "dice_left": dice_left(rules, state),
-    }
+        "dice_left": dice_left(game.rules, state),
+    }[key]
+    if found == (sorted(stated) if key == "winners" else stated):
+        return None
+    return say("truth.outcome", json.dumps(found), key=quoted(key), stated=json.dumps(stated))
 
 
-def _in_words(key: str, stated: Any, rules: Rules, names: Sequence[str], moment: Moment) -> str | None:
-    before, after, effects = moment
-    mover, banked = before.player or 0, effect_of(Banked, effects)
-    match key:
-        case "mover" if stated != mover:
-            return say("truth.mover", player=names[mover], stated=names[stated])
-        case "to_move" if stated != after.player:
-            return say("truth.over") if after.player is None else say("truth.to_move", player=names[after.player])
-        case "table" if stated != list(after.scores):
-            return say("truth.table", _table(after.scores), stated=_table(stated))
-        case "score" if after.scores[stated[0]] != stated[1]:
-            return say("truth.score", after.scores[stated[0]], player=names[stated[0]], stated=stated[1])
-        case "scored" if stated[0] != mover or stated[1] not in _amounts(moment).values():
-            return _in_words("score", stated, rules, names, moment)
-        case "total" if not (after.turn.hand and stated == after.turn.points):
-            return _in_words("score", (mover, stated), rules, names, moment)
-        case "change" if (change := after.scores[stated[0]] - before.scores[stated[0]]) != stated[1]:
-            is_a_total = after.scores[stated[0]] == stated[1] < 0
-            signed = "+" * (change >= 0) + words().number(change)
-            return None if is_a_total else say("truth.change", signed, player=names[stated[0]])
-        case "banked" if banked and banked.points != stated:
-            return say("truth.banked", banked.points, player=names[mover], stated=stated)
-        case "points" if stated not in (amounts := _amounts(moment)).values():
-            facts = words().listed(say(f"truth.amount.{what}", points) for what, points in amounts.items())
-            return say("truth.amounts", facts, stated=stated)
-        case "bust" if not effect_of(Bust, effects):
-            return say("truth.retry" if effect_of(Retried, effects) else "truth.no_bust")
-        case "tutto" if not (effect_of(Tutto, effects) or _may_keep_every_die(rules, after)):
-            return say("truth.no_tutto")
-        case "wins" if stated not in after.winners:
-            return say("truth.no_win", player=names[stated])
+def _of_a_score(key: str, stated: SeatPoints, game: Game, names: Sequence[str]) -> str | None:
+    """A "score" is the whole score. What the mover has "scored" may be the turn's points, and a "change" has a sign."""
+    seat, points = stated
+    score = game.state.scores[seat]
+    if key == "change":
+        change = score - game.previous.state.scores[seat]
+        if points == change or points == score < 0:
+            return None
+        sign = "+" if change >= 0 else ""
+        return say("truth.change", sign + words().number(change), player=names[seat])
+    if points == score or (key == "scored" and seat == _mover(game) and points in _amounts(game).values()):
+        return None
+    return say("truth.score", score, player=names[seat], stated=points)
+
+
+def _of_the_dice(key: str, game: Game) -> str | None:
+    if key == "tutto":
+        may_keep_every_die = game.state.turn.rolled in game.keeps
+        return None if game.last(Tutto) or may_keep_every_die else say("truth.no_tutto")
+    if game.last(Bust):
+        return None
+    return say("truth.retry" if game.last(Retried) else "truth.no_bust")
+
+
+def _of_the_points(key: str, stated: int, game: Game, names: Sequence[str]) -> str | None:
+    banked, amounts = game.last(Banked), _amounts(game)
+    if key == "banked" and banked and banked.points != stated:
+        return say("truth.banked", banked.points, player=names[_mover(game)], stated=stated)
+    if key == "total" and not (game.card and stated == game.state.turn.points):
+        return _of_a_score("score", SeatPoints(_mover(game), stated), game, names)
+    if key == "points" and stated not in amounts.values():
+        facts = words().listed(say(f"truth.amount.{what}", points) for what, points in amounts.items())
+        return say("truth.amounts", facts, stated=stated)
     return None
 
 
-def _may_keep_every_die(rules: Rules, state: State) -> bool:
-    _, hand, _, rolled, held, _ = state.turn
-    return bool(hand and rolled and rolled in legal_keeps(rules.scoring, hand.card, held, rolled))
+def _of_the_table(key: str, stated: Any, game: Game, names: Sequence[str]) -> str | None:
+    state = game.state
+    if key == "mover" and stated != _mover(game):
+        return say("truth.mover", player=names[_mover(game)], stated=names[stated])
+    if key == "to_move" and stated != state.player:
+        return say("truth.over") if state.player is None else say("truth.to_move", player=names[state.player])
+    if key == "table" and stated != list(state.scores):
+        return say("truth.table", _side_by_side(state.scores), stated=_side_by_side(stated))
+    if key == "wins" and stated not in state.winners:
+        return say("truth.no_win", player=names[stated])
+    return None
 
 
-def _amounts(moment: Moment) -> dict[str, int]:
-    """What a bare number of points may mean."""
-    before, after, effects = moment
-    kept, banked = effect_of(Kept, effects), effect_of(Banked, effects)
-    amounts = {"dice": kept.at_risk - before.turn.points} if kept else {}
-    if lost := effect_of(Lost, effects):
+def _mover(game: Game) -> int:
+    """Who made the last move."""
+    return game.previous.state.player or 0
+
+
+def _amounts(game: Game) -> dict[str, int]:
+    """What a bare number of points may mean after the last move."""
+    score = game.state.scores[_mover(game)]
+    amounts = {}
+    if kept := game.last(Kept):
+        amounts["dice"] = kept.at_risk - game.previous.state.turn.points
+    if lost := game.last(Lost):
         amounts["lost"] = lost.points
-    if secured := effect_of(Secured, effects):
-        amounts |= {"secured": secured.points, "score": after.scores[before.player or 0]}
+    if secured := game.last(Secured):
+        amounts |= {"secured": secured.points, "score": score}
+    banked = game.last(Banked)
     if banked or lost:
-        own = after.scores[before.player or 0]
-        return amounts | {"turn": banked.points if banked else 0, "score": own}
-    return amounts | {"at_risk": after.turn.points}
+        return amounts | {"turn": banked.points if banked else 0, "score": score}
+    return amounts | {"at_risk": game.state.turn.points}
 
 
-def _table(scores: Sequence[int]) -> str:
+def _side_by_side(scores: Sequence[int]) -> str:
     return " / ".join(map(words().number, scores))

@@ -11,7 +11,7 @@ from tutto_ref.engine.turn import pile_to_draw_from
 
 
 def deal(rules: Rules, state: State, random: Random) -> Draw | Roll:
-    """The card or the dice that are due."""
+    """The card or the dice that are due, picked by chance."""
     if state.turn.phase in DRAWING:
         return deal_card(rules, state, random)
     count = dice_left(rules, state)
@@ -19,7 +19,7 @@ def deal(rules: Rules, state: State, random: Random) -> Draw | Roll:
 
 
 def deal_card(rules: Rules, state: State, random: Random) -> Draw:
-    """Picking among the cards left is the same as drawing from a shuffled pile."""
+    """A card from those left in the pile, which is the same as drawing from a shuffled one."""
     up_to = list(accumulate(pile_to_draw_from(rules, state.pile)))
     return Draw(rules.cards[bisect(up_to, random.random() * up_to[-1])].id)
 
@@ -31,5 +31,5 @@ def _numbered_roll(number: int, count: int, faces: int) -> Roll:
 
 
 def chance_at(seed: int, moves: int) -> Random:
-    """For one move of a game at the table. After an undo or a resume, the same move meets the same luck."""
+    """The chance for one move of a game at the table. After an undo or a resume, the same move meets the same luck."""
     return Random(f"{seed}/{moves}")

@@ -16,6 +16,8 @@ class Total:
 
 @dataclass(frozen=True, slots=True)
 class Busted:
+    """The turn ends with a roll that has nothing to keep."""
+
     points: int | None = None  # at risk by then
 
 
@@ -34,6 +36,8 @@ class Shuffle:
 
 @dataclass(frozen=True, slots=True)
 class Correction:
+    """A player's whole score is replaced, between two turns."""
+
     seat: int
     score: int
 
@@ -44,15 +48,20 @@ TableMove = Event | Entry
 
 
 def write_table_move(move: TableMove) -> str:
-    """A correction names a seat, since a name may be any text."""
+    """A move as a record has it. A correction names a seat, since a name may be any text."""
     match move:
         case Total(points):
             return f"bank {points}"
-        case Busted(points) | Made(points):
-            word = "bust" if isinstance(move, Busted) else "tutto" if move.one_tutto else "made"
-            return word if points is None else f"{word} {points}"
+        case Busted(points):
+            return _with_points("bust", points)
+        case Made(points, one_tutto):
+            return _with_points("tutto" if one_tutto else "made", points)
         case Shuffle():
             return "shuffle"
         case Correction(seat, score):
             return f"correct seat {seat + 1} to {score}"
     return write_event(move)
+
+
+def _with_points(word: str, points: int | None) -> str:
+    return word if points is None else f"{word} {points}"

@@ -5,11 +5,13 @@ from tutto_ref.engine.scoring import scoring_keeps
 from tutto_ref.faults import CannotRun
 from tutto_ref.language.voice import say, template, words
 from tutto_ref.rulesets import Json
-from tutto_ref.table.notation import write_dice
 from tutto_ref.tables import columns
+
+from .notation import write_dice
 
 
 def keeps_report(rules: Rules, roll: Dice, card: Card | None) -> Json:
+    """The legal keeps of a roll, the best first, under a card or by the scoring table alone. Raises `CannotRun`."""
     if card and card.skip != "none":
         raise CannotRun(say("score.no_dice"))
     if card and card.collect and len(roll) < rules.dice_count:
@@ -28,6 +30,7 @@ def keeps_report(rules: Rules, roll: Dice, card: Card | None) -> Json:
 
 
 def keeps_text(report: Json) -> str:
+    """A `keeps_report` as a table."""
     if report["bust"]:
         return say("score.bust", dice=write_dice(report["dice"]))
     rows = [tuple(template("score.columns"))]

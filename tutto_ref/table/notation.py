@@ -6,6 +6,7 @@ from tutto_ref.engine import Bank, Dice, Draw, Event, Keep, Roll, Rules
 from tutto_ref.language.voice import say
 
 VERBS = ("draw", "roll", "keep", "bank")
+_LONGEST_WORD = 40  # characters, of dice or in a message
 
 
 class NotationError(ValueError):
@@ -13,30 +14,36 @@ class NotationError(ValueError):
 
 
 def write_event(event: Event) -> str:
+    """An event as text, which `read_event` reads back."""
     if isinstance(event, Draw):
         return f"draw {event.card}"
     if isinstance(event, Bank):
         return "bank"
-    return f"{'roll' if isinstance(event, Roll) else 'keep'} {write_dice(event.dice)}".rstrip()
+    verb = "roll" if isinstance(event, Roll) else "keep"
+    return f"{verb} {write_dice(event.dice)}".rstrip()
 
 
 def write_dice(dice: Dice) -> str:
+    """The faces with spaces between them, in the order given."""
     return " ".join(map(str, dice))
 
 
 def read_events(rules: Rules, line: str) -> list[Event]:
-    """As they are written, with `;` between them. For what people type, see `typed_moves.py`."""
+    """Events with `;` between them, in just this notation. What people type is read by `typed/reader.py`."""
     return [read_event(rules, part) for part in re.split("[;·]", line) if part.strip()]
 
 
 def read_event(rules: Rules, text: str) -> Event:
+    """One event, with its English verb and its card's id. Raises `NotationError`."""
     verb, _, rest = text.strip().partition(" ")
     if verb == "draw" and rest in rules.places:
         return Draw(rest)
-    if verb in ("roll", "keep"):
-        return (Roll if verb == "roll" else Keep)(read_dice(rules, rest))
+    if verb == "roll":
+        return Roll(read_dice(rules, rest))
+    if verb == "keep":
+        return Keep(read_dice(rules, rest))
     if verb != "bank" or rest:
-        raise NotationError(f"{text[:40]!r} is not an event under these rules.")
+        raise NotationError(f"{text[:_LONGEST_WORD]!r} is not an event under these rules.")
     return Bank()
 
 
@@ -44,8 +51,8 @@ def read_dice(rules: Rules, text: str) -> Dice:
     """Dice typed as `1 5`, `1,5` or, where no face has two digits, `15`."""
     words = text.replace(",", " ").split()
     for word in words:
-        if not (word.isascii() and word.isdigit() and len(word) <= 40):
-            raise NotationError(say("unread.no_die", text=repr(word[:40])))
+        if not (word.isascii() and word.isdigit() and len(word) <= _LONGEST_WORD):
+            raise NotationError(say("unread.no_die", text=repr(word[:_LONGEST_WORD])))
     dice = tuple(map(int, "".join(words) if rules.faces < 10 else words))
     for face in dice:
         if not 1 <= face <= rules.faces:

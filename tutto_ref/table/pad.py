@@ -6,7 +6,7 @@
 from dataclasses import replace
 from math import gcd
 
-from tutto_ref.engine import Card, Event, Refusal, Rules, State, step
+from tutto_ref.engine import Card, Event, Refusal, Rules, State
 from tutto_ref.engine.effects import Outcome, Refilled, Tutto
 from tutto_ref.engine.legality import DRAWING
 from tutto_ref.engine.state import Hand, Turn
@@ -15,9 +15,9 @@ from tutto_ref.explore.possible import can_complete, penalises, scores_dice
 from tutto_ref.rulesets.cardless import ordinary_card, unseen_card
 
 from .entries import Busted, Made, Shuffle, Total, TurnEntry
-from .whole_turns import CardPlayed, play_card
+from .whole_turns import CardPlayed, WholeTurn, play_card, step_or_enter
 
-UNCOUNTED = ()  # the pile, once a card has been drawn from it unseen
+_UNCOUNTED = ()  # the pile, once a card has been drawn from it unseen
 
 
 class PadRefusal(Exception):
@@ -25,30 +25,33 @@ class PadRefusal(Exception):
 
     def __init__(self, reason: str, points: int = 0) -> None:
         super().__init__(reason)
-        self.reason, self.points = reason, points
+        self.reason = reason
+        self.points = points
 
 
-def pad_step(rules: Rules, state: State, move: Event | TurnEntry | Shuffle) -> Outcome:
-    """As `step`. Raises `Refusal` or `PadRefusal`."""
+def pad_step(rules: Rules, state: State, move: Event | WholeTurn | TurnEntry | Shuffle) -> Outcome:
+    """The step function for a `Game` that may have entries among its moves. Raises `Refusal` or `PadRefusal`."""
     if isinstance(move, Shuffle):
         return state._replace(pile=rules.deck), ()
     if isinstance(move, TurnEntry):
         return _enter(rules, state, move)
-    after, effects = step(rules, state, move)
-    if state.pile != UNCOUNTED:
+    after, effects = step_or_enter(rules, state, move)
+    if state.pile != _UNCOUNTED:
         return after, effects
-    return after._replace(pile=UNCOUNTED), tuple(each for each in effects if not isinstance(each, Refilled))
+    return after._replace(pile=_UNCOUNTED), tuple(each for each in effects if not isinstance(each, Refilled))
 
 
 def _enter(rules: Rules, state: State, entry: TurnEntry) -> Outcome:
     turn = state.turn
-    if state.winners or turn.phase == "rolled":
-        raise Refusal("game_over" if state.winners else "keep_first")
+    if state.winners:
+        raise Refusal("game_over")
+    if turn.phase == "rolled":
+        raise Refusal("keep_first")
     if turn.phase == "complete" and entry == Total(turn.points):
         return bank(rules, state)
     if turn.hand is None or turn.phase in DRAWING:
         hand = next_hand(turn, unseen_card(rules) or ordinary_card())
-        state = state._replace(pile=UNCOUNTED, turn=Turn("drawn", hand, turn.points, (), (), 0))
+        state = state._replace(pile=_UNCOUNTED, turn=Turn("drawn", hand, turn.points, (), (), 0))
     else:
         hand = turn.hand
     if isinstance(entry, Made):
@@ -87,12 +90,15 @@ def _total(rules: Rules, state: State, hand: Hand, points: int) -> Outcome:
     then = "choose" if card.then == "draw" and points > least else card.then
     as_told = replace(card, reward=card.reward._replace(secure=False), then=then)
     state, effects = _completed(rules, state, hand._replace(card=as_told), points)
-    state, banked = bank(rules, state) if state.turn.hand else (state, ())
+    if state.turn.hand is None:
+        return state, effects
+    state, banked = bank(rules, state)
     return state, effects + banked
 
 
 def _made(rules: Rules, state: State, hand: Hand, entry: Made) -> Outcome:
-    card, tuttos = hand.card, state.turn.tuttos + 1
+    card = hand.card
+    tuttos = state.turn.tuttos + 1
     if entry.one_tutto and (card.endless or tuttos < card.tuttos):
         state = _at_risk(state, entry.points)
         turn = state.turn._replace(phase="kept", held=(), tuttos=tuttos)
@@ -106,10 +112,13 @@ def _completed(rules: Rules, state: State, hand: Hand, points: int | None) -> Ou
     """`points` have the reward in them already."""
     card = hand.card
     if points is not None:
-        surplus = points - (least := _least(state, hand))
+        least = _least(state, hand)
+        surplus = points - least
         is_fixed = not rules.chain or (card.reward.carry == "drop" and card.then == "bank")
-        if surplus < 0 or (surplus and is_fixed and not scores_dice(rules, card)):
-            raise PadRefusal("too_low" if surplus < 0 else "exactly", least)
+        if surplus < 0:
+            raise PadRefusal("too_low", least)
+        if surplus and is_fixed and not scores_dice(rules, card):
+            raise PadRefusal("exactly", least)
         carry = hand.carry + (0 if scores_dice(rules, card) else surplus)
         paid = replace(card, reward=card.reward._replace(add=0, carry="keep", multiply=1))
         state = state.with_turn(state.turn._replace(hand=hand._replace(card=paid, carry=carry), points=points))
@@ -120,7 +129,9 @@ def _completed(rules: Rules, state: State, hand: Hand, points: int | None) -> Ou
 
 
 def _least(state: State, hand: Hand) -> int:
-    return rewarded(hand.card.reward, hand.carry, state.turn.points - hand.carry)[0]
+    """The turn's points if the card is completed with no more from the dice."""
+    points, _ = rewarded(hand.card.reward, hand.carry, state.turn.points - hand.carry)
+    return points
 
 
 def _counts_the_carry(card: Card) -> bool:
@@ -128,21 +139,21 @@ def _counts_the_carry(card: Card) -> bool:
 
 
 def needs_points(rules: Rules, card: Card) -> bool:
-    """Whether what completing it does depends on points that only the players know."""
+    """Whether what completing the card does depends on points that only the players know."""
     is_final = card.then == "bank" or card.reward.secure
     carry_counts = rules.chain and (_counts_the_carry(card) or (is_final and card.reward.carry == "keep"))
     return not (card.reward.win or card.endless) and (scores_dice(rules, card) or carry_counts)
 
 
 def completion_matters(rules: Rules, card: Card) -> bool:
-    """Whether it does more than a total can say."""
+    """Whether completing the card does more than a total can say, such as a penalty or a win."""
     banks_any_amount = bool(rules.min_bank or rules.opening) and card.then == "bank"
     does_more = penalises(rules, card) or card.reward.win or card.reward.secure or banks_any_amount
     return does_more and card.skip == "none" and can_complete(rules, card)
 
 
 def cards_that_matter(rules: Rules) -> list[Card]:
-    """Those that a total or a bust cannot stand for."""
+    """The cards that a score keeper must name, since a total or a bust cannot stand for them."""
     limits = bool(rules.min_bank or rules.opening or rules.bust_penalty.points)
     return [
         card

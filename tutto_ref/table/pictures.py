@@ -2,7 +2,7 @@
 
 from html import escape
 
-_NEAR, _MIDDLE, _FAR = 11, 20, 29
+_NEAR, _MIDDLE, _FAR = 11, 20, 29  # where pips stand, in a square of 40
 _CENTRE = [(_MIDDLE, _MIDDLE)]
 _TWO = [(_FAR, _NEAR), (_NEAR, _FAR)]
 _FOUR = [*_TWO, (_NEAR, _NEAR), (_FAR, _FAR)]
@@ -17,13 +17,13 @@ _PIPS = {
 
 
 def die_svg(face: int, *, kept: bool = False, label: str = "") -> str:
-    """A kept die is marked by a thick edge as well as by colour. `label` is its text alternative."""
+    """A whole picture, with `label` as its text alternative. A kept die has a thick edge as well as a colour."""
     picture = f'<svg class="die" viewBox="0 0 40 40" role="img" aria-label="{escape(label or str(face))}">'
     return f"{picture}{die_shapes(face, kept=kept)}</svg>"
 
 
 def die_shapes(face: int | str, *, kept: bool = False) -> str:
-    """In a square of 40. Faces above six, and letters, are written."""
+    """A die's shapes in a square of 40, to put into a larger picture. Faces above six, and letters, are written."""
     fill, edge, width = ("#ffd766", "#9a5b00", 3.5) if kept else ("#fffdf7", "#6b6f76", 1.5)
     body = f'<rect x="2" y="2" width="36" height="36" rx="7" fill="{fill}" stroke="{edge}" stroke-width="{width}"/>'
     if isinstance(face, str) or face not in _PIPS:

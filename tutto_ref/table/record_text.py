@@ -1,44 +1,66 @@
 """The text of a record while its game goes on. What people typed stays as it is, and only the end changes."""
 
 import json
-from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from collections.abc import Iterator
+from itertools import accumulate, islice
 
-from tutto_ref.engine import Keep, Roll
-from tutto_ref.faults import Place
+from tutto_ref.engine import Draw, Keep, Roll
+from tutto_ref.explore.game import Game
 from tutto_ref.writing import encoded
 
-from .entries import Busted, Made, TableMove, Total, write_table_move
+from .entries import Busted, Made, Total, write_table_move
+from .match import Match
 from .records import FORMAT, SAVED_SEAT, Player, Record, without_comment
 
 
 class RecordText:
-    def __init__(self, record: Record, moves: Sequence[tuple[TableMove, Place]]) -> None:
-        """`moves` are those that the record's lines have."""
-        head, body = encoded("\n".join(_head(record)) + "\n"), record.lines[record.head :]
-        lines = [encoded(f"{line}\n") for line in body]
-        starts = list(accumulate(map(len, lines), initial=len(head)))
-        self.content = bytearray(head + b"".join(lines))
-        self.moves = [(move, starts[place.line - 1 - record.head]) for move, place in moves]  # with its line's offset
+    """The bytes that a match's file should have."""
 
-    def add(self, move: TableMove, *, starts_a_turn: bool, is_implied: bool) -> None:
-        follows_dice = self.moves and isinstance(self.moves[-1][0], Roll | Keep)
-        may_speak_of_them = isinstance(move, Busted | Made) if starts_a_turn else isinstance(move, Total | Busted)
-        heading = "turn: " if follows_dice and may_speak_of_them else ""
-        self.moves.append((move, len(self.content)))
-        gap = "\n" * (starts_a_turn and not self.content.endswith(b"\n\n"))
-        self.content += encoded(gap if is_implied else f"{gap}{heading}{write_table_move(move)}\n")
+    def __init__(self, match: Match) -> None:
+        """The match has played just the moves of its record."""
+        record = match.record
+        head = encoded("\n".join(_head(record)) + "\n")
+        lines = [encoded(f"{line}\n") for line in record.lines[record.head :]]
+        starts = list(accumulate(map(len, lines), initial=len(head)))
+        self.match = match
+        self.content = bytearray(head + b"".join(lines))
+        self.offsets = [starts[line - 1 - record.head] for line in match.lines_of_moves]  # of each move's line
+
+    def catch_up(self) -> bool:
+        """Brings the text up to date with the match, and says whether that took anything back."""
+        game = self.match.game
+        is_undone = game.length < len(self.offsets)
+        if is_undone:
+            self._cut_at(self.offsets[game.length])
+        new = list(islice(game.backwards(), game.length - len(self.offsets)))
+        for step in reversed(new):
+            self._add(step)
+        return is_undone
 
     def add_comment(self, comment: str) -> None:
+        """Appends a comment, with its #, as a line of its own."""
         self.content += encoded(f"{comment}\n")
 
-    def take_back_to(self, moves: int) -> None:
-        """Its whole line goes, since half a row would mean something else. The comments stay."""
-        offset = self.moves[moves][1]
+    def _add(self, step: Game) -> None:
+        self.offsets.append(len(self.content))
+        if step.previous.card is None and not self.content.endswith(b"\n\n"):
+            self.content += b"\n"
+        if not (self.match.cardless and isinstance(step.move, Draw)):
+            heading = "turn: " if _would_be_a_claim(step) else ""
+            self.content += encoded(f"{heading}{write_table_move(step.move)}\n")
+
+    def _cut_at(self, offset: int) -> None:
+        """A whole line goes, since half a row would mean something else. The comments stay."""
         comments = filter(None, map(_comment_in, self.content[offset:].decode().split("\n")))
-        ending = "".join(f"{each}\n" for each in comments)
-        self.content[offset:] = encoded(ending)
-        self.moves = [(move, start) for move, start in self.moves if start < offset]
+        self.content[offset:] = encoded("".join(f"{each}\n" for each in comments))
+        self.offsets = [each for each in self.offsets if each < offset]
+
+
+def _would_be_a_claim(step: Game) -> bool:
+    """Straight after dice, an entry such as "bust" would be read as speaking of them."""
+    if not isinstance(step.previous.move, Roll | Keep):
+        return False
+    return isinstance(step.move, Total | Busted if step.previous.card else Made | Busted)
 
 
 def _comment_in(line: str) -> str:
@@ -53,13 +75,7 @@ def _head(record: Record) -> Iterator[str]:
     if "tutto-record" not in has:
         yield f"tutto-record {FORMAT}"
     for number, line in enumerate(record.lines[: record.head], 1):
-        if number in record.seats and SAVED_SEAT.fullmatch(line):  # from now on it is read as it stands
-            player, comment = record.seats[number]
-            yield f"{_seat(player)}  {'# ' * comment.startswith('//')}{comment}".rstrip()
-        elif "tutto-record" in has and number == record.places["tutto-record"].line and not record.is_format_1:
-            yield f"tutto-record {FORMAT}  {without_comment(line)[1]}".rstrip()
-        else:
-            yield line
+        yield _as_saved(record, number, line)
     if has.isdisjoint(("player", "players", "bot")):
         yield from map(_seat, record.players)
     if record.referee and "referee" not in has:
@@ -68,6 +84,17 @@ def _head(record: Record) -> Iterator[str]:
         yield f"seed {record.seed}"
     if "rules" not in has:
         yield f"rules {json.dumps(record.rules)}"
+
+
+def _as_saved(record: Record, number: int, line: str) -> str:
+    if number in record.seats and SAVED_SEAT.fullmatch(line):  # from now on it is read as it stands
+        player, comment = record.seats[number]
+        comment = f"# {comment}" if comment.startswith("//") else comment
+        return f"{_seat(player)}  {comment}".rstrip()
+    version = record.places.get("tutto-record")
+    if version and version.line == number and not record.is_format_1:
+        return f"tutto-record {FORMAT}  {without_comment(line).comment}".rstrip()
+    return line
 
 
 def _seat(player: Player) -> str:

@@ -6,21 +6,22 @@ from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
-from tutto_ref.engine import Draw
 from tutto_ref.faults import CannotRun
 from tutto_ref.files import RECORD
-from tutto_ref.table.match import Game
-from tutto_ref.table.record_text import RecordText
-from tutto_ref.table.records import MOST_BYTES
 from tutto_ref.writing import is_stream, sole_writer, write_file, writing
+
+from .match import Match
+from .record_text import RecordText
+from .records import MOST_BYTES
 
 
 class Recorder:
-    """Its caller is the `sole_writer` of the path. `locks` is for another file, if the game has to move."""
+    """Saves a match to a path whose `sole_writer` the caller is. `locks` is for another file, if it has to move."""
 
-    def __init__(self, game: Game, path: Path, locks: ExitStack) -> None:
-        self.game, self.path, self.locks = game, path, locks
-        self.text = RecordText(game.record, list(zip(game.moves, game.places, strict=True)))
+    def __init__(self, match: Match, path: Path, locks: ExitStack) -> None:
+        self.path = path
+        self.locks = locks
+        self.text = RecordText(match)
         self.is_stream = is_stream(path)  # nothing can be taken back there, so it is written at the end
         self.saved_bytes = 0  # of the text, which are all that the file has; 0 if it must be written anew
         self.stamp: object = None  # of the file, as this left it
@@ -28,15 +29,17 @@ class Recorder:
             self.saved_bytes = len(self.text.content)
 
     def save(self) -> None:
-        """Call it after each move and each undo. The `path` may change. Raises `CannotRun`."""
-        self._follow_the_game()
+        """Brings the file up to date, after each move and each undo. The `path` may change. Raises `CannotRun`."""
+        if self.text.catch_up():
+            self.saved_bytes = 0
         if len(self.text.content) > MOST_BYTES:
             raise CannotRun(f"{self.path} has reached a record's limit of {MOST_BYTES // 1000:,} kB.")
         if self.is_stream:
             return
         if self.stamp not in (None, _stamp_of(self.path)):
             self._leave_the_file_alone()
-        saved_bytes, self.saved_bytes, self.stamp = self.saved_bytes, 0, None  # unknown, if this is interrupted
+        saved_bytes = self.saved_bytes
+        self._forget_the_file()  # in case this is interrupted
         try:
             if saved_bytes:
                 self._append_from(saved_bytes)
@@ -45,15 +48,6 @@ class Recorder:
             self.saved_bytes = len(self.text.content)
         finally:
             self.stamp = _stamp_of(self.path)
-
-    def _follow_the_game(self) -> None:
-        text, game = self.text, self.game
-        if len(game.moves) < len(text.moves):
-            text.take_back_to(len(game.moves))
-            self.saved_bytes = 0
-        for at in range(len(text.moves), len(game.moves)):
-            is_implied = game.cardless and isinstance(game.moves[at], Draw)
-            text.add(game.moves[at], starts_a_turn=game.states[at].turn.hand is None, is_implied=is_implied)
 
     def _append_from(self, start: int) -> None:
         with writing(self.path):
@@ -71,14 +65,18 @@ class Recorder:
             free = next(name for name in names if not os.path.lexists(name))
             self.locks.enter_context(sole_writer(free))
             self.path = free
-        self.saved_bytes, self.stamp = 0, None
+        self._forget_the_file()
+
+    def _forget_the_file(self) -> None:
+        self.saved_bytes = 0
+        self.stamp = None
 
 
 @contextmanager
-def recording(game: Game, path: Path) -> Iterator[Recorder]:
-    """The record is first written now, or to a stream at the end."""
+def recording(match: Match, path: Path) -> Iterator[Recorder]:
+    """A recorder for as long as the match is played. The file is first written now, or a stream at the end."""
     with ExitStack() as locks:
-        recorder = Recorder(game, path, locks)
+        recorder = Recorder(match, path, locks)
         recorder.save()
         try:
             yield recorder

@@ -29,30 +29,58 @@ from tutto_ref.files import RECORD, read_text
 from tutto_ref.language.voice import say, sentences
 
 from .notation import VERBS, NotationError
-from .typed.lists import AMOUNT, doubtful_names, read_names, read_scores, unquoted
+from .typed.lists import AMOUNT, read_names, read_scores, unlikely_names, unquoted
 from .typed.vocabulary import means
 
 FORMAT = 2
-MOST_BYTES = 5_000_000
-LONGEST_NAME = 30
+MOST_BYTES = 5_000_000  # far more than any game takes
+LONGEST_NAME = 30  # characters, so that a score line stays readable
 LIST_MARKS = r"\u200b\ufeff\-*•–—‐‑−>◦▪■●○‣⁃§\uf0b7\uf0a7"  # for a character class, with Word's bullets
 
-COMMENT = re.compile(r"#|(?<!\S)//")
+_COMMENT = re.compile(r"#|(?<!\S)//")
 SAVED_SEAT = re.compile(r"(player|bot \S+) (.*)")
 _MARK = re.compile(rf"[\s{LIST_MARKS}]*(?:\d+[.)]\s*)?")
 _HEAD_WORDS = [re.compile(rf"((?:[^\W\d_]+[ -]){{{more}}}[^\W\d_]+)\b\s*[:=]?\s*(.*)", re.DOTALL) for more in (2, 1, 0)]
 _NAME_AS_A_VERB = re.compile(r"\W*\w+ (\w+) ?[,;]")  # as in "Spieler Waren, Bo"
+_ONE_OR_MORE = "player or players"  # the kind of a line that starts with "Spieler", which means both
 _ENGLISH_ONLY = ("tutto-record", "bot", "seed", "referee", "rules")
 _COMMENT_AFTER_NAMES = re.compile(r"(?<=\s\s)#|(?<=\t)#|(?<!\S)#(?!\d)|#(?=[^\W\d])|(?<!\S)//")  # not C# or Team #1
 
 
+Warnings = dict[Fault, None]  # a set that keeps its order
+
+
 class Player(NamedTuple):
+    """Who has a seat: a person, or a `bot` of some kind."""
+
     name: str
     bot: str | None = None
 
 
+class SeatLine(NamedTuple):
+    """A line of a record that names one player."""
+
+    player: Player
+    comment: str
+
+
+class Commented(NamedTuple):
+    """A line in two parts. The comment starts with its own sign."""
+
+    text: str
+    comment: str
+
+
+class _HeadLine(NamedTuple):
+    kind: str
+    rest: str  # after the words that give its kind
+    place: Place
+
+
 @dataclass
 class Record:
+    """What a record's head says of the table, and its lines. The moves are read only as they are played."""
+
     players: list[Player] = field(default_factory=list)
     scores: list[int] = field(default_factory=list)  # at the start; all 0 if left out
     seed: int | None = None
@@ -63,67 +91,87 @@ class Record:
     lines: list[str] = field(default_factory=list)  # as they were typed
     head: int = 0  # how many of them are about the table
     places: dict[str, Place] = field(default_factory=dict)  # of each kind of line there
-    seats: dict[int, tuple[Player, str]] = field(default_factory=dict)  # by line, with its comment
-    warnings: dict[Fault, None] = field(default_factory=dict)  # in order; reading the moves adds to them
+    seats: dict[int, SeatLine] = field(default_factory=dict)  # by line
+    warnings: Warnings = field(default_factory=dict)  # reading the moves adds to them
 
     def written_lines(self) -> Iterator[Place]:
-        """After the head, those that have more than a comment."""
+        """The lines after the head that have more than a comment."""
         numbered = enumerate(self.lines[self.head :], self.head + 1)
-        return (Place(self.file, number, 1, line) for number, line in numbered if without_comment(line)[0])
+        return (Place(self.file, number, 1, line) for number, line in numbered if without_comment(line).text)
 
     def move_lines(self) -> Iterator[Place]:
+        """The lines after the head that have more than a comment or a rule of dashes."""
         return (place for place in self.written_lines() if says_something(place.text))
 
+    def warn(self, place: Place, message: str) -> None:
+        """Notes something that is read, but may not mean what its writer meant."""
+        self.warnings[Fault(place, message, warning=True)] = None
 
-def without_comment(line: str, comment: re.Pattern[str] = COMMENT) -> tuple[str, str]:
-    start = found.start() if (found := comment.search(line)) else len(line)
-    return line[:start].rstrip(), line[start:]
+
+def default_players(seats: int) -> list[Player]:
+    """People called "Player 1" and so on, in the table's language."""
+    return [Player(say("example.player", seat + 1)) for seat in range(seats)]
+
+
+def without_comment(line: str, sign: re.Pattern[str] = _COMMENT) -> Commented:
+    """Splits a line where its comment starts."""
+    start = found.start() if (found := sign.search(line)) else len(line)
+    return Commented(line[:start].rstrip(), line[start:])
 
 
 def says_something(line: str) -> bool:
-    """A rule of dashes or a code fence does not."""
-    return not re.fullmatch(rf"[\s=_~`.;·{LIST_MARKS}]*|```\w*", without_comment(line)[0])
+    """Whether a line is more than a comment, a rule of dashes or a code fence."""
+    return not re.fullmatch(rf"[\s=_~`.;·{LIST_MARKS}]*|```\w*", without_comment(line).text)
+
+
+@contextmanager
+def located(place: Place) -> Iterator[None]:
+    """Turns a `NotationError` into a `FaultyFile` at this place."""
+    try:
+        yield
+    except NotationError as error:
+        raise FaultyFile([Fault(place, str(error))]) from None
 
 
 def read_record(path: Path, name: str = "") -> Record:
+    """The record in a file, which messages call by `name` if one is given. Raises `CannotRun`."""
     return record_in(read_text(path, MOST_BYTES, RECORD), name or str(path))
 
 
 def record_in(text: str, file: str) -> Record:
+    """The record in a text, with its head read. Raises `CannotRun`."""
     record = Record(file=file, lines=text.removesuffix("\n").split("\n"))
     is_saved = all(any(line.startswith(start) for line in record.lines) for start in ("tutto-record", "rules {"))
     head = list(_head_lines(record, is_saved=is_saved))
-    record.is_format_1 = _is_saved_in_format_1({kind: rest for kind, rest, _ in head})
+    stated = {line.kind: line.rest for line in head}
+    record.is_format_1 = "rules" in stated and without_comment(stated.get("tutto-record", "")).text == "1"
     if not record.is_format_1:
-        head = list(takewhile(lambda line: not _is_a_listed_turn(*line), head))
-    record.head = head[-1][2].line if head else 0
-    kinds = [kind for kind, _, _ in head]
-    for kind, rest, place in sorted(head, key=lambda each: each[0] == "scores"):  # they may name the players
-        if kind == "player or players":
-            kind = "player" if kinds.count(kind) + kinds.count("player") > 1 and rest else "players"
+        head = list(takewhile(lambda line: not _is_a_listed_turn(line), head))
+    record.head = head[-1].place.line if head else 0
+    has_a_line_each = sum(line.kind in ("player", _ONE_OR_MORE) for line in head) > 1
+    for kind, rest, place in sorted(head, key=lambda line: line.kind == "scores"):  # they may name the players
+        if kind == _ONE_OR_MORE:
+            kind = "player" if has_a_line_each and rest else "players"
         with located(place):
-            if kind in record.places and kind not in ("player", "players", "bot"):
-                raise NotationError(say("unread.twice", str(record.places[kind].line), word=_first_word(place)))
-            record.places[kind] = place
-            if kind in ("player", "bot"):
-                _read_seat(record, kind, rest, place, is_saved=is_saved)
-            else:
-                _read_head(record, kind, rest)
+            _read_head_line(record, _HeadLine(kind, rest, place), is_saved=is_saved)
     if "players" in record.places and not record.players:
-        raise FaultyFile(
-            [Fault(record.places["players"], say("unread.names_needed", word=_first_word(record.places["players"])))]
-        )
+        place = record.places["players"]
+        raise FaultyFile([Fault(place, say("unread.names_needed", word=_first_word(place)))])
     return record
 
 
-def _is_saved_in_format_1(head: dict[str, str]) -> bool:
-    return "rules" in head and without_comment(head.get("tutto-record", ""))[0] == "1"
+def head_kind(word: str) -> str | None:
+    """The kind of line about the table that starts with this word, if any does."""
+    if (english := word.lower().replace(" ", "-")) in _ENGLISH_ONLY:
+        return english
+    kinds = [kind for kind in ("player", "players", "scores") if means(word, kind)]
+    return " or ".join(kinds) or ("scores" if means(word, "points") else None)
 
 
-def _is_a_listed_turn(kind: str, rest: str, place: Place) -> bool:
+def _is_a_listed_turn(line: _HeadLine) -> bool:
     """As "- 350" is, straight after a list of names."""
-    is_listed = kind == "player" and rest == _MARK.sub("", place.text, 1).rstrip()
-    text = without_comment(rest)[0]
+    is_listed = line.kind == "player" and line.rest == _MARK.sub("", line.place.text, 1).rstrip()
+    text = without_comment(line.rest).text
     return is_listed and bool(re.fullmatch(r"[\d\W]*0\W*", text) or (text.islower() and means(text, "bust")))
 
 
@@ -131,37 +179,22 @@ def _first_word(place: Place) -> str:
     return quoted(re.findall(r"[^\W\d][\w-]*", place.text)[0])
 
 
-@contextmanager
-def located(place: Place) -> Iterator[None]:
-    try:
-        yield
-    except NotationError as error:
-        raise FaultyFile([Fault(place, str(error))]) from None
-
-
-def head_kind(word: str) -> str | None:
-    if (english := word.lower().replace(" ", "-")) in _ENGLISH_ONLY:
-        return english
-    kinds = [kind for kind in ("player", "players", "scores") if means(word, kind)]
-    return " or ".join(kinds) or ("scores" if means(word, "points") else None)
-
-
-def _head_lines(record: Record, *, is_saved: bool) -> Iterator[tuple[str, str, Place]]:
-    """Each with its kind, and what follows the words that say so."""
-    kinds, lists_names = set[str](), False
+def _head_lines(record: Record, *, is_saved: bool) -> Iterator[_HeadLine]:
+    kinds: set[str] = set()
+    lists_names = False  # after a bare "Players:"
     for place in record.move_lines():
         text = _MARK.sub("", place.text, 1).rstrip()
         if first_cell := re.match(r'"(\w+)"(?=;)', text):
             text = first_cell[1] + text[first_cell.end() :].replace(';"', '; "')
-        words = re.findall(r"\w+|[^\w\s:]", without_comment(text)[0])[:100]
+        words = re.findall(r"\w+|[^\w\s:]", without_comment(text).text)[:100]
         has_a_move = any(means(word, *VERBS, "take") for word in words)
         if is_saved and "rules" not in kinds and SAVED_SEAT.fullmatch(place.text):
             kind, _, rest = place.text.partition(" ")
         elif found := _kind_and_rest(text):
             kind, rest = found
-            if kind in ("player", "player or players", "bot") and _is_a_move(words[1:], is_bot=kind == "bot"):
+            if kind in ("player", _ONE_OR_MORE, "bot") and _is_a_move(words[1:], is_bot=kind == "bot"):
                 return
-            lists_names = "players" in kind and not without_comment(rest)[0]
+            lists_names = "players" in kind and not without_comment(rest).text
         elif lists_names and text != place.text.strip() and (len(words) == 1 or not has_a_move):
             kind, rest = "player", text
         elif not kinds and _is_a_match(words) and not has_a_move:
@@ -169,14 +202,14 @@ def _head_lines(record: Record, *, is_saved: bool) -> Iterator[tuple[str, str, P
         else:
             return
         kinds.add(kind)
-        yield kind, rest, place
+        yield _HeadLine(kind, rest, place)
 
 
 def _kind_and_rest(text: str) -> tuple[str, str] | None:
     for found in filter(None, (each.fullmatch(text) for each in _HEAD_WORDS)):
         if kind := head_kind(found[1]):
             return kind, found[2]
-    counted = re.fullmatch(r"(\d+) (\w+)", without_comment(text)[0])
+    counted = re.fullmatch(r"(\d+) (\w+)", without_comment(text).text)
     return ("players", counted[1]) if counted and means(counted[2], "players") else None
 
 
@@ -192,8 +225,40 @@ def _is_a_match(words: list[str]) -> bool:
     return any(means(word, "versus") for word in words[1:-1]) and not any(means(word, "game") for word in words)
 
 
-def _read_seat(record: Record, kind: str, rest: str, place: Place, *, is_saved: bool) -> None:
+def _read_head_line(record: Record, line: _HeadLine, *, is_saved: bool) -> None:
+    kind, rest, place = line
+    if kind in record.places and kind not in ("player", "players", "bot"):
+        raise NotationError(say("unread.twice", str(record.places[kind].line), word=_first_word(place)))
+    record.places[kind] = place
+    if kind in ("player", "bot"):
+        record.seats[place.line] = _seat_in(record, line, is_saved=is_saved)
+        record.players.append(record.seats[place.line].player)
+    elif kind == "players":
+        _read_players(record, without_comment(rest, _COMMENT_AFTER_NAMES).text)
+    elif kind == "scores":
+        _read_scores(record, re.sub(r"(?i), seat 0 to move$", "", without_comment(rest).text))  # as a report has them
+    elif kind == "rules":
+        record.rules = _json_before_a_comment(rest)
+    else:
+        _read_setting(record, kind, without_comment(rest).text)
+
+
+def _read_setting(record: Record, kind: str, value: str) -> None:
+    if kind == "referee":
+        if value.lower() not in ("", "yes", "true"):
+            raise NotationError(say("unread.alone", word=quoted(kind), text=quoted(value)))
+        record.referee = True
+    elif not re.fullmatch(r"[+-]?\d{1,4000}", value):  # Python converts no longer number
+        raise NotationError(say("unread.number_needed", word=quoted(kind)))
+    elif kind == "seed":
+        record.seed = int(value)
+    elif not 1 <= int(value) <= FORMAT:
+        raise CannotRun(f"{record.file} is a record of format {int(value)}, and this release reads 1 to {FORMAT}.")
+
+
+def _seat_in(record: Record, line: _HeadLine, *, is_saved: bool) -> SeatLine:
     """A saved name is taken as it stands. It never has two spaces in a row, so those may come before a comment."""
+    kind, rest, place = line
     bot = None
     if kind == "bot":
         if len(words := rest.split(maxsplit=1)) < 2:
@@ -204,34 +269,13 @@ def _read_seat(record: Record, kind: str, rest: str, place: Place, *, is_saved: 
         if len(name) > LONGEST_NAME:
             name, comment = without_comment(saved[2], _COMMENT_AFTER_NAMES)
         elif " # " in name:
-            message = say("unread.saved_name", text=quoted(name))
-            record.warnings[Fault(place, message, warning=True)] = None
+            record.warn(place, say("unread.saved_name", text=quoted(name)))
     else:
-        name, comment = without_comment(rest, _COMMENT_AFTER_NAMES)
-        typed = re.sub(rf"^{len(record.players) + 1}\s*[:=]\s*(?=\S)", "", name)
-        _warn_of_doubts(record, [name := unquoted(typed)], typed, place)
-    record.players.append(Player(name, bot))
-    record.seats[place.line] = record.players[-1], comment
-
-
-def _read_head(record: Record, kind: str, rest: str) -> None:
-    bare = without_comment(rest)[0]
-    if kind == "players":
-        _read_players(record, without_comment(rest, _COMMENT_AFTER_NAMES)[0])
-    elif kind == "scores":
-        _read_scores(record, re.sub(r"(?i), seat 0 to move$", "", bare))
-    elif kind == "rules":
-        record.rules = _json_before_a_comment(rest)
-    elif kind == "referee":
-        if bare.lower() not in ("", "yes", "true"):
-            raise NotationError(say("unread.alone", word=quoted(kind), text=quoted(bare)))
-        record.referee = True
-    elif not re.fullmatch(r"[+-]?\d{1,4000}", bare):
-        raise NotationError(say("unread.number_needed", word=quoted(kind)))
-    elif kind == "seed":
-        record.seed = int(bare)
-    elif not 1 <= int(bare) <= FORMAT:
-        raise CannotRun(f"{record.file} is a record of format {int(bare)}, and this release reads 1 to {FORMAT}.")
+        numbered, comment = without_comment(rest, _COMMENT_AFTER_NAMES)
+        typed = re.sub(rf"^{len(record.players) + 1}\s*[:=]\s*(?=\S)", "", numbered)
+        name = unquoted(typed)
+        _warn_of_unlikely_names(record, [name], typed, place)
+    return SeatLine(Player(name, bot), comment)
 
 
 def _read_players(record: Record, text: str) -> None:
@@ -246,13 +290,12 @@ def _read_players(record: Record, text: str) -> None:
             text = taken[1] + text if text.startswith((",", ";")) else text
         names = read_names(text, is_format_1=record.is_format_1)
         record.players += map(Player, names)
-        _warn_of_doubts(record, names, text, record.places["players"])
+        _warn_of_unlikely_names(record, names, text, record.places["players"])
 
 
-def _warn_of_doubts(record: Record, names: list[str], text: str, place: Place) -> None:
-    for name in doubtful_names(list(filter(None, names)), text):
-        message = sentences(say("unread.doubtful_name", text=quoted(name)), say("unread.comment"))
-        record.warnings[Fault(place, message, warning=True)] = None
+def _warn_of_unlikely_names(record: Record, names: list[str], text: str, place: Place) -> None:
+    for name in unlikely_names(list(filter(None, names)), text):
+        record.warn(place, sentences(say("unread.doubtful_name", text=quoted(name)), say("unread.comment")))
 
 
 def _read_scores(record: Record, text: str) -> None:
@@ -265,12 +308,8 @@ def _read_scores(record: Record, text: str) -> None:
 def _json_before_a_comment(text: str) -> Any:
     try:
         data, end = json.JSONDecoder().raw_decode(text)
-        if not without_comment(text[end:])[0]:
+        if not without_comment(text[end:]).text:
             return data
     except (ValueError, RecursionError):
         pass
     raise NotationError(say("unread.rules", word="'rules'"))
-
-
-def default_players(seats: int) -> list[Player]:
-    return [Player(say("example.player", seat + 1)) for seat in range(seats)]

@@ -15,6 +15,8 @@ End = Literal["bank", "bust", "skip", "win"]
 
 
 class CardPlayed(NamedTuple):
+    """One card of a whole turn: its id, what the dice kept under it are worth, and whether it was completed."""
+
     card: str
     dice_points: int
     complete: bool
@@ -22,17 +24,22 @@ class CardPlayed(NamedTuple):
 
 @dataclass(frozen=True)
 class WholeTurn:
+    """A turn without its dice: the cards in the order drawn, and how it ended."""
+
     cards: tuple[CardPlayed, ...]
     end: End  # of the last card
 
 
 def enter(rules: Rules, state: State, turn: WholeTurn) -> Outcome:
-    """As `step`, for the whole turn of the seat to move."""
+    """As `step`, for the whole turn of the seat to move. Raises `Refusal`."""
     if state.winners:
         raise Refusal("game_over")
     if state.turn.hand:
         raise Refusal("card_not_complete")
-    pile, effects = state.pile, Effects()
+    if not turn.cards:
+        raise Refusal("no_such_end")
+    pile = state.pile
+    effects = Effects()
     for place, played in enumerate(turn.cards, 1):
         if effects and (state.turn.hand is None or why_not_draw(state.turn)):
             raise Refusal("card_not_complete" if state.turn.hand else "turn_is_over")
@@ -40,18 +47,23 @@ def enter(rules: Rules, state: State, turn: WholeTurn) -> Outcome:
         effects += drawn
         if played.complete or played.dice_points or (place == len(turn.cards) and state.turn.phase == "drawn"):
             state, effects = play_card(rules, state, played, effects)
-    hand, last = state.turn.hand, Effects()
+    state, ending = _end(rules, state, turn)
+    return state._replace(pile=pile), effects + ending
+
+
+def _end(rules: Rules, state: State, turn: WholeTurn) -> Outcome:
+    hand = state.turn.hand
     if hand and turn.end == "bank":
-        state, last = bank(rules, state)
-    elif hand and turn.end == "bust" and state.turn.phase in ROLLING:
-        state, last = bust(rules, state, hand.card)
-    elif hand or not turn.cards or turn.end != own_end(rules.cards[rules.places[played.card]]):
+        return bank(rules, state)
+    if hand and turn.end == "bust" and state.turn.phase in ROLLING:
+        return bust(rules, state, hand.card)
+    if hand or turn.end != _own_end(rules.cards[rules.places[turn.cards[-1].card]]):
         raise Refusal("no_such_end")
-    return state._replace(pile=pile), effects + last
+    return state, ()
 
 
 def play_card(rules: Rules, state: State, played: CardPlayed, effects: Effects) -> Outcome:
-    """The card that has just been drawn."""
+    """Plays the card that has just been drawn, without dice, and adds to `effects`. Raises `Refusal`."""
     turn = state.turn
     if turn.hand is None or turn.phase == "aside":
         raise Refusal("card_set_aside" if turn.hand else "turn_is_over")
@@ -68,9 +80,11 @@ def play_card(rules: Rules, state: State, played: CardPlayed, effects: Effects) 
     return complete_card(rules, state.with_turn(turn), turn.hand, (*effects, Tutto("tutto", card.tuttos, True)))
 
 
-def own_end(card: Card) -> End:
+def _own_end(card: Card) -> End:
     """Of a turn that this card has ended by itself."""
-    return "skip" if card.skip != "none" else "win" if card.reward.win else "bank"
+    if card.skip != "none":
+        return "skip"
+    return "win" if card.reward.win else "bank"
 
 
 def step_or_enter(rules: Rules, state: State, move: Event | WholeTurn) -> Outcome:

@@ -2,200 +2,209 @@
 
 A score does not say which turn was wrong. So the game is played again with each of that player's turns as the wrong
 one, and must take the same course every time. `rulebook/assets/wrong_turns.mjs` does the same on the page.
+
+A step is the game just after a move, and is known by its `length`. The start is a step too, since a head start may have
+been wrong.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from typing import NamedTuple
 
-from tutto_ref.engine import Refusal, Rules, State
-from tutto_ref.engine.effects import Banked, Charged, Effects, Lost, Outcome, Paid, Secured, Tied
+from tutto_ref.engine import Refusal, State
+from tutto_ref.engine.effects import Banked, Charged, Lost, Outcome, Paid, Secured, Tied
 from tutto_ref.engine.legality import must_open
 from tutto_ref.engine.sheet import bank_points, lose_to_bust
 from tutto_ref.engine.state import NEW_TURN, with_seat
-from tutto_ref.explore.game import effect_of, points_credited
+from tutto_ref.explore.game import Game, points_credited
 
 from .corrections import with_score
 from .entries import Correction, TableMove
 from .pad import PadRefusal, pad_step
 
-START = -1  # in place of a step: the score that the player started with
+_START = 0
 
 
-@dataclass(frozen=True)
-class PlayedMove:
+class _WithExtra(NamedTuple):
+    """A move that is played again, and brings points beyond those that were entered."""
+
     move: TableMove
-    before: State
-    after: State
-    effects: Effects
-    extra: int = 0  # points that it brings beyond those that were entered
+    extra: int
 
 
-@dataclass(frozen=True)
-class History:
-    start: State
-    steps: Sequence[PlayedMove]
+def is_harmless(game: Game, correction: Correction) -> bool:
+    """Whether it does not matter which turn was wrong.
 
-    @property
-    def end(self) -> State:
-        return self.steps[-1].after if self.steps else self.start
-
-    def up_to(self, at: int) -> "History":
-        return History(self.start, self.steps[:at])
+    Two corrections can do together what neither does alone, so earlier ones are tried in both extreme places.
+    """
+    change = correction.score - game.state.scores[correction.seat]
+    versions = (game, _with_corrections_moved_back(game))
+    return not change or all(_keeps_its_course(each, correction.seat, change) for each in versions)
 
 
-def is_harmless(rules: Rules, history: History, correction: Correction) -> bool:
-    """Two corrections can do together what neither does alone, so earlier ones are tried in both extreme places."""
-    change = correction.score - history.end.scores[correction.seat]
-    histories = (history, _with_corrections_moved_back(rules, history))
-    return not change or all(_keeps_its_course(rules, each, correction.seat, change) for each in histories)
+def _steps(game: Game) -> list[Game]:
+    history = game.history()
+    return [history[0].previous, *history] if history else [game]
 
 
-def _keeps_its_course(rules: Rules, history: History, seat: int, change: int) -> bool:
-    places = _places_for(rules, history, seat, change)
-    if not places and _has_played(history, seat) and (rules.opening or rules.bust_penalty.points):
+def _keeps_its_course(game: Game, seat: int, change: int) -> bool:
+    rules, steps = game.rules, _steps(game)
+    places = _places_for(game, seat, change)
+    if not places and any(_is_scored_by(step, seat) for step in steps) and (rules.opening or rules.bust_penalty.points):
         return False  # several turns were wrong, and any of them may have been a bust
-    if not places and history.start.scores[seat] + change >= rules.target:
+    if not places and steps[_START].state.scores[seat] + change >= rules.target:
         return False
-    for at in places or [START]:
-        if _goes_otherwise(rules, history, _played_again(rules, history, seat, {at: change}), seat, at):
+    for at in places or [_START]:
+        if _goes_otherwise(game, _played_again(game, seat, {at: change}), seat, at):
             return False
-    for at in range(START, len(history.steps)):
-        for extra in _extras_with_other_penalties(rules, history, seat, at, change):
-            other = _played_again(rules, history, seat, {at: extra})
-            gained = other.end.scores[seat] - history.up_to(len(other.steps)).end.scores[seat]
-            if gained == change and _goes_otherwise(rules, history, other, seat, at):
+    for at in range(len(steps)):
+        for extra in _extras_with_other_penalties(steps[at:], seat, change):
+            other = _played_again(game, seat, {at: extra})
+            gained = other.state.scores[seat] - steps[other.length].state.scores[seat]
+            if gained == change and _goes_otherwise(game, other, seat, at):
                 return False
     return True
 
 
-def _has_played(history: History, seat: int) -> bool:
-    return any(_is_scored_by(step, seat) for step in history.steps)
+def _is_scored_by(step: Game, seat: int) -> bool:
+    return step.previous.state.player == seat and any(
+        isinstance(each, Banked | Secured | Lost) for each in step.effects
+    )
 
 
-def _is_scored_by(step: PlayedMove, seat: int) -> bool:
-    return step.before.player == seat and any(isinstance(each, Banked | Secured | Lost) for each in step.effects)
+def _places_for(game: Game, seat: int, extra: int) -> list[int]:
+    return [step.length for step in _steps(game) if _could_bring(step, seat, extra)]
 
 
-def _places_for(rules: Rules, history: History, seat: int, extra: int) -> list[int]:
-    return [at for at in range(START, len(history.steps)) if _could_bring(rules, history, seat, at, extra)]
-
-
-def _could_bring(rules: Rules, history: History, seat: int, at: int, extra: int) -> bool:
-    if at == START:
-        head_start = history.start.scores[seat]
+def _could_bring(step: Game, seat: int, extra: int) -> bool:
+    rules = step.rules
+    if step.length == _START:
+        head_start = step.state.scores[seat]
         return head_start > 0 and 0 <= head_start + extra < rules.target
-    step = history.steps[at]
     if not _is_scored_by(step, seat):
         return False
     entered = points_credited(step.effects)
-    least = max(rules.min_bank, rules.opening if must_open(rules, step.before) else 0)
+    least = max(rules.min_bank, rules.opening if must_open(rules, step.previous.state) else 0)
     if 0 < entered < least:  # a card has banked them by itself
         least = 0
     return entered + extra == 0 or entered + extra >= least
 
 
-def _extras_with_other_penalties(rules: Rules, history: History, seat: int, at: int, change: int) -> list[int]:
-    """A turn of 5,000 that was really 500 leaves a score 3,500 too high, if it drew a penalty of 1,000."""
-    if at != START and not _is_scored_by(history.steps[at], seat):
+def _extras_with_other_penalties(steps: list[Game], seat: int, change: int) -> list[int]:
+    """What else may be missing from the first of these steps.
+
+    A turn of 5,000 that was really 500 leaves a score 3,500 too high, if it drew a penalty of 1,000.
+    """
+    wrong = steps[0]
+    if wrong.length != _START and not _is_scored_by(wrong, seat):
         return []
-    paid, payable = 0, {0}
-    for step in history.steps[max(at, 0) :]:
+    bust_penalty = wrong.rules.bust_penalty.points
+    paid = 0
+    payable = {0}
+    for step in steps:
+        is_own = step.previous.state.player == seat
         for effect in step.effects:
             if isinstance(effect, Paid) and effect.seat == seat:
                 paid += effect.points
-            if isinstance(effect, Charged) and step.before.player != seat:
+            if isinstance(effect, Charged) and not is_own:
                 payable |= {each + effect.debt.penalty.points for each in payable}
-        if effect_of(Lost, step.effects) and step.before.player == seat:
-            payable |= {each + rules.bust_penalty.points for each in payable}
+        if is_own and step.last(Lost):
+            payable |= {each + bust_penalty for each in payable}
     extras = {change - paid + each for each in payable}
-    if at != START and rules.bust_penalty.points:
-        extras.add(-points_credited(history.steps[at].effects))
-    return [extra for extra in extras - {0, change} if _could_bring(rules, history, seat, at, extra)]
+    if bust_penalty:
+        extras.add(-points_credited(wrong.effects))
+    return [extra for extra in extras - {0, change} if _could_bring(wrong, seat, extra)]
 
 
-def _goes_otherwise(rules: Rules, history: History, other: History, seat: int, wrong_at: int) -> bool:
-    if list(map(_course, other.steps)) != list(map(_course, history.steps)):
+def _goes_otherwise(game: Game, other: Game, seat: int, wrong_at: int) -> bool:
+    rules = game.rules
+    if _course(other) != _course(game):
         return True
-    later = (effect for step in other.steps[wrong_at + 1 :] for effect in step.effects)
+    later = (effect for step in other.history()[wrong_at:] for effect in step.effects)
     is_wiped_out = any(isinstance(each, Paid) and each.seat == seat and each.score == 0 for each in later)
     if is_wiped_out and not rules.negative_scores:  # any lower total leads to the same score
         return True
-    corrected = with_score(history.end, Correction(seat, other.end.scores[seat]))
-    if rules.opening and rules.opening_once and other.end.opened != corrected.opened:
+    corrected = with_score(game.state, seat, other.state.scores[seat])
+    if rules.opening and rules.opening_once and other.state.opened != corrected.opened:
         return True
-    return other.end.busts != corrected.busts
+    return other.state.busts != corrected.busts
 
 
-def _course(step: PlayedMove) -> object:
+def _course(game: Game) -> list[object]:
+    return [None if isinstance(step.move, Correction) else _what_came_of(step) for step in game.backwards()]
+
+
+def _what_came_of(step: Game) -> object:
     """Who paid what, who tied, and who is still to play."""
-    if isinstance(step.move, Correction):
-        return None
-    losses = [before - after for before, after in zip(step.before.scores, step.after.scores, strict=True)]
-    if step.before.player is not None:
-        losses[step.before.player] += points_credited(step.effects)
-    tied = effect_of(Tied, step.effects)
-    return losses, tied and tied.seats, step.after.round
+    before, after = step.previous.state, step.state
+    losses = [was - now for was, now in zip(before.scores, after.scores, strict=True)]
+    if before.player is not None:
+        losses[before.player] += points_credited(step.effects)
+    tied = step.last(Tied)
+    return losses, tied and tied.seats, after.round
 
 
-def _with_corrections_moved_back(rules: Rules, history: History) -> History:
+def _with_corrections_moved_back(game: Game) -> Game:
     """Each into the first turn that may have been the wrong one."""
-    course = list(map(_course, history.steps))
-    for at, step in enumerate(history.steps):
+    course = _course(game)
+    for step in game.history():
         if isinstance(step.move, Correction):
-            seat = step.move.seat
-            change = step.after.scores[seat] - step.before.scores[seat]
-            first = min(_places_for(rules, history.up_to(at), seat, change), default=START)
-            moved = _played_again(rules, history, seat, {first: change, at: -change})
-            if list(map(_course, moved.steps)) == course:  # one from a stored game may not be harmless
-                history = moved
-    return history
+            seat, change = step.move.seat, _change_by(step)
+            first = min(_places_for(_steps(game)[step.length - 1], seat, change), default=_START)
+            moved = _played_again(game, seat, {first: change, step.length: -change})
+            if _course(moved) == course:  # one from a stored game may not be harmless
+                game = moved
+    return game
 
 
-def _played_again(rules: Rules, history: History, seat: int, extras: Mapping[int, int]) -> History:
+def _change_by(correction: Game) -> int:
+    return sum(correction.state.scores) - sum(correction.previous.state.scores)
+
+
+def _played_again(game: Game, seat: int, extras: Mapping[int, int]) -> Game:
     """With more points for the seat in some steps, for as long as the later moves still fit."""
-    start = with_score(history.start, Correction(seat, history.start.scores[seat] + extras.get(START, 0)))
-    return History(start, list(_steps_again(rules, start, history.steps, extras)))
+    start, *steps = _steps(game)
+    again = Game(game.rules, _with_more(start.state, seat, extras.get(_START, 0)))
+    for step in steps:
+        if again.state.player != step.previous.state.player:
+            break
+        try:
+            again = _step_again(again, step, extras.get(step.length, 0))
+        except (Refusal, PadRefusal):
+            break
+    return again
 
 
-def _steps_again(
-    rules: Rules, state: State, steps: Sequence[PlayedMove], extras: Mapping[int, int]
-) -> Iterator[PlayedMove]:
-    turn_start = state
-    for at, step in enumerate(steps):
-        if state.player != step.before.player:
-            return
-        if state.turn.hand is None:
-            turn_start = state
-        if isinstance(step.move, Correction):
-            again = _corrected_again(state, step, step.move.seat, extras.get(at, 0))
-        else:
-            try:
-                after, effects = pad_step(rules, state, step.move)
-            except (Refusal, PadRefusal):
-                return
-            again = PlayedMove(step.move, state, after, effects, step.extra + extras.get(at, 0))
-            if again.extra:
-                after, effects = _with_its_extra(rules, again, turn_start)
-                again = replace(again, after=after, effects=effects)
-        yield again
-        state = again.after
+def _with_more(state: State, seat: int, points: int) -> State:
+    return with_score(state, seat, state.scores[seat] + points)
 
 
-def _corrected_again(state: State, step: PlayedMove, seat: int, extra: int) -> PlayedMove:
-    change = step.after.scores[seat] - step.before.scores[seat] + extra
-    corrected = with_score(state, Correction(seat, state.scores[seat] + change))
-    return PlayedMove(step.move, state, corrected._replace(round=step.after.round, winners=step.after.winners), ())
+def _step_again(game: Game, step: Game, extra: int) -> Game:
+    move = step.move
+    if isinstance(move, Correction):
+        state = _with_more(game.state, move.seat, _change_by(step) + extra)
+        state = state._replace(round=step.state.round, winners=step.state.winners)
+        return game.then(move, lambda *_: (state, ()))
+    if isinstance(move, _WithExtra):
+        extra += move.extra
+        move = move.move
+    again = game.then(move, pad_step)
+    if not extra:
+        return again
+    state, effects = _ended_with_extra(again, extra)
+    return again._replace(state=state, effects=effects, move=_WithExtra(move, extra))
 
 
-def _with_its_extra(rules: Rules, step: PlayedMove, turn_start: State) -> Outcome:
+def _ended_with_extra(step: Game, extra: int) -> Outcome:
     """The turn is ended once more: as a bust if it has no points left, and then it has cost nobody anything."""
-    before, after, seat = step.before, step.after, step.before.round.to_play[0]
-    points = points_credited(step.effects) + step.extra
+    rules, before, after = step.rules, step.previous.state, step.state
+    seat = before.round.to_play[0]
+    points = points_credited(step.effects) + extra
     if after.turn.hand and points:
-        return with_score(after, Correction(seat, after.scores[seat] + step.extra)), (Secured("reward-secure", points),)
-    if effect_of(Lost, step.effects):  # penalties that waited for a bank are still to be paid
+        return _with_more(after, seat, extra), (Secured("reward-secure", points),)
+    if step.last(Lost):  # penalties that waited for a bank are still to be paid
         return bank_points(rules, before._replace(pile=after.pile, turn=before.turn._replace(points=points)), "", ())
-    others = after.scores if points else turn_start.scores
+    turn_start = next(each.previous for each in step.backwards() if each.previous.card is None)
+    others = after.scores if points else turn_start.state.scores
     undecided = before._replace(scores=with_seat(others, seat, before.scores[seat]), pile=after.pile)
     if points:
         return bank_points(rules, undecided.with_turn(NEW_TURN._replace(points=points)), "", ())

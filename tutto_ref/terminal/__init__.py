@@ -1,1 +1,1 @@
-"""Playing at a terminal: a game with its players and its record, told in words."""
+"""A game at a terminal: its prompts, its help and hints, and what is said of each move."""

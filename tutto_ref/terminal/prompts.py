@@ -1,85 +1,103 @@
-"""What `tutto play` asks for."""
+"""What `tutto play` asks for, and the short ways to answer."""
 
 from collections.abc import Iterator
 
-from tutto_ref.analysis.advice import may_decline
-from tutto_ref.engine import Card, Refusal, dice_left
+from tutto_ref.engine import Refusal, dice_left
 from tutto_ref.engine.legality import why_not_bank
 from tutto_ref.language.voice import say, words
 from tutto_ref.table.entries import Made, Total
-from tutto_ref.table.match import Game
-from tutto_ref.table.notation import write_dice
+from tutto_ref.table.match import Match, may_decline
+from tutto_ref.table.notation import VERBS, write_dice
 from tutto_ref.table.pad import PadRefusal, completion_matters, pad_step
-from tutto_ref.table.typed.vocabulary import plain
-
-from .typed import due_verb
+from tutto_ref.table.typed.answers import COMMANDS
+from tutto_ref.table.typed.vocabulary import means, plain
 
 _ANY_TOTAL = 10**15  # beyond every least amount
+_SHORT = {word[0]: word for word in (*VERBS, "all", "hint", "undo", "scores", "quit")}
+_SHORT |= {"?": "help", "exit": "quit", "score": "scores"}
 
 
-def rolled_dice(game: Game) -> str:
-    turn = game.state.turn
-    held = [say("terminal.held", dice=write_dice(turn.held))] * bool(turn.held)
-    return "  " + "   ".join(
-        [" ".join(f"[{face}]" for face in turn.rolled), *held, say("terminal.at_risk", turn.points)]
-    )
+def rolled_dice(match: Match) -> str:
+    """The roll that waits for a keep, with the dice held and the points at risk."""
+    turn = match.state.turn
+    parts = [" ".join(f"[{face}]" for face in turn.rolled)]
+    if turn.held:
+        parts.append(say("terminal.held", dice=write_dice(turn.held)))
+    parts.append(say("terminal.at_risk", turn.points))
+    return "  " + "   ".join(parts)
 
 
-def prompt(game: Game) -> str:
-    turn, name, referee = game.state.turn, game.names[game.state.round.to_play[0]], game.record.referee
-    if due_verb(game) == "keep":
-        return say("terminal.ask.keep", player=name)
+def prompt(match: Match) -> str:
+    """The question to the player to move, with all that they may do."""
+    if match.due == "keep":
+        return say("terminal.ask.keep", player=match.mover)
+    hand = match.state.turn.hand
     remarks = []
-    if referee and (card := game.card_in_play(turn)):
-        remarks.append(game.card_name(card.id))
-    if turn.hand and turn.hand.retries:
-        remarks.append(say("terminal.retries", turn.hand.retries))
-    player, choices = f"{name} ({', '.join(remarks)})" if remarks else name, _offers(game).values()
-    return say(f"terminal.ask.{'typed' if referee else 'dealt'}", player=player, choices=words().listed(choices, "or"))
+    if match.record.referee and (card := match.card_in_play(match.game)):
+        remarks.append(match.card_name(card.id))
+    if hand and hand.retries:
+        remarks.append(say("terminal.retries", hand.retries))
+    player = f"{match.mover} ({', '.join(remarks)})" if remarks else match.mover
+    return say(f"terminal.ask.{_way(match)}", player=player, choices=words().listed(_offers(match).values(), "or"))
 
 
-def as_offered(game: Game, line: str) -> str:
-    """The verb, if the line repeats a choice of the prompt, such as "roll 3 dice"."""
-    offers = {} if game.record.referee or due_verb(game) == "keep" else _offers(game)
-    chosen = next((key for key, text in offers.items() if plain(text) == plain(line)), line)
-    return "draw" if chosen == "decline" and "decline" in offers else chosen
+def as_offered(match: Match, line: str) -> str:
+    """The verb, if the line repeats a choice of the prompt, such as "roll 3 dice". Else the line."""
+    if not match.record.referee and match.due != "keep":
+        for choice, text in _offers(match).items():
+            if plain(text) == plain(line):
+                return "draw" if choice == "decline" else choice
+    return line
 
 
-def _offers(game: Game) -> dict[str, str]:
-    way, dice, points = (
-        "typed" if game.record.referee else "dealt",
-        dice_left(game.rules, game.state),
-        game.state.turn.points,
-    )
-    return {key: say(f"terminal.{way}.{key}", points if key == "bank" else dice) for key in _choices(game)}
+def spelled_out(match: Match, line: str) -> str:
+    """The line with a first letter as its word, and a command in any language as one of `COMMANDS`."""
+    line = " ".join(line.split())
+    word, _, rest = line.partition(" ")
+    is_a_name = match.record.referee and rest and word in match.names and word.isupper()
+    if word.lower() in (*_SHORT, *COMMANDS, *VERBS, "all") and not is_a_name:
+        return f"{_SHORT.get(word.lower(), word.lower())} {rest}".strip()
+    if match.lexicon.cards.is_exact(line):
+        return line
+    return next((command for command in COMMANDS if means(line, command)), line)
 
 
-def _choices(game: Game) -> Iterator[str]:
-    turn = game.state.turn
-    yield due_verb(game)
-    if may_decline(game.state):
+def _way(match: Match) -> str:
+    return "typed" if match.record.referee else "dealt"
+
+
+def _offers(match: Match) -> dict[str, str]:
+    points = match.state.turn.points
+    dice = dice_left(match.rules, match.state)
+    return {key: say(f"terminal.{_way(match)}.{key}", points if key == "bank" else dice) for key in _choices(match)}
+
+
+def _choices(match: Match) -> Iterator[str]:
+    yield match.due
+    if may_decline(match.state):
         yield "decline"
-    if game.record.referee and not game.is_rolling:
-        yield from _entries(game, game.card_in_play(turn))
-    if not why_not_bank(game.rules, game.state):
+    if match.record.referee and not match.is_rolling:
+        yield from _entries(match)
+    if not why_not_bank(match.rules, match.state):
         yield "bank"
 
 
-def _entries(game: Game, card: Card | None) -> Iterator[str]:
-    if card and completion_matters(game.rules, card):
-        yield "made" if game.accepts(Made()) else "made_with_points"
-    if _takes_a_total(game):
+def _entries(match: Match) -> Iterator[str]:
+    card = match.card_in_play(match.game)
+    if card and completion_matters(match.rules, card):
+        yield "made" if match.accepts(Made()) else "made_with_points"
+    if _takes_a_total(match):
         yield "total"
     if not (card and card.on_bust == "bank"):
         yield "bust"
 
 
-def _takes_a_total(game: Game) -> bool:
+def _takes_a_total(match: Match) -> bool:
     """A card may allow none, or only what it is worth by itself."""
     try:
-        pad_step(game.rules, game.state, Total(game.state.turn.points + _ANY_TOTAL))
+        pad_step(match.rules, match.state, Total(match.state.turn.points + _ANY_TOTAL))
     except PadRefusal as refusal:
-        return bool(refusal.points) and game.accepts(Total(refusal.points))
+        return bool(refusal.points) and match.accepts(Total(refusal.points))
     except Refusal:
         return False
     return True

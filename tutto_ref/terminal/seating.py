@@ -5,22 +5,24 @@ from collections.abc import Sequence
 from random import Random
 
 from tutto_ref.analysis.bots import make_bot
+from tutto_ref.engine import Rules
 from tutto_ref.explore.game import usual_table
 from tutto_ref.faults import CannotRun, did_you_mean, quoted
 from tutto_ref.rulesets import Ruleset
-from tutto_ref.table.match import Game
+from tutto_ref.table.match import Match
 from tutto_ref.table.records import Player, Record, default_players
 
 
 def new_seed() -> int:
+    """A seed for a game that was given none. It is short, since people may copy it from a record."""
     return secrets.randbelow(10**9)
 
 
 def seat_players(
     ruleset: Ruleset, names: Sequence[str], bots: Sequence[str], first: str | None, seed: int | None, referee: bool
-) -> Game:
-    """People sit first, then bots. Empty seats, up to the fewest that the rules allow, go to `win` bots."""
-    fewest, seed = ruleset.rules.min_players, new_seed() if seed is None else seed
+) -> Match:
+    """A new match, where people sit first. Empty seats, up to the fewest that the rules allow, go to `win` bots."""
+    seed = new_seed() if seed is None else seed
     if file := next((name for name in names if name.lower().endswith((".yaml", ".yml", ".json", ".txt"))), None):
         raise CannotRun(
             f"{quoted(file)} would be a player's name. For a house rule use --rules; for a saved game, --resume."
@@ -29,23 +31,29 @@ def seat_players(
         raise CannotRun("bots cannot roll real dice, so --referee is for people only.")
     players = [Player(name) for name in names] or default_players(0 if bots or referee else 1)
     if not referee:
-        kinds = [kind.strip().lower() for kind in (*bots, *["win"] * (fewest - len(players) - len(bots)))]
-        for kind in kinds:
-            make_bot(ruleset.rules, kind)
-        players += [Player(f"Bot {number}" if len(kinds) > 1 else "Bot", kind) for number, kind in enumerate(kinds, 1)]
+        players += _bots(ruleset.rules, bots, ruleset.rules.min_players - len(players))
     players = players or default_players(len(usual_table(ruleset.rules)))
     start = _first_seat(players, first, seed)
     try:
-        return Game(ruleset, Record(players[start:] + players[:start], seed=seed, referee=referee))
+        return Match(ruleset, Record(players[start:] + players[:start], seed=seed, referee=referee))
     except ValueError as error:
         raise CannotRun(str(error)) from None
 
 
+def _bots(rules: Rules, asked: Sequence[str], fewest: int) -> list[Player]:
+    kinds = [kind.strip().lower() for kind in asked] + ["win"] * (fewest - len(asked))
+    for kind in kinds:
+        make_bot(rules, kind)  # which raises for a kind that cannot play
+    return [Player(f"Bot {number}" if len(kinds) > 1 else "Bot", kind) for number, kind in enumerate(kinds, 1)]
+
+
 def _first_seat(players: Sequence[Player], first: str | None, seed: int) -> int:
+    if first is None:
+        return 0
     seats = {"random": Random(seed).randrange(len(players))}
     seats |= {str(seat + 1): seat for seat in range(len(players))}
     seats |= {player.name.casefold(): seat for seat, player in enumerate(players)}
-    if first is not None and first.casefold() not in seats:
+    if first.casefold() not in seats:
         hint = did_you_mean(first, [player.name for player in players])
         raise CannotRun(f"--first takes a player's name or number, or 'random', not {quoted(first)}.{hint}")
-    return seats[first.casefold()] if first is not None else 0
+    return seats[first.casefold()]

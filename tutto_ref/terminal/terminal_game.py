@@ -3,63 +3,75 @@
 import re
 from collections.abc import Callable
 
-from tutto_ref.analysis.advice import may_decline
 from tutto_ref.analysis.bots import make_bot
 from tutto_ref.analysis.simulation import MOST_EVENTS_IN_A_TURN
-from tutto_ref.engine import Draw, Event, Refusal, Roll, State
+from tutto_ref.engine import Draw, Refusal, Roll, State
 from tutto_ref.engine.effects import Secured
 from tutto_ref.engine.legality import why_not_bank
-from tutto_ref.explore.game import effect_of
 from tutto_ref.faults import CannotRun, FaultyFile, Terminated, as_argument, command_line, printable, wrapped
 from tutto_ref.language.sentences import card_sentences
 from tutto_ref.language.voice import say, sentences, words
 from tutto_ref.table.dealer import chance_at, deal, deal_card
 from tutto_ref.table.entries import Correction, Made, Total
-from tutto_ref.table.match import Game, IllegalMove
+from tutto_ref.table.following import IllegalMove, follow
+from tutto_ref.table.match import Match, may_decline
 from tutto_ref.table.notation import NotationError
 from tutto_ref.table.pad import point_step
 from tutto_ref.table.recorder import Recorder
 from tutto_ref.table.records import without_comment
 from tutto_ref.table.refusals import why_not
+from tutto_ref.table.typed.answers import read_answer, why_no_move
 from tutto_ref.table.typed.vocabulary import means
 
-from .help_text import help_text
+from .help_text import help_on_an_empty_line, help_text
 from .hints import hint
-from .narration import narrate, result, score_pad, standing, title
-from .prompts import as_offered, prompt, rolled_dice
+from .narration import narrate, result
+from .prompts import as_offered, prompt, rolled_dice, spelled_out
 from .seating import new_seed
-from .typed import due_verb, no_move, spelled_out, typed_moves
+from .standing import WIDTH, score_lines, standing, title
 
-_TURNS_TO_GET_ON, _SHARE_TO_GAIN = 2000, 0.05  # of the target, while nobody is asked
+# While nobody is asked, the best score must gain this share of the target in so many turns.
+_SHARE_TO_GAIN = 0.05
+_TURNS_TO_GET_ON = 2000
 
 
 def styles() -> dict[str, str]:
+    """The colours of a game at the terminal, by the pattern of the text that gets each."""
     bust, tutto = (re.escape(say(f"example.{key}")) for key in ("bust", "tutto"))
     return {r"^-- .*": "bold", rf"{tutto}|^(?!.*{tutto}).*!$": "bold green", bust: "red", r"\[\d+\]": "bold"}
 
 
 class TerminalGame:
-    def __init__(self, game: Game, ask: Callable[[str], str], show: Callable[[str], None]) -> None:
-        """`ask` raises `EOFError` at the end of input."""
-        self.game, self.rules, self.ask, self.show = game, game.rules, ask, show
-        self.referee = game.record.referee
-        self.seed = game.record.seed = new_seed() if game.record.seed is None else game.record.seed
-        self.bots = [make_bot(game.rules, kind) if kind else None for _, kind in game.record.players]
+    """Plays a match with people, through two functions. `ask` raises `EOFError` at the end of input."""
+
+    def __init__(self, match: Match, ask: Callable[[str], str], show: Callable[[str], None]) -> None:
+        record = match.record
+        if record.seed is None:
+            record.seed = new_seed()
+        self.match = match
+        self.ask = ask
+        self.show = show
+        self.seed = record.seed
+        self.referee = record.referee
+        self.bots = [make_bot(match.rules, player.bot) if player.bot else None for player in record.players]
         self.recorder: Recorder | None = None
         self.not_saved: CannotRun | None = None
 
-    def tell(self, text: str, indent: str = "") -> None:
-        self.show(wrapped(text, indent))
-
     def run(self, recorder: Recorder | None) -> None:
-        """People may leave at any time. Raises if the game was ended for them, or is not saved."""
-        game, self.recorder = self.game, recorder
+        """Plays until the game ends or people leave. Raises if it was ended for them, or is not saved."""
+        match = self.match
+        self.recorder = recorder
         try:
-            self.tell(sentences(title(game), help_text(game)))
+            self._tell(sentences(title(match), help_text(match)))
             self._show_warnings()
-            self._show_the_result() if game.state.winners else self._show_table()
-            while not game.state.winners or self._takes_back_the_end():
-                self._take_input() if self._asks(game.state) else self._play_unasked()
+            if match.state.winners:
+                self._tell(result(match))
+            self._show_table()
+            while not match.state.winners or self._takes_back_the_end():
+                if self._asks(match.state):
+                    self._take_input()
+                else:
+                    self._play_unasked()
         except (EOFError, KeyboardInterrupt, CannotRun) as why:
             self._leave()
             if isinstance(why, Terminated | CannotRun) or all(self.bots):
@@ -67,32 +79,22 @@ class TerminalGame:
         if self.not_saved:
             raise CannotRun(f"the last moves are not saved: {self.not_saved}")
 
+    def _tell(self, text: str) -> None:
+        self.show(wrapped(text))
+
+    def _reply(self, text: str) -> None:
+        """What is no part of the game's story is indented."""
+        self.show(wrapped(text, "  "))
+
     def _leave(self) -> None:
         self.show("")
         self._save()
         if not self.recorder or self.recorder.is_stream or self.not_saved:
-            self.tell(say("terminal.unfinished"))
-        else:  # not wrapped, so that it can be pasted
-            language = ["--language", words().language] * (words().language != "en")
-            command = command_line(["tutto", "play", *language, "--resume", as_argument(self.recorder.path)])
-            self.show(printable(say("terminal.saved", command=command)))
-
-    def _play_unasked(self) -> None:
-        """Until a person has the word. Raises `CannotRun` if the game gets nowhere."""
-        game, turns, moves, best = self.game, 0, 0, max(self.game.state.scores)
-        while not (game.state.winners or self._asks(game.state)):
-            if moves == MOST_EVENTS_IN_A_TURN:
-                raise CannotRun(f"stopped, since one turn has taken {moves:,} moves.")
-            if turns == _TURNS_TO_GET_ON:
-                if (gain := max(game.state.scores) - best) < self.rules.target * _SHARE_TO_GAIN:
-                    raise CannotRun(f"stopped, since in {turns:,} turns the best score changed by only {gain:,}.")
-                turns, best = 0, best + gain
-            bot, chance = self.bots[game.state.round.to_play[0]], chance_at(self.seed, len(game.moves))
-            game.play((bot and bot(game.state, chance)) or deal(self.rules, game.state, chance))
-            self._tell_the_move()
-            if isinstance(game.moves[-1], Draw):
-                self._show_card()
-            turns, moves = (turns, moves + 1) if game.state.turn.hand else (turns + 1, 0)
+            self._tell(say("terminal.unfinished"))
+            return
+        language = [] if words().language == "en" else ["--language", words().language]
+        command = command_line(["tutto", "play", *language, "--resume", as_argument(self.recorder.path)])
+        self.show(printable(say("terminal.saved", command=command)))  # not wrapped, so that it can be pasted
 
     def _asks(self, state: State) -> bool:
         """Whether a person has the word. A draw or roll that is the only move needs no asking, except of a box."""
@@ -100,139 +102,165 @@ class TerminalGame:
             return False
         if self.referee or state.turn.phase in ("rolled", "kept", "complete"):
             return True
-        return not self.game.cardless and (may_decline(state) or not why_not_bank(self.rules, state))
+        return not self.match.cardless and (may_decline(state) or not why_not_bank(self.match.rules, state))
+
+    def _play_unasked(self) -> None:
+        """Until a person has the word. Raises `CannotRun` if the game gets nowhere."""
+        match = self.match
+        turns = moves = 0
+        best = max(match.state.scores)
+        while not (match.state.winners or self._asks(match.state)):
+            if moves == MOST_EVENTS_IN_A_TURN:
+                raise CannotRun(f"stopped, since one turn has taken {moves:,} moves.")
+            if turns == _TURNS_TO_GET_ON:
+                gain = max(match.state.scores) - best
+                if gain < match.rules.target * _SHARE_TO_GAIN:
+                    raise CannotRun(f"stopped, since in {turns:,} turns the best score changed by only {gain:,}.")
+                turns = 0
+                best += gain
+            bot = self.bots[match.state.round.to_play[0]]
+            chance = chance_at(self.seed, match.game.length)
+            match.play((bot and bot(match.state, chance)) or deal(match.rules, match.state, chance))
+            self._tell_the_move()
+            if isinstance(match.game.move, Draw):
+                self._show_card()
+            moves += 1
+            if match.game.card is None:
+                turns += 1
+                moves = 0
 
     def _takes_back_the_end(self) -> bool:
-        """At a real box, the last thing typed may be a slip."""
-        while self.referee and self.game.state.winners:
+        """At a real box, the last thing typed may be a mistake."""
+        while self.referee and self.match.state.winners:
             try:
-                line = spelled_out(self.game, self.ask(say("terminal.ask.end")))
+                line = spelled_out(self.match, self.ask(say("terminal.ask.end")))
             except EOFError:
                 self.show("")
                 return False
-            if line == "undo":
-                self._undo()
-            elif line and means(line.split()[0], "correct"):
-                self._take_moves(line)
-            elif line == "help":
-                self.tell(help_text(self.game), "  ")
-            elif line in ("", "quit"):
+            if line in ("", "quit"):
                 return False
+            if line in ("undo", "help") or means(line.split()[0], "correct"):
+                self._answer(line)
             else:
-                self._show_the_result()
+                self._tell(result(self.match))
+                self._show_table()
         return self.referee
 
     def _take_input(self) -> None:
-        game = self.game
-        if due_verb(game) == "keep":
-            self.show(rolled_dice(game))
-        line, comment = without_comment(self.ask(prompt(game)))
+        match = self.match
+        if match.due == "keep":
+            self.show(rolled_dice(match))
+        line, comment = without_comment(self.ask(prompt(match)))
         if comment and self.recorder:
             self.recorder.text.add_comment(printable(comment))
             self._save()
-        if comment and not line:
-            return
-        line = spelled_out(game, as_offered(game, line))
+        if line or not comment:
+            self._answer(spelled_out(match, as_offered(match, line)))
+
+    def _answer(self, line: str) -> None:
+        match = self.match
         if line == "quit":
             raise EOFError
         if line == "undo":
             self._undo()
         elif line == "scores":
-            self.show("\n".join(score_pad(game)))
+            self.show(score_lines(match))
         elif line == "hint":
-            advice, rows = hint(game.ruleset, game.state)
+            advice, rows = hint(match.ruleset, match.state)
             self.show("\n    ".join([wrapped(advice, "  "), *rows]))
         elif line == "help":
-            self.tell(help_text(game), "  ")
+            self._reply(help_text(match))
+        elif not line and (self.referee or match.due == "keep"):
+            self._reply(_capitalised(help_on_an_empty_line(match)))
         else:
-            self._take_moves(line)
+            self._take_moves(line or match.due)
 
     def _take_moves(self, line: str) -> None:
-        game, drawn, made = self.game, False, len(self.game.moves)
+        match = self.match
+        before = match.game
         try:
-            for move in typed_moves(game, line):
-                if isinstance(move, str):
-                    game.play(self._dealt(move))
-                elif not game.follow(move):
-                    continue
-                self._tell_the_move()
-                drawn = isinstance(game.moves[-1], Draw)
-            if len(game.moves) == made:
-                self.tell(no_move(game, line), "  ")
-        except (Refusal, IllegalMove) as error:
-            why = why_not(game, None, error) if isinstance(error, Refusal) else error.why
-            self.tell(sentences(say("terminal.not_allowed"), why), "  ")
-        except (NotationError, FaultyFile) as error:
-            message = error.faults[0].message if isinstance(error, FaultyFile) else str(error)
-            self.tell(message[:1].upper() + message[1:], "  ")
-        if drawn:
+            for phrase in read_answer(match, line):
+                if not self.referee and isinstance(phrase.event, Draw | Roll):
+                    match.play(self._dealt(phrase.event))
+                    self._tell_the_move()
+                elif follow(match, phrase):
+                    self._tell_the_move()
+            if match.game is before:
+                self._reply(why_no_move(match, line))
+        except Refusal as refusal:
+            self._reply(sentences(say("terminal.not_allowed"), why_not(match, None, refusal)))
+        except IllegalMove as error:
+            self._reply(sentences(say("terminal.not_allowed"), error.why))
+        except FaultyFile as error:
+            self._reply(_capitalised(error.faults[0].message))
+        except NotationError as error:
+            self._reply(_capitalised(str(error)))
+        if match.game is not before and isinstance(match.game.move, Draw):
             self._show_card()
         self._show_warnings()
 
-    def _show_warnings(self) -> None:
-        for warning in self.game.record.warnings:
-            self.show(str(warning)) if warning.place.file else self.tell(say("terminal.note", warning.message), "  ")
-        self.game.record.warnings.clear()
-
-    def _dealt(self, verb: str) -> Event:
-        game, due = self.game, due_verb(self.game)
-        chance = chance_at(self.seed, len(game.moves))
-        if verb == due or (game.cardless and game.state.turn.phase == "complete"):
-            return deal(self.rules, game.state, chance)
-        if verb == "draw" and may_decline(game.state):
-            return deal_card(self.rules, game.state, chance)
+    def _dealt(self, asked: Draw | Roll) -> Draw | Roll:
+        match = self.match
+        verb = "roll" if isinstance(asked, Roll) else "draw"
+        chance = chance_at(self.seed, match.game.length)
+        if verb == match.due or (match.cardless and match.state.turn.phase == "complete"):
+            return deal(match.rules, match.state, chance)
+        if verb == "draw" and may_decline(match.state):
+            return deal_card(match.rules, match.state, chance)
         return Roll(()) if verb == "roll" else Draw("")  # out of order, and the engine will say why
 
     def _tell_the_move(self) -> None:
-        game, move = self.game, self.game.moves[-1]
+        match, move = self.match, self.match.game.move
         self._save()
-        for line in narrate(game):
-            self.tell(line)
-        points = move.score if isinstance(move, Correction) else move.points if isinstance(move, Total | Made) else 0
-        if points and points % (step := point_step(self.rules)):
-            self.tell(say("pad.odd", step), "  ")
-        if game.state.turn.hand is None:
+        for line in narrate(match):
+            self._tell(line)
+        if (points := _points_typed(move)) and points % point_step(match.rules):
+            self._reply(say("pad.odd", point_step(match.rules)))
+        if match.game.card is None:
             self._show_table()
-        elif isinstance(move, Made) and game.state.turn.phase == "complete":
-            self.tell(self._how_to_go_on(), "  ")
+        elif isinstance(move, Made) and match.state.turn.phase == "complete":
+            self._reply(_how_to_go_on(match))
 
-    def _how_to_go_on(self) -> str:
-        if not effect_of(Secured, self.game.effects[-1]):
-            return say("pad.go_on")
-        return sentences(say("pad.go_on_safe"), say("pad.or_stop") if self.game.accepts(Total(0)) else "")
-
-    def _show_the_result(self) -> None:
-        self.tell(result(self.game))
-        self._show_table()
+    def _show_warnings(self) -> None:
+        for warning in self.match.warnings:
+            if warning.place.file:
+                self.show(str(warning))
+            else:
+                self._reply(say("terminal.note", warning.message))
+        self.match.warnings.clear()
 
     def _show_table(self) -> None:
-        game, turn = self.game, self.game.state.turn
-        self.show("\n".join(score_pad(game)))
-        if game.state.player is not None:
-            self.show(f"\n-- {game.names[game.state.player]} ".ljust(80, "-"))
-        has_a_card = turn.hand and turn.hand.card.id and not game.cardless
-        card = say("terminal.card", name=game.card_name(turn.hand.card.id)) if turn.hand and has_a_card else ""
-        if told := sentences(standing(game), card, say("example.carried", turn.points) * bool(turn.points)):
-            self.tell(told)
+        match, card = self.match, self.match.game.card
+        self.show(score_lines(match))
+        if not match.state.winners:
+            self.show("\n" + f"-- {match.mover} ".ljust(WIDTH, "-"))
+        facts = [standing(match)]
+        if card and card.id and not match.cardless:
+            facts.append(say("terminal.card", name=match.card_name(card.id)))
+        if points := match.state.turn.points:
+            facts.append(say("example.carried", points))
+        if any(facts):
+            self._tell(sentences(*facts))
         self._show_card()
 
     def _show_card(self) -> None:
-        game, hand = self.game, self.game.state.turn.hand
-        if hand and hand.card.id and not game.cardless and not self.bots[game.state.round.to_play[0]]:
-            self.tell(" ".join(card_sentences(game.ruleset, hand.card.id, words().language).values()), "  ")
+        match, card = self.match, self.match.game.card
+        if card and card.id and not match.cardless and not self.bots[match.state.round.to_play[0]]:
+            self._reply(" ".join(card_sentences(match.ruleset, card.id, words().language).values()))
 
     def _undo(self) -> None:
         """Back to the last time that a person was asked."""
-        game = self.game
-        moments = reversed(range(len(game.moves)))
-        earlier = (at for at in moments if not (game.cardless and game.states[at].turn.phase == "drawn"))
-        if (asked := next((at for at in earlier if self.referee or self._asks(game.states[at])), None)) is None:
-            self.tell(say("terminal.nothing_to_undo"), "  ")
-            return
-        game.take_back_to(asked)
-        self._save()
-        self.tell(say("told.taken_back"))
-        self._show_table()
+        match = self.match
+        for later in match.game.backwards():
+            state = later.previous.state
+            is_implied = match.cardless and state.turn.phase == "drawn"
+            if not is_implied and (self.referee or self._asks(state)):
+                match.game = later.previous
+                self._save()
+                self._tell(say("told.taken_back"))
+                self._show_table()
+                return
+        self._reply(say("terminal.nothing_to_undo"))
 
     def _save(self) -> None:
         """A full disk does not end the game: it is said once, and the next move tries again."""
@@ -244,7 +272,23 @@ class TerminalGame:
             self.not_saved = None
         except CannotRun as error:
             if not self.not_saved:
-                self.tell(say("terminal.not_saved", str(error)))
+                self._tell(say("terminal.not_saved", str(error)))
             self.not_saved = error
         if self.recorder.path != path:
-            self.tell(say("terminal.moved_aside", file=path, other=self.recorder.path))
+            self._tell(say("terminal.moved_aside", file=path, other=self.recorder.path))
+
+
+def _capitalised(message: str) -> str:
+    return message[:1].upper() + message[1:]
+
+
+def _points_typed(move: object) -> int | None:
+    if isinstance(move, Correction):
+        return move.score
+    return move.points if isinstance(move, Total | Made) else None
+
+
+def _how_to_go_on(match: Match) -> str:
+    if not match.game.last(Secured):
+        return say("pad.go_on")
+    return sentences(say("pad.go_on_safe"), say("pad.or_stop") if match.accepts(Total(0)) else "")

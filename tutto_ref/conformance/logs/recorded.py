@@ -2,99 +2,92 @@
 
 from collections.abc import Iterator
 
-from tutto_ref.engine import Rules
-from tutto_ref.explore.game import usual_table
+from tutto_ref.explore.game import Game, usual_table
 from tutto_ref.faults import Fault, FaultyFile
 from tutto_ref.rulesets import Ruleset
-from tutto_ref.rulesets.cardless import with_implied_draw
-from tutto_ref.table.claims import CheckedReplay
-from tutto_ref.table.entries import TableMove
-from tutto_ref.table.records import Record, default_players, located
+from tutto_ref.table.records import Record, default_players
+from tutto_ref.table.scorekeeper import Scorekeeper
 from tutto_ref.table.typed.card_names import spoken_names
-from tutto_ref.table.typed.moves import MoveReader
-from tutto_ref.table.typed.phrases import Told, last_after
+from tutto_ref.table.typed.lexicon import Lexicon
+from tutto_ref.table.typed.phrases import Phrase
+from tutto_ref.table.typed.reader import read_line
 
 from ..questions import UNSTATED
 from .games import NOTHING_STATED, STATED_KEYS, Flaw, LoggedGame, NoGame, flaw_of_table, read_sighting
 
+_NEEDS_DICE = "an audit needs every card and roll, and `tutto replay` checks a score pad."
+
 
 def recorded_game(record: Record, ruleset: Ruleset) -> LoggedGame:
-    rules, lines = ruleset.rules, list(record.move_lines())
+    """The record's moves, also the illegal ones, with what it states of them. Raises `FaultyFile` or `NoGame`."""
+    rules = ruleset.rules
     scores = tuple(record.scores) or (0,) * len(record.players) or usual_table(rules)
-    game = LoggedGame(record.file, lines[0].line, scores)
+    game = LoggedGame(record.file, next(record.move_lines()).line, scores)
     if record.players and len(record.players) != len(scores):
         game.flaw = Flaw(game.line, "A record's players and scores differ in number", "Give a score for each player.")
     if game.flaw or flaw_of_table(rules, game):
         return game
-    names = _names_in(record, rules)
-    reader, replay = MoveReader(rules, spoken_names(ruleset), names, record.warnings), CheckedReplay(rules, scores)
-    try:
-        steps = (told for line in lines for told in reader.read(line))
-        _hear(_with_dice(steps, replay, record, game), replay, names, game)
-    except FaultyFile:
-        if not replay.refusal:  # else the game is judged up to there
-            raise
+    keeper = Scorekeeper(Game.start(rules, scores), _lexicon(record, ruleset), record.warnings, on_a_pad=record.referee)
+    _log_moves(_phrases_with_dice(keeper, record, game), keeper, game)
     if not (game.events or game.flaw):
         raise NoGame(f"{record.file} has no game: it has no move that is not marked as refused.")
     return game
 
 
 def fault_of_the_first_move(record: Record, ruleset: Ruleset) -> Fault | None:
-    """Why it is not understood, if it is not."""
-    reader = MoveReader(ruleset.rules, spoken_names(ruleset), _names_in(record, ruleset.rules), {})
+    """Why the first line after the record's head is not understood, if it is not."""
     try:
-        list(reader.read(next(record.move_lines())))
+        list(read_line(_lexicon(record, ruleset), next(record.move_lines()), {}))
     except FaultyFile as error:
         return error.faults[0]
     return None
 
 
-def _names_in(record: Record, rules: Rules) -> list[str]:
-    seats = len(record.scores or usual_table(rules))
-    return [player.name for player in record.players or default_players(seats)]
+def _lexicon(record: Record, ruleset: Ruleset) -> Lexicon:
+    players = record.players or default_players(len(record.scores or usual_table(ruleset.rules)))
+    return Lexicon(ruleset.rules, spoken_names(ruleset), [player.name for player in players])
 
 
-def _with_dice(steps: Iterator[Told], replay: CheckedReplay, record: Record, game: LoggedGame) -> Iterator[Told]:
+def _phrases_with_dice(keeper: Scorekeeper, record: Record, game: LoggedGame) -> Iterator[Phrase]:
     """Up to the first line of a score pad."""
-    last: TableMove | None = None
-    for told in steps:
-        if not told.refused and told.is_entry(replay.state, last, on_a_pad=record.referee):
-            why = "an audit needs every card and roll, and `tutto replay` checks a score pad."
-            if not game.events:
-                raise NoGame(f"{record.file} starts as a score pad: {why}")
-            message = f"the game is a score pad from here, and is judged no further: {why}"
-            record.warnings[Fault(told.place, message, warning=True)] = None
-            return
-        yield told
-        last = last_after(told._replace(entry=None), replay.state, last)
+    for line in record.move_lines():
+        for phrase in keeper.read(line):
+            if not phrase.refused and keeper.is_entry(phrase):
+                if not game.events:
+                    raise NoGame(f"{record.file} starts as a score pad: {_NEEDS_DICE}")
+                record.warn(phrase.place, f"the game is a score pad from here, and is judged no further: {_NEEDS_DICE}")
+                return
+            yield phrase._replace(entry=None)
 
 
-def _hear(steps: Iterator[Told], replay: CheckedReplay, names: list[str], game: LoggedGame) -> None:
-    astray = False  # after an illegal move the rest serves only to fit readings
-    for told in steps:
-        if told.event:
-            with located(told.place):
-                events = with_implied_draw(replay.rules, replay.state, told.move_in(replay.rules, replay.state))
-            accepted = replay.attempt_all(events)
-            if told.refused and (astray or not accepted):
-                replay.refusal = None
+def _log_moves(phrases: Iterator[Phrase], keeper: Scorekeeper, game: LoggedGame) -> None:
+    was_illegal = False  # the last move
+    any_illegal = False  # then the rest serves only to fit readings, and its claims are not checked
+    try:
+        for phrase in phrases:
+            _, moves, refusal = keeper.attempt(phrase)
+            if moves:
+                was_illegal = bool(refusal) and not phrase.refused
+                any_illegal = any_illegal or was_illegal
+            if phrase.refused and (refusal or any_illegal):
                 continue
-            if not told.refused:
-                for event in events:
-                    game.add(event, NOTHING_STATED, told.place.line)
-                astray |= not accepted
-        untrue = _without_sighting(told, game).why_untrue(replay.rules, names, replay.moment)
-        if untrue and not astray:
-            game.flaw = Flaw(told.place.line, "A record states what is not so", untrue)
-            return
+            for event in () if phrase.refused else moves:
+                game.add(event, NOTHING_STATED, phrase.place.line)
+            untrue = keeper.why_untrue(_move_claims_to_the_log(phrase, game))
+            if untrue and not any_illegal:
+                game.flaw = Flaw(phrase.place.line, "A record states what is not so", untrue)
+                return
+    except FaultyFile:
+        if not was_illegal:  # else the game is judged up to there
+            raise
 
 
-def _without_sighting(told: Told, game: LoggedGame) -> Told:
-    """What a log could state too is left to the diagnosis."""
-    claims = dict(told.claims)
+def _move_claims_to_the_log(phrase: Phrase, game: LoggedGame) -> Phrase:
+    """What a log could state too is left to the diagnosis. The phrase is returned with the other claims."""
+    claims = dict(phrase.claims)
     for key in ("table", *STATED_KEYS):
         field = "scores" if key == "table" else key
         if key in claims and game.events and getattr(game.sightings[-1], field) is UNSTATED:
             stated = getattr(read_sighting({field: claims.pop(key)}), field)
             game.sightings[-1] = game.sightings[-1]._replace(**{field: stated})
-    return told._replace(claims=claims)
+    return phrase._replace(claims=claims)

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from tutto_ref.engine import Rules
 from tutto_ref.faults import nearest, quoted
@@ -12,11 +12,13 @@ from tutto_ref.rulesets import Ruleset
 from ..notation import NotationError
 from .vocabulary import number_in, plain, spellings, words_for
 
-Names = Mapping[str, Iterable[str]]  # what each card is called, in any language; the first name is the one to show
+NamesByCard = Mapping[str, Iterable[str]]  # what each card is called, in any language; the first is the one to show
+_MOST_SUGGESTED = 12  # cards in a message
+_MOST_LISTED = 20  # a larger deck is not listed in one
 
 
-def spoken_names(ruleset: Ruleset) -> Names:
-    """That of the table's language first."""
+def spoken_names(ruleset: Ruleset) -> NamesByCard:
+    """The names of a ruleset's cards, with that of the table's language first."""
     return {card: [ruleset.card_name(card, words().language), *own] for card, own in ruleset.card_names.items()}
 
 
@@ -27,10 +29,11 @@ def _letters(text: str) -> str:
 def _otherwise(name: str) -> Iterator[str]:
     """Stopp and Stopkaart; Klavertje 4; 2x and mal 2; 200er Bonus, and just 200."""
     for spelt in filter(None, spellings(name)):
-        for each in {spelt, spelt + spelt[-1] * spelt[-1].isalpha()}:
-            yield from (each + plain(word) for word in ("", *words_for("card")))
-    if count := number_in(name.rpartition(" ")[2], "counts"):
-        yield plain(f"{name.rpartition(' ')[0]}{count}")
+        for stem in (spelt, spelt + spelt[-1]) if spelt[-1].isalpha() else (spelt,):
+            yield from (stem + plain(word) for word in ("", *words_for("card")))
+    front, _, last = name.rpartition(" ")
+    if count := number_in(last, "counts"):
+        yield plain(f"{front}{count}")
     if parts := re.fullmatch(r"(\D+)(\d+)", plain(name)):
         word, number = parts.groups()
         yield from (number + each + word for each in ("", *words_for("plural")))
@@ -40,41 +43,54 @@ def _otherwise(name: str) -> Iterator[str]:
             yield number
 
 
+def _by_spelling(names: NamesByCard, spell: Callable[[str], Iterable[str]]) -> dict[str, list[str]]:
+    cards = defaultdict(list)
+    for card, own in names.items():
+        for spelt in {each for name in own for each in spell(name) if each}:
+            cards[spelt].append(card)
+    return cards
+
+
 class CardNames:
-    def __init__(self, rules: Rules, names: Names) -> None:
-        self.ids = list(rules.places)
+    """Finds the cards that a text names. The closest way of spelling that fits any card decides."""
+
+    def __init__(self, rules: Rules, names: NamesByCard) -> None:
+        self.ids = rules.places
         self.called = {name: card for card, own in names.items() for name in own}
         self.shown = {card.id: next(iter(names.get(card.id, ())), card.id) for card in rules.cards if card.count}
-        self.cards: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)  # by how closely, and by the spelling
-        for card in self.ids:
-            own = list(names.get(card, ()))
-            keys = [("id", card), ("id's letters", _letters(card)), *(("name", _letters(name)) for name in own)]
-            keys += [("loosely", each) for name in (card, *own) for each in spellings(name)]
-            keys += [("otherwise", each) for name in (card, *own) for each in _otherwise(name)]
-            for key in keys:
-                self.cards[key][card] = None
+        with_ids = {card: [card, *names.get(card, ())] for card in self.ids}
+        self.by_id = _by_spelling({card: [card] for card in self.ids}, lambda name: [_letters(name)])
+        self.by_name = _by_spelling(with_ids, lambda name: [_letters(name)])
+        self.without_accents = _by_spelling(with_ids, spellings)
+        self.otherwise = _by_spelling(with_ids, _otherwise)
 
     def matching(self, text: str) -> list[str]:
-        letters, loosely = _letters(text), plain(text)
-        keys = ("id", text), ("id's letters", letters), ("name", letters), ("loosely", loosely), ("otherwise", loosely)
-        return next((list(self.cards[key]) for key in keys if key[1] and key in self.cards), [])
-
-    def _nearest_in_any_language(self, text: str) -> str:
-        called = {card: card for card in self.ids} | self.called
-        card = called.get(nearest(text, called) or "")
-        return say("unread.did_you_mean", quoted(self.shown[card])) if card in self.shown else ""
+        """The ids of the cards that the text may name: usually one, or none."""
+        if text in self.ids:
+            return [text]
+        exactly = self.by_id.get(_letters(text)) or self.by_name.get(_letters(text))
+        return exactly or self.without_accents.get(plain(text)) or self.otherwise.get(plain(text), [])
 
     def is_exact(self, text: str) -> bool:
-        return any((how, _letters(text)) in self.cards for how in ("id's letters", "name"))
+        """Whether it has the very letters and digits of a card's id or name."""
+        return _letters(text) in self.by_name
 
     def read(self, text: str) -> str:
-        """Raises `NotationError`."""
-        if len(alike := self.matching(text)) > 1:  # only their ids tell them apart
+        """The id of the one card that the text names. Raises `NotationError`."""
+        alike = self.matching(text)
+        if len(alike) > 1:  # only their ids tell them apart
             raise NotationError(say("unread.which_card", words().listed(alike, "or"), text=quoted(text)))
-        if alike:
-            return alike[0]
-        partly = [name for card, name in self.shown.items() if plain(text) and plain(text) in plain(card + name)][:12]
-        hint = say("unread.did_you_mean", words().listed(map(quoted, partly), "or")) if partly else ""
-        hint = hint or suggestion(text, self.shown.values()) or self._nearest_in_any_language(text)
-        cards = say("unread.cards", name=words().listed(self.shown.values())) if len(self.shown) <= 20 else ""
-        raise NotationError(sentences(say("unread.no_card", text=quoted(text)), hint or cards))
+        if not alike:
+            raise NotationError(sentences(say("unread.no_card", text=quoted(text)), self._hint(text)))
+        return alike[0]
+
+    def _hint(self, text: str) -> str:
+        if partly := [name for card, name in self.shown.items() if plain(text) and plain(text) in plain(card + name)]:
+            return say("unread.did_you_mean", words().listed(map(quoted, partly[:_MOST_SUGGESTED]), "or"))
+        if hint := suggestion(text, self.shown.values()):
+            return hint
+        in_any_language = {card: card for card in self.ids} | self.called
+        card = in_any_language.get(nearest(text, in_any_language) or "")
+        if card in self.shown:
+            return say("unread.did_you_mean", quoted(self.shown[card]))
+        return say("unread.cards", name=words().listed(self.shown.values())) if len(self.shown) <= _MOST_LISTED else ""

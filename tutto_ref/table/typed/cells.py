@@ -3,9 +3,8 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from copy import copy
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from tutto_ref.engine import Draw, Rules
 from tutto_ref.faults import FaultyFile, Place
@@ -13,9 +12,11 @@ from tutto_ref.faults import FaultyFile, Place
 from ..entries import Made, TurnEntry
 from ..pad import point_step
 from ..records import LIST_MARKS, without_comment
-from .moves import MoveReader
-from .phrases import Told
-from .totals import total_in
+from .lexicon import Lexicon
+from .lists import amount
+from .phrases import Phrase
+from .reader import read_line
+from .totals import is_a_total
 from .vocabulary import means, plain
 
 DASHES = r"\-‐‑‒–—―−－"  # for a character class
@@ -26,10 +27,12 @@ _BULLET = rf"(?:[{DASHES}] +|(?![{DASHES}])[{LIST_MARKS}]\s*|o\t)(?=[^\s;,|])"
 _LIST_MARK = re.compile(rf"\s*(?:{_BULLET}|\d{{1,3}}[.)]\s(?=\s*\S))")  # an empty cell may follow a number
 _LABEL = re.compile(rf"\s*(\w+) \d+ ?:\s*[\d{DASHES}]")  # as in "Round 2: 350; 500"
 _REMARK = re.compile(r"<-|←|\{")
-_NUMBER_AND_MORE = re.compile(rf"\s*(\d[\d']*)[\s/:&{DASHES}]+(?:([^\W\d]+) )?\d")
+_TWO_NUMBERS = re.compile(rf"\s*(?P<first>\d[\d']*)[\s/:&{DASHES}]+(?:(?P<between>[^\W\d]+) )?\d")
 
 
 class Holds(Enum):
+    """What a cell has in it, as far as that shows without the game."""
+
     NOTHING = auto()
     NO_POINTS = auto()
     HEADING = auto()
@@ -39,47 +42,44 @@ class Holds(Enum):
     OTHER = auto()  # such as a statement, or a turn that names its player
 
 
-@dataclass(frozen=True)
-class Cell:
+class Cell(NamedTuple):
+    """A part of a row, which is usually one player's turn."""
+
     place: Place  # with its own text for that of the line
     holds: Holds
 
     @property
     def has_no_points(self) -> bool:
+        """Whether it is empty, or has a sign such as a dash."""
         return self.holds in (Holds.NOTHING, Holds.NO_POINTS)
 
 
 def unmarked(line: str) -> str:
-    """With blanks for its list mark, and without its comment. A tab at its end may be an empty cell, and stays."""
+    """A line with blanks for its list mark, and without its comment. A tab at its end may be a cell, and stays."""
     text, comment = without_comment(line)
     text = text if comment else line
     mark = _LIST_MARK.match(text)
     return text[mark.end() :].rjust(len(text)) if mark else text
 
 
-def is_no_points(reader: MoveReader, text: str) -> bool:
+def is_no_points(lexicon: Lexicon, text: str) -> bool:
+    """Whether it is a dash, a slash or a cross, as a score sheet has for a turn without points."""
     sign = text.strip().strip(_QUOTES).strip()
     if sign in ("x", "X", "×"):
-        return plain(sign) not in reader.seats and not reader.cards.matching(sign)
+        return plain(sign) not in lexicon.seats and not lexicon.cards.matching(sign)
     return text.strip() == '""' or bool(re.fullmatch(NO_POINTS, sign))
 
 
-def foreseen(reader: MoveReader, place: Place) -> list[Told]:
-    """What the line tells before any fault. The reader stays as it is."""
-    trial, told = copy(reader), list[Told]()
-    trial.has_just_kept, trial.warnings = False, {}
+def preview(lexicon: Lexicon, place: Place) -> list[Phrase]:
+    """The phrases of a line up to any fault, without a warning or an error."""
+    phrases: list[Phrase] = []
     with suppress(FaultyFile):
-        told.extend(trial.read(place))
-    return told
+        phrases.extend(read_line(lexicon, place, {}))
+    return phrases
 
 
-def is_heading(told: Told) -> bool:
-    """One that names no player."""
-    return not (told.event or told.entry or told.claims) and told.text[:1] != "{"
-
-
-def row_in(reader: MoveReader, place: Place, between: str = ";·") -> list[Cell]:
-    """Its cells, if the line is a row. A semicolon also parts the moves of one turn, and then there are none."""
+def row_in(lexicon: Lexicon, place: Place, between: str = ";·") -> list[Cell]:
+    """The cells of a line, if it is a row. A semicolon also parts the moves of one turn, and then there are none."""
     text = re.sub(f"[{_QUOTES}]", " ", unmarked(place.text))
     if ";" in text and (label := _LABEL.match(text)) and means(label[1], "round", "turn"):
         text = text.replace(":", ";", 1)
@@ -87,72 +87,73 @@ def row_in(reader: MoveReader, place: Place, between: str = ";·") -> list[Cell]
     *parts, last = re.split(f"[{between}]", moves if remark else text, maxsplit=_MOST_CELLS)
     if not parts:
         return []
-    cells, start = [], 0
+    cells = []
+    column = 1
     for part in (*parts, last + remark):
-        alone = place._replace(column=start + 1, text=part)
-        cells.append(Cell(alone, _what_it_holds(reader, alone)))
-        start += len(part) + 1
+        alone = place._replace(column=column, text=part)
+        cells.append(Cell(alone, _what_it_holds(lexicon, alone)))
+        column += len(part) + 1
     kinds = [cell.holds for cell in cells]
-    if Holds.DICE in kinds:
-        return []
     is_a_row = Holds.NO_POINTS in kinds or len(kinds) - kinds.count(Holds.OTHER) > 1
-    return cells if is_a_row else []
+    return cells if is_a_row and Holds.DICE not in kinds else []
 
 
-def _what_it_holds(reader: MoveReader, cell: Place) -> Holds:
+def _what_it_holds(lexicon: Lexicon, cell: Place) -> Holds:
     if not cell.text.strip():
         return Holds.NOTHING
-    if is_no_points(reader, cell.text):
+    if is_no_points(lexicon, cell.text):
         return Holds.NO_POINTS
-    told = foreseen(reader, cell)
-    if any(each.event and not isinstance(each.event, Draw) and not each.entry for each in told):
+    phrases = preview(lexicon, cell)
+    if any(each.event and not isinstance(each.event, Draw) and not each.entry for each in phrases):
         return Holds.DICE
-    if not told or any(each.claims.keys() & {"mover", "to_move", "table"} for each in told):
+    if not phrases or any(each.claims.keys() & {"mover", "to_move", "table"} for each in phrases):
         return Holds.OTHER
-    if all(map(is_heading, told)):
+    if all(each.is_heading for each in phrases):
         return Holds.HEADING
-    if isinstance(told[-1].entry, Made) and reader.rules.chain:
+    return _turn_or_card(lexicon, cell.text, phrases)
+
+
+def _turn_or_card(lexicon: Lexicon, text: str, phrases: list[Phrase]) -> Holds:
+    rules, last = lexicon.rules, phrases[-1]
+    if isinstance(last.entry, Made) and rules.chain:
         return Holds.CARD
-    if any(isinstance(each.entry, TurnEntry) for each in told):
+    if any(isinstance(each.entry, TurnEntry) for each in phrases):
         return Holds.TURN
-    card = told[-1].event
-    if not isinstance(card, Draw) or not reader.cards.matching(cell.text):
+    if not isinstance(last.event, Draw) or not lexicon.cards.matching(text):
         return Holds.OTHER
-    ends_the_turn = reader.rules.cards[reader.rules.places[card.card]].skip in ("forfeit", "bank")
+    ends_the_turn = rules.cards[rules.places[last.event.card]].skip in ("forfeit", "bank")
     return Holds.TURN if ends_the_turn else Holds.CARD
 
 
 def may_be_one_turn(cells: Sequence[Cell]) -> bool:
-    """As "Fireworks; 300" may."""
+    """Whether what looks like a row may be a card and its total, as "Fireworks; 300" may."""
     return bool(cells) and cells[0].holds == Holds.CARD
 
 
-def may_be_a_row(reader: MoveReader, place: Place) -> bool:
-    """With something else than semicolons between its cells."""
-    joined = place._replace(text=_with_thousands_joined(reader.rules, place.text))
-    cells = row_in(reader, joined, "\t|")
+def may_be_a_row(lexicon: Lexicon, place: Place) -> bool:
+    """Whether a line may hold several turns, with something other than semicolons between them."""
+    joined = place._replace(text=_with_thousands_joined(lexicon.rules, place.text))
+    cells = row_in(lexicon, joined, "\t|")
     if any(not cell.has_no_points for cell in cells) and not may_be_one_turn(cells):
         return True
-    if ";" not in place.text and _are_turns(row_in(reader, joined, ",")):
+    if ";" not in place.text and _are_turns(row_in(lexicon, joined, ",")):
         return True
-    if not re.search(r"\d[^/]*/", place.text) and _are_turns(row_in(reader, joined, "/")):  # unlike scores
+    if not re.search(r"\d[^/]*/", place.text) and _are_turns(row_in(lexicon, joined, "/")):  # unlike scores
         return True
-    numbers = _NUMBER_AND_MORE.match(unmarked(joined.text))
-    if not numbers or (numbers[2] and not means(numbers[2], "and", "versus")):
+    numbers = _TWO_NUMBERS.match(unmarked(joined.text))
+    if not numbers or (numbers["between"] and not means(numbers["between"], "and", "versus")):
         return False
-    first = total_in(reader.rules, numbers[1])
-    return first is not None and first % point_step(reader.rules) == 0  # else it numbers the line
+    first = numbers["first"]  # a total, or else it numbers the line
+    return is_a_total(lexicon.rules, first) and amount(first) % point_step(lexicon.rules) == 0
 
 
 def _are_turns(cells: Sequence[Cell]) -> bool:
     """Unlike "Fireworks, 300", "Fireworks 300, bust" and "Round 2, bank 300"."""
-    kinds = [cell.holds for cell in cells]
-    if not cells or may_be_one_turn(cells) or Holds.OTHER in kinds:
+    if not cells or may_be_one_turn(cells) or any(cell.holds == Holds.OTHER for cell in cells):
         return False
-    if len(cells) > 2:
-        return True
-    is_a_paying_bust = re.search("[1-9]", cells[0].place.text) and means(cells[1].place.text, "bust")
-    return kinds[0] != Holds.HEADING and not is_a_paying_bust
+    first, second, *more = cells
+    is_a_paying_bust = re.search("[1-9]", first.place.text) and means(second.place.text, "bust")
+    return bool(more) or (first.holds != Holds.HEADING and not is_a_paying_bust)
 
 
 def _with_thousands_joined(rules: Rules, text: str) -> str:
@@ -161,10 +162,9 @@ def _with_thousands_joined(rules: Rules, text: str) -> str:
     numbered_at = heading.end() if heading and means(heading[1], "round", "turn") else None
 
     def joined(number: re.Match[str]) -> str:
-        first, rest = number[1], number[2]
+        first, rest = number.groups()
         may_be_a_turn = int(first) % point_step(rules) == 0 or int(first + rest) > 2 * rules.target
         may_be_two = len(first) > 1 and not rest.startswith("0") and may_be_a_turn
-        follows_a_heading = number.start() == numbered_at
-        return number[0] if may_be_two or follows_a_heading else f"{first}'{rest}"
+        return number[0] if may_be_two or number.start() == numbered_at else f"{first}'{rest}"
 
     return re.sub(r"(?<![\d'])([1-9]\d{0,2})[,. \xa0\u202f](\d{3})(?!\d)", joined, text)

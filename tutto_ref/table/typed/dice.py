@@ -2,67 +2,82 @@
 
 import re
 
-from tutto_ref.engine import Dice, Rules
+from tutto_ref.engine import Dice
 from tutto_ref.faults import quoted
 from tutto_ref.language.voice import say
 
 from ..notation import NotationError, read_dice
-from .tokens import Words
+from .tokens import Cursor
 from .vocabulary import may_follow, means, number_in
 
 _BETWEEN = (",", "-", "+", "&", "/", ".", "[", "]")
-_THEN_MORE_DICE = re.compile(r"\d[\d ]*, [\d ]+(\w+)\b(?!:? *\d)")
+_THEN_MORE_DICE = re.compile(r"(?P<first>\d[\d ]*), [\d ]+(?P<verb>\w+)\b(?!:? *\d)")  # Wurf 1 2 3 4 6 6, 1 behalten
 _POINTS = re.compile(r"(?:\d{1,3}[,.']\d\d|\d+)0(?!\d)")  # where no face ends in 0
 
 
-def take_dice(words: Words, rules: Rules) -> Dice:
-    """Raises `NotationError`."""
-    start, count = words.at, _count_at(words)
-    if count and means(words.word(start + 1), "dice") and words.word(start + 2) == ":":  # 3 dice: 1 2 5
-        words.at += 3
-    else:
-        count = None
-    dice = read_dice(rules, " ".join(_take_all_faces(words, rules)))
+def take_dice(line: Cursor) -> Dice:
+    """The faces that stand here, which may be none. Raises `NotationError`."""
+    start = line.at
+    count = _count_at(line) if means(line.word(1), "dice") and line.word(2) == ":" else None  # 3 dice: 1 2 5
+    if count:
+        line.at += 3
+    dice = read_dice(line.lexicon.rules, " ".join(_take_all_faces(line)))
     if count and count != len(dice):
-        raise NotationError(say("unread.miscounted", len(dice), text=quoted(words.since(start)), stated=count))
+        raise NotationError(say("unread.miscounted", len(dice), text=quoted(line.since(start)), stated=count))
     return dice
 
 
-def _take_all_faces(words: Words, rules: Rules) -> list[str]:
-    more = _THEN_MORE_DICE.match(words.text, words.start(words.at))  # Wurf 1 2 3 4 6 6, 1 behalten
-    ends_at_comma = more and may_follow(more[1], "keep") and " " in more[0].partition(",")[0]
-    faces, end = list[str](), words.at
-    while not (ends_at_comma and words.word() == ","):
-        if found := _take_faces(words, rules, is_first=not faces):
+def _take_all_faces(line: Cursor) -> list[str]:
+    more = _THEN_MORE_DICE.match(line.text, line.offset(line.at))
+    ends_at_comma = more and may_follow(more["verb"], "keep") and " " in more["first"]
+    faces: list[str] = []
+    end = line.at
+    while not (ends_at_comma and line.word() == ","):
+        if found := _take_counted_faces(line) or _take_digits(line, is_first=not faces):
             faces += found
-            end = words.at
-        elif words.word() in _BETWEEN or (means(words.word(), "and", "filler", "several") and not words.verb()):
-            words.at += 1
+            end = line.at
+        elif line.word() in _BETWEEN or (means(line.word(), "and", "filler", "several") and not line.verb()):
+            line.at += 1
         else:
             break
-    words.at = end + (words.word(end) == "]")
+    line.at = end
+    if line.word() == "]":
+        line.at += 1
     return faces
 
 
-def _take_faces(words: Words, rules: Rules, *, is_first: bool) -> list[str]:
-    word, following, count = words.word(), words.word(words.at + 1), _count_at(words)
-    is_counted = count and means(following, "dice") and following.lower() != "de"
-    if is_counted or (following.isdecimal() and means(word, "several")):
-        raise NotationError(say("unread.each_die", text=quoted(words.since(words.at, words.at + 2))))
-    times = int(following.lower() in ("x", "×") or means(following, "times"))
-    face = words.word(words.at + 1 + times)
-    if count and (face := str(number_in(face, "faces") or face * bool(times or word.isalpha()))).isdecimal():
-        words.at += 2 + times
-        words.at += words.word() in ("'", "’")
-        words.take("plural")
-        return [face] * count
-    is_points = means(following, "points") or (rules.faces < 10 and _POINTS.match(words.text, words.start(words.at)))
-    if not word.isdecimal() or (is_points and not is_first):
+def _take_counted_faces(line: Cursor) -> list[str]:
+    """As "three 4s", "3x4" and "2 ones". Raises `NotationError` for "5 dice" and "les 5", which do not say each die."""
+    count = _count_at(line)
+    following = line.word(1)
+    counts_dice = count and means(following, "dice") and following.lower() != "de"
+    if counts_dice or (following.isdecimal() and means(line.word(), "several")):
+        raise NotationError(say("unread.each_die", text=quoted(line.next_text(2))))
+    has_times = following.lower() in ("x", "×") or means(following, "times")
+    face = line.word(2) if has_times else following
+    if named := number_in(face, "faces"):
+        face = str(named)
+    elif not (face.isdecimal() and (has_times or line.word().isalpha())):
         return []
-    words.at += 1
-    return [word]
+    if not count:
+        return []
+    line.at += 3 if has_times else 2
+    if line.word() in ("'", "’"):
+        line.at += 1
+    line.take("plural")
+    return [face] * count
 
 
-def _count_at(words: Words) -> int | None:
-    word = words.word()
+def _take_digits(line: Cursor, *, is_first: bool) -> list[str]:
+    """After some dice, a number such as 150 is their points."""
+    is_round = line.lexicon.rules.faces < 10 and _POINTS.match(line.text, line.offset(line.at))
+    is_points = not is_first and (is_round or means(line.word(1), "points"))
+    if is_points or not line.word().isdecimal():
+        return []
+    line.at += 1
+    return [line.word(-1)]
+
+
+def _count_at(line: Cursor) -> int | None:
+    word = line.word()
     return int(word) if word.isdecimal() and len(word) < 3 else number_in(word, "counts")

@@ -1,91 +1,84 @@
-"""The parts of a typed line that belong to a score pad. Each `take_…` moves past what it recognises, or else stays."""
+"""The words of a score pad: "bust", "made", "Tutto", "shuffle" and "correct"."""
 
 import re
-from collections.abc import Callable, Sequence
 
-from tutto_ref.engine import Rules
-from tutto_ref.language import voice
+from tutto_ref.language.voice import say, words
 
-from ..claims import Claims
-from ..entries import Busted, Correction, Entry, Made
+from ..entries import Correction, Made, Shuffle
 from ..notation import NotationError
-from .card_names import CardNames
-from .tokens import ARROWS, ENDS_A_MOVE, Words
-from .totals import may_be_two, total_in
+from .moves import skip_filler
+from .phrases import Phrase, outcome_phrase
+from .tokens import Cursor
+from .totals import may_be_two
 from .vocabulary import means, words_in
 
 
-def take_total(words: Words, rules: Rules) -> int | None:
-    """With a sign, or in brackets, a number speaks of the move before it."""
-    start = words.at
-    if not (words.sign() or (start and words.word(start - 1) in "(=")) and words.take_points() is not None:
-        end = words.at - means(words.word(words.at - 1), "points")
-        if (total := total_in(rules, words.since(start, end))) is not None:
-            return total + take_addends(words)
-        words.at = start
-    return None
+def take_entry(line: Cursor, seat: int | None) -> Phrase | None:
+    """One that cannot be read as a claim. `seat` is that of a player who was named before it."""
+    if not line.lexicon.has_entries:
+        return None
+    if "draw" in line.lexicon.verbs and line.take("shuffle"):
+        skip_filler(line)
+        return Phrase(entry=Shuffle())
+    if line.take("made"):
+        return Phrase(entry=Made(_take_points_beside(line)))
+    return Phrase(entry=_take_correction(line, seat)) if line.take("correct") else None
 
 
-def take_addends(words: Words) -> int:
-    more = 0
-    while words.word() == "+" and words.word(words.at + 1).isdecimal():
-        words.at += 1
-        more += words.take_points() or 0
-    return more
-
-
-def take_outcome(words: Words) -> tuple[Claims, Entry] | None:
-    """As a statement about the last move, and as an entry."""
+def take_outcome(line: Cursor) -> Phrase | None:
+    """A bust or a Tutto, with the points that stand beside it."""
     for kind in ("bust", "tutto"):
-        if words.word(words.at + 2).lower() != "record" and words.take(kind):
-            points = take_points_beside(words)
-            entry = Busted(points) if kind == "bust" else Made(points, one_tutto=True)
-            return {kind: True} | ({} if points is None else {"points": points}), entry
+        if line.word(2).lower() != "record" and line.take(kind):  # unlike "tutto-record"
+            return outcome_phrase(kind, _take_points_beside(line))
     return None
 
 
-def take_points_beside(words: Words) -> int | None:
-    start = words.at
-    while words.word() in ("(", ":", "=", "-", "−"):
-        words.at += 1
-    if (points := words.take_points()) is None:
-        words.at = start
+def _take_points_beside(line: Cursor) -> int | None:
+    start = line.at
+    while line.word() in ("(", ":", "=", "-", "−"):
+        line.at += 1
+    points = line.take_points()
+    if points is None:
+        line.at = start
     return points
 
 
-def take_bare_card(words: Words, cards: CardNames) -> str:
-    for end, text in words.spans() if words.word().isalpha() else ():
-        is_whole = words.ends_a_phrase(end) or words.word(end).isdecimal() or means(words.word(end), "bust", "made")
-        if is_whole and text[-1].isalnum() and cards.matching(text):
-            words.at = end
-            return cards.read(text)
-    return ""
+def _take_correction(line: Cursor, named_before: int | None) -> Correction:
+    players = line.lexicon.players
+    line.skip_punctuation()
+    seat = _take_seat(line)
+    if seat is None:
+        seat = line.take_player() if named_before is None else named_before
+    line.take("to")
+    score = _take_whole_score(line)
+    if seat is None or score is None or seat not in range(len(players)):
+        by_seat = f"{words_in('seat', words().language)[0]} 1"  # a # would start a comment
+        raise NotationError(say("unread.correction", player=by_seat if "#" in "".join(players) else players[0]))
+    return Correction(seat, score)
 
 
-def take_correction(words: Words, rules: Rules, players: Sequence[str], named: Callable[[], int | None]) -> Correction:
-    """After its verb. `named` finds a player as moves do. Raises `NotationError`."""
-    words.skip_punctuation()
-    seat = _take_seat(words, players)
-    seat = named() if seat is None else seat
-    words.take("to")
-    words.skip_punctuation()
-    start, sign, score = words.at, words.sign(), words.take_points()
-    is_one_score = score is not None and sign != "+" and not may_be_two(rules, words.since(start))
-    is_whole = words.skip_punctuation() in ("", *ENDS_A_MOVE) or words.word().startswith(ARROWS)
-    if seat is None or score is None or not (seat in range(len(players)) and is_one_score and is_whole):
-        by_seat = f"{words_in('seat', voice.words().language)[0]} 1"  # a # would start a comment
-        raise NotationError(voice.say("unread.correction", player=by_seat if "#" in "".join(players) else players[0]))
-    return Correction(seat, -score if sign else score)
-
-
-def _take_seat(words: Words, players: Sequence[str]) -> int | None:
+def _take_seat(line: Cursor) -> int | None:
     """By its number, or by a whole name, also one that is a number, a sign or a word of the game."""
-    if means(words.word(), "seat") and re.fullmatch(r"\d{1,3}", number := words.word(words.at + 1)):
-        words.at += 2
-        return int(number) - 1
-    seats = {name.casefold(): seat for seat, name in enumerate(players)}
-    for end, text in words.spans():
+    if means(line.word(), "seat") and re.fullmatch(r"\d{1,3}", line.word(1)):
+        line.at += 2
+        return int(line.word(-1)) - 1
+    seats = {name.casefold(): seat for seat, name in enumerate(line.lexicon.players)}
+    for length, text in line.possible_names().items():
         if text.casefold() in seats:
-            words.at = end
+            line.at += length
             return seats[text.casefold()]
     return None
+
+
+def _take_whole_score(line: Cursor) -> int | None:
+    """None for a change such as +50, and if more follows."""
+    line.skip_punctuation()
+    start = line.at
+    sign = line.sign()
+    score = line.take_points()
+    if score is None or sign == "+" or may_be_two(line.lexicon.rules, line.since(start)):
+        return None
+    line.skip_punctuation()
+    if not (line.at_end() or line.at_remark()):
+        return None
+    return -score if sign else score

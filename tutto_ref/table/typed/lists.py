@@ -10,13 +10,14 @@ from tutto_ref.language.voice import say, sentences
 from ..notation import NotationError
 from .vocabulary import means, plain, words_for
 
-AMOUNT = r"(?:[1-9]\d{0,2}(?:[,.'’ \xa0\u202f]\d{3}){1,5}|\d{1,18})(?!\d)"
+AMOUNT = r"(?:[1-9]\d{0,2}(?:[,.'’ \xa0\u202f]\d{3}){1,5}|\d{1,18})(?!\d)"  # 1500, 1,500 or 1 500
 _QUOTED = r"""(?:"[^"]+"|[“„«][^“”»]+[“”»]|[‘‚'][^‘’']+[‘’'])"""
 _HIDDEN = "\0"  # after a word, so that it does not part two names
-LONGEST_LIST = 5000  # characters; enough for 100 players
+_LONGEST_LIST = 5000  # characters; enough for 100 players
 
 
 def amount(text: str) -> int:
+    """The value of a typed number, whatever marks its thousands."""
     return int(re.sub(r"[^\d-]", "", text))
 
 
@@ -26,16 +27,17 @@ def _joining_words() -> str:
 
 
 def unquoted(name: str) -> str:
+    """A name without the quotes around it, if it has any."""
     return name[1:-1].strip() if re.fullmatch(_QUOTED, name) else name
 
 
 def _refuse_if_long(text: str) -> None:
-    if len(text) > LONGEST_LIST:
-        raise NotationError(say("unread.long_list", LONGEST_LIST))
+    if len(text) > _LONGEST_LIST:
+        raise NotationError(say("unread.long_list", _LONGEST_LIST))
 
 
 def read_names(text: str, *, is_format_1: bool = False) -> list[str]:
-    """Spaces part names only where nothing else does. Raises `NotationError`."""
+    """The players in a list. Spaces part names only where nothing else does. Raises `NotationError`."""
     _refuse_if_long(text)
     if not is_format_1:
         text = _with_names_hidden(_bare(text))
@@ -48,7 +50,8 @@ def _with_names_hidden(text: str) -> str:
     def hidden(word: re.Match[str]) -> str:
         if re.fullmatch(_QUOTED, word[0]):
             return word[0]
-        before, after = text[: word.start()].rstrip(" "), text[word.end() :].lstrip(" ")
+        before = text[: word.start()].rstrip(" ")
+        after = text[word.end() :].lstrip(" ")
         follows_a_name = bool(before) and before[-1] not in ",;\t"
         is_among_capitals = word[0].islower() and not text.islower()
         if not after or after[0] in ",;\t" or not before or not (follows_a_name or word[0].islower()):
@@ -63,15 +66,19 @@ def _with_names_hidden(text: str) -> str:
 
 
 def _names_and_quotes(text: str) -> list[str]:
-    if re.search(rf"(?<!\S){_QUOTED}(?![^\s,;/.])", text):
-        pieces = re.split(rf"(?<![^\s,;/])({_QUOTED})(?![^\s,;/.])", text)
-        return [name for at, piece in enumerate(pieces) for name in ([unquoted(piece)] if at % 2 else _names(piece))]
-    return _names(text)
+    if not re.search(rf"(?<!\S){_QUOTED}(?![^\s,;/.])", text):
+        return _names(text)
+    names = []
+    for at, piece in enumerate(re.split(rf"(?<![^\s,;/])({_QUOTED})(?![^\s,;/.])", text)):
+        names += [unquoted(piece)] if at % 2 else _names(piece)  # every other piece is in quotes
+    return names
 
 
 def _bare(text: str) -> str:
     """Without brackets around it, or a full stop."""
-    return re.sub(r"(?<=\w{3})\.$|^\.$", "", re.sub(r"^\[(.*)\]$", r"\1", re.sub(r"[^\S\t]+", " ", text)))
+    text = re.sub(r"[^\S\t]+", " ", text)
+    text = re.sub(r"^\[(.*)\]$", r"\1", text)
+    return re.sub(r"(?<=\w{3})\.$|^\.$", "", text)
 
 
 def _names(text: str) -> list[str]:
@@ -84,8 +91,8 @@ def _names(text: str) -> list[str]:
     return [name.strip() for name in re.split(between, text) if name.strip()]
 
 
-def doubtful_names(names: Sequence[str], text: str) -> list[str]:
-    """Those that may rather be a remark, a score or a word between names, and are not in quotes."""
+def unlikely_names(names: Sequence[str], text: str) -> list[str]:
+    """Those read from the text that may rather be a remark, a score or a joining word, and are not in quotes."""
     has_capitals = any(name[0].isupper() for name in names)
     return [
         name
@@ -97,7 +104,7 @@ def doubtful_names(names: Sequence[str], text: str) -> list[str]:
 
 
 def read_scores(text: str, names: Sequence[str]) -> tuple[list[int], list[str]]:
-    """In seat order, with the names: those given, or else those beside the scores. Raises `NotationError`."""
+    """The scores in seat order, and the names: those given, or else those beside the scores. Raises `NotationError`."""
     _refuse_if_long(text)
     text = re.sub(r"[^\S\t]", " ", text).replace("−", "-").strip(" \t.!()")
     numbers = re.sub(rf"(?<!\S)(?:{_joining_words()}|to|zu|à)(?!\S)", "/", text)
@@ -112,8 +119,11 @@ def _unclear(why: str, advice: str = "") -> NotationError:
 
 
 def _plain_scores(text: str, seats: int) -> list[int]:
-    between = r"[/;:|\t]|, |(?<=\d) ?[–—] ?|(?<=\d)(?:-| - )" + "|," * text.startswith("[")
-    if not (separated := re.search(between, text)) and re.search(r"(?<![\d.,'])[1-9]\d? \d{3}\b", text):
+    between = r"[/;:|\t]|, |(?<=\d) ?[–—] ?|(?<=\d)(?:-| - )"
+    if text.startswith("["):
+        between += "|,"
+    separated = re.search(between, text)
+    if not separated and re.search(r"(?<![\d.,'])[1-9]\d? \d{3}\b", text):
         raise _unclear("space")
     parts = [part.strip() for part in re.split(between if separated else " +", text.strip("[] "))]
     as_typed = list(map(amount, parts)) if all(re.fullmatch(f"[+-]?{AMOUNT}", part) for part in parts) else []
@@ -121,8 +131,9 @@ def _plain_scores(text: str, seats: int) -> list[int]:
         if not as_typed:
             raise _unclear("scores")
         return as_typed
-    split = list(map(int, parts[0].split(",")))
-    if len(split) == seats or (not (seats and len(as_typed) == seats) and not re.search(r"\b[1-9]\d?,\d{3}\b", text)):
+    split = list(map(int, parts[0].split(",")))  # as in 500,300, unless the comma marks thousands
+    marks_thousands = (seats == 1 and as_typed) or re.search(r"\b[1-9]\d?,\d{3}\b", text)
+    if len(split) == seats or not marks_thousands:
         return split
     if not as_typed:
         raise _unclear("comma")
@@ -133,10 +144,12 @@ def _named_scores(text: str, names: Sequence[str]) -> tuple[list[int], list[str]
     known = "|".join(map(re.escape, sorted(names, key=len, reverse=True))) or r"[^\W\d][^\d:=,;/(]{0,40}?"
     unit = rf"(?: ?(?:{'|'.join(words_for('points'))})\b)?"
     entry = re.compile(rf"(?i)[\s,;/&|–—-]*(?:{_joining_words()} )?({known})\s*[:=(]?\s*(-?{AMOUNT}){unit}\)?")
-    scores, at = dict[str, int](), 0
+    scores: dict[str, int] = {}
+    at = 0
     spelt = {name.casefold(): name for name in names}
     while (found := entry.match(text, at)) and (name := spelt.get(found[1].casefold(), found[1])) not in scores:
-        scores[name], at = amount(found[2]), found.end()
+        scores[name] = amount(found[2])
+        at = found.end()
     if at < len(text) or set(names) - scores.keys():
         raise _unclear("scores", say("unread.by_name"))
     return [scores[name] for name in names or scores], list(names or scores)

@@ -1,4 +1,7 @@
-"""A typed line as words, numbers and signs, and a place among them."""
+"""A typed line as words, numbers and signs, with a cursor that moves through them.
+
+In this package, whatever is called `take…` moves the cursor past what it recognises, and otherwise leaves it.
+"""
 
 import re
 
@@ -6,69 +9,126 @@ from tutto_ref.faults import Place
 
 from ..notation import VERBS
 from ..records import LIST_MARKS
+from .lexicon import Lexicon
 from .lists import AMOUNT, amount
-from .vocabulary import means
+from .vocabulary import means, plain
 
-_TOKEN = re.compile(r"\{[^}]*\}?|(?:<-|←).*|[-=]+>|\d+|[^\W\d_]+|\S")
 PUNCTUATION = re.compile(rf"""[-=]+>|[,.:!…()\[\]/|=+&_"'“”„‘’«»`→⇒{LIST_MARKS}]""")
-ENDS_A_MOVE = (";", "·")
-MOST_TOKENS_IN_A_NAME = 30
-_MOST_WORDS_IN_A_PHRASE = 6
 ARROWS = ("<-", "←")  # the rest of the line is a remark
+MOST_TOKENS_IN_A_NAME = 30  # one for each character of the longest
+_MOST_WORDS_IN_A_TERM = 6  # of the vocabulary, such as "there is nothing to keep"
+_TOKEN = re.compile(r"\{[^}]*\}?|(?:<-|←).*|[-=]+>|\d+|[^\W\d_]+|\S")  # an outcome or a remark is one token
+_AMOUNT = re.compile(AMOUNT)
+_ENDS = ("", ";", "·")
+_KEYWORDS = (*VERBS, "bust", "tutto", "scores", "made", "shuffle", "correct")
 
 
-class Words:
-    def __init__(self, place: Place, text: str) -> None:
-        self.place, self.text = place, text
-        self.tokens, self.at = list(_TOKEN.finditer(text)), 0
+class Cursor:
+    """Stands `at` a token of a line. `ahead` counts tokens from there, and may be negative."""
 
-    def word(self, at: int | None = None) -> str:
-        at = self.at if at is None else at
-        return self.tokens[at][0] if at < len(self.tokens) else ""
+    def __init__(self, lexicon: Lexicon, place: Place, text: str) -> None:
+        self.lexicon = lexicon
+        self.place = place
+        self.text = text
+        self.tokens = list(_TOKEN.finditer(text))
+        self.at = 0
 
-    def start(self, at: int) -> int:
+    def word(self, ahead: int = 0) -> str:
+        """The text of a token, or nothing beyond either end of the line."""
+        at = self.at + ahead
+        return self.tokens[at][0] if 0 <= at < len(self.tokens) else ""
+
+    def verb(self, ahead: int = 0) -> str | None:
+        """The move that a token names in any language, or "take", which may be a draw or a keep."""
+        word = self.word(ahead)
+        return next((verb for verb in (*VERBS, "take") if means(word, verb)), None)
+
+    def at_end(self, ahead: int = 0) -> bool:
+        """Whether the line ends here, or a semicolon ends a part of it."""
+        return self.word(ahead) in _ENDS
+
+    def at_remark(self, ahead: int = 0) -> bool:
+        """Whether an arrow makes the rest of the line a remark."""
+        return self.word(ahead).startswith(ARROWS)
+
+    def at_pause(self, ahead: int = 0) -> bool:
+        """Whether what came before is complete: no word that follows can belong to it."""
+        word = self.word(ahead)
+        return word in (*_ENDS, ",", ".", "!") or word.startswith((*ARROWS, "{"))
+
+    def has_a_verb_ahead(self) -> bool:
+        """Whether a move is named soon, and before the next semicolon."""
+        return any(map(self.verb, range(self._reach())))
+
+    def offset(self, at: int) -> int:
+        """Where in the text the token with this index starts."""
         return self.tokens[at].start() if at < len(self.tokens) else len(self.text)
 
-    def since(self, start: int, end: int | None = None) -> str:
-        return self.text[self.start(start) : self.start(self.at if end is None else end)].rstrip()
-
     def place_of(self, at: int) -> Place:
-        return self.place._replace(column=self.start(at) + 1)
+        """Where in the file the token with this index starts."""
+        return self.place._replace(column=self.offset(at) + 1)
 
-    def spans(self) -> list[tuple[int, str]]:
-        """The texts that start here, the longest first, each with the place after it."""
-        end = self.at
-        while end < self.at + MOST_TOKENS_IN_A_NAME and self.word(end) not in ("", *ENDS_A_MOVE):
-            end += 1
-        return [(each, self.since(self.at, each)) for each in range(end, self.at, -1)]
+    def since(self, start: int) -> str:
+        """The text that has been passed since the cursor stood at `start`."""
+        return self.text[self.offset(start) : self.offset(self.at)].rstrip()
+
+    def next_text(self, length: int) -> str:
+        """The text of so many tokens from here."""
+        return self.text[self.offset(self.at) : self.offset(self.at + length)].rstrip()
+
+    def possible_names(self) -> dict[int, str]:
+        """The texts that start here, by their length in tokens, the longest first."""
+        return {length: self.next_text(length) for length in range(self._reach(), 0, -1)}
+
+    def _reach(self) -> int:
+        return next((ahead for ahead in range(MOST_TOKENS_IN_A_NAME) if self.at_end(ahead)), MOST_TOKENS_IN_A_NAME)
+
+    def sign(self) -> str:
+        """The plus or minus that stands straight before the number here, if it is no hyphen."""
+        here = self.offset(self.at)
+        found = re.search(r"(?<!\w)[-+−]$", self.text[max(here - 2, 0) : here])
+        return found[0] if found else ""
+
+    def skip_punctuation(self) -> None:
+        """Moves past signs that say nothing. A semicolon is not one of them."""
+        while PUNCTUATION.fullmatch(self.word()):
+            self.at += 1
 
     def take(self, *kinds: str) -> bool:
-        for end in range(self.at + _MOST_WORDS_IN_A_PHRASE, self.at, -1):
-            if all(self.word(at).isalpha() for at in range(self.at, end)) and means(self.since(self.at, end), *kinds):
-                self.at = end
+        """Whether a term of one of these kinds in the vocabulary stands here. The longest is taken."""
+        words = 0
+        while words < _MOST_WORDS_IN_A_TERM and self.word(words).isalpha():
+            words += 1
+        for length in range(words, 0, -1):
+            if means(self.next_text(length), *kinds):
+                self.at += length
                 return True
         return False
 
-    def take_points(self) -> int | None:
-        if not (self.word().isdecimal() and (found := re.compile(AMOUNT).match(self.text, self.start(self.at)))):
-            return None
-        while self.start(self.at) < found.end():
+    def take_match(self, pattern: re.Pattern[str]) -> str:
+        """The text that the pattern matches here, whatever tokens it spans."""
+        found = pattern.match(self.text, self.offset(self.at))
+        while found and self.offset(self.at) < found.end():
             self.at += 1
-        self.take("points")
-        return amount(found[0])
-
-    def sign(self) -> str:
-        """Of the number that comes next."""
-        found = re.search(r"(?<!\w)[-+−]$", self.text[max(self.start(self.at) - 2, 0) : self.start(self.at)])
         return found[0] if found else ""
 
-    def skip_punctuation(self) -> str:
-        while PUNCTUATION.fullmatch(self.word()):
-            self.at += 1
-        return self.word()
+    def take_amount(self) -> str:
+        """A number as it is typed, such as "1.500". A word for points after it is passed too."""
+        if typed := self.take_match(_AMOUNT):
+            self.take("points")
+        return typed
 
-    def verb(self, at: int | None = None) -> str | None:
-        return next((verb for verb in (*VERBS, "take") if means(self.word(at), verb)), None)
+    def take_points(self) -> int | None:
+        """The value of a number, with or without a word for points."""
+        typed = self.take_amount()
+        return amount(typed) if typed else None
 
-    def ends_a_phrase(self, at: int) -> bool:
-        return self.word(at) in ("", ",", ".", "!", *ENDS_A_MOVE) or self.word(at).startswith((*ARROWS, "{"))
+    def take_player(self) -> int | None:
+        """The seat of the player who is named here. One who is called like a move needs a colon."""
+        for length, text in self.possible_names().items():
+            seat = self.lexicon.seats.get(plain(text))
+            if seat is not None and text[-1].isalnum() and (self.word(length) == ":" or not means(text, *_KEYWORDS)):
+                self.at += length
+                self.skip_punctuation()
+                return seat
+        return None

@@ -1,0 +1,141 @@
+"""Following a typed game: the one place where a phrase becomes a move, for the prompt, files, examples and audits."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from tutto_ref.engine import Event, Keep, Refusal, Roll, State
+from tutto_ref.explore.game import Game
+from tutto_ref.faults import Fault, Place, quoted
+from tutto_ref.language.voice import say
+from tutto_ref.rulesets.cardless import with_implied_draw
+
+from .claims import false_claim
+from .corrections import corrected
+from .entries import Busted, Correction, Entry, Made, TableMove, Total, TurnEntry
+from .pad import PadRefusal, pad_step
+from .records import Warnings, located
+from .summaries import Move
+from .typed.lexicon import Lexicon
+from .typed.phrases import Phrase
+from .typed.reader import read_line
+from .wrong_turns import is_harmless
+
+
+class Attempt(NamedTuple):
+    """What came of following a phrase."""
+
+    phrase: Phrase  # in the reading that the game gave it
+    moves: list[Any]  # none for a statement, and two if a draw goes without saying
+    refusal: Refusal | PadRefusal | None
+
+
+class Scorekeeper:
+    """Holds a game, and what decides how the next typed line is read. To take moves back, set `game`."""
+
+    def __init__(self, game: Game, lexicon: Lexicon, warnings: Warnings, *, on_a_pad: bool = False) -> None:
+        self.game = game  # it has no refused moves
+        self.rules = game.rules
+        self.lexicon = lexicon
+        self.warnings = warnings
+        self.on_a_pad = on_a_pad  # turns may be entered without their dice
+        self.last: TableMove | Move | None = None  # what a statement would speak of; nothing after a heading
+        self.was_refused = False  # of the last move that a phrase has tried
+
+    @property
+    def state(self) -> State:
+        """Where the game stands."""
+        return self.game.state
+
+    def read(self, place: Place) -> Iterator[Phrase]:
+        """The phrases of the game's next line. Raises `FaultyFile`."""
+        has_just_kept = isinstance(self.game.move, Keep) and not self.was_refused
+        return read_line(self.lexicon, place, self.warnings, bare_cards=not has_just_kept)
+
+    def attempt(self, phrase: Phrase) -> Attempt:
+        """Makes the phrase's move, if it has a legal one. Raises `FaultyFile` if the move is incomplete.
+
+        What the phrase claims is left to `why_untrue`.
+        """
+        phrase = phrase.as_entry() if self.is_entry(phrase) else phrase._replace(entry=None)
+        with located(phrase.place):
+            move = phrase.entry or phrase.event_in(self.game)
+        moves = with_implied_draw(self.rules, self.state, move) if move else []
+        refusal = None
+        if move:
+            try:
+                self.play(move, phrase.place if phrase.place.file else None)
+            except (Refusal, PadRefusal) as error:
+                refusal = error
+            self.was_refused = refusal is not None
+        if not phrase.refused and (move or self._closes_the_turn(phrase)):
+            self.last = move
+        return Attempt(phrase, moves, refusal)
+
+    def why_untrue(self, phrase: Phrase) -> str | None:
+        """A sentence on what is false in a phrase that has just been followed, if anything is."""
+        if phrase.refused:
+            return None if self.was_refused else say("replay.not_refused", text=quoted(phrase.text))
+        truth = false_claim(phrase.claims, self.game, self.lexicon.players)
+        return truth and say("replay.untrue", truth, text=quoted(phrase.text))
+
+    def play(self, move: TableMove | Move, written_at: Place | None = None) -> None:
+        """Makes a move, after any draw that goes without saying. Raises `Refusal` or `PadRefusal`, changing nothing."""
+        if isinstance(move, Correction):
+            game = self._corrected(move, written_at)
+        else:
+            game = self.game
+            for each in with_implied_draw(self.rules, game.state, move):
+                game = game.then(each, pad_step)
+        self.game = game
+        self.on_a_pad = self.on_a_pad or isinstance(move, Entry)
+
+    def accepts(self, move: Event | TurnEntry) -> bool:
+        """Whether the move could be made now. Ask this before advising one."""
+        try:
+            pad_step(self.rules, self.state, move)
+        except (Refusal, PadRefusal):
+            return False
+        return True
+
+    def is_entry(self, phrase: Phrase) -> bool:
+        """Whether the phrase is a score pad's entry. Else it speaks of the last move, as "bust" does after a roll."""
+        state, turn = self.state, self.state.turn
+        if phrase.entry is None or phrase.is_only_an_entry:
+            return phrase.is_only_an_entry
+        if turn.hand is None:
+            names_the_next_player = state.player is not None and phrase.claims.get("mover") == state.player
+            if names_the_next_player and len(state.scores) > 1:
+                return True
+            if phrase.goes_on:
+                return False
+        is_untouched = turn.phase == "drawn" and not turn.points
+        if phrase.has_a_unit and isinstance(self.last, Event) and not is_untouched:
+            return False
+        return self._stands_for_dice(phrase)
+
+    def _stands_for_dice(self, phrase: Phrase) -> bool:
+        """An entry takes the place of dice. After dice that were told, the same words state what those did."""
+        follows_dice = isinstance(self.last, Roll | Keep)
+        match phrase.entry:
+            case Busted():
+                return not isinstance(self.last, Roll)
+            case Made():
+                return not follows_dice
+            case Total(points) if self.game.card:
+                states_the_carry = phrase.goes_on and not phrase.event and 0 < points == self.state.turn.points
+                return not (follows_dice or states_the_carry)
+        return self.on_a_pad or not (follows_dice and phrase.event)  # "bank 450" after a bust is the classic dispute
+
+    def _closes_the_turn(self, statement: Phrase) -> bool:
+        """After a heading or the scores, nothing speaks of an earlier move."""
+        is_about_the_table = statement.claims.keys() <= {"to_move", "table"}
+        return not statement.claims or (is_about_the_table and self.game.card is None)
+
+    def _corrected(self, correction: Correction, written_at: Place | None) -> Game:
+        """One that is written in a file stands, harmless or not, since the game has gone on from there."""
+        after = corrected(self.game, correction)
+        if after.state.round != self.state.round or not is_harmless(self.game, correction):
+            if not written_at:
+                raise PadRefusal("which_turn")
+            self.warnings[Fault(written_at, say("replay.which_turn"), warning=True)] = None
+        return after

@@ -1,0 +1,35 @@
+"""What typed lines may name at one table: its cards, its players and its moves."""
+
+import re
+from collections.abc import Sequence
+
+from tutto_ref.engine import Rules
+
+from ..notation import VERBS
+from .card_names import CardNames, NamesByCard
+from .vocabulary import plain, spellings, words_for
+
+
+class Lexicon:
+    """All that the reader knows of a game. It knows nothing of the moves so far."""
+
+    def __init__(
+        self, rules: Rules, cards: NamesByCard, players: Sequence[str], *, cardless: bool = False, entries: bool = True
+    ) -> None:
+        """Without `entries`, the lines of a score pad are not understood."""
+        self.rules = rules
+        self.cards = CardNames(rules, cards)
+        self.players = players
+        self.seats = _seats_by_spelling(players)
+        self.verbs = [verb for verb in VERBS if verb != "draw" or not cardless]
+        self.has_entries = entries
+
+
+def _seats_by_spelling(players: Sequence[str]) -> dict[str, int]:
+    """A seat answers to "Player 2", "Anna" and "Player Anna". A name without letters would be taken for dice."""
+    titles = words_for("player")
+    named = [(seat, name) for seat, name in enumerate(players) if re.search(r"[^\W\d]", name)]
+    seats = {plain(f"{title}{seat + 1}"): seat for title in titles for seat in range(len(players))}
+    seats |= {each: seat for seat, name in named for each in spellings(name)}
+    seats |= {plain(title + name): seat for title in (*titles, "") for seat, name in named}
+    return seats
