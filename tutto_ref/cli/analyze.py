@@ -1,5 +1,8 @@
+"""`tutto analyze`: the exact odds and the best play, for a turn, a roll or a whole game."""
+
 import os
 from pathlib import Path
+from typing import Any, NamedTuple
 
 import click
 
@@ -8,10 +11,23 @@ from tutto_ref.analysis.figures_text import analysis_text, reach_text, roll_text
 from tutto_ref.analysis.layout import STYLES
 from tutto_ref.analysis.win_text import win_text
 from tutto_ref.faults import CannotRun
-from tutto_ref.rulesets import Ruleset
+from tutto_ref.rulesets import Json, Ruleset
 
 from .options import against_option, card_from, format_option, output_option, roll_from, rules_option, scores_from
 from .terminal import emit, emit_json, progress_bar
+
+
+class _Asked(NamedTuple):
+    """The options that say what is to be computed."""
+
+    against: list[Ruleset]
+    roll: str | None
+    card: str | None
+    points: int
+    reach: int | None
+    win: bool
+    scores: str | None
+    to_move: int | None
 
 
 @click.command("analyze")
@@ -35,41 +51,45 @@ from .terminal import emit, emit_json, progress_bar
 )
 @format_option()
 @output_option
-def command(
-    ruleset: Ruleset,
-    against: list[Ruleset],
-    roll: str | None,
-    card: str | None,
-    points: int,
-    reach: int | None,
-    win: bool,
-    scores: str | None,
-    to_move: int | None,
-    form: str,
-    output: Path | None,
-) -> None:
+def command(ruleset: Ruleset, form: str, output: Path | None, **options: Any) -> None:
     """Compute the exact odds, and the best play."""
-    instead = "--roll" if roll is not None else "--reach" if reach else None
-    if win and instead:
-        raise CannotRun(f"--win is about the whole game and {instead} about one turn, so they do not go together.")
-    if against and (win or instead):
-        raise CannotRun(f"{instead or '--win'} is for one ruleset, so it does not go with --against.")
-    if roll is None and (card or points):
-        raise CannotRun("--card and --points go with --roll.")
-    if not win and (scores is not None or to_move):
-        raise CannotRun("--scores and --to-move go with --win.")
-    if win:
-        from tutto_ref.analysis.win_figures import win_figures
-
-        start = (0, 0) if scores is None else scores_from(scores)
-        with progress_bar("Solving, in percent") as progress:
-            text = win_text(report := win_figures(ruleset, start, (to_move or 1) - 1, os.cpu_count() or 1, progress))
-    elif roll is not None:
-        text = roll_text(
-            report := roll_figures(ruleset, card_from(ruleset, card), roll_from(ruleset, roll), points, reach)
-        )
-    elif reach:
-        text = reach_text(report := reach_figures(ruleset, reach))
+    asked = _Asked(**options)
+    _refuse_mismatches(asked)
+    report, text = _answer(ruleset, asked)
+    if form == "json":
+        emit_json(report, output)
     else:
-        text = analysis_text(report := analysis(ruleset, against))
-    emit_json(report, output) if form == "json" else emit(text, output, STYLES)
+        emit(text, output, STYLES)
+
+
+def _refuse_mismatches(asked: _Asked) -> None:
+    one_turn = "--reach" if asked.reach else None
+    if asked.roll is not None:
+        one_turn = "--roll"
+    if asked.win and one_turn:
+        raise CannotRun(f"--win is about the whole game and {one_turn} about one turn, so they do not go together.")
+    if asked.against and (asked.win or one_turn):
+        raise CannotRun(f"{one_turn or '--win'} is for one ruleset, so it does not go with --against.")
+    if asked.roll is None and (asked.card or asked.points):
+        raise CannotRun("--card and --points go with --roll.")
+    if not asked.win and (asked.scores is not None or asked.to_move):
+        raise CannotRun("--scores and --to-move go with --win.")
+
+
+def _answer(ruleset: Ruleset, asked: _Asked) -> tuple[Json, str]:
+    if asked.win:
+        from tutto_ref.analysis.win_figures import win_figures  # slow to import
+
+        scores = (0, 0) if asked.scores is None else scores_from(asked.scores)
+        with progress_bar("Solving, in percent") as progress:
+            report = win_figures(ruleset, scores, (asked.to_move or 1) - 1, os.cpu_count() or 1, progress)
+        return report, win_text(report)
+    if asked.roll is not None:
+        card = card_from(ruleset, asked.card)
+        report = roll_figures(ruleset, card, roll_from(ruleset, asked.roll), asked.points, asked.reach)
+        return report, roll_text(report)
+    if asked.reach:
+        report = reach_figures(ruleset, asked.reach)
+        return report, reach_text(report)
+    report = analysis(ruleset, asked.against)
+    return report, analysis_text(report)

@@ -1,6 +1,9 @@
+"""`tutto simulate`: whole games between bots."""
+
 import os
 from itertools import cycle, islice
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -38,31 +41,37 @@ from .terminal import emit, emit_json, progress_bar
 @format_option()
 @output_option
 def command(
+    ruleset: Ruleset, against: list[Ruleset], jobs: int | None, form: str, output: Path | None, **options: Any
+) -> None:
+    """Let bots play whole games, and count how they go."""
+    plan = _plan(ruleset, **options)
+    with progress_bar("Games") as progress:
+        report = simulate(ruleset, plan, jobs or os.cpu_count() or 1, progress, against)
+    if form == "json":
+        emit_json(report, output)
+    else:
+        emit(simulation_text(report), output, STYLES)
+    if report["unplayed"]:
+        raise CannotRun(
+            f"stopped early, since hardly a game ends within {counted(plan.max_turns, 'turn')}. "
+            "Lower the target, make it easier to score, or raise --max-turns."
+        )
+
+
+def _plan(
     ruleset: Ruleset,
-    against: list[Ruleset],
     games: int,
     players: int | None,
     bots: tuple[str, ...],
     scores: str | None,
     seed: int,
-    jobs: int | None,
     max_turns: int,
-    form: str,
-    output: Path | None,
-) -> None:
-    """Let bots play whole games, and count how they go."""
+) -> Plan:
     start = scores_from(scores) if scores is not None else ()
     seats = players or len(start) or max(len(bots), len(usual_table(ruleset.rules)))
     if start and len(start) != seats:
         raise CannotRun(f"--scores has {counted(len(start), 'score')}, but there are {seats} players.")
     if len(bots) > seats:
         raise CannotRun(f"{len(bots)} bots do not fit in {seats} seats.")
-    plan = Plan(games, tuple(islice(cycle(bots or ["best"]), seats)), start or (0,) * seats, seed, max_turns)
-    with progress_bar("Games") as progress:
-        report = simulate(ruleset, plan, jobs or os.cpu_count() or 1, progress, against)
-    emit_json(report, output) if form == "json" else emit(simulation_text(report), output, STYLES)
-    if report["unplayed"]:
-        raise CannotRun(
-            f"stopped early, since hardly a game ends within {counted(max_turns, 'turn')}. "
-            "Lower the target, make it easier to score, or raise --max-turns."
-        )
+    seated = tuple(islice(cycle(bots or ["best"]), seats))
+    return Plan(games, seated, start or (0,) * seats, seed, max_turns)

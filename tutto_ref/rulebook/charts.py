@@ -10,11 +10,17 @@ from tutto_ref.faults import shortened
 
 from .blocks import html, paragraph, strong, table
 
-_WIDTH, _ROW, _LETTER = 400, 22, 7.4
-_FILLS = {False: "#4c86d0", True: "#e09b1a"}
+# In the picture's own units. A letter's width is a guess, since the reader's font is not known.
+_WIDTH = 400
+_ROW = 22
+_LETTER = 7.4
+_LONGEST_LABEL = 18  # letters, to leave room for the bars
+_FILL_IF_MARKED = {False: "#4c86d0", True: "#e09b1a"}
 
 
 class Bar(NamedTuple):
+    """One row of a chart. `figure` is its value as the reader sees it, and a `marked` bar has another colour."""
+
     label: str
     value: float
     figure: str
@@ -22,19 +28,19 @@ class Bar(NamedTuple):
 
 
 def chart(title: str, bars: Sequence[Bar], head: tuple[str, str]) -> nodes.raw:
-    """`head` is for the table that stands for it where HTML is not shown."""
+    """A chart of these bars. Where HTML is not shown, a table with this `head` stands for it."""
     figures = table(head, [[bar.label, bar.figure] for bar in bars], "figures")
     return html(_figure(title, bars), paragraph(strong(title)), figures)
 
 
 def _figure(title: str, bars: Sequence[Bar]) -> str:
-    left = _LETTER * max(len(shortened(bar.label, 18)) for bar in bars) + 10
+    left = _LETTER * max(len(shortened(bar.label, _LONGEST_LABEL)) for bar in bars) + 10
     room = _WIDTH - left - _LETTER * max(len(bar.figure) for bar in bars) - 10
     scale = room / (max(bar.value for bar in bars) or 1)
     shapes = "".join(
         f'<g transform="translate({left:.0f} {row * _ROW})">'
-        f'<text x="-7" y="15" text-anchor="end">{escape(shortened(bar.label, 18))}</text>'
-        f'<rect y="3" width="{bar.value * scale:.1f}" height="16" rx="2" fill="{_FILLS[bar.marked]}"/>'
+        f'<text x="-7" y="15" text-anchor="end">{escape(shortened(bar.label, _LONGEST_LABEL))}</text>'
+        f'<rect y="3" width="{bar.value * scale:.1f}" height="16" rx="2" fill="{_FILL_IF_MARKED[bar.marked]}"/>'
         f'<text x="{bar.value * scale + 6:.1f}" y="15">{escape(bar.figure)}</text></g>'
         for row, bar in enumerate(bars)
     )
