@@ -10,8 +10,8 @@ from statistics import fmean, stdev
 import numpy as np
 
 from tools.bench_results import Row, keep
-from tutto_ref.analysis.aims import prospects
-from tutto_ref.analysis.bots import WinBot
+from tutto_ref.analysis.advice import prospects
+from tutto_ref.analysis.bots import make_bot
 from tutto_ref.analysis.grid import Budget
 from tutto_ref.analysis.positions import position_on
 from tutto_ref.analysis.race import Race
@@ -26,8 +26,10 @@ from tutto_ref.rulesets import Json, Ruleset, load_ruleset
 from tutto_ref.table.dealer import deal
 
 _JOBS = cpu_count() or 1
-_AGREES_WITHIN = 0.0003
-_GAMES_FOR_LOSS, _GAMES_IN_EACH_SEAT = 1000, {2: 5000, 4: 2000}
+_AGREES_WITHIN = 0.0003  # the precision to which a large game is solved
+# Enough games for intervals that are narrower than the effects.
+_GAMES_FOR_LOSS = 1000
+_GAMES_IN_EACH_SEAT = {2: 5000, 4: 2000}  # by the number of players
 
 
 def _solved(ruleset: Ruleset, scores: tuple[int, int] = (0, 0), to_move: int = 0) -> Json:
@@ -43,13 +45,16 @@ def _table(ruleset: Ruleset) -> WinTable:
 
 def _checked(what: str, found: list[float], due: list[float]) -> Row:
     """What is due comes from a separate solver, which a language model wrote."""
-    row = what, *(", ".join(f"{100 * chance:.2f}%" for chance in each) for each in (found, due))
     if any(abs(one - other) > _AGREES_WITHIN for one, other in zip(found, due, strict=True)):
-        raise SystemExit(f"{what}: {row[1]}, and should be {row[2]}.")
-    return what, row[1], row[2]
+        raise SystemExit(f"{what}: {_percents(found)}, and should be {_percents(due)}.")
+    return what, _percents(found), _percents(due)
 
 
-def full_figures(tutto: Ruleset) -> Iterator[Row]:
+def _percents(chances: list[float]) -> str:
+    return ", ".join(f"{chance:.2%}" for chance in chances)
+
+
+def _full_figures(tutto: Ruleset) -> Iterator[Row]:
     start = _solved(tutto)
     yield _checked("The first player's chance of winning", start["win_chances"][:1], [0.4793])
     first, second = start["win_chances_for_points"]
@@ -61,9 +66,10 @@ def full_figures(tutto: Ruleset) -> Iterator[Row]:
     yield _checked("The last turn, 500, 1,000, 2,000 and 3,000 behind", last, [0.3423, 0.2072, 0.0674, 0.0245])
 
 
-def estimate_error(ruleset: Ruleset) -> str:
+def _estimate_error(ruleset: Ruleset) -> str:
     """Over every pair of scores under the target, with either player to move."""
-    rules, table = ruleset.rules, _table(ruleset)
+    rules = ruleset.rules
+    table = _table(ruleset)
     scores = range(0, rules.target, smallest_step(rules))
     states = [position_on(rules, (one, other), seat) for one in scores for other in scores for seat in (0, 1)]
     exact = np.array([table.chance(state, 0) for state in states])
@@ -73,26 +79,30 @@ def estimate_error(ruleset: Ruleset) -> str:
 
 def _chance_given_away(rules: Rules, table: WinTable, game: int) -> float:
     """By `win` in one game against perfect play. Its mean is what the bot loses, with far less noise than wins have."""
-    bot, random, state, lost = WinBot(rules), Random(game), new_game(rules, (0, 0)), 0.0
+    bot = make_bot(rules, "win")
+    random = Random(game)
+    state = new_game(rules, (0, 0))
+    lost = 0.0
     while not state.winners:
         move = None
         if state.turn.hand:
-            ranked = prospects(Winning(rules, state, table), rules, state)
+            ranked = prospects(Winning(rules, state, table), state)
             move = bot(state, random) if state.player == game % 2 else ranked[0].move
-            lost += ranked[0].chance - next(each.chance for each in ranked if each.move == move)
+            lost += ranked[0].worth - next(each.worth for each in ranked if each.move == move)
         state = apply(rules, state, move or deal(rules, state, random))
     return 100 * lost
 
 
-def loss_to_perfect_play(ruleset: Ruleset) -> str:
+def _loss_to_perfect_play(ruleset: Ruleset) -> str:
     game = partial(_chance_given_away, ruleset.rules, _table(ruleset))
     with shared_out(game, range(_GAMES_FOR_LOSS), _JOBS) as results:
         losses = list(results)
     return f"{fmean(losses):.2f} ± {1.96 * stdev(losses) / sqrt(len(losses)):.2f} points"
 
 
-def wins_against_best(ruleset: Ruleset, players: int) -> str:
-    games, rates = _GAMES_IN_EACH_SEAT[players], []
+def _wins_against_best(ruleset: Ruleset, players: int) -> str:
+    games = _GAMES_IN_EACH_SEAT[players]
+    rates = []
     for seat in range(players):
         bots = tuple("win" if each == seat else "best" for each in range(players))
         rates.append(simulate(ruleset, Plan(games, bots, (0,) * players, seat, 2000), _JOBS)["wins"][seat]["value"])
@@ -100,16 +110,16 @@ def wins_against_best(ruleset: Ruleset, players: int) -> str:
     return f"{100 * rate:.1f} ± {196 * sqrt(rate * (1 - rate) / (games * players)):.1f}%"
 
 
-def measure_winning() -> Iterator[Row]:
+def _measure_winning() -> Iterator[Row]:
     tutto, other = load_ruleset(), load_ruleset("first-to-the-target")
-    yield from full_figures(tutto)
-    yield "The estimate's mean and largest error (tuned to these rules)", estimate_error(tutto), "none"
-    yield "… under `first-to-the-target` (not tuned to)", estimate_error(other), "none"
-    yield "What `win` loses against perfect play (tuned to these rules)", loss_to_perfect_play(tutto), "0.3 points"
-    yield "… under `first-to-the-target` (not tuned to)", loss_to_perfect_play(other), "none"
-    yield "Games that `win` wins against one `best`", wins_against_best(tutto, 2), "over 50%"
-    yield "… against three", wins_against_best(tutto, 4), "over 25%"
+    yield from _full_figures(tutto)
+    yield "The estimate's mean and largest error (tuned to these rules)", _estimate_error(tutto), "none"
+    yield "… under `first-to-the-target` (not tuned to)", _estimate_error(other), "none"
+    yield "What `win` loses against perfect play (tuned to these rules)", _loss_to_perfect_play(tutto), "0.3 points"
+    yield "… under `first-to-the-target` (not tuned to)", _loss_to_perfect_play(other), "none"
+    yield "Games that `win` wins against one `best`", _wins_against_best(tutto, 2), "over 50%"
+    yield "… against three", _wins_against_best(tutto, 4), "over 25%"
 
 
 if __name__ == "__main__":
-    keep("solution", lambda scratch: measure_winning())
+    keep("solution", lambda scratch: _measure_winning())

@@ -8,7 +8,8 @@ from hypothesis import assume, given
 
 from tests.strategies import generated_rulesets
 from tests.support import after, fewer_examples, sampled, tutto, tutto_json
-from tutto_ref.analysis.advice import DECLINE, options
+from tutto_ref.analysis.advice import DECLINE, prospects
+from tutto_ref.analysis.aims import MostPoints, tutto_chance
 from tutto_ref.analysis.bots import BestBot, make_bot
 from tutto_ref.analysis.solver import Unsolved, solve
 from tutto_ref.analysis.turn_play import most_retries
@@ -79,6 +80,12 @@ def searched(rules, depth, solution=None):
     """
     start, most = new_game(rules, [1] * rules.min_players), most_retries(rules)
 
+    def solved_drawing(turn):
+        return solution.turn.another_card(turn) * solution.unit
+
+    def solved_going_on(turn):
+        return solution.turn.going_on(turn) * solution.unit
+
     @cache
     def worth(turn, depth):
         state = start.with_turn(turn)
@@ -93,10 +100,10 @@ def searched(rules, depth, solution=None):
 
         def drawing(deeper):
             if not depth:
-                return solution.another_card(turn) if solution else 0
+                return solved_drawing(turn) if solution else 0
             draws = (card.count * then(Draw(card.id), deeper) for card in rules.cards if card.count)
             found = sum(draws) / sum(rules.deck)
-            assert not solution or solution.another_card(turn) == pytest.approx(found, rel=1e-6, abs=1e-6), turn
+            assert not solution or solved_drawing(turn) == pytest.approx(found, rel=1e-6, abs=1e-6), turn
             return found
 
         moves = legal_moves(rules, state)
@@ -105,13 +112,13 @@ def searched(rules, depth, solution=None):
         if turn.phase in ("start", "aside", "complete"):
             going_on = drawing(turn.phase == "aside")
         elif not depth:
-            going_on = solution.going_on(turn) if solution else 0
+            going_on = solved_going_on(turn) if solution else 0
         else:
             count = dice_left(rules, state)
             going_on = (
                 sum(ways * then(Roll(dice)) for dice, ways in weighted_rolls(count, rules.faces)) / rules.faces**count
             )
-            assert not solution or solution.going_on(turn) == pytest.approx(going_on, rel=1e-6, abs=1e-6), turn
+            assert not solution or solved_going_on(turn) == pytest.approx(going_on, rel=1e-6, abs=1e-6), turn
         declining = drawing(1) if turn.phase == "drawn" and turn.hand.card.optional else 0
         return max(going_on, declining, turn.points if Bank() in moves else 0)
 
@@ -222,12 +229,16 @@ KEPT_1000 = "draw bonus_200; roll 1 1 1 2 3 4; keep 1 1 1"
 )
 def test_the_best_bot_minds_the_ending(scores, moves, choice):
     state = after(TUTTO, moves, scores)
-    assert make_bot(TUTTO, "best")(state, Random(1)) == choice == options(solve(TUTTO), TUTTO, state)[0].move
+    assert (
+        make_bot(TUTTO, "best")(state, Random(1)) == choice == prospects(MostPoints(TUTTO, solve(TUTTO)), state)[0].move
+    )
 
 
 def test_equal_keeps_tie_exactly_so_that_a_seed_gives_one_game_on_every_python():
-    found = options(solve(TUTTO), TUTTO, after(TUTTO, "draw straight; roll 1 2 3 4 5 5", (0, 0)))
-    assert len({each[:3] for each in found}) == len({len(each.move.dice) for each in found}) == 5
+    state = after(TUTTO, "draw straight; roll 1 2 3 4 5 5", (0, 0))
+    found = prospects(MostPoints(TUTTO, solve(TUTTO)), state)
+    merits = {(each.ends_game, each.worth, tutto_chance(TUTTO, state, each.move.dice)) for each in found}
+    assert len(merits) == len({len(each.move.dice) for each in found}) == 5
 
 
 @fewer_examples(12)
@@ -242,7 +253,7 @@ def test_a_choice_that_the_best_bot_remembers_is_the_one_that_it_would_make(rule
             state = new_game(rules, [random.choice([0, rules.target // 2]) for _ in range(rules.min_players)])
         choice = bot(state, random)
         if state.turn.hand:
-            best = options(solve(rules, opening=must_open(rules, state)), rules, state)[0].move
+            best = prospects(MostPoints(rules, solve(rules, opening=must_open(rules, state))), state)[0].move
             assert best == (DECLINE if isinstance(choice, Draw) else choice)
         state = apply(rules, state, choice or deal(rules, state, random))
 

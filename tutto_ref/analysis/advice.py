@@ -1,84 +1,103 @@
-"""The best move in a game, and why: the most expected points, except where the ending says otherwise."""
+"""A player's moves, ranked for an aim. Hints, bots and figures all get their moves from here."""
 
-from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from abc import ABC, abstractmethod
+from enum import IntEnum
+from operator import attrgetter
+from typing import NamedTuple
 
-from tutto_ref.engine import Bank, Draw, Keep, Rules, State, apply, legal_keeps, step
+from tutto_ref.engine import Bank, Draw, Keep, Rules, State
 from tutto_ref.engine.legality import why_not_bank, why_not_draw
-from tutto_ref.explore.dice_odds import dice_odds
-from tutto_ref.explore.game import points_credited
-from tutto_ref.explore.rolls import held_after
+from tutto_ref.explore.game import Game
 
-from .solver import Solution
+from .turn_play import TurnPlay
 
-Standing = Literal["wins", "loses", "open"]
-Move = Keep | Bank | Draw | None  # None is to roll, or to draw
-DECLINE = Draw("")  # to draw, where the player could roll
+# What a player decides, as against what the dice and the pile do. None is to go on: to roll or to draw, as is due.
+Decision = Keep | Bank | Draw | None
+DECLINE = Draw("")  # to draw another card, where the player could roll
 
 
-class Option(NamedTuple):
-    """The greatest is the best."""
+class EndsGame(IntEnum):
+    """Whether a move settles the game for its player. The greater is the better."""
 
-    urgency: int  # 1 if it lets the player win now; -1 if it loses the game
-    worth: float  # the turn's expected points
-    tutto_chance: float  # settles keeps that are worth the same, as under a card that wins
-    move: Move
-
-
-def ending_is_near(rules: Rules, state: State) -> bool:
-    """False only where no bank in this roll could have a bearing on the end."""
-    return state.round.last or max(state.scores) >= rules.target or _own(state) + state.turn.points >= rules.target
+    LOSES = -1
+    NO = 0
+    WINS = 1
 
 
-def _own(state: State) -> int:
-    return state.scores[state.round.to_play[0]]
+class Prospect(NamedTuple):
+    """A move, and what comes of it with the best play from there on."""
+
+    move: Decision
+    worth: float  # expected points, or a chance: that depends on the aim
+    ends_game: EndsGame = EndsGame.NO  # counts before the worth
 
 
-def standing_if_banked(rules: Rules, state: State) -> Standing:
-    return _standing(rules, state, apply(rules, state, Bank())) if ending_is_near(rules, state) else "open"
+_MERIT = attrgetter("ends_game", "worth")
 
 
-def _standing(rules: Rules, before: State, after: State) -> Standing:
-    seat = before.round.to_play[0]
-    if after.winners:
-        return "wins" if seat in after.winners else "loses"
-    top = max(after.scores[each] for each in before.round.still_in)
-    no_more_turns = before.round.last or top >= rules.target
-    return "loses" if no_more_turns and after.scores[seat] < top else "open"
+class Aim(ABC):
+    """What a player plays for. Unless a subclass says otherwise, worths are chances.
 
+    Each `game` starts where advice was asked, and has at most a keep and a bank after that.
+    """
 
-_URGENCY = {"wins": 1, "loses": -1, "open": 0}
+    rules: Rules
 
+    @abstractmethod
+    def achieved(self, game: Game) -> float:
+        """The worth of a turn that is over."""
 
-def options(solution: Solution, rules: Rules, state: State, *, ending: bool = True) -> list[Option]:
-    """The player's choices, the best first."""
-    found = _keeps if state.turn.phase == "rolled" else _stop_or_go
-    return sorted(found(solution, rules, state, ending), key=lambda option: option[:3], reverse=True)
+    @abstractmethod
+    def solved(self, game: Game) -> tuple[float, TurnPlay]:
+        """For a turn that goes on: its worth after a bust, and the turn solved for what it can add to that."""
 
+    def worth(self, sure: float, added: float = 0) -> float:
+        """The sum, rounded: or its last bits, which differ between machines, would decide between equal moves."""
+        return min(max(round(sure + added, 9), 0.0), 1.0)
 
-def _stop_or_go(solution: Solution, rules: Rules, state: State, ending: bool) -> Iterator[Option]:
-    if not why_not_bank(rules, state):
-        yield Option(_URGENCY[standing_if_banked(rules, state)] if ending else 0, state.turn.points, 0, Bank())
-    yield Option(0, round(solution.going_on(state.turn), 6), not state.turn.points, None)  # with nothing to lose, go on
-    if may_decline(state):
-        yield Option(0, round(solution.another_card(state.turn), 6), -1, DECLINE)
+    def ends_game(self, game: Game) -> EndsGame:
+        """For an aim whose worths overlook the end of the game: what the end of this turn means for that."""
+        return EndsGame.NO
+
+    def among_equals(self, game: Game) -> list[Decision]:
+        """The open moves, in the order in which they are preferred where their worth is the same."""
+        keeps = game.keeps
+        if keeps:
+            return [Keep(dice) for dice in sorted(keeps, key=lambda dice: (-keeps[dice], -len(dice), dice))]
+        return stop_or_go(game.rules, game.state)
 
 
 def may_decline(state: State) -> bool:
+    """Whether the player may draw another card instead of playing the one that was just drawn."""
     return state.turn.phase == "drawn" and not why_not_draw(state.turn)
 
 
-def _keeps(solution: Solution, rules: Rules, state: State, ending: bool) -> Iterator[Option]:
-    hand, held = state.turn.hand, state.turn.held
-    assert hand
-    card, odds = hand.card, dice_odds(rules, hand.card)
-    for dice in reversed(list(legal_keeps(rules.scoring, card, held, state.turn.rolled))):
-        after, effects = step(rules, state, Keep(dice))
-        worth: float = points_credited(effects)
-        if after.turn.hand:
-            urgency, more, *_ = options(solution.once_opened if worth else solution, rules, after, ending=ending)[0]
-            worth += more
-        else:  # the keep ended the turn, or won the game
-            urgency = _URGENCY[_standing(rules, state, after)] if ending else 0
-        # Rounded, or the last bits of a sum, which differ between Pythons, would decide between equal keeps.
-        yield Option(urgency, worth, round(odds.tutto_chance(held_after(card, (), held + dice)), 12), Keep(dice))
+def stop_or_go(rules: Rules, state: State) -> list[Decision]:
+    """The open moves where no roll waits for a keep: banking if it is allowed, going on, and declining if that is."""
+    moves: list[Decision] = [None] if why_not_bank(rules, state) else [Bank(), None]
+    if may_decline(state):
+        moves.append(DECLINE)
+    return moves
+
+
+def prospects(aim: Aim, state: State) -> list[Prospect]:
+    """Every move that is open to the player, the best for this aim first."""
+    return _ranked(aim, Game(aim.rules, state))
+
+
+def _ranked(aim: Aim, game: Game) -> list[Prospect]:
+    found = [_prospect(aim, game, move) for move in aim.among_equals(game)]
+    return sorted(found, key=_MERIT, reverse=True)
+
+
+def _prospect(aim: Aim, game: Game, move: Decision) -> Prospect:
+    """The engine plays a keep or a bank. What dice and cards may bring is for the solved turn to say."""
+    if move is None or move is DECLINE:
+        after_a_bust, solved = aim.solved(game)
+        added = solved.another_card(game.state.turn) if move is DECLINE else solved.going_on(game.state.turn)
+        return Prospect(move, aim.worth(after_a_bust, added))
+    after = game.then(move)
+    if after.state.turn.hand is None:
+        return Prospect(move, aim.worth(aim.achieved(after)), aim.ends_game(after))
+    best = _ranked(aim, after)[0]
+    return Prospect(move, best.worth, best.ends_game)

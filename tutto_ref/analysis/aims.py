@@ -1,105 +1,132 @@
-"""Moves ranked by the chance that they give of something."""
+"""The aims that lie within one turn: the most points, reaching an amount, and winning by a card."""
 
-from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from tutto_ref.engine import Bank, Card, Keep, Rules, State, apply, legal_keeps
-from tutto_ref.engine.legality import why_not_bank
-from tutto_ref.explore.dice_odds import smallest_step
+from tutto_ref.engine import Card, Dice, Keep, Rules, State
+from tutto_ref.explore.dice_odds import dice_odds, smallest_step
+from tutto_ref.explore.game import Game, points_credited
+from tutto_ref.explore.rolls import held_after
 
-from .advice import DECLINE, Move, may_decline
-from .grid import Budget, Curve, TooFine
-from .stakes import Stakes, from_least
+from .advice import Aim, Decision, EndsGame, stop_or_go
+from .grid import Budget, Curve, TooFine, divide_up
+from .solver import Solution
+from .stakes import Stakes
 from .turn_play import TurnPlay, turn_model
 
-_MOST_ENTRIES = 40_000  # of one curve
+_MOST_ENTRIES = 40_000  # of one curve, with all its columns
 
 
-class Aim(Protocol):
-    def achieved(self, state: State) -> float:
-        """The chance once the turn is over."""
+@dataclass(frozen=True)
+class MostPoints(Aim):
+    """To bank the most points on average. One who `minds_the_end` still takes a win, and avoids a sure loss."""
 
-    def solved(self, state: State) -> tuple[float, TurnPlay]:
-        """The chance after a bust, and the turn played for what it can add to that."""
+    rules: Rules
+    solution: Solution
+    minds_the_end: bool = True
+
+    def achieved(self, game: Game) -> float:
+        """The points that have reached the score sheet."""
+        return points_credited(game.previous.effects + game.effects)
+
+    def solved(self, game: Game) -> tuple[float, TurnPlay]:
+        """A bust leaves only the points that a keep has just made safe."""
+        safe = points_credited(game.effects)
+        return safe, self.solution.once_opened.turn if safe else self.solution.turn
+
+    def worth(self, sure: float, added: float = 0) -> float:
+        """In points, where the solved turn counts in steps."""
+        return sure + round(added * self.solution.unit, 6)
+
+    def ends_game(self, game: Game) -> EndsGame:
+        """Points say nothing of who wins, so the scores are looked at."""
+        return outcome_of_turn(game) if self.minds_the_end else EndsGame.NO
+
+    def among_equals(self, game: Game) -> list[Decision]:
+        """Where points decide nothing, as under a card that wins, the player makes for a Tutto."""
+        if keeps := game.keeps:
+            chances = {dice: tutto_chance(self.rules, game.state, dice) for dice in reversed(list(keeps))}
+            return [Keep(dice) for dice in sorted(chances, key=chances.__getitem__, reverse=True)]
+        moves = stop_or_go(self.rules, game.state)
+        if not game.state.turn.points:  # with nothing to lose, go on
+            moves.sort(key=lambda move: move is not None)
+        return moves
 
 
-class Prospect(NamedTuple):
-    chance: float
-    move: Move
+def outcome_of_turn(game: Game) -> EndsGame:
+    """What the move that has just ended a turn means for its player. To be behind with no turn left is to lose."""
+    round, after = game.previous.state.round, game.state
+    seat = round.to_play[0]
+    if after.winners:
+        return EndsGame.WINS if seat in after.winners else EndsGame.LOSES
+    top = max([after.scores[each] for each in round.still_in])
+    has_no_turn_left = round.last or top >= game.rules.target
+    return EndsGame.LOSES if has_no_turn_left and after.scores[seat] < top else EndsGame.NO
 
 
-def prospects(aim: Aim, rules: Rules, state: State) -> list[Prospect]:
-    """The best first. Of equals, a bank comes first, and so does the keep that is worth more."""
-    found = _keeps if state.turn.phase == "rolled" else _stop_or_go
-    # Rounded, or the last bits of a sum, which differ between machines, would decide between equals.
-    rounded = (Prospect(min(max(round(chance, 9), 0.0), 1.0), move) for chance, move in found(aim, rules, state))
-    return sorted(rounded, key=lambda each: -each.chance)
-
-
-def _stop_or_go(aim: Aim, rules: Rules, state: State) -> Iterator[Prospect]:
-    if not why_not_bank(rules, state):
-        yield Prospect(aim.achieved(apply(rules, state, Bank())), Bank())
-    after_a_bust, turn = aim.solved(state)
-    yield Prospect(after_a_bust + turn.going_on(state.turn), None)
-    if may_decline(state):
-        yield Prospect(after_a_bust + turn.another_card(state.turn), DECLINE)
-
-
-def _keeps(aim: Aim, rules: Rules, state: State) -> Iterator[Prospect]:
+def tutto_chance(rules: Rules, state: State, kept: Dice) -> float:
+    """The best chance of a Tutto after keeping these dice. It is rounded, so that equal keeps tie on every machine."""
     assert state.turn.hand
-    keeps = legal_keeps(rules.scoring, state.turn.hand.card, state.turn.held, state.turn.rolled)
-    for dice in sorted(keeps, key=lambda dice: (-keeps[dice], -len(dice), dice)):
-        after = apply(rules, state, Keep(dice))
-        chance = max(each.chance for each in _stop_or_go(aim, rules, after)) if after.turn.hand else aim.achieved(after)
-        yield Prospect(chance, Keep(dice))
+    card = state.turn.hand.card
+    return round(dice_odds(rules, card).tutto_chance(held_after(card, (), state.turn.held + kept)), 12)
 
 
-class Reach(NamedTuple):
-    """For seat 0, from a score of 0: to bank so many points in this turn. Raises `TooFine`."""
+@dataclass(frozen=True)
+class ReachAmount(Aim):
+    """For seat 0, from a score of 0: to bank so many points in this turn. Ranking for it may raise `TooFine`."""
 
     rules: Rules
     points: int
 
-    def achieved(self, state: State) -> float:
-        return float(state.scores[0] >= self.points)
+    def achieved(self, game: Game) -> float:
+        """1 if the score has those points, and else 0."""
+        return float(game.state.scores[0] >= self.points)
 
-    def solved(self, state: State) -> tuple[float, TurnPlay]:
-        steps = -((state.scores[0] - self.points) // smallest_step(self.rules))
-        return self.achieved(state), _turn_for(self.rules, max(steps, 0), 0.0)
+    def solved(self, game: Game) -> tuple[float, TurnPlay]:
+        """The turn is played for what is still missing, after any points that were made safe."""
+        missing = max(self.points - game.state.scores[0], 0)
+        return self.achieved(game), _turn_for(self.rules, divide_up(missing, smallest_step(self.rules)), winning=0.0)
 
 
-class WinByCard(NamedTuple):
+@dataclass(frozen=True)
+class WinByCard(Aim):
+    """To complete a card that wins the game, under rules whose target is out of reach."""
+
     rules: Rules
 
-    def achieved(self, state: State) -> float:
-        return float(bool(state.winners))
+    def achieved(self, game: Game) -> float:
+        """1 if the game is won, and else 0."""
+        return float(bool(game.state.winners))
 
-    def solved(self, state: State) -> tuple[float, TurnPlay]:
-        return 0.0, _turn_for(self.rules, 0, 1.0)
+    def solved(self, game: Game) -> tuple[float, TurnPlay]:
+        """Banking is worth nothing, and only the win counts."""
+        return 0.0, _turn_for(self.rules, 0, winning=1.0)
 
 
 @lru_cache(8)
-def _turn_for(rules: Rules, steps: int, winning: float) -> TurnPlay:
-    """With no steps to go, banking adds nothing. Points that are made safe leave fewer: each has a column."""
-    model, least = turn_model(rules), -(-rules.min_bank // smallest_step(rules))
-    secures = steps and any(card.reward.secure for card in model.deck)
-    if (max(steps, least) + 2) * (steps if secures else 1) > _MOST_ENTRIES:
+def _turn_for(rules: Rules, wanted: int, winning: float) -> TurnPlay:
+    """A turn in which banking the `wanted` amount is worth 1, unless that is 0; and a card that wins, `winning`.
+
+    Points that are made safe leave less to go. Where that can happen, column n is for a player with n steps safe.
+    """
+    model = turn_model(rules)
+    least = divide_up(rules.min_bank, model.style.unit)
+    size = max(wanted, least) + 2
+    columns = wanted if wanted and any(card.reward.secure for card in model.deck) else 1
+    if size * columns > _MOST_ENTRIES:
         raise TooFine
-    amounts, to_go = (
-        np.arange(max(steps, least) + 2)[:, None],
-        np.arange(steps, 0, -1) if secures else np.array([steps]),
-    )
-    banking = ((amounts >= to_go) & (to_go > 0)).astype(np.float64)
-    turn = TurnPlay(model, Stakes(banking, from_least(banking, least), winning, levels_off=True), Budget(2))
+    amounts = np.arange(size)[:, None]
+    safe = np.arange(columns)
+    banking = (amounts + safe >= wanted).astype(np.float64) if wanted else np.zeros((size, 1))  # [amount, column]
+    turn = TurnPlay(model, Stakes(banking, least, winning, levels_off=True), Budget(2))
 
     def completed(card: Card) -> list[Curve]:
         if not card.reward.secure:
-            return turn.after(card)
-        columns = (np.arange(len(to_go)) + amounts).clip(max=len(to_go) - 1)
-        return [np.maximum(banking, curve[0, columns]) for curve in turn.after(card)]
+            return turn.bank_or_draw(card)
+        next_column = (amounts + safe).clip(max=columns - 1)  # where the turn goes on, with 0 at risk
+        return [np.maximum(banking, curve[0, next_column]) for curve in turn.bank_or_draw(card)]
 
     turn.settle(completed)
     return turn

@@ -1,147 +1,162 @@
-"""Bots. A bot is asked after each roll for a keep, and wherever it may bank or decline a card, whether it does."""
+"""Bots, which make a player's decisions: what to keep, whether to bank, and whether to decline a card."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Hashable
 from contextlib import suppress
+from dataclasses import dataclass
 from random import Random
 
-from tutto_ref.engine import Bank, Dice, Keep, Rules, State, legal_keeps
+from tutto_ref.engine import Bank, Keep, Rules, State, legal_keeps
 from tutto_ref.engine.legality import must_open, why_not_bank
 from tutto_ref.engine.scoring import Keeps
+from tutto_ref.engine.turn import rewarded
+from tutto_ref.explore.game import Game
 from tutto_ref.faults import CannotRun, did_you_mean, quoted
 from tutto_ref.table.dealer import deal_card
 
-from .advice import DECLINE, Move, may_decline, options, standing_if_banked
-from .aims import prospects
-from .card_play import parts_matter
+from .advice import DECLINE, Decision, EndsGame, may_decline, prospects
+from .aims import MostPoints, outcome_of_turn
+from .card_play import situation
 from .grid import TooFine
+from .positions import is_last_turn
 from .solver import Unsolved, solve
 from .winning import Winning
 
-Bot = Callable[[State, Random], Move]
+# It gives None to roll or draw as is due. To decline a card, it deals the next one itself.
+Bot = Callable[[State, Random], Decision]
 
-USUAL_THRESHOLD = 400
-_MOST_REMEMBERED = 100_000
+USUAL_THRESHOLD = 400  # points from which to bank, unless the user says otherwise
+_MOST_REMEMBERED = 100_000  # decisions, to bound the memory of a long simulation
 
 
 def make_bot(rules: Rules, kind: str) -> Bot:
-    """`win`, `best`, `random`, `threshold` or `threshold:POINTS`."""
-    name, colon, points = kind.strip().lower().partition(":")
-    if name == "threshold" and (not colon or (points.isascii() and points.isdigit() and len(points) < 12)):
-        return ThresholdBot(rules, int(points or USUAL_THRESHOLD))
-    if name == "random" and not colon:
+    """The bot that a user names: `win`, `best`, `random`, `threshold` or `threshold:POINTS`. Raises `CannotRun`."""
+    name = kind.strip().lower()
+    if threshold := re.fullmatch(r"threshold(?::([0-9]{1,11}))?", name):
+        return _ThresholdBot(rules, int(threshold[1] or USUAL_THRESHOLD))
+    if name == "random":
         return RandomBot(rules)
-    if name == "win" and not colon:
-        return WinBot(rules)
-    if name == "best" and not colon:
+    if name == "win":
+        return _WinBot(rules, make_bot(rules, "best"))
+    if name == "best":
         with suppress(Unsolved):
             return BestBot(rules)
         return CarefulBot(rules, USUAL_THRESHOLD)
-    hint = did_you_mean(name, ["win", "best", "random", "threshold"]) if not colon else ""
+    hint = "" if ":" in name else did_you_mean(name, ["win", "best", "random", "threshold"])
     raise CannotRun(f"there is no bot {quoted(kind)}. The bots are win, best, random and threshold:POINTS.{hint}")
 
 
 def _keeps(rules: Rules, state: State) -> Keeps:
+    """Empty unless a roll waits for a keep."""
     turn = state.turn
-    assert turn.hand
-    return legal_keeps(rules.scoring, turn.hand.card, turn.held, turn.rolled)
+    return legal_keeps(rules.scoring, turn.hand.card, turn.held, turn.rolled) if turn.rolled and turn.hand else {}
 
 
+def _must_go_on(rules: Rules, state: State) -> bool:
+    return why_not_bank(rules, state) is not None and not may_decline(state)
+
+
+@dataclass(frozen=True)
 class RandomBot:
-    """Any keep, and a toss of a coin for each bank and each card that may be declined."""
+    """The bot `random`, which sooner or later makes every legal move."""
 
-    def __init__(self, rules: Rules) -> None:
-        self.rules = rules
+    rules: Rules
 
-    def __call__(self, state: State, random: Random) -> Move:
-        if state.turn.phase == "rolled":
-            return Keep(random.choice(list(_keeps(self.rules, state))))
+    def __call__(self, state: State, random: Random) -> Decision:
+        """Any keep, and a toss of a coin for each bank and each card that may be declined."""
+        if keeps := _keeps(self.rules, state):
+            return Keep(random.choice(list(keeps)))
         if may_decline(state) and random.random() < 0.5:
             return deal_card(self.rules, state, random)
-        return Bank() if not why_not_bank(self.rules, state) and random.random() < 0.5 else None
+        if not why_not_bank(self.rules, state) and random.random() < 0.5:
+            return Bank()
+        return None
 
 
-class ThresholdBot:
+@dataclass(frozen=True)
+class _ThresholdBot:
     """The keep with the most points, and a bank as soon as the turn has enough. It declines no card."""
 
-    def __init__(self, rules: Rules, threshold: int) -> None:
-        self.rules, self.threshold = rules, threshold
+    rules: Rules
+    threshold: int
 
-    def __call__(self, state: State, random: Random) -> Move:
-        if state.turn.phase == "rolled":
-            keeps = _keeps(self.rules, state)
+    def __call__(self, state: State, random: Random) -> Decision:
+        if keeps := _keeps(self.rules, state):
             return Keep(max(reversed(list(keeps)), key=lambda dice: (keeps[dice], len(dice))))
-        return Bank() if state.turn.points >= self.threshold and not why_not_bank(self.rules, state) else None
+        if state.turn.points >= self.threshold and not why_not_bank(self.rules, state):
+            return Bank()
+        return None
 
 
-class CarefulBot(ThresholdBot):
-    """Stands in for `best` where no best play can be computed: a threshold, with an eye on the ending."""
+class CarefulBot(_ThresholdBot):
+    """Stands in for `best` where no best play can be computed."""
 
-    def __call__(self, state: State, random: Random) -> Move:
-        if state.turn.phase == "rolled" or why_not_bank(self.rules, state):
-            return super().__call__(state, random)
-        standing = standing_if_banked(self.rules, state)
-        return super().__call__(state, random) if standing == "open" else Bank() if standing == "wins" else None
+    def __call__(self, state: State, random: Random) -> Decision:
+        """By the threshold; but a bank that wins the game is taken, and one that loses it is not."""
+        if not why_not_bank(self.rules, state):
+            outcome = outcome_of_turn(Game(self.rules, state).then(Bank()))
+            if outcome is not EndsGame.NO:
+                return Bank() if outcome is EndsGame.WINS else None
+        return super().__call__(state, random)
 
 
 class BestBot:
     """The most expected points; but it takes a win, and does not bank a losing score on its last turn."""
 
     def __init__(self, rules: Rules) -> None:
-        self.rules, self.solutions = rules, (solve(rules), solve(rules, opening=True))
-        self.remembered: dict[object, Move] = {}
-        self.apart = {card.id for card in rules.cards if parts_matter(card)}
+        self.rules = rules
+        self._aims = {opening: MostPoints(rules, solve(rules, opening=opening)) for opening in (False, True)}
+        self._remembered: dict[Hashable, Decision] = {}
 
-    def __call__(self, state: State, random: Random) -> Move:
-        choice = self._recall(state)
-        return deal_card(self.rules, state, random) if choice is DECLINE else choice
-
-    def _recall(self, state: State) -> Move:
-        phase, hand, points, rolled, held, tuttos = state.turn
-        rules = self.rules
-        if hand is None or (phase == "drawn" and not (hand.card.optional or (hand.chained and rules.bank_after_draw))):
+    def __call__(self, state: State, random: Random) -> Decision:
+        """Far from the end of the game a decision depends on the turn alone, so it is remembered."""
+        keeps = _keeps(self.rules, state)
+        if len(keeps) == 1:
+            return Keep(*keeps)
+        if not keeps and _must_go_on(self.rules, state):
             return None
-        if phase == "kept" and not hand.card.may_bank:
-            return None
-        own, card, most = state.scores[state.round.to_play[0]], hand.card, points
-        keeps: tuple[Dice, ...] = ()
-        if rolled:
-            offered = legal_keeps(rules.scoring, card, held, rolled)
-            if len(keeps := tuple(offered)) == 1:
-                return Keep(keeps[0])
-            most += max(offered.values())
-            if rolled in offered:
-                most = (most + card.reward.add) * card.reward.multiply
-        could_win_now = own + most >= rules.target and (len(state.round.to_play) == 1 or rules.ending == "at_once")
-        if could_win_now or state.round.last or max(state.scores) >= rules.target:
-            return self._choose(state)
-        # Far from the end the choice depends on the turn alone, and on less of it than its state holds.
-        carry, holding = hand.carry if card.id in self.apart else 0, held if card.collect else len(held)
-        opening, chained = rules.opening and must_open(rules, state), hand.chained and phase in ("drawn", "aside")
-        key = phase, card.id, carry, points, keeps, holding, tuttos, opening, chained, hand.retries
-        if key not in self.remembered:
-            if len(self.remembered) >= _MOST_REMEMBERED:
-                self.remembered.clear()
-            self.remembered[key] = self._choose(state)
-        return self.remembered[key]
+        move = self._decide(state) if self._end_may_matter(state, keeps) else self._recall(state, keeps)
+        return deal_card(self.rules, state, random) if move is DECLINE else move
 
-    def _choose(self, state: State) -> Move:
-        return options(self.solutions[must_open(self.rules, state)], self.rules, state)[0].move
+    def _end_may_matter(self, state: State, keeps: Keeps) -> bool:
+        rules, turn = self.rules, state.turn
+        if is_last_turn(rules, state):
+            return True
+        if len(state.round.to_play) > 1 and rules.ending != "at_once":
+            return False
+        most = turn.points + max(keeps.values()) if keeps else turn.points
+        if turn.hand and turn.rolled in keeps:  # a Tutto may complete the card
+            most, _ = rewarded(turn.hand.card.reward, 0, most)
+        return state.scores[state.round.to_play[0]] + most >= rules.target
+
+    def _recall(self, state: State, keeps: Keeps) -> Decision:
+        key = situation(state.turn), tuple(keeps), self.rules.opening and must_open(self.rules, state)
+        try:
+            return self._remembered[key]
+        except KeyError:
+            if len(self._remembered) >= _MOST_REMEMBERED:
+                self._remembered.clear()
+            return self._remembered.setdefault(key, self._decide(state))
+
+    def _decide(self, state: State) -> Decision:
+        return prospects(self._aims[must_open(self.rules, state)], state)[0].move
 
 
-class WinBot:
-    """The best chance of winning. Where that is the same for every move, or out of reach, it plays as `best` does."""
+@dataclass(frozen=True)
+class _WinBot:
+    """The best chance of winning. Where that is the same for every move, or out of reach, it plays for points."""
 
-    def __init__(self, rules: Rules) -> None:
-        self.rules, self.for_points = rules, make_bot(rules, "best")
+    rules: Rules
+    for_points: Bot
 
-    def __call__(self, state: State, random: Random) -> Move:
-        if state.turn.phase == "rolled":
-            if len(keeps := tuple(_keeps(self.rules, state))) == 1:
-                return Keep(keeps[0])
-        elif why_not_bank(self.rules, state) and not may_decline(state):
+    def __call__(self, state: State, random: Random) -> Decision:
+        keeps = _keeps(self.rules, state)
+        if len(keeps) == 1:
+            return Keep(*keeps)
+        if not keeps and _must_go_on(self.rules, state):
             return None
         with suppress(TooFine):
-            best, *others = prospects(Winning(self.rules, state, hasty=True), self.rules, state)
-            if best.chance > others[-1].chance:
+            best, *_, worst = prospects(Winning(self.rules, state, hasty=True), state)
+            if best.worth > worst.worth:
                 return deal_card(self.rules, state, random) if best.move is DECLINE else best.move
         return self.for_points(state, random)

@@ -1,215 +1,291 @@
-"""Backward induction within one card, from its completion back to its first roll."""
+"""The rolls under one card, solved backwards from its completion to its first roll.
+
+Keeping dice that gain 2 steps, with amount n at risk, is worth what the next spot is worth at n + 2. So a keep's curve
+is the next spot's curve, shifted. A roll is worth the best of its keeps, and a spot the average over its rolls.
+
+The curves here have the axes [amount, card], and then the columns of the stakes, if those have any.
+"""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import Literal, NamedTuple
 
 import numpy as np
 
 from tutto_ref.engine import Card, Dice, Rules
+from tutto_ref.engine.state import Turn
 from tutto_ref.engine.turn import rewarded
 from tutto_ref.explore.dice_odds import dice_odds
 from tutto_ref.explore.rolls import held_after
 
-from .grid import Budget, Curve, TooFine
+from .grid import Budget, Curve, TooFine, divide_up
 from .stakes import Stakes
 
-_MOST_SPOTS = 20_000
+_MOST_SPOTS = 20_000  # under one card, as each holds a curve
 _BYTES_AT_ONCE = 1 << 16  # of one curve, so that a roll's work stays in the processor's cache
-
-Kept = tuple[Dice, int]  # the dice held after a keep, and the steps gained
-Sorts = dict[tuple[Kept, ...], int]  # the ways to roll each choice of keeps; an empty choice is a bust
+_WORK_FOR_A_SPOT = 10  # beside its comparisons, and counted as so many of them
 
 
 class Spot(NamedTuple):
-    """Where a card stands before a roll. Amounts are in steps of the grid."""
+    """Where a card stands before a roll: all that bears on the rest of it, but for the amount at risk."""
 
     tuttos: int
     held: Dice
-    own: int  # this card's points if its reward treats them apart from the carry; else 0, and the curve has them
+    own: int  # the amount made under this card if `treats_carry_apart`, and the curve is by the carry; else 0
     retries: int
 
 
 def first_roll(retries: int) -> Spot:
+    """The spot of a card that has just been drawn."""
     return Spot(0, (), 0, retries)
 
 
+def treats_carry_apart(card: Card) -> bool:
+    """Whether the reward treats the carry and the card's own points differently, so that their sum is not enough."""
+    reward = card.reward
+    if card.endless or reward.win:
+        return False
+    return reward.carry == "drop" or (reward.of == "card" and reward.multiply > 1)
+
+
+def situation(turn: Turn) -> Hashable:
+    """All of a turn that the model looks at, its roll aside. Turns that agree in this have the same worth."""
+    phase, hand, points, _, held, tuttos = turn
+    assert hand
+    card, chained, carry, _, retries = hand
+    return (
+        phase,
+        card.id,
+        points,
+        tuttos,
+        retries,
+        held if card.collect else len(held),
+        carry if carry and treats_carry_apart(card) else 0,
+        chained and phase in ("drawn", "aside"),
+    )
+
+
 class Style(NamedTuple):
-    unit: int  # the points in one step of the grid
+    """How the model plays, whatever is at stake."""
+
+    unit: int  # the points in one step
     most_retries: int  # that a player is taken to hold
     # The keeps that are weighed. `greedy`: of those that leave the same dice, the one worth most, which is enough
-    # wherever more points do no harm. `thumb`: the one worth most of all, and a bank at the first chance.
-    keeps: Literal["every", "greedy", "thumb"]
+    # wherever more points do no harm. `threshold`: the one worth most of all, and a bank at the first chance.
+    keeps: Literal["every", "greedy", "threshold"]
 
-    def choose(self, stakes: Stakes, by_choice: Curve, going_on: Curve) -> Curve:
-        if self.keeps == "thumb":
+    def bank_or_go_on(self, stakes: Stakes, by_choice: Curve, going_on: Curve) -> Curve:
+        """The worth of having that choice. `by_choice` is minus infinity where banking is not allowed."""
+        if self.keeps == "threshold":
             return np.where(by_choice > -np.inf, by_choice, going_on)
         return stakes.better(by_choice, going_on)
 
 
-class Choices(NamedTuple):
-    """One roll, as steps on a list of curves: one for each sort of roll, some to spare, and one for each keep."""
-
-    keeps: list[Kept]
-    steps: list[tuple[int, int, int]]  # the better of the first two goes into the third
-    chances: Curve  # of each sort of roll
-    bust: float
+class _Kept(NamedTuple):
+    held: Dice  # after the keep
+    gain: int  # in steps
 
 
-def parts_matter(card: Card) -> bool:
-    """Whether the reward treats the carry and the card's own points differently."""
-    reward = card.reward
-    return not (card.endless or reward.win) and (
-        reward.carry == "drop" or (reward.of == "card" and reward.multiply > 1)
-    )
+_Offer = tuple[_Kept, ...]  # the keeps that a roll allows; none for a bust
 
 
-def _choices(sorts: Sorts) -> Choices:
-    """Choices of keeps that begin alike share the work on that part."""
-    offers = [sort for sort in sorts if sort]
-    keeps = sorted({keep for sort in offers for keep in sort})
-    parts = dict.fromkeys([*offers, *(sort[:length] for sort in offers for length in range(2, len(sort)))])
-    place = {part: number for number, part in enumerate(parts)}
-    alone: dict[tuple[Kept, ...], int] = {(keep,): number for number, keep in enumerate(keeps, len(parts))}
-    found = place | alone
-    steps = [(found[part[:-1] or part], alone[part[-1:]], place[part]) for part in sorted(parts, key=len)]
-    ways = sum(sorts.values())
-    return Choices(keeps, steps, np.array([sorts[sort] for sort in offers]) / ways, sorts.get((), 0) / ways)
+class _RollPlan(NamedTuple):
+    """How to find the best keep of every offer with few comparisons of curves.
+
+    The curves are numbered: first one for each offer, then one for each start of an offer, then one for each keep.
+    """
+
+    keeps: list[_Kept]
+    comparisons: list[tuple[int, int, int]]  # the better of the first two curves goes into the third
+    chances: Curve  # [offer]
+    bust_chance: float
+
+
+def _plan(ways: Counter[_Offer]) -> _RollPlan:
+    """Offers that start with the same keeps share the comparisons of those."""
+    offers = [offer for offer in ways if offer]
+    keeps = sorted({keep for offer in offers for keep in offer})
+    starts = [offer[:length] for offer in offers for length in range(2, len(offer))]
+    results = {part: number for number, part in enumerate(dict.fromkeys(offers + starts))}
+    singles: dict[_Offer, int] = {(keep,): number for number, keep in enumerate(keeps, len(results))}
+    numbers = results | singles
+    # Each compares its last keep with the best of those before; a lone keep is compared with itself.
+    comparisons = [(numbers[part[:-1] or part], singles[part[-1:]], results[part]) for part in sorted(results, key=len)]
+    chances = np.array([ways[offer] for offer in offers]) / ways.total()
+    return _RollPlan(keeps, comparisons, chances, ways[()] / ways.total())
 
 
 class CardPlay:
-    """Of cards that differ only in what completing them brings. Their curves stand side by side, on the second axis."""
+    """The spots of cards that differ only in what completing them brings, and which are therefore solved together."""
 
     def __init__(self, rules: Rules, cards: Sequence[Card], style: Style, budget: Budget) -> None:
-        self.rules, self.cards, self.card, self.style = rules, cards, cards[0], style
-        self.odds, self.apart = dice_odds(rules, self.card), parts_matter(self.card)
-        self.choices: dict[Dice, Choices] = {}
-        self._alike: dict[Dice, Dice] = {}
-        self._first_with: dict[object, Dice] = {}
-        self._next: dict[Spot, list[tuple[Spot, int]]] = {}  # after each keep, with how far its curve is shifted
-        self.spots: list[Spot] = []  # the latest first
+        self.rules = rules
+        self.cards = cards
+        self.card = cards[0]  # stands for them all, until the reward
+        self.style = style
         self.starts = [first_roll(retries) for retries in range(style.most_retries + 1)]
-        self.alike((), budget)
+        self.spots: list[Spot] = []  # the latest first, as a sweep takes them
+        self.work = 0  # of one sweep, in comparisons of curves
+        self._odds = dice_odds(rules, self.card)
+        self._carry_is_apart = treats_carry_apart(self.card)
+        self._plans: dict[Dice, _RollPlan] = {}  # by the dice held
+        self._stand_ins: dict[Dice, Dice] = {}
+        self._first_with_future: dict[Hashable, Dice] = {}
+        self._next: dict[Spot, list[tuple[Spot, int]]] = {}  # after each keep of the plan: the spot, and the shift
+        self._stand_in((), budget)
         self.include(self.starts[-1])
 
-    def alike(self, held: Dice, budget: Budget) -> Dice:
+    def _stand_in(self, held: Dice, budget: Budget) -> Dice:
         """Held dice that stand for these, because they have the same future: in a Straight, any as many faces."""
         if len(held) == self.rules.dice_count:
             return (0,) * len(held)
-        if held not in self._alike:
-            sorts = self._sorts(held, budget)
-            self._alike[held] = first = self._first_with.setdefault((len(held), frozenset(sorts.items())), held)
-            if first == held:
-                self.choices[held] = _choices(sorts)
-        return self._alike[held]
+        if held not in self._stand_ins:
+            ways = self._ways_by_offer(held, budget)
+            future = len(held), frozenset(ways.items())
+            self._stand_ins[held] = self._first_with_future.setdefault(future, held)
+            if self._stand_ins[held] == held:
+                self._plans[held] = _plan(ways)
+        return self._stand_ins[held]
 
-    def _sorts(self, held: Dice, budget: Budget) -> Sorts:
-        sorts = Counter[tuple[Kept, ...]]()
-        budget.spend(0, len(self.odds.outcomes(held)))
-        for outcome in self.odds.outcomes(held):
-            keeps = sorted(outcome.keeps.items(), key=lambda keep: (keep[1], len(keep[0])))
+    def _ways_by_offer(self, held: Dice, budget: Budget) -> Counter[_Offer]:
+        ways = Counter[_Offer]()
+        budget.spend(0, len(self._odds.outcomes(held)))
+        for outcome in self._odds.outcomes(held):
+            poorest_first = sorted((points, len(dice), dice) for dice, points in outcome.keeps.items())
+            weighed = poorest_first[-1:] if self.style.keeps == "threshold" else poorest_first
             kept = [
-                (self.alike(held_after(self.card, held, dice), budget), points // self.style.unit)
-                for dice, points in keeps[-1 if self.style.keeps == "thumb" else 0 :]
+                _Kept(self._stand_in(held_after(self.card, held, dice), budget), points // self.style.unit)
+                for points, _, dice in weighed
             ]
-            sorts[tuple(sorted(set(kept) if self.style.keeps == "every" else dict(kept).items()))] += outcome.ways
-        return sorts
+            if self.style.keeps != "every":
+                kept = list({each.held: each for each in kept}.values())
+            ways[tuple(sorted(set(kept)))] += outcome.ways
+        return ways
 
-    def after(self, spot: Spot, held: Dice, gain: int) -> Spot:
-        own = spot.own + gain if self.apart else 0
-        if len(held) < self.rules.dice_count:
-            return Spot(spot.tuttos, held, own, spot.retries)
-        return first_roll(spot.retries) if self.card.endless else Spot(spot.tuttos + 1, (), own, spot.retries)
-
-    def is_complete(self, spot: Spot) -> bool:
-        return spot.tuttos == self.card.tuttos
+    def locate(self, turn: Turn) -> tuple[Spot, int]:
+        """The spot of one of the engine's turns, and the points at which to read that spot's curve."""
+        assert turn.hand
+        own = turn.points - turn.hand.carry if self._carry_is_apart else 0
+        tuttos = 0 if self.card.endless else turn.tuttos
+        held = self._stand_in(held_after(self.card, (), turn.held), Budget())
+        retries = min(turn.hand.retries, self.style.most_retries)
+        return Spot(tuttos, held, own // self.style.unit, retries), turn.points - own
 
     def include(self, first: Spot) -> None:
-        """Add a spot, and all that can follow it."""
-        seen, waiting = {*self.spots, first}, [first]
+        """Add a spot to those that are solved, and all that can follow it. Raises `TooFine`."""
+        seen = {*self.spots, first}
+        waiting = [first]
         while waiting:
             spot = waiting.pop()
-            keeps = self.choices[spot.held].keeps
-            self._next[spot] = [(self.after(spot, held, gain), 0 if self.apart else gain) for held, gain in keeps]
+            self._next[spot] = [self._after(spot, kept) for kept in self._plans[spot.held].keeps]
             retried = spot._replace(retries=max(spot.retries - 1, 0))
             fresh = {retried, *(following for following, _ in self._next[spot])} - seen
             seen |= fresh
-            waiting += (each for each in fresh if not self.is_complete(each))
+            waiting += (each for each in fresh if not self._is_complete(each))
             if len(seen) > _MOST_SPOTS and first in self.starts:
                 raise TooFine
         self.spots = sorted(seen, key=lambda spot: (spot.tuttos, len(spot.held), -spot.retries, spot), reverse=True)
-        self.steps = sum(len(self.choices[spot.held].steps) + 10 for spot in self._next)  # a measure of the work
-        self._most_shift = max((shift for following in self._next.values() for _, shift in following), default=0)
-        self._gained = Counter[tuple[int, int]]()  # the most steps since the first roll, by the Tuttos and dice held
+        self.work = sum(len(self._plans[spot.held].comparisons) + _WORK_FOR_A_SPOT for spot in self._next)
+        self._measure_shifts()
+
+    def _after(self, spot: Spot, kept: _Kept) -> tuple[Spot, int]:
+        """The next spot, and how far its curve is shifted. The gain goes into one or the other."""
+        own = spot.own + kept.gain if self._carry_is_apart else 0
+        shift = 0 if self._carry_is_apart else kept.gain
+        if len(kept.held) < self.rules.dice_count:
+            return Spot(spot.tuttos, kept.held, own, spot.retries), shift
+        if self.card.endless:
+            return first_roll(spot.retries), shift
+        return Spot(spot.tuttos + 1, (), own, spot.retries), shift
+
+    def _is_complete(self, spot: Spot) -> bool:
+        return spot.tuttos == self.card.tuttos
+
+    def _measure_shifts(self) -> None:
+        """Note the largest shift of one keep, and of all keeps before a spot: they say how long its curve must be."""
+        self._most_shift = 0
+        self._most_gained = Counter[tuple[int, int]]()  # by the Tuttos made and the number of dice held
         for spot in reversed(self.spots):
             for to, shift in self._next.get(spot, ()):
-                self._gained[to.tuttos, len(to.held)] = max(self._gained_by(to), self._gained_by(spot) + shift)
+                self._most_shift = max(self._most_shift, shift)
+                self._most_gained[to.tuttos, len(to.held)] = max(self._gained_by(to), self._gained_by(spot) + shift)
 
     def _gained_by(self, spot: Spot) -> int:
-        return self._gained[spot.tuttos, len(spot.held)]
+        return self._most_gained[spot.tuttos, len(spot.held)]
 
     def sweep(self, stakes: Stakes, completed: Sequence[list[Curve]], again: Sequence[Curve]) -> dict[Spot, Curve]:
         """What it is worth to roll from each spot.
 
-        `completed` is the worth of the turn's points once each card is complete, and `again` that of the first roll to
-        which an endless card leads back. Both are by the retries left.
+        `completed[card][retries]` is the worth of the turn once that card is complete and rewarded. An endless card is
+        never complete, but leads back to its first roll: `again[retries]` is a guess at the worth of that.
         """
-        size, rolling = len(stakes.banking), dict[Spot, Curve]()
-
-        def padded(curve: Curve) -> Curve:  # so that a shifted curve is a mere view
-            whole = len(curve) == size and self._most_shift
-            return stakes.read(curve, 0, 1, size + min(self._most_shift, size)) if whole else curve
-
-        standing = {
-            start: padded(self._standing(stakes, start, curve))
-            for start, curve in zip(self.starts, again, strict=False)
-        }
+        rolling: dict[Spot, Curve] = {}
+        arriving: dict[Spot, Curve] = {}  # the worth just after the keep that leads there, when banking may be a choice
+        for start, guess in zip(self.starts, again, strict=False):
+            arriving[start] = self._padded(stakes, self._bank_or_roll(stakes, start, guess))
         for spot in self.spots:
-            if self.is_complete(spot):
-                rewards = zip(self.cards, completed, strict=True)
-                worth = np.stack([self._reward(stakes, card, spot, then[spot.retries]) for card, then in rewards], 1)
+            if self._is_complete(spot):
+                pairs = zip(self.cards, completed, strict=True)
+                worth = np.stack([self._reward(stakes, card, spot, then[spot.retries]) for card, then in pairs], 1)
             else:
-                needed = size if self.card.endless else min(size, (stakes.carries or size) + self._gained_by(spot))
-                kept = [
-                    standing[to][shift : shift + needed]
-                    if shift <= size
-                    else stakes.read(standing[to][:size], shift, 1, needed)
-                    for to, shift in self._next[spot]
-                ]
-                rolling[spot] = self._roll(stakes, spot, needed, kept, rolling)
-                worth = self._standing(stakes, spot, rolling[spot])
-            standing[spot] = padded(worth)
+                rolling[spot] = self._roll(stakes, spot, rolling, arriving)
+                worth = self._bank_or_roll(stakes, spot, rolling[spot])
+            arriving[spot] = self._padded(stakes, worth)
         return rolling
 
-    def _standing(self, stakes: Stakes, spot: Spot, rolling: Curve) -> Curve:
-        """The worth of a spot after a keep, where banking may be a choice."""
+    def _padded(self, stakes: Stakes, curve: Curve) -> Curve:
+        """Lengthened past the grid, so that shifting it is a mere slice."""
+        size = len(stakes.banking)
+        if len(curve) < size or not self._most_shift:
+            return curve
+        return stakes.read(curve, 0, 1, size + min(self._most_shift, size))
+
+    def _bank_or_roll(self, stakes: Stakes, spot: Spot, rolling: Curve) -> Curve:
         if not self.card.may_bank:
             return rolling
         by_choice = stakes.read(stakes.by_choice, spot.own) if spot.own else stakes.by_choice
-        return self.style.choose(stakes, by_choice[: len(rolling), None], rolling)
+        return self.style.bank_or_go_on(stakes, by_choice[: len(rolling), None], rolling)
 
     def _reward(self, stakes: Stakes, card: Card, spot: Spot, completed: Curve) -> Curve:
-        reward = card.reward._replace(add=card.reward.add // self.style.unit)
-        if reward.win:
+        """The worth just before the reward. A reward is linear, so the engine is asked for two amounts only."""
+        if card.reward.win:
             return np.full_like(completed, stakes.winning)
-        start = rewarded(reward, 0, spot.own)[0]
-        stride = (rewarded(reward, 1, spot.own) if self.apart else rewarded(reward, 0, 1))[0] - start
-        return stakes.read(completed, start, stride)
+        reward = card.reward._replace(add=card.reward.add // self.style.unit)
+        at_0, _ = rewarded(reward, 0, spot.own)
+        at_1, _ = rewarded(reward, 1, spot.own) if self._carry_is_apart else rewarded(reward, 0, 1)
+        return stakes.read(completed, at_0, at_1 - at_0)
 
-    def _roll(self, stakes: Stakes, spot: Spot, size: int, kept: list[Curve], rolling: dict[Spot, Curve]) -> Curve:
-        _, steps, chances, bust = self.choices[spot.held]
-        worth = np.zeros((size, len(self.cards), *stakes.banking.shape[1:]), stakes.banking.dtype)
+    def _roll(self, stakes: Stakes, spot: Spot, rolling: dict[Spot, Curve], arriving: dict[Spot, Curve]) -> Curve:
+        """The worth of rolling: of a bust and of the best keep of each offer, each by its chance."""
+        plan = self._plans[spot.held]
+        size = needed = len(stakes.banking)
+        if stakes.carries and not self.card.endless:
+            needed = min(size, stakes.carries + self._gained_by(spot))
+        worth = np.zeros((needed, len(self.cards), *stakes.banking.shape[1:]), stakes.banking.dtype)
         if spot.retries:
-            worth += bust * rolling[spot._replace(retries=spot.retries - 1)]
+            worth += plan.bust_chance * rolling[spot._replace(retries=spot.retries - 1)]
         elif self.card.on_bust == "bank":
-            worth += bust * stakes.read(stakes.banking, spot.own, 1, size)[:, None]
-        better = stakes.better if stakes.first_leads else np.maximum  # nearly all the time goes here
-        width = -(-size // -(-worth.nbytes // _BYTES_AT_ONCE))
-        for start in range(0, len(worth) if steps else 0, width):
-            part = worth[start : start + width]
-            best = np.empty((len(steps), *part.shape), worth.dtype)
-            curves = [*best, *(kept if width == size else [curve[start : start + width] for curve in kept])]
-            for one, other, into in steps:
-                better(curves[one], curves[other], out=curves[into])
-            part += np.einsum("r,r...->...", chances.astype(worth.dtype), best[: len(chances)])
+            worth += plan.bust_chance * stakes.read(stakes.banking, spot.own, 1, needed)[:, None]
+        keeps = []
+        for to, shift in self._next[spot]:
+            if shift <= size:
+                keeps.append(arriving[to][shift : shift + needed])
+            else:  # beyond the padding
+                keeps.append(stakes.read(arriving[to][:size], shift, 1, needed))
+        if keeps:
+            _add_best_keeps(worth, keeps, plan, stakes)
         return worth
+
+
+def _add_best_keeps(worth: Curve, keeps: list[Curve], plan: _RollPlan, stakes: Stakes) -> None:
+    """Nearly all the time goes here. The amounts are taken a stretch at a time."""
+    better = stakes.better if stakes.first_leads else np.maximum
+    width = divide_up(len(worth), divide_up(worth.nbytes, _BYTES_AT_ONCE))
+    for start in range(0, len(worth), width):
+        stretch = worth[start : start + width]
+        of_keeps = keeps if width == len(worth) else [curve[start : start + width] for curve in keeps]
+        best = np.empty((len(plan.comparisons), *stretch.shape), worth.dtype)  # [offer or its start, amount, card, …]
+        curves = [*best, *of_keeps]
+        for one, other, into in plan.comparisons:
+            better(curves[one], curves[other], out=curves[into])
+        stretch += np.einsum("o,o...->...", plan.chances.astype(worth.dtype), best[: len(plan.chances)])

@@ -1,38 +1,35 @@
-"""The exact figures for a ruleset, as the JSON of `tutto analyze`."""
+"""The exact figures for one turn under a ruleset, as the JSON of `tutto analyze`."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from functools import partial
 
-from tutto_ref.engine import Bank, Card, Dice, Keep, Roll, Rules, State, apply, new_game, score_roll
+from tutto_ref.engine import Bank, Card, Dice, Keep, Roll, Rules, State, score_roll
 from tutto_ref.engine.state import Hand, Turn
 from tutto_ref.explore.dice_odds import completion_chance, dice_odds, smallest_step
+from tutto_ref.explore.game import Game
 from tutto_ref.explore.possible import can_complete, passes_carry_on
 from tutto_ref.explore.rolls import weighted_rolls
 from tutto_ref.faults import CannotRun, counted
 from tutto_ref.rulesets import Json, Ruleset
 from tutto_ref.rulesets.cardless import unseen_card
 
-from .advice import Move, options
-from .aims import Reach, WinByCard, prospects
-from .grid import TooFine
-from .known_keys import Unmodelled
-from .solver import Solution, Unsolved, assumptions, solve
-from .turn_play import most_retries
+from .advice import Aim, prospects
+from .aims import MostPoints, ReachAmount, WinByCard
+from .known_keys import telling_the_user
+from .solver import Solution, Unsolved, solve
+from .turn_play import cards_in_deck, cards_played, most_retries
 
-_KEEPS_LISTED = 10
-
-
-def bust_chance(rules: Rules, dice: int) -> Fraction:
-    """By the scoring table."""
-    busts = sum(ways for roll, ways in weighted_rolls(dice, rules.faces) if not score_roll(rules.scoring, roll))
-    return Fraction(busts, rules.faces**dice)
+INDEPENDENT_DRAWS = "Each card is drawn independently, in the proportions of the full deck."
+_ROLLS_LISTED = 10  # with their best keep, for each card
+_TOO_FINE = (
+    "that is beyond the limits of --reach: too many different amounts of points would have to be weighed."
+    " Try fewer points."
+)
 
 
 def analysis(ruleset: Ruleset, against: Sequence[Ruleset] = ()) -> Json:
-    """With the figures of those others, or else of its parent. Raises `CannotRun` for rules beyond the limits."""
+    """The `figures`, with those of the others, or else of its parent. Raises `CannotRun` beyond the limits."""
     own = figures(ruleset)
     if own["unsolved"] and not own["unbounded"]:
         raise CannotRun(own["unsolved"])
@@ -41,19 +38,21 @@ def analysis(ruleset: Ruleset, against: Sequence[Ruleset] = ()) -> Json:
 
 
 def figures(ruleset: Ruleset) -> Json:
-    rules, deck = ruleset.rules, [card for card in ruleset.rules.cards if card.count]
-    solution, first_turn, unsolved = None, None, None
+    """The odds of the dice, and the best play for points. Where that is not known, its figures are None."""
+    rules = ruleset.rules
+    deck = cards_in_deck(rules)
+    solution = first_turn = unsolved = None
     try:
         solution, first_turn = solve(rules), solve(rules, opening=True)
     except Unsolved as error:
         unsolved = error
     may_choose = any(passes_carry_on(rules, card) and card.then == "choose" for card in deck)
-    busts = {dice: bust_chance(rules, dice) for dice in range(1, rules.dice_count + 1)}
     ordinary = replace(deck[0], collect=None, keep="any", dice_score=True)
+    usual = usual_card(rules)
     return {
         "rules": ruleset.summary,
-        "assumptions": assumptions(rules),
-        "bust": [{"dice": dice, "chance": float(chance), "fraction": str(chance)} for dice, chance in busts.items()],
+        "assumptions": list(_assumptions(rules)),
+        "bust": [_bust_figures(rules, dice) for dice in range(1, rules.dice_count + 1)],
         "tutto_chance": dice_odds(rules, ordinary).tutto_chance(()),
         "unbounded": bool(unsolved and unsolved.unbounded),
         "unsolved": str(unsolved) if unsolved else None,
@@ -63,132 +62,155 @@ def figures(ruleset: Ruleset) -> Json:
         "may_choose_to_draw": may_choose,
         "draw_again_below": solution.draw_again_below if solution and may_choose else None,
         "cardless": unseen_card(rules) is not None,
-        "usual_card": usual.id if (usual := usual_card(rules)) else None,
+        "usual_card": usual.id if usual else None,
         "cards": {card.id: _card_figures(ruleset, card, solution) for card in deck},
     }
 
 
+def usual_card(rules: Rules) -> Card | None:
+    """The first of the most common cards that leave every choice to the player."""
+
+    def how_usual(card: Card) -> tuple[bool, bool, bool, int]:
+        return not card.collect, card.may_bank, card.keep == "any", card.count
+
+    return max(cards_played(rules), key=how_usual, default=None)
+
+
+def _assumptions(rules: Rules, reach: int | None = None) -> Iterator[str]:
+    if reach is None:
+        yield "The aim is the most points banked in one turn, on average."
+    else:
+        yield f"The aim is to bank {counted(reach, 'point')} or more in one turn."
+    if not unseen_card(rules):
+        yield INDEPENDENT_DRAWS
+        yield "A card that wins the game counts as 0 points, and penalties are ignored."
+    if retries := most_retries(rules):
+        yield f"A player is taken to hold at most {counted(retries, 'retry', 'retries')}."
+        yield "Amounts to bank from, and keeps, are for a player with none left."
+    if rules.opening > rules.min_bank:
+        yield "The player has already opened their score."
+    if rules.bust_penalty.points and reach is None:
+        yield "The penalty for busts is left out: where it looms, it pays to bank sooner."
+
+
+def _bust_figures(rules: Rules, dice: int) -> Json:
+    busts = sum(ways for roll, ways in weighted_rolls(dice, rules.faces) if not score_roll(rules.scoring, roll))
+    chance = Fraction(busts, rules.faces**dice)
+    return {"dice": dice, "chance": float(chance), "fraction": str(chance)}
+
+
 def _card_figures(ruleset: Ruleset, card: Card, solution: Solution | None) -> Json:
-    rules, thresholds = ruleset.rules, solution.bank_thresholds(card) if solution else {}
+    rules = ruleset.rules
+    thresholds = solution.bank_thresholds(card) if solution else {}
     return {
         "name": ruleset.card_name(card.id),
         "count": card.count,
         "completion_chance": completion_chance(rules, card) if can_complete(rules, card) else None,
-        "expected_points": solution.opening_with(card) if solution else None,
+        "expected_points": solution.expected_points_under(card) if solution else None,
         "bank_from": {str(left): points for left, points in thresholds.items()},
-        "best_keeps": _best_first_keeps(solution, rules, card) if solution and card.skip == "none" else [],
+        "best_keeps": list(_best_first_keeps(solution, rules, card)) if solution and card.skip == "none" else [],
     }
 
 
-def _best_first_keeps(solution: Solution, rules: Rules, card: Card) -> list[Json]:
-    """For the sorts of first roll that most often leave a choice. `roll` is one of that sort."""
+def _best_first_keeps(solution: Solution, rules: Rules, card: Card) -> Iterator[Json]:
+    """For the kinds of first roll that most often leave a choice. `roll` is one of that kind."""
     odds = dice_odds(rules, card)
-    common = sorted((each for each in odds.outcomes(()) if len(each.keeps) > 1), key=lambda each: -each.ways)
-    return [
-        {"roll": list(each.roll), "keepable": [*max(each.keeps, key=len)], "chance": odds.chance(each)}
-        | ranked_keeps(solution, rules, card, each.roll, 0)[0]
-        for each in common[:_KEEPS_LISTED]
-    ]
+    with_a_choice = [kind for kind in odds.outcomes(()) if len(kind.keeps) > 1]
+    for kind in sorted(with_a_choice, key=lambda kind: -kind.ways)[:_ROLLS_LISTED]:
+        best, *_ = _keeps_for_points(solution, _after_roll(rules, card, kind.roll, 0))
+        yield {"roll": list(kind.roll), "keepable": [*max(kind.keeps, key=len)], "chance": odds.chance(kind)} | best
 
 
-def ranked_keeps(solution: Solution, rules: Rules, card: Card, roll: Dice, points: int) -> list[Json]:
-    """Every keep from a roll, the best first, with `points` of this card's own at risk. None for a bust."""
-    far = _far(rules)
-    state = apply(far, before_roll(far, card, len(roll), points), Roll(roll))
-
-    def ranked(state: State) -> list[tuple[float, Move]]:
-        return [(option.worth, option.move) for option in options(solution, far, state, ending=False)]
-
-    found = _keep_figures(far, state, ranked, "expected_points")
+def roll_figures(ruleset: Ruleset, card: Card | None, roll: Dice, points: int, reach: int | None = None) -> Json:
+    """The keeps of a roll with `points` at risk, ranked for points, or for the chance to `reach` so many."""
+    rules = ruleset.rules
+    card = card or usual_card(rules)
+    if card is None or card not in cards_played(rules):
+        raise CannotRun("no dice are rolled under that card, or the deck has none of it.")
+    if points % (unit := smallest_step(rules)):
+        raise CannotRun(f"under these rules the points at risk are always a multiple of {unit:,}.")
+    asked = {
+        "cardless": unseen_card(rules) is not None,
+        "card": card.id,
+        "card_name": ruleset.card_name(card.id),
+        "roll": list(roll),
+        "points": points,
+    }
+    if reach is not None:
+        game = _after_roll(rules, card, roll, points)
+        aim = ReachAmount(game.rules, reach)
+        with telling_the_user(_TOO_FINE):
+            keeps = _ranked_keeps(aim, game, "reach_chance")
+        chance = keeps[0]["reach_chance"] if keeps else aim.achieved(game)
+        return _about_reach(ruleset, reach, chance) | asked | {"keeps": keeps}
+    keeps = _keeps_for_points(solve(rules), _after_roll(rules, card, roll, points))
+    assumptions = list(_assumptions(rules))
     if card.reward.win:
-        worths = {tuple(each["keep"]): each["expected_points"] for each in found}
-        found = _keep_figures(far, state, partial(prospects, WinByCard(far), far), "win_chance")
-        return [each | {"expected_points": worths[tuple(each["keep"])]} for each in found]
-    return found
+        assumptions = ["The aim is to win the game by this card."]
+        if most_retries(rules):
+            assumptions.append("The player has no retry left.")
+    return {"rules": ruleset.summary, "assumptions": assumptions, **asked, "keeps": keeps}
 
 
-def _far(rules: Rules) -> Rules:
-    """For one turn that no ending cuts short, by a player who has opened and whom a bust costs no more."""
-    return replace(rules, target=10**30, opening=0, bust_penalty=rules.bust_penalty._replace(points=0))
+def reach_figures(ruleset: Ruleset, reach: int) -> Json:
+    """The best chance to bank so many points in one turn. Raises `CannotRun` beyond the limits."""
+    start = _lone_turn(ruleset.rules)
+    with telling_the_user(_TOO_FINE):
+        (drawing,) = prospects(ReachAmount(start.rules, reach), start.state)
+    return _about_reach(ruleset, reach, drawing.worth)
 
 
-def _keep_figures(
-    rules: Rules, state: State, ranked: Callable[[State], Sequence[tuple[float, Move]]], key: str
-) -> list[Json]:
-    found = []
-    for worth, keep in ranked(state) if state.turn.hand else ():
-        assert isinstance(keep, Keep)
-        after = apply(rules, state, keep)
-        banks = after.turn.hand is None or ranked(after)[0][1] == Bank()
-        then = "win" if after.winners else "bank" if banks else "draw" if after.turn.phase == "complete" else "roll"
-        found.append({"keep": list(keep.dice), "then": then, key: worth})
-    return found
+def _about_reach(ruleset: Ruleset, reach: int, chance: float) -> Json:
+    assumptions = list(_assumptions(ruleset.rules, reach))
+    return {"rules": ruleset.summary, "assumptions": assumptions, "reach": reach, "reach_chance": chance}
 
 
-def before_roll(rules: Rules, card: Card, dice: int, points: int) -> State:
+def _lone_turn(rules: Rules) -> Game:
+    """The start of a turn that no ending cuts short, by a player who has opened and whom a bust costs no more."""
+    rules = replace(rules, target=10**30, opening=0, bust_penalty=rules.bust_penalty._replace(points=0))
+    return Game.start(rules, [0] * rules.min_players)
+
+
+def _after_roll(rules: Rules, card: Card, roll: Dice, points: int) -> Game:
+    start = _lone_turn(rules)
+    state = start.state.with_turn(before_roll(rules, card, len(roll), points))
+    return Game(start.rules, state).then(Roll(roll))
+
+
+def before_roll(rules: Rules, card: Card, dice: int, points: int) -> Turn:
+    """A turn on its first card, with so many dice left to roll and so many points at risk."""
     held = (0,) * (rules.dice_count - dice)
     if card.collect and held:
         raise CannotRun(
             f"under this card the faces held matter, so give a first roll: {counted(rules.dice_count, 'die', 'dice')}."
         )
-    turn = Turn("kept" if held else "drawn", Hand(card, False, 0, (), 0), points, (), held, 0)
-    return new_game(rules, [0] * rules.min_players).with_turn(turn)
+    return Turn("kept" if held else "drawn", Hand(card, False, 0, (), 0), points, (), held, 0)
 
 
-def usual_card(rules: Rules) -> Card | None:
-    """The first of the most common cards that leave every choice to the player."""
-    played = [card for card in rules.cards if card.count and card.skip == "none"]
-    return max(played, key=lambda card: (not card.collect, card.may_bank, card.keep == "any", card.count), default=None)
+def _keeps_for_points(solution: Solution, game: Game) -> list[Json]:
+    """Under a card that wins the game, they are ranked by that chance, and have their points beside it."""
+    keeps = _ranked_keeps(MostPoints(game.rules, solution, minds_the_end=False), game, "expected_points")
+    if not (game.card and game.card.reward.win):
+        return keeps
+    points = {tuple(each["keep"]): each["expected_points"] for each in keeps}
+    by_chance = _ranked_keeps(WinByCard(game.rules), game, "win_chance")
+    return [each | {"expected_points": points[tuple(each["keep"])]} for each in by_chance]
 
 
-def roll_figures(ruleset: Ruleset, card: Card | None, roll: Dice, points: int, reach: int | None = None) -> Json:
-    """The keeps are ranked for points; or for the chance to `reach` so many, or else to win by the card."""
-    rules, card = ruleset.rules, card or usual_card(ruleset.rules)
-    if not card or not card.count or card.skip != "none":
-        raise CannotRun("no dice are rolled under that card, or the deck has none of it.")
-    if points % (unit := smallest_step(rules)):
-        raise CannotRun(f"under these rules the points at risk are always a multiple of {unit:,}.")
-    asked = {"cardless": unseen_card(rules) is not None, "card": card.id, "card_name": ruleset.card_name(card.id)}
-    asked |= {"roll": list(roll), "points": points}
-    if reach is not None:
-        far = _far(rules)
-        state = apply(far, before_roll(far, card, len(roll), points), Roll(roll))
-        with _within_reach():
-            keeps = _keep_figures(far, state, partial(prospects, Reach(far, reach), far), "reach_chance")
-        chance = keeps[0]["reach_chance"] if keeps else Reach(far, reach).achieved(state)
-        return _about_reach(ruleset, reach, chance) | asked | {"keeps": keeps}
-    try:
-        keeps = ranked_keeps(solve(rules), rules, card, roll, points)
-    except Unsolved as error:
-        raise CannotRun(str(error)) from None
-    to_win = [
-        "The aim is to win the game by this card.",
-        *["The player has no retry left."] * bool(most_retries(rules)),
-    ]
-    holds = to_win if card.reward.win else assumptions(rules)
-    return {"rules": ruleset.summary, "assumptions": holds, **asked, "keeps": keeps}
+def _ranked_keeps(aim: Aim, game: Game, key: str) -> list[Json]:
+    """Each keep with the move after it, and its worth under this key. There are none after a bust."""
+    if game.card is None:
+        return []
+    found = []
+    for keep, worth, _ in prospects(aim, game.state):
+        assert isinstance(keep, Keep)
+        found.append({"keep": list(keep.dice), "then": _next_move(aim, game.then(keep).state), key: worth})
+    return found
 
 
-def reach_figures(ruleset: Ruleset, reach: int) -> Json:
-    far = _far(ruleset.rules)
-    with _within_reach():
-        (turn,) = prospects(Reach(far, reach), far, new_game(far, [0] * far.min_players))
-    return _about_reach(ruleset, reach, turn.chance)
-
-
-def _about_reach(ruleset: Ruleset, reach: int, chance: float) -> Json:
-    holds = assumptions(ruleset.rules, f"The aim is to bank {counted(reach, 'point')} or more in one turn.")
-    return {"rules": ruleset.summary, "assumptions": holds, "reach": reach, "reach_chance": chance}
-
-
-@contextmanager
-def _within_reach() -> Iterator[None]:
-    try:
-        yield
-    except Unmodelled as error:
-        raise CannotRun(str(error)) from None
-    except TooFine:
-        raise CannotRun(
-            "that is beyond the limits of --reach: too many different amounts of points would have to be weighed."
-            " Try fewer points."
-        ) from None
+def _next_move(aim: Aim, state: State) -> str:
+    if state.winners:
+        return "win"
+    if state.turn.hand is None or prospects(aim, state)[0].move == Bank():
+        return "bank"
+    return "draw" if state.turn.phase == "complete" else "roll"

@@ -1,171 +1,197 @@
 """`tutto analyze` for a terminal. A parent's figure stands in brackets wherever it differs."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from typing import Any
 
 from tutto_ref.faults import counted, listed, printable
 from tutto_ref.rulesets import Json
-from tutto_ref.rulesets.keys import KeyPath, value_at
+from tutto_ref.rulesets.keys import value_at
 from tutto_ref.table.notation import write_dice
 
-from .layout import odds, paragraph, percent, side_by_side, table, told_apart
+from .layout import odds, paragraph, side_by_side, table, told_apart
+
+_Format = Callable[[Any], str]
 
 
 def _points(value: float | None) -> str:
     return "-" if value is None else f"{value:,.1f}"
 
 
-def _threshold(value: int | None) -> str:
-    return "never" if value is None else f"{value:,}"
+def _percent(chance: float | None) -> str:
+    return "-" if chance is None else f"{chance:.1%}"
+
+
+def _threshold(points: int | None, missing: str = "never") -> str:
+    return missing if points is None else f"{points:,}"
+
+
+def _threshold_with(left: str, thresholds: Json, missing: str = "never") -> str:
+    return _threshold(thresholds[left], missing) if left in thresholds else "-"
 
 
 def analysis_text(report: Json) -> str:
-    return "\n".join(_compared([report, *report["against"]]) if report["against"] else _Text(report).lines())
+    """The JSON of `analysis`: one ruleset in full, or several side by side."""
+    lines = _comparison([report, *report["against"]]) if report["against"] else _one_ruleset(report)
+    return "\n".join(lines)
 
 
-def _compared(sides: list[Json]) -> Iterator[str]:
-    names = told_apart([side["rules"] for side in sides])
+def _one_ruleset(report: Json) -> Iterator[str]:
+    yield printable(f"The odds of {report['rules']['name']}")
+    if parent := report["parent"]:
+        yield paragraph(f"Figures in brackets are those of {parent['rules']['name']}, where they differ.")
+    yield paragraph(*report["assumptions"])
+    yield "\nA turn"
+    yield from _best_play(report)
+    yield f"  The best chance of a Tutto: {_cell(report, _percent, 'tutto_chance')}"
+    yield "\nThe chance of a bust"
+    rows = [["Dice", "Exactly", "Chance"]]
+    for index, bust in enumerate(report["bust"]):
+        rows.append([str(bust["dice"]), bust["fraction"], _cell(report, _percent, "bust", index, "chance")])
+    yield from table(rows, left=0)
+    if not report["cardless"]:
+        yield from _cards(report)
+    yield from _thresholds(report)
+    yield from _first_keeps(report)
 
-    def row(label: str, show: Callable[[Any], str], *path: object) -> list[str]:
+
+def _cell(report: Json, show: _Format, *path: Any) -> str:
+    """The figure at this path, and the parent's if it has another."""
+    own = show(value_at(report, path))
+    *to_holder, key = path
+    holder = value_at(report["parent"], tuple(to_holder)) or {}
+    if key not in holder or show(holder[key]) == own:
+        return own
+    return f"{own} ({show(holder[key])})"
+
+
+def _no_threshold(report: Json) -> str:
+    limit = report["thresholds_known_up_to"]
+    return f"no threshold exists up to {limit:,} points" if limit else "no threshold exists"
+
+
+def _best_play(report: Json) -> Iterator[str]:
+    if report["unsolved"]:
+        yield paragraph(report["unsolved"], "So there is no best play, and no threshold for banking.")
+        if (points := value_at(report, ("parent", "expected_points"))) is not None:
+            yield f"  Expected points: unbounded ({_points(points)})"
+        return
+    yield f"  Expected points: {_cell(report, _points, 'expected_points')}"
+    if report["expected_points_to_open"] != report["expected_points"]:
+        yield f"  Before opening the score: {_cell(report, _points, 'expected_points_to_open')}"
+    after, again = ("a Tutto", "roll again") if report["cardless"] else ("completing a card", "draw again")
+    if not report["may_choose_to_draw"]:
+        yield f"  After {after}, there is never a choice of banking or risking the points."
+    elif report["draw_again_below"] is None:
+        yield f"  After {after}, always {again}: {_no_threshold(report)}."
+    else:
+        yield f"  After {after}, {again} below {_cell(report, _threshold, 'draw_again_below')} points."
+
+
+def _cards(report: Json) -> Iterator[str]:
+    formats: dict[str, _Format] = {"count": str, "completion_chance": _percent, "expected_points": _points}
+    rows = [["Card", "Copies", "Completed at best", "Expected points"]]
+    for card_id, card in report["cards"].items():
+        rows.append([card["name"], *(_cell(report, show, "cards", card_id, key) for key, show in formats.items())])
+    yield "\nThe cards"
+    yield from table(rows)
+
+
+def _thresholds(report: Json) -> Iterator[str]:
+    cards = {card_id: card for card_id, card in report["cards"].items() if card["bank_from"]}
+    if not cards:
+        return
+    lefts = sorted({left for card in cards.values() for left in card["bank_from"]}, key=int)
+    rows = [["Dice left", *lefts]]
+    for card_id, card in cards.items():
+        label = "Points" if report["cardless"] else card["name"]
+        rows.append([label, *(_threshold_with(left, card["bank_from"]) for left in lefts)])
+        parents = value_at(report, ("parent", "cards", card_id, "bank_from"))
+        if parents and parents != card["bank_from"]:
+            rows.append(["", *(f"({_threshold_with(left, parents)})" for left in lefts)])
+    yield "\nBank from this many points" + ("" if report["cardless"] else ", with no carry")
+    yield from table(rows)
+    if any(None in card["bank_from"].values() for card in cards.values()):
+        yield f"  never: rolling on stays better, and {_no_threshold(report)}."
+
+
+def _first_keeps(report: Json) -> Iterator[str]:
+    card = report["cards"].get(report["usual_card"])
+    if not card or not card["best_keeps"]:
+        return
+    under = "" if report["cardless"] else f", under {card['name']}"
+    rows = [["Dice that score", "How often", *_keep_head(card["best_keeps"][0])]]
+    for keep in card["best_keeps"]:
+        rows.append([write_dice(keep["keepable"]), _percent(keep["chance"]), *_keep_row(keep, report)])
+    yield "\n" + printable(f"The best keep from a first roll{under}")
+    yield from table(rows, left=4)
+    yield "  For any other roll, see --roll."
+
+
+def _comparison(sides: list[Json]) -> Iterator[str]:
+    names = told_apart(sides)
+    yield "The odds, side by side"
+    yield "  The figures are computed, not sampled, so no difference is noise.\n"
+    yield from side_by_side(names, list(_compared_rows(sides)))
+    yield ""
+    names_by_remark = defaultdict[str, list[str]](list)
+    for name, side in zip(names, sides, strict=True):
+        for remark in _remarks(side):
+            names_by_remark[remark].append(name)
+    for some in dict.fromkeys(map(tuple, names_by_remark.values())):
+        remarks = [remark for remark, those in names_by_remark.items() if tuple(those) == some]
+        yield paragraph(*remarks) if len(some) == len(names) else paragraph(f"{listed(some)}:", *remarks)
+
+
+def _compared_rows(sides: list[Json]) -> Iterator[list[str]]:
+    def row(label: str, show: _Format, *path: object) -> list[str]:
         return [label, *(show(value_at(side, path)) for side in sides)]
 
-    rows = [["Expected points", *("unbounded" if s["unbounded"] else _points(s["expected_points"]) for s in sides)]]
+    yield [
+        "Expected points",
+        *("unbounded" if side["unbounded"] else _points(side["expected_points"]) for side in sides),
+    ]
     if any(side["expected_points_to_open"] != side["expected_points"] for side in sides):
-        rows.append(row("  before opening", _points, "expected_points_to_open"))
-    rows.append(row("Best chance of a Tutto", percent, "tutto_chance"))
-    rows.append(["After one, go on below", *map(_going_on, sides)])
+        yield row("  before opening", _points, "expected_points_to_open")
+    yield row("Best chance of a Tutto", _percent, "tutto_chance")
+    yield row("After one, go on below", _draw_again_below)
     counts = range(1, max(len(side["bust"]) for side in sides) + 1)
-    rows += [row(f"Bust with {counted(left, 'die', 'dice')}", percent, "bust", left - 1, "chance") for left in counts]
     for left in counts:
-        cells = [_threshold_in(side, str(left)) for side in sides]
-        rows += [[f"Bank from, with {counted(left, 'die', 'dice')}", *cells]] if set(cells) != {"-"} else []
-    yield from ("The odds, side by side", "  The figures are computed, not sampled, so no difference is noise.", "")
-    yield from (*side_by_side(names, rows), "")
-    holds_for: dict[str, list[str]] = {}
-    for name, side in zip(names, sides, strict=True):
-        remarks = [*side["assumptions"], side["unsolved"]]
-        if value_at(side, ("cards", side["usual_card"], "bank_from")) and not side["cardless"]:
-            remarks.append(
-                f"Amounts to bank from are under {side['cards'][side['usual_card']]['name']}, with no carry."
-            )
-        for remark in filter(None, remarks):
-            holds_for.setdefault(remark, []).append(name)
-    for some in dict.fromkeys(map(tuple, holds_for.values())):
-        text = " ".join(remark for remark, those in holds_for.items() if tuple(those) == some)
-        yield paragraph(text if len(some) == len(names) else f"{listed(some)}: {text}")
+        yield row(f"Bust with {counted(left, 'die', 'dice')}", _percent, "bust", left - 1, "chance")
+    for left in counts:
+        cells = [_threshold_with(str(left), _usual_thresholds(side), _beyond(side) or "never") for side in sides]
+        if set(cells) != {"-"}:
+            yield [f"Bank from, with {counted(left, 'die', 'dice')}", *cells]
 
 
-def _far(side: Json, otherwise: str) -> str:
-    return f"> {reach:,}" if (reach := side["thresholds_known_up_to"]) else otherwise
+def _usual_thresholds(side: Json) -> Json:
+    return value_at(side, ("cards", side["usual_card"], "bank_from")) or {}
 
 
-def _going_on(side: Json) -> str:
+def _beyond(side: Json) -> str | None:
+    """What stands for a missing threshold, if there may be one further out than was looked."""
+    limit = side["thresholds_known_up_to"]
+    return f"> {limit:,}" if limit else None
+
+
+def _draw_again_below(side: Json) -> str:
     if side["unsolved"] or not side["may_choose_to_draw"]:
         return "-"
-    return _far(side, "any amount") if side["draw_again_below"] is None else f"{side['draw_again_below']:,}"
+    return _threshold(side["draw_again_below"], _beyond(side) or "any amount")
 
 
-def _threshold_in(side: Json, left: str) -> str:
-    thresholds = value_at(side, ("cards", side["usual_card"], "bank_from")) or {}
-    if left not in thresholds:
-        return "-"
-    return _far(side, "never") if thresholds[left] is None else f"{thresholds[left]:,}"
+def _remarks(side: Json) -> Iterator[str]:
+    yield from side["assumptions"]
+    if side["unsolved"]:
+        yield side["unsolved"]
+    if _usual_thresholds(side) and not side["cardless"]:
+        yield f"Amounts to bank from are under {side['cards'][side['usual_card']]['name']}, with no carry."
 
 
-class _Text:
-    def __init__(self, report: Json) -> None:
-        self.report, self.parent = report, report["parent"]
-
-    @property
-    def _no_threshold(self) -> str:
-        reach = self.report["thresholds_known_up_to"]
-        return f"no threshold exists up to {reach:,} points" if reach else "no threshold exists"
-
-    def cell(self, path: KeyPath, show: Callable[[Any], str]) -> str:
-        own, holder = show(value_at(self.report, path)), value_at(self.parent, path[:-1])
-        other = show(holder[path[-1]]) if isinstance(holder, dict) and path[-1] in holder else own
-        return own if other == own else f"{own} ({other})"
-
-    def lines(self) -> Iterator[str]:
-        report, usual_card = self.report, self.report["usual_card"]
-        yield printable(f"The odds of {report['rules']['name']}")
-        if self.parent:
-            yield paragraph(f"Figures in brackets are those of {self.parent['rules']['name']}, where they differ.")
-        yield from (paragraph(" ".join(report["assumptions"])), "", "A turn")
-        yield from self._turn()
-        yield from ("", "The chance of a bust")
-        rows = [
-            [str(each["dice"]), each["fraction"], self.cell(("bust", i, "chance"), percent)]
-            for i, each in enumerate(report["bust"])
-        ]
-        yield from table([["Dice", "Exactly", "Chance"], *rows], 0)
-        if not report["cardless"]:
-            head = ["Card", "Copies", "Completed at best", "Expected points"]
-            yield from ("", "The cards", *table([head, *map(self._card_row, report["cards"])]))
-        yield from self._thresholds()
-        if usual_card and (keeps := report["cards"][usual_card]["best_keeps"]):
-            under = "" if report["cardless"] else f", under {report['cards'][usual_card]['name']}"
-            yield from ("", printable(f"The best keep from a first roll{under}"))
-            rows = [[write_dice(each["keepable"]), percent(each["chance"]), *_keep_row(each, report)] for each in keeps]
-            yield from (
-                *table([["Dice that score", "How often", "Keep", "Then", _ranked_by(keeps[0])], *rows], 4),
-                "  For any other roll, see --roll.",
-            )
-
-    def _turn(self) -> Iterator[str]:
-        report = self.report
-        after, again = ("a Tutto", "roll again") if report["cardless"] else ("completing a card", "draw again")
-        if report["unsolved"]:
-            yield paragraph(f"{report['unsolved']} So there is no best play, and no threshold for banking.")
-            if self.parent and self.parent["expected_points"] is not None:
-                yield f"  Expected points: unbounded ({_points(self.parent['expected_points'])})"
-        else:
-            yield f"  Expected points: {self.cell(('expected_points',), _points)}"
-            if report["expected_points_to_open"] != report["expected_points"]:
-                yield f"  Before opening the score: {self.cell(('expected_points_to_open',), _points)}"
-            if not report["may_choose_to_draw"]:
-                yield f"  After {after}, there is never a choice of banking or risking the points."
-            elif report["draw_again_below"] is None:
-                yield f"  After {after}, always {again}: {self._no_threshold}."
-            else:
-                below = self.cell(("draw_again_below",), _threshold)
-                yield f"  After {after}, {again} below {below} points."
-        yield f"  The best chance of a Tutto: {self.cell(('tutto_chance',), percent)}"
-
-    def _card_row(self, card: str) -> list[str]:
-        shows: dict[str, Callable[[Any], str]] = {
-            "count": str,
-            "completion_chance": percent,
-            "expected_points": _points,
-        }
-        return [
-            self.report["cards"][card]["name"],
-            *(self.cell(("cards", card, key), show) for key, show in shows.items()),
-        ]
-
-    def _thresholds(self) -> Iterator[str]:
-        cards = {name: card for name, card in self.report["cards"].items() if card["bank_from"]}
-        lefts = sorted({left for card in cards.values() for left in card["bank_from"]}, key=int)
-        rows = [["Dice left", *lefts]]
-        for name, card in cards.items():
-            theirs = value_at(self.parent, ("cards", name, "bank_from"))
-            rows.append(
-                ["Points" if self.report["cardless"] else card["name"], *_threshold_cells(card["bank_from"], lefts)]
-            )
-            if theirs and theirs != card["bank_from"]:
-                rows.append(["", *(f"({cell})" for cell in _threshold_cells(theirs, lefts))])
-        if cards:
-            yield from (
-                "",
-                "Bank from this many points" + ", with no carry" * (not self.report["cardless"]),
-                *table(rows),
-            )
-            if any(None in card["bank_from"].values() for card in cards.values()):
-                yield f"  never: rolling on stays better, and {self._no_threshold}."
-
-
-def _threshold_cells(thresholds: Json, lefts: list[str]) -> list[str]:
-    return [_threshold(thresholds[left]) if left in thresholds else "-" for left in lefts]
+def _keep_head(keep: Json) -> list[str]:
+    if "reach_chance" in keep:
+        return ["Keep", "Then", "Chance to reach it"]
+    return ["Keep", "Then", "Chance to win by it" if "win_chance" in keep else "Expected points"]
 
 
 def _keep_row(keep: Json, report: Json) -> list[str]:
@@ -174,29 +200,19 @@ def _keep_row(keep: Json, report: Json) -> list[str]:
     return [write_dice(keep["keep"]), then, _points(keep["expected_points"]) if chance is None else odds(chance, 2)]
 
 
-def _ranked_by(keep: Json) -> str:
-    return (
-        "Chance to reach it"
-        if "reach_chance" in keep
-        else "Chance to win by it"
-        if "win_chance" in keep
-        else "Expected points"
-    )
-
-
 def roll_text(report: Json) -> str:
-    under, keeps = "" if report["cardless"] else f" under {report['card_name']}", report["keeps"]
+    """The JSON of `roll_figures`, as a table of the keeps."""
+    under = "" if report["cardless"] else f" under {report['card_name']}"
     aim = f" and {report['reach']:,} to reach" if "reach" in report else ""
     heading = printable(f"{write_dice(report['roll'])}{under}, with {report['points']:,} at risk{aim}")
-    rows = (
-        table([["Keep", "Then", _ranked_by(keeps[0])], *(_keep_row(each, report) for each in keeps)], 2)
-        if keeps
-        else ["  A bust."]
-    )
-    return "\n".join([heading, *rows, "", paragraph(" ".join(report["assumptions"]))])
+    lines = ["  A bust."]
+    if keeps := report["keeps"]:
+        lines = table([_keep_head(keeps[0]), *(_keep_row(keep, report) for keep in keeps)], left=2)
+    return "\n".join([heading, *lines, "", paragraph(*report["assumptions"])])
 
 
 def reach_text(report: Json) -> str:
+    """The JSON of `reach_figures`, in words."""
     heading = printable(f"{counted(report['reach'], 'point')} in one turn of {report['rules']['name']}")
     chance = f"  The best chance: {odds(report['reach_chance'], 2)}"
-    return "\n".join([heading, chance, "", paragraph(" ".join(report["assumptions"]))])
+    return "\n".join([heading, chance, "", paragraph(*report["assumptions"])])

@@ -1,9 +1,11 @@
 """The keys that the solvers know. They have their own model of a turn, which would silently overlook a new one."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from operator import attrgetter
 
 from tutto_ref.engine import Rules
+from tutto_ref.faults import CannotRun
 from tutto_ref.rulesets.keys import choices_of, format_keys
 
 from .grid import TooFine
@@ -30,23 +32,34 @@ class Unmodelled(TooFine):
 
 def refuse_unknown_keys(rules: Rules) -> None:
     """Raises `Unmodelled`. A key that holds its default changes nothing, so it need not be known."""
-    known = {key: choices for key, _, choices in (entry.partition("=") for entry in KEYS.split())}
-    for full_key, rule in format_keys().items():
+    entries = (entry.partition("=") for entry in KEYS.split())
+    known = {key: choices.split("|") for key, _, choices in entries}
+    for full_key, schema in format_keys().items():
         key = full_key.replace("*.", "")
-        if key in known and not choices_of(rule):
+        if key in known and not choices_of(schema):
             continue
         for value in _values_of(rules, key):
-            is_known = key in known and (isinstance(value, bool) or value in known[key].split("|"))
-            if not is_known and value != rule.get("default"):
+            is_known = key in known and (isinstance(value, bool) or value in known[key])
+            if not is_known and value != schema.get("default"):
                 raise Unmodelled(f"The exact analysis does not model this value of '{key}'.")
 
 
 def _values_of(rules: Rules, key: str) -> Iterator[object]:
     section, _, name = key.partition(".")
     if section == "scoring":
-        yield from map(attrgetter(name), rules.scoring)
-    elif section == "cards":
+        return map(attrgetter(name), rules.scoring)
+    if section == "cards":
         cards = (card for card in rules.cards if card.count and (card.collect or not name.startswith("collect.")))
-        yield from map(attrgetter(name), cards)
-    else:
-        yield attrgetter(name)(rules)
+        return map(attrgetter(name), cards)
+    return map(attrgetter(name), [rules])
+
+
+@contextmanager
+def telling_the_user(too_fine: str) -> Iterator[None]:
+    """Turn a solver's refusal into `CannotRun`: with the key that it does not know, or else with this message."""
+    try:
+        yield
+    except Unmodelled as error:
+        raise CannotRun(str(error)) from None
+    except TooFine:
+        raise CannotRun(too_fine) from None

@@ -8,43 +8,55 @@ from tutto_ref.rulesets import Json
 from tutto_ref.tables import columns
 
 STYLES = {r"^\S.*(?<![.:])$": "bold"}  # headings
+_WIDTH = 78  # of a table, after its indent
+_LONGEST_NAME = 60
+_NARROWEST_COLUMN = 10
 
 
 def table(rows: Iterable[Sequence[str]], left: int = 1, widest: int = 34) -> list[str]:
-    """Indented. The first `left` columns are aligned to the left, and the others to the right."""
+    """The lines of an indented table. The first `left` columns are aligned to the left, and the others to the right."""
     cells = [[shortened(printable(cell), widest) for cell in row] for row in rows]
     return [f"  {line}".rstrip() for line in columns(cells, ("<" * left).ljust(len(cells[0]), ">"))]
 
 
 def side_by_side(names: Sequence[str], rows: Sequence[Sequence[str]]) -> list[str]:
-    """A column for each name, which is folded to the room that there is."""
-    room = (78 - max(len(row[0]) for row in rows)) // len(names) - 2
-    folded = [textwrap.wrap(shortened(printable(name), 60), max(room, 10)) or [""] for name in names]
+    """A table of labels, and then a column for each name, which is folded to the room that there is."""
+    label_width = max(len(label) for label, *_ in rows)
+    room = max((_WIDTH - label_width) // len(names) - 2, _NARROWEST_COLUMN)
+    folded = [textwrap.wrap(shortened(printable(name), _LONGEST_NAME), room) or [""] for name in names]
     height = max(map(len, folded))
-    heads = zip(*([""] * (height - len(lines)) + lines for lines in folded), strict=True)
-    return table([*(["", *head] for head in heads), *rows], widest=60)
+    heads = [[""] * (height - len(lines)) + lines for lines in folded]
+    return table([*zip([""] * height, *heads, strict=True), *rows], widest=_LONGEST_NAME)
 
 
-def told_apart(summaries: Sequence[Json]) -> list[str]:
-    """The names of rulesets; where two share one, their sources."""
-    names = [each["name"] for each in summaries]
-    return [each["source" if names.count(each["name"]) > 1 else "name"] for each in summaries]
+def told_apart(reports: Sequence[Json]) -> list[str]:
+    """The names of the rulesets that these reports are on; where two share one, their sources."""
+    rulesets = [report["rules"] for report in reports]
+    names = [each["name"] for each in rulesets]
+    return [each["source"] if names.count(each["name"]) > 1 else each["name"] for each in rulesets]
 
 
-def paragraph(text: str, indent: str = "  ") -> str:
-    return wrapped(text, indent, indent)
+def paragraph(*sentences: str) -> str:
+    """These sentences, indented and wrapped."""
+    return wrapped(" ".join(sentences), "  ", "  ")
 
 
-def percent(chance: float | None) -> str:
-    return "-" if chance is None else f"{chance:.1%}"
+def slashed(scores: Iterable[int]) -> str:
+    """Scores as in `5,900 / 0`."""
+    return " / ".join(f"{score:,}" for score in scores)
 
 
 def odds(chance: float, decimals: int = 1) -> str:
+    """A chance in percent, which is 0% or 100% only if it is certain."""
     sign, shown = short_of_certain(chance, decimals)
     return f"{sign}{shown:.{decimals}%}"
 
 
 def short_of_certain(chance: float, decimals: int) -> tuple[str, float]:
-    """A chance that would be rounded to 0% or 100% is given as beyond the nearest figure that is neither."""
+    """A sign and a chance to show. One that would be rounded to 0% or 100% is < or > the nearest that is neither."""
     least = 10 ** -(decimals + 2)
-    return ("<", least) if 0 < chance < least else (">", 1 - least) if 1 - least < chance < 1 else ("", chance)
+    if 0 < chance < least:
+        return "<", least
+    if 1 - least < chance < 1:
+        return ">", 1 - least
+    return "", chance

@@ -1,165 +1,214 @@
 """Where a turn can lead. The engine says so for each of its ends, so no rule of the score sheet is repeated here."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from math import log
 
 import numpy as np
+from numpy.typing import NDArray
 
-from tutto_ref.engine import Rules, State, new_game
+from tutto_ref.engine import Card, Rules, State, new_game
 from tutto_ref.engine.ending import end_turn
 from tutto_ref.engine.legality import must_open
-from tutto_ref.engine.rules import Penalty, Reward
 from tutto_ref.engine.sheet import credit, lose_to_bust, lose_to_card
-from tutto_ref.engine.state import NEW_TURN, Hand, Round, with_seat
+from tutto_ref.engine.state import NEW_TURN, Debt, Hand, Round, with_seat
 from tutto_ref.engine.turn import complete_card
 from tutto_ref.explore.dice_odds import completion_chance, smallest_step
 
-from .grid import TooFine
+from .grid import TooFine, divide_up
+from .solver import least_to_bank
+from .turn_play import cards_in_deck, cards_played
 
-NEGLIGIBLE = 1e-5  # a chance
-_NO_REWARD = Reward(add=0, carry="keep", multiply=1, of="turn", win=False, secure=False)
+NEGLIGIBLE = 1e-5  # a chance too small to show in any figure
+_LIKELIEST_PENALTY = 0.9  # a higher chance for each card would make their number in a turn boundless
 
 
 def position(rules: Rules, state: State) -> State:
-    """A game without its pile, and with nothing of the turn but its debts."""
+    """A game without its pile, and with nothing of the turn but the penalties that wait for a bank."""
     scores, _, (to_play, still_in, last, _), turn, winners, busts, opened = state
-    debts = turn.hand.debts if turn.hand else ()
+    debts = _debts(state)
     turn = NEW_TURN._replace(hand=Hand(rules.cards[0], False, 0, debts, 0)) if debts else NEW_TURN
-    opened = opened if rules.opening_once else (True,) * len(scores)
+    if not rules.opening_once:
+        opened = (True,) * len(scores)
     return State(scores, (), Round(to_play, still_in, last, False), turn, winners, busts, opened)
 
 
+def _debts(state: State) -> tuple[Debt, ...]:
+    return state.turn.hand.debts if state.turn.hand else ()
+
+
 def position_on(rules: Rules, scores: Sequence[int], to_move: int) -> State:
-    """Of two players, the other of whom has just ended a turn on these scores. The game may be over."""
+    """A game of two, in which the other player has just ended a turn on these scores. It may be over."""
     start = new_game(rules, (0, 0))
     round = start.round._replace(to_play=start.round.to_play[1 - to_move :])
     before = start._replace(scores=tuple(scores), round=round, opened=tuple(score > 0 for score in scores))
-    return end_turn(rules, before, ())[0]
-
-
-def least_to_bank(rules: Rules, state: State) -> int:
-    return max(rules.min_bank, rules.opening * must_open(rules, state))
+    after, _ = end_turn(rules, before, ())
+    return after
 
 
 def is_last_turn(rules: Rules, state: State) -> bool:
+    """Whether the player to move gets no other turn, unless a tie or a penalty prolongs the game."""
     return state.round.last or max(state.scores) >= rules.target
 
 
 def lead_counts_the_carry(rules: Rules) -> bool:
-    """If so, a position does not tell who pays a penalty."""
-    penalties = (card.penalty for card in rules.cards if card.count and card.penalty.points)
+    """Whether the points at risk decide who pays some penalty. Then a position does not tell."""
+    penalties = (card.penalty for card in cards_in_deck(rules) if card.penalty.points)
     return any(each.lead == "with_carry" and each.who != "others" for each in penalties)
 
 
 @lru_cache(8)
 def penalties_in_a_row(rules: Rules) -> int:
-    """How many a turn can bring, bar a negligible chance."""
-    chance = sum(card.count * completion_chance(rules, card) for card in rules.cards if card.penalty.points)
-    return max(int(log(NEGLIGIBLE) / log(min(chance / sum(rules.deck), 0.9))), 1) if chance else 0
+    """How many cards' penalties one turn can bring, bar a negligible chance."""
+    completions = sum(card.count * completion_chance(rules, card) for card in rules.cards if card.penalty.points)
+    if not completions:
+        return 0
+    chance = min(completions / sum(rules.deck), _LIKELIEST_PENALTY)
+    return max(int(log(NEGLIGIBLE) / log(chance)), 1)
 
 
-class Duel:
-    """Gives a position of two players the form under which it is solved, so that there are only so many."""
+class StandardForm:
+    """Maps the positions of two players that have the same future onto one, so that there are only so many.
+
+    Ties can drive the scores up without end. But where no penalty can bring a score to 0, or back under the target,
+    only the lead matters: so both scores are moved to a fixed level. A lead beyond the grid counts as its `size`.
+    """
 
     def __init__(self, rules: Rules, size: int) -> None:
-        self.rules, self.widest = rules, size * smallest_step(rules)
-        penalties = [card.penalty for card in rules.cards if card.count]
-        self.safe = (
-            penalties_in_a_row(rules) * max(penalties).points + 2 * rules.bust_penalty.points + (rules.opening > 0)
-        )
-        hits_all = rules.opening or rules.bust_penalty.points or any(each.who == "others" for each in penalties)
-        self.exposed = min if hits_all else max
-        self.far = -(-2 * self.safe // smallest_step(rules)) * smallest_step(rules)
+        self._rules = rules
+        unit = smallest_step(rules)
+        self._widest_lead = size * unit
+        penalties = [card.penalty for card in cards_in_deck(rules)]
+        # The margin that a round's penalties cannot use up. With an opening, a score must also stay above 0.
+        self._safe = penalties_in_a_row(rules) * max(penalties).points + 2 * rules.bust_penalty.points
+        if rules.opening:
+            self._safe += 1
+        self._level = divide_up(2 * self._safe, unit) * unit
+        lower_matters = rules.opening or rules.bust_penalty.points or any(each.who == "others" for each in penalties)
+        self._score_at_risk = min if lower_matters else max
 
     def __call__(self, state: State) -> State:
-        """Where no penalty can bring a score to 0, or back under the target, only the lead matters."""
-        scores, _, (to_play, seats, last, _), turn, winners, busts, opened = position(self.rules, state)
+        """The position that stands for this state."""
+        scores, _, (to_play, seats, last, _), turn, winners, busts, opened = position(self._rules, state)
         if winners:
             return State((), (), Round((), (), True, False), NEW_TURN, winners, (), ())
-        if len(scores) > 2:
-            scores, busts = (tuple(each[seat] for seat in seats) for each in (scores, busts))
-            to_play, opened = tuple(map(seats.index, to_play)), tuple(opened[seat] for seat in seats)
-        low, floor = min(scores), 0 if last else self.rules.target
-        level = floor + self.far if self.exposed(scores) >= floor + self.safe else low
-        scores = level + min(scores[0] - low, self.widest), level + min(scores[1] - low, self.widest)
+        if len(scores) > 2:  # a deciding round of two, at a larger table
+            scores = tuple(scores[seat] for seat in seats)
+            busts = tuple(busts[seat] for seat in seats)
+            opened = tuple(opened[seat] for seat in seats)
+            to_play = tuple(map(seats.index, to_play))
+        low = min(scores)
+        floor = 0 if last else self._rules.target
+        level = floor + self._level if self._score_at_risk(scores) >= floor + self._safe else low
+        scores = level + min(scores[0] - low, self._widest_lead), level + min(scores[1] - low, self._widest_lead)
         return State(scores, (), Round(to_play, (0, 1), last, False), turn, (), busts, opened)
 
 
-class _Line(dict[int, int]):
-    """The places that differ only in the roller's score, by that score."""
+class _PlacesByScore(dict[int, int]):
+    """Where positions lead that differ only in the roller's score. The engine is asked once for each score."""
 
-    def __init__(self, state: State, place: Callable[[State], int]) -> None:
-        self.state, self.place = state, place
+    def __init__(self, state: State, place_of: Callable[[State], int]) -> None:
+        self.state = state
+        self.place_of = place_of
 
     def __missing__(self, score: int) -> int:
         scores, pile, round, turn, winners, busts, opened = self.state
         scores = with_seat(scores, round.to_play[0], score)
-        self[score] = found = self.place(State(scores, pile, round, turn, winners, busts, opened))
-        return found
+        self[score] = self.place_of(State(scores, pile, round, turn, winners, busts, opened))
+        return self[score]
 
 
 class Positions:
-    """`turns` are to be played, and have places from 0 up. `ends` have a given worth, and places from -1 down.
+    """The positions that can follow the `starts`, and where each end of a turn leads from each of them.
 
-    With a `duel`, only finished games are ends. Without, the first turn is followed through so many `penalties`,
-    and all that comes after it is an end; so is the rest of the turn once its points have been made safe.
+    `turns` are to be solved, and have the places from 0 up. `ends` have a given worth, and the places from -1 down, so
+    that one array can hold the worths of both: see `by_place`.
+
+    For a `whole_game`, which is of two players, only finished games are ends. Otherwise just the first turn is
+    followed, and all that comes after it is an end; so is the rest of that turn once its points have been made safe.
+    A turn is followed through so many `penalties`. Raises `TooFine` beyond `most` turns.
     """
 
     def __init__(
-        self, rules: Rules, size: int, starts: Iterable[State], duel: Duel | None, penalties: int, most: int
+        self, rules: Rules, size: int, starts: Iterable[State], penalties: int, most: int, *, whole_game: bool
     ) -> None:
-        self.rules, self.size, self.duel, self.unit = replace(rules, chain=True), size, duel, smallest_step(rules)
-        self.turns, self.ends, self._places = list[State](), list[State](), dict[tuple[State, bool], int]()
-        self._lines, self._depths = dict[tuple[State, object], _Line](), dict[int, int]()
-        self.starts = [self._place(start, is_turn=True) for start in starts]
-        deck = [card for card in rules.cards if card.count and card.skip == "none"]
-        secures = rules.chain and any(card.reward.secure and card.then != "bank" for card in deck)
-        penalised: dict[Penalty, list[int]] = {card.penalty: [] for card in deck if card.penalty.points}
-        banked, secured, others = [], [], []
+        self.size = size
+        self.whole_game = whole_game
+        self.turns: list[State] = []
+        self.ends: list[State] = []
+        self._rules = replace(rules, chain=True)  # or completing a card would end the turn too
+        self._unit = smallest_step(rules)
+        self._form = StandardForm(rules, size) if whole_game else None
+        self._places: dict[tuple[State, bool], int] = {}
+        self._by_score: dict[Hashable, _PlacesByScore] = {}
+        self._penalties_before: dict[int, int] = {}
+        for start in starts:
+            self._place(start, is_turn=True)
+
+        played = cards_played(rules)
+        secures = rules.chain and any(card.reward.secure and card.then != "bank" for card in played)
+        penalising = {card.penalty: card for card in played if card.penalty.points}
+        banked, secured, busted, forfeited, penalised = [], [], [], [], []
         for place, state in enumerate(self.turns):  # which grows meanwhile
             if len(self.turns) > most:
                 raise TooFine
-            paid = credit(rules, state, ())[0]
-            banked.append(self._credited(paid, self._after_turn))
-            secured += [self._credited(paid, self._place)] if secures else []
-            lost = (self._place(lose(rules, state, ())[0]) for lose in (lose_to_bust, lose_to_card))
-            others.append((*lost, -(-least_to_bank(rules, state) // self.unit), state.round.to_play[0]))
-            for penalty, found in penalised.items():
-                found.append(self._penalised(place, penalty, penalties))
-        del self._lines, self._places, self._depths
-        # Each is by the turn's place; the first two also by the amount.
-        self.banked, self.secured = np.array(banked), np.array(secured)
-        self.busted, self.forfeited, self.least, self.roller = np.array(others).T
-        self.penalised = {penalty: np.array(found) for penalty, found in penalised.items()}
+            paid, _ = credit(rules, state, ())
+            banked.append(self._by_amount(paid, self._place_after_turn))
+            if secures:
+                secured.append(self._by_amount(paid, self._place))
+            busted.append(self._place(lose_to_bust(rules, state, ())[0]))
+            forfeited.append(self._place(lose_to_card(rules, state, ())[0]))
+            penalised.append([self._place_after_penalty(place, card, penalties) for card in penalising.values()])
+        del self._places, self._by_score, self._penalties_before  # large, and no use to a worker process
+
+        # Each of these holds the place that follows.
+        self.banked = np.array(banked)  # [turn, amount]
+        self.secured = np.array(secured)  # [turn, amount]; empty if no turn goes on after its points are made safe
+        self.busted = np.array(busted)  # [turn]
+        self.forfeited = np.array(forfeited)  # [turn], to a card
+        self.penalised = dict(zip(penalising, np.array(penalised).T, strict=True))  # [penalty][turn]
+        least_points = (least_to_bank(rules, opening=must_open(rules, state)) for state in self.turns)
+        self.least = np.array([divide_up(points, self._unit) for points in least_points])  # [turn]: the amount to bank
+
+    @property
+    def by_place(self) -> list[State]:
+        """All the positions, in such an order that a place is an index."""
+        return [*self.turns, *reversed(self.ends)]
 
     def _place(self, state: State, *, is_turn: bool = False) -> int:
-        state = self.duel(state) if self.duel else position(self.rules, state)
-        is_turn = (is_turn or bool(self.duel)) and not state.winners
-        if (key := (state, is_turn)) not in self._places:
+        """A position that is new gets the next free place."""
+        state = self._form(state) if self._form else position(self._rules, state)
+        is_turn = (is_turn or self.whole_game) and not state.winners
+        key = state, is_turn
+        if key not in self._places:
             self._places[key] = len(self.turns) if is_turn else -1 - len(self.ends)
-            (self.turns if is_turn else self.ends).append(state)
+            same_kind = self.turns if is_turn else self.ends
+            same_kind.append(state)
         return self._places[key]
 
-    def _after_turn(self, state: State) -> int:
-        return self._place(end_turn(self.rules, state, ())[0])
+    def _place_after_turn(self, state: State) -> int:
+        after, _ = end_turn(self._rules, state, ())
+        return self._place(after)
 
-    def _credited(self, paid: State, place: Callable[[State], int]) -> "np.ndarray[tuple[int], np.dtype[np.int32]]":
+    def _by_amount(self, paid: State, place_of: Callable[[State], int]) -> NDArray[np.int32]:
+        """The place that follows when the roller is credited with each amount. Any but 0 opens their score."""
         roller = paid.round.to_play[0]
-        own, opened = paid.scores[roller], with_seat(paid.opened, roller, True)
-        rest = State(with_seat(paid.scores, roller, 0), (), paid.round, NEW_TURN, (), paid.busts, opened)
-        line = self._lines.setdefault((rest, place), _Line(rest, place))
-        more = map(line.__getitem__, range(own + self.unit, own + self.size * self.unit, self.unit))
-        return np.array([place(paid.with_turn(NEW_TURN)), *more], np.int32)
+        opened = with_seat(paid.opened, roller, True)
+        but_for_score = State(with_seat(paid.scores, roller, 0), (), paid.round, NEW_TURN, (), paid.busts, opened)
+        places = self._by_score.setdefault((but_for_score, place_of), _PlacesByScore(but_for_score, place_of))
+        own = paid.scores[roller]
+        scores = range(own + self._unit, own + self.size * self._unit, self._unit)
+        return np.array([place_of(paid.with_turn(NEW_TURN)), *map(places.__getitem__, scores)], np.int32)
 
-    def _penalised(self, place: int, penalty: Penalty, most: int) -> int:
-        """Where the turn stands once a card with this penalty is complete."""
-        state, depth = self.turns[place], self._depths.get(place, 0)
-        debts = state.turn.hand.debts if state.turn.hand else ()
-        if (len(debts) if self.duel else depth) >= most:
+    def _place_after_penalty(self, place: int, card: Card, most: int) -> int:
+        """Where the turn stands once this card's penalty is earned. After the `most`, one more changes nothing."""
+        state = self.turns[place]
+        earlier = len(_debts(state)) if self.whole_game else self._penalties_before.get(place, 0)
+        if earlier >= most:
             return place
-        hand = Hand(replace(self.rules.cards[0], reward=_NO_REWARD, penalty=penalty, then="choose"), False, 0, debts, 0)
-        found = self._place(complete_card(self.rules, state, hand, ())[0], is_turn=True)
-        self._depths.setdefault(found, depth + 1)
+        leaves_turn_open = replace(card, reward=card.reward._replace(win=False, secure=False), then="choose")
+        after, _ = complete_card(self._rules, state, Hand(leaves_turn_open, False, 0, _debts(state), 0), ())
+        found = self._place(after, is_turn=True)
+        self._penalties_before.setdefault(found, earlier + 1)
         return found

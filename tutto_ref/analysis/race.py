@@ -1,7 +1,9 @@
 """An estimate of the chance of winning from the scores alone, for any number of players.
 
-The game is taken as a race. Each runner plays for points until someone reaches the target, and whoever then has a turn
+The game is taken as a race. Each player plays for points until someone reaches the target, and whoever then has a turn
 left plays to overtake. What penalties will take from the leader is given to the others beforehand.
+
+Scores are in steps here. Many states are estimated at once, so `scores` is [state, seat], and a result is [state].
 """
 
 from collections import defaultdict
@@ -14,142 +16,190 @@ from tutto_ref.engine.ending import end_turn
 from tutto_ref.engine.state import Round, with_seat
 from tutto_ref.explore.dice_odds import completion_chance, smallest_step
 
-from .grid import Budget, Curve, TooFine
+from .grid import Budget, Curve, TooFine, divide_up
 from .positions import NEGLIGIBLE, is_last_turn
-from .stakes import Stakes, from_least
-from .turn_play import TurnPlay, turn_model
+from .solver import least_to_bank
+from .stakes import Stakes
+from .turn_play import TurnPlay, cards_in_deck, turn_model
 
 _AMOUNTS_SOLVED = 24  # the chances of the others lie between theirs
+_FIRST_MARGIN = 128  # steps by which the first grid goes past the target
+_UNTRUSTED = 16  # steps at the end of a grid
 _MOST_ROUNDS = 300
+_RACE_IS_OVER = 1e-3  # rounds are followed until the chance to be short of the target is under this
 _PLAYS_ON = 0.5  # tuned: how often the target is passed by a whole turn's points, and not by what one had left over
+_AS_NORMAL = 1.7  # fits a logistic curve to a normal one
+_TINY = 1e-30  # stands for 0 in a division or a logarithm
 
 
 class Race:
-    """Amounts are in steps. Raises `TooFine` if more than `most` of them would have to be weighed."""
+    """The estimate for some rules. Raises `TooFine` if more than `most` amounts would have to be weighed.
+
+    It also finds the `size` of grid that an exact solution needs: larger amounts are so rare that they count as one.
+    """
 
     def __init__(self, rules: Rules, most: int, budget: Budget) -> None:
-        self.rules, self.unit, self._budget = rules, smallest_step(rules), budget
-        self.steps = steps = -(-rules.target // self.unit)
-        least, grid = -(-max(rules.opening, rules.min_bank) // self.unit), 0
-        self.size = 0  # amounts from here on are so rare, even after an overtaken lead, that they may count as one
-        while not self.size:
-            if (grid := 2 * grid or max(steps, least) + 128) > most:
-                raise TooFine
-            self.reach, _ = self._at_least(grid, for_points=False)
-            rare = self.reach - self.reach[-1]
-            enough = np.flatnonzero(rare[steps:-16] * rare[: -steps - 16] < NEGLIGIBLE)
-            self.size = max(steps + int(enough[0]), least) + 2 if len(enough) else 0
-        self.scoring = float(self.reach[max(least, 1)])  # about the best chance that a first turn does
-        self.size_from_a_tie = max(self.size - steps // 2, least + 2)
-        at_least, self.outright = self._at_least(grid, for_points=True)
-        self._run(at_least - self.outright)
+        self.rules = rules
+        self.unit = smallest_step(rules)
+        self.target = divide_up(rules.target, self.unit)
+        self._budget = budget
+        least = divide_up(least_to_bank(rules, opening=True), self.unit)
+        reaching, rare_from = self._reaching_until_rare(max(self.target, least) + _FIRST_MARGIN, most)
+        self.size = max(rare_from, least) + 2
+        self.size_from_a_tie = max(self.size - self.target // 2, least + 2)
+        self.scoring_chance = float(reaching[max(least, 1)])  # about the best that a first turn has
+        self._beating = (reaching[1:] + reaching[:-1]) / 2  # [lead]: the chance to overtake it; a tie is half as good
+
+        at_least, self._outright = self._at_least(len(reaching) - 1, for_points=True)
+        self._tabulate_rounds(at_least - self._outright)
         # Of two who tie, the later seat will know what it has to beat.
-        holding = (1 - self.beating) @ -np.diff(at_least) + self.outright
-        self.first_of_a_tie = 0.5 if rules.tie == "shared" else min(float(holding), 0.5)
-        aimed = (card for card in rules.cards if card.count and card.penalty.points and card.penalty.who != "others")
-        drain = sum(card.count * completion_chance(rules, card) * card.penalty.points for card in aimed)
-        self.drain = drain / sum(rules.deck) / self.unit  # from the leader, by the first card of another's turn
+        holding = (1 - self._beating) @ -np.diff(at_least) + self._outright
+        self._first_of_a_tie = 0.5 if rules.tie == "shared" else min(float(holding), 0.5)
+        aimed = (card for card in cards_in_deck(rules) if card.penalty.points and card.penalty.who != "others")
+        penalties = sum(card.count * completion_chance(rules, card) * card.penalty.points for card in aimed)
+        self._leader_pays = penalties / sum(rules.deck) / self.unit  # on average, by the first card of another's turn
 
-    def _at_least(self, grid: int, *, for_points: bool) -> tuple[Curve, float]:
-        """The chance that a turn banks each amount or wins outright; and of the latter alone.
+    def _reaching_until_rare(self, size: int, most: int) -> tuple[Curve, int]:
+        """The best chance to bank each amount, and the amount from which a turn does not matter.
 
-        Played for that amount, a penalty counts toward it, as it does for one who must overtake.
+        That is the target plus such a lead that it is negligibly rare for one turn to make it, and another both.
         """
-        rules, wanted = self.rules, np.unique(np.geomspace(1, grid, _AMOUNTS_SOLVED).round())
-        amounts = np.arange(grid)[:, None]
-        banking = np.hstack([amounts / grid, amounts >= wanted]).astype(np.float32)
-        winning = np.array([1e-4, *[1] * len(wanted)], np.float32)
+        while size <= most:
+            reaching, _ = self._at_least(size, for_points=False)
+            by_points = reaching - reaching[-1]
+            both = by_points[self.target : -_UNTRUSTED] * by_points[: -self.target - _UNTRUSTED]  # [lead]
+            rare_leads = np.flatnonzero(both < NEGLIGIBLE)
+            if len(rare_leads):
+                return reaching, self.target + int(rare_leads[0])
+            size *= 2
+        raise TooFine
+
+    def _at_least(self, size: int, *, for_points: bool) -> tuple[Curve, float]:
+        """The chance that a turn banks at least each amount up to `size`, or wins outright; and of the latter alone.
+
+        The first column is played for points, and each other for one amount. A penalty counts toward that amount, as
+        it does for one who must overtake. `for_points` makes them all follow the choices of the first instead.
+        """
+        wanted = np.unique(np.geomspace(1, size, _AMOUNTS_SOLVED).round())
+        amounts = np.arange(size)[:, None]
         stakes = Stakes(
-            banking, from_least(banking, -(-rules.min_bank // self.unit)), winning, 0, True, 1e-3, for_points
+            banking=np.hstack([amounts / size, amounts >= wanted]).astype(np.float32),
+            least=divide_up(self.rules.min_bank, self.unit),
+            winning=np.array([1e-4, *[1] * len(wanted)], np.float32),  # for points, just enough to settle equal keeps
+            levels_off=True,
+            precision=1e-3,
+            first_leads=for_points,
         )
-        turn = TurnPlay(turn_model(rules), stakes, self._budget)
+        turn = TurnPlay(turn_model(self.rules), stakes, self._budget)
 
         def completed(card: Card) -> list[Curve]:
-            return [
-                stakes.read(curve, card.penalty.points // self.unit * (not for_points)) for curve in turn.after(card)
-            ]
+            penalty = 0 if for_points else card.penalty.points // self.unit
+            return [stakes.read(curve, penalty) for curve in turn.bank_or_draw(card)]
 
         turn.settle(completed)
-        found = turn.first_drawing[0][0, 1:].astype(np.float64)
-        between = np.interp(np.arange(grid + 1), [0, *wanted], np.log([1, *found.clip(1e-30, 1)]))
-        return np.exp(between), float(found[-1])
+        chances = turn.at_start[1:].astype(np.float64)
+        logarithms = np.interp(np.arange(size + 1), [0, *wanted], np.log([1, *chances.clip(_TINY, 1)]))
+        return np.exp(logarithms), float(chances[-1])
 
-    def _run(self, at_least: Curve) -> None:
-        """By the turns played and the steps to go: the chance to be short still; and to be so, but overtake next."""
-        exactly, steps = -np.diff(at_least), self.steps
-        self.pace = max(float(at_least[1:].sum()), NEGLIGIBLE)  # steps in a turn, on average
-        self.spread = max(float(np.sqrt(exactly @ (np.arange(len(exactly)) - self.pace) ** 2)), NEGLIGIBLE)
-        whole_turn = np.append(exactly[1:], 0) / max(at_least[1], NEGLIGIBLE)
-        overshoot = _PLAYS_ON * whole_turn + (1 - _PLAYS_ON) * at_least[1:] / self.pace
-        beating = (self.reach[1:] + self.reach[:-1]) / 2  # a tie is half as good
-        overtaking = np.correlate(np.pad(beating, (0, steps), "edge"), overshoot)
-        short, late = [np.ones(steps)], [overtaking[1:]]
-        while (short[-1][-1] > 1e-3 and len(short) < _MOST_ROUNDS) or len(short) < 3:
-            for curves in short, late:
-                curves.append(np.convolve(curves[-1], exactly)[:steps])
-        self.short, self.late, self.beating = np.array(short).T.copy(), np.array(late).T.copy(), beating
+    def _tabulate_rounds(self, at_least: Curve) -> None:
+        """Follow one player who plays for points, turn after turn."""
+        exactly = -np.diff(at_least)  # [amount]
+        self._pace = max(float(at_least[1:].sum()), NEGLIGIBLE)  # the mean of a turn
+        variance = exactly @ (np.arange(len(exactly)) - self._pace) ** 2
+        self._spread = max(float(np.sqrt(variance)), NEGLIGIBLE)
+        # The chance that the first to reach the target passes it by each amount; and of overtaking them from each gap.
+        scoring_turn = np.append(exactly[1:], 0) / max(at_least[1], NEGLIGIBLE)
+        overshoot = _PLAYS_ON * scoring_turn + (1 - _PLAYS_ON) * at_least[1:] / self._pace
+        overtaking = np.correlate(np.pad(self._beating, (0, self.target), "edge"), overshoot)
+        short = [np.ones(self.target)]
+        overtakes = [overtaking[1:]]
+        while (short[-1][-1] > _RACE_IS_OVER and len(short) < _MOST_ROUNDS) or len(short) < 3:
+            short.append(np.convolve(short[-1], exactly)[: self.target])
+            overtakes.append(np.convolve(overtakes[-1], exactly)[: self.target])
+        # [steps to go - 1, turns played]: the chance to be short still; and to be so, but overtake in a last turn.
+        self._short = np.array(short).T.copy()
+        self._short_but_overtakes = np.array(overtakes).T.copy()
 
     def chances(self, states: Sequence[State], seat: int) -> Curve:
-        found, alike = np.zeros(len(states)), defaultdict[tuple[Round, bool], list[int]](list)
-        for place, state in enumerate(states):
-            if state.winners:
-                found[place] = (seat in state.winners) / len(state.winners)
-            elif seat in state.round.still_in:
-                alike[state.round, is_last_turn(self.rules, state)].append(place)
-        for (round, last), places in alike.items():
-            scores = np.array([states[place].scores for place in places], np.float64) / self.unit
-            found[places] = self._last(scores, round, seat) if last else self._racing(scores, states[places[0]], seat)
+        """This seat's chance of winning from each state, between turns. A shared win counts as its share."""
+        found = np.zeros(len(states))
+        alike = defaultdict[tuple[Round, bool], list[int]](list)
+        for index, state in enumerate(states):
+            if seat in state.winners:
+                found[index] = 1 / len(state.winners)
+            elif not state.winners and seat in state.round.still_in:
+                alike[state.round, is_last_turn(self.rules, state)].append(index)
+        for (round, is_last), indexes in alike.items():
+            scores = np.array([states[index].scores for index in indexes], np.float64) / self.unit
+            if is_last:
+                found[indexes] = self._in_last_round(scores, round, seat)
+            else:
+                found[indexes] = self._while_racing(scores, states[indexes[0]], seat)
         return found
 
-    def _last(self, scores: Curve, round: Round, seat: int) -> Curve:
-        def bar(player: int) -> Curve:
-            return np.asarray(scores[:, [each for each in round.still_in if each != player]].max(1, initial=-np.inf))
-
-        amounts = np.arange(len(self.beating))
-        beats = {each: np.interp(bar(each) - scores[:, each], amounts, self.beating, 1) for each in round.to_play}
-        holding = np.prod([1 - each for each in beats.values()], 0)
+    def _in_last_round(self, scores: Curve, round: Round, seat: int) -> Curve:
+        """Either those on top hold their lead, or one of those still to play overtakes them."""
         still_in = list(round.still_in)
-        on_top = scores[:, still_in] == scores[:, still_in].max(1, keepdims=True)
-        place = still_in.index(seat)
-        of_two = np.where(on_top[:, :place].any(1), 1 - self.first_of_a_tie, self.first_of_a_tie)
-        share = on_top[:, place] * np.where(on_top.sum(1) == 2, of_two, 1 / on_top.sum(1))
-        overtaking = (1 - holding) * beats.get(seat, 0) / np.maximum(sum(beats.values()), 1e-30)
-        is_deciding = on_top.all(1) & (len(beats) == len(still_in))
-        return np.asarray(np.where(is_deciding, share, holding * share + overtaking))
+        overtakes = {}
+        for player in round.to_play:
+            best_rival = scores[:, [each for each in still_in if each != player]].max(1, initial=-np.inf)
+            gap = best_rival - scores[:, player]
+            overtakes[player] = np.interp(gap, np.arange(len(self._beating)), self._beating, left=1)
+        lead_holds = np.prod([1 - chance for chance in overtakes.values()], 0)
+        by_overtaking = (1 - lead_holds) * overtakes.get(seat, 0) / np.maximum(sum(overtakes.values()), _TINY)
 
-    def _racing(self, scores: Curve, state: State, seat: int) -> Curve:
+        on_top = scores[:, still_in] == scores[:, still_in].max(1, keepdims=True)  # [state, seat still in]
+        own = still_in.index(seat)
+        share_of_two = np.where(on_top[:, :own].any(1), 1 - self._first_of_a_tie, self._first_of_a_tie)
+        share = on_top[:, own] * np.where(on_top.sum(1) == 2, share_of_two, 1 / on_top.sum(1))
+        starts_a_deciding_round = on_top.all(1) & (len(overtakes) == len(still_in))
+        return np.asarray(np.where(starts_a_deciding_round, share, lead_holds * share + by_overtaking))
+
+    def _while_racing(self, scores: Curve, state: State, seat: int) -> Curve:
         """Summed over who reaches the target first, and in which round."""
-        to_go = (self.steps - self._evened(scores)).clip(1, self.steps).T - 1
-        under, part = to_go.astype(int), (to_go % 1)[..., None]
-        over = np.minimum(under + 1, self.steps - 1)
-        short, late = (each[under] * (1 - part) + each[over] * part for each in (self.short, self.late))
-        to_play, still_in = state.round[:2]
-        order = [*to_play, *(each for each in still_in if each not in to_play)]
-        holds = 1 - late / short.clip(1e-30)
-        running, won = short[order, :, :-1].prod(0), np.zeros(len(scores))
-        for number, first in enumerate(order):
-            going_on = running * short[first, :, 1:] / short[first, :, :-1].clip(1e-30)
-            outright = running * self.outright
-            mine = float(first == seat)
+        rows = (self.target - self._evened(scores)).clip(1, self.target).T - 1
+        short = _between_rows(self._short, rows)  # [seat, state, turns played]
+        fails_to_overtake = 1 - _between_rows(self._short_but_overtakes, rows) / short.clip(_TINY)
+        round = state.round
+        order = [*round.to_play, *(each for each in round.still_in if each not in round.to_play)]
+        undecided = short[order, :, :-1].prod(0)  # [state, round]: nobody is there yet when the next in order plays
+        won = np.zeros(len(scores))
+        for first in order:
+            still_undecided = undecided * short[first, :, 1:] / short[first, :, :-1].clip(_TINY)
+            outright = undecided * self._outright
+            wins = float(first == seat)  # the seat's chance, if `first` reaches the target now
             for chaser in self._chasers(state, first):
-                held = holds[chaser, :, 1:] if order.index(chaser) < number else holds[chaser, :, :-1]
-                mine = 1 - held if chaser == seat else mine * held
-            won += ((running - going_on - outright) * mine + outright * (first == seat)).sum(1)
-            running = going_on
-        return np.asarray(won + running[:, -1] / len(order))
+                has_played = order.index(chaser) < order.index(first)
+                fails = fails_to_overtake[chaser, :, 1:] if has_played else fails_to_overtake[chaser, :, :-1]
+                wins = 1 - fails if chaser == seat else wins * fails
+            by_round = (undecided - still_undecided - outright) * wins
+            if first == seat:
+                by_round += outright
+            won += by_round.sum(1)
+            undecided = still_undecided
+        return np.asarray(won + undecided[:, -1] / len(order))
 
     def _evened(self, scores: Curve) -> Curve:
-        """A lead lasts the longer, the more it stands out from the luck of the rounds to come."""
+        """The scores, with the penalties that each is spared. A lead lasts the longer, the more it exceeds the luck."""
         top = scores.max(1, keepdims=True)
-        rounds = (self.steps - top).clip(0) / self.pace + 1
-        leading = np.exp(1.7 * (scores - top) / (self.spread * np.sqrt(rounds)))  # 1.7 fits it to a normal curve
+        rounds = (self.target - top).clip(0) / self._pace + 1
+        leading = np.exp(_AS_NORMAL * (scores - top) / (self._spread * np.sqrt(rounds)))
         spared = (1 - leading) / leading.sum(1, keepdims=True)
-        drains = 1 + scores.shape[1] / 2  # in a round; tuned to `tutto` for 2, 4 and 10 players
-        return np.asarray(np.minimum(scores + self.drain * drains * rounds * spared, top))
+        payments = 1 + scores.shape[1] / 2  # in a round; tuned to `tutto` for 2, 4 and 10 players
+        return np.asarray(np.minimum(scores + self._leader_pays * payments * rounds * spared, top))
 
     def _chasers(self, state: State, first: int) -> tuple[int, ...]:
         """Those who still have a turn once this seat has reached the target."""
         seats = state.round.still_in
         scores = with_seat((0,) * len(state.scores), first, self.rules.target)
         reached = state._replace(scores=scores, round=state.round._replace(to_play=seats[seats.index(first) :]))
-        return end_turn(self.rules, reached, ())[0].round.to_play
+        after, _ = end_turn(self.rules, reached, ())
+        return after.round.to_play
+
+
+def _between_rows(table: Curve, rows: Curve) -> Curve:
+    """The table at rows that need not be whole numbers."""
+    under = rows.astype(int)
+    over = np.minimum(under + 1, len(table) - 1)
+    part = (rows % 1)[..., None]
+    return np.asarray(table[under] * (1 - part) + table[over] * part)

@@ -1,4 +1,4 @@
-"""`tutto simulate` for a terminal."""
+"""`tutto simulate` for a terminal. Each ruleset's figures are a `side`, which has a column."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -8,72 +8,93 @@ from tutto_ref.rulesets import Json
 from tutto_ref.rulesets.keys import value_at
 
 from .bots import USUAL_THRESHOLD
-from .layout import paragraph, side_by_side, table, told_apart
+from .grid import divide_up
+from .layout import paragraph, side_by_side, slashed, table, told_apart
 from .simulation import MOST_EVENTS_IN_A_TURN
 
-_BARS = 14
+_MOST_BARS = 14
+_ROOM_FOR_BARS = 44  # characters, for all the sides together
 
 
 def simulation_text(report: Json) -> str:
+    """The JSON of `simulate`: a table of figures with their intervals, and how long the games were."""
     return "\n".join(_lines(report))
 
 
 def _lines(report: Json) -> Iterator[str]:
-    sides = [report, *([report["parent"]] if report["parent"] else report["against"])]
-    names, is_narrow = told_apart([side["rules"] for side in sides]), len(sides) > 2
+    sides = [report, report["parent"]] if report["parent"] else [report, *report["against"]]
+    names = told_apart(sides)
+    is_narrow = len(sides) > 2
     played = counted(report["games"] - report["unplayed"], "game")
     yield printable(f"{played} of {report['rules']['name']}, seed {report['seed']}")
     if any(report["scores"]):
-        yield paragraph(f"The players start on {' / '.join(f'{score:,}' for score in report['scores'])}.")
+        yield paragraph(f"The players start on {slashed(report['scores'])}.")
     yield f"  {'After ±' if is_narrow else 'In brackets'}: 95% confidence intervals."
-    if sides[1:]:
+    if len(sides) > 1:
         yield "  ~: the difference from the first column is within the noise. (Of figures"
         yield "  that are really equal, one in twenty lacks the mark.)"
-
-    def row(label: str, form: str, *path: object) -> list[str]:
-        marks = ("~ " if value_at(side, ("within_noise", *path)) else "" for side in sides)
-        cells = (_figure(value_at(side, path), form, is_narrow) for side in sides)
-        return [label, *map(str.__add__, marks, cells)]
-
-    rows = [row("Rounds", ",.1f", "rounds"), row("Turns", ",.1f", "turns")]
-    rows += [row(f"Player {seat + 1} wins ({bot})", ".1%", "wins", seat) for seat, bot in enumerate(report["bots"])]
-    rows += [row("A tie at the end", ".1%", "ties"), row("An outright win", ".1%", "outright_wins")]
-    yield from ("", *side_by_side(names, rows))
+    yield ""
+    yield from side_by_side(names, _rows(sides, report["bots"], is_narrow))
     if report["players"] > 1:
         yield "  A seat's advantage depends on how the bots play: try another --bot too."
     for name, side in zip(names, sides, strict=True):
-        if side["capped"]:
-            cap = f"{counted(report['max_turns'], 'turn')} (or {MOST_EVENTS_IN_A_TURN:,} moves in one)"
-            yield paragraph(f"{name}: {counted(side['capped'], 'game')} hit the cap of {cap}. They are left out above.")
-        if side["unplayed"]:
-            yield paragraph(f"{name}: stopped early, with {counted(side['unplayed'], 'game')} not played.")
-        if not side["best_play_known"]:
-            yield paragraph(f"{name} has no best play that can be computed, so 'best' banked from {USUAL_THRESHOLD}.")
+        yield from map(paragraph, _remarks(name, side, report["max_turns"]))
     if any(side["histogram"] for side in sides) and not report["against"]:
-        yield from ("", "Rounds in a game", *_histogram(sides, [shortened(name, 24) for name in names]))
+        yield "\nRounds in a game"
+        yield from _histogram(sides, names)
+
+
+def _rows(sides: list[Json], bots: list[str], is_narrow: bool) -> list[list[str]]:
+    def row(label: str, form: str, *path: object) -> list[str]:
+        cells = [label]
+        for side in sides:
+            mark = "~ " if value_at(side, ("within_noise", *path)) else ""
+            cells.append(mark + _figure(value_at(side, path), form, is_narrow))
+        return cells
+
+    return [
+        row("Rounds", ",.1f", "rounds"),
+        row("Turns", ",.1f", "turns"),
+        *(row(f"Player {seat + 1} wins ({bot})", ".1%", "wins", seat) for seat, bot in enumerate(bots)),
+        row("A tie at the end", ".1%", "ties"),
+        row("An outright win", ".1%", "outright_wins"),
+    ]
 
 
 def _figure(figure: Json | None, form: str, is_narrow: bool) -> str:
     if figure is None:
         return "-"
-    if is_narrow and figure["low"] is not None:
-        margin = max(figure["high"] - figure["value"], figure["value"] - figure["low"])
-        return f"{figure['value']:{form}}±{margin:{form}}".replace("%±", "±")
-    interval = "" if figure["low"] is None else f" ({figure['low']:{form}}-{figure['high']:{form}})".replace("%-", "-")
-    return f"{figure['value']:{form}}{interval}"
+    value, low, high = figure["value"], figure["low"], figure["high"]
+    if low is None:
+        return f"{value:{form}}"
+    if is_narrow:
+        return f"{value:{form}}±{max(high - value, value - low):{form}}".replace("%±", "±")
+    return f"{value:{form}} ({low:{form}}-{high:{form}})".replace("%-", "-")
+
+
+def _remarks(name: str, side: Json, max_turns: int) -> Iterator[str]:
+    if side["capped"]:
+        cap = f"{counted(max_turns, 'turn')} (or {MOST_EVENTS_IN_A_TURN:,} moves in one)"
+        yield f"{name}: {counted(side['capped'], 'game')} hit the cap of {cap}. They are left out above."
+    if side["unplayed"]:
+        yield f"{name}: stopped early, with {counted(side['unplayed'], 'game')} not played."
+    if not side["best_play_known"]:
+        yield f"{name} has no best play that can be computed, so 'best' banked from {USUAL_THRESHOLD}."
 
 
 def _histogram(sides: list[Json], names: list[str]) -> list[str]:
-    counts = [each["rounds"] for side in sides for each in side["histogram"]]
-    lowest, step = min(counts), -(-(max(counts) - min(counts) + 1) // _BARS)
-    shares = [Counter[int]() for _ in sides]
+    lengths = [each["rounds"] for side in sides for each in side["histogram"]]
+    shortest, longest = min(lengths), max(lengths)
+    span = divide_up(longest - shortest + 1, _MOST_BARS)  # the lengths in one bar
+    shares = [Counter[int]() for _ in sides]  # of each side's games, by the bar
     for side, share in zip(sides, shares, strict=True):
         for each in side["histogram"]:
-            share[(each["rounds"] - lowest) // step] += each["games"] / side["finished"]
-    scale = 44 // len(sides) / max(max(share.values(), default=0) for share in shares)
-    rows = [["", *names]] if len(sides) > 1 else []
-    for bar in range((max(counts) - lowest) // step + 1):
-        first = lowest + bar * step
-        label = f"{first}-{first + step - 1}" if step > 1 else str(first)
+            share[(each["rounds"] - shortest) // span] += each["games"] / side["finished"]
+    scale = _ROOM_FOR_BARS // len(sides) / max(max(share.values(), default=0) for share in shares)
+    rows = []
+    if len(sides) > 1:
+        rows.append(["", *(shortened(name, 24) for name in names)])
+    for bar, first in enumerate(range(shortest, longest + 1, span)):
+        label = f"{first}-{first + span - 1}" if span > 1 else str(first)
         rows.append([label, *(f"{share[bar]:6.1%} {'#' * round(share[bar] * scale)}" for share in shares)])
     return table(rows, left=3, widest=60)

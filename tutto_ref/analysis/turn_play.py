@@ -1,8 +1,14 @@
-"""The one model of a turn: the best play through its cards, for whatever is at stake."""
+"""The one model of a turn: the best play through its cards, for whatever is at stake.
+
+A card's worth depends on what may follow its completion, which may be another card. So the turn is solved in sweeps,
+each of which allows one card more. Each card is taken to be drawn from the full deck.
+
+The curves here have the axes of the stakes. A list of curves is by the retries left.
+"""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from dataclasses import fields, replace
 from functools import lru_cache
 from typing import Literal
 
@@ -12,190 +18,235 @@ from tutto_ref.engine import Card, Rules
 from tutto_ref.engine.legality import DRAWING
 from tutto_ref.engine.state import Turn
 from tutto_ref.explore.dice_odds import smallest_step
-from tutto_ref.explore.rolls import held_after
 
-from .card_play import CardPlay, Spot, Style, first_roll, parts_matter
-from .grid import Budget, Curve, TooFine, same
+from .card_play import CardPlay, Spot, Style, first_roll, treats_carry_apart
+from .grid import Budget, Curve, TooFine
 from .known_keys import refuse_unknown_keys
 from .stakes import Stakes
 
 _RETRIES_WEIGHED = 4  # unless one card gives more
 
-Again = Mapping[CardPlay, Sequence[Curve]]  # by the retries left
-Completed = Callable[[Card], list[Curve]]  # the worth of the turn's points once a card is complete, by the retries left
+_FirstRolls = Mapping[CardPlay, Sequence[Curve]]  # of the endless cards: [retries][amount, card, column]
+
+
+def cards_in_deck(rules: Rules) -> list[Card]:
+    """The cards of which the deck has any copies."""
+    return [card for card in rules.cards if card.count]
+
+
+def cards_played(rules: Rules) -> list[Card]:
+    """The cards of the deck under which dice are rolled."""
+    return [card for card in cards_in_deck(rules) if card.skip == "none"]
 
 
 def most_retries(rules: Rules) -> int:
-    """Independent draws could pile up any number of them, but one pile cannot."""
-    giving = [card for card in rules.cards if card.count and card.skip in ("none", "draw")]
+    """How many retries a player is taken to hold. Independent draws could pile up any number, but one pile cannot."""
+    giving = [card for card in cards_in_deck(rules) if card.skip in ("none", "draw")]
     in_the_deck = sum(card.count * card.retries for card in giving)
     return min(in_the_deck, max([_RETRIES_WEIGHED, *(card.retries for card in giving)]))
 
 
-def sequel(card: Card) -> object:
-    """Cards with the same one have the same `Completed`."""
+def sequel(card: Card) -> Hashable:
+    """What a card does once its points are counted. After cards with the same sequel, a turn has the same worth."""
     return card.then, card.reward.secure, card.penalty
 
 
 class TurnModel:
-    """The part that does not depend on the stakes. `others` are cards outside the deck, to be solved beside it."""
+    """The part of a turn that does not depend on the stakes. `others` are cards outside the deck, to be solved too."""
 
     def __init__(self, rules: Rules, style: Style, budget: Budget, others: Iterable[Card] = ()) -> None:
         refuse_unknown_keys(rules)
-        self.rules, self.style, self.deck = rules, style, [card for card in rules.cards if card.count]
-        behaviours = {card: replace(card, id="", count=0, retries=0, optional=False) for card in (*self.deck, *others)}
-        by_dice = defaultdict[object, list[Card]](list)
-        for card in dict.fromkeys(each for each in behaviours.values() if each.skip == "none"):
-            dice = card.may_bank, card.keep, card.dice_score, card.collect, card.tuttos, card.endless, card.on_bust
-            by_dice[dice, parts_matter(card)].append(card)
-        self.plays = [CardPlay(rules, cards, style, budget) for cards in by_dice.values()]
-        places = {card: (play, place) for play in self.plays for place, card in enumerate(play.cards)}
-        self.places = {card: places[behaviour] for card, behaviour in behaviours.items() if behaviour in places}
-        self.sequels = [*{sequel(card): card for card in places}.values()]  # a card for each
+        self.rules = rules
+        self.style = style
+        self.deck = cards_in_deck(rules)
+        played = [card for card in (*self.deck, *others) if card.skip == "none"]
+        kinds = {card: replace(card, id="", count=0, retries=0, optional=False) for card in played}
+        self.plays = [CardPlay(rules, cards, style, budget) for cards in _grouped_by_rolls(kinds.values())]
         self.endless = [play for play in self.plays if play.card.endless]
-        self.steps = sum(play.steps * len(play.cards) for play in self.plays)
+        by_kind = {kind: (play, index) for play in self.plays for index, kind in enumerate(play.cards)}
+        self.play_of = {card: by_kind[kind] for card, kind in kinds.items()}  # with the card's index on its card axis
+        self.sequels = {sequel(kind): kind for kind in by_kind}  # a card for each
+        self.work = sum(play.work * len(play.cards) for play in self.plays)
 
-    def gaining(self, card: Card, retries: int) -> int:
+    def retries_after(self, card: Card, retries: int) -> int:
+        """The retries that are held once this card is drawn."""
         return min(retries + card.retries, self.style.most_retries)
 
     def may_pass_over(self, card: Card) -> bool:
-        return card.skip == "draw" or (card.skip == "none" and card.optional and self.style.keeps != "thumb")
+        """Whether another card may be drawn in its stead: it is set aside, or the player may decline it."""
+        return card.skip == "draw" or (card.skip == "none" and card.optional and self.style.keeps != "threshold")
+
+
+def _grouped_by_rolls(kinds: Iterable[Card]) -> Iterable[list[Card]]:
+    """Cards go together if they agree in all but what their completion brings."""
+    groups = defaultdict[Hashable, list[Card]](list)
+    for card in dict.fromkeys(kinds):
+        rolls = [getattr(card, key.name) for key in fields(card) if key.name not in ("reward", "penalty", "then")]
+        groups[*rolls, treats_carry_apart(card)].append(card)
+    return groups.values()
 
 
 @lru_cache(16)
 def turn_model(rules: Rules, keeps: Literal["every", "greedy"] = "greedy") -> TurnModel:
+    """The model of the best play under these rules, which is built once. Raises `TooFine`."""
     return TurnModel(rules, Style(smallest_step(rules), most_retries(rules), keeps), Budget())
 
 
 class TurnPlay:
-    """`again` is a guess at what the first roll of each endless card is worth, to be bettered by one sweep only."""
+    """A turn that is solved for some stakes, by `settle` or by one `sweep`; and then asked what a choice is worth.
+
+    The endless cards are solved at once, as no other card comes into them. With `again`, a guess at their first rolls,
+    they get one sweep only.
+    """
 
     def __init__(
-        self, model: TurnModel, stakes: Stakes, budget: Budget | None = None, again: Again | None = None
+        self, model: TurnModel, stakes: Stakes, budget: Budget | None = None, again: _FirstRolls | None = None
     ) -> None:
-        self.model, self.stakes, self.budget = model, stakes, budget
+        self.model = model
+        self.stakes = stakes
+        self._budget = budget
+        self._completed: Mapping[Hashable, list[Curve]] = {}
         self._rolling = {
-            play: self._sweep(play, [], again[play]) if again else self._endless(play) for play in model.endless
+            play: self._sweep_cards(play, [], again[play]) if again else self._settle_endless(play)
+            for play in model.endless
         }
-        # By the retries left: what it is worth to draw with each carry; and the same before any card is complete.
-        self.drawing = self.first_drawing = [np.zeros_like(stakes.banking)] * (model.style.most_retries + 1)
+        # What it is worth to draw with each carry: once a card of the turn is complete, and before.
+        self.drawing = [np.zeros_like(stakes.banking)] * (model.style.most_retries + 1)
+        self.first_drawing = self.drawing
 
     @property
-    def again(self) -> Again:
-        return {play: [self._rolling[play][start] for start in play.starts] for play in self.model.endless}
+    def at_start(self) -> Curve:
+        """The worth of the whole turn, for each column."""
+        return np.asarray(self.first_drawing[0][0])
 
-    def _sweep(self, play: CardPlay, completed: list[list[Curve]], again: Sequence[Curve]) -> dict[Spot, Curve]:
-        if self.budget:
-            self.budget.spend(2 * play.steps * len(play.cards) * self.stakes.banking.size, play.steps // 4)
-        return play.sweep(self.stakes, completed, again)
+    def first_rolls(self, play: CardPlay) -> list[Curve]:
+        """The worth of these cards' first roll, by the retries left."""
+        return [self._rolling[play][start] for start in play.starts]
 
-    def _endless(self, play: CardPlay) -> dict[Spot, Curve]:
-        """It leads back to its own start, so sweep until that settles. No other card comes into it."""
-        guess = np.stack([self.stakes.banking * (card.on_bust == "bank") for card in play.cards], 1)
-        again = [guess] * len(play.starts)
+    def rolling(self, card: Card) -> dict[Spot, Curve]:
+        """What it is worth to roll from each spot of this card."""
+        play, index = self.model.play_of[card]
+        return {spot: curves[:, index] for spot, curves in self._rolling[play].items()}
+
+    def settle(self, completed: Callable[[Card], list[Curve]]) -> None:
+        """Sweep until one card more changes nothing. `completed` gives the worth after a card, from `self.drawing`."""
+        after = {key: completed(card) for key, card in self.model.sequels.items()}
         while True:
-            rolling = self._sweep(play, [], again)
-            before, again = again, [rolling[start] for start in play.starts]
-            if all(same(one, other, self.stakes.precision) for one, other in zip(before, again, strict=True)):
-                return rolling
-
-    def _solved(self, play: CardPlay) -> dict[Spot, Curve]:
-        if play.card.endless:
-            return self._endless(play)
-        return self._sweep(play, [self._completed[sequel(card)] for card in play.cards], [])
-
-    def after(self, card: Card) -> list[Curve]:
-        """`Completed`, where a card changes nothing but the turn's points."""
-        stakes, choose = self.stakes, self.model.style.choose
-        if card.then == "bank" or not self.model.rules.chain:
-            return [stakes.banking] * len(self.drawing)
-        return [each if card.then == "draw" else choose(stakes, stakes.by_choice, each) for each in self.drawing]
-
-    def settle(self, completed: Completed) -> None:
-        """Each pass allows one more card in the turn, until that changes nothing."""
-        while True:
-            before = [curve for card in self.model.sequels for curve in completed(card)]
-            self.play({sequel(card): completed(card) for card in self.model.sequels})
+            before = after
+            self.sweep(before)
             if not np.isfinite(self.drawing[0][-1]).all():
                 raise TooFine
-            after = [curve for card in self.model.sequels for curve in completed(card)]
-            if all(same(one, other, self.stakes.precision) for one, other in zip(before, after, strict=True)):
+            after = {key: completed(card) for key, card in self.model.sequels.items()}
+            if all(self.stakes.have_settled(before[key], after[key]) for key in after):
                 return
 
-    def play(self, completed: Mapping[object, list[Curve]]) -> None:
-        """One pass. `completed` is by the sequel."""
+    def sweep(self, completed: Mapping[Hashable, list[Curve]]) -> None:
+        """Solve every card and then the draw, given the worth after a complete card for each `sequel`."""
         self._completed = completed
-        self._rolling |= {play: self._solved(play) for play in self.model.plays if not play.card.endless}
+        self._rolling |= {play: self._solve_cards(play) for play in self.model.plays if not play.card.endless}
         self.drawing = self._draws(chained=True)
         self.first_drawing = self._draws(chained=False) if self.model.rules.bank_after_draw else self.drawing
 
-    def rolling(self, card: Card) -> dict[Spot, Curve]:
-        play, place = self.model.places[card]
-        return {spot: curves[:, place] for spot, curves in self._rolling[play].items()}
+    def bank_or_draw(self, card: Card) -> list[Curve]:
+        """The worth after this card is complete, if it has changed nothing but the turn's points."""
+        stakes = self.stakes
+        if card.then == "bank" or not self.model.rules.chain:
+            return [stakes.banking] * len(self.drawing)
+        if card.then == "draw":
+            return self.drawing
+        return [self.model.style.bank_or_go_on(stakes, stakes.by_choice, curve) for curve in self.drawing]
+
+    def _solve_cards(self, play: CardPlay) -> dict[Spot, Curve]:
+        if play.card.endless:
+            return self._settle_endless(play)
+        return self._sweep_cards(play, [self._completed[sequel(card)] for card in play.cards], [])
+
+    def _settle_endless(self, play: CardPlay) -> dict[Spot, Curve]:
+        banking = self.stakes.banking
+        after_a_bust = banking if play.card.on_bust == "bank" else np.zeros_like(banking)
+        guess = [np.stack([after_a_bust] * len(play.cards), 1)] * len(play.starts)
+        while True:
+            rolling = self._sweep_cards(play, [], guess)
+            found = [rolling[start] for start in play.starts]
+            if self.stakes.have_settled(guess, found):
+                return rolling
+            guess = found
+
+    def _sweep_cards(self, play: CardPlay, completed: list[list[Curve]], again: Sequence[Curve]) -> dict[Spot, Curve]:
+        if self._budget:
+            self._budget.spend(2 * play.work * len(play.cards) * self.stakes.banking.size, play.work // 4)
+        return play.sweep(self.stakes, completed, again)
 
     def _draws(self, *, chained: bool) -> list[Curve]:
-        """A card that is passed over leads to another draw, with as many retries or more."""
-        model, found = self.model, dict[int, Curve]()
+        """The most retries come first, since a card that gives one and is passed over leads to a draw with more."""
+        model = self.model
+        found: dict[int, Curve] = {}
         for retries in reversed(range(model.style.most_retries + 1)):
             total = np.zeros_like(self.stakes.banking[: self.stakes.carries])
-            copies, declinable = 0, list[tuple[int, Curve]]()
+            copies = 0
+            optional = []
             for card in model.deck:
-                after = model.gaining(card, retries)
-                worth = self.drawn(card, after, chained)
-                if after > retries and model.may_pass_over(card):
-                    worth = found[after] if card.skip == "draw" else self.stakes.better(worth, found[after])
-                elif model.may_pass_over(card):
-                    declinable += [(card.count, worth)] * (card.skip == "none")
+                after = model.retries_after(card, retries)
+                worth = self.drawn(card, after, chained=chained)
+                if model.may_pass_over(card) and after == retries:  # that leads to this very draw again
+                    if card.skip == "none":
+                        optional.append((card.count, worth))
                     continue
-                total, copies = total + card.count * worth, copies + card.count
-            found[retries] = self._best_average(total, copies, declinable)
+                if model.may_pass_over(card):
+                    worth = found[after] if card.skip == "draw" else self.stakes.better(worth, found[after])
+                total = total + card.count * worth
+                copies += card.count
+            found[retries] = self._best_average(total, copies, optional)
         return [found[retries] for retries in sorted(found)]
 
-    def _best_average(self, total: Curve, copies: int, declinable: list[tuple[int, Curve]]) -> Curve:
-        """Over the cards that must be taken, and those of the others that are worth no less than the result."""
-        best = (total + sum(count * worth for count, worth in declinable)) / (copies + sum(n for n, _ in declinable))
-        for _ in declinable:
-            taken = [(count * self.stakes.prefers(worth, best), worth) for count, worth in declinable]
+    def _best_average(self, total: Curve, copies: int, optional: list[tuple[int, Curve]]) -> Curve:
+        """The average over the cards that must be taken, and those optional ones that are worth no less than it.
+
+        `total` is the sum over the `copies` of the former. Each pass drops the cards that are under the average so far.
+        """
+        optional_copies = sum(count for count, _ in optional)
+        best = (total + sum(count * worth for count, worth in optional)) / (copies + optional_copies)
+        for _ in optional:
+            taken = [(np.where(self.stakes.prefers(worth, best), count, 0), worth) for count, worth in optional]
             all_copies = copies + sum(counts for counts, _ in taken)
             average = (total + sum(counts * worth for counts, worth in taken)) / np.maximum(all_copies, 1)
             best = np.where(all_copies, average, best).astype(total.dtype)
         return best
 
-    def drawn(self, card: Card, retries: int, chained: bool) -> Curve:
-        """The worth of a card that is not passed over."""
-        stakes, carries = self.stakes, slice(self.stakes.carries)
+    def drawn(self, card: Card, retries: int, *, chained: bool) -> Curve:
+        """The worth of a card that is not passed over, by the carry. `chained`: an earlier card is complete."""
+        stakes = self.stakes
+        carries = slice(stakes.carries)
+        if card.skip == "bank":
+            return stakes.banking[carries]
         if card.skip != "none":
-            return (
-                stakes.banking[carries]
-                if card.skip == "bank"
-                else np.full_like(stakes.banking[carries], stakes.forfeiting)
-            )
-        play, place = self.model.places[card]
-        rolling = self._rolling[play][first_roll(retries)][carries, place]
-        may_bank = chained and self.model.rules.bank_after_draw and card.may_bank
-        return self.model.style.choose(stakes, stakes.by_choice[carries], rolling) if may_bank else rolling
+            return np.full_like(stakes.banking[carries], stakes.forfeiting)
+        play, index = self.model.play_of[card]
+        rolling = self._rolling[play][first_roll(retries)][carries, index]
+        if chained and self.model.rules.bank_after_draw and card.may_bank:
+            return self.model.style.bank_or_go_on(stakes, stakes.by_choice[carries], rolling)
+        return rolling
 
     def going_on(self, turn: Turn) -> float:
-        """What the turn is worth, in the first column, if the player does not bank now, but rolls or draws."""
+        """What one of the engine's turns is worth, in the first column, if the player now rolls or draws as is due."""
         if turn.hand is None or turn.phase in DRAWING:
             return self.another_card(turn)
-        (play, place), (unit, most_retries, _) = self.model.places[turn.hand.card], self.model.style
-        own = turn.points - turn.hand.carry if play.apart else 0
-        held = play.alike(held_after(play.card, (), turn.held), Budget())
-        spot = Spot(0 if play.card.endless else turn.tuttos, held, own // unit, min(turn.hand.retries, most_retries))
+        play, index = self.model.play_of[turn.hand.card]
+        spot, points = play.locate(turn)
         if spot not in self._rolling[play]:  # only a keep that the best play would not make leads here
-            self.budget = None
+            self._budget = None
             play.include(spot)
-            self._rolling[play] = self._solved(play)
-        return self._at(self._rolling[play][spot][:, place], turn.points - own)
+            self._rolling[play] = self._solve_cards(play)
+        return self._at(self._rolling[play][spot][:, index], points)
 
     def another_card(self, turn: Turn) -> float:
-        """What the turn is worth if the player draws now."""
+        """What one of the engine's turns is worth, in the first column, if the player draws now."""
         if turn.hand is None:
             return self._at(self.first_drawing[0], 0)
         curves = self.drawing if turn.hand.chained or turn.phase == "complete" else self.first_drawing
         return self._at(curves[min(turn.hand.retries, len(curves) - 1)], turn.points)
 
     def _at(self, curve: Curve, points: int) -> float:
-        place = points // self.model.style.unit
-        return float((curve[place:] if place < len(curve) else self.stakes.read(curve, place, 1, 1)).flat[0])
+        amount = points // self.model.style.unit
+        from_there = curve[amount:] if amount < len(curve) else self.stakes.read(curve, amount, 1, 1)
+        return float(from_there.flat[0])

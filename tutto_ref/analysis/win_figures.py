@@ -1,66 +1,66 @@
 """The game solved for two players, as the JSON of `tutto analyze --win`."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
 from functools import partial
 from math import log
 
 from tutto_ref.engine import Rules, State, new_game
 from tutto_ref.engine.state import with_seat
 from tutto_ref.explore.dice_odds import smallest_step
+from tutto_ref.explore.game import may_start
 from tutto_ref.faults import CannotRun
 from tutto_ref.rulesets import Json, Ruleset
 from tutto_ref.rulesets.cardless import unseen_card
 from tutto_ref.table.pad import point_step
 
 from .chances import MANY_TURNS, Chances
+from .figures import INDEPENDENT_DRAWS
 from .grid import Budget, Curve, TooFine
-from .known_keys import Unmodelled
+from .known_keys import telling_the_user
 from .layout import odds
 from .points_seat import PointsSeat
-from .positions import Duel, Positions, lead_counts_the_carry, penalties_in_a_row, position_on
+from .positions import Positions, lead_counts_the_carry, penalties_in_a_row, position_on
 from .race import Race
 from .solver import Unsolved, solve
 from .turn_play import most_retries, turn_model
-from .win_table import WinTable, by_position, guesses, store_table, stored_table
-from .workers import shared_out
+from .win_table import DECIMALS, WinTable, first_guesses, store_table, stored_table
+from .workers import Progress, shared_out
 
-Progress = Callable[[int, int], None]
-
-_MOST_WORK = 70 * 10**9  # positions, times amounts, times steps in a turn: over five times that of `tutto`
+_MOST_WORK = 70 * 10**9  # positions, times amounts, times the work of a turn: over five times that of `tutto`
 _MOST_ENTRIES = 125_000_000  # held at once by one process: 500 MB
 _MOST_POSITIONS = 200_000
+_MOST_AMOUNTS = 2048
+_SWEEPS_IF_LARGE = 12  # are allowed to the largest game, and more to a smaller one
+_MOST_SWEEPS = 300
 _LEAST_SCORING = 0.03  # below this a sweep changes so little that the values would seem settled
+_TOO_FINE = (
+    "these rules are beyond the limits of --win: too many pairs of scores, or too many turns, would have to be"
+    " weighed. Try a lower target, rounder amounts or fewer retries, or `tutto simulate --bot win`."
+)
 
 
 def win_figures(ruleset: Ruleset, scores: Sequence[int], to_move: int, jobs: int, progress: Progress | None) -> Json:
-    """`to_move` counts from 0. Raises `CannotRun` beyond the limits."""
+    """The chances on these scores and at the start, solved or from the cache. Raises `CannotRun` beyond the limits."""
     rules = ruleset.rules
     if reason := _why_not(rules):
         raise CannotRun(f"--win cannot solve these rules: {reason}.")
-    start, asked = new_game(rules, (0, 0)), _asked(rules, scores, to_move)
+    asked = _asked_position(rules, scores, to_move)
     table = stored_table(ruleset)
     if not table or table.chance(asked, 0) is None:
-        try:
-            store_table(ruleset, table := _solved(rules, asked, jobs, progress))
-        except Unmodelled as error:
-            raise CannotRun(str(error)) from None
-        except TooFine:
-            raise CannotRun(
-                "these rules are beyond the limits of --win: too many pairs of scores, or too many turns, would have to"
-                " be weighed. Try a lower target, rounder amounts or fewer retries, or `tutto simulate --bot win`."
-            ) from None
-    first = _chances(table, start)
-    weaker = int(first[0] > first[1])
-    head_start = min(_head_starts(rules, weaker), key=lambda state: abs(_chances(table, state)[0] - 0.5))
+        with telling_the_user(_TOO_FINE):
+            table = _solve_game(rules, asked, jobs, progress or (lambda done, total: None))
+        store_table(ruleset, table)
+    first, second = _chances(table, new_game(rules, (0, 0)))
+    head_starts = _head_starts(rules, 1 if first > second else 0)
+    fairest = min(head_starts, key=lambda state: abs(_chances(table, state)[0] - 0.5))
     return {
         "rules": ruleset.summary,
-        "assumptions": _assumptions(rules),
+        "assumptions": list(_assumptions(rules)),
         "scores": list(scores),
         "to_move": to_move + 1,
         "win_chances": _chances(table, asked),
-        "win_chances_at_start": first,
-        "head_start": {"scores": list(head_start.scores), "win_chances": _chances(table, head_start)},
+        "win_chances_at_start": [first, second],
+        "head_start": {"scores": list(fairest.scores), "win_chances": _chances(table, fairest)},
         "win_chances_for_points": table.for_points,
     }
 
@@ -68,11 +68,11 @@ def win_figures(ruleset: Ruleset, scores: Sequence[int], to_move: int, jobs: int
 def _chances(table: WinTable, state: State) -> list[float]:
     first = table.chance(state, 0)
     assert first is not None
-    return [first, round(1 - first, 7)]
+    return [first, round(1 - first, DECIMALS)]
 
 
 def _why_not(rules: Rules) -> str | None:
-    if not rules.min_players <= 2 <= rules.max_players:
+    if not may_start(rules, (0, 0)):
         return "they do not allow two players"
     if rules.negative_scores and (penalties_in_a_row(rules) or rules.bust_penalty.points):
         return "with `game.negative_scores` a penalty can take a score down without end"
@@ -81,69 +81,94 @@ def _why_not(rules: Rules) -> str | None:
     return None
 
 
-def _assumptions(rules: Rules) -> list[str]:
-    found = ["Both players play to win, and neither makes a mistake."]
-    found += ["Each card is drawn independently, in the proportions of the full deck."] * (not unseen_card(rules))
-    found += [f"A player is taken to hold no more retries than {most_retries(rules)}."] * bool(most_retries(rules))
-    return found + ["A shared win counts as half."] * (rules.tie == "shared")
+def _assumptions(rules: Rules) -> Iterator[str]:
+    yield "Both players play to win, and neither makes a mistake."
+    if not unseen_card(rules):
+        yield INDEPENDENT_DRAWS
+    if retries := most_retries(rules):
+        yield f"A player is taken to hold no more retries than {retries}."
+    if rules.tie == "shared":
+        yield "A shared win counts as half."
 
 
-def _asked(rules: Rules, scores: Sequence[int], to_move: int) -> State:
-    unit, other = point_step(rules), 1 - to_move
+def _asked_position(rules: Rules, scores: Sequence[int], to_move: int) -> State:
     if len(scores) != 2:
         raise CannotRun(f"--win is for two players, so --scores takes two numbers, not {len(scores)}.")
+    unit = point_step(rules)
     if any(score < 0 or score % unit for score in scores):
         raise CannotRun(f"under these rules a score is always a multiple of {unit:,}, and never under 0.")
     state = position_on(rules, scores, to_move)
-    if state.winners or (scores[to_move] >= rules.target and not state.round.deciding and scores[other] < rules.target):
+    is_alone_on_target = scores[1 - to_move] < rules.target <= scores[to_move]
+    if state.winners or (is_alone_on_target and not state.round.deciding):
         raise CannotRun(f"with a target of {rules.target:,}, player {to_move + 1} has no turn left on these scores.")
     return state
 
 
 def _head_starts(rules: Rules, seat: int) -> Iterator[State]:
-    return (new_game(rules, with_seat((0, 0), seat, each)) for each in range(0, rules.target, smallest_step(rules)))
+    for points in range(0, rules.target, smallest_step(rules)):
+        yield new_game(rules, with_seat((0, 0), seat, points))
 
 
-def _solved(rules: Rules, asked: State, jobs: int, progress: Progress | None) -> WinTable:
-    report = progress or (lambda done, total: None)
-    report(0, 100)
-    race, model = Race(rules, 2048, Budget(4)), turn_model(rules)
-    if race.scoring < _LEAST_SCORING:
+def _solve_game(rules: Rules, asked: State, jobs: int, progress: Progress) -> WinTable:
+    """Meanwhile, other processes find what playing for points alone would give each seat."""
+    progress(0, 100)
+    race = Race(rules, _MOST_AMOUNTS, Budget(4))
+    if race.scoring_chance < _LEAST_SCORING:
         raise CannotRun(
-            f"--win cannot solve these rules: at best about {odds(race.scoring)} of a game's first turns score, and it"
-            f" needs {_LEAST_SCORING:.0%}. Try a lower `turn.opening` or `turn.min_bank`, or more dice that score."
+            f"--win cannot solve these rules: at best about {odds(race.scoring_chance)} of a game's first turns score,"
+            f" and it needs {_LEAST_SCORING:.0%}. Try a lower `turn.opening` or `turn.min_bank`, or more dice that"
+            " score."
         )
-    entries = race.size * (3 + (most_retries(rules) + 1) * (1 + sum(len(play.cards) for play in model.endless)))
-    most = min(_MOST_WORK // (race.size * model.steps), _MOST_ENTRIES // entries, _MOST_POSITIONS)
-    if 2 * (race.steps * (rules.bust_penalty.in_a_row if rules.bust_penalty.points else 1)) ** 2 > most:
+    positions = _positions(race, asked)
+    guesses = first_guesses(race, positions)
+    for_seat = partial(_chance_for_points, rules, positions, guesses)
+    with shared_out(for_seat, [0, 1] if _has_best_play(rules) else [], jobs - 1) as results:
+        chances = Chances(rules, positions, 0, guesses.copy())
+        for share in _settle(chances, precision_if_large=2e-4):
+            progress(round(95 * share), 100)
+        for_points = list(results)
+    progress(100, 100)
+    return WinTable.of(chances, for_points or None)
+
+
+def _positions(race: Race, asked: State) -> Positions:
+    """Those that can follow any head start, or the one asked for. Raises `TooFine` if there are too many."""
+    rules = race.rules
+    model = turn_model(rules)
+    endless_cards = sum(len(play.cards) for play in model.endless)
+    curves = 3 + (most_retries(rules) + 1) * (1 + endless_cards)  # that are held for each position
+    most = min(_MOST_WORK // (race.size * model.work), _MOST_ENTRIES // (race.size * curves), _MOST_POSITIONS)
+    bust_counts = rules.bust_penalty.in_a_row if rules.bust_penalty.points else 1
+    if 2 * (race.target * bust_counts) ** 2 > most:  # there are at least so many, so spare the search
         raise TooFine
     starts = [*_head_starts(rules, 0), *_head_starts(rules, 1), asked]
-    positions = Positions(rules, race.size, starts, Duel(rules, race.size), penalties_in_a_row(rules), most)
-    seats = []  # for which it is also found what playing for points alone would give
-    with suppress(Unsolved):
-        solve(rules, opening=True), solve(rules)
-        seats = [0, 1]
-    guess = guesses(race, positions)
-    with shared_out(partial(_chance_for_points, rules, positions, guess), seats, jobs - 1) as chances_for_points:
-        values = guess.copy()
-        for share in _sweeps(Chances(rules, positions, 0, values), positions, 2e-4):
-            report(round(95 * share), 100)
-        for_points = list(chances_for_points)
-    report(100, 100)
-    return WinTable(rules, race.size, by_position(positions, values), for_points or None)
+    return Positions(rules, race.size, starts, penalties_in_a_row(rules), most, whole_game=True)
 
 
-def _chance_for_points(rules: Rules, positions: Positions, guess: Curve, seat: int) -> float:
-    values = guess.copy()
-    list(_sweeps(PointsSeat(rules, positions, values, seat), positions, 5e-4))
-    return round(abs(seat - float(values[0])), 7)
+def _has_best_play(rules: Rules) -> bool:
+    try:
+        solve(rules, opening=True)
+        solve(rules)
+    except Unsolved:
+        return False
+    return True
 
 
-def _sweeps(chances: Chances, positions: Positions, precision_if_large: float) -> Iterator[float]:
-    """After each, the share of the work that is done. Raises `TooFine` if the values do not settle."""
-    precision = 1e-5 if len(positions.turns) <= MANY_TURNS else precision_if_large
-    work = len(positions.turns) * positions.size * max(chances.model.steps, 1000)
-    least_doubt = 1.0
-    for doubt in chances.settle(precision, min(max(12 * _MOST_WORK // work, 12), 300)):
-        least_doubt = min(least_doubt, max(doubt, precision))
-        yield log(least_doubt) / log(precision)
+def _chance_for_points(rules: Rules, positions: Positions, guesses: Curve, seat: int) -> float:
+    """This seat's chance at the start, if it alone plays for points."""
+    chances = PointsSeat(rules, positions, guesses.copy(), seat)
+    list(_settle(chances, precision_if_large=5e-4))
+    first = float(chances.values[0])
+    return round(first if seat == 0 else 1 - first, DECIMALS)
+
+
+def _settle(chances: Chances, precision_if_large: float) -> Iterator[float]:
+    """After each sweep, the share of the work that is done. Raises `TooFine` if the values do not settle."""
+    turns = len(chances.positions.turns)
+    precision = 1e-5 if turns <= MANY_TURNS else precision_if_large
+    work = turns * chances.positions.size * max(chances.model.work, 1000)
+    most_sweeps = min(max(_SWEEPS_IF_LARGE * _MOST_WORK // work, _SWEEPS_IF_LARGE), _MOST_SWEEPS)
+    least_error = 1.0
+    for error in chances.settle(precision, most_sweeps):
+        least_error = min(least_error, max(error, precision))
+        yield log(least_error) / log(precision)

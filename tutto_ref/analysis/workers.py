@@ -14,29 +14,33 @@ from typing import Any, TypeVar
 
 from tutto_ref.faults import CannotRun
 
-Result = TypeVar("Result")
+Progress = Callable[[int, int], None]  # is told the work done, and the work in all
+_Result = TypeVar("_Result")
 
 _MOST_WORKERS = 61  # that a pool may have on Windows
+_QUEUED_FOR_EACH = 4  # items for each worker, where `pool.map` would hold a million in memory
 _work: Callable[[int], Any]  # in a worker. Sent once, since caches know a ruleset quickest by its identity
 
 
 @contextmanager
-def shared_out(work: Callable[[int], Result], items: Sequence[int], workers: int) -> Iterator[Iterator[Result]]:
+def shared_out(work: Callable[[int], _Result], items: Sequence[int], workers: int) -> Iterator[Iterator[_Result]]:
     """The result for each item, in order. With no workers, this process does the work as the results are asked for."""
-    if not (workers := min(workers, len(items), _MOST_WORKERS)):
+    workers = min(workers, len(items), _MOST_WORKERS)
+    if not workers:
         yield map(work, items)
         return
-    others, unsent = set(active_children()), iter(items)
+    others = set(active_children())
+    unsent = iter(items)
     with ProcessPoolExecutor(workers, initializer=_become_a_worker, initargs=(work,)) as pool:
 
-        def results(sent: deque[Future[Result]]) -> Iterator[Result]:
+        def results(sent: deque[Future[_Result]]) -> Iterator[_Result]:
             while sent:
                 yield sent.popleft().result()
                 sent.extend(pool.submit(_do, item) for item in islice(unsent, 1))
 
         try:
-            with _signals_held():  # a few at a time, since `pool.map` would hold a million in memory
-                first = deque(pool.submit(_do, item) for item in islice(unsent, 4 * workers))
+            with _signals_held():
+                first = deque(pool.submit(_do, item) for item in islice(unsent, _QUEUED_FOR_EACH * workers))
             yield results(first)
         except BrokenExecutor:
             raise CannotRun("a worker process was killed, so the work was cut short.") from None

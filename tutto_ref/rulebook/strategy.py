@@ -1,4 +1,4 @@
-"""The rulebook's strategy section, from the exact analysis."""
+"""The rulebook's strategy section, from the exact analysis. `found` is the JSON of its `figures`."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -23,42 +23,34 @@ _figures = lru_cache(4)(figures)
 
 
 def strategy(edition: Edition) -> Iterator[nodes.Node]:
-    found, say, facts = _figures(edition.ruleset), edition.say, edition.facts
-    if "score" not in facts:
+    """What a turn is worth, the risk of a bust, when to stop and what each card is worth, as far as each applies."""
+    if "score" not in edition.facts:
         return
+    say = edition.say
+    found = _figures(edition.ruleset)
     if found["unsolved"]:
         yield prose(say("strategy.unbounded" if found["unbounded"] else "strategy.unsolved"))
     else:
         yield prose(say("strategy.worth", round(found["expected_points"])))
-        yield prose(*_method(edition), kind="quiet")
-    if {"bust", "table"} <= facts:
-        busts = [Bar(str(each["dice"]), each["chance"], edition.percent(each["chance"])) for each in found["bust"]]
+        yield prose(*_assumptions(edition), kind="quiet")
+    if {"bust", "table"} <= edition.facts:
+        bars = [Bar(str(each["dice"]), each["chance"], edition.percent(each["chance"])) for each in found["bust"]]
         head = say("scoring.dice"), say("strategy.bust_title")
-        yield section("risk", say("strategy.bust_title"), chart(say("strategy.bust_chart"), busts, head))
+        yield section("risk", say("strategy.bust_title"), chart(say("strategy.bust_chart"), bars, head))
     if found["unsolved"]:
         return
-    if "choice" in facts and (stopping := list(_when_to_stop(edition, found))):
-        yield section("when-to-stop", say("strategy.stop_title"), *stopping)
-    low, high = contents()["advice"]
-    usual = usual_card(edition.rules)
-    suits_the_game = (
-        edition.rules.min_bank <= low < edition.rules.target and low / 4 < found["expected_points"] < 4 * high
-    )
-    if "choice" in facts and usual and found["cards"][usual.id]["bank_from"] and suits_the_game:
-        yield section("advice", say("strategy.advice_title", low=low, high=high), *_advice(edition, found, usual))
-    if "choice" in facts and (to_win := list(playing_to_win(edition, found, usual))):
-        yield section("to-win", say("strategy.win_title"), *to_win)
-    if edition.cardless:
-        return
-    worths = [(edition.card_name(card), found["cards"][card.id]["expected_points"]) for card in edition.deck]
-    bars = [Bar(name, worth, edition.words.number(worth)) for name, worth in worths]
-    head = say("cards.title"), say("scoring.points")
-    yield section("card-worth", say("strategy.cards_title"), chart(say("strategy.cards_chart"), bars, head))
+    if "choice" in edition.facts:
+        yield from _choices(edition, found)
+    if not edition.cardless:
+        worths = [(edition.card_name(card), found["cards"][card.id]["expected_points"]) for card in edition.deck]
+        bars = [Bar(name, worth, edition.words.number(worth)) for name, worth in worths]
+        head = say("cards.title"), say("scoring.points")
+        yield section("card-worth", say("strategy.cards_title"), chart(say("strategy.cards_chart"), bars, head))
 
 
-def _method(edition: Edition) -> Iterator[str]:
+def _assumptions(edition: Edition) -> Iterator[str]:
     rules, facts = edition.rules, edition.facts
-    holds = {
+    applies = {
         "method": True,
         "opened": "choice" in facts and rules.opening > rules.min_bank,
         "retries": "retry" in facts,
@@ -66,70 +58,119 @@ def _method(edition: Edition) -> Iterator[str]:
         "last_turn": {"choice", "rivals"} <= facts and rules.ending != "at_once",
         "winning_bank": "choice" in facts and ("rivals" not in facts or rules.ending == "at_once"),
     }
-    gathers = "again" in facts or any(card.skip == "draw" or card.optional for card in edition.deck)
-    retries = most_retries(rules) if gathers else max(card.retries for card in edition.deck)
-    return (edition.say(f"strategy.{key}", retries) for key, is_so in holds.items() if is_so)
+    may_meet_several_cards = "again" in facts or any(card.skip == "draw" or card.optional for card in edition.deck)
+    retries = most_retries(rules) if may_meet_several_cards else max(card.retries for card in edition.deck)
+    return (edition.say(f"strategy.{key}", retries) for key, is_so in applies.items() if is_so)
 
 
-def _when_to_stop(edition: Edition, found: Json) -> Iterator[nodes.Node]:
+def _choices(edition: Edition, found: Json) -> Iterator[nodes.Node]:
+    """The sections on stopping or going on."""
+    rules, say = edition.rules, edition.say
+    if stopping := [*_threshold_table(edition, found), *_drawing_again(edition, found)]:
+        yield section("when-to-stop", say("strategy.stop_title"), *stopping)
+    low, high = contents()["advice"]  # the usual advice is to stop between these points
+    usual = usual_card(rules)
+    suits_the_game = rules.min_bank <= low < rules.target and low / 4 < found["expected_points"] < 4 * high
+    if usual and found["cards"][usual.id]["bank_from"] and suits_the_game:
+        yield section(
+            "advice",
+            say("strategy.advice_title", low=low, high=high),
+            _verdict_on_advice(edition, found, usual),
+            *_rules_of_thumb(edition, found),
+            *_effect_of_a_bonus(edition, found, usual),
+        )
+    if to_win := list(playing_to_win(edition, found, usual)):
+        yield section("to-win", say("strategy.win_title"), *to_win)
+
+
+def _threshold_table(edition: Edition, found: Json) -> Iterator[nodes.Node]:
+    say, number = edition.say, edition.words.number
     cards = [card for card in edition.deck if card.tuttos == 1]  # or the amounts would change with each Tutto
-    rows = [(edition.card_name(card), row) for card in cards if (row := found["cards"][card.id]["bank_from"])]
-    lefts = sorted({left for _, row in rows for left in row}, key=int)
-
-    reach = found["thresholds_known_up_to"]
-    missing = f"> {edition.words.number(reach)}" if reach else edition.say("strategy.never")
+    thresholds = {card: row for card in cards if (row := found["cards"][card.id]["bank_from"])}
+    limit = found["thresholds_known_up_to"]
+    if not any(limit or points is not None for row in thresholds.values() for points in row.values()):
+        return
+    missing = f"> {number(limit)}" if limit else say("strategy.never")
 
     def cell(row: Json, left: str) -> str:
-        return "–" if left not in row else missing if row[left] is None else edition.words.number(row[left])
+        if left not in row:
+            return "–"
+        return missing if row[left] is None else number(row[left])
 
-    if any(reach or amount is not None for _, row in rows for amount in row.values()):
-        body = [
-            [edition.say("scoring.points") if edition.cardless else name, *(cell(row, left) for left in lefts)]
-            for name, row in rows
-        ]
-        amounts = table([edition.say("strategy.dice_left"), *lefts], body, "figures")
-        yield box("together", prose(edition.say("strategy.stop_table")), amounts)
-    if found["may_choose_to_draw"] and (found["draw_again_below"] is not None or not reach):
-        below = found["draw_again_below"]
-        yield prose(edition.say(f"strategy.draw_{'always' if below is None else 'again' if below else 'never'}", below))
-
-
-def _advice(edition: Edition, found: Json, usual: Card) -> Iterator[nodes.Node]:
-    (low, high), name, say = contents()["advice"], edition.card_name(usual), edition.say
-    verdicts: dict[str, list[str]] = {"right": [], "late": [], "early": []}
-    for left, points in found["cards"][usual.id]["bank_from"].items():
-        verdicts["early" if points is None or points > high else "late" if points < low else "right"].append(left)
-    said = [
-        say(f"strategy.advice_{verdict}", edition.words.listed(lefts, "or"), name=name)
-        for verdict, lefts in verdicts.items()
-        if lefts
-    ]
-    yield prose("" if verdicts["right"] else say("strategy.advice_never", name=name), *said)
-    if worths := _rules_of_thumb(edition.rules):
-        best, worth, number = max(worths, key=worths.__getitem__), found["expected_points"], edition.words.number
-        amounts = {"low_worth": worths[low], "high_worth": worths[high], "best_worth": worths[best], "worth": worth}
-        yield prose(
-            say("strategy.thumb", low=low, high=high, best=best, **{key: round(each) for key, each in amounts.items()})
-        )
-        bars = [Bar(number(stop), value, number(value)) for stop, value in worths.items()]
-        bars.append(Bar(say("strategy.best_play"), worth, number(worth), marked=True))
-        yield chart(say("strategy.thumb_chart"), bars, (say("strategy.stop_title"), say("scoring.points")))
-    family = sorted(
-        next(each.cards for each in edition.families if usual in each.cards), key=lambda card: card.reward.add
+    lefts = sorted({left for row in thresholds.values() for left in row}, key=int)
+    body = []
+    for card, row in thresholds.items():
+        label = say("scoring.points") if edition.cardless else edition.card_name(card)
+        body.append([label, *(cell(row, left) for left in lefts)])
+    yield box(
+        "together", prose(say("strategy.stop_table")), table([say("strategy.dice_left"), *lefts], body, "figures")
     )
-    least, most = (found["cards"][card.id]["bank_from"] for card in (family[0], family[-1]))
-    if family[0].reward.add < family[-1].reward.add and None not in (*least.values(), *most.values()):
-        shift = max(abs(most[left] - least[left]) for left in least)
-        yield prose(say("strategy.bonus", shift, low=edition.card_name(family[0]), high=edition.card_name(family[-1])))
+
+
+def _drawing_again(edition: Edition, found: Json) -> Iterator[nodes.Node]:
+    if not found["may_choose_to_draw"]:
+        return
+    below = found["draw_again_below"]
+    if below is not None:
+        yield prose(edition.say("strategy.draw_again" if below else "strategy.draw_never", below))
+    elif not found["thresholds_known_up_to"]:
+        yield prose(edition.say("strategy.draw_always"))
+
+
+def _verdict_on_advice(edition: Edition, found: Json, usual: Card) -> nodes.Node:
+    """With how many dice left the usual advice is right, stops too late, or stops too early."""
+    low, high = contents()["advice"]
+    dice_left: dict[str, list[str]] = {"right": [], "late": [], "early": []}
+    for left, points in found["cards"][usual.id]["bank_from"].items():
+        if points is None or points > high:
+            dice_left["early"].append(left)
+        else:
+            dice_left["late" if points < low else "right"].append(left)
+    name = edition.card_name(usual)
+    said = [] if dice_left["right"] else [edition.say("strategy.advice_never", name=name)]
+    for verdict, lefts in dice_left.items():
+        if lefts:
+            said.append(edition.say(f"strategy.advice_{verdict}", edition.words.listed(lefts, "or"), name=name))
+    return prose(*said)
+
+
+def _rules_of_thumb(edition: Edition, found: Json) -> Iterator[nodes.Node]:
+    """What always stopping at one amount is worth, beside the best play."""
+    worths = _worths_of_stopping(edition.rules)
+    if not worths:
+        return
+    say, number = edition.say, edition.words.number
+    low, high = contents()["advice"]
+    best = max(worths, key=worths.__getitem__)
+    best_play = found["expected_points"]
+    exact = {"low_worth": worths[low], "high_worth": worths[high], "best_worth": worths[best], "worth": best_play}
+    rounded = {key: round(worth) for key, worth in exact.items()}
+    yield prose(say("strategy.thumb", low=low, high=high, best=best, **rounded))
+    bars = [Bar(number(stop), worth, number(worth)) for stop, worth in worths.items()]
+    bars.append(Bar(say("strategy.best_play"), best_play, number(best_play), marked=True))
+    yield chart(say("strategy.thumb_chart"), bars, (say("strategy.stop_title"), say("scoring.points")))
 
 
 @lru_cache(4)
-def _rules_of_thumb(rules: Rules) -> dict[int, float]:
-    """The expected points of always stopping at each of some amounts around the advice."""
+def _worths_of_stopping(rules: Rules) -> dict[int, float]:
+    """The expected points of always stopping at each of some amounts around the usual advice."""
     low, high = contents()["advice"]
     step = high - low
     with suppress(Unsolved):
-        if len(solve(rules).amounts) <= _FINEST_GRID:
+        if solve(rules).size <= _FINEST_GRID:
             stops = [low - 2 * step, low - step, low - step // 2, low, high, high + step, high + 3 * step]
             return {stop: solve(rules, stop_at=stop).expected_points for stop in stops if stop >= rules.min_bank}
     return {}
+
+
+def _effect_of_a_bonus(edition: Edition, found: Json, usual: Card) -> Iterator[nodes.Node]:
+    """How far the thresholds move from the smallest bonus of the usual card's family to the largest."""
+    family = next(each.cards for each in edition.families if usual in each.cards)
+    by_bonus = sorted(family, key=lambda card: card.reward.add)
+    smallest, largest = by_bonus[0], by_bonus[-1]
+    least, most = (found["cards"][card.id]["bank_from"] for card in (smallest, largest))
+    if smallest.reward.add < largest.reward.add and None not in (*least.values(), *most.values()):
+        shift = max(abs(most[left] - least[left]) for left in least)
+        yield prose(
+            edition.say("strategy.bonus", shift, low=edition.card_name(smallest), high=edition.card_name(largest))
+        )

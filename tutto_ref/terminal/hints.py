@@ -1,71 +1,167 @@
-"""The move with the best chance of winning, and the chance of each."""
+"""`hint` at the prompt: the best move for winning, with each move's chance; or, failing that, the best for points."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 
-from tutto_ref.analysis.advice import Move
-from tutto_ref.analysis.aims import Prospect
+from tutto_ref.analysis.advice import DECLINE, Decision, EndsGame, Prospect, may_decline, prospects
+from tutto_ref.analysis.aims import MostPoints, tutto_chance
 from tutto_ref.analysis.grid import TooFine
 from tutto_ref.analysis.layout import short_of_certain
+from tutto_ref.analysis.solver import Unsolved, solve
 from tutto_ref.analysis.win_table import stored_table
 from tutto_ref.analysis.winning import chances_of_winning
-from tutto_ref.engine import Keep, Rules, State
+from tutto_ref.engine import Card, Keep, Rules, State, dice_left
+from tutto_ref.engine.effects import Paid
+from tutto_ref.engine.legality import DRAWING, must_open
+from tutto_ref.engine.penalties import count_bust
+from tutto_ref.explore.dice_odds import dice_odds
+from tutto_ref.explore.game import effect_of
+from tutto_ref.explore.rolls import held_after
 from tutto_ref.language.voice import say, sentences, words
 from tutto_ref.rulesets import Ruleset
 from tutto_ref.rulesets.cardless import unseen_card
 from tutto_ref.table.notation import write_dice
 from tutto_ref.tables import columns
 
-from .points_hints import called, points_hint, risk
+_KEEPS_IN_A_ROW = 3  # more would not fit on the line
 
 
 def hint(ruleset: Ruleset, state: State) -> tuple[str, list[str]]:
-    """The advice, and a row for each move."""
+    """The advice for the player to move; and a row for each move, if its chance of winning can be computed."""
     rules = ruleset.rules
     if state.turn.hand is None:
         return say("hint.nothing_yet", "roll" if unseen_card(rules) else "draw"), []
+    wording = _Wording(rules, state, state.turn.hand.card)
     try:
         ranked, is_estimate = chances_of_winning(rules, state, stored_table(ruleset))
     except TooFine:
-        return sentences(say("hint.for_points") * (len(state.scores) > 1), points_hint(rules, state)), []
+        excuse = say("hint.for_points") if len(state.scores) > 1 else None
+        return sentences(excuse, wording.for_points()), []
     heading = say("hint.estimates" if is_estimate else "hint.chances")
-    return sentences(_advice(rules, state, ranked), heading), columns(_rows(rules, state, ranked), "><")
+    return sentences(wording.for_winning(ranked), heading), columns(wording.rows(ranked), "><")
 
 
-def _rows(rules: Rules, state: State, ranked: list[Prospect]) -> Iterator[tuple[str, str]]:
-    """Under a card that collects, keeps of as many dice with the same chance share a row."""
-    collects = state.turn.hand and state.turn.hand.card.collect
-    figures, alike = _figures(ranked), defaultdict[tuple[str, object], list[Move]](list)
-    for figure, (_, move) in zip(figures, ranked, strict=True):
-        alike[figure, len(move.dice) if collects and isinstance(move, Keep) else move].append(move)
-    for (figure, _), (first, *others) in alike.items():
-        more = [write_dice(each.dice) for each in others if isinstance(each, Keep)]
-        moves = [_do(rules, state, first).removesuffix("."), *more[:2], *["…"] * (len(more) > 2)]
-        yield figure, " / ".join(moves)
+class _Wording:
+    """Puts ranked moves into words, for one moment of a turn."""
+
+    def __init__(self, rules: Rules, state: State, card: Card) -> None:
+        self.rules = rules
+        self.state = state
+        self.card = card
+        self.going_on = "draw" if state.turn.phase in DRAWING and not unseen_card(rules) else "roll"
+
+    def for_winning(self, ranked: list[Prospect]) -> str:
+        """The rows give the reason. Where every move has the same chance, points decide."""
+        best, *others = ranked
+        if not others:
+            return self._only(best.move)
+        if best.worth == others[-1].worth:
+            return self.for_points()
+        return sentences(self._do(best.move), None if isinstance(best.move, Keep) else self._risk())
+
+    def for_points(self) -> str:
+        """The move that is worth the most points, why, and what that leaves out."""
+        try:
+            solution = solve(self.rules, opening=must_open(self.rules, self.state))
+        except Unsolved as error:
+            return say("hint.unbounded" if error.unbounded else "hint.unsolved")
+        ranked = prospects(MostPoints(self.rules, solution), self.state)
+        best, *others = ranked
+        if not others:
+            return sentences(self._only(best.move), self._left_out(ranked))
+        return sentences(self._do(best.move), self._why(best, others[0]), self._left_out(ranked))
+
+    def _name(self, move: Decision) -> str:
+        """What the sentences call any move but a keep."""
+        if move is None:
+            return self.going_on
+        return "decline" if move is DECLINE else "bank"
+
+    def _do(self, move: Decision) -> str:
+        if isinstance(move, Keep):
+            return say("hint.keep", dice=write_dice(move.dice))
+        return say("hint.do", self._name(move))
+
+    def _only(self, move: Decision) -> str:
+        return sentences(self._do(move), say("hint.only_keep" if isinstance(move, Keep) else "hint.may_not_bank"))
+
+    def _why(self, best: Prospect, second: Prospect) -> str:
+        if isinstance(best.move, Keep):
+            return self._why_keep(best, second)
+        if best.ends_game is EndsGame.WINS:
+            return say("hint.wins")
+        if may_decline(self.state):
+            return say("hint.card", self._name(second.move), best=round(best.worth), second=round(second.worth))
+        if second.ends_game is EndsGame.LOSES:
+            return say("hint.last_turn")
+        if best.move is None and not self.state.turn.points:
+            return say("hint.nothing_at_risk" if self._next_bust_costs() else "hint.nothing_to_lose")
+        go, bank = (best, second) if best.move is None else (second, best)
+        return sentences(say("hint.worth", self.going_on, go=round(go.worth), bank=round(bank.worth)), self._risk())
+
+    def _why_keep(self, best: Prospect, second: Prospect) -> str:
+        assert isinstance(best.move, Keep) and isinstance(second.move, Keep)
+        if best.ends_game > second.ends_game:
+            return say("hint.keep_wins" if best.ends_game is EndsGame.WINS else "hint.others_lose")
+        dice = write_dice(second.move.dice)
+        if best.worth != second.worth:
+            return say("hint.keep_worth", best=round(best.worth), second=round(second.worth), dice=dice)
+        one, other = (_percent(tutto_chance(self.rules, self.state, keep.dice)) for keep in (best.move, second.move))
+        return say("hint.keep_chance", best=one, second=other, dice=dice)
+
+    def _left_out(self, ranked: list[Prospect]) -> str | None:
+        """What bears on this choice, and yet is not in a turn's points."""
+        if may_decline(self.state) and ranked[0].ends_game is not EndsGame.WINS:
+            if self.card.reward.win:
+                return say("hint.without_win")
+            return say("hint.without_penalty") if self.card.penalty.points else None
+        if self._next_bust_costs() and all(each.ends_game is EndsGame.NO for each in ranked):
+            return say("hint.without_bust_penalty", self.rules.bust_penalty.points)
+        return None
+
+    def _next_bust_costs(self) -> bool:
+        may_forfeit = self.state.turn.phase in DRAWING or self.card.on_bust == "forfeit"
+        _, effects = count_bust(self.rules, self.state, ())
+        return may_forfeit and effect_of(Paid, effects) is not None
+
+    def _risk(self) -> str | None:
+        """The chance that the next roll has nothing to keep, if going on is to roll."""
+        if self.going_on != "roll":
+            return None
+        turn = self.state.turn
+        odds = dice_odds(self.rules, self.card)
+        chance = sum(
+            odds.chance(each) for each in odds.outcomes(held_after(self.card, (), turn.held)) if not each.keeps
+        )
+        key = "hint.retries" if turn.hand and turn.hand.retries else "hint.busts"
+        return say(key, dice_left(self.rules, self.state), percent=_percent(chance))
+
+    def rows(self, ranked: list[Prospect]) -> Iterator[tuple[str, str]]:
+        """Each chance with its move. Under a card that collects, keeps of as many dice with one chance share a row."""
+        shared = defaultdict[tuple[str, Hashable], list[Decision]](list)
+        for chance, (move, _, _) in zip(_chances(ranked), ranked, strict=True):
+            kind = len(move.dice) if self.card.collect and isinstance(move, Keep) else move
+            shared[chance, kind].append(move)
+        for (chance, _), (first, *others) in shared.items():
+            moves = [self._do(first).removesuffix(".")]
+            moves += [write_dice(each.dice) for each in others if isinstance(each, Keep)]
+            if len(moves) > _KEEPS_IN_A_ROW:
+                moves[_KEEPS_IN_A_ROW:] = ["…"]
+            yield chance, " / ".join(moves)
 
 
-def _advice(rules: Rules, state: State, ranked: list[Prospect]) -> str:
-    best, *others = ranked
-    if others and best.chance == others[-1].chance:
-        return points_hint(rules, state)
-    if isinstance(best.move, Keep):
-        why = "" if others else say("hint.only_keep")
-    else:
-        why = risk(rules, state) * (called(rules, state, None) == "roll") if others else say("hint.may_not_bank")
-    return sentences(_do(rules, state, best.move), why)
-
-
-def _do(rules: Rules, state: State, move: Move) -> str:
-    if isinstance(move, Keep):
-        return say("hint.keep", dice=write_dice(move.dice))
-    return say("hint.do", called(rules, state, move))
-
-
-def _figures(ranked: list[Prospect]) -> list[str]:
-    """With a second decimal if it takes that to tell the best two apart."""
+def _chances(ranked: list[Prospect]) -> list[str]:
+    """In percent, with a second decimal if it takes that to tell the best two apart."""
 
     def shown(decimals: int) -> list[str]:
-        signed = (short_of_certain(each.chance, decimals) for each in ranked)
-        return [sign + say("percent", words().number(100 * chance, decimals)) for sign, chance in signed]
+        signed = (short_of_certain(each.worth, decimals) for each in ranked)
+        return [sign + _percent(chance, decimals) for sign, chance in signed]
 
-    return shown(2 if len({*shown(1)[:2]}) < len({*shown(2)[:2]}) else 1)
+    coarse, fine = shown(1), shown(2)
+    if len(ranked) > 1 and coarse[0] == coarse[1] and fine[0] != fine[1]:
+        return fine
+    return coarse
+
+
+def _percent(chance: float, decimals: int = 0) -> str:
+    return say("percent", words().number(100 * chance, decimals))
