@@ -6,7 +6,7 @@ import shutil
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-# What it imports or is built from cannot be seen, but no report or list is called like these.
+# Source and build files. Which of them an adapter uses cannot be seen, but no report or list has such a name.
 _SOURCE = re.compile(
     r"""(?ix) .*\. (?: py[cwi]? | [cm]?[jt]sx? | java | class | jar | kts? | scala | clj | groovy | gradle | go | rs
         | [ch](?:pp)? | cc | [cf]s(?:proj)? | swift | dart | rb | php | p[lm] | lua | hs | ml | exs? | erl | jl | r
@@ -14,14 +14,24 @@ _SOURCE = re.compile(
     | (?: package(?:-lock)? | tsconfig | deno | composer )\.json | pom\.xml | go\.mod | (?: make | docker | gem )file
     | requirements\.txt | cmakelists\.txt | pubspec\.yaml"""
 )
-_PARTS = [re.compile(each) for each in (r"(?s).+", r"""[^\s"'=:;,&|<>()@]+""", r"""(?<=["'=])[^"']+""")]
+# Where a file may be named in one word of a command.
+_NAME_PATTERNS = (
+    r"(?s).+",  # the whole word
+    r"""[^\s"'=:;,&|<>()@]+""",  # between a shell's punctuation
+    r"""(?<=["'=])[^"']+""",  # after a quote or an equals sign, spaces and all
+)
 
 
 def own_files(command: Sequence[str], outputs: Iterable[Path]) -> Iterator[Path]:
     """Whatever its command names, also inside `--option=FILE` or `sh -c '…'`; and those outputs that are source."""
-    names = {name for word in command for part in _PARTS for name in part.findall(word)}
-    yield from map(Path, [*names, *filter(None, map(shutil.which, names))])
-    elsewhere = {re.split(r"[/\\]", name)[-1] for name in names if not os.path.lexists(name)}  # after a cd, or $HOME/
+    names = {name for word in command for pattern in _NAME_PATTERNS for name in re.findall(pattern, word)}
+    for name in names:
+        yield Path(name)
+        if program := shutil.which(name):
+            yield Path(program)
+    # A path that leads nowhere from here may come after a `cd`, or start with $HOME. Its last part still tells.
+    elsewhere = {re.split(r"[/\\]", name)[-1] for name in names if not os.path.lexists(name)}
     for path in outputs:
-        if (name := Path(os.path.realpath(path)).name) in elsewhere or _SOURCE.fullmatch(name):
+        name = Path(os.path.realpath(path)).name
+        if name in elsewhere or _SOURCE.fullmatch(name):
             yield path

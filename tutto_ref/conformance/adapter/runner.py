@@ -3,7 +3,6 @@
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -14,43 +13,72 @@ from tutto_ref.table.summaries import cards_in
 from ..cases.written import Case
 from ..questions import Answer, Play, Question, first_wrong
 from .connection import NoAnswer
-from .protocol import declared_limit, read_asides
+from .protocol import Asides, declared_limit, read_asides
 from .session import Declined, Session
 
-MOST_BREAKS_IN_A_ROW = 4
-MOST_SECONDS_LOST = 22  # to crashes and time-outs that were not expected, or that many time-outs if those are longer
+MOST_BREAKS_IN_A_ROW = 4  # a break is a failure after which the adapter must be restarted
+MOST_SECONDS_LOST = 22  # to breaks that were not expected; with a long --timeout, the time of that many breaks
+_MOST_OPENING_CRASHES = 100  # for a patient runner, since `--only` may have chosen the cases that crash
 
 Progress = Callable[[int, int], None]  # cases done, and in all
 
 
 @dataclass(frozen=True, eq=False)
 class Result:
+    """What came of a case: an answer, an error, or neither if the case was unsupported or never asked."""
+
     case: Case
     actual: Answer | None = None
-    asides: Sequence[tuple[int | None, ...]] = ()  # for each step, where the answer differs
+    asides: Sequence[Asides] = ()  # for each step, where the answer differs
     error: NoAnswer | None = None
     unsupported: bool = False
     rules: Rules | None = None  # that it is judged by, where those are not its case's or the run's
 
     @cached_property
     def wrong_step(self) -> int | None:
+        """The index of the first step that is not as expected, if there is one."""
         return None if self.actual is None else first_wrong(self.case.expected, self.actual)
 
     @cached_property
     def cards(self) -> frozenset[str]:
-        return frozenset(cards_in(self.case.question[1]))
+        """The ids of the cards that the case draws."""
+        question = self.case.question
+        return frozenset(cards_in(question.events) if isinstance(question, Play) else ())
 
     @property
     def place(self) -> str:
-        """Where a user finds it."""
+        """Where a user finds the case."""
         return self.case.id
 
     @property
     def failed(self) -> bool:
+        """Whether the adapter answered wrongly, or gave an error in place of an answer."""
         return self.error is not None or self.wrong_step is not None
 
 
+class _CaseQueue:
+    """The cases still to ask. Making one can take longer than asking it, so it is done while the adapter works."""
+
+    def __init__(self, cases: Iterable[Case]) -> None:
+        self.unmade = iter(cases)
+        self.ready = deque[Case]()
+
+    def make_one(self) -> None:
+        if case := next(self.unmade, None):
+            self.ready.append(case)
+
+    def first(self) -> Case | None:
+        if not self.ready:
+            self.make_one()
+        return self.ready[0] if self.ready else None
+
+
 class Runner:
+    """Asks cases under a ruleset, and gives up on an adapter that breaks too often.
+
+    A break in a case whose id `is_known` does not count. Only a dead adapter makes a `patient` runner give up.
+    """
+
     def __init__(
         self,
         session: Session,
@@ -58,92 +86,103 @@ class Runner:
         is_known: Callable[[str], bool] = lambda _: False,
         patient: bool = False,
     ) -> None:
-        """Only a dead adapter makes a `patient` runner give up."""
-        self.session, self.ruleset, self.is_known, self.patient = session, ruleset, is_known, patient
-        self.gave_up, self.is_dead = "", False  # why, and whether that is because nothing is answered
-        self.breaks_in_a_row, self.seconds_lost = 0, 0.0
-        self.answered: dict[type, Question] = {}  # the last of each kind
-        self.tables_answered, self.tables_broken = set[int](), set[int]()  # numbers of players
+        self.gave_up = ""  # why, once it has
+        self.is_dead = False  # it gave up because the adapter answers nothing any more
+        self._session = session
+        self._ruleset = ruleset
+        self._is_known = is_known
+        self._is_patient = patient
+        self._breaks_in_a_row = 0
+        self._seconds_lost = 0.0
+        self._last_answered: dict[type, Question] = {}  # of each kind of question
+        self._tables_answered: set[int] = set()  # as numbers of players
+        self._tables_broken: set[int] = set()
 
     def run(self, cases: Iterable[Case], results: list[Result], progress: Progress | None = None) -> None:
-        """Adds to `results` as it goes, so that they outlive an interruption. Cases are made while waiting."""
-        unmade, ready = iter(cases), deque[Case]()
-
-        def make_one() -> bool:
-            if case := next(unmade, None):
-                ready.append(case)
-            return case is not None
-
-        if progress:
-            ready += unmade
-        self.session.meanwhile = make_one
-        while ready or make_one():
-            case, began = ready.popleft(), time.monotonic()
-            result = Result(case) if self.gave_up else self._put(case)
-            results.append(result or self._collect(case, ready[0] if ready or make_one() else None))
-            self._weigh(results[-1], began)
+        """Asks each case, and adds to `results` as it goes, so that they outlive an interruption."""
+        queue = _CaseQueue(cases)
+        if progress:  # which needs the total
+            queue.ready += queue.unmade
+        self._session.meanwhile = queue.make_one
+        while queue.first():
+            case = queue.ready.popleft()
+            began = time.monotonic()
+            result = Result(case) if self.gave_up else self._ask(case, queue.first)
+            results.append(result)
+            self._note(result)
+            self._count_break(result, began)
             if progress:
-                progress(len(results), len(results) + len(ready))
+                progress(len(results), len(results) + len(queue.ready))
 
     def ask(self, case: Case) -> Result:
-        """One case, which does not count toward giving up."""
-        return self._put(case) or self._collect(case, None)
+        """Asks one case, which does not count toward giving up."""
+        return self._ask(case, lambda: None)
 
-    def _put(self, case: Case) -> Result | None:
+    def _ask(self, case: Case, next_case: Callable[[], Case | None]) -> Result:
         try:
-            self.session.put(case.variant or self.ruleset, case.question)
+            self._session.put(case.variant or self._ruleset, case.question)
+            following = next_case()
+            then = following.question if following and following.variant is case.variant else None
+            actual, message = self._session.answer(case.question, then)
         except Declined:
             return Result(case, unsupported=True)
         except NoAnswer as error:
-            return Result(case, error=error.with_traceback(None))
-        return None
-
-    def _collect(self, case: Case, following: Case | None) -> Result:
-        then = following.question if following and following.variant is case.variant else None
-        try:
-            actual, message = self.session.answer(case.question, then)
-        except NoAnswer as error:
             error.__context__ = None  # frames would keep every answer in memory
             return Result(case, error=error.with_traceback(None))
-        return Result(case, case.expected) if actual == case.expected else Result(case, actual, read_asides(message))
+        if actual == case.expected:
+            return Result(case, case.expected)  # one copy is enough
+        return Result(case, actual, read_asides(case.question, message))
 
-    def _weigh(self, result: Result, began: float) -> None:
+    def _note(self, result: Result) -> None:
+        """Remembers what the adapter can answer, for when it breaks."""
+        question = result.case.question
         if result.actual and not result.case.variant:
-            self.answered[type(result.case.question)] = result.case.question
-        if isinstance(question := result.case.question, Play) and (result.actual or result.error):
-            (self.tables_broken if result.error else self.tables_answered).add(len(question.scores))
-        if result.error is None or self.session.connection:
-            self.breaks_in_a_row = 0
-            return
-        if self.is_known(result.case.id):
-            return  # the verdict must not depend on how quickly the adapter restarts
-        self.breaks_in_a_row += 1
-        is_chosen_for_it = self.patient and not self.answered and result.error.cause == "crash"  # as by --only
-        if self.breaks_in_a_row >= MOST_BREAKS_IN_A_ROW * (25 if is_chosen_for_it else 1) and not self._still_answers(
-            result.case.question
-        ):
-            self.gave_up = f"The run was given up after the adapter broke {self.breaks_in_a_row} times in a row."
-            self.is_dead = True
-            return
-        self.seconds_lost += time.monotonic() - began
-        if not self.patient and self.seconds_lost >= max(
-            MOST_SECONDS_LOST, MOST_BREAKS_IN_A_ROW * self.session.timeout
-        ):
-            self.gave_up = (
-                f"The run was given up after losing {self.seconds_lost:.0f} s to time-outs and restarts. "
-                "With --write-known-failures it goes on, however long that takes."
-            ) + self._on_tables()
+            self._last_answered[type(question)] = question
+        if isinstance(question, Play) and result.error:
+            self._tables_broken.add(len(question.scores))
+        elif isinstance(question, Play) and result.actual:
+            self._tables_answered.add(len(question.scores))
 
-    def _on_tables(self) -> str:
-        broken, good = self.tables_broken, self.tables_answered
+    def _count_break(self, result: Result, began: float) -> None:
+        if result.error is None or self._session.connection:
+            self._breaks_in_a_row = 0
+            return
+        if self._is_known(result.case.id):
+            return  # the verdict must not depend on how quickly the adapter restarts
+        self._breaks_in_a_row += 1
+        if self._breaks_in_a_row >= self._most_breaks(result.error):
+            if not self._still_answers(like=result.case.question):
+                self.gave_up = f"The run was given up after the adapter broke {self._breaks_in_a_row} times in a row."
+                self.is_dead = True
+                return
+            self._breaks_in_a_row = 0
+        self._seconds_lost += time.monotonic() - began
+        most_seconds = max(MOST_SECONDS_LOST, MOST_BREAKS_IN_A_ROW * self._session.timeout)
+        if self._seconds_lost >= most_seconds and not self._is_patient:
+            self.gave_up = (
+                f"The run was given up after losing {self._seconds_lost:.0f} s to time-outs and restarts. "
+                f"With --write-known-failures it goes on, however long that takes.{self._advice_on_tables()}"
+            )
+
+    def _most_breaks(self, error: NoAnswer) -> int:
+        if self._is_patient and error.cause == "crash" and not self._last_answered:
+            return _MOST_OPENING_CRASHES
+        return MOST_BREAKS_IN_A_ROW
+
+    def _still_answers(self, like: Question) -> bool:
+        """Related cases stand together, so one bug can break several in a row. A dead adapter fails an old one too."""
+        question = self._last_answered.get(type(like))
+        if question is None:
+            return False
+        try:
+            self._session.ask(self._ruleset, question)
+        except (NoAnswer, Declined):
+            return False
+        return True
+
+    def _advice_on_tables(self) -> str:
+        broken, good = self._tables_broken, self._tables_answered
         if not (broken and good and min(broken) > max(good)):
             return ""
         limit = declared_limit(min(good), max(good))
         return f" It broke only in games of {min(broken)} players or more. If that is its limit, say {limit} in hello."
-
-    def _still_answers(self, like: Question) -> bool:
-        """Related cases stand together, so one bug can break several in a row. A dead adapter fails an old one too."""
-        with suppress(KeyError, NoAnswer, Declined):
-            self.session.ask(self.ruleset, self.answered[type(like)])
-            self.breaks_in_a_row = 0
-        return not self.breaks_in_a_row

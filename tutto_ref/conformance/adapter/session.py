@@ -1,8 +1,6 @@
 """A conversation with an adapter: the handshake, the rules in force, and a restart when it breaks."""
 
-import json
 from collections.abc import Callable
-from contextlib import suppress
 from typing import TypeVar
 
 from tutto_ref.faults import printable, shortened
@@ -14,6 +12,7 @@ from .protocol import (
     PROTOCOL,
     Hello,
     Malformed,
+    decode,
     encode,
     flag,
     number,
@@ -24,7 +23,11 @@ from .protocol import (
 )
 
 DEFAULT_TIMEOUT = 5.0
-Reading = TypeVar("Reading")
+_LEAST_SECONDS_FOR_HELLO = 3  # a runtime takes a while to start
+_SECONDS_FOR_A_BANNER = 0.5  # from its empty first line to its second
+_MOST_TRACED_BYTES = 100_000  # of one answer, so that a flood does not fill the terminal
+_LONGEST_ERROR = 500  # characters of an adapter's own words, in a report
+_Read = TypeVar("_Read")
 
 
 class Declined(Exception):
@@ -35,14 +38,16 @@ class Session:
     """Use it in a `with` block. Every method may raise `NoAnswer`, after which the session can still go on."""
 
     def __init__(self, connect: Connect, timeout: float, trace: Callable[[str], None] | None = None) -> None:
-        self.connect, self.timeout, self.trace = connect, timeout, trace
-        self.connection: Connection | None = None
+        self.timeout = timeout
+        self.connection: Connection | None = None  # None once the adapter has broken, until it is needed again
         self.hello = Hello("", "", (), False)
-        self.last_id = -1
-        self.pending: Question | None = None  # sent ahead of its `put`
-        self.meanwhile: Callable[[], object] = lambda: None  # a little work to do while the adapter answers
-        self.in_force: Ruleset | None = None
         self.declined: set[Ruleset] = set()
+        self.meanwhile: Callable[[], object] = lambda: None  # a little work to do while the adapter answers
+        self._connect = connect
+        self._trace = trace
+        self._next_id = 0
+        self._in_force: Ruleset | None = None
+        self._sent_ahead: Question | None = None  # by `answer`, so that `put` need not send it
 
     def __enter__(self) -> "Session":
         return self
@@ -51,97 +56,116 @@ class Session:
         self.stop(gently=kind is None)
 
     def start(self) -> None:
-        self.connection, self.last_id, self.in_force, self.pending = self.connect(), -1, None, None
-        self._send(self._next_line({"op": "hello", "protocol": PROTOCOL}))
+        """Starts the adapter afresh, and reads its `hello`."""
+        self.connection = self._connect()
+        self._next_id = 0
+        self._in_force = None
+        self._sent_ahead = None
+        self._send(self._line_for({"op": "hello", "protocol": PROTOCOL}))
         try:
-            self.hello = self._receive(read_hello, max(2 * self.timeout, 3))  # a runtime takes a while to start
+            self.hello = self._receive(read_hello, max(2 * self.timeout, _LEAST_SECONDS_FOR_HELLO))
         except NoAnswer as error:
             error.stderr = self.stop() or error.stderr
             raise
 
-    def put_in_force(self, ruleset: Ruleset) -> None:
-        """An adapter without `custom_rules` is taken to play the rules already. Raises `Declined`."""
+    def stop(self, *, gently: bool = False) -> str:
+        """Ends the adapter, if it runs, and returns the end of its standard error."""
+        connection = self.connection
+        self.connection = None
+        return connection.stop(gently=gently) if connection else ""
+
+    def ask(self, ruleset: Ruleset, question: Question) -> Answer:
+        """What the adapter says to a question under these rules. Raises `Declined`."""
+        self.put(ruleset, question)
+        answer, _ = self.answer(question)
+        return answer
+
+    def put(self, ruleset: Ruleset, question: Question) -> None:
+        """The first half of `ask`, which does not wait for the answer. Raises `Declined`."""
+        if not self._has_seats_for(question):
+            raise Declined
+        if self.connection is None or self._sent_ahead is not question:
+            self._put_in_force(ruleset)
+            self._send(self._line_for(request_for(question)))
+        self._sent_ahead = None
+
+    def answer(self, question: Question, then: Question | None = None) -> tuple[Answer, Json]:
+        """The second half of `ask`: the answer, and the message that it came in.
+
+        `then` is the next question under the same rules. It is sent as soon as this answer has come, so that the
+        adapter works on it while this one is read.
+        """
+        if then and not self._has_seats_for(then):
+            then = None
+        self._sent_ahead = then
+        next_line = self._line_for(request_for(then)) if then else ""
+        return self._receive(lambda message: (read_answer(question, message), message), self.timeout, next_line)
+
+    def _has_seats_for(self, question: Question) -> bool:
+        if self.hello.players is None or not isinstance(question, Play):
+            return True
+        least, most = self.hello.players
+        return least <= len(question.scores) <= most
+
+    def _put_in_force(self, ruleset: Ruleset) -> None:
+        """An adapter without `custom_rules` is taken to play the rules already."""
         if ruleset in self.declined:
             raise Declined
         if self.connection is None:
             self.start()
-        if self.hello.custom_rules and ruleset is not self.in_force:
-            self.in_force = None
-            self._send(self._next_line({"op": "set_rules", "rules": ruleset.wire_form}))
+        if self.hello.custom_rules and ruleset is not self._in_force:
+            self._in_force = None
+            self._send(self._line_for({"op": "set_rules", "rules": ruleset.wire_form}))
             if not self._receive(lambda message: flag(message, "accepted"), self.timeout):
                 self.declined.add(ruleset)
                 raise Declined
-            self.in_force = ruleset
+            self._in_force = ruleset
 
-    def has_seats_for(self, question: Question) -> bool:
-        limit = self.hello.players
-        return not (limit and isinstance(question, Play)) or limit[0] <= len(question.scores) <= limit[1]
-
-    def put(self, ruleset: Ruleset, question: Question) -> None:
-        """Ask without waiting, so that the caller can work while the adapter does. Raises `Declined`."""
-        if not self.has_seats_for(question):
-            raise Declined
-        if self.connection is None or self.pending is not question:
-            self.put_in_force(ruleset)
-            self._send(self._next_line(request_for(question)))
-        self.pending = None
-
-    def answer(self, question: Question, then: Question | None = None) -> tuple[Answer, Json]:
-        """The answer, also as it came. `then` is put as soon as it has come, and before it is read."""
-        self.pending = then = then if then and self.has_seats_for(then) else None
-        following = self._next_line(request_for(then)) if then else ""
-        return self._receive(lambda message: (read_answer(question, message), message), self.timeout, following)
-
-    def ask(self, ruleset: Ruleset, question: Question) -> Answer:
-        self.put(ruleset, question)
-        return self.answer(question)[0]
-
-    def _next_line(self, request: Json) -> str:
-        return encode({"id": self.last_id + 1, **request})
+    def _line_for(self, request: Json) -> str:
+        return encode({"id": self._next_id, **request})
 
     def _send(self, line: str) -> None:
         assert self.connection
-        self.last_id += 1
-        if self.trace:
-            self.trace(f"→ {line}")
+        self._next_id += 1
+        if self._trace:
+            self._trace(f"→ {line}")
         self.connection.send(line.encode() + b"\n")
 
-    def _receive(self, read: Callable[[Json], Reading], seconds: float, following: str = "") -> Reading:
+    def _receive(self, read: Callable[[Json], _Read], seconds: float, next_line: str = "") -> _Read:
         assert self.connection
         self.meanwhile()
         try:
-            line, request_id = self.connection.receive(seconds), self.last_id
-            if not line.strip():
-                _blame_what_follows(self.connection)
-            if self.trace:
-                self.trace(f"← {printable(line[:100_000].decode(errors='backslashreplace').rstrip())}")
-            if following:
-                self._send(following)
-            message = _message(line, request_id)
+            request_id = self._next_id - 1
+            line = self._receive_line(self.connection, seconds)
+            if next_line:
+                self._send(next_line)
+            message = _message_in(line, request_id)
         except NoAnswer as error:  # the two sides are out of step, and only a restart mends that
             error.stderr = self.stop()
             raise
         try:
-            if message.get("error") is None:
-                return read(message)
-            said = message["error"] if isinstance(message["error"], str) else shown(message["error"])
-            problem = NoAnswer("error", f"The adapter answered with an error: {shortened(said, 500)}")
-        except Malformed as error:
-            problem = NoAnswer("malformed", f"The answer does not follow the protocol: {error}.")
-        problem.stderr = self.connection.standard_error()
-        raise problem
+            return _read_unless_an_error(read, message)
+        except NoAnswer as error:
+            error.stderr = self.connection.standard_error()
+            raise
 
-    def stop(self, *, gently: bool = False) -> str:
-        connection, self.connection = self.connection, None
-        return connection.stop(gently=gently) if connection else ""
+    def _receive_line(self, connection: Connection, seconds: float) -> bytes:
+        line = connection.receive(seconds)
+        if not line.strip():
+            raise _chatter(_rest_of_a_banner(connection))
+        if self._trace:
+            text = line[:_MOST_TRACED_BYTES].decode(errors="backslashreplace")
+            self._trace(f"← {printable(text.rstrip())}")
+        return line
 
 
-def _blame_what_follows(connection: Connection) -> None:
-    """A banner starts with an empty line, which alone tells its reader nothing."""
-    following = b""
-    with suppress(NoAnswer):
-        following = connection.receive(0.5).strip()
-    raise _chatter("" if following.startswith(b"{") else following.decode(errors="replace"))
+def _rest_of_a_banner(connection: Connection) -> str:
+    """The line after an empty one, unless it is an answer. The empty line alone would tell a reader nothing."""
+    try:
+        line = connection.receive(_SECONDS_FOR_A_BANNER).strip()
+    except NoAnswer:
+        return ""
+    return "" if line.startswith(b"{") else line.decode(errors="replace")
 
 
 def _chatter(text: str) -> NoAnswer:
@@ -152,20 +176,36 @@ def _chatter(text: str) -> NoAnswer:
     return NoAnswer("chatter", f"The adapter printed {what}. {advice}")
 
 
-def _message(line: bytes, request_id: int) -> Json:
+def _message_in(line: bytes, request_id: int) -> Json:
     try:
         text = line.decode().removeprefix("\ufeff")
-        message = json.loads(text)
+        message = decode(text)
     except UnicodeDecodeError:
         raise NoAnswer("encoding", f"The adapter's output is not valid UTF-8: {line[:60]!r}.") from None
     except (ValueError, RecursionError):
         message = None
     if not isinstance(message, dict):
         raise _chatter(text)
+    if not _is_answer_to(message, request_id):
+        echoed = f"the id {shown(message['id'])}" if "id" in message else "no id"
+        raise NoAnswer("wrong_id", f"The answer has {echoed}, but must echo the request's id, {request_id}.")
+    return message
+
+
+def _is_answer_to(message: Json, request_id: int) -> bool:
+    if "error" in message and message.get("id") is None:  # the adapter could not read the id
+        return True
     try:
-        if (message.get("id") is None and "error" in message) or number(message, "id") == request_id:
-            return message
+        return number(message, "id") == request_id
     except Malformed:
-        pass
-    echoed = f"the id {shown(message['id'])}" if "id" in message else "no id"
-    raise NoAnswer("wrong_id", f"The answer has {echoed}, but must echo the request's id, {request_id}.")
+        return False
+
+
+def _read_unless_an_error(read: Callable[[Json], _Read], message: Json) -> _Read:
+    if (said := message.get("error")) is not None:
+        words = said if isinstance(said, str) else shown(said)
+        raise NoAnswer("error", f"The adapter answered with an error: {shortened(words, _LONGEST_ERROR)}")
+    try:
+        return read(message)
+    except Malformed as error:
+        raise NoAnswer("malformed", f"The answer does not follow the protocol: {error}.") from None
