@@ -10,10 +10,14 @@ from .state import Debt, State
 
 
 class Refilled(NamedTuple):
+    """The pile was empty, so all the cards are shuffled back in."""
+
     clause: str
 
 
 class Drawn(NamedTuple):
+    """A card is turned over, and the turn's points so far are carried to it."""
+
     clause: str
     card: Card
     carry: int
@@ -27,32 +31,44 @@ class SetAside(NamedTuple):
 
 
 class Gained(NamedTuple):
+    """The card gives retries, each of which forgives one roll with nothing to keep."""
+
     clause: str
     retries: int
 
 
 class Retried(NamedTuple):
+    """A roll had nothing to keep, and a retry lets the player roll those dice again."""
+
     clause: str
     left: int
 
 
 class Kept(NamedTuple):
+    """Dice are set aside from the roll."""
+
     clause: str
     dice: Dice
     at_risk: int  # with these dice
 
 
 class Tutto(NamedTuple):
+    """The last die is kept. That `completes` the card, unless it needs more Tuttos or is endless."""
+
     clause: str
     number: int  # 1 for the first under this card
     completes: bool
 
 
 class Bust(NamedTuple):
+    """A roll had nothing to keep, and no retry was left."""
+
     clause: str
 
 
 class Rewarded(NamedTuple):
+    """One part of a completed card's reward changes the turn's points."""
+
     clause: str
     amount: int  # by the clause: the points added, the carry dropped, or the multiplier
 
@@ -73,6 +89,8 @@ class Charged(NamedTuple):
 
 
 class Paid(NamedTuple):
+    """A penalty comes off one seat's score."""
+
     clause: str
     seat: int
     points: int
@@ -87,6 +105,8 @@ class Secured(NamedTuple):
 
 
 class Banked(NamedTuple):
+    """The turn ends, and its points go on the roller's score."""
+
     clause: str
     points: int
 
@@ -106,21 +126,29 @@ class Counted(NamedTuple):
 
 
 class EndTriggered(NamedTuple):
+    """The roller has ended a turn on the target or above it."""
+
     clause: str
     last_turns: tuple[int, ...]  # the seats that still play before the game is decided
 
 
 class RoundClosed(NamedTuple):
+    """Every seat that had a turn left in the round has played it."""
+
     clause: str
 
 
 class Tied(NamedTuple):
+    """The game was to be decided, but these seats share the highest score."""
+
     clause: str
     seats: tuple[int, ...]
     score: int
 
 
 class Won(NamedTuple):
+    """The game is over, and these seats have won."""
+
     clause: str
     seats: tuple[int, ...]
     outright: bool  # by a card, whatever the scores

@@ -18,6 +18,7 @@ CLAUSE_BY_TIE = {"playoff": "deciding-round", "shared": "tie-shared", "play_on":
 
 
 def end_turn(rules: Rules, state: State, effects: Effects) -> Outcome:
+    """Pass the dice on, once the turn's points are banked or lost. That may close the round, or end the game."""
     to_play, still_in, last, deciding = state.round
     roller, waiting = to_play[0], to_play[1:]
     if not last and state.scores[roller] >= rules.target and rules.ending != "check_at_round_end":
@@ -25,7 +26,8 @@ def end_turn(rules: Rules, state: State, effects: Effects) -> Outcome:
             return finish(state, (*effects, EndTriggered("target", ())), Won("end-at-once", (roller,), False))
         if rules.ending == "last_turns":
             waiting += tuple(range(roller))
-        last, effects = True, (*effects, EndTriggered("target", waiting))
+        last = True
+        effects += (EndTriggered("target", waiting),)
     if waiting:
         return next_turn(state, Round(waiting, still_in, last, deciding)), effects
     effects += (RoundClosed("rotation"),)
@@ -35,6 +37,7 @@ def end_turn(rules: Rules, state: State, effects: Effects) -> Outcome:
 
 
 def decide(rules: Rules, state: State, last: bool, effects: Effects) -> Outcome:
+    """At the close of the last round, the highest score among those still in wins, unless it is shared."""
     still_in, deciding = state.round.still_in, state.round.deciding
     top = max(state.scores[seat] for seat in still_in)
     leaders = tuple(seat for seat in still_in if state.scores[seat] == top)
@@ -50,8 +53,10 @@ def decide(rules: Rules, state: State, last: bool, effects: Effects) -> Outcome:
 
 
 def next_turn(state: State, round: Round) -> State:
+    """The start of a turn for the first seat that is to play in this round."""
     return State(state.scores, state.pile, round, NEW_TURN, (), state.busts, state.opened)
 
 
 def finish(state: State, effects: Effects, won: Won) -> Outcome:
+    """End the game with these winners. Nobody is to move any more."""
     return state._replace(round=state.round._replace(to_play=()), turn=NEW_TURN, winners=won.seats), (*effects, won)

@@ -40,7 +40,9 @@ def new_game(rules: Rules, scores: Sequence[int]) -> State:
         raise ValueError(f"the game is for {rules.min_players} to {rules.max_players} players, not {len(scores)}")
     if not all(0 <= score < rules.target for score in scores):
         raise ValueError(f"scores start at 0 or more, and under the target of {rules.target}")
-    seats, busts, opened = tuple(range(len(scores))), (0,) * len(scores), tuple(score > 0 for score in scores)
+    seats = tuple(range(len(scores)))
+    busts = (0,) * len(scores)
+    opened = tuple(score > 0 for score in scores)
     return State(tuple(scores), rules.deck, Round(seats, seats, False, False), NEW_TURN, (), busts, opened)
 
 
@@ -65,4 +67,5 @@ def dice_left(rules: Rules, state: State) -> int:
 
 @cache
 def all_rolls(count: int, faces: int) -> tuple[Roll, ...]:
+    """Every roll of this many dice, once each and sorted."""
     return tuple(map(Roll, combinations_with_replacement(range(1, faces + 1), count)))

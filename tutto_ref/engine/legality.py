@@ -17,6 +17,7 @@ REASON_BY_PHASE = {
 
 
 def why_not_draw(turn: Turn) -> str | None:
+    """A card is drawn to start a turn, after a complete card, or in place of one that is set aside."""
     if turn.hand is None or turn.phase in DRAWING or (turn.phase == "drawn" and turn.hand.card.optional):
         return None
     if turn.phase != "kept":
@@ -27,6 +28,7 @@ def why_not_draw(turn: Turn) -> str | None:
 
 
 def why_not_bank(rules: Rules, state: State) -> str | None:
+    """Banking needs a pause in the turn, a card that allows it, and enough points."""
     phase, hand, points = state.turn[:3]
     if hand is None or phase in ("aside", "rolled", "retry") or (phase == "drawn" and not hand.chained):
         return REASON_BY_PHASE[phase]
@@ -42,6 +44,7 @@ def why_not_bank(rules: Rules, state: State) -> str | None:
 
 
 def must_open(rules: Rules, state: State) -> bool:
+    """Whether the roller's next bank must still reach the opening amount."""
     roller = state.round.to_play[0]
     return not state.opened[roller] if rules.opening_once else state.scores[roller] <= 0
 

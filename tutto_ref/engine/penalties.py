@@ -8,7 +8,9 @@ CLAUSE_BY_WHO = {"leaders": "penalty", "leaders_if_behind": "penalty-if-behind",
 
 
 def pay(rules: Rules, state: State, debt: Debt, effects: Effects) -> Outcome:
-    seats, clause = tuple(payers(state, debt)), CLAUSE_BY_WHO[debt.penalty.who]
+    """Take a card's penalty from each of its payers."""
+    seats = tuple(payers(state, debt))
+    clause = CLAUSE_BY_WHO[debt.penalty.who]
     effects += (Charged(clause, debt, seats),)
     for seat in seats:
         state, effects = take_points(rules, state, seat, debt.penalty.points, clause, effects)
@@ -16,16 +18,21 @@ def pay(rules: Rules, state: State, debt: Debt, effects: Effects) -> Outcome:
 
 
 def count_bust(rules: Rules, state: State, effects: Effects) -> Outcome:
-    roller, (due, in_a_row) = state.round.to_play[0], rules.bust_penalty
+    """Add a bust to the roller's run of them. A run that is long enough costs points, and starts again."""
+    due, in_a_row = rules.bust_penalty
     if not due:
         return state, effects
+    roller = state.round.to_play[0]
     busts = state.busts[roller] + 1
     state = state._replace(busts=with_seat(state.busts, roller, busts % in_a_row))
     effects += (Counted("bust-penalty", busts),)
-    return take_points(rules, state, roller, due, "bust-penalty", effects) if busts == in_a_row else (state, effects)
+    if busts == in_a_row:
+        return take_points(rules, state, roller, due, "bust-penalty", effects)
+    return state, effects
 
 
 def take_points(rules: Rules, state: State, seat: int, due: int, clause: str, effects: Effects) -> Outcome:
+    """Take points off a seat's score, which stops at 0 unless the rules allow less."""
     paid = due if rules.negative_scores else min(due, state.scores[seat])
     left = state.scores[seat] - paid
     effects += (Paid("score-floor" if paid < due else clause, seat, paid, left),)
@@ -33,6 +40,7 @@ def take_points(rules: Rules, state: State, seat: int, due: int, clause: str, ef
 
 
 def payers(state: State, debt: Debt) -> list[int]:
+    """The seats that a penalty falls on: all the others still in, or those of them who lead."""
     roller = state.round.to_play[0]
     others = [seat for seat in state.round.still_in if seat != roller]
     if debt.penalty.who == "others":

@@ -23,12 +23,16 @@ Scoring = frozenset[Combination]
 
 
 class Collect(NamedTuple):
+    """What a card asks for in place of scoring dice: these `faces`, and groups of equal dice with the sizes `alike`."""
+
     faces: Dice
     alike: tuple[int, ...]  # sorted
     order: Literal["any", "from_an_end"]
 
 
 class Reward(NamedTuple):
+    """What completing a card does for the roller."""
+
     add: int
     carry: Literal["keep", "drop"]
     multiply: int
@@ -38,6 +42,8 @@ class Reward(NamedTuple):
 
 
 class Penalty(NamedTuple):
+    """What completing a card costs other players. With 0 points there is none."""
+
     points: int
     who: Literal["leaders", "leaders_if_behind", "others"]
     lead: Literal["sheet", "with_carry"]
@@ -45,12 +51,16 @@ class Penalty(NamedTuple):
 
 
 class BustPenalty(NamedTuple):
+    """What so many busts in a row cost the roller. With 0 points there is none."""
+
     points: int
     in_a_row: int
 
 
 @dataclass(frozen=True, slots=True)
 class Card:
+    """One kind of card: how many the pile has, how it is played, and what completing it brings."""
+
     id: str
     count: int
     skip: Literal["none", "forfeit", "bank", "draw"]

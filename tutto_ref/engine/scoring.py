@@ -40,15 +40,18 @@ def legal_keeps(scoring: Scoring, card: Card, held: Dice, rolled: Dice) -> Keeps
 
 @lru_cache(_REMEMBERED)
 def scoring_keeps(scoring: Scoring, rolled: Dice) -> Keeps:
+    """Each choice from the roll that splits wholly into combinations."""
     return MappingProxyType({dice: points for dice in selections(rolled) if (points := best_split(scoring, dice))})
 
 
 @lru_cache(_REMEMBERED)
 def collecting_keeps(collect: Collect, held: Dice, rolled: Dice) -> Keeps:
+    """Each choice from the roll that a collecting card takes beside the dice already held. None adds points."""
     return MappingProxyType({dice: 0 for dice in selections(rolled) if may_hold(collect, held + dice)})
 
 
 def may_hold(collect: Collect, dice: Dice) -> bool:
+    """Whether these dice are a start on what the card collects, in an order that it allows."""
     if collect.order == "any":
         return have_places(collect, dice)
     start, end = collect.faces[: len(dice)], collect.faces[-len(dice) :]
@@ -87,10 +90,12 @@ def selections(dice: Dice) -> tuple[Dice, ...]:
 
 
 def contains(dice: Dice, part: Dice) -> bool:
+    """Whether all of `part` can be picked from the dice, each die once."""
     return all(part.count(face) <= dice.count(face) for face in part)
 
 
 def without(dice: Dice, part: Dice) -> Dice:
+    """The dice that are left when `part` is taken from them."""
     rest = list(dice)
     for face in part:
         rest.remove(face)

@@ -34,6 +34,8 @@ class Hand(NamedTuple):
 
 
 class Turn(NamedTuple):
+    """The roller's turn so far, over all its cards."""
+
     phase: Phase
     hand: Hand | None  # None until the first draw
     points: int  # all that is at risk, the carry included
@@ -46,6 +48,8 @@ NEW_TURN = Turn("start", None, 0, (), (), 0)
 
 
 class Round(NamedTuple):
+    """Who plays next, and whether the game is decided when they all have."""
+
     to_play: tuple[int, ...]  # the seat to move, then those still to come; empty once the game is over
     still_in: tuple[int, ...]  # every seat, until a deciding round leaves some out
     last: bool  # the game is decided when this round closes
@@ -69,8 +73,10 @@ class State(NamedTuple):
         return None if self.winners else self.round.to_play[0]
 
     def with_turn(self, turn: Turn) -> "State":
+        """The same game, with the turn further on."""
         return State(self.scores, self.pile, self.round, turn, self.winners, self.busts, self.opened)
 
 
 def with_seat(values: tuple[Value, ...], seat: int, value: Value) -> tuple[Value, ...]:
+    """A value for each seat, with the one of this seat replaced."""
     return (*values[:seat], value, *values[seat + 1 :])

@@ -32,12 +32,16 @@ CLAUSE_BY_BANK_PHASE = {"drawn": "bank-before-draw", "kept": "bank-or-roll", "co
 
 
 def draw(rules: Rules, state: State, card_id: str) -> Outcome:
+    """Turn over a card. Most are then played; some end the turn at once, or give way to another."""
     turn = state.turn
     if reason := why_not_draw(turn):
         raise Refusal(reason)
     card, pile = take_card(rules, state.pile, card_id)
-    effects: Effects = (SetAside("optional", turn.hand.card),) if turn.hand and turn.phase == "drawn" else ()
-    effects += () if any(state.pile) else (Refilled("refill"),)
+    effects: Effects = ()
+    if turn.hand and turn.phase == "drawn":
+        effects += (SetAside("optional", turn.hand.card),)
+    if not any(state.pile):
+        effects += (Refilled("refill"),)
     effects += (Drawn("carry" if turn.hand else "turn-start", card, turn.points),)
     turn = Turn("aside" if card.skip == "draw" else "drawn", next_hand(turn, card), turn.points, (), (), 0)
     state = State(state.scores, pile, state.round, turn, (), state.busts, state.opened)
@@ -45,11 +49,15 @@ def draw(rules: Rules, state: State, card_id: str) -> Outcome:
         return bank_points(rules, state, "skip", effects)
     if card.skip == "forfeit":
         return lose_to_card(rules, state, effects)
-    effects += (Gained("retries", card.retries),) if card.retries else ()
-    return state, (*effects, SetAside("skip-draw", card)) if card.skip == "draw" else effects
+    if card.retries:
+        effects += (Gained("retries", card.retries),)
+    if card.skip == "draw":
+        effects += (SetAside("skip-draw", card),)
+    return state, effects
 
 
 def next_hand(turn: Turn, card: Card) -> Hand:
+    """The new card, with all that the turn brings to it from its earlier ones."""
     if turn.hand is None:
         return Hand(card, False, 0, (), card.retries)
     _, chained, _, debts, retries = turn.hand
@@ -57,6 +65,7 @@ def next_hand(turn: Turn, card: Card) -> Hand:
 
 
 def roll(rules: Rules, state: State, dice: Dice) -> Outcome:
+    """Roll the dice that are not held. With nothing to keep, a retry is used, or else it is a bust."""
     phase, hand, points, _, held, tuttos = state.turn
     if hand is None or phase not in ROLLING:
         raise Refusal(REASON_BY_PHASE.get(phase, "card_is_complete"))
@@ -73,12 +82,14 @@ def roll(rules: Rules, state: State, dice: Dice) -> Outcome:
 
 
 def bust(rules: Rules, state: State, card: Card) -> Outcome:
+    """End the turn on a roll with nothing to keep. Its points are lost, unless the card pays on a bust."""
     if card.on_bust == "bank":
         return bank_points(rules, state, "bust-banks", (Bust("bust-banks"),))
     return lose_to_bust(rules, state, (Bust("bust"),))
 
 
 def keep(rules: Rules, state: State, dice: Dice) -> Outcome:
+    """Set dice aside from the roll, and add their points. Keeping all that were rolled is a Tutto."""
     phase, hand, points, rolled, held, tuttos = state.turn
     if hand is None or phase != "rolled":
         raise Refusal(REASON_BY_PHASE.get(phase, "already_kept"))
@@ -87,7 +98,7 @@ def keep(rules: Rules, state: State, dice: Dice) -> Outcome:
     if gain is None:
         raise Refusal(fault_in_keep(rules, state.turn, card, dice))
     points += gain
-    kept = Kept("collect" if card.collect else "keep-some" if card.dice_score else "dice-score", dice, points)
+    kept = Kept(clause_of_keep(card), dice, points)
     if len(dice) < len(rolled):
         return state.with_turn(Turn("kept", hand, points, (), tuple(sorted(held + dice)), tuttos)), (kept,)
     tuttos += 1
@@ -97,13 +108,22 @@ def keep(rules: Rules, state: State, dice: Dice) -> Outcome:
     return complete_card(rules, state, hand, (kept, Tutto("tutto", tuttos, True)))
 
 
+def clause_of_keep(card: Card) -> str:
+    """The clause that says what a keep is worth under this card."""
+    if card.collect:
+        return "collect"
+    return "keep-some" if card.dice_score else "dice-score"
+
+
 def bank(rules: Rules, state: State) -> Outcome:
+    """The player chooses to stop, and to take the turn's points."""
     if reason := why_not_bank(rules, state):
         raise Refusal(reason)
     return bank_points(rules, state, CLAUSE_BY_BANK_PHASE[state.turn.phase], ())
 
 
 def take_card(rules: Rules, pile: tuple[int, ...], card_id: str) -> tuple[Card, tuple[int, ...]]:
+    """The card with this id, and the pile without it."""
     place = rules.places.get(card_id)
     if place is None:
         raise Refusal("unknown_card")
@@ -115,17 +135,20 @@ def take_card(rules: Rules, pile: tuple[int, ...], card_id: str) -> tuple[Card, 
 
 
 def pile_to_draw_from(rules: Rules, pile: tuple[int, ...]) -> tuple[int, ...]:
+    """The pile as it is, or a full one if it is empty."""
     return pile if any(pile) else rules.deck
 
 
 def complete_card(rules: Rules, state: State, hand: Hand, effects: Effects) -> Outcome:
+    """Give the card's reward and its penalty. The turn then banks by itself, or the player may draw again."""
     card = hand.card
     if card.reward.win:
         return finish(state, effects, Won("reward-win", (state.round.to_play[0],), True))
     points, effects = rewarded(card.reward, hand.carry, state.turn.points - hand.carry, effects)
     debt = Debt(card.penalty, hand.carry)
     if card.penalty.points and card.penalty.when == "bank":
-        hand, effects = hand._replace(debts=(*hand.debts, debt)), (*effects, Owed("penalty-when", debt))
+        hand = hand._replace(debts=(*hand.debts, debt))
+        effects += (Owed("penalty-when", debt),)
     elif card.penalty.points:
         state, effects = pay(rules, state, debt, effects)
     state = state.with_turn(Turn("complete", hand, points, (), (), state.turn.tuttos))
@@ -139,10 +162,13 @@ def complete_card(rules: Rules, state: State, hand: Hand, effects: Effects) -> O
 def rewarded(reward: Reward, carry: int, card_points: int, effects: Effects = ()) -> tuple[int, Effects]:
     """The turn's points once the card is complete."""
     if reward.add:
-        card_points, effects = card_points + reward.add, (*effects, Rewarded("reward-add", reward.add))
+        card_points = card_points + reward.add
+        effects += (Rewarded("reward-add", reward.add),)
     if reward.carry == "drop" and carry:
-        carry, effects = 0, (*effects, Rewarded("reward-carry", carry))
+        effects += (Rewarded("reward-carry", carry),)
+        carry = 0
     if reward.multiply > 1:
-        card_points, effects = card_points * reward.multiply, (*effects, Rewarded("reward-multiply", reward.multiply))
+        card_points = card_points * reward.multiply
         carry *= reward.multiply if reward.of == "turn" else 1
+        effects += (Rewarded("reward-multiply", reward.multiply),)
     return carry + card_points, effects
