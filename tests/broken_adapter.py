@@ -27,7 +27,8 @@ if how.startswith("has-children"):
     children = [subprocess.Popen(nap, start_new_session=alone) for alone in (False, True)]
     with Path(sys.argv[2]).open("a") as pids:
         print(os.getpid(), *(child.pid for child in children), file=pids)
-held, rulesets = [], 0
+held = []
+rulesets = 0
 for count, line in enumerate(sys.stdin):
     request = json.loads(line)
     if request["op"] == "set_rules":
@@ -36,13 +37,16 @@ for count, line in enumerate(sys.stdin):
         continue
     reply = {"id": request["id"], **answer(request)}
     if request["op"] == "hello":
-        reply |= {"custom_rules": how.startswith(("declines", "ignores"))} | ({"name": NASTY} if how == "nasty" else {})
+        reply["custom_rules"] = how.startswith(("declines", "ignores"))
+        if how == "nasty":
+            reply["name"] = NASTY
     if how == "forgets-to-flush":
         held.append(reply)
     elif request["op"] == "hello":
         say(reply)
     elif how in ("hangs", "has-children-and-hangs") or (how == "hangs-later" and count > 100):
-        Path(sys.argv[2]).touch() if how == "hangs-later" else None
+        if how == "hangs-later":
+            Path(sys.argv[2]).touch()
         time.sleep(600)
     elif how == "crashes" or (how == "crashes-on-some" and len(request["dice"]) == 2 and 1 in request["dice"]):
         sys.exit(3)
