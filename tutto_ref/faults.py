@@ -7,11 +7,14 @@ import textwrap
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from unicodedata import category
 
-_QUOTE_WIDTH = 100
-_DIRECTION_OVERRIDES = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+_QUOTE_WIDTH = 100  # characters of a faulty line that are shown
+_LONGEST_COMPARED = 60  # characters of a misspelt word, since comparing long ones is slow
+_CONTROL_CATEGORIES = ("Cc", "Cs", "Zl", "Zp")  # controls, surrogates, and breaks of lines and paragraphs
+# Those that reverse the direction of text, and the two that XML does not allow.
+_OTHER_CONTROLS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\ufffe\uffff"
 
 
 class Place(NamedTuple):
@@ -25,18 +28,22 @@ class Place(NamedTuple):
 
 @dataclass(frozen=True)
 class Fault:
+    """Something wrong in a file. It prints as a compiler's message does, with the line and a caret."""
+
     place: Place
     message: str
     warning: bool = False
 
     def __str__(self) -> str:
         file, line, column, text = self.place
-        head = printable(f"{file}:{line}:{column}: {'warning: ' * self.warning}{self.message}")
+        message = f"warning: {self.message}" if self.warning else self.message
+        head = printable(f"{file}:{line}:{column}: {message}")
         if not text.strip():
             return head
         start = 0 if column < _QUOTE_WIDTH else column - _QUOTE_WIDTH // 2
-        text = text[start : start + _QUOTE_WIDTH].replace("\t", "→")
-        return f"{head}\n    {printable(text)}\n    {' ' * len(printable(text[: column - 1 - start]))}^"
+        quote = text[start : start + _QUOTE_WIDTH].replace("\t", "→")
+        indent = " " * len(printable(quote[: column - 1 - start]))
+        return f"{head}\n    {printable(quote)}\n    {indent}^"
 
 
 class CannotRun(Exception):
@@ -66,20 +73,22 @@ def printable(text: str) -> str:
 
 
 def _is_control(char: str) -> bool:
-    return category(char) in ("Cc", "Cs", "Zl", "Zp") or char in _DIRECTION_OVERRIDES or char in "\ufffe\uffff"
+    return category(char) in _CONTROL_CATEGORIES or char in _OTHER_CONTROLS
 
 
 def wrapped(text: str, first: str = "", later: str = "  ", width: int = 79) -> str:
-    """`first` and `later` are the indents. Ids and paths are never broken."""
-    options: dict[str, Any] = {"break_on_hyphens": False, "break_long_words": False}
-    return textwrap.fill(printable(text), width, initial_indent=first, subsequent_indent=later, **options)
+    """A paragraph with these indents on its `first` and its `later` lines. Ids and paths are never broken."""
+    wrapper = textwrap.TextWrapper(width, first, later, break_on_hyphens=False, break_long_words=False)
+    return wrapper.fill(printable(text))
 
 
 def shortened(text: str, most: int = 60) -> str:
+    """The text, cut with an ellipsis if it has more than `most` characters."""
     return text if len(text) <= most else text[: most - 1] + "…"
 
 
 def quoted(text: object) -> str:
+    """A user's own word, ready to stand in a message."""
     return f"'{shortened(str(text))}'"
 
 
@@ -92,18 +101,20 @@ def _windows_word(word: str) -> str:
     """Unlike `subprocess.list2cmdline`, it also quotes what is special to cmd or PowerShell, such as & and (."""
     if re.fullmatch(r"[\w+./:\\*-]+", word):
         return word
-    return '"' + re.sub(r'(\\*)("|$)', lambda end: end[1] * 2 + end[2] * 2, word) + '"'
+    escaped = re.sub(r'(\\*)("|$)', r"\1\1\2\2", word)  # doubles each quote, and the backslashes that one will follow
+    return f'"{escaped}"'
 
 
 def as_argument(path: os.PathLike[str]) -> str:
-    """So that it is not taken for an option, or by Java for a file of options."""
+    """A path that a command cannot take for an option, nor Java for a file of options."""
     word = os.fspath(path)
     return os.curdir + os.sep + word if word.startswith(("-", "@")) else word
 
 
 def nearest(word: str, known: Iterable[str], nearness: float = 0.6) -> str | None:
+    """The known word that this one may be a misspelling of, in any case. A `nearness` of 1 allows no difference."""
     by_lower_case = {each.lower(): each for each in known}
-    near = get_close_matches(word[:60].lower(), by_lower_case, 1, nearness)
+    near = get_close_matches(word[:_LONGEST_COMPARED].lower(), by_lower_case, 1, nearness)
     return by_lower_case[near[0]] if near else None
 
 
@@ -114,11 +125,12 @@ def did_you_mean(word: str, known: Iterable[str], nearness: float = 0.6) -> str:
 
 
 def listed(words: Iterable[object], last: str = "and") -> str:
-    """`a, b and c`."""
+    """The words as a sentence lists them: `a, b and c`."""
     *most, final = [str(word) for word in words] or [""]
     return f"{', '.join(most)} {last} {final}" if most else final
 
 
 def counted(number: int, one: str, many: str = "") -> str:
-    """`1 die`, `1,200 cases`."""
-    return f"{number:,} {one if number == 1 else many or one + 's'}"
+    """A number with its noun: `1 die`, `1,200 cases`."""
+    plural = many or f"{one}s"
+    return f"{number:,} {one if number == 1 else plural}"

@@ -16,8 +16,9 @@ import yaml
 
 from .faults import CannotRun, Fault, FaultyFile, Place
 
-RECORD = "a game record"
+RECORD = "a game record"  # the one kind of input that a run may add to
 
+# Each path or descriptor that this run has read, and what it was read as.
 _inputs: ContextVar[dict[Path | int, set[str]] | None] = ContextVar("inputs", default=None)
 
 # In order of preference. Latin-1 takes any bytes, so there is always a reading, in which a log's events can be found.
@@ -30,23 +31,26 @@ _UTF_8_LETTER = re.compile(rb"[\xc2-\xc5][\x80-\xbf]|\xe2\x80[\x80-\xbf]|\xef\xb
 def data_path(*parts: str) -> Path:
     """A path under `spec/` or `conformance/`: inside the package when installed, else in the repository."""
     package = Path(__file__).resolve().parent
-    return (package / "data" if (package / "data").is_dir() else package.parent).joinpath(*parts)
+    root = package / "data" if (package / "data").is_dir() else package.parent
+    return root.joinpath(*parts)
 
 
 def read_shipped(*parts: str) -> bytes:
-    note_input(path := data_path(*parts), "a file of the specification")
+    """A file under `spec/` or `conformance/`, which this run then may not write over."""
+    path = data_path(*parts)
+    note_input(path, "a file of the specification")
     return path.read_bytes()
 
 
 @cache
 def shipped_yaml(*parts: str) -> Any:
-    """Tests check these, so they are read without ceremony. Shared between callers: never change what it returns."""
+    """A shipped YAML file, unchecked since tests check it. Shared between callers: never change what it returns."""
     return yaml.load(read_shipped(*parts), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
 
 
 @contextmanager
 def noting_inputs() -> Iterator[None]:
-    """For one run of a command."""
+    """Keeps a list of the files that are read within the block, which is one run of a command."""
     token = _inputs.set({})
     try:
         yield
@@ -55,13 +59,13 @@ def noting_inputs() -> Iterator[None]:
 
 
 def note_input(file: Path | int, kind: str) -> None:
-    """So that this run never writes over it. `kind` is for the message, such as "a ruleset"."""
+    """Protects a file from being written over by this run. `kind` is for the message, such as "a ruleset"."""
     if (inputs := _inputs.get()) is not None:
         inputs.setdefault(file, set()).add(kind)
 
 
 def inputs_at(path: Path) -> set[str]:
-    """What this run has read the file as."""
+    """The kinds of input that this run has read the file as; none if it has not read it."""
     inputs = _inputs.get() or {}
     return {kind for file, kinds in inputs.items() if is_same_file(path, file) for kind in kinds}
 
@@ -86,10 +90,11 @@ def read_text(path: Path, most_bytes: int, kind: str) -> str:
         raise FaultyFile([Fault(Place(str(path)), f"the file is larger than the limit of {most_bytes // 1000:,} kB.")])
     encoding = encoding_of(raw)
     if _is_garbled(raw, encoding):
-        line = re.split("[\0\ufffd]", raw.decode(errors="replace"))[0].count("\n") + 1
+        readable_start = re.split("[\0\ufffd]", raw.decode(errors="replace"))[0]
+        line = readable_start.count("\n") + 1
         message = "this is not text, or it mixes two encodings. Save the file as plain text in UTF-8."
         raise FaultyFile([Fault(Place(str(path), line), message)])
-    text = raw.decode(encoding).lstrip("\ufeff").rstrip("\x1a")
+    text = raw.decode(encoding).lstrip("\ufeff").rstrip("\x1a")  # a byte-order mark, and DOS's end of file
     return normalize("NFC", re.sub("\r+\n|\r", "\n", text))
 
 
@@ -98,7 +103,7 @@ def _is_garbled(raw: bytes, encoding: str) -> bool:
     if encoding == "cp1252":
         return bool(_UTF_8_LETTER.search(raw))
     if encoding in ("utf_16_le", "utf_16_be"):
-        return 0 not in raw[:2]
+        return 0 not in raw[:2]  # a real one starts with an ASCII character
     return encoding == "latin_1"
 
 

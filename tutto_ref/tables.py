@@ -10,8 +10,10 @@ def columns(rows: Iterable[Sequence[str]], aligned: str, gap: int = 2, width: in
     from rich.table import Column, Table
     from rich.text import Text
 
-    table = Table.grid(*(Column(justify="left" if side == "<" else "right") for side in aligned), padding=(0, gap))
+    layout = [Column(justify="left" if side == "<" else "right") for side in aligned]
+    table = Table.grid(*layout, padding=(0, gap))
     for row in rows:
         table.add_row(*map(Text, row))  # so that no cell is taken for markup
-    Console(file=(text := StringIO()), width=width, color_system=None, force_jupyter=False).print(table)
+    text = StringIO()
+    Console(file=text, width=width, color_system=None, force_jupyter=False).print(table)
     return [line.rstrip() for line in text.getvalue().splitlines()]

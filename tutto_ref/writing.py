@@ -9,17 +9,22 @@ from pathlib import Path
 from .faults import CannotRun
 from .files import RECORD, inputs_at, is_same_file, why
 
+_STDOUT, _STDERR = 1, 2
+_WRITE_BITS = 0o222  # of a file's mode. The system lets root write without them, but the file is meant to stay
+
 
 def encoded(text: str) -> bytes:
+    """Text as UTF-8. What is not Unicode, as a file's name can be, is spelled out."""
     return text.encode(errors="backslashreplace")
 
 
 def write_text(path: Path, text: str, *, rewrites: str = "") -> None:
+    """As `write_file`, for text in UTF-8."""
     write_file(path, encoded(text), rewrites=rewrites)
 
 
 def write_file(path: Path, content: bytes, *, rewrites: str = "") -> None:
-    """`rewrites` is the one kind of input that may be replaced."""
+    """Saves a file whole, or adds to a stream. `rewrites` is the one kind of input that may be replaced."""
     check_output(path, rewrites)
     with writing(path):
         if is_stream(path):
@@ -29,7 +34,7 @@ def write_file(path: Path, content: bytes, *, rewrites: str = "") -> None:
 
 
 def _append(path: Path, content: bytes) -> None:
-    for descriptor, stream in ((1, sys.stdout), (2, sys.stderr)):
+    for descriptor, stream in ((_STDOUT, sys.stdout), (_STDERR, sys.stderr)):
         if is_same_file(path, descriptor):  # after `> file`: opened again, later output would overwrite this
             stream.flush()
             with os.fdopen(descriptor, "wb", closefd=False) as file:
@@ -54,6 +59,7 @@ def _replace(path: Path, content: bytes) -> None:
 
 @contextmanager
 def writing(what: object) -> Iterator[None]:
+    """Turns a failure within the block into `CannotRun`, which says that `what` cannot be written."""
     try:
         yield
     except (OSError, ValueError) as error:
@@ -62,6 +68,7 @@ def writing(what: object) -> Iterator[None]:
 
 @contextmanager
 def scratch_folder() -> Iterator[Path]:
+    """An empty folder that is deleted after the block."""
     from tempfile import TemporaryDirectory
 
     with writing("temporary files"), TemporaryDirectory() as folder:
@@ -93,7 +100,7 @@ def _lock_of(path: Path) -> Path:
 
 
 def check_output(path: Path, rewrites: str = "") -> None:
-    """What can be known before the work is done."""
+    """Raises `CannotRun` if the path is an input, or plainly cannot be written. Call it before long work."""
     real = _real(path)
     if kinds := inputs_at(real) - {rewrites}:
         raise CannotRun(f"writing {path} would overwrite {min(kinds)} that this run reads. Choose another name.")
@@ -103,7 +110,7 @@ def check_output(path: Path, rewrites: str = "") -> None:
                 raise OSError(f"{folder} is not a folder")
         if is_stream(path) or not os.path.lexists(real):
             return
-        if not (real.stat().st_mode & 0o222 and os.access(real, os.W_OK)):
+        if not (real.stat().st_mode & _WRITE_BITS and os.access(real, os.W_OK)):
             raise OSError("it is write-protected")
     if rewrites != RECORD and os.path.lexists(_lock_of(path)):
         with sole_writer(path):  # refused while its game is going on
@@ -111,20 +118,23 @@ def check_output(path: Path, rewrites: str = "") -> None:
 
 
 def check_apart(paths: Sequence[Path]) -> None:
-    files = [os.path.normcase(_real(path)) for path in paths]
-    for at, path in enumerate(paths):
-        if files[at] in files[:at] and not is_stream(path):
+    """Raises `CannotRun` if two of a command's outputs are the same file."""
+    seen = set()
+    for path in paths:
+        file = os.path.normcase(_real(path))
+        if file in seen and not is_stream(path):
             raise CannotRun(f"{path} is named for two outputs, and one would overwrite the other.")
+        seen.add(file)
 
 
 def is_taken(path: Path) -> bool:
     """Whether writing would replace something."""
-    return any(map(os.path.lexists, (path, _real(path)))) and not is_stream(path)
+    return (os.path.lexists(path) or os.path.lexists(_real(path))) and not is_stream(path)
 
 
 def is_stream(path: Path) -> bool:
-    """A device, a pipe, or a file that the shell has opened: these are appended to."""
-    if is_same_file(path, 1) or is_same_file(path, 2):
+    """Whether it is a device, a pipe, or a file that the shell has opened. These are appended to."""
+    if is_same_file(path, _STDOUT) or is_same_file(path, _STDERR):
         return True
     if _real(path.parent).match("/proc/*/fd") or path.parent in (Path("/dev"), Path("/dev/fd")):
         return True
@@ -132,5 +142,5 @@ def is_stream(path: Path) -> bool:
 
 
 def _real(path: Path) -> Path:
-    """Where it would be written. Unlike `resolve`, this takes links in a loop."""
+    """Where the path leads. Unlike `resolve`, this does not fail on links that form a loop."""
     return Path(os.path.realpath(path))

@@ -5,7 +5,7 @@ import sys
 import threading
 import traceback
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 
 import click
 
@@ -14,15 +14,20 @@ from tutto_ref.files import noting_inputs, why
 
 from .streams import echo, failures, has_no_reader, prepare_streams, surviving
 
-CANNOT_RUN = 2
+CANNOT_RUN = 2  # the exit status; 1 is for a fault in what was examined
 
 
 def complain(message: str) -> None:
+    """Tells the user of a problem, in one line on standard error."""
     echo(f"tutto: {printable(message)}", err=True)
 
 
 def conduct(command: Callable[[], int | None]) -> int:
-    """A command gives a status if it has a verdict, or has written files: that holds when nobody reads the output."""
+    """Runs a command, and gives its exit status, however it ends.
+
+    A command returns a status if it has a verdict, or has written files: that holds even when nobody reads its output.
+    It returns None if the output is all its work.
+    """
     prepare_streams()
     with noting_inputs(), _termination_as_interrupt():
         status = _status_of(command)
@@ -38,7 +43,7 @@ def conduct(command: Callable[[], int | None]) -> int:
 
 @contextmanager
 def own_endings() -> Iterator[None]:
-    """Click would end these in its own way: with an empty line for Ctrl-C, and with status 1 for a closed pipe."""
+    """Keeps Ctrl-C and failures of the system from click, which would print an empty line, or exit with 1."""
     try:
         yield
     except KeyboardInterrupt:
@@ -48,7 +53,8 @@ def own_endings() -> Iterator[None]:
             sys.stdout.flush()  # click prints --help itself, and if that failed so does this
         if failures.pop(sys.stdout, None):
             raise CannotRun(f"cannot write standard output: {why(error)}.") from None
-        raise CannotRun(f"{error.filename}: {why(error)}." if error.filename else f"{why(error)}.") from None
+        where = f"{error.filename}: " if error.filename else ""
+        raise CannotRun(f"{where}{why(error)}.") from None
 
 
 def _status_of(command: Callable[[], int | None]) -> int | None:
@@ -62,7 +68,9 @@ def _status_of(command: Callable[[], int | None]) -> int | None:
     except CannotRun as error:
         complain(str(error))
     except (KeyboardInterrupt, click.Abort):
-        echo("\n" * sys.stderr.isatty() + "tutto: interrupted, so the work was cut short.", err=True)
+        if sys.stderr.isatty():
+            echo(err=True)  # to leave the line on which the terminal has shown ^C
+        complain("interrupted, so the work was cut short.")
     except MemoryError:
         complain("out of memory.")
     except Exception:  # a bug here must not read as a fault in what was examined
@@ -73,15 +81,25 @@ def _status_of(command: Callable[[], int | None]) -> int | None:
 @contextmanager
 def _termination_as_interrupt() -> Iterator[None]:
     """So that a cancelled job still gets its results, and leaves no draft, worker or adapter behind."""
-    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
-    ours = [each for each in numbers if signal.getsignal(each) == signal.SIG_DFL]
+    ours = _unhandled_signals()
 
     def terminate(number: int, frame: object) -> None:
         for each in ours:  # `timeout` sends it twice, and the second must not break the tidying up
             signal.signal(each, lambda *_: None)
         raise Terminated
 
-    with ExitStack() as stack:
-        for number in ours if threading.current_thread() is threading.main_thread() else ():
-            stack.callback(signal.signal, number, signal.signal(number, terminate))
+    for each in ours:
+        signal.signal(each, terminate)
+    try:
         yield
+    finally:
+        for each in ours:
+            signal.signal(each, signal.SIG_DFL)
+
+
+def _unhandled_signals() -> list[int]:
+    """The signals to terminate that this system has, and that this thread is free to handle."""
+    if threading.current_thread() is not threading.main_thread():
+        return []
+    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    return [each for each in numbers if signal.getsignal(each) == signal.SIG_DFL]

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from functools import wraps
 from glob import glob
 from pathlib import Path
@@ -23,11 +24,12 @@ from tutto_ref.writing import check_output
 from .streams import echo
 
 Command = TypeVar("Command", bound=Callable[..., Any])
-_MOST_COMPARED = 10
+_MOST_COMPARED = 10  # each is solved or simulated, and takes a column
 
 
 def _load(ctx: click.Context, param: click.Parameter, sources: tuple[str, ...]) -> Ruleset:
-    if len(names := list(dict.fromkeys(sources))) > 1:
+    names = list(dict.fromkeys(sources))
+    if len(names) > 1:
         advice = f"To combine rules, a file says 'extends: [{', '.join(names)}]'."
         echo(printable(f"tutto: warning: only the last --rules counts. {advice}"), err=True)
     return load_ruleset(_source(sources[-1])) if given("ruleset") else load_ruleset()
@@ -45,7 +47,7 @@ def _source(word: str) -> str:
 
 
 def warn_of_a_namesake(name: str) -> None:
-    """A shipped name always means the shipped rules, which someone with such a file may not expect."""
+    """Warns if a file has the name of shipped rules, since the name always means the shipped ones."""
     if name in shipped_names() and Path(name).is_file():
         advice = f"For the file, write {file_source(Path(name))}."
         echo(f"tutto: warning: '{name}' means the shipped rules. {advice}", err=True)
@@ -57,11 +59,13 @@ def _expanded(word: str) -> str:
 
 
 def _matches(ctx: click.Context, param: click.Parameter, names: tuple[str, ...]) -> tuple[str, ...]:
-    """They leave `*.yaml` to it too."""
+    """Windows's shells leave `*.yaml` to the program. A pattern that matches nothing stays, to be reported."""
     if os.name != "nt":
         return names
-    patterns = map(_expanded, names)
-    return tuple(name for each in patterns for name in sorted(glob(each, recursive=True)) or [each])  # noqa: PTH207
+    files = []
+    for pattern in map(_expanded, names):
+        files += sorted(glob(pattern, recursive=True)) or [pattern]  # noqa: PTH207
+    return tuple(files)
 
 
 class _Path(click.Path):
@@ -98,7 +102,7 @@ folder_option = click.option(
 
 
 def output_option(command: Callable[..., int | None]) -> Callable[..., int | None]:
-    """Refused before the work, where the file is known by then to be an input."""
+    """Adds `--output`. A file that cannot be written, or is an input, is refused before the work starts."""
 
     @wraps(command)
     def checked(*, output: Path | None, **others: Any) -> int | None:
@@ -110,15 +114,16 @@ def output_option(command: Callable[..., int | None]) -> Callable[..., int | Non
 
 
 def language_option(command: Callable[..., int | None]) -> Callable[..., int | None]:
+    """Adds `--language`, and runs the whole command in that language."""
+
     @wraps(command)
     def spoken(*, language: str, **others: Any) -> int | None:
         with speaking(language):
             return command(**others)
 
     choice = click.Choice(LANGUAGES, case_sensitive=False)
-    return click.option("--language", type=choice, default="en", show_default=True, help="The language to speak.")(
-        spoken
-    )
+    option = click.option("--language", type=choice, default="en", show_default=True, help="The language to speak.")
+    return option(spoken)
 
 
 def format_option(*formats: str) -> Callable[[Command], Command]:
@@ -135,11 +140,12 @@ def format_option(*formats: str) -> Callable[[Command], Command]:
 
 
 def given(parameter: str) -> bool:
-    """Whether the user set it, even to its default."""
+    """Whether the user set this parameter of the running command, even to its default."""
     return click.get_current_context().get_parameter_source(parameter) != click.core.ParameterSource.DEFAULT
 
 
 def roll_from(ruleset: Ruleset, text: str) -> Dice:
+    """The dice that an argument names. Raises `CannotRun` if they are no roll under these rules."""
     try:
         dice = read_dice(ruleset.rules, text)
     except NotationError as error:
@@ -150,20 +156,22 @@ def roll_from(ruleset: Ruleset, text: str) -> Dice:
 
 
 def card_from(ruleset: Ruleset, text: str | None) -> Card | None:
-    rules, names = ruleset.rules, spoken_names(ruleset)
+    """The card that an option names, by its id or its name; None if the option was left out."""
+    if text is None:
+        return None
+    rules = ruleset.rules
     try:
-        return None if text is None else rules.cards[rules.places[CardNames(rules, names).read(text)]]
+        card_id = CardNames(rules, spoken_names(ruleset)).read(text)
     except NotationError as error:
         raise CannotRun(str(error)) from None
+    return rules.cards[rules.places[card_id]]
 
 
 def scores_from(text: str) -> tuple[int, ...]:
-    try:
+    """The score of each seat, from the text of `--scores`."""
+    with suppress(NotationError):
         scores, names = read_scores(text, [])
-    except NotationError:
-        scores, names = [], []
-    if names or not scores or (len(scores) == 1 and "," in text):
-        raise CannotRun(
-            f"--scores takes a number for each seat, with a slash between, as in 0/500; not {quoted(text)}."
-        )
-    return tuple(scores)
+        is_ambiguous = len(scores) == 1 and "," in text  # 1,500 may be meant as two scores
+        if scores and not names and not is_ambiguous:
+            return tuple(scores)
+    raise CannotRun(f"--scores takes a number for each seat, with a slash between, as in 0/500; not {quoted(text)}.")

@@ -14,7 +14,8 @@ from .terminal import emit, emit_json
 @output_option
 def command(form: str, output: Path | None) -> None:
     """List the shipped rulesets and house rules."""
-    rulesets, house_rules = (list(map(_row, names)) for names in (ruleset_names(), house_rule_names()))
+    rulesets = [_row(name) for name in ruleset_names()]
+    house_rules = [_row(name) for name in house_rule_names()]
     if form == "json":
         emit_json({"rulesets": rulesets, "house_rules": house_rules}, output)
         return

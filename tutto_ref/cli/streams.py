@@ -10,14 +10,16 @@ from typing import TextIO
 
 import click
 
-failures: dict[object, OSError] = {}  # of this run, by the stream
+failures: dict[object, OSError] = {}  # each stream that has failed in this run, and how
 
 
 def prepare_streams() -> None:
+    """At the start of a run, makes sure that each stream is there, and that a failure to write will show."""
     failures.clear()
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:  # the caller has closed it
-            setattr(sys, name, nowhere := os.fdopen(os.open(os.devnull, os.O_RDWR), mode))
+            nowhere = os.fdopen(os.open(os.devnull, os.O_RDWR), mode)
+            setattr(sys, name, nowhere)
             failures[nowhere] = BrokenPipeError()
     if isinstance(sys.stdout.buffer, io.FileIO):  # PYTHONUNBUFFERED, under which a short write would go unnoticed
         sys.stdout = os.fdopen(sys.stdout.fileno(), "w", encoding=sys.stdout.encoding, closefd=False)
@@ -29,7 +31,7 @@ def prepare_streams() -> None:
 
 @contextmanager
 def surviving(stream: TextIO) -> Iterator[None]:
-    """A failure to write is noted, and all later output is dropped."""
+    """Ends the block at a failure to write, notes it in `failures`, and drops all later output to the stream."""
     try:
         yield
     except OSError as error:
@@ -38,10 +40,11 @@ def surviving(stream: TextIO) -> Iterator[None]:
 
 
 def echo(text: str | bytes = "", *, err: bool = False, nl: bool = True) -> None:
+    """Prints as `click.echo` does, but goes on if the stream has failed."""
     with surviving(sys.stderr if err else sys.stdout):
         click.echo(text, err=err, nl=nl)
 
 
 def has_no_reader(failure: OSError) -> bool:
-    """Windows says "invalid argument" of a closed pipe."""
+    """Whether a write failed because the other end has closed. Windows calls that an "invalid argument"."""
     return isinstance(failure, ConnectionError) or failure.errno == errno.EINVAL

@@ -22,24 +22,32 @@ def emit(text: str, output: Path | None = None, styles: Mapping[str, str] | None
     elif output:
         write_text(output, text + "\n")
     elif styles and sys.stdout.isatty() and not os.environ.get("NO_COLOR"):
-        from rich.console import Console
-        from rich.text import Text
-
-        styled = Text(text)
-        for pattern, style in styles.items():
-            styled.highlight_regex(f"(?m){pattern}", style)
-        with surviving(sys.stdout):
-            Console(soft_wrap=True).print(styled)
+        _print_in_colour(text, styles)
     else:
         echo(text)
 
 
+def _print_in_colour(text: str, styles: Mapping[str, str]) -> None:
+    from rich.console import Console
+    from rich.text import Text
+
+    styled = Text(text)
+    for pattern, style in styles.items():
+        styled.highlight_regex(f"(?m){pattern}", style)
+    with surviving(sys.stdout):
+        Console(soft_wrap=True).print(styled)
+
+
 def emit_document(text: str, output: Path | None = None) -> None:
-    """JSON, XML, HTML or Markdown, which is UTF-8 whatever the terminal's encoding."""
-    emit(text, output) if output else echo(encoded(text.rstrip("\n")))
+    """Print or save JSON, XML, HTML or Markdown, which is UTF-8 whatever the terminal's encoding."""
+    if output:
+        emit(text, output)
+    else:
+        echo(encoded(text.rstrip("\n")))
 
 
 def emit_json(data: Any, output: Path | None = None) -> None:
+    """Print or save data as indented JSON."""
     emit_document(json.dumps(data, indent=2), output)
 
 
