@@ -11,12 +11,13 @@ from .adapter.connection import NoAnswer
 from .adapter.runner import Result, Runner
 from .cases.suite import entries_for, format_entries, generated_entries, made
 from .cases.written import Case, PlannedCase, written_scripts
-from .diagnosis import doubts
+from .diagnosis import settling
 from .diagnosis.citing import cite_what_bears
 from .diagnosis.diagnosis import Diagnosis
 from .diagnosis.evidence import answered, rejudged
+from .diagnosis.experiments import Lab
 from .diagnosis.findings import Finding
-from .diagnosis.lab import Lab
+from .diagnosis.reading_evidence import Witnesses
 from .diagnosis.readings import (
     Choice,
     Readings,
@@ -25,8 +26,7 @@ from .diagnosis.readings import (
     probes,
     with_readings,
 )
-from .diagnosis.smoke import wiring_findings
-from .diagnosis.witnesses import Witnesses
+from .diagnosis.wiring import wiring_findings
 from .known_failures import matcher, matches_any
 from .questions import LEVELS, Play
 from .reports.report import Run, build_report
@@ -105,7 +105,7 @@ class Examination:
         self.diagnosis, self.run.readings = diagnosis, witnesses.entries(given=not self.fits_readings)
         if self.fits_readings:
             witnesses.point_out_readings()
-            self.run.results = doubts.pardoned(diagnosis, self.is_known)
+            self.run.results = settling.pardoned(diagnosis, self.is_known)
         cite_what_bears(diagnosis.findings, self.ruleset, self.run.readings)
         self.run.findings = diagnosis.findings
 
@@ -113,14 +113,14 @@ class Examination:
         """Each doubt about the readings that were fitted gets another diagnosis."""
         self._fit_readings()
         diagnosis = self._diagnose()
-        if self._take(doubts.under_house_rules(diagnosis)):
+        if self._take(settling.under_house_rules(diagnosis)):
             diagnosis = self._diagnose()
-        if self._take(doubts.with_the_hidden(diagnosis)):
+        if self._take(settling.with_the_hidden(diagnosis)):
             diagnosis = min(diagnosis, self._diagnose(), key=lambda each: len(each.findings))
             self._take(diagnosis.choice.readings)
-        while self._take(doubts.without_the_unkept(diagnosis)):  # each time there are fewer
+        while self._take(settling.without_the_unkept(diagnosis)):  # each time there are fewer
             diagnosis = self._diagnose()
-        if self._take(doubts.with_the_kept(diagnosis)):
+        if self._take(settling.with_the_kept(diagnosis)):
             diagnosis = self._diagnose()
         return self._diagnose() if self.request.known and self._take(self._readings_of_the_unlisted()) else diagnosis
 

@@ -18,7 +18,7 @@ from tools.strength.rules import FixedRules
 from tutto_ref.conformance.adapter.connection import InMemory, NoAnswer
 from tutto_ref.conformance.adapter.protocol import request_for, step_message
 from tutto_ref.conformance.adapter.session import Session
-from tutto_ref.conformance.diagnosis import cover, lab
+from tutto_ref.conformance.diagnosis import experiments, grouping
 from tutto_ref.conformance.diagnosis.readings import other_readings
 from tutto_ref.conformance.expected import predict
 from tutto_ref.conformance.fuzz import Fuzzing
@@ -170,10 +170,10 @@ def test_experiments_stay_within_their_budget():
     noisy, asked = damaged([(("shift", 50), "", 40), (("accepted", False), "keep", 40)], adapter([])), []
     report = in_memory(lambda line: asked.append(line) or noisy(line), strict=True)
     assert report["counts"]["failed"] > 500
-    assert len(asked) - report["counts"]["total"] <= lab.MOST_QUESTIONS
+    assert len(asked) - report["counts"]["total"] <= experiments.MOST_QUESTIONS
 
 
-@pytest.mark.parametrize(("module", "name"), [(cover, "sign_of"), (examples, "title_of")])
+@pytest.mark.parametrize(("module", "name"), [(grouping, "sign_of"), (examples, "title_of")])
 def test_a_fault_of_the_diagnosis_costs_no_result(module, name, monkeypatch):
     monkeypatch.setattr(module, name, lambda *arguments: 1 // 0)
     report = in_memory(adapter(["stop-pays-carry"]), only=("stop/*",))

@@ -10,8 +10,8 @@ from junitparser import JUnitXml
 from tests.gallery.logger import log_text
 from tests.support import ROOT, first_clauses, tutto, tutto_json
 from tutto_ref.conformance.chance import pile_tests
-from tutto_ref.conformance.logs import hearing
-from tutto_ref.conformance.logs.logs import LONGEST_LINE
+from tutto_ref.conformance.logs import totals
+from tutto_ref.conformance.logs.json_lines import LONGEST_LINE
 from tutto_ref.conformance.logs.run import audit
 from tutto_ref.conformance.reports import FORMATS, render
 
@@ -152,7 +152,7 @@ def test_the_page_fits_a_phone(audited, page, write):
 
 @pytest.mark.long
 def test_memory_does_not_grow_with_the_log(write, monkeypatch):
-    monkeypatch.setattr(hearing, "_BUDGETS", {True: 500, False: 500})
+    monkeypatch.setattr(totals, "_BUDGETS", {True: 500, False: 500})
     monkeypatch.setattr(pile_tests, "_BATCH", 10_000)
     games = log_text(15)
 

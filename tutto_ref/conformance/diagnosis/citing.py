@@ -7,8 +7,8 @@ from tutto_ref.rulesets import Json, Ruleset, clauses
 from tutto_ref.rulesets.clauses import clause_changed
 
 from ..bearing import without_bearing
-from .blame import blame
 from .findings import Finding
+from .likely_clause import blame
 from .readings import with_readings
 
 

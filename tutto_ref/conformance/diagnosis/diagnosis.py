@@ -6,14 +6,14 @@ from tutto_ref.rulesets import Json
 
 from ..adapter.runner import Result
 from ..questions import Play
-from .cover import Cover
+from .experiments import Lab
 from .findings import Finding, is_of_the_protocol, simplest_first, untraced
+from .grouping import Cover
 from .hints import add_hints
-from .lab import Lab
 from .readings import Choice
 from .repeatability import changed_answer, unrepeatable
-from .smoke import nearly_all_games, wiring_findings
 from .target_and_counts import Measures
+from .wiring import nearly_all_games, wiring_findings
 
 
 class Diagnosis:

@@ -8,8 +8,8 @@ from tutto_ref.rulesets import Json
 
 from ..adapter.runner import Result
 from ..questions import Score, length
-from .blame import blame
-from .signs import Sign
+from .likely_clause import blame
+from .signatures import Sign
 from .symptoms import Failure
 
 

@@ -15,9 +15,9 @@ from tutto_ref.rulesets.keys import key_of, settings
 
 from ..adapter.runner import Result
 from ..questions import LEVELS, Play, Question
-from .cover import Cover
 from .evidence import answered, gets_further, mends_most, progress, rejudged, touches
 from .findings import Finding, Hint
+from .grouping import Cover
 from .guesses import guesses, house_rules
 from .readings import open_point_in
 from .symptoms import failure_of

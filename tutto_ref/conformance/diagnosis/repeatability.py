@@ -6,8 +6,8 @@ from tutto_ref.rulesets import Ruleset
 
 from ..adapter.runner import Result
 from ..questions import first_wrong
+from .experiments import Lab
 from .findings import Finding
-from .lab import Lab
 from .symptoms import failure_of
 
 _SAMPLE = 12

@@ -13,8 +13,8 @@ from ..adapter.runner import Result
 from ..cases.generate.card_roles import CardRoles
 from ..expected import may_be_asked
 from ..questions import Play, Question, Score, Step
+from .experiments import Lab
 from .features import Feature, is_of_dice, is_scaffolding
-from .lab import Lab
 from .readings import Choice
 from .sheet_variants import variants_of
 from .symptoms import Failure, Misjudged, failure_of, features_of

@@ -15,7 +15,7 @@ from ..cases.generate.families.pile import every_copy
 from ..cases.generate.script import Script, Unwritten
 from ..expected import as_sheet
 from ..questions import Answer, Play, Step
-from .lab import Lab
+from .experiments import Lab
 
 Ask = Callable[[Play], Answer | None]  # None where the adapter broke
 _HIGHEST_TARGET = 10**9

@@ -8,14 +8,14 @@ from typing import NamedTuple
 from tutto_ref.engine import Card, Rules
 
 from ..adapter.runner import Result
-from ..diagnosis.blame import blame
 from ..diagnosis.features import Feature
 from ..diagnosis.findings import Finding
-from ..diagnosis.signs import Sign
+from ..diagnosis.likely_clause import blame
+from ..diagnosis.signatures import Sign
 from ..diagnosis.symptoms import Failure, Symptom, failure_of
 from ..questions import Play, Step
 from .illegal_moves import refusal_kind
-from .suspects import Suspects, Turn, last_stated, play_of, suspects_of, turns_of
+from .turns import Suspects, Turn, last_stated, play_of, suspects_of, turns_of
 
 _MOST_FEATURES = 4
 _LEAST_PRECISION = 0.25

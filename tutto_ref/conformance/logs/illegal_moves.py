@@ -9,7 +9,7 @@ from tutto_ref.explore.game import effect_of
 from tutto_ref.table.replay import Replay
 
 from ..diagnosis.symptoms import Failure
-from .suspects import Suspects, play_of
+from .turns import Suspects, play_of
 
 
 def last_effects(failure: Failure) -> fx.Effects:

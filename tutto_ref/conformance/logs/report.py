@@ -21,12 +21,12 @@ from ..diagnosis.readings import Readings, with_readings
 from ..reports.examples import clause_entry, difference_entry, explanation_entry, trouble_entry, undrawn_card
 from ..reports.other_symptoms import other_symptoms
 from ..reports.report import Run, build_report, why_undiagnosed
+from .by_counting import LogDiagnosis
 from .causes import LogFinding
-from .diagnosis import LogDiagnosis
 from .games import STATED_KEYS
-from .hearing import LONGEST_EXAMINED, Hearing
 from .illegal_moves import last_effects
-from .suspects import Heard, Suspects, heard, last_stated, play_of
+from .totals import LONGEST_EXAMINED, Hearing
+from .turns import Heard, Suspects, heard, last_stated, play_of
 
 _MAY_FOLLOW = "This may follow from the illegal moves above, so mend those first."
 _UNSCORED = "The log does not state the scores here, so they are those of the rules. The program's own may differ."

@@ -7,13 +7,13 @@ from tutto_ref.rulesets import Json, Ruleset
 
 from ..adapter.runner import Progress
 from ..diagnosis.citing import cite_what_bears
+from ..diagnosis.reading_evidence import Witnesses
 from ..diagnosis.readings import Readings, with_readings
-from ..diagnosis.witnesses import Witnesses
-from .diagnosis import LogDiagnosis
+from .by_counting import LogDiagnosis
 from .games import NoGame
-from .hearing import Hearing
 from .report import Audit, audit_report
 from .sources import Source, opened, own_rules
+from .totals import Hearing
 
 _FIRST_LOOK = 10_000  # events, so that most readings are known before a long log is heard whole
 _MOST_HEARINGS = 5

@@ -18,7 +18,7 @@ from tutto_ref.table.typed.vocabulary import means
 from tutto_ref.writing import scratch_folder, writing
 
 from .games import LoggedGame, NoGame, flaw_of_table
-from .logs import Skipped, games_in_log
+from .json_lines import Skipped, games_in_log
 from .recorded import fault_of_the_first_move, recorded_game
 
 _EXAMPLE = '{"type":"start","scores":[0,0]}'

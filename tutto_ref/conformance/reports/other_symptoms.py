@@ -6,8 +6,8 @@ from tutto_ref.rulesets import Ruleset
 
 from ..adapter.runner import Result
 from ..diagnosis.findings import Finding
-from ..diagnosis.smoke import IN_MANY_WAYS
 from ..diagnosis.symptoms import Symptom, failure_of
+from ..diagnosis.wiring import IN_MANY_WAYS
 
 _WORDS = {
     "accepts": "a forbidden {} is accepted",

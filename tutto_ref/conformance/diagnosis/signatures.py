@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from .blame import blame
 from .features import Feature, is_of_dice, is_scaffolding
+from .likely_clause import blame
 from .shrink import Shrink
 from .symptoms import Failure, Symptom
 

@@ -14,7 +14,7 @@ from ..chance.dice_tests import DiceTests
 from ..chance.pile_tests import PileTests
 from ..questions import UNSTATED, Sighting
 from .games import NOTHING_STATED, STATED_KEYS, LoggedGame
-from .logs import Skipped
+from .json_lines import Skipped
 from .reach import Reach, clauses_in
 
 LONGEST_EXAMINED = 10_000  # events of one game

@@ -12,8 +12,8 @@ from ..adapter.runner import Result
 from ..diagnosis.mistakes import MISTAKES, Mistake
 from ..expected import predict
 from ..questions import UNSTATED, Play, Step, first_wrong
-from .logs import SEATS_FROM_0
-from .suspects import play_of
+from .json_lines import SEATS_FROM_0
+from .turns import play_of
 
 _TRIED = 12  # games, against each slip
 _FURTHER = 20  # events past the first difference that a slip must explain

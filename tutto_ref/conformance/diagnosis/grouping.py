@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from ..adapter.runner import Result
 from ..questions import Play, Score
+from .experiments import MOST_RESTARTS, Lab
 from .findings import Finding, simplest_first
-from .lab import MOST_RESTARTS, Lab
 from .readings import Choice
 from .shrink import Shrink, before_the_break
-from .signs import sign_of
+from .signatures import sign_of
 from .symptoms import Failure, Symptom, failure_of, trails
 
 MOST_SHRINKS = 60

@@ -15,8 +15,8 @@ from ..adapter.runner import Result
 from ..cases.generate.script import Script, Unwritten
 from ..expected import as_sheet
 from ..questions import Answer, Play, Step, first_wrong
+from .experiments import Lab
 from .findings import Finding, simplest_first
-from .lab import Lab
 from .mistakes import MISTAKES, SHARED_SCORES, Mistake, muddled_cards
 from .shrink import roles_of
 from .symptoms import failure_of

@@ -10,8 +10,8 @@ from ..questions import LEVELS
 from .diagnosis import Diagnosis
 from .evidence import rejudged
 from .findings import Finding, simplest_first
+from .reading_evidence import Witnesses
 from .readings import Readings, fit_readings, open_point_in, patch_of, points_of, with_readings
-from .witnesses import Witnesses
 
 _CASES_LOOKED_AT = 5  # of a finding
 

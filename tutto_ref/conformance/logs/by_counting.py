@@ -7,24 +7,24 @@ from tutto_ref.engine import Rules
 from tutto_ref.rulesets import Json, Ruleset
 
 from ..adapter.runner import Result
-from ..diagnosis import doubts
+from ..diagnosis import settling
 from ..diagnosis.diagnosis import Diagnosis
 from ..diagnosis.evidence import progress
+from ..diagnosis.experiments import Lab
 from ..diagnosis.findings import Finding
 from ..diagnosis.hints import add_hints
-from ..diagnosis.lab import Lab
 from ..diagnosis.readings import Choice, Readings, fit_readings
 from ..diagnosis.symptoms import failure_of
 from ..diagnosis.target_and_counts import Measures
 from ..questions import LEVELS, Step
 from .causes import LogFinding, findings_in
 from .games import LoggedGame
-from .slips import Slip, slips_in
-from .suspects import heard, suspects_of
+from .logging_mistakes import Slip, slips_in
+from .turns import heard, suspects_of
 
 _TRIED = 12  # games, against each target
 _ROUND_TARGETS = 500
-_DOUBTS = (doubts.under_house_rules, doubts.without_the_unkept, doubts.with_the_kept)
+_DOUBTS = (settling.under_house_rules, settling.without_the_unkept, settling.with_the_kept)
 
 
 class NoLab(Lab):
