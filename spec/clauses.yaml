@@ -5,6 +5,8 @@
 #            rulesets/tutto.yaml, which is the one home of the game's numbers.
 # basis      one of `bases`
 # keys       the ruleset keys that the clause defines; * is any card or combination
+# adds_a_rule
+#            of a `format` clause: Tutto has no such rule at all, so no other clause can be cited in its place
 # cards, combinations
 #            the entries of rulesets/tutto.yaml that the clause puts in words. Such a clause adds
 #            nothing to the general ones, and holds only while those entries are unchanged.
@@ -260,6 +262,7 @@ clauses:
     title: The least to bank
     basis: format
     keys: [turn.min_bank]
+    adds_a_rule: true
     statement: >-
       A player may never choose to bank fewer points than `turn.min_bank`, and must roll or draw instead. A bank
       that happens by itself (`skip: bank`, `on_bust: bank`, `then: bank`, `turn.chain: false`) ignores it.
@@ -269,6 +272,7 @@ clauses:
     title: The least to open
     basis: format
     keys: [turn.opening]
+    adds_a_rule: true
     statement: >-
       Whenever the player's score is 0 or less, also after a penalty took it back there (unless `turn.opening_once` is
       set), a chosen bank must reach `turn.opening` as well as `turn.min_bank`. A bank that happens by itself ignores it.
@@ -288,6 +292,7 @@ clauses:
     title: A penalty for busts
     basis: format
     keys: [turn.bust_penalty.points, turn.bust_penalty.in_a_row]
+    adds_a_rule: true
     statement: >-
       Each player has a count of busts, which is 0 when a game starts. A bust that forfeits adds 1 to the roller's,
       even with no points at risk. Any bank of theirs sets it to 0: even of 0 points, or one that happens by itself, by
@@ -701,3 +706,70 @@ clauses:
     statement: >-
       Until the game is over there is no winner. Once it is, no seat is to move, the winners are listed in seat
       order, and every event is refused.
+
+# Not normative: which clause a report cites for a failure. The first line that fits wins.
+#
+# feature   what the failure cannot do without. By default, that the clause is at work. The others are in
+#           tutto_ref/conformance/diagnosis/features.py.
+# explains  the symptoms that it accounts for, as symptoms.py there names them. `any` is all but a move that is wrongly
+#           accepted, and `dice` is any that shows a wrong idea of which dice score. A crash fits every line.
+# clause    left out for `ties`, where it is the clause for the rules' own `game.tie`
+citations:
+  - {clause: dice-order, feature: unsorted, explains: [any, accepts]}
+  - {clause: events, feature: after a refusal, explains: [any, accepts]}
+  - {clause: bust-penalty, explains: [own score]}
+  - {clause: opening-once, explains: [refuses bank]}
+  - {clause: retries, explains: [move, own score, next seat]}
+  - {clause: reward-secure, explains: [move, own score, other score]}
+  - {clause: skip-draw, explains: [move, own score, next seat]}
+  - {clause: optional, explains: [move, own score]}
+  - {clause: collect-alike, explains: [move, dice]}
+  - {clause: carry, feature: long turn, explains: [own score]}
+  - {clause: endless, feature: long card, explains: [any]}
+  - {clause: rotation, feature: long game, explains: [any]}
+  - {clause: refill, explains: [any, accepts]}
+  - {clause: refill, feature: last card, explains: [any, accepts]}
+  - {clause: pile, feature: last copy, explains: [refuses draw]}
+  - {clause: one-roll, feature: face held before, explains: [dice, own score]}
+  - {clause: die-counts-once, feature: many alike, explains: [dice, own score, worth]}
+  - {clause: nothing-else-scores, feature: pairs, explains: [worth]}
+  - {clause: nothing-else-scores, feature: run, explains: [worth]}
+  - {clause: keep-scoring, feature: refusal, explains: [worth]}
+  - {clause: die-counts-once, feature: triplets, explains: [worth]}
+  - {clause: reward-win, explains: [ending]}
+  - {clause: deciding-round-play, explains: [any]}
+  - {clause: end-stays-triggered, feature: pays in the last round, explains: [game goes on]}
+  - {clause: deciding-round-play, feature: some are out, explains: [next seat]}
+  - {feature: ties, explains: [ending]}
+  - {clause: deciding-round, feature: lower tie, explains: [ending]}
+  - {clause: target, feature: exactly, explains: [ending]}
+  - {clause: penalty-afresh, feature: penalties, explains: [other score]}
+  - {clause: score-floor, explains: [other score, own score]}
+  - {clause: score-floor, feature: below 0, explains: [own score]}
+  - {clause: penalty, feature: roller leads, explains: [other score, own score]}
+  - {clause: penalty, feature: shared lead, explains: [other score, own score]}
+  - {clause: penalty-lead, feature: overtakes, explains: [other score]}
+  - {clause: penalty, feature: charged, explains: [own score in mid-turn]}
+  - {clause: carry, feature: cards, explains: [refuses draw]}
+  - {clause: pile, feature: drawn before, explains: [refuses draw]}
+  - {clause: rotation, feature: earlier, explains: [move, own score]}
+  - {clause: collect, explains: [turn ends, turn goes on]}
+  - {clause: bank-or-roll, feature: large, explains: [own score]}
+  - {clause: skip, explains: [move, own score, next seat]}
+  - {clause: bust-banks, explains: [move, own score, next seat]}
+  - {clause: bust, explains: [move, own score, next seat]}
+  - {clause: tuttos-own-card, explains: [turn ends, game ends]}
+  - {clause: tuttos, explains: [move, own score, game ends]}
+  - {clause: endless, explains: [move, own score]}
+  - {clause: collect, explains: [move, own score]}
+  - {clause: reward-multiply, explains: [own score]}
+  - {clause: reward-carry, explains: [own score]}
+  - {clause: carry, feature: cards, explains: [move]}
+  - {clause: carry, explains: [own score]}
+  - {clause: dice-score, explains: [own score]}
+  - {clause: reward-add, explains: [own score]}
+  - {clause: chain, explains: [move, own score]}
+  - {clause: target, feature: target at risk, explains: [turn ends, game ends]}
+  - {clause: tutto, explains: [move, own score]}
+  - {clause: score-triplet, feature: triplet, explains: [dice, own score, worth]}
+  - {clause: score-singles, feature: single, explains: [own score, worth]}

@@ -7,13 +7,16 @@ import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import click
 
 from tutto_ref.conformance.adapter.own_files import own_files
 from tutto_ref.conformance.adapter.session import DEFAULT_TIMEOUT
+from tutto_ref.conformance.known_failures import read_known_failures
 from tutto_ref.conformance.reports import render
 from tutto_ref.conformance.reports.text import STYLES, trouble_lines
+from tutto_ref.conformance.request import Request
 from tutto_ref.faults import CannotRun
 from tutto_ref.files import note_input
 from tutto_ref.rulesets import Json, load_ruleset
@@ -30,6 +33,8 @@ strict_option = click.option("--strict", is_flag=True, help="Allow no other read
 
 
 def seconds_option(name: str, default: float, text: str) -> Callable[[Command], Command]:
+    """An option for a number of seconds above 0."""
+
     def finite(ctx: click.Context, param: click.Parameter, value: float) -> float:
         if math.isnan(value):
             raise click.BadParameter("it must be a number of seconds.")
@@ -46,6 +51,7 @@ def _tracer(ctx: click.Context, param: click.Parameter, wanted: bool) -> Callabl
 
 
 def adapter_options(command: Command) -> Command:
+    """Gives a command `--strict`, `--timeout`, `--trace`, and the adapter's own command as its arguments."""
     for option in (
         click.argument("adapter", nargs=-1, type=click.UNPROCESSED, metavar="-- CMD..."),
         click.option("--trace", is_flag=True, callback=_tracer, help="Show every message on standard error."),
@@ -56,8 +62,16 @@ def adapter_options(command: Command) -> Command:
     return command
 
 
+def request_from(adapter: tuple[str, ...], known: Path | None, **options: Any) -> Request:
+    """The request that a command's options make. The other options are named as the fields of `Request` are."""
+    return Request(adapter, known=read_known_failures(known) if known else (), program=program_name(), **options)
+
+
 def spare_the_adapter(adapter: Sequence[str], outputs: Sequence[Path]) -> None:
-    for path in own_files(adapter, outputs) if any(map(is_taken, outputs)) else ():
+    """Notes the adapter's own files as inputs of this run, so that no output replaces one."""
+    if not any(map(is_taken, outputs)):
+        return
+    for path in own_files(adapter, outputs):
         note_input(path, "one of the adapter's files")
         if path.suffix in (".yaml", ".yml") and is_taken(path):
             with suppress(CannotRun):
@@ -65,8 +79,12 @@ def spare_the_adapter(adapter: Sequence[str], outputs: Sequence[Path]) -> None:
 
 
 def emit_report(report: Json, form: str, output: Path | None) -> None:
+    """Writes a report in this format, to a file or else to standard output."""
     text = render(report, form)
-    emit(text, output, STYLES) if form == "text" else emit_document(text, output)
+    if form == "text":
+        emit(text, output, STYLES)
+    else:
+        emit_document(text, output)
 
 
 def program_name() -> str:
@@ -77,4 +95,5 @@ def program_name() -> str:
 
 
 def tell_why_stopped(report: Json) -> None:
-    echo("tutto: " + "\n".join(trouble_lines(report["stopped"], 0)), err=True)
+    """Says on standard error why a run did not finish."""
+    echo("tutto: " + "\n".join(trouble_lines(report["stopped"])), err=True)

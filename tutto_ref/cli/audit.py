@@ -1,3 +1,5 @@
+"""`tutto audit`: logs of games, held against the rules."""
+
 from functools import partial
 from pathlib import Path
 
@@ -32,14 +34,9 @@ def command(files: tuple[str, ...], ruleset: Ruleset, strict: bool, form: str, o
         note_input(0 if name == "-" else Path(name), "a log")
     if output:
         check_output(output)
+    asked_for = ruleset if given("ruleset") else None
     with progress_bar("Kilobytes") as progress:
-        report = audit(
-            files,
-            ruleset if given("ruleset") else None,
-            strict=strict,
-            progress=progress,
-            warn=partial(echo, err=True),
-        )
+        report = audit(files, asked_for, strict=strict, progress=progress, warn=partial(echo, err=True))
     if output or form != "text" or not report["stopped"]:
         emit_report(report, form, output)
     if report["stopped"]:

@@ -1,25 +1,25 @@
+"""`tutto fuzz`: generated games, put to an adapter."""
+
 import secrets
-from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import click
 
-from tutto_ref.conformance.fuzz import fuzz_report, fuzz_text
-from tutto_ref.conformance.known_failures import read_known_failures
-from tutto_ref.conformance.request import Request
+from tutto_ref.conformance.fuzz import fuzz_report
+from tutto_ref.conformance.reports.report import EXIT_STATUS
+from tutto_ref.conformance.reports.text import fuzz_text
 from tutto_ref.faults import CannotRun
-from tutto_ref.rulesets import Ruleset
 from tutto_ref.writing import check_output
 
 from .adapter_options import (
     ADAPTER_LAST,
     adapter_options,
-    program_name,
+    request_from,
     seconds_option,
     spare_the_adapter,
     tell_why_stopped,
 )
-from .ending import CANNOT_RUN
 from .options import FILE, format_option, output_option, rules_option
 from .terminal import emit, emit_json
 
@@ -34,32 +34,18 @@ from .terminal import emit, emit_json
 @format_option()
 @output_option
 @adapter_options
-def command(
-    ruleset: Ruleset,
-    seed: int | None,
-    seconds: float,
-    known: Path | None,
-    form: str,
-    output: Path | None,
-    strict: bool,
-    timeout: float,
-    trace: Callable[[str], None] | None,
-    adapter: tuple[str, ...],
-) -> int:
+def command(seed: int | None, seconds: float, form: str, output: Path | None, **options: Any) -> int:
     """Play generated games against the reference engine.
 
     The suite runs first, for the readings and the findings. A difference is shrunk, and printed as a case that is
     ready to paste.
     """
-    if not adapter:
+    if not options["adapter"]:
         raise CannotRun("no adapter was given. Put its command after '--', as in: tutto fuzz -- python adapter.py")
-    listed = read_known_failures(known) if known else ()
+    request = request_from(**options)
     if output:
-        spare_the_adapter(adapter, [output])
+        spare_the_adapter(request.command, [output])
         check_output(output)
-    request = Request(
-        adapter, ruleset, strict=strict, known=listed, timeout=timeout, program=program_name(), trace=trace
-    )
     report = fuzz_report(request, secrets.randbelow(10**6) if seed is None else seed, seconds)
     if form == "json":
         emit_json(report, output)
@@ -67,5 +53,4 @@ def command(
         emit(fuzz_text(report), output)
     if report["stopped"]:
         tell_why_stopped(report)
-        return CANNOT_RUN
-    return int(bool(report["difference"]))
+    return EXIT_STATUS[report["verdict"]]

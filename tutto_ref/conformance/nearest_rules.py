@@ -1,7 +1,7 @@
 """The house rule nearest to what an implementation plays: tried on its own suite, and written as YAML."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from functools import reduce
 from pathlib import Path
@@ -10,84 +10,99 @@ from typing import Any, NamedTuple
 from tutto_ref.faults import CannotRun, counted, listed, printable
 from tutto_ref.rulesets import Json, Ruleset, load_ruleset, shipped_names
 from tutto_ref.rulesets.clauses import clause_changed
-from tutto_ref.rulesets.keys import RULE_SECTIONS, KeyPath, dotted, in_flow_style, settings
+from tutto_ref.rulesets.keys import RULE_SECTIONS, KeyPath, in_flow_style, settings
 from tutto_ref.writing import is_stream
 
 from .adapter.connection import NoAnswer
 from .adapter.runner import Result, Runner
 from .cases.suite import entries_for, made
+from .diagnosis.by_experiment import AdapterDiagnosis
 from .diagnosis.diagnosis import Diagnosis
 from .diagnosis.evidence import mends, mends_most
 from .diagnosis.hints import give_hint
-from .diagnosis.readings import Choice, open_point_in, with_readings
+from .diagnosis.readings import ReadingChoice, open_point_in, with_readings
 from .reports.examples import finding_title
 from .run import Examination
 
 _HEADER = "# Saved by `tutto conform --save-rules`"
-_MOST_ROUNDS = 4
-_MOST_TITLES = 10
+_MOST_ROUNDS = 4  # each of which asks a whole suite
+_MOST_TITLES = 10  # of findings that are left
 
 
 class Nearest(NamedTuple):
+    """The rules nearest to what an implementation plays, with remarks on what they leave unexplained."""
+
     ruleset: Ruleset
-    remarks: list[str]  # on what it leaves unexplained
+    remarks: list[str]
 
 
 def find_nearest(examination: Examination) -> Nearest:
-    try:
-        return _nearest(examination)
-    except NoAnswer:
-        raise
-    except Exception as error:  # the report is still due
-        return Nearest(examination.ruleset, [f"None was fitted, since the diagnosis failed ({error!r})."])
+    """Starts from the readings and hints of a finished run, whose adapter must still be running."""
+    diagnosis = examination.diagnosis
+    if not diagnosis:
+        why = "the diagnosis failed"
+    elif not diagnosis.repeats:
+        why = "answers cannot be repeated"
+    else:
+        try:
+            return _nearest(examination, diagnosis)
+        except NoAnswer:
+            raise
+        except Exception as error:  # the report is still due
+            why = f"the diagnosis failed ({error!r})"
+    return Nearest(examination.ruleset, [f"None was fitted, since {why}."])
 
 
-def _nearest(examination: Examination) -> Nearest:
+def _nearest(examination: Examination, first: Diagnosis) -> Nearest:
     """Cases made for the nearest rules aim at their own edges, so they can add to them as well as confirm them."""
-    first, base, lab = examination.diagnosis, examination.ruleset, examination.lab
-    if not (first and first.repeats):
-        return Nearest(
-            base, [f"None was fitted, since {'answers cannot be repeated' if first else 'the diagnosis failed'}."]
-        )
-    undecided = {each["point"]: each["key"] for each in examination.run.readings if each["status"] == "undecided"}
-    named = {path: value for path, value in examination.readings.items() if dotted(path) not in undecided.values()}
-    nearest = with_readings(base, named).patched(first.house_rules)
+    points = examination.run.explanation.points
+    undecided = {each.point.path: each.point.id for each in points if each.status == "undecided"}
+    confirmed = {path: value for path, value in first.choice.readings.items() if path not in undecided}
+    nearest = with_readings(examination.ruleset, confirmed).patched(first.house_rules)
     for rounds_left in reversed(range(_MOST_ROUNDS)):
-        results: list[Result] = []
-        runner = Runner(examination.session, base, patient=examination.request.patient)
-        runner.run((case for case in made(entries_for(nearest), []) if case.level in lab.levels), results)
-        lab.renew()
-        diagnosis = Diagnosis(lab, Choice(nearest, {}), results).conduct(lambda _: False, live=not runner.is_dead)
-        hints = [each.hint.patch for each in diagnosis.findings if each.hint]
-        hints = [each for each in hints if {*undecided.values()}.isdisjoint(map(dotted, settings(each)))]
-        if not (hints and rounds_left) or runner.gave_up:
+        runner = Runner(examination.session, examination.ruleset, patient=examination.request.patient)
+        diagnosis = _diagnosis_under(nearest, runner, examination)
+        patches = [each.hint.patch for each in diagnosis.findings if each.hint]
+        patches = [each for each in patches if undecided.keys().isdisjoint(settings(each))]
+        if not (patches and rounds_left) or runner.gave_up:
             break
-        for hint in hints:
-            _tell_the_report(first, nearest, hint)
-        nearest = reduce(Ruleset.patched, hints, nearest)
-    left = sum(each.failed or not (each.actual or each.unsupported) for each in results)
-    remarks = [
-        f"{counted(left, 'case')} of the whole suite would still fail under them:"
-        if left
-        else "They explain every answer."
-    ]
-    remarks += [f"- {finding_title(each, nearest)}" for each in diagnosis.findings[:_MOST_TITLES]]
-    return Nearest(
-        nearest, remarks + [f"Undecided, and so left as they were: {listed(undecided)}."] * bool(undecided and left)
-    )
+        for patch in patches:
+            _add_as_a_hint(first, nearest, patch)
+        nearest = reduce(Ruleset.patched, patches, nearest)
+    return Nearest(nearest, _remarks(diagnosis, undecided.values()))
 
 
-def _tell_the_report(diagnosis: Diagnosis, nearest: Ruleset, patch: Json) -> None:
-    """A house rule that only the later cases confirm is still the hint of the finding that it mends."""
+def _diagnosis_under(rules: Ruleset, runner: Runner, examination: Examination) -> Diagnosis:
+    results: list[Result] = []
+    runner.run((case for case in made(entries_for(rules), []) if case.level in examination.claimed), results)
+    examination.experimenter.renew()
+    diagnosis = AdapterDiagnosis(examination.experimenter, ReadingChoice(rules, {}), results)
+    diagnosis.find_causes(is_dead=runner.is_dead)
+    return diagnosis
+
+
+def _remarks(last: Diagnosis, undecided: Collection[str]) -> list[str]:
+    left = sum(each.failed or not (each.actual or each.unsupported) for each in last.results)
+    if not left:
+        return ["They explain every answer."]
+    remarks = [f"{counted(left, 'case')} of the whole suite would still fail under them:"]
+    remarks += [f"- {finding_title(each, last.choice.judged_by)}" for each in last.findings[:_MOST_TITLES]]
+    if undecided:
+        remarks.append(f"Undecided, and so left as they were: {listed(undecided)}.")
+    return remarks
+
+
+def _add_as_a_hint(first: Diagnosis, nearest: Ruleset, patch: Json) -> None:
+    """A house rule that only the later cases confirm is still the hint of the run's finding that it mends."""
     rules = nearest.patched(patch).rules
-    for finding in (each for each in diagnosis.findings if not each.hint):
+    for finding in first.findings:
         is_newly_mended = mends(rules, finding.shown) and not mends(nearest.rules, finding.shown)
-        if is_newly_mended and mends_most(rules, finding.results):
-            give_hint(finding, patch, diagnosis.choice.judged_by)
+        if not finding.hint and is_newly_mended and mends_most(rules, finding.results):
+            give_hint(finding, patch, first.choice.judged_by)
 
 
 def refuse_to_overwrite(path: Path) -> None:
-    """Only an earlier result may be replaced, never somebody's own house rule."""
+    """Raises `CannotRun` unless the file is new, empty, or an earlier result: never somebody's own house rule."""
     if path.is_file() and not is_stream(path) and path.stat().st_size:
         with path.open("rb") as file:
             if file.read(len(_HEADER)) != _HEADER.encode():
@@ -95,6 +110,7 @@ def refuse_to_overwrite(path: Path) -> None:
 
 
 def _name_from(path: Path, source: str) -> str:
+    """How a file at `path` names the ruleset that it extends."""
     if source in shipped_names():
         return source
     parent = Path(source).resolve()
@@ -105,6 +121,7 @@ def _name_from(path: Path, source: str) -> str:
 
 
 def write_nearest(base: Ruleset, nearest: Nearest, adapter: str, path: Path) -> str:
+    """The text of a house rule that extends `base`, to be saved at `path`."""
     while base.source not in shipped_names() and is_stream(Path(base.source)):  # a pipe cannot be extended
         base = base.parent or load_ruleset()
     parent = _name_from(path, base.source)
@@ -117,6 +134,7 @@ def write_nearest(base: Ruleset, nearest: Nearest, adapter: str, path: Path) -> 
 
 
 def _changes(base: Ruleset, path: KeyPath, old: Any, new: Any) -> Iterator[str]:
+    """The lines of YAML that turn the old value into the new, each with the clause or open point concerned."""
     if old == new:
         return
     start = f"{'  ' * (len(path) - 1)}{in_flow_style(path[-1])}:"

@@ -1,8 +1,8 @@
 """What a run is asked to do, and the command that asks for one of its findings again."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 
 from tutto_ref.faults import command_line
 from tutto_ref.rulesets import Ruleset
@@ -14,13 +14,15 @@ from .adapter.runner import Progress
 from .adapter.session import DEFAULT_TIMEOUT, Session
 from .diagnosis.findings import Finding
 from .diagnosis.readings import Readings, needed_for, write_reading
-from .known_failures import Pattern
+from .known_failures import Pattern, matcher
 
 READINGS_SUFFIX = "+readings"  # on the id of a case that was generated for the readings taken
 
 
 @dataclass(frozen=True)
 class Request:
+    """An adapter's command, the rules to hold it to, and the options of `tutto conform`."""
+
     command: tuple[str, ...]
     ruleset: Ruleset
     levels: tuple[str, ...] = ()
@@ -35,12 +37,18 @@ class Request:
     progress: Progress | None = None
     connect: Connect | None = None  # in place of starting `command`
 
+    @cached_property
+    def is_known(self) -> Callable[[str], bool]:
+        """Tells whether a case's id is on the list of known failures."""
+        return matcher([pattern.glob for pattern in self.known])
+
     def session(self) -> Session:
+        """A conversation with the adapter, not yet begun."""
         return Session(self.connect or partial(Process, self.command), self.timeout, self.trace)
 
     def rerun(self, finding: Finding, readings: Readings, hello: Hello) -> str:
-        """One case alone could be excused by a reading that the others rule out, so the readings are pinned."""
-        case = finding.case.case
+        """The command that shows a finding again. It pins the readings, since another could excuse one case alone."""
+        case = finding.origin.case
         words = [self.program, "conform"]
         if self.ruleset.source != "tutto":
             words += ["--rules", self.ruleset.source]
@@ -48,10 +56,15 @@ class Request:
             words += ["--timeout", f"{self.timeout:g}"]
         if finding.history == () and not case.id.endswith(READINGS_SUFFIX):
             readings = needed_for(case, self.ruleset, readings, hello.levels)
-        words += [word for each in readings.items() for word in ("--reading", write_reading(*each))]
-        words += [] if readings or hello.custom_rules else ["--strict"]
+        words += _repeated("--reading", (write_reading(path, value) for path, value in readings.items()))
+        if not (readings or hello.custom_rules):
+            words.append("--strict")
         if finding.history is None:
-            words += [word for level in self.levels for word in ("--level", level)]
-        chosen = self.only if finding.history is None else (*finding.history, case.id)
-        words += [*(word for glob in chosen for word in ("--only", glob)), "--", *self.command]
-        return command_line(words)
+            words += _repeated("--level", self.levels) + _repeated("--only", self.only)
+        else:
+            words += _repeated("--only", [*finding.history, case.id])
+        return command_line([*words, "--", *self.command])
+
+
+def _repeated(option: str, values: Iterable[str]) -> list[str]:
+    return [word for value in values for word in (option, value)]

@@ -1,4 +1,4 @@
-"""The normative clauses and the open points."""
+"""The normative clauses and the open points, read from `spec/`."""
 
 import re
 from dataclasses import dataclass
@@ -14,6 +14,8 @@ from .ruleset import Ruleset
 
 @dataclass(frozen=True)
 class Clause:
+    """One rule of the specification. The head of `spec/clauses.yaml` explains the fields."""
+
     id: str
     section: str
     title: str
@@ -21,6 +23,7 @@ class Clause:
     statement: str  # with the numbers of `tutto` filled in
     keys: tuple[str, ...]
     entries: tuple[KeyPath, ...]  # the cards and combinations of `tutto` that it puts in words
+    adds_a_rule: bool
 
     def holds_for(self, ruleset: Ruleset) -> bool:
         """False once an entry that it describes has been changed or removed."""
@@ -28,12 +31,16 @@ class Clause:
 
 
 class Reading(NamedTuple):
+    """One permitted answer to an open point: the value of its key, and the same in words."""
+
     value: Any
     answer: str
 
 
 @dataclass(frozen=True)
 class OpenPoint:
+    """A question that the sources leave open, so that an implementation may take any of its readings."""
+
     id: str
     question: str
     clause: str
@@ -43,19 +50,23 @@ class OpenPoint:
 
 @cache
 def clauses() -> dict[str, Clause]:
-    return {
-        each["id"]: Clause(
-            each["id"],
-            each["section"],
-            each["title"],
-            each["basis"],
-            re.sub(r"\{([\w.]+)\}", lambda found: _figure(found[1]), each["statement"]),
-            tuple(each.get("keys", ())),
-            tuple(("cards", card) for card in each.get("cards", ()))
-            + tuple(("scoring", label) for label in each.get("combinations", ())),
-        )
-        for each in shipped_yaml("spec", "clauses.yaml")["clauses"]
-    }
+    """Every clause by its id, in the order of the specification."""
+    return {written["id"]: _clause(written) for written in shipped_yaml("spec", "clauses.yaml")["clauses"]}
+
+
+def _clause(written: dict[str, Any]) -> Clause:
+    cards = [("cards", card) for card in written.get("cards", ())]
+    combinations = [("scoring", label) for label in written.get("combinations", ())]
+    return Clause(
+        written["id"],
+        written["section"],
+        written["title"],
+        written["basis"],
+        re.sub(r"\{([\w.]+)\}", lambda found: _figure(found[1]), written["statement"]),
+        tuple(written.get("keys", ())),
+        (*cards, *combinations),
+        written.get("adds_a_rule", False),
+    )
 
 
 def clause_defining(path: KeyPath) -> str:
@@ -68,12 +79,15 @@ def clause_changed(ruleset: Ruleset, path: KeyPath) -> str:
     """The clause that a change to this part of a ruleset departs from."""
     if path[0] != "scoring":
         return clause_defining(path)
-    entry = value_at(ruleset.data, path[:2])
-    return clause_defining((*path[:2], "alike" if "alike" in entry else "dice")) if entry else "nothing-else-scores"
+    combination = value_at(ruleset.data, path[:2])
+    if not combination:
+        return "nothing-else-scores"
+    return clause_defining((*path[:2], "alike" if "alike" in combination else "dice"))
 
 
 @cache
 def open_points() -> tuple[OpenPoint, ...]:
+    """Every open point of the standard game."""
     points = []
     for each in shipped_yaml("spec", "open_points.yaml")["open_points"]:
         path = tuple(each["key"].split("."))
@@ -83,15 +97,11 @@ def open_points() -> tuple[OpenPoint, ...]:
     return tuple(points)
 
 
-def open_point_for(path: KeyPath, value: Any) -> OpenPoint | None:
-    """The point of which this setting is a reading."""
-    return next((each for each in open_points() if each.path == path and value in dict(each.readings)), None)
-
-
 def _figure(key: str) -> str:
     value = value_at(load_ruleset().data, tuple(key.split(".")))
     return " ".join(map(str, value)) if isinstance(value, list) else f"{value:,}"
 
 
 def _rule_of(ruleset: Ruleset, entry: KeyPath) -> dict[str, Any]:
-    return {k: v for k, v in (value_at(ruleset.data, entry) or {}).items() if k not in (*LOOKS, "count")}
+    written = value_at(ruleset.data, entry) or {}
+    return {key: value for key, value in written.items() if key not in (*LOOKS, "count")}

@@ -25,7 +25,7 @@ from tutto_ref.conformance.fuzz import Fuzzing
 from tutto_ref.conformance.logs.run import audit
 from tutto_ref.conformance.questions import LEVELS, Play, first_wrong
 from tutto_ref.conformance.reports import FORMATS, examples, render
-from tutto_ref.conformance.reports.report import build_report
+from tutto_ref.conformance.reports.of_suite import suite_report
 from tutto_ref.conformance.request import Request
 from tutto_ref.rulesets import load_ruleset
 from tutto_ref.rulesets.keys import patch_for
@@ -120,22 +120,24 @@ def test_damaged_answers_get_a_true_report_from_conform_and_fuzz(wrong, levels):
     fuzzing = Fuzzing(Request(("adapter",), ruleset, only=only, connect=partial(InMemory, answer_line)), seed=1)
     fuzzing.conduct(seconds=0)
     run = fuzzing.suite.run
-    if fuzzing.finding and fuzzing.difference:
-        answers = answers_in([*run.results, fuzzing.difference])
-        check_claims([fuzzing.difference_entry()["finding"]], answers, ruleset, run.readings)
+    difference = fuzzing.difference
+    if difference and difference.finding:
+        answers = answers_in([*run.results, difference.result])
+        entry = fuzzing.difference_entry()["finding"]
         with suppress(ValueError):  # the game may have joined a finding of the suite
-            fuzzing.finding.results.remove(fuzzing.difference)
-    report = build_report(run)
+            difference.finding.results.remove(difference.result)
+        check_claims([entry], answers, ruleset, suite_report(run)["readings"])
+    report = suite_report(run)
     validator("report").validate(report | {"cases": report["cases"][:300]})
     assert not report["undiagnosed"]
     failed = sorted(case["id"] for case in report["cases"] if case["status"] in ("failed", "error"))
     assert sorted(case for finding in report["findings"] for case in finding["cases"]) == failed
     check_claims(report["findings"], answers_in(run.results), ruleset, report["readings"])
-    for finding in run.findings:
-        assert finding.case in finding.results
+    for finding in run.explanation.findings:
+        assert finding.origin in finding.results
         assert fails(answer_line, finding.shown.case.question, ruleset)
-        assert fails(answer_line, finding.shown.case.question, run.judged_by)
-        assert not (finding.contrast and fails(answer_line, finding.contrast.case.question, run.judged_by))
+        assert fails(answer_line, finding.shown.case.question, run.choice.judged_by)
+        assert not (finding.contrast and fails(answer_line, finding.contrast.case.question, run.choice.judged_by))
     assert all(render(report, form) for form in FORMATS)
 
 
@@ -173,7 +175,7 @@ def test_experiments_stay_within_their_budget():
     assert len(asked) - report["counts"]["total"] <= experiments.MOST_QUESTIONS
 
 
-@pytest.mark.parametrize(("module", "name"), [(grouping, "sign_of"), (examples, "title_of")])
+@pytest.mark.parametrize(("module", "name"), [(grouping, "signature_of"), (examples, "title_of")])
 def test_a_fault_of_the_diagnosis_costs_no_result(module, name, monkeypatch):
     monkeypatch.setattr(module, name, lambda *arguments: 1 // 0)
     report = in_memory(adapter(["stop-pays-carry"]), only=("stop/*",))

@@ -13,14 +13,14 @@ from tests.support import first_clauses, gallery_report, in_memory, sampled, tak
 from tools.strength.rules import FixedRules
 from tutto_ref.conformance.adapter.connection import InMemory
 from tutto_ref.conformance.bearing import without_bearing
-from tutto_ref.conformance.diagnosis import diagnosis
+from tutto_ref.conformance.diagnosis import by_experiment
+from tutto_ref.conformance.diagnosis.evidence import replayed
 from tutto_ref.conformance.fuzz import fuzz_report
 from tutto_ref.conformance.nearest_rules import find_nearest
-from tutto_ref.conformance.reports.report import build_report
+from tutto_ref.conformance.reports.of_suite import suite_report
 from tutto_ref.conformance.request import Request
 from tutto_ref.conformance.run import Examination
 from tutto_ref.rulesets import load_ruleset
-from tutto_ref.table.replay import Replay
 
 DEALS_FOR_ITSELF = "levels=roll,keep,turn,game"
 OPENING = {"turn": {"opening": 500}}
@@ -125,9 +125,8 @@ def test_the_clause_of_an_undecided_reading_is_not_cited():
 def test_every_clause_that_the_engine_cites_can_bear(name):
     ruleset, cited = load_ruleset(name), set()
     for game in random_games(ruleset.rules, referee=True, games=40):
-        replay = Replay(ruleset.rules, game.scores)
-        for event in game.events:
-            causes = replay.effects if replay.attempt(event) else [replay.refusal]
+        for after in replayed(ruleset.rules, game).history():
+            causes = [after.refusal] if after.refusal else after.effects
             cited |= {each.clause for each in causes}
     idle = cited & without_bearing(ruleset)
     assert idle == ({"refill"} if name == "dice-only" else set())  # nobody sees its one card come back
@@ -152,8 +151,8 @@ def test_a_house_rule_that_is_saved_is_the_hint_of_its_finding(monkeypatch):
         monkeypatch.undo()
         saved.append(find_nearest(examination).ruleset)
 
-    monkeypatch.setattr(diagnosis, "add_hints", lambda *arguments: {})
+    monkeypatch.setattr(by_experiment, "add_hints", lambda *arguments: None)
     request = Request(("adapter",), load_ruleset(), connect=lambda: InMemory(adapter(["ends-at-once", "levels=sheet"])))
     examination, saved = Examination(request), []
-    (finding,) = build_report(examination.conduct(save))["findings"]
+    (finding,) = suite_report(examination.conduct(save))["findings"]
     assert (finding["hint"]["patch"], saved[0].rules.ending) == ({"game": {"ending": "at_once"}}, "at_once")

@@ -152,7 +152,7 @@ def test_the_page_fits_a_phone(audited, page, write):
 
 @pytest.mark.long
 def test_memory_does_not_grow_with_the_log(write, monkeypatch):
-    monkeypatch.setattr(totals, "_BUDGETS", {True: 500, False: 500})
+    monkeypatch.setattr(totals, "_BUDGETS", {"failing": 500, "passing": 500})
     monkeypatch.setattr(pile_tests, "_BATCH", 10_000)
     games = log_text(15)
 

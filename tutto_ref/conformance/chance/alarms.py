@@ -5,6 +5,8 @@ These hold however the data was stopped. Each is a fair bet against the program:
 fair program ever lets it grow k-fold is at most 1/k. `weight` is the logarithm of that growth.
 """
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from math import log, sqrt
 from typing import Any, NamedTuple
@@ -17,10 +19,12 @@ FALSE_ALARMS = 100_000  # one in so many for each test at most, and there are fe
 _RISES = np.array([1.02, 1.05, 1.1, 1.2, 1.5, 2, 4, 16, 256])
 _RATIOS = np.concatenate([_RISES, 1 / _RISES])  # the bets: that a thing comes so many times as often as it should
 _NEARLY_ALWAYS = 2.4  # standard deviations: 99 times in 100
-_MOST_NEEDED = 10**9
+_MOST_NEEDED = 10**9  # tries, which is as good as never
 
 
 class Alarm(NamedTuple):
+    """What a test of chance has against a program, and the place in the log to look at."""
+
     title: str
     advice: str
     place: str
@@ -36,21 +40,47 @@ class Trial(NamedTuple):
     seen: int
     needed: int  # to find the fault that the test is sized for
     excess: float  # of its weight over what raises the alarm
-    alarm: Alarm | None
+    worst: Alarm  # on the count that weighs most, even if that is little
+
+    @property
+    def alarm(self) -> Alarm | None:
+        """The worst that the test has seen, if that is too much for luck."""
+        return self.worst if self.excess >= 0 else None
 
     @property
     def status(self) -> str:
-        return "failed" if self.alarm else "passed" if self.seen >= self.needed else "untested"
+        """`failed` on an alarm; else `passed`, or `untested` with too little data."""
+        if self.alarm:
+            return "failed"
+        return "passed" if self.seen >= self.needed else "untested"
+
+
+@dataclass
+class Count:
+    """How often something has happened, and the sum of its chances, each as it stood just before."""
+
+    what: str
+    advice: str
+    observed: int = 0
+    due: float = 0
+    place: str = ""
+
+
+def worst_of(counts: Sequence[Count], first_place: str = "") -> tuple[float, Alarm]:
+    """The excess of the count that weighs most, and the alarm on it."""
+    index, excess = heaviest([each.observed for each in counts], [each.due for each in counts])
+    count = counts[index]
+    return excess, Alarm(f"{count.what} {against(count.observed, count.due)}", count.advice, count.place or first_place)
 
 
 def weight(observed: Any, expected: Any) -> Any:
-    """For how often a thing happened, and the sum of its chances, each as it stood just before. Also for arrays."""
+    """The evidence against a program in which a thing happened so often, where so much was due. Also for arrays."""
     bets = np.multiply.outer(observed, np.log(_RATIOS)) - np.multiply.outer(expected, _RATIOS - 1)
     return np.logaddexp.reduce(bets, axis=-1) - log(len(_RATIOS))
 
 
 def threshold(counts: int) -> float:
-    """For a test that watches so many counts."""
+    """The weight that raises the alarm in a test that watches so many counts."""
     return log(FALSE_ALARMS * counts)
 
 
@@ -67,14 +97,15 @@ def heaviest(observed: Any, expected: Any) -> tuple[int, float]:
 @lru_cache(1 << 8)
 def needed(fair: float, faulty: float, counts: int) -> int:
     """The tries, rounded up, in which a thing that has the `faulty` chance nearly always raises the alarm."""
-    tries, step = 10, 10
+    tries = step = 10
     while tries < _MOST_NEEDED:
         slack = _NEARLY_ALWAYS * sqrt(tries * faulty * (1 - faulty))
         observed = max(tries * faulty - slack, tries * fair) if faulty > fair else tries * faulty + slack
         if weight(observed, tries * fair) >= threshold(counts):
             break
         tries += step
-        step *= 10 if tries == 100 * step else 1
+        if tries == 100 * step:  # so that it has two significant digits
+            step *= 10
     return tries
 
 
@@ -83,5 +114,14 @@ def half_the_time(fair: float) -> float:
     return (1 + fair) / 2
 
 
+def how_often(observed: float, expected: float) -> str:
+    """Words for a face or a card that does not come as often as it should."""
+    if observed > expected:
+        return "comes too often"
+    return "comes too seldom" if observed else "never comes"
+
+
 def against(observed: float, expected: float) -> str:
-    return f"{counted(int(observed), 'time')}, where about {expected:,.{int(expected < 10)}f} were due"
+    """A count in words, beside what a fair program would have."""
+    due = f"{expected:,.1f}" if expected < 10 else f"{expected:,.0f}"
+    return f"{counted(int(observed), 'time')}, where about {due} were due"

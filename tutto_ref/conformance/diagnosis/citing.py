@@ -1,23 +1,20 @@
-"""A finding cites no clause that cannot bear on the rules: those asked for, with the readings that are confirmed."""
+"""Keeping findings from citing a clause that has no bearing on the rules, such as one on cards in a game without."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 
-from tutto_ref.rulesets import Json, Ruleset, clauses
+from tutto_ref.rulesets import Ruleset, clauses
 from tutto_ref.rulesets.clauses import clause_changed
 
 from ..bearing import without_bearing
 from .findings import Finding
-from .likely_clause import blame
-from .readings import with_readings
+from .likely_clause import likely_clause
 
 
-def cite_what_bears(findings: Iterable[Finding], asked_for: Ruleset, points: Iterable[Json]) -> None:
-    """`points` are the report's entries on the open points."""
-    confirmed = {tuple(each["key"].split(".")): each["value"] for each in points if each["status"] == "other"}
-    ruleset = with_readings(asked_for, confirmed)
+def cite_what_bears(findings: Iterable[Finding], ruleset: Ruleset) -> None:
+    """Replaces each such clause by the next best, or by none. The rules should have only the confirmed readings."""
     for finding in findings:
-        finding.clause = _bearing_clause(finding, finding.case.case.variant or ruleset)
+        finding.clause = _bearing_clause(finding, finding.origin.case.variant or ruleset)
 
 
 def _bearing_clause(finding: Finding, ruleset: Ruleset) -> str | None:
@@ -29,7 +26,8 @@ def _bearing_clause(finding: Finding, ruleset: Ruleset) -> str | None:
         return clause_changed(ruleset, clause.entries[0])
     if finding.hint and clause.id not in without_bearing(ruleset.patched(finding.hint.patch)):
         return clause.id
-    if not (finding.example and finding.signs):
+    if not (finding.example and finding.signatures):
         return None
-    _, next_best = blame(replace(finding.example, rules=ruleset.rules), finding.signs[0].needed, idle)
+    example = replace(finding.example, rules=ruleset.rules)
+    next_best = likely_clause(example, finding.signatures[0].needed, idle).clause
     return None if next_best in idle else next_best

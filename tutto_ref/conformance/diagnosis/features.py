@@ -1,203 +1,321 @@
-"""What a question has brought about so far: the engine's effects, and circumstances that programs stumble over.
-
-A feature is a name and details, such as ("card", "x2"). An effect's name is its clause. When a turn ends, its features
-become ("earlier", ...), since nothing of them should matter any more.
-"""
+"""What a question has brought about so far: the engine's effects, and circumstances that programs stumble over."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from tutto_ref.engine import Card, Dice, Draw, Keep, Roll, Rules, State, score_keep
 from tutto_ref.engine import effects as fx
 from tutto_ref.engine.rules import Scoring
 from tutto_ref.engine.scoring import combination_points
-from tutto_ref.table.replay import Replay
-from tutto_ref.table.summaries import Move, Summary
+from tutto_ref.engine.state import with_seat
+from tutto_ref.explore.game import Game
+from tutto_ref.table.summaries import Summary
 
 from ..cases.generate.card_roles import CardRoles, kind_of
-from ..questions import Play, Score
+from ..questions import Score
 
-Feature = tuple[object, ...]
-_EVERYDAY = ("turn-start", "keep-some", "bank-or-roll", "then", "rotation")
-_TOLD_BY_CIRCUMSTANCES = fx.Owed | fx.Charged | fx.Paid | fx.EndTriggered | fx.Tied | fx.Won  # under any reading
-_IN_PLAY = {("unsorted",), ("triplet",), ("triplets", 2), ("pairs", 3), ("run", 6)}
-_IN_PLAY |= {("many alike", count) for count in (4, 5, 6)}
-_SCAFFOLDING = ("tutto", "reward-add", "on the sheet", "on the target", "drawn before", "carry decides the lead")
+
+class Feature(NamedTuple):
+    """One thing that has happened, such as `Feature("card", "x2")`. That of an effect is named after its clause.
+
+    When a turn ends, each of its features becomes `Feature("earlier", feature)`, since it should matter no more.
+    """
+
+    name: str
+    detail: "str | int | Feature | None" = None
+    is_kept: bool = False  # of dice in a log: they were kept, and not only rolled
+
+    @property
+    def original(self) -> "Feature":
+        """The feature as it was in its own turn."""
+        return self.detail if isinstance(self.detail, Feature) else self
+
+
+Features = frozenset[Feature]
+Misjudged = Collection[Score]  # sorted dice that the adapter scores wrongly outside any game
+
+MISJUDGED = Feature("misjudged")  # such dice have come up in this turn
+_EVERYDAY_CLAUSES = ("turn-start", "keep-some", "bank-or-roll", "then", "rotation")
+# The clauses of these effects depend on the reading, so their circumstances are noted instead.
+_NOTED_BY_CIRCUMSTANCES = fx.Owed | fx.Charged | fx.Paid | fx.EndTriggered | fx.Tied | fx.Won
+# The only features of dice that are noted within a game, where nearly every roll has some of the others.
+_NOTABLE_DICE = {
+    Feature("unsorted"),
+    Feature("triplet"),
+    Feature("triplets", 2),
+    Feature("pairs", 3),
+    Feature("run", 6),
+}
+_NOTABLE_DICE |= {Feature("many alike", count) for count in (4, 5, 6)}
+_INCIDENTAL = ("tutto", "reward-add", "on the sheet", "on the target", "drawn before", "carry decides the lead")
 _LONG_PILE = 12  # cards; a shorter one runs out on the way to nearly anything, so that tells nothing
 _OUT_OF_ORDER = ("draw_first", "roll_first", "keep_first", "already_kept", "card_already_seen", "card_is_complete")
 
 
-def at_least(name: str, number: int, *marks: int) -> Iterator[Feature]:
-    """So that whatever has many also has what few have."""
-    return ((name, mark) for mark in marks if number >= mark)
-
-
-@lru_cache(1 << 13)
-def dice_features(scoring: Scoring, dice: Dice) -> frozenset[Feature]:
-    groups = Counter(dice)
-    found: set[Feature] = {("unsorted",)} if list(dice) != sorted(dice) else set()
-    for face, count in groups.items():
-        found |= {*at_least("many alike", count, 4, 5, 6), *([("triplet",), ("triplet", face)] * (count >= 3))}
-        if combination_points(scoring, (face,)):
-            found |= {("single",), ("single", face), *at_least("singles", count, 2)}
-    found |= set() if score_keep(scoring, dice) else {("dead die",)}
-    shape = sorted(groups.values())
-    found |= {*at_least("triplets", sum(count >= 3 for count in shape), 2), *at_least("dice", len(dice), 2, 4, 6)}
-    found |= {*at_least("pairs", sum(count >= 2 for count in shape), 2, 3), *at_least("run", len(shape), 5, 6)}
-    return frozenset(found)
-
-
-@lru_cache(64)
-def kinds(cards: tuple[Card, ...]) -> dict[str, str]:
-    """For each card, the first that differs from it only in its amounts."""
-    first = {kind_of(card): card.id for card in reversed(cards)}
-    return {card.id: first[kind_of(card)] for card in cards}
-
-
-class Trail:
-    """A replay that gathers features."""
-
-    def __init__(self, rules: Rules, play: Play) -> None:
-        self.rules, self.replay, self.kinds = rules, Replay(rules, play.scores), kinds(rules.cards)
-        self.is_sheet = play.is_sheet
-        self.before = self.replay.state  # the last event
-        self.of_game: set[Feature] = set(at_least("players", len(play.scores), *range(3, len(play.scores) + 1)))
-        self.of_turn: set[Feature] = set()
-        self.effects: list[fx.Effect] = []  # of this turn
-        self.at_risk = 0  # after the last event, or at the end of a whole turn
-        self.misjudged: list[Score] = []
-        self.trigger: int | None = None  # the first seat on the target, whatever the ending makes of that
-        self.counts = Counter[object]()  # of this game
-
-    @property
-    def features(self) -> frozenset[Feature]:
-        refusal = self.replay.refusal
-        reason = [("refusal", "out of order" if refusal.reason in _OUT_OF_ORDER else refusal.reason)] if refusal else []
-        found = frozenset([*self.of_game, *self.of_turn, *reason])
-        return found if sum(self.rules.deck) >= _LONG_PILE else found - {("refill",), ("last card",)}
-
-    def follow(self, event: Move) -> None:
-        replay = self.replay
-        if replay.refusal:
-            self.of_game.add(("after a refusal",))
-        elif self.effects and replay.state.turn.hand is None:
-            self.of_game.update(("earlier", *each) for each in self.of_turn - _IN_PLAY if not is_of_dice(each))
-            self.of_game.update(at_least("turns", turns := self._count("turns"), 1, 20))
-            self.of_game.update(at_least("long game", turns, 200))
-            self.of_turn, self.effects = set(), []
-        self.before = before = replay.state
-        replay.attempt(event)
-        if replay.refusal and isinstance(event, Draw) and sum(before.pile) == 1:
-            self.of_turn.add(("last card",))
-        self.at_risk = replay.state.turn.points
-        if isinstance(event, Roll | Keep):
-            self.of_turn.update(self._of_dice(event, before))
-        elif isinstance(event, Summary):
-            self.at_risk = max(event.points, event.carries[-1] + event.cards[-1].dice_points)
-            self.of_turn.update(self._of_stake(self.at_risk, before))
-            self.of_turn.update(self._of_cards([card for card, _, _ in event.cards] if replay.refusal else []))
-        for effect in replay.effects:
-            self.effects.append(effect)
-            if effect.clause not in _EVERYDAY and not isinstance(effect, _TOLD_BY_CIRCUMSTANCES):
-                (self.of_game if effect.clause == "refill" else self.of_turn).add((effect.clause,))
-            self.of_turn.update(self._of_play(effect, before))
-            if isinstance(effect, fx.Paid):  # the next penalty starts from there
-                scores = (effect.score if seat == effect.seat else old for seat, old in enumerate(before.scores))
-                before = before._replace(scores=tuple(scores))
-            self.of_turn -= {("target at risk",)} if isinstance(effect, fx.Banked) else set()
-            self.of_game.update(self._of_ending(effect, before, replay.state))
-
-    def _count(self, what: object) -> int:
-        self.counts[what] += 1
-        return self.counts[what]
-
-    def _of_dice(self, event: Roll | Keep, state: State) -> Iterator[Feature]:
-        hand, held = state.turn.hand, state.turn.held
-        found = dice_features(self.rules.scoring, event.dice)
-        if hand and hand.card.collect:
-            yield from found & {("unsorted",)}
-        else:
-            yield from found & _IN_PLAY
-            if any(held.count(face) + event.dice.count(face) >= 3 for face in set(held) & set(event.dice)):
-                yield ("face held before",)
-        if isinstance(event, Roll) and held:
-            yield from (("second roll",), *at_least("held", len(held), 5))
-
-    def _of_stake(self, at_risk: int, state: State) -> Iterator[Feature]:
-        yield from at_least("large", at_risk, 4000, 10_000, 2**15)
-        yield from [("target at risk",)] * (state.scores[state.player or 0] + at_risk >= self.rules.target)
-
-    def _of_cards(self, cards: list[str]) -> Iterator[Feature]:
-        return (feature for card in cards for feature in (("card", card), ("kind", self.kinds[card])))
-
-    def _of_play(self, effect: fx.Effect, state: State) -> Iterator[Feature]:
-        rules, mover = self.rules, state.round.to_play[0]
-        own = state.scores[mover]
-        if isinstance(effect, fx.Drawn):
-            card, drawn = effect.card, [each.card for each in self.effects if isinstance(each, fx.Drawn)]
-            yield from (*self._of_cards([card.id]), *at_least("cards", len(drawn), 3, 4, 6))
-            yield from at_least("long turn", len(drawn), 12, 50)
-            yield from [("tuttos-own-card",)] * (card.tuttos > 1 and len(drawn) > 1)
-            yield from [("collect",)] * bool(card.collect and not self.is_sheet)
-            yield from [("collect-alike",)] * bool(card.collect and card.collect.alike and not self.is_sheet)
-            yield from [("same card twice",)] * (drawn.count(card) > 1)
-            yield from [("last copy",)] * (state.pile[rules.places[card.id]] == 1 < card.count)
-            yield from [("drawn before",)] * (self._count(card.id) > 1)
-            yield from [("last card",)] * (sum(state.pile) == 1 and not self.is_sheet)
-            yield from [("opening-once",)] * (rules.opening_once and state.opened[mover] and own <= 0)
-            yield from [("on the sheet",)] * (own > 0) + [("below 0",)] * (own < 0)
-        elif isinstance(effect, fx.Kept):
-            yield from self._of_stake(effect.at_risk, state)
-        elif isinstance(effect, fx.Tutto):
-            yield from at_least("more tuttos", effect.number, 2, 3)
-            yield from at_least("long card", effect.number, 10, 100)
-        elif isinstance(effect, fx.Owed):
-            yield ("charged",)
-        elif isinstance(effect, fx.Charged):
-            top = max((state.scores[seat] for seat in state.round.still_in if seat != mover), default=0)
-            yield from at_least("penalties", sum(isinstance(each, fx.Charged) for each in self.effects), 2, 3)
-            yield from (("charged",), *at_least("payers", len(effect.payers), 2))
-            yield from [("carry decides the lead",)] * (effect.debt.penalty.lead == "with_carry")
-            yield from [("roller leads",)] * (own > top) + [("shared lead",)] * (own == top)
-            yield from [("overtakes",)] * (own <= top <= own + self.at_risk)
-        elif isinstance(effect, fx.Paid) and effect.score <= 0:
-            yield ("score-floor",)
-
-    def _of_ending(self, effect: fx.Effect, before: State, after: State) -> Iterator[Feature]:
-        target, mover = self.rules.target, before.round.to_play[0]
-        if isinstance(effect, fx.Paid) and self.trigger is not None:
-            yield from [("pays in the last round",)] + [("pulled back",)] * (max(after.scores) < target)
-        elif isinstance(effect, fx.Banked) and self.trigger is None and after.scores[mover] >= target:
-            self.trigger = mover
-            yield from [("target",)] + [("exactly",)] * (after.scores[mover] == target)
-        elif isinstance(effect, fx.Tied):
-            yield from (*at_least("ties", self._count("ties"), 1, 2, 3, 10), *at_least("tied", len(effect.seats), 3))
-            yield from [("some are out",)] * (len(after.round.still_in) < len(after.scores))
-        elif isinstance(effect, fx.Drawn) and before.round.deciding:
-            yield ("deciding-round-play",)
-        elif isinstance(effect, fx.RoundClosed) and self.trigger is not None:
-            lower = [score for score in after.scores if score < max(after.scores)]
-            yield from [("decided",)] + [("lower tie",)] * (len(set(lower)) < len(lower))
-            yield from at_least("on the target", sum(score >= target for score in after.scores), 2)
-            yield from at_least("digits", len(str(max(after.scores))), 5)
-            yield from [("caught up",)] * (sum(score >= after.scores[self.trigger] for score in after.scores) > 1)
-            yield from [("exactly",)] * (max(after.scores) == target)
-        elif isinstance(effect, fx.Won) and effect.outright:
-            yield ("reward-win",)
+def names_of(features: Iterable[Feature]) -> set[str]:
+    """These features without their details."""
+    return {feature.name for feature in features}
 
 
 def is_of_dice(feature: Feature) -> bool:
-    return feature[0] in ("triplet", "triplets", "second roll", "held", "face held before")
+    """Whether it tells only how the dice fell in a turn."""
+    return feature.name in ("triplet", "triplets", "second roll", "held", "face held before")
 
 
-def is_scaffolding(feature: Feature, roles: CardRoles) -> bool:
-    """Whether it is what any plain way of getting somewhere brings with it."""
-    cards = roles.plain[:1]
-    if feature[0] == "earlier":
-        feature, cards = feature[1:], [*roles.plain, *roles.enders]
-        if feature[0] in ("skip", "bust"):
+def is_incidental(feature: Feature, roles: CardRoles) -> bool:
+    """Whether it is what any plain way of getting somewhere brings with it, and so says nothing of a cause."""
+    plain_cards = roles.plain[:1]
+    if feature.name == "earlier":
+        feature = feature.original
+        plain_cards = [*roles.plain, *roles.enders]
+        if feature.name in ("skip", "bust"):
             return True
-    if feature[0] in ("card", "kind"):
-        return any(feature[1] == card.id for card in cards)
-    return is_of_dice(feature) or feature[0] in _SCAFFOLDING or feature in (("turns", 1), ("players", 3))
+    if feature.name in ("card", "kind"):
+        return any(feature.detail == card.id for card in plain_cards)
+    return is_of_dice(feature) or feature.name in _INCIDENTAL or feature in (Feature("turns", 1), Feature("players", 3))
+
+
+@lru_cache(1 << 13)
+def dice_features(scoring: Scoring, dice: Dice) -> Features:
+    """The features of some dice by themselves, outside any game."""
+    groups = Counter(dice)
+    found = set(_those({"unsorted": list(dice) != sorted(dice), "dead die": not score_keep(scoring, dice)}))
+    for face, count in groups.items():
+        found.update(_at_least("many alike", count, 4, 5, 6))
+        if count >= 3:
+            found |= {Feature("triplet"), Feature("triplet", face)}
+        if combination_points(scoring, (face,)):
+            found |= {Feature("single"), Feature("single", face), *_at_least("singles", count, 2)}
+    return frozenset(found).union(
+        _at_least("triplets", sum(count >= 3 for count in groups.values()), 2),
+        _at_least("pairs", sum(count >= 2 for count in groups.values()), 2, 3),
+        _at_least("run", len(groups), 5, 6),
+        _at_least("dice", len(dice), 2, 4, 6),
+    )
+
+
+def features_at(moments: Sequence[Game], misjudged: Misjudged = ()) -> Iterator[Features]:
+    """The features at each of these moments of one game, which must be in the order of play."""
+    last = moments[-1]
+    wanted = {game.length for game in moments}
+    collector = _Collector(last.rules, len(last.state.scores))
+    for game in last.history():
+        collector.add(game)
+        if misjudged and _dice_that_count(game, last) in misjudged:
+            collector.of_turn.add(MISJUDGED)
+        if game.length in wanted:
+            yield collector.features(game)
+
+
+def misjudged_in(last: Game, misjudged: Misjudged) -> list[Score]:
+    """The wrongly scored dice that have come up in a game, in the order of play."""
+    asked = (_dice_that_count(game, last) for game in last.history())
+    return [dice for dice in asked if dice and dice in misjudged]
+
+
+def _dice_that_count(game: Game, last: Game) -> Score | None:
+    """The dice of a move whose outcome depends on how they are scored."""
+    card = game.previous.card
+    if not card or card.collect:
+        return None
+    if isinstance(game.move, Keep):
+        return Score("score_keep", tuple(sorted(game.move.dice)))
+    if isinstance(game.move, Roll) and (card.keep == "all" or game.last(fx.Bust) or game is last):
+        return Score("score_roll", tuple(sorted(game.move.dice)))
+    return None
+
+
+def _those(conditions: dict[str, object]) -> list[Feature]:
+    """A feature for each name whose condition holds."""
+    return [Feature(name) for name, holds in conditions.items() if holds]
+
+
+def _at_least(name: str, number: int, *marks: int) -> list[Feature]:
+    """A feature for each mark that the number reaches, so that whatever has many also has what few have."""
+    return [Feature(name, mark) for mark in marks if number >= mark]
+
+
+@lru_cache(64)
+def _card_features(cards: tuple[Card, ...]) -> dict[str, tuple[Feature, Feature]]:
+    """Each card, and its kind: the first card that differs from it only in its amounts."""
+    first = {kind_of(card): card.id for card in reversed(cards)}
+    return {card.id: (Feature("card", card.id), Feature("kind", first[kind_of(card)])) for card in cards}
+
+
+class _Collector:
+    """Gathers the features of a game, one move after another."""
+
+    def __init__(self, rules: Rules, seats: int) -> None:
+        self.rules = rules
+        self.of_card = _card_features(rules.cards)
+        self.of_game = {Feature("players", count) for count in range(3, seats + 1)}
+        self.of_turn: set[Feature] = set()
+        self.cards: list[Card] = []  # drawn in this turn
+        self.penalties = 0  # charged in this turn
+        self.ever_drawn: set[str] = set()
+        self.turns = 0
+        self.ties = 0
+        self.first_on_target: int | None = None  # that seat, whatever the ending makes of it
+
+    def features(self, game: Game) -> Features:
+        found = self.of_game | self.of_turn
+        if game.refusal:
+            reason = game.refusal.reason
+            found.add(Feature("refusal", "out of order" if reason in _OUT_OF_ORDER else reason))
+        if sum(self.rules.deck) < _LONG_PILE:
+            found -= {Feature("refill"), Feature("last card")}
+        return frozenset(found)
+
+    def add(self, game: Game) -> None:
+        previous = game.previous
+        before = previous.state
+        if previous.refusal:
+            self.of_game.add(Feature("after a refusal"))
+        elif self.cards and before.turn.hand is None:
+            self._close_turn()
+        self.of_turn.update(self._of_move(game, before))
+        for effect in game.effects:
+            if effect.clause == "refill":
+                self.of_game.add(Feature("refill"))
+            elif effect.clause not in _EVERYDAY_CLAUSES and not isinstance(effect, _NOTED_BY_CIRCUMSTANCES):
+                self.of_turn.add(Feature(effect.clause))
+            self.of_turn.update(self._of_effect(effect, before, game))
+            if isinstance(effect, fx.Paid):  # the next penalty starts from there
+                before = before._replace(scores=with_seat(before.scores, effect.seat, effect.score))
+            elif isinstance(effect, fx.Banked):
+                self.of_turn.discard(Feature("target at risk"))
+            self.of_game.update(self._of_ending(effect, before, game.state))
+
+    def _close_turn(self) -> None:
+        self.turns += 1
+        self.of_game.update(Feature("earlier", each) for each in self.of_turn - _NOTABLE_DICE if not is_of_dice(each))
+        self.of_game.update(_at_least("turns", self.turns, 1, 20), _at_least("long game", self.turns, 200))
+        self.of_turn = set()
+        self.cards = []
+        self.penalties = 0
+
+    def _of_move(self, game: Game, before: State) -> Iterator[Feature]:
+        move = game.move
+        if isinstance(move, Roll | Keep):
+            yield from self._of_dice(move, before)
+        elif isinstance(move, Summary):
+            yield from self._of_stake(_at_risk(game), before)
+            if game.refusal:  # then no effect tells of its cards
+                for played in move.cards:
+                    yield from self.of_card[played.card]
+        elif isinstance(move, Draw) and game.refusal and sum(before.pile) == 1:
+            yield Feature("last card")
+
+    def _of_dice(self, move: Roll | Keep, before: State) -> Iterator[Feature]:
+        hand, held = before.turn.hand, before.turn.held
+        found = dice_features(self.rules.scoring, move.dice)
+        if hand and hand.card.collect:
+            yield from found & {Feature("unsorted")}
+        else:
+            yield from found & _NOTABLE_DICE
+            if any(face in move.dice and held.count(face) + move.dice.count(face) >= 3 for face in held):
+                yield Feature("face held before")
+        if isinstance(move, Roll) and held:
+            yield Feature("second roll")
+            yield from _at_least("held", len(held), 5)
+
+    def _of_stake(self, at_risk: int, before: State) -> Iterator[Feature]:
+        yield from _at_least("large", at_risk, 4000, 10_000, 2**15)
+        if before.scores[before.player or 0] + at_risk >= self.rules.target:
+            yield Feature("target at risk")
+
+    def _of_effect(self, effect: fx.Effect, before: State, game: Game) -> Iterable[Feature]:
+        match effect:
+            case fx.Drawn():
+                return self._of_draw(effect.card, before, is_sheet=isinstance(game.move, Summary))
+            case fx.Kept():
+                return self._of_stake(effect.at_risk, before)
+            case fx.Tutto():
+                return _at_least("more tuttos", effect.number, 2, 3) + _at_least("long card", effect.number, 10, 100)
+            case fx.Owed():
+                return [Feature("charged")]
+            case fx.Charged():
+                return self._of_penalty(effect, before, _at_risk(game))
+            case fx.Paid() if effect.score <= 0:
+                return [Feature("score-floor")]
+        return ()
+
+    def _of_draw(self, card: Card, before: State, *, is_sheet: bool) -> list[Feature]:
+        roller = before.round.to_play[0]
+        score = before.scores[roller]
+        collect = None if is_sheet else card.collect  # a score keeper sees neither dice nor the pile
+        conditions: dict[str, object] = {
+            "tuttos-own-card": card.tuttos > 1 and self.cards,
+            "collect": collect,
+            "collect-alike": collect and collect.alike,
+            "same card twice": card in self.cards,
+            "last copy": before.pile[self.rules.places[card.id]] == 1 < card.count,
+            "drawn before": card.id in self.ever_drawn,
+            "last card": sum(before.pile) == 1 and not is_sheet,
+            "opening-once": self.rules.opening_once and before.opened[roller] and score <= 0,
+            "on the sheet": score > 0,
+            "below 0": score < 0,
+        }
+        found = [*self.of_card[card.id], *_those(conditions)]
+        self.cards.append(card)
+        self.ever_drawn.add(card.id)
+        return found + _at_least("cards", len(self.cards), 3, 4, 6) + _at_least("long turn", len(self.cards), 12, 50)
+
+    def _of_penalty(self, charged: fx.Charged, before: State, at_risk: int) -> list[Feature]:
+        roller = before.round.to_play[0]
+        own = before.scores[roller]
+        top = max((before.scores[seat] for seat in before.round.still_in if seat != roller), default=0)
+        self.penalties += 1
+        conditions: dict[str, object] = {
+            "charged": True,
+            "carry decides the lead": charged.debt.penalty.lead == "with_carry",
+            "roller leads": own > top,
+            "shared lead": own == top,
+            "overtakes": own <= top <= own + at_risk,
+        }
+        counts = _at_least("penalties", self.penalties, 2, 3) + _at_least("payers", len(charged.payers), 2)
+        return _those(conditions) + counts
+
+    def _of_ending(self, effect: fx.Effect, before: State, after: State) -> Iterable[Feature]:
+        target = self.rules.target
+        roller = before.round.to_play[0]
+        match effect:
+            case fx.Paid() if self.first_on_target is not None:
+                return _those({"pays in the last round": True, "pulled back": max(after.scores) < target})
+            case fx.Banked() if self.first_on_target is None and after.scores[roller] >= target:
+                self.first_on_target = roller
+                return _those({"target": True, "exactly": after.scores[roller] == target})
+            case fx.Tied():
+                self.ties += 1
+                counts = _at_least("ties", self.ties, 1, 2, 3, 10) + _at_least("tied", len(effect.seats), 3)
+                return counts + _those({"some are out": len(after.round.still_in) < len(after.scores)})
+            case fx.Drawn() if before.round.deciding:
+                return [Feature("deciding-round-play")]
+            case fx.RoundClosed() if self.first_on_target is not None:
+                return _of_final_scores(after.scores, self.first_on_target, target)
+            case fx.Won(outright=True):
+                return [Feature("reward-win")]
+        return ()
+
+
+def _of_final_scores(scores: tuple[int, ...], first_on_target: int, target: int) -> list[Feature]:
+    top = max(scores)
+    lower = [score for score in scores if score < top]
+    conditions: dict[str, object] = {
+        "decided": True,
+        "lower tie": len(set(lower)) < len(lower),
+        "caught up": sum(score >= scores[first_on_target] for score in scores) > 1,
+        "exactly": top == target,
+    }
+    on_target = sum(score >= target for score in scores)
+    return _those(conditions) + _at_least("on the target", on_target, 2) + _at_least("digits", len(str(top)), 5)
+
+
+def _at_risk(game: Game) -> int:
+    """After the last event, or at the end of a whole turn."""
+    turn = game.move
+    if isinstance(turn, Summary):
+        return max(turn.points, turn.carries[-1] + turn.cards[-1].dice_points)
+    return game.state.turn.points

@@ -8,12 +8,14 @@ from tutto_ref.rulesets import Json
 
 from ..adapter.runner import Result
 from ..questions import Score, length
-from .likely_clause import blame
-from .signatures import Sign
+from .likely_clause import likely_clause
+from .signatures import Signature
 from .symptoms import Failure
 
 
 class Hint(NamedTuple):
+    """A change to the rules under which a finding's answers would be right."""
+
     patch: Json
     sentences: Sequence[str]
     house_rule: str | None  # the example file that says the same
@@ -22,52 +24,67 @@ class Hint(NamedTuple):
 
 @dataclass(eq=False)
 class Finding:
-    case: Result  # of the suite; the example was shrunk from it
-    example: Failure | None = None  # None where the case itself is shown
+    """Failures with one cause. It grows while the diagnosis places more of them."""
+
+    origin: Result  # the failing case that the example was shrunk from
+    example: Failure | None = None  # None where that case itself is shown
     clause: str | None = None
-    signs: list[Sign] = field(default_factory=list)
+    signatures: list[Signature] = field(default_factory=list)  # the example's first; none if nothing was shrunk
     results: list[Result] = field(default_factory=list)
-    contrast: Result | None = None
+    contrast: Result | None = None  # the nearest to the example that is answered rightly
     hint: Hint | None = None
     title: str = ""  # where the symptom does not say it
     advice: str = ""
     history: Sequence[str] | None = ()  # the cases that must come before for it to fail; None for all
     passes_alone: bool = False
-    spoils: Callable[[Result], object] | None = None  # in place of signs, for a mistake of wiring
+    spoils: Callable[[Result], object] | None = None  # in place of signatures, for a mistake of wiring
 
     @property
     def shown(self) -> Result:
-        return self.example.result if self.example else self.case
+        """The result that a report shows."""
+        return self.example.result if self.example else self.origin
 
     def absorb(self, other: "Finding") -> None:
-        self.signs += other.signs
+        """Takes in a finding that has turned out to have the same cause."""
+        self.signatures += other.signatures
         self.results += other.results
 
     def claims(self, failure: Failure) -> bool:
-        return any(sign.shows_in(failure) for sign in self.signs)
+        """Whether a failure has one of this finding's signatures."""
+        return any(signature.shows_in(failure) for signature in self.signatures)
 
-    def touches(self, failure: Failure) -> bool:
-        """Whether it might be behind a failure, even one that lacks some of its features."""
-        clause = blame(failure, failure.features)[1]
-        return self.claims(failure) or any(sign.is_like(failure.symptom, clause) for sign in self.signs)
+    def may_be_behind(self, failure: Failure) -> bool:
+        """Whether it might be the cause of a failure, even of one that lacks some of its features."""
+        if self.claims(failure):
+            return True
+        clause = likely_clause(failure, failure.features).clause
+        return any(signature.is_like(failure.symptom, clause) for signature in self.signatures)
+
+
+def results_of(findings: Iterable[Finding]) -> set[Result]:
+    """Every failure that these findings account for."""
+    return {result for finding in findings for result in finding.results}
 
 
 def simplest_first(result: Result) -> tuple[object, ...]:
+    """A sort key: dice before games, and games by how soon they go wrong. Cases for other rules come last."""
     case = result.case
     size = len(case.question.dice) if isinstance(case.question, Score) else 100 + (result.wrong_step or 0)
     return case.variant is not None, "+" in case.id, size, length(case.question), case.generated, case.id
 
 
-def is_of_the_protocol(result: Result) -> bool:
-    """A way to break that no rule of the game can be behind."""
+def breaks_the_protocol(result: Result) -> bool:
+    """Whether the adapter broke in a way that no rule of the game can be behind."""
     return result.error is not None and result.error.cause not in ("error", "crash", "timeout", "malformed")
 
 
 def untraced(results: Iterable[Result]) -> list[Finding]:
-    """Without any diagnosis: the wrong answers, and each way in which the adapter broke."""
-    groups: dict[object, Finding] = {}
+    """Findings without any diagnosis: one for the wrong answers, and one for each way in which the adapter broke."""
+    by_cause: dict[object, Finding] = {}
     for result in sorted(results, key=lambda result: (bool(result.error), simplest_first(result))):
         title = "The adapter broke" if result.error else "Wrong answers that were not traced to a cause"
-        title += " the protocol" if is_of_the_protocol(result) else ""
-        groups.setdefault(result.error and result.error.cause, Finding(result, title=title)).results.append(result)
-    return list(groups.values())
+        if breaks_the_protocol(result):
+            title += " the protocol"
+        finding = by_cause.setdefault(result.error and result.error.cause, Finding(result, title=title))
+        finding.results.append(result)
+    return list(by_cause.values())

@@ -4,167 +4,193 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from ..adapter.runner import Result
-from ..questions import Play, Score
-from .experiments import MOST_RESTARTS, Lab
+from ..questions import Score
+from .diagnosis import Diagnosis
+from .evidence import is_game, play_of
+from .experiments import MOST_RESTARTS, Experimenter
+from .features import MISJUDGED, features_at, misjudged_in
 from .findings import Finding, simplest_first
-from .readings import Choice
 from .shrink import Shrink, before_the_break
-from .signatures import sign_of
-from .symptoms import Failure, Symptom, failure_of, trails
+from .signatures import signature_of
+from .symptoms import Failure, Symptom
 
-MOST_SHRINKS = 60
-_FEW = 5
+_MOST_SHRINKS = 60
+_FEW = 5  # answers against a reading, which another fault may bring about by accident
 
 
-class Cover:
-    def __init__(self, lab: Lab, choice: Choice) -> None:
-        self.lab, self.choice = lab, choice
+class Grouping:
+    """The findings so far, and the budget for shrinking more failures."""
+
+    def __init__(self, diagnosis: Diagnosis, experimenter: Experimenter) -> None:
+        self.diagnosis = diagnosis
+        self.experimenter = experimenter
         self.findings: list[Finding] = []
-        self.misjudged: dict[Score, Finding] = {}
         self.renew()
 
     def renew(self) -> None:
-        """Some questions are left over for house rules, and for a second diagnosis under other readings."""
-        self.shrinks_left, self.reserve = MOST_SHRINKS, self.lab.questions_left * 2 // 5
+        """Starts a fresh budget. Some questions are kept for house rules, and for other readings."""
+        self.shrinks_left = _MOST_SHRINKS
+        self.reserve = self.experimenter.questions_left * 2 // 5
 
-    def failure(self, result: Result) -> Failure:
-        variant = result.case.variant
-        return failure_of(result, (variant or self.choice.judged_by).rules, () if variant else self.misjudged)
-
-    def cover(self, failing: Sequence[Result], is_known: Callable[[str], bool]) -> list[Result]:
-        """Scoring first, since games build on it. Returns those that the budget did not reach."""
-        left = self._place_all([each for each in failing if isinstance(each.case.question, Score)], is_known)
-        for finding in (each for each in self.findings if each.clause != "dice-order"):
-            for case in (each.case for each in finding.results if not each.case.variant):
-                assert isinstance(case.question, Score)
-                self.misjudged[case.question._replace(dice=tuple(sorted(case.question.dice)))] = finding
-        left += self._place_all([each for each in failing if isinstance(each.case.question, Play)], is_known)
-        self._excuse_stray_contraries()
+    def place_all(self, failing: Sequence[Result], is_known: Callable[[str], bool]) -> list[Result]:
+        """Puts each failure in a finding, and returns those that the budget did not reach."""
+        unplaced = self._place_in_order([each for each in failing if not is_game(each)], is_known)
+        self._note_misjudged_dice()  # games build on scoring
+        unplaced += self._place_in_order([each for each in failing if is_game(each)], is_known)
+        self._dissolve_stray_findings()
         for finding in self.findings:
-            self.keep_to_its_case(finding)
-        return left
-
-    def keep_to_its_case(self, finding: Finding) -> None:
-        """The title is the example's symptom, so an example that has come to another one is shrunk anew."""
-        seed = self._seed(self.failure(finding.case))
-        if finding.example and finding.example.symptom != seed.symptom:
-            shrink = Shrink(self.lab, seed, self.misjudged, self.choice, exact=True)
-            shrink.run()
-            finding.example, finding.contrast = shrink.best, shrink.contrast(finding.signs[0].blamed)
-
-    def _seed(self, failure: Failure) -> Failure:
-        return before_the_break(self.lab, failure, self.misjudged) if failure.result.error else failure
-
-    def _located(self, failure: Failure) -> Failure:
-        """A break with the wrong step before it, which tells whose it is. That takes a few questions, for free."""
-        if self.lab.restarts_left <= MOST_RESTARTS // 2:
-            return failure
-        questions_left = self.lab.questions_left
-        seed = self._seed(failure)
-        self.lab.questions_left = questions_left
-        return replace(seed, whole=failure.whole)
-
-    def _excuse_stray_contraries(self) -> None:
-        """A few answers against a reading, where another fault is at work, are more likely that fault's doing."""
-        others = [each for each in self.findings if not self._is_contrary(each)]
-        for stray in [each for each in self.findings if each not in others and len(each.results) <= _FEW]:
-            had = self.failure(stray.case).features
-            shared = {each: max(len(sign.features & had) for sign in each.signs) for each in others}
-            if any(shared.values()):
-                max(shared, key=shared.__getitem__).results += stray.results
-                self.findings.remove(stray)
-
-    def _is_contrary(self, finding: Finding) -> bool:
-        """It only goes against a reading that was fitted."""
-        return bool(self.choice.fewer(self.failure(finding.case).result))
-
-    def _place_all(self, failing: Sequence[Result], is_known: Callable[[str], bool]) -> list[Result]:
-        """Crashes wait, since they may follow from a wrong answer. So do answers that other readings would give."""
-
-        def order(failure: Failure) -> tuple[object, ...]:
-            result, is_misjudged = failure.whole, ("misjudged",) in failure.features
-            return bool(result.error), is_known(result.case.id), is_misjudged, simplest_first(result)
-
-        waiting = []
-        for each in map(self._located, sorted(map(self.failure, failing), key=order)):
-            if finding := self._claimant(each):
-                finding.results.append(each.whole)
-            elif self.choice.fewer(each.result) or self.choice.more(each.whole) or not self.place(each):
-                waiting.append(each)
-        return [each.whole for each in waiting if not self.place(each)]
+            self.restore_symptom(finding)
+        return unplaced
 
     def place(self, failure: Failure) -> Finding | None:
+        """Adds a failure to the finding that claims it, or that shrinking leads to, or else that may be behind it."""
         finding = self._claimant(failure)
-        if not finding and self.lab.is_open and self.shrinks_left > 0 and self.lab.questions_left > self.reserve:
+        may_ask = self.experimenter.has_budget and self.experimenter.questions_left > self.reserve
+        if not finding and may_ask and self.shrinks_left > 0:
             finding = self._trace(failure)
-        if finding := finding or next((each for each in self.findings if each.touches(failure)), None):
+        if not finding:
+            finding = next((each for each in self.findings if each.may_be_behind(failure)), None)
+        if finding:
             finding.results.append(failure.whole)
         return finding
 
+    def restore_symptom(self, finding: Finding) -> None:
+        """The title is the example's symptom, so an example that has lost the symptom of its case is shrunk anew."""
+        start = self._real_failure(self.diagnosis.failure(finding.origin))
+        if finding.example and finding.example.symptom != start.symptom:
+            shrink = Shrink(self.diagnosis, self.experimenter, start, exact=True)
+            shrink.run()
+            finding.example = shrink.best
+            finding.contrast = shrink.contrast(finding.signatures[0].key_feature)
+
+    def _place_in_order(self, failing: Sequence[Result], is_known: Callable[[str], bool]) -> list[Result]:
+        """Crashes wait, since they may follow from a wrong answer. So do answers that other readings would give."""
+
+        def order(failure: Failure) -> tuple[object, ...]:
+            result = failure.whole
+            return bool(result.error), is_known(result.case.id), MISJUDGED in failure.features, simplest_first(result)
+
+        choice = self.diagnosis.choice
+        waiting = []
+        for each in map(self._with_its_wrong_step, sorted(map(self.diagnosis.failure, failing), key=order)):
+            if finding := self._claimant(each):
+                finding.results.append(each.whole)
+            elif choice.fewer_that_fit(each.result) or choice.more_that_fit(each.whole) or not self.place(each):
+                waiting.append(each)
+        return [each.whole for each in waiting if not self.place(each)]
+
+    def _note_misjudged_dice(self) -> None:
+        for finding in self.findings:
+            for result in finding.results:
+                asked = result.case.question
+                if isinstance(asked, Score) and not result.case.variant and finding.clause != "dice-order":
+                    self.diagnosis.misjudged[asked._replace(dice=tuple(sorted(asked.dice)))] = finding
+
+    def _real_failure(self, failure: Failure) -> Failure:
+        return before_the_break(self.experimenter, failure, self.diagnosis.misjudged)
+
+    def _with_its_wrong_step(self, failure: Failure) -> Failure:
+        """A wrong step before a break tells whose it is. Finding that takes a few questions, which are not counted."""
+        if self.experimenter.restarts_left <= MOST_RESTARTS // 2:
+            return failure
+        questions_left = self.experimenter.questions_left
+        real = self._real_failure(failure)
+        self.experimenter.questions_left = questions_left
+        return replace(real, whole=failure.whole)
+
+    def _dissolve_stray_findings(self) -> None:
+        """A few answers against a reading, where another fault is at work, are more likely that fault's doing."""
+        others = [each for each in self.findings if not self._only_goes_against_a_reading(each)]
+        strays = [each for each in self.findings if each not in others and len(each.results) <= _FEW]
+        for stray in strays:
+            had = self.diagnosis.failure(stray.origin).features
+            shared = {other: max(len(each.telling & had) for each in other.signatures) for other in others}
+            if any(shared.values()):
+                nearest = max(shared, key=shared.__getitem__)
+                nearest.results += stray.results
+                self.findings.remove(stray)
+
+    def _only_goes_against_a_reading(self, finding: Finding) -> bool:
+        return bool(self.diagnosis.choice.fewer_that_fit(self.diagnosis.failure(finding.origin).result))
+
+    def _first_to_claim(self, failure: Failure) -> Finding | None:
+        return next((each for each in self.findings if each.claims(failure)), None)
+
     def _claimant(self, failure: Failure) -> Finding | None:
-        if found := next((each for each in self.findings if each.claims(failure)), None):
-            return found
-        # Where it broke is not known, so any moment of the game may show a sign.
-        signs = [(sign, each) for each in self.findings for sign in each.signs if sign.symptom == failure.symptom]
-        if signs and failure.result.error and isinstance(failure.question, Play):
-            moments = (trail.features for trail in trails(failure.question, failure.rules, self.misjudged))
-            return next((each for features in moments for sign, each in signs if sign.features <= features), None)
-        return None
+        finding = self._first_to_claim(failure)
+        if finding or not (failure.result.error and failure.game):
+            return finding
+        # Where the adapter broke is not known, so any moment of the game may show a signature.
+        alike = [(one, each) for one in self.findings for each in one.signatures if each.symptom == failure.symptom]
+        moments = features_at(failure.game.history(), self.diagnosis.misjudged) if alike else ()
+        return next((one for features in moments for one, each in alike if each.telling <= features), None)
 
     def _trace(self, failure: Failure) -> Finding:
-        seed = self._seed(failure)
-        shrink = Shrink(self.lab, seed, self.misjudged, self.choice)
-        self.shrinks_left -= not self._claimant(seed)
-        shrink.run(until=lambda best: any(each.claims(best) for each in self.findings))
-        if finding := next((each for each in self.findings if each.claims(shrink.best)), None):
-            sign = next(each for each in finding.signs if each.shows_in(shrink.best))
-            finding.signs.append(sign := sign._replace(features=sign.features & shrink.needed or sign.features))
-            for other in [each for each in self.findings if each is not finding]:
-                if other.example and sign.shows_in(other.example):  # now that it is known to need less
+        """Shrinks a failure until an old finding claims it, or it can be the example of a new one."""
+        start = self._real_failure(failure)
+        if not self._claimant(start):
+            self.shrinks_left -= 1
+        shrink = Shrink(self.diagnosis, self.experimenter, start)
+        shrink.run(until=self._first_to_claim)
+        if finding := self._first_to_claim(shrink.best):
+            signature = next(each for each in finding.signatures if each.shows_in(shrink.best))
+            signature = signature._replace(telling=signature.telling & shrink.needed or signature.telling)
+            finding.signatures.append(signature)
+            for other in list(self.findings):  # now that it is known to need less, it may take in more
+                if other is not finding and other.example and signature.shows_in(other.example):
                     finding.absorb(other)
                     self.findings.remove(other)
         else:
-            sign = sign_of(shrink)
-            new = Finding(failure.whole, shrink.best, sign.clause, [sign], contrast=shrink.contrast(sign.blamed))
-            finding = self._merged(new)
-        if failure.whole.error and not seed.result.error:  # other crashes of this kind follow from the same wrong step
-            finding.signs.append(sign._replace(symptom=Symptom("breaks", failure.whole.error.kind)))
+            signature = signature_of(shrink.best, shrink.needed)
+            contrast = shrink.contrast(signature.key_feature)
+            finding = self._add(Finding(failure.whole, shrink.best, signature.clause, [signature], contrast=contrast))
+        if failure.whole.error and not start.result.error:  # other crashes of this kind follow from the same wrong step
+            finding.signatures.append(signature._replace(symptom=Symptom("breaks", failure.whole.error.kind)))
         return finding
 
-    def _merged(self, new: Finding) -> Finding:
-        """It joins one finding that explains it, or else takes in all that it explains."""
-        (sign,), others = new.signs, self.findings
-        alike = [each for each in others if any(old.symptom.matches(sign.symptom) for old in each.signs)]
-        causes = [each for each in others if self._is_same(each, new)]
-        causes += [each for each in others if any(old.explains(sign) for old in each.signs)]
-        effects = [each for each in (alike if causes else others) if sign.explains(each.signs[0])]
-        joined = sorted(dict.fromkeys([*causes[:1], *effects, new]), key=self._rank)
+    def _add(self, new: Finding) -> Finding:
+        """A new finding joins an old one that explains it, and takes in those that it explains."""
+        (signature,) = new.signatures
+        causes = [old for old in self.findings if self._is_same(old, new)]
+        causes += [old for old in self.findings if any(each.explains(signature) for each in old.signatures)]
+        effects = [old for old in self.findings if signature.explains(old.signatures[0])]
+        if causes:
+            effects = [
+                old for old in effects if any(each.symptom.matches(signature.symptom) for each in old.signatures)
+            ]
+        joined = sorted(dict.fromkeys([*causes[:1], *effects, new]), key=self._nearest_to_the_cause_first)
         first, *rest = _skipped_seat_first(joined)
         for other in rest:
             first.absorb(other)
-        self.findings = [each for each in self.findings if each not in (first, *rest)] + [first]
+        self.findings = [each for each in self.findings if each not in joined] + [first]
         return first
 
-    def _rank(self, finding: Finding) -> tuple[object, ...]:
-        """The one that needs least is nearest to the cause."""
-        assert finding.example
-        result, needs = finding.example.result, len(finding.signs[0].situation)
-        is_play = isinstance(result.case.question, Play)
-        return is_play, bool(result.error), self._is_contrary(finding), needs, simplest_first(result)
+    def _nearest_to_the_cause_first(self, finding: Finding) -> tuple[object, ...]:
+        shown = finding.shown
+        needs = len(finding.signatures[0].situation)
+        return (
+            is_game(shown),
+            bool(shown.error),
+            self._only_goes_against_a_reading(finding),
+            needs,
+            simplest_first(shown),
+        )
 
     def _is_same(self, old: Finding, new: Finding) -> bool:
-        (sign,) = new.signs
-        if ("misjudged",) in sign.features:
-            assert new.example and new.example.trail
-            return self.misjudged[new.example.trail.misjudged[-1]].signs[0] in old.signs
-        is_same_crash = sign.symptom.kind == "breaks" and old.signs[0].symptom == sign.symptom
-        is_same_rule = {old.clause, new.clause} in ({new.clause}, {"pile", "refill"})
-        return is_same_crash or (is_same_rule and any(each.has_something_of(sign) for each in old.signs))
+        (signature,) = new.signatures
+        if MISJUDGED in signature.telling:
+            assert new.example and new.example.game
+            misjudged = self.diagnosis.misjudged
+            last_dice = misjudged_in(new.example.game, misjudged)[-1]
+            return misjudged[last_dice].signatures[0] in old.signatures
+        is_same_crash = signature.symptom.kind == "breaks" and old.signatures[0].symptom == signature.symptom
+        is_same_rule = old.clause == new.clause or {old.clause, new.clause} == {"pile", "refill"}
+        return is_same_crash or (is_same_rule and any(each.overlaps(signature) for each in old.signatures))
 
 
 def _skipped_seat_first(findings: list[Finding]) -> list[Finding]:
     """Between two players, a seat that is skipped looks like a turn that goes on."""
     first = findings[0]
-    if first.signs[0].symptom.kind != "turn goes on" or len(first.shown.case.question[0]) != 2:
+    if first.signatures[0].symptom.kind != "turn goes on" or len(play_of(first.shown).scores) != 2:
         return findings
-    return sorted(findings, key=lambda each: each.signs[0].symptom.kind != "next seat")
+    return sorted(findings, key=lambda each: each.signatures[0].symptom.kind != "next seat")

@@ -6,51 +6,58 @@ from tutto_ref.rulesets import Ruleset
 
 from ..adapter.runner import Result
 from ..questions import first_wrong
-from .experiments import Lab
+from .evidence import spread
+from .experiments import Experimenter
 from .findings import Finding
 from .symptoms import failure_of
 
-_SAMPLE = 12
+_SAMPLE = 12  # failures that are asked again
 _HISTORIES = (1, 2, 4, 8)  # cases; a rerun with more before it runs them all
 _ON_LEAKS = "It fails only after other cases. Start each request from nothing: a new game, a full pile, no globals."
 _ON_WEAR = "It breaks only after other cases. Does it keep something between requests, or run out of something?"
 _ON_LUCK = "Does your code still roll, shuffle or choose by itself? Every card and die must come from the request."
 
 
-def _same(one: Result, other: Result) -> bool:
-    if one.actual and other.actual:
-        return first_wrong(one.actual, other.actual) is None
-    return bool(one.error) == bool(other.error)
+def worth_asking_again(failing: Sequence[Result], most: int = _SAMPLE) -> list[Result]:
+    """A sample of the failures, and one crash. A time-out is not waited for again."""
+    quick = [each for each in failing if not each.error or each.error.cause == "error"]
+    crashes = [each for each in failing if each.error and each.error.cause == "crash"]
+    return spread(quick, most) + crashes[:1]
 
 
-def changed_answer(lab: Lab, failing: Sequence[Result], *, every: bool = False) -> Result | None:
-    """The first of a sample that gets another answer in a fresh process. A time-out is not waited for again."""
-    sample = [each for each in failing if not each.error or each.error.cause == "error"]
-    sample = sample if every else sample[:: len(sample) // _SAMPLE + 1]
-    sample += [each for each in failing if each.error and each.error.cause == "crash"][:1]
-    again = lab.afresh(each.case for each in sample) if sample else []
-    return next((old for old, new in zip(sample, again, strict=False) if not _same(old, new)), None)
+def changed_answer(experimenter: Experimenter, sample: Sequence[Result]) -> Result | None:
+    """The first of these that gets another answer in a fresh process."""
+    again = experimenter.afresh(each.case for each in sample) if sample else []
+    return next((old for old, new in zip(sample, again, strict=False) if not _is_same(old, new)), None)
 
 
-def unrepeatable(lab: Lab, changed: Result, results: Sequence[Result], ruleset: Ruleset) -> Finding:
-    """One finding for all failures. Games leak if the same questions bring a failure back; else it is luck."""
+def unrepeatable(experimenter: Experimenter, changed: Result, results: Sequence[Result], ruleset: Ruleset) -> Finding:
+    """One finding for all failures. Games leak if the same earlier questions bring a failure back; else it is luck."""
     failing = [each for each in results if each.failed]
     shown = next((each for each in failing if each.case.id == changed.case.id), failing[0])
     example = failure_of(shown, (shown.case.variant or ruleset).rules)
-    finding = Finding(shown, example, results=failing, history=None)
+    finding = Finding(shown, example, results=failing, history=None, advice=_ON_LUCK)
+    finding.title = "Answers cannot be repeated: the same question gets different answers"
     before = [each for each in results[: results.index(shown)] if each.actual or each.error]
-    alone = lab.afresh([shown.case])
-    finding.passes_alone = bool(alone) and not alone[0].failed
+    alone = next(iter(experimenter.afresh([shown.case])), None)
+    finding.passes_alone = bool(alone and not alone.failed)
     for size in (*_HISTORIES, len(before)):
         history = [each for each in before[max(len(before) - size, 0) :] if each.actual or size in _HISTORIES]
-        cases = [*(each.case for each in history), shown.case]
-        if all(any(_same(shown, new) for new in lab.afresh(cases)[-1:]) for _ in range(2)):
-            if size and alone and not _same(alone[0], shown):
+        if all(_comes_back(experimenter, history, shown) for _ in range(2)):
+            if size and alone and not _is_same(alone, shown):
                 finding.history = [each.case.id for each in history] if size in _HISTORIES else None
                 finding.title = "Games leak: an answer depends on the questions before it, and cannot be repeated alone"
                 finding.advice = _ON_WEAR if shown.error else _ON_LEAKS
-                return finding
             break
-    finding.title = "Answers cannot be repeated: the same question gets different answers"
-    finding.advice = _ON_LUCK
     return finding
+
+
+def _comes_back(experimenter: Experimenter, history: list[Result], failure: Result) -> bool:
+    again = experimenter.afresh(each.case for each in (*history, failure))
+    return bool(again) and _is_same(failure, again[-1])
+
+
+def _is_same(one: Result, other: Result) -> bool:
+    if one.actual and other.actual:
+        return first_wrong(one.actual, other.actual) is None
+    return bool(one.error) == bool(other.error)

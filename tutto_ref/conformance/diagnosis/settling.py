@@ -1,80 +1,167 @@
-"""What a diagnosis says about the readings that it started from. A bug can mimic a reading, and can hide one."""
+"""The way from answers to findings, wherever they come from: fit the readings, diagnose, revise, and conclude."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol, TypeVar
 
+from tutto_ref.faults import shortened
 from tutto_ref.rulesets.keys import settings, value_at
 
-from ..adapter.runner import Result
-from ..questions import LEVELS
+from .citing import cite_what_bears
 from .diagnosis import Diagnosis
 from .evidence import rejudged
 from .findings import Finding, simplest_first
-from .reading_evidence import Witnesses
-from .readings import Readings, fit_readings, open_point_in, patch_of, points_of, with_readings
+from .fitting import fit_readings
+from .reading_evidence import PointStatus, ReadingEvidence
+from .readings import Readings, open_point_in, points_of, with_readings
 
+_MOST_FITS = 3  # each choice of readings brings other answers, which may lead to another choice
 _CASES_LOOKED_AT = 5  # of a finding
+
+_Diagnosis = TypeVar("_Diagnosis", bound=Diagnosis)
+
+
+class AnswerSource(Protocol[_Diagnosis]):
+    """An implementation's answers, judged by one choice of readings at a time. An adapter is one, and logs are one."""
+
+    fatal: type[Exception]  # what it raises when no more answers can be had
+
+    def take(self, readings: Readings) -> bool:
+        """Judges the answers by these readings from now on. False if they were in force already."""
+
+    def nearest_readings(self) -> Readings:
+        """The readings that fit the answers best, before anything is known of bugs."""
+
+    def diagnose(self) -> _Diagnosis:
+        """The causes of what fails under the readings in force."""
+
+    def conclude(self, diagnosis: _Diagnosis) -> None:
+        """Is told which diagnosis is the final one."""
+
+
+class Revision(NamedTuple):
+    """One way in which a diagnosis may call for other readings than it started from."""
+
+    propose: Callable[[Diagnosis], Readings]
+    repeats: bool = False  # until it proposes no change
+    is_tentative: bool = False  # it is undone unless it leaves fewer findings
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """What a report says of causes and readings. By default, that of a run that never got so far."""
+
+    findings: list[Finding] | None = None  # None without a diagnosis
+    points: Sequence[PointStatus] = ()
+    undiagnosed: str = "The run stopped before any diagnosis, so a failure may also be a permitted reading."
+
+    def readings(self, status: str) -> Readings:
+        """The readings that have this status."""
+        return {each.point.path: each.value for each in self.points if each.status == status}
+
+
+def explain(source: AnswerSource[_Diagnosis], revisions: Sequence[Revision], given: Readings | None) -> Explanation:
+    """The findings and the readings of some answers. If readings are `given`, no others are looked for."""
+    try:
+        if given is None:
+            diagnosis = _settle(source, revisions)
+        else:
+            source.take(given)
+            diagnosis = source.diagnose()
+        asked_for = diagnosis.choice.asked_for
+        evidence = ReadingEvidence(diagnosis)
+        points = [evidence.status_of(point, is_given=given is not None) for point in points_of(asked_for)]
+        explanation = Explanation(diagnosis.findings, points, undiagnosed="")
+        cite_what_bears(diagnosis.findings, with_readings(asked_for, explanation.readings("other")))
+        source.conclude(diagnosis)
+    except source.fatal:
+        raise
+    except Exception as error:  # a fault of the diagnosis must not cost the user the results
+        return Explanation(undiagnosed=why_undiagnosed(error))
+    return explanation
+
+
+def why_undiagnosed(error: Exception) -> str:
+    """What a report says when the diagnosis itself has raised an error."""
+    return (
+        f"The diagnosis failed, by a fault of this suite ({shortened(repr(error), 200)}). "
+        "The failures are not grouped by cause."
+    )
+
+
+def _settle(source: AnswerSource[_Diagnosis], revisions: Sequence[Revision]) -> _Diagnosis:
+    for _ in range(_MOST_FITS):
+        if not source.take(source.nearest_readings()):
+            break
+    diagnosis = source.diagnose()
+    for revision in revisions:
+        while source.take(revision.propose(diagnosis)):
+            revised = source.diagnose()
+            if revision.is_tentative and len(revised.findings) >= len(diagnosis.findings):
+                source.take(diagnosis.choice.readings)
+            else:
+                diagnosis = revised
+            if not revision.repeats:
+                break
+    return diagnosis
 
 
 def _traced(diagnosis: Diagnosis) -> list[Finding]:
-    return [each for each in diagnosis.findings if each.signs]
+    return [each for each in diagnosis.findings if each.signatures]
 
 
-def under_house_rules(diagnosis: Diagnosis) -> Readings:
+def _fitted_over_house_rules(diagnosis: Diagnosis) -> Readings:
     """Fitted again, over the house rules that were confirmed. One that those leave no room for is dropped."""
-    ruleset, readings, levels = diagnosis.choice.ruleset, diagnosis.choice.readings, diagnosis.lab.levels
-    if not (house_rules := diagnosis.house_rules):
+    ruleset, readings = diagnosis.choice.asked_for, diagnosis.choice.readings
+    if not diagnosis.house_rules:
         return readings
-    witnesses, changes = Witnesses(diagnosis), settings(house_rules)
-    found = {path: value for path, value in changes.items() if open_point_in(ruleset, path, value)}
-    points = [each for each in points_of(ruleset) if each.path in readings and each.path not in changes]
-    so_far = found | {each.path: readings[each.path] for each in points if witnesses.is_reached(each)}
-    played = ruleset.patched(house_rules).patched(patch_of({path: value_at(ruleset.data, path) for path in found}))
+    changes = settings(diagnosis.house_rules)
+    hinted = {path: value for path, value in changes.items() if open_point_in(ruleset, path, value)}
+    unchanged = [point for point in points_of(ruleset) if point.path in readings and point.path not in changes]
+    is_reached = ReadingEvidence(diagnosis).is_reached
+    so_far = hinted | {point.path: readings[point.path] for point in unchanged if is_reached(point)}
+    standard = {path: value_at(ruleset.data, path) for path in hinted}
+    played = with_readings(ruleset.patched(diagnosis.house_rules), standard)
     rules = with_readings(played, so_far).rules
-    evidence = [rejudged(each, rules, levels) if each.failed else each for each in diagnosis.evidence]
-    fitted = fit_readings(played, so_far, evidence, levels)
+    evidence = [rejudged(each, rules, diagnosis.levels) if each.failed else each for each in diagnosis.evidence]
+    fitted = fit_readings(played, so_far, evidence, diagnosis.levels)
     return {path: value for path, value in fitted.items() if open_point_in(ruleset, path, value)}
 
 
-def with_the_hidden(diagnosis: Diagnosis) -> Readings:
-    """With those that a finding begins by following, where another finding may have outvoted them."""
-    choice, findings = diagnosis.choice, _traced(diagnosis)
-    readings = dict(choice.readings)
-    for finding in findings if len(findings) > 1 else ():
-        first = sorted(finding.results, key=simplest_first)[:_CASES_LOOKED_AT]
-        readings |= next((each for result in first for each in choice.more(result)), {})
+def _with_the_hidden(diagnosis: Diagnosis) -> Readings:
+    """With those that a finding's simplest cases follow, where another finding may have outvoted them."""
+    readings = dict(diagnosis.choice.readings)
+    findings = _traced(diagnosis)
+    if len(findings) > 1:
+        for finding in findings:
+            simplest = sorted(finding.results, key=simplest_first)[:_CASES_LOOKED_AT]
+            readings |= next((each for result in simplest for each in diagnosis.choice.more_that_fit(result)), {})
     return readings
 
 
-def without_the_unkept(diagnosis: Diagnosis) -> Readings:
+def _without_the_unkept(diagnosis: Diagnosis) -> Readings:
     """Without those that some answers go against, where no finding excuses that. A reading holds always or never."""
-    choice, witnesses = diagnosis.choice, Witnesses(diagnosis)
+    choice = diagnosis.choice
     for finding in _traced(diagnosis):  # one at a time, since a wrong reading makes right ones look wrong
-        if fewer := choice.fewer(diagnosis.cover.failure(finding.case).result):
+        if fewer := choice.fewer_that_fit(diagnosis.failure(finding.origin).result):
             return fewer[0]
-    points = [each for each in points_of(choice.ruleset) if each.path in choice.readings]
-    return {each.path: choice.readings[each.path] for each in points if not witnesses.is_disproved(each)}
+    is_disproved = ReadingEvidence(diagnosis).is_disproved
+    taken = [point for point in points_of(choice.asked_for) if point.path in choice.readings]
+    return {point.path: choice.readings[point.path] for point in taken if not is_disproved(point)}
 
 
-def with_the_kept(diagnosis: Diagnosis) -> Readings:
+def _with_the_kept(diagnosis: Diagnosis) -> Readings:
     """With those that a finding follows, and that no answer goes against."""
-    witnesses, readings = Witnesses(diagnosis), dict(diagnosis.choice.readings)
+    evidence = ReadingEvidence(diagnosis)
+    readings = dict(diagnosis.choice.readings)
     for finding in _traced(diagnosis):
-        reading = witnesses.reading_behind(finding)
-        if reading and not witnesses.going_against(reading):
+        reading = evidence.reading_behind(finding)
+        if reading and not evidence.going_against(reading):
             readings |= reading
     return readings
 
 
-def pardoned(diagnosis: Diagnosis, is_known: Callable[[str], bool]) -> list[Result]:
-    """The results, of which none now fails at a step that is right under the rules that were asked for."""
-    asked_for = diagnosis.choice.ruleset.rules
-    changed: dict[Result, Result] = {}
-    for finding in diagnosis.findings if diagnosis.choice.readings else ():
-        for old in finding.results:
-            if old.actual and not (old.case.variant or is_known(old.case.id) or old is finding.case):
-                new = replace(rejudged(old, asked_for, LEVELS), rules=asked_for)
-                is_later = new.wrong_step is None or new.wrong_step > (old.wrong_step or 0)
-                changed |= {old: new} if is_later and len(new.case.expected) == len(old.actual) else {}
-        finding.results = [new for old in finding.results if (new := changed.get(old, old)).failed]
-    return [changed.get(each, each) for each in diagnosis.results]
+REFIT_OVER_HOUSE_RULES = Revision(_fitted_over_house_rules)
+TRY_HIDDEN_READINGS = Revision(_with_the_hidden, is_tentative=True)
+DROP_UNKEPT_READINGS = Revision(_without_the_unkept, repeats=True)  # it ends, since there are fewer each time
+ADD_KEPT_READINGS = Revision(_with_the_kept)

@@ -30,7 +30,9 @@ def _plain_turns(roles: CardRoles) -> list[Summary]:
     return turns
 
 
-class SheetVariants(Variants):
+class _SheetVariants(Variants):
+    """Here each move is a whole turn."""
+
     def __init__(self, roles: CardRoles, play: Play) -> None:
         super().__init__(roles, play)
         self.turns = list(range(len(play.events) + 1))
@@ -39,9 +41,9 @@ class SheetVariants(Variants):
     def fewer_cards(self) -> Iterator[Play]:
         for at, turn in self.backwards:
             for first, last in spans(range(len(turn.cards))):
-                yield from self._as(at, turn.cards[:first] + turn.cards[last:], turn.end)
+                yield from self._with_turn(at, turn.cards[:first] + turn.cards[last:], turn.end)
             for count in range(1, len(turn.cards))[-3:]:
-                yield from self._as(at, turn.cards[:count], "bank")
+                yield from self._with_turn(at, turn.cards[:count], "bank")
 
     def plain_turns(self) -> Iterator[Play]:
         for at, _ in self.backwards:
@@ -53,17 +55,16 @@ class SheetVariants(Variants):
             for place in reversed(range(len(turn.cards))):
                 for plain in _plain_turns(self.roles):
                     cards = (*turn.cards[:place], *plain.cards, *turn.cards[place + 1 :])
-                    yield from self._as(at, cards, plain.end if place + 1 == len(cards) else turn.end)
+                    yield from self._with_turn(at, cards, plain.end if place + 1 == len(cards) else turn.end)
 
     def plain_dice(self) -> Iterator[Play]:
         """There are no dice to sort or merge, but a bust may come sooner."""
         for at, turn in self.backwards:
-            if turn.end == "bust" and (last := turn.cards[-1]).dice_points:
-                card = self.rules.cards[self.rules.places[last.card]]
-                if card in self.roles.busting:
-                    yield from self._as(at, (*turn.cards[:-1], CardPlayed(last.card, 0, False)), "bust")
+            last = turn.cards[-1]
+            if turn.end == "bust" and last.dice_points and any(card.id == last.card for card in self.roles.busting):
+                yield from self._with_turn(at, (*turn.cards[:-1], CardPlayed(last.card, 0, False)), "bust")
 
-    def _as(self, at: int, cards: tuple[CardPlayed, ...], end: End) -> Iterator[Play]:
+    def _with_turn(self, at: int, cards: tuple[CardPlayed, ...], end: End) -> Iterator[Play]:
         try:
             turn = summarised(self.rules, WholeTurn(cards, end))
         except Refusal:
@@ -72,4 +73,5 @@ class SheetVariants(Variants):
 
 
 def variants_of(roles: CardRoles, play: Play) -> Variants:
-    return (SheetVariants if play.is_sheet else Variants)(roles, play)
+    """The variants of a game, whether it is told move by move or turn by turn."""
+    return _SheetVariants(roles, play) if play.is_sheet else Variants(roles, play)

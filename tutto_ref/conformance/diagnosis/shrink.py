@@ -1,162 +1,222 @@
 """Making a failure as small as the live adapter allows, and learning on the way which features it needs."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from fractions import Fraction
-from functools import lru_cache
-from itertools import islice
+from itertools import cycle, islice
+from typing import NamedTuple
 
-from tutto_ref.engine import Rules, score_keep
+from tutto_ref.engine import score_keep
 from tutto_ref.engine.effects import Drawn, Kept, Rewarded
+from tutto_ref.explore.game import Game
 from tutto_ref.table.summaries import cards_in
 
 from ..adapter.runner import Result
-from ..cases.generate.card_roles import CardRoles
 from ..expected import may_be_asked
-from ..questions import Play, Question, Score, Step
-from .experiments import Lab
-from .features import Feature, is_of_dice, is_scaffolding
-from .readings import Choice
+from ..questions import Play, Question, Score
+from .diagnosis import Diagnosis
+from .evidence import beginning, moves_of
+from .experiments import Experimenter
+from .features import Feature, Features, Misjudged, is_incidental, is_of_dice, names_of
 from .sheet_variants import variants_of
-from .symptoms import Failure, Misjudged, failure_of, features_of
-from .variants import CHANGES, score_variants
+from .symptoms import Failure, effects_of_the_turn, failure_of, features_of
+from .variants import CHANGES, roles_of, score_variants
 
+# The budget of one shrink. Events are replayed on the engine, and questions are put to the adapter.
+_MOST_EVENTS = 40_000
+_MOST_QUESTIONS = 200
+_MOST_RESTARTS = 10
 _EVENTS_A_CHANGE = 2500  # replayed in vain before a kind of change is given up
-_EVENTS_A_SHRINK = 40_000
-_ODD_DICE = ("many alike", "face held before", "pairs", "run")
-_QUESTIONS_A_SHRINK = 200
-_RESTARTS_A_SHRINK = 10
 _CONTRASTS_TRIED = 24
+_ODD_DICE = ("many alike", "face held before", "pairs", "run")
 
-roles_of = lru_cache(16)(CardRoles)
 
+def before_the_break(experimenter: Experimenter, failure: Failure, misjudged: Misjudged) -> Failure:
+    """The shortest beginning on which the adapter breaks; or a wrong step before that, which is the real symptom.
 
-def before_the_break(lab: Lab, failure: Failure, misjudged: Misjudged) -> Failure:
-    """The shortest beginning on which the adapter breaks; or a wrong step before that, which is the real symptom."""
-    play, good = failure.question, 0
-    if not isinstance(play, Play):
+    A failure in which the adapter did not break is returned as it is.
+    """
+    play = failure.question
+    if not (failure.result.error and isinstance(play, Play)):
         return failure
-    length = (bad := len(play.events)) - 1
+    good, bad = 0, len(play.events)
+    length = bad - 1  # most often it is the last move that breaks it
     while good < length < bad:
-        if not (result := lab.vary(failure.result.case, Play(play.scores, play.events[:length]), failure.rules)):
+        result = experimenter.vary(failure.result.case, beginning(play, length), failure.rules)
+        if not result:
             break
         if result.wrong_step is not None:
             return failure_of(result, failure.rules, misjudged)
         if result.error and result.error.kind == failure.symptom.detail:
-            bad, failure = length, failure_of(result, failure.rules, misjudged)
+            bad = length
+            failure = failure_of(result, failure.rules, misjudged)
         else:
             good = length
         length = (good + bad) // 2
     return failure
 
 
-class Shrink:
-    """Each variant that is taken is smaller, and each other one that is asked lacks a feature that seemed needed."""
+class _Passed(NamedTuple):
+    result: Result
+    features: Features
 
-    def __init__(self, lab: Lab, seed: Failure, misjudged: Misjudged, choice: Choice, *, exact: bool = False) -> None:
+
+class Shrink:
+    """Asks variants of one failure. After `run`, `best` is the smallest that fails, and `needed` what all those had."""
+
+    def __init__(
+        self, diagnosis: Diagnosis, experimenter: Experimenter, start: Failure, *, exact: bool = False
+    ) -> None:
         """Unless it is `exact`, one wrong ending may become another."""
+        self.diagnosis = diagnosis
+        self.experimenter = experimenter
         self.exact = exact
-        self.lab, self.misjudged, self.choice, self.roles = lab, misjudged, choice, roles_of(seed.rules)
-        self.best, self.needed = seed, seed.features
-        self.passed: list[tuple[Result, frozenset[Feature]]] = []  # variants of the best that are answered rightly
+        self.roles = roles_of(start.rules)
+        self.best = start
+        self.needed = start.features
+        self.passed: list[_Passed] = []  # variants of the best that are answered rightly
         self.proved: set[Feature] = set()  # dice without which, all else being equal, the answer was right
-        self.features: dict[Question, frozenset[Feature]] = {}
-        self.events_left = _EVENTS_A_SHRINK
+        self.features: dict[Question, Features] = {}  # of the variants that have been replayed
+        self.events_left = _MOST_EVENTS
 
     def run(self, until: Callable[[Failure], object] = lambda _: False) -> None:
-        idle, place, stop_at = 0, 0, self.lab.questions_left - _QUESTIONS_A_SHRINK
-        restarts = self.lab.restarts_left
-        while idle < len(CHANGES) and self.events_left > 0 and self.lab.questions_left > stop_at:
-            if until(self.best) or self.lab.restarts_left <= restarts - _RESTARTS_A_SHRINK:
+        """Makes each kind of change for as long as it helps, until none does or the budget is spent."""
+        asking = self.experimenter
+        last_question = asking.questions_left - _MOST_QUESTIONS
+        last_restart = asking.restarts_left - _MOST_RESTARTS
+        changes = cycle(CHANGES)
+        change = next(changes)
+        fruitless = 0
+        while fruitless < len(CHANGES) and self.events_left > 0 and not until(self.best):
+            if asking.questions_left <= last_question or asking.restarts_left <= last_restart:
                 break
-            if isinstance(question := self.best.question, Score):
-                idle = 0 if self._take_one(score_variants(self.roles, question)) else len(CHANGES)
-            elif self._take_one(getattr(variants_of(self.roles, question), CHANGES[place % len(CHANGES)])()):
-                idle = 0
+            if self._take_one(change):
+                fruitless = 0
+            elif isinstance(self.best.question, Score):  # dice have only one kind of change
+                break
             else:
-                idle, place = idle + 1, place + 1
+                fruitless += 1
+                change = next(changes)
         if self.best.symptom.family not in ("move", "worth", "breaks"):  # odd dice may be there only for their points
-            self.needed = frozenset(each for each in self.needed if each[0] not in _ODD_DICE or each in self.proved)
+            self.needed = frozenset(each for each in self.needed if each.name not in _ODD_DICE or each in self.proved)
 
-    def _take_one(self, variants: Iterable[Question]) -> bool:
+    def _take_one(self, change: str) -> bool:
+        """Whether a variant of this kind becomes the best."""
+        best = self.best.question
+        if isinstance(best, Score):
+            variants: Iterator[Question] = score_variants(self.roles, best)
+        else:
+            variants = getattr(variants_of(self.roles, best), change)()
         stop_at = max(self.events_left - _EVENTS_A_CHANGE, 0)
         for question in variants:
-            self.events_left -= len(question[1])
-            if question[1] and question != self.best.question and self._try(question):
+            self.events_left -= len(moves_of(question))
+            if self._is_worth_asking(question) and self._try(question):
                 return True
             if self.events_left <= stop_at:
                 break
         return False
 
+    def _is_worth_asking(self, question: Question) -> bool:
+        """It must bring in nothing of note, and be smaller or lack a feature that seems needed."""
+        best = self.best
+        if not moves_of(question) or question == best.question or not may_be_asked(best.rules, question):
+            return False
+        if question not in self.features:
+            self.features[question] = features_of(question, best.rules, self.diagnosis.misjudged)
+        features = self.features[question]
+        if not all(map(self._may_add, features - best.features)):
+            return False
+        return not self.needed <= features or self._is_smaller(question, features)
+
     def _try(self, question: Question) -> bool:
-        best, rules = self.best, self.best.rules
-        if not may_be_asked(rules, question):
-            return False
-        if (features := self.features.get(question)) is None:
-            features = self.features[question] = features_of(question, rules, self.misjudged)[0]
-        added = features - best.features
-        is_smaller = _size(self.roles, question, features) < _size(self.roles, best.question, best.features)
-        if not all(map(self._may_add, added)) or (self.needed <= features and not is_smaller):
-            return False
-        if not (result := self.lab.vary(best.result.case, question, rules)):
+        best = self.best
+        features = self.features[question]
+        result = self.experimenter.vary(best.result.case, question, best.rules)
+        if not result:
             return False
         if not result.failed:
-            self.passed.append((result, features))
-            if all(is_of_dice(each) or each[0] in _ODD_DICE for each in best.features - features):
-                self.proved |= best.features - features
+            self.passed.append(_Passed(result, features))
+            lost = best.features - features
+            if all(is_of_dice(each) or each.name in _ODD_DICE for each in lost):
+                self.proved |= lost
             return False
-        failure = failure_of(result, rules, self.misjudged)
-        failure = before_the_break(self.lab, failure, self.misjudged) if result.error else failure
-        is_alike = failure.symptom == best.symptom if self.exact else failure.symptom.matches(best.symptom)
-        if not is_alike or self._slips_into_a_reading(failure):
+        misjudged = self.diagnosis.misjudged
+        failure = before_the_break(self.experimenter, failure_of(result, best.rules, misjudged), misjudged)
+        added = features - best.features
+        if not self._has_the_same_cause(failure, added):
             return False
-        if not all(map(is_of_dice, added)) and best.symptom.kind == "own score" and not _gaps(failure) & _gaps(best):
-            return False  # another card may have a fault of its own
-        if ("face held before",) in added:  # the only Tutto without a triplet has that, and may fail by it
+        if Feature("face held before") in added:  # the only Tutto without a triplet has that, and may fail by it
             self.needed -= set(filter(is_of_dice, self.needed - failure.features))
             return False
         self.needed &= failure.features
-        if _size(self.roles, failure.question, failure.features) >= _size(self.roles, best.question, best.features):
+        if not self._is_smaller(failure.question, failure.features):
             return False
-        self.best, self.passed = failure, []
+        self.best = failure
+        self.passed = []
         return True
 
-    def _slips_into_a_reading(self, failure: Failure) -> bool:
-        both = (self.choice.fewer, self.choice.more)
-        return any((now := under(failure.result)) and len(now) > len(under(self.best.result)) for under in both)
+    def _has_the_same_cause(self, failure: Failure, added: Features) -> bool:
+        best, choice = self.best, self.diagnosis.choice
+        is_alike = failure.symptom == best.symptom if self.exact else failure.symptom.matches(best.symptom)
+        if not is_alike:
+            return False
+        for choices_that_fit in (choice.fewer_that_fit, choice.more_that_fit):
+            fitting = choices_that_fit(failure.result)
+            if fitting and len(fitting) > len(choices_that_fit(best.result)):
+                return False  # it has turned into what a reading gives
+        if best.symptom.kind == "own score" and not all(map(is_of_dice, added)):
+            return bool(_ways_to_be_off(failure) & _ways_to_be_off(best))  # another card may have a fault of its own
+        return True
 
     def _may_add(self, feature: Feature) -> bool:
         if isinstance(self.best.question, Score):
-            return feature[0] in {each[0] for each in self.best.features}
-        if feature[0] in ("card", "kind"):
-            return any(feature[1] == card.id for card in self.roles.plain)
-        is_plain = feature[-1] in ("bust", "reward-multiply") or is_scaffolding(feature, self.roles)
-        return is_plain and feature != ("players", 3)
+            return feature.name in names_of(self.best.features)
+        if feature.name in ("card", "kind"):
+            return any(feature.detail == card.id for card in self.roles.plain)
+        is_plain = feature.original.name in ("bust", "reward-multiply") or is_incidental(feature, self.roles)
+        return is_plain and feature != Feature("players", 3)
+
+    def _is_smaller(self, question: Question, features: Features) -> bool:
+        return self._size(question, features) < self._size(self.best.question, self.best.features)
+
+    def _size(self, question: Question, features: Features) -> tuple[object, ...]:
+        if isinstance(question, Score):
+            return len(question.dice), len(features), question.dice
+        cards = list(cards_in(question.events))
+        cards_told = len(cards) if question.is_sheet else 0
+        odd_cards = sum(card != self.roles.plain[0].id for card in cards) if self.roles.plain else 0
+        scores = question.scores
+        digits = sum(len(str(score).rstrip("0")) for score in scores)
+        return len(question.events), cards_told, len(scores), len(features), odd_cards, digits, sum(scores)
 
     def contrast(self, lacking: str) -> Result | None:
         """The nearest variant that is answered rightly; if possible, one that lacks a feature of this name."""
         best = self.best
-        near = [each for each in self.passed if _asks_the_same(best.question, each[0].case.question)]
-        if not near and isinstance(best.question, Play):  # no smaller one passes
-            others = islice(variants_of(self.roles, best.question).plain_dice(), _CONTRASTS_TRIED)
-            tried = (
-                self.lab.vary(best.result.case, each, best.rules)
-                for each in others
-                if _asks_the_same(best.question, each)
-            )
-            return next((each for each in tried if each and not each.failed), None)
 
-        def distance(variant: tuple[Result, frozenset[Feature]]) -> tuple[object, ...]:
-            (start, mine), (their_start, theirs) = best.question, variant[0].case.question
-            changed = len({*mine} ^ {*theirs}) + abs(len(mine) - len(theirs)) + 2 * (start != their_start)
-            lost = {each[0] for each in self.needed - variant[1]}
-            return lacking not in lost, not lost, len(lost), changed
+        def distance(variant: _Passed) -> tuple[object, ...]:
+            lost = names_of(self.needed - variant.features)
+            return lacking not in lost, not lost, len(lost), _changes(best.question, variant.result.case.question)
 
-        return min(near, key=distance)[0] if near else None
+        if near := [each for each in self.passed if _asks_the_same(best.question, each.result.case.question)]:
+            return min(near, key=distance).result
+        if isinstance(best.question, Play):  # no smaller one passes, so try other dice
+            for question in islice(variants_of(self.roles, best.question).plain_dice(), _CONTRASTS_TRIED):
+                if _asks_the_same(best.question, question):
+                    result = self.experimenter.vary(best.result.case, question, best.rules)
+                    if result and not result.failed:
+                        return result
+        return None
+
+
+def _changes(question: Question, variant: Question) -> int:
+    """Roughly how much a reader would see to differ between the two."""
+    (start, mine), (their_start, theirs) = question, variant
+    changes = len({*mine} ^ {*theirs}) + abs(len(mine) - len(theirs))
+    return changes if start == their_start else changes + 2
 
 
 def _asks_the_same(question: Question, variant: Question) -> bool:
     """A variant that stops short of the wrong move shows nothing."""
-    mine, theirs = question[1], variant[1]
+    mine, theirs = moves_of(question), moves_of(variant)
     if isinstance(question, Score) or not theirs:
         return bool(theirs)
     if len(mine) == len(theirs):
@@ -164,34 +224,27 @@ def _asks_the_same(question: Question, variant: Question) -> bool:
     return mine[-1] == theirs[-1] and mine[: len(theirs)] != theirs
 
 
-def _size(roles: CardRoles, question: Question, features: frozenset[Feature]) -> tuple[object, ...]:
-    if isinstance(question, Score):
-        return len(question.dice), len(features), question.dice
-    cards = list(cards_in(question.events))
-    odd = sum(card != roles.plain[0].id for card in cards) if roles.plain else 0
-    digits = sum(len(str(score).rstrip("0")) for score in question.scores)
-    moves = len(question.events), len(cards) * question.is_sheet
-    return moves, len(question.scores), len(features), odd, digits, sum(question.scores)
+def _ways_to_be_off(failure: Failure) -> set[object]:
+    """The roller's wrong gain, and its error as a share of each amount in play. One cause nearly always keeps one."""
+    due, got = failure.steps
+    assert failure.game and due.scores and got.scores
+    before = failure.game.previous.state
+    roller = before.player or 0
+    sheet = before.scores[roller]
+    error = got.scores[roller] - due.scores[roller]
+    amounts = {"points": 1, "sheet": sheet, "turn": due.scores[roller] - sheet, "at risk": before.turn.points}
+    amounts |= _amounts_of_the_turn(failure.game)
+    return {got.scores[roller] - sheet, *((name, Fraction(error, size)) for name, size in amounts.items() if size)}
 
 
-def _gaps(failure: Failure) -> set[object]:
-    """Ways to say by how much the mover's score is wrong. Two failures with one cause nearly always share one."""
-    trail, due, got = failure.trail, failure.result.case.expected[-1], (failure.result.actual or ())[-1]
-    assert trail and isinstance(due, Step) and isinstance(got, Step) and due.scores and got.scores
-    mover = trail.before.player or 0
-    before, gap = trail.before.scores[mover], got.scores[mover] - due.scores[mover]
-    amounts = {"points": 1, "sheet": before, "turn": due.scores[mover] - before, "at risk": trail.before.turn.points}
-    amounts |= dict(_amounts(failure.rules, trail.effects))
-    return {got.scores[mover] - before, *((name, Fraction(gap, size)) for name, size in amounts.items() if size)}
-
-
-def _amounts(rules: Rules, effects: Iterable[object]) -> Iterator[tuple[str, int]]:
-    dice = 0
-    for effect in effects:
+def _amounts_of_the_turn(game: Game) -> dict[str, int]:
+    amounts = {"dice": 0}
+    for effect in effects_of_the_turn(game):
         if isinstance(effect, Drawn):
-            yield "carry", effect.carry
+            amounts["carry"] = effect.carry
         elif isinstance(effect, Rewarded):
-            yield effect.clause, effect.amount
+            amounts[effect.clause] = effect.amount
         elif isinstance(effect, Kept):
-            yield "keep", (points := score_keep(rules.scoring, effect.dice) or 0)
-            yield "dice", (dice := dice + points)
+            amounts["keep"] = score_keep(game.rules.scoring, effect.dice) or 0
+            amounts["dice"] += amounts["keep"]
+    return amounts

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from .features import Feature, is_of_dice, is_scaffolding
-from .likely_clause import blame
-from .shrink import Shrink
+from .features import MISJUDGED, Feature, Features, is_incidental, is_of_dice, names_of
+from .likely_clause import likely_clause
 from .symptoms import Failure, Symptom
+from .variants import roles_of
 
 _OF_A_CARD = ("card", "kind", "collect", "dice-score")
-_LONG_WAYS = ("long turn", "long card", "long game", "refill", "last card")
+_OF_LONG_GAMES = {"long turn", "long card", "long game", "refill", "last card"}  # in which any card comes up
 # A fault that shows in one family of symptoms can leave a wrong state behind, which then shows in these.
 _SPREADS = {
     "move": ("own score", "other score", "ending", "breaks"),
@@ -18,60 +18,72 @@ _SPREADS = {
 }
 
 
-class Sign(NamedTuple):
+class Signature(NamedTuple):
+    """How one cause is recognised in a failure: by its symptom, and by its telling features."""
+
     symptom: Symptom
-    blamed: str  # the name of a feature
     clause: str
-    needed: frozenset[Feature]
-    features: frozenset[Feature]  # those of them that are more than scaffolding
-    is_plain: bool  # there are none, so the scaffolding stands for them
-
-    def shows_in(self, failure: Failure) -> bool:
-        return self.symptom.matches(failure.symptom) and self.features <= failure.features
-
-    def is_like(self, symptom: Symptom, clause: str) -> bool:
-        return clause == self.clause and self.symptom.matches(symptom)
-
-    def has_something_of(self, other: "Sign") -> bool:
-        return self.symptom.family == other.symptom.family or not self.features.isdisjoint(other.features)
+    key_feature: str  # the name of the feature that points to the clause
+    needed: Features
+    telling: Features  # those of the needed ones that are more than incidental
+    is_plain: bool  # there are none, so the incidental ones stand for them
 
     @property
-    def situation(self) -> frozenset[Feature]:
-        return frozenset(each for each in self.features if each[0] != "refusal")
+    def situation(self) -> Features:
+        """The telling features, without the reason for which the last move is refused."""
+        return frozenset(each for each in self.telling if each.name != "refusal")
 
-    def explains(self, other: "Sign") -> bool:
-        """A failure that needs all that this one needs has most likely the same cause."""
-        had, mine, theirs = other.needed, self.symptom.family, other.symptom.family
-        if any(each[0] in _LONG_WAYS for each in other.features - self.needed):  # on which any card comes up
+    def shows_in(self, failure: Failure) -> bool:
+        """Whether a failure has this symptom and all the telling features."""
+        return self.symptom.matches(failure.symptom) and self.telling <= failure.features
+
+    def is_like(self, symptom: Symptom, clause: str) -> bool:
+        """A looser test, which looks at no features."""
+        return clause == self.clause and self.symptom.matches(symptom)
+
+    def overlaps(self, other: "Signature") -> bool:
+        """Whether the two share a family of symptoms, or a telling feature."""
+        return self.symptom.family == other.symptom.family or not self.telling.isdisjoint(other.telling)
+
+    def explains(self, other: "Signature") -> bool:
+        """Whether the other most likely has this one's cause, since it needs all that this one needs."""
+        extra = names_of(other.telling - self.needed)
+        if extra & _OF_LONG_GAMES:
             return False
-        if mine != "own score":  # which shows in the same turn, or never
-            had |= {each[1:] for each in had if each[0] == "earlier"}
+        had = other.needed
+        if self.symptom.family != "own score":  # which shows in the same turn, or never
+            had |= {each.original for each in had}
         if self.symptom.matches(other.symptom):
-            return self.features <= had
-        if ("carry decides the lead",) in had and (mine, theirs) == ("own score", "other score"):
-            theirs = mine
-        if ("decided",) in had and (mine, other.symptom.kind) == ("ending", "turn goes on"):  # or a new round does
-            theirs = mine
-        if theirs != mine and theirs not in _SPREADS.get(mine, ()):
+            return self.telling <= had
+        if not _may_lead_to(self.symptom, other.symptom, had) or (self.is_plain and extra - {"carry", "refusal"}):
             return False
-        if self.is_plain and {each[0] for each in other.features - self.needed} - {"carry", "refusal"}:
-            return False
-        if self.symptom.kind == "accepts" and theirs != "breaks":  # one check is missing, which spoils nothing else
-            is_of_a_card = all(each[0] in _OF_A_CARD or is_of_dice(each) for each in self.situation)
+        if self.symptom.kind == "accepts" and other.symptom.kind != "breaks":  # a missing check spoils nothing else
+            is_of_a_card = all(each.name in _OF_A_CARD or is_of_dice(each) for each in self.situation)
             return self.situation == other.situation and not is_of_a_card
         return bool(self.situation) and self.situation <= had
 
 
-def sign_of(shrink: Shrink) -> Sign:
-    example, needed = shrink.best, shrink.needed
-    blamed, clause = blame(example, needed)
-    telling = {each for each in needed if not (example.trail and is_scaffolding(each, shrink.roles))}
+def _may_lead_to(first: Symptom, later: Symptom, features: Features) -> bool:
+    if Feature("carry decides the lead") in features and (first.family, later.family) == ("own score", "other score"):
+        return True
+    if Feature("decided") in features and (first.family, later.kind) == ("ending", "turn goes on"):
+        return True  # it is really a new round that begins
+    return later.family == first.family or later.family in _SPREADS.get(first.family, ())
+
+
+def signature_of(example: Failure, needed: Features) -> Signature:
+    """The signature of a shrunk example, given the features that every failing variant of it had."""
+    clause, key_feature = likely_clause(example, needed)
+    roles = roles_of(example.rules)
+    telling = {each for each in needed if not (example.game and is_incidental(each, roles))}
     is_plain = not telling
-    if ("turns", 20) in needed:  # it takes the pile's length, and not each thing that happens on the way
-        telling = {each for each in telling if each[0] not in ("earlier", "players")}
-    if example.symptom.family == "move" and ("turns", 1) not in needed:
+    if Feature("turns", 20) in needed:  # it takes the pile's length, and not each thing that happens on the way
+        telling = {each for each in telling if each.name not in ("earlier", "players")}
+    if example.symptom.family == "move" and Feature("turns", 1) not in needed:
         telling |= set(filter(is_of_dice, needed))
-    telling |= {each for each in needed if each[0] == blamed and each[1:2] != ("card",)}
-    for alone in ("refill", "last card", "misjudged"):
-        telling = {(alone,)} if (alone,) in needed and alone in (blamed, "misjudged") else telling
-    return Sign(example.symptom, blamed, clause, needed, frozenset(telling) or needed, is_plain)
+    telling |= {each for each in needed if each.name == key_feature and each.original.name != "card"}
+    if MISJUDGED in needed:
+        telling = {MISJUDGED}
+    elif key_feature in ("refill", "last card"):
+        telling = {Feature(key_feature)}
+    return Signature(example.symptom, clause, key_feature, needed, frozenset(telling) or needed, is_plain)

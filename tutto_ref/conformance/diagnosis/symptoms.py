@@ -1,100 +1,115 @@
 """How an answer goes wrong at its first wrong step, and what had happened by then."""
 
-from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from tutto_ref.engine import Keep, Roll, Rules
-from tutto_ref.engine.effects import Bust
-from tutto_ref.explore.game import effect_of
+from tutto_ref.engine import Rules
+from tutto_ref.engine.effects import Effect
+from tutto_ref.explore.game import Game
+from tutto_ref.table.summaries import Summary
 
 from ..adapter.runner import Result
 from ..expected import worth
 from ..questions import Play, Question, Score, Step, Worth, filled_in
-from .features import Feature, Trail, dice_features
+from .evidence import beginning, replayed, score_gaps
+from .features import Feature, Features, Misjudged, dice_features, features_at
 
-_OF_A_MOVE = ("accepts", "refuses", "turn ends", "turn goes on")
-_OF_THE_ENDING = ("game ends", "game goes on", "winners", "next seat")
+OF_A_SCORE = ("own score", "other score")
+_FAMILIES = {
+    **dict.fromkeys(("accepts", "refuses", "turn ends", "turn goes on"), "move"),
+    **dict.fromkeys(("game ends", "game goes on", "winners", "next seat"), "ending"),
+}
 
 
 class Symptom(NamedTuple):
+    """What the implementation does wrong. `reports/other_symptoms.py` puts each kind in words."""
+
     kind: str
     detail: str = ""  # the kind of move; or in which way points are wrong; or how the adapter broke
 
     @property
     def family(self) -> str:
-        return "ending" if self.kind in _OF_THE_ENDING else "move" if self.kind in _OF_A_MOVE else self.kind
+        """`move` or `ending` for the kinds that one fault often shows as by turns. Any other kind is its own family."""
+        return _FAMILIES.get(self.kind, self.kind)
 
     def matches(self, other: "Symptom") -> bool:
-        """How a wrong ending shows depends on who is where, and how misjudged dice show on what else is rolled."""
+        """Whether the two count as one. How a wrong ending or wrong scoring shows depends on the seats or the dice."""
         return self == other or (self.family == other.family and self.family in ("ending", "worth"))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Failure:
-    """A result up to its first wrong step. Where the adapter broke, it is whole."""
+    """A failing result, taken apart at its first wrong step."""
 
-    result: Result
+    result: Result  # up to that step; whole where the adapter broke
     whole: Result
     rules: Rules  # that it was judged by
     symptom: Symptom
-    features: frozenset[Feature]
-    trail: Trail | None  # None for dice that are only scored
+    features: Features
+    game: Game | None  # the engine's, just after that step; None for dice that are only scored
 
     @property
     def question(self) -> Question:
+        """What was asked, up to the wrong step."""
         return self.result.case.question
 
     @property
-    def move(self) -> str:
-        return _kind_of_last(self.question)
+    def steps(self) -> tuple[Step, Step]:
+        """Of a game that was answered: the step that was due, and the wrong one that came."""
+        return _last_steps(self.result)
 
 
-Misjudged = Collection[Score]  # sorted dice that the adapter scores wrongly outside any game
-
-
-def failure_of(result: Result, rules: Rules, misjudged: Misjudged = ()) -> Failure:
-    whole, case, step = result, result.case, result.wrong_step
-    if isinstance(case.question, Play) and result.actual and step is not None:
-        question = case.question._replace(events=case.question.events[: step + 1])
-        case = replace(case, question=question, expected=case.expected[: step + 1])
-        last = filled_in(result.actual[step], case.expected[step])
-        result = replace(result, case=case, actual=[*result.actual[:step], last])
-    features, trail = features_of(case.question, rules, misjudged)
+def failure_of(whole: Result, rules: Rules, misjudged: Misjudged = ()) -> Failure:
+    """Finds the symptom and the features of a result that has failed under these rules."""
+    result = _up_to_the_wrong_step(whole)
+    question = result.case.question
+    game = replayed(rules, question) if isinstance(question, Play) else None
+    features = next(features_at([game], misjudged)) if game else features_of(question, rules, misjudged)
     if result.error:
         symptom = Symptom("breaks", result.error.kind)
+    elif game:
+        symptom = _symptom_in(game, *_last_steps(result))
     else:
-        symptom = _symptom(result, trail) if trail else _symptom_of_dice(result)
-    return Failure(result, whole, rules, symptom, features, trail)
+        symptom = _symptom_of_dice(result)
+    return Failure(result, whole, rules, symptom, features, game)
 
 
-def features_of(question: Question, rules: Rules, misjudged: Misjudged) -> tuple[frozenset[Feature], Trail | None]:
-    if isinstance(question, Score):
-        is_refused = not worth(rules, question).accepted
-        return dice_features(rules.scoring, question.dice) | ({("refusal", "dead_die")} if is_refused else set()), None
-    *_, trail = trails(question, rules, misjudged)
-    return trail.features, trail
+def features_of(question: Question, rules: Rules, misjudged: Misjudged) -> Features:
+    """The features of a question at its end, whatever the answer to it."""
+    if not isinstance(question, Score):
+        return next(features_at([replayed(rules, question)], misjudged))
+    features = dice_features(rules.scoring, question.dice)
+    return features if worth(rules, question).accepted else features | {Feature("refusal", "dead_die")}
 
 
-def trails(play: Play, rules: Rules, misjudged: Misjudged) -> Iterator[Trail]:
-    """The same trail, after each event."""
-    trail = Trail(rules, play)
-    for event in play.events:
-        trail.follow(event)
-        hand = trail.before.turn.hand
-        if misjudged and hand and not hand.card.collect and isinstance(event, Roll | Keep):
-            asked = Score("score_keep" if isinstance(event, Keep) else "score_roll", tuple(sorted(event.dice)))
-            telling = isinstance(event, Keep) or hand.card.keep == "all" or effect_of(Bust, trail.replay.effects)
-            if asked in misjudged and (telling or event is play.events[-1]):
-                trail.of_turn.add(("misjudged",))
-                trail.misjudged.append(asked)
-        yield trail
+def kind_of_move(game: Game) -> str:
+    """The last move in one word: draw, roll, keep, bank or turn."""
+    return "turn" if isinstance(game.move, Summary) else type(game.move).__name__.lower()
 
 
-def _kind_of_last(question: Question) -> str:
-    if isinstance(question, Score):
-        return question.op
-    return "turn" if question.is_sheet else type(question.events[-1]).__name__.lower()
+def effects_of_the_turn(game: Game) -> list[Effect]:
+    """All that has happened in the turn to which the last move belongs."""
+    effects = list(game.effects)
+    while game.previous.card:
+        game = game.previous
+        effects[:0] = game.effects
+    return effects
+
+
+def _up_to_the_wrong_step(result: Result) -> Result:
+    case, step = result.case, result.wrong_step
+    if not (isinstance(case.question, Play) and result.actual and step is not None):
+        return result
+    case = replace(case, question=beginning(case.question, step + 1), expected=case.expected[: step + 1])
+    wrong = filled_in(result.actual[step], case.expected[step])
+    return replace(result, case=case, actual=[*result.actual[:step], wrong])
+
+
+def _last_steps(result: Result) -> tuple[Step, Step]:
+    assert result.actual
+    due, got = result.case.expected[-1], result.actual[-1]
+    assert isinstance(due, Step) and isinstance(got, Step)
+    return due, got
 
 
 def _symptom_of_dice(result: Result) -> Symptom:
@@ -106,28 +121,27 @@ def _symptom_of_dice(result: Result) -> Symptom:
     return Symptom("worth", "high" if got.points > due.points else "low")
 
 
-def _symptom(result: Result, trail: Trail) -> Symptom:
-    assert result.actual
-    due, got, mover = result.case.expected[-1], result.actual[-1], trail.before.player
-    assert isinstance(due, Step) and isinstance(got, Step)
-    move = _kind_of_last(result.case.question)
+def _symptom_in(game: Game, due: Step, got: Step) -> Symptom:
+    before = game.previous.state
     if due.accepted != got.accepted:
-        return Symptom("accepts" if got.accepted else "refuses", move)
+        return Symptom("accepts" if got.accepted else "refuses", kind_of_move(game))
     if got.player is None and not (got.winners or due.winners):
         return Symptom("form")
     if not due.accepted:
         return Symptom("refusal changes")
-    ends = trail.replay.state.turn.hand is None
-    if not ends and (got.player != mover or got.winners):
-        is_sudden = got.winners and got.scores == due.scores and not trail.before.round.last
+    is_same_turn = got.player == before.player and not got.winners
+    if game.card and not is_same_turn:
+        is_sudden = got.winners and got.scores == due.scores and not before.round.last
         return Symptom("game ends" if is_sudden else "turn ends")
-    scores = zip(due.scores or (), got.scores or (), strict=False)
-    gaps = {seat: actual - right for seat, (right, actual) in enumerate(scores) if actual != right}
-    if ends and got.player == mover != due.player and not got.winners and got.scores == trail.before.scores:
-        return Symptom("game goes on" if trail.replay.outright else "turn goes on")
-    if gaps:
-        seat = mover if mover in gaps else min(gaps)
-        return Symptom("own score" if seat == mover else "other score", "high" if gaps[seat] > 0 else "low")
+    if not game.card and is_same_turn and due.player != before.player and got.scores == before.scores:
+        return Symptom("game goes on" if game.is_won_outright else "turn goes on")
+    return _symptom_at_the_table(before.player, due, got)
+
+
+def _symptom_at_the_table(roller: int | None, due: Step, got: Step) -> Symptom:
+    if gaps := score_gaps(due, got):
+        seat = roller if roller in gaps else min(gaps)
+        return Symptom("own score" if seat == roller else "other score", "high" if gaps[seat] > 0 else "low")
     if bool(due.winners) != bool(got.winners):
         return Symptom("game ends" if got.winners else "game goes on")
     if set(due.winners) != set(got.winners):

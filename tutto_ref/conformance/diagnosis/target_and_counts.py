@@ -1,61 +1,85 @@
 """Numbers that recorded answers only bound, found by asking: the target, and the copies of a card."""
 
-from collections.abc import Callable
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
 
-from tutto_ref.engine import Draw, Rules
+from tutto_ref.engine import Card, Draw, Rules
 from tutto_ref.explore.game import usual_table
 from tutto_ref.rulesets import Json
 
+from ..adapter.runner import Result
 from ..cases.generate.card_roles import CardRoles
 from ..cases.generate.families.endings import gain_of
 from ..cases.generate.families.pile import every_copy
 from ..cases.generate.script import Script, Unwritten
 from ..expected import as_sheet
-from ..questions import Answer, Play, Step
-from .experiments import Lab
+from ..questions import Play, Step
+from .experiments import Experimenter
 
-Ask = Callable[[Play], Answer | None]  # None where the adapter broke
-_HIGHEST_TARGET = 10**9
-_MOST_COPIES = 100
-_MOST_COUNTED = 30
+_HIGHEST_TARGET = 10**9  # that a ruleset may have
+_MOST_COPIES = 100  # of one card, that are drawn to count them
+_MOST_CARDS = 30  # that are counted
 
 
 class Measures:
-    """Each is a patch, taken once for a set of rules. It is empty where they are right."""
+    """What can be found out about an implementation beyond its recorded answers. By default, nothing."""
 
-    def __init__(self, lab: Lab) -> None:
-        self.lab, self.target, self.counts = lab, cache(self._target), cache(self._counts)
+    def target(self, rules: Rules) -> Json:
+        """The patch that gives these rules the implementation's target. Empty if they have it, or it is unknown."""
+        return {}
 
-    def _target(self, rules: Rules) -> Json:
-        """One point off is a slip between > and >=, which the clause itself puts better."""
+    def counts(self, rules: Rules) -> Json:
+        """The patch that gives these rules the implementation's numbers of cards."""
+        return {}
 
-        def ask(play: Play) -> Answer | None:
-            turns = as_sheet(rules, play._replace(scores=usual_table(rules)))[0]  # its own may be past our target
-            return self.lab.answer(play if "game" in self.lab.levels else turns._replace(scores=play.scores))
+    def more_answers(self) -> Iterable[Result]:
+        """The results of questions that were no part of the suite."""
+        return ()
 
-        target = measure_target(rules, ask) if {"game", "sheet"} & set(self.lab.levels) else None
-        return {"game": {"target": target}} if target and abs(target - rules.target) > 1 and self.lab.is_open else {}
 
-    def _counts(self, rules: Rules) -> Json:
-        """All at once: one wrong count moves the refill, and so makes any card's draw look wrong."""
-        cards = rules.cards[:_MOST_COUNTED] if "game" in self.lab.levels else ()
-        counts = {card: measure_count(rules, card.id, self.lab.answer) for card in cards}
+class AskedMeasures(Measures):
+    """Measures taken on a live adapter, each once for a set of rules."""
+
+    def __init__(self, experimenter: Experimenter) -> None:
+        self.experimenter = experimenter
+        self._targets = cache(partial(_target, experimenter))
+        self._counts = cache(partial(_counts, experimenter))
+
+    def target(self, rules: Rules) -> Json:
+        """One point off is > in place of >=, which the clause itself puts better than a hint."""
+        target = self._targets(rules)
+        return {"game": {"target": target}} if target and abs(target - rules.target) > 1 else {}
+
+    def counts(self, rules: Rules) -> Json:
+        """All cards at once: one wrong count moves the refill, and so makes any card's draw look wrong."""
+        counts = self._counts(rules)
         wrong = {card.id: {"count": count} for card, count in counts.items() if count not in (None, card.count)}
         return {"cards": wrong} if wrong else {}
 
+    def more_answers(self) -> Iterable[Result]:
+        """Those of the experiments so far."""
+        return self.experimenter.answers.values()
 
-def measure_target(rules: Rules, ask: Ask) -> int | None:
+
+def _target(experimenter: Experimenter, rules: Rules) -> int | None:
+    """The least score that ends the game, found by doubling and then halving."""
+    if {"game", "sheet"}.isdisjoint(experimenter.levels):
+        return None
     roles = CardRoles(rules)
+    table = usual_table(rules)
 
     def ends_at(score: int) -> bool:
-        """An adapter that rejects the table is taken to have a lower target."""
-        script = Script(roles, usual_table(rules), "target")
+        script = Script(roles, table, "target")
         script.round([0])
-        answer = ask(Play((score - gain, *usual_table(rules)[1:]), tuple(script.events)))
-        return answer is None or any(isinstance(step, Step) and step.winners for step in answer)
+        play = Play(table, tuple(script.events))
+        if "game" not in experimenter.levels:
+            play, _ = as_sheet(rules, play)
+        answer = experimenter.answer(play._replace(scores=(score - gain, *table[1:])))
+        if answer is None:  # an adapter that rejects the table is taken to have a lower target
+            return True
+        return any(isinstance(step, Step) and step.winners for step in answer)
 
     with suppress(Unwritten):
         gain = gain_of(roles, Script.score)
@@ -68,19 +92,29 @@ def measure_target(rules: Rules, ask: Ask) -> int | None:
             low, high = high, min(2 * high, _HIGHEST_TARGET)
         while high - low > 1:
             middle = (low + high) // 2
-            low, high = (low, middle) if ends_at(middle) else (middle, high)
-        return high
+            if ends_at(middle):
+                high = middle
+            else:
+                low = middle
+        return high if experimenter.has_budget else None
     return None
 
 
-def measure_count(rules: Rules, card_id: str, ask: Ask) -> int | None:
-    plenty = replace(rules.cards[rules.places[card_id]], count=_MOST_COPIES)
-    cards = tuple(plenty if card.id == card_id else card for card in rules.cards)
-    script = None
-    with suppress(Unwritten):
+def _counts(experimenter: Experimenter, rules: Rules) -> dict[Card, int | None]:
+    if "game" not in experimenter.levels:
+        return {}
+    return {card: _count(experimenter, rules, card) for card in rules.cards[:_MOST_CARDS]}
+
+
+def _count(experimenter: Experimenter, rules: Rules, card: Card) -> int | None:
+    """How often the card can be drawn before the adapter refuses it."""
+    plenty = replace(card, count=_MOST_COPIES)
+    cards = tuple(plenty if each is card else each for each in rules.cards)
+    try:
         script = Script.trial(CardRoles(replace(rules, cards=cards)), partial(every_copy, plenty))
-    answer = script and ask(Play(usual_table(rules), tuple(script.events)))
-    if not script or not answer:
+    except Unwritten:
         return None
-    draws = [step.accepted for event, step in zip(script.events, answer, strict=True) if event == Draw(card_id)]
-    return draws.index(False) if False in draws else None
+    if not (script and (answer := experimenter.answer(Play(usual_table(rules), tuple(script.events))))):
+        return None
+    accepted = [step.accepted for event, step in zip(script.events, answer, strict=True) if event == Draw(card.id)]
+    return accepted.index(False) if False in accepted else None

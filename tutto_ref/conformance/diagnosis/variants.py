@@ -2,24 +2,36 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import pairwise
 
-from tutto_ref.engine import Bank, Card, Draw, Keep, Roll, State, dice_left
-from tutto_ref.explore.game import may_start
-from tutto_ref.table.replay import Replay
+from tutto_ref.engine import Bank, Card, Dice, Draw, Keep, Roll, dice_left
+from tutto_ref.engine.state import with_seat
+from tutto_ref.explore.game import Game, may_start
 from tutto_ref.table.summaries import Move
+from tutto_ref.table.whole_turns import step_or_enter
 
 from ..cases.generate.card_roles import CardRoles
 from ..questions import Play, Score
 
-Events = tuple[Move, ...]
+# The methods of `Variants`, in the order in which they are tried: those that cut most come first.
+CHANGES = (
+    "later_start", "fewer_players", "fewer_refusals", "fewer_cards", "fewer_turns", "plain_turns", "plain_dice",
+    "plain_cards", "fewer_dice", "round_scores",
+)  # fmt: skip
+_FEW_MARKS = 6  # up to so many, every span between them is tried
+_MOST_ADDED = 2  # moves by which a plain way to play may be longer than what it replaces
+
+roles_of = lru_cache(16)(CardRoles)
 
 
 def score_variants(roles: CardRoles, score: Score) -> Iterator[Score]:
+    """The dice without one face, sorted, without one die, and with one face changed."""
     dice = score.dice
-    for gone in (*({face} for face in set(dice)), set()):
-        yield score._replace(dice=tuple(sorted(face for face in dice if face not in gone)))
-    yield from (score._replace(dice=dice[:place] + dice[place + 1 :]) for place in range(len(dice)))
+    for gone in (*set(dice), None):
+        yield score._replace(dice=tuple(sorted(face for face in dice if face != gone)))
+    for place in range(len(dice)):
+        yield score._replace(dice=_without(dice, place))
     for old in set(dice):
         for new in set(roles.dice.faces) - set(dice):
             yield score._replace(dice=tuple(sorted(new if face == old else face for face in dice)))
@@ -29,40 +41,47 @@ def spans(marks: Sequence[int]) -> Iterator[tuple[int, int]]:
     """From one mark to a later one: the long spans first, and of many marks only halves, quarters and so on."""
     count = len(marks) - 1
     for size in range(count, 0, -1):
-        if count <= 6 or size <= 3 or not size & (size - 1):
-            starts = range(count - size, -1, -1 if count <= 6 else -size)
-            yield from ((marks[start], marks[start + size]) for start in starts)
+        if count <= _FEW_MARKS or size <= 3 or size.bit_count() == 1:
+            stride = 1 if count <= _FEW_MARKS else size
+            for start in range(count - size, -1, -stride):
+                yield marks[start], marks[start + size]
 
 
 class Variants:
+    """The variants of one game. Each method gives those of one kind, with changes near the end of the game first."""
+
     def __init__(self, roles: CardRoles, play: Play) -> None:
-        self.roles, self.rules, self.play, self.events = roles, roles.rules, play, play.events
-        replay = Replay(roles.rules, play.scores)
-        self.states, self.refused = [replay.state], list[int]()  # the state before each event, and the last
-        for place, event in enumerate(play.events):
-            self.refused += [] if replay.attempt(event) else [place]
-            self.states.append(replay.state)
-        self.draws = [at for at, event in enumerate(play.events) if isinstance(event, Draw) and at not in self.refused]
-        self.turns = [*(at for at in self.draws if self.states[at].turn.hand is None), len(play.events)]
+        self.roles = roles
+        self.rules = roles.rules
+        self.scores, self.events = play
+        start = Game.start(self.rules, self.scores)
+        self.before = [start, *start.attempts(self.events, step_or_enter)]  # each event, and lastly the end
+        # Places among the events:
+        self.refused = [at for at, game in enumerate(self.before[1:]) if game.refusal]
+        self.draws = [at for at, event in enumerate(self.events) if isinstance(event, Draw) and at not in self.refused]
+        self.turns = [*(at for at in self.draws if not self.before[at].card), len(self.events)]
 
     def later_start(self) -> Iterator[Play]:
+        """The game from a later turn on, with that turn's player in seat 0."""
         for start in reversed(self.turns[1:-1]):
-            scores, seat = self.states[start].scores, self.states[start].player or 0
-            yield Play(scores[seat:] + scores[:seat], self.events[start:])
+            state = self.before[start].state
+            seat = state.player or 0
+            yield Play(state.scores[seat:] + state.scores[:seat], self.events[start:])
 
     def fewer_players(self) -> Iterator[Play]:
-        for seat in reversed(range(len(self.play.scores))):
-            events = tuple(
-                event for event, state in zip(self.events, self.states, strict=False) if state.player != seat
-            )
-            yield Play(self.play.scores[:seat] + self.play.scores[seat + 1 :], events)
+        """Without one seat and its moves."""
+        for seat in reversed(range(len(self.scores))):
+            events = (event for event, game in zip(self.events, self.before, strict=False) if game.state.player != seat)
+            yield Play(_without(self.scores, seat), tuple(events))
 
     def fewer_turns(self) -> Iterator[Play]:
+        """Without some turns in a row."""
         for start, end in spans(self.turns):
             yield from self._with(start, end, ())
 
     def fewer_cards(self) -> Iterator[Play]:
-        for start, end in reversed(list(pairwise(self.turns))):
+        """Without some cards of a turn, or with a bank in place of its last cards."""
+        for start, end in _from_the_end(self.turns):
             draws = [at for at in self.draws if start <= at < end]
             for first, last in spans(draws):
                 yield from self._with(first, last, ())
@@ -70,107 +89,133 @@ class Variants:
                 yield from self._with(draw, end, (Bank(),))
 
     def fewer_refusals(self) -> Iterator[Play]:
+        """Without some of the refused moves before the last move."""
         for start, end in spans([0, *(at + 1 for at in self.refused if at + 1 < len(self.events))]):
-            kept = tuple(
-                event for at, event in enumerate(self.events) if not (start <= at < end and at in self.refused)
-            )
-            yield self.play._replace(events=kept)
+            gone = {at for at in self.refused if start <= at < end}
+            yield Play(self.scores, tuple(event for at, event in enumerate(self.events) if at not in gone))
 
     def plain_turns(self) -> Iterator[Play]:
-        for start, end in reversed(list(pairwise(self.turns))):
-            skips = [(Draw(card.id),) for card in self.roles.enders][:1]
-            for card in (*self.roles.plain[:1], *self.roles.plain[-1:]):
-                plays = [(Draw(card.id), *moves) for moves in self._plain_moves(card, self.states[0])]
-                for events in (*skips, *plays, *((*each, Bank()) for each in plays)):
-                    yield from self._with(start, end, events) if len(events) <= end - start + 2 else ()
+        """With a skip, or a short turn under a plain card, in place of a turn."""
+        skips = [(Draw(card.id),) for card in self.roles.enders[:1]]
+        for start, end in _from_the_end(self.turns):
+            for card in self.roles.plain[:1] + self.roles.plain[-1:]:
+                plays = [(Draw(card.id), *moves) for moves in self._plain_moves(card, held=())]
+                banks = [(*moves, Bank()) for moves in plays]
+                for events in (*skips, *plays, *banks):
+                    if len(events) <= end - start + _MOST_ADDED:
+                        yield from self._with(start, end, events)
 
     def plain_cards(self) -> Iterator[Play]:
-        plain = [Draw(card.id) for card in (*self.roles.plain[:2], *self.roles.plain[-1:])]
+        """With one plain card in place of all plain cards, or of any one card."""
+        plain = [Draw(card.id) for card in self.roles.plain[:2] + self.roles.plain[-1:]]
         draws = [at for at, event in enumerate(self.events) if isinstance(event, Draw)]
-        for places in ([at for at in draws if self.events[at] in plain], *([at] for at in reversed(draws))):
+        plain_draws = [at for at in draws if self.events[at] in plain]
+        for places in (plain_draws, *([at] for at in reversed(draws))):
             for draw in plain:
                 events = tuple(draw if at in places else event for at, event in enumerate(self.events))
-                yield from self._with(0, len(events), events, fit=False)
+                yield from self._with(0, len(events), events, as_they_are=True)
 
     def plain_dice(self) -> Iterator[Play]:
-        yield self.play._replace(events=tuple(map(_sorted, self.events)))
-        for draw, end in reversed(list(pairwise([*self.draws, len(self.events)]))):
-            if hand := self.states[draw + 1].turn.hand:
-                marks = [at for at in range(draw + 1, end) if self.states[at].turn.phase != "rolled"]
+        """With all dice sorted; then with one plain roll, or none, in place of some rolls under a card."""
+        yield Play(self.scores, tuple(map(_sorted, self.events)))
+        for draw, end in _from_the_end([*self.draws, len(self.events)]):
+            if card := self.before[draw + 1].card:
+                marks = [at for at in range(draw + 1, end) if self.before[at].state.turn.phase != "rolled"]
                 for first, last in spans([*marks, end]):
-                    for moves in ((), *self._plain_moves(hand.card, self.states[first])):
-                        yield from self._with(first, last, moves) if len(moves) <= last - first + 2 else ()
+                    for moves in ((), *self._plain_moves(card, self.before[first].state.turn.held)):
+                        if len(moves) <= last - first + _MOST_ADDED:
+                            yield from self._with(first, last, moves)
 
     def fewer_dice(self) -> Iterator[Play]:
-        for at in reversed(range(len(self.events))):
-            event, following = self.events[at], self.events[at + 1 : at + 4]
+        """With one move sorted, a die less in a keep, no spare scoring dice in a roll, or two rolls made one."""
+        for at, event in reversed(list(enumerate(self.events))):
             yield from self._with(at, at + 1, (_sorted(event),))
             if isinstance(event, Keep):
                 for face in set(event.dice):
-                    place = event.dice.index(face)
-                    yield from self._with(at, at + 1, (Keep(event.dice[:place] + event.dice[place + 1 :]),))
+                    yield from self._with(at, at + 1, (Keep(_without(event.dice, event.dice.index(face))),))
             elif isinstance(event, Roll):
+                following = self.events[at + 1 : at + 4]
                 kept = following[0].dice if following and isinstance(following[0], Keep) else ()
-                yield from self._with(at, at + 1, (Roll(self.roles.dice.padded(kept, len(event.dice))),))
+                yield from self._with(at, at + 1, (self._roll(kept, len(event.dice)),))
                 match following:
-                    case (Keep(), Roll(rolled), Keep(later)):  # two rolls in one
+                    case (Keep(), Roll(rolled), Keep(later)):
                         yield from self._with(at, at + 4, (_sorted(Roll(kept + rolled)), _sorted(Keep(kept + later))))
 
     def round_scores(self) -> Iterator[Play]:
-        scores, unit, lead = self.play.scores, self.roles.unit, max(self.roles.standings)
+        """From rounder starting scores. Equal scores change together at first, so that ties stay."""
+        scores, unit = self.scores, self.roles.unit
+        lead = max(self.roles.standings)
         ranked = sorted(set(scores))
-        tries = [
-            {score: low + place * by for place, score in enumerate(ranked)}
-            for low in (0, lead)
-            for by in (lead, 2 * unit)
-        ]
-        tries += [{score: new} for score in sorted(set(scores), reverse=True) for new in (0, lead, 2 * lead)]
-        tries += [{score: score + by for score in scores if score} for by in (unit, -unit)]
-        changed = [tuple(change.get(score, score) for score in scores) for change in tries]
+        for lowest in (0, lead):
+            for gap in (lead, 2 * unit):
+                yield Play(tuple(lowest + gap * ranked.index(score) for score in scores), self.events)
+        for old in reversed(ranked):
+            for new in (0, lead, 2 * lead):
+                yield Play(tuple(new if score == old else score for score in scores), self.events)
+        for shift in (unit, -unit):
+            yield Play(tuple(score + shift if score else 0 for score in scores), self.events)
         for seat, score in enumerate(scores):
             for new in (0, lead, 2 * lead, unit, score - score % (20 * unit), score + unit, score - unit):
-                changed.append((*scores[:seat], new, *scores[seat + 1 :]))
-        return (self.play._replace(scores=each) for each in changed)
+                yield Play(with_seat(scores, seat, new), self.events)
 
-    def _plain_moves(self, card: Card, state: State) -> Iterator[Events]:
+    def _roll(self, scoring: Dice, count: int) -> Roll:
+        """A roll of so many dice, in which as far as possible only these score."""
+        return Roll(self.roles.dice.padded(scoring, count))
+
+    def _plain_moves(self, card: Card, held: Dice) -> Iterator[tuple[Move, ...]]:
         """A bust, small keeps, and Tuttos with different dice."""
-        options = self.roles.dice.options(card, state.turn.held)
-        yield from ((Roll(dice),) for dice in options.busts[:1])
-        ones = [move for move in options.keeps if len(move.keep) == 1]
-        for move in (*ones[:1], *ones[-1:], *options.tuttos[:1], *options.tuttos[len(options.tuttos) // 2 :][:1]):
-            yield Roll(self.roles.dice.padded(move.keep, len(move.roll))), Keep(move.keep)
-        singles = tuple(sorted([move.keep[0] for move in (*ones[:1], *ones[-1:])] * 2))
-        if not (state.turn.held or card.collect) and len(singles) < (count := self.rules.dice_count) <= 2 * len(
-            singles
-        ):
+        options = self.roles.dice.options(card, held)
+        for dice in options.busts[:1]:
+            yield (Roll(dice),)
+        of_one_die = [option for option in options.keeps if len(option.keep) == 1]
+        small = of_one_die[:1] + of_one_die[-1:]
+        middle = len(options.tuttos) // 2
+        for option in (*small, *options.tuttos[:1], *options.tuttos[middle : middle + 1]):
+            yield self._roll(option.keep, len(option.roll)), Keep(option.keep)
+        singles = tuple(sorted(2 * [option.keep[0] for option in small]))
+        count = self.rules.dice_count
+        if not (held or card.collect) and len(singles) < count <= 2 * len(singles):
             rest = singles[1:][: count - len(singles)]  # a Tutto with no triplet
-            yield Roll(self.roles.dice.padded(singles, count)), Keep(singles), Roll(rest), Keep(rest)
+            yield self._roll(singles, count), Keep(singles), Roll(rest), Keep(rest)
 
-    def _with(self, start: int, end: int, events: Events, *, fit: bool = True) -> Iterator[Play]:
-        """Rolls get the number of dice that is now due. Then the same again, from scores that end as they did."""
-        tail = [(event, at in self.refused) for at, event in enumerate(self.events)][end:]
-        replay, fitted = Replay(self.rules, self.play.scores), list(self.events[:start])
-        replay.state = self.states[start]
-        moves = [*((event, not fit) for event in events), *tail]
-        for (event, as_it_is), (following, _) in pairwise([*moves, (Bank(), True)]):
-            due = dice_left(self.rules, replay.state)
-            if isinstance(event, Roll) and len(event.dice) != due and not as_it_is:
-                kept = following.dice if isinstance(following, Keep) else event.dice * (len(event.dice) < due)
-                event = replace(event, dice=self.roles.dice.padded(kept, due))
-            if replay.attempt(event) or as_it_is:
-                fitted.append(event)
-        yield Play(self.play.scores, tuple(fitted))
-        ends = zip(self.play.scores, self.states[-1].scores, replay.state.scores, strict=True)
-        scores = tuple(first + old - new for first, old, new in ends)
-        if max(self.states[-1].scores) >= self.rules.target and may_start(self.rules, scores):
+    def _with(self, start: int, end: int, events: Sequence[Move], *, as_they_are: bool = False) -> Iterator[Play]:
+        """The game with these events in place of a span. Near the target, also from scores that end as they did.
+
+        Rolls get the number of dice that is now due, and moves that have become illegal are dropped.
+        """
+        moves = [*events, *self.events[end:]]
+        is_fixed = [as_they_are for _ in events] + [at in self.refused for at in range(end, len(self.events))]
+        game = self.before[start]
+        fitted = list(self.events[:start])
+        for (move, following), stays in zip(pairwise([*moves, Bank()]), is_fixed, strict=True):
+            if isinstance(move, Roll) and not stays:
+                move = self._resized(move, dice_left(self.rules, game.state), following)
+            game = game.attempt(move, step_or_enter)
+            if stays or not game.refusal:
+                fitted.append(move)
+        yield Play(self.scores, tuple(fitted))
+        old_ends = self.before[-1].state.scores
+        scores = tuple(
+            first + old - new for first, old, new in zip(self.scores, old_ends, game.state.scores, strict=True)
+        )
+        if max(old_ends) >= self.rules.target and may_start(self.rules, scores):
             yield Play(scores, tuple(fitted))
 
+    def _resized(self, roll: Roll, count: int, following: Move) -> Roll:
+        if len(roll.dice) == count:
+            return roll
+        if isinstance(following, Keep):
+            return self._roll(following.dice, count)
+        return self._roll(roll.dice if len(roll.dice) < count else (), count)
 
-def _sorted(event: Move) -> Move:
-    return replace(event, dice=tuple(sorted(event.dice))) if isinstance(event, Roll | Keep) else event
+
+def _from_the_end(marks: Sequence[int]) -> list[tuple[int, int]]:
+    return list(pairwise(marks))[::-1]
 
 
-CHANGES = (
-    "later_start", "fewer_players", "fewer_refusals", "fewer_cards", "fewer_turns", "plain_turns", "plain_dice",
-    "plain_cards", "fewer_dice", "round_scores",
-)  # fmt: skip
+def _without(numbers: tuple[int, ...], place: int) -> tuple[int, ...]:
+    return numbers[:place] + numbers[place + 1 :]
+
+
+def _sorted(move: Move) -> Move:
+    return replace(move, dice=tuple(sorted(move.dice))) if isinstance(move, Roll | Keep) else move

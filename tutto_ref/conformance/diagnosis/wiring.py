@@ -1,6 +1,6 @@
 """Mistakes of wiring. They spoil so many answers, and in such odd ways, that they are looked for before any rule."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import islice
@@ -15,175 +15,213 @@ from ..adapter.runner import Result
 from ..cases.generate.script import Script, Unwritten
 from ..expected import as_sheet
 from ..questions import Answer, Play, Step, first_wrong
-from .experiments import Lab
+from .evidence import is_game, play_of
+from .experiments import Experimenter
 from .findings import Finding, simplest_first
 from .mistakes import MISTAKES, SHARED_SCORES, Mistake, muddled_cards
-from .shrink import roles_of
 from .symptoms import failure_of
+from .variants import roles_of
 
-_SAMPLE = 25
-_ENOUGH_GAMES = 500
-_MANY_FINDINGS, _MOST = 3, 0.8
+_SAMPLE = 25  # games
+_ENOUGH_GAMES = 500  # for a mistake to be named without an experiment; a few fit too many stories
+_NEARLY_ALL = 0.8
+_MANY_FINDINGS = 3
 _MOST_CARDS = 12  # that are tried alone
 IN_MANY_WAYS = "Nearly every game fails, in many ways. Check how the adapter hands these moves to your game."
 
 
-def wiring_findings(lab: Lab, rules: Rules, results: Sequence[Result]) -> list[Finding]:
-    """Each with the failures that it spoils. `play` and `play_turns` have glue of their own, or share it."""
-    plays = [each for each in results if isinstance(each.case.question, Play) and not each.case.variant]
-    findings: dict[str, Finding] = {}
-    for is_sheet in (False, True):
-        for new in _wiring_of(lab, rules, [each for each in plays if _is_sheet(each) == is_sheet]):
-            if (old := findings.setdefault(new.title, new)) is not new:
-                old.absorb(new)
-    return list(findings.values())
+def wiring_findings(experimenter: Experimenter, rules: Rules, results: Sequence[Result]) -> list[Finding]:
+    """A finding for each mistake, with the failures that it spoils."""
+    games = [each for each in results if is_game(each) and not each.case.variant]
+    by_title: dict[str, Finding] = {}
+    for is_sheet in (False, True):  # `play` and `play_turns` may have wiring of their own, or share it
+        search = _Search(experimenter, rules, [each for each in games if play_of(each).is_sheet == is_sheet])
+        for finding in search.findings():
+            if finding.title in by_title:
+                by_title[finding.title].absorb(finding)
+            else:
+                by_title[finding.title] = finding
+    return list(by_title.values())
 
 
-def _is_sheet(result: Result) -> bool:
-    return isinstance(result.case.question, Play) and result.case.question.is_sheet
+def merge_if_nearly_all_fail(findings: list[Finding], wiring: list[Finding], evidence: Sequence[Result]) -> set[Result]:
+    """Where hardly a game passes, the cause is a mistake of wiring that is unknown, or was wrongly guessed.
 
-
-def _wiring_of(lab: Lab, rules: Rules, plays: Sequence[Result]) -> list[Finding]:
-    left, findings = sorted((each for each in plays if each.failed), key=simplest_first), []
-    passing = [each for each in plays if each.actual and not each.failed]
-    for check in (_distortions, _tables, _card_ids, _starting_scores) if left else ():
-        for finding, spoils in check(lab, rules, left, passing):
-            finding.spoils, finding.results = spoils, [each for each in left if spoils(each)]
-            if finding.results:
-                left[:] = [each for each in left if not spoils(each)]
-                findings.append(finding)
-    return findings
-
-
-Found = Iterator[tuple[Finding, Callable[[Result], object]]]
-
-
-def _turn(lab: Lab, rules: Rules, like: Result, scores: Sequence[int], card: str | None = None) -> Result | None:
-    """One plain turn that scores, or one in which this card is drawn."""
-    with suppress(Unwritten):
-        script = Script(roles_of(rules), scores, "smoke")
-        script.spend(rules.cards[rules.places[card]]) if card else script.score()
-        play = Play(tuple(scores), tuple(script.events))
-        return lab.vary(like.case, as_sheet(rules, play)[0] if _is_sheet(like) else play, rules)
-    return None
-
-
-def _distortions(lab: Lab, rules: Rules, left: list[Result], passing: list[Result]) -> Found:
-    def distorted(mistake: Mistake, result: Result) -> Answer:
-        play, steps = result.case.question, [step for step in result.case.expected if isinstance(step, Step)]
-        return mistake.distort(rules, play, steps) if isinstance(play, Play) and steps else steps
-
-    def spoils(mistake: Mistake, result: Result) -> bool:
-        is_outright = any(isinstance(last, Step) and not last.scores for last in result.case.expected[-1:])
-        if result.failed and is_outright and mistake.title == SHARED_SCORES:
-            return True  # the final scores are not known then
-        step = first_wrong(result.case.expected, distorted(mistake, result))
-        return step is not None and (result.wrong_step is None or step <= result.wrong_step)
-
-    sample = [each for each in left[:_SAMPLE] + left[_SAMPLE :: len(left) // _SAMPLE + 1] if each.actual]
-    drawn = [card for each in sample[:1] for card in cards_in(each.case.question[1])]
-    mistakes = [*MISTAKES, *(each for card in drawn[:1] for each in muddled_cards(rules, card))]
-    fitting = {one: [r for r in sample if first_wrong(distorted(one, r), r.actual or ()) is None] for one in mistakes}
-    is_plenty = len(left) + len(passing) >= _ENOUGH_GAMES  # a few fit too many stories
-    for mistake, shown in sorted(fitting.items(), key=lambda each: -len(each[1])):
-        shown = [each for each in shown if each in left]
-        if not shown or len(shown) < _MOST * sum(spoils(mistake, each) for each in sample):
-            continue
-        turn = _turn(lab, rules, shown[0], [each // 2 for each in roles_of(rules).standings])
-        is_shown = turn and turn.failed and first_wrong(distorted(mistake, turn), turn.actual or ()) is None
-        is_refuted = turn and not turn.failed and spoils(mistake, turn)
-        is_confirmed = (is_shown and turn and turn.actual) or (is_plenty and not is_refuted)
-        against = (each for each in passing if spoils(mistake, each))  # a few may be, where the guess is not exact
-        if is_confirmed and not any(islice(against, len(shown) // 3, None)):
-            finding = Finding(shown[0], clause=mistake.clause, title=mistake.title, advice=mistake.advice)
-            yield finding, partial(spoils, mistake)
-
-
-def _is_lost_at_once(result: Result | None) -> bool:
-    return bool(result and (result.error or result.wrong_step == 0))
-
-
-def _tables(lab: Lab, rules: Rules, left: list[Result], passing: list[Result]) -> Found:
-    def seats(result: Result) -> int:
-        return len(result.case.question[0])
-
-    started = {seats(each) for each in [*left, *passing] if not _is_lost_at_once(each)}
-    if not (lost := [each for each in left if seats(each) not in started]):
-        return
-    tables = range(rules.min_players, min(rules.max_players, max(map(seats, lost))) + 1)
-    turns = {size: _turn(lab, rules, lost[0], (0,) * size) for size in tables if size not in started}
-    good = sorted(started | {size for size, turn in turns.items() if turn and not turn.failed})
-    bad = [each for each in lost if _is_lost_at_once(turns.get(seats(each)))]
-    control = good and bad and _turn(lab, rules, lost[0], (0,) * good[-1])
-    if control and not _is_lost_at_once(control) and not any(good[0] < seats(each) < good[-1] for each in bad):
-        example = turns[seats(first := min(bad, key=seats))]
-        assert example
-        limit = f"more than {good[-1]}" if seats(first) > good[-1] else f"fewer than {good[0]}"
-        finding = Finding(
-            first, failure_of(example, rules), "players", title=f"A game of {limit} players does not work"
-        )
-        declared = declared_limit(good[0], good[-1])
-        finding.advice = (
-            f"If that limit is meant, say {declared} in the answer to hello. Other tables are then not tested."
-        )
-        yield finding, lambda result: not good[0] <= seats(result) <= good[-1]
-
-
-def _card_ids(lab: Lab, rules: Rules, left: list[Result], passing: list[Result]) -> Found:
-    def drawn(result: Result, stop: int | None) -> set[str]:
-        steps = list(zip(result.case.question[1], result.case.expected, strict=False))[:stop]
-        return set(cards_in(event for event, step in steps if step.accepted))
-
-    def stumbled_on(result: Result) -> set[str]:
-        return drawn(result, None if result.wrong_step is None else result.wrong_step + 1)
-
-    unseen = set().union(*map(stumbled_on, left))
-    for result in [*passing, *left]:
-        unseen -= drawn(result, result.wrong_step) if unseen and result.actual else set()
-    unknown: dict[str, Result] = {}
-    for card in sorted(unseen)[:_MOST_CARDS]:
-        turn = _turn(lab, rules, left[0], usual_table(rules), card)
-        if turn and turn.error and not _is_sheet(turn):  # at the draw, or later?
-            turn = lab.vary(turn.case, Play(usual_table(rules), (Draw(card),)), rules)
-        if turn and (turn.error or (turn.actual and not turn.actual[0].accepted)):
-            unknown[card] = turn
-    if unknown and (len(unknown) < len(rules.cards) or not all(each.error for each in unknown.values())):
-        card, ids = next(iter(unknown)), f"id{'s' * (len(unknown) > 1)} {listed(map(quoted, unknown))}"
-        first = next(each for each in left if card in stumbled_on(each))
-        finding = Finding(first, failure_of(unknown[card], rules), "pile", title=f"The card {ids} cannot be drawn")
-        finding.advice = "Is it spelled otherwise in your code, or missing from your deck? tutto export lists every id."
-        yield finding, lambda result: (result.cards if result.error else stumbled_on(result)) & set(unknown)
-
-
-def _starting_scores(lab: Lab, rules: Rules, left: list[Result], passing: list[Result]) -> Found:
-    def is_muddled(result: Result) -> bool:
-        """In the first step, where no rule has had a say yet."""
-        play, got = result.case.question, result.actual and result.actual[0]
-        if not (isinstance(play, Play) and isinstance(got, Step) and any(play.scores)):
-            return False
-        is_plain = any(play.events[0] == Draw(card.id) for card in roles_of(rules).plain)
-        return is_plain and got.scores != play.scores and sum(got.scores or ()) <= sum(play.scores)
-
-    if first := next(filter(is_muddled, left), None):
-        finding = Finding(first, failure_of(first, rules), "set-up", title="The starting scores do not arrive as sent")
-        finding.advice = "Start each game from the request's scores, one for each seat, zeros included."
-        yield finding, lambda result: result.wrong_step == 0 and any(result.case.question[0])
-
-
-def nearly_all_games(findings: list[Finding], guessed: list[Finding], evidence: Sequence[Result]) -> set[Result]:
-    """For a mistake that is not known, or wrongly `guessed`. Returns its failures.
-
-    Where hardly a game passes, many findings are noise, and become one.
+    The findings of both lists are then noise, and become one. Returns its failures.
     """
-    games = [each.failed for each in evidence if isinstance(each.case.question, Play)]
-    of_games = [each for each in findings if isinstance(each.case.case.question, Play)]
-    if len(of_games) < _MANY_FINDINGS or len(games) < _SAMPLE or sum(games) < _MOST * len(games):
+    failed = [each.failed for each in evidence if is_game(each)]
+    of_games = [each for each in findings if is_game(each.origin)]
+    if len(of_games) < _MANY_FINDINGS or len(failed) < _SAMPLE or sum(failed) < _NEARLY_ALL * len(failed):
         return set()
     first, *rest = sorted(of_games, key=lambda each: simplest_first(each.shown))
     for other in rest:
         first.absorb(other)
         findings.remove(other)
-    while guessed:
-        first.absorb(guessed.pop())
+    while wiring:
+        first.absorb(wiring.pop())
     first.advice = IN_MANY_WAYS
     return set(first.results)
+
+
+class _Search:
+    """Each check gives findings that say what they `spoil`. Later checks see only the failures that are left."""
+
+    def __init__(self, experimenter: Experimenter, rules: Rules, games: Sequence[Result]) -> None:
+        self.experimenter = experimenter
+        self.rules = rules
+        self.failing = sorted((each for each in games if each.failed), key=simplest_first)
+        self.passing = [each for each in games if each.actual and not each.failed]
+
+    def findings(self) -> Iterator[Finding]:
+        if not self.failing:
+            return
+        for check in (self._known_mistakes, self._limit_on_players, self._unknown_cards, self._starting_scores):
+            for finding in check():
+                assert finding.spoils
+                finding.results = list(filter(finding.spoils, self.failing))
+                if finding.results:
+                    self.failing = [each for each in self.failing if not finding.spoils(each)]
+                    yield finding
+
+    def _ask_a_turn(self, like: Result, scores: Sequence[int], card: str | None = None) -> Result | None:
+        """One plain turn that scores, or one in which this card is drawn."""
+        with suppress(Unwritten):
+            script = Script(roles_of(self.rules), scores, "smoke")
+            if card:
+                script.spend(self.rules.cards[self.rules.places[card]])
+            else:
+                script.score()
+            play = Play(tuple(scores), tuple(script.events))
+            if play_of(like).is_sheet:
+                play, _ = as_sheet(self.rules, play)
+            return self.experimenter.vary(like.case, play, self.rules)
+        return None
+
+    def _known_mistakes(self) -> Iterator[Finding]:
+        later = self.failing[_SAMPLE :: len(self.failing) // _SAMPLE + 1]
+        sample = [each for each in self.failing[:_SAMPLE] + later if each.actual]
+        mistakes = list(MISTAKES)
+        if sample and (first_card := next(cards_in(play_of(sample[0]).events), None)):
+            mistakes += muddled_cards(self.rules, first_card)
+        fitting = {mistake: list(filter(partial(self._gives, mistake), sample)) for mistake in mistakes}
+        has_enough_games = len(self.failing) + len(self.passing) >= _ENOUGH_GAMES
+        for mistake in sorted(mistakes, key=lambda each: -len(fitting[each])):
+            spoils = partial(self._spoils, mistake)
+            shown = [each for each in fitting[mistake] if each in self.failing]
+            if not shown or len(shown) < _NEARLY_ALL * sum(map(spoils, sample)):
+                continue
+            turn = self._ask_a_turn(shown[0], [score // 2 for score in roles_of(self.rules).standings])
+            is_shown = turn and turn.failed and turn.actual and self._gives(mistake, turn)
+            is_refuted = turn and not turn.failed and spoils(turn)
+            against = filter(spoils, self.passing)  # a few may be, where the guess is not exact
+            if (is_shown or (has_enough_games and not is_refuted)) and not any(islice(against, len(shown) // 3, None)):
+                yield Finding(shown[0], None, mistake.clause, title=mistake.title, advice=mistake.advice, spoils=spoils)
+
+    def _distorted(self, mistake: Mistake, result: Result) -> Answer:
+        steps = [step for step in result.case.expected if isinstance(step, Step)]
+        return mistake.distort(self.rules, play_of(result), steps) if steps else steps
+
+    def _gives(self, mistake: Mistake, result: Result) -> bool:
+        """Whether the mistake would give just this answer."""
+        return first_wrong(self._distorted(mistake, result), result.actual or ()) is None
+
+    def _spoils(self, mistake: Mistake, result: Result) -> bool:
+        """Whether the mistake would show in this game, and no later than its first wrong step."""
+        is_outright = any(isinstance(last, Step) and not last.scores for last in result.case.expected[-1:])
+        if result.failed and is_outright and mistake.title == SHARED_SCORES:
+            return True  # the final scores are not known then
+        step = first_wrong(result.case.expected, self._distorted(mistake, result))
+        return step is not None and (result.wrong_step is None or step <= result.wrong_step)
+
+    def _limit_on_players(self) -> Iterator[Finding]:
+        started = {_seats(each) for each in self.failing + self.passing if not _fails_at_once(each)}
+        unstarted = [each for each in self.failing if _seats(each) not in started]
+        if not unstarted:
+            return
+        sizes = range(self.rules.min_players, min(self.rules.max_players, max(map(_seats, unstarted))) + 1)
+        turns = {size: self._ask_a_turn(unstarted[0], (0,) * size) for size in sizes if size not in started}
+        good = started | {size for size, turn in turns.items() if turn and not turn.failed}
+        bad = [each for each in unstarted if _fails_at_once(turns.get(_seats(each)))]
+        if not (good and bad):
+            return
+        least, most = min(good), max(good)
+        control = self._ask_a_turn(unstarted[0], (0,) * most)
+        if not control or _fails_at_once(control) or any(least < _seats(each) < most for each in bad):
+            return
+        first = min(bad, key=_seats)
+        example = turns[_seats(first)]
+        assert example
+        limit = f"more than {most}" if _seats(first) > most else f"fewer than {least}"
+        yield Finding(
+            first,
+            failure_of(example, self.rules),
+            "players",
+            title=f"A game of {limit} players does not work",
+            advice=f"If that limit is meant, say {declared_limit(least, most)} in the answer to hello. "
+            "Other tables are then not tested.",
+            spoils=lambda result: not least <= _seats(result) <= most,
+        )
+
+    def _unknown_cards(self) -> Iterator[Finding]:
+        never_drawn = set().union(*map(_cards_up_to_the_failure, self.failing))
+        for result in self.passing + self.failing:
+            if never_drawn and result.actual:
+                never_drawn -= _cards_before(result, result.wrong_step)
+        unknown = {card: turn for card in sorted(never_drawn)[:_MOST_CARDS] if (turn := self._failed_draw(card))}
+        breaks_on_all = len(unknown) == len(self.rules.cards) and all(each.error for each in unknown.values())
+        if not unknown or breaks_on_all:
+            return
+        card = next(iter(unknown))
+        ids = "ids" if len(unknown) > 1 else "id"
+        yield Finding(
+            next(each for each in self.failing if card in _cards_up_to_the_failure(each)),
+            failure_of(unknown[card], self.rules),
+            "pile",
+            title=f"The card {ids} {listed(map(quoted, unknown))} cannot be drawn",
+            advice="Is it spelled otherwise in your code, or missing from your deck? tutto export lists every id.",
+            spoils=lambda result: unknown.keys() & (result.cards if result.error else _cards_up_to_the_failure(result)),
+        )
+
+    def _failed_draw(self, card: str) -> Result | None:
+        table = usual_table(self.rules)
+        turn = self._ask_a_turn(self.failing[0], table, card)
+        if turn and turn.error and not play_of(turn).is_sheet:  # at the draw, or later?
+            turn = self.experimenter.vary(turn.case, Play(table, (Draw(card),)), self.rules)
+        return turn if turn and (turn.error or (turn.actual and not turn.actual[0].accepted)) else None
+
+    def _starting_scores(self) -> Iterator[Finding]:
+        if first := next(filter(self._starts_from_other_scores, self.failing), None):
+            yield Finding(
+                first,
+                failure_of(first, self.rules),
+                "set-up",
+                title="The starting scores do not arrive as sent",
+                advice="Start each game from the request's scores, one for each seat, zeros included.",
+                spoils=lambda result: result.wrong_step == 0 and any(play_of(result).scores),
+            )
+
+    def _starts_from_other_scores(self, result: Result) -> bool:
+        """As seen after the draw of a plain card, where no rule has had a say yet."""
+        play = play_of(result)
+        got = result.actual[0] if result.actual else None
+        if not (isinstance(got, Step) and any(play.scores)):
+            return False
+        is_plain = any(play.events[0] == Draw(card.id) for card in roles_of(self.rules).plain)
+        return is_plain and got.scores != play.scores and sum(got.scores or ()) <= sum(play.scores)
+
+
+def _seats(result: Result) -> int:
+    return len(play_of(result).scores)
+
+
+def _fails_at_once(result: Result | None) -> bool:
+    return bool(result and (result.error or result.wrong_step == 0))
+
+
+def _cards_before(result: Result, end: int | None) -> set[str]:
+    steps = zip(play_of(result).events[:end], result.case.expected, strict=False)
+    return set(cards_in(move for move, step in steps if step.accepted))
+
+
+def _cards_up_to_the_failure(result: Result) -> set[str]:
+    return _cards_before(result, None if result.wrong_step is None else result.wrong_step + 1)

@@ -1,91 +1,65 @@
-"""The diagnosis of a sample of logged games: mistakes in the logging, causes, house rules and readings."""
+"""The diagnosis of a sample of logged games: mistakes in the logging, then causes, then house rules."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from tutto_ref.engine import Rules
-from tutto_ref.rulesets import Json, Ruleset
+from tutto_ref.rulesets import Json
 
 from ..adapter.runner import Result
-from ..diagnosis import settling
 from ..diagnosis.diagnosis import Diagnosis
-from ..diagnosis.evidence import progress
-from ..diagnosis.experiments import Lab
-from ..diagnosis.findings import Finding
+from ..diagnosis.evidence import mends
+from ..diagnosis.findings import Finding, results_of
 from ..diagnosis.hints import add_hints
-from ..diagnosis.readings import Choice, Readings, fit_readings
-from ..diagnosis.symptoms import failure_of
+from ..diagnosis.readings import ReadingChoice
 from ..diagnosis.target_and_counts import Measures
 from ..questions import LEVELS, Step
-from .causes import LogFinding, findings_in
+from .causes import findings_in
 from .games import LoggedGame
-from .logging_mistakes import Slip, slips_in
-from .turns import heard, suspects_of
+from .logging_mistakes import logging_mistakes
+from .turns import judged
 
-_TRIED = 12  # games, against each target
-_ROUND_TARGETS = 500
-_DOUBTS = (settling.under_house_rules, settling.without_the_unkept, settling.with_the_kept)
-
-
-class NoLab(Lab):
-    """A log answers no questions."""
-
-    questions_left = restarts_left = 0
-    levels = LEVELS
-
-    def __init__(self) -> None:
-        pass
-
-
-class _Bounds(Measures):
-    """Logs only bound a target, so round ones are tried. They do not tell how many copies a card has."""
-
-    def __init__(self, endings: Sequence[Result]) -> None:
-        super().__init__(NoLab())
-        self.endings = endings[:_TRIED]
-
-    def _target(self, rules: Rules) -> Json:
-        steps = (step for each in self.endings for step in each.actual or () if isinstance(step, Step))
-        top = min(max((score for step in steps for score in step.scores or ()), default=0), 4 * rules.target)
-        targets = sorted(range(_ROUND_TARGETS, top + 1, _ROUND_TARGETS)[-60:], key=lambda each: each % 1000)
-
-        def mended(target: int) -> int:
-            changed = replace(rules, target=target)
-            return sum(progress(changed, each, LEVELS) >= (each.wrong_step or 0) + 1 for each in self.endings)
-
-        best = max(targets, key=mended, default=rules.target)
-        return {"game": {"target": best}} if best != rules.target else {}
-
-    def _counts(self, rules: Rules) -> Json:
-        return {}
+_GAMES_TRIED = 12  # against each target
+_ROUND_TARGET = 500  # its multiples are tried
+_MOST_TARGETS = 60
 
 
 class LogDiagnosis(Diagnosis):
-    def __init__(self, ruleset: Ruleset, readings: Readings, games: Sequence[LoggedGame]) -> None:
-        choice = Choice(ruleset, readings)
-        super().__init__(NoLab(), choice, [heard(game, choice.judged_by.rules) for game in games])
-        slips = list(slips_in(self.results, choice.judged_by))
-        self.wiring = [_finding_of(slip, choice.judged_by.rules) for slip in slips]
-        self.untestable = {clause for slip in slips for clause in slip.untestable}
-        spoilt = {result for finding in self.wiring for result in finding.results}
-        self.evidence = [each for each in self.evidence if each not in spoilt]
+    """Mistakes in the logging are found at once, since no reading may be fitted to the games that they spoil."""
 
-    def conduct(self, is_known: Callable[[str], bool] = lambda _: False, *, live: bool = False) -> "LogDiagnosis":
-        self.cover.findings = findings = findings_in(self.evidence, self.choice.judged_by.rules)
-        endings = [each for each in findings if isinstance(each, LogFinding) and each.causes[0].kind == "ending"]
-        bounds = _Bounds([result for each in endings for result in each.results])
-        self.house_rules = add_hints(self.cover, self.evidence, bounds)
-        self.findings = [*self.wiring, *findings]
-        return self
+    def __init__(self, choice: ReadingChoice, games: Sequence[LoggedGame]) -> None:
+        super().__init__(choice, LEVELS, [judged(game, choice.judged_by.rules) for game in games])
+        self.findings += logging_mistakes(self.results, choice.judged_by)
+        self.set_aside(results_of(self.findings))
 
-    def nearest_readings(self) -> Readings:
-        return fit_readings(self.choice.ruleset, self.choice.readings, self.evidence, LEVELS)
-
-    def doubted_readings(self) -> Iterator[Readings]:
-        yield from (doubt(self) for doubt in _DOUBTS)
+    def find_causes(self) -> None:
+        """Adds the findings about the rules, with their hints. Call it once."""
+        found = findings_in(self.evidence, self.choice.judged_by.rules)
+        endings = [result for each in found if each.causes[0].kind == "ending" for result in each.results]
+        findings = list[Finding](found)
+        add_hints(self, findings, _RoundTargets(endings[:_GAMES_TRIED]))
+        self.findings += findings
 
 
-def _finding_of(slip: Slip, rules: Rules) -> Finding:
-    title, advice, clause, example, spoilt, _ = slip
-    suspects = suspects_of(failure := failure_of(example, rules))
-    return LogFinding(failure.whole, failure, clause, [], spoilt, title=title, advice=advice, suspects=suspects)
+class _RoundTargets(Measures):
+    """Logs only bound a target, so round ones are tried on the games that end wrongly."""
+
+    def __init__(self, endings: Sequence[Result]) -> None:
+        self.endings = endings
+        self.best: dict[Rules, int] = {}
+
+    def target(self, rules: Rules) -> Json:
+        if rules not in self.best:
+            self.best[rules] = self._mending_most(rules)
+        return {"game": {"target": self.best[rules]}} if self.best[rules] != rules.target else {}
+
+    def _mending_most(self, rules: Rules) -> int:
+        def mended(target: int) -> int:
+            changed = replace(rules, target=target)
+            return sum(mends(changed, each) for each in self.endings)
+
+        steps = (step for each in self.endings for step in each.actual or () if isinstance(step, Step))
+        top = max((score for step in steps for score in step.scores or ()), default=0)
+        targets = range(_ROUND_TARGET, min(top, 4 * rules.target) + 1, _ROUND_TARGET)[-_MOST_TARGETS:]
+        roundest_first = sorted(targets, key=lambda target: target % 1000)
+        return max(roundest_first, key=mended, default=rules.target)

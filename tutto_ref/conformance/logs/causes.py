@@ -8,202 +8,246 @@ from typing import NamedTuple
 from tutto_ref.engine import Card, Rules
 
 from ..adapter.runner import Result
-from ..diagnosis.features import Feature
+from ..diagnosis.evidence import beginning, play_of, replayed
+from ..diagnosis.features import Feature, Features, names_of
 from ..diagnosis.findings import Finding
-from ..diagnosis.likely_clause import blame
-from ..diagnosis.signatures import Sign
-from ..diagnosis.symptoms import Failure, Symptom, failure_of
-from ..questions import Play, Step
-from .illegal_moves import refusal_kind
-from .turns import Suspects, Turn, last_stated, play_of, suspects_of, turns_of
+from ..diagnosis.likely_clause import Citation, likely_clause
+from ..diagnosis.signatures import Signature
+from ..diagnosis.symptoms import OF_A_SCORE, Failure, Symptom, failure_of
+from .illegal_moves import clause_of_illegal_move
+from .turns import FailedGame, LoggedTurn, failed_game, last_stated, turns_of
 
-_MOST_FEATURES = 4
-_LEAST_PRECISION = 0.25
+_MOST_FEATURES = 4  # of one cause
+_LEAST_GAIN = 1.05  # in merit, for a feature to be added to a cause
+_LEAST_PRECISION = 0.25  # the share that must fail of the turns with a cause's features
 _LEAST_PRECISION_OF_A_FEW = 0.6  # for features that under a quarter of the failures have: some will by luck
 _FEW = 3  # failures, under which what they share may be luck
-_OF_DICE = ("many alike", "face held before", "triplet", "single")
-_BY_LUCK = (*_OF_DICE, "refill", "last card", "earlier", "long game")
+_UNLIKELY = 0.01  # the chance under which a shared feature is not put down to luck
+_OFTEN_BY_LUCK = ("many alike", "face held before", "triplet", "single", "refill", "last card", "earlier", "long game")
 
 
 class Cause(NamedTuple):
-    kind: str  # of symptom
-    features: frozenset[Feature]
+    """A kind of symptom, and the features of the turns that bring it about."""
 
-    def turn_in(self, suspects: Suspects) -> Turn | None:
-        if self.kind.startswith("refusal"):
-            return suspects.turns[-1] if self.kind == refusal_kind(suspects) else None
-        unscored = suspects.unscored if self.features and self.kind in ("own score", "other score") else []
-        turns = reversed(suspects.by_kind.get(self.kind, unscored))
+    kind: str
+    features: Features = frozenset()
+    clause: str | None = None  # in place of features, for an illegal move
+
+    def turn_in(self, game: FailedGame) -> LoggedTurn | None:
+        """The last of a game's candidates in which this cause is at work."""
+        if self.clause:
+            return game.turns[-1] if self.clause == clause_of_illegal_move(game) else None
+        unscored = game.unscored if self.features and self.kind in OF_A_SCORE else []
+        turns = reversed(game.candidates.get(self.kind, unscored))
         return next((turn for turn in turns if self.features <= turn.features), None)
 
 
 @dataclass(eq=False)
 class LogFinding(Finding):
+    """A finding in logs, which knows its failures by their causes."""
+
     causes: list[Cause] = field(default_factory=list)
-    suspects: Suspects | None = None  # of its example
+    shown_game: FailedGame | None = None
+    untestable: tuple[str, ...] = ()  # the clauses of chance about which such a log says nothing
 
     def absorb(self, other: Finding) -> None:
+        """Takes in another finding, with its causes."""
         super().absorb(other)
-        self.causes += other.causes if isinstance(other, LogFinding) else []
+        if isinstance(other, LogFinding):
+            self.causes += other.causes
 
-    def touches(self, failure: Failure) -> bool:
-        suspects = suspects_of(failure)
-        return any(cause.turn_in(suspects) for cause in self.causes)
-
-
-def findings_in(results: Sequence[Result], rules: Rules) -> list[Finding]:
-    """Causes with one clause are one finding."""
-    failing = [suspects_of(failure_of(each, rules)) for each in results if each.failed]
-    cleared = [turn for each in failing for turn in each.cleared] if failing else []
-    for result in (each for each in results if failing and not each.failed):
-        scores, events = play_of(result)
-        cleared += turns_of(Play(scores, events[: last_stated(result, len(events), "scores") + 1]), rules)
-    findings: dict[str | None, Finding] = {}
-    of_refusals, searched = {each.clause: each for each in _of_refusals(failing)}, [*_Search(cleared).findings(failing)]
-    _merge_early_completions(of_refusals, searched)
-    for new in (*of_refusals.values(), *searched):
-        if (old := findings.setdefault(new.clause, new)) is not new:
-            old.absorb(new)
-    return sorted(findings.values(), key=lambda each: -len(each.results))
+    def may_be_behind(self, failure: Failure) -> bool:
+        """Whether one of its causes is at work in a candidate of this failure."""
+        game = failed_game(failure)
+        return any(cause.turn_in(game) for cause in self.causes)
 
 
-def _merge_early_completions(of_refusals: dict[str | None, LogFinding], searched: list[LogFinding]) -> None:
+def findings_in(results: Sequence[Result], rules: Rules) -> list[LogFinding]:
+    """One finding for all the causes that have one clause. That with the most games comes first."""
+    failing = [failed_game(failure_of(each, rules)) for each in results if each.failed]
+    if not failing:
+        return []
+    sound = [turn for game in failing for turn in game.sound]
+    sound += [turn for each in results if not each.failed for turn in _scored_turns(each, rules)]
+    of_illegal_moves = {each.clause: each for each in _of_illegal_moves(failing)}
+    counted = _Counting(sound).findings([game for game in failing if "refusal" not in game.candidates])
+    _merge_early_completions(of_illegal_moves, counted)
+    by_clause: dict[str | None, LogFinding] = {}
+    for finding in (*of_illegal_moves.values(), *counted):
+        if finding.clause in by_clause:
+            by_clause[finding.clause].absorb(finding)
+        else:
+            by_clause[finding.clause] = finding
+    return sorted(by_clause.values(), key=lambda each: -len(each.results))
+
+
+def _scored_turns(passing: Result, rules: Rules) -> list[LoggedTurn]:
+    """Only as far as the log states scores is a turn known to be sound."""
+    play = play_of(passing)
+    return turns_of(replayed(rules, beginning(play, last_stated(passing, len(play.events), "scores") + 1)))
+
+
+def _of_illegal_moves(failing: list[FailedGame]) -> Iterator[LogFinding]:
+    by_clause = defaultdict(list)
+    for game in failing:
+        if clause := clause_of_illegal_move(game):
+            by_clause[clause].append(game)
+    for clause, games in by_clause.items():
+        shared = frozenset.intersection(*(game.turns[0].features for game in games))
+        cards = frozenset(each for each in shared if each.name == "card" and len(games) >= _FEW)
+        yield _finding(Cause("refusal", clause=clause), games, cards, Citation(clause))
+
+
+def _merge_early_completions(of_illegal_moves: dict[str | None, LogFinding], counted: list[LogFinding]) -> None:
     """A program that miscounts its dice takes a card for complete too soon. It then draws, or banks where none may."""
-    if not (draws := of_refusals.get("bank-or-roll")):
+    draws = of_illegal_moves.get("bank-or-roll")
+    if not draws:
         return
     cards = _cards_in_play(draws)
-    if (banks := of_refusals.get("may-bank")) and _cards_in_play(banks) <= cards:
-        draws.absorb(of_refusals.pop("may-bank"))
-    origins = ("dice", "collect") if all(card.collect for card in cards) else ("dice",)
-    if origin := next((each for each in (*of_refusals.values(), *searched) if each.clause in origins), None):
-        origin.absorb(of_refusals.pop("bank-or-roll"))
+    banks = of_illegal_moves.get("may-bank")
+    if banks and _cards_in_play(banks) <= cards:
+        draws.absorb(of_illegal_moves.pop("may-bank"))
+    clauses = ("dice", "collect") if all(card.collect for card in cards) else ("dice",)
+    if miscount := next((each for each in (*of_illegal_moves.values(), *counted) if each.clause in clauses), None):
+        miscount.absorb(of_illegal_moves.pop("bank-or-roll"))
 
 
 def _cards_in_play(finding: Finding) -> set[Card]:
-    """At the first difference."""
+    """At the first difference of each game."""
     assert finding.example
-    trails = (failure_of(each, finding.example.rules).trail for each in finding.results)
-    return {trail.before.turn.hand.card for trail in trails if trail and trail.before.turn.hand}
+    games = (failure_of(each, finding.example.rules).game for each in finding.results)
+    return {game.previous.card for game in games if game and game.previous.card}
 
 
 def _finding(
-    cause: Cause, claimed: list[Suspects], needed: frozenset[Feature], clause: str, rivals: Collection[Cause] = ()
+    cause: Cause, games: list[FailedGame], needed: Features, citation: Citation, rivals: Collection[Cause] = ()
 ) -> LogFinding:
-    """Its example is one that no other cause may be behind, with the fewest moves to look through."""
+    """Its example is one that no rival cause may be behind, with the fewest moves to look through."""
 
-    def doubt(suspects: Suspects) -> tuple[int, ...]:
-        causes = sum(bool(each.turn_in(suspects)) for each in rivals)
-        return bool(suspects.unscored), causes, len(suspects.turns), suspects.moves
+    def clearest_first(game: FailedGame) -> tuple[int, ...]:
+        causes = sum(bool(each.turn_in(game)) for each in rivals)
+        turns = game.turns
+        return bool(game.unscored), causes, len(turns), turns[-1].last - turns[0].first
 
-    shown = min(claimed, key=doubt)
-    failure, results = shown.failure, [each.failure.whole for each in claimed]
-    sign = Sign(failure.symptom, "", clause, needed, needed, not needed)
-    return LogFinding(failure.whole, failure, clause, [sign], results, causes=[cause], suspects=shown)
-
-
-def _of_refusals(failing: list[Suspects]) -> Iterator[LogFinding]:
-    groups = defaultdict(list)
-    for each in failing:
-        groups[refusal_kind(each)].append(each)
-    for kind, claimed in groups.items():
-        if kind:
-            shared = frozenset.intersection(*(each.turns[0].features for each in claimed))
-            cards = frozenset(each for each in shared if each[0] == "card" and len(claimed) >= _FEW)
-            yield _finding(Cause(kind, frozenset()), claimed, cards, kind.partition(" ")[2])
+    shown = min(games, key=clearest_first)
+    failure = shown.failure
+    signature = Signature(failure.symptom, citation.clause, citation.feature, needed, needed, is_plain=not needed)
+    results = [game.failure.whole for game in games]
+    return LogFinding(failure.whole, failure, citation.clause, [signature], results, causes=[cause], shown_game=shown)
 
 
 class _Rated(NamedTuple):
-    merit: float
-    features: frozenset[Feature]
-    games: int  # failing ones that have them
+    features: Features
+    failing: int  # games with a candidate that has them
+    sound: int  # turns that have them
+
+    @property
+    def merit(self) -> float:
+        """The failures that they account for, weighted by the square of their precision."""
+        return self.failing * (self.failing / (self.failing + self.sound + 1)) ** 2
 
 
-class _Search:
-    """For the few features that many failing turns have together, and hardly a passing one."""
+class _Counting:
+    """The search for the few features that many failing turns have together, and hardly a sound one."""
 
-    def __init__(self, cleared: list[Turn]) -> None:
-        self.everyone, self.having = frozenset(range(len(cleared))), defaultdict[Feature, set[int]](set)
-        for number, turn in enumerate(cleared):
+    def __init__(self, sound: list[LoggedTurn]) -> None:
+        self.sound = frozenset(range(len(sound)))  # the turns, by their numbers
+        self.having = defaultdict[Feature, set[int]](set)
+        for number, turn in enumerate(sound):
             for feature in turn.features:
                 self.having[feature].add(number)
 
-    def findings(self, failing: list[Suspects]) -> Iterator[LogFinding]:
-        claims, found = dict(self._claims(failing)), list[LogFinding]()
-        for cause, claimed in claims.items():
-            needed, blamed, clause = self._blame(cause, claimed)
-            finding = _finding(cause, claimed, needed, clause, claims)
-            finding.signs[0] = finding.signs[0]._replace(blamed=blamed)
-            if len(claimed) < _FEW and (old := next((each for each in found if _is_near(each, claimed)), None)):
-                old.absorb(finding)
+    def findings(self, failing: list[FailedGame]) -> list[LogFinding]:
+        games_of = self._causes(failing)
+        found: list[LogFinding] = []
+        for cause, games in games_of.items():
+            needed = self._needed(cause, games)
+            finding = _finding(cause, games, needed, likely_clause(_typical(cause, games), needed), games_of)
+            if len(games) < _FEW and (larger := next((each for each in found if _is_near(each, games)), None)):
+                larger.absorb(finding)
             else:
                 found.append(finding)
-        yield from found
+        return found
 
-    def _claims(self, failing: list[Suspects]) -> Iterator[tuple[Cause, list[Suspects]]]:
-        left = [each for each in failing if "refusal" not in each.by_kind]
+    def _causes(self, left: list[FailedGame]) -> dict[Cause, list[FailedGame]]:
+        """The cause with the most merit takes its games, and so on until none is left."""
+        games_of = {}
         while left:
-            kinds = sorted({kind for each in left for kind, turns in each.by_kind.items() if turns})
-            _, cause = max((self._best(kind, left) for kind in kinds), key=lambda each: each[0])
-            yield cause, [each for each in left if cause.turn_in(each)]
-            left = [each for each in left if not cause.turn_in(each)]
+            kinds = sorted({kind for game in left for kind, turns in game.candidates.items() if turns})
+            best = {kind: self._best_features(kind, left) for kind in kinds}
+            kind = max(kinds, key=lambda kind: best[kind].merit)
+            cause = Cause(kind, best[kind].features)
+            games_of[cause] = [game for game in left if cause.turn_in(game)]
+            left = [game for game in left if not cause.turn_in(game)]
+        return games_of
 
-    def _best(self, kind: str, left: list[Suspects]) -> tuple[float, Cause]:
-        failing = [[turn.features for turn in turns] for each in left if (turns := each.by_kind.get(kind))]
-        best = plain = _Rated(_merit(len(failing), len(self.everyone)), frozenset(), len(failing))
+    def _best_features(self, kind: str, games: list[FailedGame]) -> _Rated:
+        failing = [turns for game in games if (turns := game.candidates.get(kind))]
+        best = featureless = _Rated(frozenset(), len(failing), len(self.sound))
         for _ in range(_MOST_FEATURES):
-            if (more := self._with_one_more(best.features, failing)).merit < 1.05 * best.merit:
+            more = self._with_one_more(best.features, failing)
+            if more.merit < _LEAST_GAIN * best.merit:
                 break
             best = more
         for feature in sorted(best.features, key=repr):  # an early choice may be beaten once the others are known
             other = self._with_one_more(best.features - {feature}, failing)
-            best = other if other.merit > best.merit else best
-        least = _LEAST_PRECISION if 4 * best.games > len(failing) else _LEAST_PRECISION_OF_A_FEW
-        best = best if best.merit / best.games >= least**2 else plain
-        return best.merit, Cause(kind, best.features)
+            if other.merit > best.merit:
+                best = other
+        least = _LEAST_PRECISION if 4 * best.failing > len(failing) else _LEAST_PRECISION_OF_A_FEW
+        return best if best.merit / best.failing >= least**2 else featureless
 
-    def _with_one_more(self, features: frozenset[Feature], failing: list[list[frozenset[Feature]]]) -> _Rated:
-        passing = self.everyone.intersection(*(self.having[each] for each in features))
-        having = (frozenset[Feature]().union(*(each for each in turns if features <= each)) for turns in failing)
-        counts = Counter(each for some in having for each in some - features)
+    def _with_one_more(self, features: Features, failing: list[list[LoggedTurn]]) -> _Rated:
+        sound = self.sound.intersection(*(self.having[each] for each in features))
+        games_with = Counter[Feature]()
+        for turns in failing:
+            games_with.update(
+                {each for turn in turns if features <= turn.features for each in turn.features - features}
+            )
         rated = (
-            _Rated(_merit(counts[each], len(passing & self.having[each])), features | {each}, counts[each])
-            for each in sorted(counts, key=repr)
+            _Rated(features | {each}, games_with[each], len(sound & self.having[each]))
+            for each in sorted(games_with, key=repr)
         )
-        return max(rated, key=lambda each: each.merit, default=_Rated(0, features, 0))
+        return max(rated, key=lambda each: each.merit, default=_Rated(features, 0, 0))
 
-    def _blame(self, cause: Cause, claimed: list[Suspects]) -> tuple[frozenset[Feature], str, str]:
-        turns = [turn.features for each in claimed if (turn := cause.turn_in(each))]
+    def _needed(self, cause: Cause, games: list[FailedGame]) -> Features:
+        """What all the cause's turns have, and hardly by luck."""
+        turns = [turn.features for game in games if (turn := cause.turn_in(game))]
 
         def is_needed(feature: Feature) -> bool:
-            if feature[0] in ("score-floor", "below 0"):  # a wrong penalty often meets the floor, and is no fault of it
-                return any(map(_has_a_score_below_0, claimed))
-            by_luck = (len(self.having[feature]) / max(len(self.everyone), 1)) ** len(turns)
-            return feature[0] not in _BY_LUCK or (len(turns) >= _FEW and by_luck < 0.01 and feature in cause.features)
+            if feature.name in (
+                "score-floor",
+                "below 0",
+            ):  # a wrong penalty often meets the floor, which is not at fault
+                return any(map(_differs_below_0, games))
+            if feature.name not in _OFTEN_BY_LUCK:
+                return True
+            share = len(self.having[feature]) / max(len(self.sound), 1)
+            return feature in cause.features and len(turns) >= _FEW and share ** len(turns) < _UNLIKELY
 
-        needed = frozenset(filter(is_needed, frozenset.intersection(*turns)))
-        claimed = [each for each in claimed if cause.kind in each.by_kind]
-        kind = Counter(each.failure.symptom.kind for each in claimed).most_common(1)[0][0]
-        failure = next(each.failure for each in claimed if each.failure.symptom.kind == kind)
-        if cause.kind != "ending" or failure.symptom.family != "ending":
-            failure = replace(failure, symptom=Symptom("game goes on" if cause.kind == "ending" else cause.kind))
-        return needed, *blame(failure, needed)
-
-
-def _has_a_score_below_0(suspects: Suspects) -> bool:
-    result = suspects.failure.result
-    steps = (result.case.expected[-1], *(result.actual or ())[-1:])
-    due, got = ({score for score in step.scores or () if score < 0} for step in steps if isinstance(step, Step))
-    return bool(due) != bool(got)
+        return frozenset(filter(is_needed, frozenset.intersection(*turns)))
 
 
-def _merit(failing: int, passing: int) -> float:
-    return failing * (failing / (failing + passing + 1)) ** 2
+def _typical(cause: Cause, games: list[FailedGame]) -> Failure:
+    """A failure of the commonest kind, with the symptom that it would have had in a log that states everything."""
+    failures = [game.failure for game in games if cause.kind in game.candidates]
+    kinds = Counter(each.symptom.kind for each in failures)
+    failure = max(failures, key=lambda each: kinds[each.symptom.kind])
+    if cause.kind != "ending":
+        return replace(failure, symptom=Symptom(cause.kind))
+    return failure if failure.symptom.family == "ending" else replace(failure, symptom=Symptom("game goes on"))
 
 
-def _is_near(finding: LogFinding, claimed: list[Suspects]) -> bool:
-    """Whether these have what a finding is blamed on, though not all that most of its games have."""
-    kind, blamed = finding.causes[0].kind, finding.signs[0].blamed
-    return len(finding.results) >= _FEW and all(
-        any(blamed in ("", *(each[0] for each in turn.features)) for turn in suspects.by_kind.get(kind, ()))
-        for suspects in claimed
-    )
+def _differs_below_0(game: FailedGame) -> bool:
+    due, got = (any(score < 0 for score in step.scores or ()) for step in game.failure.steps)
+    return due != got
+
+
+def _is_near(finding: LogFinding, games: list[FailedGame]) -> bool:
+    """Whether these few games have the key feature of a larger finding, though not all the features of its cause."""
+    kind = finding.causes[0].kind
+    key_feature = finding.signatures[0].key_feature
+
+    def has_it(game: FailedGame) -> bool:
+        return any(not key_feature or key_feature in names_of(turn.features) for turn in game.candidates.get(kind, ()))
+
+    return len(finding.results) >= _FEW and all(map(has_it, games))

@@ -15,7 +15,7 @@ STATED_KEYS = Sighting._fields[1:]
 
 
 class NoGame(CannotRun):
-    pass
+    """A file has no game to judge. The message says what it seems to be instead."""
 
 
 class Flaw(NamedTuple):
@@ -29,27 +29,30 @@ class Flaw(NamedTuple):
 
 @dataclass(eq=False)
 class LoggedGame:
+    """The events of one game, each with what the log states after it. It is filled in as the log is read."""
+
     file: str
     line: int  # on which it starts
     scores: tuple[int, ...] = ()
     events: list[Event] = field(default_factory=list)
     sightings: list[Sighting] = field(default_factory=list)  # one for each event
-    lines: "array[int]" = field(default_factory=lambda: array("L"))  # likewise
+    lines: "array[int]" = field(default_factory=lambda: array("L"))  # one for each event
     flaw: Flaw | None = None  # after the last of them
     cut_off_at: int = 0  # the line of a broken event
 
     def add(self, event: Event, sighting: Sighting, line: int) -> None:
+        """Appends an event, from this line of the file."""
         self.events.append(event)
         self.sightings.append(sighting)
         self.lines.append(line)
 
     def place(self, index: int | None = None) -> str:
-        """Of an event, or of the start."""
+        """The file and line of an event, or of the game's start."""
         return f"{self.file}:{self.line if index is None else self.lines[index]}"
 
 
 def read_sighting(message: Any) -> Sighting:
-    """Raises `Malformed`."""
+    """What a logged event states of the table. Raises `Malformed`."""
     if message.keys().isdisjoint(STATED_KEYS):
         return NOTHING_STATED
     player = message.get("player", UNSTATED)
@@ -62,6 +65,7 @@ def read_sighting(message: Any) -> Sighting:
 
 
 def flaw_of_table(rules: Rules, game: LoggedGame) -> Flaw | None:
+    """Why the game cannot start as it does, if it cannot."""
     try:
         new_game(rules, game.scores)
     except ValueError as error:

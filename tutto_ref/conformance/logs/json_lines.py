@@ -20,9 +20,7 @@ _CUT_IN_ITS_TYPE = re.compile(r'\{\s*"(?:t|ty|typ|type|type"\s*(?::\s*(?:"\w*)?)
 # "type" in UTF-16, read as UTF-8; and the other way round, from an even and an odd byte. PowerShell's >> mixes them.
 _EVENT_IN_ANOTHER_ENCODING = ("t\0y\0p\0e", b"type".decode("utf-16-le"), b'ype"'.decode("utf-16-le"))
 _MOST_BRACES = 20  # on one line, that open no JSON
-_BROKEN = "An event is cut off, or is not JSON"
-_ON_JSON = f"Print each as valid JSON, unwrapped, in a line of fewer than {LONGEST_LINE:,} characters."
-_FORMAT = "The game is judged up to this line."
+_UP_TO_HERE = "The game is judged up to this line."
 SEATS_FROM_0 = "Count the seats from 0, beginning with the player who starts, in player, scores and winners alike."
 _decode = json.JSONDecoder().raw_decode
 
@@ -37,9 +35,85 @@ class Skipped:
     first_broken: str = ""
 
 
+def games_in_log(name: str, stream: TextIO, skipped: Skipped) -> Iterator[LoggedGame]:
+    """The games of a log, one at a time. A `start` that nothing follows is no game."""
+    return (game for game in _Reader(name, skipped).games(stream) if game.events or game.flaw)
+
+
+class _Reader:
+    def __init__(self, name: str, skipped: Skipped) -> None:
+        self.name = name
+        self.skipped = skipped
+        self.stated: object = None  # by the last event, as it was written
+        self.sighting = NOTHING_STATED  # the same, once it was read
+
+    def games(self, stream: TextIO) -> Iterator[LoggedGame]:
+        game = None
+        for line, text in enumerate(_lines(stream), 1):
+            for event in self._events_in(text, line):
+                if event is None:
+                    self._note_broken(game, line)
+                elif event["type"] == "start":
+                    if game:
+                        yield game
+                    game = _started(self.name, line, event)
+                elif game is None:
+                    self.skipped.stray += 1
+                elif not game.flaw:
+                    self._add(game, event, line)
+        if game:
+            yield game
+
+    def _events_in(self, text: str, line: int) -> list[Any]:
+        for mark in _EVENT_IN_ANOTHER_ENCODING:
+            if mark in text:
+                raise CannotRun(
+                    f"{self.name} mixes two encodings, from about line {line}. Write the whole log in UTF-8."
+                )
+        events = _objects_in(text)
+        if not (events or text.isspace()):
+            self.skipped.other += 1
+        return events
+
+    def _note_broken(self, game: LoggedGame | None, line: int) -> None:
+        self.skipped.broken += 1
+        self.skipped.first_broken = self.skipped.first_broken or f"{self.name}:{line}"
+        if game and game.cut_off_at:
+            game.flaw = game.flaw or _broken(game.cut_off_at)
+        elif game:
+            game.cut_off_at = line
+
+    def _add(self, game: LoggedGame, event: Any, line: int) -> None:
+        if game.cut_off_at:
+            game.flaw = _broken(game.cut_off_at)
+            return
+        stated = event.get("scores", UNSTATED), event.get("player", UNSTATED), event.get("winners", UNSTATED)
+        try:
+            if stated != self.stated:  # most events change nothing that the table sees
+                self.sighting = read_sighting(event)
+                self.stated = stated
+            game.add(read_event(event), self.sighting, line)
+        except Malformed as error:
+            game.flaw = _malformed(line, error)
+
+
+def _lines(stream: TextIO) -> Iterator[str]:
+    """Of a very long line only the beginning is kept, followed by a broken event if the rest has any events."""
+    read = partial(stream.readline, LONGEST_LINE)
+    for text in iter(read, ""):
+        rest = text
+        has_more = False
+        while len(rest) == LONGEST_LINE and rest[-1] != "\n":
+            rest = read()
+            has_more |= bool(_LIKE_AN_EVENT.search(rest))
+        yield text + '{"type"' if has_more else text
+
+
 def _objects_in(text: str) -> list[Any]:
     """The events of a line, after any prompt or time stamp. None stands for one that is broken."""
-    events, failures, at = list[Any](), 0, text.find("{")
+    events: list[Any] = []
+    failures = 0
+    at = text.find("{")
     while at >= 0:
         try:
             message, end = _decode(text, at)
@@ -47,10 +121,12 @@ def _objects_in(text: str) -> list[Any]:
             failures += 1
             following = text.find("{", at + 1) if failures < _MOST_BRACES else -1
             part = text[at:] if following < 0 else text[at:following]
-            events += [None] * bool(_LIKE_AN_EVENT.search(part) or _CUT_IN_ITS_TYPE.match(part))
+            if _LIKE_AN_EVENT.search(part) or _CUT_IN_ITS_TYPE.match(part):
+                events.append(None)
             at = following
             continue
-        if (kind := message.get("type")) in _KINDS:
+        kind = message.get("type")
+        if kind in _KINDS:
             events.append(message)
         elif isinstance(kind, str) and (kind := kind.strip(" .").lower()) in _KINDS:  # such as an enum's name
             events.append(message | {"type": kind})
@@ -58,62 +134,23 @@ def _objects_in(text: str) -> list[Any]:
     return events
 
 
-def _lines(stream: TextIO) -> Iterator[str]:
-    """Of a very long one only the beginning is kept, and a broken event if the rest has any."""
-    read = partial(stream.readline, LONGEST_LINE)
-    for text in iter(read, ""):
-        rest, has_more = text, False
-        while len(rest) == LONGEST_LINE and rest[-1] != "\n":
-            has_more |= bool(_LIKE_AN_EVENT.search(rest := read()))
-        yield text + '{"type"' * has_more
-
-
-def games_in_log(name: str, stream: TextIO, skipped: Skipped) -> Iterator[LoggedGame]:
-    """A `start` that nothing follows is no game. Only a game's last line may be cut off, as when a run is killed."""
-    game, stated, sighting = None, None, NOTHING_STATED
-    for line, text in enumerate(_lines(stream), 1):
-        if any(mark in text for mark in _EVENT_IN_ANOTHER_ENCODING):
-            raise CannotRun(f"{name} mixes two encodings, from about line {line}. Write the whole log in UTF-8.")
-        if not (messages := _objects_in(text)):
-            skipped.other += not text.isspace()
-        for message in messages:
-            if game and game.cut_off_at and not (message and message["type"] == "start"):
-                game.flaw = game.flaw or Flaw(game.cut_off_at, _BROKEN, f"{_ON_JSON} {_FORMAT}")
-            if message is None:
-                skipped.broken, skipped.first_broken = skipped.broken + 1, skipped.first_broken or f"{name}:{line}"
-                if game:
-                    game.cut_off_at = game.cut_off_at or line
-            elif message["type"] == "start":
-                if game and (game.events or game.flaw):
-                    yield game
-                game = _started(name, line, message)
-            elif game is None:
-                skipped.stray += 1
-            elif not game.flaw:
-                try:
-                    get = message.get
-                    now = get("scores", UNSTATED), get("player", UNSTATED), get("winners", UNSTATED)
-                    if now != stated:  # most events change nothing that the table sees
-                        sighting, stated = read_sighting(message), now
-                    game.add(read_event(message), sighting, line)
-                except Malformed as error:
-                    game.flaw = _malformed(line, error)
-    if game and (game.events or game.flaw):
-        yield game
-
-
-def _started(name: str, line: int, message: Any) -> LoggedGame:
+def _started(name: str, line: int, event: Any) -> LoggedGame:
     game = LoggedGame(name, line)
     try:
-        game.scores = numbers(message, "scores")
-        if seat := read_sighting(message).player:
-            game.flaw = Flaw(
-                line, f"A game starts with seat {seat} to move, and should with seat 0", SEATS_FROM_0, "set-up"
-            )
+        game.scores = numbers(event, "scores")
+        if seat := read_sighting(event).player:
+            title = f"A game starts with seat {seat} to move, and should with seat 0"
+            game.flaw = Flaw(line, title, SEATS_FROM_0, "set-up")
     except Malformed as error:
         game.flaw = _malformed(line, error)
     return game
 
 
+def _broken(line: int) -> Flaw:
+    """Only a game's last event may be cut off, as when a run is killed. This is for one that others follow."""
+    advice = f"Print each as valid JSON, unwrapped, in a line of fewer than {LONGEST_LINE:,} characters. {_UP_TO_HERE}"
+    return Flaw(line, "An event is cut off, or is not JSON", advice)
+
+
 def _malformed(line: int, error: Malformed) -> Flaw:
-    return Flaw(line, f"An event is malformed: {error}", _FORMAT)
+    return Flaw(line, f"An event is malformed: {error}", _UP_TO_HERE)

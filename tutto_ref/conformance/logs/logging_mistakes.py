@@ -1,4 +1,4 @@
-"""Slips that no rule is behind, mostly in the logging. The games that one spoils say nothing about the rules."""
+"""Mistakes that no rule is behind, mostly in the logging. The games that one spoils say nothing about the rules."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -9,37 +9,63 @@ from tutto_ref.explore.dice_odds import smallest_step
 from tutto_ref.rulesets import Ruleset
 
 from ..adapter.runner import Result
+from ..diagnosis.evidence import beginning, play_of, score_gaps
 from ..diagnosis.mistakes import MISTAKES, Mistake
+from ..diagnosis.symptoms import failure_of
 from ..expected import predict
 from ..questions import UNSTATED, Play, Step, first_wrong
+from .causes import LogFinding
+from .games import STATED_KEYS
 from .json_lines import SEATS_FROM_0
-from .turns import play_of
+from .turns import failed_game
 
-_TRIED = 12  # games, against each slip
-_FURTHER = 20  # events past the first difference that a slip must explain
+_GAMES_TRIED = 12  # against each mistake
+_FURTHER = 20  # events past the first difference that a mistake must explain
+_LEAST_STATED = 3  # of those events, in all games together
 _NEARLY_ALL = 0.8
-_A_BYTE = 256
+_LEAST_OVERFLOW = 256  # that of a byte
 _SURELY_DUE = 15  # draws of a card, none of which is logged
 
 
-class Slip(NamedTuple):
+class _Found(NamedTuple):
     title: str
     advice: str
     clause: str | None
     example: Result
     spoilt: list[Result]
-    untestable: tuple[str, ...] = ()  # the clauses of chance that such a log says nothing about
+    untestable: tuple[str, ...] = ()
+
+    def finding(self, rules: Rules) -> LogFinding:
+        failure = failure_of(self.example, rules)
+        finding = LogFinding(self.example, failure, self.clause, [], self.spoilt, title=self.title, advice=self.advice)
+        finding.shown_game = failed_game(failure)
+        finding.untestable = self.untestable
+        return finding
 
 
-def slips_in(results: Sequence[Result], ruleset: Ruleset) -> Iterator[Slip]:
-    if slip := next(_of_logging(results, ruleset), None):
-        yield slip
-    spoilt = set(slip.spoilt if slip else ())
-    yield from _overflows([each for each in results if each.failed and each not in spoilt], ruleset.rules)
-
-
-def _of_logging(results: Sequence[Result], ruleset: Ruleset) -> Iterator[Slip]:
+def logging_mistakes(results: Sequence[Result], ruleset: Ruleset) -> Iterator[LogFinding]:
+    """At most one mistake in the logging, and then a score that overflows."""
     failing = [each for each in results if each.failed]
+    if found := next(_of_logging(results, failing, ruleset), None):
+        yield found.finding(ruleset.rules)
+        failing = [each for each in failing if each not in found.spoilt]
+    if overflowing := [each for each in failing if _overflow(each, ruleset.rules)]:
+        first = overflowing[0]
+        title = f"A score is off by exactly {_overflow(first, ruleset.rules):,}, as if it had overflowed"
+        yield _Found(title, "Check the type of number that holds it.", None, first, overflowing).finding(ruleset.rules)
+
+
+def _overflow(result: Result, rules: Rules) -> int | None:
+    """By how much a score is off, if that is a power of two that no sum of these rules' points is."""
+    due, got = result.case.expected[-1], (result.actual or ())[result.wrong_step or 0]
+    assert isinstance(due, Step) and isinstance(got, Step)
+    for gap in map(abs, score_gaps(due, got).values()):
+        if gap >= _LEAST_OVERFLOW and gap.bit_count() == 1 and gap % smallest_step(rules):
+            return gap
+    return None
+
+
+def _of_logging(results: Sequence[Result], failing: list[Result], ruleset: Ruleset) -> Iterator[_Found]:
     if len(failing) > _NEARLY_ALL * len(results):
         yield from _doubled(failing)
         yield from _of_wiring(failing, ruleset.rules)
@@ -48,61 +74,52 @@ def _of_logging(results: Sequence[Result], ruleset: Ruleset) -> Iterator[Slip]:
     yield from _other_starters(failing, ruleset.rules)
 
 
-def _overflows(failing: list[Result], rules: Rules) -> Iterator[Slip]:
-    """A score that is off by a power of two, which no sum of these rules' points is."""
-
-    def overflow(result: Result) -> int:
-        due, got = result.case.expected[-1], (result.actual or ())[result.wrong_step or 0]
-        assert isinstance(due, Step) and isinstance(got, Step)
-        gaps = (abs(right - seen) for right, seen in zip(due.scores or (), got.scores or (), strict=False))
-        return next((gap for gap in gaps if gap >= _A_BYTE and gap.bit_count() == 1 and gap % smallest_step(rules)), 0)
-
-    if spoilt := [*filter(overflow, failing)]:
-        title = f"A score is off by exactly {overflow(spoilt[0]):,}, as if it had overflowed"
-        yield Slip(title, "Check the type of number that holds it.", None, spoilt[0], spoilt)
-
-
-def _doubled(failing: list[Result]) -> Iterator[Slip]:
-    games = [play_of(each).events for each in failing[:_TRIED]]
+def _doubled(failing: list[Result]) -> Iterator[_Found]:
+    games = [play_of(each).events for each in failing[:_GAMES_TRIED]]
     if all(len(events) > 3 and events[:-1:2] == events[1::2] for events in games):
         advice = "Print each once. Two log handlers, or two streams in one file, may be why. Chance is left untested."
-        yield Slip("Every event is logged twice", advice, None, failing[0], failing, ("fair-dice", "fair-shuffle"))
+        yield _Found("Every event is logged twice", advice, None, failing[0], failing, ("fair-dice", "fair-shuffle"))
 
 
-def _of_wiring(failing: list[Result], rules: Rules) -> Iterator[Slip]:
+def _of_wiring(failing: list[Result], rules: Rules) -> Iterator[_Found]:
+    tried = failing[:_GAMES_TRIED]
     for mistake in MISTAKES:
-        fitting = [each for each in failing[:_TRIED] if _fits(mistake, each, rules)]
-        if 2 * len(fitting) > len(failing[:_TRIED]) and _are_telling(fitting):
-            yield Slip(mistake.title, mistake.advice, mistake.clause, fitting[0], failing)
+        fitting = [each for each in tried if _fits(mistake, each, rules)]
+        if 2 * len(fitting) > len(tried) and _state_enough(fitting):
+            yield _Found(mistake.title, mistake.advice, mistake.clause, fitting[0], failing)
 
 
-def _skips_left_out(results: Sequence[Result], failing: list[Result], ruleset: Ruleset) -> Iterator[Slip]:
+def _skips_left_out(results: Sequence[Result], failing: list[Result], ruleset: Ruleset) -> Iterator[_Found]:
+    rules = ruleset.rules
     drawn = Counter(each.card for result in results for each in play_of(result).events if type(each) is Draw)
-    skips = [card for card in ruleset.rules.cards if card.skip in ("forfeit", "bank")]
-    due = drawn.total() * sum(card.count for card in skips) / sum(ruleset.rules.deck)
-    if due >= _SURELY_DUE and not any(drawn[card.id] for card in skips) and drawn.keys() <= ruleset.rules.places.keys():
+    skips = [card for card in rules.cards if card.skip in ("forfeit", "bank")]
+    due = drawn.total() * sum(card.count for card in skips) / sum(rules.deck)
+    if due >= _SURELY_DUE and not any(drawn[card.id] for card in skips) and drawn.keys() <= rules.places.keys():
         title = f"No draw of {ruleset.card_name(skips[0].id)} is logged"
         advice = "Log a card also where it ends the turn at once. If your deck has none, say so with --rules."
         advice += " Until then the shuffle cannot be tested."
-        yield Slip(title, advice, "skip", failing[0], failing, ("fair-shuffle",))
+        yield _Found(title, advice, "skip", failing[0], failing, ("fair-shuffle",))
 
 
-def _other_starters(failing: list[Result], rules: Rules) -> Iterator[Slip]:
+def _other_starters(failing: list[Result], rules: Rules) -> Iterator[_Found]:
     def fits(result: Result) -> bool:
         return any(_fits(_starting_at(seat), result, rules) for seat in range(1, len(play_of(result).scores)))
 
-    if 2 * sum(map(fits, failing[:_TRIED])) > len(failing[:_TRIED]) and _are_telling(
-        fitting := [*filter(fits, failing)]
-    ):
-        yield Slip(*_starting_at(1)[:3], fitting[0], fitting)
+    tried = failing[:_GAMES_TRIED]
+    if 2 * sum(map(fits, tried)) > len(tried):
+        fitting = list(filter(fits, failing))
+        if _state_enough(fitting):
+            mistake = _starting_at(1)
+            yield _Found(mistake.title, mistake.advice, mistake.clause, fitting[0], fitting)
 
 
 def _starting_at(first: int) -> Mistake:
     def distort(rules: Rules, play: Play, _: list[Step]) -> list[Step]:
-        seats, steps = len(play.scores), []
+        seats = len(play.scores)
+        steps = []
         for step in predict(rules, play._replace(scores=play.scores[first:] + play.scores[:first])):
             assert isinstance(step, Step)
-            player = step.player if step.player is None else (step.player + first) % seats
+            player = None if step.player is None else (step.player + first) % seats
             scores = step.scores and step.scores[-first:] + step.scores[:-first]
             winners = tuple(sorted((seat + first) % seats for seat in step.winners))
             steps.append(Step(step.accepted, player, scores, winners))
@@ -112,14 +129,13 @@ def _starting_at(first: int) -> Mistake:
 
 
 def _fits(mistake: Mistake, result: Result, rules: Rules) -> bool:
-    scores, events = play_of(result)
-    play = Play(scores, events[: (result.wrong_step or 0) + _FURTHER])
+    play = beginning(play_of(result), (result.wrong_step or 0) + _FURTHER)
     steps = [step for step in predict(rules, play) if isinstance(step, Step)]
     is_legal = all(step.accepted for step in steps)
     return is_legal and first_wrong(mistake.distort(rules, play, steps), result.actual or ()) is None
 
 
-def _are_telling(fitting: Sequence[Result]) -> bool:
-    """Nearly any slip explains a log that stops at its first difference."""
-    later = (step for each in fitting for step in (each.actual or ())[(each.wrong_step or 0) + 1 :][: _FURTHER - 1])
-    return sum(any(value is not UNSTATED for value in step[1:]) for step in later) >= 3
+def _state_enough(fitting: Sequence[Result]) -> bool:
+    """Nearly any mistake explains a log that states nothing after its first difference."""
+    later = (step for each in fitting for step in (each.actual or ())[each.wrong_step :][1:_FURTHER])
+    return sum(any(getattr(step, key) is not UNSTATED for key in STATED_KEYS) for step in later) >= _LEAST_STATED

@@ -1,14 +1,15 @@
-"""The report of an audit. It has the keys of a conformance report, with games for cases, and `logs` and `chance`."""
+"""The report of an audit. It is that of a conformance run with games for cases, and has `logs` and `chance` besides."""
 
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import asdict, dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+from math import inf
 
 from tutto_ref.engine import Bank, Draw, Keep, Roll
-from tutto_ref.engine import effects as fx
-from tutto_ref.explore.game import effect_of
+from tutto_ref.engine.effects import Banked
+from tutto_ref.explore.game import Game
 from tutto_ref.faults import did_you_mean, quoted
-from tutto_ref.rulesets import Json, Ruleset, clauses, load_ruleset
+from tutto_ref.rulesets import Json, Ruleset
 from tutto_ref.table.notation import write_dice
 from tutto_ref.table.summaries import write_move
 
@@ -16,69 +17,68 @@ from ..adapter.connection import NoAnswer
 from ..adapter.runner import Result
 from ..bearing import reachable
 from ..chance.alarms import Trial
+from ..diagnosis.evidence import score_gaps
+from ..diagnosis.features import names_of
 from ..diagnosis.findings import Finding
-from ..diagnosis.readings import Readings, with_readings
-from ..reports.examples import clause_entry, difference_entry, explanation_entry, trouble_entry, undrawn_card
+from ..diagnosis.readings import ReadingChoice
+from ..diagnosis.settling import Explanation
+from ..reports.examples import clause_entry, difference_entry, explanation_entry, undrawn_card
 from ..reports.other_symptoms import other_symptoms
-from ..reports.report import Run, build_report, why_undiagnosed
-from .by_counting import LogDiagnosis
+from ..reports.report import Report
+from ..reports.wording import noun
 from .causes import LogFinding
 from .games import STATED_KEYS
-from .illegal_moves import last_effects
-from .totals import LONGEST_EXAMINED, Hearing
-from .turns import Heard, Suspects, heard, last_stated, play_of
+from .totals import LONGEST_EXAMINED, Totals
+from .turns import FailedGame, JudgedGame, judged, last_stated
 
+# Each clause of chance, and the clauses of the rules whose faults can set off its alarms.
+_UPSET_BY = {"fair-dice": {"dice", "bank-or-roll"}, "fair-shuffle": {"pile"}}
 _MAY_FOLLOW = "This may follow from the illegal moves above, so mend those first."
 _UNSCORED = "The log does not state the scores here, so they are those of the rules. The program's own may differ."
+_EVENT_MISSING = "If that was done, its event is missing from the log, or has another type."
+_MORE_ADVICE = {  # by the reason for which a move is refused
+    "card_not_complete": "If the turn had ended, log its bank, or the roll that was a bust.",
+    **dict.fromkeys(("draw_first", "roll_first", "already_kept"), _EVENT_MISSING),
+}
 
 
-@dataclass
-class Audit:
-    files: list[str]
-    ruleset: Ruleset | None
-    stopped: str = ""
-    hearing: Hearing | None = None
-    readings: Readings = field(default_factory=dict)
-    diagnosis: LogDiagnosis | None = None
-    points: list[Json] = field(default_factory=list)
-    lost: Exception | None = None  # why there is no diagnosis
-
-
-def audit_report(audit: Audit) -> Json:
-    ruleset = audit.ruleset or load_ruleset()
-    report = build_report(Run((), ruleset, ruleset, lambda _: "", {"levels": [], "only": []}))
-    report["levels"]["not_claimed"] = []
-    hearing = audit.hearing or Hearing(ruleset)
-    trials = list(hearing.trials()) if audit.hearing else []
-    untestable = audit.diagnosis.untestable if audit.diagnosis else ()
-    trials = [each._replace(seen=0, alarm=None) if each.clause in untestable else each for each in trials]
-    judged_by = with_readings(ruleset, audit.readings)
-    findings, cases = _of_games(audit, hearing, judged_by)
+def audit_report(files: Sequence[str], choice: ReadingChoice, totals: Totals, explanation: Explanation) -> Json:
+    """The report on logs that have been judged under this choice of readings."""
+    traced = _untraced(totals) if explanation.findings is None else explanation.findings
+    untestable = {clause for each in traced if isinstance(each, LogFinding) for clause in each.untestable}
+    trials = [*totals.dice.trials(), *totals.piles.trials()]
+    trials = [each._replace(seen=0, excess=-inf) if each.clause in untestable else each for each in trials]
+    findings, cases = _of_games(traced, totals, choice.judged_by)
     findings += _of_chance(trials, {clause["id"] for each in findings for clause in each["clauses"]})
-    reached = hearing.reached + Counter(each.clause for each in trials if each.status != "untested")
-    failed = Counter(each["id"] for one in findings for each in one["clauses"] for _ in range(one["games"] or 1))
-    met = {*reached, *failed, *hearing.at_differences}
-    verdict = "fails" if findings else "conforms_with_readings" if audit.readings else "conforms"
-    report["counts"] |= {"total": hearing.tally.total(), **hearing.tally}
-    return report | {
-        "verdict": "error" if audit.stopped else verdict,
-        "stopped": trouble_entry(NoAnswer("no_cases", audit.stopped)) if audit.stopped else None,
-        "readings": audit.points,
-        "undiagnosed": why_undiagnosed(audit.lost) if audit.lost else "",
-        "findings": findings,
-        "clauses": [each | {"passed": reached[each["id"]], "failed": failed[each["id"]]} for each in report["clauses"]],
-        "cases": cases,
-        "logs": {
-            "files": audit.files,
-            "events": hearing.events,
-            "skipped": asdict(hearing.skipped),
-            "never_stated": [key for key in STATED_KEYS if key not in hearing.stated and audit.hearing],
-            "unfinished": asdict(hearing.unfinished),
-            "unfinished_on_target": asdict(hearing.unfinished_on_target),
-            "unexamined": hearing.tally["failed"] - hearing.too_long.count - len(cases),
-            "unreached": [each for each in reachable(judged_by) if audit.hearing and each not in met],
-        },
-        "chance": [_trial_entry(each) for each in trials],
+    passed = totals.reached + Counter(each.clause for each in trials if each.status != "untested")
+    failed = Counter(clause["id"] for each in findings for clause in each["clauses"] for _ in range(each["games"] or 1))
+    met = {*passed, *failed, *totals.at_differences}
+    logs = _logs_entry(files, totals) | {
+        "never_stated": [key for key in STATED_KEYS if key not in totals.stated],
+        "unexamined": totals.games["failed"] - totals.too_long.count - len(cases),
+        "unreached": [each for each in reachable(choice.judged_by) if each not in met],
+    }
+    points, undiagnosed = explanation.points, explanation.undiagnosed
+    report = Report(choice, points, undiagnosed, findings, cases, totals.games, passed, failed, fails=bool(findings))
+    return report.as_json() | {"logs": logs, "chance": [_trial_entry(each) for each in trials]}
+
+
+def report_without_games(files: Sequence[str], ruleset: Ruleset, why: str) -> Json:
+    """The report where some file has no game, so that nothing is judged."""
+    report = Report(ReadingChoice(ruleset, {}), stopped=NoAnswer("no_cases", why))
+    return report.as_json() | {"logs": _logs_entry(files, Totals(ruleset)), "chance": []}
+
+
+def _logs_entry(files: Sequence[str], totals: Totals) -> Json:
+    return {
+        "files": list(files),
+        "events": totals.events,
+        "skipped": asdict(totals.skipped),
+        "never_stated": [],
+        "unfinished": asdict(totals.unfinished),
+        "unfinished_on_target": asdict(totals.unfinished_on_target),
+        "unexamined": 0,
+        "unreached": [],
     }
 
 
@@ -94,7 +94,7 @@ def _plain_finding(title: str, advice: str, clause: str | None, place: str, game
         "title": title,
         "known": False,
         "listed": 0,
-        "clauses": [clause_entry(clauses()[clause])] if clause else [],
+        "clauses": [clause_entry(clause)] if clause else [],
         "advice": advice,
         "hint": None,
         "example": example | {"moves": [], "refused": []},
@@ -105,40 +105,40 @@ def _plain_finding(title: str, advice: str, clause: str | None, place: str, game
 
 def _of_chance(trials: list[Trial], cited: set[str]) -> Iterator[Json]:
     """One fault sets off several tests, so each clause has one finding: the alarm that is the most certain."""
-    for clause, spoilers in (("fair-dice", {"dice", "bank-or-roll"}), ("fair-shuffle", {"pile"})):
-        alarms = [(each.excess, each.alarm) for each in trials if each.alarm and each.clause == clause]
-        if alarms:
-            (title, advice, place), *others = [alarm for _, alarm in sorted(alarms, reverse=True)]
-            advice += "".join(f" Also, perhaps for the same reason: {each.title}." for each in others[:1])
-            advice += "".join(f" {each.title}." for each in others[1:])
-            yield _plain_finding(title, f"{advice} {_MAY_FOLLOW}" if spoilers & cited else advice, clause, place, 0)
+    surest_first = sorted(trials, key=lambda each: (each.excess, each.worst), reverse=True)
+    for clause, upset_by in _UPSET_BY.items():
+        alarms = [each.alarm for each in surest_first if each.alarm and each.clause == clause]
+        if not alarms:
+            continue
+        surest, *others = alarms
+        advice = surest.advice
+        if others:
+            advice += f" Also, perhaps for the same reason: {'. '.join(each.title for each in others)}."
+        if upset_by & cited:
+            advice += f" {_MAY_FOLLOW}"
+        yield _plain_finding(surest.title, advice, clause, surest.place, games=0)
 
 
-def _of_games(audit: Audit, hearing: Hearing, judged_by: Ruleset) -> tuple[list[Json], list[Json]]:
+def _of_games(traced: list[Finding], totals: Totals, judged_by: Ruleset) -> tuple[list[Json], list[Json]]:
+    """The entries of the findings, and of the failing games."""
     findings, cases = list[Json](), list[Json]()
-    for game, some in hearing.flawed.values():
-        assert game.flaw
-        findings.append(_plain_finding(*game.flaw[1:], some.first, some.count))
-    for finding in audit.diagnosis.findings if audit.diagnosis else _untraced(hearing):
-        own = [_case_entry(each, len(findings)) for each in finding.results]
-        entry = _plain_finding(finding.title, "", None, finding.case.place, len(own))
-        if isinstance(finding, LogFinding) and finding.suspects:
-            entry |= explanation_entry(finding, judged_by)
-            entry |= {} if finding.title else _in_a_logs_words(finding.suspects, judged_by, entry["advice"])
-            unscored = _UNSCORED if finding.suspects.unscored else ""
-            entry["advice"] = " ".join(filter(None, (entry["advice"], unscored, other_symptoms(finding, judged_by))))
-            entry["example"] |= _example_entry(finding.suspects, _is_a_leak(finding))
-        findings.append(entry | {"cases": [each["id"] for each in own]})
-        cases += own
-    if (long := hearing.too_long).count:
+    for kind, flaw in totals.first_flaws.items():
+        games = totals.flawed[kind]
+        findings.append(_plain_finding(flaw.title, flaw.advice, flaw.clause, games.first, games.count))
+    for finding in traced:
+        cases += [_case_entry(each, len(findings)) for each in finding.results]
+        findings.append(_finding_entry(finding, judged_by))
+    if totals.too_long.count:
+        title = "A very long game departs from the rules"
         advice = f"Past event {LONGEST_EXAMINED:,} of a game, neither a cause nor a reading is looked for."
-        findings.append(_plain_finding("A very long game departs from the rules", advice, None, long.first, long.count))
+        findings.append(_plain_finding(title, advice, None, totals.too_long.first, totals.too_long.count))
     return findings, cases
 
 
-def _untraced(hearing: Hearing) -> list[Finding]:
-    failing: list[Result] = [each for game in hearing.sample if (each := heard(game, hearing.rules)).failed]
-    return [Finding(first, results=failing, title="Differences not traced to a cause") for first in failing[:1]]
+def _untraced(totals: Totals) -> list[Finding]:
+    results = (judged(game, totals.rules) for game in totals.sample)
+    failing: list[Result] = [each for each in results if each.failed]
+    return [Finding(failing[0], results=failing, title="Differences not traced to a cause")] if failing else []
 
 
 def _case_entry(result: Result, finding: int) -> Json:
@@ -146,74 +146,97 @@ def _case_entry(result: Result, finding: int) -> Json:
     return entry | {"generated": False, "status": "failed", "finding": finding} | difference_entry(result)
 
 
-def _is_a_leak(finding: Finding) -> bool:
-    return any(feature[0] == "earlier" for sign in finding.signs[:1] for feature in sign.features)
+def _finding_entry(finding: Finding, judged_by: Ruleset) -> Json:
+    entry = _plain_finding(finding.title, "", None, finding.origin.place, len(finding.results))
+    entry["cases"] = [each.place for each in finding.results]
+    if not (isinstance(finding, LogFinding) and (failed := finding.shown_game)):
+        return entry
+    entry |= explanation_entry(finding, judged_by)
+    game = failed.failure.game
+    if game and game.refusal and not finding.title:
+        entry |= _on_an_illegal_move(game, game.refusal.reason, judged_by, entry["advice"])
+    elif not finding.title and _shows_late(failed):
+        entry |= _on_a_late_difference(failed)
+    sentences = entry["advice"], _UNSCORED if failed.unscored else "", other_symptoms(finding, judged_by)
+    entry["advice"] = " ".join(filter(None, sentences))
+    is_a_leak = bool(finding.signatures) and "earlier" in names_of(finding.signatures[0].telling)
+    entry["example"] |= _example_entry(failed, with_the_turn_before=is_a_leak)
+    return entry
 
 
-def _example_entry(suspects: Suspects, with_the_turn_before: bool) -> Json:
+def _example_entry(failed: FailedGame, *, with_the_turn_before: bool) -> Json:
     """The turns that may be the cause, from the table as it then stood."""
-    before = [turn for turn in suspects.cleared if with_the_turn_before and turn.first < turn.last][-1:]
-    result, turn = suspects.failure.whole, min([*before, *suspects.unscored, *suspects.turns], key=lambda t: t.first)
-    assert isinstance(result, Heard)
-    entry, start = difference_entry(result), turn.start
-    moves = entry["moves"][turn.first :]
-    round_ = "a deciding round" if start.round.deciding else "the last round" if start.round.last else ""
+    turns = failed.unscored + failed.turns
+    if with_the_turn_before:
+        turns += [turn for turn in failed.sound if turn.first < turn.last][-1:]
+    start, first, _, _ = min(turns, key=lambda turn: turn.first)
+    result = failed.failure.whole
+    assert isinstance(result, JudgedGame)
+    entry = difference_entry(result)
+    moves = entry["moves"][first:]
+    last_round = "the last round" if start.round.last else ""
     return entry | {
         "title": f"The game from {result.case.id}",
         "scores": list(start.scores),
         "player": start.player,
-        "round": round_,
+        "round": "a deciding round" if start.round.deciding else last_round,
         "moves": moves,
-        "lines": list(result.game.lines[turn.first :][: len(moves)]),
+        "lines": list(result.game.lines[first : first + len(moves)]),
         "step": len(moves) - 1,
     }
 
 
-def _in_a_logs_words(suspects: Suspects, ruleset: Ruleset, advice: str) -> Json:
-    """Where a conformance run's words would blame the last move for what came before it."""
-    failure, trail = suspects.failure, suspects.failure.trail
-    play = play_of(failure.result)
-    assert trail
-    event, refusal, turn = play.events[-1], trail.replay.refusal, trail.before.turn
-    if not refusal:
-        at = len(play.events) - 1
-        is_of_a_penalty = failure.symptom.kind == "other score" and not isinstance(event, Keep)
-        is_late = suspects.turns[0].last < at or (is_of_a_penalty and last_stated(failure.whole, at, "scores") < at - 1)
-        return _shown_late(suspects) if is_late else {}
-    if card := undrawn_card(trail, event):
+def _on_an_illegal_move(game: Game, reason: str, ruleset: Ruleset, advice: str) -> Json:
+    """Another title or advice, where a conformance run's words would blame the move for what came before it."""
+    move, before = game.move, game.previous
+    follows = f"yet {quoted(write_move(move))} follows"
+    if card := undrawn_card(game):
         return {"title": f"A roll of all the dice has no draw of {quoted(card.id)} before it"}
-    move, effects = quoted(write_move(event)), last_effects(failure)
-    if refusal.reason == "unknown_card" and isinstance(event, Draw):
-        hint = did_you_mean(event.card, ruleset.rules.places) or " tutto export lists every id."
-        return {"title": f"The card {quoted(event.card)} is not in the deck", "advice": f"Log each card's id.{hint}"}
-    if refusal.reason == "game_over":
-        won = f"seat{'s' * bool(trail.before.winners[1:])} {', '.join(map(str, trail.before.winners))}"
+    if reason == "unknown_card":
+        title = f"The card {quoted(move.card)} is not in the deck"
+        advice = "Log each card's id." + (
+            did_you_mean(move.card, ruleset.rules.places) or " tutto export lists every id."
+        )
+    elif reason == "card_used_up":
+        title = f"{ruleset.card_name(move.card)} is drawn, with no copy of it left in the pile"
+        advice = "The deck has other cards than the rules say, or is shuffled again too soon."
+    elif reason == "game_over":
+        winners = game.state.winners
+        title = f"The game goes on after {noun('seat', len(winners))} {', '.join(map(str, winners))} should have won"
         advice = "If a new game begins here, log its start."
-        return {"title": f"The game goes on after {won} should have won", "advice": advice}
-    if refusal.reason == "card_used_up" and isinstance(event, Draw):
-        title = f"{ruleset.card_name(event.card)} is drawn, with no copy of it left in the pile"
-        return {"title": title, "advice": "The deck has other cards than the rules say, or is shuffled again too soon."}
-    if refusal.reason == "draw_first" and len(play.events) > 1 and not isinstance(last := play.events[-2], Bank):
-        what = f"A roll of {write_dice(last.dice)} is a bust" if isinstance(last, Roll) else "A Tutto ends the turn"
-        what = f"{ruleset.card_name(last.card)} ends the turn" if isinstance(last, Draw) else what
-        is_paid = isinstance(event, Bank) and effect_of(fx.Banked, effects)
-        return {"title": f"{what}, yet {move} follows", "advice": "Log a bank only where it is chosen." * bool(is_paid)}
-    if refusal.reason == "keep_first" and not isinstance(event, Keep):
-        title = f"A roll of {write_dice(turn.rolled)} is no bust, yet {move} follows with no keep"
-        return {"title": title, "advice": "If dice were kept, log that keep."}
-    if refusal.reason == "card_not_complete":
-        return {"advice": f"{advice} If the turn had ended, log its bank, or the roll that was a bust."}
-    if refusal.reason in ("draw_first", "roll_first", "already_kept"):
-        return {"advice": f"{advice} If that was done, its event is missing from the log, or has another type."}
-    return {}
+    elif reason == "draw_first" and isinstance(before.move, Draw | Roll | Keep):
+        title = f"{_end_of_turn(before.move, ruleset)}, {follows}"
+        advice = "Log a bank only where it is chosen." if isinstance(move, Bank) and before.last(Banked) else ""
+    elif reason == "keep_first":
+        title = f"A roll of {write_dice(game.state.turn.rolled)} is no bust, {follows} with no keep"
+        advice = "If dice were kept, log that keep."
+    else:
+        return {"advice": f"{advice} {_MORE_ADVICE[reason]}"} if reason in _MORE_ADVICE else {}
+    return {"title": title, "advice": advice}
 
 
-def _shown_late(suspects: Suspects) -> Json:
-    result = suspects.failure.result
-    assert result.actual
-    due, got = result.case.expected[-1]._asdict(), result.actual[-1]._asdict()
-    pairs = zip(due["scores"] or (), got["scores"], strict=False)
-    wrong = [f"Seat {seat} is on {b:,}, and should be on {a:,}" for seat, (a, b) in enumerate(pairs) if a != b]
-    advice = "The cause may be in any of these moves. State scores and player after every event to see in which."
-    is_of_scores = "own score" in suspects.by_kind
-    return {"advice": advice} | ({"title": wrong[0]} if is_of_scores else {})
+def _end_of_turn(move: Draw | Roll | Keep, ruleset: Ruleset) -> str:
+    if isinstance(move, Draw):
+        return f"{ruleset.card_name(move.card)} ends the turn"
+    return f"A roll of {write_dice(move.dice)} is a bust" if isinstance(move, Roll) else "A Tutto ends the turn"
+
+
+def _shows_late(failed: FailedGame) -> bool:
+    """Whether the difference may have come about before the move at which the log states it."""
+    failure = failed.failure
+    assert failure.game
+    at = failure.game.length - 1
+    is_of_a_penalty = failure.symptom.kind == "other score" and not isinstance(failure.game.move, Keep)
+    return failed.turns[0].last < at or (is_of_a_penalty and last_stated(failure.whole, at, "scores") < at - 1)
+
+
+def _on_a_late_difference(failed: FailedGame) -> Json:
+    words = {
+        "advice": "The cause may be in any of these moves. State scores and player after every event to see in which."
+    }
+    if "own score" in failed.candidates:
+        due, got = failed.failure.steps
+        assert due.scores and got.scores
+        seat = min(score_gaps(due, got))
+        words["title"] = f"Seat {seat} is on {got.scores[seat]:,}, and should be on {due.scores[seat]:,}"
+    return words

@@ -1,22 +1,24 @@
-"""A whole audit: hear the games, fit the readings to a sample, and hear them again until the readings stand."""
+"""A whole audit: replay the logged games, have a sample of them explained, and report."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from math import inf
 
-from tutto_ref.faults import Fault
-from tutto_ref.rulesets import Json, Ruleset
+from tutto_ref.faults import CannotRun, Fault
+from tutto_ref.rulesets import Json, Ruleset, load_ruleset
 
 from ..adapter.runner import Progress
-from ..diagnosis.citing import cite_what_bears
-from ..diagnosis.reading_evidence import Witnesses
-from ..diagnosis.readings import Readings, with_readings
+from ..diagnosis import settling
+from ..diagnosis.fitting import fit_readings
+from ..diagnosis.readings import ReadingChoice, Readings
 from .by_counting import LogDiagnosis
 from .games import NoGame
-from .report import Audit, audit_report
-from .sources import Source, opened, own_rules
-from .totals import Hearing
+from .report import audit_report, report_without_games
+from .sources import LogFile, opened, own_rules
+from .totals import Totals
 
-_FIRST_LOOK = 10_000  # events, so that most readings are known before a long log is heard whole
-_MOST_HEARINGS = 5
+_FIRST_LOOK = 10_000  # events, so that most readings are known before a long log is replayed whole
+_REVISIONS = (settling.REFIT_OVER_HOUSE_RULES, settling.DROP_UNKEPT_READINGS, settling.ADD_KEPT_READINGS)
 
 
 def audit(
@@ -27,63 +29,78 @@ def audit(
     progress: Progress | None = None,
     warn: Callable[[Fault], None] = lambda _: None,
 ) -> Json:
-    """Without a ruleset, a record's own rules apply."""
-    found = Audit(list(names), ruleset)
+    """The report on these logs and game records. Without a ruleset, a record's own rules apply."""
     try:
-        with opened(names) as sources:
-            found.files, found.ruleset = [each.name for each in sources], ruleset or own_rules(sources)
-            _Auditor(sources, found.ruleset, progress).conduct(found, strict)
-            for warning in (each for source in sources if source.record for each in source.record.warnings):
-                warn(warning)
+        with opened(names) as files:
+            names = [file.name for file in files]
+            ruleset = ruleset or own_rules(files)
+            readings = {} if strict else _first_readings(files, ruleset, progress)
+            logs = _Logs(files, ReadingChoice(ruleset, readings), progress)
+            explanation = settling.explain(logs, _REVISIONS, given={} if strict else None)
+            for file in files:
+                for warning in file.record.warnings if file.record else ():
+                    warn(warning)
     except NoGame as error:
-        found = Audit(found.files, found.ruleset, stopped=str(error))
-    return audit_report(found)
+        return report_without_games(names, ruleset or load_ruleset(), str(error))
+    return audit_report(names, logs.choice, logs.totals, explanation)
 
 
-class _Auditor:
-    def __init__(self, sources: Sequence[Source], ruleset: Ruleset, progress: Progress | None) -> None:
-        self.sources, self.ruleset, self.progress = sources, ruleset, progress
+def _first_readings(files: Sequence[LogFile], ruleset: Ruleset, progress: Progress | None) -> Readings:
+    beginning = _Logs(files, ReadingChoice(ruleset, {}), progress, _FIRST_LOOK)
+    with suppress(Exception):  # a fault of the diagnosis will come again, and be reported then
+        return beginning.nearest_readings()
+    return {}
 
-    def conduct(self, found: Audit, strict: bool) -> None:
-        readings = {} if strict else self._first_readings()
-        tried, doubted = list[Readings](), False
-        while True:
-            found.hearing, found.readings = self._hear(readings), readings
-            tried.append(readings)
-            may_change = not strict and len(tried) < _MOST_HEARINGS
-            try:
-                diagnosis = LogDiagnosis(self.ruleset, readings, found.hearing.sample)
-                if may_change and not doubted and (readings := diagnosis.nearest_readings()) not in tried:
-                    continue
-                diagnosis.conduct()
-                changes = (each for each in diagnosis.doubted_readings() if each != found.readings)
-                if may_change and (changed := next(changes, None)) is not None:
-                    readings, doubted = changed, True
-                    continue
-                found.diagnosis, found.points = diagnosis, Witnesses(diagnosis).entries(given=strict)
-                cite_what_bears(diagnosis.findings, self.ruleset, found.points)
-            except Exception as error:  # a fault of the diagnosis must not cost the user the verdict
-                found.lost = error
-            return
 
-    def _first_readings(self) -> Readings:
-        sample = self._hear({}, _FIRST_LOOK).sample
-        try:
-            return LogDiagnosis(self.ruleset, {}, sample).nearest_readings()
-        except Exception:  # it will come again, and be reported then
-            return {}
+class _Logs:
+    """The `AnswerSource` of an audit. Only a sample is kept, so other readings mean another pass over the files."""
 
-    def _hear(self, readings: Readings, most_events: float = float("inf")) -> Hearing:
-        judged_by = with_readings(self.ruleset, readings)
-        hearing, done, events = Hearing(judged_by), 0, 0
-        total = sum(each.size for each in self.sources)
-        for source in self.sources:
-            for game in source.games(judged_by, hearing.skipped):
+    fatal: type[Exception] = CannotRun
+    totals: Totals
+    diagnosis: LogDiagnosis | None  # of the sample in those totals, once it is needed
+
+    def __init__(
+        self, files: Sequence[LogFile], choice: ReadingChoice, progress: Progress | None, most_events: float = inf
+    ) -> None:
+        self.files = files
+        self.progress = progress
+        self.most_events = most_events
+        self._judge(choice)
+
+    def take(self, readings: Readings) -> bool:
+        if readings == self.choice.readings:
+            return False
+        self._judge(ReadingChoice(self.choice.asked_for, readings))
+        return True
+
+    def nearest_readings(self) -> Readings:
+        sample = self._sample()
+        return fit_readings(self.choice.asked_for, self.choice.readings, sample.evidence, sample.levels)
+
+    def diagnose(self) -> LogDiagnosis:
+        sample = self._sample()
+        sample.find_causes()
+        return sample
+
+    def conclude(self, diagnosis: LogDiagnosis) -> None:
+        pass
+
+    def _sample(self) -> LogDiagnosis:
+        self.diagnosis = self.diagnosis or LogDiagnosis(self.choice, self.totals.sample)
+        return self.diagnosis
+
+    def _judge(self, choice: ReadingChoice) -> None:
+        self.choice = choice
+        self.diagnosis = None
+        self.totals = Totals(choice.judged_by)
+        size = sum(file.size for file in self.files)
+        done = events = 0
+        for file in self.files:
+            for game in file.games(choice.judged_by, self.totals.skipped):
                 events += len(game.events) + 1
-                hearing.hear(game)
-                if events >= most_events:
-                    return hearing
+                self.totals.add(game)
+                if events >= self.most_events:
+                    return
                 if self.progress:
-                    self.progress((done + source.read) // 1000, total // 1000)
-            done += source.size
-        return hearing
+                    self.progress((done + file.read) // 1000, size // 1000)
+            done += file.size

@@ -29,20 +29,27 @@ _NEAR_MISSES = {
 }
 
 
-class Source:
+class LogFile:
+    """A log, or else a game record. Raises `NoGame` for a file that is neither."""
+
     def __init__(self, name: str, path: Path) -> None:
-        self.name, self.path, self.size, self.read = name, path, path.stat().st_size, 0
+        self.name = name
+        self.path = path
+        self.size = path.stat().st_size
+        self.read = 0  # bytes, in the present pass
         self.record: Record | None = None
         skipped = Skipped()
         if not next(self._logged_games(skipped), None):
             self.record = self._as_record(skipped)
 
     def games(self, ruleset: Ruleset, skipped: Skipped) -> Iterator[LoggedGame]:
+        """One pass over its games. A record is read by these rules; lines that are no part of a game are counted."""
         if self.record:
             self._insist_on_a_first_move(self.record, ruleset)
         games = [recorded_game(self.record, ruleset)] if self.record else self._logged_games(skipped)
         for game in games:
-            if not (game.flaw and game.flaw.line == game.line) and (flaw := flaw_of_table(ruleset.rules, game)):
+            has_a_flawed_start = game.flaw and game.flaw.line == game.line
+            if not has_a_flawed_start and (flaw := flaw_of_table(ruleset.rules, game)):
                 game = LoggedGame(game.file, game.line, flaw=flaw)
             yield game
 
@@ -60,8 +67,9 @@ class Source:
             raise NoGame(f"{self.name} has events, but no game: each begins with a line such as {_EXAMPLE}")
         with self.path.open("rb") as raw:
             beginning = text_stream(raw).read(1 << 16)
-        if cause := next((words for pattern, words in _NEAR_MISSES.items() if re.search(pattern, beginning)), ""):
-            raise NoGame(f"{self.name} has no game. {cause}")
+        for pattern, why_not in _NEAR_MISSES.items():
+            if re.search(pattern, beginning):
+                raise NoGame(f"{self.name} has no game. {why_not}")
         try:
             record = read_record(self.path, self.name) if self.size <= MOST_BYTES else Record()
         except FaultyFile as error:
@@ -84,31 +92,35 @@ class Source:
 
 
 def _is_a_game(record: Record, first_verb: str) -> bool:
-    """And not just any text."""
+    """Whether it starts as a record does, and is not just any text."""
     if not (first := next(record.move_lines(), None)):
         return False
-    words, is_json = re.findall(r"[^\W\d]+", first.text)[:4], "{" in first.text.partition(":")[0]
-    return bool(record.places.keys() - {"scores"}) or (any(means(word, first_verb) for word in words) and not is_json)
+    if record.places.keys() - {"scores"}:  # it has the heading of a record
+        return True
+    words = re.findall(r"[^\W\d]+", first.text)[:4]
+    is_json = "{" in first.text.partition(":")[0]
+    return not is_json and any(means(word, first_verb) for word in words)
 
 
 @contextmanager
-def opened(names: Sequence[str]) -> Iterator[list[Source]]:
-    """A file that is named twice counts once. A pipe, or `-` for standard input, is copied to a temporary file."""
+def opened(names: Sequence[str]) -> Iterator[list[LogFile]]:
+    """The files with these names, each once. A pipe, or `-` for standard input, is copied to a temporary file."""
     with ExitStack() as stack:
-        sources: dict[object, Source] = {}
+        files: dict[object, LogFile] = {}
         for name in names:
             try:
                 path = Path(name)
                 is_a_pipe = name == "-" or not path.is_file()
-                if (which := name if is_a_pipe else _identity(path)) in sources:
+                identity = name if is_a_pipe else _identity(path)
+                if identity in files:
                     continue
                 if is_a_pipe:
                     with sys.stdin.buffer if name == "-" else path.open("rb") as pipe:
                         path = _copy_of(pipe, stack)
             except (OSError, ValueError) as error:
                 raise CannotRun(f"cannot read {name}: {why(error)}.") from None
-            sources[which] = Source("stdin" if name == "-" else name, path)
-        yield list(sources.values())
+            files[identity] = LogFile("stdin" if name == "-" else name, path)
+        yield list(files.values())
 
 
 def _identity(path: Path) -> object:
@@ -123,13 +135,11 @@ def _copy_of(pipe: BinaryIO, stack: ExitStack) -> Path:
     return path
 
 
-def own_rules(sources: Sequence[Source]) -> Ruleset:
-    """Where none are asked for: those of the records, which for a log are `tutto`."""
-    records = [each.record or Record() for each in sources]
+def own_rules(files: Sequence[LogFile]) -> Ruleset:
+    """The rules that the records name, which for a log are `tutto`. Raises `CannotRun` if they differ."""
+    records = [each.record or Record() for each in files]
     first, *others = [ruleset_of_record(each.rules, each.places.get("rules")) for each in records]
-    for source, ruleset in zip(sources[1:], others, strict=True):
+    for file, ruleset in zip(files[1:], others, strict=True):
         if ruleset.digest != first.digest:
-            raise CannotRun(
-                f"{sources[0].name} and {source.name} have different rules. Audit them apart, or give --rules."
-            )
+            raise CannotRun(f"{files[0].name} and {file.name} have different rules. Audit them apart, or give --rules.")
     return first

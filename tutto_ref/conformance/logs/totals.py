@@ -1,109 +1,142 @@
 """One pass over the games under one choice of readings: all are judged and counted, and a sample is kept."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Collection, Hashable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from tutto_ref.engine import Refusal, State, new_game, step
 from tutto_ref.engine.effects import Effects, Won
 from tutto_ref.explore.game import effect_of
 from tutto_ref.rulesets import Ruleset
 
-from ..chance.alarms import Trial
 from ..chance.dice_tests import DiceTests
 from ..chance.pile_tests import PileTests
 from ..questions import UNSTATED, Sighting
-from .games import NOTHING_STATED, STATED_KEYS, LoggedGame
+from .games import NOTHING_STATED, STATED_KEYS, Flaw, LoggedGame
 from .json_lines import Skipped
 from .reach import Reach, clauses_in
 
 LONGEST_EXAMINED = 10_000  # events of one game
+_BUDGETS = {"failing": 40_000, "passing": 15_000}  # events in the sample
+_COST_OF_A_GAME = 20  # in events, so that the sample does not fill with tiny games
 _OF_A_KIND = 4  # games that are kept whatever the budget
-_BUDGETS = {True: 40_000, False: 15_000}  # events of failing games, and of others
 
 
 @dataclass
-class Some:
-    """How many games, and where the first is."""
+class GameCount:
+    """How many games there are of some kind, and where the first is."""
 
     count: int = 0
     first: str = ""
 
     def add(self, place: str) -> None:
-        self.count, self.first = self.count + 1, self.first or place
+        """Counts the game at this file and line."""
+        self.count += 1
+        self.first = self.first or place
 
 
-class Hearing:
+class _Replayed(NamedTuple):
+    right: int  # events
+    state: State | None = None  # after them
+    difference: Hashable = None  # roughly what kind of difference follows, if any
+
+
+class Totals:
+    """What is known of the games so far. It takes no more memory for a longer log."""
+
     def __init__(self, ruleset: Ruleset) -> None:
-        self.rules, self.reach = ruleset.rules, Reach(ruleset)
-        self.dice, self.piles, self.skipped = DiceTests(ruleset.rules), PileTests(ruleset), Skipped()
-        self.tally, self.events = Counter[str](), 0  # games by their status, and the events that were judged
+        self.rules = ruleset.rules
+        self.reach = Reach(ruleset)
+        self.dice = DiceTests(ruleset.rules)
+        self.piles = PileTests(ruleset)
+        self.skipped = Skipped()
+        self.games = Counter[str]()  # by their status
+        self.events = 0  # that were judged
         self.reached = Counter[str]()  # games by clause
         self.at_differences: set[str] = set()  # the clauses at work where a game went wrong
-        self.stated: set[str] = set()
-        self.unfinished, self.unfinished_on_target = Some(), Some()
-        self.too_long = Some()  # failing games that are not examined
-        self.flawed: dict[str, tuple[LoggedGame, Some]] = {}  # by the kind of flaw
+        self.stated: set[str] = set()  # the keys of sightings
+        self.unfinished = GameCount()
+        self.unfinished_on_target = GameCount()
+        self.too_long = GameCount()  # failing games that are not examined
+        self.first_flaws: dict[str, Flaw] = {}  # by kind
+        self.flawed = defaultdict[str, GameCount](GameCount)  # by kind of flaw
         self.sample: list[LoggedGame] = []
-        self.kinds, self.spent = Counter[object](), Counter[bool]()
+        self._kinds_in_sample = Counter[Hashable]()
+        self._spent = Counter[str]()
 
-    def hear(self, game: LoggedGame) -> None:
-        marks, last_place = set[str](), game.place(-1 if game.events else None)
-        right, state, difference = self._judge(game, marks) if game.events else (0, None, None)
-        self.events += right + bool(difference)
+    def add(self, game: LoggedGame) -> None:
+        """Judges and counts one game. If it joins the sample, it may be cut short."""
+        marks: set[str] = set()
+        right, state, difference = self._replay(game, marks) if game.events else _Replayed(0)
+        self.events += right + 1 if difference else right
         self.dice.add(game, right + 1)  # without the roll that differs, a fault in busts would look like luck
         self.piles.add(game)
         self.reached.update(clauses_in(marks))
-        for sighting in set(game.sightings) if len(self.stated) < len(STATED_KEYS) else ():
-            self.stated.update(key for key in STATED_KEYS if getattr(sighting, key) is not UNSTATED)
-        self.tally["failed" if difference else "error" if game.flaw else "passed"] += 1
+        if len(self.stated) < len(STATED_KEYS):
+            for sighting in set(game.sightings):
+                self.stated.update(key for key in STATED_KEYS if getattr(sighting, key) is not UNSTATED)
+        self.games[self._status(game, state, difference)] += 1
         if difference and right >= LONGEST_EXAMINED:
             self.too_long.add(game.place(right))
+        elif difference:
+            self._consider_for_sample(game, [difference], right, "failing")
         elif game.events:
-            self._keep(game, [difference] if difference else list(marks), right, bool(difference))
-        if game.flaw and not difference:
-            kind = game.flaw.clause or game.flaw.title.partition(", not ")[0]
-            self.flawed.setdefault(kind, (game, Some()))[1].add(f"{game.file}:{game.flaw.line}")
-        elif state and not (difference or state.winners):
-            self.unfinished.add(last_place)
-            if max(state.scores) >= self.rules.target and not game.cut_off_at:
-                self.unfinished_on_target.add(last_place)
+            self._consider_for_sample(game, marks, right, "passing")
 
-    def _judge(self, game: LoggedGame, marks: set[str]) -> tuple[int, State, object]:
-        """How many events are right, the state after them, and roughly what kind of difference follows, if any."""
-        rules, note, state = self.rules, self.reach.note, new_game(self.rules, game.scores)
+    def _replay(self, game: LoggedGame, marks: set[str]) -> _Replayed:
+        """Every event of a log comes through here, so this calls the engine directly and keeps no history."""
+        rules, note = self.rules, self.reach.note
+        state = new_game(rules, game.scores)
         for index, (event, seen) in enumerate(zip(game.events, game.sightings, strict=True)):
             try:
                 after, effects = step(rules, state, event)
             except Refusal as refusal:
-                return index, state, (refusal.reason, state.turn.hand and state.turn.hand.card.id)
+                return _Replayed(index, state, (refusal.reason, _card_in(state)))
             if seen is not NOTHING_STATED and (key := _wrong_key(seen, after, effects)):
                 self.at_differences.update(each.clause for each in effects)
-                return index, state, (key, state.turn.hand and state.turn.hand.card.id, effects and effects[-1].clause)
+                return _Replayed(index, state, (key, _card_in(state), effects and effects[-1].clause))
             if effects:
                 note(marks, state, effects)
             state = after
-        return len(game.events), state, None
+        return _Replayed(len(game.events), state)
 
-    def _keep(self, game: LoggedGame, kinds: list[object], right: int, fails: bool) -> None:
-        """Rare games are kept for being rare, so that neither a cause nor a witness of a reading is crowded out."""
-        is_rare = any(self.kinds[kind] < _OF_A_KIND for kind in kinds)
-        if is_rare or self.spent[fails] < _BUDGETS[fails]:
-            self.kinds.update(kinds)
-            self.spent[fails] += right + 20
+    def _status(self, game: LoggedGame, state: State | None, difference: Hashable) -> str:
+        """Also notes a flaw, or that the game is unfinished."""
+        if difference:
+            return "failed"
+        if flaw := game.flaw:
+            kind = flaw.clause or flaw.title.partition(", not ")[0]  # the rest of a title is the wrong value
+            self.first_flaws.setdefault(kind, flaw)
+            self.flawed[kind].add(f"{game.file}:{flaw.line}")
+            return "error"
+        if state and not state.winners:
+            self.unfinished.add(game.place(-1))
+            if max(state.scores) >= self.rules.target and not game.cut_off_at:
+                self.unfinished_on_target.add(game.place(-1))
+        return "passed"
+
+    def _consider_for_sample(self, game: LoggedGame, kinds: Collection[Hashable], events: int, budget: str) -> None:
+        """Rare games are always kept, so that neither a cause nor the evidence for a reading is crowded out."""
+        is_rare = any(self._kinds_in_sample[kind] < _OF_A_KIND for kind in kinds)
+        if is_rare or self._spent[budget] < _BUDGETS[budget]:
+            self._kinds_in_sample.update(kinds)
+            self._spent[budget] += events + _COST_OF_A_GAME
             for each in (game.events, game.sightings, game.lines):
                 del each[LONGEST_EXAMINED:]
             self.sample.append(game)
 
-    def trials(self) -> Iterator[Trial]:
-        yield from self.dice.trials()
-        yield from self.piles.trials()
+
+def _card_in(state: State) -> str | None:
+    return state.turn.hand.card.id if state.turn.hand else None
 
 
-def _wrong_key(seen: Sighting, state: State, effects: Effects) -> str:
+def _wrong_key(seen: Sighting, state: State, effects: Effects) -> str | None:
     _, player, scores, winners = seen
-    if scores is not UNSTATED and scores != state.scores and not ((won := effect_of(Won, effects)) and won.outright):
-        return "scores"
+    if scores is not UNSTATED and scores != state.scores:
+        won = effect_of(Won, effects)
+        if not (won and won.outright):  # the scores are then nobody's business
+            return "scores"
     if winners is not UNSTATED and winners != state.winners:
         return "winners"
-    return "player" if player is not UNSTATED and player != state.player else ""
+    return "player" if player is not UNSTATED and player != state.player else None

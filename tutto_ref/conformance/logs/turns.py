@@ -1,138 +1,155 @@
 """The turns of a logged game with their features, and which of them may be behind its first difference."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from tutto_ref.engine import Rules, State
 from tutto_ref.engine import effects as fx
+from tutto_ref.explore.game import Game
 
 from ..adapter.runner import Result
 from ..cases.written import Case
-from ..diagnosis.features import Feature, Trail, dice_features
-from ..diagnosis.symptoms import Failure
+from ..diagnosis.evidence import score_gaps
+from ..diagnosis.features import Feature, Features, dice_features, features_at
+from ..diagnosis.symptoms import OF_A_SCORE, Failure, effects_of_the_turn
 from ..expected import predict
 from ..questions import UNSTATED, Play, Step, Worth, agree
 from .games import LoggedGame
 
-_IN_ANY_LOG = ("unsorted", "turns", "drawn before", "last copy", "after a refusal", "earlier")
-_LEFT_BEHIND = ("kind", "carry", "bust", "tutto", "charged")
+_IN_ANY_LOG = ("unsorted", "turns", "drawn before", "last copy", "after a refusal", "earlier")  # so they tell nothing
+_LEFT_BEHIND = ("kind", "carry", "bust", "tutto", "charged")  # what a program may forget to reset for the next turn
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Heard(Result):
+class JudgedGame(Result):
+    """A logged game as the diagnosis takes it: its events are the question, and its sightings the answer."""
+
     game: LoggedGame
 
     @property
     def place(self) -> str:
+        """The file and line of its first difference."""
         return self.game.place(self.wrong_step)
 
 
-def play_of(result: Result) -> Play:
-    assert isinstance(result.case.question, Play)
-    return result.case.question
-
-
-def heard(game: LoggedGame, rules: Rules) -> Heard:
-    play, expected = Play(game.scores, tuple(game.events)), list[Step | Worth]()
+def judged(game: LoggedGame, rules: Rules) -> JudgedGame:
+    """Holds a game against the rules, up to its first difference."""
+    play = Play(game.scores, tuple(game.events))
+    expected: list[Step | Worth] = []
     for due, seen in zip(predict(rules, play), game.sightings, strict=False):
         expected.append(due)
         if not agree(due, seen):
             break
-    return Heard(Case(game.place(), "A logged game", "game", (), play, expected, True), game.sightings, game=game)
-
-
-class Turn(NamedTuple):
-    start: State
-    first: int  # the places of its events
-    last: int
-    features: frozenset[Feature]
-
-
-def turns_of(play: Play, rules: Rules) -> list[Turn]:
-    """The last may be unfinished. A move after the end of the game belongs to the last turn."""
-    trail, turns, first = Trail(rules, play), list[Turn](), 0
-    start, earlier = trail.replay.state, set[Feature]()
-    for at, event in enumerate(play.events):
-        trail.follow(event)
-        if trail.before.winners:
-            turns[-1] = turns[-1]._replace(last=at)
-        elif trail.replay.state.turn.hand is None or at + 1 == len(play.events):
-            own = {each for each in trail.features if each[0] not in _IN_ANY_LOG} | _of_points(trail)
-            turns.append(Turn(start, first, at, frozenset(own | earlier)))
-            earlier = earlier if first == at else set()  # a Stop may pass on what leaked into it
-            earlier |= {("earlier", *each) for each in own if each[0] in _LEFT_BEHIND}
-            start, first = trail.replay.state, at + 1
-    return turns
-
-
-def _of_points(trail: Trail) -> set[Feature]:
-    """A case can be made simple, but a log's turns must be told apart by what they scored with."""
-    found: set[Feature] = set()
-    for effect in trail.effects:
-        if isinstance(effect, fx.Kept) and effect.clause == "keep-some":
-            kept = dice_features(trail.rules.scoring, effect.dice)
-            found |= {each for each in kept if each[0] in ("triplet", "single") and each[1:]}
-            found |= {(*each, "kept") for each in kept if each[0] in ("many alike", "triplets")}
-        elif isinstance(effect, fx.Banked | fx.Lost):
-            found |= {(type(effect).__name__,), ("ends by", effect.clause), *[("points",)] * bool(effect.points)}
-    return found
+    return JudgedGame(Case(game.place(), "A logged game", "game", (), play, expected, True), game.sightings, game=game)
 
 
 def last_stated(result: Result, end: int, *keys: str) -> int:
-    """The place of the last event before `end` that states one of these; -1 for the start of the game."""
+    """The place of the last event before `end` that states one of these keys; -1 for the start of the game."""
     steps = result.actual or ()
-    return next((at for at in reversed(range(end)) if any(getattr(steps[at], k) is not UNSTATED for k in keys)), -1)
+    for at in reversed(range(end)):
+        if any(getattr(steps[at], key) is not UNSTATED for key in keys):
+            return at
+    return -1
 
 
-class Suspects(NamedTuple):
+class LoggedTurn(NamedTuple):
+    """One turn, which is the unit in which failing and sound play are counted."""
+
+    start: State
+    first: int  # the places of its events
+    last: int
+    features: Features
+
+
+def turns_of(game: Game) -> list[LoggedTurn]:
+    """The turns so far. The last may be unfinished, and has any moves after the end of the game."""
+    moves = game.history()
+    ends = [each for each in moves if (not each.card or each is game) and not each.previous.state.winners]
+    if not ends:
+        return []
+    turns = []
+    start = moves[0].previous
+    earlier: set[Feature] = set()
+    for end, features in zip(ends, features_at(ends), strict=True):
+        own = {each for each in features if each.name not in _IN_ANY_LOG}.union(_of_points(end))
+        turns.append(LoggedTurn(start.state, start.length, end.length - 1, frozenset(own | earlier)))
+        if end.length - start.length > 1:  # what leaks into a turn of one move, such as a Stop, may leak on
+            earlier = set()
+        earlier |= {Feature("earlier", each) for each in own if each.name in _LEFT_BEHIND}
+        start = end
+    turns[-1] = turns[-1]._replace(last=game.length - 1)
+    return turns
+
+
+def _of_points(end: Game) -> Iterator[Feature]:
+    """A case can be made simple, but a log's turns must be told apart by what they scored with."""
+    for effect in effects_of_the_turn(end):
+        if isinstance(effect, fx.Kept) and effect.clause == "keep-some":
+            for feature in dice_features(end.rules.scoring, effect.dice):
+                if feature.name in ("triplet", "single") and feature.detail:
+                    yield feature
+                elif feature.name in ("many alike", "triplets"):
+                    yield feature._replace(is_kept=True)
+        elif isinstance(effect, fx.Banked | fx.Lost):
+            yield Feature(type(effect).__name__)
+            yield Feature("ends by", effect.clause)
+            if effect.points:
+                yield Feature("points")
+
+
+class FailedGame(NamedTuple):
+    """A logged game's failure, with its turns sorted by whether they may be behind it."""
+
     failure: Failure
-    by_kind: dict[str, list[Turn]]  # of symptom that they would be behind
-    cleared: list[Turn]  # the turns before them
-    unscored: list[Turn]  # since scores were last stated, where a wrong one could be behind a wrong ending
+    candidates: dict[str, list[LoggedTurn]]  # by the kind of symptom that they would have caused
+    sound: list[LoggedTurn]  # the turns before them
+    unscored: list[LoggedTurn]  # since scores were last stated, where a wrong one could be behind a wrong ending
 
     @property
-    def turns(self) -> list[Turn]:
-        return sorted({turn for some in self.by_kind.values() for turn in some}, key=lambda turn: turn.first)
-
-    @property
-    def moves(self) -> int:
-        return self.turns[-1].last - self.turns[0].first + 1
+    def turns(self) -> list[LoggedTurn]:
+        """All the candidates, in the order of play."""
+        return sorted({turn for some in self.candidates.values() for turn in some}, key=lambda turn: turn.first)
 
 
-def suspects_of(failure: Failure) -> Suspects:
-    turns = turns_of(play_of(failure.result), failure.rules)
-    by_kind = _by_kind(failure, turns)
-    first = min(turn.first for some in by_kind.values() for turn in some)
-    stated = last_stated(failure.whole, turns[-1].last + 1, "scores")
-    unscored = [turn for turn in turns if turn.last > stated and "ending" in by_kind]
-    return Suspects(failure, by_kind, [turn for turn in turns if turn.first < first], unscored)
+def failed_game(failure: Failure) -> FailedGame:
+    """Finds the candidates for a logged game's failure."""
+    assert failure.game
+    turns = turns_of(failure.game)
+    candidates = _candidates(failure, failure.game, turns)
+    first = min(turn.first for some in candidates.values() for turn in some)
+    stated = last_stated(failure.whole, failure.game.length, "scores")
+    unscored = [turn for turn in turns if turn.last > stated] if "ending" in candidates else []
+    return FailedGame(failure, candidates, [turn for turn in turns if turn.first < first], unscored)
 
 
-def _by_kind(failure: Failure, turns: list[Turn]) -> dict[str, list[Turn]]:
-    """What is wrong shows only where it is next stated, so every turn since it last was is under suspicion."""
-    result, symptom, at = failure.result, failure.symptom, turns[-1].last
-    assert failure.trail and result.actual
-    due, got, is_over = result.case.expected[-1], result.actual[-1], failure.trail.before.winners
-    assert isinstance(due, Step) and isinstance(got, Step)
+def _candidates(failure: Failure, game: Game, turns: list[LoggedTurn]) -> dict[str, list[LoggedTurn]]:
+    """What is wrong shows only where it is next stated, so every turn since it last was is a candidate."""
+    symptom = failure.symptom
+    due, got = failure.steps
+    at = game.length - 1
+    is_over = game.previous.state.winners
     if symptom.kind == "accepts" and not is_over:
         return {"refusal": turns[-2:] if turns[-1].first == at else turns[-1:]}
 
-    def since(*keys: str) -> list[Turn]:
-        stated = last_stated(result, at, *keys)
+    def since_stating(*keys: str) -> list[LoggedTurn]:
+        stated = last_stated(failure.result, at, *keys)
         return [turn for turn in turns if turn.last > stated]
 
-    of_seats = since("player", "winners")[-len(turns[0].start.scores) :]
-    is_ending = is_over or due.winners or got.winners
-    if symptom.kind in ("own score", "other score") and (due.player == got.player or is_ending or not of_seats[1:]):
-        pairs = enumerate(zip(due.scores or (), got.scores or (), strict=False))
-        wrong, span = {seat for seat, (right, seen) in pairs if right != seen}, since("scores")
-        own, others = [t for t in span if t.start.player in wrong], [t for t in span if wrong - {t.start.player}]
-        paying = [turn for turn in others if _pays(turn, failure.rules)]
+    of_seats = since_stating("player", "winners")[-len(game.state.scores) :]
+    is_ending = bool(is_over or due.winners or got.winners)
+    if symptom.kind in OF_A_SCORE and (due.player == got.player or is_ending or len(of_seats) <= 1):
+        wrong_seats = set(score_gaps(due, got))
+        unscored = since_stating("scores")
+        own = [turn for turn in unscored if turn.start.player in wrong_seats]
+        others = [turn for turn in unscored if wrong_seats - {turn.start.player}]
+        paying = [turn for turn in others if _has_a_penalty(turn, game.rules)]
         return {"own score": own, "other score": paying if paying or own else others}
-    if symptom.kind == "form" or (symptom.family == "move" and not (is_over or of_seats[1:])):
+    if symptom.kind == "form" or (symptom.family == "move" and not is_over and len(of_seats) <= 1):
         return {symptom.kind: turns[-1:]}
-    return {"ending" if is_ending or any(("decided",) in turn.features for turn in of_seats) else "next seat": of_seats}
+    is_ending = is_ending or any(Feature("decided") in turn.features for turn in of_seats)
+    return {"ending" if is_ending else "next seat": of_seats}
 
 
-def _pays(turn: Turn, rules: Rules) -> bool:
-    return any(("card", card.id) in turn.features for card in rules.cards if card.penalty.points)
+def _has_a_penalty(turn: LoggedTurn, rules: Rules) -> bool:
+    return any(Feature("card", card.id) in turn.features for card in rules.cards if card.penalty.points)

@@ -12,10 +12,11 @@ from tutto_ref.table.pictures import die_svg
 from . import wording
 
 _MOST_CASES = 20  # of one finding; the JSON report has all
-_MOST_FACES = 12
+_MOST_FACES = 12  # that a die can be drawn with
 
 
 def render(report: Json) -> str:
+    """The report as one page, from the template `report.html`."""
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     environment.filters |= {"printable": printable, "drawn": _drawn}
     template = environment.from_string(Path(__file__).with_name("report.html").read_text(encoding="utf-8"))
@@ -25,6 +26,7 @@ def render(report: Json) -> str:
 
 
 def _drawn(move: str) -> Markup | str:
+    """A move with its dice as pictures."""
     verb, *faces = move.split()
     if verb in ("draw", "turn") or not all(face.isdigit() and 0 < int(face) <= _MOST_FACES for face in faces):
         return move

@@ -5,8 +5,9 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from tutto_ref.faults import counted, printable
 from tutto_ref.rulesets import Json
 
-from . import of_logs, text, wording
+from . import log_wording, text, wording
 
+_COUNTED = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}  # attribute: tag
 _SKIPPED = {
     "known_failure": "a known failure",
     "unsupported": "the adapter declined the rules or the table",
@@ -15,6 +16,7 @@ _SKIPPED = {
 
 
 def render(report: Json) -> str:
+    """The report as JUnit XML, in ASCII, with only the attributes that Jenkins's schema has."""
     root = Element("testsuites", name=wording.subject(report))
     suites = {"run": _run_suite(root, report)}
     for case in report["cases"]:
@@ -24,12 +26,7 @@ def render(report: Json) -> str:
     if "logs" in report:
         suites["logs"] = _logs_suite(root, report)
     for element in (root, *suites.values()):
-        for attribute, tag in (
-            ("tests", "testcase"),
-            ("failures", "failure"),
-            ("errors", "error"),
-            ("skipped", "skipped"),
-        ):
+        for attribute, tag in _COUNTED.items():
             element.set(attribute, str(sum(1 for _ in element.iter(tag))))
     del root.attrib["skipped"]  # Jenkins's junit-10.xsd has it only on a suite
     for empty in [suite for suite in root if suite.get("tests") == "0"]:
@@ -60,9 +57,7 @@ def _run_suite(root: Element, report: Json) -> Element:
     suite = _suite(root, "run", report)
     if stopped := report["stopped"]:
         test = SubElement(suite, "testcase", classname="tutto.run", name="the run finishes")
-        SubElement(test, "error", message=printable(stopped["message"])).text = "\n".join(
-            text.trouble_lines(stopped, 0)
-        )
+        SubElement(test, "error", message=printable(stopped["message"])).text = "\n".join(text.trouble_lines(stopped))
     if report["undiagnosed"]:
         test = SubElement(suite, "testcase", classname="tutto.run", name="failures are grouped by cause")
         SubElement(test, "skipped", message=printable(report["undiagnosed"]))
@@ -84,15 +79,13 @@ def _logs_suite(root: Element, report: Json) -> Element:
     for trial in (each for each in report["chance"] if each["status"] != "failed"):
         test = SubElement(suite, "testcase", classname="tutto.chance", name=trial["title"])
         if trial["status"] == "untested":
-            SubElement(test, "skipped", message=of_logs.amount(trial))
+            SubElement(test, "skipped", message=log_wording.amount(trial))
     return suite
 
 
 def _add_case(suite: Element, case: Json, findings: list[Json]) -> None:
-    test, status = (
-        SubElement(suite, "testcase", classname=f"tutto.{case['level']}", name=printable(case["id"])),
-        case["status"],
-    )
+    test = SubElement(suite, "testcase", classname=f"tutto.{case['level']}", name=printable(case["id"]))
+    status = case["status"]
     if status in _SKIPPED:
         SubElement(test, "skipped", message=_SKIPPED[status])
     elif status == "unexpected_pass":

@@ -10,6 +10,7 @@ from . import text, wording
 
 
 def render(report: Json) -> str:
+    """The report as Markdown, in which nothing that an adapter or a log said takes effect."""
     return "\n\n".join(_blocks(report))
 
 
@@ -19,7 +20,7 @@ def _blocks(report: Json) -> Iterator[str]:
     remarks = (*wording.about(report), *wording.untested(report), *wording.caveats(report))
     yield "\n".join(f"- {_escaped(line)}" for line in remarks if line)
     if report["stopped"]:
-        yield _fenced(text.trouble_lines(report["stopped"], 0))
+        yield _fenced(text.trouble_lines(report["stopped"]))
     if stale := report["stale_known_failures"]:
         yield from ("## The list of known failures is out of date", _fenced(map(printable, stale)))
     if readings := wording.readings(report):

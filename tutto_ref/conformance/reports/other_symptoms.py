@@ -32,6 +32,7 @@ _OF_DICE = {
 
 
 def other_symptoms(finding: Finding, judged_by: Ruleset) -> str:
+    """A sentence for the finding's advice, or nothing if all its cases have the symptom of its example."""
     is_of_the_wiring = finding.title or finding.advice == IN_MANY_WAYS  # then it names no one symptom
     if is_of_the_wiring or not finding.example:
         return ""
@@ -40,10 +41,10 @@ def other_symptoms(finding: Finding, judged_by: Ruleset) -> str:
         if result.actual:
             symptom = failure_of(result, result.rules or (result.case.variant or judged_by).rules).symptom
             if symptom != finding.example.symptom:
-                showing[in_words(symptom)].append(result)
+                showing[_in_words(symptom)].append(result)
     ways = [f"{words} ({len(results):,}, as in {results[0].place})" for words, results in showing.items()]
     return f"Some fail in other ways: {'; '.join(ways)}." if ways else ""
 
 
-def in_words(symptom: Symptom) -> str:
+def _in_words(symptom: Symptom) -> str:
     return _OF_DICE[symptom.detail] if symptom.kind == "worth" else _WORDS[symptom.kind].format(symptom.detail)

@@ -1,7 +1,7 @@
 """What every format says, as plain text with no control characters."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from difflib import SequenceMatcher
 from functools import partial
 from typing import Any, NamedTuple
@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 from tutto_ref.faults import counted, listed, printable
 from tutto_ref.rulesets import Json
 
-from . import of_logs
+from . import log_wording
 
 _MOST_LINES = 12  # of moves
-VERDICTS = {
+_VERDICTS = {
     "conforms": "Conforms",
     "conforms_with_readings": "Conforms, with other readings",
     "fails": "Fails",
@@ -39,78 +39,92 @@ _NOTHING = {"case": "No case ran.", "game": "No game was judged."}
 
 
 def verdict(report: Json) -> str:
+    """The verdict in words. A pass with known failures is not called conforming."""
     if report["stopped"] and report["stopped"]["cause"] == "gaps":
         return "No verdict"
     known = report["counts"]["known_failure"]
     if not (known and report["verdict"].startswith("conforms")):
-        return VERDICTS[report["verdict"]]
+        return _VERDICTS[report["verdict"]]
     return f"Passes, with {counted(known, 'known failure')}"
 
 
 def subject(report: Json) -> str:
+    """What was tested, and against which rules."""
     adapter = report["adapter"]
-    name = f"{adapter['name']} {adapter['version']}".strip() or " ".join(adapter["command"])
-    name = of_logs.files(report) if "logs" in report else name
+    if "logs" in report:
+        name = log_wording.files(report)
+    else:
+        name = f"{adapter['name']} {adapter['version']}".strip() or " ".join(adapter["command"])
     return printable(f"{name} against {report['rules']['name']}")
 
 
-def about(report: Json) -> list[str]:
-    claimed, unclaimed = report["levels"]["claimed"], report["levels"]["not_claimed"]
-    suite = report["suite"]
-    lines = [f"Suite {suite['version']}, {suite['digest']}", f"Rules {report['rules']['digest']}"]
+def about(report: Json) -> Iterator[str]:
+    """The lines under the heading: the versions, and how much was tested."""
+    yield f"Suite {report['suite']['version']}, {report['suite']['digest']}"
+    yield f"Rules {report['rules']['digest']}"
     if "logs" in report and not report["stopped"]:
-        lines += of_logs.read(report)
+        yield from log_wording.read(report)
+    claimed, unclaimed = report["levels"]["claimed"], report["levels"]["not_claimed"]
     if claimed:
-        lines.append(f"Levels: {listed(claimed)}." + (f" Not claimed: {listed(unclaimed)}." if unclaimed else ""))
+        yield f"Levels: {listed(claimed)}." + (f" Not claimed: {listed(unclaimed)}." if unclaimed else "")
     if limit := report["adapter"].get("players"):
         players = " to ".join(map(str, dict.fromkeys(limit.values())))
-        most = " Most cases are for 2, so many rules go untested." * (limit["min"] > 2)
-        lines.append(f"It is limited to {players} players, and cases for other numbers are not run.{most}")
-    if chosen := [each for choices in report["selection"].values() for each in choices]:
-        lines.append(printable(f"Selected: {', '.join(chosen)}."))
+        most = " Most cases are for 2, so many rules go untested." if limit["min"] > 2 else ""
+        yield f"It is limited to {players} players, and cases for other numbers are not run.{most}"
+    if chosen := report["selection"]["levels"] + report["selection"]["only"]:
+        yield printable(f"Selected: {', '.join(chosen)}.")
     if report["gaps"] and report["verdict"] == "fails":  # else that is why the run gives no verdict
-        lines.append(missing_cases(report["gaps"]))
-    return lines
+        yield missing_cases(report["gaps"])
 
 
 def missing_cases(gaps: list[str]) -> str:
-    more = f", and {len(gaps) - 1:,} more" if gaps[1:] else ""
+    """Says that the generator has failed to write these cases."""
+    more = f", and {len(gaps) - 1:,} more" if len(gaps) > 1 else ""
     return printable(f"The suite lacks cases for these rules, by a fault of its own ({gaps[0]}{more}).")
 
 
 def summary(report: Json) -> str:
+    """The counts of cases or games, and of findings."""
     counts = report["counts"]
     unit, words = ("game", _GAME_COUNTS) if "logs" in report else ("case", _COUNTS)
     parts = [f"{counts[status]:,} {word}" for status, word in words.items() if counts[status]]
-    found = sum(not finding["known"] for finding in report["findings"])
-    tail = f"; {counted(found, 'finding')}" if found else ""
-    tail += " of chance" * bool(found and "logs" in report and not any(each["games"] for each in report["findings"]))
-    return f"{counted(counts['total'], unit)}: {', '.join(parts)}{tail}." if parts else _NOTHING[unit]
+    if not parts:
+        return _NOTHING[unit]
+    line = f"{counted(counts['total'], unit)}: {', '.join(parts)}"
+    if found := sum(not finding["known"] for finding in report["findings"]):
+        line += f"; {counted(found, 'finding')}"
+        if "logs" in report and not any(each["games"] for each in report["findings"]):
+            line += " of chance"
+    return line + "."
 
 
 def readings(report: Json) -> list[str]:
+    """A line for each other reading that was confirmed."""
     others = [each for each in report["readings"] if each["status"] == "other"]
     return [f"{each['question']} {each['answer']} ({each['key']}: {value(each['value'])})" for each in others]
 
 
 def untested(report: Json) -> list[str]:
     """What the verdict does not cover; for logs, with the tests of chance."""
-    lines = [*of_logs.left_open(report), *of_logs.chance(report)] if "logs" in report else []
+    lines = [*log_wording.left_open(report), *log_wording.chance(report)] if "logs" in report else []
     return [each for each in (_open_points(report), *lines) if each]
 
 
 def _open_points(report: Json) -> str:
     """The open points of which nothing is said."""
-    points = [each["point"] for each in report["readings"] if each["status"] == "untested"]
-    if points and len(points) == len(report["readings"]):
+    untested = [each["point"] for each in report["readings"] if each["status"] == "untested"]
+    if untested and len(untested) == len(report["readings"]):
         return "All open points are untested."
-    undecided = [each["point"] for each in report["readings"] if each["status"] == "undecided"]
-    lines = [f"Open points undecided until the failures are mended: {listed(undecided)}."] * bool(undecided)
-    return " ".join(lines + [f"Open points untested: {listed(points)}."] * bool(points))
+    sentences = []
+    if undecided := [each["point"] for each in report["readings"] if each["status"] == "undecided"]:
+        sentences.append(f"Open points undecided until the failures are mended: {listed(undecided)}.")
+    if untested:
+        sentences.append(f"Open points untested: {listed(untested)}.")
+    return " ".join(sentences)
 
 
 def caveats(report: Json) -> list[str]:
-    """On the findings."""
+    """What a reader must know so as not to take the findings for more than they are."""
     return [each for each in (report["undiagnosed"], _unexplained(report), *_unshown_breaks(report)) if each]
 
 
@@ -130,25 +144,35 @@ def _unexplained(report: Json) -> str:
     findings = [each for each in report["findings"] if not each["known"]]
     numbers = [number for number, each in enumerate(findings, 1) if each["cases"] and not each["hint"]]
     if numbers and any(each["hint"] for each in findings):
-        return f"No house rule was confirmed for finding{'s' * (len(numbers) > 1)} {listed(numbers)}."
+        return f"No house rule was confirmed for {noun('finding', len(numbers))} {listed(numbers)}."
     return ""
 
 
 def title(finding: Json) -> str:
+    """A finding's title, which may hold words of the adapter's."""
     return printable(finding["title"])
 
 
 def heading(number: int, finding: Json) -> str:
-    known = ", known" if finding["known"] else f", {finding['listed']:,} of them known" * bool(finding["listed"])
-    count = counted(finding["games"], "game") if "games" in finding else counted(len(finding["cases"]), "case")
-    return f"{number}. {title(finding)}" + f" ({count}{known})" * bool(finding.get("games", True))
+    """A finding's number and title, with how many cases or games it has. One of chance has none."""
+    line = f"{number}. {title(finding)}"
+    if "games" in finding:
+        return f"{line} ({counted(finding['games'], 'game')})" if finding["games"] else line
+    count = counted(len(finding["cases"]), "case")
+    if finding["known"]:
+        count += ", known"
+    elif finding["listed"]:
+        count += f", {finding['listed']:,} of them known"
+    return f"{line} ({count})"
 
 
 def clause_label(clause: Json) -> str:
+    """A clause's id, and where its rule comes from."""
     return f"Clause {clause['id']} ({_BASES[clause['basis']]})"
 
 
 def hint(finding: Json) -> str:
+    """A finding's house rule in words, or nothing."""
     if not (found := finding["hint"]):
         return ""
     kind = "a house rule"
@@ -160,7 +184,7 @@ def hint(finding: Json) -> str:
 
 
 def case_line(example: Json) -> str:
-    """A case's title is about all its moves, so it is left out unless those are shown."""
+    """Where an example comes from. A case's title is about all its moves, so it is given only with all of them."""
     if "lines" in example or not example["title"]:
         return printable(f"At {example['id']}")
     if example["shrunk"]:
@@ -169,11 +193,12 @@ def case_line(example: Json) -> str:
 
 
 def table(scores: Sequence[int]) -> str:
+    """The scores of all seats, as in `350 / 1,200`."""
     return " / ".join(f"{score:,}" for score in scores)
 
 
 def setting(example: Json) -> list[str]:
-    """What holds before the first move."""
+    """What holds before an example's first move."""
     lines = [printable(f"Under a house rule: {' '.join(example['rules'])}")] if example.get("rules") else []
     if "scores" in example:
         round_ = f" in {example['round']}" if example.get("round") else ""
@@ -181,43 +206,47 @@ def setting(example: Json) -> list[str]:
     return lines
 
 
-class Line(NamedTuple):
+class MoveLine(NamedTuple):
+    """One line of an example: some moves, or a remark in their place."""
+
     numbers: str
     moves: list[str]
     remark: str = ""
     is_wrong: bool = False
 
 
-def lines_of_moves(example: Json) -> list[Line]:
+def lines_of_moves(example: Json) -> list[MoveLine]:
     """A line for each card. A move with a remark stands alone, and what only takes time is summed up."""
-    moves, idle = example["moves"], {each["first"]: each for each in example.get("idle", ())}
+    moves = example["moves"]
+    idle = {each["first"]: each for each in example.get("idle", ())}
     remarks = dict.fromkeys(example["refused"], "refused, rightly" if "step" in example else "to be refused")
     wrong = example.get("step") if "scores" in example else None
-    remarks |= {} if wrong is None else {wrong: "first wrong step"}
-    spans, first = [], 0
+    if wrong is not None:
+        remarks[wrong] = "first wrong step"
+    numbers = partial(_numbers, labels=example.get("lines"))
+    lines, starts = [], []
+    first = 0
     while first < len(moves):
-        end = first + 1
         if first in idle:
             end = idle[first]["last"] + 1
-        elif first not in remarks:
-            while end < len(moves) and end not in remarks and not _starts_a_line(moves[end], end - first):
-                end += 1
-        spans.append((first, first := end))
-    numbers = partial(_numbers, labels=example.get("lines"))
-    lines = [
-        Line(numbers(first, end), [], printable(idle[first]["summary"]))
-        if first in idle
-        else Line(numbers(first, end), [*map(printable, moves[first:end])], remarks.get(first, ""), first == wrong)
-        for first, end in spans
-    ]
-    if len(lines) <= _MOST_LINES:
-        return lines
-    first, end = spans[3][0], spans[-6][1]
-    return [*lines[:3], Line(numbers(first, end), [], "left out here; the JSON report has them"), *lines[-5:]]
+            lines.append(MoveLine(numbers(first, end), [], printable(idle[first]["summary"])))
+        else:
+            end = _end_of_line(moves, first, remarks)
+            shown = [printable(move) for move in moves[first:end]]
+            lines.append(MoveLine(numbers(first, end), shown, remarks.get(first, ""), first == wrong))
+        starts.append(first)
+        first = end
+    if len(lines) > _MOST_LINES:
+        lines[3:-5] = [MoveLine(numbers(starts[3], starts[-5]), [], "left out here; the JSON report has them")]
+    return lines
 
 
-def _starts_a_line(move: str, so_far: int) -> bool:
-    return move.startswith(("draw", "turn")) or (move.startswith("roll") and so_far >= 3)
+def _end_of_line(moves: list[str], first: int, remarks: Container[int]) -> int:
+    for end in range(first + 1, len(moves)):
+        is_full = moves[end].startswith("roll") and end - first >= 3
+        if first in remarks or end in remarks or is_full or moves[end].startswith(("draw", "turn")):
+            return end
+    return len(moves)
 
 
 def _numbers(first: int, end: int, labels: Sequence[int] | None = None) -> str:
@@ -233,41 +262,60 @@ def contrast(example: Json) -> str:
     if "scores" not in example:
         return f"The nearest that it gets right: {other['moves'][0]}."
     changes = [f"from scores {table(other['scores'])}"] if other["scores"] != example["scores"] else []
-    for _, first, end, start, stop in (each for each in _edits(example["moves"], other["moves"]) if each[0] != "equal"):
-        old, new = f"move{'s' * (end > first + 1)} {_numbers(first, end)}", ", ".join(other["moves"][start:stop])
-        inserted = f"after move {end}" if end else "before move 1"
-        where = f"as {old}" if end > first else inserted
-        changes.append(f"with '{new}' {where}" if new else f"without {old}")
+    changes += _edits(example["moves"], other["moves"])
     return f"The nearest that it gets right: the same {listed(changes)}." if 0 < len(changes) <= 3 else ""
 
 
-def _edits(old: list[str], new: list[str]) -> Sequence[tuple[str, int, int, int, int]]:
-    return SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
+def _edits(old: list[str], new: list[str]) -> Iterator[str]:
+    for kind, first, end, new_first, new_end in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
+        which = f"{noun('move', end - first)} {_numbers(first, end)}"
+        added = ", ".join(new[new_first:new_end])
+        if kind == "delete":
+            yield f"without {which}"
+        elif kind == "replace":
+            yield f"with '{added}' as {which}"
+        elif kind == "insert":
+            yield f"with '{added}' after move {end}" if end else f"with '{added}' before move 1"
 
 
-def comparison(example: Json) -> list[tuple[str, str, str, bool]]:
-    """Each key of the answer, what was expected, what came, and whether the two differ."""
+class WrongValue(NamedTuple):
+    """One key in which an answer differs from the right one."""
+
+    key: str
+    expected: str
+    actual: str
+
+
+def wrong_values(example: Json) -> Iterator[WrongValue]:
+    """Where the answer at an example's wrong step differs."""
     expected, actual = example["expected"], example["actual"]
     keys = [key for key in expected | actual if key in expected or key == "points"]
     if expected.get("accepted") != actual.get("accepted"):  # the rest follows from that
         keys = [key for key in keys if key in ("accepted", "points")]
-    shown = [(key, *(value(each[key]) if key in each else "none" for each in (expected, actual))) for key in keys]
-    return [(key, left, right, left != right) for key, left, right in shown]
+    for key in keys:
+        due, got = value(expected.get(key, "none")), value(actual.get(key, "none"))
+        if due != got:
+            yield WrongValue(key, due, got)
 
 
 def difference(case: Json) -> str:
     """A failing case in one line."""
     if "message" in case:
         return printable(case["message"])
-    wrong = "; ".join(
-        f"{key}: expected {left}, got {right}" for key, left, right, differs in comparison(case) if differs
-    )
+    wrong = "; ".join(f"{key}: expected {due}, got {got}" for key, due, got in wrong_values(case))
     return printable(f"At move {case['step'] + 1} ({case['move']}), {wrong}")
 
 
 def stderr_lines(trouble: Json) -> list[str]:
+    """The end of what the adapter wrote to standard error."""
     return [printable(line.rstrip().expandtabs(4)) for line in trouble["stderr"].strip().split("\n")[-12:] if line]
 
 
 def value(data: Any) -> str:
+    """A value of the protocol as it is written there, but a text without its quotes."""
     return data if isinstance(data, str) else json.dumps(data)
+
+
+def noun(word: str, count: int) -> str:
+    """The word, in the plural for more than one."""
+    return f"{word}s" if count > 1 else word

@@ -13,35 +13,44 @@ _UNCHECKED = {
 
 
 def files(report: Json) -> str:
+    """The names of the logs, or of the first of many."""
     names = report["logs"]["files"]
     return listed(names) if len(names) <= 3 else f"{names[0]} and {len(names) - 1:,} more files"
 
 
 def read(report: Json) -> Iterator[str]:
-    logs, skipped = report["logs"], report["logs"]["skipped"]
-    parts = [f"{counted(skipped['other'], 'line')} of other output"] * bool(skipped["other"])
-    parts += [f"{counted(skipped['stray'], 'event')} before the first start"] * bool(skipped["stray"])
-    yield f"Judged: {counted(logs['events'], 'event')}." + f" Skipped: {listed(parts)}." * bool(parts)
+    """How much of the logs was judged, and what was skipped."""
+    skipped = report["logs"]["skipped"]
+    parts = []
+    if skipped["other"]:
+        parts.append(f"{counted(skipped['other'], 'line')} of other output")
+    if skipped["stray"]:
+        parts.append(f"{counted(skipped['stray'], 'event')} before the first start")
+    judged = f"Judged: {counted(report['logs']['events'], 'event')}."
+    yield f"{judged} Skipped: {listed(parts)}." if parts else judged
     if count := skipped["broken"]:
-        where = f"at {skipped['first_broken']}" + f" and {count - 1:,} more" * (count > 1)
-        yield printable(f"A line is cut off, or is not JSON, {where}. Its game is judged up to there.")
+        where = skipped["first_broken"] + (f" and {count - 1:,} more" if count > 1 else "")
+        yield printable(f"A line is cut off, or is not JSON, at {where}. Its game is judged up to there.")
 
 
 def left_open(report: Json) -> Iterator[str]:
+    """What the logs could not show."""
     logs = report["logs"]
     if count := logs["unexamined"]:
         yield f"The findings are from a sample: {counted(count, 'more game')} failed, and were not traced."
     yield from (_UNCHECKED[key] for key in logs["never_stated"])
-    if (some := logs["unfinished"])["count"]:
-        line = f"{counted(some['count'], 'game')} stopped before the end, the first at {some['first']}."
-        if (late := logs["unfinished_on_target"])["count"]:
-            line += f" In {late['count']:,} the target had been reached, as at {late['first']}."
+    unfinished, on_target = logs["unfinished"], logs["unfinished_on_target"]
+    if unfinished["count"]:
+        line = f"{counted(unfinished['count'], 'game')} stopped before the end, the first at {unfinished['first']}."
+        if on_target["count"]:
+            line += f" In {on_target['count']:,} the target had been reached, as at {on_target['first']}."
         yield printable(f"{line} That is no failure unless the log states winners.")
     if logs["unreached"]:
         yield f"Clauses never reached: {listed(logs['unreached'])}."
 
 
 def chance(report: Json) -> Iterator[str]:
+    """The tests of chance, a line for each outcome."""
     for status, words in (("failed", "Chance, failed"), ("passed", "Chance, no alarm")):
         if titles := [each["title"] for each in report["chance"] if each["status"] == status]:
             yield f"{words}: {'; '.join(titles)}."
@@ -50,4 +59,5 @@ def chance(report: Json) -> Iterator[str]:
 
 
 def amount(trial: Json) -> str:
+    """How far a test of chance is from having enough data."""
     return f"needs {trial['needed']:,} {trial['unit']}, has {trial['seen']:,}"

@@ -1,0 +1,80 @@
+"""The diagnosis of an adapter, which can be asked more questions to find out what its failures depend on."""
+
+from collections.abc import Callable, Sequence
+
+from ..adapter.runner import Result
+from .diagnosis import Diagnosis
+from .evidence import is_game
+from .experiments import Experimenter
+from .findings import Finding, breaks_the_protocol, results_of, simplest_first, untraced
+from .grouping import Grouping
+from .hints import add_hints
+from .readings import ReadingChoice
+from .repeatability import changed_answer, unrepeatable, worth_asking_again
+from .target_and_counts import AskedMeasures
+from .wiring import merge_if_nearly_all_fail, wiring_findings
+
+
+class AdapterDiagnosis(Diagnosis):
+    """Call `find_causes` for the results of a suite, and then `place` for any later failure."""
+
+    def __init__(self, experimenter: Experimenter, choice: ReadingChoice, results: Sequence[Result]) -> None:
+        super().__init__(choice, experimenter.levels, results)
+        self.experimenter = experimenter
+        self.grouping = Grouping(self, experimenter)
+        self.repeats = True  # the adapter gives the same answers when it is asked again
+
+    def find_causes(self, is_known: Callable[[str], bool] = lambda _: False, *, is_dead: bool) -> None:
+        """Fills in the findings. Examples are taken from cases that are not known failures, where there are any."""
+        failing = [each for each in self.results if each.failed]
+        if is_dead or not failing:
+            self.findings = untraced(failing)
+            return
+        changed = changed_answer(self.experimenter, worth_asking_again(failing))
+        if not changed:
+            traced = self._group(failing, is_known)
+            examples = [each.example.whole for each in traced if each.example]
+            changed = changed_answer(self.experimenter, worth_asking_again(examples, most=len(examples) + 1))
+        if changed:
+            self.findings = [unrepeatable(self.experimenter, changed, self.results, self.choice.judged_by)]
+            self.house_rules = {}
+            self.evidence = []
+            self.repeats = False
+
+    def _group(self, failing: list[Result], is_known: Callable[[str], bool]) -> list[Finding]:
+        """Sets the findings, and returns those of them that have a shrunk example."""
+        wiring = wiring_findings(self.experimenter, self.choice.judged_by.rules, self.results)
+        spoilt = results_of(wiring)
+        self.set_aside(spoilt)
+        self.evidence.sort(key=simplest_first)
+        failing = [each for each in failing if each not in spoilt]
+        unplaced = self.grouping.place_all([each for each in failing if not breaks_the_protocol(each)], is_known)
+        traced = self.grouping.findings
+        add_hints(self, traced, AskedMeasures(self.experimenter))
+        if not self.house_rules:
+            self.set_aside(merge_if_nearly_all_fail(traced, wiring, self.evidence))
+        traced = sorted(traced, key=lambda each: simplest_first(each.shown))
+        self.findings = [*wiring, *traced, *untraced([*filter(breaks_the_protocol, failing), *unplaced])]
+        return traced
+
+    def place(self, result: Result) -> Finding | None:
+        """The finding for one more failure, which may be a new one. It gets a fresh budget of experiments."""
+        if not self.repeats and changed_answer(self.experimenter, worth_asking_again([result])):
+            return self.findings[0]
+        for finding in self.findings:
+            if _accounts_for(finding, result):
+                return finding
+        self.experimenter.renew()
+        self.grouping.renew()
+        found = self.grouping.place(self.failure(result))
+        if found:
+            self.grouping.restore_symptom(found)
+        return found
+
+
+def _accounts_for(finding: Finding, result: Result) -> bool:
+    """For findings without signatures: a mistake of wiring, which spoils only games, or a way to break."""
+    if finding.spoils:
+        return is_game(result) and bool(finding.spoils(result))
+    error = finding.origin.error
+    return bool(error and result.error and error.kind == result.error.kind and not finding.signatures)
