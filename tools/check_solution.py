@@ -26,7 +26,7 @@ from tutto_ref.rulesets import Json, Ruleset, load_ruleset
 from tutto_ref.table.dealer import deal
 
 _JOBS = cpu_count() or 1
-_AGREES_WITHIN = 0.0003  # the precision to which a large game is solved
+_AGREES_WITHIN = 0.0003  # a little over the precision to which a large game is solved
 # Enough games for intervals that are narrower than the effects.
 _GAMES_FOR_LOSS = 1000
 _GAMES_IN_EACH_SEAT = {2: 5000, 4: 2000}  # by the number of players

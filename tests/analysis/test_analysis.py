@@ -229,9 +229,8 @@ KEPT_1000 = "draw bonus_200; roll 1 1 1 2 3 4; keep 1 1 1"
 )
 def test_the_best_bot_minds_the_ending(scores, moves, choice):
     state = after(TUTTO, moves, scores)
-    assert (
-        make_bot(TUTTO, "best")(state, Random(1)) == choice == prospects(MostPoints(TUTTO, solve(TUTTO)), state)[0].move
-    )
+    best, *_ = prospects(MostPoints(TUTTO, solve(TUTTO)), state)
+    assert make_bot(TUTTO, "best")(state, Random(1)) == choice == best.move
 
 
 def test_equal_keeps_tie_exactly_so_that_a_seed_gives_one_game_on_every_python():

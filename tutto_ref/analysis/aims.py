@@ -1,4 +1,7 @@
-"""The aims that lie within one turn: the most points, reaching an amount, and winning by a card."""
+"""The aims that lie within one turn: the most points, reaching an amount, and winning by a card.
+
+The aim of winning the game is in `winning`.
+"""
 
 from dataclasses import dataclass
 from functools import lru_cache

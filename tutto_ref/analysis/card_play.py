@@ -31,7 +31,7 @@ class Spot(NamedTuple):
 
     tuttos: int
     held: Dice
-    own: int  # the amount made under this card if `treats_carry_apart`, and the curve is by the carry; else 0
+    own: int  # if `treats_carry_apart`, the amount made under this card, and the spot's curve is by the carry; else 0
     retries: int
 
 

@@ -23,8 +23,8 @@ from .turn_play import TurnPlay, turn_model
 
 Indexes = NDArray[np.intp]
 
-MANY_TURNS = 1000  # a game with more is solved with shortcuts, and less precisely
-_TURNS_AT_ONCE = 128  # more would not fit in the processor's cache
+MANY_TURNS = 1000  # a game with more positions is solved with shortcuts, and less precisely
+_TURNS_AT_ONCE = 128  # a larger block saves calls into NumPy, but takes more memory
 _HURRY_UNTIL = 2.5  # times the precision: from there on, sweeps take no shortcut
 _SPARE_CARRIES = 5  # in a hurry, draws are weighed so many steps past where they last paid
 _MOST_CHANGES_TO_COME = 30  # times the last one, where the changes hardly shrink

@@ -17,7 +17,7 @@ from .solver import solve
 from .stakes import Stakes
 from .turn_play import TurnPlay
 
-_COLUMNS_AT_ONCE = 64  # more would not fit in the processor's cache
+_COLUMNS_AT_ONCE = 64  # all of them would take too much memory
 _WINNING = 1e-6  # steps: enough to settle the keeps under a card that wins, and to sway nothing else
 
 

@@ -21,7 +21,7 @@ from .solver import least_to_bank
 from .turn_play import cards_in_deck, cards_played
 
 NEGLIGIBLE = 1e-5  # a chance too small to show in any figure
-_LIKELIEST_PENALTY = 0.9  # a higher chance for each card would make their number in a turn boundless
+_LIKELIEST_PENALTY = 0.9  # a card is taken to bring one no more often, so that their number in a turn has a bound
 
 
 def position(rules: Rules, state: State) -> State:

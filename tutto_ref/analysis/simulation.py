@@ -16,7 +16,7 @@ from tutto_ref.table.dealer import deal
 
 from .bots import Bot, CarefulBot, make_bot
 from .grid import divide_up
-from .workers import Progress, shared_out
+from .workers import OnProgress, shared_out
 
 MOST_EVENTS_IN_A_TURN = 2000  # under some rules a bot's turn would never end
 _BATCH = 100  # games that a worker is given at a time
@@ -94,7 +94,7 @@ def _play_all(rules: Rules, plan: Plan, jobs: int, progress: Callable[[int], obj
 
 
 def simulate(
-    ruleset: Ruleset, plan: Plan, jobs: int, progress: Progress | None = None, against: Sequence[Ruleset] = ()
+    ruleset: Ruleset, plan: Plan, jobs: int, progress: OnProgress | None = None, against: Sequence[Ruleset] = ()
 ) -> Json:
     """The JSON of `tutto simulate`, with the figures of the others, or else of a parent that allows the table."""
     rulesets = [ruleset, *against]

@@ -199,7 +199,7 @@ def _attempt(rules: Rules, least_points: int, stop_at: int | None) -> Solution |
 
 def _why_unbounded(rules: Rules) -> str | None:
     played = cards_played(rules)
-    scoring = [card for card in played if scores_dice(rules, card) and len(most_dice_points(rules)) > 1]
+    scoring = [card for card in played if scores_dice(rules, card)]
     if any(card.endless and card.may_bank and not can_bust(rules, card) for card in scoring):
         return "under an endless card no roll is a bust"
     makes_points = scoring or any(card.reward.add for card in played)

@@ -95,8 +95,8 @@ def turn_model(rules: Rules, keeps: Literal["every", "greedy"] = "greedy") -> Tu
 class TurnPlay:
     """A turn that is solved for some stakes, by `settle` or by one `sweep`; and then asked what a choice is worth.
 
-    The endless cards are solved at once, as no other card comes into them. With `again`, a guess at their first rolls,
-    they get one sweep only.
+    No other card comes into an endless one, so those are settled from the start. With `again`, a guess at their first
+    rolls, they get one sweep only.
     """
 
     def __init__(

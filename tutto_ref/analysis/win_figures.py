@@ -24,7 +24,7 @@ from .race import Race
 from .solver import Unsolved, solve
 from .turn_play import most_retries, turn_model
 from .win_table import DECIMALS, WinTable, first_guesses, store_table, stored_table
-from .workers import Progress, shared_out
+from .workers import OnProgress, shared_out
 
 _MOST_WORK = 70 * 10**9  # positions, times amounts, times the work of a turn: over five times that of `tutto`
 _MOST_ENTRIES = 125_000_000  # held at once by one process: 500 MB
@@ -39,7 +39,7 @@ _TOO_FINE = (
 )
 
 
-def win_figures(ruleset: Ruleset, scores: Sequence[int], to_move: int, jobs: int, progress: Progress | None) -> Json:
+def win_figures(ruleset: Ruleset, scores: Sequence[int], to_move: int, jobs: int, progress: OnProgress | None) -> Json:
     """The chances on these scores and at the start, solved or from the cache. Raises `CannotRun` beyond the limits."""
     rules = ruleset.rules
     if reason := _why_not(rules):
@@ -109,7 +109,7 @@ def _head_starts(rules: Rules, seat: int) -> Iterator[State]:
         yield new_game(rules, with_seat((0, 0), seat, points))
 
 
-def _solve_game(rules: Rules, asked: State, jobs: int, progress: Progress) -> WinTable:
+def _solve_game(rules: Rules, asked: State, jobs: int, progress: OnProgress) -> WinTable:
     """Meanwhile, other processes find what playing for points alone would give each seat."""
     progress(0, 100)
     race = Race(rules, _MOST_AMOUNTS, Budget(4))

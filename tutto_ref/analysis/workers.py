@@ -14,7 +14,7 @@ from typing import Any, TypeVar
 
 from tutto_ref.faults import CannotRun
 
-Progress = Callable[[int, int], None]  # is told the work done, and the work in all
+OnProgress = Callable[[int, int], None]  # is told the work done, and the work in all
 _Result = TypeVar("_Result")
 
 _MOST_WORKERS = 61  # that a pool may have on Windows

@@ -78,7 +78,7 @@ def _refuse_mismatches(asked: _Asked) -> None:
 
 def _answer(ruleset: Ruleset, asked: _Asked) -> tuple[Json, str]:
     if asked.win:
-        from tutto_ref.analysis.win_figures import win_figures  # slow to import
+        from tutto_ref.analysis.win_figures import win_figures  # here, so that the rest starts sooner
 
         scores = (0, 0) if asked.scores is None else scores_from(asked.scores)
         with progress_bar("Solving, in percent") as progress:
