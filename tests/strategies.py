@@ -24,6 +24,11 @@ from tutto_ref.rulesets.shipped import shipped_patch
 amounts = st.sampled_from([50, 100, 150, 300, 1000])
 
 
+def one_time_in(draw, times):
+    """A rare choice, which shrinks to False."""
+    return draw(st.integers(0, times - 1)) == times - 1
+
+
 def values_of(rule):
     """Any choice, an amount of points, or a small count."""
     if choices := choices_of(rule):
@@ -37,38 +42,50 @@ def some_settings(draw, prefix):
     for key, rule in format_keys().items():
         name = key.removeprefix(prefix)
         can_be_set = "default" in rule and "array" not in types_of(rule) and not name.startswith("collect.")
-        if key.startswith(prefix) and can_be_set and draw(st.integers(0, 2)) == 2:
+        if key.startswith(prefix) and can_be_set and one_time_in(draw, 3):
             found = merge(found, patch_for(tuple(name.split(".")), draw(values_of(rule))))
     return found
 
 
+def some_combination(draw, count, faces):
+    """Exact dice, one group with points by face, or groups with one amount."""
+    face = st.integers(1, faces)
+    groups = draw(st.lists(st.integers(1, count), min_size=1, max_size=min(faces, 3)))
+    if sum(groups) > count:
+        entry = {"dice": draw(st.lists(face, min_size=1, max_size=count)), "points": draw(amounts)}
+    elif len(groups) == 1 and draw(st.booleans()):
+        entry = {"alike": groups, "points_by_face": draw(st.dictionaries(face.map(str), amounts, min_size=1))}
+    else:
+        entry = {"alike": groups, "points": draw(amounts)}
+    return entry | some_settings(draw, "scoring.*.")
+
+
+def some_collect(draw, count, faces):
+    """A place for each die: given faces, and groups where they fit."""
+    wanted = draw(st.lists(st.integers(1, faces), min_size=count, max_size=count))
+    others = some_settings(draw, "cards.*.collect.")
+    groups = draw(st.lists(st.integers(1, count), max_size=min(faces, 3)))
+    if groups and sum(groups) <= count:
+        return {"faces": wanted[sum(groups) :], "alike": groups}
+    return {"faces": wanted, **others}
+
+
 @st.composite
 def generated_rulesets(draw, most_dice=6, playable=True):
-    count, faces = draw(st.integers(1, most_dice)), draw(st.integers(2, 6))
-    face = st.integers(1, faces)
-    scoring = {"single": {"dice": [draw(face)], "points": draw(amounts)}} if draw(st.integers(0, 5)) < 5 else {}
+    """Rulesets that owe nothing to Tutto. If `playable`, a turn can end and somebody can score."""
+    count = draw(st.integers(1, most_dice))
+    faces = draw(st.integers(2, 6))
+    scoring = {}
+    if not one_time_in(draw, 6):
+        scoring["single"] = {"dice": [draw(st.integers(1, faces))], "points": draw(amounts)}
     for number in range(draw(st.integers(0, 3))):
-        groups = draw(st.lists(st.integers(1, count), min_size=1, max_size=min(faces, 3)))
-        if sum(groups) > count:
-            entry = {"dice": draw(st.lists(face, min_size=1, max_size=count)), "points": draw(amounts)}
-        elif len(groups) == 1 and draw(st.booleans()):
-            entry = {"alike": groups, "points_by_face": draw(st.dictionaries(face.map(str), amounts, min_size=1))}
-        else:
-            entry = {"alike": groups, "points": draw(amounts)}
-        scoring[f"combination_{number}"] = entry | some_settings(draw, "scoring.*.")
+        scoring[f"combination_{number}"] = some_combination(draw, count, faces)
     cards = {}
     for number in range(draw(st.integers(1, 4))):
-        card = {
-            "name": f"Card {number}",
-            "count": draw(st.integers(int(not number), 4)),
-            **some_settings(draw, "cards.*."),
-        }
-        if draw(st.integers(0, 3)) == 3:
-            wanted = draw(st.lists(face, min_size=count, max_size=count))
-            card["collect"] = {"faces": wanted, **some_settings(draw, "cards.*.collect.")}
-            groups = draw(st.lists(st.integers(1, count), max_size=min(faces, 3)))
-            if groups and sum(groups) <= count:
-                card["collect"] = {"faces": wanted[sum(groups) :], "alike": groups}
+        least = 1 if number == 0 else 0  # so that the deck is never empty
+        card = {"name": f"Card {number}", "count": draw(st.integers(least, 4)), **some_settings(draw, "cards.*.")}
+        if one_time_in(draw, 4):
+            card["collect"] = some_collect(draw, count, faces)
         cards[f"card_{number}"] = card
     fewest = draw(st.integers(1, 3))
     ruleset = ruleset_from_json(
@@ -109,8 +126,8 @@ def house_rule_mixes(draw):
 @st.composite
 def one_key_changes(draw, ruleset):
     """A patch that sets one key, or that adds or removes one combination."""
-    data, face = ruleset.data, st.integers(1, ruleset.rules.faces)
-    if draw(st.integers(0, 19)) == 19:
+    data = ruleset.data
+    if one_time_in(draw, 20):
         added = st.fixed_dictionaries({"alike": st.lists(st.integers(1, 4), min_size=1, max_size=3), "points": amounts})
         label = draw(st.sampled_from(["added", *data["scoring"]]))
         return {"scoring": {label: draw(added) if label == "added" else None}}
@@ -120,7 +137,7 @@ def one_key_changes(draw, ruleset):
     path = draw(st.sampled_from(by_key[draw(st.sampled_from(sorted(by_key)))]))
     now = value_at(data, path)
     if isinstance(now, list):
-        return patch_for(path, [*now[:-1], draw(face)])
+        return patch_for(path, [*now[:-1], draw(st.integers(1, ruleset.rules.faces))])
     if choices := choices_of(format_keys()[key_of(path)]):
         return patch_for(path, draw(st.sampled_from([each for each in choices if each != now])))
     rule = schema_at(path)

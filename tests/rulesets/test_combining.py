@@ -86,6 +86,14 @@ def test_what_an_entry_takes_back_is_not_silently_brought_in_again(own, names, w
     assert words in message
 
 
+def test_a_parent_that_brings_back_a_removed_card_does_not_clash_with_itself(write):
+    write("extends: dice-only\ncards: {x2: {name: Double, count: 2, reward: {multiply: 3}}}", "own.yaml")
+    found = load_ruleset(write("extends: [own.yaml, three-pairs]"))
+    card = found.data["cards"]["x2"]
+    assert (card["name"], card["count"], card["reward"]["multiply"]) == ({"en": "Double"}, 2, 3)
+    assert list(found.data["cards"]) == ["x2", "plain"]
+
+
 def test_any_two_shipped_rules_combine_or_clash_by_name(write):
     for one, other in combinations(shipped_names(), 2):
         try:

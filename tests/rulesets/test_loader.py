@@ -2,6 +2,8 @@
 
 import json
 import re
+import subprocess
+import sys
 from random import Random
 
 import pytest
@@ -188,7 +190,7 @@ def faults_of(path):
 
 
 @pytest.mark.parametrize(("text", "place", "words"), FAULTS, ids=lambda value: value[:30])
-def test_a_slip_gets_a_located_message(text, place, words, write):
+def test_a_mistake_gets_a_located_message(text, place, words, write):
     path = write(f"extends: tutto\n{text}\n")
     fault = faults_of(path)[0]
     head, quote, _ = str(fault).split("\n")
@@ -330,6 +332,25 @@ def test_past_a_limit(words, write):
     (fault,) = faults_of(write(f"extends: tutto\n{LIMITS[words]}"))
     assert words in fault.message
     assert len(str(fault)) < 600
+
+
+def test_a_file_with_too_many_entries_is_refused_before_they_are_checked(write):
+    cards = "".join(f"  c{n}: {{count: many}}\n" for n in range(201))
+    (fault,) = faults_of(write(f"cards:\n{cards}"))
+    assert fault.message == "'cards' has 201 entries, and the limit is 200."
+
+
+def test_a_card_that_cannot_bust_is_not_said_to_lose_all_by_one(write):
+    text = "extends: tutto\nscoring: {any: {alike: [1], points: 10}}\ncards: {fireworks: {on_bust: forfeit}}"
+    messages = " ".join(fault.message for fault in faults_of(write(text)))
+    assert "there is no bust" in messages
+    assert "a bust loses all" not in messages
+
+
+def test_a_shipped_ruleset_loads_without_what_only_a_users_file_needs():
+    program = "import sys, tutto_ref; tutto_ref.load_rules('torte'); print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", program], cwd=ROOT, capture_output=True, text=True, check=True)
+    assert {"jsonschema", "tutto_ref.rulesets.reading", "tutto_ref.explore"}.isdisjoint(loaded.stdout.split())
 
 
 def test_a_chain_has_a_limit(write):

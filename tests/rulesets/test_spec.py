@@ -44,7 +44,8 @@ def all_properties(rule):
         if "description" in rule and isinstance(rule.get("properties"), dict):
             yield from rule["properties"].items()
         for key, child in rule.items():
-            yield from all_properties(child) if key != "complete" else ()
+            if key != "complete":
+                yield from all_properties(child)
 
 
 @pytest.mark.parametrize("name", SCHEMAS)
@@ -58,10 +59,9 @@ def test_a_schema_suits_a_strict_validator(name):
     """Such as ajv, which refuses an unknown keyword, and reads no other file."""
     vocabularies = (each for uri, each in SPECIFICATIONS.items() if "2020-12/meta" in uri)
     keywords = {keyword for each in vocabularies for keyword in each.contents["properties"]}
-    resolver, parts = (
-        (Resource.from_contents(schema(name)) @ Registry()).resolver(schema(name)["$id"]),
-        [Resource.from_contents(schema(name))],
-    )
+    whole = Resource.from_contents(schema(name))
+    resolver = (whole @ Registry()).resolver(schema(name)["$id"])
+    parts = [whole]
     for part in parts:
         parts += (each for each in part.subresources() if isinstance(each.contents, dict))
         assert set(part.contents) <= keywords

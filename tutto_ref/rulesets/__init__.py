@@ -1,8 +1,8 @@
 """Rulesets and clauses: files in; checked rules, or located messages, out."""
 
 from .clauses import Clause, OpenPoint, clauses, open_points
-from .loader import load_ruleset, ruleset_from_json, shipped_ruleset
-from .ruleset import Ruleset, in_language
+from .loader import load_ruleset, ruleset_from_json
+from .ruleset import Ruleset, in_language, shipped_ruleset
 from .shipped import Json, house_rule_names, ruleset_names, schema, shipped_names
 
 __all__ = [

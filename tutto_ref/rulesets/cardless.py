@@ -9,11 +9,12 @@ from tutto_ref.engine.legality import DRAWING
 
 from .ruleset import card_from, with_defaults
 
-Move = TypeVar("Move")
+_Move = TypeVar("_Move")
 
 
 @cache
 def ordinary_card() -> Card:
+    """A card with no rule of its own, no id and no copies."""
     return card_from("", with_defaults({"count": 0}, ("cards", "*")))
 
 
@@ -21,10 +22,13 @@ def ordinary_card() -> Card:
 def unseen_card(rules: Rules) -> Card | None:
     """The deck's one kind of card, if that has no rule of its own."""
     deck = [card for card in rules.cards if card.count]
-    return deck[0] if len(deck) == 1 and replace(deck[0], id="", count=0) == ordinary_card() else None
+    if len(deck) == 1 and replace(deck[0], id="", count=0) == ordinary_card():
+        return deck[0]
+    return None
 
 
-def with_implied_draw(rules: Rules, state: State, move: Move) -> list[Move | Draw]:
+def with_implied_draw(rules: Rules, state: State, move: _Move) -> list[_Move | Draw]:
     """The move, after the draw that goes without saying if there is one."""
-    is_due = isinstance(move, Roll) and state.turn.phase in DRAWING
-    return [Draw(card.id), move] if is_due and (card := unseen_card(rules)) else [move]
+    if isinstance(move, Roll) and state.turn.phase in DRAWING and (card := unseen_card(rules)):
+        return [Draw(card.id), move]
+    return [move]

@@ -1,6 +1,7 @@
-"""A list after `extends`: its entries' nearest common ancestor, with what each of them changes about it."""
+"""A list after `extends`: the nearest common ancestor of those parents, with what each of them changes about it."""
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator
 from functools import reduce
 from itertools import combinations
 from typing import Any, NamedTuple
@@ -8,155 +9,175 @@ from typing import Any, NamedTuple
 from tutto_ref.faults import quoted, shortened
 
 from .checks.contradictions import RIVAL_KEYS
-from .checks.schema_errors import subject
-from .keys import RULE_SECTIONS, TEXT_KEYS, KeyPath, dotted, in_flow_style, patch_for, schema_at, value_at
+from .keys import KeyPath, as_line, dotted, in_flow_style, is_default, is_look, parts_of, patch_for, value_at
+from .problem import ENTRY_KINDS, subject
+from .reading.document import Document
 from .ruleset import Ruleset, merge
 from .shipped import Json
 
 
-class Entry(NamedTuple):
+class ListedParent(NamedTuple):
+    """One name after `extends`, with the ruleset that it stands for."""
+
     name: str  # as the file has it
     place: KeyPath
     ruleset: Ruleset
 
 
-class Change(NamedTuple):
-    entry: Entry
+class _Change(NamedTuple):
+    by: ListedParent
     path: KeyPath
     value: Any  # None removes
 
-
-class Clash(NamedTuple):
-    one: Entry
-    other: Entry
-    words: str
-    ways: list[tuple[Change, str]]  # to settle it, each with what it does
-
     @property
-    def place(self) -> KeyPath:
-        return max(self.one.place, self.other.place)
+    def patch(self) -> Json:
+        return patch_for(self.path, self.value)
 
 
-class Combined(NamedTuple):
-    ancestor: Ruleset | None
-    ruleset: Ruleset | None  # for the file's own changes to go over; None if there are faults
-    faults: list[tuple[KeyPath, str]]
+class _Clash(NamedTuple):
+    parents: tuple[ListedParent, ListedParent]
+    section: str
+    message: str
+    ways_out: dict[str, Json]  # patches that settle it, each under the words for what it does
 
 
-def combine(entries: Sequence[Entry], own: Json) -> Combined:
-    """`own` is the file itself, which may settle a clash."""
-    first, ancestors = entries[0], _lineage(entries[0].ruleset)
-    for entry in entries[1:]:
-        if not (ancestors := [each for each in ancestors if each in _lineage(entry.ruleset)]):
-            message = (
-                f"{quoted(first.name)} and {quoted(entry.name)} cannot be combined: they have no parent in common."
-            )
-            return Combined(None, None, [(entry.place, f"{message} Let both extend one ruleset, such as tutto.")])
-    old, in_any_order = ancestors[0], sorted(entries, key=lambda entry: entry.name)
-    changes = [Change(entry, *change) for entry in in_any_order for change in _made_by(entry.ruleset, old).items()]
-    clashes = list(_clashes(changes))
-    unsettled = [_clash(*pair) for pair in clashes if not _sets(own, pair[0].path)]
-    if unsettled := unsettled + list(_rival_definitions(changes, own)):
-        return Combined(old, None, [(each.place, _advice(each, unsettled, own, old)) for each in unsettled])
-    contested = {one.path for one, other in clashes if one.value is None}  # it stays, for the file to keep or remove
-    kept = [each for each in changes if each.value is not None or each.path not in contested]
-    written = reduce(merge, (patch_for(each.path, each.value) for each in kept), old.written)
-    return Combined(old, Ruleset(old.source, written, old), [])
+def combine(parents: list[ListedParent], document: Document) -> Ruleset | None:
+    """What the file's own changes go over. None if the parents have a clash that the file does not settle."""
+    ancestor = _common_ancestor(parents, document)
+    if ancestor is None:
+        return None
+    by_name = sorted(parents, key=lambda parent: parent.name)  # so that the order of the list decides nothing
+    changes = [change for parent in by_name for change in _changes_by(parent, ancestor)]
+    conflicts = _conflicts(changes)
+    clashes = [_clash(*pair) for path, pair in conflicts.items() if not _sets(document.data, path)]
+    clashes += _rival_definitions(changes, document.data)
+    for clash in clashes:
+        advice = _advice(clash, clashes, document.data, ancestor)
+        document.complain(max(parent.place for parent in clash.parents), f"{clash.message}. {advice}")
+    if clashes:
+        return None
+    # What one removes and another sets stays, for the file to keep or remove.
+    contested = {path for path, (first, _) in conflicts.items() if first.value is None}
+    patches = [each.patch for each in changes if each.value is not None or each.path not in contested]
+    return Ruleset(ancestor.source, reduce(merge, patches, ancestor.written), ancestor)
 
 
-def _lineage(ruleset: Ruleset | None) -> list[Ruleset]:
-    return [ruleset, *_lineage(ruleset.parent)] if ruleset else []
+def _common_ancestor(parents: list[ListedParent], document: Document) -> Ruleset | None:
+    first, *others = parents
+    common = _line_of_parents(first.ruleset)
+    for other in others:
+        common = [each for each in common if each in _line_of_parents(other.ruleset)]
+        if not common:
+            both = f"{quoted(first.name)} and {quoted(other.name)}"
+            advice = "Let both extend one ruleset, such as tutto."
+            document.complain(other.place, f"{both} cannot be combined: they have no parent in common. {advice}")
+            return None
+    return common[0]
 
 
-def _forebears(ruleset: Ruleset) -> dict[Ruleset, None]:
-    """Itself, and all that it extends."""
-    found, waiting = dict[Ruleset, None](), [ruleset]
-    while waiting:
-        if (each := waiting.pop()) not in found:
-            found[each] = None
-            waiting += each.extended or filter(None, [each.parent])
+def _line_of_parents(ruleset: Ruleset | None) -> list[Ruleset]:
+    return [ruleset, *_line_of_parents(ruleset.parent)] if ruleset else []
+
+
+def _with_all_it_extends(ruleset: Ruleset) -> list[Ruleset]:
+    found = [ruleset]
+    for each in found:
+        found += (parent for parent in each.extended or [each.parent] if parent and parent not in found)
     return found
 
 
-def _made_by(ruleset: Ruleset, old: Ruleset) -> dict[KeyPath, Any]:
-    """Its changes. To take back what one of its own parents changed is one too, though it leaves the old value."""
-
-    def between(new: Ruleset) -> dict[KeyPath, Any]:
-        return dict(pair for part in RULE_SECTIONS for pair in _changes((part,), old.data[part], new.data[part]))
-
-    found, shared = between(ruleset), _forebears(old)
-    for path in (path for each in _forebears(ruleset) if each not in shared for path in between(each)):
-        gone = (path[:cut] for cut in range(2, len(path)) if value_at(ruleset.data, path[:cut]) is None)
-        path = next(gone, path)
-        found.setdefault(path, value_at(ruleset.data, path))
-    return found
-
-
-def _changes(path: KeyPath, old: Any, new: Any) -> Iterator[tuple[KeyPath, Any]]:
-    """Both have their defaults. In a card that is new, a default is no change."""
-    if new == old or (old is None and new == schema_at(path).get("default") != {}):
-        return
-    if isinstance(new, dict) and not (len(path) == 3 and path[-1] in TEXT_KEYS):
-        for key in new | (old or {}):
-            yield from _changes((*path, key), (old or {}).get(key), new.get(key))
-    else:  # a name is replaced whole, in all its languages
-        yield path, dict.fromkeys(old or ()) | new if isinstance(new, dict) else new
+def _changes_by(parent: ListedParent, ancestor: Ruleset) -> Iterator[_Change]:
+    """To take back what one of its own parents changed is a change too, though it leaves the ancestor's value."""
+    data = parent.ruleset.data
+    shared = _with_all_it_extends(ancestor)
+    own = [each for each in _with_all_it_extends(parent.ruleset) if each not in shared]
+    touched = [path for each in own for path in _differing_paths(ancestor.data, each.data)]
+    for path in dict.fromkeys(_outermost_missing(data, path) for path in touched):
+        value = value_at(data, path)
+        if not isinstance(value, dict):
+            yield _Change(parent, path, value)
+        elif is_look(path):  # a name is replaced whole, so the languages that it lacks are removed
+            yield _Change(parent, path, dict.fromkeys(value_at(ancestor.data, path) or ()) | value)
 
 
-def _clashes(changes: list[Change]) -> Iterator[tuple[Change, Change]]:
-    """One for each key. The first of a pair is at that key, and the second there too or below it."""
-    at: dict[KeyPath, list[Change]] = {}
+def _differing_paths(old: Json, new: Json) -> list[KeyPath]:
+    """Both have their defaults. In a card that is new, a default is no difference."""
+    before, after = dict(parts_of(old)), dict(parts_of(new))
+    altered = [path for path, value in after.items() if value != before.get(path)]
+    removed = [path for path in before if path not in after]
+    return [path for path in altered if path in before or not is_default(path, after[path])] + removed
+
+
+def _outermost_missing(data: Json, path: KeyPath) -> KeyPath:
+    """The path, cut short at the group that the data lacks, if there is one."""
+    around = (path[:length] for length in range(2, len(path)))
+    return next((each for each in around if value_at(data, each) is None), path)
+
+
+def _conflicts(changes: list[_Change]) -> dict[KeyPath, tuple[_Change, _Change]]:
+    """For each path in dispute, two changes that disagree: one at that path, and one there too or below it."""
+    at = defaultdict[KeyPath, list[_Change]](list)
     for change in changes:
-        at.setdefault(change.path, []).append(change)
-    found: dict[KeyPath, tuple[Change, Change]] = {}
+        at[change.path].append(change)
+    found: dict[KeyPath, tuple[_Change, _Change]] = {}
     for path, here in at.items():
         for one, other in combinations(here, 2):
             if one.value != other.value:
                 found.setdefault(path, (one, other))
-        for above in (at[path[:cut]] for cut in range(len(path)) if path[:cut] in at):
-            found.setdefault(above[0].path, (above[0], here[0]))
-    return iter(found.values())
+        for above in (path[:length] for length in range(len(path))):
+            if above in at:
+                found.setdefault(above, (at[above][0], here[0]))
+    return found
 
 
-def _rival_definitions(changes: list[Change], own: Json) -> Iterator[Clash]:
-    """Two entries may give one combination keys that exclude each other."""
-    setting = {each.path[:3]: each.entry for each in changes if each.path[0] == "scoring" and each.value is not None}
-    for (_, label, key), one in setting.items():
-        path, rival = ("scoring", label), RIVAL_KEYS.get(key)
-        if (other := setting.get((*path, rival))) and not (_sets(own, (*path, key)) or _sets(own, (*path, rival))):
-            clash = f"{quoted(one.name)} gives {subject(path)} '{key}', and {quoted(other.name)} gives it '{rival}'"
-            ways = [
-                (Change(one, (*path, drop), None), f"keeps '{kept}'") for drop, kept in ((rival, key), (key, rival))
-            ]
-            yield Clash(one, other, clash, ways)
+def _clash(one: _Change, other: _Change) -> _Clash:
+    path = one.path
+    if one.value is None or other.value is None:
+        removing, setting = (one, other) if one.value is None else (other, one)
+        message = f"{quoted(removing.by.name)} removes {subject(path)}, and {quoted(setting.by.name)} sets it"
+        return _Clash((one.by, other.by), path[0], message, {"removes it": removing.patch, "keeps it": setting.patch})
+    first, second = sorted((one, other), key=lambda change: change.by.place)
+    what = subject(path) if path[0] in ENTRY_KINDS else quoted(dotted(path))
+    values = " and ".join(shortened(in_flow_style(each.value)) for each in (first, second))
+    message = f"{quoted(first.by.name)} and {quoted(second.by.name)} both set {what}, to {values}"
+    return _Clash((one.by, other.by), path[0], message, {"keeps the first": first.patch})
+
+
+def _rival_definitions(changes: list[_Change], own: Json) -> Iterator[_Clash]:
+    """Two parents may give one combination keys that exclude each other."""
+    set_by = {each.path[:3]: each.by for each in changes if each.path[0] == "scoring" and each.value is not None}
+    for (section, label, key), one in set_by.items():
+        entry = (section, label)
+        rival = RIVAL_KEYS.get(key)
+        other = set_by.get((*entry, rival))
+        if other and not _sets(own, (*entry, key)) and not _sets(own, (*entry, rival)):
+            message = f"{quoted(one.name)} gives {subject(entry)} '{key}', and {quoted(other.name)} gives it '{rival}'"
+            ways_out = {
+                f"keeps '{key}'": patch_for((*entry, rival), None),
+                f"keeps '{rival}'": patch_for((*entry, key), None),
+            }
+            yield _Clash((one, other), section, message, ways_out)
 
 
 def _sets(patch: Any, path: KeyPath) -> bool:
-    if patch is None or not path:
-        return True
-    return isinstance(patch, dict) and path[0] in patch and _sets(patch[path[0]], path[1:])
+    """Whether a patch gives this path a value, or removes it or a group around it."""
+    for step in path:
+        if not isinstance(patch, dict) or step not in patch:
+            return patch is None
+        patch = patch[step]
+    return True
 
 
-def _clash(one: Change, other: Change) -> Clash:
-    if one.value is None or other.value is None:
-        removing, changing = (one, other) if one.value is None else (other, one)
-        first, second = quoted(removing.entry.name), quoted(changing.entry.name)
-        words = f"{first} removes {subject(one.path)}, and {second} sets it"
-        return Clash(one.entry, other.entry, words, [(removing, "removes it"), (changing, "keeps it")])
-    one, other = sorted((one, other), key=lambda change: change.entry.place)
-    what = subject(one.path) if one.path[0] in ("cards", "scoring") else quoted(dotted(one.path))
-    values = " and ".join(shortened(in_flow_style(each.value)) for each in (one, other))
-    words = f"{quoted(one.entry.name)} and {quoted(other.entry.name)} both set {what}, to {values}"
-    return Clash(one.entry, other.entry, words, [(one, "keeps the first")])
-
-
-def _advice(clash: Clash, all_clashes: list[Clash], own: Json, old: Ruleset) -> str:
-    """A file has each heading once, so a whole line can be pasted only where no other needs that heading."""
-    section = clash.ways[0][0].path[0]
-    is_shared = section in own or sum(each.ways[0][0].path[0] == section for each in all_clashes) > 1
-    lines = [in_flow_style(patch_for(way.path[is_shared:], way.value))[1:-1] for way, _ in clash.ways]
-    ways = ", and ".join(f"'{line}' {does}" for line, (_, does) in zip(lines, clash.ways, strict=True))
-    where = f"in this file, under its one '{section}:'" if is_shared else "in this file"
-    has_parents = any(set(entry.ruleset.extended) - {old} for entry in (clash.one, clash.other))
-    through = " (What a file extends counts as part of it.)" * has_parents
-    return f"{clash.words}.{through} Take one of them out of the list, or settle it {where}: {ways}."
+def _advice(clash: _Clash, all_clashes: list[_Clash], own: Json, ancestor: Ruleset) -> str:
+    section = clash.section
+    where = "in this file"
+    ways_out = clash.ways_out
+    # A file has each heading once, so a line can bring its own only where nothing else needs that heading.
+    if section in own or sum(each.section == section for each in all_clashes) > 1:
+        where += f", under its one '{section}:'"
+        ways_out = {does: patch[section] for does, patch in ways_out.items()}
+    ways = ", and ".join(f"'{as_line(patch)}' {does}" for does, patch in ways_out.items())
+    advice = f"Take one of them out of the list, or settle it {where}: {ways}."
+    if any(set(parent.ruleset.extended) - {ancestor} for parent in clash.parents):
+        return f"(What a file extends counts as part of it.) {advice}"
+    return advice

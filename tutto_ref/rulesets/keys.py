@@ -6,7 +6,7 @@ A path is a tuple such as `("cards", "x2", "reward", "multiply")`. Its key is `c
 import json
 import re
 from collections.abc import Iterator
-from functools import cache, reduce
+from functools import cache
 from typing import Any
 
 from .shipped import Json, schema
@@ -14,86 +14,92 @@ from .shipped import Json, schema
 KeyPath = tuple[Any, ...]  # keys, and positions in lists
 
 RULE_SECTIONS = ("players", "dice", "scoring", "cards", "turn", "game")
-TEXT_KEYS = ("name", "description")
+TEXT_KEYS = ("name", "description")  # each holds a text, or one for each language
 LOOKS = (*TEXT_KEYS, "picture")  # of a card: they decide nothing
 ONLY_WHEN_USED = "sent only when used"  # the schema's `$comment` on a key, or a group, that Tutto does not need
 
 
-def child_schema(parent: Json, step: str | int) -> Json:
-    """The schema of one key or item; empty if there is no such thing."""
-    if isinstance(step, int):
-        child = parent.get("items")
-    else:
-        child = parent.get("properties", {}).get(step) or parent.get("additionalProperties")
-    if not child:
-        return {}
-    return _definition(child["$ref"]) | child if "$ref" in child else dict(child)
-
-
-def _definition(reference: str) -> Json:
-    definition: Json = schema("ruleset")["$defs"][reference.rpartition("/")[2]]
-    return definition
-
-
 @cache
 def schema_at(path: KeyPath) -> Json:
-    return reduce(child_schema, path, schema("ruleset"))
+    """The schema of what stands at a path, in which `*` may be any label. Empty if the format has no such thing."""
+    if not path:
+        return schema("ruleset")
+    parent = schema_at(path[:-1])
+    if isinstance(path[-1], int):
+        rule = parent.get("items", {})
+    else:
+        rule = parent.get("properties", {}).get(path[-1]) or parent.get("additionalProperties") or {}
+    name = rule.get("$ref", "").rpartition("/")[2]
+    return {**schema("ruleset")["$defs"].get(name, {}), **rule}
 
 
 def types_of(rule: Json) -> list[str]:
+    """The JSON types that a key's schema allows."""
     types = rule.get("type", [])
-    return [types] if isinstance(types, str) else list(types)
+    return [types] if isinstance(types, str) else types
 
 
 def choices_of(rule: Json) -> list[Any]:
     """Every value of a flag or a choice; none for other keys."""
-    return [True, False] if "boolean" in types_of(rule) else [each for each in rule.get("enum", []) if each is not None]
+    if "boolean" in types_of(rule):
+        return [True, False]
+    return [each for each in rule.get("enum", []) if each is not None]
 
 
 @cache
 def format_keys() -> dict[str, Json]:
     """Every key that decides something in a game, with its schema."""
+    return {dotted(path): schema_at(path) for section in RULE_SECTIONS for path in _keys_in((section,))}
 
-    def below(path: KeyPath) -> Iterator[tuple[str, Json]]:
-        rule = schema_at(path)
-        if len(path) == 1 and "properties" not in rule:
-            yield from below((*path, "*"))
-        elif "properties" in rule:
-            for name in rule["properties"]:
-                if name not in LOOKS:
-                    yield from below((*path, name))
-        else:
-            yield ".".join(path), rule
 
-    return dict(pair for section in RULE_SECTIONS for pair in below((section,)))
+def _keys_in(path: KeyPath) -> list[KeyPath]:
+    rule = schema_at(path)
+    if "properties" in rule:
+        return [key for name in rule["properties"] if name not in LOOKS for key in _keys_in((*path, name))]
+    is_a_section_of_entries = len(path) == 1
+    return _keys_in((*path, "*")) if is_a_section_of_entries else [path]
 
 
 def key_of(path: KeyPath) -> str:
+    """The key of the format that a path is an instance of. The faces in `points_by_face` all count as that key."""
     if path[0] == "scoring":
         return ".".join(("scoring", "*", *path[2:3]))
-    return ".".join(("cards", "*", *path[2:]) if path[0] == "cards" else path)
+    if path[0] == "cards":
+        return ".".join(("cards", "*", *path[2:]))
+    return ".".join(path)
+
+
+def parts_of(data: Json) -> Iterator[tuple[KeyPath, Any]]:
+    """Every group and every value in the rule sections of a ruleset, by its path. A card's name is one value."""
+    for section in RULE_SECTIONS:
+        yield from _parts_below((section,), data.get(section) or {})
+
+
+def _parts_below(path: KeyPath, group: Json) -> Iterator[tuple[KeyPath, Any]]:
+    for name, value in group.items():
+        below = (*path, name)
+        yield below, value
+        if isinstance(value, dict) and not is_look(below):
+            yield from _parts_below(below, value)
+
+
+def is_look(path: KeyPath) -> bool:
+    """Whether this is the name, the description or the picture of a card."""
+    return path[-1] in LOOKS and len(path) == 3
 
 
 def settings(data: Json) -> dict[KeyPath, Any]:
     """Every value in a ruleset that decides something in a game."""
-
-    def below(path: KeyPath, value: Any) -> Iterator[tuple[KeyPath, Any]]:
-        if not isinstance(value, dict):
-            yield path, value
-            return
-        for name, child in value.items():
-            if len(path) != 2 or name not in LOOKS:
-                yield from below((*path, name), child)
-
-    return dict(pair for section in RULE_SECTIONS for pair in below((section,), data.get(section, {})))
+    return {path: value for path, value in parts_of(data) if not isinstance(value, dict) and not is_look(path)}
 
 
 def is_default(path: KeyPath, value: Any) -> bool:
-    return bool(format_keys()[key_of(path)].get("default") == value)
+    """Whether a setting would have this value if it were left out."""
+    return bool(schema_at(path).get("default") == value)
 
 
 def value_at(data: Any, path: KeyPath) -> Any:
-    """None where the path leads nowhere."""
+    """What stands at a path in nested data; None where the path leads nowhere."""
     for step in path:
         try:
             data = data[step]
@@ -108,12 +114,18 @@ def patch_for(path: KeyPath, value: Any) -> Json:
 
 
 def dotted(path: KeyPath) -> str:
+    """A path as people write it, such as `cards.x2.count`."""
     return ".".join(map(str, path))
 
 
 def in_flow_style(value: Any) -> str:
-    """As YAML on one line."""
+    """A value as YAML on one line, for a message or a file."""
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{in_flow_style(key)}: {in_flow_style(each)}" for key, each in value.items()) + "}"
+        return "{" + as_line(value) + "}"
     is_plain = isinstance(value, str) and re.fullmatch(r"\w[\w-]*", value) and value.lower() != "null"
     return value if is_plain else json.dumps(value, ensure_ascii=False)
+
+
+def as_line(patch: Json) -> str:
+    """A patch as a line to paste into a file, such as `game: {target: 4000}`."""
+    return ", ".join(f"{in_flow_style(key)}: {in_flow_style(value)}" for key, value in patch.items())

@@ -1,39 +1,43 @@
-"""A ruleset, from merged data to the engine's frozen values."""
+"""A ruleset: what its files say, then with its defaults, and then as the engine's frozen values."""
 
-import hashlib
 import json
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Any
 
 from tutto_ref.engine.rules import BustPenalty, Card, Collect, Combination, Penalty, Reward, Rules, Scoring
 from tutto_ref.faults import Fault, Place
 
-from .keys import LOOKS, ONLY_WHEN_USED, TEXT_KEYS, KeyPath, dotted, is_default, schema_at, settings
-from .shipped import Json
+from .keys import LOOKS, ONLY_WHEN_USED, RULE_SECTIONS, TEXT_KEYS, KeyPath, dotted, is_default, schema_at, settings
+from .shipped import Json, shipped_patch
+
+FILE_KEYS = ("extends", "examples", "$schema")  # they belong to a file, and not to the ruleset that it gives
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Ruleset:
     """The engine's `rules`, with the names and the history that the engine has no use for."""
 
     source: str  # a shipped name or a path
-    written: Json = field(repr=False)  # merged over its parents, before defaults
-    parent: "Ruleset | None" = field(default=None, repr=False)
-    examples: list[Json] = field(default_factory=list, repr=False)
-    places: dict[KeyPath, Place] = field(default_factory=dict, repr=False)  # in its own file
-    extended: tuple["Ruleset", ...] = field(default=(), repr=False)  # what its own file names after `extends`
-    warnings: tuple[Fault, ...] = field(default=(), repr=False)
+    written: Json  # merged over its parents, before defaults
+    parent: "Ruleset | None" = None  # of a list after `extends`, the nearest common ancestor
+    examples: list[Json] = field(default_factory=list)
+    places: dict[KeyPath, Place] = field(default_factory=dict)  # in its own file, if that is a user's
+    extended: tuple["Ruleset", ...] = ()  # what that file names after `extends`
+    warnings: tuple[Fault, ...] = ()
+
+    def __repr__(self) -> str:
+        return f"Ruleset(source={self.source!r})"
 
     @cached_property
     def data(self) -> Json:
-        """With every default filled in. Shared: never change it."""
+        """What is written, with every default filled in. Shared: never change it."""
         if not self.parent:
             return dict(with_defaults(self.written))
-        # Fitting tries thousands of small patches, so a card that the patch left alone is not filled in again.
-        theirs, filled = self.parent.written["cards"], self.parent.data["cards"]
+        # A diagnosis tries thousands of small patches, so a card that the patch left alone is not filled in again.
+        inherited, filled = self.parent.written["cards"], self.parent.data["cards"]
         cards = {
-            name: filled[name] if card is theirs.get(name) else with_defaults(card, ("cards", "*"))
+            name: filled[name] if card is inherited.get(name) else with_defaults(card, ("cards", "*"))
             for name, card in self.written["cards"].items()
         }
         return dict(with_defaults(self.written | {"cards": {}}), cards=cards)
@@ -41,15 +45,27 @@ class Ruleset:
     @cached_property
     def wire_form(self) -> Json:
         """What other programs get: by `tutto export`, by `set_rules`, in the vectors and in the playable page."""
-        no_pictures = {"cards": {card: {"picture": None} for card in self.data["cards"]}}
-        return dict(without_unused_keys(merge(self.data, no_pictures)))
+        return _as_sent(self.data, ())
 
     @cached_property
     def rules(self) -> Rules:
-        return rules_from(self.data)
+        """The engine's values. Their fields are named for the keys, so a plain key needs no line here."""
+        data = self.data
+        table = frozenset(each for entry in data["scoring"].values() for each in combinations_from(entry))
+        return Rules(
+            min_players=data["players"]["min"],
+            max_players=data["players"]["max"],
+            dice_count=data["dice"]["count"],
+            faces=data["dice"]["faces"],
+            scoring=_shared(table),
+            cards=tuple(card_from(card_id, card) for card_id, card in data["cards"].items()),
+            **data["turn"] | {"bust_penalty": BustPenalty(**data["turn"]["bust_penalty"])},
+            **data["game"],
+        )
 
     @property
     def name(self) -> str:
+        """Its name, in English if it has one."""
         return in_language(self.data["name"])
 
     @property
@@ -59,25 +75,44 @@ class Ruleset:
 
     @property
     def card_names(self) -> dict[str, list[str]]:
+        """The names of each card, in all its languages."""
         return {card: list(entry["name"].values()) for card, entry in self.data["cards"].items()}
 
     def card_name(self, card: str, language: str = "en") -> str:
+        """What people call the card with this id."""
         return in_language(self.data["cards"][card]["name"], language)
 
     @cached_property
     def digest(self) -> str:
-        """Of the meaning: names, labels and order do not count, and neither does a key at its default."""
+        """A hash of the meaning: names, labels and order do not count, and neither does a key at its default."""
+        from hashlib import sha256  # slow to import, and most commands need no digest
+
         meaning: Json = {
             dotted(path): sorted(value) if path[-1] == "alike" else value
             for path, value in settings(self.data).items()
             if path[0] != "scoring" and not is_default(path, value)
         }
         meaning["scoring"] = sorted(self.rules.scoring)
-        return "sha256:" + hashlib.sha256(json.dumps(meaning, sort_keys=True).encode()).hexdigest()
+        return "sha256:" + sha256(json.dumps(meaning, sort_keys=True).encode()).hexdigest()
 
     def patched(self, patch: Json) -> "Ruleset":
         """A child of this ruleset. The patch is not checked."""
         return Ruleset(self.source, merge(self.written, patch), self) if patch else self
+
+
+@cache
+def shipped_ruleset(name: str) -> Ruleset:
+    """A ruleset or house rule of `spec/`, which needs no checks."""
+    patch = shipped_patch(name)
+    parent = shipped_ruleset(patch["extends"]) if "extends" in patch else None
+    return Ruleset(name, written_over(parent, patch, name), parent, patch.get("examples", []))
+
+
+def written_over(parent: Ruleset | None, patch: Json, default_name: str) -> Json:
+    """A file's data, merged over its parent's rules. A name or a description is not inherited."""
+    inherited = {key: value for key, value in parent.written.items() if key in RULE_SECTIONS} if parent else {}
+    merged: Json = merge(inherited, patch | dict.fromkeys(FILE_KEYS))
+    return merged | {"name": merged.get("name") or default_name}
 
 
 def in_language(texts: dict[str, str], language: str = "en") -> str:
@@ -87,7 +122,7 @@ def in_language(texts: dict[str, str], language: str = "en") -> str:
 
 
 def merge(target: Any, patch: Any) -> Any:
-    """JSON Merge Patch (RFC 7396)."""
+    """JSON Merge Patch (RFC 7396): groups are merged, None removes, and any other value replaces."""
     if not isinstance(patch, dict):
         return patch
     merged = dict(target) if isinstance(target, dict) else {}
@@ -100,7 +135,7 @@ def merge(target: Any, patch: Any) -> Any:
 
 
 def with_defaults(value: Any, path: KeyPath = ()) -> Any:
-    """In the schema's order, and with one JSON type for each key."""
+    """The part of a ruleset at `path`, filled in: in the schema's order, and with each text under a language."""
     if path and path[-1] in TEXT_KEYS:
         return {"en": value} if isinstance(value, str) else value
     if not isinstance(value, dict):
@@ -112,30 +147,16 @@ def with_defaults(value: Any, path: KeyPath = ()) -> Any:
     return {key: with_defaults(child, (*path, key)) for key, child in filled.items() if child is not None}
 
 
-def without_unused_keys(value: Any, path: KeyPath = ()) -> Any:
-    """So that a new implementation can skip what Tutto does not need, and decline the rules that do."""
-    if not isinstance(value, dict):
-        return value
-    named = "properties" in schema_at(path)
-    kept = {}
-    for key, child in value.items():
-        rule = schema_at(below := (*path, key if named else "*"))
-        if rule.get("$comment") != ONLY_WHEN_USED or child != with_defaults(rule["default"], below):
-            kept[key] = without_unused_keys(child, below)
-    return kept
-
-
-def rules_from(data: Json) -> Rules:
-    return Rules(
-        min_players=data["players"]["min"],
-        max_players=data["players"]["max"],
-        dice_count=data["dice"]["count"],
-        faces=data["dice"]["faces"],
-        scoring=_shared(frozenset(each for entry in data["scoring"].values() for each in combinations_from(entry))),
-        cards=tuple(card_from(card_id, card) for card_id, card in data["cards"].items()),
-        **data["turn"] | {"bust_penalty": BustPenalty(**data["turn"]["bust_penalty"])},
-        **data["game"],
-    )
+def _as_sent(group: Json, path: KeyPath) -> Json:
+    """Without pictures and unused keys, so that a new implementation can skip what Tutto does not need."""
+    sent = {}
+    for key, value in group.items():
+        below = (*path, key)
+        rule = schema_at(below)
+        is_unused = rule.get("$comment") == ONLY_WHEN_USED and value == with_defaults(rule["default"], below)
+        if not is_unused and below[2:] != ("picture",):
+            sent[key] = _as_sent(value, below) if isinstance(value, dict) else value
+    return sent
 
 
 @lru_cache(256)
@@ -145,18 +166,21 @@ def _shared(scoring: Scoring) -> Scoring:
 
 
 def combinations_from(entry: Json) -> list[Combination]:
-    """One entry of `scoring`. Points by face become exact dice, a combination for each face."""
-    if "points_by_face" in entry:
-        size = entry["alike"][0]
-        return [Combination((int(face),) * size, (), points) for face, points in entry["points_by_face"].items()]
-    return [Combination(tuple(sorted(entry.get("dice", ()))), tuple(sorted(entry.get("alike", ()))), entry["points"])]
+    """The engine's values for one entry of `scoring`. Points by face become exact dice, a combination for each face."""
+    fields = entry | {key: tuple(sorted(entry.get(key, ()))) for key in ("dice", "alike")}
+    by_face = fields.pop("points_by_face", None)
+    if by_face is None:
+        return [Combination(**fields)]
+    size = entry["alike"][0]
+    exact = ({"dice": (int(face),) * size, "alike": (), "points": points} for face, points in by_face.items())
+    return [Combination(**fields | each) for each in exact]
 
 
 def card_from(card_id: str, card: Json) -> Card:
-    collect = card.get("collect")
-    values: Json = {key: value for key, value in card.items() if key not in LOOKS} | {
-        "collect": collect and Collect(tuple(collect["faces"]), tuple(sorted(collect["alike"])), collect["order"]),
-        "reward": Reward(**card["reward"]),
-        "penalty": Penalty(**card["penalty"]),
-    }
-    return Card(id=card_id, **values)
+    """The engine's value for one entry of `cards`, which has its defaults."""
+    fields = {key: value for key, value in card.items() if key not in LOOKS}
+    fields |= {"collect": None, "reward": Reward(**card["reward"]), "penalty": Penalty(**card["penalty"])}
+    if collect := card.get("collect"):
+        dice = {"faces": tuple(collect["faces"]), "alike": tuple(sorted(collect["alike"]))}
+        fields["collect"] = Collect(**collect | dice)
+    return Card(id=card_id, **fields)

@@ -1,4 +1,4 @@
-"""The schemas, rulesets and house rules of `spec/`."""
+"""The schemas, rulesets and house rules of `spec/`, as plain data."""
 
 import json
 from functools import cache
@@ -11,22 +11,36 @@ Json = dict[str, Any]
 
 @cache
 def schema(name: str) -> Json:
+    """A JSON Schema of `spec/schema/`, such as "ruleset". Shared: never change it."""
     document: Json = json.loads(read_shipped("spec", "schema", f"{name}.schema.json"))
     return document
 
 
+@cache
+def patch_validator() -> Any:
+    """Checks one file by itself. What a whole ruleset must have is checked after the merge, where it can be located."""
+    from jsonschema import Draft202012Validator  # slow to import, and shipped rulesets do not need it
+
+    return Draft202012Validator({key: rule for key, rule in schema("ruleset").items() if key not in ("if", "else")})
+
+
 def ruleset_names() -> list[str]:
     """The shipped rulesets, the standard game first."""
-    names = [path.stem for path in data_path("spec", "rulesets").glob("[!.]*.yaml")]
-    return sorted(names, key=lambda name: (not name.startswith("tutto"), name))
+    return sorted(_names_in("rulesets"), key=lambda name: not name.startswith("tutto"))
 
 
 def house_rule_names() -> list[str]:
-    return sorted(path.stem for path in data_path("spec", "house-rules").glob("[!.]*.yaml"))
+    """The shipped house rules, each of which changes one thing about the standard game."""
+    return _names_in("house-rules")
+
+
+def _names_in(folder: str) -> list[str]:
+    return sorted(path.stem for path in data_path("spec", folder).glob("[!.]*.yaml"))
 
 
 @cache
 def shipped_names() -> list[str]:
+    """Every name that `--rules` and `extends` take in place of a file."""
     return [*ruleset_names(), *house_rule_names()]
 
 

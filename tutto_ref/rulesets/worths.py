@@ -1,6 +1,7 @@
 """What an entry of the scoring table really pays. Dice are worth their best split, which may beat its points."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from tutto_ref.engine import Dice, Rules, score_keep
 from tutto_ref.explore.rolls import dice_of
@@ -13,18 +14,22 @@ Worths = dict[Dice, int]
 _MOST_LISTED = 6  # sets of dice that pay more than the rest of their entry
 
 
+def spaced(dice: Sequence[int]) -> str:
+    """Dice as a sentence shows them: `1 1 5`."""
+    return " ".join(map(str, dice))
+
+
 def written_worths(rules: Rules, entry: Json) -> Worths:
     """Every set of dice that the entry stands for, with the points that it gives them."""
     return {dice: each.points for each in combinations_from(entry) for dice in dice_of(each, rules.faces)}
 
 
 def real_worths(rules: Rules, entry: Json) -> Worths:
-    """The same dice, with what the engine pays for them; 0 if they may not be kept."""
+    """Every set of dice that the entry stands for, with what the engine pays; 0 if they may not be kept."""
     return {dice: score_keep(rules.scoring, dice) or 0 for dice in sorted(written_worths(rules, entry))}
 
 
-@dataclass(frozen=True)
-class Spread:
+class Spread(NamedTuple):
     """The worths of an entry that has one amount for all its dice."""
 
     least: int
@@ -34,6 +39,7 @@ class Spread:
 
 
 def spread_of(worths: Worths) -> Spread:
+    """Sums up the worths of an entry as one amount and the exceptions to it, for a table or a sentence."""
     least = min(worths.values())
     higher = {dice: points for dice, points in worths.items() if points > least}
     # A 1 usually scores by itself, so it would distract from the combination.

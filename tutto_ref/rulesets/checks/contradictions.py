@@ -2,130 +2,140 @@
 
 from collections.abc import Iterator
 from math import comb
-from typing import NamedTuple
 
 from tutto_ref.faults import counted, did_you_mean, quoted
 
 from ..keys import KeyPath, value_at
 from ..limits import MOST_ENTRIES, MOST_PAIRS
+from ..problem import Problem as Problem
+from ..problem import subject
 from ..shipped import Json
-from .schema_errors import subject
 
-DICE_COUNT, DICE_FACES = ("dice", "count"), ("dice", "faces")
 RIVAL_KEYS = {"dice": "alike", "points": "points_by_face"}  # a combination has one of each pair
-
-
-class Problem(NamedTuple):
-    """The message points at the first of the `paths` that the file itself sets."""
-
-    message: str
-    paths: tuple[KeyPath, ...]
+_DICE_COUNT = ("dice", "count")
+_DICE_FACES = ("dice", "faces")
 
 
 def problem(message: str, *paths: KeyPath) -> Problem:
-    return Problem(message, paths)
+    """A `Problem` whose paths are given one by one."""
+    return Problem(message, list(paths))
 
 
-def slips(patch: Json, parent: Json) -> Iterator[Problem]:
-    """Removing what is not there."""
-    groups: list[KeyPath] = [("cards",), ("scoring",)]
-    groups += [("scoring", label, "points_by_face") for label in patch.get("scoring") or ()]
-    for group in groups:
+def needless_removals(patch: Json, parent: Json) -> Iterator[Problem]:
+    """Each null that removes a card, a combination or a face that the parent does not have: probably a misspelling."""
+    by_face = [("scoring", label, "points_by_face") for label in patch.get("scoring") or ()]
+    for group in [("cards",), ("scoring",), *by_face]:
         known = value_at(parent, group) or {}
         for label, value in (value_at(patch, group) or {}).items():
             if value is None and label not in known:
                 path = (*group, label)
-                yield problem(f"null removes {subject(path)}, but it is not there.{did_you_mean(label, known)}", path)
+                yield Problem(f"null removes {subject(path)}, but it is not there.{did_you_mean(label, known)}", [path])
+
+
+def too_many_entries(data: object) -> Iterator[Problem]:
+    """The sections that pass their limit, in data of any form."""
+    for section in ("cards", "scoring", "examples"):
+        entries = value_at(data, (section,))
+        if isinstance(entries, dict | list) and len(entries) > MOST_ENTRIES:
+            yield Problem(f"'{section}' has {len(entries):,} entries, and the limit is {MOST_ENTRIES}.", [(section,)])
 
 
 def contradictions(data: Json, parent: Json) -> Iterator[Problem]:
-    """`data` has its defaults, and each value by itself suits the schema."""
-    players, count, faces = data["players"], data["dice"]["count"], data["dice"]["faces"]
+    """What keeps data from being rules. It has its defaults, and each value by itself suits the schema."""
+    players, dice = data["players"], data["dice"]
     if players["min"] > players["max"]:
         message = f"the fewest players ({players['min']}) is more than the most ({players['max']})."
-        yield problem(message, ("players", "min"), ("players", "max"))
-    if (pairs := comb(count + 2 * faces - 1, count)) > MOST_PAIRS:
+        yield Problem(message, [("players", "min"), ("players", "max")])
+    count, faces = dice["count"], dice["faces"]
+    pairs = comb(count + 2 * faces - 1, count)  # each die shows a face, and is kept or not
+    if pairs > MOST_PAIRS:
         message = f"{count} dice of {faces} faces give {pairs:,} ways to roll and keep; the limit is {MOST_PAIRS:,}."
-        yield problem(f"{message} Use fewer dice or faces.", DICE_COUNT, DICE_FACES)
+        yield Problem(f"{message} Use fewer dice or faces.", [_DICE_COUNT, _DICE_FACES])
     if "target" not in data["game"]:
-        yield problem("the game needs a target, as in 'game: {target: 4000}', or 'extends: tutto'.", ("game", "target"))
+        message = "the game needs a target, as in 'game: {target: 4000}', or 'extends: tutto'."
+        yield Problem(message, [("game", "target")])
     cards = data.get("cards", {})
     if all(card.get("count") == 0 for card in cards.values()):
         advice = "Give a card a 'count' of 1 or more." if cards or parent else "Add 'cards', or 'extends: tutto'."
-        yield problem(f"the deck is empty. {advice}", ("cards",), *(("cards", card, "count") for card in cards))
-    for section in ("cards", "scoring"):
-        if len(data.get(section, ())) > MOST_ENTRIES:
-            yield problem(
-                f"'{section}' has {len(data[section]):,} entries, and the limit is {MOST_ENTRIES}.", (section,)
-            )
+        yield Problem(f"the deck is empty. {advice}", [("cards",), *(("cards", card, "count") for card in cards)])
+    yield from too_many_entries(data)
     for label, entry in data["scoring"].items():
-        yield from _combination(("scoring", label), entry, parent.get("scoring", {}), count, faces)
+        yield from _keys_of_combination(label, entry, parent.get("scoring", {}))
+        yield from _dice_of_combination(("scoring", label), entry, count, faces)
     for label, card in cards.items():
-        yield from _card(("cards", label), card, parent.get("cards", {}), count, faces)
+        yield from _card(label, card, parent.get("cards", {}), count, faces)
 
 
-def _card(path: KeyPath, card: Json, inherited: Json, count: int, faces: int) -> Iterator[Problem]:
-    is_new = path[1] not in inherited
-    if is_new and (twin := next((each for each in inherited if each.lower() == path[1].lower()), None)):
-        yield problem(
-            f"{quoted(path[1])} differs from a card only in upper and lower case. Did you mean '{twin}'?", path
-        )
+def _card(label: str, card: Json, inherited: Json, count: int, faces: int) -> Iterator[Problem]:
+    path = ("cards", label)
+    is_new = label not in inherited
+    twins = [each for each in inherited if each.lower() == label.lower()]
+    if is_new and twins:
+        message = f"{quoted(label)} differs from a card only in upper and lower case. Did you mean '{twins[0]}'?"
+        yield Problem(message, [path])
         return
     if not card.get("name"):
-        hint = did_you_mean(path[1], inherited) if is_new else ""
-        unknown = (
-            f"the parent has no card {quoted(path[1])}.{hint} A new card" if is_new and inherited else subject(path)
-        )
-        yield problem(f"{unknown} needs a 'name'.", (*path, "name"))
+        what = subject(path)
+        if is_new and inherited:
+            what = f"the parent has no card {quoted(label)}.{did_you_mean(label, inherited)} A new card"
+        yield Problem(f"{what} needs a 'name'.", [(*path, "name")])
     if "count" not in card and (card.get("name") or not is_new):
-        yield problem(f"{subject(path)} needs a 'count': its copies in the deck.", (*path, "count"))
+        yield Problem(f"{subject(path)} needs a 'count': its copies in the deck.", [(*path, "count")])
     if "collect" in card:
         yield from _collect(path, card["collect"], count, faces)
 
 
 def _collect(card: KeyPath, collect: Json, count: int, faces: int) -> Iterator[Problem]:
+    what = subject(card)
     at_faces, at_alike, at_order = ((*card, "collect", key) for key in ("faces", "alike", "order"))
-    what, wanted, groups = subject(card), collect["faces"], collect["alike"]
-    if (places := len(wanted) + sum(groups)) != count and groups:
+    wanted, groups = collect["faces"], collect["alike"]
+    size = len(wanted) + sum(groups)
+    if size != count and groups:
         parts = f"{len(wanted)} in 'faces' and {sum(groups)} in 'alike'"
-        message = f"{what} collects {counted(places, 'die', 'dice')}, {parts}, but the game has {count}."
-        yield problem(f"{message} Change one of the two; 'faces: []' is none.", at_alike, at_faces, DICE_COUNT)
-    elif places != count:
-        message = f"{what} collects {counted(len(wanted), 'face')}, but needs one for each die: {count}."
-        yield problem(f"{message} Change its 'collect.faces', or remove the card with null.", at_faces, DICE_COUNT)
+        message = f"{what} collects {counted(size, 'die', 'dice')}, {parts}, but the game has {count}."
+        yield Problem(f"{message} Change one of the two; 'faces: []' is none.", [at_alike, at_faces, _DICE_COUNT])
+    elif size != count:
+        message = f"{what} collects {counted(size, 'face')}, but needs one for each die: {count}."
+        yield Problem(f"{message} Change its 'collect.faces', or remove the card with null.", [at_faces, _DICE_COUNT])
     if len(groups) > faces:
-        yield problem(f"{what} collects {len(groups)} groups, but a die has only {faces} faces.", at_alike, DICE_FACES)
+        message = f"{what} collects {len(groups)} groups, but a die has only {faces} faces."
+        yield Problem(message, [at_alike, _DICE_FACES])
     if groups and collect["order"] == "from_an_end":
         message = f"{what} collects 'alike' groups, which have no order. Remove 'order: from_an_end', or the groups."
-        yield problem(message, at_order, at_alike)
-    yield from _faces(at_faces, wanted, faces)
+        yield Problem(message, [at_order, at_alike])
+    yield from _unknown_face(at_faces, wanted, faces)
 
 
-def _combination(path: KeyPath, entry: Json, inherited: Json, count: int, faces: int) -> Iterator[Problem]:
+def _keys_of_combination(label: str, entry: Json, inherited: Json) -> Iterator[Problem]:
+    path = ("scoring", label)
     what = subject(path)
     for one, other in RIVAL_KEYS.items():
-        paths = (*path, one), (*path, other)
+        paths = [(*path, one), (*path, other)]
         if one in entry and other in entry:
-            yield problem(f"{what} has both '{one}' and '{other}'. Set the one you do not want to null.", *paths)
+            yield Problem(f"{what} has both '{one}' and '{other}'. Set the one you do not want to null.", paths)
         elif one not in entry and other not in entry:
-            hint = "" if path[1] in inherited else did_you_mean(path[1], inherited)
-            yield problem(f"{what} needs '{one}' or '{other}'.{hint}", *paths)
-    by_face, groups = (*path, "points_by_face"), entry.get("alike", [])
+            hint = "" if label in inherited else did_you_mean(label, inherited)
+            yield Problem(f"{what} needs '{one}' or '{other}'.{hint}", paths)
+    groups = entry.get("alike", [])
     if "points_by_face" in entry and (len(groups) > 1 or ("dice" in entry and not groups)):
         message = f"{what} has 'points_by_face', which needs 'alike' with one group, such as [3]. Use 'points'."
-        yield problem(message, by_face, (*path, "alike"), (*path, "dice"))
-    for key, size in (("dice", len(entry.get("dice", []))), ("alike", sum(groups))):
+        yield Problem(message, [(*path, key) for key in ("points_by_face", "alike", "dice")])
+
+
+def _dice_of_combination(path: KeyPath, entry: Json, count: int, faces: int) -> Iterator[Problem]:
+    dice, groups = entry.get("dice", []), entry.get("alike", [])
+    for key, size in {"dice": len(dice), "alike": sum(groups)}.items():
         if size > count:
-            yield problem(f"{what} takes {size} dice, but the game has {count}.", (*path, key), DICE_COUNT)
+            yield Problem(f"{subject(path)} takes {size} dice, but the game has {count}.", [(*path, key), _DICE_COUNT])
     if len(groups) > faces:
-        message = f"{what} takes {len(groups)} different faces, but a die has {faces}."
-        yield problem(message, (*path, "alike"), DICE_FACES)
-    yield from _faces((*path, "dice"), entry.get("dice", []), faces)
+        message = f"{subject(path)} takes {len(groups)} different faces, but a die has {faces}."
+        yield Problem(message, [(*path, "alike"), _DICE_FACES])
+    yield from _unknown_face((*path, "dice"), dice, faces)
     for face in entry.get("points_by_face", ()):
-        yield from _faces((*by_face, face), [int(face)], faces)
+        yield from _unknown_face((*path, "points_by_face", face), [int(face)], faces)
 
 
-def _faces(path: KeyPath, shown: list[int], faces: int) -> Iterator[Problem]:
-    if shown and max(shown) > faces:
-        message = f"{subject(path[:2])} uses the face {quoted(max(shown))}, but the faces go from 1 to {faces}."
-        yield problem(message, path, DICE_FACES)
+def _unknown_face(path: KeyPath, used: list[int], faces: int) -> Iterator[Problem]:
+    if used and max(used) > faces:
+        message = f"{subject(path[:2])} uses the face {quoted(max(used))}, but the faces go from 1 to {faces}."
+        yield Problem(message, [path, _DICE_FACES])

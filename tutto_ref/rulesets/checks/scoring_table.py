@@ -1,68 +1,65 @@
 """Warnings about a scoring table that pays otherwise than its author probably expects."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from fractions import Fraction
+from typing import NamedTuple
 
 from tutto_ref.engine import Dice, Rules, score_keep, score_roll
 
-from ..keys import in_flow_style
+from ..keys import as_line
+from ..problem import Problem, subject
 from ..ruleset import Ruleset, combinations_from
 from ..shipped import Json
-from ..worths import real_worths, written_worths
-from .contradictions import Problem, problem
-from .schema_errors import subject
+from ..worths import Worths, real_worths, spaced, written_worths
 
 
-@dataclass(frozen=True)
-class Multiple:
+class _Multiple(NamedTuple):
     """An entry for more dice alike that pays, for every face, the same multiple of the entry for the fewest."""
 
     label: str
-    size: int
     base: str
     base_size: int
     factor: Fraction
 
 
 def scoring_warnings(ruleset: Ruleset) -> Iterator[Problem]:
+    """The entries that pay nothing, pay more than they say, match too much, or have not followed a change."""
     for label, entry in ruleset.data["scoring"].items():
         path = ("scoring", label)
         if entry.get("points_by_face") == {}:
-            yield problem(f"{subject(path)} has no effect: it gives points for no face.", path)
-        yield from _beaten(ruleset, label)
+            yield Problem(f"{subject(path)} has no effect: it gives points for no face.", [path])
+        yield from _beaten_by_a_split(ruleset, label)
         yield from _not_only_dead_dice(ruleset.rules, label, entry)
     for parent in ruleset.extended:
-        for multiple in _multiples(parent):
-            yield from _left_behind(ruleset, parent, multiple)
+        for multiple in _multiples(parent.data["scoring"]):
+            yield from _out_of_step(ruleset, parent, multiple)
 
 
-def _shown(dice: Dice) -> str:
-    return " ".join(map(str, dice))
+def _by_face(worths: Worths) -> Json:
+    return {"points_by_face": {str(dice[0]): points for dice, points in worths.items()}}
 
 
-def _line(label: str, change: Json) -> str:
-    return f"'{in_flow_style({label: change})[1:-1]}' under 'scoring:'"
-
-
-def _beaten(ruleset: Ruleset, label: str) -> Iterator[Problem]:
-    path, entry = ("scoring", label), ruleset.data["scoring"][label]
-    written, real = written_worths(ruleset.rules, entry), real_worths(ruleset.rules, entry)
+def _beaten_by_a_split(ruleset: Ruleset, label: str) -> Iterator[Problem]:
+    path = ("scoring", label)
+    entry = ruleset.data["scoring"][label]
+    written = written_worths(ruleset.rules, entry)
+    real = real_worths(ruleset.rules, entry)
     if dice := next((each for each in written if real[each] > written[each]), None):
-        message = f"{subject(path)} gives {written[dice]:,}, but {_shown(dice)} still pays {real[dice]:,}"
+        message = f"{subject(path)} gives {written[dice]:,}, but {spaced(dice)} still pays {real[dice]:,}"
         advice = _how_to_lower(ruleset, label)
-        yield problem(f"{message}: kept dice are worth their best split.{advice}", path, ("scoring",))
+        yield Problem(f"{message}: kept dice are worth their best split.{advice}", [path, ("scoring",)])
 
 
 def _how_to_lower(ruleset: Ruleset, label: str) -> str:
     """By a change to an earlier entry for the same dice, if the engine then pays what this one says."""
-    rules, table = ruleset.rules, ruleset.data["scoring"]
-    wanted, labels = written_worths(rules, table[label]), list(table)
+    table = ruleset.data["scoring"]
+    wanted = written_worths(ruleset.rules, table[label])
+    labels = list(table)
     for earlier in labels[: labels.index(label)]:
-        if change := _taking_over(rules, table[earlier], table[label]):
+        if change := _taking_over(ruleset.rules, table[earlier], table[label]):
             changed = ruleset.patched({"scoring": {label: None, earlier: change}})
             if real_worths(changed.rules, table[label]) == wanted:
-                return f" To pay less, take it out and write {_line(earlier, change)}."
+                return f" To pay less, take it out and write '{as_line({earlier: change})}' under 'scoring:'."
     return ""
 
 
@@ -74,55 +71,57 @@ def _taking_over(rules: Rules, earlier: Json, entry: Json) -> Json:
     if own.keys().isdisjoint(wanted) or len(earlier.get("alike", ())) != 1:
         return {}
     if "points" in earlier:
-        return {"points": None, "points_by_face": {str(dice[0]): points for dice, points in (own | wanted).items()}}
-    return {"points_by_face": {str(dice[0]): points for dice, points in wanted.items()}}
+        return {"points": None, **_by_face(own | wanted)}
+    return _by_face(wanted)
 
 
 def _not_only_dead_dice(rules: Rules, label: str, entry: Json) -> Iterator[Problem]:
     """Groups with lone dice, such as [2, 2, 1, 1], are how one would try to write a roll in which nothing scores."""
-    path, groups = ("scoring", label), entry.get("alike", ())
+    groups = entry.get("alike", ())
     if len(groups) < 2 or 1 not in groups:
         return
     others = rules.scoring - set(combinations_from(entry))
     without_it = {dice: score_roll(others, dice) for dice in sorted(written_worths(rules, entry))}
     richest = max(without_it, key=without_it.__getitem__)
     if without_it[richest] and 0 in without_it.values():
-        message = f"{subject(path)} matches any faces, so also {_shown(richest)}, where dice score without it."
-        yield problem(f"{message} If only dead dice are meant, give each such roll an entry with 'dice'.", path)
+        path = ("scoring", label)
+        message = f"{subject(path)} matches any faces, so also {spaced(richest)}, where dice score without it."
+        yield Problem(f"{message} If only dead dice are meant, give each such roll an entry with 'dice'.", [path])
 
 
-def _multiples(ruleset: Ruleset) -> Iterator[Multiple]:
-    table = ruleset.data["scoring"]
+def _multiples(table: Json) -> Iterator[_Multiple]:
     sizes = {label: entry["alike"][0] for label, entry in table.items() if len(entry.get("points_by_face", ())) > 1}
     for label, size in sizes.items():
         base = min(sizes, key=sizes.__getitem__)
-        own, theirs = table[label]["points_by_face"], table[base]["points_by_face"]
-        factors = {Fraction(own.get(face, 0), points) for face, points in theirs.items()}
-        if size > sizes[base] and own.keys() == theirs.keys() and len(factors) == 1:
-            yield Multiple(label, size, base, sizes[base], factors.pop())
+        own, of_base = table[label]["points_by_face"], table[base]["points_by_face"]
+        factors = {Fraction(own.get(face, 0), points) for face, points in of_base.items()}
+        if size > sizes[base] and own.keys() == of_base.keys() and len(factors) == 1:
+            yield _Multiple(label, base, sizes[base], factors.pop())
 
 
-def _left_behind(ruleset: Ruleset, parent: Ruleset, multiple: Multiple) -> Iterator[Problem]:
+def _out_of_step(ruleset: Ruleset, parent: Ruleset, multiple: _Multiple) -> Iterator[Problem]:
     """The base pays otherwise than in the parent, and its multiple does not."""
-    entry = parent.data["scoring"][multiple.label]
-    if ruleset.data["scoring"].get(multiple.label, {}).get("alike") != entry["alike"]:
+    inherited = parent.data["scoring"][multiple.label]
+    entry = ruleset.data["scoring"].get(multiple.label, {})
+    if entry.get("alike") != inherited["alike"]:
         return
+    old_worths = written_worths(parent.rules, inherited)
     in_step = {}
-    for dice, points in written_worths(ruleset.rules, ruleset.data["scoring"][multiple.label]).items():
+    for dice, points in written_worths(ruleset.rules, entry).items():
         base = dice[: multiple.base_size]
-        now, before = score_keep(ruleset.rules.scoring, base), score_keep(parent.rules.scoring, base)
-        if now and now != before and points == entry["points_by_face"].get(str(dice[0])):
-            in_step[str(dice[0])] = int(now * multiple.factor)
+        now = score_keep(ruleset.rules.scoring, base)
+        if now and now != score_keep(parent.rules.scoring, base) and points == old_worths.get(dice):
+            in_step[dice] = int(now * multiple.factor)
     if in_step:
+        at_base = ("scoring", multiple.base)
+        dice = min(in_step)
         message = (
-            f"{subject(('scoring', multiple.base))} has changed, but {subject(('scoring', multiple.label))} does not"
-            f" follow it: {_pays(ruleset.rules, min(in_step), multiple.base_size)}, and"
-            f" {_pays(ruleset.rules, min(in_step), multiple.size)}."
+            f"{subject(at_base)} has changed, but {subject(('scoring', multiple.label))} does not follow it:"
+            f" {_pays(ruleset.rules, dice[: multiple.base_size])}, and {_pays(ruleset.rules, dice)}."
+            f" To keep them in step, write '{as_line({multiple.label: _by_face(in_step)})}' under 'scoring:'."
         )
-        line = _line(multiple.label, {"points_by_face": in_step})
-        yield problem(f"{message} To keep them in step, write {line}.", ("scoring", multiple.base), ("scoring",))
+        yield Problem(message, [at_base, ("scoring",)])
 
 
-def _pays(rules: Rules, face: str, size: int) -> str:
-    dice = (int(face),) * size
-    return f"{_shown(dice)} pays {score_keep(rules.scoring, dice):,}"
+def _pays(rules: Rules, dice: Dice) -> str:
+    return f"{spaced(dice)} pays {score_keep(rules.scoring, dice):,}"

@@ -1,12 +1,55 @@
 """The parser's events for a text, which are the same whether or not PyYAML was built with libyaml."""
 
+import json
+import re
 from collections.abc import Iterator
 from typing import Any
 
 import yaml
 
+from tutto_ref.faults import Place
 
-class PythonParser(yaml.BaseLoader):
+
+class SourceText:
+    """The text of a file, which gives the parser's events and the places that they point at."""
+
+    def __init__(self, file: str, text: str) -> None:
+        self.file = file
+        self.text = text
+        self.lines = text.split("\n")
+
+    def events(self) -> Iterator[Any]:
+        """Parses as far as it is read. Raises `yaml.MarkedYAMLError` where the text is not YAML."""
+        events: Iterator[Any] = yaml.parse(_tidied(self.text), getattr(yaml, "CBaseLoader", _PythonParser))
+        return events
+
+    def place(self, line: int, column: int = 0) -> Place:
+        """The place for a line and a column that count from 0, as the parser's do."""
+        line = min(line, len(self.lines) - 1)
+        return Place(self.file, line + 1, column + 1, self.lines[line])
+
+    def place_of(self, mark: Any) -> Place:
+        """The place for one of the parser's marks."""
+        return self.place(mark.line, mark.column)
+
+
+def _tidied(text: str) -> str:
+    """Mends what looks right in an editor but is not YAML, keeping everything on its line."""
+    text = re.sub("[\u2028\u2029]", " ", text)
+    try:
+        json.loads(text)
+    except (ValueError, RecursionError):
+        text = re.sub(r"(?m)^[^\S\n]+(?=#|$)", lambda blank: " " * len(blank[0]), text)
+        # No-break spaces arrive with text that is pasted from a page or a word processor.
+        text = re.sub(r"(?m)^[ \xa0]*(-[ \xa0]+)?|[:,][ \xa0]+", lambda gap: gap[0].replace("\xa0", " "), text)
+        return re.sub("\xa0(?=#)", " ", text)
+    # JSON may indent with tabs, and may write an emoji as two escapes. YAML takes neither.
+    backslash_or_pair = r"(?i)(\\\\)|\\ud[89ab]..\\ud[c-f].."
+    text = re.sub(backslash_or_pair, lambda found: found[1] or json.loads(f'"{found[0]}"'), text)
+    return text.replace("\t", " ")
+
+
+class _PythonParser(yaml.BaseLoader):
     """Also takes what libyaml does: a tab between words, and `{name: Lucky?}`.
 
     The scanner decides by `peek` and copies text by other means, so the text keeps its own characters.
@@ -34,8 +77,3 @@ class PythonParser(yaml.BaseLoader):
         token = super().scan_plain()
         self.is_in_plain_text = False
         return token
-
-
-def events_of(text: str) -> Iterator[Any]:
-    events: Iterator[Any] = yaml.parse(text, getattr(yaml, "CBaseLoader", PythonParser))
-    return events
