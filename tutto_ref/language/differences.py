@@ -1,9 +1,10 @@
 """What a player who knows one ruleset must be told of another."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
-from tutto_ref.rulesets.facts import has_a_bearing
+from tutto_ref.rulesets.facts import facts_of, has_a_bearing
 from tutto_ref.rulesets.keys import KeyPath, is_default, settings, value_at
 from tutto_ref.rulesets.ruleset import Ruleset
 from tutto_ref.rulesets.shipped import Json
@@ -14,93 +15,102 @@ from .words import Words
 
 
 def differences(ruleset: Ruleset, known: Ruleset, language: str = "en") -> list[str]:
-    """Plain text, which may hold users' names."""
-    words, old = Words.of(ruleset.rules, language), settings(known.data)
-    table = [
-        _changed(words, ruleset, path, old[path])
-        for path, value in settings(ruleset.data).items()
-        if path[0] not in ("cards", "scoring") and value != old[path] and has_a_bearing(ruleset, path)
-    ]
-    scoring = _scoring_changes(words, ruleset, known)
-    return [*_once_each(table), *_once_each(list(scoring)), *_deck_changes(words, ruleset, known)]
+    """A sentence for each way in which `ruleset` plays otherwise than `known`. They may hold users' names."""
+    comparison = _Comparison(ruleset, known, Words.of(ruleset.rules, language))
+    return [*_once_each(comparison.of_the_game()), *_once_each(comparison.of_scoring()), *comparison.of_the_deck()]
 
 
-def _once_each(sentences: list[str]) -> Iterable[str]:
+class _Comparison(NamedTuple):
+    new: Ruleset
+    old: Ruleset
+    words: Words
+
+    def say(self, change: str, value: Any = None, **others: Any) -> str:
+        return self.words.fill(self.words.templates["changes"][change], value, **others)
+
+    def of_the_game(self) -> Iterator[str]:
+        for path, value in settings(self.new.data).items():
+            was = value_at(self.old.data, path)
+            if path[0] not in ("cards", "scoring") and value != was and has_a_bearing(self.new, path):
+                yield self.of_a_setting(path, was)
+
+    def of_a_setting(self, path: KeyPath, was: Any) -> str:
+        """Its sentence, and what it was if the sentence has just one amount to compare that with."""
+        sentence = rule_sentence(self.new, path, self.words.language)
+        was_an_amount = type(was) is int and was > 0 and not is_default(path, was)
+        has_two_numbers = path[-2] in ("players", "bust_penalty")
+        is_taken_back = is_default(path, value_at(self.new.data, path))
+        if was_an_amount and not has_two_numbers and not is_taken_back:
+            return self.say("was", was, sentence=sentence)
+        return sentence
+
+    def pays_otherwise(self, entry: Json) -> bool:
+        return real_worths(self.new.rules, entry) != real_worths(self.old.rules, entry)
+
+    def of_scoring(self) -> Iterator[str]:
+        """An entry that only gets another label, or that another beats, changes nothing."""
+        table, before = self.new.data["scoring"], self.old.data["scoring"]
+        outdated = [
+            label for label, entry in before.items() if entry != table.get(label) and self.pays_otherwise(entry)
+        ]
+        for label, entry in table.items():
+            is_new = entry != before.get(label) and entry.get("points_by_face") != {}
+            # Where another has gone, an entry may be what keeps its dice at their old worth.
+            if is_new and (outdated or self.pays_otherwise(entry)) and "table" in self.words.facts:
+                yield from combination_sentences(self.words, self.new.rules, entry)
+        for label in outdated:
+            now, was = table.get(label, {}), before[label]
+            has_other_dice = any(now.get(key) != was.get(key) for key in ("dice", "alike"))
+            if has_other_dice or now.get("points_by_face") == {}:
+                in_general, *_ = combination_sentences(self.words, self.old.rules, was)
+                yield self.say("combination_removed", sentence=in_general)
+
+    def of_the_deck(self) -> Iterator[str]:
+        if "cards" not in self.words.facts:
+            if "cards" in facts_of(self.old.rules):
+                yield self.say("no_cards")
+            return
+        language = self.words.language
+        deck, before = _deck(self.new), _deck(self.old)
+        cards_by_change = defaultdict(list)
+        for card, count in deck.items():
+            name = self.new.card_name(card, language)
+            if card not in before:
+                text = " ".join(card_sentences(self.new, card, language).values())
+                yield self.say("card_added", count, name=name, sentence=text)
+                continue
+            old_name = self.old.card_name(card, language)
+            if name != old_name:
+                yield self.say("card_renamed", old_name, name=name)
+            for sentence in _once_each(self.of_a_card(card)):
+                cards_by_change[sentence].append(name)
+        for sentence, names in cards_by_change.items():
+            yield self.say("card", name=self.words.listed(names), sentence=sentence)
+        if removed := [self.old.card_name(card, language) for card in before if card not in deck]:
+            yield self.say("cards_removed", self.words.listed(removed))
+
+    def of_a_card(self, card: str) -> Iterator[str]:
+        entry = self.new.data["cards"][card]
+        for path, value in settings({"cards": {card: entry}}).items():
+            was = value_at(self.old.data, path)
+            if value == was or (was is None and is_default(path, value)):
+                continue
+            # With the last retry gone none can be used, and that is the change.
+            takes_a_retry = path[-1] == "retries" and not value and has_a_bearing(self.old, path)
+            if has_a_bearing(self.new, path) or takes_a_retry:
+                is_new_penalty = path[2:] == ("penalty", "points") and not was
+                told = (*path[:-1], "who") if is_new_penalty else path
+                for each in told_together(self.new, told):
+                    yield self.of_a_setting(each, was)
+        if "collect" in self.old.data["cards"][card] and "collect" not in entry and entry["skip"] == "none":
+            yield self.say("collect_removed")
+
+
+def _deck(ruleset: Ruleset) -> dict[str, int]:
+    return {card.id: card.count for card in ruleset.rules.cards if card.count}
+
+
+def _once_each(sentences: Iterable[str]) -> list[str]:
     """Two keys of one rule give its sentence twice, and one of them may add what the value was."""
-    return dict.fromkeys(
-        each for each in sentences if each and not any(other != each and other.startswith(each) for other in sentences)
-    )
-
-
-def _changed(words: Words, ruleset: Ruleset, path: KeyPath, old: Any) -> str:
-    sentence = rule_sentence(ruleset, path, words.language)
-    has_two_numbers = path[-2] in ("players", "bust_penalty")
-    is_taken_back = is_default(path, value_at(ruleset.data, path))  # its sentence has no amount to compare with
-    if type(old) is int and old and not (is_default(path, old) or has_two_numbers or is_taken_back):
-        return words.fill(words.templates["changes"]["was"], old, sentence=sentence)
-    return sentence
-
-
-def _scoring_changes(words: Words, ruleset: Ruleset, known: Ruleset) -> Iterator[str]:
-    """An entry that only gets another label, or that another beats, changes nothing."""
-
-    def pays_otherwise(entry: Json) -> bool:
-        return real_worths(ruleset.rules, entry) != real_worths(known.rules, entry)
-
-    table, before = ruleset.data["scoring"], known.data["scoring"]
-    outdated = {label: entry for label, entry in before.items() if entry != table.get(label) and pays_otherwise(entry)}
-    for label, entry in table.items():
-        is_new = entry != before.get(label) and entry.get("points_by_face") != {}
-        # Where another has gone, an entry may be what keeps its dice at their old worth.
-        if is_new and (outdated or pays_otherwise(entry)) and "table" in words.facts:
-            yield from combination_sentences(words, ruleset.rules, entry)
-    for label, entry in outdated.items():
-        now = table.get(label, {})
-        if any(now.get(key) != entry.get(key) for key in ("dice", "alike")) or now.get("points_by_face") == {}:
-            sentence = combination_sentences(words, known.rules, entry)[0]
-            yield words.fill(words.templates["changes"]["combination_removed"], sentence=sentence)
-
-
-def _deck_changes(words: Words, ruleset: Ruleset, known: Ruleset) -> Iterable[str]:
-    if "cards" in words.facts:
-        return _card_changes(words, ruleset, known)
-    return [words.templates["changes"]["no_cards"]] * ("cards" in Words.of(known.rules).facts)
-
-
-def _deck(ruleset: Ruleset) -> Json:
-    return {card: entry for card, entry in ruleset.data["cards"].items() if entry["count"]}
-
-
-def _card_changes(words: Words, ruleset: Ruleset, known: Ruleset) -> Iterator[str]:
-    changes, cards, before, language = words.templates["changes"], _deck(ruleset), _deck(known), words.language
-    cards_by_change: dict[str, list[str]] = {}
-    for card, entry in cards.items():
-        name = ruleset.card_name(card, language)
-        if card not in before:
-            text = " ".join(card_sentences(ruleset, card, language).values())
-            yield words.fill(changes["card_added"], entry["count"], name=name, sentence=text)
-            continue
-        if name != (old_name := known.card_name(card, language)):
-            yield words.fill(changes["card_renamed"], old_name, name=name)
-        for sentence in _once_each(list(_changes_to(words, ruleset, card, known))):
-            cards_by_change.setdefault(sentence, []).append(name)
-    for sentence, names in cards_by_change.items():
-        yield words.fill(changes["card"], name=words.listed(names), sentence=sentence)
-    if removed := [known.card_name(card, language) for card in before if card not in cards]:
-        yield words.fill(changes["cards_removed"], words.listed(removed))
-
-
-def _changes_to(words: Words, ruleset: Ruleset, card: str, known: Ruleset) -> Iterator[str]:
-    entry = ruleset.data["cards"][card]
-    for path, value in settings({"cards": {card: entry}}).items():
-        old = value_at(known.data, path)
-        if value == old or (old is None and is_default(path, value)):
-            continue
-        # With the last retry gone none can be used, and that is the change.
-        takes_a_retry = path[-1] == "retries" and not value and has_a_bearing(known, path)
-        if has_a_bearing(ruleset, path) or takes_a_retry:
-            is_new_penalty = path[2:] == ("penalty", "points") and not old
-            told = (*path[:-1], "who") if is_new_penalty else path
-            yield from (_changed(words, ruleset, each, old) for each in told_together(ruleset, told))
-    if "collect" in known.data["cards"][card] and "collect" not in entry and entry["skip"] == "none":
-        yield words.templates["changes"]["collect_removed"]
+    distinct = dict.fromkeys(filter(None, sentences))
+    return [each for each in distinct if not any(other != each and other.startswith(each) for other in distinct)]

@@ -10,65 +10,91 @@ from tutto_ref.rulesets.facts import facts_about, has_a_bearing
 from tutto_ref.rulesets.keys import KeyPath, is_default, key_of, settings, value_at
 from tutto_ref.rulesets.ruleset import Ruleset
 from tutto_ref.rulesets.shipped import Json
-from tutto_ref.rulesets.worths import real_worths, spread_of
+from tutto_ref.rulesets.worths import real_worths, spaced, spread_of
 
 from .words import Words
 
-# After what to do with the dice.
+# The order of a card's sentences. Other keys say what to do with the dice, and count as 0.
 _TOLD_AT = {"collect": -1, "skip": 1, "may_bank": 1, "on_bust": 2, "reward": 3, "penalty": 3, "secure": 4, "then": 5}
-_OF_COMPLETION = (("reward", "add"), ("reward", "carry"), ("reward", "multiply"))
+_REWARDS_IN_POINTS = (("reward", "add"), ("reward", "carry"), ("reward", "multiply"))
+_NEVER_TOLD = (("count",), ("reward", "of"), ("penalty", "points"))  # they are in a heading, or in another's sentence
+_TOLD_AT_DEFAULT = (("penalty", "who"), ("penalty", "when"))  # a penalty is not clear without them
 
 
 def rule_sentence(ruleset: Ruleset, path: KeyPath, language: str = "en") -> str:
     """One key and its value; keys that make one rule all give its one sentence. A card's does not name the card."""
-    return _rule(Words(language, facts_about(ruleset.rules, path)), ruleset, path)
+    return _sentence(Words(language, facts_about(ruleset.rules, path)), ruleset, path)
 
 
-def _rule(words: Words, ruleset: Ruleset, path: KeyPath) -> str:
-    group, keys, together = value_at(ruleset.data, path[:-1]), words.templates["keys"], words.templates["together"]
-    match key_of(path).removeprefix("cards.*.").split("."):
-        case ["players", _] if group["min"] < group["max"]:
-            return words.fill(together["players"], **group)
-        case ["collect", "faces" | "alike"]:
+def _sentence(words: Words, ruleset: Ruleset, path: KeyPath) -> str:
+    group = value_at(ruleset.data, path[:-1])
+    special = _of_a_card(words, group, path[2:]) if path[0] == "cards" else _of_the_game(words, group, path)
+    if special is not None:
+        return special
+    return words.fill(words.templates["keys"][key_of(path)], group[path[-1]])
+
+
+def _of_a_card(words: Words, group: Json, key: KeyPath) -> str | None:
+    """The sentence of a card's key, if it takes more than the key's own value."""
+    keys = words.templates["keys"]
+    match key:
+        case ("collect", "faces" | "alike"):
             return _collecting(words, group["faces"], group["alike"])
-        case ["reward", "multiply" | "of"]:
+        case ("reward", "multiply" | "of"):
             is_carried = "carry" in words.facts and group["carry"] == "keep"
-            earlier = keys["cards.*.reward.of"][group["of"]] * is_carried
+            earlier = keys["cards.*.reward.of"][group["of"]] if is_carried else ""
             return words.fill(keys["cards.*.reward.multiply"], group["multiply"], earlier=earlier)
-        case ["penalty", "who"]:
+        case ("penalty", "who"):
             return words.fill(keys["cards.*.penalty.who"], group["who"], points=group["points"])
-        case ["penalty", "lead"] if "carry" not in words.facts:  # then both come to the same
+        case ("penalty", "lead") if "carry" not in words.facts:  # then both values come to the same
             return words.fill(keys["cards.*.penalty.lead"], "sheet")
-        case ["game", "ending"] if "rivals" not in words.facts:  # for one player they all come to the same
+    return None
+
+
+def _of_the_game(words: Words, group: Json, path: KeyPath) -> str | None:
+    """The sentence of a key outside the cards, if it takes more than the key's own value."""
+    keys, together = words.templates["keys"], words.templates["together"]
+    match path:
+        case ("players", _) if group["min"] < group["max"]:
+            return words.fill(together["players"], **group)
+        case ("game", "ending") if "rivals" not in words.facts:  # for one player all endings come to the same
             return words.fill(keys["game.ending"], "at_once")
-        case ["turn", "opening" | "opening_once"] if group["opening"] and group["opening_once"]:
+        case ("turn", "opening" | "opening_once") if group["opening"] and group["opening_once"]:
             return words.fill(together["opening_once"], group["opening"])
-        case ["turn", "bust_penalty", _] if group["points"] and group["in_a_row"] > 1:
+        case ("turn", "bust_penalty", _) if group["points"] and group["in_a_row"] > 1:
             return words.fill(keys["turn.bust_penalty.in_a_row"], group["in_a_row"], points=group["points"])
-        case ["turn", "bust_penalty", _]:
+        case ("turn", "bust_penalty", _):
             return words.fill(keys["turn.bust_penalty.points"], group["points"])
-    return words.fill(keys[key_of(path)], group[path[-1]])
+    return None
 
 
 def group_names(words: Words, sizes: list[int]) -> list[str]:
+    """What groups of equal dice are called, the largest first: [2, 2, 3] is a triplet and two pairs."""
     names = words.templates["groups"]
     counted = sorted(Counter(sizes).items(), reverse=True)
     return [words.fill(names.get(size, names["other"]), count, size=size) for size, count in counted]
 
 
 def _collecting(words: Words, faces: list[int], sizes: list[int]) -> str:
-    keys, together, named = words.templates["keys"], words.templates["together"], " ".join(map(str, faces))
+    keys, together = words.templates["keys"], words.templates["together"]
     if not sizes:
-        return words.fill(keys["cards.*.collect.faces"], named)
-    wanted = group_names(words, sizes) + [words.fill(together["beside_groups"], named)] * bool(faces)
-    remarks = [together["groups_differ"]] * (len(sizes) > 1) + [together["groups_share"]] * bool(faces)
-    remarks += [together["groups_open"]] * (len(wanted) > 1)
-    return words.fill(keys["cards.*.collect.alike"], words.listed(wanted), remarks=" ".join(["", *remarks]))
+        return words.fill(keys["cards.*.collect.faces"], spaced(faces))
+    wanted = group_names(words, sizes)
+    remarks = ""
+    if len(sizes) > 1:
+        remarks += " " + together["groups_differ"]
+    if faces:
+        wanted.append(words.fill(together["beside_groups"], spaced(faces)))
+        remarks += " " + together["groups_share"]
+    if len(wanted) > 1:
+        remarks += " " + together["groups_open"]
+    return words.fill(keys["cards.*.collect.alike"], words.listed(wanted), remarks=remarks)
 
 
 def combination_sentences(words: Words, rules: Rules, entry: Json) -> list[str]:
-    """What its dice really score under these rules: first in general, then those that score more."""
-    keys, worths = words.templates["keys"], real_worths(rules, entry)
+    """What the dice of an entry really score under these rules: first in general, then those that score more."""
+    keys = words.templates["keys"]
+    worths = real_worths(rules, entry)
     if "dice" in entry:
         return [_exact_dice(words, entry["dice"], spread_of(worths).least)]
     form = keys["scoring.*.alike"]["several" if entry["alike"][1:] else "one"]
@@ -85,21 +111,24 @@ def combination_sentences(words: Words, rules: Rules, entry: Json) -> list[str]:
 def _exact_dice(words: Words, dice: Sequence[int], points: int) -> str:
     keys = words.templates["keys"]
     form = keys["scoring.*.dice"]["several" if dice[1:] else "one"]
-    return words.fill(keys["scoring.*.points"], points, dice=words.fill(form, " ".join(map(str, dice))))
+    return words.fill(keys["scoring.*.points"], points, dice=words.fill(form, spaced(dice)))
 
 
 def card_sentences(ruleset: Ruleset, card: str, language: str = "en") -> dict[KeyPath, str]:
     """What sets a card apart from a plain one, in the order in which it happens, by the setting that each states."""
-    words, spoken = Words(language, facts_about(ruleset.rules, ("cards", card))), dict[KeyPath, str]()
+    words = Words(language, facts_about(ruleset.rules, ("cards", card)))
     own = settings({"cards": {card: ruleset.data["cards"][card]}})
+    told: dict[KeyPath, str] = {}
     for path in sorted(own, key=_told_at):
-        if _worth_saying(path, own[path]) and has_a_bearing(ruleset, path):
-            for each in told_together(ruleset, path):
-                if (sentence := _rule(words, ruleset, each)) not in spoken.values():
-                    spoken[each] = sentence
-            if path[2:] in _OF_COMPLETION:
-                words = Words(language, words.facts | {"follows"})
-    return spoken or {("cards", card): words.templates["plain_card"]}
+        if not _is_worth_saying(path, own[path]) or not has_a_bearing(ruleset, path):
+            continue
+        for each in told_together(ruleset, path):
+            sentence = _sentence(words, ruleset, each)
+            if sentence not in told.values():
+                told[each] = sentence
+        if path[2:] in _REWARDS_IN_POINTS:
+            words = Words(language, words.facts | {"follows"})
+    return told or {("cards", card): words.templates["plain_card"]}
 
 
 def told_together(ruleset: Ruleset, path: KeyPath) -> list[KeyPath]:
@@ -113,29 +142,29 @@ def _told_at(path: KeyPath) -> int:
     return _TOLD_AT.get(path[-1], _TOLD_AT.get(path[2], 0))
 
 
-def _worth_saying(path: KeyPath, value: Any) -> bool:
-    """A default goes without saying, except for who pays a penalty and when. Some keys are in another's sentence."""
-    if path[2:] in (("count",), ("reward", "of"), ("penalty", "points")):
-        return False
-    return not is_default(path, value) or path[2:] in (("penalty", "who"), ("penalty", "when"))
+def _is_worth_saying(path: KeyPath, value: Any) -> bool:
+    key = path[2:]
+    return key in _TOLD_AT_DEFAULT or (key not in _NEVER_TOLD and not is_default(path, value))
 
 
 def why_refused(rules: Rules, state: State, refusal: Refusal, language: str = "en") -> str:
-    """Ending with the clause."""
-    turn, words = state.turn, Words.of(rules, language)
-    card, templates = turn.hand.card if turn.hand else None, words.templates["refusals"]
+    """Why the engine refused a move in this state, for a player. It ends with the clause."""
+    words = Words.of(rules, language)
+    templates = words.templates["refusals"]
+    turn = state.turn
+    card = turn.hand.card if turn.hand else None
     missing = still_missing(card.collect, turn.held, rules.faces) if card and card.collect else ()
     sentence = words.fill(
         templates[refusal.reason],
         tuttos=card and card.tuttos,
         dice_left=dice_left(rules, state),
         faces=rules.faces,
-        rolled=" ".join(map(str, turn.rolled)),
-        missing=" ".join(map(str, missing)),
+        rolled=spaced(turn.rolled),
+        missing=spaced(missing),
         min_bank=rules.min_bank,
         opening=rules.opening,
         points=turn.points,
     )
     if refusal.reason == "no_place_for_dice" and turn.held:
-        sentence += " " + words.fill(templates["held"], " ".join(map(str, turn.held)))
+        sentence += " " + words.fill(templates["held"], spaced(turn.held))
     return f"{sentence} {words.fill(templates['clause'], refusal.clause)}"

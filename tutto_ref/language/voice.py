@@ -12,11 +12,12 @@ from tutto_ref.rulesets.keys import value_at
 from .words import Words, text_file
 
 _language = ContextVar("language", default="en")
-_FROM_THE_RULEBOOK = ("example", "percent")
+_FROM_THE_RULEBOOK = ("example", "percent")  # groups of sentences that the table shares with the book
 
 
 @contextmanager
 def speaking(language: str) -> Iterator[None]:
+    """Sets the language for a whole command, since messages come from deep in the reading of a line."""
     token = _language.set(language)
     try:
         yield
@@ -25,10 +26,12 @@ def speaking(language: str) -> Iterator[None]:
 
 
 def words() -> Words:
+    """The table's language, for numbers and lists."""
     return Words(_language.get())
 
 
 def template(key: str) -> Any:
+    """What the text file has under a dotted key, such as `unread.twice`, with its blanks still open."""
     return _template(key, _language.get())
 
 
@@ -39,14 +42,16 @@ def _template(key: str, language: str) -> Any:
 
 
 def say(key: str, value: Any = None, /, **others: Any) -> str:
+    """The sentence under a dotted key, with its blanks filled in."""
     return words().fill(template(key), value, **others)
 
 
 def sentences(*parts: str | None) -> str:
+    """The parts that are not empty, joined into one text."""
     return " ".join(filter(None, parts))
 
 
 def suggestion(word: str, known: Iterable[str], nearness: float = 0.6) -> str:
-    """Empty if no known word is near."""
+    """A sentence that asks whether the nearest known word was meant; empty if none is near."""
     near = nearest(word, known, nearness)
     return "" if near is None else say("unread.did_you_mean", quoted(near))

@@ -13,20 +13,23 @@ from tutto_ref.rulesets.facts import Facts, facts_of
 from tutto_ref.rulesets.shipped import Json
 
 LANGUAGES = ("en", "fr", "nl", "de")
-CONDITION = re.compile(r"<(\w+)\?([^<>|]*)(?:\|([^<>|]*))?>")  # the innermost
+_CONDITION = re.compile(r"<(?P<fact>\w+)\?(?P<if_so>[^<>|]*)\|?(?P<if_not>[^<>|]*)>")  # with no other inside it
 
 
 @lru_cache(256)
 def text_file(*path: str, facts: Facts) -> Json:
     """A file of `spec/text/`, with each `<fact?if so|if not>` settled."""
 
+    def chosen(condition: re.Match[str]) -> str:
+        return condition["if_so" if condition["fact"] in facts else "if_not"]
+
     def settled(value: Any) -> Any:
         if isinstance(value, dict):
             return {key: settled(each) for key, each in value.items()}
         if isinstance(value, list):
             return list(map(settled, value))
-        while CONDITION.search(value):
-            value = CONDITION.sub(lambda found: found[2] if found[1] in facts else found[3] or "", value)
+        while _CONDITION.search(value):
+            value = _CONDITION.sub(chosen, value)
         return value
 
     texts: Json = settled(shipped_yaml("spec", "text", *path))
@@ -42,28 +45,35 @@ class Words:
 
     @classmethod
     def of(cls, rules: Rules, language: str = "en") -> "Words":
+        """The words for these rules, in which no sentence speaks of what cannot happen."""
         return cls(language, facts_of(rules))
 
     @property
     def templates(self) -> Json:
+        """The sentences of the language's main file, with their blanks still open."""
         return text_file(f"{self.language}.yaml", facts=self.facts)
 
     def number(self, value: float, decimals: int = 0) -> str:
+        """A number with the language's marks for thousands and decimals."""
         marks = self.templates["numbers"]
         digits = f"{value:,}" if isinstance(value, int) and not decimals else f"{value:,.{decimals}f}"
         return digits.translate({ord(","): marks["thousands"], ord("."): marks["decimal"]})
 
     def listed(self, words: Iterable[object], last: str = "and") -> str:
+        """`a, b and c`, with the language's word for `last`, which is `and` or `or`."""
         return listed(words, self.templates[last])
 
     def fill(self, template: str | dict[Any, str], value: Any = None, **others: Any) -> str:
-        """A template is a sentence, or a sentence for each value, where `other` stands for all that are not named."""
+        """Fills in the blanks of a sentence. Of a template with one for each value, `other` is for those not named."""
         if isinstance(template, dict):
             template = template[value if value in template else "other"]
-        return template.format_map({name: _Blank(self, each) for name, each in (others | {"value": value}).items()})
+        values = others | {"value": value}
+        return template.format_map({name: _Blank(self, each) for name, each in values.items()})
 
 
 class _Blank(NamedTuple):
+    """A value in a sentence, which may name a unit for it, as in `{value:points}`."""
+
     words: Words
     value: Any
 
