@@ -167,7 +167,7 @@ def _shared(scoring: Scoring) -> Scoring:
 
 def combinations_from(entry: Json) -> list[Combination]:
     """The engine's values for one entry of `scoring`. Points by face become exact dice, a combination for each face."""
-    fields = entry | {key: tuple(sorted(entry.get(key, ()))) for key in ("dice", "alike")}
+    fields: Json = entry | {key: tuple(sorted(entry.get(key, ()))) for key in ("dice", "alike")}
     by_face = fields.pop("points_by_face", None)
     if by_face is None:
         return [Combination(**fields)]
@@ -178,7 +178,7 @@ def combinations_from(entry: Json) -> list[Combination]:
 
 def card_from(card_id: str, card: Json) -> Card:
     """The engine's value for one entry of `cards`, which has its defaults."""
-    fields = {key: value for key, value in card.items() if key not in LOOKS}
+    fields: Json = {key: value for key, value in card.items() if key not in LOOKS}
     fields |= {"collect": None, "reward": Reward(**card["reward"]), "penalty": Penalty(**card["penalty"])}
     if collect := card.get("collect"):
         dice = {"faces": tuple(collect["faces"]), "alike": tuple(sorted(collect["alike"]))}
