@@ -42,6 +42,9 @@ class _Commands(click.Group):
 
     def main(self, args: Sequence[str] | None = None, prog_name: str | None = None, **options: Any) -> Any:  # type: ignore[override]
         """With `standalone_mode=False` the status is returned."""
+        # Commands make many small values and hardly any cycles, so collecting them often, or at exit, only costs time.
+        gc.set_threshold(_VALUES_BETWEEN_COLLECTIONS)
+        atexit.register(gc.freeze)
         # On Windows click would match `--only 'scoring/*'` against files. Options that take files expand their own.
         settings: Any = options | {"standalone_mode": False, "windows_expand_args": False}
         status = conduct(partial(super().main, args, prog_name, **settings))
@@ -65,6 +68,3 @@ def main() -> None:
 
     Exit status: 0 fine, 1 a fault was found in what was examined, 2 it could not run or was cut short.
     """
-    # Commands make many small values and hardly any cycles, so collecting them often, or at exit, only costs time.
-    gc.set_threshold(_VALUES_BETWEEN_COLLECTIONS)
-    atexit.register(gc.freeze)

@@ -10,7 +10,7 @@ from typing import Annotated, Any, NamedTuple, get_args
 
 import msgspec
 
-from tutto_ref.engine import Bank, Draw, Event, Keep, Roll
+from tutto_ref.engine import Bank, Dice, Draw, Event, Keep, Roll
 from tutto_ref.faults import listed, shortened
 from tutto_ref.rulesets import Json
 from tutto_ref.table.summaries import Move, Summary
@@ -28,9 +28,13 @@ _Number = Annotated[int, msgspec.Meta(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER)]
 _Numbers = Annotated[tuple[_Number, ...], msgspec.Meta(max_length=_LONGEST_LIST)]
 
 
-class _UsualStep(msgspec.Struct, frozen=True):
-    """Most of what a run reads, which msgspec checks quickly. What it turns down is read again, key by key."""
+# Dice and steps are most of what a run reads. msgspec checks their usual form several times as fast, and what it turns
+# down is read again key by key, which takes all that the protocol allows, such as 300.0, and words what is wrong.
+class _UsualDice(msgspec.Struct):
+    dice: _Numbers
 
+
+class _UsualStep(msgspec.Struct, frozen=True):
     accepted: bool
     player: _Number | None
     scores: _Numbers
@@ -140,12 +144,19 @@ def read_event(message: Any) -> Event:
     if kind == "draw":
         return Draw(_text(message, "card"))
     if kind == "roll":
-        return Roll(numbers(message, "dice"))
+        return Roll(_dice(message))
     if kind == "keep":
-        return Keep(numbers(message, "dice"))
+        return Keep(_dice(message))
     if kind == "bank":
         return Bank()
     raise _wrong("type", "draw, roll, keep or bank", kind)
+
+
+def _dice(event: Json) -> Dice:
+    try:
+        return msgspec.convert(event, _UsualDice).dice
+    except _TURNED_DOWN:
+        return numbers(event, "dice")
 
 
 def _read_turn(message: Any) -> Summary:
@@ -206,7 +217,6 @@ def _usual_step(step: _UsualStep) -> Step:
 
 
 def _unusual_step(step: Any) -> Step:
-    """Takes all that the protocol allows, such as 300.0, and says what is wrong with the rest."""
     player = None if field(step, "player") is None else number(step, "player")
     return Step(flag(step, "accepted"), player, numbers(step, "scores"), numbers(step, "winners"))
 
