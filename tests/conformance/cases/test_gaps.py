@@ -8,7 +8,7 @@ from tests.support import house_rule_paths, in_memory, sampled, validator
 from tools.strength.rules import FixedRules
 from tutto_ref.cli.vectors import command as vectors
 from tutto_ref.conformance.adapter.reference import ReferenceAdapter
-from tutto_ref.conformance.cases.generate import search
+from tutto_ref.conformance.cases.generate import found_play
 from tutto_ref.conformance.cases.generate.card_roles import CardRoles
 from tutto_ref.conformance.cases.generate.families import FAMILIES
 from tutto_ref.conformance.cases.generate.script import Astray, Forbidden, Script
@@ -98,6 +98,6 @@ def test_a_tie_that_cannot_be_is_no_gap_and_a_search_that_is_cut_short_is_one(mo
     stops = {"stop": {"name": "Stop", "count": 5, "skip": "forfeit"}}
     ruleset = load_ruleset("dice-only").patched({"players": {"max": 2}, "cards": stops, "turn": {"chain": False}})
     assert list(made(generated_entries(ruleset, ["tie"]))) == []
-    monkeypatch.setattr(search, "_MOST_FOR_A_TIE", 10)
+    monkeypatch.setattr(found_play, "_MOST_FOR_A_TIE", 10)
     with pytest.raises(Astray, match="the search for a tie among 2 players was cut short"):
         list(made(generated_entries(ruleset, ["tie"])))

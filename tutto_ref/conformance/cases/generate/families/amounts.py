@@ -9,8 +9,8 @@ from tutto_ref.engine import Bank, Card
 from tutto_ref.explore.game import usual_table
 
 from ..card_roles import CardRoles
+from ..found_play import Side, turn_near
 from ..script import Forbidden, Recipe, Script
-from ..search import Side, turn_near
 from .counts import bust_in_a_row
 
 

@@ -10,9 +10,9 @@ from tutto_ref.explore.game import effect_of, usual_table
 from tutto_ref.rulesets.facts import facts_of
 
 from ..card_roles import CardRoles
+from ..found_play import TiedGame, tied_games
 from ..picker import Picker
 from ..script import Recipe, Script, Unwritten, require
-from ..search import TiedGame, tied_games
 from ..ways_to_play_a_card import described, main_ways, play_way
 from .endings import Turn, past_the_target, table_sizes
 
