@@ -15,6 +15,7 @@ SAMPLE = ("tutto", "custom_rules", "dice-only", "fill-or-bust")
 
 
 def generated_digest(name: str) -> str:
+    """Of the cases that are generated for a shipped ruleset, or for the format."""
     entries = format_entries() if name == "custom_rules" else fresh_entries(load_ruleset(name))
     return digest_of([vector_of(case) for case in made(entries) if case.generated])
 

@@ -12,6 +12,8 @@ LARGEST_NUMBER = 2**53 - 1  # what every JSON reader holds exactly
 
 
 class Score(NamedTuple):
+    """What some dice are worth outside any game, as a roll or as a keep."""
+
     op: Literal["score_roll", "score_keep"]
     dice: Dice
 
@@ -24,6 +26,7 @@ class Play(NamedTuple):
 
     @property
     def is_sheet(self) -> bool:
+        """Whether it is told turn by turn."""
         return bool(self.events) and isinstance(self.events[0], Summary)
 
 
@@ -57,7 +60,7 @@ class _Unstated:
         return iter(())
 
 
-UNSTATED: Any = _Unstated()
+UNSTATED: Any = _Unstated()  # what a log leaves out; it reads as false and as empty
 
 
 class Sighting(Step):
@@ -70,6 +73,7 @@ Due = TypeVar("Due", bound=Step | Worth)
 
 
 def as_far_as_stated(due: Due, got: Step | Worth) -> Due | Step:
+    """The right step without the parts that a log leaves out, so that the two can be compared."""
     if type(got) is not Sighting:
         return due
     return Step._make([UNSTATED if seen is UNSTATED else own for own, seen in zip(due, got, strict=True)])
@@ -89,24 +93,24 @@ Answer = Sequence[Step | Worth]  # one `Worth`, or a `Step` for each event
 
 
 def agree(expected: Step | Worth, actual: Step | Worth) -> bool:
+    """Whether an answer is right in all that is compared."""
     if expected == actual or (isinstance(expected, StepOrRefusal) and not actual.accepted):
         return True
-    if (expected := as_far_as_stated(expected, actual)) == actual:
-        return True
-    return (
-        isinstance(expected, Step)
-        and expected.scores is None
-        and expected[:2] + expected[3:] == actual[:2] + actual[3:]
-    )
+    expected = as_far_as_stated(expected, actual)
+    if isinstance(expected, Step) and isinstance(actual, Step) and expected.scores is None:
+        actual = actual._replace(scores=None)
+    return expected == actual
 
 
 def first_wrong(expected: Answer, actual: Answer) -> int | None:
-    """An expected answer may be the shorter of the two, where the rest cannot be judged."""
+    """The place of the first wrong step, if any. Steps beyond the expected ones cannot be judged."""
     if expected == actual:
         return None
     return next((index for index, pair in enumerate(zip(expected, actual, strict=False)) if not agree(*pair)), None)
 
 
 def length(question: Question) -> int:
-    """For putting the simplest question first."""
-    return len(question.dice) if isinstance(question, Score) else 10 * len(question.events) + len(question.scores)
+    """A size by which to put the simplest question first. An event counts for much more than a seat."""
+    if isinstance(question, Score):
+        return len(question.dice)
+    return 10 * len(question.events) + len(question.scores)

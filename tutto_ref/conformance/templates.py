@@ -15,10 +15,12 @@ from tutto_ref.writing import check_output, write_file
 
 @dataclass(frozen=True)
 class Template:
+    """The files of one language's starting adapter, and how to run them."""
+
     files: tuple[str, ...]  # the adapter first; named, since an installer or a build leaves others beside them
     launcher: Callable[[], list[str]]  # what runs the adapter's source, with no build before it
-    needs: str
-    test: str
+    needs: str  # the oldest runtime that will do
+    test: str  # the command that runs its test
     timeout: int | None = None  # where the first answer waits for a download or a compiler
 
 
@@ -52,6 +54,7 @@ TEMPLATES = {
 
 
 def check_command(language: str, folder: Path, program: str) -> str:
+    """The command line that runs the suite against the template in this folder."""
     template = TEMPLATES[language]
     adapter = as_argument(folder / template.files[0])
     options = ["--timeout", str(template.timeout)] if template.timeout else []
@@ -59,6 +62,7 @@ def check_command(language: str, folder: Path, program: str) -> str:
 
 
 def write_template(language: str, folder: Path) -> None:
+    """Copy a template's files into a folder. If any of them exists there, none is written."""
     if printable(str(folder)) != str(folder):
         raise CannotRun(f"no command on one line could name {folder}. Choose a folder with a plainer name.")
     source = data_path("conformance", "templates", language)

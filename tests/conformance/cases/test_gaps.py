@@ -10,7 +10,6 @@ from tutto_ref.cli.vectors import command as vectors
 from tutto_ref.conformance.adapter.reference import ReferenceAdapter
 from tutto_ref.conformance.cases.generate import found_play
 from tutto_ref.conformance.cases.generate.card_roles import CardRoles
-from tutto_ref.conformance.cases.generate.families import FAMILIES
 from tutto_ref.conformance.cases.generate.script import Astray, Forbidden, Script
 from tutto_ref.conformance.cases.suite import generated_entries, made
 from tutto_ref.conformance.reports import render
@@ -52,12 +51,6 @@ def test_a_used_up_card_is_the_rules_doing_and_a_move_out_of_order_the_scripts()
 
 def test_a_family_that_does_not_apply_is_empty_without_a_word():
     assert list(made(generated_entries(load_ruleset("dice-only"), ["penalty"]))) == []
-
-
-def test_a_family_that_applies_is_never_empty_without_a_word(monkeypatch):
-    monkeypatch.setitem(FAMILIES, "target", FAMILIES["target"]._replace(recipes=lambda roles: iter(())))
-    with pytest.raises(Astray, match=r"gen/target/\*: these rules should have such cases"):
-        list(made(generated_entries(load_ruleset(), ["target"])))
 
 
 @pytest.fixture

@@ -15,10 +15,10 @@ from tutto_ref.conformance.cases.suite import entries_for, generated_entries, ma
 from tutto_ref.conformance.expected import as_sheet, predict
 from tutto_ref.conformance.questions import first_wrong
 from tutto_ref.engine import Bank, legality
+from tutto_ref.explore.game import Game
 from tutto_ref.rulesets import load_ruleset
 from tutto_ref.rulesets.checks.contradictions import contradictions
 from tutto_ref.rulesets.checks.warnings import warnings_about
-from tutto_ref.table.replay import Replay
 
 CLAIMS = {"game": ("turn", "game"), "referee": ("turn", "game", "referee"), "sheet": ("sheet",)}
 
@@ -105,11 +105,9 @@ def test_what_piles_up_without_end_does_not_cut_the_search_for_a_tie_short(plain
 def banks_tried(ruleset):
     """The score on the sheet and the points at risk, at each attempt that only an amount could forbid."""
     for case in made(generated_entries(ruleset, ["bank"])):
-        replay = Replay(ruleset.rules, case.question.scores)
-        for event in case.question.events:
-            before = replay.state
-            replay.attempt(event)
-            if event == Bank() and (not replay.refusal or replay.refusal.reason.startswith("under_")):
+        for game in Game.start(ruleset.rules, case.question.scores).attempts(case.question.events):
+            before = game.previous.state
+            if game.move == Bank() and (not game.refusal or game.refusal.reason.startswith("under_")):
                 yield before.scores[before.player], before.turn.points
 
 

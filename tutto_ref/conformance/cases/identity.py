@@ -11,10 +11,11 @@ from .written import written_scripts
 
 
 def suite_summary() -> Json:
-    """How a report names it. The generated cases take long to make, so `make vectors` keeps their digests."""
+    """How a report names the suite. Generated cases take long to make, so `make vectors` keeps their digests."""
     cases = [written_scripts(), shipped_yaml("conformance", "generated.json")]
     return {"version": __version__, "digest": digest_of(cases)}
 
 
 def digest_of(data: object) -> str:
+    """A hash of anything that JSON can hold."""
     return "sha256:" + hashlib.sha256(json.dumps(data).encode()).hexdigest()

@@ -4,7 +4,7 @@ Scripts aim well under rules like Tutto's. Under an unusual deck they may never 
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache, partial
 from itertools import islice
 
@@ -18,68 +18,72 @@ from ..expected import as_sheet, level_of, predict
 from ..questions import Answer, Play, agree
 from .generate.card_roles import CardRoles
 from .generate.neighbours import Neighbour, neighbours
-from .generate.script import Script
-from .generate.trial_games import trial_game
+from .generate.trial_games import TrialGame, trial_game
 from .written import Case, PlannedCase
 
 MOST_GAMES = 200  # that are searched for one case
-_FEW_GAMES = 10
+_FEW_GAMES = 10  # if so many differ only in what a score keeper is not told, all are taken to
 _WITH_CHEATS = range(20, 35)  # of the games; most implementations are no referees, so fair games come first
 
 
 def key_entries(ruleset: Ruleset) -> Iterator[PlannedCase]:
-    search = _Search(ruleset.rules)
+    """For each neighbour of the rules, a case with dice and one for a score keeper, where a game tells them apart."""
+    games = _TrialGames(ruleset.rules)
     for neighbour in filter(_needs_a_search, neighbours(ruleset)):
         name = re.sub(r"[^\w.-]+", "-", neighbour.name).strip("-")
-        case_id, sheet_id = f"gen/key/{name}", f"gen/sheet/key/{name}"
-        with_dice = PlannedCase(case_id, cache(partial(search.case_with_dice, case_id, neighbour)))
-        yield with_dice
-        yield PlannedCase(sheet_id, partial(search.case_on_a_sheet, sheet_id, neighbour, with_dice), "sheet")
+        with_dice = cache(partial(games.case_with_dice, f"gen/key/{name}", neighbour))
+        yield PlannedCase(f"gen/key/{name}", with_dice)
+        sheet_id = f"gen/sheet/key/{name}"
+        yield PlannedCase(sheet_id, partial(games.case_on_a_sheet, sheet_id, neighbour, with_dice), "sheet")
 
 
 def _needs_a_search(neighbour: Neighbour) -> bool:
     """Under any rules, scripts ask for each size of table, each combination and each copy of a card."""
-    ruleset, path = neighbour.parent, neighbour.path
-    if path[0] == "cards" and (path[2] == "count" or not ruleset.data["cards"][path[1]]["count"]):
-        return False
-    return path[0] in ("cards", "turn", "game") and has_a_bearing(ruleset, path)
+    match neighbour.path:
+        case ("cards", card, key, *_):
+            is_scripted = key == "count" or not neighbour.parent.data["cards"][card]["count"]
+        case (section, *_):
+            is_scripted = section not in ("turn", "game")
+    return not is_scripted and has_a_bearing(neighbour.parent, neighbour.path)
 
 
-class _Search:
+class _TrialGames:
+    """Each is played once, and serves all the neighbours."""
+
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self.game = cache(partial(trial_game, CardRoles(rules)))  # each is played once, for all neighbours
+        self.game = cache(partial(trial_game, CardRoles(rules)))
 
     def case_with_dice(self, case_id: str, neighbour: Neighbour) -> Case | None:
         other = neighbour.ruleset.rules
         for game in self._games(neighbour):
-            if shown := _up_to_the_difference(game.question, game.steps, other):
+            if shown := _up_to_the_difference(game.play, game.steps, other):
                 return self._case(case_id, neighbour, shown)
         return None
 
-    def case_on_a_sheet(self, case_id: str, neighbour: Neighbour, with_dice: PlannedCase) -> Case | None:
-        """Where a few games differ only in what a score keeper is not told, all are taken to."""
-        case = with_dice.make()
+    def case_on_a_sheet(self, case_id: str, neighbour: Neighbour, with_dice: Callable[[], Case | None]) -> Case | None:
+        case = with_dice()
         if not case or case.level == "referee":
             return None
         other = neighbour.ruleset.rules
-        differing = (game for game in self._games(neighbour) if _up_to_the_difference(game.question, game.steps, other))
+        differing = (game for game in self._games(neighbour) if _up_to_the_difference(game.play, game.steps, other))
         for game in islice(differing, _FEW_GAMES):
-            sheet, ends = as_sheet(self.rules, game.question)
+            sheet, ends = as_sheet(self.rules, game.play)
             if shown := _up_to_the_difference(sheet, [game.steps[end] for end in ends], other):
                 return self._case(case_id, neighbour, shown)
         return None
 
-    def _games(self, neighbour: Neighbour) -> Iterator[Script]:
-        path = neighbour.path
-        favourite = self.rules.cards[self.rules.places[path[1]]] if path[0] == "cards" else None
+    def _games(self, neighbour: Neighbour) -> Iterator[TrialGame]:
+        section, name, *_ = neighbour.path
+        favourite = self.rules.cards[self.rules.places[name]] if section == "cards" else None
         for number in range(MOST_GAMES):
             yield self.game(number, favourite, cheats=number in _WITH_CHEATS)
 
     def _case(self, case_id: str, neighbour: Neighbour, play: Play) -> Case:
         title = f"A game that would go otherwise with {neighbour.name}"
         clause = clause_changed(neighbour.parent, neighbour.path)
-        return Case(case_id, title, level_of(self.rules, play), (clause,), play, list(predict(self.rules, play)), True)
+        expected = list(predict(self.rules, play))
+        return Case(case_id, title, level_of(self.rules, play), (clause,), play, expected, generated=True)
 
 
 def _up_to_the_difference(play: Play, expected: Answer, other: Rules) -> Play | None:

@@ -8,7 +8,7 @@ from tutto_ref.rulesets import clauses
 
 from ..expected import as_sheet
 from ..questions import Play
-from .written import Case
+from .written import Case, PlannedCase
 
 # For each family that is drawn on: of the cases that match a glob, one in so many is taken. The first glob decides.
 SAMPLES = {
@@ -26,32 +26,42 @@ SAMPLES = {
     "game": {"whole/[13]": 1, "endgame/*": 3},
     "long": {"*": 1},
 }
-_UNSEEN_BY_A_KEEPER = """
-    dice pile refill events dice-order turn-start keep-after-roll keep-some keep-scoring bank-before-draw min-bank
-    opening may-bank keep-all dice-score collect collect-order tuttos tuttos-own-card endless
-    collect-alike retries opening-once
-"""
+_UNSEEN_BY_A_KEEPER = {
+    "dice", "pile", "refill", "events", "dice-order", "turn-start", "keep-after-roll", "keep-some", "keep-scoring",
+    "bank-before-draw", "min-bank", "opening", "opening-once", "may-bank", "keep-all", "dice-score", "collect",
+    "collect-order", "collect-alike", "tuttos", "tuttos-own-card", "endless", "retries",
+}  # fmt: skip
 
 
 def one_in(family: str, recipe_id: str) -> int:
-    """0 where none is taken."""
+    """Of how many such cases one is also told to a score keeper; 0 where none is."""
     return next((count for glob, count in SAMPLES[family].items() if fnmatchcase(recipe_id, glob)), 0)
 
 
 def _is_seen(clause: str) -> bool:
-    return clauses()[clause].section != "scoring" and clause not in _UNSEEN_BY_A_KEEPER.split()
+    return clauses()[clause].section != "scoring" and clause not in _UNSEEN_BY_A_KEEPER
 
 
-def sheet_case(case: Case, case_id: str, rules: Rules) -> Case | None:
+def on_a_sheet(entry: PlannedCase, case_id: str, rules: Rules) -> PlannedCase:
+    """The same game for a score keeper. A case that has rules of its own is played by those."""
+
+    def make() -> Case | None:
+        case = entry.make()
+        return case and _sheet_case(case, case_id, case.variant.rules if case.variant else rules)
+
+    return PlannedCase(case_id, make, "sheet")
+
+
+def _sheet_case(case: Case, case_id: str, rules: Rules) -> Case | None:
     """None where its point, which its title states, is lost without dice or without a refusal."""
-    if not isinstance(case.question, Play):
+    if not isinstance(case.question, Play) or not (case.generated or _is_seen(case.clauses[0])):
         return None
     is_whole_game = case_id.rpartition("sheet/")[2].startswith("game/")
-    is_legal = is_whole_game or all(step.accepted for step in case.expected)
-    if not (is_legal and (case.generated or _is_seen(case.clauses[0]))):
+    if not (is_whole_game or all(step.accepted for step in case.expected)):
         return None
     sheet, ends = as_sheet(rules, case.question)
-    if not ends or not (case.generated or ends[-1] + 1 == len(case.expected)):
+    stops_in_mid_turn = len(case.expected) - 1 not in ends
+    if not ends or (stops_in_mid_turn and not case.generated):
         return None
     seen = tuple(filter(_is_seen, case.clauses)) or ("rotation",)
     steps = [case.expected[place] for place in ends]

@@ -12,7 +12,7 @@ from .written import Case
 
 
 def vector_files(ruleset: Ruleset, gaps: list[str], *, custom_rules: bool = False) -> dict[str, str]:
-    """The text of each file, by its name."""
+    """The text of each file, by its name. Cases that could not be written are added to `gaps`."""
     by_level = defaultdict(list)
     for case in made(fresh_entries(ruleset), gaps):
         by_level[case.level].append(vector_of(case))

@@ -18,6 +18,8 @@ from ..questions import Answer, Play, Question, Score, Step, Worth
 
 @dataclass(frozen=True, slots=True)
 class Case:
+    """A question to an implementation, with its right answer and what a report says of it."""
+
     id: str
     title: str
     level: str
@@ -29,6 +31,8 @@ class Case:
 
 
 class PlannedCase(NamedTuple):
+    """A case that is listed but not made yet, so that a run pays only for those that it asks."""
+
     id: str
     make: Callable[[], Case | None]  # None where the rules have no such case; raises `Astray`
     level: str = ""  # where it is known beforehand, so that a case that cannot be asked need not be made
@@ -36,6 +40,7 @@ class PlannedCase(NamedTuple):
 
 @cache
 def written_scripts() -> tuple[Json, ...]:
+    """Every written case as its file has it. Shared: never change one."""
     names = sorted(path.name for path in data_path("conformance", "cases").glob("[!.]*.yaml"))
     return tuple(script for name in names for script in shipped_yaml("conformance", "cases", name)["cases"])
 
@@ -58,6 +63,7 @@ def written_cases(ruleset: Ruleset) -> list[Case]:
 
 
 def written_format_case(script: Json) -> Case:
+    """A written case that comes with `rules` of its own."""
     variant = _tutto_with(json.dumps(script["rules"]))
     return replace(read_case(script, variant.rules), variant=variant)
 
@@ -68,20 +74,21 @@ def _tutto_with(patch: str) -> Ruleset:
 
 
 def read_case(script: Json, rules: Rules) -> Case:
-    """The rules serve only to read the notation: every result comes from the script."""
+    """A case from its YAML. The rules serve only to read the notation: every result comes from the script."""
     question: Question
     if "events" in script:
         scores = tuple(script.get("scores") or usual_table(rules))
         events, expected = zip(*_stated_steps(script["events"], scores, rules), strict=True)
         question = Play(scores, events)
     else:
-        question, expected = score_question(script), (Worth(script.get("accepted", True), script.get("points", 0)),)
-    return Case(
-        script["id"], script["title"], script["level"], tuple(script["clauses"]), question, list(expected), False
-    )
+        question = score_question(script)
+        expected = (Worth(script.get("accepted", True), script.get("points", 0)),)
+    cited = tuple(script["clauses"])
+    return Case(script["id"], script["title"], script["level"], cited, question, list(expected), generated=False)
 
 
 def score_question(script: Json) -> Score:
+    """The question of a written case that has no `events`."""
     if "score_roll" in script:
         return Score("score_roll", tuple(script["score_roll"]))
     return Score("score_keep", tuple(script["score_keep"]))
@@ -102,14 +109,17 @@ def _stated_steps(lines: list[Any], scores: tuple[int, ...], rules: Rules) -> It
             continue
         if "winners" in outcome:
             step = step._replace(player=None, winners=tuple(outcome["winners"]))
-        if "scores" in outcome or outcome.get("outright"):
-            step = step._replace(scores=None if outcome.get("outright") else tuple(outcome["scores"]))
-        step = step._replace(player=outcome.get("player", step.player))
+        if "player" in outcome:
+            step = step._replace(player=outcome["player"])
+        if "scores" in outcome:
+            step = step._replace(scores=tuple(outcome["scores"]))
+        if outcome.get("outright"):
+            step = step._replace(scores=None)
         yield last, step
 
 
 def write_case(case: Case) -> str:
-    """As an item of a file's `cases`, or of a ruleset's `examples`."""
+    """A case as YAML: an item of a file's `cases`, or of a ruleset's `examples`."""
     lines = [
         f"- id: {case.id}",
         f"  title: {json.dumps(case.title, ensure_ascii=False)}",
@@ -117,9 +127,11 @@ def write_case(case: Case) -> str:
         f"  clauses: [{', '.join(case.clauses)}]",
     ]
     if isinstance(case.question, Score):
-        accepted, points = case.expected[0][:2]
-        lines += [f"  {case.question.op}: {list(case.question.dice)}"]
-        return "\n".join([*lines, f"  points: {points}" if accepted else "  accepted: false"])
+        [worth] = case.expected
+        assert isinstance(worth, Worth)
+        lines.append(f"  {case.question.op}: {list(case.question.dice)}")
+        lines.append(f"  points: {worth.points}" if worth.accepted else "  accepted: false")
+        return "\n".join(lines)
     lines += [f"  scores: {list(case.question.scores)}", "  events:"]
     before = Step(True, 0, case.question.scores, ())
     for event, step in zip(case.question.events, case.expected, strict=True):

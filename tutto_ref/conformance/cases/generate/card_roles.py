@@ -1,44 +1,67 @@
 """A ruleset's cards, sorted by what they can do, for writing scripts with."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
 
 from tutto_ref.engine import Card, Rules
+from tutto_ref.engine.rules import Combination
 from tutto_ref.explore.dice_odds import smallest_step
 from tutto_ref.explore.game import usual_table
-from tutto_ref.explore.possible import can_complete, passes_carry_on
+from tutto_ref.explore.possible import can_complete, lets_turn_go_on, passes_carry_on
+from tutto_ref.explore.turns import kind_of_card
+from tutto_ref.rulesets import load_ruleset
 
 from .dice_finder import dice_finder_for
 from .picker import Picker
 
-_MOST_KINDS = 12
+_MOST_KINDS = 12  # many families grow with the square of this
+_BESIDE_THE_DICE = ("id", "count", "skip", "optional", "on_bust", "then", "reward", "penalty")  # keys of a card
 
 
 class CardRoles:
+    """The cards of a deck by the part that they can play in a script, each list in the order of the ids."""
+
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.dice = dice_finder_for(rules.scoring, rules.dice_count, rules.faces)
         self.cards = sorted((card for card in rules.cards if card.count), key=lambda card: card.id)
         self.played = [card for card in self.cards if card.skip == "none"]
         self.enders = [card for card in self.cards if card.skip in ("forfeit", "bank")]
-        self.passed_over = [
-            each for each in self.cards if each.skip == "draw" or (each in self.played and each.optional)
-        ]
-        self.completable = [card for card in self.cards if can_complete(rules, card)]
+        self.completable = self._after_a_tutto(can_complete)
         self.penalisers = [card for card in self.completable if card.penalty.points and not card.reward.win]
-        self.chaining = [card for card in self.cards if passes_carry_on(rules, card)]
+        self.chaining = self._after_a_tutto(passes_carry_on)
+        self.going_on = self._after_a_tutto(lets_turn_go_on)
         self.carriers = [card for card in self.chaining if _is_plain(card)] or self.chaining
         self.plain = [card for card in self.played if _is_plain(card)] or self.played
         self.unit = smallest_step(rules)
+        self.table = usual_table(rules)  # the scores at which most scripts start
+        self.first_seats = range(min(len(self.table), 2))  # which stand for any
 
-    @property
+    def _after_a_tutto(self, is_possible: Callable[[Rules, Card], bool]) -> list[Card]:
+        """What follows a Tutto does not depend on its dice, so it is asked of one die, which is much quicker."""
+        one_die = replace(self.rules, dice_count=1, faces=2, scoring=frozenset([Combination((1,), (), 1)]))
+        cards = filter(self.dice.allows_a_tutto, self.cards)
+        return [card for card in cards if is_possible(one_die, replace(card, collect=None))]
+
+    def seats(self, wanted: int) -> int:
+        """The nearest number of players that the rules allow."""
+        return len(usual_table(self.rules, wanted))
+
+    def table_sizes(self, *wanted: int) -> list[int]:
+        """The nearest number that the rules allow for each of these, once each."""
+        return sorted(set(map(self.seats, wanted)))
+
+    def rounded(self, points: int) -> int:
+        """Down to an amount that turns can add up to."""
+        return points // self.unit * self.unit
+
+    @cached_property
     def standings(self) -> list[int]:
         """Scores at which the second seat leads, so that penalties show."""
-        lead = self.rules.target // 3 // self.unit * self.unit
-        return [lead * (seat == 1) for seat in range(len(usual_table(self.rules)))]
+        return only_seat_on(1, self.rounded(self.rules.target // 3), len(self.table))
 
-    @property
+    @cached_property
     def busting(self) -> list[Card]:
         """Cards under which the first roll can be a bust."""
         return [card for card in self.played if self.dice.options(card, ()).busts]
@@ -54,14 +77,25 @@ class CardRoles:
         kinds = {kind_of(card): card for card in reversed(self.cards)}
         return Picker("kinds").some(sorted(kinds.values(), key=lambda card: card.id), _MOST_KINDS)
 
+    def kinds_among(self, cards: Sequence[Card]) -> list[Card]:
+        """Those of these cards that stand for their kind."""
+        return [card for card in self.kinds if card in cards]
 
+
+def only_seat_on(seat: int, score: int, seats: int) -> list[int]:
+    """Scores at which one seat has this score, unless it is below 0, and the others have none."""
+    return [max(score, 0) if each == seat else 0 for each in range(seats)]
+
+
+@lru_cache(1 << 10)
 def _is_plain(card: Card) -> bool:
-    ordinary_dice = card.may_bank and card.dice_score and card.keep == "any" and not card.collect
-    does_more = card.endless or card.retries or card.reward.win or card.reward.secure or card.penalty.points
-    return ordinary_dice and card.tuttos == 1 and not does_more
+    """Its dice are played as under a card without keys, which holds also for any key that the format may gain."""
+    [bare] = load_ruleset("dice-only").rules.cards
+    has_usual_dice = replace(card, **{key: getattr(bare, key) for key in _BESIDE_THE_DICE}) == bare
+    return has_usual_dice and not (card.reward.win or card.reward.secure or card.penalty.points)
 
 
 @lru_cache(1 << 10)
 def kind_of(card: Card) -> Card:
-    reward = card.reward._replace(add=bool(card.reward.add), multiply=card.reward.multiply > 1)
-    return replace(card, id="", count=0, reward=reward, penalty=card.penalty._replace(points=bool(card.penalty.points)))
+    """The same for cards that differ only in their names and points. Scripts count Tuttos and retries exactly."""
+    return replace(kind_of_card(card), tuttos=card.tuttos, retries=card.retries)

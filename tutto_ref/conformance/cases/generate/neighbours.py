@@ -8,32 +8,40 @@ from tutto_ref.explore.dice_odds import smallest_step
 from tutto_ref.rulesets import Json, Ruleset
 from tutto_ref.rulesets.keys import KeyPath, choices_of, dotted, format_keys, key_of, patch_for, schema_at, settings
 
+_AMOUNT = 10**9  # a key that the schema allows to be so large holds points, and not a count
+
 
 class Neighbour(NamedTuple):
+    """A ruleset with another value at one path."""
+
     parent: Ruleset
     path: KeyPath
     value: Any
 
     @property
     def name(self) -> str:
-        """Such as cards.x2.reward.multiply=3."""
+        """The change as text, such as cards.x2.reward.multiply=3."""
         written = self.value if isinstance(self.value, str) else json.dumps(self.value, separators=(",", ":"))
         return f"{dotted(self.path)}={written}"
 
     @property
     def ruleset(self) -> Ruleset:
+        """The parent with the change made."""
         return self.parent.patched(patch_for(self.path, self.value))
 
 
 def neighbours(ruleset: Ruleset) -> Iterator[Neighbour]:
-    unit, data = smallest_step(ruleset.rules), ruleset.data
+    """Each setting with each value next to its own, and the rules without each combination and each `collect`."""
+    unit = smallest_step(ruleset.rules)
+    data = ruleset.data
     for path, value in settings(data).items():
         for other in _other_values(path, value, unit):
             yield Neighbour(ruleset, path, other)
     for label in data["scoring"]:
         yield Neighbour(ruleset, ("scoring", label), None)
     for name, card in data["cards"].items():
-        path, collect = ("cards", name, "collect"), card.get("collect")
+        path = ("cards", name, "collect")
+        collect = card.get("collect")
         if collect:
             yield Neighbour(ruleset, path, None)
         if collect and collect["faces"]:  # any face will do for the last
@@ -49,7 +57,7 @@ def _other_values(path: KeyPath, value: Any, unit: int) -> list[Any]:
         return [choice for choice in choices if choice != value]
     rule = schema_at(path)
     # An amount also moves by the smallest score and by twice that, since a step of 1 may lie between two scores.
-    return _near(value, rule, [1, unit, 2 * unit] if rule["maximum"] >= 10**9 else [1])
+    return _near(value, rule, [1, unit, 2 * unit] if rule["maximum"] >= _AMOUNT else [1])
 
 
 def _near(value: int, rule: Json, steps: list[int]) -> list[int]:

@@ -8,6 +8,7 @@ Item = TypeVar("Item")
 
 
 def fingerprint(text: str) -> int:
+    """A number for a text, which unlike `hash` is the same in every run."""
     return crc32(text.encode())
 
 
@@ -18,13 +19,20 @@ class Picker:
         self.state = fingerprint(seed)
 
     def below(self, bound: int) -> int:
+        """The next number from 0 up to the bound, which is left out."""
         self.state = (self.state * 6364136223846793005 + 1442695040888963407) & 0xFFFFFFFFFFFFFFFF
         return (self.state >> 24) % bound
 
+    def one_in(self, count: int) -> bool:
+        """True about once in so many calls."""
+        return self.below(count) == 0
+
     def pick(self, items: Sequence[Item]) -> Item:
+        """One of these, each as likely as any other."""
         return items[self.below(len(items))]
 
     def shuffled(self, items: Sequence[Item]) -> tuple[Item, ...]:
+        """All of these, in any order."""
         left = list(items)
         return tuple([left.pop(self.below(size)) for size in range(len(left), 0, -1)])
 
@@ -32,4 +40,5 @@ class Picker:
         """All of them if they are few enough, else a sample in their order."""
         if len(items) <= most:
             return items
-        return [items[index] for index in sorted(self.shuffled(range(len(items)))[:most])]
+        places = self.shuffled(range(len(items)))[:most]
+        return [items[place] for place in sorted(places)]

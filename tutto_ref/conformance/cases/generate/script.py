@@ -1,31 +1,34 @@
 """Writing a script under any ruleset: say what should happen, and the dice for it are found.
 
-The engine gives each step's result as the script grows. A script that cannot be finished says whose doing that is: the
-rules' (`Forbidden`), which is as it should be, or its own (`Astray`), which is a fault of the generator.
+A script that cannot be finished says whose doing that is: the rules' (`Forbidden`), which is as it should be, or its
+own (`Astray`), which is a fault of the generator.
 """
 
+from bisect import bisect_left
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
-from tutto_ref.conformance.expected import Expectation
-from tutto_ref.conformance.questions import LARGEST_NUMBER, Play, Score, Step
-from tutto_ref.engine import Bank, Card, Dice, Draw, Event, Keep, Refusal, Roll, legal_keeps
-from tutto_ref.engine.effects import Bust, Effect, RoundClosed, Tutto
+from tutto_ref.conformance.questions import LARGEST_NUMBER, Score
+from tutto_ref.engine import Bank, Card, Dice, Draw, Event, Keep, Roll, State
+from tutto_ref.engine.effects import Bust, RoundClosed, Tutto
 from tutto_ref.engine.legality import why_not_bank
 from tutto_ref.engine.turn import pile_to_draw_from
-from tutto_ref.explore.game import effect_of, may_start, usual_table
+from tutto_ref.explore.game import Game, may_start
 from tutto_ref.table.notation import write_event
 
 from .card_roles import CardRoles
-from .dice_finder import Move, Options
+from .dice_finder import NextRolls, RollAndKeep
 from .picker import Picker
 
-MOST_EVENTS = 2000
+MOST_EVENTS = 2000  # in one case, which is one line of the protocol
+_MOST_POINTS = LARGEST_NUMBER // 128  # at risk, with room for a multiplier
 _PATIENCE = 30  # rolls spent on bringing a turn to a bank
 # A script does not count cards or watch the target, so these refusals only say that the rules have no room for it.
 _NO_ROOM = ("card_used_up", "game_over")
+
 Item = TypeVar("Item")
+Writer = Callable[["Script"], object]  # adds some play to a script
 
 
 class Unwritten(Exception):
@@ -51,245 +54,270 @@ class Recipe(NamedTuple):
     title: str
     clauses: Sequence[str]
     start: Score | Sequence[int]
-    write: Callable[["Script"], object] | None = None
+    write: Writer | None = None
 
 
 def require(allowed: object) -> None:
-    """For what the rules may or may not allow."""
+    """Give up a script, as `Forbidden`, where the rules do not allow what it needs."""
     if not allowed:
         raise Forbidden
 
 
 class Script:
+    """A game being written. The seed decides each choice that is left open, such as which dice make a Tutto."""
+
     def __init__(self, roles: CardRoles, scores: Sequence[int], seed: str) -> None:
         require(may_start(roles.rules, scores))
-        self.roles, self.rules, self.picker = roles, roles.rules, Picker(seed)
-        self.replay = Expectation(roles.rules, scores)
-        self.start, self.state = tuple(scores), self.replay.state
-        self.events: list[Event] = []
-        self.steps: list[Step] = []
-        self.effects: list[Effect] = []
-        self.refusals: list[Refusal] = []
+        self.roles = roles
+        self.rules = roles.rules
+        self.picker = Picker(seed)
+        self.game = Game.start(roles.rules, scores)
         self.first_refusal = ""  # the clause of the first wrong move that was asked for
         self.clauses: list[str] = []  # that it turned out to test; they go before those of its recipe
 
     @classmethod
-    def trial(cls, roles: CardRoles, write: Callable[["Script"], object]) -> "Script | None":
+    def trial(cls, roles: CardRoles, write: Writer) -> "Script | None":
         """A dry run, out of reach of the target, in which seat 0 starts on 1 point. None if the rules forbid it."""
-        script = cls(roles, usual_table(roles.rules), "trial")
-        script.replay = Expectation(replace(roles.rules, target=LARGEST_NUMBER), (1, *usual_table(roles.rules)[1:]))
-        script.state = script.replay.state
+        script = cls(roles, roles.table, "trial")
+        script.game = Game.start(replace(roles.rules, target=LARGEST_NUMBER), (1, *roles.table[1:]))
         try:
             write(script)
         except (Forbidden, TooLong):
             return None
         return script
 
-    # Single events
-
-    def attempt(self, event: Event) -> bool:
-        replay = self.replay
-        step = replay.step(event)
-        self.state = replay.state
-        self.events.append(event)
-        self.steps.append(step)
-        self.effects += replay.effects
-        if replay.refusal:
-            self.refusals.append(replay.refusal)
-        if len(self.events) > MOST_EVENTS or self.state.turn.points > LARGEST_NUMBER // 128:  # room for a multiplier
-            raise TooLong
-        return step.accepted
-
-    def play(self, event: Event) -> None:
-        self.attempt(event)
-        if refusal := self.replay.refusal:
-            require(refusal.reason not in _NO_ROOM)
-            raise Astray(f"'{write_event(event)}' was refused by the clause {refusal.clause}")
-
-    def expect(self, happened: object, what: str) -> None:
-        """For what the last event was chosen to do."""
-        if not happened:
-            raise Astray(f"'{write_event(self.events[-1])}' did not {what}")
-
-    def refuse(self, event: Event) -> None:
-        self.attempt(event)
-        if self.replay.refusal is None:
-            raise Forbidden
-        self.first_refusal = self.first_refusal or self.replay.refusal.clause
-
-    def roll(self, dice: Dice) -> None:
-        self.play(Roll(self.picker.shuffled(dice)))
-
-    def move(self, move: Move) -> None:
-        self.roll(move.roll)
-        self.play(Keep(self.picker.shuffled(move.keep)))
-
-    def draw(self, card: Card) -> None:
-        self.play(Draw(card.id))
-
-    # Looking
+    def with_set_dice(self, seed: str, write: Writer) -> None:
+        """Play with the same dice in every script, so that a dry run tells the gain beforehand."""
+        usual = self.picker
+        self.picker = Picker(seed)
+        write(self)
+        self.picker = usual
 
     @property
-    def question(self) -> Play:
-        return Play(self.start, tuple(self.events))
+    def state(self) -> State:
+        """Where the game stands."""
+        return self.game.state
+
+    @property
+    def events(self) -> list[Event]:
+        """All so far, the refused ones included."""
+        return [game.move for game in self.game.history()]
 
     @property
     def card(self) -> Card:
-        if self.state.turn.hand is None:
-            raise Forbidden
-        return self.state.turn.hand.card
+        """The card being played. Between turns that is `Forbidden`."""
+        if card := self.game.card:
+            return card
+        raise Forbidden
 
     @property
     def in_turn(self) -> bool:
+        """Whether a card has been drawn, and its turn has not ended."""
         return self.state.turn.hand is not None
 
     @property
-    def retries(self) -> int:
-        return self.state.turn.hand.retries if self.state.turn.hand else 0
-
-    @property
     def must_draw(self) -> bool:
-        """Unless the player banks."""
+        """Whether the turn can go on only with another card."""
         return self.state.turn.phase in ("aside", "complete")
 
     @property
-    def options(self) -> Options:
+    def options(self) -> NextRolls:
+        """What the next roll can bring."""
         return self.roles.dice.options(self.card, self.state.turn.held)
 
     def left_of(self, cards: Iterable[Card]) -> list[Card]:
+        """Those of these cards that can be drawn next."""
         pile = pile_to_draw_from(self.rules, self.state.pile)
         return [card for card in cards if pile[self.rules.places[card.id]]]
 
     def pick(self, items: Sequence[Item]) -> Item:
+        """Any one of these. If there is none, that is `Forbidden`."""
         require(items)
         return self.picker.pick(items)
 
-    def modest(self, moves: Sequence[Move]) -> Move:
+    def modest(self, moves: Sequence[RollAndKeep]) -> RollAndKeep:
         """One of the cheaper half, to stay far from the target."""
-        return self.pick(moves[: (len(moves) + 1) // 2])
+        require(moves)
+        return moves[self.picker.below((len(moves) + 1) // 2)]
+
+    # Single events
+
+    def attempt(self, event: Event) -> bool:
+        """Add an event that may be refused, and tell whether it was accepted."""
+        self.game = game = self.game.attempt(event)
+        if game.length > MOST_EVENTS or game.state.turn.points > _MOST_POINTS:
+            raise TooLong
+        return game.refusal is None
+
+    def play(self, event: Event) -> None:
+        """Add an event that should be accepted."""
+        self.attempt(event)
+        if refusal := self.game.refusal:
+            require(refusal.reason not in _NO_ROOM)
+            raise Astray(f"'{write_event(event)}' was refused by the clause {refusal.clause}")
+
+    def refuse(self, event: Event) -> None:
+        """Add a wrong move. Under rules that accept it, there is no such case."""
+        self.attempt(event)
+        if self.game.refusal is None:
+            raise Forbidden
+        self.first_refusal = self.first_refusal or self.game.refusal.clause
+
+    def draw(self, card: Card) -> None:
+        """Draw this card, which should be in the pile."""
+        self.play(Draw(card.id))
+
+    def roll(self, dice: Dice) -> None:
+        """Roll these dice, unsorted as an implementation would meet them."""
+        self.play(Roll(self.picker.shuffled(dice)))
+
+    def roll_and_keep(self, move: RollAndKeep) -> None:
+        """Make one of the `options`."""
+        self.roll(move.roll)
+        self.play(Keep(self.picker.shuffled(move.keep)))
+
+    def _expect(self, happened: object, what: str) -> None:
+        if not happened:
+            raise Astray(f"'{write_event(self.game.move)}' did not {what}")
 
     # Within a card
 
     def keep(self) -> None:
         """Roll, and keep some of the dice."""
-        self.move(self.modest(self.options.steps or self.options.keeps))
+        self.roll_and_keep(self.modest(self.options.steps or self.options.keeps))
 
     def tutto(self, *, slowly: bool = False) -> None:
+        """Make a Tutto in as few rolls as may be, or slowly in several."""
         if slowly:
-            self.move(self.modest(self.options.steps))
+            self.roll_and_keep(self.modest(self.options.steps))
         while not (options := self.options).tuttos or (slowly and options.steps and self.picker.below(2)):
-            self.move(self.modest(options.steps))
-        self.move(self.modest(options.tuttos))
-        self.expect(effect_of(Tutto, self.replay.effects), "make a Tutto")
+            self.roll_and_keep(self.modest(options.steps))
+        self.roll_and_keep(self.modest(options.tuttos))
+        self._expect(self.game.last(Tutto), "make a Tutto")
 
     def complete(self, *, slowly: bool = False) -> None:
+        """Make the Tuttos that the card still needs."""
         require(not self.card.endless)
         if wanted := self.card.tuttos - self.state.turn.tuttos:
             for _ in range(wanted):
                 self.tutto(slowly=slowly)
-            self.expect((tutto := effect_of(Tutto, self.replay.effects)) and tutto.completes, "complete the card")
-
-    def bust(self) -> None:
-        while not self.options.busts:
-            self.move(self.modest(self.options.keeps))
-        self.bust_with(self.pick(self.options.busts))
+            tutto = self.game.last(Tutto)
+            self._expect(tutto and tutto.completes, "complete the card")
 
     def retry(self) -> None:
-        """After a keep, where the dice allow one."""
-        require(self.retries)
+        """Use up one retry, after a keep where the dice allow one."""
+        require(self._retries())
         if self.options.keeps and not self.state.turn.held:
             self.keep()
-        while not self.options.busts:
-            self.move(self.modest(self.options.keeps))
-        self.roll(self.pick(self.options.busts))
+        self.roll(self._dice_that_bust())
 
     def bust_with(self, dice: Dice) -> None:
-        for _ in range(1 + self.retries):
+        """Roll these dice until no retry is left, and the turn ends."""
+        for _ in range(1 + self._retries()):
             self.roll(dice)
-        self.expect(effect_of(Bust, self.replay.effects) and not self.in_turn, "end the turn as a bust")
+        self._expect(self.game.last(Bust) and not self.in_turn, "end the turn as a bust")
 
-    # Whole turns
+    def _retries(self) -> int:
+        hand = self.state.turn.hand
+        return hand.retries if hand else 0
 
-    def carry(self, sparing: Card | None = None) -> None:
-        """Draw and complete a card that lets the turn go on."""
-        left = self.left_of(self.roles.carriers) or self.left_of(self.roles.chaining)
-        self.draw(self.pick([card for card in left if card is not sparing] or left))
+    def _dice_that_bust(self) -> Dice:
+        """Where any roll of so many dice scores, some are kept first."""
+        while not self.options.busts:
+            self.roll_and_keep(self.modest(self.options.keeps))
+        return self.pick(self.options.busts)
+
+    # Whole cards and turns
+
+    def draw_and_complete(self, card: Card) -> None:
+        """Play this card through to its reward."""
+        self.draw(card)
         self.complete()
 
+    def carry(self, sparing: Card | None = None) -> None:
+        """Complete a card that lets the turn go on; if it can be helped, not the one that is needed next."""
+        left = self.left_of(self.roles.carriers) or self.left_of(self.roles.chaining)
+        self.draw_and_complete(self.pick([card for card in left if card is not sparing] or left))
+
     def draw_plain(self) -> None:
-        """Or else any card that is not set aside."""
-        self.draw(self.pick(self.left_of(self.roles.plain) or self.left_of(self.roles.cards)))
+        """Draw a plain card, or else any, until one is not set aside."""
+        self.draw(self.pick(self._plainest_left()))
         if self.state.turn.phase == "aside":
             self.draw_plain()
+
+    def _plainest_left(self) -> list[Card]:
+        return self.left_of(self.roles.plain) or self.left_of(self.roles.cards)
 
     def finish(self) -> None:
         """End the turn so that the table sees its points, if there is a way."""
         for _ in range(_PATIENCE):
-            turn = self.state.turn
-            if turn.hand is None:
+            phase = self.state.turn.phase
+            if not self.in_turn:
                 return
-            card = turn.hand.card
-            if turn.phase == "rolled":
-                self.play(Keep(max(legal_keeps(self.rules.scoring, card, turn.held, turn.rolled), key=len)))
-            elif turn.phase != "drawn" and not why_not_bank(self.rules, self.state):
+            if phase == "rolled":
+                self.play(Keep(max(self.game.keeps, key=len)))
+            elif phase != "drawn" and not why_not_bank(self.rules, self.state):
                 self.play(Bank())
             elif self.must_draw:
                 self.draw_plain()
-            elif not self._work_towards_bank(card):
+            elif move := self._towards_a_bank():
+                self.roll_and_keep(move)
+            else:
                 break
         self.lose()
 
-    def _work_towards_bank(self, card: Card) -> bool:
-        options, turn = self.options, self.state.turn
+    def _towards_a_bank(self) -> RollAndKeep | None:
+        """None where a bust is the way to end the turn."""
+        card, options, turn = self.card, self.options, self.state.turn
         if card.on_bust == "bank" and options.busts and turn.phase == "kept":
-            return False
-        short = max(self.rules.min_bank, self.rules.opening) - turn.points
-        enough = [move for move in options.keeps if move.points >= short] if short > 0 else options.keeps
-        if (card.may_bank or card.on_bust == "bank") and enough:
-            self.move(self.modest(enough))
-        elif card.endless and not (card.may_bank and card.dice_score):
-            return False
-        elif options.tuttos and short > 0:
-            self.move(options.tuttos[-1])
-        elif options.tuttos or options.steps:
-            self.move(self.modest(options.tuttos or options.steps))
-        else:
-            return False
-        return True
+            return None
+        lacking = max(self.rules.min_bank, self.rules.opening) - turn.points
+        enough = options.keeps[bisect_left(options.keeps, lacking, key=lambda move: move.points) :]
+        if enough and (card.may_bank or card.on_bust == "bank"):
+            return self.modest(enough)
+        if card.endless and not (card.may_bank and card.dice_score):
+            return None
+        if options.tuttos and lacking > 0:
+            return options.tuttos[-1]
+        onward = options.tuttos or options.steps
+        return self.modest(onward) if onward else None
 
     def lose(self) -> None:
         """End the turn by a bust, or by a card that ends it."""
         if self.must_draw:
             self.draw_plain()
         if self.in_turn:
-            self.bust()
+            self.bust_with(self._dice_that_bust())
+
+    def end_turn(self, *, banking: bool) -> None:
+        """Either `finish` or `lose`."""
+        if banking:
+            self.finish()
+        else:
+            self.lose()
 
     def spend(self, card: Card) -> None:
         """A turn with this card that scores as little as can be."""
         self.draw(card)
-        if self.must_draw:
+        if self.state.turn.phase == "drawn" and card.may_bank and not self.options.busts:
+            self.finish()
+        else:
             self.lose()
-        elif self.in_turn and self.options.busts:
-            self.bust()
-        elif self.in_turn:
-            self.finish() if card.may_bank else self.lose()
 
     def pass_turn(self) -> None:
-        """Skip cards go first, since they take one event and no other script needs so many."""
-        left = self.left_of(self.roles.cards)
-        spare = [card for card in left if card in self.roles.enders and self.state.pile[self.rules.places[card.id]] > 1]
-        self.spend(self.pick(spare or self.left_of(self.roles.plain) or left))
+        """A turn that scores as little as can be. Cards that end it go first, but for their last copy."""
+        spare = [card for card in self.roles.enders if self.state.pile[self.rules.places[card.id]] > 1]
+        self.spend(self.pick(spare or self._plainest_left()))
 
     def score(self) -> None:
         """A turn that banks the same small amount every time, where the rules allow that."""
-        variety, self.picker = self.picker, Picker("score")
-        self.draw(max(self.left_of(self.roles.plain) or self.left_of(self.roles.cards), key=lambda card: card.count))
-        self.finish()
-        self.picker = variety
+        self.draw(max(self._plainest_left(), key=lambda card: card.count))
+        self.with_set_dice("score", Script.finish)
 
     # Rounds
 
     def pass_to(self, seat: int) -> None:
+        """Pass turns until this seat is to move."""
         while self.state.player != seat:
             self.pass_turn()
 
@@ -297,7 +325,10 @@ class Script:
         """Play until the round closes, or the game ends. Each of these seats scores once, and the others pass."""
         waiting = set(scorers)
         while (seat := self.state.player) is not None:
-            self.score() if seat in waiting else self.pass_turn()
-            waiting.discard(seat)
-            if effect_of(RoundClosed, self.replay.effects):
+            if seat in waiting:
+                waiting.remove(seat)
+                self.score()
+            else:
+                self.pass_turn()
+            if self.game.last(RoundClosed):
                 return

@@ -8,22 +8,30 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from tutto_ref.conformance.expected import needs_referee
-from tutto_ref.engine import Bank, Card, Draw, Event, Keep, Refusal, apply, legal_moves
+from tutto_ref.conformance.expected import needs_referee, step_of
+from tutto_ref.conformance.questions import Play, Step
+from tutto_ref.engine import Bank, Card, Draw, Event, Keep, legal_moves
 from tutto_ref.engine.effects import RoundClosed
 from tutto_ref.engine.legality import DRAWING
 from tutto_ref.engine.scoring import selections
-from tutto_ref.explore.game import effect_of, usual_table
 
 from .card_roles import CardRoles
 from .picker import Picker
 from .script import Script, TooLong
 
+# Here and below, a value that is listed twice is picked twice as often.
 _SEATS = (1, 2, 2, 2, 3, 3, 4)
 _LENGTHS = (20, 20, 40, 40, 40, 80, 80, 250)  # in events
 
 
-class Habits(NamedTuple):
+class TrialGame(NamedTuple):
+    """A game as a question, with the right answer."""
+
+    play: Play
+    steps: list[Step]
+
+
+class _Habits(NamedTuple):
     """Each number is a chance in 8."""
 
     busts: int
@@ -35,99 +43,114 @@ class Habits(NamedTuple):
     cheats: bool  # tries what only a referee refuses
 
 
-def trial_game(roles: CardRoles, number: int, favourite: Card | None, *, cheats: bool) -> Script:
+def trial_game(roles: CardRoles, number: int, favourite: Card | None, *, cheats: bool) -> TrialGame:
+    """The game with this number. With `cheats`, its players also try moves that only a referee refuses."""
     picker = Picker(f"trial {number}")
     cards = [favourite or picker.pick(roles.cards)]
     cards += [picker.pick(roles.cards) for _ in range(picker.below(3))]
-    seats = len(usual_table(roles.rules, picker.pick(_SEATS)))
+    seats = roles.seats(picker.pick(_SEATS))
     habits = [_habits(picker, cards, cheats) for _ in range(seats)]
-    if picker.below(4) == 0:  # a game in which nobody scores, say, lasts long enough for busts to add up
-        habits = [habits[0] for _ in habits]
+    if picker.one_in(4):  # a game in which nobody scores, say, lasts long enough for busts to add up
+        habits = habits[:1] * seats
     length = picker.pick(_LENGTHS)
     gains = _first_gains(roles, habits, number, length) if picker.below(2) else {}
-    script = Script(roles, _starting_scores(roles, picker, seats, gains), str(number))
+    scores = _starting_scores(roles, picker, seats, gains)
+    script = Script(roles, scores, str(number))
     with suppress(TooLong):
         while _goes_on(script, length):
             _play_round(script, habits, length)
-    return script
+    return TrialGame(Play(scores, tuple(script.events)), list(map(step_of, script.game.history())))
 
 
-def _habits(picker: Picker, cards: Sequence[Card], cheats: bool) -> Habits:
-    busts = picker.pick((0, 0, 1, 3, 7))
-    tuttos = picker.pick((0, 3, 6, 8))
-    banks = picker.pick((1, 4, 8))
-    cheapest_dice = picker.pick((0, 6, 8))
-    favourites = picker.pick((2, 7, 7))
-    return Habits(busts, tuttos, banks, cheapest_dice, favourites, cards, cheats)
+def _habits(picker: Picker, cards: Sequence[Card], cheats: bool) -> _Habits:
+    return _Habits(
+        busts=picker.pick((0, 0, 1, 3, 7)),
+        tuttos=picker.pick((0, 3, 6, 8)),
+        banks=picker.pick((1, 4, 8)),
+        cheapest_dice=picker.pick((0, 6, 8)),
+        favourites=picker.pick((2, 7, 7)),
+        cards=cards,
+        cheats=cheats,
+    )
 
 
-def _first_gains(roles: CardRoles, habits: Sequence[Habits], number: int, length: int) -> dict[int, int]:
-    """By seat, from a rehearsal of the first round with the same luck."""
+def _first_gains(roles: CardRoles, habits: Sequence[_Habits], number: int, length: int) -> dict[int, int]:
+    """By seat, from a dry run of the first round with the same luck."""
     start = min(1, roles.rules.target - 1)  # so that they have opened
-    rehearsal = Script(roles, [start for _ in habits], str(number))
+    script = Script(roles, [start for _ in habits], str(number))
     with suppress(TooLong):
-        _play_round(rehearsal, habits, length)
-    return {seat: score - start for seat, score in enumerate(rehearsal.state.scores) if score > start}
+        _play_round(script, habits, length)
+    return {seat: score - start for seat, score in enumerate(script.state.scores) if score > start}
 
 
-def _starting_scores(roles: CardRoles, picker: Picker, seats: int, gains: dict[int, int]) -> list[int]:
+def _starting_scores(roles: CardRoles, picker: Picker, seats: int, gains: dict[int, int]) -> tuple[int, ...]:
     """Seats that have these gains before them come to the target, or beside it, in one round."""
-    target, unit = roles.rules.target, roles.unit
-    scores = [picker.pick((0, 0, 1, unit, target // 2, target - 1)) for _ in range(seats)]
-    top = max([target, *gains.values()]) + picker.pick((-1, 0, 0, unit))
+    target = roles.rules.target
+    scores = [picker.pick((0, 0, 1, roles.unit, target // 2, target - 1)) for _ in range(seats)]
+    top = max([target, *gains.values()]) + picker.pick((-1, 0, 0, roles.unit))
     for seat, gain in gains.items():
         scores[seat] = top - gain - picker.pick((0, 0, 0, 0, 1))
-    return [min(max(score, 0), target - 1) for score in scores]
+    return tuple(min(max(score, 0), target - 1) for score in scores)
 
 
 def _goes_on(script: Script, length: int) -> bool:
-    return not script.state.winners and len(script.events) < length
+    return not script.state.winners and script.game.length < length
 
 
-def _play_round(script: Script, habits: Sequence[Habits], length: int) -> None:
+def _play_round(script: Script, habits: Sequence[_Habits], length: int) -> None:
     while _goes_on(script, length):
-        _move(script, habits[script.state.round.to_play[0]])
-        if effect_of(RoundClosed, script.replay.effects):
-            return
-
-
-def _move(script: Script, habits: Habits) -> None:
-    def by_chance(in_eight: int) -> bool:
-        return script.picker.below(8) < in_eight
-
-    turn = script.state.turn
-    if turn.phase == "rolled":
-        _try(script, Keep(script.pick(selections(turn.rolled))), habits)
+        own = habits[script.state.round.to_play[0]]
         if script.state.turn.phase == "rolled":
-            script.play(script.pick(legal_moves(script.rules, script.state)))
-        return
-    if by_chance(habits.banks if turn.phase in ("kept", "complete") else 1) and _try(script, Bank(), habits):
-        return
-    if turn.phase in DRAWING or by_chance(2):
-        favourites = script.left_of(habits.cards) if by_chance(habits.favourites) else []
-        if _try(script, Draw(script.pick(favourites or script.left_of(script.roles.cards)).id), habits):
+            _keep(script, own)
+        elif not (_banks(script, own) or _draws(script, own)):
+            _roll(script, own)
+        if script.game.last(RoundClosed):
             return
+
+
+def _keep(script: Script, habits: _Habits) -> None:
+    if not _try(script, Keep(script.pick(selections(script.state.turn.rolled))), habits):
+        script.play(script.pick(legal_moves(script.rules, script.state)))
+
+
+def _banks(script: Script, habits: _Habits) -> bool:
+    chance = habits.banks if script.state.turn.phase in ("kept", "complete") else 1
+    return _by_chance(script, chance) and _try(script, Bank(), habits)
+
+
+def _draws(script: Script, habits: _Habits) -> bool:
+    if script.state.turn.phase not in DRAWING and not _by_chance(script, 2):
+        return False
+    favourites = script.left_of(habits.cards) if _by_chance(script, habits.favourites) else []
+    card = script.pick(favourites or script.left_of(script.roles.cards))
+    return _try(script, Draw(card.id), habits)
+
+
+def _roll(script: Script, habits: _Habits) -> None:
     options = script.options
-    moves = options.tuttos if by_chance(habits.tuttos) else options.keeps
+    moves = options.tuttos if _by_chance(script, habits.tuttos) else options.keeps
     moves = moves or options.keeps or options.tuttos
-    wants_to_bust = by_chance(habits.busts) or not moves
+    wants_to_bust = _by_chance(script, habits.busts) or not moves
     if wants_to_bust and options.busts:
         script.roll(script.pick(options.busts))
     elif wants_to_bust and options.keeps:  # fewer dice may do it
-        script.move(max(options.keeps, key=lambda move: len(move.keep)))
-    elif by_chance(habits.cheapest_dice):
-        script.move(moves[0])
-    elif by_chance(6):
-        script.move(script.pick(moves))
+        script.roll_and_keep(max(options.keeps, key=lambda move: len(move.keep)))
+    elif _by_chance(script, habits.cheapest_dice):
+        script.roll_and_keep(moves[0])
+    elif _by_chance(script, 6):
+        script.roll_and_keep(script.pick(moves))
     else:
         script.roll(script.pick(moves).roll)
 
 
-def _try(script: Script, event: Event, habits: Habits) -> bool:
+def _by_chance(script: Script, in_eight: int) -> bool:
+    return script.picker.below(8) < in_eight
+
+
+def _try(script: Script, event: Event, habits: _Habits) -> bool:
     """Whether it is accepted. One that is refused stays in the game, unless it would take a referee."""
-    try:
-        apply(script.rules, script.state, event)
-    except Refusal as refusal:
-        if needs_referee(event, refusal) and not habits.cheats:
-            return False
-    return script.attempt(event)
+    is_accepted = script.attempt(event)
+    refusal = script.game.refusal
+    if refusal and needs_referee(event, refusal) and not habits.cheats:
+        script.game = script.game.previous
+    return is_accepted

@@ -1,91 +1,101 @@
-"""Cards: each way to end each one, every ordered pair, long chains, and what could leak into the next turn."""
+"""Cards: alone, in pairs and chains within a turn, and from one turn to the next."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import product
 
 from tutto_ref.engine import Card
-from tutto_ref.explore.game import usual_table
 
 from ..card_roles import CardRoles
 from ..picker import Picker
 from ..script import Recipe, Script
-from ..ways_to_play_a_card import all_ways, described, main_ways, play_way, untidy_ways
+from ..ways_to_play_a_card import Way, all_ways, main_ways, untidy_ways
 
 MOST_PAIRS = 1600  # every ordered pair of up to 40 cards; a sample beyond that
-_MANY_PAIRS = 200  # beyond this, a pair is played in one way only
+_MOST_TRIPLES = 64
+# Beyond each of these, cards are played in fewer ways.
+_MANY_CARDS = 20
+_MANY_KINDS = 8
+_MANY_PAIRS = 200
 _LONGEST_CHAIN = 14
 _MANY_ROLLS = 55
+_WITH_CARRIES = ("", ", with a carry", ", with a carry from two cards")
 
 
 def each_way(roles: CardRoles) -> Iterator[Recipe]:
-    table = usual_table(roles.rules)
+    """Each way to end each card, with and without a carry, and for the last seat."""
+    scores = [roles.rounded(roles.rules.target // (seat + 4)) for seat in range(roles.seats(3))]
     for card in roles.cards:
-        ways = all_ways(roles, card) if card in roles.kinds or len(roles.cards) <= 20 else main_ways(roles, card)
-        for way, carries in product(ways, (0, 1, 2) if card in roles.kinds else (0, 1)):
-            title = described(card, way) + ("", ", with a carry", ", with a carry from two cards")[carries]
-            write = partial(_one_way, card, way, carries)
-            yield Recipe(f"{card.id}/carry-{carries}/{way}", title, ["carry"] * bool(carries), table, write)
-        if card in roles.kinds:
+        is_a_kind = card in roles.kinds
+        if is_a_kind or len(roles.cards) <= _MANY_CARDS:
+            ways = [Way(card, name) for name in all_ways(roles, card)]
+        else:
+            ways = main_ways(roles, card)
+        for way, carries in product(ways, range(3 if is_a_kind else 2)):
+            name = f"{card.id}/carry-{carries}/{way.name}"
+            clauses = ["carry"] if carries else []
+            yield Recipe(name, f"{way}{_WITH_CARRIES[carries]}", clauses, roles.table, partial(_one_way, way, carries))
+        if is_a_kind:
             for way in main_ways(roles, card):
-                title = f"{described(card, way)}, for the last seat, with points on the sheet"
-                scores = [
-                    roles.rules.target // (seat + 4) // roles.unit * roles.unit
-                    for seat in range(len(usual_table(roles.rules, 3)))
-                ]
-                yield Recipe(f"{card.id}/last-seat/{way}", title, [], scores, partial(_last_seat, card, way))
+                title = f"{way}, for the last seat, with points on the sheet"
+                yield Recipe(f"{card.id}/last-seat/{way.name}", title, [], scores, partial(_last_seat, way))
 
 
-def _one_way(card: Card, way: str, carries: int, script: Script) -> None:
-    script.clauses = play_way(script, card, way, carries)
+def _one_way(way: Way, carries: int, script: Script) -> None:
+    script.clauses = way.play(script, carries)
 
 
-def _last_seat(card: Card, way: str, script: Script) -> None:
+def _last_seat(way: Way, script: Script) -> None:
     script.pass_to(len(script.state.scores) - 1)
-    script.clauses = play_way(script, card, way)
+    script.clauses = way.play(script)
+
+
+def pairs(roles: CardRoles) -> Iterator[Recipe]:
+    """Every ordered pair of cards in one turn."""
+    found = _card_pairs(roles.chaining, roles.cards)
+    for first, second in found:
+        ways = main_ways(roles, second)
+        for way in ways[-1:] if len(found) > _MANY_PAIRS else ways:
+            title = f"{first.id} is completed, then {way}"
+            yield Recipe(f"{first.id}/{way.id}", title, [], roles.standings, partial(_pair, first, way))
 
 
 def _card_pairs(firsts: Sequence[Card], seconds: Sequence[Card]) -> Sequence[tuple[Card, Card]]:
     return Picker("pairs").some(list(product(firsts, seconds)), MOST_PAIRS)
 
 
-def pairs(roles: CardRoles) -> Iterator[Recipe]:
-    found = _card_pairs(roles.chaining, roles.cards)
-    for first, second in found:
-        for way in main_ways(roles, second)[-1 if len(found) > _MANY_PAIRS else 0 :]:
-            title, write = f"{first.id} is completed, then {described(second, way)}", partial(_pair, first, second, way)
-            yield Recipe(f"{first.id}/{second.id}/{way}", title, [], roles.standings, write)
+def _pair(first: Card, second: Way, script: Script) -> None:
+    script.clauses = ["carry", *_chain([first], second, script)]
 
 
-def _pair(first: Card, second: Card, way: str, script: Script) -> None:
-    script.clauses = ["carry", *_chain([first], second, way, script)]
-
-
-def _chain(completed: Sequence[Card], last: Card, way: str, script: Script) -> list[str]:
+def _chain(completed: Sequence[Card], last: Way, script: Script) -> list[str]:
     for card in completed:
         script.draw(card)
-        script.complete(slowly=bool(script.options.steps) and not script.picker.below(4))
-    return play_way(script, last, way)
+        script.complete(slowly=bool(script.options.steps) and script.picker.one_in(4))
+    return last.play(script)
 
 
 def chains(roles: CardRoles) -> Iterator[Recipe]:
-    table, kinds = roles.standings, [card for card in roles.kinds if card in roles.chaining]
-    for cards in Picker("triples").some(list(product(kinds, repeat=3)), 64):
-        names = [card.id for card in cards]
-        write = partial(_chain, cards[:2], cards[2], "complete")
+    """Turns of three cards and more, with repeats, and a turn of many rolls."""
+    table = roles.standings
+    kinds = roles.kinds_among(roles.chaining)
+    for *completed, last in Picker("triples").some(list(product(kinds, repeat=3)), _MOST_TRIPLES):
+        names = [card.id for card in (*completed, last)]
+        write = partial(_chain, completed, Way(last, "complete"))
         yield Recipe("/".join(names), f"{', '.join(names)} in one turn", ["carry"], table, write)
     for card in kinds:
-        copies = min(card.count if len(roles.cards) > 1 else _LONGEST_CHAIN, _LONGEST_CHAIN)
+        copies = min(card.count, _LONGEST_CHAIN) if len(roles.cards) > 1 else _LONGEST_CHAIN
         for count in sorted({4, copies} - {1, 2, 3}):
-            write = partial(_chain, [card] * (count - 1), card, "complete")
+            write = partial(_chain, [card] * (count - 1), Way(card, "complete"))
             yield Recipe(f"{card.id}/times-{count}", f"{card.id} {count} times in one turn", ["carry"], table, write)
-    for card in dict.fromkeys([*(each for each in roles.kinds if each.endless), *roles.carriers[:1]]):
+    endless = [card for card in roles.kinds if card.endless]
+    for card in endless + roles.carriers[:1]:
         title = f"A turn of {_MANY_ROLLS} rolls that opens with {card.id}"
         yield Recipe(f"{card.id}/many-rolls", title, ["bank-or-roll"], table, partial(_many_rolls, card))
     for last, size in product(roles.kinds, (4, 7, _LONGEST_CHAIN)):
         way = main_ways(roles, last)[-1]
-        title = f"{size} cards are completed, then {described(last, way)}"
-        yield Recipe(f"long-{size}/{last.id}", title, ["carry"], table, partial(_long_chain, size, last, way))
+        title = f"{size} cards are completed, then {way}"
+        yield Recipe(f"long-{size}/{last.id}", title, ["carry"], table, partial(_long_chain, size, way))
 
 
 def _many_rolls(card: Card, script: Script) -> None:
@@ -93,38 +103,43 @@ def _many_rolls(card: Card, script: Script) -> None:
     for _ in range(_MANY_ROLLS):
         if script.must_draw:
             script.draw_plain()
-        script.move(script.pick((script.options.steps or script.options.tuttos)[:1]))
+        cheapest = (script.options.steps or script.options.tuttos)[:1]
+        script.roll_and_keep(script.pick(cheapest))
     script.finish()
 
 
-def _long_chain(size: int, last: Card, way: str, script: Script) -> None:
+def _long_chain(size: int, last: Way, script: Script) -> None:
     for _ in range(size):
         left = script.left_of(script.roles.chaining)
-        script.draw(script.pick([card for card in left if card is not last] or left))
-        script.complete()
-    play_way(script, last, way)
+        script.draw_and_complete(script.pick([card for card in left if card is not last.card] or left))
+    last.play(script)
 
 
 def next_turns(roles: CardRoles) -> Iterator[Recipe]:
+    """Whatever a turn leaves that a program might fail to clear, for the next seat and for the same one."""
     table = roles.standings
     for first, second in _card_pairs(roles.cards, roles.cards):
-        after, ways = untidy_ways(roles, first), main_ways(roles, second)
-        all_of_them = first in roles.kinds and second in roles.kinds and len(roles.kinds) <= 8
-        chosen = list(product(after, ways[1:] or ways))
-        for one, other in chosen if all_of_them else Picker(first.id + second.id).some(chosen, 1):
-            title = f"After {described(first, one)}, the next seat has {described(second, other)}"
-            write = partial(_two_turns, first, one, second, other, False)
-            yield Recipe(f"{first.id}/{one}/{second.id}/{other}", title, ["rotation"], table, write)
+        ways = main_ways(roles, second)
+        chosen: Sequence[tuple[Way, Way]] = list(product(untidy_ways(roles, first), ways[1:] or ways))
+        if first not in roles.kinds or second not in roles.kinds or len(roles.kinds) > _MANY_KINDS:
+            chosen = Picker(first.id + second.id).some(chosen, 1)
+        for one, other in chosen:
+            title = f"After {one}, the next seat has {other}"
+            yield Recipe(f"{one.id}/{other.id}", title, ["rotation"], table, partial(_next_seat, one, other))
     for first in roles.kinds:
         for one, second in product(untidy_ways(roles, first), dict.fromkeys([first, *roles.plain[:1]])):
             for other in main_ways(roles, second):
-                title = f"After {described(first, one)}, the same seat's next turn has {described(second, other)}"
-                write = partial(_two_turns, first, one, second, other, True)
-                yield Recipe(f"same-seat/{first.id}/{one}/{second.id}/{other}", title, ["rotation"], table, write)
+                title = f"After {one}, the same seat's next turn has {other}"
+                write = partial(_same_seat, one, other)
+                yield Recipe(f"same-seat/{one.id}/{other.id}", title, ["rotation"], table, write)
 
 
-def _two_turns(first: Card, one: str, second: Card, other: str, same_seat: bool, script: Script) -> None:
-    play_way(script, first, one, carries=int(one == "skip" and bool(script.roles.carriers)))
-    if same_seat:
-        script.pass_to(0)
-    play_way(script, second, other)
+def _next_seat(first: Way, second: Way, script: Script) -> None:
+    first.play_for_points(script)
+    second.play(script)
+
+
+def _same_seat(first: Way, second: Way, script: Script) -> None:
+    first.play_for_points(script)
+    script.pass_to(0)
+    second.play(script)

@@ -1,84 +1,78 @@
-"""The target, by every way to score and from every seat, and every card inside the last round."""
+"""How a game ends: the target, and the last round."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from itertools import product
 
 from tutto_ref.engine import Card
-from tutto_ref.explore.game import usual_table
 
-from ..card_roles import CardRoles
+from ..card_roles import CardRoles, only_seat_on
+from ..found_play import SIDES
 from ..picker import Picker
-from ..script import Recipe, Script
-from ..ways_to_play_a_card import described, main_ways, play_way
+from ..script import Recipe, Script, Writer
+from ..ways_to_play_a_card import Way, main_ways, ways_of_each_kind, ways_to_sample
 
-Turn = Callable[[Script], object]
+_MOST_PATTERNS = 27  # of seats around the target: all those of three seats
 
 
-def gain_of(roles: CardRoles, turn: Turn) -> int:
-    """What the turn banks; 0 if it cannot be played."""
+def gain_of(roles: CardRoles, turn: Writer) -> int:
+    """What the turn banks in a dry run; 0 if it cannot be played."""
     trial = Script.trial(roles, turn)
     return trial.state.scores[0] - 1 if trial else 0
 
 
-def set_turn(card: Card, way: str, carries: int, script: Script) -> None:
-    """With the same dice every time, so that its gain is known beforehand."""
-    variety, script.picker = script.picker, Picker(card.id + way)
-    play_way(script, card, way, carries)
-    script.picker = variety
+def near_the_target(roles: CardRoles) -> int:
+    """A score from which one small turn passes the target.
 
-
-def past_the_target(roles: CardRoles) -> tuple[int, int]:
-    """A score from which one small turn passes the target, and where that turn ends.
-
-    Past it and not on it, so that a slip between > and >= spoils only the cases that are about that.
+    Past it and not on it, so that mistaking > for >= spoils only the cases that are about that.
     """
-    gain = gain_of(roles, Script.score)
-    start = max(roles.rules.target - max(gain // 2, 1), 0)
-    return start, start + gain
+    return max(roles.rules.target - max(gain_of(roles, Script.score) // 2, 1), 0)
 
 
-def table_sizes(roles: CardRoles, *sizes: int) -> list[int]:
-    return sorted({len(usual_table(roles.rules, size)) for size in sizes})
-
-
-def _ways_to_score(roles: CardRoles) -> Iterator[tuple[str, str, Turn, int]]:
-    for card in roles.kinds:
-        for way, carries in product(main_ways(roles, card), (0, 1)):
-            turn = partial(set_turn, card, way, carries)
-            worthwhile = card.may_bank or way != "keep-bank"  # else it comes to one of the other ways
-            if worthwhile and not (carries and way == "keep-bank") and (gain := gain_of(roles, turn)) > 0:
-                yield f"{card.id}/carry-{carries}/{way}", described(card, way), turn, gain
+def _set_turn(way: Way, play: Writer) -> Writer:
+    """A turn that gains in any script what it gains in a dry run."""
+    return lambda script: script.with_set_dice(way.card.id + way.name, play)
 
 
 def targets(roles: CardRoles) -> Iterator[Recipe]:
-    target, offsets = roles.rules.target, {"under": -1, "on": 0, "over": 1}
-    places = [(seats, seat) for seats in table_sizes(roles, 2, 3) for seat in range(min(seats, 3))]
-    for (name, words, turn, gain), (side, offset) in product(_ways_to_score(roles), offsets.items()):
-        for seats, seat in places if side == "on" else Picker(name + side).some(places, 2):
-            scores = [max(target + offset - gain, 0) if each == seat else 0 for each in range(seats)]
-            title = f"Seat {seat} of {seats} goes for a score just {side} the target by {words}"
-            yield Recipe(
-                f"{name}/{side}/seat-{seat}-of-{seats}", title, ["target"], scores, partial(_reach, seat, turn)
-            )
-    gain, most = gain_of(roles, Script.score), roles.rules.max_players
-    for seats in table_sizes(roles, 1, 4, 5, 6, 7, 8, 9, most):
+    """The target by every way to score and from every seat, and within points that are only at risk."""
+    target = roles.rules.target
+    yield from _by_each_way(roles)
+    gain = gain_of(roles, Script.score)
+    most = roles.rules.max_players
+    for seats in roles.table_sizes(1, 4, 5, 6, 7, 8, 9, most):
         for seat in Picker("seats").some(range(seats), 10 if seats in (4, most) else 2):
-            scores = [max(target - gain, 0) if each == seat else 0 for each in range(seats)]
             title = f"Seat {seat} of {seats} reaches the target"
-            yield Recipe(
-                f"seat-{seat}-of-{seats}", title, ["target", "rotation"], scores, partial(_reach, seat, Script.score)
-            )
-    for card, seat in product(roles.kinds, range(len(usual_table(roles.rules)[:2]))):
+            scores = only_seat_on(seat, target - gain, seats)
+            write = partial(_reach, seat, Script.score)
+            yield Recipe(f"seat-{seat}-of-{seats}", title, ["target", "rotation"], scores, write)
+    for card, seat in product(roles.kinds, roles.first_seats):
         way = main_ways(roles, card)[0]
-        title = f"Seat {seat} has the target within its points at risk, then {described(card, way)}"
-        write = partial(_reach, seat, partial(set_turn, card, way, int(bool(roles.carriers))))
-        yield Recipe(
-            f"at-risk/{card.id}/seat-{seat}", title, ["target"], [target - 1] * len(usual_table(roles.rules)), write
-        )
+        title = f"Seat {seat} has the target within its points at risk, then {way}"
+        write = partial(_reach, seat, _set_turn(way, way.play_with_a_carry))
+        yield Recipe(f"at-risk/{card.id}/seat-{seat}", title, ["target"], [target - 1] * len(roles.table), write)
 
 
-def _reach(seat: int, turn: Turn, script: Script) -> None:
+def _by_each_way(roles: CardRoles) -> Iterator[Recipe]:
+    places = [(seats, seat) for seats in roles.table_sizes(2, 3) for seat in range(min(seats, 3))]
+    for way, carries in product(ways_of_each_kind(roles), (0, 1)):
+        if way.name == "keep-bank" and (carries or not way.card.may_bank):
+            continue  # it would come to one of the other ways
+        turn = _set_turn(way, partial(way.play, carries=carries))
+        gain = gain_of(roles, turn)
+        if gain <= 0:
+            continue
+        name = f"{way.card.id}/carry-{carries}/{way.name}"
+        for side, offset in SIDES.items():
+            for seats, seat in places if side == "on" else Picker(name + side).some(places, 2):
+                title = f"Seat {seat} of {seats} goes for a score just {side} the target by {way}"
+                scores = only_seat_on(seat, roles.rules.target + offset - gain, seats)
+                write = partial(_reach, seat, turn)
+                yield Recipe(f"{name}/{side}/seat-{seat}-of-{seats}", title, ["target"], scores, write)
+
+
+def _reach(seat: int, turn: Writer, script: Script) -> None:
+    """The seat has its turn, and play goes on for long enough to show whether the game ends."""
     script.pass_to(seat)
     turn(script)
     if script.state.player != 0 or script.state.round.last:
@@ -88,67 +82,72 @@ def _reach(seat: int, turn: Turn, script: Script) -> None:
 
 
 def last_rounds(roles: CardRoles) -> Iterator[Recipe]:
-    target, small, seats = roles.rules.target, gain_of(roles, Script.score), len(usual_table(roles.rules, 3))
-    start, top = past_the_target(roles)
+    """Seat 0 passes the target, and later seats answer with every card."""
+    target = roles.rules.target
+    seats = roles.seats(3)
     later_seats = sorted({1, seats - 1} - {0, seats})
+    start = near_the_target(roles)
+    small = gain_of(roles, Script.score)
+    table = only_seat_on(0, start, seats)
     for card, seat in product(roles.cards, later_seats):
-        for way in main_ways(roles, card)[0 if card in roles.kinds else -1 :]:
-            turn = partial(set_turn, card, way, int(way == "skip" and bool(roles.carriers)))
-            gain = gain_of(roles, turn)
-            for side, offset in (
-                {"behind": -1, "level": 0, "ahead": 1}.items() if gain and card in roles.kinds else [("near", 0)]
-            ):
-                scores = [start, *(0,) * (seats - 1)]
-                scores[seat] = min(max(top + offset - gain, 0), target - 1)
-                title = f"In the last round seat {seat} aims to end {side} by {described(card, way)}"
-                write = partial(_last_round, seat, turn)
-                yield Recipe(f"{card.id}/{way}/seat-{seat}/{side}", title, ["finish-round"], scores, write)
-    for card, seat, way in product(roles.penalisers[:2], later_seats, ("complete", "complete-bust")):
-        after = max(top - card.penalty.points, 0)
-        others = {
-            "stays-first": 0,
-            "ties": after,
-            "falls-behind": after + 1,
-            "ties-the-roller": after - card.reward.add,
-        }
-        for (name, score), own in product(others.items(), (False, True)):
-            scores = [start, *(max(score, 0) * ((each == seat) == own) for each in range(1, seats))]
-            title = f"In the last round seat {seat} pulls the leader back by {described(card, way)}"
-            name = f"pulled-back/{card.id}/{way}/seat-{seat}/{name}-{'by-roller' if own else 'by-other'}"
-            yield Recipe(
-                name,
-                title,
-                ["end-stays-triggered"],
-                scores,
-                partial(_last_round, seat, partial(set_turn, card, way, 0)),
-            )
+        yield from _chasing(roles, card, seat, table, start + small)
+    for card, seat, name in product(roles.penalisers[:2], later_seats, ("complete", "complete-bust")):
+        yield from _pulling_back(Way(card, name), seat, table, start + small)
     for card, seat in product(roles.penalisers[:2], later_seats):
         title = f"In the last round seat {seat} makes the leader pay by {card.id}, who stays on the target"
-        write = partial(_far_past_the_target, card, seat)
-        scores = [target - 1, *(0,) * (seats - 1)]
+        scores = only_seat_on(0, target - 1, seats)
+        write = partial(_far_past_the_target, Way(card, "complete"), seat)
         yield Recipe(f"stays-on-target/{card.id}/seat-{seat}", title, ["end-stays-triggered"], scores, write)
     for score in sorted({9, 10 ** (len(str(target)) - 1) - 1} - {0}):  # as text, these sort above the target
-        scores = [score if seat else start for seat in range(seats)]
         title = f"A seat on {score} does not beat one past the target"
+        scores = [start] + [score] * (seats - 1)
         yield Recipe(f"far-behind/{score}", title, ["finish-round"], scores, partial(_reach, 0, Script.score))
-    for gaps in Picker("gaps").some(list(product((0, 1, 2), repeat=min(seats, 4))), 27):
-        scores = [max(target - small + gaps[seat % 4] - 1, 0) for seat in range(seats)]
+    for gaps in Picker("gaps").some(list(product((0, 1, 2), repeat=min(seats, 4))), _MOST_PATTERNS):
         name = f"all-score/{'-'.join(map(str, gaps))}"
+        scores = [max(target - small + gaps[seat % 4] - 1, 0) for seat in range(seats)]
         yield Recipe(name, "Every seat ends just under, on or over the target", ["finish-round"], scores, _all_score)
 
 
-def _last_round(seat: int, turn: Turn, script: Script) -> None:
+def _chasing(roles: CardRoles, card: Card, seat: int, table: list[int], lead: int) -> Iterator[Recipe]:
+    """`lead` is the score on which seat 0 ends its turn."""
+    for way in ways_to_sample(roles, card):
+        turn = _set_turn(way, way.play_for_points)
+        gain = gain_of(roles, turn)
+        sides = {"behind": -1, "level": 0, "ahead": 1} if gain and card in roles.kinds else {"near": 0}
+        for side, offset in sides.items():
+            title = f"In the last round seat {seat} aims to end {side} by {way}"
+            scores = list(table)
+            scores[seat] = min(max(lead + offset - gain, 0), roles.rules.target - 1)
+            write = partial(_last_round, seat, turn)
+            yield Recipe(f"{way.id}/seat-{seat}/{side}", title, ["finish-round"], scores, write)
+
+
+def _pulling_back(way: Way, seat: int, table: list[int], lead: int) -> Iterator[Recipe]:
+    """The leader pays, and is left with more, as much or less than the roller or the other seats."""
+    left = max(lead - way.card.penalty.points, 0)
+    rivals = {"stays-first": 0, "ties": left, "falls-behind": left + 1, "ties-the-roller": left - way.card.reward.add}
+    title = f"In the last round seat {seat} pulls the leader back by {way}"
+    write = partial(_last_round, seat, _set_turn(way, way.play))
+    for (outcome, score), rival in product(rivals.items(), ("other", "roller")):
+        scores = list(table)
+        for each in range(1, len(table)):
+            if (each == seat) == (rival == "roller"):
+                scores[each] = max(score, 0)
+        name = f"pulled-back/{way.id}/seat-{seat}/{outcome}-by-{rival}"
+        yield Recipe(name, title, ["end-stays-triggered"], scores, write)
+
+
+def _last_round(seat: int, turn: Writer, script: Script) -> None:
     script.score()
     _reach(seat, turn, script)
-    if not script.state.winners:
-        script.round([0])
+    script.round([0])
 
 
-def _far_past_the_target(penaliser: Card, seat: int, script: Script) -> None:
-    while script.state.turn.points <= penaliser.penalty.points:
+def _far_past_the_target(way: Way, seat: int, script: Script) -> None:
+    while script.state.turn.points <= way.card.penalty.points:
         script.carry()
     script.finish()
-    _reach(seat, partial(set_turn, penaliser, "complete", 0), script)
+    _reach(seat, _set_turn(way, way.play), script)
 
 
 def _all_score(script: Script) -> None:

@@ -1,18 +1,93 @@
-"""Each wrong move in each phase, followed by right ones that show that it changed nothing."""
+"""Moves that must be refused."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import product
+from typing import NamedTuple
 
 from tutto_ref.engine import Bank, Card, Dice, Draw, Event, Keep, Roll, dice_left, legal_keeps
-from tutto_ref.engine.scoring import selections
-from tutto_ref.explore.game import usual_table
+from tutto_ref.engine.scoring import selections, without
 from tutto_ref.explore.rolls import still_missing
 
 from ..card_roles import CardRoles
-from ..script import Recipe, Script, require
-from ..ways_to_play_a_card import main_ways, play_way
+from ..script import Recipe, Script, Writer, require
+from ..ways_to_play_a_card import Way, main_ways
+
+
+class _WrongMove(NamedTuple):
+    words: str
+    event: Callable[[Script], Event]
+
+
+class _Moment(NamedTuple):
+    """A point in the play of a card: how to get there from the draw, and the wrong moves that are tried there."""
+
+    words: str
+    reach: Writer
+    moves: str
+
+
+def _last_dice(script: Script, kind: type[Roll] | type[Keep]) -> Dice:
+    """Of the last such event, or else dice that would score."""
+    earlier = [event.dice for event in script.events if isinstance(event, kind)]
+    return earlier[-1] if earlier else script.pick(script.roles.dice.keepable or [(1,)])
+
+
+def _roll(more: int, script: Script) -> Event:
+    count = dice_left(script.rules, script.state) + more
+    require(count >= 0)
+    return Roll(tuple(script.pick(script.roles.dice.faces) for _ in range(count)))
+
+
+def _unrolled(script: Script) -> Event:
+    """Dice that would score, with one more of a face than the roll has."""
+    rolled, dice = script.state.turn.rolled, script.roles.dice
+    require(rolled)
+    face = script.pick(dice.faces if script.card.collect else [each[0] for each in dice.keepable[:2]])
+    others = [each for each in script.pick(list(script.game.keeps)) if each != face]
+    return Keep((*others, *(face,) * (rolled.count(face) + 1)))
+
+
+def _not_legal(script: Script) -> Event:
+    legal = script.game.keeps
+    return Keep(script.pick([dice for dice in selections(script.state.turn.rolled) if dice not in legal]))
+
+
+def _too_few(script: Script) -> Event:
+    turn = script.state.turn
+    if_free = legal_keeps(script.rules.scoring, replace(script.card, keep="any"), turn.held, turn.rolled)
+    return Keep(script.pick(list(if_free)[:1]))
+
+
+def _held_again(script: Script) -> Event:
+    require(script.state.turn.held and script.state.turn.rolled)
+    return Keep(script.state.turn.held)
+
+
+def _second_keep(script: Script) -> Event:
+    require(script.state.turn.phase == "kept")
+    rest = tuple(sorted(without(_last_dice(script, Roll), _last_dice(script, Keep))))
+    return Keep(script.pick([dice for dice in selections(rest) if dice in script.roles.dice.keepable]))
+
+
+_MOVES = {
+    "bank": _WrongMove("a bank", lambda script: Bank()),
+    "draw": _WrongMove("a draw", lambda script: Draw(script.pick(script.left_of(script.roles.cards)).id)),
+    "roll": _WrongMove("a roll", partial(_roll, 0)),
+    "roll-fewer": _WrongMove("a roll of one die too few", partial(_roll, -1)),
+    "roll-more": _WrongMove("a roll of one die too many", partial(_roll, 1)),
+    "roll-all": _WrongMove("a roll of all the dice", lambda script: _roll(len(script.state.turn.held), script)),
+    "roll-none": _WrongMove("a roll of no dice", lambda script: Roll(())),
+    "keep": _WrongMove("a keep", lambda script: Keep(_last_dice(script, Keep))),
+    "keep-none": _WrongMove("a keep of no dice", lambda script: Keep(())),
+    "keep-more": _WrongMove("a second keep", _second_keep),
+    "keep-held": _WrongMove("a keep of dice that are held already", _held_again),
+    "keep-unrolled": _WrongMove("a keep of dice that were not rolled", _unrolled),
+    "keep-few": _WrongMove("a keep of too few dice", _too_few),
+    "keep-illegal": _WrongMove("a keep that the card does not allow", _not_legal),
+}
+_BASIC_MOVES = ("bank", "draw", "roll", "keep")
 
 
 def _roll_to_keep(script: Script) -> None:
@@ -35,176 +110,107 @@ def _roll_after_tuttos(tuttos: int, script: Script) -> None:
     script.roll(script.pick([move for move in script.options.keeps if len(move.keep) > 1]).roll)
 
 
-_PHASES: dict[str, tuple[str, Callable[[Script], object]]] = {
-    "drawn": ("after the draw", lambda script: None),
-    "rolled": ("after a roll", _roll_to_keep),
-    "kept": ("after a keep", Script.keep),
-    "rolled-again": ("after a second roll", _roll_again),
-    "tutto": ("after a Tutto that does not complete it", _early_tutto),
+_BEFORE_A_ROLL = "bank draw keep roll-fewer roll-more roll-none"
+_MOMENTS = {
+    "drawn": _Moment("after the draw", lambda script: None, _BEFORE_A_ROLL),
+    "rolled": _Moment("after a roll", _roll_to_keep, "bank draw roll keep-none keep-unrolled keep-illegal"),
+    "kept": _Moment("after a keep", Script.keep, "bank draw keep keep-none keep-more roll-fewer roll-more roll-all"),
+    "rolled-again": _Moment(
+        "after a second roll", _roll_again, "bank draw roll keep-none keep-held keep-unrolled keep-illegal"
+    ),
+    "tutto": _Moment("after a Tutto that does not complete it", _early_tutto, _BEFORE_A_ROLL),
     **{
-        f"rolled-after-{tuttos}": (f"after Tutto {tuttos} and a roll", partial(_roll_after_tuttos, tuttos))
+        f"rolled-after-{tuttos}": _Moment(
+            f"after Tutto {tuttos} and a roll", partial(_roll_after_tuttos, tuttos), "keep-illegal keep-few"
+        )
         for tuttos in (1, 2, 3)
     },
-    "complete": ("once it is complete", Script.complete),
-    "aside": ("once it is set aside", lambda script: None),
-    "retry": ("after a retry", Script.retry),
-}
-
-
-def _last(script: Script, kind: type[Roll] | type[Keep]) -> Dice:
-    """The last such dice, or else dice that would score."""
-    earlier = [event.dice for event in script.events if isinstance(event, kind)]
-    return earlier[-1] if earlier else script.pick(script.roles.dice.keepable or [(1,)])
-
-
-def _roll(more: int, script: Script) -> Event:
-    count = dice_left(script.rules, script.state) + more
-    require(count >= 0)
-    return Roll(tuple(script.pick(script.roles.dice.faces) for _ in range(count)))
-
-
-def _unrolled(script: Script) -> Event:
-    """Dice that would score, with one more of a face than the roll has."""
-    turn = script.state.turn
-    require(turn.rolled)
-    legal = legal_keeps(script.rules.scoring, script.card, turn.held, turn.rolled)
-    faces = script.roles.dice.faces if script.card.collect else [dice[0] for dice in script.roles.dice.keepable[:2]]
-    face = script.pick(faces)
-    others = [each for each in script.pick(list(legal)) if each != face]
-    return Keep((*others, *(face,) * (turn.rolled.count(face) + 1)))
-
-
-def _not_legal(script: Script) -> Event:
-    turn = script.state.turn
-    legal = legal_keeps(script.rules.scoring, script.card, turn.held, turn.rolled)
-    return Keep(script.pick([dice for dice in selections(turn.rolled) if dice not in legal]))
-
-
-def _too_few(script: Script) -> Event:
-    turn = script.state.turn
-    return Keep(
-        script.pick(
-            list(legal_keeps(script.rules.scoring, replace(script.card, keep="any"), turn.held, turn.rolled))[:1]
-        )
-    )
-
-
-def _held_again(script: Script) -> Event:
-    require(script.state.turn.held and script.state.turn.rolled)
-    return Keep(script.state.turn.held)
-
-
-def _unkept(script: Script) -> Event:
-    """A second keep from one roll."""
-    require(script.state.turn.phase == "kept")
-    rest = list(_last(script, Roll))
-    for face in _last(script, Keep):
-        rest.remove(face)
-    return Keep(script.pick([dice for dice in selections(tuple(sorted(rest))) if dice in script.roles.dice.keepable]))
-
-
-_MOVES: dict[str, tuple[str, Callable[[Script], Event]]] = {
-    "bank": ("a bank", lambda script: Bank()),
-    "draw": ("a draw", lambda script: Draw(script.pick(script.left_of(script.roles.cards)).id)),
-    "roll": ("a roll", partial(_roll, 0)),
-    "roll-fewer": ("a roll of one die too few", partial(_roll, -1)),
-    "roll-more": ("a roll of one die too many", partial(_roll, 1)),
-    "roll-all": ("a roll of all the dice", lambda script: _roll(len(script.state.turn.held), script)),
-    "roll-none": ("a roll of no dice", lambda script: Roll(())),
-    "keep": ("a keep", lambda script: Keep(_last(script, Keep))),
-    "keep-none": ("a keep of no dice", lambda script: Keep(())),
-    "keep-more": ("a second keep", _unkept),
-    "keep-held": ("a keep of dice that are held already", _held_again),
-    "keep-unrolled": ("a keep of dice that were not rolled", _unrolled),
-    "keep-few": ("a keep of too few dice", _too_few),
-    "keep-illegal": ("a keep that the card does not allow", _not_legal),
-}
-_BASIC = ("bank", "draw", "roll", "keep")
-_MOVES_BY_PHASE = {
-    "drawn": ("bank", "draw", "keep", "roll-fewer", "roll-more", "roll-none"),
-    "rolled": ("bank", "draw", "roll", "keep-none", "keep-unrolled", "keep-illegal"),
-    "kept": ("bank", "draw", "keep", "keep-none", "keep-more", "roll-fewer", "roll-more", "roll-all"),
-    "rolled-again": ("bank", "draw", "roll", "keep-none", "keep-held", "keep-unrolled", "keep-illegal"),
-    "tutto": ("bank", "draw", "keep", "roll-fewer", "roll-more", "roll-none"),
-    **{f"rolled-after-{tuttos}": ("keep-illegal", "keep-few") for tuttos in (1, 2, 3)},
-    "complete": ("bank", "roll", "keep", "keep-none", "roll-none"),
-    "aside": ("bank", "roll", "keep"),
-    "retry": ("bank", "draw", "keep", "roll-fewer", "roll-more", "roll-all"),
+    "complete": _Moment("once it is complete", Script.complete, "bank roll keep keep-none roll-none"),
+    "aside": _Moment("once it is set aside", lambda script: None, "bank roll keep"),
+    "retry": _Moment("after a retry", Script.retry, "bank draw keep roll-fewer roll-more roll-all"),
 }
 
 
 def wrong_moves(roles: CardRoles) -> Iterator[Recipe]:
-    table = usual_table(roles.rules)
-    for card, (phase, moves) in product(roles.kinds, _MOVES_BY_PHASE.items()):
-        applies = (
-            card.skip == "draw" if phase == "aside" else card.skip == "none" and (card.retries or phase != "retry")
-        )
-        for move, carries in product(moves if applies else (), (0, 1)):
-            if not carries or move in (*_BASIC, "keep-illegal"):
-                title = f"Under {card.id}{' with a carry' * carries}, {_MOVES[move][0]} {_PHASES[phase][0]} is refused"
-                write = partial(_in_card, card, carries, phase, move)
-                yield Recipe(f"{card.id}/carry-{carries}/{phase}/{move}", title, ["events"], table, write)
-    for card in (each for each in roles.played if each not in roles.kinds):  # any one might be taken for optional
-        title, write = f"Under {card.id}, a draw after the draw is refused", partial(_in_card, card, 0, "drawn", "draw")
-        yield Recipe(f"{card.id}/carry-0/drawn/draw", title, ["events"], table, write)
-    for move in ("bank", "roll", "keep", "keep-none", "roll-none"):
-        title = f"At the start of the game, {_MOVES[move][0]} is refused"
-        yield Recipe(f"start/{move}", title, ["turn-start", "events"], table, partial(_between_turns, None, "", move))
-    for card, move in product(roles.kinds, ("bank", "roll", "keep")):
-        for way in main_ways(roles, card)[:2]:
-            title = f"After a turn with {card.id}, {_MOVES[move][0]} is refused"
-            write = partial(_between_turns, card, way, move)
-            yield Recipe(f"after/{card.id}/{way}/{move}", title, ["turn-start", "events"], table, write)
-    for card, move in product(roles.completable, _BASIC):
-        if card.reward.win:
-            title = f"After a win by {card.id}, {_MOVES[move][0]} is refused"
-            yield Recipe(f"won/{card.id}/{move}", title, ["game-over"], table, partial(_after_win, card, move))
-    for move in _BASIC:
-        scores = (roles.rules.target - 1, *table[1:])
-        yield Recipe(
-            f"over/{move}",
-            f"After the end, {_MOVES[move][0]} is refused",
-            ["game-over"],
-            scores,
-            partial(_after_end, move),
-        )
+    """Each wrong move at each moment, followed by right ones that show that it changed nothing."""
+    for card in roles.kinds:
+        for moment in _moments_of(card):
+            for move, carries in product(_MOMENTS[moment].moves.split(), (0, 1)):
+                if not carries or move in (*_BASIC_MOVES, "keep-illegal"):
+                    yield _under_a_card(roles, card, carries, moment, move)
+    for card in roles.played:
+        if card not in roles.kinds:  # any one might be taken for optional
+            yield _under_a_card(roles, card, 0, "drawn", "draw")
+    yield from _outside_a_turn(roles)
 
 
-def _in_card(card: Card, carries: int, phase: str, move: str, script: Script) -> None:
-    if carries:
-        script.carry(sparing=card)
-    script.draw(card)
-    _PHASES[phase][1](script)
-    require(script.in_turn)
-    script.refuse(_MOVES[move][1](script))
-    _show_the_dice_are_as_they_were(script)
-    script.finish()
+def _moments_of(card: Card) -> list[str]:
+    if card.skip == "none":
+        return [name for name in _MOMENTS if name != "aside" and (card.retries or name != "retry")]
+    return ["aside"] if card.skip == "draw" else []
+
+
+def _under_a_card(roles: CardRoles, card: Card, carries: int, moment: str, move: str) -> Recipe:
+    where = f"Under {card.id} with a carry" if carries else f"Under {card.id}"
+    title = f"{where}, {_MOVES[move].words} {_MOMENTS[moment].words} is refused"
+
+    def write(script: Script) -> None:
+        if carries:
+            script.carry(sparing=card)
+        script.draw(card)
+        _MOMENTS[moment].reach(script)
+        require(script.in_turn)
+        script.refuse(_MOVES[move].event(script))
+        _show_the_dice_are_as_they_were(script)
+        script.finish()
+
+    return Recipe(f"{card.id}/carry-{carries}/{moment}/{move}", title, ["events"], roles.table, write)
 
 
 def _show_the_dice_are_as_they_were(script: Script) -> None:
-    turn, collect = script.state.turn, script.card.collect
-    if collect and turn.held and turn.phase == "kept":
-        missing = still_missing(collect, turn.held, script.rules.faces)
-        script.roll((missing[0], *(turn.held[0] for _ in missing[1:])))
-    if collect and script.in_turn and set(turn.held) & set(script.state.turn.rolled):
-        script.attempt(Keep((min(set(turn.held) & set(script.state.turn.rolled)),)))
+    held, collect = script.state.turn.held, script.card.collect
+    if collect and held and script.state.turn.phase == "kept":
+        missing = still_missing(collect, held, script.rules.faces)
+        script.roll((missing[0], *(held[0] for _ in missing[1:])))
+    if collect and (held_already := set(held) & set(script.state.turn.rolled)):
+        script.attempt(Keep((min(held_already),)))
     elif script.state.turn.phase == "kept" and script.options.steps:
         script.keep()
 
 
-def _between_turns(card: Card | None, way: str, move: str, script: Script) -> None:
-    if card:
-        play_way(script, card, way, carries=int(way == "skip" and bool(script.roles.carriers)))
-    script.refuse(_MOVES[move][1](script))
+def _outside_a_turn(roles: CardRoles) -> Iterator[Recipe]:
+    table = roles.table
+    for move in ("bank", "roll", "keep", "keep-none", "roll-none"):
+        title = f"At the start of the game, {_MOVES[move].words} is refused"
+        yield Recipe(f"start/{move}", title, ["turn-start", "events"], table, partial(_between_turns, None, move))
+    for card, move in product(roles.kinds, ("bank", "roll", "keep")):
+        title = f"After a turn with {card.id}, {_MOVES[move].words} is refused"
+        for way in main_ways(roles, card)[:2]:
+            write = partial(_between_turns, way, move)
+            yield Recipe(f"after/{way.id}/{move}", title, ["turn-start", "events"], table, write)
+    for card, move in product(roles.completable, _BASIC_MOVES):
+        if card.reward.win:
+            title = f"After a win by {card.id}, {_MOVES[move].words} is refused"
+            yield Recipe(f"won/{card.id}/{move}", title, ["game-over"], table, partial(_after_win, card, move))
+    scores = (roles.rules.target - 1, *table[1:])
+    for move in _BASIC_MOVES:
+        title = f"After the end, {_MOVES[move].words} is refused"
+        yield Recipe(f"over/{move}", title, ["game-over"], scores, partial(_after_end, move))
+
+
+def _between_turns(first: Way | None, move: str, script: Script) -> None:
+    if first:
+        first.play_for_points(script)
+    script.refuse(_MOVES[move].event(script))
     script.score()
 
 
 def _after_win(card: Card, move: str, script: Script) -> None:
-    play_way(script, card, "complete")
-    script.refuse(_MOVES[move][1](script))
+    Way(card, "complete").play(script)
+    script.refuse(_MOVES[move].event(script))
 
 
 def _after_end(move: str, script: Script) -> None:
     script.round([0])
     require(script.state.winners)
-    script.refuse(_MOVES[move][1](script))
+    script.refuse(_MOVES[move].event(script))
