@@ -18,7 +18,7 @@ from tutto_ref.rulesets import load_ruleset
 from tutto_ref.table.dealer import deal
 from tutto_ref.table.notation import read_events
 from tutto_ref.table.recorder import recording
-from tutto_ref.terminal.seating import seat_players
+from tutto_ref.terminal.seating import Seating, seat_players
 
 TUTTO = str(Path(sys.executable).with_name("tutto"))
 HOUSE_RULE = str(data_path("spec", "house-rules", "three-pairs.yaml"))
@@ -91,7 +91,7 @@ def write_log(path: Path, events: int) -> str:
 
 def seconds_to_save(moves: int, record: Path) -> list[float]:
     """For each move of a game of busts. Timed inside the process, since starting one would drown it."""
-    match, times = seat_players(load_ruleset("dice-only"), (), (), None, 1, referee=True), []
+    match, times = seat_players(load_ruleset("dice-only"), Seating(seed=1), referee=True), []
     with recording(match, record) as recorder:
         for event in islice(cycle(read_events(match.rules, "draw plain; roll 2 2 3 3 4 6")), moves):
             match.play(event)

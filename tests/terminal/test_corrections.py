@@ -137,8 +137,8 @@ def test_in_a_typed_file_it_stands_and_is_pointed_out(write):
     assert (told["scores"], [each["line"] for each in told["warnings"]]) == ([500, 1000, 1000], [5])
 
 
-def as_if_written(game, play, move, written_at=None):
-    play(game, move, Place("game.txt"))
+def as_if_written(match, attempt, phrase):
+    return attempt(match, phrase._replace(place=Place("game.txt")))
 
 
 @pytest.mark.parametrize(
@@ -165,7 +165,7 @@ def as_if_written(game, play, move, written_at=None):
     ],
 )
 def test_the_ending_follows_one_that_stands_as_in_a_stored_game(rules, typed, expected, monkeypatch):
-    monkeypatch.setattr(Match, "play", partialmethod(as_if_written, Match.play))
+    monkeypatch.setattr(Match, "attempt", partialmethod(as_if_written, Match.attempt))
     assert table(sitting(typed, rules, "ABC")[0]) == expected
 
 

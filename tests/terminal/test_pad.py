@@ -250,6 +250,8 @@ def test_any_words_get_an_answer_and_are_recorded_as_they_were_taken(tmp_path_fa
         ("draw x2; roll 2 2 3 3 4 6\nbust\n450", [0, 450]),
         ("draw x2; roll 2 2 3 3 4 6\nBernd: bust\nbank 450", [450, 0]),
         ("referee\ndraw x2; roll 2 2 3 3 4 6\nbank 450", [0, 450]),
+        ("draw x2; roll 111523; keep 1\nbust\nStop\n450", [450, 0]),
+        ("draw x2; roll 222333; keep all\nkeep 1: refused\nroll 1: refused\nStop\n450", [0, 450]),
         ("draw bonus_200; roll 222333; keep all; draw x2 (700); roll 122346; keep 1; bank", [800, 0]),
     ],
 )

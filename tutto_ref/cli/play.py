@@ -1,5 +1,6 @@
 from contextlib import ExitStack
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -11,7 +12,7 @@ from tutto_ref.table.following import replay
 from tutto_ref.table.match import Match, match_of
 from tutto_ref.table.recorder import recording
 from tutto_ref.table.records import read_record
-from tutto_ref.terminal.seating import seat_players
+from tutto_ref.terminal.seating import Seating, seat_players
 from tutto_ref.terminal.terminal_game import TerminalGame, styles
 from tutto_ref.writing import check_output, is_stream, is_taken, sole_writer
 
@@ -37,21 +38,14 @@ _TARGETS = click.IntRange(1, schema_at(("game", "target"))["maximum"])
 @click.option("--resume", type=FILE, help="Go on with a saved game, and keep saving it.")
 @language_option
 def command(
-    names: tuple[str, ...],
-    bots: tuple[str, ...],
-    first: str | None,
-    ruleset: Ruleset,
-    target: int | None,
-    seed: int | None,
-    referee: bool,
-    record: Path | None,
-    resume: Path | None,
+    ruleset: Ruleset, target: int | None, referee: bool, record: Path | None, resume: Path | None, **options: Any
 ) -> int | None:
     """Play a game in the terminal, or keep score for a real box.
 
     Name the players. With too few, bots take the empty seats.
     """
-    if resume and (names or bots or first or target or seed is not None):
+    seating = Seating(**options)
+    if resume and (target or seating != Seating()):
         raise CannotRun(_HAS_ITS_OWN)
     in_place = resume is not None and (record is None or is_same_file(record, resume))
     with ExitStack() as stack:
@@ -61,7 +55,7 @@ def command(
             match = _resumed(resume, ruleset if given("ruleset") else None, referee=referee)
         else:
             rules = ruleset.patched({"game": {"target": target}} if target else {})
-            match = seat_players(rules, names, bots, first, seed, referee)
+            match = seat_players(rules, seating, referee=referee)
         keyboard = Keyboard(lambda: match.game.length if file else None)
         colours = styles()
         table = TerminalGame(match, keyboard.ask, lambda text: emit(text, styles=colours))

@@ -59,8 +59,10 @@ def read_outcome(text: str) -> Claims:
 
 def false_claim(claims: Claims, game: Game, names: Sequence[str]) -> str | None:
     """The truth about the first claim that the game's last move belies, as part of a sentence."""
-    truths = (_truth(key, stated, game, names) for key, stated in claims.items())
-    return next(filter(None, truths), None)
+    for key, stated in claims.items():
+        if truth := _truth(key, stated, game, names):
+            return truth
+    return None
 
 
 def _truth(key: str, stated: Any, game: Game, names: Sequence[str]) -> str | None:

@@ -13,7 +13,7 @@ from .claims import false_claim
 from .corrections import corrected
 from .entries import Busted, Correction, Entry, Made, TableMove, Total, TurnEntry
 from .pad import PadRefusal, pad_step
-from .records import Warnings, located
+from .records import Warnings
 from .summaries import Move
 from .typed.lexicon import Lexicon
 from .typed.phrases import Phrase
@@ -56,18 +56,21 @@ class Scorekeeper:
 
         What the phrase claims is left to `why_untrue`.
         """
-        phrase = phrase.as_entry() if self.is_entry(phrase) else phrase._replace(entry=None)
-        with located(phrase.place):
-            move = phrase.entry or phrase.event_in(self.game)
-        moves = with_implied_draw(self.rules, self.state, move) if move else []
+        if phrase.entry:
+            phrase = phrase.as_entry() if self.is_entry(phrase) else phrase._replace(entry=None)
+        move = phrase.entry or phrase.event_in(self.game)
+        if not move:
+            if self._closes_the_turn(phrase):
+                self.last = None
+            return Attempt(phrase, [], None)
+        moves = with_implied_draw(self.rules, self.state, move)
         refusal = None
-        if move:
-            try:
-                self.play(move, phrase.place if phrase.place.file else None)
-            except (Refusal, PadRefusal) as error:
-                refusal = error
-            self.was_refused = refusal is not None
-        if not phrase.refused and (move or self._closes_the_turn(phrase)):
+        try:
+            self._play_all(moves, phrase.place)
+        except (Refusal, PadRefusal) as error:
+            refusal = error
+        self.was_refused = refusal is not None
+        if not phrase.refused:
             self.last = move
         return Attempt(phrase, moves, refusal)
 
@@ -78,16 +81,16 @@ class Scorekeeper:
         truth = false_claim(phrase.claims, self.game, self.lexicon.players)
         return truth and say("replay.untrue", truth, text=quoted(phrase.text))
 
-    def play(self, move: TableMove | Move, written_at: Place | None = None) -> None:
+    def play(self, move: TableMove) -> None:
         """Makes a move, after any draw that goes without saying. Raises `Refusal` or `PadRefusal`, changing nothing."""
-        if isinstance(move, Correction):
-            game = self._corrected(move, written_at)
-        else:
-            game = self.game
-            for each in with_implied_draw(self.rules, game.state, move):
-                game = game.then(each, pad_step)
+        self._play_all(with_implied_draw(self.rules, self.state, move), Place(""))
+
+    def _play_all(self, moves: list[Any], place: Place) -> None:
+        game = self.game
+        for move in moves:
+            game = self._corrected(move, place) if isinstance(move, Correction) else game.then(move, pad_step)
         self.game = game
-        self.on_a_pad = self.on_a_pad or isinstance(move, Entry)
+        self.on_a_pad = self.on_a_pad or isinstance(game.move, Entry)
 
     def accepts(self, move: Event | TurnEntry) -> bool:
         """Whether the move could be made now. Ask this before advising one."""
@@ -131,11 +134,11 @@ class Scorekeeper:
         is_about_the_table = statement.claims.keys() <= {"to_move", "table"}
         return not statement.claims or (is_about_the_table and self.game.card is None)
 
-    def _corrected(self, correction: Correction, written_at: Place | None) -> Game:
+    def _corrected(self, correction: Correction, place: Place) -> Game:
         """One that is written in a file stands, harmless or not, since the game has gone on from there."""
         after = corrected(self.game, correction)
         if after.state.round != self.state.round or not is_harmless(self.game, correction):
-            if not written_at:
+            if not place.file:
                 raise PadRefusal("which_turn")
-            self.warnings[Fault(written_at, say("replay.which_turn"), warning=True)] = None
+            self.warnings[Fault(place, say("replay.which_turn"), warning=True)] = None
         return after

@@ -106,6 +106,10 @@ def split_line(line: str | Mapping[str, Any]) -> tuple[str, Any]:
     return (line, {}) if isinstance(line, str) else next(iter(line.items()))
 
 
+def _card_id(rules: Rules, text: str) -> str:
+    return text if text in rules.places else CardNames(rules, {}).read(text)
+
+
 def read_moves(rules: Rules, line: str) -> Sequence[Move]:
     """A line of a case, in the strict notation: events, or one whole turn. Raises `NotationError`."""
     line = " ".join(line.split())
@@ -113,9 +117,8 @@ def read_moves(rules: Rules, line: str) -> Sequence[Move]:
         return read_events(rules, line)
     if not (found := _TURN.fullmatch(line)):
         raise NotationError("a whole turn reads like this: turn bonus_300 (dice 500, complete), x2 (dice 50), bank 850")
-    known = CardNames(rules, {})
     parts = re.findall(_CARD, found["cards"])
-    cards = tuple(CardPlayed(known.read(card), int(dice or 0), bool(complete)) for card, dice, complete in parts)
+    cards = tuple(CardPlayed(_card_id(rules, card), int(dice or 0), bool(complete)) for card, dice, complete in parts)
     try:
         summary = summarised(rules, WholeTurn(cards, cast(End, found["end"])))
     except Refusal as refusal:

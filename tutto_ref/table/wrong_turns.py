@@ -53,14 +53,15 @@ def _keeps_its_course(game: Game, seat: int, change: int) -> bool:
         return False  # several turns were wrong, and any of them may have been a bust
     if not places and steps[_START].state.scores[seat] + change >= rules.target:
         return False
+    course = _course(game)
     for at in places or [_START]:
-        if _goes_otherwise(game, _played_again(game, seat, {at: change}), seat, at):
+        if _goes_otherwise(game, course, _played_again(game, seat, {at: change}), seat, at):
             return False
     for at in range(len(steps)):
         for extra in _extras_with_other_penalties(steps[at:], seat, change):
             other = _played_again(game, seat, {at: extra})
             gained = other.state.scores[seat] - steps[other.length].state.scores[seat]
-            if gained == change and _goes_otherwise(game, other, seat, at):
+            if gained == change and _goes_otherwise(game, course, other, seat, at):
                 return False
     return True
 
@@ -115,9 +116,9 @@ def _extras_with_other_penalties(steps: list[Game], seat: int, change: int) -> l
     return [extra for extra in extras - {0, change} if _could_bring(wrong, seat, extra)]
 
 
-def _goes_otherwise(game: Game, other: Game, seat: int, wrong_at: int) -> bool:
+def _goes_otherwise(game: Game, course: list[object], other: Game, seat: int, wrong_at: int) -> bool:
     rules = game.rules
-    if _course(other) != _course(game):
+    if _course(other) != course:
         return True
     later = (effect for step in other.history()[wrong_at:] for effect in step.effects)
     is_wiped_out = any(isinstance(each, Paid) and each.seat == seat and each.score == 0 for each in later)

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Sequence
 from random import Random
+from typing import NamedTuple
 
 from tutto_ref.analysis.bots import make_bot
 from tutto_ref.engine import Rules
@@ -13,15 +14,23 @@ from tutto_ref.table.match import Match
 from tutto_ref.table.records import Player, Record, default_players
 
 
+class Seating(NamedTuple):
+    """What people may ask of a new game. `bots` are their kinds, and `first` is a name, a number or "random"."""
+
+    names: tuple[str, ...] = ()
+    bots: tuple[str, ...] = ()
+    first: str | None = None
+    seed: int | None = None
+
+
 def new_seed() -> int:
     """A seed for a game that was given none. It is short, since people may copy it from a record."""
     return secrets.randbelow(10**9)
 
 
-def seat_players(
-    ruleset: Ruleset, names: Sequence[str], bots: Sequence[str], first: str | None, seed: int | None, referee: bool
-) -> Match:
+def seat_players(ruleset: Ruleset, seating: Seating, *, referee: bool) -> Match:
     """A new match, where people sit first. Empty seats, up to the fewest that the rules allow, go to `win` bots."""
+    names, bots, first, seed = seating
     seed = new_seed() if seed is None else seed
     if file := next((name for name in names if name.lower().endswith((".yaml", ".yml", ".json", ".txt"))), None):
         raise CannotRun(

@@ -57,7 +57,7 @@ def _phrases_with_dice(keeper: Scorekeeper, record: Record, game: LoggedGame) ->
                     raise NoGame(f"{record.file} starts as a score pad: {_NEEDS_DICE}")
                 record.warn(phrase.place, f"the game is a score pad from here, and is judged no further: {_NEEDS_DICE}")
                 return
-            yield phrase._replace(entry=None)
+            yield phrase._replace(entry=None) if phrase.entry else phrase
 
 
 def _log_moves(phrases: Iterator[Phrase], keeper: Scorekeeper, game: LoggedGame) -> None:
@@ -73,7 +73,7 @@ def _log_moves(phrases: Iterator[Phrase], keeper: Scorekeeper, game: LoggedGame)
                 continue
             for event in () if phrase.refused else moves:
                 game.add(event, NOTHING_STATED, phrase.place.line)
-            untrue = keeper.why_untrue(_move_claims_to_the_log(phrase, game))
+            untrue = keeper.why_untrue(_move_claims_to_the_log(phrase, game) if phrase.claims else phrase)
             if untrue and not any_illegal:
                 game.flaw = Flaw(phrase.place.line, "A record states what is not so", untrue)
                 return

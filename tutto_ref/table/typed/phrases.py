@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 from tutto_ref.engine import Bank, Draw, Keep, Roll
 from tutto_ref.explore.game import Game
-from tutto_ref.faults import Place, quoted
+from tutto_ref.faults import Fault, FaultyFile, Place, quoted
 from tutto_ref.language.voice import say
 
 from ..claims import Claims
 from ..entries import Busted, Entry, Made, Total
-from ..notation import NotationError
 from ..summaries import Move
 
 
@@ -43,20 +42,21 @@ class Phrase(NamedTuple):
         return self._replace(event=None, claims={key: each for key, each in self.claims.items() if key == "mover"})
 
     def event_in(self, game: Game) -> Move | None:
-        """Its event, with the dice filled in for "keep all". Raises `NotationError` if it is incomplete or unclear."""
-        if self.event == Draw(""):
-            raise NotationError(say("unread.card_needed", text=quoted(self.text)))
-        if self.event in (Roll(()), Keep(())) and not (self.refused or self.keeps_all):
-            raise NotationError(say("unread.dice_needed", text=quoted(self.text)))
-        if not isinstance(self.event, Keep) or not (keeps := game.keeps):
-            return self.event
-        if self.keeps_all:
-            return Keep(max(keeps, key=lambda each: (len(each), keeps[each])))
-        dice = self.event.dice
-        may_be_a_span = len(dice) == 2 and dice[1] > dice[0] + 1 and re.search(r"\d-\d", self.text)
-        if may_be_a_span and tuple(range(dice[0], dice[1] + 1)) in keeps:
-            raise NotationError(say("unread.span", text=quoted(self.text)))
+        """Its event, with the dice filled in for "keep all". Raises `FaultyFile` if it is incomplete or unclear."""
+        match self.event:
+            case Draw(""):
+                raise self._fault("card_needed")
+            case Roll(()) | Keep(()) if not (self.refused or self.keeps_all):
+                raise self._fault("dice_needed")
+            case Keep() if self.keeps_all and (keeps := game.keeps):
+                return Keep(max(keeps, key=lambda each: (len(each), keeps[each])))
+            case Keep((low, high)) if high > low + 1 and re.search(r"\d-\d", self.text):
+                if tuple(range(low, high + 1)) in game.keeps:
+                    raise self._fault("span")
         return self.event
+
+    def _fault(self, key: str) -> FaultyFile:
+        return FaultyFile([Fault(self.place, say(f"unread.{key}", text=quoted(self.text)))])
 
 
 def bank_phrase(points: int) -> Phrase:
