@@ -47,7 +47,7 @@ def combine(parents: list[ListedParent], document: Document) -> Ruleset | None:
     if ancestor is None:
         return None
     by_name = sorted(parents, key=lambda parent: parent.name)  # so that the order of the list decides nothing
-    changes = [change for parent in by_name for change in _changes_by(parent, ancestor)]
+    changes = list(_changes_by(by_name, ancestor))
     conflicts = _conflicts(changes)
     clashes = [_clash(*pair) for path, pair in conflicts.items() if not _sets(document.data, path)]
     clashes += _rival_definitions(changes, document.data)
@@ -86,23 +86,24 @@ def _with_all_it_extends(ruleset: Ruleset) -> list[Ruleset]:
     return found
 
 
-def _changes_by(parent: ListedParent, ancestor: Ruleset) -> Iterator[_Change]:
+def _changes_by(parents: list[ListedParent], ancestor: Ruleset) -> Iterator[_Change]:
     """To take back what one of its own parents changed is a change too, though it leaves the ancestor's value."""
-    data = parent.ruleset.data
+    before = parts_of(ancestor.data)
     shared = _with_all_it_extends(ancestor)
-    own = [each for each in _with_all_it_extends(parent.ruleset) if each not in shared]
-    touched = [path for each in own for path in _differing_paths(ancestor.data, each.data)]
-    for path in dict.fromkeys(_outermost_missing(data, path) for path in touched):
-        value = value_at(data, path)
-        if not isinstance(value, dict):
-            yield _Change(parent, path, value)
-        elif is_look(path):  # a name is replaced whole, so the languages that it lacks are removed
-            yield _Change(parent, path, dict.fromkeys(value_at(ancestor.data, path) or ()) | value)
+    for parent in parents:
+        data = parent.ruleset.data
+        own = [each for each in _with_all_it_extends(parent.ruleset) if each not in shared]
+        touched = [path for each in own for path in _differing_paths(before, parts_of(each.data))]
+        for path in dict.fromkeys(_outermost_missing(data, path) for path in touched):
+            value = value_at(data, path)
+            if not isinstance(value, dict):
+                yield _Change(parent, path, value)
+            elif is_look(path):  # a name is replaced whole, so the languages that it lacks are removed
+                yield _Change(parent, path, dict.fromkeys(before.get(path, ())) | value)
 
 
-def _differing_paths(old: Json, new: Json) -> list[KeyPath]:
+def _differing_paths(before: dict[KeyPath, Any], after: dict[KeyPath, Any]) -> list[KeyPath]:
     """Both have their defaults. In a card that is new, a default is no difference."""
-    before, after = dict(parts_of(old)), dict(parts_of(new))
     altered = [path for path, value in after.items() if value != before.get(path)]
     removed = [path for path in before if path not in after]
     return [path for path in altered if path in before or not is_default(path, after[path])] + removed

@@ -5,7 +5,6 @@ A path is a tuple such as `("cards", "x2", "reward", "multiply")`. Its key is `c
 
 import json
 import re
-from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
@@ -69,18 +68,20 @@ def key_of(path: KeyPath) -> str:
     return ".".join(path)
 
 
-def parts_of(data: Json) -> Iterator[tuple[KeyPath, Any]]:
+def parts_of(data: Json) -> dict[KeyPath, Any]:
     """Every group and every value in the rule sections of a ruleset, by its path. A card's name is one value."""
+    parts = {}
+
+    def add(path: KeyPath, group: Json) -> None:
+        for name, value in group.items():
+            below = (*path, name)
+            parts[below] = value
+            if isinstance(value, dict) and not is_look(below):
+                add(below, value)
+
     for section in RULE_SECTIONS:
-        yield from _parts_below((section,), data.get(section) or {})
-
-
-def _parts_below(path: KeyPath, group: Json) -> Iterator[tuple[KeyPath, Any]]:
-    for name, value in group.items():
-        below = (*path, name)
-        yield below, value
-        if isinstance(value, dict) and not is_look(below):
-            yield from _parts_below(below, value)
+        add((section,), data.get(section) or {})
+    return parts
 
 
 def is_look(path: KeyPath) -> bool:
@@ -90,7 +91,7 @@ def is_look(path: KeyPath) -> bool:
 
 def settings(data: Json) -> dict[KeyPath, Any]:
     """Every value in a ruleset that decides something in a game."""
-    return {path: value for path, value in parts_of(data) if not isinstance(value, dict) and not is_look(path)}
+    return {path: value for path, value in parts_of(data).items() if not isinstance(value, dict) and not is_look(path)}
 
 
 def is_default(path: KeyPath, value: Any) -> bool:
