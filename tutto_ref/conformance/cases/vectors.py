@@ -1,13 +1,12 @@
 """Cases as plain JSON (`spec/schema/vectors.schema.json`), one a line."""
 
-import json
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from tutto_ref.files import read_shipped
 from tutto_ref.rulesets import Json
 
-from ..adapter.protocol import answer_message, encode, read_answer, read_moves, request_for
+from ..adapter.protocol import answer_message, decode, encode, read_answer, read_moves, request_for
 from ..questions import Answer, Play, Question, Score, Step
 from .identity import suite_summary
 from .written import Case
@@ -38,13 +37,13 @@ def write_vectors(head: Json, vectors: Iterable[Json]) -> str:
 
 def shipped_rules_digest() -> str:
     """Of the rules that the shipped vectors are for."""
-    return str(json.loads(_shipped_lines("roll")[0] + _END)["rules_digest"])
+    return str(decode(_shipped_lines("roll")[0] + _END)["rules_digest"])
 
 
 def shipped_vectors(level: str) -> Iterator[Json]:
     """The vectors of one level. Each line is parsed when it is due, so that no adapter waits for a whole file."""
     for line in _shipped_lines(level)[1:-1]:
-        yield json.loads(line.removesuffix(","))
+        yield decode(line.removesuffix(","))
 
 
 def _shipped_lines(level: str) -> list[str]:
