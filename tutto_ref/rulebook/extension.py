@@ -22,7 +22,7 @@ from .book import rulebook
 from .edition import Edition
 from .navigation import printed_pages
 from .pages import ASSETS, playable, printed_page
-from .search import index_script
+from .search_index import index_script
 
 _ruleset = lru_cache(4)(load_ruleset)
 _LABEL = re.compile(r'(<(?:input|button) [^<>]*aria-label=")(Toggle [^"]*)')

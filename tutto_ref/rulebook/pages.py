@@ -19,7 +19,7 @@ from .rulings import MARK, Said
 
 ASSETS = Path(__file__).parent / "assets"
 GAME_SCRIPTS = ("words", "pad", "wrong_turns", "telling", "match")  # these need no browser
-SCREEN_SCRIPTS = ("shelf", "controls", "view", "table", "scorer")
+SCREEN_SCRIPTS = ("storage", "controls", "view", "table", "scorer")
 MOST_COLUMNS = 6  # of a score sheet: narrower ones would not hold a score
 MOST_COPIES = 12  # of one card to cut out
 
