@@ -21,7 +21,8 @@
   };
 
   const answer = () => {
-    if (whyNoAnswer() || !dice.picked.length) return [whyNoAnswer()].filter(Boolean).map((why) => element("li", why));
+    if (whyNoAnswer()) return [element("li", whyNoAnswer())];
+    if (!dice.picked.length) return [];
     const keeps = card() ? legalKeeps(inTurn(held())) : scoringKeeps(rules, dice.picked);
     const worth = (keep) => sentences(keep.dice.length === dice.picked.length && say("example.tutto"), keep.points && figure(keep.points));
     const row = (keep) => element("li", element("span", ...keep.dice.map((face) => diePicture(face, true))), element("b", worth(keep)));
@@ -44,9 +45,12 @@
   };
 
   const add = (row, face) => () => {
-    if (room() <= 0) return (byId("full").textContent = say("play.too_many", { value: rules.dice.count }));
+    if (room() <= 0) {
+      byId("full").textContent = say("play.too_many", { value: rules.dice.count });
+      return;
+    }
     dice[row].push(face);
-    return show();
+    show();
   };
 
   for (let face = 1; face <= rules.dice.faces; face++) {

@@ -1,6 +1,6 @@
 // Where the game is kept between visits. Every tab and language of these rules shares it.
 
-const shelf = {
+const storage = {
   key: `tutto ${page.digest}`,
   seen: null, // the text that this tab last read or wrote
   works: true,
@@ -23,8 +23,8 @@ const shelf = {
     return true;
   },
 
-  // Null if what was seen is no game, which is then put by, since the next game would replace it.
-  take() {
+  // Null if what was seen is no game, which is then stored under another key, since the next game would replace it.
+  load() {
     try {
       return new Match(JSON.parse(this.seen));
     } catch {
@@ -33,7 +33,7 @@ const shelf = {
     }
   },
 
-  put(match) {
+  save(match) {
     const text = JSON.stringify(match);
     this.attempt(() => {
       localStorage.setItem(this.key, text);

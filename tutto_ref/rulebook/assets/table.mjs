@@ -12,7 +12,7 @@
   const chosenDice = () => [...byId("rolled").querySelectorAll("[aria-pressed=true]")].map(({ value }) => Number(value));
 
   const warnIfUnsaved = () => {
-    for (const notice of document.querySelectorAll(".unsaved")) notice.hidden = shelf.works;
+    for (const notice of document.querySelectorAll(".unsaved")) notice.hidden = storage.works;
   };
 
   const toggle = (button) => {
@@ -20,7 +20,8 @@
     button.setAttribute("aria-pressed", isChosen);
     button.replaceChildren(diePicture(Number(button.value), isChosen));
     const keep = legalKeeps(match.game).find(({ dice }) => sameDice(dice, chosenDice()));
-    tellPlayers(say(!keep ? "play.choose" : keep.points ? "play.would_add" : "play.may_keep", { value: keep?.points }));
+    if (keep) tellPlayers(say(keep.points ? "play.would_add" : "play.may_keep", { value: keep.points }));
+    else tellPlayers(say("play.choose"));
   };
 
   const show = (...told) => {
@@ -43,7 +44,7 @@
 
   // Before any change, so that an older game never replaces a newer one.
   const catchUp = () => {
-    const newer = shelf.hasNews() && shelf.take();
+    const newer = storage.hasNews() && storage.load();
     if (!newer) return false;
     match = newer;
     show(say("play.elsewhere"), lastTold());
@@ -56,7 +57,7 @@
       tellPlayers(whyRefused(refused));
       return false;
     }
-    shelf.put(match);
+    storage.save(match);
     show(lastTold(), moves.some(({ points, score }) => (points ?? score) % page.step) && say("pad.odd", { value: page.step }));
     focus();
     return true;
@@ -71,7 +72,7 @@
   onMove(byId("undo"), () => {
     const entered = match.box && `(${sentences(lastTold())})`;
     match.undo();
-    shelf.put(match);
+    storage.save(match);
     show(say("told.taken_back"), entered);
     if (byId("undo").disabled) focus();
   });
@@ -122,7 +123,8 @@
   };
 
   onMove(byId("correct"), () => {
-    const [seat, score] = [Number(byId("corrected").value), numberIn("score")];
+    const seat = Number(byId("corrected").value);
+    const score = numberIn("score");
     if (Number.isNaN(score)) askFor("score", "play.score_needed");
     if (!Number.isNaN(score) && play([{ type: "correct", seat, score }])) byId("score").value = "";
     else repeatUnderTheForm();
@@ -135,7 +137,7 @@
     link.click();
   });
 
-  const seat = () => {
+  const showSeating = () => {
     byId("table").hidden = true;
     byId("seating").hidden = false;
     byId("back").hidden = !match;
@@ -145,7 +147,7 @@
   };
 
   const sitDown = (begun) => {
-    if (begun !== match) shelf.put(begun);
+    if (begun !== match) storage.save(begun);
     match = begun;
     show(lastTold());
     focus();
@@ -160,7 +162,7 @@
   onMove(byId("back"), () => sitDown(match));
   onMove(byId("restart"), () => {
     if (match.isUnderWay && !confirm(say("play.confirm"))) return;
-    seat();
+    showSeating();
     byId("seating").scrollIntoView({ behavior: "instant" });
     byId("names").focus({ preventScroll: true });
   });
@@ -170,9 +172,9 @@
   const { min, max } = page.rules.players;
   byId("names").value = Array.from({ length: Math.min(Math.max(min, 2), max) }, (_, place) => say("example.player", { value: place + 1 })).join("\n");
   history.scrollRestoration = "manual"; // a game opens at its table
-  const isSaved = shelf.hasNews();
-  match = isSaved ? shelf.take() : null;
+  const isSaved = storage.hasNews();
+  match = isSaved ? storage.load() : null;
   if (isSaved && !match) byId("seating-fault").textContent = say("play.unread");
   if (match) show(lastTold());
-  else seat();
+  else showSeating();
 }

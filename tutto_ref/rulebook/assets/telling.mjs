@@ -19,7 +19,8 @@ function toldReward({ clause, amount: value, at_risk: total }, earlier) {
 function toldEffect(effect, step, names, earlier) {
   const { before, game, move, effects } = step;
   const { clause, points: value, seats = [] } = effect;
-  const [player, those] = [names[before.player], listed(seats.map((seat) => names[seat]))];
+  const player = names[before.player];
+  const those = listed(seats.map((seat) => names[seat]));
   const name = cardName(effect.card);
   switch (effect.type) {
     case "refilled":
@@ -34,8 +35,8 @@ function toldEffect(effect, step, names, earlier) {
       return say("example.retries", { value: effect.left });
     case "kept": {
       const gain = effect.at_risk - earlier;
-      const key = !gain ? "told.keeps" : earlier ? "told.keeps_more" : "told.keeps_for";
-      return say(key, { player, dice: effect.dice.join(" "), value: gain, total: effect.at_risk });
+      const withPoints = earlier ? "told.keeps_more" : "told.keeps_for";
+      return say(gain ? withPoints : "told.keeps", { player, dice: effect.dice.join(" "), value: gain, total: effect.at_risk });
     }
     case "tutto":
       return toldTutto(effect, step, player);
@@ -68,8 +69,8 @@ function toldEffect(effect, step, names, earlier) {
 }
 
 function toldWin({ winners, outright, scores }, names) {
-  const key = outright ? "told.outright" : winners.length > 1 ? "told.share" : "told.wins";
-  return say(key, { player: listed(winners.map((seat) => names[seat])), value: scores[winners[0]] });
+  const byScore = winners.length > 1 ? "told.share" : "told.wins";
+  return say(outright ? "told.outright" : byScore, { player: listed(winners.map((seat) => names[seat])), value: scores[winners[0]] });
 }
 
 function toldStep(step, names) {
@@ -95,12 +96,14 @@ function toldStep(step, names) {
 function standing(game, names) {
   const rivals = game.seatsIn.filter((seat) => seat !== game.player).map((seat) => game.scores[seat]);
   if (game.player === null || !rivals.length || !(game.stillToPlay || isTargetReached(game))) return "";
-  const stage = isDeciding(game) ? "deciding" : game.stillToPlay ? "last" : "maybe_last";
+  const lastTurn = game.stillToPlay ? "last" : "maybe_last";
+  const stage = isDeciding(game) ? "deciding" : lastTurn;
   const score = Math.max(...rivals);
   const lead = game.scores[game.player] - score;
+  const gap = lead > 0 ? "ahead" : "behind";
   return sentences(
     say(`standing.${stage}`, { player: listed(game.seatsIn.map((seat) => names[seat])) }),
-    say(`standing.${lead > 0 ? "ahead" : lead ? "behind" : "level"}`, { value: Math.abs(lead), score, player: names[game.player] }),
+    say(`standing.${lead ? gap : "level"}`, { value: Math.abs(lead), score, player: names[game.player] }),
   );
 }
 
@@ -113,9 +116,15 @@ function whyRefused({ before: game, clause, reason, points, move }) {
 
 // A row for each turn, payment and correction, so that each player's rows add up to their score.
 function ledger(steps) {
-  const [rows, totals] = [[], []];
-  let [round, lastMover, penalty] = [0, Infinity, ""];
-  const write = (seat, points, note = "") => rows.push({ round, seat, points, note, total: (totals[seat] = (totals[seat] ?? 0) + points) });
+  const rows = [];
+  const totals = [];
+  let round = 0;
+  let lastMover = Infinity;
+  let penalty = ""; // the name of the card that is being paid for
+  const write = (seat, points, note = "") => {
+    totals[seat] = (totals[seat] ?? 0) + points;
+    rows.push({ round, seat, points, note, total: totals[seat] });
+  };
   for (const { before, move, effects } of steps) {
     if (move.type === "correct") write(move.seat, move.score - before.scores[move.seat], say("play.correction"));
     if (!isInATurn(move)) continue;

@@ -10,7 +10,8 @@ function fill(template, values) {
   const sentence = typeof template === "string" ? template : (template[values.value] ?? template.other);
   return sentence.replace(/\{(\w+)(?::(\w+))?\}/g, (_, name, unit) => {
     const value = values[name];
-    return unit ? fill(page.units[unit], { value }) : typeof value === "number" ? figure(value) : value;
+    if (unit) return fill(page.units[unit], { value });
+    return typeof value === "number" ? figure(value) : value;
   });
 }
 
