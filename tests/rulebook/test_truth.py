@@ -190,8 +190,8 @@ EFFECT = re.compile(
 )
 
 
-def examples_with_scenes(ruleset):
-    with patch.object(worked, "lines", wraps=worked.lines) as lines:
+def examples_with_games(ruleset):
+    with patch.object(worked, "_lines", wraps=worked._lines) as lines:
         examples = examples_in(book_of(ruleset, without=("strategy",)))
     return list(zip(examples, (call.args[1] for call in lines.call_args_list), strict=True))
 
@@ -200,14 +200,15 @@ def replayed(ruleset, scores, steps, folder):
     head = ["tutto-record 1", *(f"player Player {seat + 1}" for seat in range(len(scores)))]
     head += [f"scores {' / '.join(map(str, scores))}", f"rules {json.dumps(ruleset.wire_form)}"]
     path = folder / "game.txt"
-    path.write_text("\n".join([*head, *(write_event(each.event) for each in steps)]))
+    path.write_text("\n".join([*head, *(write_event(each.move) for each in steps)]))
     return retell(path, None, None)[0]
 
 
 def check_against_replay(ruleset, folder):
-    examples = examples_with_scenes(ruleset)
-    for example, scene in examples:
-        start, *steps = scene.steps
+    examples = examples_with_games(ruleset)
+    for example, game in examples:
+        steps = game.history()
+        start = steps[0].previous
         allowed = [each for each in steps if not each.refusal]
         report = replayed(ruleset, start.state.scores, allowed, folder)
         assert not report["fault"], example
@@ -220,7 +221,7 @@ def check_against_replay(ruleset, folder):
             assert [amount(each) for each in scores[-1].split(" / ")] == report["scores"], example
         assert example.count("may not") == len(steps) - len(allowed), example
         for refused in (each for each in steps if each.refusal):
-            earlier = [each for each in refused.steps[1:] if not each.refusal]
+            earlier = [each for each in refused.history() if not each.refusal]
             assert replayed(ruleset, start.state.scores, [*earlier, refused], folder)["fault"], example
     return len(examples)
 

@@ -13,6 +13,7 @@ def _nodes(parts: Iterable[Part]) -> list[nodes.Node]:
 
 
 def separated(separator: str, items: Iterable[Part]) -> list[Part]:
+    """The items with the separator between them, as `str.join` would put it."""
     parts: list[Part] = []
     for item in items:
         parts += [separator, item]
@@ -20,14 +21,17 @@ def separated(separator: str, items: Iterable[Part]) -> list[Part]:
 
 
 def section(anchor: str, title: Part, *children: nodes.Node) -> nodes.section:
+    """A titled part of a page, to which a link `#anchor` leads."""
     return nodes.section("", nodes.title("", "", *_nodes([title])), *children, ids=[anchor])
 
 
 def paragraph(*parts: Part, kind: str = "") -> nodes.paragraph:
+    """Text and inline nodes as one paragraph. `kind` holds its CSS classes, here and in other blocks."""
     return nodes.paragraph("", "", *_nodes(parts), classes=kind.split())
 
 
 def prose(*sentences: str, kind: str = "") -> nodes.paragraph:
+    """A paragraph of these sentences, without the empty ones."""
     return paragraph(" ".join(filter(None, sentences)), kind=kind)
 
 
@@ -37,10 +41,12 @@ def led(lead: str, rest: str) -> nodes.paragraph:
 
 
 def strong(text: str) -> nodes.strong:
+    """Text in bold."""
     return nodes.strong("", text)
 
 
 def code(text: str) -> nodes.literal:
+    """Text in the type of code, within a line."""
     return nodes.literal("", text)
 
 
@@ -50,10 +56,12 @@ def with_code(text: str) -> list[Part]:
 
 
 def listing(text: str, language: str) -> nodes.literal_block:
+    """A block of code, highlighted as this language."""
     return nodes.literal_block(text, text, language=language)
 
 
 def link(text: Part, address: str) -> nodes.reference:
+    """A link within the site, to an address that Sphinx leaves as it is."""
     return nodes.reference("", "", *_nodes([text]), refuri=address, internal=True)
 
 
@@ -63,6 +71,7 @@ def html(markup: str, *plain: Part) -> nodes.raw:
 
 
 def box(kind: str, *children: nodes.Node) -> nodes.container:
+    """Blocks that the style sheet treats as one, by the CSS classes in `kind`."""
     return nodes.container("", *children, classes=kind.split())
 
 
@@ -73,14 +82,18 @@ def _block(part: Part | list[Part]) -> nodes.Node:
 
 
 def bullets(items: Iterable[Part | list[Part]]) -> nodes.bullet_list:
+    """A list with bullets. An item is a block, or the parts of a paragraph."""
     return nodes.bullet_list("", *(nodes.list_item("", _block(item)) for item in items))
 
 
 def steps(items: Iterable[Part]) -> nodes.enumerated_list:
+    """A numbered list."""
     return nodes.enumerated_list("", *(nodes.list_item("", _block(item)) for item in items), enumtype="arabic")
 
 
 def table(head: Sequence[str], rows: Iterable[Row], kind: str = "") -> nodes.table:
+    """A table with one row of headings. A cell is a block, or the parts of a paragraph."""
+
     def row(cells: Row) -> nodes.row:
         return nodes.row("", *(nodes.entry("", _block(cell)) for cell in cells))
 

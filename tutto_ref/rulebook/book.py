@@ -7,28 +7,32 @@ from itertools import islice
 
 from docutils import nodes
 
-from tutto_ref.engine import Card
+from tutto_ref.engine import Card, Dice, Rules
 from tutto_ref.engine.scoring import scoring_keeps
+from tutto_ref.explore.game import Game
 from tutto_ref.language.sentences import rule_sentence
 from tutto_ref.rulesets import house_rule_names, load_ruleset, ruleset_names, shipped_ruleset
 
-from . import summary
+from . import stories, summary
 from .blocks import Part, Row, box, bullets, html, led, link, paragraph, prose, section, separated, steps, strong, table
 from .edition import Edition, contents
 from .navigation import language_name, switch_html
 from .pictures import card_image, card_svg, dice_html, dice_in_text, sign_svg, signs_in_the_deck
+from .playing import if_possible
 from .questions import answers
-from .rulings import Said, marked, ruled, rulings
-from .scenes import Scene
-from .stories import possible, stories_for
+from .rulings import Said, marked, ruled, rulings, unmarked
 from .strategy import strategy
-from .worked import authors_examples, example
+from .worked import DiceShown, authors_examples, example
 
-Blocks = Iterator[nodes.Node]
+_Blocks = Iterator[nodes.Node]
+_Story = Callable[[Rules], Game]
+_AUTHORS_EXAMPLES = 3  # a ruleset may have many, as tests; a reader needs few
 
 
 def rulebook(edition: Edition) -> nodes.section:
-    def sections(**parts: Callable[[Edition], Blocks]) -> list[nodes.section]:
+    """The whole book. A section that has nothing to say under these rules is left out."""
+
+    def sections(**parts: Callable[[Edition], _Blocks]) -> list[nodes.section]:
         found = ((name, list(make(edition))) for name, make in parts.items())
         return [section(name, edition.say(f"{name}.title"), *blocks) for name, blocks in found if blocks]
 
@@ -39,140 +43,163 @@ def rulebook(edition: Edition) -> nodes.section:
     return section("rulebook", edition.title("rulebook"), *_opening(edition, bool(marks)), *rules, *marks, *rest)
 
 
-def _opening(edition: Edition, has_marks: bool) -> Blocks:
-    say, ruleset = edition.say, edition.ruleset
+def _opening(edition: Edition, has_marks: bool) -> _Blocks:
+    say = edition.say
     others = [link(language_name(each), f"{edition.page('rulebook', each)}.html") for each in edition.languages]
     yield html(switch_html(edition, "rulebook"), paragraph(*separated(" · ", others)))
-    yield prose(say("notice.unofficial"), say("notice.marks") * has_marks, say("notice.translated"), kind="notice")
-    yield prose(edition.own(ruleset.data, "description"), edition.setting("players.max"), kind="lead")
+    on_marks = say("notice.marks") if has_marks else ""
+    yield prose(say("notice.unofficial"), on_marks, say("notice.translated"), kind="notice")
+    yield prose(edition.own(edition.ruleset.data, "description"), edition.setting("players.max"), kind="lead")
 
 
-def _told(edition: Edition, text: nodes.Node, story: Callable[[], Scene]) -> nodes.container:
-    """A text and its example, which paper keeps on one page."""
-    return box("together", text, *example(edition, possible(story)))
+def _with_example(edition: Edition, text: nodes.Node, story: _Story, dice: DiceShown) -> nodes.Node:
+    """Paper keeps the two on one page. A story that these rules do not allow is left out."""
+    game = if_possible(story, edition.rules)
+    return box("together", text, example(edition, game, dice)) if game else box("together", text)
 
 
-def _different(edition: Edition) -> Blocks:
-    if known := summary.baseline(edition.ruleset):
-        changes = summary.changes(edition)
-        yield prose(edition.say("different.intro" if changes else "different.nothing", name=edition.own(known.data)))
-        yield from [bullets(changes)] if changes else []
+def _different(edition: Edition) -> _Blocks:
+    known = summary.baseline(edition.ruleset)
+    if not known:
+        return
+    changes = summary.changes(edition)
+    yield prose(edition.say("different.intro" if changes else "different.nothing", name=edition.own(known.data)))
+    if changes:
+        yield bullets(changes)
 
 
-def _aim(edition: Edition) -> Blocks:
-    rules, key = edition.rules, "aim.win" if "rivals" in edition.facts else "aim.alone"
+def _aim(edition: Edition) -> _Blocks:
     yield prose(edition.say("aim.text"))
-    by_score = edition.say(key, rules.ending, target=rules.target) * ("score" in edition.facts)
+    key = "aim.win" if "rivals" in edition.facts else "aim.alone"
+    by_score = edition.say(key, edition.rules.ending, target=edition.rules.target) if "score" in edition.facts else ""
     yield prose(by_score, summary.outright_win(edition))
 
 
-def _box(edition: Edition) -> Blocks:
+def _box(edition: Edition) -> _Blocks:
     rules = edition.rules
     yield prose(edition.say("box.text", sum(rules.deck), dice=rules.dice_count, faces=rules.faces))
     yield html(f"<p>{dice_html(edition, (die % rules.faces + 1 for die in range(rules.dice_count)))}</p>")
-    yield from [] if edition.cardless else [_copies(edition, edition.deck, with_pictures=False)]
+    if not edition.cardless:
+        names = bullets(f"{edition.card_name(card)} {_copies(edition, card)}" for card in edition.deck)
+        yield html(_deck_html(edition, edition.deck), names)
 
 
-def _copies(edition: Edition, cards: list[Card], *, with_pictures: bool = True) -> nodes.raw:
-    counts = {card: edition.say("box.copies", card.count) for card in cards}
-    items = "".join(f"<li>{card_svg(edition, card)}{escape(count)}</li>" for card, count in counts.items())
-    pictures: list[Part] = [part for card in cards for part in (card_image(edition, card), f" {counts[card]} ")]
-    names = bullets(f"{edition.card_name(card)} {count}" for card, count in counts.items())
-    return html(f'<ul class="deck">{items}</ul>', paragraph(*pictures) if with_pictures else names)
+def _copies(edition: Edition, card: Card) -> str:
+    return edition.say("box.copies", card.count)
 
 
-def _setup(edition: Edition) -> Blocks:
+def _deck_html(edition: Edition, cards: list[Card]) -> str:
+    items = "".join(f"<li>{card_svg(edition, card)}{escape(_copies(edition, card))}</li>" for card in cards)
+    return f'<ul class="deck">{items}</ul>'
+
+
+def _setup(edition: Edition) -> _Blocks:
     yield steps(filter(None, edition.template("setup.steps")))
     if not edition.cardless:
-        yield paragraph(*marked([edition.say("setup.discard"), Said(edition.say("setup.refill"), "refill")]))
+        yield paragraph(*marked([Said(edition.say("setup.discard")), Said(edition.say("setup.refill"), "refill")]))
 
 
-def _scoring(edition: Edition) -> Blocks:
-    rules, head = edition.rules, [edition.say("scoring.dice"), edition.say("scoring.points")]
+def _scoring(edition: Edition) -> _Blocks:
     if "table" not in edition.facts:
         return
-
-    def pictured(dice: tuple[int, ...], kept: tuple[int, ...] = ()) -> nodes.raw:
-        return html(dice_html(edition, dice, kept), *dice_in_text(dice, kept, ""))
-
-    rows: list[Row] = [[[pictured(row.dice), f" {row.remark}"], row.points] for row in summary.scoring_rows(edition)]
+    head = [edition.say("scoring.dice"), edition.say("scoring.points")]
+    rows: list[Row] = [
+        [[_dice(edition, row.dice), f" {row.remark}"], row.points] for row in summary.scoring_rows(edition)
+    ]
     yield box("together", table(head, rows, "figures"), paragraph(*marked(summary.scoring_notes(edition))))
-    shown: list[Row] = []
-    for roll in map(tuple, contents()["scoring_examples"]):
-        if len(roll) <= rules.dice_count and max(roll) <= rules.faces:
-            keeps = scoring_keeps(rules.scoring, tuple(sorted(roll)))
-            best = max(keeps, key=keeps.__getitem__, default=())
-            shown.append(
-                [pictured(roll, best), edition.words.number(keeps[best]) if best else edition.say("scoring.bust")]
-            )
-    legend = prose(edition.say("example.legend"), edition.say("scoring.examples"))
-    yield from [box("together", legend, table(head, shown, "figures"))] if shown else []
+    rules = edition.rules
+    rolls = [roll for roll in contents()["scoring_examples"] if len(roll) <= rules.dice_count]
+    scored = [_scored_roll(edition, tuple(roll)) for roll in rolls if max(roll) <= rules.faces]
+    if scored:
+        legend = prose(edition.say("example.legend"), edition.say("scoring.examples"))
+        yield box("together", legend, table(head, scored, "figures"))
 
 
-def _turn(edition: Edition) -> Blocks:
-    stories = stories_for(edition.rules)
-    examples = {"bank": stories.banking, "bust": stories.busting, "tutto": stories.making_a_tutto}
-    yield from [prose(edition.say("turn.intro"))] * (not edition.cardless)
+def _dice(edition: Edition, dice: Dice, kept: Dice = ()) -> nodes.raw:
+    return html(dice_html(edition, dice, kept), *dice_in_text(dice, kept, ""))
+
+
+def _scored_roll(edition: Edition, roll: Dice) -> Row:
+    keeps = scoring_keeps(edition.rules.scoring, tuple(sorted(roll)))
+    if not keeps:
+        return [_dice(edition, roll), edition.say("scoring.bust")]
+    best = max(keeps, key=keeps.__getitem__)
+    return [_dice(edition, roll, best), edition.words.number(keeps[best])]
+
+
+def _turn(edition: Edition) -> _Blocks:
+    if not edition.cardless:
+        yield prose(edition.say("turn.intro"))
     yield steps(led(*step) for step in summary.turn_steps(edition))
-    for name, (lead, rest) in summary.turn_endings(edition).items():
-        yield _told(edition, paragraph(strong(lead), " ", *marked(rest)), examples[name])
+    story_of: dict[str, _Story] = {"bank": stories.banking, "bust": stories.busting, "tutto": stories.making_a_tutto}
+    for ending in summary.turn_endings(edition):
+        text = paragraph(strong(ending.lead), " ", *marked(ending.sentences))
+        yield _with_example(edition, text, story_of[ending.name], "every card")
 
 
-def _cards(edition: Edition) -> Blocks:
+def _cards(edition: Edition) -> _Blocks:
     if edition.cardless:
         return
-    yield from [prose(intro)] if (intro := edition.say("cards.intro")) else []
+    if intro := edition.say("cards.intro"):
+        yield prose(intro)
     for sign in signs_in_the_deck(edition):
         yield paragraph(html(sign_svg(sign)), edition.say(f"cards.signs.{sign}"), kind="sign")
-    for number, family in enumerate(edition.families, 1):
-        text = paragraph(*marked(summary.card_text(edition, family)))
-        entry = box("card-entry" + " family" * (len(family.cards) > 1), _copies(edition, family.cards), text)
-        story = partial(stories_for(edition.rules).showing, family.cards[len(family.cards) // 2])
-        yield section(f"card-{number}", family.name, _told(edition, entry, story))
+    for number, (name, cards) in enumerate(edition.families, 1):
+        images: list[Part] = []
+        for card in cards:
+            images += [card_image(edition, card), f" {_copies(edition, card)} "]
+        pictures = html(_deck_html(edition, cards), paragraph(*images))
+        text = paragraph(*marked(summary.card_text(edition, *cards)))
+        entry = box("card-entry family" if len(cards) > 1 else "card-entry", pictures, text)
+        story = partial(stories.showing, card=cards[len(cards) // 2])
+        yield section(f"card-{number}", name, _with_example(edition, entry, story, "last card"))
 
 
-def _ending(edition: Edition) -> Blocks:
+def _ending(edition: Edition) -> _Blocks:
     rules, facts = edition.rules, edition.facts
-    yield _told(edition, paragraph(*marked(summary.ending_sentences(edition))), stories_for(rules).ending)
-    if floor := summary.score_floor(edition):
-        may_pull_back = {"penalty", "score"} <= facts and rules.ending in ("finish_round", "last_turns")
-        yield paragraph(*marked([*floor, Said(edition.say("ending.stays") * may_pull_back, "pulled-back")]))
-    if tie := summary.tie_sentences(edition):
-        leaves_some_out = rules.tie == "playoff" and "crowd" in facts
-        yield paragraph(*marked([*tie, Said(edition.say("ending.playoff") * leaves_some_out, "deciding-round-play")]))
+    yield _with_example(edition, paragraph(*marked(summary.ending_sentences(edition))), stories.ending, "none")
+    if floor := summary.settings(edition, "game.negative_scores"):
+        if {"penalty", "score"} <= facts and rules.ending in ("finish_round", "last_turns"):
+            floor.append(Said(edition.say("ending.stays"), "pulled-back"))
+        yield paragraph(*marked(floor))
+    if tie := summary.settings(edition, "game.tie"):
+        if rules.tie == "playoff" and "crowd" in facts:
+            tie.append(Said(edition.say("ending.playoff"), "deciding-round-play"))
+        yield paragraph(*marked(tie))
 
 
-def _examples(edition: Edition) -> Blocks:
+def _examples(edition: Edition) -> _Blocks:
     if summary.baseline(edition.ruleset):
-        yield from islice(authors_examples(edition), 3)
+        yield from islice(authors_examples(edition), _AUTHORS_EXAMPLES)
 
 
-def _questions(edition: Edition) -> Blocks:
-    limits = " ".join(each.text for each in summary.bank_limits(edition))
-    penalty = " ".join(each.text for each in summary.bust_penalty(edition))
-    for question, card, answer in answers(edition.rules):
+def _questions(edition: Edition) -> _Blocks:
+    say = partial(
+        edition.say,
+        value=edition.rules.bust_penalty.in_a_row,
+        points=edition.rules.bust_penalty.points,
+        limits=unmarked(summary.bank_limits(edition)),
+        penalty=unmarked(summary.bust_penalty(edition)),
+    )
+    for question, card, dice, outcome, game, ruling in answers(edition.rules):
         name = edition.card_name(card) if card else ""
-        blanks = {"name": name, "limits": limits, "penalty": penalty, **answer.blanks}
-        text = edition.say(f"questions.{question}.{answer.outcome}", **blanks)
-        told = box(
-            "together",
-            paragraph(*marked([ruled(edition.ruleset, text, answer.ruling)])),
-            *example(edition, answer.scene),
-        )
-        yield section(f"ask-{question.replace('_', '-')}", edition.say(f"questions.{question}.ask", name=name), told)
+        said = ruled(edition.ruleset, say(f"questions.{question}.{outcome}", name=name), ruling)
+        told = box("together", paragraph(*marked([said])), example(edition, game, dice))
+        yield section(f"ask-{question.replace('_', '-')}", say(f"questions.{question}.ask", name=name), told)
 
 
-def _variants(edition: Edition) -> Blocks:
+def _variants(edition: Edition) -> _Blocks:
     """The shipped variants are changes to the standard game, so only its rulebook lists them."""
 
     def entry(name: str) -> nodes.paragraph:
         other = shipped_ruleset(name)
-        has_own_target = other.rules.target != edition.rules.target and name in ruleset_names()
-        target = rule_sentence(other, ("game", "target"), edition.language) * has_own_target
         text = edition.own(other.data, "description")
-        return led(f"{edition.own(other.data)}.", f"{text} {target}".strip())
+        if name in ruleset_names() and other.rules.target != edition.rules.target:
+            text += " " + rule_sentence(other, ("game", "target"), edition.language)
+        return led(f"{edition.own(other.data)}.", text.strip())
 
-    yield from [prose(edition.say("variants.target"))] * ("score" in edition.facts)
+    if "score" in edition.facts:
+        yield prose(edition.say("variants.target"))
     if edition.ruleset.digest == load_ruleset().digest:
         yield bullets(map(entry, ruleset_names()[1:]))
         yield prose(edition.say("variants.house"))
@@ -180,5 +207,5 @@ def _variants(edition: Edition) -> Blocks:
         yield bullets(entry(name) for name in house_rule_names() if shipped_ruleset(name).digest not in listed)
 
 
-def _away(edition: Edition) -> Blocks:
+def _away(edition: Edition) -> _Blocks:
     yield prose(edition.say("away.text"))

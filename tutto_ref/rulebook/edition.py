@@ -1,6 +1,7 @@
 """One ruleset in one language: what every page of its rulebook needs."""
 
 import re
+from collections import defaultdict
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -16,6 +17,7 @@ from tutto_ref.rulesets.keys import value_at
 
 
 def contents() -> Json:
+    """What the rulebook shows in every language, such as the rolls that it scores."""
     found: Json = shipped_yaml("spec", "text", "rulebook", "contents.yaml")
     return found
 
@@ -25,7 +27,7 @@ def plain(text: str) -> str:
     return printable(text.replace("\n", " ").replace("\t", " "))
 
 
-class Family(NamedTuple):
+class CardFamily(NamedTuple):
     """One card, or several that differ only in the points that they add and are named for."""
 
     name: str
@@ -34,6 +36,8 @@ class Family(NamedTuple):
 
 @dataclass(frozen=True)
 class Edition:
+    """A ruleset with the language to tell it in. Every page gets its words and names from one."""
+
     ruleset: Ruleset
     language: str
     languages: tuple[str, ...]  # of the whole site; the first has the plain page names
@@ -41,28 +45,35 @@ class Edition:
 
     @property
     def rules(self) -> Rules:
+        """The ruleset as the engine plays it."""
         return self.ruleset.rules
 
     @property
     def facts(self) -> Facts:
+        """What can happen under these rules, which decides what a sentence says."""
         return self.words.facts
 
     @property
     def cardless(self) -> bool:
+        """Whether the game is told without cards, although the engine draws one."""
         return "cards" not in self.facts
 
     @cached_property
     def words(self) -> Words:
+        """The language's numbers, lists and general sentences."""
         return Words.of(self.rules, self.language)
 
     def template(self, key: str, under: Card | None = None) -> Any:
+        """What `spec/text/rulebook/` has at this dotted key, fitted to the facts of the rules or of one card."""
         facts = facts_under(self.rules, under) if under else self.facts
         return value_at(text_file("rulebook", f"{self.language}.yaml", facts=facts), tuple(key.split(".")))
 
     def say(self, key: str, value: Any = None, **others: Any) -> str:
+        """The sentence at this dotted key, with its blanks filled. `value` also chooses between its forms."""
         return self.words.fill(self.template(key), value, **others).strip()
 
     def setting(self, key: str) -> str:
+        """The sentence that states a key of the ruleset, such as `game.target`."""
         return rule_sentence(self.ruleset, tuple(key.split(".")), self.language)
 
     def own(self, holder: Json, key: str = "name") -> str:
@@ -71,40 +82,57 @@ class Edition:
 
     @property
     def name(self) -> str:
+        """The ruleset's name in this language."""
         return self.own(self.ruleset.data)
 
     def labelled(self, name: str, text: str) -> str:
+        """As "Name: text", with the language's own punctuation."""
         return self.words.fill(self.words.templates["changes"]["card"], name=name, sentence=text)
 
     def title(self, kind: str) -> str:
+        """The title of one kind of page, with the ruleset's name."""
         return self.labelled(self.name, self.say(f"links.{kind}"))
 
     def entry(self, card: Card) -> Json:
+        """What the ruleset's file says of a card, with the name and picture that the engine does not know."""
         found: Json = self.ruleset.data["cards"][card.id]
         return found
 
     def card_name(self, card: Card) -> str:
+        """The card's name in this language."""
         return self.own(self.entry(card))
 
     def percent(self, chance: float) -> str:
+        """A chance as a percentage, with a decimal only if it is small."""
         return self.say("percent", self.words.number(100 * chance, 0 if chance >= 0.1 else 1))
 
     @cached_property
     def deck(self) -> list[Card]:
+        """The cards that have at least one copy."""
         return [card for card in self.rules.cards if card.count]
 
     @cached_property
-    def families(self) -> list[Family]:
-        found: dict[object, Family] = {}
+    def families(self) -> list[CardFamily]:
+        """The deck as the book explains it, with Bonus 200 to Bonus 600 as one entry."""
+        by_likeness = defaultdict[object, list[Card]](list)
         for card in self.deck:
-            name, entry = self.card_name(card), self.entry(card)
-            stem = re.sub(rf"[ +]*(?<!\d){card.reward.add}$", "", name) if card.reward.add else name
-            kind = replace(card, id="", count=0, reward=card.reward._replace(add=0))
-            key = (stem, kind, self.own(entry, "description"), entry.get("picture")) if stem and stem != name else card
-            found.setdefault(key, Family(stem, [])).cards.append(card)
-        return [
-            each if each.cards[1:] else each._replace(name=self.card_name(each.cards[0])) for each in found.values()
-        ]
+            by_likeness[self._family_likeness(card)].append(card)
+        return [CardFamily(self._family_name(cards), cards) for cards in by_likeness.values()]
+
+    def _name_without_points(self, card: Card) -> str:
+        name = self.card_name(card)
+        return re.sub(rf"[ +]*(?<!\d){card.reward.add}$", "", name) if card.reward.add else name
+
+    def _family_likeness(self, card: Card) -> object:
+        stem = self._name_without_points(card)
+        if stem in ("", self.card_name(card)):
+            return card
+        entry = self.entry(card)
+        behaviour = replace(card, id="", count=0, reward=card.reward._replace(add=0))
+        return stem, behaviour, self.own(entry, "description"), entry.get("picture")
+
+    def _family_name(self, cards: list[Card]) -> str:
+        return self._name_without_points(cards[0]) if len(cards) > 1 else self.card_name(cards[0])
 
     def page(self, kind: str, language: str | None = None) -> str:
         """The name of its `rulebook`, `card`, `sheet`, `cutouts`, `play` or `search` page, or its `searchindex`."""

@@ -25,6 +25,7 @@ from .pages import ASSETS, playable, printed_page
 from .search_index import index_script
 
 _ruleset = lru_cache(4)(load_ruleset)
+# The theme's labels for screen readers: the tag up to the label, and the label.
 _LABEL = re.compile(r'(<(?:input|button) [^<>]*aria-label=")(Toggle [^"]*)')
 
 
@@ -43,12 +44,12 @@ class _Page(SphinxDirective):
         return _edition(self.config)
 
 
-class Rulebook(_Page):
+class _Rulebook(_Page):
     def run(self) -> list[nodes.Node]:
         return [rulebook(self.edition())]
 
 
-class Playable(_Page):
+class _Playable(_Page):
     def run(self) -> list[nodes.Node]:
         edition = self.edition()
         return [section("try-it", edition.title("play"), html(playable(edition)))]
@@ -76,23 +77,24 @@ def _search_page(app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str]]:
     """That of the first language is the site's own, so it looks in the others too."""
     edition = _edition(app.config)
     first, *others = edition.languages
-    elsewhere = [str(_rulebook_folder(app) / f"{edition.page('searchindex', each)}.js") for each in others]
+    indexes = [f"{edition.page('searchindex')}.js"]
+    if edition.language == first:
+        indexes += [str(_rulebook_folder(app) / f"{edition.page('searchindex', each)}.js") for each in others]
+    words = edition.template("search")
+    found = {str(count): sentence for count, sentence in words["found"].items()}  # JSON has only text as keys
     context = {
         "title": edition.say("theme.Search"),
-        "search_words": edition.template("search") | {"found": _by_text(edition.template("search.found"))},
-        "search_indexes": [f"{edition.page('searchindex')}.js", *elsewhere * (edition.language == first)],
+        "search_words": words | {"found": found},
+        "search_indexes": indexes,
     }
     yield edition.page("search"), context, "results.html"
 
 
-def _by_text(sentences: dict[object, str]) -> dict[str, str]:
-    return {str(value): sentence for value, sentence in sentences.items()}
-
-
-def _write_the_rest(app: Sphinx, error: Exception | None) -> None:
+def _write_printed_pages_and_index(app: Sphinx, error: Exception | None) -> None:
     if error or app.builder.format != "html":
         return
-    edition, folder = _edition(app.config), app.outdir / _rulebook_folder(app)
+    edition = _edition(app.config)
+    folder = app.outdir / _rulebook_folder(app)
     for kind in printed_pages(edition):
         (folder / f"{edition.page(kind)}.html").write_text(printed_page(edition, kind), encoding="utf-8")
     pages = {app.builder.get_target_uri(name): app.env.get_doctree(name) for name in sorted(app.env.found_docs)}
@@ -113,15 +115,16 @@ def _replace_search(app: Sphinx) -> None:
 
 
 def setup(app: Sphinx) -> dict[str, Any]:
+    """Sphinx calls this to load the extension."""
     app.add_config_value("tutto_rules", "tutto", "env", (str, Ruleset))
     app.add_config_value("tutto_languages", list(LANGUAGES), "env")
     app.add_config_value("tutto_specification", "", "env")
-    app.add_directive("rulebook", Rulebook)
-    app.add_directive("playable", Playable)
+    app.add_directive("rulebook", _Rulebook)
+    app.add_directive("playable", _Playable)
     app.add_css_file("tutto.css")
     app.connect("config-inited", _configure)
     app.connect("builder-inited", _replace_search)
     app.connect("html-page-context", _translate_theme)
     app.connect("html-collect-pages", _search_page)
-    app.connect("build-finished", _write_the_rest)
+    app.connect("build-finished", _write_printed_pages_and_index)
     return {"version": __version__, "parallel_read_safe": False}

@@ -9,10 +9,12 @@ from .summary import cards_not_in_the_box
 
 
 def printed_pages(edition: Edition) -> list[str]:
-    return ["card", "sheet", *["cutouts"] * bool(cards_not_in_the_box(edition))]
+    """The kinds of page to print that this edition has."""
+    return ["card", "sheet", "cutouts"] if cards_not_in_the_box(edition) else ["card", "sheet"]
 
 
 def language_name(language: str) -> str:
+    """What a language calls itself."""
     return str(Words(language).templates["language"])
 
 
@@ -27,4 +29,4 @@ def switch_html(edition: Edition, kind: str) -> str:
     pages = [link(edition.page(each), edition.say(f"links.{each}"), edition.language) for each in kinds]
     languages = [link(edition.page(kind, each), language_name(each), each) for each in edition.languages]
     others = f'<span role="group" aria-label="{edition.say("links.languages")}">{"".join(languages)}</span>'
-    return f'<nav class="switch"><span>{"".join(pages)}</span>{others if languages[1:] else ""}</nav>'
+    return f'<nav class="switch"><span>{"".join(pages)}</span>{others if len(languages) > 1 else ""}</nav>'

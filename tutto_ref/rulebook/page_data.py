@@ -13,7 +13,9 @@ from .edition import Edition
 
 
 def page_data(edition: Edition) -> Json:
-    templates, table = edition.words.templates, text_file("table", f"{edition.language}.yaml", facts=edition.facts)
+    """The value that the scripts know as `page`."""
+    templates = edition.words.templates
+    table = text_file("table", f"{edition.language}.yaml", facts=edition.facts)
     # The JavaScript engine names only the clause. Of its reasons, the page can meet none but the first.
     refusals = {clause: templates["refusals"][reason] for reason, clause in reversed(CLAUSE_BY_REASON.items())}
     return {

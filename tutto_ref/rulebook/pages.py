@@ -1,7 +1,6 @@
 """The pages to print and the playable page, from templates that escape all that goes into them."""
 
-from collections.abc import Iterable
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -15,13 +14,13 @@ from .edition import Edition
 from .navigation import switch_html
 from .page_data import page_data
 from .pictures import card_svg, dice_html, sign_svg, signs_in_the_deck
-from .rulings import MARK, Said
+from .rulings import marked_text, unmarked
 
 ASSETS = Path(__file__).parent / "assets"
 GAME_SCRIPTS = ("words", "pad", "wrong_turns", "telling", "match")  # these need no browser
-SCREEN_SCRIPTS = ("storage", "controls", "view", "table", "scorer")
-MOST_COLUMNS = 6  # of a score sheet: narrower ones would not hold a score
-MOST_COPIES = 12  # of one card to cut out
+_SCREEN_SCRIPTS = ("storage", "controls", "view", "table", "scorer")
+_MOST_COLUMNS = 6  # of a score sheet: narrower ones would not hold a score
+_MOST_COPIES = 12  # of one card to cut out
 
 
 @cache
@@ -33,21 +32,14 @@ def _templates() -> Environment:
 
 
 def _render(kind: str, edition: Edition, **more: object) -> str:
-    return (
-        _templates()
-        .get_template(f"{kind}.html")
-        .render(
-            edition=edition,
-            say=edition.say,
-            switch=Markup(switch_html(edition, kind)),
-            picture=lambda card: Markup(card_svg(edition, card)),
-            **more,
-        )
+    template = _templates().get_template(f"{kind}.html")
+    return template.render(
+        edition=edition,
+        say=edition.say,
+        switch=Markup(switch_html(edition, kind)),
+        picture=lambda card: Markup(card_svg(edition, card)),
+        **more,
     )
-
-
-def _with_marks(sentences: Iterable[Said]) -> str:
-    return " ".join(each.text + MARK * bool(each.ruling) for each in sentences if each.text)
 
 
 def printed_page(edition: Edition, kind: str) -> str:
@@ -57,28 +49,31 @@ def printed_page(edition: Edition, kind: str) -> str:
         edition,
         title=edition.title(kind),
         summary=summary,
-        marked=_with_marks,
+        marked=marked_text,
+        unmarked=unmarked,
         dice=lambda faces: Markup(dice_html(edition, faces)),
         signs={sign: Markup(sign_svg(sign)) for sign in signs_in_the_deck(edition)},
-        columns=min(edition.rules.max_players, MOST_COLUMNS),
-        most_copies=MOST_COPIES,
+        columns=min(edition.rules.max_players, _MOST_COLUMNS),
+        most_copies=_MOST_COPIES,
     )
 
 
 def playable(edition: Edition) -> str:
-    """Part of a page. Scripts are inline, since a page opened from disk may not import modules."""
-    limits = [*summary.target(edition), *summary.bank_limits(edition), *summary.bust_penalty(edition)]
+    """The game to play, as part of a page. Scripts are inline: a page opened from disk may not import modules."""
+    limits = summary.settings(edition, "game.target") + summary.bank_limits(edition) + summary.bust_penalty(edition)
     return _render(
         "play",
         edition,
         page=page_data(edition),
-        limits=" ".join(each.text for each in limits),
-        card_text=partial(summary.one_cards_text, edition),
+        limits=unmarked(limits),
+        card_text=lambda card: unmarked(summary.card_text(edition, card)),
         die=lambda face, kept: Markup(die_svg(face, kept=kept)),
-        script=Markup(script(*GAME_SCRIPTS, *SCREEN_SCRIPTS)),
+        script=Markup(script(*GAME_SCRIPTS, *_SCREEN_SCRIPTS)),
     )
 
 
 def script(*names: str) -> str:
+    """The JavaScript engine followed by these scripts of `assets/`, as the text of one module."""
     engine = data_path("conformance", "adapters", "javascript", "tutto.mjs")
-    return "\n".join(path.read_text(encoding="utf-8") for path in (engine, *(ASSETS / f"{name}.mjs" for name in names)))
+    paths = [engine, *(ASSETS / f"{name}.mjs" for name in names)]
+    return "\n".join(path.read_text(encoding="utf-8") for path in paths)

@@ -1,343 +1,371 @@
-"""Questions as players ask them. Each is played out on the engine, and the answer is how that went."""
+"""Questions as players ask them. Each is played out on the engine, and the answer is how that went.
 
-from collections import Counter
+A question's words are in `spec/text/rulebook/`, under the name of its function. The book has them in this order.
+"""
+
 from collections.abc import Callable, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, field, replace
-from functools import lru_cache
-from typing import Any
+from dataclasses import replace
+from functools import lru_cache, partial
+from typing import NamedTuple
 
 from tutto_ref.engine import Bank, Card, Keep, Roll, Rules, legal_keeps, score_keep, score_roll
-from tutto_ref.engine.effects import Banked, Charged, Counted, Kept, Lost, Paid, Rewarded, Tied, Tutto
-from tutto_ref.explore.possible import scores_dice
+from tutto_ref.engine.effects import Banked, Bust, Charged, Counted, Kept, Lost, Paid, Rewarded, Tied, Tutto
+from tutto_ref.explore.dice_odds import smallest_step
+from tutto_ref.explore.game import Game
+from tutto_ref.explore.possible import can_complete, penalises, scores_dice
+from tutto_ref.explore.rolls import roll_kinds, weighted_rolls
 from tutto_ref.rulesets.facts import facts_of
 
-from .scenes import Impossible, Scene, first_possible, require
-from .stories import Stories, banked_early, credited, has_banked, is_bust, is_complete, stories_for
+from . import stories
+from .playing import draw, if_possible, play, require, settled
+from .stories import is_complete, play_any, played_cards, round_played_out, share, table, trailing, with_carry
+from .worked import DiceShown
 
 
-@dataclass(frozen=True)
-class Answer:
-    outcome: str  # which of the question's answers in `spec/text/rulebook/` holds
-    scene: Scene
-    ruling: str = ""
-    blanks: dict[str, Any] = field(default_factory=dict)
+class _Answer(NamedTuple):
+    outcome: str  # which of the question's answers holds
+    game: Game
+    ruling: str = ""  # the open point or clause that the answer rests on
 
 
-def across_rolls(stories: Stories) -> Answer:
-    def would_score_more(scene: Scene) -> bool:
-        turn = scene.state.turn
-        scored = turn.hand and turn.hand.card in stories.roles.scorers and turn.phase == "kept"
-        return bool(scored and (score_keep(stories.rules.scoring, turn.held) or 0) > turn.points)
+class _Question(NamedTuple):
+    play_out: Callable[..., _Answer]  # takes the rules, and the card if the question is about one
+    about: Callable[[Rules], Sequence[Card]] | None
+    dice: DiceShown
 
-    require("combinations" in facts_of(stories.rules))
-    return Answer("never", stories.under_any(stories.table(), would_score_more, 2).settled())
 
+class Answered(NamedTuple):
+    """A question that arises under some rules, with the game that answers it."""
 
-def fourth_die(stories: Stories, card: Card) -> Answer:
-    rules = stories.rules
-    triplets = [face for face in range(1, rules.faces + 1) if score_keep(rules.scoring, (face,) * 3)]
-    dead = [face for face in triplets if not score_keep(rules.scoring, (face,))]
-    # With any other way for equal dice to score, the answer would not be so simple.
-    groups = [each.alike or Counter(each.dice).values() for each in rules.scoring]
-    require(dead and rules.dice_count > 3 and all(size in (1, 3) for sizes in groups for size in sizes))
-    # Nor if a combination could take the fourth die along with dice of other faces.
-    require(not any(1 in sizes and 1 < sum(sizes) <= rules.dice_count - 3 for sizes in groups))
-    four = (dead[-1],) * 4
-    rolled = stories.table().draw(card).then(Roll(stories.roles.dice.padded(four, rules.dice_count)))
-    best = max(rolled.keeps, key=rolled.keeps.__getitem__)
-    require(best.count(four[0]) == 3)
-    return Answer("dead", rolled.refused(Keep(four)).then(Keep(best)).settled())
+    question: str
+    card: Card | None
+    dice: DiceShown
+    outcome: str
+    game: Game
+    ruling: str
 
 
-def keep_fewer(stories: Stories) -> Answer:
-    def left_points(scene: Scene) -> bool:
-        kept, offered = scene.last(Kept), scene.previous.keeps
-        return bool(kept and offered[kept.dice] < max(offered.values()) and len(kept.dice) < max(map(len, offered)))
+_QUESTIONS: list[_Question] = []
 
-    return Answer("free", stories.under_any(stories.table(), left_points, evident=False))
 
-
-def too_few(stories: Stories) -> Answer:
-    def is_short(scene: Scene) -> bool:
-        refusal = scene.attempt(Bank()).refusal
-        return bool(refusal and refusal.reason in ("under_min_bank", "under_opening"))
-
-    require({"minimum", "choice"} <= facts_of(stories.rules))
-    scene = stories.under_any(stories.table(), is_short).refused(Bank())
-    return Answer("never" if stories.rules.min_bank else "refused", scene)
-
-
-def _after_completing(scene: Scene, banked: str, must_draw: str, may: str) -> tuple[str, Scene]:
-    require(not scene.state.winners)
-    if scene.turn_is_over:
-        return banked, scene
-    tried = scene.attempt(Bank())
-    require(not tried.refusal or tried.refusal.reason == "must_draw")
-    return must_draw if tried.refusal else may, tried
-
-
-def stop_after_tutto(stories: Stories, card: Card) -> Answer:
-    def has_enough(scene: Scene) -> bool:
-        must_draw = card.then == "draw" and stories.could_bank(scene)
-        return is_complete(scene) and (scene.turn_is_over or must_draw or scene.choice() == Bank())
-
-    require(card.tuttos == 1)
-    scene = stories.table().draw(card).until(has_enough).briefly()
-    banked = "banked" if "again" in facts_of(stories.rules) else "always"
-    return Answer(*_after_completing(scene, banked, "must_draw", "may"))
-
-
-def bust_after_tutto(stories: Stories) -> Answer:
-    return Answer("all", stories.under_any(stories.with_carry(stories.table()), lambda each: each.last(Lost)))
-
-
-def early_bank(stories: Stories, card: Card) -> Answer:
-    require(card in stories.roles.completable and (card.reward.add or card.reward.multiply > 1))
-    scene = stories.carrying(stories.table(), lambda scene: scene.draw(card).until(banked_early))
-    return Answer("dice" if scores_dice(stories.rules, card) else "carry", scene)
-
-
-def peek(stories: Stories) -> Answer:
-    carrying = stories.with_carry(stories.table(), lambda each: not each.attempt(Bank()).refusal)
-    drawn = [each for each in stories.draws(carrying) if (hand := each.state.turn.hand) and hand.card.may_bank]
-    require("cards" in facts_of(stories.rules) and drawn)
-    tried = drawn[0].attempt(Bank())
-    return Answer("refused", tried, "bank-after-draw") if tried.refusal else Answer("allowed", tried)
-
-
-def skip_after_tutto(stories: Stories, card: Card) -> Answer:
-    scene = stories.with_carry(stories.table()).draw(card)
-    return Answer("banked" if scene.last(Banked) else "lost", scene)
-
-
-def _completed_with_carry(stories: Stories, card: Card, start: Scene) -> Scene:
-    scene = stories.with_carry(start).draw(card).until(is_complete)
-    require(not scene.state.winners)
-    return scene.briefly()
-
-
-def multiplier(stories: Stories, card: Card) -> Answer:
-    require(card.reward.multiply > 1 and card.reward.carry == "keep")
-    scene = _completed_with_carry(stories, card, stories.table())
-    return Answer("all" if card.reward.of == "turn" else "own", scene.settled())
-
-
-def barred_bank(stories: Stories, card: Card) -> Answer:
-    require(not card.may_bank and "choice" in facts_of(stories.rules))
-    scene = stories.table().draw(card).until(lambda each: each.state.turn.phase == "kept" and stories.could_bank(each))
-    return Answer("refused", scene.refused(Bank()))
-
-
-def collected(stories: Stories, card: Card) -> Answer:
-    def would_score(scene: Scene) -> bool:
-        return (
-            is_bust(scene)
-            and isinstance(scene.event, Roll)
-            and score_roll(scoring, tuple(sorted(scene.event.dice))) > 0
-        )
-
-    scoring = stories.rules.scoring
-    require(card.collect and not card.retries and "table" in facts_of(stories.rules))
-    return Answer("bust", stories.table().draw(card).until(would_score, 2))
-
-
-def keep_all(stories: Stories, card: Card) -> Answer:
-    def smaller_keeps(scene: Scene) -> list[Keep]:
-        turn = scene.previous.state.turn
-        usual = legal_keeps(stories.rules.scoring, replace(card, keep="any"), turn.held, turn.rolled)
-        return [Keep(dice) for dice in usual if dice not in scene.previous.keeps]
-
-    require(card.keep == "all")
-    scene = stories.table().draw(card).until(lambda each: each.last(Kept) and smaller_keeps(each))
-    assert scene.event
-    return Answer("refused", scene.previous.refused(smaller_keeps(scene)[0]).then(scene.event))
-
-
-def earlier_tutto(stories: Stories, card: Card) -> Answer:
-    require(card.tuttos > 1)
-    scene = stories.with_carry(stories.table()).draw(card).until(lambda each: each.last(Tutto))
-    return Answer("never", scene, "tuttos-own-card")
-
-
-def _penalty(stories: Stories, card: Card, start: Scene) -> Scene:
-    """The card completed, and its penalty settled."""
-    scene = start.draw(card).until(is_complete)
-    return (scene if scene.turn_is_over else scene.settled() if scene.last(Charged) else scene.then(Bank())).briefly()
-
-
-def _payers(scene: Scene) -> tuple[int, ...]:
-    require(scene.ever(Charged))
-    return scene.ever(Charged)[-1].payers
-
-
-def shared_lead(stories: Stories, card: Card) -> Answer:
-    lead = stories.share(1 / 2)
-    scene = _penalty(stories, card, stories.table(lead, lead, stories.share(1 / 4), seats=3))
-    require(lead)
-    if 1 not in _payers(scene):
-        return Answer("spared", scene)
-    if card.penalty.who != "leaders":
-        return Answer("pays", scene)
-    carry_counts = card.penalty.lead == "with_carry" and "carry" in facts_of(stories.rules)
-    return Answer("pays_unless" if carry_counts else "pays", scene, "shared-lead")
-
-
-def own_lead(stories: Stories, card: Card) -> Answer:
-    require(stories.share(1 / 2) > stories.share(1 / 4) > 0)
-    scene = _penalty(stories, card, stories.table(stories.share(1 / 2), stories.share(1 / 4)))
-    return Answer("others" if _payers(scene) else "nobody", scene)
-
-
-def who_leads(stories: Stories, card: Card) -> Answer:
-    lead, gap = stories.share(1 / 2), stories.roles.unit
-    carrying = stories.with_carry(stories.table(lead - gap, lead))
-    require(card.penalty.who != "others" and lead >= gap and carrying.state.turn.points > gap)
-    require(not carrying.ever(Charged) and carrying.state.turn.hand and not carrying.state.turn.hand.debts)
-    scene = _penalty(stories, card, carrying)
-    return Answer("sheet", scene, "who-leads") if _payers(scene) else Answer("carry", scene)
-
-
-def carry_survives(stories: Stories, card: Card) -> Answer:
-    require(card in stories.penalisers or card.reward.carry == "drop")
-    scene = _completed_with_carry(stories, card, stories.table(stories.share(1 / 4), stories.share(1 / 2)))
-    if any(isinstance(each, Rewarded) and each.clause == "reward-carry" for each in scene.effects):
-        return Answer("lost", scene.settled())
-    return Answer("kept", scene.settled(), "carry-survives")
-
-
-def _behind(stories: Stories, card: Card) -> Scene:
-    require(stories.share(1 / 2) > stories.share(1 / 4))
-    return stories.table(stories.share(1 / 4), stories.share(1 / 2)).draw(card).until(is_complete).briefly()
-
-
-def after_penalty(stories: Stories, card: Card) -> Answer:
-    require("again" in facts_of(stories.rules))
-    completed = _behind(stories, card)
-    outcome, scene = _after_completing(completed, "banked", "must", "may")
-    if outcome == "may":
-        return Answer(outcome, first_possible(completed.draw, stories.ordinary), "turn-goes-on")
-    return Answer(outcome, scene)
-
-
-def penalty_then_bust(stories: Stories, card: Card) -> Answer:
-    completed = _behind(stories, card)
-    require(not completed.turn_is_over)
-    scene = stories.under_any(completed, lambda each: each.last(Lost))
-    if completed.last(Charged):
-        return Answer("stays", scene, "when-leaders-pay" * (card.penalty.when == "completion"))
-    require(not scene.ever(Charged))
-    return Answer("void", scene)
-
-
-def _busts_in_a_row(stories: Stories, score: int) -> Scene:
-    """Until the first seat, on this score, has paid for them."""
-    scene = stories.table(score, score)
-    require(stories.rules.bust_penalty.points and score)
-    for _ in range(stories.rules.bust_penalty.in_a_row):
-        scene = stories.until_turn_of(0, scene)
-        scene = stories.under_any(scene, lambda each: each.last(Counted) and not each.ever(Tutto))
-    require(scene.last(Paid))
-    return scene.briefly()
-
-
-def bust_cost(stories: Stories) -> Answer:
-    points, busts = stories.rules.bust_penalty
-    return Answer("costs", _busts_in_a_row(stories, stories.share(1 / 2)), blanks={"value": busts, "points": points})
-
-
-def below_zero(stories: Stories) -> Answer:
-    def less_than(points: int) -> int:
-        half = min(points // 2 // stories.roles.unit * stories.roles.unit, stories.share(1 / 2))
-        require(half)
-        return half
-
-    def by(card: Card | None) -> Scene:
-        if not card:
-            return _busts_in_a_row(stories, less_than(stories.rules.bust_penalty.points))
-        return _penalty(stories, card, stories.table(0, less_than(card.penalty.points)))
-
-    scene = first_possible(by, [*stories.penalisers[:1], None])
-    require(scene.ever(Paid))
-    return Answer("negative", scene) if min(scene.state.scores) < 0 else Answer("floor", scene, "negative-scores")
-
-
-def first_to_target(stories: Stories) -> Answer:
-    require("rivals" in facts_of(stories.rules))
-    scene = stories.reaching_the_target(stories.rules.target - 4 * stories.roles.unit)
-    if scene.state.winners:
-        return Answer("won", scene)
-    scene = stories.under_any(scene, lambda each: has_banked(each) and each.state.scores[1] > each.state.scores[0])
-    scene = stories.until_turn_of(0, scene)
-    require(scene.state.winners == (1,))
-    return Answer("overtaken", scene.briefly())
-
-
-def pulled_back(stories: Stories, card: Card) -> Answer:
-    rehearsal = stories.table().draw(card).until(is_complete)
-    rehearsal = rehearsal if rehearsal.turn_is_over else rehearsal.then(Bank())
-    scene = stories.reaching_the_target(stories.rules.target - credited(rehearsal) - 2 * stories.roles.unit)
-    scene = stories.until_turn_of(0, stories.replayed(rehearsal, scene)).briefly()
-    require(max(scene.state.scores) < stories.rules.target and not scene.ever(Tied))
-    return Answer("ends", scene, "pulled-back") if scene.state.winners else Answer("goes_on", scene)
-
-
-def tie(stories: Stories) -> Answer:
-    require("tie" in facts_of(stories.rules))
-    scene = stories.gaining(stories.reaching_the_target(stories.rules.target - stories.gain))
-    scene = stories.until_turn_of(0, scene)
-    require(scene.ever(Tied))
-    if not scene.state.winners:
-        with suppress(Impossible):
-            scene = stories.until_turn_of(0, stories.under_any(scene, has_banked))
-    return Answer(stories.rules.tie, scene.briefly(), "tie" * (stories.rules.tie == "playoff"))
-
-
-Asked = tuple[str, Card | None, Answer]
-
-
-def _questions(stories: Stories) -> dict[Callable[..., Answer], Sequence[Card] | None]:
-    """In the book's order, each with the cards that it may be about."""
-    roles, ordinary = stories.roles, stories.ordinary
-    completable = [card for card in ordinary if card in roles.completable]
-    return {
-        across_rolls: None,
-        fourth_die: roles.scorers[:1],
-        keep_fewer: None,
-        too_few: None,
-        stop_after_tutto: completable[:3],
-        bust_after_tutto: None,
-        early_bank: ordinary[1:] + ordinary[:1],
-        peek: None,
-        skip_after_tutto: roles.enders,
-        multiplier: completable,
-        barred_bank: ordinary[::-1],
-        collected: ordinary,
-        keep_all: ordinary,
-        earlier_tutto: completable,
-        shared_lead: stories.penalisers,
-        own_lead: stories.penalisers,
-        who_leads: stories.penalisers,
-        carry_survives: completable,
-        after_penalty: stories.penalisers,
-        penalty_then_bust: stories.penalisers,
-        bust_cost: None,
-        below_zero: None,
-        first_to_target: None,
-        pulled_back: stories.penalisers,
-        tie: None,
-    }
+def _question(
+    about: Callable[[Rules], Sequence[Card]] | None = None, dice: DiceShown = "last card"
+) -> Callable[[Callable[..., _Answer]], None]:
+    """Adds a question to the book. `about` gives the cards to try it with, in order."""
+    return lambda play_out: _QUESTIONS.append(_Question(play_out, about, dice))
 
 
 @lru_cache(4)
-def answers(rules: Rules) -> list[Asked]:
+def answers(rules: Rules) -> list[Answered]:
     """The questions that arise under these rules, each with the first card under which it does."""
-    stories, found = stories_for(rules), list[Asked]()
-    for question, cards in _questions(stories).items():
+    found = (_answered(rules, question) for question in _QUESTIONS)
+    return [each for each in found if each]
 
-        def asked(card: Card | None, question: Callable[..., Answer] = question) -> Asked:
-            return question.__name__, card, question(stories, card) if card else question(stories)
 
-        with suppress(Impossible):
-            found.append(first_possible(asked, [None] if cards is None else cards))
-    return found
+def _answered(rules: Rules, question: _Question) -> Answered | None:
+    play_out, about, dice = question
+    for card in about(rules) if about else [None]:
+        answer = if_possible(play_out, rules, card) if card else if_possible(play_out, rules)
+        if answer:
+            return Answered(play_out.__name__.removeprefix("_"), card, dice, *answer)
+    return None
+
+
+def _plain(rules: Rules) -> list[Card]:
+    return [card for card in played_cards(rules) if stories.is_plain(card)][:1]
+
+
+def _completable(rules: Rules) -> list[Card]:
+    return [card for card in played_cards(rules) if can_complete(rules, card)]
+
+
+def _penalising(rules: Rules) -> list[Card]:
+    return [card for card in rules.cards if card.count and penalises(rules, card)]
+
+
+def _refused(game: Game, move: Bank | Keep) -> Game:
+    tried = game.attempt(move)
+    require(tried.refusal)
+    return tried
+
+
+def _has_enough_to_bank(game: Game) -> bool:
+    return game.state.turn.points >= max(game.rules.min_bank, game.rules.opening)
+
+
+def _after_completing(game: Game, banked: str, must_draw: str) -> _Answer:
+    """By what comes of trying to bank."""
+    require(not game.state.winners)
+    if not game.card:
+        return _Answer(banked, game)
+    tried = game.attempt(Bank())
+    require(not tried.refusal or tried.refusal.reason == "must_draw")
+    return _Answer(must_draw if tried.refusal else "may", tried)
+
+
+def _completed_with_carry(start: Game, card: Card) -> Game:
+    game = play(with_carry(start), [card], is_complete)
+    require(not game.state.winners)
+    return game
+
+
+def _penalty_settled(start: Game, card: Card) -> Game:
+    return settled(play(start, [card], lambda game: is_complete(game) and settled(game).ever(Charged)))
+
+
+def _payers(game: Game) -> tuple[int, ...]:
+    return game.ever(Charged)[-1].payers
+
+
+def _busts_paid_for(rules: Rules, score: int) -> Game:
+    require(rules.bust_penalty.points and score)
+    game = table(rules, score, score)
+    for _ in range(rules.bust_penalty.in_a_row):
+        game = play_any(round_played_out(game), lambda after: after.last(Counted) and not after.ever(Tutto))
+    require(game.last(Paid))
+    return game
+
+
+@_question(_plain)
+def _across_rolls(rules: Rules, card: Card) -> _Answer:
+    def would_score_more(game: Game) -> bool:
+        return (score_keep(rules.scoring, game.state.turn.held) or 0) > game.state.turn.points
+
+    require("combinations" in facts_of(rules))
+    return _Answer("never", settled(play(table(rules), [card], would_score_more)))
+
+
+@_question(_plain)
+def _fourth_die(rules: Rules, card: Card) -> _Answer:
+    score = partial(score_keep, rules.scoring)
+    faces = [face for face in range(1, rules.faces + 1) if score((face,) * 3) and not score((face,))]
+    require(faces and rules.dice_count > 3)
+    # If equal dice could score other than in threes, the answer would not be so simple.
+    keeps = {keep for outcome in roll_kinds(rules, card, ()) for keep in outcome.keeps}
+    require(all(keep.count(face) == 1 or keep.count(face) % 3 == 0 for keep in keeps for face in faces))
+    four = (faces[-1],) * 4
+    rolls = (rest + four for rest, _ in weighted_rolls(rules.dice_count - 4, rules.faces) if faces[-1] not in rest)
+    dice = min(rolls, key=lambda roll: (score_roll(rules.scoring, roll), -len(set(roll))))
+    rolled = draw(table(rules), [card]).then(Roll(dice))
+    best = max(rolled.keeps, key=rolled.keeps.__getitem__)
+    require(best.count(faces[-1]) == 3)
+    return _Answer("dead", settled(_refused(rolled, Keep(four)).then(Keep(best))))
+
+
+@_question()
+def _keep_fewer(rules: Rules) -> _Answer:
+    def left_points(game: Game) -> object:
+        kept = game.last(Kept)
+        offered = game.previous.keeps
+        return kept and offered[kept.dice] < max(offered.values()) and len(kept.dice) < max(map(len, offered))
+
+    require("keep_fewer" in facts_of(rules))
+    return _Answer("free", play_any(table(rules), left_points))
+
+
+@_question()
+def _too_few(rules: Rules) -> _Answer:
+    def falls_short(game: Game) -> object:
+        refusal = game.attempt(Bank()).refusal
+        return refusal and refusal.reason in ("under_min_bank", "under_opening")
+
+    require({"minimum", "choice"} <= facts_of(rules))
+    return _Answer("never" if rules.min_bank else "refused", play_any(table(rules), falls_short).attempt(Bank()))
+
+
+@_question(lambda rules: _completable(rules)[:3], "none")
+def _stop_after_tutto(rules: Rules, card: Card) -> _Answer:
+    def would_stop(game: Game) -> bool:
+        must_draw = card.then == "draw" and _has_enough_to_bank(game)
+        return is_complete(game) and (must_draw or not settled(game).card)
+
+    require(card.tuttos == 1)
+    banked = "banked" if "again" in facts_of(rules) else "always"
+    return _after_completing(play(table(rules), [card], would_stop), banked, "must_draw")
+
+
+@_question()
+def _bust_after_tutto(rules: Rules) -> _Answer:
+    return _Answer("all", play_any(with_carry(table(rules)), lambda game: game.last(Lost)))
+
+
+# The most ordinary card is wanted for the carry.
+@_question(lambda rules: played_cards(rules)[1:] + played_cards(rules)[:1])
+def _early_bank(rules: Rules, card: Card) -> _Answer:
+    require(card.may_bank and can_complete(rules, card) and (card.reward.add or card.reward.multiply > 1))
+    game = stories.carrying(table(rules), lambda start: play(start, [card], stories.banked_early))
+    return _Answer("dice" if scores_dice(rules, card) else "carry", game)
+
+
+@_question()
+def _peek(rules: Rules) -> _Answer:
+    require("cards" in facts_of(rules))
+    game = with_carry(table(rules), lambda after: not after.attempt(Bank()).refusal)
+    tried = draw(game, [card for card in stories.next_cards(game) if card.may_bank]).attempt(Bank())
+    return _Answer("refused", tried, "bank-after-draw") if tried.refusal else _Answer("allowed", tried)
+
+
+@_question(stories.ending_cards)
+def _skip_after_tutto(rules: Rules, card: Card) -> _Answer:
+    game = draw(with_carry(table(rules)), [card])
+    return _Answer("banked" if game.last(Banked) else "lost", game)
+
+
+@_question(_completable, "none")
+def _multiplier(rules: Rules, card: Card) -> _Answer:
+    require(card.reward.multiply > 1 and card.reward.carry == "keep")
+    return _Answer("all" if card.reward.of == "turn" else "own", settled(_completed_with_carry(table(rules), card)))
+
+
+@_question(lambda rules: played_cards(rules)[::-1])
+def _barred_bank(rules: Rules, card: Card) -> _Answer:
+    require(not card.may_bank and "choice" in facts_of(rules))
+    game = play(table(rules), [card], lambda after: after.state.turn.phase == "kept" and _has_enough_to_bank(after))
+    return _Answer("refused", _refused(game, Bank()))
+
+
+@_question(played_cards)
+def _collected(rules: Rules, card: Card) -> _Answer:
+    require(card.collect and not card.retries and "table" in facts_of(rules))
+    game = play(table(rules), [card], lambda after: after.last(Bust) and score_roll(rules.scoring, after.move.dice))
+    return _Answer("bust", game)
+
+
+@_question(played_cards)
+def _keep_all(rules: Rules, card: Card) -> _Answer:
+    def barred_keeps(game: Game) -> list[Keep]:
+        turn = game.state.turn
+        usual = legal_keeps(rules.scoring, replace(card, keep="any"), turn.held, turn.rolled)
+        return [Keep(dice) for dice in usual if dice not in game.keeps]
+
+    require(card.keep == "all")
+    kept = play(table(rules), [card], lambda game: game.last(Kept) and barred_keeps(game.previous))
+    return _Answer("refused", _refused(kept.previous, barred_keeps(kept.previous)[0]).then(kept.move))
+
+
+@_question(_completable)
+def _earlier_tutto(rules: Rules, card: Card) -> _Answer:
+    require(card.tuttos > 1)
+    return _Answer("never", play(with_carry(table(rules)), [card], lambda game: game.last(Tutto)), "tuttos-own-card")
+
+
+@_question(_penalising, "none")
+def _shared_lead(rules: Rules, card: Card) -> _Answer:
+    lead = share(rules, 2)
+    require(lead)
+    game = _penalty_settled(table(rules, lead, lead, share(rules, 4)), card)
+    if 1 not in _payers(game):
+        return _Answer("spared", game)
+    if card.penalty.who != "leaders":
+        return _Answer("pays", game)
+    carry_counts = card.penalty.lead == "with_carry" and "carry" in facts_of(rules)
+    return _Answer("pays_unless" if carry_counts else "pays", game, "shared-lead")
+
+
+@_question(_penalising, "none")
+def _own_lead(rules: Rules, card: Card) -> _Answer:
+    require(share(rules, 4))
+    game = _penalty_settled(table(rules, share(rules, 2), share(rules, 4)), card)
+    return _Answer("others" if _payers(game) else "nobody", game)
+
+
+@_question(_penalising, "none")
+def _who_leads(rules: Rules, card: Card) -> _Answer:
+    def would_lead(game: Game) -> bool:
+        turn = game.state.turn
+        return turn.points > gap and not game.ever(Charged) and not (turn.hand and turn.hand.debts)
+
+    lead = share(rules, 2)
+    gap = smallest_step(rules)
+    require(card.penalty.who != "others" and lead)
+    game = _penalty_settled(with_carry(table(rules, lead - gap, lead), would_lead), card)
+    return _Answer("sheet", game, "who-leads") if _payers(game) else _Answer("carry", game)
+
+
+@_question(_completable, "none")
+def _carry_survives(rules: Rules, card: Card) -> _Answer:
+    require(penalises(rules, card) or card.reward.carry == "drop")
+    game = _completed_with_carry(trailing(rules), card)
+    if any(isinstance(each, Rewarded) and each.clause == "reward-carry" for each in game.effects):
+        return _Answer("lost", settled(game))
+    return _Answer("kept", settled(game), "carry-survives")
+
+
+@_question(_penalising, "none")
+def _after_penalty(rules: Rules, card: Card) -> _Answer:
+    require("again" in facts_of(rules) and share(rules, 2))
+    completed = play(trailing(rules), [card], is_complete)
+    answer = _after_completing(completed, "banked", "must")
+    if answer.outcome != "may":
+        return answer
+    return _Answer("may", draw(completed, played_cards(rules)), "turn-goes-on")
+
+
+@_question(_penalising)
+def _penalty_then_bust(rules: Rules, card: Card) -> _Answer:
+    completed = play(trailing(rules), [card], is_complete)
+    require(completed.card and share(rules, 2))
+    game = play_any(completed, lambda after: after.last(Lost))
+    if completed.last(Charged):
+        return _Answer("stays", game, "when-leaders-pay" if card.penalty.when == "completion" else "")
+    require(not game.ever(Charged))
+    return _Answer("void", game)
+
+
+@_question(dice="none")
+def _bust_cost(rules: Rules) -> _Answer:
+    return _Answer("costs", _busts_paid_for(rules, share(rules, 2)))
+
+
+@_question(dice="none")
+def _below_zero(rules: Rules) -> _Answer:
+    def less_than(points: int) -> int:
+        step = smallest_step(rules)
+        half = min(points // 2 // step * step, share(rules, 2))
+        require(half)
+        return half
+
+    def by_penalty(card: Card) -> Game:
+        return _penalty_settled(table(rules, 0, less_than(card.penalty.points)), card)
+
+    cards = _penalising(rules)
+    game = if_possible(by_penalty, cards[0]) if cards else None
+    game = game or _busts_paid_for(rules, less_than(rules.bust_penalty.points))
+    require(game.ever(Paid))
+    return _Answer("negative", game) if min(game.state.scores) < 0 else _Answer("floor", game, "negative-scores")
+
+
+@_question(dice="none")
+def _first_to_target(rules: Rules) -> _Answer:
+    require("rivals" in facts_of(rules))
+    game = stories.reaching_the_target(rules, rules.target - 4 * smallest_step(rules))
+    if game.state.winners:
+        return _Answer("won", game)
+    game = play_any(game, lambda after: stories.has_banked(after) and after.state.scores[1] > after.state.scores[0])
+    game = round_played_out(game)
+    require(game.state.winners == (1,))
+    return _Answer("overtaken", game)
+
+
+@_question(_penalising, "none")
+def _pulled_back(rules: Rules, card: Card) -> _Answer:
+    turn = play(table(rules), [card], is_complete)
+    if turn.card:
+        turn = turn.then(Bank())
+    game = stories.reaching_the_target(rules, rules.target - stories.credited(turn) - 2 * smallest_step(rules))
+    game = round_played_out(stories.repeated(turn, game))
+    require(max(game.state.scores) < rules.target and not game.ever(Tied))
+    return _Answer("ends", game, "pulled-back") if game.state.winners else _Answer("goes_on", game)
+
+
+@_question(dice="none")
+def _tie(rules: Rules) -> _Answer:
+    def decided(tied: Game) -> Game:
+        return round_played_out(play_any(tied, stories.has_banked))
+
+    require("tie" in facts_of(rules))
+    turn = stories.banking(rules)
+    game = stories.reaching_the_target(rules, rules.target - stories.credited(turn))
+    game = round_played_out(stories.repeated(turn, game))
+    require(game.ever(Tied))
+    return _Answer(rules.tie, if_possible(decided, game) or game, "tie" if rules.tie == "playoff" else "")

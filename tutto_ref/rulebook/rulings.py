@@ -13,57 +13,73 @@ from tutto_ref.rulesets.keys import KeyPath, key_of, value_at
 from .blocks import Part, link, paragraph, prose, section
 from .edition import Edition
 
-MARK = "†"
+_MARK = "†"
 
 
 class Said(NamedTuple):
+    """A sentence of the book, with the ruling that it rests on, if any."""
+
     text: str
     ruling: str = ""  # the id of an open point, or of a clause
 
 
 def stating(ruleset: Ruleset, path: KeyPath, text: str) -> Said:
     """A setting's sentence. Any other reading than the standard game's is the house's choice, and no ruling."""
-    stated = key_of(path), value_at(ruleset.data, path)
-    points = (each.id for each in open_points() if stated == (key_of(each.path), each.readings[0].value))
-    ruling = next(points, "")
-    if ruling and not has_a_bearing(ruleset, path):  # then all readings come to the same
-        return Said(text)
-    return ruled(ruleset, text, ruling)
+    for point in open_points():
+        is_standard = key_of(point.path) == key_of(path) and point.readings[0].value == value_at(ruleset.data, path)
+        if is_standard and has_a_bearing(ruleset, path):  # without a bearing, all readings come to the same
+            return ruled(ruleset, text, point.id)
+    return Said(text)
 
 
 def ruled(ruleset: Ruleset, text: str, ruling: str) -> Said:
-    """A ruling names no card, so one about penalties must hold for every card that has one."""
-    rules = ruleset.rules
-    for point in (each for each in open_points() if each.id == ruling):
-        of_cards = [
-            ("cards", card.id, *point.path[2:]) for card in rules.cards if card.count and penalises(rules, card)
-        ]
-        paths = of_cards if point.path[0] == "cards" else [point.path]
-        if not paths or any(value_at(ruleset.data, path) != point.readings[0].value for path in paths):
-            return Said(text)
-    return Said(text, ruling)
+    """A sentence with its ruling, unless the ruleset departs from that open point's standard reading."""
+    point = next((each for each in open_points() if each.id == ruling), None)
+    if not point:
+        return Said(text, ruling)
+    paths = [point.path]
+    if point.path[0] == "cards":  # a ruling names no card, so it must hold for every card that has a penalty
+        cards = (card for card in ruleset.rules.cards if card.count and penalises(ruleset.rules, card))
+        paths = [("cards", card.id, *point.path[2:]) for card in cards]
+    holds = paths and all(value_at(ruleset.data, path) == point.readings[0].value for path in paths)
+    return Said(text, ruling) if holds else Said(text)
 
 
-def marked(sentences: Iterable[Said | str]) -> list[Part]:
+def marked(sentences: Iterable[Said]) -> list[Part]:
+    """The parts of a paragraph in which each ruling has a mark that links to it."""
     parts: list[Part] = []
-    for text, ruling in (Said(each) if isinstance(each, str) else each for each in sentences):
-        if text:
-            parts += [" " * bool(parts) + text]
-            parts += [nodes.superscript("", "", link(MARK, f"#ruling-{ruling}"), ruling=ruling)] * bool(ruling)
+    for text, ruling in sentences:
+        if not text:
+            continue
+        parts.append(f" {text}" if parts else text)
+        if ruling:
+            parts.append(nodes.superscript("", "", link(_MARK, f"#ruling-{ruling}"), ruling=ruling))
     return parts
 
 
+def marked_text(sentences: Iterable[Said]) -> str:
+    """The sentences as plain text with a mark after each ruling, for a page that does not list the rulings."""
+    return " ".join(text + _MARK if ruling else text for text, ruling in sentences if text)
+
+
+def unmarked(sentences: Iterable[Said]) -> str:
+    """The sentences as plain text, without marks."""
+    return " ".join(each.text for each in sentences if each.text)
+
+
 def rulings(edition: Edition, book: Iterable[nodes.Element]) -> Iterator[nodes.Node]:
-    """Those that the book marks. The marks get their numbers here, which paper needs."""
-    marks = [mark for part in book for mark in part.findall(nodes.superscript)]
-    numbers = {ruling: number for number, ruling in enumerate(dict.fromkeys(each["ruling"] for each in marks), 1)}
-    for mark in marks:
-        mark[0][:] = [nodes.Text(f"{MARK}{numbers[mark['ruling']]}")]  # type: ignore[index]
-    yield from [prose(edition.say("rulings.intro"))] * bool(numbers)
-    for ruling, number in numbers.items():
+    """A section for each ruling that the book marks. The marks get their numbers here, which paper needs."""
+    labels: dict[str, str] = {}
+    for part in book:
+        for mark in part.findall(nodes.superscript):
+            label = labels.setdefault(mark["ruling"], f"{_MARK}{len(labels) + 1}")
+            mark[0][:] = [nodes.Text(label)]  # type: ignore[index]
+    if labels:
+        yield prose(edition.say("rulings.intro"))
+    for ruling, label in labels.items():
         question, answer = edition.template(f"rulings.{ruling}")
         page = "open-points" if any(each.id == ruling for each in open_points()) else "clauses"
         source = link(edition.say("rulings.more"), f"{edition.specification}{page}.html#{ruling}")
         source["classes"].append("on-screen")
         text = paragraph(answer, " ", source) if edition.specification else paragraph(answer)
-        yield section(f"ruling-{ruling}", f"{MARK}{number} {question}", text)
+        yield section(f"ruling-{ruling}", f"{label} {question}", text)

@@ -16,11 +16,12 @@ from tutto_ref.writing import scratch_folder, write_file, write_text, writing
 
 from .edition import Edition
 
-MANIFEST = ".tutto-docs.json"  # each file that was written, with its digest
-_SYSTEM_ERROR = re.compile(r"(?:\[Errno |OSError\()(\d+)")
+_MANIFEST = ".tutto-docs.json"  # each file that was written, with its digest
+_SYSTEM_ERROR = re.compile(r"(?:\[Errno |OSError\()(\d+)")  # as Sphinx quotes one, with its number
 
 
 def build_site(ruleset: Ruleset, languages: Sequence[str], output: Path) -> None:
+    """Writes the ruleset's pages in these languages into a folder, and leaves other files there alone."""
     if not (find_spec("sphinx") and find_spec("furo")):
         raise CannotRun(
             "this needs the extra 'docs'. In the project's folder run: pip install '.[docs]' (it brings Sphinx)"
@@ -31,7 +32,7 @@ def build_site(ruleset: Ruleset, languages: Sequence[str], output: Path) -> None
 
 
 def site_files(editions: Sequence[Edition]) -> dict[str, bytes]:
-    """Sphinx builds each language by itself. Their pages have names of their own, so they share one folder."""
+    """The site's files by their names. Each language is a Sphinx build of its own, with its own page names."""
     files: dict[str, bytes] = {}
     for edition in reversed(editions):
         with scratch_folder() as scratch:
@@ -46,7 +47,8 @@ def _build(edition: Edition, scratch: Path) -> Path:
     from sphinx.errors import SphinxError
     from sphinx.util.docutils import docutils_namespace, patch_docutils
 
-    source, book, play = scratch / "source", edition.page("rulebook"), edition.page("play")
+    source = scratch / "source"
+    book, play = edition.page("rulebook"), edition.page("play")
     write_text(source / f"{book}.rst", f".. rulebook::\n\n.. toctree::\n   :hidden:\n\n   self\n   {play}\n")
     write_text(source / f"{play}.rst", ".. playable::\n")
     settings = {
@@ -69,7 +71,7 @@ def _build(edition: Edition, scratch: Path) -> Path:
         with patch_docutils(source), docutils_namespace():
             Sphinx(source, None, scratch / "html", scratch / "trees", "html", settings, None, warnings).build()
     except SphinxError as error:
-        if not (_SYSTEM_ERROR.search(str(error))):
+        if not _SYSTEM_ERROR.search(str(error)):
             raise
         warnings.write(str(error))
     if failure := _SYSTEM_ERROR.search(warnings.getvalue()):  # Sphinx goes on without a page that did not fit
@@ -84,7 +86,7 @@ def _digest(content: bytes) -> str:
 def _install(files: dict[str, bytes], output: Path) -> None:
     """Only a file that an earlier build wrote, and that nobody has changed since, is replaced or removed."""
     try:
-        earlier = dict(json.loads((output / MANIFEST).read_bytes()))
+        earlier = dict(json.loads((output / _MANIFEST).read_bytes()))
     except (OSError, ValueError, TypeError):
         earlier = {}
 
@@ -95,7 +97,8 @@ def _install(files: dict[str, bytes], output: Path) -> None:
 
     for name, content in files.items():
         path = output / name
-        if path.exists() and not is_ours(name) and (path.is_dir() or path.read_bytes() not in (content, b"")):
+        would_be_lost = path.is_dir() or (path.exists() and path.read_bytes() not in (content, b""))
+        if would_be_lost and not is_ours(name):
             raise CannotRun(
                 f"{path} is in the way, and is not as `tutto docs` left it. Move it, or choose another folder."
             )
@@ -103,6 +106,6 @@ def _install(files: dict[str, bytes], output: Path) -> None:
     manifest = json.dumps({name: _digest(content) for name, content in files.items()}, indent=1).encode()
     for name, content in files.items():
         write_file(output / name, content)
-    write_file(output / MANIFEST, manifest)
+    write_file(output / _MANIFEST, manifest)
     for name in outdated:
         (output / name).unlink()

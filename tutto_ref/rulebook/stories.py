@@ -1,209 +1,196 @@
-"""The stories that the rulebook's examples tell. Each raises `Impossible` where the rules do not allow it."""
+"""The examples of a turn, of each card and of the ending, and the stretches of play that they are made of.
+
+Each raises `NoExample` or `Refusal` where the rules do not allow it.
+"""
 
 from collections.abc import Callable
-from contextlib import suppress
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
-from tutto_ref.conformance.cases.generate.card_roles import CardRoles
-from tutto_ref.engine import Bank, Card, Draw, Rules
-from tutto_ref.engine.effects import Banked, Bust, Charged, Lost, Owed, Retried, Tutto
-from tutto_ref.explore.game import points_credited, usual_table
-from tutto_ref.explore.possible import penalises, scores_dice
+from tutto_ref.engine import Bank, Card, Rules
+from tutto_ref.engine.effects import Banked, Bust, Kept, Lost, Retried, Tutto
+from tutto_ref.explore.dice_odds import smallest_step
+from tutto_ref.explore.game import Game, points_credited, usual_table
+from tutto_ref.explore.possible import can_complete, passes_carry_on, penalises, scores_dice
 
-from .scenes import Goal, Impossible, Scene, first_possible, require
+from .playing import Goal, best_move, draw, if_possible, play, require, settled
 
-_CARDS_TRIED = 4
-
-
-def is_complete(scene: Scene) -> bool:
-    return bool((tutto := scene.last(Tutto)) and tutto.completes)
+_LONGEST_GAME = 60  # in moves: at a large table, waiting for everyone's turn would fill pages
 
 
-def is_bust(scene: Scene) -> bool:
-    return bool(scene.last(Bust))
+def is_complete(game: Game) -> bool:
+    """Whether the last move completed the card."""
+    tutto = game.last(Tutto)
+    return tutto is not None and tutto.completes
 
 
-def has_banked(scene: Scene) -> bool:
-    return bool((banked := scene.last(Banked)) and banked.points)
+def has_banked(game: Game) -> bool:
+    """Whether the last move banked more than 0."""
+    banked = game.last(Banked)
+    return banked is not None and banked.points > 0
 
 
-def banked_early(scene: Scene) -> bool:
-    return scene.event == Bank() and scene.previous.state.turn.phase == "kept" and has_banked(scene)
+def banked_early(game: Game) -> bool:
+    """Whether the player has just chosen to bank points under a card that is not complete."""
+    return game.move == Bank() and game.previous.state.turn.phase == "kept" and has_banked(game)
 
 
-def credited(scene: Scene) -> int:
-    return sum(points_credited(each.effects) for each in scene.steps)
+def is_plain(card: Card) -> bool:
+    """Whether the card leaves the rolling as it usually is, and only adds or multiplies points."""
+    usual_dice = card.may_bank and card.dice_score and card.keep == "any" and not card.collect
+    does_more = card.endless or card.retries or card.reward.win or card.reward.secure or card.penalty.points
+    return usual_dice and card.tuttos == 1 and not does_more
 
 
-def either(*ways: Callable[[], Scene]) -> Scene:
-    return first_possible(lambda way: way(), ways)
+def _oddity(card: Card) -> tuple[bool, int]:
+    own_rules = card.on_bust != "forfeit", card.then != "choose", card.keep != "any", card.reward.carry != "keep"
+    return not is_plain(card), sum(own_rules) + card.optional + card.reward.secure + card.retries
 
 
-def possible(story: Callable[[], Scene]) -> Scene | None:
-    with suppress(Impossible):
-        return story()
-    return None
+def played_cards(rules: Rules) -> list[Card]:
+    """The cards under which dice are rolled. Ordinary ones come first, lest an example teach a card's own rules."""
+    cards = (card for card in rules.cards if card.count and card.skip == "none")
+    return sorted(cards, key=lambda card: (_oddity(card), card.reward.multiply, card.reward.add, card.id))
 
 
-class Stories:
-    def __init__(self, rules: Rules) -> None:
-        self.rules, self.roles = rules, CardRoles(rules)
-        self.penalisers = [card for card in self.roles.penalisers if penalises(rules, card)]
+def ending_cards(rules: Rules) -> list[Card]:
+    """The cards that end the turn as soon as they are drawn."""
+    return [card for card in rules.cards if card.count and card.skip in ("forfeit", "bank")]
 
-    def table(self, *scores: int, seats: int = 2) -> Scene:
-        """Seats without a score given have 0. None starts under 0, or on the target."""
-        padded = (*scores, *usual_table(self.rules, seats))[: len(usual_table(self.rules, seats))]
-        return Scene.at(self.rules, [min(max(score, 0), self.rules.target - 1) for score in padded])
 
-    def could_bank(self, scene: Scene) -> bool:
-        """As far as the least amounts go."""
-        return scene.state.turn.points >= max(self.rules.min_bank, self.rules.opening)
+def next_cards(game: Game) -> list[Card]:
+    """The cards to go on with, ordinary ones first. For variety, the card in hand comes after others like it."""
+    return sorted(played_cards(game.rules), key=lambda card: (_oddity(card), card == game.card))
 
-    def share(self, part: float) -> int:
-        """Of the target, as a round amount."""
-        return int(self.rules.target * part) // self.roles.unit * self.roles.unit
 
-    @cached_property
-    def ordinary(self) -> list[Card]:
-        """The cards that are played, the least remarkable first."""
-        return sorted(self.roles.played, key=lambda card: (self._oddity(card), card.reward.multiply, card.reward.add))
+def play_any(game: Game, *goals: Goal) -> Game:
+    """As `play`, where it does not matter under which card."""
+    return play(game, next_cards(game), *goals)
 
-    def _oddity(self, card: Card) -> tuple[bool, int]:
-        """A general example under a card with rules of its own would teach those as the general ones."""
-        own_rules = card.on_bust != "forfeit", card.then != "choose", card.keep != "any", card.reward.carry != "keep"
-        return card not in self.roles.plain, sum(own_rules) + card.optional + card.reward.secure + card.retries
 
-    def under_any(self, scene: Scene, goal: Goal, rolls: int = 1, *, evident: bool = True) -> Scene:
-        return first_possible(lambda drawn: drawn.until(goal, rolls, evident=evident), self.draws(scene)[:_CARDS_TRIED])
+def share(rules: Rules, parts: int) -> int:
+    """The target divided by `parts`, as an amount that the dice can bring."""
+    step = smallest_step(rules)
+    return rules.target // parts // step * step
 
-    def draws(self, scene: Scene) -> list[Scene]:
-        """Of the ordinary cards that are left. For variety, one like the card in hand comes later."""
-        hand = scene.state.turn.hand
-        cards = sorted(self.ordinary, key=lambda card: (self._oddity(card), bool(hand and hand.card == card)))
-        return [drawn for card in cards if not (drawn := scene.attempt(Draw(card.id))).refusal]
 
-    def with_carry(self, scene: Scene, also: Goal = bool) -> Scene:
-        """A card completed, with so few points that it is right to draw again, if that can be."""
+def table(rules: Rules, *scores: int) -> Game:
+    """A new game as near to these scores as the rules allow. Further seats have 0."""
+    seats = usual_table(rules, max(len(scores), 2))
+    allowed = [min(max(score, 0), rules.target - 1) for score in scores]
+    return Game.start(rules, [*allowed, *seats][: len(seats)])
 
-        def may_go_on(after: Scene) -> bool:
-            return after.state.turn.phase == "complete" and after.state.turn.points > 0 and bool(also(after))
 
-        def complete(goal: Goal) -> Scene:
-            cards = [card for card in self.ordinary if card in self.roles.chaining][:_CARDS_TRIED]
-            return first_possible(lambda card: scene.draw(card).until(goal), cards)
+def trailing(rules: Rules) -> Game:
+    """A new game in which the second seat leads, so that a penalty shows."""
+    return table(rules, share(rules, 4), share(rules, 2))
 
-        goals: list[Goal] = [lambda after: may_go_on(after) and after.choice() is None, may_go_on]
-        return first_possible(complete, goals).briefly()
 
-    def carrying(self, scene: Scene, rest: Callable[[Scene], Scene]) -> Scene:
-        """The rest of a story after a carry, or else without one."""
-        return either(lambda: rest(self.with_carry(scene)), lambda: rest(scene))
+def with_carry(game: Game, also: Goal = bool) -> Game:
+    """After a card that leaves points to go on with: if that can be, so few that it is right to draw again."""
 
-    def blank_turn(self, scene: Scene) -> Scene:
-        """One that gains nothing."""
+    def may_go_on(after: Game) -> object:
+        return after.state.turn.phase == "complete" and after.state.turn.points and also(after)
 
-        def is_blank(after: Scene) -> bool:
-            return after.turn_is_over and not after.ever(Tutto)[len(scene.ever(Tutto)) :] and not has_banked(after)
+    cards = [card for card in played_cards(game.rules) if passes_carry_on(game.rules, card)]
+    return play(game, cards, lambda after: may_go_on(after) and best_move(after) is None, may_go_on)
 
-        return either(lambda: self.under_any(scene, is_blank), lambda: first_possible(scene.draw, self.roles.enders))
 
-    def until_turn_of(self, seat: int, scene: Scene) -> Scene:
-        """Or until the game is over."""
-        while scene.state.player not in (seat, None):
-            require(len(scene.steps) < 60)
-            scene = self.blank_turn(scene)
-        return scene
+def carrying(game: Game, rest: Callable[[Game], Game]) -> Game:
+    """The rest of a story, played with a carry if that can be."""
+    return if_possible(lambda: rest(with_carry(game))) or rest(game)
 
-    @cached_property
-    def _gain(self) -> Scene | None:
-        return possible(lambda: self.under_any(self.table(), has_banked, 2))
 
-    @property
-    def gain(self) -> int:
-        """Of the turn that `gaining` plays."""
-        require(self._gain)
-        assert self._gain
-        return credited(self._gain)
+def _blank_turn(game: Game) -> Game:
+    def gained_nothing(after: Game) -> bool:
+        return not (after.card or after.last(Tutto) or after.previous.state.turn.tuttos or has_banked(after))
 
-    def gaining(self, scene: Scene) -> Scene:
-        require(self._gain)
-        assert self._gain
-        return self.replayed(self._gain, scene)
+    return if_possible(play_any, game, gained_nothing) or draw(game, ending_cards(game.rules))
 
-    @staticmethod
-    def replayed(rehearsal: Scene, scene: Scene) -> Scene:
-        for each in rehearsal.steps[1:]:
-            assert each.event
-            scene = scene.then(each.event)
-        return scene
 
-    def banking(self) -> Scene:
-        start = self.table()
-        return either(lambda: self.under_any(start, banked_early, 2), lambda: self.under_any(start, has_banked, 2))
+def round_played_out(game: Game) -> Game:
+    """After turns that gain nothing, until the first seat is to move or the game is over."""
+    while game.state.player not in (0, None):
+        require(game.length < _LONGEST_GAME)
+        game = _blank_turn(game)
+    return game
 
-    def busting(self) -> Scene:
-        def loses_points(scene: Scene) -> bool:
-            return bool((lost := scene.last(Lost)) and lost.points)
 
-        start = self.table(*[self.share(1 / 3)] * 2 * bool(self.rules.bust_penalty.points))
-        return first_possible(lambda goal: self.under_any(start, goal, 2), [loses_points, is_bust])
+def credited(game: Game) -> int:
+    """All that the game's moves have put on the scores."""
+    return sum(points_credited(each.effects) for each in game.backwards())
 
-    def making_a_tutto(self) -> Scene:
-        def going_on() -> Scene:
-            first = self.under_any(self.table(), lambda each: is_complete(each) and each.choice() is None, 2)
-            require(not first.turn_is_over)
-            return self.under_any(first, has_banked)
 
-        return either(going_on, lambda: self.under_any(self.table(), lambda each: each.last(Tutto), 2).settled())
-
-    def showing(self, card: Card) -> Scene:
-        """What the card is for."""
-        start = self.table(*[self.share(1 / 4), self.share(1 / 2)] * (card in self.penalisers or card.reward.win))
-        if card in self.roles.enders:
-            return self.carrying(start, lambda scene: scene.draw(card))
-        drawn, has_points = start.draw(card), scores_dice(self.rules, card) or card.reward.add
-        works_on_the_carry = card.reward.carry == "drop" or (
-            not has_points and (card.reward.multiply > 1 or card.reward.secure)
-        )
-
-        def retried() -> Scene:
-            require(card.retries)
-            if card.skip == "draw":
-                return self.under_any(drawn, lambda each: each.ever(Retried) and has_banked(each))
-            return drawn.until(lambda each: each.ever(Retried) and (is_complete(each) or has_banked(each))).settled()
-
-        def completed(scene: Scene) -> Scene:
-            goals: list[Goal] = [lambda each: is_complete(each) and each.settled().turn_is_over, is_complete]
-            done = first_possible(lambda goal: scene.draw(card).until(goal, card.tuttos + 1), goals).settled()
-            is_owed = done.last(Owed) and not done.last(Charged)
-            return either(lambda: done.then(Bank()), lambda: done) if is_owed else done
-
-        def paying_bust(goal: Goal) -> Scene:
-            require(card.on_bust == "bank")
-            return drawn.until(lambda each: is_bust(each) and has_banked(each) and goal(each), 3)
-
-        return either(
-            retried,
-            lambda: self.carrying(start, completed) if works_on_the_carry else completed(start),
-            lambda: paying_bust(lambda each: each.ever(Tutto)),
-            lambda: paying_bust(is_bust),
-            lambda: drawn.until(has_banked, 2),
-            lambda: drawn.until(is_bust, 2),
-            lambda: self.under_any(drawn, has_banked),
-        )
-
-    def reaching_the_target(self, second: int) -> Scene:
-        """The first seat does, with the second on this score."""
-        scene = self.gaining(self.table(self.rules.target - self.gain, second))
-        require(scene.state.scores[0] >= self.rules.target)
-        return scene.briefly()
-
-    def ending(self) -> Scene:
-        scene = self.until_turn_of(0, self.reaching_the_target(self.share(3 / 4)))
-        require(scene.state.winners)
-        return scene.briefly()
+def repeated(turn: Game, game: Game) -> Game:
+    """The game after the moves of `turn`, which was played at another table to learn what it brings."""
+    for each in turn.history():
+        game = game.then(each.move)
+    return game
 
 
 @lru_cache(4)
-def stories_for(rules: Rules) -> Stories:
-    return Stories(rules)
+def banking(rules: Rules) -> Game:
+    """A turn that banks points: by choice and after more than one roll, if that can be."""
+    return play_any(table(rules), lambda game: banked_early(game) and len(game.ever(Kept)) > 1, has_banked)
+
+
+def busting(rules: Rules) -> Game:
+    """A turn that busts, and loses points if that can be."""
+    score = share(rules, 3) if rules.bust_penalty.points else 0
+    return play_any(table(rules, score, score), _loses_points, lambda game: game.last(Bust))
+
+
+def _loses_points(game: Game) -> bool:
+    lost = game.last(Lost)
+    return lost is not None and lost.points > 0
+
+
+def making_a_tutto(rules: Rules) -> Game:
+    """A turn with a Tutto, which goes on to another card and banks if that is good play."""
+
+    def going_on() -> Game:
+        completed = play_any(table(rules), lambda game: game.state.turn.phase == "complete" and best_move(game) is None)
+        return play_any(completed, has_banked)
+
+    return if_possible(going_on) or settled(play_any(table(rules), lambda game: game.last(Tutto)))
+
+
+def showing(rules: Rules, card: Card) -> Game:
+    """A turn that shows what the card is for."""
+    start = trailing(rules) if penalises(rules, card) or card.reward.win else table(rules)
+    goals = _goals_under(rules, card)
+    if card in ending_cards(rules):
+        return carrying(start, lambda game: draw(game, [card]))
+    if card.skip == "draw":
+        return play_any(draw(start, [card]), *goals)
+    reward = card.reward
+    has_own_points = scores_dice(rules, card) or reward.add
+    if reward.carry == "drop" or (not has_own_points and (reward.multiply > 1 or reward.secure)):
+        return settled(carrying(start, lambda game: play(game, [card], *goals)))
+    return settled(play(start, [card], *goals))
+
+
+def _goals_under(rules: Rules, card: Card) -> list[Goal]:
+    """The most telling first."""
+    goals: list[Goal] = []
+    if card.retries:
+        goals.append(lambda game: game.ever(Retried) and (has_banked(game) or is_complete(game)))
+    if can_complete(rules, card):
+        goals += [lambda game: is_complete(game) and not settled(game).card, is_complete]
+    if card.on_bust == "bank":
+        goals.append(lambda game: game.last(Bust) and has_banked(game) and game.ever(Tutto))
+    return [*goals, has_banked, lambda game: game.last(Bust)]
+
+
+def reaching_the_target(rules: Rules, second: int) -> Game:
+    """The first seat banks its way to the target, while the second has this score."""
+    turn = banking(rules)
+    game = repeated(turn, table(rules, rules.target - credited(turn), second))
+    require(game.state.scores[0] >= rules.target)
+    return game
+
+
+def ending(rules: Rules) -> Game:
+    """The last turns of a game."""
+    game = round_played_out(reaching_the_target(rules, 3 * share(rules, 4)))
+    require(game.state.winners)
+    return game

@@ -1,8 +1,9 @@
 """The rules in plain data, as the rulebook and the pages to print all give them."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from tutto_ref.engine import Card, Dice
+from tutto_ref.engine import Card, Dice, Rules
 from tutto_ref.explore.possible import can_complete
 from tutto_ref.language.differences import differences
 from tutto_ref.language.sentences import card_sentences, group_names
@@ -10,32 +11,44 @@ from tutto_ref.rulesets import Json, Ruleset, load_ruleset, ruleset_names
 from tutto_ref.rulesets.facts import has_a_bearing
 from tutto_ref.rulesets.worths import Worths, real_worths, spread_of
 
-from .edition import Edition, Family, plain
+from .edition import Edition, plain
 from .rulings import Said, stating
 
 
 class ScoringRow(NamedTuple):
+    """A row of the scoring table. With a remark, its dice stand for all that are like them."""
+
     dice: Dice
     remark: str
     points: str
 
 
+class TurnEnding(NamedTuple):
+    """The paragraph on one way in which the rolling ends."""
+
+    name: str  # its key under `turn` in the rulebook's words
+    lead: str  # its opening words
+    sentences: list[Said]
+
+
 def scoring_rows(edition: Edition) -> list[ScoringRow]:
-    """Each once, with what its dice really score."""
+    """The scoring table, with what the engine really pays for each row's dice."""
     rows = (row for entry in edition.ruleset.data["scoring"].values() for row in _rows_of(edition, entry))
     return sorted(dict.fromkeys(rows), key=lambda row: len(row.dice))
 
 
 def _rows_of(edition: Edition, entry: Json) -> list[ScoringRow]:
-    words, worths = edition.words, real_worths(edition.rules, entry)
+    words = edition.words
+    worths = real_worths(edition.rules, entry)
 
     def exact(worths: Worths) -> list[ScoringRow]:
         return [ScoringRow(dice, "", words.number(points)) for dice, points in worths.items()]
 
     if "dice" in entry or "points_by_face" in entry:
         return exact(worths)
-    spread, groups = spread_of(worths), words.listed(group_names(words, entry["alike"]))
-    remark = edition.say("scoring.any_faces" if entry["alike"][1:] else "scoring.any_face", groups)
+    spread = spread_of(worths)
+    groups = words.listed(group_names(words, entry["alike"]))
+    remark = edition.say("scoring.any_faces" if len(entry["alike"]) > 1 else "scoring.any_face", groups)
     points = words.number(spread.least)
     if spread.exceptions:
         remark = edition.say("scoring.except", remark)
@@ -45,101 +58,96 @@ def _rows_of(edition: Edition, entry: Json) -> list[ScoringRow]:
 
 
 def scoring_notes(edition: Edition) -> list[Said]:
+    """The sentences under the scoring table."""
     say = edition.say
     return [Said(say("scoring.notes")), Said(say("scoring.split"), "best-split"), Said(say("scoring.collecting"))]
 
 
-def _settings(edition: Edition, *keys: str) -> list[Said]:
-    """Those that have a bearing on the game."""
-    paths = (tuple(key.split(".")) for key in keys)
+def settings(edition: Edition, *keys: str) -> list[Said]:
+    """The sentence for each of these dotted keys that has a bearing on the game."""
+    paths = {key: tuple(key.split(".")) for key in keys}
     ruleset = edition.ruleset
-    return [stating(ruleset, path, edition.setting(".".join(path))) for path in paths if has_a_bearing(ruleset, path)]
+    return [stating(ruleset, path, edition.setting(key)) for key, path in paths.items() if has_a_bearing(ruleset, path)]
 
 
 def turn_steps(edition: Edition) -> list[list[str]]:
-    """Each as its opening words and the rest."""
+    """The steps of a turn, each as its opening words and the rest."""
     steps = {"draw": not edition.cardless, "roll": True, "keep": True, "choose": "more_rolls" in edition.facts}
     return [edition.template(f"turn.{step}") for step, is_taken in steps.items() if is_taken]
 
 
-def turn_endings(edition: Edition) -> dict[str, tuple[str, list[Said]]]:
-    """Likewise."""
-    facts, rules = edition.facts, edition.rules
-    after_a_tutto = ["turn.chain"] if "again" in facts or not rules.chain else []
+def turn_endings(edition: Edition) -> Iterator[TurnEnding]:
+    """Banking, a bust and a Tutto, as far as they can happen."""
+
+    def ending(name: str, more: list[Said]) -> TurnEnding:
+        lead, text = edition.template(f"turn.{name}")
+        return TurnEnding(name, lead, [Said(text), *more])
+
+    if "score" in edition.facts:
+        yield ending("bank", bank_limits(edition))
+    if "bust" in edition.facts:
+        retry = [Said(edition.say("turn.retry"))] if "retry" in edition.facts else []
+        yield ending("bust", retry + bust_penalty(edition))
+    if "tutto" in edition.facts:
+        yield ending("tutto", _after_a_tutto(edition))
+
+
+def _after_a_tutto(edition: Edition) -> list[Said]:
+    said = []
+    if "again" in edition.facts or not edition.rules.chain:
+        said += settings(edition, "turn.chain")
     a_card_allows_banking = any(card.skip == "none" and card.may_bank for card in edition.deck)
-    may_bank_somewhere = a_card_allows_banking if rules.bank_after_draw else "may_stop" in facts
+    may_bank_somewhere = a_card_allows_banking if edition.rules.bank_after_draw else "may_stop" in edition.facts
     if may_bank_somewhere:
-        after_a_tutto.append("turn.bank_after_draw")
-    endings = {
-        "bank": ("score", bank_limits(edition)),
-        "bust": ("bust", [Said(edition.say("turn.retry"))] * ("retry" in facts) + bust_penalty(edition)),
-        "tutto": ("tutto", _settings(edition, *after_a_tutto)),
-    }
-    return {
-        name: (edition.template(f"turn.{name}")[0], [Said(edition.template(f"turn.{name}")[1]), *more])
-        for name, (fact, more) in endings.items()
-        if fact in facts
-    }
+        said += settings(edition, "turn.bank_after_draw")
+    return said
 
 
 def bust_penalty(edition: Edition) -> list[Said]:
-    said = _settings(edition, "turn.bust_penalty.points") if edition.rules.bust_penalty.points else []
-    pays = "paying_bust" in edition.facts
-    return said + [Said(edition.words.templates["together"]["paying_busts"])] * bool(said and pays)
+    """What busts cost beyond the turn's points, if anything."""
+    said = settings(edition, "turn.bust_penalty.points") if edition.rules.bust_penalty.points else []
+    if said and "paying_bust" in edition.facts:
+        said.append(Said(edition.words.templates["together"]["paying_busts"]))
+    return said
 
 
 def bank_limits(edition: Edition) -> list[Said]:
+    """The least amounts that it takes to bank, if there are any."""
     rules = edition.rules
-    limits = _settings(edition, *["turn.min_bank"] * bool(rules.min_bank), *["turn.opening"] * bool(rules.opening))
-
-    def banks_by_itself(card: Card) -> bool:
-        on_completion = not rules.chain or card.then == "bank" or card.reward.secure
-        is_played = card.skip == "none"
-        return (
-            card.skip == "bank"
-            or (is_played and card.on_bust == "bank")
-            or (on_completion and can_complete(rules, card))
-        )
-
-    is_forced = limits and any(map(banks_by_itself, edition.deck))
-    return limits + [Said(edition.words.templates["together"]["forced_banks"])] * bool(is_forced)
+    amounts = {"turn.min_bank": rules.min_bank, "turn.opening": rules.opening}
+    said = settings(edition, *(key for key, amount in amounts.items() if amount))
+    if said and any(_banks_by_itself(rules, card) for card in edition.deck):
+        said.append(Said(edition.words.templates["together"]["forced_banks"]))
+    return said
 
 
-def card_text(edition: Edition, family: Family) -> list[Said]:
-    card, ruleset = family.cards[0], edition.ruleset
-    sentences = card_sentences(ruleset, card.id, edition.language)
-    if family.cards[1:] and (adds := ("cards", card.id, "reward", "add")) in sentences:
-        amounts = edition.words.listed((edition.words.number(each.reward.add) for each in family.cards), "or")
+def _banks_by_itself(rules: Rules, card: Card) -> bool:
+    on_a_bust = card.skip == "none" and card.on_bust == "bank"
+    on_completion = can_complete(rules, card) and (not rules.chain or card.then == "bank" or card.reward.secure)
+    return card.skip == "bank" or on_a_bust or on_completion
+
+
+def card_text(edition: Edition, card: Card, *others: Card) -> list[Said]:
+    """What a card does. With the others of its family, the text names the points of each."""
+    sentences = card_sentences(edition.ruleset, card.id, edition.language)
+    adds = ("cards", card.id, "reward", "add")
+    if others and adds in sentences:
+        amounts = edition.words.listed((edition.words.number(each.reward.add) for each in (card, *others)), "or")
         sentences[adds] = edition.words.fill(edition.template("cards.amounts", card), amounts)
-    said = [stating(ruleset, path, text) for path, text in sentences.items()]
+    said = [stating(edition.ruleset, path, text) for path, text in sentences.items()]
     return [*said, Said(edition.own(edition.entry(card), "description"))]
 
 
-def one_cards_text(edition: Edition, card: Card) -> str:
-    return " ".join(each.text for each in card_text(edition, Family("", [card]))).strip()
-
-
 def outright_win(edition: Edition) -> str:
+    """The sentence on the cards that win the game, or an empty one."""
     names = [edition.card_name(card) for card in edition.deck if card.reward.win and can_complete(edition.rules, card)]
     return edition.say("aim.outright", name=edition.words.listed(names, "or")) if names else ""
 
 
-def target(edition: Edition) -> list[Said]:
-    return _settings(edition, "game.target")
-
-
 def ending_sentences(edition: Edition) -> list[Said]:
-    """The sentence for `game.ending` is no ruling: only what it leaves unsaid is."""
-    ending = [Said(each.text) for each in _settings(edition, "game.ending")]
-    return [*target(edition), *ending, Said(outright_win(edition))]
-
-
-def tie_sentences(edition: Edition) -> list[Said]:
-    return _settings(edition, "game.tie")
-
-
-def score_floor(edition: Edition) -> list[Said]:
-    return _settings(edition, "game.negative_scores")
+    """How the game ends. The sentence for `game.ending` is no ruling: only what it leaves unsaid is."""
+    ending = [Said(each.text) for each in settings(edition, "game.ending")]
+    return [*settings(edition, "game.target"), *ending, Said(outright_win(edition))]
 
 
 def baseline(ruleset: Ruleset) -> Ruleset | None:
@@ -151,6 +159,7 @@ def baseline(ruleset: Ruleset) -> Ruleset | None:
 
 
 def changes(edition: Edition) -> list[str]:
+    """A sentence for each difference from the `baseline`."""
     known = baseline(edition.ruleset)
     return [plain(each) for each in differences(edition.ruleset, known, edition.language)] if known else []
 
@@ -160,9 +169,12 @@ def cards_not_in_the_box(edition: Edition) -> dict[Card, int]:
     box = load_ruleset().data["cards"]
 
     def in_the_box(card: Card) -> int:
-        entry, known = edition.entry(card), box.get(card.id, {})
+        entry = edition.entry(card)
+        known = box.get(card.id, {})
         looks_the_same = edition.own(entry) == edition.own(known) and entry.get("picture") == known.get("picture")
         return known["count"] if known and looks_the_same else 0
 
-    needed = {card: card.count - in_the_box(card) for card in edition.deck if not edition.cardless}
+    if edition.cardless:
+        return {}
+    needed = {card: card.count - in_the_box(card) for card in edition.deck}
     return {card: copies for card, copies in needed.items() if copies > 0}
