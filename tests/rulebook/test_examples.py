@@ -7,6 +7,7 @@ from tutto_ref.explore.dice_odds import dice_odds
 from tutto_ref.rulebook import stories
 from tutto_ref.rulebook.luck import likely_rolls
 from tutto_ref.rulebook.playing import NoExample, play
+from tutto_ref.rulebook.questions import answers
 from tutto_ref.rulesets import load_ruleset
 
 RULES = load_ruleset().rules
@@ -54,3 +55,9 @@ def test_a_goal_that_cannot_be_reached_gives_no_example():
 def test_a_card_that_takes_many_tuttos_is_still_shown_completed():
     rules = load_ruleset().patched({"cards": {"cloverleaf": {"tuttos": 6}}}).rules
     assert stories.showing(rules, card("cloverleaf", rules)).is_won_outright
+
+
+def test_a_bank_that_falls_short_is_not_the_fault_of_dice_that_were_left():
+    answered = {each.question: each.game for each in answers(load_ruleset("at-least-350").rules)}
+    kept = answered["too_few"].previous
+    assert kept.previous.keeps[kept.move.dice] == max(kept.previous.keeps.values())

@@ -49,10 +49,8 @@ def if_possible(make: Callable[..., _Found], *arguments: object) -> _Found | Non
 def play(game: Game, cards: Iterable[Card], *goals: Goal) -> Game:
     """Draws one of the cards and plays it until a goal holds. Earlier goals are preferred, and then earlier cards."""
     for goal, drawn in product(goals, islice(_draws(game, cards), _MOST_CARDS)):
-        with suppress(CutShort):
-            for after in search(drawn, _next_moves, _likeness, partial(_cost, drawn), _MOST_GAMES):
-                if goal(after):
-                    return after
+        if found := _reaching(goal, drawn):
+            return found
     raise NoExample
 
 
@@ -80,6 +78,16 @@ def settled(game: Game) -> Game:
     if hand and not banked.refusal and (hand.debts or best_move(game) == Bank()):
         return banked
     return game
+
+
+def _reaching(goal: Goal, drawn: Game) -> Game | None:
+    puzzling = None
+    with suppress(CutShort):
+        for game in filter(goal, search(drawn, _next_moves, _likeness, partial(_cost, drawn), _MOST_GAMES)):
+            if not _is_puzzling(game):
+                return game
+            puzzling = puzzling or game
+    return puzzling
 
 
 def _next_moves(game: Game) -> Iterator[Game]:
