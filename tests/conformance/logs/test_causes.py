@@ -8,6 +8,7 @@ from tests.gallery.faults import CLAUSES, FAULTS
 from tests.gallery.game import READINGS, Game
 from tests.gallery.logger import log
 from tests.support import first_clauses, sampled, taken
+from tutto_ref.conformance.diagnosis.hints import LEAST_EVIDENCE
 from tutto_ref.conformance.reports import render
 from tutto_ref.rulesets import load_ruleset
 
@@ -69,6 +70,12 @@ def test_faults_and_a_reading_at_once(audited, logged):
     report = audited(logged(120, ["stop-pays-carry", "plus-minus-dice-score", "ends-at-once", "negative"]))
     assert set(first_clauses(report)) == {"skip", "dice-score", "finish-round"}
     assert taken(report) == {READINGS["negative"]}
+
+
+def test_an_unknown_card_is_named_also_among_enough_games_for_a_hint(audited):
+    good = [start(0, 0), *turn(scores=[150, 0])] * LEAST_EVIDENCE
+    finding = audited(lines(*good, start(0, 0), {"type": "draw", "card": "joker"}))["findings"][0]
+    assert finding["title"] == "The card 'joker' is not in the deck"
 
 
 def test_a_finding_points_at_the_line(audited):

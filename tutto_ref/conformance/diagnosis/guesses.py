@@ -63,7 +63,7 @@ def _of_play(ruleset: Ruleset, moves: Sequence[Move], gaps: list[int]) -> Iterat
         for path in (tuple(each.split(".")) for each in keys):
             yield from _other_values(path, value_at(ruleset.data, path), schema, gaps)
     for card in cards:
-        if ruleset.data["cards"][card]["endless"]:
+        if value_at(ruleset.data, ("cards", card, "endless")):  # a log may name a card that there is not
             yield {"cards": {card: {"endless": False, "then": "bank"}}}  # neither key shows without the other
     kept = [tuple(move.dice) for move in moves if isinstance(move, Keep)]
     for path, dice in _priced(ruleset.data):
