@@ -12,7 +12,6 @@ import sys
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import permutations
-from operator import eq
 from typing import Any
 
 from tutto_ref.conformance.adapter.connection import InMemory
@@ -23,23 +22,26 @@ from tutto_ref.conformance.request import Request
 from tutto_ref.conformance.run import examine
 from tutto_ref.rulesets import Json, load_ruleset
 
-MIXTURES = 20
+MIXTURES = 20  # runs with several faults at once
 
 
 @cache
 def engine() -> dict[str, Any]:
+    """The names in the engine's file, which is the command's argument."""
     return runpy.run_path(sys.argv[1])
 
 
 def mixtures() -> Iterator[list[str]]:
     """Three faults, and readings of two open points."""
-    picker, readings = Picker("mixtures"), engine()["READINGS"]
+    picker = Picker("mixtures")
+    readings = engine()["READINGS"]
     for _ in range(MIXTURES):
         by_key = {readings[word][0]: word for word in picker.shuffled(sorted(readings))}
         yield [*picker.shuffled(sorted(engine()["FAULTS"]))[:3], *list(by_key.values())[:2]]
 
 
 def report_on(words: Sequence[str], patch: Json | None = None) -> Json:
+    """The report on the engine with these words switched on, against Tutto with a patch."""
     ruleset = load_ruleset().patched(patch or {})
     return examine(Request(("engine",), ruleset, connect=lambda: InMemory(engine()["adapter"](list(words)))))
 
@@ -49,11 +51,16 @@ def unseen_faults(words: Sequence[str]) -> int:
     cases = made(entries_for(load_ruleset()))
     lines = [json.dumps({"id": 1, **request_for(case.question)}).encode() for case in cases]
     answers = list(map(engine()["adapter"](list(words)), lines))
-    without = ([word for word in words if word != fault] for fault in words if fault in engine()["FAULTS"])
-    return sum(all(map(eq, map(engine()["adapter"](each), lines), answers)) for each in without)
+
+    def changes_nothing(fault: str) -> bool:
+        without_it = engine()["adapter"]([word for word in words if word != fault])
+        return all(without_it(line) == answer for line, answer in zip(lines, answers, strict=True))
+
+    return sum(changes_nothing(word) for word in words if word in engine()["FAULTS"])
 
 
 def judge(words: Sequence[str]) -> Json:
+    """How many causes and readings the report on these words names, and whether it says anything untrue."""
     report = report_on(words)
     findings = report["findings"]
     fitting = [engine()["FAULTS"][word][1] for word in words if word in engine()["FAULTS"]]
@@ -76,6 +83,7 @@ def judge(words: Sequence[str]) -> Json:
 
 
 def main() -> None:
+    """Prints each judgement to standard error, and their sums as JSON."""
     gc.set_threshold(200_000)
     groups = [[[name] for name in engine()["FAULTS"]], list(mixtures()), [[name] for name in engine()["WIRING"]]]
     with multiprocessing.get_context("fork").Pool() as pool:

@@ -18,21 +18,28 @@ from tutto_ref.faults import counted
 from tutto_ref.rulesets import load_ruleset
 from tutto_ref.table.dealer import deal
 
-FAIR, MODULO_6 = (1, 2, 3, 4, 5, 6), tuple(number % 6 + 1 for number in range(8))
-MOST_GAMES = 400
-BATCH, POOL = 1000, 2000  # so many audits draw their games from one pool of so many
+FAIR = (1, 2, 3, 4, 5, 6)
+MODULO_6 = tuple(number % 6 + 1 for number in range(8))  # three random bits, wrongly made a die
+MOST_GAMES = 400  # in one audit
+BATCH = 1000  # audits that draw their games from one pool
+POOL = 2000  # games
+LOADED_LOGS = 100
 LOOSE = 100  # a test that is loosened to one false alarm in so many shows whether alarms can be seen at all
 
 
 def games(count: int, random: Random, faces: Sequence[int] = FAIR) -> list[LoggedGame]:
-    rules, played = load_rules(), []
+    """So many games between bots, with a die that has these faces."""
+    rules = load_rules()
+    played = []
     bots = [make_bot(rules, kind) for kind in ("best", "threshold", "random")]
     for _ in range(count):
-        game, bot = LoggedGame("log", 0, (0,) * random.randint(2, 4)), random.choice(bots)
+        game = LoggedGame("log", 0, (0,) * random.randint(2, 4))
+        bot = random.choice(bots)
         state = new_game(rules, game.scores)
         while not state.winners:
             event = bot(state, random) or deal(rules, state, random)
-            event = Roll(tuple(random.choices(faces, k=len(event.dice)))) if isinstance(event, Roll) else event
+            if isinstance(event, Roll):
+                event = Roll(tuple(random.choices(faces, k=len(event.dice))))
             state = apply(rules, state, event)
             game.add(event, NOTHING_STATED, 0)
         played.append(game)
@@ -40,6 +47,7 @@ def games(count: int, random: Random, faces: Sequence[int] = FAIR) -> list[Logge
 
 
 def trials(played: Sequence[LoggedGame]) -> list[Trial]:
+    """Every test of chance on these games. The first is that of the faces."""
     ruleset = load_ruleset()
     dice, piles = DiceTests(ruleset.rules), PileTests(ruleset)
     for game in played:
@@ -49,30 +57,33 @@ def trials(played: Sequence[LoggedGame]) -> list[Trial]:
 
 
 def fair_audits(seed: int, audits: int = BATCH, pool_size: int = POOL) -> Counter[str]:
-    """Of 1 to 400 games, evenly on a logarithmic scale. No audit has a game twice."""
-    random, tally = Random(seed), Counter[str]()
+    """Counts the alarms in audits of 1 to 400 fair games, evenly on a logarithmic scale. None has a game twice."""
+    random = Random(seed)
+    tally = Counter[str]()
     pool = games(pool_size, random)
     for _ in range(audits):
-        most = max(each.excess for each in trials(random.sample(pool, round(MOST_GAMES ** random.random()))))
+        logged = random.sample(pool, round(MOST_GAMES ** random.random()))
+        most = max(each.excess for each in trials(logged))
         tally.update(audits=1, alarms=most >= 0, loosened=most >= -log(FALSE_ALARMS / LOOSE))
     return tally
 
 
 def caught(seed: int) -> Counter[int]:
-    """By the number of games."""
+    """For each length of log, 1 if a loaded die is caught in it."""
     played = games(MOST_GAMES, Random(f"loaded {seed}"), MODULO_6)
     return Counter({count: int(bool(trials(played[:count])[0].alarm)) for count in (1, 2, 5, 10, MOST_GAMES)})
 
 
 def main() -> None:
-    batches, logs = int(sys.argv[1] if sys.argv[1:] else 40_000) // BATCH, 100
+    """Prints the figures that `docs/implementers/audit.md` gives."""
+    batches = int(sys.argv[1] if sys.argv[1:] else 40_000) // BATCH
     with multiprocessing.Pool() as workers:
         fair = sum(workers.map(fair_audits, range(batches), 1), Counter[str]())
-        loaded = sum(workers.map(caught, range(logs)), Counter[int]())
+        loaded = sum(workers.map(caught, range(LOADED_LOGS)), Counter[int]())
     print(f"Fair logs: {fair['alarms']} alarms in {fair['audits']:,} audits.")
     print(f"With each test loosened to 1 in {LOOSE}: {fair['loosened']:,} alarms.")
     for count, found in sorted(loaded.items()):
-        print(f"A die of 0 to 7 modulo 6, in logs of {counted(count, 'game')}: caught in {found} of {logs}.")
+        print(f"A die of 0 to 7 modulo 6, in logs of {counted(count, 'game')}: caught in {found} of {LOADED_LOGS}.")
 
 
 if __name__ == "__main__":

@@ -17,7 +17,8 @@ METHODS = ("rules", "engine")
 
 def measure(method: str) -> tuple[Json, list[str]]:
     """The figures, and what is wrong with them."""
-    claims, digest = claims_in(shipped_yaml("conformance", "survivors.yaml")[method]), engine_digest()
+    claims = claims_in(shipped_yaml("conformance", "survivors.yaml")[method])
+    digest = engine_digest()  # first, since the source may be edited during the long run
     if method == "rules":
         idle = idle_mutants()
         claims += [Claim(name, "equivalent", reason) for name, reason in idle.items()]
@@ -28,9 +29,11 @@ def measure(method: str) -> tuple[Json, list[str]]:
 
 
 def main(methods: list[str]) -> int:
+    """Measures by these methods, or by all, and keeps the figures that hold. Returns the exit status."""
     if set(methods) - set(METHODS):
         raise SystemExit("usage: python -m tools.strength [rules] [engine]")
-    results, status = json.loads(RESULTS.read_bytes()), 0
+    results = json.loads(RESULTS.read_bytes())
+    status = 0
     for method in methods or METHODS:
         found, wrong = measure(method)
         print(f"{method}: the suite kills {found['killed']} of {found['mutants']} mutants")

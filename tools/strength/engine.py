@@ -45,7 +45,7 @@ def _out_of_time(*_: object) -> None:
 
 
 def fate_of(mutant: SourceMutant) -> Fate:
-    """Spoils the process that it runs in."""
+    """Puts a mutant in place of the engine, and judges it. That spoils the process that it runs in."""
     ruleset, cases = load_ruleset(), _suite()
     warnings.simplefilter("ignore", SyntaxWarning)
     signal.signal(signal.SIGALRM, _out_of_time)
@@ -64,6 +64,7 @@ def fate_of(mutant: SourceMutant) -> Fate:
 
 
 def engine_fates() -> dict[str, Fate]:
+    """The fate of every mutant of the engine, by its name. Each is tried in a process of its own."""
     mutants = list(source_mutants())
     unchanged = SourceMutant("", mutants[0].path, mutants[0].path.read_text(encoding="utf-8"))
     _suite()

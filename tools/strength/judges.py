@@ -16,6 +16,8 @@ from tutto_ref.rulesets import Ruleset
 
 
 class Fate(Enum):
+    """What becomes of a mutant. Each value completes a sentence about it."""
+
     INVALID = "cannot be imported"
     KILLED = "is killed by the suite"
     KILLED_BY_TESTS = "passes the suite, and is killed by the engine's tests"
@@ -23,7 +25,7 @@ class Fate(Enum):
 
 
 def passes_suite(answer: Callable[[bytes], bytes], ruleset: Ruleset, cases: Iterable[Case]) -> bool:
-    """As in a conformance run, a crash or an error fails it. The reference adapter may decline no rules."""
+    """Whether an adapter answers all these cases rightly. To crash, or to decline some rules, is to fail."""
     with Session(partial(InMemory, answer), DEFAULT_TIMEOUT) as session:
         try:
             return all(
@@ -35,7 +37,7 @@ def passes_suite(answer: Callable[[bytes], bytes], ruleset: Ruleset, cases: Iter
 
 
 def fate_by_tests() -> Fate:
-    """Of a mutant that has passed the suite, in a process of its own into which it has been put."""
+    """Runs the engine's tests on a mutant that has passed the suite, and has been put into this process."""
     import pytest
 
     options = ["-x", "-p", "no:cacheprovider", "--hypothesis-profile", "mutants"]

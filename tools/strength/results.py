@@ -12,15 +12,17 @@ RESULTS = data_path("conformance", "strength.json")
 
 
 def engine_files() -> list[Path]:
+    """The source files that are mutated."""
     return sorted(Path(tutto_ref.engine.__file__).parent.glob("*.py"))
 
 
 def engine_digest() -> str:
+    """What tells whether the figures are those of today's engine."""
     return code_digest({path.name: path.read_text(encoding="utf-8") for path in engine_files()})
 
 
 def code_digest(sources: dict[str, str]) -> str:
-    """Comments, docstrings and layout do not count."""
+    """A digest of some Python files, for which comments, docstrings and layout do not count."""
     words = [[name, *_words(ast.parse(source))] for name, source in sources.items()]
     return "sha256:" + hashlib.sha256(repr(words).encode()).hexdigest()
 

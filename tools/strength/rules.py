@@ -20,10 +20,12 @@ class FixedRules(ReferenceAdapter):
     """An implementation of one ruleset, which is sent no other."""
 
     def answer(self, request: Json) -> Json:
+        """As the reference adapter, but its hello does not ask for the rules."""
         return super().answer(request) | ({"custom_rules": False} if request["op"] == "hello" else {})
 
 
 def rules_pass(rules: Rules, ruleset: Ruleset, cases: Sequence[Case]) -> bool:
+    """Whether an implementation of these rules passes cases that were made for that ruleset."""
     return passes_suite(FixedRules(rules).answer_line, ruleset, cases)
 
 
@@ -55,13 +57,13 @@ def _fate_by_tests(name: str) -> Fate:
 
 
 def idle_mutants() -> dict[str, str]:
-    """Those of a key that `tutto check` says has no effect, with its reason."""
+    """The mutants of keys that `tutto check` says have no effect, each with its reason."""
     found = ((name, why_idle(load_ruleset().data, mutant.path)) for name, mutant in _mutants().items())
     return {name: f"The key has no effect: {idle[0]}." for name, idle in found if idle}
 
 
 def rule_fates(idle: Collection[str]) -> dict[str, Fate]:
-    """The engine's tests are spared the idle ones, which are many."""
+    """The fate of every mutant of `tutto`. The engine's tests are spared the idle ones, which are many."""
     names = list(_mutants())
     _cases(None)
     with multiprocessing.get_context("fork").Pool() as pool:

@@ -12,6 +12,8 @@ from .results import engine_files
 
 
 class SourceMutant(NamedTuple):
+    """One file of the engine with one small change."""
+
     name: str  # module.function: the line, with «what was → what is»
     path: Path
     source: str
@@ -19,6 +21,7 @@ class SourceMutant(NamedTuple):
 
 def source_mutants() -> Iterator[SourceMutant]:
     # Imported here, since the tests of this tool run without the extra `dev`.
+    """Every change that Cosmic Ray can make to the engine."""
     from cosmic_ray.ast import ast_nodes, get_ast
     from cosmic_ray.mutating import mutate_code
     from cosmic_ray.plugins import get_operator, operator_names

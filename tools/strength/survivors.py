@@ -11,12 +11,15 @@ FATE_BY_KIND = {"equivalent": Fate.SURVIVED, "outside_the_protocol": Fate.KILLED
 
 
 class Claim(NamedTuple):
+    """Why the suite need not kill a mutant. The kind is a key of `FATE_BY_KIND`."""
+
     mutant: str
     kind: str
     reason: str
 
 
 def claims_in(listed: Json) -> list[Claim]:
+    """The claims in one method's part of `survivors.yaml`."""
     return [
         Claim(name, kind, entry["reason"]) for kind in listed for entry in listed[kind] for name in entry["mutants"]
     ]

@@ -13,7 +13,8 @@ from tutto_ref.conformance.adapter.reference import ReferenceAdapter
 from tutto_ref.conformance.cases.suite import format_entries, made
 from tutto_ref.conformance.reports import render
 from tutto_ref.engine import Draw
-from tutto_ref.rulesets import load_ruleset
+from tutto_ref.files import shipped_yaml
+from tutto_ref.rulesets import clauses, load_ruleset
 
 DEALS_FOR_ITSELF = "levels=roll,keep,turn,game"
 
@@ -70,6 +71,12 @@ def test_faults_and_readings_are_told_apart(words, clauses):
 def test_a_fault_in_a_house_rule_is_one_finding_with_its_clause(name, fault, clause):
     ruleset = load_ruleset(name)
     assert first_clauses(in_memory(FixedRules(ruleset.patched(fault).rules).answer_line, ruleset)) == [clause]
+
+
+def test_the_citations_name_clauses_that_exist():
+    for line in shipped_yaml("spec", "clauses.yaml")["citations"]:
+        assert line["clause"] in clauses() if "clause" in line else line["feature"] == "ties"
+        assert line["explains"] and set(line) <= {"clause", "feature", "explains"}
 
 
 def test_a_title_is_the_symptom_with_its_numbers():

@@ -11,7 +11,7 @@ from .grouping import Grouping
 from .hints import add_hints
 from .readings import ReadingChoice
 from .repeatability import changed_answer, unrepeatable, worth_asking_again
-from .target_and_counts import AskedMeasures
+from .target_and_counts import asked_measures
 from .wiring import merge_if_nearly_all_fail, wiring_findings
 
 
@@ -50,7 +50,7 @@ class AdapterDiagnosis(Diagnosis):
         failing = [each for each in failing if each not in spoilt]
         unplaced = self.grouping.place_all([each for each in failing if not breaks_the_protocol(each)], is_known)
         traced = self.grouping.findings
-        add_hints(self, traced, AskedMeasures(self.experimenter))
+        add_hints(self, traced, asked_measures(self.experimenter))
         if not self.house_rules:
             self.set_aside(merge_if_nearly_all_fail(traced, wiring, self.evidence))
         traced = sorted(traced, key=lambda each: simplest_first(each.shown))

@@ -128,7 +128,7 @@ class _HouseRuleSearch:
         rival = self.unchanged.patched(_patch_of(each for each in self.changes if each is not change)).rules
         answers = list(self.diagnosis.evidence)
         if any(each.error for each in change.owner.results):  # they tell nothing, but shorter games like them do
-            answers += answered(self.measures.more_answers())
+            answers += answered(self.measures.more_answers)
         questions = set()
         for result in answers:
             if result.failed and gets_further(self.ruleset.rules, rival, result):

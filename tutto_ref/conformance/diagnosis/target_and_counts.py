@@ -1,9 +1,10 @@
 """Numbers that recorded answers only bound, found by asking: the target, and the copies of a card."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
+from typing import NamedTuple
 
 from tutto_ref.engine import Card, Draw, Rules
 from tutto_ref.explore.game import usual_table
@@ -23,44 +24,36 @@ _MOST_COPIES = 100  # of one card, that are drawn to count them
 _MOST_CARDS = 30  # that are counted
 
 
-class Measures:
-    """What can be found out about an implementation beyond its recorded answers. By default, nothing."""
+class Measures(NamedTuple):
+    """What can be found out about an implementation beyond its recorded answers.
 
-    def target(self, rules: Rules) -> Json:
-        """The patch that gives these rules the implementation's target. Empty if they have it, or it is unknown."""
-        return {}
+    `target` and `counts` give the patch by which some rules get its target, or its numbers of cards. That is empty if
+    they have them already, or if they are unknown.
+    """
 
-    def counts(self, rules: Rules) -> Json:
-        """The patch that gives these rules the implementation's numbers of cards."""
-        return {}
-
-    def more_answers(self) -> Iterable[Result]:
-        """The results of questions that were no part of the suite."""
-        return ()
+    target: Callable[[Rules], Json]
+    counts: Callable[[Rules], Json] = lambda rules: {}
+    more_answers: Collection[Result] = ()  # to questions that were no part of the suite
 
 
-class AskedMeasures(Measures):
-    """Measures taken on a live adapter, each once for a set of rules."""
+def asked_measures(experimenter: Experimenter) -> Measures:
+    """Measures that are taken on a live adapter, each once for a set of rules."""
 
-    def __init__(self, experimenter: Experimenter) -> None:
-        self.experimenter = experimenter
-        self._targets = cache(partial(_target, experimenter))
-        self._counts = cache(partial(_counts, experimenter))
-
-    def target(self, rules: Rules) -> Json:
+    @cache
+    def target(rules: Rules) -> Json:
         """One point off is > in place of >=, which the clause itself puts better than a hint."""
-        target = self._targets(rules)
-        return {"game": {"target": target}} if target and abs(target - rules.target) > 1 else {}
+        found = _target(experimenter, rules)
+        return {"game": {"target": found}} if found and abs(found - rules.target) > 1 else {}
 
-    def counts(self, rules: Rules) -> Json:
+    @cache
+    def counts(rules: Rules) -> Json:
         """All cards at once: one wrong count moves the refill, and so makes any card's draw look wrong."""
-        counts = self._counts(rules)
-        wrong = {card.id: {"count": count} for card, count in counts.items() if count not in (None, card.count)}
+        cards = rules.cards[:_MOST_CARDS] if "game" in experimenter.levels else ()
+        found = {card: _count(experimenter, rules, card) for card in cards}
+        wrong = {card.id: {"count": count} for card, count in found.items() if count not in (None, card.count)}
         return {"cards": wrong} if wrong else {}
 
-    def more_answers(self) -> Iterable[Result]:
-        """Those of the experiments so far."""
-        return self.experimenter.answers.values()
+    return Measures(target, counts, experimenter.answers.values())
 
 
 def _target(experimenter: Experimenter, rules: Rules) -> int | None:
@@ -98,12 +91,6 @@ def _target(experimenter: Experimenter, rules: Rules) -> int | None:
                 low = middle
         return high if experimenter.has_budget else None
     return None
-
-
-def _counts(experimenter: Experimenter, rules: Rules) -> dict[Card, int | None]:
-    if "game" not in experimenter.levels:
-        return {}
-    return {card: _count(experimenter, rules, card) for card in rules.cards[:_MOST_CARDS]}
 
 
 def _count(experimenter: Experimenter, rules: Rules, card: Card) -> int | None:

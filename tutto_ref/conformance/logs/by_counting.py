@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache, partial
 
 from tutto_ref.engine import Rules
 from tutto_ref.rulesets import Json
@@ -37,29 +38,20 @@ class LogDiagnosis(Diagnosis):
         found = findings_in(self.evidence, self.choice.judged_by.rules)
         endings = [result for each in found if each.causes[0].kind == "ending" for result in each.results]
         findings = list[Finding](found)
-        add_hints(self, findings, _RoundTargets(endings[:_GAMES_TRIED]))
+        add_hints(self, findings, Measures(target=cache(partial(_round_target, endings[:_GAMES_TRIED]))))
         self.findings += findings
 
 
-class _RoundTargets(Measures):
+def _round_target(endings: Sequence[Result], rules: Rules) -> Json:
     """Logs only bound a target, so round ones are tried on the games that end wrongly."""
 
-    def __init__(self, endings: Sequence[Result]) -> None:
-        self.endings = endings
-        self.best: dict[Rules, int] = {}
+    def mended(target: int) -> int:
+        changed = replace(rules, target=target)
+        return sum(mends(changed, each) for each in endings)
 
-    def target(self, rules: Rules) -> Json:
-        if rules not in self.best:
-            self.best[rules] = self._mending_most(rules)
-        return {"game": {"target": self.best[rules]}} if self.best[rules] != rules.target else {}
-
-    def _mending_most(self, rules: Rules) -> int:
-        def mended(target: int) -> int:
-            changed = replace(rules, target=target)
-            return sum(mends(changed, each) for each in self.endings)
-
-        steps = (step for each in self.endings for step in each.actual or () if isinstance(step, Step))
-        top = max((score for step in steps for score in step.scores or ()), default=0)
-        targets = range(_ROUND_TARGET, min(top, 4 * rules.target) + 1, _ROUND_TARGET)[-_MOST_TARGETS:]
-        roundest_first = sorted(targets, key=lambda target: target % 1000)
-        return max(roundest_first, key=mended, default=rules.target)
+    steps = (step for each in endings for step in each.actual or () if isinstance(step, Step))
+    top = max((score for step in steps for score in step.scores or ()), default=0)
+    targets = range(_ROUND_TARGET, min(top, 4 * rules.target) + 1, _ROUND_TARGET)[-_MOST_TARGETS:]
+    roundest_first = sorted(targets, key=lambda target: target % 1000)
+    best = max(roundest_first, key=mended, default=rules.target)
+    return {"game": {"target": best}} if best != rules.target else {}

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from tutto_ref.engine import Draw, Rules
 from tutto_ref.explore.dice_odds import smallest_step
@@ -27,32 +26,27 @@ _LEAST_OVERFLOW = 256  # that of a byte
 _SURELY_DUE = 15  # draws of a card, none of which is logged
 
 
-class _Found(NamedTuple):
-    title: str
-    advice: str
-    clause: str | None
-    example: Result
-    spoilt: list[Result]
-    untestable: tuple[str, ...] = ()
-
-    def finding(self, rules: Rules) -> LogFinding:
-        failure = failure_of(self.example, rules)
-        finding = LogFinding(self.example, failure, self.clause, [], self.spoilt, title=self.title, advice=self.advice)
-        finding.shown_game = failed_game(failure)
-        finding.untestable = self.untestable
-        return finding
-
-
 def logging_mistakes(results: Sequence[Result], ruleset: Ruleset) -> Iterator[LogFinding]:
     """At most one mistake in the logging, and then a score that overflows."""
+    rules = ruleset.rules
     failing = [each for each in results if each.failed]
-    if found := next(_of_logging(results, failing, ruleset), None):
-        yield found.finding(ruleset.rules)
-        failing = [each for each in failing if each not in found.spoilt]
-    if overflowing := [each for each in failing if _overflow(each, ruleset.rules)]:
-        first = overflowing[0]
-        title = f"A score is off by exactly {_overflow(first, ruleset.rules):,}, as if it had overflowed"
-        yield _Found(title, "Check the type of number that holds it.", None, first, overflowing).finding(ruleset.rules)
+    if finding := next(_of_logging(results, failing, ruleset), None):
+        yield _with_its_example(finding, rules)
+        failing = [each for each in failing if each not in finding.results]
+    if spoilt := [each for each in failing if _overflow(each, rules)]:
+        title = f"A score is off by exactly {_overflow(spoilt[0], rules):,}, as if it had overflowed"
+        advice = "Check the type of number that holds it."
+        yield _with_its_example(LogFinding(spoilt[0], results=spoilt, title=title, advice=advice), rules)
+
+
+def _with_its_example(finding: LogFinding, rules: Rules) -> LogFinding:
+    finding.example = failure_of(finding.origin, rules)
+    finding.shown_game = failed_game(finding.example)
+    return finding
+
+
+def _finding(mistake: Mistake, example: Result, spoilt: list[Result]) -> LogFinding:
+    return LogFinding(example, clause=mistake.clause, results=spoilt, title=mistake.title, advice=mistake.advice)
 
 
 def _overflow(result: Result, rules: Rules) -> int | None:
@@ -65,7 +59,7 @@ def _overflow(result: Result, rules: Rules) -> int | None:
     return None
 
 
-def _of_logging(results: Sequence[Result], failing: list[Result], ruleset: Ruleset) -> Iterator[_Found]:
+def _of_logging(results: Sequence[Result], failing: list[Result], ruleset: Ruleset) -> Iterator[LogFinding]:
     if len(failing) > _NEARLY_ALL * len(results):
         yield from _doubled(failing)
         yield from _of_wiring(failing, ruleset.rules)
@@ -74,22 +68,25 @@ def _of_logging(results: Sequence[Result], failing: list[Result], ruleset: Rules
     yield from _other_starters(failing, ruleset.rules)
 
 
-def _doubled(failing: list[Result]) -> Iterator[_Found]:
+def _doubled(failing: list[Result]) -> Iterator[LogFinding]:
     games = [play_of(each).events for each in failing[:_GAMES_TRIED]]
     if all(len(events) > 3 and events[:-1:2] == events[1::2] for events in games):
         advice = "Print each once. Two log handlers, or two streams in one file, may be why. Chance is left untested."
-        yield _Found("Every event is logged twice", advice, None, failing[0], failing, ("fair-dice", "fair-shuffle"))
+        title = "Every event is logged twice"
+        yield LogFinding(
+            failing[0], results=failing, title=title, advice=advice, untestable=("fair-dice", "fair-shuffle")
+        )
 
 
-def _of_wiring(failing: list[Result], rules: Rules) -> Iterator[_Found]:
+def _of_wiring(failing: list[Result], rules: Rules) -> Iterator[LogFinding]:
     tried = failing[:_GAMES_TRIED]
     for mistake in MISTAKES:
         fitting = [each for each in tried if _fits(mistake, each, rules)]
         if 2 * len(fitting) > len(tried) and _state_enough(fitting):
-            yield _Found(mistake.title, mistake.advice, mistake.clause, fitting[0], failing)
+            yield _finding(mistake, fitting[0], failing)
 
 
-def _skips_left_out(results: Sequence[Result], failing: list[Result], ruleset: Ruleset) -> Iterator[_Found]:
+def _skips_left_out(results: Sequence[Result], failing: list[Result], ruleset: Ruleset) -> Iterator[LogFinding]:
     rules = ruleset.rules
     drawn = Counter(each.card for result in results for each in play_of(result).events if type(each) is Draw)
     skips = [card for card in rules.cards if card.skip in ("forfeit", "bank")]
@@ -98,10 +95,12 @@ def _skips_left_out(results: Sequence[Result], failing: list[Result], ruleset: R
         title = f"No draw of {ruleset.card_name(skips[0].id)} is logged"
         advice = "Log a card also where it ends the turn at once. If your deck has none, say so with --rules."
         advice += " Until then the shuffle cannot be tested."
-        yield _Found(title, advice, "skip", failing[0], failing, ("fair-shuffle",))
+        yield LogFinding(
+            failing[0], None, "skip", [], failing, title=title, advice=advice, untestable=("fair-shuffle",)
+        )
 
 
-def _other_starters(failing: list[Result], rules: Rules) -> Iterator[_Found]:
+def _other_starters(failing: list[Result], rules: Rules) -> Iterator[LogFinding]:
     def fits(result: Result) -> bool:
         return any(_fits(_starting_at(seat), result, rules) for seat in range(1, len(play_of(result).scores)))
 
@@ -109,8 +108,7 @@ def _other_starters(failing: list[Result], rules: Rules) -> Iterator[_Found]:
     if 2 * sum(map(fits, tried)) > len(tried):
         fitting = list(filter(fits, failing))
         if _state_enough(fitting):
-            mistake = _starting_at(1)
-            yield _Found(mistake.title, mistake.advice, mistake.clause, fitting[0], fitting)
+            yield _finding(_starting_at(1), fitting[0], fitting)
 
 
 def _starting_at(first: int) -> Mistake:
