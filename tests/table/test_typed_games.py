@@ -210,6 +210,7 @@ def test_what_is_stated_is_checked(true, false, truth, replay):
         ("players Anna, Bernd\nAna draws x2", "Did you mean 'Anna'?"),
         ("Sunday at ours\ndraw x2", "A comment starts with #"),
         ("draw x2; roll 111523; keep 1; stop", "To stop, write 'bank'"),
+        ("draw x2; roll 111523; keep 2: refused\nstop", "To stop, write 'bank'"),
         ("scores 0 0\nscores 100 0", "given twice"),
         ("referee no", "stands alone"),
         ("players:\ndraw x2", "followed by the names"),

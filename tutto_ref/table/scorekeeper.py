@@ -39,7 +39,7 @@ class Scorekeeper:
         self.warnings = warnings
         self.on_a_pad = on_a_pad  # turns may be entered without their dice
         self.last: TableMove | Move | None = None  # what a statement would speak of; nothing after a heading
-        self.was_refused = False  # of the last move that a phrase has tried
+        self.refused: TableMove | Move | None = None  # the last move that a phrase has tried, if it was refused
 
     @property
     def state(self) -> State:
@@ -48,7 +48,7 @@ class Scorekeeper:
 
     def read(self, place: Place) -> Iterator[Phrase]:
         """The phrases of the game's next line. Raises `FaultyFile`."""
-        has_just_kept = isinstance(self.game.move, Keep) and not self.was_refused
+        has_just_kept = isinstance(self.refused or self.game.move, Keep)
         return read_line(self.lexicon, place, self.warnings, bare_cards=not has_just_kept)
 
     def attempt(self, phrase: Phrase) -> Attempt:
@@ -69,7 +69,7 @@ class Scorekeeper:
             self._play_all(moves, phrase.place)
         except (Refusal, PadRefusal) as error:
             refusal = error
-        self.was_refused = refusal is not None
+        self.refused = move if refusal else None
         if not phrase.refused:
             self.last = move
         return Attempt(phrase, moves, refusal)
@@ -77,7 +77,7 @@ class Scorekeeper:
     def why_untrue(self, phrase: Phrase) -> str | None:
         """A sentence on what is false in a phrase that has just been followed, if anything is."""
         if phrase.refused:
-            return None if self.was_refused else say("replay.not_refused", text=quoted(phrase.text))
+            return None if self.refused else say("replay.not_refused", text=quoted(phrase.text))
         truth = false_claim(phrase.claims, self.game, self.lexicon.players)
         return truth and say("replay.untrue", truth, text=quoted(phrase.text))
 
