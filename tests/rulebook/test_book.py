@@ -109,7 +109,7 @@ def test_a_ruling_must_hold_for_every_card_with_a_penalty():
     )
     assert "ruling-shared-lead" in sections
     assert not {"ruling-when-leaders-pay", "ruling-carry-survives"} & sections.keys()
-    assert "Player 2 loses 1,000 points. Player 1 banks 1,000 points." in sections["card-6"]
+    assert "Player 2 loses 1,000 points and has 2,000. Player 1 banks 1,000 points." in sections["card-6"]
 
 
 def test_general_examples_are_not_played_under_a_card_with_its_own_rules():

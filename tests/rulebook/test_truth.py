@@ -241,7 +241,7 @@ def test_any_example_goes_as_replay_tells_it(tmp_path_factory, ruleset):
 
 def test_the_leader_pays_before_the_roller_banks():
     example = section_of(load_ruleset("one-card-a-turn"), "card-6")
-    assert "Player 2 loses 1,000 points. Player 1 banks 1,000 points. Scores: 2,500 / 2,000." in example
+    assert "Player 2 loses 1,000 points and has 2,000. Player 1 banks 1,000 points. Scores: 2,500 / 2,000." in example
 
 
 NO_BONUS = "cards: {x2: null, " + ", ".join(f"bonus_{each}00: null" for each in range(2, 7))

@@ -7,12 +7,11 @@ from typing import get_args
 import pytest
 
 from tutto_ref.engine.effects import Effect
-from tutto_ref.rulebook import narration as worked
+from tutto_ref.language import narrator
 from tutto_ref.rulesets import load_ruleset
 from tutto_ref.table.match import Match
 from tutto_ref.table.notation import read_events
 from tutto_ref.table.records import Player, Record
-from tutto_ref.terminal import narration
 from tutto_ref.terminal.narration import narrate
 
 SIX = "roll 2 2 2 3 3 3; keep 2 2 2 3 3 3"
@@ -85,14 +84,6 @@ def test_the_last_move_is_told(patch, scores, moves, told):
     assert " ".join(narrate(game)).endswith(told)
 
 
-@pytest.mark.parametrize(
-    ("teller", "unsaid"),
-    [
-        (narration, "RoundClosed"),
-        (worked, "Refilled RoundClosed"),
-    ],
-    ids=["narration", "worked"],
-)
-def test_each_kind_of_effect_is_told_or_knowingly_left_unsaid(teller, unsaid):
-    told = re.findall(r"\w+", inspect.getsource(teller))
-    assert [kind.__name__ for kind in get_args(Effect) if kind.__name__ not in told] == unsaid.split()
+def test_each_kind_of_effect_is_told_or_knowingly_left_unsaid():
+    told = re.findall(r"case happened\.(\w+)", inspect.getsource(narrator))
+    assert [kind.__name__ for kind in get_args(Effect) if kind.__name__ not in told] == ["RoundClosed"]

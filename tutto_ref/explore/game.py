@@ -52,6 +52,14 @@ class Game(NamedTuple):
         """Before the last move; the start is its own."""
         return self.before or self
 
+    @property
+    def beginning(self) -> "Game":
+        """Before the first move."""
+        game = self
+        while game.before:
+            game = game.before
+        return game
+
     def backwards(self) -> Iterator["Game"]:
         """The game after each move so far, the latest first."""
         game = self

@@ -9,12 +9,13 @@ from docutils import nodes
 
 from tutto_ref.authoring.examples import game_of
 from tutto_ref.engine import Card, Dice, Draw, Event, Keep, Roll
-from tutto_ref.engine.effects import Drawn, Kept
+from tutto_ref.engine.effects import Charged, Drawn, Effect, Gained, Kept, Owed
 from tutto_ref.explore.game import Game
+from tutto_ref.language.narrator import Narrator, in_two_parts, points_kept
+from tutto_ref.language.voice import speaking
 
 from .blocks import bullets, html, paragraph, strong
 from .edition import Edition, plain
-from .narration import ExampleNarrator, points_kept
 from .pictures import card_svg, dice_html, dice_in_text
 
 # Under which cards an example shows each roll. The others only set the stage, and get one line each.
@@ -33,14 +34,11 @@ class _Line(NamedTuple):
 
 def example(edition: Edition, game: Game, dice: DiceShown, title: str = "") -> nodes.raw:
     """The game from its start, as a figure with a caption."""
-    start = game
-    while start.before:
-        start = start.before
-    scores = start.state.scores
-    narrator = ExampleNarrator(edition, shows_scores=any(scores))
-    captions = [narrator.say("title"), title, narrator.scores(scores) if any(scores) else ""]
+    start = game.beginning
+    captions = [edition.say("example.title"), title, _scores(edition, start) if any(start.state.scores) else ""]
     caption = " · ".join(filter(None, captions))
-    lines = list(_lines(narrator, game, dice))
+    with speaking(edition.language):
+        lines = list(_lines(edition, game, dice))
     rows = "".join(_row(edition, line) for line in lines)
     in_text = bullets([*dice_in_text(line.dice, line.kept), line.text] for line in lines)
     return html(
@@ -62,16 +60,16 @@ def authors_examples(edition: Edition) -> Iterator[nodes.Node]:
             yield example(edition, game, "every card", title)
 
 
-def _lines(narrator: ExampleNarrator, game: Game, dice: DiceShown) -> Iterator[_Line]:
+def _lines(edition: Edition, game: Game, dice: DiceShown) -> Iterator[_Line]:
     last_card = _cards_drawn(game)
     for number, under_one_card in groupby(game.history(), _cards_drawn):
         shows_dice = dice == "every card" or (dice == "last card" and number == last_card)
         for is_refused, moves in groupby(under_one_card, lambda move: move.refusal is not None):
             if shows_dice or is_refused:
-                lines = (_line(narrator, move) for move in moves)
+                lines = (_line(edition, move) for move in moves)
                 yield from (line for line in lines if line.text)
             else:
-                yield _brief_line(narrator, list(moves))
+                yield _brief_line(edition, list(moves))
     if game.state.turn.rolled and not game.refusal:
         yield _Line("", dice=_last_roll(game))
 
@@ -86,15 +84,15 @@ def _last_roll(game: Game) -> Dice:
     return next(rolls, ())
 
 
-def _card_shown(narrator: ExampleNarrator, game: Game) -> Card | None:
+def _card_shown(edition: Edition, game: Game) -> Card | None:
     drawn = game.last(Drawn)
-    return drawn.card if drawn and not narrator.edition.cardless else None
+    return drawn.card if drawn and not edition.cardless else None
 
 
-def _line(narrator: ExampleNarrator, game: Game) -> _Line:
+def _line(edition: Edition, game: Game) -> _Line:
     """A roll that waits for a keep has no text: it is shown with the keep."""
-    text = narrator.refusal(game) if game.refusal else " ".join(narrator.told(game, with_dice=True))
-    line = _Line(text, _card_shown(narrator, game), refused=game.refusal is not None)
+    text = _refusal(edition, game) if game.refusal else " ".join(_told(edition, game))
+    line = _Line(text, _card_shown(edition, game), refused=game.refusal is not None)
     if isinstance(game.move, Roll):
         return line._replace(dice=game.move.dice)
     if isinstance(game.move, Keep) and game.previous.state.turn.rolled:
@@ -102,7 +100,7 @@ def _line(narrator: ExampleNarrator, game: Game) -> _Line:
     return line
 
 
-def _brief_line(narrator: ExampleNarrator, moves: list[Game]) -> _Line:
+def _brief_line(edition: Edition, moves: list[Game]) -> _Line:
     """Keeps that follow each other are told as one sum."""
     said: list[str] = []
     gain = total = 0
@@ -110,12 +108,46 @@ def _brief_line(narrator: ExampleNarrator, moves: list[Game]) -> _Line:
         if kept := game.last(Kept):
             gain += points_kept(game)
             total = kept.at_risk
-        told = list(narrator.told(game, with_dice=False))
+        told = list(_told(edition, game, unsaid=Kept))
         if gain and (told or game is moves[-1]):
-            said.append(narrator.say("brings" if gain == total else "brings_more", gain, total=total))
+            said.append(edition.say("example.brings" if gain == total else "example.brings_more", gain, total=total))
             gain = 0
         said += told
-    return _Line(" ".join(said), _card_shown(narrator, moves[0]))
+    return _Line(" ".join(said), _card_shown(edition, moves[0]))
+
+
+def _narrator(edition: Edition, game: Game) -> Narrator:
+    rules = game.rules
+    names = [edition.say("example.player", seat + 1) for seat in range(len(game.state.scores))]
+    return Narrator(names, lambda card: edition.card_name(rules.cards[rules.places[card]]), dice_are_pictured=True)
+
+
+def _told(edition: Edition, game: Game, unsaid: type[Effect] | None = None) -> Iterator[str]:
+    narrator = _narrator(edition, game)
+    effects = tuple(each for each in game.effects if type(each) is not unsaid and _can_matter(edition, each))
+    of_the_turn, of_the_end = in_two_parts(effects)
+    yield from narrator.tell(game, of_the_turn)
+    if game.state.scores != game.previous.state.scores and any(game.beginning.state.scores):
+        yield f"{_scores(edition, game)}."
+    yield from narrator.tell(game, of_the_end)
+
+
+def _can_matter(edition: Edition, effect: Effect) -> bool:
+    """A book is silent on a retry that can never be used, and on a penalty that nobody can pay."""
+    if isinstance(effect, Gained):
+        return "retry" in edition.facts
+    return "penalty" in edition.facts or not isinstance(effect, Owed | Charged)
+
+
+def _refusal(edition: Edition, game: Game) -> str:
+    seats = game.state.round.to_play or game.state.winners
+    player = _narrator(edition, game).players(seats[0])
+    return edition.say(f"example.refused.{type(game.move).__name__.lower()}", player=player)
+
+
+def _scores(edition: Edition, game: Game) -> str:
+    scores = " / ".join(map(edition.words.number, game.state.scores))
+    return edition.say("example.scores", scores.replace("-", "−"))
 
 
 def _row(edition: Edition, line: _Line) -> str:

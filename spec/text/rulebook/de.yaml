@@ -408,7 +408,6 @@ example:
   multiplied: "Die Karte multipliziert {points:points} mit {value}, der Zug ist damit {total:points} wert."
   owed: Die Mitspieler verlieren erst Punkte, wenn der Zug gutgeschrieben wird.
   nobody_pays: Niemand verliert Punkte.
-  pays: "{player} verliert {value:points}."
   secures: "{player} bekommt {value:points} sofort gutgeschrieben."
   carried: {1: 1 Punkt ist ungesichert., other: "{value} Punkte sind ungesichert."}
   bust: "Nichts lässt sich herauslegen: eine Niete."
@@ -419,9 +418,6 @@ example:
   lost: {1: Der ungesicherte Punkt verfällt., other: "Die {value} ungesicherten Punkte verfallen."}
   banks: "{player} schreibt sich {value:points} gut."
   target: Damit ist die Zielpunktzahl erreicht.
-  tied: "Gleichstand zwischen {player}."
-  wins: "{player} gewinnt."
-  share: "{player} gewinnen gemeinsam."
   refused:
     draw: "{player} darf jetzt <cards?keine Karte ziehen|nicht mit allen Würfeln würfeln>."
     roll: "{player} darf diesen Wurf jetzt nicht machen."

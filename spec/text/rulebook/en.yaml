@@ -349,7 +349,6 @@ example:
   multiplied: "The card multiplies {points:points} by {value}, so the turn is worth {total}."
   owed: Opponents lose nothing until the turn is banked.
   nobody_pays: Nobody loses any points.
-  pays: "{player} loses {value:points}."
   secures: "{player} puts {value:points} on the score sheet."
   carried: {1: 1 point is at risk., other: "{value} points are at risk."}
   bust: "There is nothing to keep: a bust."
@@ -358,9 +357,6 @@ example:
   lost: {1: The point at risk is lost., other: "The {value} points at risk are lost."}
   banks: "{player} banks {value:points}."
   target: That reaches the target.
-  tied: "{player} are tied."  # here and in `share`, {player} is two or more players
-  wins: "{player} wins."
-  share: "{player} share the win."
   refused:
     draw: "{player} may not <cards?draw a card|roll all the dice> now."
     roll: "{player} may not make that roll now."

@@ -400,7 +400,6 @@ example:
   multiplied: "La carte multiplie {points:points} par {value}\_: le tour vaut maintenant {total:points}."
   owed: "Les adversaires ne perdent rien tant que les points du tour ne sont pas encaissés."
   nobody_pays: "Personne ne perd de points."
-  pays: "{player} perd {value:points}."
   secures: "{player} ajoute {value:points} à son score."
   carried: {1: "Il y a 1\_point en jeu.", other: "Il y a {value:points} en jeu."}
   bust: "Rien à garder\_: lancer nul."
@@ -411,9 +410,6 @@ example:
   lost: {1: Le point en jeu est perdu., other: "Les {value:points} en jeu sont perdus."}
   banks: "{player} encaisse {value:points}."
   target: "L'objectif est atteint."
-  tied: "{player} sont à égalité."
-  wins: "{player} gagne la partie."
-  share: "{player} se partagent la victoire."
   refused:
     draw: "{player} ne peut pas <cards?piocher de carte|lancer tous les dés> maintenant."
     roll: "{player} ne peut pas faire ce lancer maintenant."

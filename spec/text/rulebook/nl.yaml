@@ -391,7 +391,6 @@ example:
   multiplied: "De kaart vermenigvuldigt {points:points} met {value}, dus de beurt is {total:points} waard."
   owed: Tegenstanders verliezen pas iets als de punten van de beurt worden bijgeschreven.
   nobody_pays: Niemand verliest punten.
-  pays: "{player} verliest {value:points}."
   secures: "{player} krijgt er op het scoreblad {value:points} bij."
   carried: {1: Er staat 1 punt op het spel., other: "Er staan {value} punten op het spel."}
   bust: "Er valt niets opzij te leggen: een misworp."
@@ -402,9 +401,6 @@ example:
   lost: {1: "Het punt dat op het spel stond, is verloren.", other: "De {value} punten die op het spel stonden, zijn verloren."}
   banks: "{player} schrijft {value:points} bij."
   target: Daarmee is de doelscore gehaald.
-  tied: "{player} staan gelijk."
-  wins: "{player} wint."
-  share: "{player} winnen samen."
   refused:
     draw: "{player} mag nu <cards?geen kaart trekken|niet met alle dobbelstenen gooien>."
     roll: "{player} mag deze worp nu niet doen."

@@ -1,4 +1,4 @@
-// A step in words, from its effects. terminal/narration.py says the same in the terminal.
+// A step in words, from its effects. language/narrator.py says the same in the terminal and the book.
 
 const isEntry = ({ type }) => !Object.hasOwn(EVENTS, type);
 
