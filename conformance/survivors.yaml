@@ -180,6 +180,7 @@ engine:
         - 'scoring.best_split: «@lru_cache(_REMEMBERED) → »'
         - 'scoring.collecting_keeps: «@lru_cache(_REMEMBERED) → »'
         - 'scoring.combination_points: «@lru_cache(_REMEMBERED) → »'
+        - 'scoring.may_hold: «@lru_cache(_REMEMBERED) → »'
         - 'scoring.scoring_keeps: «@lru_cache(_REMEMBERED) → »'
         - 'scoring.selections: @lru_cache(_REMEMBERED >> «3 → 2»)'
         - 'scoring.selections: @lru_cache(_REMEMBERED >> «3 → 4»)'

@@ -50,6 +50,7 @@ def collecting_keeps(collect: Collect, held: Dice, rolled: Dice) -> Keeps:
     return MappingProxyType({dice: 0 for dice in selections(rolled) if may_hold(collect, held + dice)})
 
 
+@lru_cache(_REMEMBERED)
 def may_hold(collect: Collect, dice: Dice) -> bool:
     """Whether these dice are a start on what the card collects, in an order that it allows."""
     if collect.order == "any":
