@@ -21,7 +21,7 @@ from tutto_ref.analysis.win_table import WinTable, stored_table
 from tutto_ref.analysis.winning import Winning
 from tutto_ref.analysis.workers import shared_out
 from tutto_ref.engine import Rules, apply, new_game
-from tutto_ref.explore.dice_odds import smallest_step
+from tutto_ref.explore.amounts import smallest_step
 from tutto_ref.rulesets import Json, Ruleset, load_ruleset
 from tutto_ref.table.dealer import deal
 

@@ -6,8 +6,8 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from tutto_ref.engine import Bank, Draw, Keep, Rules, State
-from tutto_ref.engine.legality import why_not_bank, why_not_draw
-from tutto_ref.explore.game import Game
+from tutto_ref.engine.legality import why_not_bank
+from tutto_ref.explore.game import Game, may_decline
 
 from .turn_play import TurnPlay
 
@@ -65,11 +65,6 @@ class Aim(ABC):
         if keeps:
             return [Keep(dice) for dice in sorted(keeps, key=lambda dice: (-keeps[dice], -len(dice), dice))]
         return stop_or_go(game.rules, game.state)
-
-
-def may_decline(state: State) -> bool:
-    """Whether the player may draw another card instead of playing the one that was just drawn."""
-    return state.turn.phase == "drawn" and not why_not_draw(state.turn)
 
 
 def stop_or_go(rules: Rules, state: State) -> list[Decision]:

@@ -9,7 +9,8 @@ from functools import lru_cache
 import numpy as np
 
 from tutto_ref.engine import Card, Dice, Keep, Rules, State
-from tutto_ref.explore.dice_odds import dice_odds, smallest_step
+from tutto_ref.explore.amounts import smallest_step
+from tutto_ref.explore.dice_odds import dice_odds
 from tutto_ref.explore.game import Game, points_credited
 from tutto_ref.explore.rolls import held_after
 

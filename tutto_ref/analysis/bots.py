@@ -10,11 +10,11 @@ from tutto_ref.engine import Bank, Keep, Rules, State, legal_keeps
 from tutto_ref.engine.legality import must_open, why_not_bank
 from tutto_ref.engine.scoring import Keeps
 from tutto_ref.engine.turn import rewarded
-from tutto_ref.explore.game import Game
+from tutto_ref.explore.game import Game, may_decline
 from tutto_ref.faults import CannotRun, did_you_mean, quoted
 from tutto_ref.table.dealer import deal_card
 
-from .advice import DECLINE, Decision, EndsGame, may_decline, prospects
+from .advice import DECLINE, Decision, EndsGame, prospects
 from .aims import MostPoints, outcome_of_turn
 from .card_play import situation
 from .grid import TooFine

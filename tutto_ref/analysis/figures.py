@@ -6,7 +6,9 @@ from fractions import Fraction
 
 from tutto_ref.engine import Bank, Card, Dice, Keep, Roll, Rules, State, score_roll
 from tutto_ref.engine.state import Hand, Turn
-from tutto_ref.explore.dice_odds import completion_chance, dice_odds, smallest_step
+from tutto_ref.explore.amounts import smallest_step
+from tutto_ref.explore.deck import cards_in_deck, cards_played
+from tutto_ref.explore.dice_odds import completion_chance, dice_odds
 from tutto_ref.explore.game import Game
 from tutto_ref.explore.possible import can_complete, passes_carry_on
 from tutto_ref.explore.rolls import weighted_rolls
@@ -18,7 +20,7 @@ from .advice import Aim, prospects
 from .aims import MostPoints, ReachAmount, WinByCard
 from .known_keys import telling_the_user
 from .solver import Solution, Unsolved, solve
-from .turn_play import cards_in_deck, cards_played, most_retries
+from .turn_play import most_retries
 
 INDEPENDENT_DRAWS = "Each card is drawn independently, in the proportions of the full deck."
 _ROLLS_LISTED = 10  # with their best keep, for each card

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from operator import attrgetter
 
 from tutto_ref.engine import Rules
+from tutto_ref.explore.deck import cards_in_deck
 from tutto_ref.faults import CannotRun
 from tutto_ref.rulesets.keys import choices_of, format_keys
 
@@ -49,7 +50,7 @@ def _values_of(rules: Rules, key: str) -> Iterator[object]:
     if section == "scoring":
         return map(attrgetter(name), rules.scoring)
     if section == "cards":
-        cards = (card for card in rules.cards if card.count and (card.collect or not name.startswith("collect.")))
+        cards = (card for card in cards_in_deck(rules) if (card.collect or not name.startswith("collect.")))
         return map(attrgetter(name), cards)
     return map(attrgetter(name), [rules])
 

@@ -14,13 +14,15 @@ import numpy as np
 from tutto_ref.engine import Card, Rules, State
 from tutto_ref.engine.ending import end_turn
 from tutto_ref.engine.state import Round, with_seat
-from tutto_ref.explore.dice_odds import completion_chance, smallest_step
+from tutto_ref.explore.amounts import smallest_step
+from tutto_ref.explore.deck import cards_in_deck
+from tutto_ref.explore.dice_odds import completion_chance
 
 from .grid import Budget, Curve, TooFine, divide_up
 from .positions import NEGLIGIBLE, is_last_turn
 from .solver import least_to_bank
 from .stakes import Stakes
-from .turn_play import TurnPlay, cards_in_deck, turn_model
+from .turn_play import TurnPlay, turn_model
 
 _AMOUNTS_SOLVED = 24  # the chances of the others lie between theirs
 _FIRST_MARGIN = 128  # steps by which the first grid goes past the target

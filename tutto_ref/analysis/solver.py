@@ -11,15 +11,17 @@ from math import isclose
 import numpy as np
 
 from tutto_ref.engine import Card, Rules
-from tutto_ref.explore.dice_odds import carry_growth, smallest_step
-from tutto_ref.explore.possible import can_bust, most_dice_points, scores_dice
+from tutto_ref.explore.amounts import most_dice_points, smallest_step
+from tutto_ref.explore.deck import cards_in_deck, cards_played
+from tutto_ref.explore.dice_odds import carry_growth
+from tutto_ref.explore.possible import can_bust, scores_dice
 from tutto_ref.faults import CannotRun
 
 from .card_play import Style
 from .grid import Budget, Curve, TooFine, divide_up, read_curve, slope
 from .known_keys import Unmodelled
 from .stakes import Stakes
-from .turn_play import TurnModel, TurnPlay, cards_in_deck, cards_played, most_retries
+from .turn_play import TurnModel, TurnPlay, most_retries
 
 # The first grid has room for twice the best roll, within these sizes.
 _NARROWEST_START = 128

@@ -17,7 +17,8 @@ import numpy as np
 from tutto_ref.engine import Card, Rules
 from tutto_ref.engine.legality import DRAWING
 from tutto_ref.engine.state import Turn
-from tutto_ref.explore.dice_odds import smallest_step
+from tutto_ref.explore.amounts import smallest_step
+from tutto_ref.explore.deck import cards_in_deck
 
 from .card_play import CardPlay, Spot, Style, first_roll, treats_carry_apart
 from .grid import Budget, Curve, TooFine
@@ -27,16 +28,6 @@ from .stakes import Stakes
 _RETRIES_WEIGHED = 4  # unless one card gives more
 
 _FirstRolls = Mapping[CardPlay, Sequence[Curve]]  # of the endless cards: [retries][amount, card, column]
-
-
-def cards_in_deck(rules: Rules) -> list[Card]:
-    """The cards of which the deck has any copies."""
-    return [card for card in rules.cards if card.count]
-
-
-def cards_played(rules: Rules) -> list[Card]:
-    """The cards of the deck under which dice are rolled."""
-    return [card for card in cards_in_deck(rules) if card.skip == "none"]
 
 
 def most_retries(rules: Rules) -> int:

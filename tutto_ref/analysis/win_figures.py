@@ -6,12 +6,11 @@ from math import log
 
 from tutto_ref.engine import Rules, State, new_game
 from tutto_ref.engine.state import with_seat
-from tutto_ref.explore.dice_odds import smallest_step
+from tutto_ref.explore.amounts import point_step, smallest_step
 from tutto_ref.explore.game import may_start
 from tutto_ref.faults import CannotRun
 from tutto_ref.rulesets import Json, Ruleset
 from tutto_ref.rulesets.cardless import unseen_card
-from tutto_ref.table.pad import point_step
 
 from .chances import MANY_TURNS, Chances
 from .figures import INDEPENDENT_DRAWS

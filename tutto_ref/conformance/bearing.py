@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from tutto_ref.engine import Rules
 from tutto_ref.engine.ending import CLAUSE_BY_ENDING, CLAUSE_BY_TIE
+from tutto_ref.explore.deck import cards_in_deck
 from tutto_ref.explore.possible import possible_steps, turn_facts
 from tutto_ref.rulesets import Ruleset, clauses
 
@@ -37,7 +38,7 @@ def _about_other_entries(ruleset: Ruleset) -> set[str]:
     """Those about cards and combinations that these rules lack, or have changed."""
     entries = ruleset.data["scoring"].values()
     absent = {f"combination-{key}" for key in ("dice", "alike") if not any(key in each for each in entries)}
-    dealt = {("cards", card.id) for card in ruleset.rules.cards if card.count}
+    dealt = {("cards", card.id) for card in cards_in_deck(ruleset.rules)}
     absent |= {each.id for each in clauses().values() if each.section == "deck" and dealt.isdisjoint(each.entries)}
     return absent | {each.id for each in clauses().values() if not each.holds_for(ruleset)}
 

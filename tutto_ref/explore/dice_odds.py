@@ -3,21 +3,14 @@
 from collections import defaultdict
 from collections.abc import Callable
 from functools import cache, partial
-from math import gcd
 
 from tutto_ref.engine import Card, Dice, Rules
 
+from .deck import cards_in_deck
 from .possible import can_complete, passes_carry_on
 from .rolls import RollKind, held_after, once_for_the_dice, roll_kinds
 
 _DIGITS = 12  # that a growth is rounded to, so that one of exactly 1 is not lost to floating point
-
-
-def smallest_step(rules: Rules) -> int:
-    """What a turn's points are always a multiple of."""
-    of_dice = (each.points for each in rules.scoring)
-    of_cards = (card.reward.add for card in rules.cards if card.count)
-    return gcd(*of_dice, *of_cards) or 1
 
 
 class DiceOdds:
@@ -94,7 +87,7 @@ def carry_growth(rules: Rules, chance: Callable[[Rules, Card], float] = completi
         factor = card.reward.multiply if card.reward.of == "turn" else 1
         return chance(rules, card) * factor
 
-    met = [card for card in rules.cards if card.count and card.skip != "draw"]
+    met = [card for card in cards_in_deck(rules) if card.skip != "draw"]
     total = sum(card.count * growth(card) for card in met)
     copies = sum(card.count for card in met)
     optional = [card for card in met if card.optional and card.skip == "none"]

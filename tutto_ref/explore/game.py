@@ -5,6 +5,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from tutto_ref.engine import Card, Refusal, Rules, State, legal_keeps, new_game, step
 from tutto_ref.engine.effects import Banked, Effect, Effects, Outcome, Secured, Won
+from tutto_ref.engine.legality import why_not_draw
 from tutto_ref.engine.scoring import Keeps
 
 Kind = TypeVar("Kind", bound=Effect)
@@ -123,3 +124,8 @@ def may_start(rules: Rules, scores: Sequence[int]) -> bool:
 def usual_table(rules: Rules, seats: int = 2) -> tuple[int, ...]:
     """Scores of 0 for this many players, or for the nearest number that the rules allow."""
     return (0,) * min(max(seats, rules.min_players), rules.max_players)
+
+
+def may_decline(state: State) -> bool:
+    """Whether the player may draw another card instead of playing the one that was just drawn."""
+    return state.turn.phase == "drawn" and not why_not_draw(state.turn)

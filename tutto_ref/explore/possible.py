@@ -29,7 +29,7 @@ def _is_rewarded(step: Game) -> bool:
     return any(isinstance(each, fx.Rewarded) and each.clause != "reward-carry" for each in step.effects)
 
 
-# Each fact, with the kind of step that shows it. `spec/text/en.yaml` says what they mean.
+# Each fact, with the kind of step that shows it. `spec/text/en.yaml` explains those that sentences use.
 _SHOWN_BY: dict[str, Callable[[Game], object]] = {
     "table": lambda step: (kept := step.last(fx.Kept)) and kept.clause != "collect",
     "collecting": lambda step: (kept := step.last(fx.Kept)) and kept.clause == "collect",
@@ -47,6 +47,7 @@ _SHOWN_BY: dict[str, Callable[[Game], object]] = {
     "win": lambda step: step.last(fx.Won),
     "again": lambda step: step.state.turn.phase == "complete",
     "carry": lambda step: isinstance(step.move, Draw) and step.previous.state.turn.points,
+    "decline": lambda step: (aside := step.last(fx.SetAside)) and aside.clause == "optional",
     "bust": lambda step: step.last(fx.Bust),
     "forfeit": lambda step: step.last(fx.Bust) and step.last(fx.Lost),
     "paying_bust": lambda step: step.last(fx.Bust) and step.last(fx.Banked),
@@ -136,13 +137,3 @@ def lets_turn_go_on(rules: Rules, card: Card) -> bool:
 def passes_carry_on(rules: Rules, card: Card) -> bool:
     """Whether the turn can go on to another card with the points of this one still at risk."""
     return lets_turn_go_on(rules, card) and "secure" not in card_facts(rules, card)
-
-
-def most_dice_points(rules: Rules) -> dict[int, int]:
-    """For each number of dice that can all be kept, the most that they are worth."""
-    most = {0: 0}
-    for size in range(1, rules.dice_count + 1):
-        for each in rules.scoring:
-            if (rest := size - len(each.dice) - sum(each.alike)) in most:
-                most[size] = max(most.get(size, 0), most[rest] + each.points)
-    return most

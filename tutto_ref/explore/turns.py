@@ -15,6 +15,7 @@ from tutto_ref.engine.legality import ROLLING, why_not_bank, why_not_draw
 from tutto_ref.engine.rules import BustPenalty
 from tutto_ref.engine.turn import pile_to_draw_from
 
+from .deck import cards_in_deck
 from .game import Game
 from .rolls import held_after, once_for_the_dice, roll_kinds
 from .search import CutShort, search
@@ -87,7 +88,7 @@ def steps_of_a_turn(start: Game) -> Iterator[Game]:
 def behind_at_the_start(rules: Rules) -> Game:
     """Seat 0 is to open its score, and a rival leads if there can be one. No card is scarce, and the target is far."""
     seats = min(rules.max_players, 2)
-    cards = tuple(replace(card, count=_PLENTY) for card in rules.cards if card.count)
+    cards = tuple(replace(card, count=_PLENTY) for card in cards_in_deck(rules))
     endless = replace(rules, cards=cards, min_players=seats, max_players=seats, target=OUT_OF_REACH)
     return Game.start(endless, range(seats))
 

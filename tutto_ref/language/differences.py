@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
+from tutto_ref.explore.deck import cards_in_deck
 from tutto_ref.rulesets.facts import facts_of, has_a_bearing
 from tutto_ref.rulesets.keys import KeyPath, is_default, settings, value_at
 from tutto_ref.rulesets.ruleset import Ruleset
@@ -107,7 +108,7 @@ class _Comparison(NamedTuple):
 
 
 def _deck(ruleset: Ruleset) -> dict[str, int]:
-    return {card.id: card.count for card in ruleset.rules.cards if card.count}
+    return {card.id: card.count for card in cards_in_deck(ruleset.rules)}
 
 
 def _once_each(sentences: Iterable[str]) -> list[str]:

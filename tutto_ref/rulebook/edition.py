@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from tutto_ref.engine import Card, Rules
+from tutto_ref.explore.deck import cards_in_deck
 from tutto_ref.faults import printable
 from tutto_ref.files import shipped_yaml
 from tutto_ref.language.sentences import rule_sentence
@@ -109,7 +110,7 @@ class Edition:
     @cached_property
     def deck(self) -> list[Card]:
         """The cards that have at least one copy."""
-        return [card for card in self.rules.cards if card.count]
+        return cards_in_deck(self.rules)
 
     @cached_property
     def families(self) -> list[CardFamily]:

@@ -36,8 +36,6 @@ def _edition(config: Config) -> Edition:
 
 
 class _Page(SphinxDirective):
-    optional_arguments = 1  # a language, which only the Markdown for a git host needs
-
     def edition(self) -> Edition:
         self.env.note_reread()  # it depends on the rules, which Sphinx does not watch
         self.env.metadata[self.env.docname]["tutto-page"] = self.name

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from tutto_ref.engine.refusals import CLAUSE_BY_REASON
+from tutto_ref.explore.amounts import point_step
 from tutto_ref.language.words import text_file
 from tutto_ref.rulesets import Json
 from tutto_ref.rulesets.ruleset import with_defaults
-from tutto_ref.table.pad import cards_that_matter, completion_matters, needs_points, point_step
+from tutto_ref.table.pad import cards_that_matter, completion_matters, needs_points
 from tutto_ref.table.records import LONGEST_NAME
 
 from .edition import Edition

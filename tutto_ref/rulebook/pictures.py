@@ -90,7 +90,7 @@ def card_file(edition: Edition, card: Card) -> str:
 
 def card_image(edition: Edition, card: Card) -> nodes.image:
     """The card's picture as a reference to its `card_file`."""
-    return nodes.image(uri=card_file(edition, card), alt=edition.card_name(card), width="70")
+    return nodes.image(uri=card_file(edition, card), alt=edition.card_name(card))
 
 
 def card_svg(edition: Edition, card: Card) -> str:

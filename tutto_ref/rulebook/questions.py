@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from tutto_ref.engine import Bank, Card, Keep, Roll, Rules, legal_keeps, score_keep, score_roll
 from tutto_ref.engine.effects import Banked, Bust, Charged, Counted, Kept, Lost, Paid, Rewarded, Tied, Tutto
-from tutto_ref.explore.dice_odds import smallest_step
+from tutto_ref.explore.amounts import smallest_step
+from tutto_ref.explore.deck import cards_in_deck
 from tutto_ref.explore.game import Game
 from tutto_ref.explore.possible import can_complete, penalises, scores_dice
 from tutto_ref.explore.rolls import roll_kinds, weighted_rolls
@@ -80,7 +81,7 @@ def _completable(rules: Rules) -> list[Card]:
 
 
 def _penalising(rules: Rules) -> list[Card]:
-    return [card for card in rules.cards if card.count and penalises(rules, card)]
+    return [card for card in cards_in_deck(rules) if penalises(rules, card)]
 
 
 def _refused(game: Game, move: Bank | Keep) -> Game:

@@ -12,10 +12,9 @@ from tutto_ref.analysis.grid import TooFine
 from tutto_ref.analysis.positions import position_on
 from tutto_ref.analysis.winning import Winning, chances_of_winning
 from tutto_ref.engine import Bank, Card, Rules
-from tutto_ref.explore.dice_odds import smallest_step
+from tutto_ref.explore.amounts import point_step, smallest_step
 from tutto_ref.explore.game import may_start
 from tutto_ref.rulesets import Json
-from tutto_ref.table.pad import point_step
 
 from .blocks import prose
 from .charts import Bar, chart

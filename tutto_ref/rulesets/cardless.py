@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from tutto_ref.engine import Card, Draw, Roll, Rules, State
 from tutto_ref.engine.legality import DRAWING
+from tutto_ref.explore.deck import cards_in_deck
 
 from .ruleset import card_from, with_defaults
 
@@ -21,7 +22,7 @@ def ordinary_card() -> Card:
 @lru_cache(16)
 def unseen_card(rules: Rules) -> Card | None:
     """The deck's one kind of card, if that has no rule of its own."""
-    deck = [card for card in rules.cards if card.count]
+    deck = cards_in_deck(rules)
     if len(deck) == 1 and replace(deck[0], id="", count=0) == ordinary_card():
         return deck[0]
     return None

@@ -3,11 +3,12 @@
 from functools import lru_cache
 
 from tutto_ref.engine import Card, Rules
+from tutto_ref.explore.deck import cards_in_deck
 from tutto_ref.explore.possible import Facts as Facts
 from tutto_ref.explore.possible import can_score, card_facts, passes_carry_on, turn_facts
 
 from .cardless import unseen_card
-from .checks.warnings import why_idle
+from .idle import why_idle
 from .keys import KeyPath, key_of
 from .ruleset import Ruleset
 
@@ -45,7 +46,7 @@ def _holding(**facts: object) -> Facts:
 @lru_cache(16)
 def facts_of(rules: Rules) -> Facts:
     """What can happen in a turn, and what the rules say of the table around it."""
-    deck = [card for card in rules.cards if card.count]
+    deck = cards_in_deck(rules)
     return turn_facts(rules) | _holding(
         cards=not unseen_card(rules),
         rivals=rules.max_players > 1,

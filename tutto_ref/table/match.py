@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from unicodedata import normalize
 
-from tutto_ref.engine import Card, Keep, Roll, Rules, State
-from tutto_ref.engine.legality import DRAWING, why_not_draw
+from tutto_ref.engine import Card, Keep, Roll, Rules
+from tutto_ref.engine.legality import DRAWING
 from tutto_ref.explore.game import Game, usual_table
 from tutto_ref.faults import CannotRun, Fault, FaultyFile, Place, printable, quoted, shortened
 from tutto_ref.language.voice import say, sentences, words
@@ -60,11 +60,6 @@ class Match(Scorekeeper):
     def card_in_play(self, game: Game) -> Card | None:
         """The card that dice are being rolled under at that point of the game, if people know of it."""
         return None if self.cardless or game.state.turn.phase in DRAWING else game.card
-
-
-def may_decline(state: State) -> bool:
-    """Whether the card that has just been drawn may be left for another."""
-    return state.turn.phase == "drawn" and not why_not_draw(state.turn)
 
 
 def match_of(record: Record, ruleset: Ruleset | None = None, seats: int | None = None) -> Match:

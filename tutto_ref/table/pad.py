@@ -4,7 +4,6 @@
 """
 
 from dataclasses import replace
-from math import gcd
 
 from tutto_ref.engine import Card, Event, Refusal, Rules, State
 from tutto_ref.engine.effects import Outcome, Refilled, Tutto
@@ -161,9 +160,3 @@ def cards_that_matter(rules: Rules) -> list[Card]:
         if card.count and card.skip != "draw"
         if card.skip != "none" or completion_matters(rules, card) or (limits and card.on_bust == "bank")
     ]
-
-
-def point_step(rules: Rules) -> int:
-    """What every turn's points, and every score, are a multiple of."""
-    of_cards = (each for card in rules.cards if card.count for each in (card.reward.add, card.penalty.points))
-    return gcd(*(each.points for each in rules.scoring), *of_cards, rules.bust_penalty.points) or 1

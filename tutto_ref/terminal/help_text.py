@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from math import lcm
 
+from tutto_ref.explore.amounts import point_step
 from tutto_ref.language.voice import say, sentences, words
 from tutto_ref.rulesets.facts import facts_of
 from tutto_ref.table.match import Match
-from tutto_ref.table.pad import cards_that_matter, completion_matters, needs_points, point_step
+from tutto_ref.table.pad import cards_that_matter, completion_matters, needs_points
 
 _USUAL_TOTAL = 450  # points, for an example
 
@@ -50,7 +51,7 @@ def _for_a_dealt_game(match: Match) -> Iterator[str]:
 
 def _verbs_to_choose(match: Match) -> Iterator[str]:
     facts = facts_of(match.rules)
-    may_decline = any(card.count and card.optional and card.skip == "none" for card in match.rules.cards)
+    may_decline = "decline" in facts
     if "more_rolls" in facts or may_decline or ("again" in facts and (match.cardless or match.rules.bank_after_draw)):
         yield "roll"
     if may_decline or ("again" in facts and not match.cardless):

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
 
-from tutto_ref.analysis.advice import DECLINE, Decision, EndsGame, Prospect, may_decline, prospects
+from tutto_ref.analysis.advice import DECLINE, Decision, EndsGame, Prospect, prospects
 from tutto_ref.analysis.aims import MostPoints, tutto_chance
 from tutto_ref.analysis.grid import TooFine
 from tutto_ref.analysis.layout import short_of_certain
@@ -15,7 +15,7 @@ from tutto_ref.engine.effects import Paid
 from tutto_ref.engine.legality import DRAWING, must_open
 from tutto_ref.engine.penalties import count_bust
 from tutto_ref.explore.dice_odds import dice_odds
-from tutto_ref.explore.game import effect_of
+from tutto_ref.explore.game import effect_of, may_decline
 from tutto_ref.explore.rolls import held_after
 from tutto_ref.language.voice import say, sentences, words
 from tutto_ref.rulesets import Ruleset

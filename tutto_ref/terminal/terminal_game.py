@@ -8,15 +8,16 @@ from tutto_ref.analysis.simulation import MOST_EVENTS_IN_A_TURN
 from tutto_ref.engine import Draw, Refusal, Roll, State
 from tutto_ref.engine.effects import Secured
 from tutto_ref.engine.legality import why_not_bank
+from tutto_ref.explore.amounts import point_step
+from tutto_ref.explore.game import may_decline
 from tutto_ref.faults import CannotRun, FaultyFile, Terminated, as_argument, command_line, printable, wrapped
 from tutto_ref.language.sentences import card_sentences
 from tutto_ref.language.voice import say, sentences, words
 from tutto_ref.table.dealer import chance_at, deal, deal_card
 from tutto_ref.table.entries import Correction, Made, Total
 from tutto_ref.table.following import IllegalMove, follow
-from tutto_ref.table.match import Match, may_decline
+from tutto_ref.table.match import Match
 from tutto_ref.table.notation import NotationError
-from tutto_ref.table.pad import point_step
 from tutto_ref.table.recorder import Recorder
 from tutto_ref.table.records import without_comment
 from tutto_ref.table.refusals import why_not

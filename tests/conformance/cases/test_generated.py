@@ -18,7 +18,8 @@ from tutto_ref.conformance.request import Request
 from tutto_ref.engine import Draw
 from tutto_ref.rulesets import clauses, load_ruleset, open_points, ruleset_from_json
 from tutto_ref.rulesets.checks.contradictions import contradictions
-from tutto_ref.rulesets.checks.warnings import warnings_about, why_idle
+from tutto_ref.rulesets.checks.warnings import warnings_about
+from tutto_ref.rulesets.idle import why_idle
 from tutto_ref.rulesets.keys import patch_for
 
 VECTORS = ROOT / "conformance/vectors"

@@ -10,7 +10,7 @@ from tutto_ref.engine import Rules
 from tutto_ref.explore.game import usual_table
 from tutto_ref.files import data_path, shipped_yaml
 from tutto_ref.rulesets import Json, Ruleset, clauses, load_ruleset
-from tutto_ref.table.summaries import Move, read_moves, write_move
+from tutto_ref.table.summaries import Move, read_moves, split_line, write_move
 
 from ..expected import level_of, may_be_asked, predict
 from ..questions import Answer, Play, Question, Score, Step, Worth
@@ -92,11 +92,6 @@ def score_question(script: Json) -> Score:
     if "score_roll" in script:
         return Score("score_roll", tuple(script["score_roll"]))
     return Score("score_keep", tuple(script["score_keep"]))
-
-
-def split_line(line: str | Json) -> tuple[str, Any]:
-    """A line of `events`: its moves, and the outcome of the last."""
-    return (line, {}) if isinstance(line, str) else next(iter(line.items()))
 
 
 def _stated_steps(lines: list[Any], scores: tuple[int, ...], rules: Rules) -> Iterator[tuple[Move, Step]]:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from tutto_ref.engine import Draw, Rules
-from tutto_ref.explore.dice_odds import smallest_step
+from tutto_ref.explore.amounts import smallest_step
 from tutto_ref.rulesets import Ruleset
 
 from ..adapter.runner import Result

@@ -7,18 +7,12 @@ from tutto_ref.faults import counted, did_you_mean, quoted
 
 from ..keys import KeyPath, value_at
 from ..limits import MOST_ENTRIES, MOST_PAIRS
-from ..problem import Problem as Problem
-from ..problem import subject
+from ..problem import Problem, subject
 from ..shipped import Json
 
 RIVAL_KEYS = {"dice": "alike", "points": "points_by_face"}  # a combination has one of each pair
 _DICE_COUNT = ("dice", "count")
 _DICE_FACES = ("dice", "faces")
-
-
-def problem(message: str, *paths: KeyPath) -> Problem:
-    """A `Problem` whose paths are given one by one."""
-    return Problem(message, list(paths))
 
 
 def needless_removals(patch: Json, parent: Json) -> Iterator[Problem]:

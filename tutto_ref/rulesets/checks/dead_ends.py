@@ -6,29 +6,30 @@ The checks are cautious. They ignore the order of the pile, so they never refuse
 from collections.abc import Iterator
 
 from tutto_ref.engine import Roll, Rules
+from tutto_ref.explore.deck import cards_in_deck
 from tutto_ref.explore.game import Game
 from tutto_ref.explore.possible import can_score, steps_within_reach
 from tutto_ref.explore.turns import most_at_risk
 from tutto_ref.faults import quoted
 
-from .contradictions import Problem, problem
+from ..problem import Problem
 
 
 def dead_ends(rules: Rules) -> Iterator[Problem]:
     """What a search of one turn finds no way out of."""
-    if all(card.skip == "draw" for card in rules.cards if card.count):
+    if all(card.skip == "draw" for card in cards_in_deck(rules)):
         message = "a turn can never end: every card in the deck says to draw again. Add a card that is played."
-        yield problem(message, *(("cards", card.id, "skip") for card in rules.cards), ("cards",))
+        yield Problem(message, [*(("cards", card.id, "skip") for card in rules.cards), ("cards",)])
         return
     steps = steps_within_reach(rules)
     traps = _cards_with_no_way_out(steps)
     for card_id in traps:
         message = f"a turn under the card {quoted(card_id)} can never end: every roll scores, so there is no bust"
-        paths = ("scoring",), ("cards", card_id), ("dice",), ("turn",)
-        yield problem(f"{message}, and the player may not bank. Let a face be dead, or change the card.", *paths)
+        message += ", and the player may not bank. Let a face be dead, or change the card."
+        yield Problem(message, [("scoring",), ("cards", card_id), ("dice",), ("turn",)])
     if not traps and all(step.card for step in steps):
         message = "a turn can never end: every roll scores, so there is no bust, and no card lets the player bank."
-        yield problem(message, ("scoring",), ("cards",), ("dice",), ("turn",))
+        yield Problem(message, [("scoring",), ("cards",), ("dice",), ("turn",)])
     elif not (can_score(rules) or any(step.state.winners for step in steps)):
         yield _why_nobody_scores(rules, steps)
 
@@ -48,10 +49,10 @@ def _cards_with_no_way_out(steps: list[Game]) -> list[str]:
 def _why_nobody_scores(rules: Rules, steps: list[Game]) -> Problem:
     if not any(step.state.turn.points for step in steps):
         message = "nobody can ever score or win: no card in the deck gives points, by its dice or by a reward."
-        return problem(message, ("cards",), ("scoring",), ("dice",))
+        return Problem(message, [("cards",), ("scoring",), ("dice",)])
     most = most_at_risk(rules)
     reason = "no card lets points be banked"
     if most < max(rules.min_bank, rules.opening):
         reason = f"a turn gives at most {most:,}, too few to bank"
-    causes = ("turn", "min_bank"), ("turn", "opening"), ("cards",), ("scoring",), ("turn",)
-    return problem(f"nobody can ever score or win: {reason}.", *causes)
+    message = f"nobody can ever score or win: {reason}."
+    return Problem(message, [("turn", "min_bank"), ("turn", "opening"), ("cards",), ("scoring",), ("turn",)])

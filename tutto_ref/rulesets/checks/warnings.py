@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from tutto_ref.engine import Draw, Rules
 from tutto_ref.engine.legality import why_not_draw
+from tutto_ref.explore.deck import cards_in_deck
 from tutto_ref.explore.dice_odds import carry_growth
 from tutto_ref.explore.possible import card_facts, passes_carry_on, possible_steps
 from tutto_ref.faults import listed, quoted
 
-from ..idle import why_idle as why_idle
+from ..idle import why_idle
 from ..keys import is_default, settings, value_at
 from ..problem import Problem, subject
 from ..ruleset import Ruleset
@@ -37,7 +38,7 @@ def _idle_settings(data: Json) -> Iterator[Problem]:
 
 def _odd_cards(ruleset: Ruleset) -> Iterator[Problem]:
     first_called: dict[str, str] = {}
-    for card in (each for each in ruleset.rules.cards if each.count):
+    for card in cards_in_deck(ruleset.rules):
         path = ("cards", card.id)
         name = ruleset.card_name(card.id)
         twin = first_called.setdefault(name, card.id)
@@ -54,7 +55,7 @@ def _odd_cards(ruleset: Ruleset) -> Iterator[Problem]:
 
 
 def _endless_retries(rules: Rules) -> Iterator[Problem]:
-    givers = [("cards", card.id, "retries") for card in rules.cards if card.count and card.retries]
+    givers = [("cards", card.id, "retries") for card in cards_in_deck(rules) if card.retries]
     if not givers:
         return
     after_a_draw = [step.state.turn for step in possible_steps(rules) if isinstance(step.move, Draw)]
@@ -65,7 +66,7 @@ def _endless_retries(rules: Rules) -> Iterator[Problem]:
 
 
 def _unbounded_points(rules: Rules) -> Iterator[Problem]:
-    multipliers = [card for card in rules.cards if card.count and card.reward.multiply > 1 and card.reward.of == "turn"]
+    multipliers = [card for card in cards_in_deck(rules) if card.reward.multiply > 1 and card.reward.of == "turn"]
     cards = [card.id for card in multipliers if passes_carry_on(rules, card)]
     # The odds are slow to find, so first see whether sure Tuttos would do it.
     if not cards or carry_growth(rules, lambda rules, card: 1) < 1:

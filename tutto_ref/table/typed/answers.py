@@ -5,13 +5,14 @@ from collections.abc import Iterator
 
 from tutto_ref.engine import Bank, Draw, Keep, Roll
 from tutto_ref.engine.legality import why_not_bank
+from tutto_ref.explore.amounts import point_step
+from tutto_ref.explore.game import may_decline
 from tutto_ref.faults import FaultyFile, Place, quoted
 from tutto_ref.language.voice import say, sentences, suggestion, words
 
 from ..entries import Made, Total
-from ..match import Match, may_decline
+from ..match import Match
 from ..notation import VERBS, NotationError
-from ..pad import point_step
 from .cells import NO_POINTS, is_no_points, may_be_a_row, may_be_one_turn, row_in
 from .jottings import PAD_WORDS, Jotting, is_arithmetic, jotting_in
 from .phrases import Phrase, bank_phrase, outcome_phrase

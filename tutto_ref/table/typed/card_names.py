@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from tutto_ref.engine import Rules
+from tutto_ref.explore.deck import cards_in_deck
 from tutto_ref.faults import nearest, quoted
 from tutto_ref.language.voice import say, sentences, suggestion, words
 from tutto_ref.rulesets import Ruleset
@@ -57,7 +58,7 @@ class CardNames:
     def __init__(self, rules: Rules, names: NamesByCard) -> None:
         self.ids = rules.places
         self.called = {name: card for card, own in names.items() for name in own}
-        self.shown = {card.id: next(iter(names.get(card.id, ())), card.id) for card in rules.cards if card.count}
+        self.shown = {card.id: next(iter(names.get(card.id, ())), card.id) for card in cards_in_deck(rules)}
         with_ids = {card: [card, *names.get(card, ())] for card in self.ids}
         self.by_id = _by_spelling({card: [card] for card in self.ids}, lambda name: [_letters(name)])
         self.by_name = _by_spelling(with_ids, lambda name: [_letters(name)])

@@ -7,10 +7,10 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from tutto_ref.engine import Draw, Rules
+from tutto_ref.explore.amounts import point_step
 from tutto_ref.faults import FaultyFile, Place
 
 from ..entries import Made, TurnEntry
-from ..pad import point_step
 from ..records import LIST_MARKS, without_comment
 from .lexicon import Lexicon
 from .lists import amount

@@ -13,7 +13,7 @@ from .vocabulary import means, plain, words_for
 AMOUNT = r"(?:[1-9]\d{0,2}(?:[,.'’ \xa0\u202f]\d{3}){1,5}|\d{1,18})(?!\d)"  # 1500, 1,500 or 1 500
 _QUOTED = r"""(?:"[^"]+"|[“„«][^“”»]+[“”»]|[‘‚'][^‘’']+[‘’'])"""
 _HIDDEN = "\0"  # after a word, so that it does not part two names
-_LONGEST_LIST = 5000  # characters; enough for 100 players
+LONGEST_LIST = 5000  # characters; enough for 100 players
 
 
 def amount(text: str) -> int:
@@ -32,8 +32,8 @@ def unquoted(name: str) -> str:
 
 
 def _refuse_if_long(text: str) -> None:
-    if len(text) > _LONGEST_LIST:
-        raise NotationError(say("unread.long_list", _LONGEST_LIST))
+    if len(text) > LONGEST_LIST:
+        raise NotationError(say("unread.long_list", LONGEST_LIST))
 
 
 def read_names(text: str, *, is_format_1: bool = False) -> list[str]:

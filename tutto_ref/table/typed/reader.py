@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 
 from tutto_ref.engine import Draw, Keep
+from tutto_ref.explore.amounts import point_step
 from tutto_ref.faults import Fault, FaultyFile, Place, quoted
 from tutto_ref.language.voice import say, sentences
 
 from ..entries import Correction
 from ..notation import NotationError, read_event
-from ..pad import point_step
 from ..records import Warnings, located, without_comment
 from .entries import take_entry, take_outcome
 from .lexicon import Lexicon

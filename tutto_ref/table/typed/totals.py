@@ -3,11 +3,11 @@
 import re
 
 from tutto_ref.engine import Rules
+from tutto_ref.explore.amounts import point_step
 from tutto_ref.faults import Place
 
 from ..entries import Total
 from ..notation import NotationError, read_dice
-from ..pad import point_step
 from .lexicon import Lexicon
 from .lists import AMOUNT, amount
 from .phrases import Phrase

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from tutto_ref.explore.dice_odds import smallest_step
+from tutto_ref.explore.amounts import smallest_step
 from tutto_ref.rulesets import Json, Ruleset
 from tutto_ref.rulesets.keys import KeyPath, choices_of, dotted, format_keys, key_of, patch_for, schema_at, settings
 

@@ -1,0 +1,32 @@
+"""The amounts that points can come in under some rules."""
+
+from math import gcd
+
+from tutto_ref.engine import Rules
+
+from .deck import cards_in_deck
+
+
+def smallest_step(rules: Rules) -> int:
+    """What a turn's points are always a multiple of."""
+    return gcd(*_gains(rules)) or 1
+
+
+def point_step(rules: Rules) -> int:
+    """What every score is a multiple of. Unlike `smallest_step`, it takes in the penalties."""
+    penalties = (card.penalty.points for card in cards_in_deck(rules))
+    return gcd(*_gains(rules), *penalties, rules.bust_penalty.points) or 1
+
+
+def _gains(rules: Rules) -> list[int]:
+    return [each.points for each in rules.scoring] + [card.reward.add for card in cards_in_deck(rules)]
+
+
+def most_dice_points(rules: Rules) -> dict[int, int]:
+    """For each number of dice that can all be kept, the most that they are worth."""
+    most = {0: 0}
+    for size in range(1, rules.dice_count + 1):
+        for each in rules.scoring:
+            if (rest := size - len(each.dice) - sum(each.alike)) in most:
+                most[size] = max(most.get(size, 0), most[rest] + each.points)
+    return most
