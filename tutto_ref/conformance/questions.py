@@ -63,7 +63,7 @@ class _Unstated:
 UNSTATED: Any = _Unstated()  # what a log leaves out; it reads as false and as empty
 
 
-class Sighting(Step):
+class LoggedStep(Step):
     """A step as a log has it, in which any of the table may be `UNSTATED`."""
 
     __slots__ = ()
@@ -74,14 +74,14 @@ Due = TypeVar("Due", bound=Step | Worth)
 
 def as_far_as_stated(due: Due, got: Step | Worth) -> Due | Step:
     """The right step without the parts that a log leaves out, so that the two can be compared."""
-    if type(got) is not Sighting:
+    if type(got) is not LoggedStep:
         return due
     return Step._make([UNSTATED if seen is UNSTATED else own for own, seen in zip(due, got, strict=True)])
 
 
 def filled_in(got: Due, due: Step | Worth) -> Due | Step:
     """What a log does not state is taken to be right, but while a seat is to move nobody has won."""
-    if type(got) is not Sighting:
+    if type(got) is not LoggedStep:
         return got
     if isinstance(due, Step) and isinstance(got, Step) and isinstance(got.player, int):
         due = due._replace(winners=())

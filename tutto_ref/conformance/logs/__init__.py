@@ -3,7 +3,7 @@
 A log cannot be asked again, so causes are found by counting and not by experiment. *Finding*, *failure*, *symptom*,
 *feature* and *reading* mean what they do in `conformance.diagnosis`. Further terms:
 
-- A *sighting* is what one logged event states of the table: scores, player and winners, any of which may be missing.
+- A *logged* is what one logged event states of the table: scores, player and winners, any of which may be missing.
 - A *flaw* is a line past which a game cannot be followed, such as broken JSON.
 - A *candidate* is a turn that may be behind a failure. A wrong score shows only where the log next states scores.
 - A *cause* is a kind of symptom, and a few features that the candidates have and the sound turns lack.

@@ -8,10 +8,10 @@ from tutto_ref.engine import Event, Rules, new_game
 from tutto_ref.faults import CannotRun
 
 from ..adapter.protocol import number, numbers
-from ..questions import UNSTATED, Sighting
+from ..questions import UNSTATED, LoggedStep
 
-NOTHING_STATED = Sighting(True, UNSTATED, UNSTATED, UNSTATED)
-STATED_KEYS = Sighting._fields[1:]
+NOTHING_STATED = LoggedStep(True, UNSTATED, UNSTATED, UNSTATED)
+STATED_KEYS = LoggedStep._fields[1:]
 
 
 class NoGame(CannotRun):
@@ -35,15 +35,15 @@ class LoggedGame:
     line: int  # on which it starts
     scores: tuple[int, ...] = ()
     events: list[Event] = field(default_factory=list)
-    sightings: list[Sighting] = field(default_factory=list)  # one for each event
+    steps: list[LoggedStep] = field(default_factory=list)  # one for each event
     lines: "array[int]" = field(default_factory=lambda: array("L"))  # one for each event
     flaw: Flaw | None = None  # after the last of them
     cut_off_at: int = 0  # the line of a broken event
 
-    def add(self, event: Event, sighting: Sighting, line: int) -> None:
+    def add(self, event: Event, logged: LoggedStep, line: int) -> None:
         """Appends an event, from this line of the file."""
         self.events.append(event)
-        self.sightings.append(sighting)
+        self.steps.append(logged)
         self.lines.append(line)
 
     def place(self, index: int | None = None) -> str:
@@ -51,12 +51,12 @@ class LoggedGame:
         return f"{self.file}:{self.line if index is None else self.lines[index]}"
 
 
-def read_sighting(message: Any) -> Sighting:
+def read_logged_step(message: Any) -> LoggedStep:
     """What a logged event states of the table. Raises `Malformed`."""
     if message.keys().isdisjoint(STATED_KEYS):
         return NOTHING_STATED
     player = message.get("player", UNSTATED)
-    return Sighting(
+    return LoggedStep(
         True,
         player if player is None or player is UNSTATED else number(message, "player"),
         numbers(message, "scores") if "scores" in message else UNSTATED,

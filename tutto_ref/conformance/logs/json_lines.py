@@ -11,7 +11,7 @@ from tutto_ref.faults import CannotRun
 
 from ..adapter.protocol import Malformed, numbers, read_event
 from ..questions import UNSTATED
-from .games import NOTHING_STATED, Flaw, LoggedGame, read_sighting
+from .games import NOTHING_STATED, Flaw, LoggedGame, read_logged_step
 
 LONGEST_LINE = 100_000  # characters
 _KINDS = ("start", "draw", "roll", "keep", "bank")
@@ -45,7 +45,7 @@ class _Reader:
         self.name = name
         self.skipped = skipped
         self.stated: object = None  # by the last event, as it was written
-        self.sighting = NOTHING_STATED  # the same, once it was read
+        self.logged = NOTHING_STATED  # the same, once it was read
 
     def games(self, stream: TextIO) -> Iterator[LoggedGame]:
         game = None
@@ -90,9 +90,9 @@ class _Reader:
         stated = event.get("scores", UNSTATED), event.get("player", UNSTATED), event.get("winners", UNSTATED)
         try:
             if stated != self.stated:  # most events change nothing that the table sees
-                self.sighting = read_sighting(event)
+                self.logged = read_logged_step(event)
                 self.stated = stated
-            game.add(read_event(event), self.sighting, line)
+            game.add(read_event(event), self.logged, line)
         except Malformed as error:
             game.flaw = _malformed(line, error)
 
@@ -138,7 +138,7 @@ def _started(name: str, line: int, event: Any) -> LoggedGame:
     game = LoggedGame(name, line)
     try:
         game.scores = numbers(event, "scores")
-        if seat := read_sighting(event).player:
+        if seat := read_logged_step(event).player:
             title = f"A game starts with seat {seat} to move, and should with seat 0"
             game.flaw = Flaw(line, title, SEATS_FROM_0, "set-up")
     except Malformed as error:

@@ -13,7 +13,7 @@ from tutto_ref.table.typed.phrases import Phrase
 from tutto_ref.table.typed.reader import read_line
 
 from ..questions import UNSTATED
-from .games import NOTHING_STATED, STATED_KEYS, Flaw, LoggedGame, NoGame, flaw_of_table, read_sighting
+from .games import NOTHING_STATED, STATED_KEYS, Flaw, LoggedGame, NoGame, flaw_of_table, read_logged_step
 
 _NEEDS_DICE = "an audit needs every card and roll, and `tutto replay` checks a score pad."
 
@@ -87,7 +87,7 @@ def _move_claims_to_the_log(phrase: Phrase, game: LoggedGame) -> Phrase:
     claims = dict(phrase.claims)
     for key in ("table", *STATED_KEYS):
         field = "scores" if key == "table" else key
-        if key in claims and game.events and getattr(game.sightings[-1], field) is UNSTATED:
-            stated = getattr(read_sighting({field: claims.pop(key)}), field)
-            game.sightings[-1] = game.sightings[-1]._replace(**{field: stated})
+        if key in claims and game.events and getattr(game.steps[-1], field) is UNSTATED:
+            stated = getattr(read_logged_step({field: claims.pop(key)}), field)
+            game.steps[-1] = game.steps[-1]._replace(**{field: stated})
     return phrase._replace(claims=claims)

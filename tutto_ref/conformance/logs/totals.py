@@ -12,7 +12,7 @@ from tutto_ref.rulesets import Ruleset
 
 from ..chance.dice_tests import DiceTests
 from ..chance.pile_tests import PileTests
-from ..questions import UNSTATED, Sighting
+from ..questions import UNSTATED, LoggedStep
 from .games import NOTHING_STATED, STATED_KEYS, Flaw, LoggedGame
 from .json_lines import Skipped
 from .reach import Reach, clauses_in
@@ -55,7 +55,7 @@ class Totals:
         self.events = 0  # that were judged
         self.reached = Counter[str]()  # games by clause
         self.at_differences: set[str] = set()  # the clauses at work where a game went wrong
-        self.stated: set[str] = set()  # the keys of sightings
+        self.stated: set[str] = set()  # the keys of steps
         self.unfinished = GameCount()
         self.unfinished_on_target = GameCount()
         self.too_long = GameCount()  # failing games that are not examined
@@ -74,8 +74,8 @@ class Totals:
         self.piles.add(game)
         self.reached.update(clauses_in(marks))
         if len(self.stated) < len(STATED_KEYS):
-            for sighting in set(game.sightings):
-                self.stated.update(key for key in STATED_KEYS if getattr(sighting, key) is not UNSTATED)
+            for logged in set(game.steps):
+                self.stated.update(key for key in STATED_KEYS if getattr(logged, key) is not UNSTATED)
         self.games[self._status(game, state, difference)] += 1
         if difference and right >= LONGEST_EXAMINED:
             self.too_long.add(game.place(right))
@@ -88,7 +88,7 @@ class Totals:
         """Every event of a log comes through here, so this calls the engine directly and keeps no history."""
         rules, note = self.rules, self.reach.note
         state = new_game(rules, game.scores)
-        for index, (event, seen) in enumerate(zip(game.events, game.sightings, strict=True)):
+        for index, (event, seen) in enumerate(zip(game.events, game.steps, strict=True)):
             try:
                 after, effects = step(rules, state, event)
             except Refusal as refusal:
@@ -122,7 +122,7 @@ class Totals:
         if is_rare or self._spent[budget] < _BUDGETS[budget]:
             self._kinds_in_sample.update(kinds)
             self._spent[budget] += events + _COST_OF_A_GAME
-            for each in (game.events, game.sightings, game.lines):
+            for each in (game.events, game.steps, game.lines):
                 del each[LONGEST_EXAMINED:]
             self.sample.append(game)
 
@@ -131,7 +131,7 @@ def _card_in(state: State) -> str | None:
     return state.turn.hand.card.id if state.turn.hand else None
 
 
-def _wrong_key(seen: Sighting, state: State, effects: Effects) -> str | None:
+def _wrong_key(seen: LoggedStep, state: State, effects: Effects) -> str | None:
     _, player, scores, winners = seen
     if scores is not UNSTATED and scores != state.scores:
         won = effect_of(Won, effects)

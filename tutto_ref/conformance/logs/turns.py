@@ -23,7 +23,7 @@ _LEFT_BEHIND = ("kind", "carry", "bust", "tutto", "charged")  # what a program m
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class JudgedGame(Result):
-    """A logged game as the diagnosis takes it: its events are the question, and its sightings the answer."""
+    """A logged game as the diagnosis takes it: its events are the question, and its steps the answer."""
 
     game: LoggedGame
 
@@ -37,11 +37,11 @@ def judged(game: LoggedGame, rules: Rules) -> JudgedGame:
     """Holds a game against the rules, up to its first difference."""
     play = Play(game.scores, tuple(game.events))
     expected: list[Step | Worth] = []
-    for due, seen in zip(predict(rules, play), game.sightings, strict=False):
+    for due, seen in zip(predict(rules, play), game.steps, strict=False):
         expected.append(due)
         if not agree(due, seen):
             break
-    return JudgedGame(Case(game.place(), "A logged game", "game", (), play, expected, True), game.sightings, game=game)
+    return JudgedGame(Case(game.place(), "A logged game", "game", (), play, expected, True), game.steps, game=game)
 
 
 def last_stated(result: Result, end: int, *keys: str) -> int:
