@@ -8,7 +8,7 @@ from tutto_ref.explore.deck import cards_in_deck
 from tutto_ref.explore.possible import possible_steps, turn_facts
 from tutto_ref.rulesets import Ruleset, clauses
 
-from .logs.reach import Reach, clauses_in
+from .clause_marks import ClauseMarker, clauses_in
 
 # These also say what does not happen, such as that a score is not stopped at 0. So they bear where one of those does.
 _BEARS_WITH = {
@@ -46,10 +46,10 @@ def _about_other_entries(ruleset: Ruleset) -> set[str]:
 @lru_cache(16)
 def _never_at_work(ruleset: Ruleset) -> frozenset[str]:
     """Of the clauses that depend on a key of a card or of the turn, those that no step of a turn has at work."""
-    notes = Reach(ruleset)
+    marker = ClauseMarker(ruleset)
     marks: set[str] = set()
     for step in possible_steps(ruleset.rules):
-        notes.note(marks, step.previous.state, step.effects)
+        marker.note(marks, step.previous.state, step.effects)
     optional = {each.id for each in clauses().values() if any(key.startswith(("cards", "turn")) for key in each.keys)}
     optional |= {"carry", "tuttos-own-card"}
     met = clauses_in(marks)

@@ -12,10 +12,10 @@ from tutto_ref.rulesets import Ruleset
 
 from ..chance.dice_tests import DiceTests
 from ..chance.pile_tests import PileTests
+from ..clause_marks import ClauseMarker, clauses_in
 from ..questions import UNSTATED, LoggedStep
 from .games import NOTHING_STATED, STATED_KEYS, Flaw, LoggedGame
 from .json_lines import Skipped
-from .reach import Reach, clauses_in
 
 LONGEST_EXAMINED = 10_000  # events of one game
 _BUDGETS = {"failing": 40_000, "passing": 15_000}  # events in the sample
@@ -47,7 +47,7 @@ class Totals:
 
     def __init__(self, ruleset: Ruleset) -> None:
         self.rules = ruleset.rules
-        self.reach = Reach(ruleset)
+        self.marker = ClauseMarker(ruleset)
         self.dice = DiceTests(ruleset.rules)
         self.piles = PileTests(ruleset)
         self.skipped = Skipped()
@@ -86,7 +86,7 @@ class Totals:
 
     def _replay(self, game: LoggedGame, marks: set[str]) -> _Replayed:
         """Every event of a log comes through here, so this calls the engine directly and keeps no history."""
-        rules, note = self.rules, self.reach.note
+        rules, note = self.rules, self.marker.note
         state = new_game(rules, game.scores)
         for index, (event, seen) in enumerate(zip(game.events, game.steps, strict=True)):
             try:

@@ -22,7 +22,7 @@ _WITH = {
 _KEEPS_REMEMBERED = 1 << 12  # six ordinary dice allow about as many pairs of a roll and a keep
 
 
-class Reach:
+class ClauseMarker:
     """Notes marks on the steps of a game, in order: clause ids, and the moments at which an open point may show."""
 
     def __init__(self, ruleset: Ruleset) -> None:
