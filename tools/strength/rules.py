@@ -11,7 +11,7 @@ from tutto_ref.conformance.cases.suite import entries_for, made
 from tutto_ref.conformance.cases.written import Case
 from tutto_ref.engine import Draw, Rules
 from tutto_ref.rulesets import Json, Ruleset, load_ruleset
-from tutto_ref.rulesets.checks.warnings import why_idle
+from tutto_ref.rulesets.idle import why_idle
 
 from .judges import Fate, fate_by_tests, passes_suite
 
@@ -59,7 +59,7 @@ def _fate_by_tests(name: str) -> Fate:
 def idle_mutants() -> dict[str, str]:
     """The mutants of keys that `tutto check` says have no effect, each with its reason."""
     found = ((name, why_idle(load_ruleset().data, mutant.path)) for name, mutant in _mutants().items())
-    return {name: f"The key has no effect: {idle[0]}." for name, idle in found if idle}
+    return {name: f"The key has no effect: {idle.reason}." for name, idle in found if idle}
 
 
 def rule_fates(idle: Collection[str]) -> dict[str, Fate]:

@@ -14,7 +14,7 @@ from .cases.generate.families.endings import gain_of
 from .cases.generate.families.games import loaded_move
 from .cases.generate.picker import Picker
 from .cases.generate.script import Script, TooLong, Unwritten
-from .cases.generate.ways_to_play_a_card import all_ways, play_way
+from .cases.generate.ways_to_play_a_card import Way, all_ways
 from .cases.written import Case
 from .expected import as_sheet, predict
 from .questions import PLAY_LEVELS, Play, Question, Score
@@ -107,7 +107,7 @@ def _next_action(script: Script, picker: Picker, is_long: bool, with_wrong_moves
 
 def _any_turn(script: Script) -> None:
     card = script.pick(script.left_of(script.roles.cards))
-    play_way(script, card, script.pick(all_ways(script.roles, card)))
+    Way(card, script.pick(all_ways(script.roles, card))).play(script)
 
 
 def _complete_a_card(script: Script) -> None:

@@ -12,6 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tutto_ref.engine import Draw
+from tutto_ref.explore.deck import cards_in_deck
 from tutto_ref.faults import counted
 from tutto_ref.rulesets import Ruleset
 
@@ -39,7 +40,7 @@ class PileTests:
     """Counts the draws of logged games, for the tests of which cards come, where they come, and in what order."""
 
     def __init__(self, ruleset: Ruleset) -> None:
-        cards = [card for card in ruleset.rules.cards if card.count]
+        cards = cards_in_deck(ruleset.rules)
         self.numbers = {card.id: number for number, card in enumerate(cards)}
         self.deck = [card.count for card in cards]
         self.size = sum(self.deck)

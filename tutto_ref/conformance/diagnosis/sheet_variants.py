@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from tutto_ref.engine import Refusal
 from tutto_ref.explore.game import usual_table
@@ -11,7 +11,7 @@ from tutto_ref.table.whole_turns import CardPlayed, End, WholeTurn
 
 from ..cases.generate.card_roles import CardRoles
 from ..cases.generate.script import Script, Unwritten
-from ..cases.generate.ways_to_play_a_card import play_way
+from ..cases.generate.ways_to_play_a_card import Way
 from ..questions import Play
 from .variants import Variants, spans
 
@@ -24,7 +24,7 @@ def _plain_turns(roles: CardRoles) -> list[Summary]:
     turns = []
     for card, way in ways:
         with suppress(Unwritten):
-            script = Script.trial(roles, partial(play_way, card=card, way=way))
+            script = Script.trial(roles, Way(card, way).play)
             played = summaries(roles.rules, usual_table(roles.rules), script.events if script else ())
             turns += [turn for _, turn in played if len(turn.cards) == 1]
     return turns

@@ -75,11 +75,6 @@ class Way(NamedTuple):
             self.play(script)
 
 
-def play_way(script: Script, card: Card, way: str) -> None:
-    """A whole turn with this card, by the name of a way."""
-    Way(card, way).play(script)
-
-
 @cache
 def _in_words(name: str) -> str:
     return ", ".join(_ACTIONS[action].words for action in name.split("-"))
