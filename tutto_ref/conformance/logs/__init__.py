@@ -11,7 +11,7 @@ A log cannot be asked again, so causes are found by counting and not by experime
 Start at `run.audit`, which takes these steps:
 
 1. Read the files (`sources`) into `games`, from lines of JSON (`json_lines`) or from a game record (`recorded`).
-2. Play every game on the engine (`totals`). Count what passes and which clauses it tests (`reach`), give its dice
+2. Play every game on the engine (`totals`). Count what passes and which clauses it tests, give its dice
    and cards to the tests of `conformance.chance`, and keep a sample of the games.
 3. Have `diagnosis.settling` fit readings to the sample. For each new choice of readings, step 2 is done again.
 4. Diagnose the sample (`by_counting`): set aside what `logging_mistakes` spoil, cut each game into `turns`, and find
