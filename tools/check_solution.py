@@ -88,7 +88,7 @@ def _chance_given_away(rules: Rules, table: WinTable, game: int) -> float:
         if state.turn.hand:
             ranked = prospects(Winning(rules, state, table), state)
             move = bot(state, random) if state.player == game % 2 else ranked[0].move
-            lost += ranked[0].worth - next(each.worth for each in ranked if each.move == move)
+            lost += ranked[0].value - next(each.value for each in ranked if each.move == move)
         state = apply(rules, state, move or deal(rules, state, random))
     return 100 * lost
 

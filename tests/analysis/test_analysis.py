@@ -81,10 +81,10 @@ def searched(rules, depth, solution=None):
     start, most = new_game(rules, [1] * rules.min_players), most_retries(rules)
 
     def solved_drawing(turn):
-        return solution.turn.another_card(turn) * solution.unit
+        return solution.solved.another_card(turn) * solution.unit
 
     def solved_going_on(turn):
-        return solution.turn.going_on(turn) * solution.unit
+        return solution.solved.going_on(turn) * solution.unit
 
     @cache
     def worth(turn, depth):
@@ -236,7 +236,7 @@ def test_the_best_bot_minds_the_ending(scores, moves, choice):
 def test_equal_keeps_tie_exactly_so_that_a_seed_gives_one_game_on_every_python():
     state = after(TUTTO, "draw straight; roll 1 2 3 4 5 5", (0, 0))
     found = prospects(MostPoints(TUTTO, solve(TUTTO)), state)
-    merits = {(each.ends_game, each.worth, tutto_chance(TUTTO, state, each.move.dice)) for each in found}
+    merits = {(each.ends_game, each.value, tutto_chance(TUTTO, state, each.move.dice)) for each in found}
     assert len(merits) == len({len(each.move.dice) for each in found}) == 5
 
 

@@ -15,7 +15,7 @@ from tutto_ref.analysis.advice import Prospect, prospects
 from tutto_ref.analysis.aims import MostPoints
 from tutto_ref.analysis.bots import make_bot
 from tutto_ref.analysis.figures import reach_figures
-from tutto_ref.analysis.grid import TooFine
+from tutto_ref.analysis.grid import BeyondLimits
 from tutto_ref.analysis.positions import position_on
 from tutto_ref.analysis.solver import solve
 from tutto_ref.analysis.win_figures import win_figures
@@ -78,7 +78,7 @@ def test_a_small_game_agrees_with_brute_force(variant, write, own_cache):
         for known in table, None:
             ranked, is_estimate = chances_of_winning(rules, state, known)
             exact[bool(known)] += not is_estimate
-            assert {each.move or "on": each.worth for each in ranked} == pytest.approx(
+            assert {each.move or "on": each.value for each in ranked} == pytest.approx(
                 due, abs=0.2 if is_estimate else 6e-4
             )
 
@@ -95,19 +95,19 @@ def test_the_last_turn_has_the_chance_that_another_solver_found(behind, chance, 
     start = new_game(TUTTO, [0] * players)
     scores, round = (6000, *[0] * (players - 2), 6000 - behind), start.round._replace(to_play=(players - 1,), last=True)
     (turn,), is_estimate = chances_of_winning(TUTTO, start._replace(scores=scores, round=round))
-    assert (turn.worth, is_estimate) == (pytest.approx(chance, abs=6e-5), False)
+    assert (turn.value, is_estimate) == (pytest.approx(chance, abs=6e-5), False)
 
 
 def test_so_has_the_first_player_of_a_deciding_round():
     (turn,), is_estimate = chances_of_winning(TUTTO, position_on(TUTTO, (6000, 6000), 0))
-    assert (turn.worth, is_estimate) == (pytest.approx(0.4377, abs=6e-5), False)
+    assert (turn.value, is_estimate) == (pytest.approx(0.4377, abs=6e-5), False)
 
 
 def test_a_lead_beyond_the_usual_amounts_can_still_be_overtaken():
     state = after(TUTTO, "draw x2; roll 1 1 2 3 4 6; keep 1 1")
     state = state._replace(scores=(0, 20_000), round=state.round._replace(to_play=(0,), last=True))
     ranked, _ = chances_of_winning(TUTTO, state.with_turn(state.turn._replace(points=19_950)))
-    assert ranked[0].move is None and 0.75 < ranked[0].worth < 1 - 17 / 108 and ranked[1] == Prospect(Bank(), 0)
+    assert ranked[0].move is None and 0.75 < ranked[0].value < 1 - 17 / 108 and ranked[1] == Prospect(Bank(), 0)
 
 
 @pytest.mark.parametrize("key", ["opening", "min_bank"])
@@ -230,8 +230,8 @@ def test_under_any_rules_the_bot_moves_legally_and_chances_are_chances(ruleset):
     for step in range(40):
         if step % 8 == 7 and state.turn.hand:
             try:
-                assert all(0 <= each.worth <= 1 for each in chances_of_winning(rules, state)[0])
-            except TooFine:
+                assert all(0 <= each.value <= 1 for each in chances_of_winning(rules, state)[0])
+            except BeyondLimits:
                 return
         state = apply(rules, state, (state.turn.hand and bot(state, random)) or deal(rules, state, random))
         if state.winners:

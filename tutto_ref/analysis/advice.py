@@ -28,39 +28,39 @@ class Prospect(NamedTuple):
     """A move, and what comes of it with the best play from there on."""
 
     move: Decision
-    worth: float  # expected points, or a chance: that depends on the aim
-    ends_game: EndsGame = EndsGame.NO  # counts before the worth
+    value: float  # expected points, or a chance: that depends on the aim
+    ends_game: EndsGame = EndsGame.NO  # counts before the value
 
 
-_MERIT = attrgetter("ends_game", "worth")
+_MERIT = attrgetter("ends_game", "value")
 
 
 class Aim(ABC):
-    """What a player plays for. Unless a subclass says otherwise, worths are chances.
+    """What a player plays for. Unless a subclass says otherwise, values are chances.
 
-    Each `game` starts where advice was asked, and has at most a keep and a bank after that.
+    Each `game` has only the moves since advice was asked: at most a keep and a bank.
     """
 
     rules: Rules
 
     @abstractmethod
     def achieved(self, game: Game) -> float:
-        """The worth of a turn that is over."""
+        """The value of a turn that is over."""
 
     @abstractmethod
-    def solved(self, game: Game) -> tuple[float, TurnPlay]:
-        """For a turn that goes on: its worth after a bust, and the turn solved for what it can add to that."""
+    def solve_turn(self, game: Game) -> tuple[float, TurnPlay]:
+        """For a turn that goes on: the value of a bust, and the turn solved for its worths, which add to that."""
 
-    def worth(self, sure: float, added: float = 0) -> float:
+    def value(self, sure: float, worth: float = 0) -> float:
         """The sum, rounded: or its last bits, which differ between machines, would decide between equal moves."""
-        return min(max(round(sure + added, 9), 0.0), 1.0)
+        return min(max(round(sure + worth, 9), 0.0), 1.0)
 
     def ends_game(self, game: Game) -> EndsGame:
-        """For an aim whose worths overlook the end of the game: what the end of this turn means for that."""
+        """For an aim whose values overlook the end of the game: what the end of this turn means for that."""
         return EndsGame.NO
 
     def among_equals(self, game: Game) -> list[Decision]:
-        """The open moves, in the order in which they are preferred where their worth is the same."""
+        """The open moves, in the order in which they are preferred where their value is the same."""
         keeps = game.keeps
         if keeps:
             return [Keep(dice) for dice in sorted(keeps, key=lambda dice: (-keeps[dice], -len(dice), dice))]
@@ -88,11 +88,11 @@ def _ranked(aim: Aim, game: Game) -> list[Prospect]:
 def _prospect(aim: Aim, game: Game, move: Decision) -> Prospect:
     """The engine plays a keep or a bank. What dice and cards may bring is for the solved turn to say."""
     if move is None or move is DECLINE:
-        after_a_bust, solved = aim.solved(game)
-        added = solved.another_card(game.state.turn) if move is DECLINE else solved.going_on(game.state.turn)
-        return Prospect(move, aim.worth(after_a_bust, added))
+        after_a_bust, solved = aim.solve_turn(game)
+        worth = solved.another_card(game.state.turn) if move is DECLINE else solved.going_on(game.state.turn)
+        return Prospect(move, aim.value(after_a_bust, worth))
     after = game.then(move)
     if after.state.turn.hand is None:
-        return Prospect(move, aim.worth(aim.achieved(after)), aim.ends_game(after))
+        return Prospect(move, aim.value(aim.achieved(after)), aim.ends_game(after))
     best = _ranked(aim, after)[0]
-    return Prospect(move, best.worth, best.ends_game)
+    return Prospect(move, best.value, best.ends_game)

@@ -1,7 +1,4 @@
-"""The aims that lie within one turn: the most points, reaching an amount, and winning by a card.
-
-The aim of winning the game is in `winning`.
-"""
+"""The aims that lie within one turn: the most points, reaching an amount, and winning by a card."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -15,12 +12,13 @@ from tutto_ref.explore.game import Game, points_credited
 from tutto_ref.explore.rolls import held_after
 
 from .advice import Aim, Decision, EndsGame, stop_or_go
-from .grid import Budget, Curve, TooFine, divide_up
+from .grid import SPARE_AMOUNTS, BeyondLimits, Budget, Curve, divide_up
+from .positions import is_last_turn
 from .solver import Solution
 from .stakes import Stakes
 from .turn_play import TurnPlay, turn_model
 
-_MOST_ENTRIES = 40_000  # of one curve, with all its columns
+_LARGEST_CURVE = 40_000  # of one curve, with all its columns
 
 
 @dataclass(frozen=True)
@@ -32,20 +30,20 @@ class MostPoints(Aim):
     minds_the_end: bool = True
 
     def achieved(self, game: Game) -> float:
-        """The points that have reached the score sheet."""
+        """The points credited by the last two moves, as a keep may make some safe before a bank."""
         return points_credited(game.previous.effects + game.effects)
 
-    def solved(self, game: Game) -> tuple[float, TurnPlay]:
-        """A bust leaves only the points that a keep has just made safe."""
+    def solve_turn(self, game: Game) -> tuple[float, TurnPlay]:
+        """The points that a keep has just made safe, which outlast a bust; and the turn solved for points."""
         safe = points_credited(game.effects)
-        return safe, self.solution.once_opened.turn if safe else self.solution.turn
+        return safe, self.solution.once_opened.solved if safe else self.solution.solved
 
-    def worth(self, sure: float, added: float = 0) -> float:
+    def value(self, sure: float, worth: float = 0) -> float:
         """In points, where the solved turn counts in steps."""
-        return sure + round(added * self.solution.unit, 6)
+        return sure + round(worth * self.solution.unit, 6)
 
     def ends_game(self, game: Game) -> EndsGame:
-        """Points say nothing of who wins, so the scores are looked at."""
+        """Whether the turn has won or lost the game, if the player minds that."""
         return outcome_of_turn(game) if self.minds_the_end else EndsGame.NO
 
     def among_equals(self, game: Game) -> list[Decision]:
@@ -66,7 +64,7 @@ def outcome_of_turn(game: Game) -> EndsGame:
     if after.winners:
         return EndsGame.WINS if seat in after.winners else EndsGame.LOSES
     top = max([after.scores[each] for each in round.still_in])
-    has_no_turn_left = round.last or top >= game.rules.target
+    has_no_turn_left = is_last_turn(game.rules, after._replace(round=round))
     return EndsGame.LOSES if has_no_turn_left and after.scores[seat] < top else EndsGame.NO
 
 
@@ -79,7 +77,7 @@ def tutto_chance(rules: Rules, state: State, kept: Dice) -> float:
 
 @dataclass(frozen=True)
 class ReachAmount(Aim):
-    """For seat 0, from a score of 0: to bank so many points in this turn. Ranking for it may raise `TooFine`."""
+    """For seat 0, from a score of 0: to bank so many points in this turn. Ranking for it may raise `BeyondLimits`."""
 
     rules: Rules
     points: int
@@ -88,7 +86,7 @@ class ReachAmount(Aim):
         """1 if the score has those points, and else 0."""
         return float(game.state.scores[0] >= self.points)
 
-    def solved(self, game: Game) -> tuple[float, TurnPlay]:
+    def solve_turn(self, game: Game) -> tuple[float, TurnPlay]:
         """The turn is played for what is still missing, after any points that were made safe."""
         missing = max(self.points - game.state.scores[0], 0)
         return self.achieved(game), _turn_for(self.rules, divide_up(missing, smallest_step(self.rules)), winning=0.0)
@@ -104,33 +102,33 @@ class WinByCard(Aim):
         """1 if the game is won, and else 0."""
         return float(bool(game.state.winners))
 
-    def solved(self, game: Game) -> tuple[float, TurnPlay]:
+    def solve_turn(self, game: Game) -> tuple[float, TurnPlay]:
         """Banking is worth nothing, and only the win counts."""
         return 0.0, _turn_for(self.rules, 0, winning=1.0)
 
 
 @lru_cache(8)
 def _turn_for(rules: Rules, wanted: int, winning: float) -> TurnPlay:
-    """A turn in which banking the `wanted` amount is worth 1, unless that is 0; and a card that wins, `winning`.
+    """A turn in which banking the `wanted` amount is worth 1. If `wanted` is 0, no bank is worth anything.
 
     Points that are made safe leave less to go. Where that can happen, column n is for a player with n steps safe.
     """
     model = turn_model(rules)
     least = divide_up(rules.min_bank, model.style.unit)
-    size = max(wanted, least) + 2
+    size = max(wanted, least) + SPARE_AMOUNTS
     columns = wanted if wanted and any(card.reward.secure for card in model.deck) else 1
-    if size * columns > _MOST_ENTRIES:
-        raise TooFine
+    if size * columns > _LARGEST_CURVE:
+        raise BeyondLimits
     amounts = np.arange(size)[:, None]
     safe = np.arange(columns)
     banking = (amounts + safe >= wanted).astype(np.float64) if wanted else np.zeros((size, 1))  # [amount, column]
-    turn = TurnPlay(model, Stakes(banking, least, winning, levels_off=True), Budget(2))
+    solved = TurnPlay(model, Stakes(banking, least, winning, levels_off=True), Budget(2))
 
-    def completed(card: Card) -> list[Curve]:
+    def worth_after(card: Card) -> list[Curve]:
         if not card.reward.secure:
-            return turn.bank_or_draw(card)
-        next_column = (amounts + safe).clip(max=columns - 1)  # where the turn goes on, with 0 at risk
-        return [np.maximum(banking, curve[0, next_column]) for curve in turn.bank_or_draw(card)]
+            return solved.bank_or_draw(card)
+        safe_after = (amounts + safe).clip(max=columns - 1)  # the turn goes on in that column, with 0 at risk
+        return [np.maximum(banking, curve[0, safe_after]) for curve in solved.bank_or_draw(card)]
 
-    turn.settle(completed)
-    return turn
+    solved.settle(worth_after)
+    return solved

@@ -1,12 +1,13 @@
 """Bots, which make a player's decisions: what to keep, whether to bank, and whether to decline a card."""
 
 import re
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
 
-from tutto_ref.engine import Bank, Keep, Rules, State, legal_keeps
+from tutto_ref.engine import Bank, Keep, Rules, State
 from tutto_ref.engine.legality import must_open, why_not_bank
 from tutto_ref.engine.scoring import Keeps
 from tutto_ref.engine.turn import rewarded
@@ -17,7 +18,7 @@ from tutto_ref.table.dealer import deal_card
 from .advice import DECLINE, Decision, EndsGame, prospects
 from .aims import MostPoints, outcome_of_turn
 from .card_play import situation
-from .grid import TooFine
+from .grid import BeyondLimits
 from .positions import is_last_turn
 from .solver import Unsolved, solve
 from .winning import Winning
@@ -26,7 +27,7 @@ from .winning import Winning
 Bot = Callable[[State, Random], Decision]
 
 USUAL_THRESHOLD = 400  # points from which to bank, unless the user says otherwise
-_MOST_REMEMBERED = 100_000  # decisions, to bound the memory of a long simulation
+_MOST_REMEMBERED = 100_000  # decisions. Far from the end of the game, they depend on the turn alone
 
 
 def make_bot(rules: Rules, kind: str) -> Bot:
@@ -46,16 +47,6 @@ def make_bot(rules: Rules, kind: str) -> Bot:
     raise CannotRun(f"there is no bot {quoted(kind)}. The bots are win, best, random and threshold:POINTS.{hint}")
 
 
-def _keeps(rules: Rules, state: State) -> Keeps:
-    """Empty unless a roll waits for a keep."""
-    turn = state.turn
-    return legal_keeps(rules.scoring, turn.hand.card, turn.held, turn.rolled) if turn.rolled and turn.hand else {}
-
-
-def _must_go_on(rules: Rules, state: State) -> bool:
-    return why_not_bank(rules, state) is not None and not may_decline(state)
-
-
 @dataclass(frozen=True)
 class RandomBot:
     """The bot `random`, which sooner or later makes every legal move."""
@@ -64,7 +55,7 @@ class RandomBot:
 
     def __call__(self, state: State, random: Random) -> Decision:
         """Any keep, and a toss of a coin for each bank and each card that may be declined."""
-        if keeps := _keeps(self.rules, state):
+        if keeps := Game(self.rules, state).keeps:
             return Keep(random.choice(list(keeps)))
         if may_decline(state) and random.random() < 0.5:
             return deal_card(self.rules, state, random)
@@ -75,13 +66,11 @@ class RandomBot:
 
 @dataclass(frozen=True)
 class _ThresholdBot:
-    """The keep with the most points, and a bank as soon as the turn has enough. It declines no card."""
-
     rules: Rules
     threshold: int
 
     def __call__(self, state: State, random: Random) -> Decision:
-        if keeps := _keeps(self.rules, state):
+        if keeps := Game(self.rules, state).keeps:
             return Keep(max(reversed(list(keeps)), key=lambda dice: (keeps[dice], len(dice))))
         if state.turn.points >= self.threshold and not why_not_bank(self.rules, state):
             return Bank()
@@ -100,7 +89,23 @@ class CarefulBot(_ThresholdBot):
         return super().__call__(state, random)
 
 
-class BestBot:
+class _RankingBot(ABC):
+    rules: Rules
+
+    def __call__(self, state: State, random: Random) -> Decision:
+        keeps = Game(self.rules, state).keeps
+        if len(keeps) == 1:
+            return Keep(*keeps)
+        if not keeps and why_not_bank(self.rules, state) and not may_decline(state):
+            return None
+        move = self._choose(state, keeps, random)
+        return deal_card(self.rules, state, random) if move is DECLINE else move
+
+    @abstractmethod
+    def _choose(self, state: State, keeps: Keeps, random: Random) -> Decision: ...
+
+
+class BestBot(_RankingBot):
     """The most expected points; but it takes a win, and does not bank a losing score on its last turn."""
 
     def __init__(self, rules: Rules) -> None:
@@ -108,15 +113,8 @@ class BestBot:
         self._aims = {opening: MostPoints(rules, solve(rules, opening=opening)) for opening in (False, True)}
         self._remembered: dict[Hashable, Decision] = {}
 
-    def __call__(self, state: State, random: Random) -> Decision:
-        """Far from the end of the game a decision depends on the turn alone, so it is remembered."""
-        keeps = _keeps(self.rules, state)
-        if len(keeps) == 1:
-            return Keep(*keeps)
-        if not keeps and _must_go_on(self.rules, state):
-            return None
-        move = self._decide(state) if self._end_may_matter(state, keeps) else self._recall(state, keeps)
-        return deal_card(self.rules, state, random) if move is DECLINE else move
+    def _choose(self, state: State, keeps: Keeps, random: Random) -> Decision:
+        return self._decide(state) if self._end_may_matter(state, keeps) else self._recall(state, keeps)
 
     def _end_may_matter(self, state: State, keeps: Keeps) -> bool:
         rules, turn = self.rules, state.turn
@@ -143,20 +141,13 @@ class BestBot:
 
 
 @dataclass(frozen=True)
-class _WinBot:
-    """The best chance of winning. Where that is the same for every move, or out of reach, it plays for points."""
-
+class _WinBot(_RankingBot):
     rules: Rules
     for_points: Bot
 
-    def __call__(self, state: State, random: Random) -> Decision:
-        keeps = _keeps(self.rules, state)
-        if len(keeps) == 1:
-            return Keep(*keeps)
-        if not keeps and _must_go_on(self.rules, state):
-            return None
-        with suppress(TooFine):
-            best, *_, worst = prospects(Winning(self.rules, state, hasty=True), state)
-            if best.worth > worst.worth:
-                return deal_card(self.rules, state, random) if best.move is DECLINE else best.move
+    def _choose(self, state: State, keeps: Keeps, random: Random) -> Decision:
+        with suppress(BeyondLimits):
+            best, *_, worst = prospects(Winning(self.rules, state, coarse=True), state)
+            if best.value > worst.value:
+                return best.move
         return self.for_points(state, random)

@@ -3,7 +3,10 @@
 Keeping dice that gain 2 steps, with amount n at risk, is worth what the next spot is worth at n + 2. So a keep's curve
 is the next spot's curve, shifted. A roll is worth the best of its keeps, and a spot the average over its rolls.
 
-The curves here have the axes [amount, card], and then the columns of the stakes, if those have any.
+Under a card that `treats_carry_apart`, a curve is by the carry alone instead. A keep then shifts nothing, and adds its
+gain to the next spot's `own`.
+
+The curves here are [amount, card], and then any columns of the stakes.
 """
 
 from collections import Counter
@@ -18,7 +21,7 @@ from tutto_ref.engine.turn import rewarded
 from tutto_ref.explore.dice_odds import dice_odds
 from tutto_ref.explore.rolls import held_after
 
-from .grid import Budget, Curve, TooFine, divide_up
+from .grid import BeyondLimits, Budget, Curve, divide_up
 from .stakes import Stakes
 
 _MOST_SPOTS = 20_000  # under one card, as each holds a curve
@@ -31,7 +34,7 @@ class Spot(NamedTuple):
 
     tuttos: int
     held: Dice
-    own: int  # if `treats_carry_apart`, the amount made under this card, and the spot's curve is by the carry; else 0
+    own: int  # the amount made under this card, if it treats the carry apart; else 0
     retries: int
 
 
@@ -70,13 +73,13 @@ class Style(NamedTuple):
 
     unit: int  # the points in one step
     most_retries: int  # that a player is taken to hold
-    # The keeps that are weighed. `greedy`: of those that leave the same dice, the one worth most, which is enough
-    # wherever more points do no harm. `threshold`: the one worth most of all, and a bank at the first chance.
-    keeps: Literal["every", "greedy", "threshold"]
+    # `every` tries all keeps. `greedy` tries the richest of those that leave the same dice, which is enough unless
+    # more points do harm. `threshold` plays as that bot: the richest keep, and a bank once the stakes' `least` is made.
+    policy: Literal["every", "greedy", "threshold"]
 
     def bank_or_go_on(self, stakes: Stakes, by_choice: Curve, going_on: Curve) -> Curve:
         """The worth of having that choice. `by_choice` is minus infinity where banking is not allowed."""
-        if self.keeps == "threshold":
+        if self.policy == "threshold":
             return np.where(by_choice > -np.inf, by_choice, going_on)
         return stakes.better(by_choice, going_on)
 
@@ -92,7 +95,8 @@ _Offer = tuple[_Kept, ...]  # the keeps that a roll allows; none for a bust
 class _RollPlan(NamedTuple):
     """How to find the best keep of every offer with few comparisons of curves.
 
-    The curves are numbered: first one for each offer, then one for each start of an offer, then one for each keep.
+    The offers (a, b, c) and (a, b, d) share the prefix (a, b), so its best is found once. The curves are numbered:
+    first the best of each offer, then that of each prefix, then each keep.
     """
 
     keeps: list[_Kept]
@@ -102,15 +106,16 @@ class _RollPlan(NamedTuple):
 
 
 def _plan(ways: Counter[_Offer]) -> _RollPlan:
-    """Offers that start with the same keeps share the comparisons of those."""
     offers = [offer for offer in ways if offer]
     keeps = sorted({keep for offer in offers for keep in offer})
-    starts = [offer[:length] for offer in offers for length in range(2, len(offer))]
-    results = {part: number for number, part in enumerate(dict.fromkeys(offers + starts))}
-    singles: dict[_Offer, int] = {(keep,): number for number, keep in enumerate(keeps, len(results))}
-    numbers = results | singles
-    # Each compares its last keep with the best of those before; a lone keep is compared with itself.
-    comparisons = [(numbers[part[:-1] or part], singles[part[-1:]], results[part]) for part in sorted(results, key=len)]
+    prefixes = [offer[:length] for offer in offers for length in range(2, len(offer))]
+    best_of = {part: number for number, part in enumerate(dict.fromkeys(offers + prefixes))}
+    lone: dict[_Offer, int] = {(keep,): number for number, keep in enumerate(keeps, len(best_of))}
+    numbers = best_of | lone
+    comparisons = []
+    for part in sorted(best_of, key=len):
+        earlier = part[:-1] or part  # a lone keep is compared with itself
+        comparisons.append((numbers[earlier], lone[part[-1:]], best_of[part]))
     chances = np.array([ways[offer] for offer in offers]) / ways.total()
     return _RollPlan(keeps, comparisons, chances, ways[()] / ways.total())
 
@@ -136,7 +141,10 @@ class CardPlay:
         self.include(self.starts[-1])
 
     def _stand_in(self, held: Dice, budget: Budget) -> Dice:
-        """Held dice that stand for these, because they have the same future: in a Straight, any as many faces."""
+        """The first dice seen that have the same future as these, as any two faces of a Straight do.
+
+        This also fills `_plans`, for these dice and all that can follow them.
+        """
         if len(held) == self.rules.dice_count:
             return (0,) * len(held)
         if held not in self._stand_ins:
@@ -152,12 +160,12 @@ class CardPlay:
         budget.spend(0, len(self._odds.outcomes(held)))
         for outcome in self._odds.outcomes(held):
             poorest_first = sorted((points, len(dice), dice) for dice, points in outcome.keeps.items())
-            weighed = poorest_first[-1:] if self.style.keeps == "threshold" else poorest_first
+            weighed = poorest_first[-1:] if self.style.policy == "threshold" else poorest_first
             kept = [
                 _Kept(self._stand_in(held_after(self.card, held, dice), budget), points // self.style.unit)
                 for points, _, dice in weighed
             ]
-            if self.style.keeps != "every":
+            if self.style.policy != "every":
                 kept = list({each.held: each for each in kept}.values())
             ways[tuple(sorted(set(kept)))] += outcome.ways
         return ways
@@ -172,7 +180,7 @@ class CardPlay:
         return Spot(tuttos, held, own // self.style.unit, retries), turn.points - own
 
     def include(self, first: Spot) -> None:
-        """Add a spot to those that are solved, and all that can follow it. Raises `TooFine`."""
+        """Add a spot to those that are solved, and all that can follow it. Raises `BeyondLimits`."""
         seen = {*self.spots, first}
         waiting = [first]
         while waiting:
@@ -183,13 +191,12 @@ class CardPlay:
             seen |= fresh
             waiting += (each for each in fresh if not self._is_complete(each))
             if len(seen) > _MOST_SPOTS and first in self.starts:
-                raise TooFine
+                raise BeyondLimits
         self.spots = sorted(seen, key=lambda spot: (spot.tuttos, len(spot.held), -spot.retries, spot), reverse=True)
         self.work = sum(len(self._plans[spot.held].comparisons) + _WORK_FOR_A_SPOT for spot in self._next)
         self._measure_shifts()
 
     def _after(self, spot: Spot, kept: _Kept) -> tuple[Spot, int]:
-        """The next spot, and how far its curve is shifted. The gain goes into one or the other."""
         own = spot.own + kept.gain if self._carry_is_apart else 0
         shift = 0 if self._carry_is_apart else kept.gain
         if len(kept.held) < self.rules.dice_count:
@@ -213,19 +220,19 @@ class CardPlay:
     def _gained_by(self, spot: Spot) -> int:
         return self._most_gained[spot.tuttos, len(spot.held)]
 
-    def sweep(self, stakes: Stakes, completed: Sequence[list[Curve]], again: Sequence[Curve]) -> dict[Spot, Curve]:
+    def sweep(self, stakes: Stakes, after_cards: Sequence[list[Curve]], guess: Sequence[Curve]) -> dict[Spot, Curve]:
         """What it is worth to roll from each spot.
 
-        `completed[card][retries]` is the worth of the turn once that card is complete and rewarded. An endless card is
-        never complete, but leads back to its first roll: `again[retries]` is a guess at the worth of that.
+        `after_cards[card][retries]` is the worth once that card is complete and rewarded. An endless card is
+        never complete, but leads back to its first roll: `guess[retries]` stands for the worth of that.
         """
         rolling: dict[Spot, Curve] = {}
         arriving: dict[Spot, Curve] = {}  # the worth just after the keep that leads there, when banking may be a choice
-        for start, guess in zip(self.starts, again, strict=False):
-            arriving[start] = self._padded(stakes, self._bank_or_roll(stakes, start, guess))
+        for start, curve in zip(self.starts, guess, strict=False):
+            arriving[start] = self._padded(stakes, self._bank_or_roll(stakes, start, curve))
         for spot in self.spots:
             if self._is_complete(spot):
-                pairs = zip(self.cards, completed, strict=True)
+                pairs = zip(self.cards, after_cards, strict=True)
                 worth = np.stack([self._reward(stakes, card, spot, then[spot.retries]) for card, then in pairs], 1)
             else:
                 rolling[spot] = self._roll(stakes, spot, rolling, arriving)
@@ -246,21 +253,20 @@ class CardPlay:
         by_choice = stakes.read(stakes.by_choice, spot.own) if spot.own else stakes.by_choice
         return self.style.bank_or_go_on(stakes, by_choice[: len(rolling), None], rolling)
 
-    def _reward(self, stakes: Stakes, card: Card, spot: Spot, completed: Curve) -> Curve:
+    def _reward(self, stakes: Stakes, card: Card, spot: Spot, after_card: Curve) -> Curve:
         """The worth just before the reward. A reward is linear, so the engine is asked for two amounts only."""
         if card.reward.win:
-            return np.full_like(completed, stakes.winning)
+            return np.full_like(after_card, stakes.winning)
         reward = card.reward._replace(add=card.reward.add // self.style.unit)
-        at_0, _ = rewarded(reward, 0, spot.own)
+        at_0, _ = rewarded(reward, carry=0, card_points=spot.own)
         at_1, _ = rewarded(reward, 1, spot.own) if self._carry_is_apart else rewarded(reward, 0, 1)
-        return stakes.read(completed, at_0, at_1 - at_0)
+        return stakes.read(after_card, at_0, at_1 - at_0)
 
     def _roll(self, stakes: Stakes, spot: Spot, rolling: dict[Spot, Curve], arriving: dict[Spot, Curve]) -> Curve:
-        """The worth of rolling: of a bust and of the best keep of each offer, each by its chance."""
         plan = self._plans[spot.held]
         size = needed = len(stakes.banking)
-        if stakes.carries and not self.card.endless:
-            needed = min(size, stakes.carries + self._gained_by(spot))
+        if stakes.carry_limit and not self.card.endless:
+            needed = min(size, stakes.carry_limit + self._gained_by(spot))
         worth = np.zeros((needed, len(self.cards), *stakes.banking.shape[1:]), stakes.banking.dtype)
         if spot.retries:
             worth += plan.bust_chance * rolling[spot._replace(retries=spot.retries - 1)]
@@ -278,13 +284,13 @@ class CardPlay:
 
 
 def _add_best_keeps(worth: Curve, keeps: list[Curve], plan: _RollPlan, stakes: Stakes) -> None:
-    """Nearly all the time goes here. The amounts are taken a stretch at a time."""
-    better = stakes.better if stakes.first_leads else np.maximum
+    """Add the best keep of each offer, times its chance, to `worth`. Nearly all the time goes here."""
+    better = stakes.better if stakes.first_leads else np.maximum  # which spares a call
     width = divide_up(len(worth), divide_up(worth.nbytes, _BYTES_AT_ONCE))
     for start in range(0, len(worth), width):
         stretch = worth[start : start + width]
         of_keeps = keeps if width == len(worth) else [curve[start : start + width] for curve in keeps]
-        best = np.empty((len(plan.comparisons), *stretch.shape), worth.dtype)  # [offer or its start, amount, card, …]
+        best = np.empty((len(plan.comparisons), *stretch.shape), worth.dtype)  # [offer or prefix, amount, card, …]
         curves = [*best, *of_keeps]
         for one, other, into in plan.comparisons:
             better(curves[one], curves[other], out=curves[into])

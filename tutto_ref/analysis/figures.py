@@ -24,7 +24,7 @@ from .turn_play import most_retries
 
 INDEPENDENT_DRAWS = "Each card is drawn independently, in the proportions of the full deck."
 _ROLLS_LISTED = 10  # with their best keep, for each card
-_TOO_FINE = (
+_BEYOND = (
     "that is beyond the limits of --reach: too many different amounts of points would have to be weighed."
     " Try fewer points."
 )
@@ -83,7 +83,7 @@ def _assumptions(rules: Rules, reach: int | None = None) -> Iterator[str]:
         yield "The aim is the most points banked in one turn, on average."
     else:
         yield f"The aim is to bank {counted(reach, 'point')} or more in one turn."
-    if not unseen_card(rules):
+    if not unseen_card(rules):  # the game is played with cards
         yield INDEPENDENT_DRAWS
         yield "A card that wins the game counts as 0 points, and penalties are ignored."
     if retries := most_retries(rules):
@@ -141,7 +141,7 @@ def roll_figures(ruleset: Ruleset, card: Card | None, roll: Dice, points: int, r
     if reach is not None:
         game = _after_roll(rules, card, roll, points)
         aim = ReachAmount(game.rules, reach)
-        with telling_the_user(_TOO_FINE):
+        with telling_the_user(_BEYOND):
             keeps = _ranked_keeps(aim, game, "reach_chance")
         chance = keeps[0]["reach_chance"] if keeps else aim.achieved(game)
         return _about_reach(ruleset, reach, chance) | asked | {"keeps": keeps}
@@ -157,9 +157,9 @@ def roll_figures(ruleset: Ruleset, card: Card | None, roll: Dice, points: int, r
 def reach_figures(ruleset: Ruleset, reach: int) -> Json:
     """The best chance to bank so many points in one turn. Raises `CannotRun` beyond the limits."""
     start = _lone_turn(ruleset.rules)
-    with telling_the_user(_TOO_FINE):
+    with telling_the_user(_BEYOND):
         (drawing,) = prospects(ReachAmount(start.rules, reach), start.state)
-    return _about_reach(ruleset, reach, drawing.worth)
+    return _about_reach(ruleset, reach, drawing.value)
 
 
 def _about_reach(ruleset: Ruleset, reach: int, chance: float) -> Json:
@@ -190,7 +190,6 @@ def before_roll(rules: Rules, card: Card, dice: int, points: int) -> Turn:
 
 
 def _keeps_for_points(solution: Solution, game: Game) -> list[Json]:
-    """Under a card that wins the game, they are ranked by that chance, and have their points beside it."""
     keeps = _ranked_keeps(MostPoints(game.rules, solution, minds_the_end=False), game, "expected_points")
     if not (game.card and game.card.reward.win):
         return keeps
@@ -200,7 +199,6 @@ def _keeps_for_points(solution: Solution, game: Game) -> list[Json]:
 
 
 def _ranked_keeps(aim: Aim, game: Game, key: str) -> list[Json]:
-    """Each keep with the move after it, and its worth under this key. There are none after a bust."""
     if game.card is None:
         return []
     found = []

@@ -56,7 +56,6 @@ def _one_ruleset(report: Json) -> Iterator[str]:
 
 
 def _cell(report: Json, show: _Format, *path: Any) -> str:
-    """The figure at this path, and the parent's if it has another."""
     own = show(value_at(report, path))
     *to_holder, key = path
     holder = value_at(report["parent"], tuple(to_holder)) or {}
@@ -159,7 +158,7 @@ def _compared_rows(sides: list[Json]) -> Iterator[list[str]]:
     for left in counts:
         yield row(f"Bust with {counted(left, 'die', 'dice')}", _percent, "bust", left - 1, "chance")
     for left in counts:
-        cells = [_threshold_with(str(left), _usual_thresholds(side), _beyond(side) or "never") for side in sides]
+        cells = [_threshold_with(str(left), _usual_thresholds(side), _further_out(side) or "never") for side in sides]
         if set(cells) != {"-"}:
             yield [f"Bank from, with {counted(left, 'die', 'dice')}", *cells]
 
@@ -168,8 +167,7 @@ def _usual_thresholds(side: Json) -> Json:
     return value_at(side, ("cards", side["usual_card"], "bank_from")) or {}
 
 
-def _beyond(side: Json) -> str | None:
-    """What stands for a missing threshold, if there may be one further out than was looked."""
+def _further_out(side: Json) -> str | None:
     limit = side["thresholds_known_up_to"]
     return f"> {limit:,}" if limit else None
 
@@ -177,7 +175,7 @@ def _beyond(side: Json) -> str | None:
 def _draw_again_below(side: Json) -> str:
     if side["unsolved"] or not side["may_choose_to_draw"]:
         return "-"
-    return _threshold(side["draw_again_below"], _beyond(side) or "any amount")
+    return _threshold(side["draw_again_below"], _further_out(side) or "any amount")
 
 
 def _remarks(side: Json) -> Iterator[str]:

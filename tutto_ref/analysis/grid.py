@@ -1,4 +1,4 @@
-"""Curves, which hold a worth for every amount at risk at once; and the limit on how much work they may take."""
+"""Curves, which hold a worth for every amount at risk; and the limit on their work."""
 
 from typing import Any
 
@@ -8,31 +8,32 @@ from numpy.typing import NDArray
 # The first axis is the amount at risk, from 0 up. Any further axes hold other curves beside it.
 Curve = NDArray[np.floating[Any]]
 
-_MOST_WORK = 3_000_000_000  # entries read; a few seconds
+SPARE_AMOUNTS = 2  # a grid holds 0, the largest amount that matters, and one that stands for all above it
+_SHARE = 3_000_000_000  # entries read in a few seconds. A budget is one or more of these
 _CALL_COST = 10_000  # what one call into NumPy costs, counted in entries
 _FURTHEST = 10**200  # an amount that still fits in a float
 
 
-class TooFine(Exception):
-    """The exact answer would take too long, or too much memory."""
+class BeyondLimits(Exception):
+    """There is no exact answer: it would take too much time or memory, or the model does not cover the case."""
 
 
 class Budget:
     """The work that is still allowed. It is counted and not timed, so every machine gives up on the same rules."""
 
     def __init__(self, shares: int = 1) -> None:
-        self._left = self._whole = _MOST_WORK * shares
+        self._left = self._whole = _SHARE * shares
 
     @property
     def is_ample(self) -> bool:
-        """Whether enough is left to double the grid once more."""
+        """Whether a doubled grid, which takes about twice the work so far, would still fit."""
         return self._left > self._whole * 2 // 3
 
     def spend(self, entries: int, calls: int) -> None:
-        """Count array entries and calls into NumPy. Raises `TooFine` once the budget is used up."""
+        """Count array entries and calls into NumPy. Raises `BeyondLimits` once the budget is used up."""
         self._left -= entries + calls * _CALL_COST
         if self._left < 0:
-            raise TooFine
+            raise BeyondLimits
 
 
 def divide_up(number: int, by: int) -> int:

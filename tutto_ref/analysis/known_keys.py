@@ -1,4 +1,4 @@
-"""The keys that the solvers know. They have their own model of a turn, which would silently overlook a new one."""
+"""The ruleset keys that the solvers know. Their model of a turn would silently overlook a new one."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,9 +9,9 @@ from tutto_ref.explore.deck import cards_in_deck
 from tutto_ref.faults import CannotRun
 from tutto_ref.rulesets.keys import choices_of, format_keys
 
-from .grid import TooFine
+from .grid import BeyondLimits
 
-# Each is modelled, or is named in the `assumptions` beside a figure. A choice lists the values that are known.
+# Each is modelled, or is named in the `assumptions` beside a figure. A choice lists its known values; a flag has both.
 KEYS = """
     players.min players.max dice.count dice.faces scoring.dice scoring.alike scoring.points scoring.points_by_face
     cards.count cards.skip=none|forfeit|bank|draw cards.retries cards.optional cards.may_bank cards.keep=any|all
@@ -27,7 +27,7 @@ KEYS = """
 """
 
 
-class Unmodelled(TooFine):
+class Unmodelled(BeyondLimits):
     """The rules use a key, or a value of one, that the solvers do not know."""
 
 
@@ -36,7 +36,7 @@ def refuse_unknown_keys(rules: Rules) -> None:
     entries = (entry.partition("=") for entry in KEYS.split())
     known = {key: choices.split("|") for key, _, choices in entries}
     for full_key, schema in format_keys().items():
-        key = full_key.replace("*.", "")
+        key = full_key.replace("*.", "")  # `cards.*.skip` is listed as `cards.skip`
         if key in known and not choices_of(schema):
             continue
         for value in _values_of(rules, key):
@@ -56,11 +56,11 @@ def _values_of(rules: Rules, key: str) -> Iterator[object]:
 
 
 @contextmanager
-def telling_the_user(too_fine: str) -> Iterator[None]:
+def telling_the_user(message: str) -> Iterator[None]:
     """Turn a solver's refusal into `CannotRun`: with the key that it does not know, or else with this message."""
     try:
         yield
     except Unmodelled as error:
         raise CannotRun(str(error)) from None
-    except TooFine:
-        raise CannotRun(too_fine) from None
+    except BeyondLimits:
+        raise CannotRun(message) from None

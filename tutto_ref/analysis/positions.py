@@ -18,7 +18,7 @@ from tutto_ref.explore.amounts import smallest_step
 from tutto_ref.explore.deck import cards_in_deck, cards_played
 from tutto_ref.explore.dice_odds import completion_chance
 
-from .grid import TooFine, divide_up
+from .grid import BeyondLimits, divide_up
 from .solver import least_to_bank
 
 NEGLIGIBLE = 1e-5  # a chance too small to show in any figure
@@ -29,10 +29,14 @@ def position(rules: Rules, state: State) -> State:
     """A game without its pile, and with nothing of the turn but the penalties that wait for a bank."""
     scores, _, (to_play, still_in, last, _), turn, winners, busts, opened = state
     debts = _debts(state)
-    turn = NEW_TURN._replace(hand=Hand(rules.cards[0], False, 0, debts, 0)) if debts else NEW_TURN
+    turn = NEW_TURN._replace(hand=_hand_with(rules.cards[0], debts)) if debts else NEW_TURN  # any card will do
     if not rules.opening_once:
         opened = (True,) * len(scores)
-    return State(scores, (), Round(to_play, still_in, last, False), turn, winners, busts, opened)
+    return State(scores, (), Round(to_play, still_in, last, deciding=False), turn, winners, busts, opened)
+
+
+def _hand_with(card: Card, debts: tuple[Debt, ...]) -> Hand:
+    return Hand(card, chained=False, carry=0, debts=debts, retries=0)
 
 
 def _debts(state: State) -> tuple[Debt, ...]:
@@ -50,7 +54,7 @@ def position_on(rules: Rules, scores: Sequence[int], to_move: int) -> State:
 
 def is_last_turn(rules: Rules, state: State) -> bool:
     """Whether the player to move gets no other turn, unless a tie or a penalty prolongs the game."""
-    return state.round.last or max(state.scores) >= rules.target
+    return state.round.last or max(state.scores) >= rules.target  # some endings set `last` late or never
 
 
 def lead_counts_the_carry(rules: Rules) -> bool:
@@ -73,7 +77,8 @@ class StandardForm:
     """Maps the positions of two players that have the same future onto one, so that there are only so many.
 
     Ties can drive the scores up without end. But where no penalty can bring a score to 0, or back under the target,
-    only the lead matters: so both scores are moved to a fixed level. A lead beyond the grid counts as its `size`.
+    only the lead matters: so both scores are moved to a fixed level. In the last round of `dice-only`, 6,000 / 6,500
+    becomes 0 / 500. A lead beyond the grid counts as its `size`.
     """
 
     def __init__(self, rules: Rules, size: int) -> None:
@@ -81,29 +86,31 @@ class StandardForm:
         unit = smallest_step(rules)
         self._widest_lead = size * unit
         penalties = [card.penalty for card in cards_in_deck(rules)]
-        # The margin that a round's penalties cannot use up. With an opening, a score must also stay above 0.
-        self._safe = penalties_in_a_row(rules) * max(penalties).points + 2 * rules.bust_penalty.points
+        # Room for one turn's cards' penalties, and two for busts. With an opening, a score must also stay above 0.
+        self._margin = (
+            penalties_in_a_row(rules) * max(each.points for each in penalties) + 2 * rules.bust_penalty.points
+        )
         if rules.opening:
-            self._safe += 1
-        self._level = divide_up(2 * self._safe, unit) * unit
+            self._margin += 1
+        self._level = divide_up(2 * self._margin, unit) * unit  # so that the margin is left after those
         lower_matters = rules.opening or rules.bust_penalty.points or any(each.who == "others" for each in penalties)
-        self._score_at_risk = min if lower_matters else max
+        self._exposed_score = min if lower_matters else max
 
     def __call__(self, state: State) -> State:
-        """The position that stands for this state."""
+        """The standard position of this state, with only the two seats that are still in."""
         scores, _, (to_play, seats, last, _), turn, winners, busts, opened = position(self._rules, state)
         if winners:
-            return State((), (), Round((), (), True, False), NEW_TURN, winners, (), ())
+            return State((), (), Round((), (), last=True, deciding=False), NEW_TURN, winners, (), ())
         if len(scores) > 2:  # a deciding round of two, at a larger table
             scores = tuple(scores[seat] for seat in seats)
             busts = tuple(busts[seat] for seat in seats)
             opened = tuple(opened[seat] for seat in seats)
             to_play = tuple(map(seats.index, to_play))
         low = min(scores)
-        floor = 0 if last else self._rules.target
-        level = floor + self._level if self._score_at_risk(scores) >= floor + self._safe else low
+        floor = 0 if last else self._rules.target  # the last round is the last even under the target
+        level = floor + self._level if self._exposed_score(scores) >= floor + self._margin else low
         scores = level + min(scores[0] - low, self._widest_lead), level + min(scores[1] - low, self._widest_lead)
-        return State(scores, (), Round(to_play, (0, 1), last, False), turn, (), busts, opened)
+        return State(scores, (), Round(to_play, (0, 1), last, deciding=False), turn, (), busts, opened)
 
 
 class _PlacesByScore(dict[int, int]):
@@ -123,12 +130,11 @@ class _PlacesByScore(dict[int, int]):
 class Positions:
     """The positions that can follow the `starts`, and where each end of a turn leads from each of them.
 
-    `turns` are to be solved, and have the places from 0 up. `ends` have a given worth, and the places from -1 down, so
-    that one array can hold the worths of both: see `by_place`.
+    Those `to_solve` have the places from 0 up. Those with a `given` value have the places from -1 down, so that one
+    array can hold both. Raises `BeyondLimits` if there are more than `most` to solve.
 
-    For a `whole_game`, which is of two players, only finished games are ends. Otherwise just the first turn is
-    followed, and all that comes after it is an end; so is the rest of that turn once its points have been made safe.
-    A turn is followed through so many `penalties`. Raises `TooFine` beyond `most` turns.
+    In a `whole_game`, which is of two players, only finished games are given. Otherwise just the first turn is solved,
+    up to where it ends or its points are made safe. A turn is followed through so many `penalties`.
     """
 
     def __init__(
@@ -136,8 +142,8 @@ class Positions:
     ) -> None:
         self.size = size
         self.whole_game = whole_game
-        self.turns: list[State] = []
-        self.ends: list[State] = []
+        self.to_solve: list[State] = []
+        self.given: list[State] = []
         self._rules = replace(rules, chain=True)  # or completing a card would end the turn too
         self._unit = smallest_step(rules)
         self._form = StandardForm(rules, size) if whole_game else None
@@ -145,15 +151,15 @@ class Positions:
         self._by_score: dict[Hashable, _PlacesByScore] = {}
         self._penalties_before: dict[int, int] = {}
         for start in starts:
-            self._place(start, is_turn=True)
+            self._place(start, to_solve=True)
 
         played = cards_played(rules)
         secures = rules.chain and any(card.reward.secure and card.then != "bank" for card in played)
         penalising = {card.penalty: card for card in played if card.penalty.points}
         banked, secured, busted, forfeited, penalised = [], [], [], [], []
-        for place, state in enumerate(self.turns):  # which grows meanwhile
-            if len(self.turns) > most:
-                raise TooFine
+        for place, state in enumerate(self.to_solve):  # which grows meanwhile
+            if len(self.to_solve) > most:
+                raise BeyondLimits
             paid, _ = credit(rules, state, ())
             banked.append(self._by_amount(paid, self._place_after_turn))
             if secures:
@@ -169,22 +175,21 @@ class Positions:
         self.busted = np.array(busted)  # [turn]
         self.forfeited = np.array(forfeited)  # [turn], to a card
         self.penalised = dict(zip(penalising, np.array(penalised).T, strict=True))  # [penalty][turn]
-        least_points = (least_to_bank(rules, opening=must_open(rules, state)) for state in self.turns)
+        least_points = (least_to_bank(rules, opening=must_open(rules, state)) for state in self.to_solve)
         self.least = np.array([divide_up(points, self._unit) for points in least_points])  # [turn]: the amount to bank
 
     @property
     def by_place(self) -> list[State]:
         """All the positions, in such an order that a place is an index."""
-        return [*self.turns, *reversed(self.ends)]
+        return [*self.to_solve, *reversed(self.given)]
 
-    def _place(self, state: State, *, is_turn: bool = False) -> int:
-        """A position that is new gets the next free place."""
+    def _place(self, state: State, *, to_solve: bool = False) -> int:
         state = self._form(state) if self._form else position(self._rules, state)
-        is_turn = (is_turn or self.whole_game) and not state.winners
-        key = state, is_turn
+        to_solve = (to_solve or self.whole_game) and not state.winners
+        key = state, to_solve
         if key not in self._places:
-            self._places[key] = len(self.turns) if is_turn else -1 - len(self.ends)
-            same_kind = self.turns if is_turn else self.ends
+            self._places[key] = len(self.to_solve) if to_solve else -1 - len(self.given)
+            same_kind = self.to_solve if to_solve else self.given
             same_kind.append(state)
         return self._places[key]
 
@@ -204,12 +209,12 @@ class Positions:
 
     def _place_after_penalty(self, place: int, card: Card, most: int) -> int:
         """Where the turn stands once this card's penalty is earned. After the `most`, one more changes nothing."""
-        state = self.turns[place]
+        state = self.to_solve[place]
         earlier = len(_debts(state)) if self.whole_game else self._penalties_before.get(place, 0)
         if earlier >= most:
             return place
         leaves_turn_open = replace(card, reward=card.reward._replace(win=False, secure=False), then="choose")
-        after, _ = complete_card(self._rules, state, Hand(leaves_turn_open, False, 0, _debts(state), 0), ())
-        found = self._place(after, is_turn=True)
+        after, _ = complete_card(self._rules, state, _hand_with(leaves_turn_open, _debts(state)), ())
+        found = self._place(after, to_solve=True)
         self._penalties_before.setdefault(found, earlier + 1)
         return found

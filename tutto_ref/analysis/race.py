@@ -18,7 +18,7 @@ from tutto_ref.explore.amounts import smallest_step
 from tutto_ref.explore.deck import cards_in_deck
 from tutto_ref.explore.dice_odds import completion_chance
 
-from .grid import Budget, Curve, TooFine, divide_up
+from .grid import SPARE_AMOUNTS, BeyondLimits, Budget, Curve, divide_up
 from .positions import NEGLIGIBLE, is_last_turn
 from .solver import least_to_bank
 from .stakes import Stakes
@@ -27,15 +27,16 @@ from .turn_play import TurnPlay, turn_model
 _AMOUNTS_SOLVED = 24  # the chances of the others lie between theirs
 _FIRST_MARGIN = 128  # steps by which the first grid goes past the target
 _UNTRUSTED = 16  # steps at the end of a grid
+_FEWEST_ROUNDS = 2
 _MOST_ROUNDS = 300
-_RACE_IS_OVER = 1e-3  # rounds are followed until the chance to be short of the target is under this
-_PLAYS_ON = 0.5  # tuned: how often the target is passed by a whole turn's points, and not by what one had left over
+_RACE_IS_OVER = 1e-3  # between those, rounds are followed until the chance to be short of the target is under this
+_PLAYS_ON = 0.5  # tuned: the weight of `by_a_whole_turn`
 _AS_NORMAL = 1.7  # fits a logistic curve to a normal one
 _TINY = 1e-30  # stands for 0 in a division or a logarithm
 
 
 class Race:
-    """The estimate for some rules. Raises `TooFine` if more than `most` amounts would have to be weighed.
+    """The estimate for some rules. Raises `BeyondLimits` if more than `most` amounts would have to be weighed.
 
     It also finds the `size` of grid that an exact solution needs: larger amounts are so rare that they count as one.
     """
@@ -47,8 +48,9 @@ class Race:
         self._budget = budget
         least = divide_up(least_to_bank(rules, opening=True), self.unit)
         reaching, rare_from = self._reaching_until_rare(max(self.target, least) + _FIRST_MARGIN, most)
-        self.size = max(rare_from, least) + 2
-        self.size_from_a_tie = max(self.size - self.target // 2, least + 2)
+        self.size = max(rare_from, least) + SPARE_AMOUNTS
+        # From a tie, two turns must make the same amount: as rare as the above at half the target less.
+        self.size_from_a_tie = max(self.size - self.target // 2, least + SPARE_AMOUNTS)
         self.scoring_chance = float(reaching[max(least, 1)])  # about the best that a first turn has
         self._beating = (reaching[1:] + reaching[:-1]) / 2  # [lead]: the chance to overtake it; a tie is half as good
 
@@ -64,20 +66,20 @@ class Race:
     def _reaching_until_rare(self, size: int, most: int) -> tuple[Curve, int]:
         """The best chance to bank each amount, and the amount from which a turn does not matter.
 
-        That is the target plus such a lead that it is negligibly rare for one turn to make it, and another both.
+        That is the target plus the least lead for which P(lead) * P(target + lead) is negligible.
         """
         while size <= most:
-            reaching, _ = self._at_least(size, for_points=False)
-            by_points = reaching - reaching[-1]
+            reaching, outright = self._at_least(size, for_points=False)
+            by_points = reaching - outright
             both = by_points[self.target : -_UNTRUSTED] * by_points[: -self.target - _UNTRUSTED]  # [lead]
             rare_leads = np.flatnonzero(both < NEGLIGIBLE)
             if len(rare_leads):
                 return reaching, self.target + int(rare_leads[0])
             size *= 2
-        raise TooFine
+        raise BeyondLimits
 
     def _at_least(self, size: int, *, for_points: bool) -> tuple[Curve, float]:
-        """The chance that a turn banks at least each amount up to `size`, or wins outright; and of the latter alone.
+        """The chance that a turn banks at least each amount up to `size`, or wins outright; and that it wins outright.
 
         The first column is played for points, and each other for one amount. A penalty counts toward that amount, as
         it does for one who must overtake. `for_points` makes them all follow the choices of the first instead.
@@ -92,30 +94,31 @@ class Race:
             precision=1e-3,
             first_leads=for_points,
         )
-        turn = TurnPlay(turn_model(self.rules), stakes, self._budget)
+        solved = TurnPlay(turn_model(self.rules), stakes, self._budget)
 
-        def completed(card: Card) -> list[Curve]:
+        def worth_after(card: Card) -> list[Curve]:
             penalty = 0 if for_points else card.penalty.points // self.unit
-            return [stakes.read(curve, penalty) for curve in turn.bank_or_draw(card)]
+            return [stakes.read(curve, penalty) for curve in solved.bank_or_draw(card)]
 
-        turn.settle(completed)
-        chances = turn.at_start[1:].astype(np.float64)
+        solved.settle(worth_after)
+        chances = solved.at_start[1:].astype(np.float64)  # the last amount is off the grid, so only a win reaches it
         logarithms = np.interp(np.arange(size + 1), [0, *wanted], np.log([1, *chances.clip(_TINY, 1)]))
         return np.exp(logarithms), float(chances[-1])
 
     def _tabulate_rounds(self, at_least: Curve) -> None:
-        """Follow one player who plays for points, turn after turn."""
         exactly = -np.diff(at_least)  # [amount]
         self._pace = max(float(at_least[1:].sum()), NEGLIGIBLE)  # the mean of a turn
         variance = exactly @ (np.arange(len(exactly)) - self._pace) ** 2
         self._spread = max(float(np.sqrt(variance)), NEGLIGIBLE)
-        # The chance that the first to reach the target passes it by each amount; and of overtaking them from each gap.
-        scoring_turn = np.append(exactly[1:], 0) / max(at_least[1], NEGLIGIBLE)
-        overshoot = _PLAYS_ON * scoring_turn + (1 - _PLAYS_ON) * at_least[1:] / self._pace
+        # Two models of the chance that the target is passed by k steps.
+        by_a_whole_turn = np.append(exactly[1:], 0) / max(at_least[1], NEGLIGIBLE)  # P(turn = k + 1 | turn > 0)
+        by_renewal = at_least[1:] / self._pace  # P(turn > k) / mean
+        overshoot = _PLAYS_ON * by_a_whole_turn + (1 - _PLAYS_ON) * by_renewal
+        # overtaking[steps to go] = the sum over k of overshoot[k] * beating[steps to go + k]
         overtaking = np.correlate(np.pad(self._beating, (0, self.target), "edge"), overshoot)
         short = [np.ones(self.target)]
         overtakes = [overtaking[1:]]
-        while (short[-1][-1] > _RACE_IS_OVER and len(short) < _MOST_ROUNDS) or len(short) < 3:
+        while (short[-1][-1] > _RACE_IS_OVER and len(short) < _MOST_ROUNDS) or len(short) <= _FEWEST_ROUNDS:
             short.append(np.convolve(short[-1], exactly)[: self.target])
             overtakes.append(np.convolve(overtakes[-1], exactly)[: self.target])
         # [steps to go - 1, turns played]: the chance to be short still; and to be so, but overtake in a last turn.
@@ -123,13 +126,13 @@ class Race:
         self._short_but_overtakes = np.array(overtakes).T.copy()
 
     def chances(self, states: Sequence[State], seat: int) -> Curve:
-        """This seat's chance of winning from each state, between turns. A shared win counts as its share."""
+        """This seat's chance of winning from each state, between turns."""
         found = np.zeros(len(states))
         alike = defaultdict[tuple[Round, bool], list[int]](list)
         for index, state in enumerate(states):
-            if seat in state.winners:
-                found[index] = 1 / len(state.winners)
-            elif not state.winners and seat in state.round.still_in:
+            if (settled := settled_chance(state, seat)) is not None:
+                found[index] = settled
+            else:
                 alike[state.round, is_last_turn(self.rules, state)].append(index)
         for (round, is_last), indexes in alike.items():
             scores = np.array([states[index].scores for index in indexes], np.float64) / self.unit
@@ -173,7 +176,7 @@ class Race:
             for chaser in self._chasers(state, first):
                 has_played = order.index(chaser) < order.index(first)
                 fails = fails_to_overtake[chaser, :, 1:] if has_played else fails_to_overtake[chaser, :, :-1]
-                wins = 1 - fails if chaser == seat else wins * fails
+                wins = 1 - fails if chaser == seat else wins * fails  # the last to overtake wins
             by_round = (undecided - still_undecided - outright) * wins
             if first == seat:
                 by_round += outright
@@ -182,11 +185,11 @@ class Race:
         return np.asarray(won + undecided[:, -1] / len(order))
 
     def _evened(self, scores: Curve) -> Curve:
-        """The scores, with the penalties that each is spared. A lead lasts the longer, the more it exceeds the luck."""
+        """The scores, each raised by the penalties that the leader will pay and that seat will not."""
         top = scores.max(1, keepdims=True)
         rounds = (self.target - top).clip(0) / self._pace + 1
         leading = np.exp(_AS_NORMAL * (scores - top) / (self._spread * np.sqrt(rounds)))
-        spared = (1 - leading) / leading.sum(1, keepdims=True)
+        spared = (1 - leading) / leading.sum(1, keepdims=True)  # the leader's share of a softmax, less each seat's
         payments = 1 + scores.shape[1] / 2  # in a round; tuned to `tutto` for 2, 4 and 10 players
         return np.asarray(np.minimum(scores + self._leader_pays * payments * rounds * spared, top))
 
@@ -199,8 +202,14 @@ class Race:
         return after.round.to_play
 
 
+def settled_chance(state: State, seat: int) -> float | None:
+    """This seat's share of the win, or None while it is still playing for it."""
+    if seat in state.winners:
+        return 1 / len(state.winners)
+    return 0.0 if state.winners or seat not in state.round.still_in else None
+
+
 def _between_rows(table: Curve, rows: Curve) -> Curve:
-    """The table at rows that need not be whole numbers."""
     under = rows.astype(int)
     over = np.minimum(under + 1, len(table) - 1)
     part = (rows % 1)[..., None]

@@ -20,15 +20,15 @@ from .workers import OnProgress, shared_out
 
 MOST_EVENTS_IN_A_TURN = 2000  # under some rules a bot's turn would never end
 _BATCH = 100  # games that a worker is given at a time
-# A simulation stops early once this share of its games has hit the cap, if they are so many and took so many turns.
-_HOPELESS_SHARE = 0.9
-_FEWEST_TO_JUDGE = 10
+# A simulation stops early once the games that hit the cap reach all three of these.
+_HOPELESS_SHARE = 0.9  # of the games played
+_FEWEST_TO_JUDGE = 10  # games
 _TURNS_TO_WASTE = 20_000
 _Z = 1.959964  # for 95% intervals
 
 
 class Plan(NamedTuple):
-    """The games that a simulation is to play."""
+    """All that decides a simulation, beside the rules."""
 
     games: int
     bots: tuple[str, ...]  # the kind of each seat's
@@ -126,7 +126,6 @@ def simulate(
 
 
 def _report(ruleset: Ruleset, plan: Plan, jobs: int, progress: Callable[[int], object]) -> Json:
-    """The means and the rates are over the games that finished."""
     bots = [_bot(ruleset.rules, kind) for kind in plan.bots]  # made here, so that forked workers share them
     tally = _play_all(ruleset.rules, plan, jobs, progress)
     finished = tally.total() - tally[None]
@@ -155,7 +154,6 @@ def _report(ruleset: Ruleset, plan: Plan, jobs: int, progress: Callable[[int], o
 
 
 def _mean(counts: Counter[int]) -> Json | None:
-    """With a normal interval; a single game has none."""
     games = counts.total()
     if not games:
         return None

@@ -18,7 +18,7 @@ from tutto_ref.explore.possible import can_bust, scores_dice
 from tutto_ref.faults import CannotRun
 
 from .card_play import Style
-from .grid import Budget, Curve, TooFine, divide_up, read_curve, slope
+from .grid import BeyondLimits, Budget, Curve, divide_up, read_curve, slope
 from .known_keys import Unmodelled
 from .stakes import Stakes
 from .turn_play import TurnModel, TurnPlay, most_retries
@@ -40,9 +40,9 @@ class Unsolved(CannotRun):
 
 
 class Solution:
-    """A turn solved for points; see `solve`. Its `turn` counts in steps of `unit`, and its own figures in points."""
+    """A turn solved for points; see `solve`. `solved` counts in steps, and the figures here in points."""
 
-    turn: TurnPlay
+    solved: TurnPlay
 
     def __init__(self, rules: Rules, least_points: int, stop_at: int | None) -> None:
         self.rules = rules
@@ -57,67 +57,66 @@ class Solution:
         self._widen_until_settled()
 
     def _widen_until_settled(self) -> None:
-        """Double the grid until the expected points stand still and, as far as there is room, the thresholds too."""
         best_roll = max(most_dice_points(self.rules).values())
         size = max(_NARROWEST_START, min(2 * best_roll // self.unit, _WIDEST_START), 2 * self.least + 2)
         curves = sum(len(play.spots) * len(play.cards) for play in self._model.plays) + _SPARE_CURVES
         earlier_points = -1.0
         earlier_thresholds = None
         narrower = settled = None
-        with suppress(TooFine):
+        with suppress(BeyondLimits):
             while size * curves <= _MOST_ENTRIES:
                 self._solve(size, narrower)
                 thresholds = self.draw_again_below, [self.bank_thresholds(card) for card in self._model.deck]
                 if isclose(earlier_points, self.expected_points, rel_tol=1e-10):
-                    settled = self.turn
-                    has_every_threshold = thresholds == earlier_thresholds and self.known_up_to is None
+                    settled = self.solved
+                    has_every_threshold = thresholds == earlier_thresholds and not self.known_up_to
                     if has_every_threshold or not self._budget.is_ample:
                         break
                 earlier_points = self.expected_points
                 earlier_thresholds = thresholds
-                narrower = self.turn.drawing
+                narrower = self.solved.drawing
                 size *= 2
         if not settled:
-            raise TooFine
-        self.turn = settled
+            raise BeyondLimits
+        self.solved = settled
 
     def _solve(self, size: int, first_guess: list[Curve] | None) -> None:
-        self.turn = TurnPlay(self._model, Stakes(np.arange(size, dtype=np.float64), self.least), self._budget)
+        self.solved = TurnPlay(self._model, Stakes(np.arange(size, dtype=np.float64), self.least), self._budget)
         if first_guess:
-            self.turn.drawing = [read_curve(curve, 0, 1, size) for curve in first_guess]
-        self.turn.settle(self.completed)
+            self.solved.drawing = [read_curve(curve, 0, 1, size) for curve in first_guess]
+        self.solved.settle(self.worth_after)
 
-    def completed(self, card: Card) -> list[Curve]:
+    def worth_after(self, card: Card) -> list[Curve]:
         """The worth of the turn once this card is complete: [retries][amount]."""
-        curves = self.turn.bank_or_draw(card)
+        curves = self.solved.bank_or_draw(card)
         if not card.reward.secure:
             return curves
-        amounts = self.turn.stakes.banking  # they are safe, and the turn goes on from 0
-        pairs = zip(self.once_opened.turn.bank_or_draw(card), curves, strict=True)
+        amounts = self.solved.stakes.banking  # they are safe, and the turn goes on from 0
+        pairs = zip(self.once_opened.solved.bank_or_draw(card), curves, strict=True)
         return [amounts + np.where(amounts > 0, opened[0], as_before[0]) for opened, as_before in pairs]
 
     @property
     def size(self) -> int:
         """How many amounts the grid came to have."""
-        return len(self.turn.stakes.banking)
+        return len(self.solved.stakes.banking)
 
     @property
     def expected_points(self) -> float:
         """What a turn banks on average."""
-        return float(self.turn.at_start) * self.unit
+        return float(self.solved.at_start) * self.unit
 
     def expected_points_under(self, card: Card) -> float:
         """What a turn banks on average if its first card is this one."""
         retries = self._model.retries_after(card, 0)
-        worth = self.turn.drawn(card, retries, chained=False)[0]
+        worth = self.solved.drawn(card, retries, chained=False)[0]
         if self._model.may_pass_over(card):
-            worth = max(worth, self.turn.first_drawing[retries][0])
+            worth = max(worth, self.solved.drawing_unchained[retries][0])
         return float(worth) * self.unit
 
     @property
     def draw_again_below(self) -> int | None:
         """The points from which to bank after a complete card. None if drawing stays better however much is at risk."""
-        return self._threshold(self.turn.drawing[0])
+        return self._threshold(self.solved.drawing[0])
 
     def bank_thresholds(self, card: Card) -> dict[int, int | None]:
         """By the dice left, with no carry, retry or Tutto so far: the points from which to bank, or None for never.
@@ -128,16 +127,16 @@ class Solution:
 
     @property
     def known_up_to(self) -> int | None:
-        """None if every missing threshold means never. Else some lie beyond this many points."""
+        """The points up to which thresholds were sought, if one lies further out. Else None."""
         rolling = [curve for card in self._model.deck for curve in self._rolling_by_dice_left(card).values()]
-        if any(map(_banks_beyond_the_grid, [self.turn.drawing[0], *rolling])):
+        if any(map(_banks_beyond_the_grid, [self.solved.drawing[0], *rolling])):
             return _trusted(self.size) * self.unit
         return None
 
     def _rolling_by_dice_left(self, card: Card) -> dict[int, Curve]:
         if card.skip != "none" or not card.may_bank or not card.dice_score or card.collect:
             return {}
-        rolling = self.turn.rolling(_without_carry(card))
+        rolling = self.solved.rolling(_without_carry(card))
         spots = [spot for spot in rolling if spot.tuttos == spot.retries == 0 and (spot.held or card.endless)]
         return {self.rules.dice_count - len(spot.held): rolling[spot] for spot in sorted(spots, reverse=True)}
 
@@ -157,7 +156,6 @@ def _trusted(size: int) -> int:
 
 
 def _bank_from(going_on: Curve) -> int | None:
-    """The amount from which banking is always as good as going on; None if there is none in the trusted part."""
     advantage = going_on - np.arange(len(going_on))
     amount = int(np.flatnonzero(advantage > _ROUNDING).max(initial=-1)) + 1
     return amount if amount <= _trusted(len(going_on)) and slope(advantage) <= _ROUNDING else None
@@ -191,7 +189,7 @@ def _attempt(rules: Rules, least_points: int, stop_at: int | None) -> Solution |
             return Solution(rules, least_points, stop_at)
     except Unmodelled as error:
         return Unsolved(str(error))
-    except (TooFine, Unsolved):
+    except (BeyondLimits, Unsolved):
         or_retries = ", or fewer retries" if most_retries(rules) else ""
         return Unsolved(
             "These rules are beyond the limits of the exact analysis: too many different amounts of points, or too"

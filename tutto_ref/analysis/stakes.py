@@ -21,12 +21,12 @@ class Stakes:
 
     banking: Curve  # [amount] or [amount, column]
     least: int | NDArray[np.integer[Any]]  # the amount that it takes to bank by choice
-    winning: Curve | float = 0.0  # the game, by a card
-    forfeiting: Curve | float = 0.0  # the turn, to a card: unlike a bust, that brings no penalty nearer
+    winning: Curve | float = 0.0  # when a card wins the game
+    forfeiting: Curve | float = 0.0  # when a card ends the turn, which does not count toward the bust penalty
     levels_off: bool = False  # past the end of the grid, as chances do
     precision: float = 1e-12  # a smaller change in a worth counts as none
     first_leads: bool = False  # the first column makes every choice, and the others show what comes of that
-    carries: int | None = None  # to save work: a draw is weighed only with less than this amount at risk
+    carry_limit: int | None = None  # to save work: a draw is weighed only with less than this amount at risk
 
     @cached_property
     def by_choice(self) -> Curve:
@@ -36,7 +36,7 @@ class Stakes:
         return np.where(amounts >= self.least, banking, banking.dtype.type(-np.inf))
 
     def read(self, curve: Curve, start: int, stride: int = 1, size: int = 0) -> Curve:
-        """`read_curve`, for a curve of these stakes."""
+        """`read_curve`, levelling off if these stakes do."""
         return read_curve(curve, start, stride, size, levels_off=self.levels_off)
 
     def prefers(self, one: Curve, other: Curve) -> NDArray[np.bool_]:
@@ -48,7 +48,7 @@ class Stakes:
     def better(self, one: Curve, other: Curve, out: Curve | None = None) -> Curve:
         """The worth of having the choice between the two. It is written into `out`, if that is given."""
         if self.first_leads:
-            return np.positive(np.where(self.prefers(one, other), one, other), out=out)
+            return np.positive(np.where(self.prefers(one, other), one, other), out=out)  # a copy: `where` has no `out`
         return np.maximum(one, other, out=out)
 
     def have_settled(self, before: Sequence[Curve], after: Sequence[Curve]) -> bool:

@@ -21,7 +21,7 @@ from tutto_ref.explore.amounts import smallest_step
 from tutto_ref.explore.deck import cards_in_deck
 
 from .card_play import CardPlay, Spot, Style, first_roll, treats_carry_apart
-from .grid import Budget, Curve, TooFine
+from .grid import BeyondLimits, Budget, Curve
 from .known_keys import refuse_unknown_keys
 from .stakes import Stakes
 
@@ -65,11 +65,10 @@ class TurnModel:
 
     def may_pass_over(self, card: Card) -> bool:
         """Whether another card may be drawn in its stead: it is set aside, or the player may decline it."""
-        return card.skip == "draw" or (card.skip == "none" and card.optional and self.style.keeps != "threshold")
+        return card.skip == "draw" or (card.skip == "none" and card.optional and self.style.policy != "threshold")
 
 
 def _grouped_by_rolls(kinds: Iterable[Card]) -> Iterable[list[Card]]:
-    """Cards go together if they agree in all but what their completion brings."""
     groups = defaultdict[Hashable, list[Card]](list)
     for card in dict.fromkeys(kinds):
         rolls = [getattr(card, key.name) for key in fields(card) if key.name not in ("reward", "penalty", "then")]
@@ -78,37 +77,36 @@ def _grouped_by_rolls(kinds: Iterable[Card]) -> Iterable[list[Card]]:
 
 
 @lru_cache(16)
-def turn_model(rules: Rules, keeps: Literal["every", "greedy"] = "greedy") -> TurnModel:
-    """The model of the best play under these rules, which is built once. Raises `TooFine`."""
-    return TurnModel(rules, Style(smallest_step(rules), most_retries(rules), keeps), Budget())
+def turn_model(rules: Rules, policy: Literal["every", "greedy"] = "greedy") -> TurnModel:
+    """The model of the best play under these rules, which is built once. Raises `BeyondLimits`."""
+    return TurnModel(rules, Style(smallest_step(rules), most_retries(rules), policy), Budget())
 
 
 class TurnPlay:
     """A turn that is solved for some stakes, by `settle` or by one `sweep`; and then asked what a choice is worth.
 
-    No other card comes into an endless one, so those are settled from the start. With `again`, a guess at their first
-    rolls, they get one sweep only.
+    No draw follows an endless card, so those are settled first; or swept once, given a `guess` at their first rolls.
     """
 
     def __init__(
-        self, model: TurnModel, stakes: Stakes, budget: Budget | None = None, again: _FirstRolls | None = None
+        self, model: TurnModel, stakes: Stakes, budget: Budget | None = None, guess: _FirstRolls | None = None
     ) -> None:
         self.model = model
         self.stakes = stakes
         self._budget = budget
-        self._completed: Mapping[Hashable, list[Curve]] = {}
+        self._by_sequel: Mapping[Hashable, list[Curve]] = {}
         self._rolling = {
-            play: self._sweep_cards(play, [], again[play]) if again else self._settle_endless(play)
+            play: self._sweep_cards(play, [], guess[play]) if guess else self._settle_endless(play)
             for play in model.endless
         }
-        # What it is worth to draw with each carry: once a card of the turn is complete, and before.
+        # What it is worth to draw, by the carry. Unchained is while no card of the turn is complete.
         self.drawing = [np.zeros_like(stakes.banking)] * (model.style.most_retries + 1)
-        self.first_drawing = self.drawing
+        self.drawing_unchained = self.drawing
 
     @property
     def at_start(self) -> Curve:
         """The worth of the whole turn, for each column."""
-        return np.asarray(self.first_drawing[0][0])
+        return np.asarray(self.drawing_unchained[0][0])
 
     def first_rolls(self, play: CardPlay) -> list[Curve]:
         """The worth of these cards' first roll, by the retries left."""
@@ -119,24 +117,24 @@ class TurnPlay:
         play, index = self.model.play_of[card]
         return {spot: curves[:, index] for spot, curves in self._rolling[play].items()}
 
-    def settle(self, completed: Callable[[Card], list[Curve]]) -> None:
-        """Sweep until one card more changes nothing. `completed` gives the worth after a card, from `self.drawing`."""
-        after = {key: completed(card) for key, card in self.model.sequels.items()}
+    def settle(self, worth_after: Callable[[Card], list[Curve]]) -> None:
+        """Sweep until one card more changes nothing. `worth_after` a complete card is to read `self.drawing`."""
+        after = {key: worth_after(card) for key, card in self.model.sequels.items()}
         while True:
             before = after
             self.sweep(before)
             if not np.isfinite(self.drawing[0][-1]).all():
-                raise TooFine
-            after = {key: completed(card) for key, card in self.model.sequels.items()}
+                raise BeyondLimits
+            after = {key: worth_after(card) for key, card in self.model.sequels.items()}
             if all(self.stakes.have_settled(before[key], after[key]) for key in after):
                 return
 
-    def sweep(self, completed: Mapping[Hashable, list[Curve]]) -> None:
+    def sweep(self, by_sequel: Mapping[Hashable, list[Curve]]) -> None:
         """Solve every card and then the draw, given the worth after a complete card for each `sequel`."""
-        self._completed = completed
+        self._by_sequel = by_sequel
         self._rolling |= {play: self._solve_cards(play) for play in self.model.plays if not play.card.endless}
         self.drawing = self._draws(chained=True)
-        self.first_drawing = self._draws(chained=False) if self.model.rules.bank_after_draw else self.drawing
+        self.drawing_unchained = self._draws(chained=False) if self.model.rules.bank_after_draw else self.drawing
 
     def bank_or_draw(self, card: Card) -> list[Curve]:
         """The worth after this card is complete, if it has changed nothing but the turn's points."""
@@ -150,7 +148,7 @@ class TurnPlay:
     def _solve_cards(self, play: CardPlay) -> dict[Spot, Curve]:
         if play.card.endless:
             return self._settle_endless(play)
-        return self._sweep_cards(play, [self._completed[sequel(card)] for card in play.cards], [])
+        return self._sweep_cards(play, [self._by_sequel[sequel(card)] for card in play.cards], [])
 
     def _settle_endless(self, play: CardPlay) -> dict[Spot, Curve]:
         banking = self.stakes.banking
@@ -163,17 +161,17 @@ class TurnPlay:
                 return rolling
             guess = found
 
-    def _sweep_cards(self, play: CardPlay, completed: list[list[Curve]], again: Sequence[Curve]) -> dict[Spot, Curve]:
-        if self._budget:
+    def _sweep_cards(self, play: CardPlay, after_cards: list[list[Curve]], guess: Sequence[Curve]) -> dict[Spot, Curve]:
+        if self._budget:  # a rough count of the entries read, and of the calls
             self._budget.spend(2 * play.work * len(play.cards) * self.stakes.banking.size, play.work // 4)
-        return play.sweep(self.stakes, completed, again)
+        return play.sweep(self.stakes, after_cards, guess)
 
     def _draws(self, *, chained: bool) -> list[Curve]:
-        """The most retries come first, since a card that gives one and is passed over leads to a draw with more."""
+        """The worth of drawing, by the retries. The most come first, as a card that is passed over may add some."""
         model = self.model
         found: dict[int, Curve] = {}
         for retries in reversed(range(model.style.most_retries + 1)):
-            total = np.zeros_like(self.stakes.banking[: self.stakes.carries])
+            total = np.zeros_like(self.stakes.banking[: self.stakes.carry_limit])
             copies = 0
             optional = []
             for card in model.deck:
@@ -205,9 +203,9 @@ class TurnPlay:
         return best
 
     def drawn(self, card: Card, retries: int, *, chained: bool) -> Curve:
-        """The worth of a card that is not passed over, by the carry. `chained`: an earlier card is complete."""
+        """The worth of taking this card, by the carry. One that is set aside counts as a forfeit."""
         stakes = self.stakes
-        carries = slice(stakes.carries)
+        carries = slice(stakes.carry_limit)
         if card.skip == "bank":
             return stakes.banking[carries]
         if card.skip != "none":
@@ -233,8 +231,8 @@ class TurnPlay:
     def another_card(self, turn: Turn) -> float:
         """What one of the engine's turns is worth, in the first column, if the player draws now."""
         if turn.hand is None:
-            return self._at(self.first_drawing[0], 0)
-        curves = self.drawing if turn.hand.chained or turn.phase == "complete" else self.first_drawing
+            return self._at(self.drawing_unchained[0], 0)
+        curves = self.drawing if turn.hand.chained or turn.phase == "complete" else self.drawing_unchained
         return self._at(curves[min(turn.hand.retries, len(curves) - 1)], turn.points)
 
     def _at(self, curve: Curve, points: int) -> float:

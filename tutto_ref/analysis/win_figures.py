@@ -14,7 +14,7 @@ from tutto_ref.rulesets.cardless import unseen_card
 
 from .chances import MANY_TURNS, Chances
 from .figures import INDEPENDENT_DRAWS
-from .grid import Budget, Curve, TooFine
+from .grid import BeyondLimits, Budget, Curve
 from .known_keys import telling_the_user
 from .layout import odds
 from .points_seat import PointsSeat
@@ -26,28 +26,28 @@ from .win_table import DECIMALS, WinTable, first_guesses, store_table, stored_ta
 from .workers import OnProgress, shared_out
 
 _MOST_WORK = 70 * 10**9  # positions, times amounts, times the work of a turn: over five times that of `tutto`
-_MOST_ENTRIES = 125_000_000  # held at once by one process: 500 MB
+_MOST_HELD = 125_000_000  # entries, in one process: 500 MB
 _MOST_POSITIONS = 200_000
 _MOST_AMOUNTS = 2048
 _SWEEPS_IF_LARGE = 12  # are allowed to the largest game, and more to a smaller one
 _MOST_SWEEPS = 300
 _LEAST_SCORING = 0.03  # below this a sweep changes so little that the values would seem settled
-_TOO_FINE = (
+_BEYOND = (
     "these rules are beyond the limits of --win: too many pairs of scores, or too many turns, would have to be"
     " weighed. Try a lower target, rounder amounts or fewer retries, or `tutto simulate --bot win`."
 )
 
 
 def win_figures(ruleset: Ruleset, scores: Sequence[int], to_move: int, jobs: int, progress: OnProgress | None) -> Json:
-    """The chances on these scores and at the start, solved or from the cache. Raises `CannotRun` beyond the limits."""
+    """The chances on these scores and at the start, solved or from the cache. Raises `CannotRun`."""
     rules = ruleset.rules
     if reason := _why_not(rules):
         raise CannotRun(f"--win cannot solve these rules: {reason}.")
     asked = _asked_position(rules, scores, to_move)
     table = stored_table(ruleset)
     if not table or table.chance(asked, 0) is None:
-        with telling_the_user(_TOO_FINE):
-            table = _solve_game(rules, asked, jobs, progress or (lambda done, total: None))
+        with telling_the_user(_BEYOND):
+            table = _solved_table(rules, asked, jobs, progress or (lambda done, total: None))
         store_table(ruleset, table)
     first, second = _chances(table, new_game(rules, (0, 0)))
     head_starts = _head_starts(rules, 1 if first > second else 0)
@@ -93,7 +93,7 @@ def _assumptions(rules: Rules) -> Iterator[str]:
 def _asked_position(rules: Rules, scores: Sequence[int], to_move: int) -> State:
     if len(scores) != 2:
         raise CannotRun(f"--win is for two players, so --scores takes two numbers, not {len(scores)}.")
-    unit = point_step(rules)
+    unit = point_step(rules)  # penalties may leave scores between the steps of a turn
     if any(score < 0 or score % unit for score in scores):
         raise CannotRun(f"under these rules a score is always a multiple of {unit:,}, and never under 0.")
     state = position_on(rules, scores, to_move)
@@ -108,8 +108,7 @@ def _head_starts(rules: Rules, seat: int) -> Iterator[State]:
         yield new_game(rules, with_seat((0, 0), seat, points))
 
 
-def _solve_game(rules: Rules, asked: State, jobs: int, progress: OnProgress) -> WinTable:
-    """Meanwhile, other processes find what playing for points alone would give each seat."""
+def _solved_table(rules: Rules, asked: State, jobs: int, progress: OnProgress) -> WinTable:
     progress(0, 100)
     race = Race(rules, _MOST_AMOUNTS, Budget(4))
     if race.scoring_chance < _LEAST_SCORING:
@@ -123,7 +122,7 @@ def _solve_game(rules: Rules, asked: State, jobs: int, progress: OnProgress) -> 
     for_seat = partial(_chance_for_points, rules, positions, guesses)
     with shared_out(for_seat, [0, 1] if _has_best_play(rules) else [], jobs - 1) as results:
         chances = Chances(rules, positions, 0, guesses.copy())
-        for share in _settle(chances, precision_if_large=2e-4):
+        for share in _shares_done(chances, precision_if_large=2e-4):
             progress(round(95 * share), 100)
         for_points = list(results)
     progress(100, 100)
@@ -131,15 +130,14 @@ def _solve_game(rules: Rules, asked: State, jobs: int, progress: OnProgress) -> 
 
 
 def _positions(race: Race, asked: State) -> Positions:
-    """Those that can follow any head start, or the one asked for. Raises `TooFine` if there are too many."""
     rules = race.rules
     model = turn_model(rules)
     endless_cards = sum(len(play.cards) for play in model.endless)
-    curves = 3 + (most_retries(rules) + 1) * (1 + endless_cards)  # that are held for each position
-    most = min(_MOST_WORK // (race.size * model.work), _MOST_ENTRIES // (race.size * curves), _MOST_POSITIONS)
+    curves = 3 + (most_retries(rules) + 1) * (1 + endless_cards)  # for each position: about 3, and those of `Chances`
+    most = min(_MOST_WORK // (race.size * model.work), _MOST_HELD // (race.size * curves), _MOST_POSITIONS)
     bust_counts = rules.bust_penalty.in_a_row if rules.bust_penalty.points else 1
     if 2 * (race.target * bust_counts) ** 2 > most:  # there are at least so many, so spare the search
-        raise TooFine
+        raise BeyondLimits
     starts = [*_head_starts(rules, 0), *_head_starts(rules, 1), asked]
     return Positions(rules, race.size, starts, penalties_in_a_row(rules), most, whole_game=True)
 
@@ -154,18 +152,16 @@ def _has_best_play(rules: Rules) -> bool:
 
 
 def _chance_for_points(rules: Rules, positions: Positions, guesses: Curve, seat: int) -> float:
-    """This seat's chance at the start, if it alone plays for points."""
     chances = PointsSeat(rules, positions, guesses.copy(), seat)
-    list(_settle(chances, precision_if_large=5e-4))
+    list(_shares_done(chances, precision_if_large=5e-4))
     first = float(chances.values[0])
     return round(first if seat == 0 else 1 - first, DECIMALS)
 
 
-def _settle(chances: Chances, precision_if_large: float) -> Iterator[float]:
-    """After each sweep, the share of the work that is done. Raises `TooFine` if the values do not settle."""
-    turns = len(chances.positions.turns)
+def _shares_done(chances: Chances, precision_if_large: float) -> Iterator[float]:
+    turns = len(chances.positions.to_solve)
     precision = 1e-5 if turns <= MANY_TURNS else precision_if_large
-    work = turns * chances.positions.size * max(chances.model.work, 1000)
+    work = turns * chances.positions.size * max(chances.model.work, 1000)  # however small a turn, it takes time
     most_sweeps = min(max(_SWEEPS_IF_LARGE * _MOST_WORK // work, _SWEEPS_IF_LARGE), _MOST_SWEEPS)
     least_error = 1.0
     for error in chances.settle(precision, most_sweeps):

@@ -35,7 +35,7 @@ class WinTable:
     @classmethod
     def of(cls, solved: Chances, for_points: list[float] | None = None) -> "WinTable":
         """The table of a whole game whose chances have settled."""
-        pairs = zip(solved.positions.turns, solved.values.clip(0, 1).tolist(), strict=False)
+        pairs = zip(solved.positions.to_solve, solved.values.clip(0, 1).tolist(), strict=False)
         chances = {_key(state): round(chance, DECIMALS) for state, chance in pairs if state.turn.hand is None}
         return cls(solved.rules, solved.positions.size, chances, for_points)
 

@@ -1,4 +1,4 @@
-"""Work shared out among processes."""
+"""A pool of processes that ends cleanly on Ctrl-C, on an error, and with its parent."""
 
 import os
 import signal
@@ -18,8 +18,8 @@ OnProgress = Callable[[int, int], None]  # is told the work done, and the work i
 _Result = TypeVar("_Result")
 
 _MOST_WORKERS = 61  # that a pool may have on Windows
-_QUEUED_FOR_EACH = 4  # items for each worker, where `pool.map` would hold a million in memory
-_work: Callable[[int], Any]  # in a worker. Sent once, since caches know a ruleset quickest by its identity
+_QUEUED_FOR_EACH = 4  # items for each worker, where `pool.map` would queue them all at once
+_work: Callable[[int], Any]  # in a worker. Sent once, as `lru_cache` must compare each new copy of the rules
 
 
 @contextmanager

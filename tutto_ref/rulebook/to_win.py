@@ -8,7 +8,7 @@ from docutils import nodes
 
 from tutto_ref.analysis.advice import prospects
 from tutto_ref.analysis.figures import before_roll
-from tutto_ref.analysis.grid import TooFine
+from tutto_ref.analysis.grid import BeyondLimits
 from tutto_ref.analysis.positions import position_on
 from tutto_ref.analysis.winning import Winning, chances_of_winning
 from tutto_ref.engine import Bank, Card, Rules
@@ -63,7 +63,7 @@ def _stop_from(rules: Rules, scores: tuple[int, int], card: Card, left: int) -> 
     """The least points that the first player should bank with so many dice left, short of the target."""
     start = position_on(rules, scores, 0)
     unit = smallest_step(rules)
-    with suppress(TooFine):
+    with suppress(BeyondLimits):
         aim = Winning(rules, start)
         for points in range(unit, rules.target - scores[0], unit):
             best, *_ = prospects(aim, start.with_turn(before_roll(rules, card, left, points)))
@@ -77,7 +77,7 @@ def _last_turns(rules: Rules) -> tuple[dict[int, float], bool]:
     """The second player's chance, by their gap to a first who is on the target; and whether these are estimates."""
     chances = {}
     any_estimate = False
-    with suppress(TooFine):
+    with suppress(BeyondLimits):
         for divisor in _BEHIND_BY:
             gap = _part_of_target(rules, 1 / divisor)
             state = position_on(rules, (rules.target, rules.target - gap), 1)
@@ -85,6 +85,6 @@ def _last_turns(rules: Rules) -> tuple[dict[int, float], bool]:
                 continue
             (turn,), is_estimate = chances_of_winning(rules, state)
             any_estimate |= is_estimate
-            if turn.worth >= _LEAST_SHOWN:
-                chances[gap] = turn.worth
+            if turn.value >= _LEAST_SHOWN:
+                chances[gap] = turn.value
     return chances, any_estimate

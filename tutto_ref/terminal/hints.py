@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator
 
 from tutto_ref.analysis.advice import DECLINE, Decision, EndsGame, Prospect, prospects
 from tutto_ref.analysis.aims import MostPoints, tutto_chance
-from tutto_ref.analysis.grid import TooFine
+from tutto_ref.analysis.grid import BeyondLimits
 from tutto_ref.analysis.layout import short_of_certain
 from tutto_ref.analysis.solver import Unsolved, solve
 from tutto_ref.analysis.win_table import stored_table
@@ -34,7 +34,7 @@ def hint(ruleset: Ruleset, state: State) -> tuple[str, list[str]]:
     wording = _Wording(rules, state, state.turn.hand.card)
     try:
         ranked, is_estimate = chances_of_winning(rules, state, stored_table(ruleset))
-    except TooFine:
+    except BeyondLimits:
         excuse = say("hint.for_points") if len(state.scores) > 1 else None
         return sentences(excuse, wording.for_points()), []
     heading = say("hint.estimates" if is_estimate else "hint.chances")
@@ -55,7 +55,7 @@ class _Wording:
         best, *others = ranked
         if not others:
             return self._only(best.move)
-        if best.worth == others[-1].worth:
+        if best.value == others[-1].value:
             return self.for_points()
         return sentences(self._do(best.move), None if isinstance(best.move, Keep) else self._risk())
 
@@ -91,21 +91,21 @@ class _Wording:
         if best.ends_game is EndsGame.WINS:
             return say("hint.wins")
         if may_decline(self.state):
-            return say("hint.card", self._name(second.move), best=round(best.worth), second=round(second.worth))
+            return say("hint.card", self._name(second.move), best=round(best.value), second=round(second.value))
         if second.ends_game is EndsGame.LOSES:
             return say("hint.last_turn")
         if best.move is None and not self.state.turn.points:
             return say("hint.nothing_at_risk" if self._next_bust_costs() else "hint.nothing_to_lose")
         go, bank = (best, second) if best.move is None else (second, best)
-        return sentences(say("hint.worth", self.going_on, go=round(go.worth), bank=round(bank.worth)), self._risk())
+        return sentences(say("hint.worth", self.going_on, go=round(go.value), bank=round(bank.value)), self._risk())
 
     def _why_keep(self, best: Prospect, second: Prospect) -> str:
         assert isinstance(best.move, Keep) and isinstance(second.move, Keep)
         if best.ends_game > second.ends_game:
             return say("hint.keep_wins" if best.ends_game is EndsGame.WINS else "hint.others_lose")
         dice = write_dice(second.move.dice)
-        if best.worth != second.worth:
-            return say("hint.keep_worth", best=round(best.worth), second=round(second.worth), dice=dice)
+        if best.value != second.value:
+            return say("hint.keep_worth", best=round(best.value), second=round(second.value), dice=dice)
         one, other = (_percent(tutto_chance(self.rules, self.state, keep.dice)) for keep in (best.move, second.move))
         return say("hint.keep_chance", best=one, second=other, dice=dice)
 
@@ -154,7 +154,7 @@ def _chances(ranked: list[Prospect]) -> list[str]:
     """In percent, with a second decimal if it takes that to tell the best two apart."""
 
     def shown(decimals: int) -> list[str]:
-        signed = (short_of_certain(each.worth, decimals) for each in ranked)
+        signed = (short_of_certain(each.value, decimals) for each in ranked)
         return [sign + _percent(chance, decimals) for sign, chance in signed]
 
     coarse, fine = shown(1), shown(2)
