@@ -296,3 +296,28 @@ def test_the_cap_on_turns_is_reported():
         "10 games hit the cap of 1 turn"
         in tutto("simulate", "--games", 10, "--max-turns", 1, "--rules", "dice-only").stdout
     )
+
+
+def test_a_deciding_round_of_two_at_a_table_of_four_counts_as_a_round(write):
+    """Each turn banks 1 or 2. So the first round has 4 turns and ends the game, or a tie leaves rounds of 2 turns."""
+    rules = "dice: {count: 1}\nscoring: {any: {alike: [1], points: 1}}\ngame: {target: 6}\n"
+    cards = "cards: {a: {name: A, count: 9, then: bank}, b: {name: B, count: 9, then: bank, reward: {add: 1}}}"
+    found = tutto_json("simulate", "--games", 100, "--scores", "5/5/0/0", "--rules", write(rules + cards))
+    assert found["rounds"]["value"] == pytest.approx(1 + (found["turns"]["value"] - 4) / 2)
+    assert found["histogram"][-1]["rounds"] > 2
+
+
+def test_a_parent_that_always_goes_on_or_has_no_choice_is_not_said_to_go_on_never(write):
+    write("extends: dice-only\ncards: {plain: {on_bust: bank}}", "free.yaml")
+    risky = write("extends: ./free.yaml\ncards: {plain: {on_bust: forfeit}}")
+    assert "(any amount) points" in tutto("analyze", "--rules", risky).stdout
+    chaining = write("extends: tutto-one-card\nturn: {chain: true}")
+    assert "draw again below 900 (-) points" in tutto("analyze", "--rules", chaining).stdout
+
+
+def test_only_what_is_certain_is_given_as_0_or_100_percent(write):
+    """Six Tuttos in a row have a chance of 0.271 ** 6, or 0.04%. Where every die scores, a Tutto is certain."""
+    rare = tutto("analyze", "--rules", write("extends: tutto\ncards: {cloverleaf: {tuttos: 6}}")).stdout
+    assert "<0.1% (7.3%)" in rare
+    sure = tutto("analyze", "--rules", write("extends: dice-only\nscoring: {any: {alike: [1], points: 50}}")).stdout
+    assert "a Tutto: 100.0% (27.1%)" in sure and "<" not in sure and ">" not in sure

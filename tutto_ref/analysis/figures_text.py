@@ -19,10 +19,10 @@ def _points(value: float | None) -> str:
 
 
 def _percent(chance: float | None) -> str:
-    return "-" if chance is None else f"{chance:.1%}"
+    return "-" if chance is None else odds(round(chance, 12))  # a sum of floats may fall short of 1
 
 
-def _threshold(points: int | None, missing: str = "never") -> str:
+def _threshold(points: int | None, missing: str) -> str:
     return missing if points is None else f"{points:,}"
 
 
@@ -57,11 +57,11 @@ def _one_ruleset(report: Json) -> Iterator[str]:
 
 def _cell(report: Json, show: _Format, *path: Any) -> str:
     own = show(value_at(report, path))
-    *to_holder, key = path
-    holder = value_at(report["parent"], tuple(to_holder)) or {}
-    if key not in holder or show(holder[key]) == own:
+    parent = report["parent"]
+    if not parent or (path and path[-1] not in (value_at(parent, path[:-1]) or {})):
         return own
-    return f"{own} ({show(holder[key])})"
+    parents = show(value_at(parent, path))
+    return own if parents == own else f"{own} ({parents})"
 
 
 def _no_threshold(report: Json) -> str:
@@ -84,7 +84,7 @@ def _best_play(report: Json) -> Iterator[str]:
     elif report["draw_again_below"] is None:
         yield f"  After {after}, always {again}: {_no_threshold(report)}."
     else:
-        yield f"  After {after}, {again} below {_cell(report, _threshold, 'draw_again_below')} points."
+        yield f"  After {after}, {again} below {_cell(report, _draw_again_below)} points."
 
 
 def _cards(report: Json) -> Iterator[str]:

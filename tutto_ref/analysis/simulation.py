@@ -39,6 +39,7 @@ class Plan(NamedTuple):
 
 class _Finish(NamedTuple):
     turns: int
+    rounds: int
     winners: tuple[int, ...]
     was_tied: bool
     is_outright: bool
@@ -53,7 +54,7 @@ def play_game(rules: Rules, bots: list[Bot], random: Random, plan: Plan, tally: 
     """Play one game, to its finish or to the cap, and count it in the tally."""
     state = new_game(rules, plan.scores)
     turns = events = 0
-    was_tied = False
+    tied_after = []  # so many turns
     while turns < plan.max_turns and events < MOST_EVENTS_IN_A_TURN:
         decision = bots[state.round.to_play[0]](state, random) if state.turn.hand else None
         state, effects = step(rules, state, decision or deal(rules, state, random))
@@ -61,9 +62,12 @@ def play_game(rules: Rules, bots: list[Bot], random: Random, plan: Plan, tally: 
         if state.turn.hand is None:
             turns += 1
             events = 0
-            was_tied = was_tied or effect_of(Tied, effects) is not None
+            if effect_of(Tied, effects):
+                tied_after.append(turns)
             if state.winners and (won := effect_of(Won, effects)):
-                tally[_Finish(turns, won.seats, was_tied, won.outright)] += 1
+                first_end, *later_ends = sorted({*tied_after, turns})  # a round after a tie may leave players out
+                rounds = divide_up(first_end, len(bots)) + len(later_ends)
+                tally[_Finish(turns, rounds, won.seats, bool(tied_after), won.outright)] += 1
                 return
     tally[None] += 1
 
@@ -134,7 +138,7 @@ def _report(ruleset: Ruleset, plan: Plan, jobs: int, progress: Callable[[int], o
     for finish in sorted(filter(None, tally)):
         games = tally[finish]
         turns[finish.turns] += games
-        rounds[divide_up(finish.turns, len(bots))] += games
+        rounds[finish.rounds] += games
         wins.update(dict.fromkeys(finish.winners, games))
         ties += games if finish.was_tied else 0
         outright += games if finish.is_outright else 0
@@ -149,7 +153,7 @@ def _report(ruleset: Ruleset, plan: Plan, jobs: int, progress: Callable[[int], o
         "wins": [_rate(wins[seat], finished) for seat in range(len(bots))],
         "ties": _rate(ties, finished),
         "outright_wins": _rate(outright, finished),
-        "histogram": [{"rounds": count, "games": games} for count, games in rounds.items()],
+        "histogram": [{"rounds": count, "games": games} for count, games in sorted(rounds.items())],
     }
 
 
