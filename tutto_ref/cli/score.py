@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from tutto_ref.rulesets import Ruleset
-from tutto_ref.table.keeps import keeps_report, keeps_text
+from tutto_ref.terminal.keeps import keeps_report, keeps_text
 
 from .options import card_from, format_option, language_option, output_option, roll_from, rules_option
 from .terminal import emit, emit_json

@@ -5,9 +5,8 @@ from tutto_ref.engine.scoring import scoring_keeps
 from tutto_ref.faults import CannotRun
 from tutto_ref.language.voice import say, template, words
 from tutto_ref.rulesets import Json
+from tutto_ref.table.notation import write_dice
 from tutto_ref.tables import columns
-
-from .notation import write_dice
 
 
 def keeps_report(rules: Rules, roll: Dice, card: Card | None) -> Json:
