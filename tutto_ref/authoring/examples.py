@@ -18,8 +18,12 @@ from tutto_ref.table.typed.card_names import NamesByCard, spoken_names
 from tutto_ref.table.typed.lexicon import Lexicon
 from tutto_ref.table.typed.phrases import Phrase
 
-# The kinds of example, each with the keys that belong to the other kinds.
-_FOREIGN_KEYS = {"events": ("points", "accepted"), "score_roll": ("scores", "accepted"), "score_keep": ("scores",)}
+# For each kind of example, the keys of the other kinds.
+_FOREIGN_KEYS = {
+    "events": ("points", "accepted"),
+    "score_roll": ("scores", "accepted"),
+    "score_keep": ("scores",),
+}
 
 
 class Miss(NamedTuple):
@@ -88,7 +92,6 @@ def _score_miss(rules: Rules, example: Json, kind: str) -> Miss | None:
 
 
 def _game_miss(rules: Rules, example: Json, card_names: NamesByCard, tried: list[Move]) -> Miss | None:
-    """Plays the example up to what is wrong in it, and adds each move to `tried`."""
     try:
         start = Game.start(rules, example.get("scores") or usual_table(rules))
     except ValueError as error:

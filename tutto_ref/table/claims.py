@@ -1,4 +1,4 @@
-"""What a typed game or an example states about a move, held against what the engine says happened."""
+"""Checking what is stated about a move against what the engine says happened."""
 
 import json
 import re
@@ -13,10 +13,13 @@ from tutto_ref.language.voice import say, sentences, suggestion, words
 
 from .notation import NotationError
 
-# By key: those of a case's outcome, as below, and those that are stated in words, as in `_truth`.
+# The keys are those of `_OUTCOME`, and these, with what is typed for each:
+#   a seat      mover "Ann banks", to_move "Ann's turn", wins "Ann wins"
+#   points      banked "bank 150", points "(150)", total "score 650"; a list for table "scores 650 / 0"
+#   SeatPoints  score "Ann: 650", scored "Ann scores 150", change "Ann +150"
+#   True        bust, tutto
 Claims = Mapping[str, Any]
 
-# Values are as strict as JSON, which reads them.
 _GAP = r"[ \t\r\n]*"
 _NUMBER = r"-?(?:0|[1-9][0-9]{0,17})"
 _NUMBERS = rf"\[{_GAP}(?:{_NUMBER}{_GAP}(?:,{_GAP}{_NUMBER}{_GAP})*)?\]"
@@ -58,14 +61,14 @@ def read_outcome(text: str) -> Claims:
 
 
 def false_claim(claims: Claims, game: Game, names: Sequence[str]) -> str | None:
-    """The truth about the first claim that the game's last move belies, as part of a sentence."""
+    """What is true instead of the first false claim, as part of a sentence."""
     for key, stated in claims.items():
-        if truth := _truth(key, stated, game, names):
+        if truth := _contradiction(key, stated, game, names):
             return truth
     return None
 
 
-def _truth(key: str, stated: Any, game: Game, names: Sequence[str]) -> str | None:
+def _contradiction(key: str, stated: Any, game: Game, names: Sequence[str]) -> str | None:
     if key in _OUTCOME:
         return _of_the_outcome(key, stated, game)
     if isinstance(stated, SeatPoints):
@@ -93,12 +96,11 @@ def _of_the_outcome(key: str, stated: Any, game: Game) -> str | None:
 
 
 def _of_a_score(key: str, stated: SeatPoints, game: Game, names: Sequence[str]) -> str | None:
-    """A "score" is the whole score. What the mover has "scored" may be the turn's points, and a "change" has a sign."""
     seat, points = stated
     score = game.state.scores[seat]
     if key == "change":
         change = score - game.previous.state.scores[seat]
-        if points == change or points == score < 0:
+        if points == change or (score < 0 and points == score):  # "Ann -500" may be her score
             return None
         sign = "+" if change >= 0 else ""
         return say("truth.change", sign + words().number(change), player=names[seat])
@@ -142,7 +144,6 @@ def _of_the_table(key: str, stated: Any, game: Game, names: Sequence[str]) -> st
 
 
 def _mover(game: Game) -> int:
-    """Who made the last move."""
     return game.previous.state.player or 0
 
 

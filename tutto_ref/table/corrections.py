@@ -31,21 +31,24 @@ def _outcome(game: Game, seat: int, score: int) -> Outcome:
     last_turn = next((each for each in game.backwards() if not isinstance(each.move, Correction | Shuffle)), None)
     if last_turn and last_turn.is_won_outright:
         return after, ()
+    # The round in which the last turn was played.
     played = last_turn.previous.state.round if last_turn else state.round._replace(to_play=state.round.still_in[-1:])
     if played.deciding and _undoes_the_tie(played, after, seat):
         raise PadRefusal("which_turn")
     was = state.scores[seat]
     is_ending = state.round.last or bool(state.winners)
-    crosses = was >= rules.target > score or (was < rules.target <= score and not is_ending)
-    if rules.ending == "at_once" or (crosses and not played.deciding):
-        return _judged_anew(rules, after._replace(winners=()), played.to_play[0])
+    loses_the_target = was >= rules.target > score
+    starts_the_ending = was < rules.target <= score and not is_ending
+    if rules.ending == "at_once" or ((loses_the_target or starts_the_ending) and not played.deciding):
+        return _last_turns_ended_again(rules, after._replace(winners=()), played.to_play[0])
     if state.winners or _is_after_a_tie(rules, state):
-        return decide(rules, after._replace(round=played, winners=()), rules.ending != "check_at_round_end", ())
+        stays_last = rules.ending != "check_at_round_end"
+        return decide(rules, after._replace(round=played, winners=()), stays_last, ())
     return after, ()
 
 
 def _undoes_the_tie(played: Round, state: State, seat: int) -> bool:
-    """A seat that has had its deciding turn is taken to correct that turn."""
+    """It does if a tied seat has yet to play its deciding turn, or another seat catches up."""
     if seat in played.still_in:
         return seat > played.to_play[0]
     return state.scores[seat] >= min(state.scores[each] for each in played.still_in)
@@ -55,14 +58,13 @@ def _is_after_a_tie(rules: Rules, state: State) -> bool:
     return state.round.to_play == state.round.still_in and (state.round.last or max(state.scores) >= rules.target)
 
 
-def _judged_anew(rules: Rules, state: State, last_mover: int) -> Outcome:
-    """The latest turns are ended once more, from the first whose player has the target."""
+def _last_turns_ended_again(rules: Rules, state: State, last_mover: int) -> Outcome:
     seats = tuple(range(len(state.scores)))
     latest = seats[: last_mover + 1]
     if rules.ending in ("at_once", "last_turns"):  # these endings do not wait for a round to close
         latest = seats[last_mover + 1 :] + latest
     first = next((seat for seat in latest if state.scores[seat] >= rules.target), last_mover)
-    state = state._replace(round=Round(seats[first:], seats, False, False))
+    state = state._replace(round=Round(seats[first:], seats, last=False, deciding=False))
     effects = Effects()
     for _ in latest[latest.index(first) :]:
         if not state.winners:

@@ -1,4 +1,4 @@
-"""The seeded dealer: the only place where cards and dice are left to chance."""
+"""The seeded dealer: the only digit where cards and dice are left to chance."""
 
 from bisect import bisect
 from functools import lru_cache
@@ -26,8 +26,7 @@ def deal_card(rules: Rules, state: State, random: Random) -> Draw:
 
 @lru_cache(1 << 16)  # enough for every roll of six ordinary dice
 def _numbered_roll(number: int, count: int, faces: int) -> Roll:
-    """The dice are the number's digits in base `faces`."""
-    return Roll(tuple([number // faces**place % faces + 1 for place in range(count)]))
+    return Roll(tuple([number // faces**digit % faces + 1 for digit in range(count)]))
 
 
 def chance_at(seed: int, moves: int) -> Random:

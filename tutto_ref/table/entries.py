@@ -1,4 +1,4 @@
-"""What a score keeper enters beside the engine's events: `bank 450`, `bust`, `made`, `shuffle`, and a correction."""
+"""The entries of a score pad: `bank 450`, `bust`, `made`, `shuffle` and `correct`."""
 
 from dataclasses import dataclass
 
@@ -9,7 +9,7 @@ from .notation import write_event
 
 @dataclass(frozen=True, slots=True)
 class Total:
-    """The turn ends, and brings these points."""
+    """The turn ends, and brings these points. 0 stands for a bust."""
 
     points: int
 
@@ -26,7 +26,7 @@ class Made:
     """The card is completed, or has one more of the Tuttos that it takes."""
 
     points: int | None = None  # at risk after that
-    one_tutto: bool = False
+    one_tutto: bool = False  # typed as "tutto", not "made"
 
 
 @dataclass(frozen=True, slots=True)

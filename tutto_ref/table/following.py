@@ -22,7 +22,7 @@ class IllegalMove(FaultyFile):
 
 
 def follow(match: Match, phrase: Phrase) -> bool:
-    """Whether the phrase made a move. Raises `FaultyFile`, and changes nothing, if it is illegal or untrue."""
+    """Whether the phrase made a move. Raises `FaultyFile`, and keeps the game, if it is illegal or untrue."""
     before = match.game
     phrase, moves, refusal = match.attempt(phrase)
     if refusal and not phrase.refused:

@@ -30,7 +30,7 @@ class Match(Scorekeeper):
         self.record = record
         self.names = [player.name for player in record.players]
         self.cardless = unseen_card(rules) is not None
-        self.lines_of_moves: list[int] = []  # for each move that was read from the record, its line there
+        self.lines_of_moves: list[int] = []  # in the record
         start = _start(rules, self.names, record.scores or [0] * len(self.names))
         lexicon = Lexicon(rules, spoken_names(ruleset), self.names, cardless=self.cardless)
         super().__init__(start, lexicon, record.warnings, on_a_pad=record.referee)
@@ -57,9 +57,10 @@ class Match(Scorekeeper):
         """What the card with this id is called in the table's language."""
         return printable(self.ruleset.card_name(card, words().language))
 
-    def card_in_play(self, game: Game) -> Card | None:
-        """The card that dice are being rolled under at that point of the game, if people know of it."""
-        return None if self.cardless or game.state.turn.phase in DRAWING else game.card
+    @property
+    def card_in_play(self) -> Card | None:
+        """The card that dice are being rolled under, if people know of it."""
+        return None if self.cardless or self.state.turn.phase in DRAWING else self.game.card
 
 
 def match_of(record: Record, ruleset: Ruleset | None = None, seats: int | None = None) -> Match:

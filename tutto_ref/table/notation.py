@@ -1,4 +1,4 @@
-"""The event notation that cases, reports and game records share: `draw x2`, `roll 1 5 2 2 3 4`, `keep 1 5`, `bank`."""
+"""The strict notation for events: `draw x2`, `roll 1 5 2 2 3 4`, `keep 1 5`, `bank`."""
 
 import re
 

@@ -1,7 +1,4 @@
-"""A score pad for a real box. Entries stand in for dice and for cards that nobody names; the engine does the rest.
-
-`rulebook/assets/pad.mjs` does the same on the page.
-"""
+"""Playing a score pad's entries on the engine. `rulebook/assets/pad.mjs` does the same in the browser."""
 
 from dataclasses import replace
 
@@ -16,7 +13,7 @@ from tutto_ref.rulesets.cardless import ordinary_card, unseen_card
 from .entries import Busted, Made, Shuffle, Total, TurnEntry
 from .whole_turns import CardPlayed, WholeTurn, play_card, step_or_enter
 
-_UNCOUNTED = ()  # the pile, once a card has been drawn from it unseen
+_UNCOUNTED = ()  # the pile after an unnamed card; the engine refills it, so any card may be drawn
 
 
 class PadRefusal(Exception):
@@ -33,14 +30,14 @@ def pad_step(rules: Rules, state: State, move: Event | WholeTurn | TurnEntry | S
     if isinstance(move, Shuffle):
         return state._replace(pile=rules.deck), ()
     if isinstance(move, TurnEntry):
-        return _enter(rules, state, move)
+        return _play_entry(rules, state, move)
     after, effects = step_or_enter(rules, state, move)
     if state.pile != _UNCOUNTED:
         return after, effects
     return after._replace(pile=_UNCOUNTED), tuple(each for each in effects if not isinstance(each, Refilled))
 
 
-def _enter(rules: Rules, state: State, entry: TurnEntry) -> Outcome:
+def _play_entry(rules: Rules, state: State, entry: TurnEntry) -> Outcome:
     turn = state.turn
     if state.winners:
         raise Refusal("game_over")
@@ -55,8 +52,8 @@ def _enter(rules: Rules, state: State, entry: TurnEntry) -> Outcome:
         hand = turn.hand
     if isinstance(entry, Made):
         return _made(rules, state, hand, entry)
-    has_more = isinstance(entry, Busted) and (entry.points or 0) > turn.points
-    if has_more and hand.card.on_bust == "forfeit" and completion_matters(rules, hand.card):
+    gained_before_the_bust = isinstance(entry, Busted) and (entry.points or 0) > turn.points
+    if gained_before_the_bust and hand.card.on_bust == "forfeit" and completion_matters(rules, hand.card):
         raise PadRefusal("maybe_made")
     if isinstance(entry, Busted) or not entry.points:
         return bust(rules, _at_risk(state, entry.points or None), hand.card)
@@ -64,7 +61,6 @@ def _enter(rules: Rules, state: State, entry: TurnEntry) -> Outcome:
 
 
 def _at_risk(state: State, points: int | None) -> State:
-    """After dice that were not told."""
     if points is None or points == state.turn.points:
         return state
     if points < state.turn.points:
@@ -83,12 +79,12 @@ def _total(rules: Rules, state: State, hand: Hand, points: int) -> Outcome:
     if card.reward.win:
         raise PadRefusal("no_total")
     least = _least(state, hand)
-    if _counts_the_carry(card) and card.then != "bank" and points > least:
+    if _carry_decides_who_pays(card) and card.then != "bank" and points > least:
         raise PadRefusal("points_needed", least)
     # Points beyond the card's own may be from a draw that it calls for.
     then = "choose" if card.then == "draw" and points > least else card.then
-    as_told = replace(card, reward=card.reward._replace(secure=False), then=then)
-    state, effects = _completed(rules, state, hand._replace(card=as_told), points)
+    unsecured = replace(card, reward=card.reward._replace(secure=False), then=then)  # the total is banked in one go
+    state, effects = _completed(rules, state, hand._replace(card=unsecured), points)
     if state.turn.hand is None:
         return state, effects
     state, banked = bank(rules, state)
@@ -108,19 +104,19 @@ def _made(rules: Rules, state: State, hand: Hand, entry: Made) -> Outcome:
 
 
 def _completed(rules: Rules, state: State, hand: Hand, points: int | None) -> Outcome:
-    """`points` have the reward in them already."""
+    """`points` include the reward, so the engine completes a copy of the card that has none, and pays its penalty."""
     card = hand.card
     if points is not None:
         least = _least(state, hand)
         surplus = points - least
-        is_fixed = not rules.chain or (card.reward.carry == "drop" and card.then == "bank")
+        has_no_carry = not rules.chain or (card.reward.carry == "drop" and card.then == "bank")
         if surplus < 0:
             raise PadRefusal("too_low", least)
-        if surplus and is_fixed and not scores_dice(rules, card):
+        if surplus and has_no_carry and not scores_dice(rules, card):
             raise PadRefusal("exactly", least)
-        carry = hand.carry + (0 if scores_dice(rules, card) else surplus)
-        paid = replace(card, reward=card.reward._replace(add=0, carry="keep", multiply=1))
-        state = state.with_turn(state.turn._replace(hand=hand._replace(card=paid, carry=carry), points=points))
+        carry = hand.carry + (0 if scores_dice(rules, card) else surplus)  # Plus/Minus 1800: earlier cards made 800
+        unrewarded = replace(card, reward=card.reward._replace(add=0, carry="keep", multiply=1))
+        state = state.with_turn(state.turn._replace(hand=hand._replace(card=unrewarded, carry=carry), points=points))
     state, effects = play_card(rules, state, CardPlayed(card.id, 0, True), ())
     if state.turn.hand:
         state = state.with_turn(state.turn._replace(hand=state.turn.hand._replace(card=card)))
@@ -133,30 +129,30 @@ def _least(state: State, hand: Hand) -> int:
     return points
 
 
-def _counts_the_carry(card: Card) -> bool:
+def _carry_decides_who_pays(card: Card) -> bool:
     return card.penalty.points > 0 and card.penalty.lead == "with_carry" and card.penalty.who != "others"
 
 
 def needs_points(rules: Rules, card: Card) -> bool:
     """Whether what completing the card does depends on points that only the players know."""
     is_final = card.then == "bank" or card.reward.secure
-    carry_counts = rules.chain and (_counts_the_carry(card) or (is_final and card.reward.carry == "keep"))
+    carry_counts = rules.chain and (_carry_decides_who_pays(card) or (is_final and card.reward.carry == "keep"))
     return not (card.reward.win or card.endless) and (scores_dice(rules, card) or carry_counts)
 
 
 def completion_matters(rules: Rules, card: Card) -> bool:
     """Whether completing the card does more than a total can say, such as a penalty or a win."""
-    banks_any_amount = bool(rules.min_bank or rules.opening) and card.then == "bank"
-    does_more = penalises(rules, card) or card.reward.win or card.reward.secure or banks_any_amount
+    evades_the_minimum = bool(rules.min_bank or rules.opening) and card.then == "bank"
+    does_more = penalises(rules, card) or card.reward.win or card.reward.secure or evades_the_minimum
     return does_more and card.skip == "none" and can_complete(rules, card)
 
 
 def cards_that_matter(rules: Rules) -> list[Card]:
     """The cards that a score keeper must name, since a total or a bust cannot stand for them."""
-    limits = bool(rules.min_bank or rules.opening or rules.bust_penalty.points)
+    has_limits = bool(rules.min_bank or rules.opening or rules.bust_penalty.points)
     return [
         card
         for card in rules.cards
         if card.count and card.skip != "draw"
-        if card.skip != "none" or completion_matters(rules, card) or (limits and card.on_bust == "bank")
+        if card.skip != "none" or completion_matters(rules, card) or (has_limits and card.on_bust == "bank")
     ]

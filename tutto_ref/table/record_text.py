@@ -57,7 +57,7 @@ class RecordText:
 
 
 def _would_be_a_claim(step: Game) -> bool:
-    """Straight after dice, an entry such as "bust" would be read as speaking of them."""
+    """Whether `Scorekeeper.is_entry` would take it for a claim about the dice, unless a heading parts them."""
     if not isinstance(step.previous.move, Roll | Keep):
         return False
     return isinstance(step.move, Total | Busted if step.previous.card else Made | Busted)
@@ -70,7 +70,6 @@ def _comment_in(line: str) -> str:
 
 
 def _head(record: Record) -> Iterator[str]:
-    """With whatever it lacked to be resumed by itself."""
     has = record.places.keys()
     if "tutto-record" not in has:
         yield f"tutto-record {FORMAT}"

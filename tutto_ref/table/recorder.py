@@ -23,9 +23,9 @@ class Recorder:
         self.locks = locks
         self.text = RecordText(match)
         self.is_stream = is_stream(path)  # nothing can be taken back there, so it is written at the end
-        self.saved_bytes = 0  # of the text, which are all that the file has; 0 if it must be written anew
+        self.saved_bytes = 0  # 0 if the file must be written anew
         self.stamp: object = None  # of the file, as this left it
-        if not self.is_stream and _has_just(path, self.text.content):  # so a game can be resumed on a full disk
+        if not self.is_stream and _can_append(path, self.text.content):  # so a game can be resumed on a full disk
             self.saved_bytes = len(self.text.content)
 
     def save(self) -> None:
@@ -59,7 +59,7 @@ class Recorder:
                 raise
 
     def _leave_the_file_alone(self) -> None:
-        """Another program has changed it, so the game goes on beside it. If it was deleted, it is written again."""
+        """Another program has changed it, so the game goes on beside it. A deleted one is written again."""
         if os.path.lexists(self.path):
             names = (self.path.with_stem(f"{self.path.stem}-{number}") for number in count(2))
             free = next(name for name in names if not os.path.lexists(name))
@@ -85,8 +85,8 @@ def recording(match: Match, path: Path) -> Iterator[Recorder]:
                 write_file(path, bytes(recorder.text.content))
 
 
-def _has_just(path: Path, content: bytearray) -> bool:
-    """A file with a second name is written anew, which parts the two: the lock holds only for this one."""
+def _can_append(path: Path, content: bytearray) -> bool:
+    """Not to a file with a hard link, since the lock holds for only one of its names."""
     return path.is_file() and path.stat().st_nlink == 1 and path.read_bytes() == content
 
 

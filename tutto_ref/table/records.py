@@ -11,8 +11,7 @@
 
 Every line before the moves may be left out, so a bare list of moves is a record too.
 
-A record that was saved in format 1 may hold typed lines that mean something else today: dashes, rows of cells and
-headings. They keep the meaning that they had when its game went on from them.
+A record saved in format 1 keeps its meaning: there a lone `-` or an empty cell is no turn, and headings go unchecked.
 """
 
 import json
@@ -37,11 +36,13 @@ MOST_BYTES = 5_000_000  # far more than any game takes
 LONGEST_NAME = 30  # characters, so that a score line stays readable
 LIST_MARKS = r"\u200b\ufeff\-*•–—‐‑−>◦▪■●○‣⁃§\uf0b7\uf0a7"  # for a character class, with Word's bullets
 
+_MOST_WORDS = 100  # to look at in a line, for speed
 _COMMENT = re.compile(r"#|(?<!\S)//")
 SAVED_SEAT = re.compile(r"(player|bot \S+) (.*)")
 _MARK = re.compile(rf"[\s{LIST_MARKS}]*(?:\d+[.)]\s*)?")
+_NOTHING = re.compile(rf"[\s=_~`.;·{LIST_MARKS}]*|```\w*")
 _HEAD_WORDS = [re.compile(rf"((?:[^\W\d_]+[ -]){{{more}}}[^\W\d_]+)\b\s*[:=]?\s*(.*)", re.DOTALL) for more in (2, 1, 0)]
-_NAME_AS_A_VERB = re.compile(r"\W*\w+ (\w+) ?[,;]")  # as in "Spieler Waren, Bo"
+_NAME_AS_A_VERB = re.compile(r"\W*\w+ (\w+) ?[,;]")  # "Spieler Waren, Bo" names Waren; it is not "players were"
 _ONE_OR_MORE = "player or players"  # the kind of a line that starts with "Spieler", which means both
 _ENGLISH_ONLY = ("tutto-record", "bot", "seed", "referee", "rules")
 _COMMENT_AFTER_NAMES = re.compile(r"(?<=\s\s)#|(?<=\t)#|(?<!\S)#(?!\d)|#(?=[^\W\d])|(?<!\S)//")  # not C# or Team #1
@@ -73,7 +74,7 @@ class Commented(NamedTuple):
 
 class _HeadLine(NamedTuple):
     kind: str
-    rest: str  # after the words that give its kind
+    rest: str
     place: Place
 
 
@@ -86,22 +87,25 @@ class Record:
     seed: int | None = None
     referee: bool = False
     rules: Any = None  # as JSON
-    is_format_1: bool = False  # and saved, with its rules
+    is_saved: bool = False
+    is_format_1: bool = False
     file: str = ""
-    lines: list[str] = field(default_factory=list)  # as they were typed
+    lines: list[str] = field(default_factory=list)
     head: int = 0  # how many of them are about the table
     places: dict[str, Place] = field(default_factory=dict)  # of each kind of line there
     seats: dict[int, SeatLine] = field(default_factory=dict)  # by line
-    warnings: Warnings = field(default_factory=dict)  # reading the moves adds to them
+    warnings: Warnings = field(default_factory=dict)
 
     def written_lines(self) -> Iterator[Place]:
         """The lines after the head that have more than a comment."""
-        numbered = enumerate(self.lines[self.head :], self.head + 1)
-        return (Place(self.file, number, 1, line) for number, line in numbered if without_comment(line).text)
+        return (place for place in self._body() if without_comment(place.text).text)
 
     def move_lines(self) -> Iterator[Place]:
-        """The lines after the head that have more than a comment or a rule of dashes."""
-        return (place for place in self.written_lines() if says_something(place.text))
+        """The lines after the head that have more than a comment or a ruled line."""
+        return (place for place in self._body() if says_something(place.text))
+
+    def _body(self) -> Iterator[Place]:
+        return (Place(self.file, number, 1, line) for number, line in enumerate(self.lines[self.head :], self.head + 1))
 
     def warn(self, place: Place, message: str) -> None:
         """Notes something that is read, but may not mean what its writer meant."""
@@ -120,8 +124,8 @@ def without_comment(line: str, sign: re.Pattern[str] = _COMMENT) -> Commented:
 
 
 def says_something(line: str) -> bool:
-    """Whether a line is more than a comment, a rule of dashes or a code fence."""
-    return not re.fullmatch(rf"[\s=_~`.;·{LIST_MARKS}]*|```\w*", without_comment(line).text)
+    """Whether a line is more than a comment, a ruled line or a code fence."""
+    return not _NOTHING.fullmatch(without_comment(line).text)
 
 
 @contextmanager
@@ -141,8 +145,8 @@ def read_record(path: Path, name: str = "") -> Record:
 def record_in(text: str, file: str) -> Record:
     """The record in a text, with its head read. Raises `CannotRun`."""
     record = Record(file=file, lines=text.removesuffix("\n").split("\n"))
-    is_saved = all(any(line.startswith(start) for line in record.lines) for start in ("tutto-record", "rules {"))
-    head = list(_head_lines(record, is_saved=is_saved))
+    record.is_saved = all(f"\n{start}" in f"\n{text}" for start in ("tutto-record", "rules {"))
+    head = list(_head_lines(record))
     stated = {line.kind: line.rest for line in head}
     record.is_format_1 = "rules" in stated and without_comment(stated.get("tutto-record", "")).text == "1"
     if not record.is_format_1:
@@ -153,7 +157,7 @@ def record_in(text: str, file: str) -> Record:
         if kind == _ONE_OR_MORE:
             kind = "player" if has_a_line_each and rest else "players"
         with located(place):
-            _read_head_line(record, _HeadLine(kind, rest, place), is_saved=is_saved)
+            _read_head_line(record, _HeadLine(kind, rest, place))
     if "players" in record.places and not record.players:
         place = record.places["players"]
         raise FaultyFile([Fault(place, say("unread.names_needed", word=_first_word(place)))])
@@ -164,12 +168,15 @@ def head_kind(word: str) -> str | None:
     """The kind of line about the table that starts with this word, if any does."""
     if (english := word.lower().replace(" ", "-")) in _ENGLISH_ONLY:
         return english
-    kinds = [kind for kind in ("player", "players", "scores") if means(word, kind)]
-    return " or ".join(kinds) or ("scores" if means(word, "points") else None)
+    if means(word, "players"):
+        return _ONE_OR_MORE if means(word, "player") else "players"
+    if means(word, "player"):
+        return "player"
+    return "scores" if means(word, "scores", "points") else None
 
 
 def _is_a_listed_turn(line: _HeadLine) -> bool:
-    """As "- 350" is, straight after a list of names."""
+    """Whether an item in a list of names is really the first turn, as "- 350" is."""
     is_listed = line.kind == "player" and line.rest == _MARK.sub("", line.place.text, 1).rstrip()
     text = without_comment(line.rest).text
     return is_listed and bool(re.fullmatch(r"[\d\W]*0\W*", text) or (text.islower() and means(text, "bust")))
@@ -179,25 +186,26 @@ def _first_word(place: Place) -> str:
     return quoted(re.findall(r"[^\W\d][\w-]*", place.text)[0])
 
 
-def _head_lines(record: Record, *, is_saved: bool) -> Iterator[_HeadLine]:
+def _head_lines(record: Record) -> Iterator[_HeadLine]:
     kinds: set[str] = set()
     lists_names = False  # after a bare "Players:"
     for place in record.move_lines():
         text = _MARK.sub("", place.text, 1).rstrip()
-        if first_cell := re.match(r'"(\w+)"(?=;)', text):
+        if first_cell := re.match(r'"(\w+)"(?=;)', text):  # a spreadsheet's "Players";"Ann"
             text = first_cell[1] + text[first_cell.end() :].replace(';"', '; "')
-        words = re.findall(r"\w+|[^\w\s:]", without_comment(text).text)[:100]
+        has_a_mark = text != place.text.strip()
+        words = re.findall(r"\w+|[^\w\s:]", without_comment(text).text)[:_MOST_WORDS]
         has_a_move = any(means(word, *VERBS, "take") for word in words)
-        if is_saved and "rules" not in kinds and SAVED_SEAT.fullmatch(place.text):
+        if record.is_saved and "rules" not in kinds and SAVED_SEAT.fullmatch(place.text):
             kind, _, rest = place.text.partition(" ")
-        elif found := _kind_and_rest(text):
+        elif found := _kind_and_rest(text):  # "seed 7", "2 players"
             kind, rest = found
-            if kind in ("player", _ONE_OR_MORE, "bot") and _is_a_move(words[1:], is_bot=kind == "bot"):
+            if kind in ("player", _ONE_OR_MORE, "bot") and _is_a_draw(words[1:], is_bot=kind == "bot"):
                 return
-            lists_names = "players" in kind and not without_comment(rest).text
-        elif lists_names and text != place.text.strip() and (len(words) == 1 or not has_a_move):
+            lists_names = kind in ("players", _ONE_OR_MORE) and not without_comment(rest).text
+        elif lists_names and has_a_mark and (len(words) == 1 or not has_a_move):
             kind, rest = "player", text
-        elif not kinds and _is_a_match(words) and not has_a_move:
+        elif not kinds and _is_a_pairing(words) and not has_a_move:
             kind, rest = "players", text
         else:
             return
@@ -213,25 +221,25 @@ def _kind_and_rest(text: str) -> tuple[str, str] | None:
     return ("players", counted[1]) if counted and means(counted[2], "players") else None
 
 
-def _is_a_move(words: list[str], *, is_bot: bool) -> bool:
-    """As "Player 1 draws x2" and "Bot draws x2" are, after their first word."""
+def _is_a_draw(words: list[str], *, is_bot: bool) -> bool:
+    """Whether the words after "Player" or "Bot" make a move, as in "Player 1 draws x2"."""
     at = next((at for at, word in enumerate(words[:3]) if means(word, "draw", "take")), len(words))
     is_a_list = any(not word.isalnum() or means(word, "and", "versus", "beside") for word in words[:at])
     return (at > 0 or is_bot) and at < len(words) - 1 and not is_a_list
 
 
-def _is_a_match(words: list[str]) -> bool:
-    """As "Ann vs Bob" is."""
+def _is_a_pairing(words: list[str]) -> bool:
+    """Whether it is like "Ann vs Bob", and not a title such as "Game Ann vs Bob"."""
     return any(means(word, "versus") for word in words[1:-1]) and not any(means(word, "game") for word in words)
 
 
-def _read_head_line(record: Record, line: _HeadLine, *, is_saved: bool) -> None:
+def _read_head_line(record: Record, line: _HeadLine) -> None:
     kind, rest, place = line
     if kind in record.places and kind not in ("player", "players", "bot"):
         raise NotationError(say("unread.twice", str(record.places[kind].line), word=_first_word(place)))
     record.places[kind] = place
     if kind in ("player", "bot"):
-        record.seats[place.line] = _seat_in(record, line, is_saved=is_saved)
+        record.seats[place.line] = _seat_in(record, line)
         record.players.append(record.seats[place.line].player)
     elif kind == "players":
         _read_players(record, without_comment(rest, _COMMENT_AFTER_NAMES).text)
@@ -256,7 +264,7 @@ def _read_setting(record: Record, kind: str, value: str) -> None:
         raise CannotRun(f"{record.file} is a record of format {int(value)}, and this release reads 1 to {FORMAT}.")
 
 
-def _seat_in(record: Record, line: _HeadLine, *, is_saved: bool) -> SeatLine:
+def _seat_in(record: Record, line: _HeadLine) -> SeatLine:
     """A saved name is taken as it stands. It never has two spaces in a row, so those may come before a comment."""
     kind, rest, place = line
     bot = None
@@ -264,7 +272,7 @@ def _seat_in(record: Record, line: _HeadLine, *, is_saved: bool) -> SeatLine:
         if len(words := rest.split(maxsplit=1)) < 2:
             raise NotationError(say("unread.bot", word=quoted(kind)))
         bot, rest = words
-    if is_saved and (saved := SAVED_SEAT.fullmatch(place.text.rstrip())):
+    if record.is_saved and (saved := SAVED_SEAT.fullmatch(place.text.rstrip())):
         name, comment = without_comment(saved[2], re.compile(r"(?<=\s\s)#|(?<=\t)#"))
         if len(name) > LONGEST_NAME:
             name, comment = without_comment(saved[2], _COMMENT_AFTER_NAMES)

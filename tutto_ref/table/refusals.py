@@ -54,7 +54,7 @@ def _advice(match: Match, move: object, refusal: Refusal) -> str:
 
 
 def _try_total(match: Match, roll: Roll) -> str:
-    """Straight after typed dice, `bank 455` would state their sum."""
+    """455 is read as three dice, so this advises `bank 455`."""
     digits = "".join(map(str, roll.dice))
     if match.is_rolling or not 0 < len(roll.dice) < match.rules.dice_count or not match.accepts(Total(int(digits))):
         return ""
@@ -70,7 +70,6 @@ def _try_made(match: Match) -> str:
 
 
 def _how_the_turn_ended(match: Match) -> str:
-    """A move after a turn that ended by itself is the classic dispute."""
     game = match.game
     seat = game.previous.state.player
     if seat is None:

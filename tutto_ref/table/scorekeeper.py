@@ -1,4 +1,4 @@
-"""Following a typed game: the one place where a phrase becomes a move, for the prompt, files, examples and audits."""
+"""Following a typed game: the one place where a phrase becomes a move."""
 
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -24,7 +24,7 @@ from .wrong_turns import is_harmless
 class Attempt(NamedTuple):
     """What came of following a phrase."""
 
-    phrase: Phrase  # in the reading that the game gave it
+    phrase: Phrase
     moves: list[Any]  # none for a statement, and two if a draw goes without saying
     refusal: Refusal | PadRefusal | None
 
@@ -37,9 +37,9 @@ class Scorekeeper:
         self.rules = game.rules
         self.lexicon = lexicon
         self.warnings = warnings
-        self.on_a_pad = on_a_pad  # turns may be entered without their dice
+        self.on_a_pad = on_a_pad
         self.last: TableMove | Move | None = None  # what a statement would speak of; nothing after a heading
-        self.refused: TableMove | Move | None = None  # the last move that a phrase has tried, if it was refused
+        self.refused_move: TableMove | Move | None = None  # until another is tried
 
     @property
     def state(self) -> State:
@@ -48,7 +48,7 @@ class Scorekeeper:
 
     def read(self, place: Place) -> Iterator[Phrase]:
         """The phrases of the game's next line. Raises `FaultyFile`."""
-        has_just_kept = isinstance(self.refused or self.game.move, Keep)
+        has_just_kept = isinstance(self.refused_move or self.game.move, Keep)
         return read_line(self.lexicon, place, self.warnings, bare_cards=not has_just_kept)
 
     def attempt(self, phrase: Phrase) -> Attempt:
@@ -60,7 +60,7 @@ class Scorekeeper:
             phrase = phrase.as_entry() if self.is_entry(phrase) else phrase._replace(entry=None)
         move = phrase.entry or phrase.event_in(self.game)
         if not move:
-            if self._closes_the_turn(phrase):
+            if self._forgets_the_last_move(phrase):
                 self.last = None
             return Attempt(phrase, [], None)
         moves = with_implied_draw(self.rules, self.state, move)
@@ -69,7 +69,7 @@ class Scorekeeper:
             self._play_all(moves, phrase.place)
         except (Refusal, PadRefusal) as error:
             refusal = error
-        self.refused = move if refusal else None
+        self.refused_move = move if refusal else None
         if not phrase.refused:
             self.last = move
         return Attempt(phrase, moves, refusal)
@@ -77,7 +77,7 @@ class Scorekeeper:
     def why_untrue(self, phrase: Phrase) -> str | None:
         """A sentence on what is false in a phrase that has just been followed, if anything is."""
         if phrase.refused:
-            return None if self.refused else say("replay.not_refused", text=quoted(phrase.text))
+            return None if self.refused_move else say("replay.not_refused", text=quoted(phrase.text))
         truth = false_claim(phrase.claims, self.game, self.lexicon.players)
         return truth and say("replay.untrue", truth, text=quoted(phrase.text))
 
@@ -92,32 +92,32 @@ class Scorekeeper:
         self.game = game
         self.on_a_pad = self.on_a_pad or isinstance(game.move, Entry)
 
-    def accepts(self, move: Event | TurnEntry) -> bool:
-        """Whether the move could be made now. Ask this before advising one."""
+    def accepts(self, entry: TurnEntry) -> bool:
+        """Whether the entry could be made now."""
         try:
-            pad_step(self.rules, self.state, move)
+            pad_step(self.rules, self.state, entry)
         except (Refusal, PadRefusal):
             return False
         return True
 
     def is_entry(self, phrase: Phrase) -> bool:
-        """Whether the phrase is a score pad's entry. Else it speaks of the last move, as "bust" does after a roll."""
+        """Whether the phrase is an entry, and not a claim about the last move."""
         state, turn = self.state, self.state.turn
         if phrase.entry is None or phrase.is_only_an_entry:
             return phrase.is_only_an_entry
         if turn.hand is None:
             names_the_next_player = state.player is not None and phrase.claims.get("mover") == state.player
             if names_the_next_player and len(state.scores) > 1:
-                return True
-            if phrase.goes_on:
-                return False
-        is_untouched = turn.phase == "drawn" and not turn.points
-        if phrase.has_a_unit and isinstance(self.last, Event) and not is_untouched:
-            return False
+                return True  # "Bo bust" after Ann's turn
+            if phrase.follows_a_move:
+                return False  # the 0 of "draw Stop 0"
+        is_unplayed = turn.phase == "drawn" and not turn.points
+        if phrase.has_a_unit and isinstance(self.last, Event) and not is_unplayed:
+            return False  # "150 points" after a keep
         return self._stands_for_dice(phrase)
 
     def _stands_for_dice(self, phrase: Phrase) -> bool:
-        """An entry takes the place of dice. After dice that were told, the same words state what those did."""
+        """Straight after typed dice, "bust", "Tutto" and "bank 450" are claims about those dice."""
         follows_dice = isinstance(self.last, Roll | Keep)
         match phrase.entry:
             case Busted():
@@ -125,19 +125,20 @@ class Scorekeeper:
             case Made():
                 return not follows_dice
             case Total(points) if self.game.card:
-                states_the_carry = phrase.goes_on and not phrase.event and 0 < points == self.state.turn.points
+                states_the_carry = phrase.follows_a_move and not phrase.event and 0 < points == self.state.turn.points
                 return not (follows_dice or states_the_carry)
-        return self.on_a_pad or not (follows_dice and phrase.event)  # "bank 450" after a bust is the classic dispute
+        # A total between turns. "bank 450" after a roll that bust is an illegal bank, not the next player's turn.
+        return self.on_a_pad or not (follows_dice and phrase.event)
 
-    def _closes_the_turn(self, statement: Phrase) -> bool:
-        """After a heading or the scores, nothing speaks of an earlier move."""
+    def _forgets_the_last_move(self, statement: Phrase) -> bool:
         is_about_the_table = statement.claims.keys() <= {"to_move", "table"}
         return not statement.claims or (is_about_the_table and self.game.card is None)
 
     def _corrected(self, correction: Correction, place: Place) -> Game:
-        """One that is written in a file stands, harmless or not, since the game has gone on from there."""
+        """One that may change more than a score is refused at the prompt, and gets a warning in a file."""
         after = corrected(self.game, correction)
-        if after.state.round != self.state.round or not is_harmless(self.game, correction):
+        changes_the_ending = after.state.round != self.state.round
+        if changes_the_ending or not is_harmless(self.game, correction):
             if not place.file:
                 raise PadRefusal("which_turn")
             self.warnings[Fault(place, say("replay.which_turn"), warning=True)] = None

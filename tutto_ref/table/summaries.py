@@ -1,4 +1,4 @@
-"""Whole turns as a score keeper is told them: read off the effects of play, and in the notation.
+"""Making whole turns from the effects of play, and their notation.
 
 turn bonus_300 (dice 500, complete), plus_minus (complete), bank 1800
 """
@@ -46,12 +46,12 @@ def summarised(rules: Rules, turn: WholeTurn) -> Summary:
 
 
 def summaries(rules: Rules, scores: Sequence[int], events: Iterable[Event]) -> Iterator[tuple[int, Summary]]:
-    """Each turn that the events play to its end, with the place of its last event. Refused events are passed over."""
+    """Each turn that the events play to its end, with the index of its last event. Refused events are passed over."""
     effects: list[fx.Effect] = []
-    for place, game in enumerate(Game.start(rules, scores).attempts(events, step_or_enter)):
+    for index, game in enumerate(Game.start(rules, scores).attempts(events, step_or_enter)):
         effects += game.effects
         if game.state.turn.hand is None and not game.refusal:
-            yield place, summary_of(WholeTurn(_cards_played(effects), _end(game)), effects)
+            yield index, summary_of(WholeTurn(_cards_played(effects), _end(game)), effects)
             effects = []
 
 

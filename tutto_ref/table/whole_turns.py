@@ -1,4 +1,4 @@
-"""Entering a whole turn at once, as a score keeper is told it: no dice and no pile, and the rest is the engine's."""
+"""A turn as one move, without dice or pile, for the cases that test score-keeping programs."""
 
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -40,12 +40,12 @@ def enter(rules: Rules, state: State, turn: WholeTurn) -> Outcome:
         raise Refusal("no_such_end")
     pile = state.pile
     effects = Effects()
-    for place, played in enumerate(turn.cards, 1):
+    for number, played in enumerate(turn.cards, 1):
         if effects and (state.turn.hand is None or why_not_draw(state.turn)):
             raise Refusal("card_not_complete" if state.turn.hand else "turn_is_over")
         state, drawn = draw(rules, state._replace(pile=rules.deck), played.card)
         effects += drawn
-        if played.complete or played.dice_points or (place == len(turn.cards) and state.turn.phase == "drawn"):
+        if played.complete or played.dice_points or (number == len(turn.cards) and state.turn.phase == "drawn"):
             state, effects = play_card(rules, state, played, effects)
     state, ending = _end(rules, state, turn)
     return state._replace(pile=pile), effects + ending
@@ -57,17 +57,17 @@ def _end(rules: Rules, state: State, turn: WholeTurn) -> Outcome:
         return bank(rules, state)
     if hand and turn.end == "bust" and state.turn.phase in ROLLING:
         return bust(rules, state, hand.card)
-    if hand or turn.end != _own_end(rules.cards[rules.places[turn.cards[-1].card]]):
+    if hand or turn.end != _end_by_itself(rules.cards[rules.places[turn.cards[-1].card]]):
         raise Refusal("no_such_end")
     return state, ()
 
 
 def play_card(rules: Rules, state: State, played: CardPlayed, effects: Effects) -> Outcome:
     """Plays the card that has just been drawn, without dice, and adds to `effects`. Raises `Refusal`."""
-    turn = state.turn
-    if turn.hand is None or turn.phase == "aside":
-        raise Refusal("card_set_aside" if turn.hand else "turn_is_over")
-    card = turn.hand.card
+    turn, hand = state.turn, state.turn.hand
+    if hand is None or turn.phase == "aside":
+        raise Refusal("card_set_aside" if hand else "turn_is_over")
+    card = hand.card
     if card.dice_score and not card.collect:
         turn = turn._replace(phase="kept" if played.dice_points else "drawn", points=turn.points + played.dice_points)
     else:
@@ -76,12 +76,10 @@ def play_card(rules: Rules, state: State, played: CardPlayed, effects: Effects) 
         return state.with_turn(turn), effects
     if card.endless:
         raise Refusal("card_is_endless")
-    assert turn.hand
-    return complete_card(rules, state.with_turn(turn), turn.hand, (*effects, Tutto("tutto", card.tuttos, True)))
+    return complete_card(rules, state.with_turn(turn), hand, (*effects, Tutto("tutto", card.tuttos, True)))
 
 
-def _own_end(card: Card) -> End:
-    """Of a turn that this card has ended by itself."""
+def _end_by_itself(card: Card) -> End:
     if card.skip != "none":
         return "skip"
     return "win" if card.reward.win else "bank"

@@ -3,8 +3,8 @@
 A score does not say which turn was wrong. So the game is played again with each of that player's turns as the wrong
 one, and must take the same course every time. `rulebook/assets/wrong_turns.mjs` does the same on the page.
 
-A step is the game just after a move, and is known by its `length`. The start is a step too, since a head start may have
-been wrong.
+A step is the game just after a move, and is known by its `length`. The start is one too: a head start may be wrong.
+`change` is what the correction adds to the score, and `extra` what the wrong step lacks. Penalties may set them apart.
 """
 
 from collections.abc import Mapping
@@ -25,8 +25,6 @@ _START = 0
 
 
 class _WithExtra(NamedTuple):
-    """A move that is played again, and brings points beyond those that were entered."""
-
     move: TableMove
     extra: int
 
@@ -34,7 +32,7 @@ class _WithExtra(NamedTuple):
 def is_harmless(game: Game, correction: Correction) -> bool:
     """Whether it does not matter which turn was wrong.
 
-    Two corrections can do together what neither does alone, so earlier ones are tried in both extreme places.
+    Corrections may act together, so earlier ones are tried where they were typed, and in their earliest turns.
     """
     change = correction.score - game.state.scores[correction.seat]
     versions = (game, _with_corrections_moved_back(game))
@@ -48,13 +46,13 @@ def _steps(game: Game) -> list[Game]:
 
 def _keeps_its_course(game: Game, seat: int, change: int) -> bool:
     rules, steps = game.rules, _steps(game)
-    places = _places_for(game, seat, change)
-    if not places and any(_is_scored_by(step, seat) for step in steps) and (rules.opening or rules.bust_penalty.points):
+    wrong = _wrong_steps(game, seat, change)
+    if not wrong and any(_is_scored_by(step, seat) for step in steps) and (rules.opening or rules.bust_penalty.points):
         return False  # several turns were wrong, and any of them may have been a bust
-    if not places and steps[_START].state.scores[seat] + change >= rules.target:
-        return False
+    if not wrong and steps[_START].state.scores[seat] + change >= rules.target:
+        return False  # the change fits no turn, nor a head start
     course = _course(game)
-    for at in places or [_START]:
+    for at in wrong or [_START]:
         if _goes_otherwise(game, course, _played_again(game, seat, {at: change}), seat, at):
             return False
     for at in range(len(steps)):
@@ -72,7 +70,7 @@ def _is_scored_by(step: Game, seat: int) -> bool:
     )
 
 
-def _places_for(game: Game, seat: int, extra: int) -> list[int]:
+def _wrong_steps(game: Game, seat: int, extra: int) -> list[int]:
     return [step.length for step in _steps(game) if _could_bring(step, seat, extra)]
 
 
@@ -91,16 +89,13 @@ def _could_bring(step: Game, seat: int, extra: int) -> bool:
 
 
 def _extras_with_other_penalties(steps: list[Game], seat: int, change: int) -> list[int]:
-    """What else may be missing from the first of these steps.
-
-    A turn of 5,000 that was really 500 leaves a score 3,500 too high, if it drew a penalty of 1,000.
-    """
+    """The extras for the first step where `change` = extra + penalties paid - penalties that were really due."""
     wrong = steps[0]
     if wrong.length != _START and not _is_scored_by(wrong, seat):
         return []
     bust_penalty = wrong.rules.bust_penalty.points
     paid = 0
-    payable = {0}
+    payable = {0}  # each sum that may have been due
     for step in steps:
         is_own = step.previous.state.player == seat
         for effect in step.effects:
@@ -135,7 +130,6 @@ def _course(game: Game) -> list[object]:
 
 
 def _what_came_of(step: Game) -> object:
-    """Who paid what, who tied, and who is still to play."""
     before, after = step.previous.state, step.state
     losses = [was - now for was, now in zip(before.scores, after.scores, strict=True)]
     if before.player is not None:
@@ -145,12 +139,11 @@ def _what_came_of(step: Game) -> object:
 
 
 def _with_corrections_moved_back(game: Game) -> Game:
-    """Each into the first turn that may have been the wrong one."""
     course = _course(game)
     for step in game.history():
         if isinstance(step.move, Correction):
             seat, change = step.move.seat, _change_by(step)
-            first = min(_places_for(_steps(game)[step.length - 1], seat, change), default=_START)
+            first = min(_wrong_steps(_steps(game)[step.length - 1], seat, change), default=_START)
             moved = _played_again(game, seat, {first: change, step.length: -change})
             if _course(moved) == course:  # one from a stored game may not be harmless
                 game = moved
@@ -162,7 +155,6 @@ def _change_by(correction: Game) -> int:
 
 
 def _played_again(game: Game, seat: int, extras: Mapping[int, int]) -> Game:
-    """With more points for the seat in some steps, for as long as the later moves still fit."""
     start, *steps = _steps(game)
     again = Game(game.rules, _with_more(start.state, seat, extras.get(_START, 0)))
     for step in steps:
@@ -200,13 +192,13 @@ def _ended_with_extra(step: Game, extra: int) -> Outcome:
     rules, before, after = step.rules, step.previous.state, step.state
     seat = before.round.to_play[0]
     points = points_credited(step.effects) + extra
-    if after.turn.hand and points:
+    if after.turn.hand and points:  # a card secured them, and the turn goes on
         return _with_more(after, seat, extra), (Secured("reward-secure", points),)
     if step.last(Lost):  # penalties that waited for a bank are still to be paid
         return bank_points(rules, before._replace(pile=after.pile, turn=before.turn._replace(points=points)), "", ())
     turn_start = next(each.previous for each in step.backwards() if each.previous.card is None)
-    others = after.scores if points else turn_start.state.scores
-    undecided = before._replace(scores=with_seat(others, seat, before.scores[seat]), pile=after.pile)
+    rivals = after.scores if points else turn_start.state.scores
+    unbanked = before._replace(scores=with_seat(rivals, seat, before.scores[seat]), pile=after.pile)
     if points:
-        return bank_points(rules, undecided.with_turn(NEW_TURN._replace(points=points)), "", ())
-    return lose_to_bust(rules, undecided.with_turn(NEW_TURN), ())
+        return bank_points(rules, unbanked.with_turn(NEW_TURN._replace(points=points)), "", ())
+    return lose_to_bust(rules, unbanked.with_turn(NEW_TURN), ())

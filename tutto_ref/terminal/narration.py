@@ -32,7 +32,6 @@ def result(match: Match) -> str:
 
 
 def _of_the_move(match: Match, narrator: Narrator) -> Iterator[str]:
-    """What no effect says."""
     game = match.game
     match game.move:
         case Roll(dice):

@@ -34,7 +34,7 @@ def prompt(match: Match) -> str:
         return say("terminal.ask.keep", player=match.mover)
     hand = match.state.turn.hand
     remarks = []
-    if match.record.referee and (card := match.card_in_play(match.game)):
+    if match.record.referee and (card := match.card_in_play):
         remarks.append(match.card_name(card.id))
     if hand and hand.retries:
         remarks.append(say("terminal.retries", hand.retries))
@@ -84,7 +84,7 @@ def _choices(match: Match) -> Iterator[str]:
 
 
 def _entries(match: Match) -> Iterator[str]:
-    card = match.card_in_play(match.game)
+    card = match.card_in_play
     if card and completion_matters(match.rules, card):
         yield "made" if match.accepts(Made()) else "made_with_points"
     if _takes_a_total(match):
@@ -94,7 +94,6 @@ def _entries(match: Match) -> Iterator[str]:
 
 
 def _takes_a_total(match: Match) -> bool:
-    """A card may allow none, or only what it is worth by itself."""
     try:
         pad_step(match.rules, match.state, Total(match.state.turn.points + _ANY_TOTAL))
     except PadRefusal as refusal:

@@ -48,7 +48,6 @@ def retell(path: Path, ruleset: Ruleset | None, seats: int | None) -> tuple[Json
 
 
 def _story(match: Match, moves: list[Json]) -> Iterator[str]:
-    """Replays the match, and adds each move to `moves`."""
     yield from (title(match), score_lines(match), "")
     for phrase in replay(match):
         told = narrate(match)

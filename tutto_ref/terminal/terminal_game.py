@@ -84,7 +84,6 @@ class TerminalGame:
         self.show(wrapped(text))
 
     def _reply(self, text: str) -> None:
-        """What is no part of the game's story is indented."""
         self.show(wrapped(text, "  "))
 
     def _leave(self) -> None:
@@ -98,7 +97,7 @@ class TerminalGame:
         self.show(printable(say("terminal.saved", command=command)))  # not wrapped, so that it can be pasted
 
     def _asks(self, state: State) -> bool:
-        """Whether a person has the word. A draw or roll that is the only move needs no asking, except of a box."""
+        """Whether a person is asked. The dealer makes a draw or roll that is the only move unasked."""
         if state.player is None or self.bots[state.player]:
             return False
         if self.referee or state.turn.phase in ("rolled", "kept", "complete"):
@@ -106,7 +105,6 @@ class TerminalGame:
         return not self.match.cardless and (may_decline(state) or not why_not_bank(self.match.rules, state))
 
     def _play_unasked(self) -> None:
-        """Until a person has the word. Raises `CannotRun` if the game gets nowhere."""
         match = self.match
         turns = moves = 0
         best = max(match.state.scores)
@@ -131,7 +129,6 @@ class TerminalGame:
                 moves = 0
 
     def _takes_back_the_end(self) -> bool:
-        """At a real box, the last thing typed may be a mistake."""
         while self.referee and self.match.state.winners:
             try:
                 line = spelled_out(self.match, self.ask(say("terminal.ask.end")))
@@ -250,7 +247,6 @@ class TerminalGame:
             self._reply(" ".join(card_sentences(match.ruleset, card.id, words().language).values()))
 
     def _undo(self) -> None:
-        """Back to the last time that a person was asked."""
         match = self.match
         for later in match.game.backwards():
             state = later.previous.state

@@ -14,14 +14,14 @@ from ..entries import Made, Total
 from ..match import Match
 from ..notation import VERBS, NotationError
 from .cells import NO_POINTS, is_no_points, may_be_a_row, may_be_one_turn, row_in
-from .jottings import PAD_WORDS, Jotting, is_arithmetic, jotting_in
+from .jottings import Jotting, is_arithmetic, jotting_in
 from .phrases import Phrase, bank_phrase, outcome_phrase
 from .reader import read_line
 from .totals import total_alone
-from .vocabulary import means, words_in
+from .vocabulary import PAD_WORDS, means, words_in
 
 COMMANDS = ("hint", "undo", "scores", "help", "quit")
-_NEARER_THAN_A_CARD = 0.75  # so like a move or a command that it is taken for one, mistyped
+_NEARER_THAN_A_CARD = 0.75  # so like a command that it is one, mistyped
 
 
 def read_answer(match: Match, line: str) -> Iterator[Phrase]:
@@ -37,7 +37,7 @@ def read_answer(match: Match, line: str) -> Iterator[Phrase]:
             return
     phrases = _phrases_in(match, line)
     for phrase in phrases:
-        _check(match, phrase)
+        _refuse_if_out_of_place(match, phrase)
     for phrase in phrases:
         yield phrase if match.record.referee else phrase._replace(entry=None)
 
@@ -63,7 +63,6 @@ def _takes_totals(match: Match) -> bool:
 
 
 def _as_one_turn(match: Match, line: str) -> str:
-    """With 0 for a dash, alone or after a name or a card. Raises `NotationError` for a row of turns."""
     if is_no_points(match.lexicon, line):
         return "0"
     if not match.is_rolling and _is_a_row(match, line):
@@ -73,7 +72,7 @@ def _as_one_turn(match: Match, line: str) -> str:
 
 
 def _is_a_row(match: Match, line: str) -> bool:
-    """Unlike "350;" and "Stop, 0", since the prompt asks for one turn."""
+    """At the prompt, "350;" and "Stop, 0" are one turn."""
     place = Place("", text=line.rstrip(",;"))
     cells = row_in(match.lexicon, place)
     if may_be_one_turn(cells) or (line[:1].isalpha() and jotting_in(match.lexicon, match.state, line)):
@@ -82,13 +81,14 @@ def _is_a_row(match: Match, line: str) -> bool:
 
 
 def _jotted_turn(match: Match, jotting: Jotting) -> Iterator[Phrase]:
+    """The game moves on at each `yield`, while `turn` stays as it was."""
     seat, card, rest = jotting
     rules, turn = match.rules, match.state.turn
     if seat is not None and seat != match.state.player:
         raise NotationError(say("truth.mover", player=match.mover, stated=match.names[seat]) + ".")
     total = total_alone(match.lexicon, rest)
     if card and total and rules.chain and rules.cards[rules.places[card]].skip == "bank":
-        if total != turn.points:  # they were made before the card that banks them
+        if total != turn.points:  # "Stop 500", where Stop banks: they were made before it
             yield Phrase(entry=Made(total))
         rest = ""
     is_said_again = rest and turn.hand and turn.hand.card.id == card and turn.phase == "drawn"
@@ -114,13 +114,12 @@ def _phrases_in(match: Match, line: str) -> list[Phrase]:
         try:
             return _read(match, line)
         except FaultyFile as error:
-            if _starts_well(line, error):
+            if _first_word_is_understood(line, error):
                 raise
     return _read(match, f"{_verb_left_out(match, line)} {line}")
 
 
 def _read(match: Match, line: str) -> list[Phrase]:
-    """A card without its verb has been looked for already, as a jotting."""
     return list(read_line(match.lexicon, Place("", text=line), match.warnings, bare_cards=False))
 
 
@@ -139,7 +138,7 @@ def _as_a_total(match: Match, line: str) -> Phrase | None:
 
 
 def _is_more_than_a_total(match: Match, line: str) -> bool:
-    """As "450 300" and "bank 300*2" are, whose first number must not be entered alone."""
+    """The first number of "450 300" or "bank 300*2" must not be entered alone."""
     word, _, rest = line.partition(" ")
     if rest and total_alone(match.lexicon, word.rstrip(",")) is not None:
         return True
@@ -147,15 +146,13 @@ def _is_more_than_a_total(match: Match, line: str) -> bool:
     return is_arithmetic(line) and not banks_a_sum
 
 
-def _starts_well(line: str, error: FaultyFile) -> bool:
-    """Whether its first word was understood. Then the fault is not that a verb is left out."""
+def _first_word_is_understood(line: str, error: FaultyFile) -> bool:
     word = line.partition(" ")[0]
     is_further_on = error.faults[0].place.column > len(word) + 1
     return means(word, *VERBS, "correct") or (is_further_on and not word.isdecimal())
 
 
 def _verb_left_out(match: Match, line: str) -> str:
-    """Raises `NotationError` if the line can be neither dice nor a card."""
     wants_a_card = match.record.referee and match.due == "draw"
     if re.fullmatch(r"[\d ,]*\d", line) or not (wants_a_card or line[0].isalpha()):
         return "roll" if _takes_totals(match) else "keep"
@@ -165,16 +162,15 @@ def _verb_left_out(match: Match, line: str) -> str:
     raise NotationError(why_no_move(match, line))
 
 
-def _check(match: Match, phrase: Phrase) -> None:
-    """At a real box people must type the cards and dice. In a dealt game they may not, and there are no entries."""
+def _refuse_if_out_of_place(match: Match, phrase: Phrase) -> None:
     verb = "draw" if isinstance(phrase.event, Draw) else "roll"
     is_open = verb == match.due or (verb == "draw" and may_decline(match.state))
-    is_due = is_open and isinstance(phrase.event, Draw | Roll)
+    is_next = is_open and isinstance(phrase.event, Draw | Roll)
     is_bare_verb = phrase.event in (Draw(""), Roll(()))
     if match.record.referee:
         if is_bare_verb:
-            raise NotationError(say("terminal.wanted", verb if is_due else match.due))
-    elif is_due and not is_bare_verb:
+            raise NotationError(say("terminal.wanted", verb if is_next else match.due))
+    elif is_next and not is_bare_verb:
         raise NotationError(say("terminal.dealt_for_you", verb))
     elif not phrase.event and match.is_entry(phrase):
         raise NotationError(say("terminal.needs_a_box"))

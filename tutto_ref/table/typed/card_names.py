@@ -13,7 +13,7 @@ from tutto_ref.rulesets import Ruleset
 from ..notation import NotationError
 from .vocabulary import number_in, plain, spellings, words_for
 
-NamesByCard = Mapping[str, Iterable[str]]  # what each card is called, in any language; the first is the one to show
+NamesByCard = Mapping[str, Iterable[str]]  # in any language; the first is the one to show
 _MOST_SUGGESTED = 12  # cards in a message
 _MOST_LISTED = 20  # a larger deck is not listed in one
 
@@ -27,8 +27,8 @@ def _letters(text: str) -> str:
     return "".join(filter(str.isalnum, text.replace("×", "x"))).casefold()
 
 
-def _otherwise(name: str) -> Iterator[str]:
-    """Stopp and Stopkaart; Klavertje 4; 2x and mal 2; 200er Bonus, and just 200."""
+def _loose_spellings(name: str) -> Iterator[str]:
+    """With a doubled end or "card" (Stopp, Stop card), with a digit for a word, or turned round (2x, 200)."""
     for spelt in filter(None, spellings(name)):
         for stem in (spelt, spelt + spelt[-1]) if spelt[-1].isalpha() else (spelt,):
             yield from (stem + plain(word) for word in ("", *words_for("card")))
@@ -40,7 +40,7 @@ def _otherwise(name: str) -> Iterator[str]:
         yield from (number + each + word for each in ("", *words_for("plural")))
         if word == "x":
             yield from (plain(each) + number for each in words_for("times"))
-        elif len(number) > 2:
+        elif len(number) > 2:  # a shorter one may be dice
             yield number
 
 
@@ -63,14 +63,14 @@ class CardNames:
         self.by_id = _by_spelling({card: [card] for card in self.ids}, lambda name: [_letters(name)])
         self.by_name = _by_spelling(with_ids, lambda name: [_letters(name)])
         self.without_accents = _by_spelling(with_ids, spellings)
-        self.otherwise = _by_spelling(with_ids, _otherwise)
+        self.loosely = _by_spelling(with_ids, _loose_spellings)
 
     def matching(self, text: str) -> list[str]:
         """The ids of the cards that the text may name: usually one, or none."""
         if text in self.ids:
             return [text]
         exactly = self.by_id.get(_letters(text)) or self.by_name.get(_letters(text))
-        return exactly or self.without_accents.get(plain(text)) or self.otherwise.get(plain(text), [])
+        return exactly or self.without_accents.get(plain(text)) or self.loosely.get(plain(text), [])
 
     def is_exact(self, text: str) -> bool:
         """Whether it has the very letters and digits of a card's id or name."""
@@ -79,7 +79,7 @@ class CardNames:
     def read(self, text: str) -> str:
         """The id of the one card that the text names. Raises `NotationError`."""
         alike = self.matching(text)
-        if len(alike) > 1:  # only their ids tell them apart
+        if len(alike) > 1:
             raise NotationError(say("unread.which_card", words().listed(alike, "or"), text=quoted(text)))
         if not alike:
             raise NotationError(sentences(say("unread.no_card", text=quoted(text)), self._hint(text)))

@@ -1,4 +1,4 @@
-"""Signs for a turn without points, and lines that hold the turns of several players side by side."""
+"""Signs for a turn without points, and rows of turns. Only rows with semicolons are read, and others refused."""
 
 import re
 from collections.abc import Sequence
@@ -16,7 +16,7 @@ from .lexicon import Lexicon
 from .lists import amount
 from .phrases import Phrase
 from .reader import read_line
-from .totals import is_a_total
+from .totals import is_a_total, is_unlikely
 from .vocabulary import means, plain
 
 DASHES = r"\-‐‑‒–—―−－"  # for a character class
@@ -79,7 +79,7 @@ def preview(lexicon: Lexicon, place: Place) -> list[Phrase]:
 
 
 def row_in(lexicon: Lexicon, place: Place, between: str = ";·") -> list[Cell]:
-    """The cells of a line, if it is a row. A semicolon also parts the moves of one turn, and then there are none."""
+    """The cells of a row. Empty for another line, such as one whose semicolons part the moves of a turn."""
     text = re.sub(f"[{_QUOTES}]", " ", unmarked(place.text))
     if ";" in text and (label := _LABEL.match(text)) and means(label[1], "round", "turn"):
         text = text.replace(":", ";", 1)
@@ -94,7 +94,7 @@ def row_in(lexicon: Lexicon, place: Place, between: str = ";·") -> list[Cell]:
         cells.append(Cell(alone, _what_it_holds(lexicon, alone)))
         column += len(part) + 1
     kinds = [cell.holds for cell in cells]
-    is_a_row = Holds.NO_POINTS in kinds or len(kinds) - kinds.count(Holds.OTHER) > 1
+    is_a_row = Holds.NO_POINTS in kinds or sum(kind != Holds.OTHER for kind in kinds) > 1
     return cells if is_a_row and Holds.DICE not in kinds else []
 
 
@@ -148,12 +148,12 @@ def may_be_a_row(lexicon: Lexicon, place: Place) -> bool:
 
 
 def _are_turns(cells: Sequence[Cell]) -> bool:
-    """Unlike "Fireworks, 300", "Fireworks 300, bust" and "Round 2, bank 300"."""
+    """Whether they are several turns, unlike "Fireworks 300, bust" and "Round 2, bank 300"."""
     if not cells or may_be_one_turn(cells) or any(cell.holds == Holds.OTHER for cell in cells):
         return False
     first, second, *more = cells
-    is_a_paying_bust = re.search("[1-9]", first.place.text) and means(second.place.text, "bust")
-    return bool(more) or (first.holds != Holds.HEADING and not is_a_paying_bust)
+    is_points_then_bust = re.search("[1-9]", first.place.text) and means(second.place.text, "bust")
+    return bool(more) or (first.holds != Holds.HEADING and not is_points_then_bust)
 
 
 def _with_thousands_joined(rules: Rules, text: str) -> str:
@@ -163,7 +163,7 @@ def _with_thousands_joined(rules: Rules, text: str) -> str:
 
     def joined(number: re.Match[str]) -> str:
         first, rest = number.groups()
-        may_be_a_turn = int(first) % point_step(rules) == 0 or int(first + rest) > 2 * rules.target
+        may_be_a_turn = int(first) % point_step(rules) == 0 or is_unlikely(rules, int(first + rest))
         may_be_two = len(first) > 1 and not rest.startswith("0") and may_be_a_turn
         return number[0] if may_be_two or number.start() == numbered_at else f"{first}'{rest}"
 

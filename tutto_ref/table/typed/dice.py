@@ -11,7 +11,8 @@ from .tokens import Cursor
 from .vocabulary import may_follow, means, number_in
 
 _BETWEEN = (",", "-", "+", "&", "/", ".", "[", "]")
-_THEN_MORE_DICE = re.compile(r"(?P<first>\d[\d ]*), [\d ]+(?P<verb>\w+)\b(?!:? *\d)")  # Wurf 1 2 3 4 6 6, 1 behalten
+# A roll, and then a keep with its verb last: "1 2 3 4 6 6, 1 kept"
+_THEN_MORE_DICE = re.compile(r"(?P<first>\d[\d ]*), [\d ]+(?P<verb>\w+)\b(?!:? *\d)")
 _POINTS = re.compile(r"(?:\d{1,3}[,.']\d\d|\d+)0(?!\d)")  # where no face ends in 0
 
 
@@ -47,10 +48,10 @@ def _take_all_faces(line: Cursor) -> list[str]:
 
 
 def _take_counted_faces(line: Cursor) -> list[str]:
-    """As "three 4s", "3x4" and "2 ones". Raises `NotationError` for "5 dice" and "les 5", which do not say each die."""
+    """Reads "three 4s" or "3x4". Raises `NotationError` for "5 dice" and French "les 5" (the 5s)."""
     count = _count_at(line)
     following = line.word(1)
-    counts_dice = count and means(following, "dice") and following.lower() != "de"
+    counts_dice = count and means(following, "dice") and following.lower() != "de"  # French "of", not "dé"
     if counts_dice or (following.isdecimal() and means(line.word(), "several")):
         raise NotationError(say("unread.each_die", text=quoted(line.next_text(2))))
     has_times = following.lower() in ("x", "×") or means(following, "times")
@@ -69,9 +70,8 @@ def _take_counted_faces(line: Cursor) -> list[str]:
 
 
 def _take_digits(line: Cursor, *, is_first: bool) -> list[str]:
-    """After some dice, a number such as 150 is their points."""
-    is_round = line.lexicon.rules.faces < 10 and _POINTS.match(line.text, line.offset(line.at))
-    is_points = not is_first and (is_round or means(line.word(1), "points"))
+    ends_in_0 = line.lexicon.rules.faces < 10 and _POINTS.match(line.text, line.offset(line.at))
+    is_points = not is_first and (ends_in_0 or means(line.word(1), "points"))
     if is_points or not line.word().isdecimal():
         return []
     line.at += 1

@@ -28,7 +28,7 @@ def take_entry(line: Cursor, seat: int | None) -> Phrase | None:
 def take_outcome(line: Cursor) -> Phrase | None:
     """A bust or a Tutto, with the points that stand beside it."""
     for kind in ("bust", "tutto"):
-        if line.word(2).lower() != "record" and line.take(kind):  # unlike "tutto-record"
+        if not line.at_record_mark() and line.take(kind):
             return outcome_phrase(kind, _take_points_beside(line))
     return None
 
@@ -58,20 +58,18 @@ def _take_correction(line: Cursor, named_before: int | None) -> Correction:
 
 
 def _take_seat(line: Cursor) -> int | None:
-    """By its number, or by a whole name, also one that is a number, a sign or a word of the game."""
+    """Unlike `take_player`, this takes any name, even "7" or "Bank"."""
     if means(line.word(), "seat") and re.fullmatch(r"\d{1,3}", line.word(1)):
         line.at += 2
         return int(line.word(-1)) - 1
-    seats = {name.casefold(): seat for seat, name in enumerate(line.lexicon.players)}
     for length, text in line.possible_names().items():
-        if text.casefold() in seats:
+        if (seat := line.lexicon.exact_seats.get(text.casefold())) is not None:
             line.at += length
-            return seats[text.casefold()]
+            return seat
     return None
 
 
 def _take_whole_score(line: Cursor) -> int | None:
-    """None for a change such as +50, and if more follows."""
     line.skip_punctuation()
     start = line.at
     sign = line.sign()

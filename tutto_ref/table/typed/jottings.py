@@ -12,9 +12,7 @@ from tutto_ref.engine.legality import why_not_draw
 from ..notation import VERBS
 from .lexicon import Lexicon
 from .totals import LONGEST_TOTAL, total_alone
-from .vocabulary import means, plain, words_for
-
-PAD_WORDS = ("bust", "made", "tutto", "shuffle", "correct")
+from .vocabulary import PAD_WORDS, means, plain, words_for
 
 
 class Jotting(NamedTuple):
@@ -29,9 +27,9 @@ def jotting_in(lexicon: Lexicon, state: State, line: str) -> Jotting | None:
     """The names may stand in front or behind. None if the line has neither a player nor a card."""
     if jotting := _with_a_card(lexicon, state, line):
         return jotting
-    seats = {name.casefold(): seat for seat, name in enumerate(lexicon.players)}
     for name, rest in _splits(lexicon, line):
-        seat = seats.get(name.casefold(), lexicon.seats.get(plain(name)))
+        seat = lexicon.exact_seats.get(name.casefold(), lexicon.seats.get(plain(name)))
+        # A player called Rien, French for a bust, is meant only in their own turn.
         is_a_move = means(name, *VERBS) or (means(name, *PAD_WORDS) and seat != state.player)
         if seat is None or not rest or is_a_move:
             continue
@@ -57,17 +55,16 @@ def _splits(lexicon: Lexicon, line: str) -> list[tuple[str, str]]:
 
 
 def _with_a_card(lexicon: Lexicon, state: State, line: str) -> Jotting | None:
-    """A number is a card only if one is called just that, and "2 x 450" is arithmetic."""
     for name, rest in _splits(lexicon, line):
         if not lexicon.cards.matching(name):
             continue
-        is_a_term = not line.startswith(name) or name.endswith("+") or rest.startswith("+")
-        if rest and is_a_term and is_arithmetic(line):
-            continue
+        is_an_operand = not line.startswith(name) or name.endswith("+") or rest.startswith("+")
+        if rest and is_an_operand and is_arithmetic(line):
+            continue  # "2 x 450"
         is_a_number = total_alone(lexicon, name) is not None or plain(name).isdecimal()
         if (is_a_number or (rest and name[:1].isdecimal())) and not lexicon.cards.is_exact(name):
-            continue
-        is_a_move = means(name, *VERBS, *PAD_WORDS) and (rest or why_not_draw(state.turn))
+            continue  # 200 is a total, not Bonus 200
+        is_a_move = means(name, *VERBS, *PAD_WORDS) and (rest or why_not_draw(state.turn))  # a card called Tutto
         if not is_a_move and (not rest or _may_follow_a_card(lexicon, rest)):
             return Jotting(None, lexicon.cards.read(name), rest)
     return None

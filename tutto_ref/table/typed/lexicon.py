@@ -21,6 +21,7 @@ class Lexicon:
         self.cards = CardNames(rules, cards)
         self.players = players
         self.seats = _seats_by_spelling(players)
+        self.exact_seats = {name.casefold(): seat for seat, name in enumerate(players)}
         self.verbs = [verb for verb in VERBS if verb != "draw" or not cardless]
         self.has_entries = entries
 

@@ -26,7 +26,6 @@ def is_like_a_game(text: str, cards: CardNames) -> bool:
 
 
 def _is_like_a_line(line: str, cards: CardNames) -> bool:
-    """Mostly the game's own words and numbers. A name or a typing error may stand among them."""
     words = re.findall(r"[^\W\d_]+\d?\b", line)
     numbers = re.findall(r"\b\d+\b", line)
     if words and head_kind(words[0]) and not re.match(r"\W*\w+ [a-z]+ [a-z]", line):  # unlike "Start the oven"
@@ -34,7 +33,8 @@ def _is_like_a_line(line: str, cards: CardNames) -> bool:
     unknown = [word for word in words if not (is_a_word(word) or cards.matching(word))]
     has_dice = any(re.fullmatch("[1-6]+", number) for number in numbers)
     if any(means(word, *VERBS, "bust", "round") or cards.matching(word) for word in words):
-        return len(unknown) <= 1 or (len(unknown) == 2 and len(words) + len(numbers) > 4)
+        is_long = len(words) + len(numbers) > 4
+        return len(unknown) <= (2 if is_long else 1)
     if len(unknown) == 1 and has_dice and line.lstrip().startswith(f"{unknown[0]} "):
         return bool(suggestion(unknown[0], [*words_for("roll"), *words_for("keep")], NEAR_IN_ANY_LANGUAGE))
     totals = [number for number in numbers if number.endswith(("00", "50")) or number == "0"]

@@ -12,7 +12,7 @@ from .vocabulary import means, plain, words_for
 
 AMOUNT = r"(?:[1-9]\d{0,2}(?:[,.'’ \xa0\u202f]\d{3}){1,5}|\d{1,18})(?!\d)"  # 1500, 1,500 or 1 500
 _QUOTED = r"""(?:"[^"]+"|[“„«][^“”»]+[“”»]|[‘‚'][^‘’']+[‘’'])"""
-_HIDDEN = "\0"  # after a word, so that it does not part two names
+_IS_A_NAME = "\0"  # put after a joining word that is a name here
 LONGEST_LIST = 5000  # characters; enough for 100 players
 
 
@@ -40,29 +40,30 @@ def read_names(text: str, *, is_format_1: bool = False) -> list[str]:
     """The players in a list. Spaces part names only where nothing else does. Raises `NotationError`."""
     _refuse_if_long(text)
     if not is_format_1:
-        text = _with_names_hidden(_bare(text))
-    return [name.replace(_HIDDEN, "") for name in _names_and_quotes(text)]
+        text = _with_names_marked(_bare(text))
+    return [name.replace(_IS_A_NAME, "") for name in _names_and_quotes(text)]
 
 
-def _with_names_hidden(text: str) -> str:
-    """Dan and Et are names, and joining words too. Such a word joins only if it has a name on both sides."""
+def _with_names_marked(text: str) -> str:
+    """A word such as Et, French for "and", joins only if it has a name on both sides."""
 
-    def hidden(word: re.Match[str]) -> str:
+    def marked(word: re.Match[str]) -> str:
         if re.fullmatch(_QUOTED, word[0]):
             return word[0]
         before = text[: word.start()].rstrip(" ")
         after = text[word.end() :].lstrip(" ")
         follows_a_name = bool(before) and before[-1] not in ",;\t"
-        is_among_capitals = word[0].islower() and not text.islower()
+        is_lower_among_capitals = word[0].islower() and not text.islower()
         if not after or after[0] in ",;\t" or not before or not (follows_a_name or word[0].islower()):
-            return word[0] + _HIDDEN
-        if word[0] in ("Dan", "V", "U") or (plain(word[0]) == "dan" and not is_among_capitals):
-            return word[0] + _HIDDEN
+            return word[0] + _IS_A_NAME
+        # Dutch "then", English "versus" and German "and" are more often a name and initials.
+        if word[0] in ("Dan", "V", "U") or (plain(word[0]) == "dan" and not is_lower_among_capitals):
+            return word[0] + _IS_A_NAME
         if word[0].istitle() and not means(word[0], "versus"):
             raise NotationError(say("unread.name_or_and", text=quoted(word[0])))
         return word[0]
 
-    return re.sub(rf"{_QUOTED}|(?<![^\s,;]){_joining_words()}(?![^\s,;])", hidden, text)
+    return re.sub(rf"{_QUOTED}|(?<![^\s,;]){_joining_words()}(?![^\s,;])", marked, text)
 
 
 def _names_and_quotes(text: str) -> list[str]:
@@ -75,7 +76,7 @@ def _names_and_quotes(text: str) -> list[str]:
 
 
 def _bare(text: str) -> str:
-    """Without brackets around it, or a full stop."""
+    """Without brackets around it, or a full stop other than that of "Jr."."""
     text = re.sub(r"[^\S\t]+", " ", text)
     text = re.sub(r"^\[(.*)\]$", r"\1", text)
     return re.sub(r"(?<=\w{3})\.$|^\.$", "", text)
@@ -83,7 +84,7 @@ def _bare(text: str) -> str:
 
 def _names(text: str) -> list[str]:
     text = _bare(text)
-    word = rf"(?!Dan\b|En\b|V\b|U\b|Met\b){_joining_words()}"
+    word = rf"(?!Dan\b|En\b|V\b|U\b|Met\b){_joining_words()}"  # format 1 has no names marked
     # A slash or a sign inside one name of a list, as in "Ann, AC/DC", is part of that name.
     numbered = rf"(?<!\S)(?i:(?:{'|'.join(words_for('player'))}) ?)?\d\d?[.):](?= *[^\W\d])"
     plainly = rf"[,;\t]|{numbered}|(?<!\S)(?:{word}|[-–—&+/|·])(?!\S)"
@@ -119,6 +120,7 @@ def _unclear(why: str, advice: str = "") -> NotationError:
 
 
 def _plain_scores(text: str, seats: int) -> list[int]:
+    """ "500,300" is two scores, "1,500" is one unless two play, and "1 500" alone is refused as unclear."""
     between = r"[/;:|\t]|, |(?<=\d) ?[–—] ?|(?<=\d)(?:-| - )"
     if text.startswith("["):
         between += "|,"
@@ -131,7 +133,7 @@ def _plain_scores(text: str, seats: int) -> list[int]:
         if not as_typed:
             raise _unclear("scores")
         return as_typed
-    split = list(map(int, parts[0].split(",")))  # as in 500,300, unless the comma marks thousands
+    split = list(map(int, parts[0].split(",")))
     marks_thousands = (seats == 1 and as_typed) or re.search(r"\b[1-9]\d?,\d{3}\b", text)
     if len(split) == seats or not marks_thousands:
         return split

@@ -4,10 +4,11 @@ from tutto_ref.engine import Bank, Draw, Keep, Roll
 from tutto_ref.language.voice import say
 
 from ..notation import VERBS, NotationError
+from ..records import LONGEST_NAME
 from .dice import take_dice
 from .lists import amount
 from .phrases import Phrase, bank_phrase
-from .tokens import MOST_TOKENS_IN_A_NAME, PUNCTUATION, Cursor
+from .tokens import PUNCTUATION, Cursor
 from .totals import take_sum
 from .vocabulary import may_follow, means, plain
 
@@ -16,7 +17,7 @@ _BEFORE_DICE = (":", "(", "=", "-", "–", "—", "->", "→")
 
 def take_move(line: Cursor) -> Phrase | None:
     """A verb with its card, dice or points, in either order. Raises `NotationError`."""
-    if means(line.word(), "points") and line.verb(1) == "bank":  # Punkte gutschreiben
+    if means(line.word(), "points") and line.verb(1) == "bank":  # "points banked"
         line.at += 1
     verb = line.verb()
     if not verb:
@@ -24,10 +25,10 @@ def take_move(line: Cursor) -> Phrase | None:
     line.at += 1
     if verb == "take":
         start = line.at
-        verb = "draw" if _take_card(line, is_due=False) else "keep"
+        verb = "draw" if _take_card(line, after_its_verb=False) else "keep"
         line.at = start
-    move = _take_object(line, verb, is_due=True)
-    if may_follow(line.word(), verb) and line.at_pause(1):  # Karte x2 ziehen
+    move = _take_object(line, verb, after_its_verb=True)
+    if may_follow(line.word(), verb) and line.at_pause(1):  # "card x2 drawn"
         line.at += 1
     return move
 
@@ -47,10 +48,10 @@ def take_bare_card(line: Cursor) -> str:
 
 def _take_verb_last(line: Cursor) -> Phrase | None:
     start = line.at
-    ahead = [line.word(each) for each in range(1, MOST_TOKENS_IN_A_NAME)]
+    ahead = [line.word(each) for each in range(1, LONGEST_NAME)]
     for verb in VERBS:
         if any(may_follow(word, verb) for word in ahead):
-            move = _take_object(line, verb, is_due=False)
+            move = _take_object(line, verb, after_its_verb=False)
             if line.at > start and may_follow(line.word(), verb):
                 line.at += 1
                 return move
@@ -58,10 +59,9 @@ def _take_verb_last(line: Cursor) -> Phrase | None:
     return None
 
 
-def _take_object(line: Cursor, verb: str, *, is_due: bool) -> Phrase:
-    """It `is_due` once its verb has been read. Until then, what stands here may be anything."""
+def _take_object(line: Cursor, verb: str, *, after_its_verb: bool) -> Phrase:
     if verb == "draw":
-        move = Phrase(Draw(_take_card(line, is_due=is_due)))
+        move = Phrase(Draw(_take_card(line, after_its_verb=after_its_verb)))
     elif verb == "bank":
         skip_filler(line, ":", "+")
         terms = take_sum(line)
@@ -70,7 +70,7 @@ def _take_object(line: Cursor, verb: str, *, is_due: bool) -> Phrase:
         move = _take_roll(line) if verb == "roll" else _take_keep(line)
     while _at_filler(line):
         has_dice = line.word(2 if line.word(1) == ":" else 1).isdecimal()
-        if line.verb() and (has_dice or not is_due):  # "dice" and "opzij" are verbs too
+        if line.verb() and (has_dice or not after_its_verb):  # a filler such as "dice" may be the next verb
             break
         line.at += 1
     return move
@@ -87,33 +87,31 @@ def _take_keep(line: Cursor) -> Phrase:
     skip_filler(line, *_BEFORE_DICE)
     if not line.take("all"):
         return Phrase(Keep(take_dice(line)))
-    if means(line.word(), "several") and means(line.word(1), "dice"):  # tous les dés
+    if means(line.word(), "several") and means(line.word(1), "dice"):  # French "all the dice"
         line.at += 1
     elif line.word().isdecimal() or means(line.word(), "several"):
         raise NotationError(say("unread.all_alone"))
     return Phrase(Keep(()), keeps_all=True)
 
 
-def _take_card(line: Cursor, *, is_due: bool) -> str:
-    """Its id, or nothing. Where one is due, the words that stand in its place raise `NotationError`."""
+def _take_card(line: Cursor, *, after_its_verb: bool) -> str:
+    """Its id, or nothing. After its verb, words that name no card raise `NotationError`."""
     cards = line.lexicon.cards
     while not line.at_end():
         for length, text in line.possible_names().items():
-            ends_in_a_sign = plain(text) == plain(line.next_text(length - 1))
-            if not ends_in_a_sign and cards.matching(text):
+            ends_in_punctuation = plain(text) == plain(line.next_text(length - 1))
+            if not ends_in_punctuation and cards.matching(text):
                 line.at += length
                 return cards.read(text)
         if not (PUNCTUATION.fullmatch(line.word()) or means(line.word(), "filler", "draw")):
             break
         line.at += 1
-    if line.at_end() or line.verb() or not is_due:
+    if line.at_end() or line.verb() or not after_its_verb:
         return ""
     length = 1
     while not (line.at_pause(length) or line.verb(length)):
         length += 1
-    text = line.next_text(length)
-    line.at += length - 1
-    return cards.read(text)
+    return cards.read(line.next_text(length))  # which raises, with a guess
 
 
 def skip_filler(line: Cursor, *signs: str) -> None:
@@ -123,7 +121,7 @@ def skip_filler(line: Cursor, *signs: str) -> None:
 
 
 def _at_filler(line: Cursor) -> bool:
-    """Unlike "Karte" before a card, or a player called Bij."""
+    """A filler is none if it starts a draw, as "card x2" does, or is a player's name."""
     word = line.word()
     starts_a_draw = means(word, "draw") and not line.at_pause(1) and not line.verb(1)
     return means(word, "filler") and not starts_a_draw and plain(word) not in line.lexicon.seats

@@ -19,13 +19,13 @@ class Phrase(NamedTuple):
 
     event: Move | None = None  # without one, the claims are about the last move
     claims: Claims = MappingProxyType({})
-    entry: Entry | None = None  # what it means on a score pad
+    entry: Entry | None = None
     text: str = ""
     place: Place = Place("")
-    refused: bool = False  # marked as a move that is tried and refused
+    refused: bool = False  # its writer expects the move to be refused
     keeps_all: bool = False
-    goes_on: bool = False  # from a move since the last semicolon
-    has_a_unit: bool = False  # as "300 points" has, which may well speak of the move before it
+    follows_a_move: bool = False  # with no semicolon between them
+    has_a_unit: bool = False  # as "300 points" has
 
     @property
     def is_only_an_entry(self) -> bool:
@@ -44,14 +44,14 @@ class Phrase(NamedTuple):
     def event_in(self, game: Game) -> Move | None:
         """Its event, with the dice filled in for "keep all". Raises `FaultyFile` if it is incomplete or unclear."""
         match self.event:
-            case Draw(""):
+            case Draw(""):  # a verb alone
                 raise self._fault("card_needed")
             case Roll(()) | Keep(()) if not (self.refused or self.keeps_all):
                 raise self._fault("dice_needed")
             case Keep() if self.keeps_all and (keeps := game.keeps):
                 return Keep(max(keeps, key=lambda each: (len(each), keeps[each])))
             case Keep((low, high)) if high > low + 1 and re.search(r"\d-\d", self.text):
-                if tuple(range(low, high + 1)) in game.keeps:
+                if tuple(range(low, high + 1)) in game.keeps:  # "keep 1-5" may mean 1 to 5
                     raise self._fault("span")
         return self.event
 

@@ -23,6 +23,7 @@ from .vocabulary import may_follow, means, plain, words_for
 
 _AS_SAVED = re.compile(r"draw (?P<card>\S+)|(?:roll|keep) (?:\d+|\d\d?(?: \d\d?)*)|bank")
 _DICE_AS_DIGITS = str.maketrans("⚀⚁⚂⚃⚄⚅", "123456")
+# "2 roll", "2.", "a)", Word's bullet "o", and a ticked box
 _LIST_NUMBER = re.compile(r"\d+(?:-\d+)?[.):]?\s*(?:[-–—]\s)?\s*(?=[^\W\d])|\d+(?:[.:]\s|\))|[a-zA-Z][.)]\s|o\t|[xX]\]")
 _REPORT_REMARKS = ("first wrong step", "refused, rightly", "to be refused")  # so that a report's moves can be pasted
 
@@ -31,7 +32,7 @@ def read_line(lexicon: Lexicon, place: Place, warnings: Warnings, *, bare_cards:
     """The phrases of a line. Raises `FaultyFile` once it has given those before the fault's semicolon.
 
     `bare_cards` says whether the line may start with a card that has no verb. After a keep it may not, since "stop"
-    may then mean to bank.
+    is then ambiguous.
     """
     text = without_comment(place.text)[0]
     saved = _AS_SAVED.fullmatch(text)
@@ -58,24 +59,23 @@ def _take_part(line: Cursor, warnings: Warnings, bare_cards: bool) -> list[Phras
     _take_list_number(line)
     line.skip_punctuation()
     phrases: list[Phrase] = []
-    goes_on = False
+    follows_a_move = False
     while not line.at_end():
         if line.at_remark():
-            phrases += (each._replace(goes_on=goes_on) for each in _take_remark(line, warnings))
+            phrases += (each._replace(follows_a_move=follows_a_move) for each in _take_remark(line, warnings))
         elif phrase := _take_located_phrase(line, phrases[-1] if phrases else None, bare_cards):
-            phrases.append(phrase._replace(goes_on=goes_on))
-            goes_on = goes_on or bool(phrase.event or phrase.entry)
+            phrases.append(phrase._replace(follows_a_move=follows_a_move))
+            follows_a_move = follows_a_move or bool(phrase.event or phrase.entry)
         line.skip_punctuation()
     return phrases
 
 
-def _take_located_phrase(line: Cursor, last: Phrase | None, bare_cards: bool) -> Phrase | None:
-    """None for a word that only joins two phrases."""
-    if last and not line.verb() and line.take("and", "filler"):
+def _take_located_phrase(line: Cursor, previous: Phrase | None, bare_cards: bool) -> Phrase | None:
+    if previous and not line.verb() and line.take("and", "filler"):
         return None
     start = line.at
     with located(line.place_of(start)):
-        phrase = take_heading(line) or _take_phrase(line, last, bare_cards)
+        phrase = take_heading(line) or _take_phrase(line, previous, bare_cards)
         if not phrase:
             line.at = start
             if line.take("and"):
@@ -85,8 +85,7 @@ def _take_located_phrase(line: Cursor, last: Phrase | None, bare_cards: bool) ->
     return phrase._replace(entry=entry, text=phrase.text or line.since(start), place=line.place_of(start))
 
 
-def _take_phrase(line: Cursor, last: Phrase | None, bare_cards: bool) -> Phrase | None:
-    """`last` is the phrase before it, if there is one since the last semicolon."""
+def _take_phrase(line: Cursor, previous: Phrase | None, bare_cards: bool) -> Phrase | None:
     start = line.at
     seat = line.take_player()
     _take_subject(line)
@@ -97,11 +96,11 @@ def _take_phrase(line: Cursor, last: Phrase | None, bare_cards: bool) -> Phrase 
     if phrase := take_move(line):
         text = line.since(start)
         return _by(seat, phrase)._replace(text=text, refused=_take_refusal(line))
-    if phrase := _take_bare_move(line, seat, last, bare_cards) or take_number(line, seat, last):
+    if phrase := _take_bare_move(line, seat, previous, bare_cards) or take_number(line, seat, previous):
         return phrase
     if seat is None:
         return None
-    is_heading = not last or line.word(-1) == ":"
+    is_heading = not previous or line.word(-1) == ":"
     return Phrase(claims={"to_move" if is_heading else "mover": seat})
 
 
@@ -109,20 +108,18 @@ def _by(seat: int | None, phrase: Phrase) -> Phrase:
     return phrase if seat is None else phrase._replace(claims={"mover": seat, **phrase.claims})
 
 
-def _take_bare_move(line: Cursor, seat: int | None, last: Phrase | None, bare_cards: bool) -> Phrase | None:
-    """A score pad leaves the verb out: it has a total, alone or after its card, or just the card."""
+def _take_bare_move(line: Cursor, seat: int | None, previous: Phrase | None, bare_cards: bool) -> Phrase | None:
     if not line.lexicon.has_entries:
         return None
-    may_be_a_total = seat is None and (not last or isinstance(last.event, Draw))
+    may_be_a_total = seat is None and (not previous or isinstance(previous.event, Draw))
     if may_be_a_total and (total := take_total(line)):
         return total
-    if bare_cards and not last and (card := take_bare_card(line)):
+    if bare_cards and not previous and (card := take_bare_card(line)):
         return _by(seat, Phrase(Draw(card)))
     return None
 
 
 def _take_subject(line: Cursor) -> None:
-    """As "I have" before a move."""
     start = line.at
     while line.take("subject"):
         line.skip_punctuation()
@@ -131,7 +128,6 @@ def _take_subject(line: Cursor) -> None:
 
 
 def _take_refusal(line: Cursor) -> bool:
-    """Whether the move is marked as refused. A remark that says so is left to be taken as one."""
     start = line.at
     line.skip_punctuation()
     if line.take("refused"):
@@ -142,13 +138,12 @@ def _take_refusal(line: Cursor) -> bool:
 
 
 def _take_remark(line: Cursor, warnings: Warnings) -> list[Phrase]:
-    """After an arrow anything may stand. Statements are checked; all else gets a warning, and the game goes on."""
     start = line.at
     remark = line.word().removeprefix("<-").removeprefix("←").strip()
     line.at += 1
     if remark in _REPORT_REMARKS or means(remark, "refused"):
         return []
-    in_its_columns = re.sub("<-|←", "?", remark).rjust(len(line.text))
+    in_its_columns = re.sub("<-|←", "?", remark).rjust(len(line.text))  # remarks do not nest
     try:
         phrases = list(_phrases(Cursor(line.lexicon, line.place, in_its_columns), warnings, bare_cards=True))
         if not any(each.event or each.is_only_an_entry for each in phrases):
@@ -162,13 +157,13 @@ def _take_remark(line: Cursor, warnings: Warnings) -> list[Phrase]:
 
 
 def _take_list_number(line: Cursor) -> None:
-    """As "2." in a numbered list. But in "5 behalten" the number is a die, and in "450 bust" it is points."""
+    """Passes "2." in a numbered list, but not the die of "5 kept" or the points of "450 bust"."""
     start = line.at
     mark = line.take_match(_LIST_NUMBER)
     if not re.fullmatch(r"[\d\s-]+", mark):
-        return
+        return  # it can only be a list's mark
     verb = line.verb()
     is_dice = verb and may_follow(line.word(), verb) and line.at_pause(1)
-    is_round = re.fullmatch(r"\d{1,18}0\s*", mark) and int(mark) % point_step(line.lexicon.rules) == 0
-    if is_dice or (is_round and not line.has_a_verb_ahead()) or means(line.word(), "points", "and"):
+    is_points = re.fullmatch(r"\d{1,18}0\s*", mark) and int(mark) % point_step(line.lexicon.rules) == 0
+    if is_dice or (is_points and not line.has_a_verb_ahead()) or means(line.word(), "points", "and"):
         line.at = start

@@ -39,7 +39,7 @@ class _Numbering(NamedTuple):
     """Of headings such as "Turn 2" or "Tour 2", which may count turns or rounds."""
 
     number: int | None = None
-    moves: int = 0  # before the last one
+    moves: int = 0  # made before the last heading
     counts_rounds: bool = False
 
 
@@ -93,14 +93,14 @@ def _line(match: Match, place: Place, *, has_rows: bool) -> Iterator[Phrase]:
     if is_no_points(match.lexicon, text):
         yield from _no_points(match, place, text)
     elif cells and not filled:
-        _skip_an_empty_row(match.game, place, text)
-    elif len(filled) > 1 or (filled and _is_beside_empty_cells(match, place, filled[0], has_rows=has_rows)):
+        _refuse_an_unclear_row(match.game, place, text)
+    elif len(filled) > 1 or (filled and _is_a_row_of_one(match, place, filled[0], has_rows=has_rows)):
         yield from _row(match, place, cells)
     elif re.fullmatch(r"[\W_]*|```\w*", text):
-        _skip_signs(match.game, place, text)
+        _refuse_unclear_signs(match.game, place, text)
     else:
         _refuse_a_name_that_is_a_move(match, place, text)
-        yield from _moves(match, place, match.read(place))
+        yield from _checked_phrases(match, place, match.read(place))
 
 
 def _refuse(place: Place, key: str, value: object = None, **blanks: object) -> NoReturn:
@@ -160,37 +160,36 @@ def _no_points(match: Match, place: Place, sign: str) -> Iterator[Phrase]:
     yield Phrase(entry=Total(0), text=sign, place=place)
 
 
-def _skip_an_empty_row(game: Game, place: Place, text: str) -> None:
-    """If it is a round without points, that changes nothing unless busts cost some."""
+def _refuse_an_unclear_row(game: Game, place: Place, text: str) -> None:
+    """ ";;" may be a round without points, which matters only within a round or if busts cost points."""
     may_matter = game.rules.bust_penalty.points or not _starts_a_round(game.state)
     if may_matter and not (game.state.winners or _follows_dice(game)):
         _refuse_a_sign(place, text)
 
 
-def _skip_signs(game: Game, place: Place, signs: str) -> None:
-    """A rule of dashes may part two rounds, and any other rule two turns."""
-    is_a_rule = re.search(r"(\S).*\1.*\1", signs[:20]) or not signs.strip(">\u200b\ufeff ")
+def _refuse_unclear_signs(game: Game, place: Place, signs: str) -> None:
+    """Signs may be a turn worth 0, unless they rule a line: "===" anywhere, or "---" between rounds."""
+    is_ruled = re.search(r"(\S).*\1.*\1", signs[:20]) or not signs.strip(">\u200b\ufeff ")
     is_of_dashes = re.fullmatch(rf"[{DASHES}_. ]+", signs)
-    if _expects_a_total(game) and (not is_a_rule or (is_of_dashes and not _starts_a_round(game.state))):
+    if _expects_a_total(game) and (not is_ruled or (is_of_dashes and not _starts_a_round(game.state))):
         _refuse_a_sign(place, signs)
 
 
-def _is_beside_empty_cells(match: Match, place: Place, cell: Cell, *, has_rows: bool) -> bool:
-    """In "350;" the semicolon may just end the move."""
+def _is_a_row_of_one(match: Match, place: Place, cell: Cell, *, has_rows: bool) -> bool:
+    """ ";350" is a row with one turn. In "350;" the semicolon may just end the move: refused if nothing tells."""
     if cell.place.column > 1:
         return True
     if _follows_dice(match.game) and cell.holds == Holds.TURN:
         return False
     if cell.holds == Holds.HEADING:
         return place.text.count(";") >= len(match.names)
-    was_saved = "rules" in match.record.places  # then undo may have taken its other rows away
-    if not (has_rows or was_saved) and len(match.names) > 1:
+    may_be_saved = "rules" in match.record.places  # it may have had more rows before an undo
+    if not (has_rows or may_be_saved) and len(match.names) > 1:
         _refuse_a_sign(place, ";")
     return True
 
 
 def _row(match: Match, place: Place, cells: Sequence[Cell]) -> Iterator[Phrase]:
-    """A heading or none, and then a cell for each player."""
     seats = len(match.names)
     turns = cells[1:] if cells[0].holds == Holds.HEADING else cells
     is_padded = all(cell.holds == Holds.NOTHING for cell in turns[seats:]) and cells[0].holds != Holds.NOTHING
@@ -201,12 +200,12 @@ def _row(match: Match, place: Place, cells: Sequence[Cell]) -> Iterator[Phrase]:
     for seat, cell in enumerate(turns[:seats]):
         here = place._replace(column=cell.place.column)
         if seat in to_play and seat == match.state.player:
-            yield from _whole_turn(match, here, cell)
+            yield from _turn_in(match, here, cell)
         elif not (cell.has_no_points or cell.place.text.strip() == "0"):
             _refuse(here, "no_turn", player=match.names[seat])
 
 
-def _whole_turn(match: Match, place: Place, cell: Cell) -> Iterator[Phrase]:
+def _turn_in(match: Match, place: Place, cell: Cell) -> Iterator[Phrase]:
     moves_before = match.game.length
     text = cell.place.text.strip()
     match.last = None  # nothing in a cell speaks of the turn before
@@ -214,7 +213,7 @@ def _whole_turn(match: Match, place: Place, cell: Cell) -> Iterator[Phrase]:
         yield Phrase(entry=Total(0), text=text, place=place)
         return
     try:
-        phrases = list(_moves(match, cell.place, read_line(match.lexicon, cell.place, match.warnings)))
+        phrases = list(_checked_phrases(match, cell.place, read_line(match.lexicon, cell.place, match.warnings)))
     except FaultyFile as error:
         raise FaultyFile([replace(error.faults[0], place=place)]) from None
     yield from (each._replace(place=place) for each in phrases)
@@ -222,12 +221,11 @@ def _whole_turn(match: Match, place: Place, cell: Cell) -> Iterator[Phrase]:
         _refuse(place, "no_whole_turn", text=quoted(text))
 
 
-def _moves(match: Match, place: Place, phrases: Iterator[Phrase]) -> Iterator[Phrase]:
-    """The phrases of a line or a cell, unless a turn without points may hide among them."""
+def _checked_phrases(match: Match, place: Place, phrases: Iterator[Phrase]) -> Iterator[Phrase]:
     text = unmarked(place.text).strip()
     if may_be_a_row(match.lexicon, place) and not match.is_rolling:
         _refuse(place, "may_be_a_row")
-    if (dash := re.search(rf"(?<=[\s:]){NO_POINTS}$", text)) and not _is_framed(match, place):
+    if (dash := re.search(rf"(?<=[\s:]){NO_POINTS}$", text)) and not _is_between_dashes(match, place):
         _refuse_a_sign(place, dash[0], quoted("bust"))
     is_empty = True
     for phrase in phrases:
@@ -236,17 +234,16 @@ def _moves(match: Match, place: Place, phrases: Iterator[Phrase]) -> Iterator[Ph
         is_empty = False
         yield phrase
     if is_empty and not text.startswith(ARROWS):
-        _skip_signs(match.game, place, text)
+        _refuse_unclear_signs(match.game, place, text)
 
 
-def _is_framed(match: Match, place: Place) -> bool:
-    """As "- Round 2 -" is."""
+def _is_between_dashes(match: Match, place: Place) -> bool:
     has_a_move = any(each.event or each.entry for each in preview(match.lexicon, place))
     return bool(re.match(rf"\s*[{DASHES}][^:]*$", place.text)) and not has_a_move
 
 
 def _refuse_a_name_that_is_a_move(match: Match, place: Place, text: str) -> None:
-    """Rien is a name in Dutch, and a bust in French. The way in which a record writes a move always is that move."""
+    """Rien is a Dutch name, and French for a bust. A move in its saved spelling, "bust", is never a name."""
     first = re.match(r"[^\W\d]+(?!\w|\s*:)", text)
     if not first or first[0].casefold() not in map(str.casefold, match.names):
         return

@@ -39,7 +39,7 @@ def take_statement(line: Cursor, seat: int | None) -> Phrase | None:
     return Phrase(claims=_take_scores(line, seat)) if line.take("scores") else None
 
 
-def take_number(line: Cursor, seat: int | None, last: Phrase | None) -> Phrase | None:
+def take_number(line: Cursor, seat: int | None, previous: Phrase | None) -> Phrase | None:
     """A bare number. What it counts follows from the name or the phrase before it."""
     start = line.at
     sign = line.sign()
@@ -48,14 +48,17 @@ def take_number(line: Cursor, seat: int | None, last: Phrase | None) -> Phrase |
         return None
     if seat is not None and sign:
         return Phrase(claims={"change": SeatPoints(seat, points if sign == "+" else -points)})
-    if seat is None and last:
-        seat = last.claims.get("wins", last.claims.get("to_move"))
+    if seat is None and previous:
+        seat = previous.claims.get("wins", previous.claims.get("to_move"))
     if seat is not None:
         return Phrase(claims={"score": SeatPoints(seat, points)})
-    if last and not (last.event or last.claims):  # Round 2: 1150 / 500
+    if previous and not (previous.event or previous.claims):  # Round 2: 1150 / 500
         line.at = start
         return Phrase(claims=_take_scores(line, None))
-    return Phrase(claims={"points": points}) if last or means(line.word(-1), "points") else None
+    if previous or means(line.word(-1), "points"):
+        return Phrase(claims={"points": points})
+    line.at = start
+    return None
 
 
 def _take_scores(line: Cursor, seat: int | None) -> Claims:

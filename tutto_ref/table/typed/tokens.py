@@ -8,19 +8,18 @@ import re
 from tutto_ref.faults import Place
 
 from ..notation import VERBS
-from ..records import LIST_MARKS
+from ..records import LIST_MARKS, LONGEST_NAME
 from .lexicon import Lexicon
 from .lists import AMOUNT, amount
-from .vocabulary import means, plain
+from .vocabulary import PAD_WORDS, means, plain
 
 PUNCTUATION = re.compile(rf"""[-=]+>|[,.:!…()\[\]/|=+&_"'“”„‘’«»`→⇒{LIST_MARKS}]""")
 ARROWS = ("<-", "←")  # the rest of the line is a remark
-MOST_TOKENS_IN_A_NAME = 30  # one for each character of the longest
 _MOST_WORDS_IN_A_TERM = 6  # of the vocabulary, such as "there is nothing to keep"
 _TOKEN = re.compile(r"\{[^}]*\}?|(?:<-|←).*|[-=]+>|\d+|[^\W\d_]+|\S")  # an outcome or a remark is one token
 _AMOUNT = re.compile(AMOUNT)
 _ENDS = ("", ";", "·")
-_KEYWORDS = (*VERBS, "bust", "tutto", "scores", "made", "shuffle", "correct")
+_KEYWORDS = (*VERBS, *PAD_WORDS, "scores")
 
 
 class Cursor:
@@ -47,9 +46,13 @@ class Cursor:
         """Whether the line ends here, or a semicolon ends a part of it."""
         return self.word(ahead) in _ENDS
 
-    def at_remark(self, ahead: int = 0) -> bool:
+    def at_remark(self) -> bool:
         """Whether an arrow makes the rest of the line a remark."""
-        return self.word(ahead).startswith(ARROWS)
+        return self.word().startswith(ARROWS)
+
+    def at_record_mark(self) -> bool:
+        """Whether the three tokens of "tutto-record" may start here."""
+        return self.word(2).lower() == "record"
 
     def at_pause(self, ahead: int = 0) -> bool:
         """Whether what came before is complete: no word that follows can belong to it."""
@@ -81,7 +84,7 @@ class Cursor:
         return {length: self.next_text(length) for length in range(self._reach(), 0, -1)}
 
     def _reach(self) -> int:
-        return next((ahead for ahead in range(MOST_TOKENS_IN_A_NAME) if self.at_end(ahead)), MOST_TOKENS_IN_A_NAME)
+        return next((ahead for ahead in range(LONGEST_NAME) if self.at_end(ahead)), LONGEST_NAME)
 
     def sign(self) -> str:
         """The plus or minus that stands straight before the number here, if it is no hyphen."""

@@ -58,7 +58,7 @@ def total_alone(lexicon: Lexicon, text: str) -> int | None:
 
 
 def is_a_total(rules: Rules, number: str) -> bool:
-    """Unlike what could be dice, and a whole roll with a typing error in it, such as 111527 or 123450."""
+    """Whether a number cannot be dice, and is likely as points or too short for a mistyped roll such as 111527."""
     if not re.fullmatch(AMOUNT, number) or may_be_two(rules, number):
         return False
     try:
@@ -72,4 +72,9 @@ def is_a_total(rules: Rules, number: str) -> bool:
 
 def may_be_two(rules: Rules, number: str) -> bool:
     """Whether its space may part two numbers, as in "50 300". In "1 500" it marks thousands."""
-    return bool(re.search(r"\s", number)) and amount(number) > 2 * rules.target
+    return bool(re.search(r"\s", number)) and is_unlikely(rules, amount(number))
+
+
+def is_unlikely(rules: Rules, points: int) -> bool:
+    """Whether a score is far beyond the target."""
+    return points > 2 * rules.target

@@ -16,7 +16,7 @@ NEAR_IN_ANY_LANGUAGE = 0.8  # stricter, since among so many verbs one is always 
 
 def why_not_understood(line: Cursor) -> str:
     """The message for the word at the cursor."""
-    word = line.next_text(3) if line.word(2).lower() == "record" else line.word()  # tutto-record
+    word = line.next_text(3) if line.at_record_mark() else line.word()
     players = line.lexicon.players
     if means(word, "player") and (line.verb(2) or line.verb(3)):
         return say("unread.no_player", player=words().listed(players))

@@ -1,4 +1,4 @@
-"""The words of a typed game, from `spec/text/typed.yaml`, however they are spelt."""
+"""The words of a typed game, however they are spelt. Each "kind" is a key of `spec/text/typed.yaml`."""
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
@@ -7,6 +7,7 @@ from unicodedata import normalize
 
 from tutto_ref.files import shipped_yaml
 
+PAD_WORDS = ("bust", "made", "tutto", "shuffle", "correct")
 _SIGNS = str.maketrans({"×": "x", "œ": "oe", "æ": "ae", "±": "plusminus"})
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _MAY_FOLLOW = "…"  # marks a verb that may stand after its card or dice
@@ -29,7 +30,7 @@ def spellings(text: str) -> set[str]:
 
 def words_for(kind: str) -> list[str]:
     """The words of one kind, such as "roll" or "filler", in every language."""
-    return [word.lstrip(f"{_MAY_FOLLOW} ") for word in _entries(kind)]
+    return [word.lstrip(f"{_MAY_FOLLOW} ") for word in _listed(kind)]
 
 
 def words_in(kind: str, language: str) -> list[str]:
@@ -66,9 +67,9 @@ def may_follow(word: str, verb: str) -> bool:
 
 @cache
 def _spelt(kind: str, mark: str) -> frozenset[str]:
-    return frozenset(each for word in _entries(kind) if word.startswith(mark) for each in spellings(word))
+    return frozenset(each for word in _listed(kind) if word.startswith(mark) for each in spellings(word))
 
 
-def _entries(kind: str) -> Iterator[str]:
+def _listed(kind: str) -> Iterator[str]:
     for words in _vocabulary()[kind].values():
         yield from words
