@@ -96,6 +96,7 @@ def test_turns_are_entered_by_the_rules(rules, typed, scores, player):
         ("tutto", "joker", "Straight, Fireworks, Plus/Minus and Cloverleaf"),
         ("tutto", "correct A", "as in 'correct A …'"),
         ("tutto", "correct A +50", "their whole score"),
+        *(("tutto", f"correct A {change}", "their whole score") for change in ("+ 50", "- 50", "–50")),
         ("tutto", "correct A -50", "never goes below 0"),
         ("tutto", "x2|correct A 50", "between turns"),
         ("tutto-one-card", "Straight 2500", "exactly 2,000"),

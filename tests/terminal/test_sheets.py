@@ -247,3 +247,19 @@ def test_a_file_that_is_no_game(text, write):
 )
 def test_a_game_with_a_wrong_line_is_still_a_game(text, replay):
     assert replay(text)["fault"]
+
+
+def test_a_turn_is_not_lost_behind_a_name_with_a_comment_sign(replay):
+    assert "starts a comment" in replay("players C#, Bo\nC# bank 300\n500")["fault"]["message"]
+    assert replay("players C#, Bo\nC#:\n300  # C# banks 300\n500")["scores"] == [300, 500]
+
+
+def test_a_saved_record_keeps_what_its_unclear_lines_meant(replay):
+    head = 'tutto-record 2\nplayer C#\nplayer Bo\nreferee\nrules {"extends": "tutto"}\n'
+    told = replay(f"{head}C# bank 300\n500\n300\ncorrect Bo + 50")
+    assert (told["fault"], told["scores"]) == (None, [500, 50])
+
+
+def test_one_players_score_may_have_a_thousands_comma(replay):
+    assert replay(f"{TWO}1500\nA scores 1,500")["fault"] is None
+    assert "has 1,500, not 1,550" in replay(f"{TWO}1500\nA scores 1,550")["fault"]["message"]

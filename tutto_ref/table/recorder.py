@@ -37,7 +37,7 @@ class Recorder:
         if self.is_stream:
             return
         if self.stamp not in (None, _stamp_of(self.path)):
-            self._leave_the_file_alone()
+            self._avoid_the_changed_file()
         saved_bytes = self.saved_bytes
         self._forget_the_file()  # in case this is interrupted
         try:
@@ -58,8 +58,7 @@ class Recorder:
                 os.truncate(self.path, start)  # half of `keep 1 5` would be another move
                 raise
 
-    def _leave_the_file_alone(self) -> None:
-        """Another program has changed it, so the game goes on beside it. A deleted one is written again."""
+    def _avoid_the_changed_file(self) -> None:
         if os.path.lexists(self.path):
             names = (self.path.with_stem(f"{self.path.stem}-{number}") for number in count(2))
             free = next(name for name in names if not os.path.lexists(name))

@@ -234,6 +234,7 @@ unread:
   no_turn: "{player} hat in dieser Runde keinen Zug, deshalb muss diese Zelle leer sein."
   name_or_move: "{text} ist der Name eines Spielers und auch eine Aktion. Meinst du den Spieler, setze einen
     Doppelpunkt dahinter. Meinst du die Aktion, schreibe {value}."
+  hash_in_name: "Das # in {text} beginnt einen Kommentar. Lass den Namen weg."
   format_1: "Diese Partie wurde im Format 1 gespeichert. Darin ist ein Strich oder eine leere Zelle kein Zug, und
     jede Zelle zählt für den, der am Zug ist."
   twice: "{word} kommt zweimal vor: Es steht auch in Zeile {value}."

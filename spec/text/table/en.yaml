@@ -231,6 +231,7 @@ unread:
   no_turn: "{player} has no turn in this round, so this cell must be empty."
   name_or_move: "{text} is a player's name, and also a move. For the player, put a colon after it. For the move,
     write {value}."
+  hash_in_name: "the # in {text} starts a comment. Leave the name out."
   format_1: "this record was saved in format 1, where a dash or an empty cell is no turn, and cells go to whoever is
     to move."
   # Lines about the table. {word} is the word that starts one.

@@ -236,6 +236,7 @@ unread:
   no_turn: "{player} ne joue pas dans cette manche\_: cette case doit donc être vide."
   name_or_move: "{text} est le nom d'un joueur, et aussi un coup. Pour le joueur, faites-le suivre de «\_:\_». Pour le
     coup, écrivez {value}."
+  hash_in_name: "le # de {text} commence un commentaire. Omettez le nom."
   format_1: "cette partie a été enregistrée au format 1, où un tiret ou une case vide n'est pas un tour, et où chaque
     case va au joueur qui doit jouer."
   twice: "{word} figure deux fois\_: ici et à la ligne {value}."

@@ -237,6 +237,7 @@ unread:
   no_turn: "{player} heeft in deze ronde geen beurt, dus deze cel moet leeg zijn."
   name_or_move: "{text} is de naam van een speler, en ook een zet. Bedoel je de speler, zet er dan een dubbele punt
     achter. Bedoel je de zet, schrijf dan {value}."
+  hash_in_name: "de # in {text} begint commentaar. Laat de naam weg."
   format_1: "dit spel is opgeslagen in formaat 1, waarin een streepje of een lege cel geen beurt is, en elke cel naar
     de speler gaat die aan de beurt is."
   # Lines about the table

@@ -48,7 +48,7 @@ def _take_all_faces(line: Cursor) -> list[str]:
 
 
 def _take_counted_faces(line: Cursor) -> list[str]:
-    """Reads "three 4s" or "3x4". Raises `NotationError` for "5 dice" and French "les 5" (the 5s)."""
+    """Raises `NotationError` for "5 dice" and French "les 5" (the 5s)."""
     count = _count_at(line)
     following = line.word(1)
     counts_dice = count and means(following, "dice") and following.lower() != "de"  # French "of", not "dé"

@@ -47,7 +47,7 @@ def is_arithmetic(line: str) -> bool:
 
 
 def _splits(lexicon: Lexicon, line: str) -> list[tuple[str, str]]:
-    """Each way to take a name off its front, the longest first, or off its end if a total is left."""
+    """Each way to take a name off its front, or off its end if a total is left."""
     gaps = list(re.finditer(r"[,:;]? ", line[:LONGEST_TOTAL]))
     in_front = [(line[: gap.start()], line[gap.end() :]) for gap in reversed(gaps)]
     behind = [(end, front) for front, end in in_front if total_alone(lexicon, front) is not None]

@@ -27,7 +27,7 @@ class Lexicon:
 
 
 def _seats_by_spelling(players: Sequence[str]) -> dict[str, int]:
-    """A seat answers to "Player 2", "Anna" and "Player Anna". A name without letters would be taken for dice."""
+    """A name without letters would be taken for dice."""
     titles = words_for("player")
     named = [(seat, name) for seat, name in enumerate(players) if re.search(r"[^\W\d]", name)]
     seats = {plain(f"{title}{seat + 1}"): seat for title in titles for seat in range(len(players))}

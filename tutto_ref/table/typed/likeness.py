@@ -18,7 +18,7 @@ _LEAST_SHARE = 1 / 3  # of those lines, since a game may have many remarks
 def is_like_a_game(text: str, cards: CardNames) -> bool:
     """Whether enough of its lines look like moves, totals or lines about the table."""
     written = [line for line in text.split("\n") if says_something(line)]
-    lines = [without_comment(line)[0][:_CHARACTERS_TO_LOOK_AT] for line in written[:_LINES_TO_LOOK_AT]]
+    lines = [without_comment(line).text[:_CHARACTERS_TO_LOOK_AT] for line in written[:_LINES_TO_LOOK_AT]]
     if any(line.startswith("tutto-record") for line in lines):
         return True
     alike = [line for line in lines if _is_like_a_line(line, cards)]

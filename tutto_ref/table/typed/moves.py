@@ -95,7 +95,6 @@ def _take_keep(line: Cursor) -> Phrase:
 
 
 def _take_card(line: Cursor, *, after_its_verb: bool) -> str:
-    """Its id, or nothing. After its verb, words that name no card raise `NotationError`."""
     cards = line.lexicon.cards
     while not line.at_end():
         for length, text in line.possible_names().items():

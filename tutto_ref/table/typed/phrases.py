@@ -1,4 +1,4 @@
-"""One thing that a typed game tells: a move with what is stated about it, or a statement alone."""
+"""One thing that a typed game tells: a move with its claims, or claims alone."""
 
 import re
 from types import MappingProxyType

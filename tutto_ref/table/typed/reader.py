@@ -34,7 +34,7 @@ def read_line(lexicon: Lexicon, place: Place, warnings: Warnings, *, bare_cards:
     `bare_cards` says whether the line may start with a card that has no verb. After a keep it may not, since "stop"
     is then ambiguous.
     """
-    text = without_comment(place.text)[0]
+    text = without_comment(place.text).text
     saved = _AS_SAVED.fullmatch(text)
     if saved and (not saved["card"] or saved["card"] in lexicon.rules.places):  # the quick way, for a long record
         with located(place):

@@ -66,7 +66,7 @@ def _as_in_format_1(match: Match) -> Iterator[Phrase]:
 
 
 def _has_rows(match: Match) -> bool:
-    """Whether some line can be nothing else, which decides how the unclear ones are read."""
+    """Whether some line can only be a row, which settles the unclear ones."""
     header = match.record.places.get("players")
     if header and ";" in header.text:
         return True
@@ -100,6 +100,7 @@ def _line(match: Match, place: Place, *, has_rows: bool) -> Iterator[Phrase]:
         _refuse_unclear_signs(match.game, place, text)
     else:
         _refuse_a_name_that_is_a_move(match, place, text)
+        _refuse_a_move_cut_off(match, place)
         yield from _checked_phrases(match, place, match.read(place))
 
 
@@ -238,8 +239,7 @@ def _checked_phrases(match: Match, place: Place, phrases: Iterator[Phrase]) -> I
 
 
 def _is_between_dashes(match: Match, place: Place) -> bool:
-    has_a_move = any(each.event or each.entry for each in preview(match.lexicon, place))
-    return bool(re.match(rf"\s*[{DASHES}][^:]*$", place.text)) and not has_a_move
+    return bool(re.match(rf"\s*[{DASHES}][^:]*$", place.text)) and not _has_a_move(match, place)
 
 
 def _refuse_a_name_that_is_a_move(match: Match, place: Place, text: str) -> None:
@@ -255,3 +255,15 @@ def _refuse_a_name_that_is_a_move(match: Match, place: Place, text: str) -> None
             moves.append(f"bank{rest}")
     if moves and name != moves[0]:
         _refuse(place, "name_or_move", quoted(moves[0]), text=quoted(name))
+
+
+def _refuse_a_move_cut_off(match: Match, place: Place) -> None:
+    for name in match.names:
+        before, _, rest = place.text.partition(name)
+        may_be_cut = "#" in name and "#" not in before and "rules" not in match.record.places
+        if may_be_cut and _has_a_move(match, place._replace(text=rest)):
+            _refuse(place, "hash_in_name", text=quoted(name))
+
+
+def _has_a_move(match: Match, place: Place) -> bool:
+    return any(each.event or each.entry for each in preview(match.lexicon, place))

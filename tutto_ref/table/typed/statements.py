@@ -1,5 +1,7 @@
 """What a typed game states between its moves: headings, scores and points."""
 
+import re
+
 from ..claims import Claims, SeatPoints, read_outcome
 from .lists import read_scores
 from .phrases import Phrase
@@ -29,7 +31,7 @@ def take_heading(line: Cursor) -> Phrase | None:
 
 
 def take_statement(line: Cursor, seat: int | None) -> Phrase | None:
-    """An outcome in braces, a win, or the scores. `seat` is that of a player who was named before it."""
+    """An outcome in braces, a win, or the scores. `seat` was named before it."""
     if line.word().startswith("{"):
         line.at += 1
         outcome = read_outcome(line.word(-1))
@@ -66,7 +68,10 @@ def _take_scores(line: Cursor, seat: int | None) -> Claims:
     start = line.at
     while not (line.at_end() or line.at_remark()):
         line.at += 1
-    scores, _ = read_scores(line.since(start).rstrip("])"), line.lexicon.players)
+    text = line.since(start).rstrip("])")
+    if seat is not None and re.fullmatch(r"\d?[1-9],\d{3}", text):  # no table of 1 and 500
+        text = text.replace(",", "")
+    scores, _ = read_scores(text, line.lexicon.players)
     if len(scores) > 1 or len(line.lexicon.players) == 1:
         return {"table": scores}
     return {"total": scores[0]} if seat is None else {"scored": SeatPoints(seat, scores[0])}
