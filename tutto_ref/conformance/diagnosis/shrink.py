@@ -17,9 +17,9 @@ from .diagnosis import Diagnosis
 from .evidence import beginning, moves_of
 from .experiments import Experimenter
 from .features import Feature, Features, Misjudged, is_incidental, is_of_dice, names_of
-from .sheet_variants import variants_of
+from .simplify import CHANGES, roles_of, score_variants
+from .simplify_sheets import variants_of
 from .symptoms import Failure, effects_of_the_turn, failure_of, features_of
-from .variants import CHANGES, roles_of, score_variants
 
 # The budget of one shrink. Events are replayed on the engine, and questions are put to the adapter.
 _MOST_EVENTS = 40_000

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from .features import MISJUDGED, Feature, Features, is_incidental, is_of_dice, names_of
 from .likely_clause import likely_clause
+from .simplify import roles_of
 from .symptoms import Failure, Symptom
-from .variants import roles_of
 
 _OF_A_CARD = ("card", "kind", "collect", "dice-score")
 _OF_LONG_GAMES = {"long turn", "long card", "long game", "refill", "last card"}  # in which any card comes up

@@ -19,8 +19,8 @@ from .evidence import is_game, play_of
 from .experiments import Experimenter
 from .findings import Finding, simplest_first
 from .mistakes import MISTAKES, SHARED_SCORES, Mistake, muddled_cards
+from .simplify import roles_of
 from .symptoms import failure_of
-from .variants import roles_of
 
 _SAMPLE = 25  # games
 _ENOUGH_GAMES = 500  # for a mistake to be named without an experiment; a few fit too many stories

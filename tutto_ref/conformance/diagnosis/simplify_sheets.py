@@ -13,7 +13,7 @@ from ..cases.generate.card_roles import CardRoles
 from ..cases.generate.script import Script, Unwritten
 from ..cases.generate.ways_to_play_a_card import Way
 from ..questions import Play
-from .variants import Variants, spans
+from .simplify import Variants, spans
 
 
 @lru_cache(16)
