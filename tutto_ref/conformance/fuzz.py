@@ -106,7 +106,6 @@ class Fuzzing:
             self.passed_over += 1
 
     def _is_permitted(self, result: Result, diagnosis: AdapterDiagnosis) -> bool:
-        """Whether it is right under another reading of a point that the suite did not settle."""
         if not self.suite.fits_readings:
             return False
         explanation, choice = self.suite.run.explanation, diagnosis.choice

@@ -110,7 +110,6 @@ def refuse_to_overwrite(path: Path) -> None:
 
 
 def _name_from(path: Path, source: str) -> str:
-    """How a file at `path` names the ruleset that it extends."""
     if source in shipped_names():
         return source
     parent = Path(source).resolve()
@@ -134,7 +133,6 @@ def write_nearest(base: Ruleset, nearest: Nearest, adapter: str, path: Path) -> 
 
 
 def _changes(base: Ruleset, path: KeyPath, old: Any, new: Any) -> Iterator[str]:
-    """The lines of YAML that turn the old value into the new, each with the clause or open point concerned."""
     if old == new:
         return
     start = f"{'  ' * (len(path) - 1)}{in_flow_style(path[-1])}:"

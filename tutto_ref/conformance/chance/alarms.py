@@ -8,7 +8,7 @@ fair program ever lets it grow k-fold is at most 1/k. `weight` is the logarithm 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from math import log, sqrt
+from math import inf, log, sqrt
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -41,6 +41,10 @@ class Trial(NamedTuple):
     needed: int  # to find the fault that the test is sized for
     excess: float  # of its weight over what raises the alarm
     worst: Alarm  # on the count that weighs most, even if that is little
+
+    def untested(self) -> "Trial":
+        """The same test with no data, and so with no alarm."""
+        return self._replace(seen=0, excess=-inf)
 
     @property
     def alarm(self) -> Alarm | None:

@@ -25,14 +25,12 @@ def _chance_of(dice: Dice, faces: int) -> float:
 
 
 def _chance_of_different(different: int, count: int, faces: int) -> float:
-    """That so many dice show exactly so many different faces."""
     onto = sum((-1) ** left * comb(different, left) * (different - left) ** count for left in range(different))
     return float(comb(faces, different) * onto / faces**count)
 
 
 @lru_cache(1 << 6)
 def _busts(rules: Rules, count: int) -> dict[Dice, float]:
-    """The rolls in which nothing scores, with their chances."""
     rolls = weighted_rolls(count, rules.faces) if comb(count + rules.faces - 1, count) <= _MOST_ROLLS else ()
     return {dice: ways / rules.faces**count for dice, ways in rolls if not score_roll(rules.scoring, dice)}
 
@@ -97,7 +95,6 @@ class DiceTests:
         return Trial("rolls", "whole rolls", _CLAUSE, "rolls", self.rolls.total(), enough, excess, worst)
 
     def _counts_by_size(self) -> Iterator[Count]:
-        """For each number of dice: how often nothing scores, and how often so many different faces show."""
         for size in range(1, self.rules.dice_count + 1):
             by_different = Counter[int]()
             for dice, times in self.rolls.items():

@@ -89,8 +89,6 @@ class PileTests:
 
 
 class _Places:
-    """How often each card is drawn at each place in a pile."""
-
     def __init__(self, deck: list[int], names: list[str]) -> None:
         self.deck = deck
         self.names = names

@@ -2,22 +2,27 @@
 
 Terms:
 
-- A *result* is a question, its right answer, and the answer that came. A *failure* is one cut at its first wrong step.
+- A *case* is a question with its right answer, and a *clause* is one rule in `spec/clauses.yaml`.
+- A *result* is a case and the answer that came. A *failure* is a wrong result, cut off after its first wrong step.
 - Its *symptom* is how that step is wrong, such as "own score, too high".
-- A *feature* is something that had happened by then, such as "an x2 was drawn" or "the roller leads".
+- A *feature* is something that had happened by then, such as "an x2 was drawn".
 - A *signature* is a symptom, and the features without which it does not show.
 - A *finding* is all the failures that have one cause, with a small example and the clause to read.
 - A *reading* is a permitted answer to a point that the rules leave open. To keep to one throughout is no failure.
 - A *hint* is a house rule under which a finding's answers would be right.
+- Rules *explain* an answer that is right under them, and *mend* one whose first wrong step is.
 - A mistake of *wiring* is in the adapter and not in the game, such as counting seats from 1.
+- The *roller* is the seat to move. A *plain* card has the usual dice and no penalty, as a bonus card has.
+- A *sheet* is a game told in whole turns, with no dice.
+- An adapter's *levels* are the kinds of question that it answers. Only a `referee` must refuse every illegal move.
 
 Start at `settling.explain`, which takes these steps:
 
 1. Choose the readings that come nearest to the answers (`fitting`).
-2. Diagnose what still fails under them. A log is diagnosed in `conformance.logs`, and an adapter in `by_experiment`:
+2. Diagnose what still fails under them. For a live adapter, `by_experiment` does this:
    a. check that it gives the same answers again (`repeatability`);
    b. set aside what mistakes of wiring spoil (`wiring`, `mistakes`);
-   c. ask simpler `variants` of the simplest failure for as long as they fail too (`shrink`), which gives a signature;
+   c. `simplify` the simplest failure for as long as it still fails (`shrink`), which gives a signature;
    d. put all failures with that signature in one finding, and go on to the next (`grouping`, `likely_clause`);
    e. look for a house rule for each finding (`hints`, `guesses`).
 3. A bug can mimic a reading or hide one, so revise the readings by the findings, and diagnose again (`settling`).

@@ -16,16 +16,16 @@ from .wiring import merge_if_nearly_all_fail, wiring_findings
 
 
 class AdapterDiagnosis(Diagnosis):
-    """Call `find_causes` for the results of a suite, and then `place` for any later failure."""
+    """Call `find_causes` for the results of a suite, and then `place` for any failure that fuzzing meets."""
 
     def __init__(self, experimenter: Experimenter, choice: ReadingChoice, results: Sequence[Result]) -> None:
-        super().__init__(choice, experimenter.levels, results)
+        super().__init__(choice, experimenter.session.hello.levels, results)
         self.experimenter = experimenter
         self.grouping = Grouping(self, experimenter)
         self.repeats = True  # the adapter gives the same answers when it is asked again
 
     def find_causes(self, is_known: Callable[[str], bool] = lambda _: False, *, is_dead: bool) -> None:
-        """Fills in the findings. Examples are taken from cases that are not known failures, where there are any."""
+        """Fills in the findings, untraced if the adapter answers no more. Examples avoid the user's known failures."""
         failing = [each for each in self.results if each.failed]
         if is_dead or not failing:
             self.findings = untraced(failing)
@@ -42,7 +42,7 @@ class AdapterDiagnosis(Diagnosis):
             self.repeats = False
 
     def _group(self, failing: list[Result], is_known: Callable[[str], bool]) -> list[Finding]:
-        """Sets the findings, and returns those of them that have a shrunk example."""
+        """Sets the findings, and returns those that come from shrinking."""
         wiring = wiring_findings(self.experimenter, self.choice.judged_by.rules, self.results)
         spoilt = results_of(wiring)
         self.set_aside(spoilt)
@@ -58,7 +58,7 @@ class AdapterDiagnosis(Diagnosis):
         return traced
 
     def place(self, result: Result) -> Finding | None:
-        """The finding for one more failure, which may be a new one. It gets a fresh budget of experiments."""
+        """The finding for one more failure, on a fresh budget. A new one is not added to `findings`."""
         if not self.repeats and changed_answer(self.experimenter, worth_asking_again([result])):
             return self.findings[0]
         for finding in self.findings:
@@ -73,7 +73,6 @@ class AdapterDiagnosis(Diagnosis):
 
 
 def _accounts_for(finding: Finding, result: Result) -> bool:
-    """For findings without signatures: a mistake of wiring, which spoils only games, or a way to break."""
     if finding.spoils:
         return is_game(result) and bool(finding.spoils(result))
     error = finding.origin.error

@@ -12,7 +12,7 @@ from .likely_clause import likely_clause
 
 
 def cite_what_bears(findings: Iterable[Finding], ruleset: Ruleset) -> None:
-    """Replaces each such clause by the next best, or by none. The rules should have only the confirmed readings."""
+    """Replaces each such clause by the next best, or by none. Pass the rules with only the confirmed readings."""
     for finding in findings:
         finding.clause = _bearing_clause(finding, finding.origin.case.variant or ruleset)
 
@@ -22,7 +22,7 @@ def _bearing_clause(finding: Finding, ruleset: Ruleset) -> str | None:
     if finding.clause not in idle:
         return finding.clause
     clause = clauses()[finding.clause]
-    if clause.entries and clause.section == "scoring":  # its numbers are Tutto's
+    if clause.entries and clause.section == "scoring":  # it quotes points that these rules do not have
         return clause_changed(ruleset, clause.entries[0])
     if finding.hint and clause.id not in without_bearing(ruleset.patched(finding.hint.patch)):
         return clause.id

@@ -16,7 +16,7 @@ class Diagnosis:
 
     def __init__(self, choice: ReadingChoice, levels: Collection[str], results: Sequence[Result]) -> None:
         self.choice = choice
-        self.levels = levels  # that the implementation claims
+        self.levels = levels
         self.results = results
         # The answers that say something about the rules. Those that a mistake of wiring spoils are taken out.
         self.evidence = [each for each in results if each.actual and not each.case.variant]

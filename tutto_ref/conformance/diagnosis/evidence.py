@@ -11,6 +11,7 @@ from tutto_ref.rulesets import Json
 from tutto_ref.table.whole_turns import step_or_enter
 
 from ..adapter.runner import Result
+from ..cases.written import Case
 from ..expected import predict
 from ..questions import LEVELS, Play, Question, Step, Worth, agree, as_far_as_stated, first_wrong, length
 
@@ -34,6 +35,12 @@ def moves_of(question: Question) -> Sequence[Any]:
 def beginning(play: Play, moves: int) -> Play:
     """The same game, cut off after so many moves."""
     return Play(play.scores, play.events[:moves])
+
+
+def cut_after(case: Case, step: int) -> Case:
+    """The case of a game, without what follows this step."""
+    assert isinstance(case.question, Play)
+    return replace(case, question=beginning(case.question, step + 1), expected=case.expected[: step + 1])
 
 
 def replayed(rules: Rules, play: Play) -> Game:
@@ -67,13 +74,16 @@ def spread(results: Sequence[Result], most: int) -> list[Result]:
 
 
 def progress(rules: Rules, result: Result, levels: Collection[str] = LEVELS) -> float:
-    """The steps that these rules get right, and the right part of the next; infinite if they explain the answer."""
+    """The steps that these rules get right, and the right part of the next; infinite if they explain the answer.
+
+    With an adapter's `levels`, steps that it does not owe under these rules are not held against it.
+    """
     question = result.case.question
     actual = result.actual or ()
     for right, (due, got) in enumerate(zip(predict(rules, question), actual, strict=False)):
         if not agree(due, got):
             if "referee" not in levels and first_wrong(list(predict(rules, question, levels)), actual) is None:
-                break  # the step is beyond the levels that were claimed
+                return inf
             return right + _right_part(as_far_as_stated(due, got), got)
     return inf
 

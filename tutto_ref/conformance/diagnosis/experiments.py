@@ -35,18 +35,13 @@ class Experimenter:
         self.restarts_left = MOST_RESTARTS
 
     @property
-    def levels(self) -> tuple[str, ...]:
-        """The levels that the adapter claims."""
-        return self.session.hello.levels
-
-    @property
     def has_budget(self) -> bool:
         """Whether another question may be asked."""
         return self.questions_left > 0 and self.restarts_left > 0
 
-    def vary(self, case: Case, question: Question, rules: Rules) -> Result | None:
+    def ask_instead(self, case: Case, question: Question, rules: Rules) -> Result | None:
         """The result of the case with another question. None if that may not be asked, or the budget is spent."""
-        expected = list(predict(rules, question, self.levels))
+        expected = list(predict(rules, question, self.session.hello.levels))
         if not expected or (isinstance(question, Play) and len(expected) < len(question.events)):
             return None
         case = replace(case, question=question, expected=expected)
@@ -57,11 +52,11 @@ class Experimenter:
 
     def answer(self, question: Play) -> Answer | None:
         """The adapter's answer, whatever the rules say of it. None where the adapter breaks."""
-        result = self._ask(Case("", "", "", (), question, (), True))
+        result = self._ask(Case(id="", title="", level="", clauses=(), question=question, expected=(), generated=True))
         return result.actual if result else None
 
     def afresh(self, cases: Iterable[Case]) -> list[Result]:
-        """Asks in a new process, and outside the budget: what a report shows must have been seen twice."""
+        """Asks these cases in a new process, and outside the budget."""
         self.session.stop()
         with suppress(NoAnswer):
             self.session.start()

@@ -18,9 +18,11 @@ from ..questions import Score
 
 
 class Feature(NamedTuple):
-    """One thing that has happened, such as `Feature("card", "x2")`. That of an effect is named after its clause.
+    """One thing that has happened, such as `Feature("card", "x2")`.
 
-    When a turn ends, each of its features becomes `Feature("earlier", feature)`, since it should matter no more.
+    That of an effect is named after its clause, such as `carry`: points taken on to another card. Each of the others
+    stands beside its condition below, and a count in it means "at least". When a turn ends, its features become
+    `Feature("earlier", feature)`.
     """
 
     name: str
@@ -91,7 +93,7 @@ def dice_features(scoring: Scoring, dice: Dice) -> Features:
     return frozenset(found).union(
         _at_least("triplets", sum(count >= 3 for count in groups.values()), 2),
         _at_least("pairs", sum(count >= 2 for count in groups.values()), 2, 3),
-        _at_least("run", len(groups), 5, 6),
+        _at_least("run", len(groups), 5, 6),  # different faces
         _at_least("dice", len(dice), 2, 4, 6),
     )
 
@@ -116,7 +118,7 @@ def misjudged_in(last: Game, misjudged: Misjudged) -> list[Score]:
 
 
 def _dice_that_count(game: Game, last: Game) -> Score | None:
-    """The dice of a move whose outcome depends on how they are scored."""
+    """Those of a keep; and of a roll that is a bust, is kept whole, or is the last move, so that no keep tells."""
     card = game.previous.card
     if not card or card.collect:
         return None
@@ -128,12 +130,10 @@ def _dice_that_count(game: Game, last: Game) -> Score | None:
 
 
 def _those(conditions: dict[str, object]) -> list[Feature]:
-    """A feature for each name whose condition holds."""
     return [Feature(name) for name, holds in conditions.items() if holds]
 
 
 def _at_least(name: str, number: int, *marks: int) -> list[Feature]:
-    """A feature for each mark that the number reaches, so that whatever has many also has what few have."""
     return [Feature(name, mark) for mark in marks if number >= mark]
 
 
@@ -145,8 +145,6 @@ def _card_features(cards: tuple[Card, ...]) -> dict[str, tuple[Feature, Feature]
 
 
 class _Collector:
-    """Gathers the features of a game, one move after another."""
-
     def __init__(self, rules: Rules, seats: int) -> None:
         self.rules = rules
         self.of_card = _card_features(rules.cards)
@@ -173,7 +171,7 @@ class _Collector:
         before = previous.state
         if previous.refusal:
             self.of_game.add(Feature("after a refusal"))
-        elif self.cards and before.turn.hand is None:
+        elif self.cards and before.turn.hand is None:  # after a refusal, it was closed before the refused move
             self._close_turn()
         self.of_turn.update(self._of_move(game, before))
         for effect in game.effects:
@@ -314,7 +312,6 @@ def _of_final_scores(scores: tuple[int, ...], first_on_target: int, target: int)
 
 
 def _at_risk(game: Game) -> int:
-    """After the last event, or at the end of a whole turn."""
     turn = game.move
     if isinstance(turn, Summary):
         return max(turn.points, turn.carries[-1] + turn.cards[-1].dice_points)

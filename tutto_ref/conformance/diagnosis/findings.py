@@ -37,7 +37,7 @@ class Finding:
     advice: str = ""
     history: Sequence[str] | None = ()  # the cases that must come before for it to fail; None for all
     passes_alone: bool = False
-    spoils: Callable[[Result], object] | None = None  # in place of signatures, for a mistake of wiring
+    spoils: Callable[[Result], object] | None = None  # whether this mistake of wiring would show in a result
 
     @property
     def shown(self) -> Result:
@@ -67,14 +67,15 @@ def results_of(findings: Iterable[Finding]) -> set[Result]:
 
 
 def simplest_first(result: Result) -> tuple[object, ...]:
-    """A sort key: dice before games, and games by how soon they go wrong. Cases for other rules come last."""
+    """A sort key: dice, then games by how soon they go wrong, then cases for other readings or rules."""
     case = result.case
     size = len(case.question.dice) if isinstance(case.question, Score) else 100 + (result.wrong_step or 0)
-    return case.variant is not None, "+" in case.id, size, length(case.question), case.generated, case.id
+    is_for_readings = "+" in case.id
+    return case.variant is not None, is_for_readings, size, length(case.question), case.generated, case.id
 
 
 def breaks_the_protocol(result: Result) -> bool:
-    """Whether the adapter broke in a way that no rule of the game can be behind."""
+    """Whether the adapter broke in a way that no rule can be behind, such as by chatter or a wrong id."""
     return result.error is not None and result.error.cause not in ("error", "crash", "timeout", "malformed")
 
 

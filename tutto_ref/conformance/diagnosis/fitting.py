@@ -1,7 +1,6 @@
 """Which reading of each open point an implementation takes, found by replaying its answers through the engine."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
 from itertools import islice, product
 from math import inf
 
@@ -13,8 +12,8 @@ from ..adapter.runner import Result
 from ..cases.written import Case
 from ..expected import predict
 from ..questions import Play, first_wrong, length
-from .evidence import answered, beginning, explains, may_change, progress, spread
-from .readings import Readings, all_readings, differing, points_of, rules_under, with_readings
+from .evidence import answered, cut_after, explains, may_change, progress, spread
+from .readings import Readings, all_readings, differing, points_of, rules_under
 
 _MOST_PASSES = 4  # over all the readings
 _SAMPLE = 60  # answers, on which a choice is tried before it is held against all
@@ -30,7 +29,7 @@ def fit_readings(ruleset: Ruleset, so_far: Readings, results: Sequence[Result], 
     """
     evidence = answered(results)
     readings = so_far
-    rules = with_readings(ruleset, readings).rules
+    rules = rules_under(ruleset, readings)
     distances = {each: _distance(rules, each, levels) for each in evidence if each.failed}
     tries = all_readings(ruleset)
     fruitless = 0
@@ -41,7 +40,7 @@ def fit_readings(ruleset: Ruleset, so_far: Readings, results: Sequence[Result], 
         changed = differing(ruleset, readings | {point.path: value})
         if changed == readings:
             continue
-        if nearer := _nearer(with_readings(ruleset, changed).rules, point, evidence, distances, levels):
+        if nearer := _nearer(rules_under(ruleset, changed), point, evidence, distances, levels):
             readings = changed
             distances |= nearer
             fruitless = 0
@@ -59,7 +58,6 @@ def _distance(rules: Rules, result: Result, levels: Collection[str]) -> float:
 def _nearer(
     rules: Rules, point: OpenPoint, evidence: list[Result], old: dict[Result, float], levels: Collection[str]
 ) -> dict[Result, float] | None:
-    """The distances under rules that have another reading of this point, if their sum is less."""
     patch = patch_for(point.path, None)
     concerned = [each for each in evidence if may_change(patch, each)]
     wrong = [each for each in concerned if old.get(each)]
@@ -102,10 +100,10 @@ def _choices(ruleset: Ruleset, points: list[OpenPoint]) -> list[Readings]:
 
 
 def probes(ruleset: Ruleset, cases: Sequence[Case]) -> Iterator[Case]:
-    """For each other reading, the shortest of these cases that it would change, up to the step that it changes."""
+    """For each reading, the shortest of these cases that it would change, up to the step that it changes."""
     shortest_first = sorted(cases, key=lambda case: length(case.question))
     for point, value in all_readings(ruleset):
-        rules = with_readings(ruleset, {point.path: value}).rules
+        rules = rules_under(ruleset, {point.path: value})
         yield from islice(_cut_where_changed(shortest_first, rules), _PROBES_EACH)
 
 
@@ -114,4 +112,4 @@ def _cut_where_changed(cases: Sequence[Case], rules: Rules) -> Iterator[Case]:
         if isinstance(case.question, Play):
             step = first_wrong(case.expected, list(predict(rules, case.question)))
             if step is not None:
-                yield replace(case, question=beginning(case.question, step + 1), expected=case.expected[: step + 1])
+                yield cut_after(case, step)

@@ -10,12 +10,12 @@ from .evidence import is_game, play_of
 from .experiments import MOST_RESTARTS, Experimenter
 from .features import MISJUDGED, features_at, misjudged_in
 from .findings import Finding, simplest_first
+from .readings import BY_ACCIDENT
 from .shrink import Shrink, before_the_break
 from .signatures import signature_of
 from .symptoms import Failure, Symptom
 
 _MOST_SHRINKS = 60
-_FEW = 5  # answers against a reading, which another fault may bring about by accident
 
 
 class Grouping:
@@ -75,7 +75,9 @@ class Grouping:
         for each in map(self._with_its_wrong_step, sorted(map(self.diagnosis.failure, failing), key=order)):
             if finding := self._claimant(each):
                 finding.results.append(each.whole)
-            elif choice.fewer_that_fit(each.result) or choice.more_that_fit(each.whole) or not self.place(each):
+                continue
+            may_be_a_reading = choice.fewer_that_fit(each.result) or choice.more_that_fit(each.whole)
+            if may_be_a_reading or not self.place(each):
                 waiting.append(each)
         return [each.whole for each in waiting if not self.place(each)]
 
@@ -90,7 +92,7 @@ class Grouping:
         return before_the_break(self.experimenter, failure, self.diagnosis.misjudged)
 
     def _with_its_wrong_step(self, failure: Failure) -> Failure:
-        """A wrong step before a break tells whose it is. Finding that takes a few questions, which are not counted."""
+        """A crash belongs to the finding of any wrong step before it. That search is free while restarts are plenty."""
         if self.experimenter.restarts_left <= MOST_RESTARTS // 2:
             return failure
         questions_left = self.experimenter.questions_left
@@ -101,7 +103,7 @@ class Grouping:
     def _dissolve_stray_findings(self) -> None:
         """A few answers against a reading, where another fault is at work, are more likely that fault's doing."""
         others = [each for each in self.findings if not self._only_goes_against_a_reading(each)]
-        strays = [each for each in self.findings if each not in others and len(each.results) <= _FEW]
+        strays = [each for each in self.findings if each not in others and len(each.results) <= BY_ACCIDENT]
         for stray in strays:
             had = self.diagnosis.failure(stray.origin).features
             shared = {other: max(len(each.telling & had) for each in other.signatures) for other in others}
@@ -149,11 +151,11 @@ class Grouping:
         return finding
 
     def _add(self, new: Finding) -> Finding:
-        """A new finding joins an old one that explains it, and takes in those that it explains."""
+        """It takes in the old findings that it subsumes, and joins at most one other, lest it link two bugs."""
         (signature,) = new.signatures
-        causes = [old for old in self.findings if self._is_same(old, new)]
-        causes += [old for old in self.findings if any(each.explains(signature) for each in old.signatures)]
-        effects = [old for old in self.findings if signature.explains(old.signatures[0])]
+        causes = [old for old in self.findings if self._shares_dice_crash_or_rule(old, new)]
+        causes += [old for old in self.findings if any(each.subsumes(signature) for each in old.signatures)]
+        effects = [old for old in self.findings if signature.subsumes(old.signatures[0])]
         if causes:
             effects = [
                 old for old in effects if any(each.symptom.matches(signature.symptom) for each in old.signatures)
@@ -167,16 +169,11 @@ class Grouping:
 
     def _nearest_to_the_cause_first(self, finding: Finding) -> tuple[object, ...]:
         shown = finding.shown
+        is_of_a_reading = self._only_goes_against_a_reading(finding)
         needs = len(finding.signatures[0].situation)
-        return (
-            is_game(shown),
-            bool(shown.error),
-            self._only_goes_against_a_reading(finding),
-            needs,
-            simplest_first(shown),
-        )
+        return is_game(shown), bool(shown.error), is_of_a_reading, needs, simplest_first(shown)
 
-    def _is_same(self, old: Finding, new: Finding) -> bool:
+    def _shares_dice_crash_or_rule(self, old: Finding, new: Finding) -> bool:
         (signature,) = new.signatures
         if MISJUDGED in signature.telling:
             assert new.example and new.example.game
@@ -185,7 +182,9 @@ class Grouping:
             return misjudged[last_dice].signatures[0] in old.signatures
         is_same_crash = signature.symptom.kind == "breaks" and old.signatures[0].symptom == signature.symptom
         is_same_rule = old.clause == new.clause or {old.clause, new.clause} == {"pile", "refill"}
-        return is_same_crash or (is_same_rule and any(each.overlaps(signature) for each in old.signatures))
+        shares_a_family = any(each.symptom.family == signature.symptom.family for each in old.signatures)
+        shares_a_feature = any(each.telling & signature.telling for each in old.signatures)
+        return is_same_crash or (is_same_rule and (shares_a_family or shares_a_feature))
 
 
 def _skipped_seat_first(findings: list[Finding]) -> list[Finding]:

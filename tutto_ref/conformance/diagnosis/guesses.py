@@ -13,10 +13,9 @@ from tutto_ref.table.summaries import Move, Summary, cards_in
 from ..adapter.runner import Result
 from ..questions import Play, Score, Step, Worth, filled_in
 from .evidence import is_game, play_of, score_gaps
-from .target_and_counts import Measures
+from .target_and_counts import MOST_POINTS, Measures
 
 _CARDS_BACK = 3  # before a wrong step, whose keys are guessed at
-_MOST_POINTS = 10**9  # that a ruleset may name
 
 
 @cache
@@ -32,15 +31,15 @@ def guesses(ruleset: Ruleset, result: Result, evidence: Sequence[Result], measur
     """Patches to try on a wrong answer. Known house rules come first, so that they win a tie."""
     for patch in house_rules().values():
         cards = patch.get("cards", {})
-        is_measured = "target" in patch.get("game", {}) or any("count" in card for card in cards.values())
-        if not is_measured and set(cards) <= set(ruleset.data["cards"]):
+        sets_target_or_count = "target" in patch.get("game", {}) or any("count" in card for card in cards.values())
+        if not sets_target_or_count and set(cards) <= set(ruleset.data["cards"]):  # `measures` has those
             yield patch
     question, step = result.case.question, result.wrong_step
     assert result.actual and step is not None
     due = result.case.expected[step]
     got = filled_in(result.actual[step], due)
     if isinstance(question, Score) and isinstance(got, Worth):
-        if 0 <= got.points <= _MOST_POINTS:
+        if 0 <= got.points <= MOST_POINTS:
             yield from _of_scoring(ruleset, tuple(sorted(question.dice)), got.points, evidence)
         return
     assert isinstance(question, Play) and isinstance(due, Step) and isinstance(got, Step)
@@ -66,7 +65,7 @@ def _of_play(ruleset: Ruleset, moves: Sequence[Move], gaps: list[int]) -> Iterat
         if value_at(ruleset.data, ("cards", card, "endless")):  # a log may name a card that there is not
             yield {"cards": {card: {"endless": False, "then": "bank"}}}  # neither key shows without the other
     kept = [tuple(move.dice) for move in moves if isinstance(move, Keep)]
-    for path, dice in _priced(ruleset.data):
+    for path, dice in _prices_of_dice(ruleset.data):
         if any(contains(each, dice) for each in kept):
             points = value_at(ruleset.data, path)
             yield from (patch_for(path, points + gap) for gap in gaps if points + gap > 0)
@@ -93,8 +92,7 @@ def _amounts(path: KeyPath, now: object, gaps: list[int]) -> list[int]:
     return []
 
 
-def _priced(data: Json) -> Iterator[tuple[KeyPath, Dice]]:
-    """Each amount in the scoring table that belongs to exact dice, with those dice."""
+def _prices_of_dice(data: Json) -> Iterator[tuple[KeyPath, Dice]]:
     for label, entry in data["scoring"].items():
         if "dice" in entry:
             yield ("scoring", label, "points"), tuple(sorted(entry["dice"]))
@@ -107,20 +105,19 @@ def _is_bank(move: Move) -> bool:
 
 
 def _of_least_banks(evidence: Sequence[Result]) -> Iterator[Json]:
-    """No least amount, or the least that was seen banked by choice: at any score, and at 0."""
-    banks = [bank for result in evidence if is_game(result) for bank in _banks_in(result)]
+    """Sets each least amount for a bank to 0, or to the least that the answers bank."""
+    banks = [bank for result in evidence if is_game(result) for bank in _scores_around_banks(result)]
     least_gains = {
         "min_bank": min((new - old for old, new in banks), default=0),
         "opening": min((new - old for old, new in banks if old <= 0), default=0),
     }
     for key, gain in least_gains.items():
         yield {"turn": {key: 0}}
-        if 0 <= gain <= _MOST_POINTS:
+        if 0 <= gain <= MOST_POINTS:
             yield {"turn": {key: gain}}
 
 
-def _banks_in(result: Result) -> Iterator[tuple[int, int]]:
-    """The roller's score before and after each bank that the answer accepts."""
+def _scores_around_banks(result: Result) -> Iterator[tuple[int, int]]:
     play = play_of(result)
     steps = [Step(True, 0, play.scores, ()), *(step for step in result.actual or () if isinstance(step, Step))]
     for move, before, after in zip(play.events, steps, steps[1:], strict=False):
@@ -130,15 +127,14 @@ def _banks_in(result: Result) -> Iterator[tuple[int, int]]:
 
 
 def _of_scoring(ruleset: Ruleset, dice: Dice, points: int, evidence: Sequence[Result]) -> Iterator[Json]:
-    """Changes to the scoring table by which these dice are worth these points."""
     table = ruleset.data["scoring"]
     shape = sorted((dice.count(face) for face in set(dice)), reverse=True)
     same_shape = [label for label, entry in table.items() if sorted(entry.get("alike", ()), reverse=True) == shape]
-    for path, priced in _priced(ruleset.data):
+    for path, priced in _prices_of_dice(ruleset.data):
         if priced == dice and points:
             yield patch_for(path, points)
         elif priced == dice:
-            yield patch_for(path if "points_by_face" in path else path[:2], None)
+            yield patch_for(path if "points_by_face" in path else path[:2], None)  # removes the face or the entry
     for label in same_shape:
         yield {"scoring": {label: None}}
         if points and "points" in table[label]:
@@ -156,11 +152,10 @@ def _of_scoring(ruleset: Ruleset, dice: Dice, points: int, evidence: Sequence[Re
 
 
 def _seen_by_face(ruleset: Ruleset, count: int, evidence: Sequence[Result]) -> dict[str, int]:
-    """What the answers give for so many equal dice, where that is more than the rules do."""
     by_face = {}
     for result in evidence:
         match result.case.question, result.actual:
             case Score(dice=dice), [Worth(points=points)] if dice == dice[:1] * count:
-                if score_roll(ruleset.rules.scoring, dice) < points <= _MOST_POINTS:
+                if score_roll(ruleset.rules.scoring, dice) < points <= MOST_POINTS:
                     by_face[str(dice[0])] = points
     return dict(sorted(by_face.items()))

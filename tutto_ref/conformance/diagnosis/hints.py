@@ -29,7 +29,7 @@ SEVERAL = 3  # answers to different questions, for each change; one wrong number
 _MOST_CHANGES = 10  # in one house rule
 _MOST_FINDINGS = 15  # that a house rule is looked for
 _SAMPLE = 40  # answers of each kind, on which guesses are compared
-_COST_OF_SPOILING = 5  # a right answer, in answers that a guess gets further with
+_COST_OF_A_LOSS = 5  # a guess that makes one right answer wrong must get further with so many others
 
 
 def add_hints(diagnosis: Diagnosis, findings: list[Finding], measures: Measures) -> None:
@@ -52,15 +52,15 @@ def add_hints(diagnosis: Diagnosis, findings: list[Finding], measures: Measures)
 
 
 def give_hint(finding: Finding, patch: Json, ruleset: Ruleset) -> None:
-    """Makes a patch a finding's hint. The finding then cites the clause of the first key, if that tells more."""
+    """Makes a patch a finding's hint. It then cites the clause of the first key, if that states a rule of play."""
     (path, value), *more = settings(patch).items()
     point = None if more else open_point_in(ruleset, path, value)
     house_rule = next((name for name, known in house_rules().items() if known == patch), None)
     finding.hint = Hint(patch, differences(ruleset.patched(patch), ruleset), house_rule, point.id if point else None)
     clause = clauses()[point.clause if point else clause_changed(ruleset, path)]
     cites_the_key = not point and finding.clause and key_of(path) in clauses()[finding.clause].keys
-    is_instructive = clause.basis != "format" or clause.adds_a_rule
-    if path[0] != "scoring" and is_instructive and not cites_the_key:
+    states_a_rule = clause.basis != "format" or clause.adds_a_rule
+    if path[0] != "scoring" and states_a_rule and not cites_the_key:
         finding.clause = clause.id
 
 
@@ -75,7 +75,7 @@ def _merged(first: Json, second: Json) -> Json:
 
 class _Change(NamedTuple):
     patch: Json
-    owner: Finding  # that it was made for
+    owner: Finding  # that gets it as a hint
 
 
 def _patch_of(changes: Iterable[_Change]) -> Json:
@@ -90,11 +90,11 @@ class _HouseRuleSearch:
         self.findings = findings
         self.diagnosis = diagnosis
         self.measures = measures
-        self.owner = {result: finding for finding in findings for result in (*finding.results, finding.shown)}
+        self.finding_of = {result: finding for finding in findings for result in (*finding.results, finding.shown)}
         self.unchanged = diagnosis.choice.judged_by.patched(diagnosis.house_rules)
         self.ruleset = self.unchanged
         self.changes: list[_Change] = []
-        self.mended: dict[Finding, Finding] = {}  # each whose example is now right, and by whose change
+        self.mended: dict[Finding, Finding] = {}  # each whose example is now right, to the owner of that change
 
     @property
     def patches(self) -> dict[Finding, Json]:
@@ -102,14 +102,15 @@ class _HouseRuleSearch:
         return {owner: _patch_of(each for each in self.changes if each.owner is owner) for owner in owners}
 
     def confirm(self) -> bool:
-        """Whether changes are found that leave nothing unexplained, and that enough answers bear out."""
+        """Whether changes are found that enough answers bear out, and that leave only other findings' failures."""
         unexplained: Result | None = self.first.shown
         while unexplained:
             if len(self.changes) == _MOST_CHANGES or not (patch := self._best_change(unexplained)):
                 return False
             self.ruleset = self.ruleset.patched(patch)
             newly_mended = [each for each in self._unmended() if self._is_mended(each)]
-            owner = newly_mended[0] if newly_mended and self.first not in newly_mended else self.first
+            mends_only_others = newly_mended and self.first not in newly_mended
+            owner = newly_mended[0] if mends_only_others else self.first
             self.changes.append(_Change(patch, owner))
             self.mended |= dict.fromkeys(newly_mended, owner)
             unexplained = self._first_unexplained()
@@ -124,7 +125,6 @@ class _HouseRuleSearch:
         self.mended = {each: by for each, by in self.mended.items() if by in self.patches and self._is_mended(each)}
 
     def _is_borne_out(self, change: _Change) -> bool:
-        """Whether several answers would go unexplained without it."""
         rival = self.unchanged.patched(_patch_of(each for each in self.changes if each is not change)).rules
         answers = list(self.diagnosis.evidence)
         if any(each.error for each in change.owner.results):  # they tell nothing, but shorter games like them do
@@ -143,7 +143,7 @@ class _HouseRuleSearch:
         return self._is_mended(owner) and mends_most(self.ruleset.rules, answered(results) or [owner.shown])
 
     def _progress(self, result: Result, ruleset: Ruleset) -> float:
-        """Rules that lead a game beyond the adapter's levels explain the rest of it only once they have mended it."""
+        """Steps that the adapter does not owe are excused only once its wrong step is mended."""
         reached = progress(ruleset.rules, result)
         is_mended = result.wrong_step is not None and result.wrong_step + 1 <= reached < inf
         return progress(ruleset.rules, result, self.diagnosis.levels) if is_mended else reached
@@ -160,7 +160,6 @@ class _HouseRuleSearch:
         return bool(shown.actual) and self._progress(shown, self.ruleset) == inf
 
     def _first_unexplained(self) -> Result | None:
-        """An answer that is wrong under the changes so far, and for which no other finding can be the reason."""
         patch = _patch_of(self.changes)
         own = [result for each in dict.fromkeys([self.first, *self.mended]) for result in (each.shown, *each.results)]
         concerned = (each for each in self.diagnosis.evidence if may_change(patch, each))
@@ -168,7 +167,7 @@ class _HouseRuleSearch:
             if not result.actual or result.case.variant:
                 continue
             reached = self._progress(result, self.ruleset)
-            owner = self.owner.get(result, self.first)
+            owner = self.finding_of.get(result, self.first)
             is_anothers = owner is not self.first and owner not in self.mended
             if reached == inf or (is_anothers and reached >= (result.wrong_step or 0)):
                 continue
@@ -185,7 +184,6 @@ class _HouseRuleSearch:
         return any(each.may_be_behind(failure) for each in others)
 
     def _best_change(self, wrong: Result) -> Json | None:
-        """Of the guesses that get further with this answer, the first that helps most with the others."""
         reached = self._progress(wrong, self.ruleset)
         if reached == inf:
             return None
@@ -202,9 +200,8 @@ class _HouseRuleSearch:
         return best
 
     def _gain(self, changed: Ruleset, patch: Json) -> int:
-        """On a sample of the first finding's failures, of all failures, and of what passes."""
         concerned = [each for each in self.diagnosis.evidence if may_change(patch, each)]
-        own = [each for each in concerned if self.owner.get(each) is self.first]
+        own = [each for each in concerned if self.finding_of.get(each) is self.first]
         failing = [each for each in concerned if each.failed]
         passing = [each for each in concerned if not each.failed]
         gain = 0
@@ -213,12 +210,11 @@ class _HouseRuleSearch:
             if new > old:
                 gain += 1
             elif new < old == inf:
-                gain -= _COST_OF_SPOILING
+                gain -= _COST_OF_A_LOSS
         return gain
 
 
 def _what_matters(result: Result) -> Question:
-    """The question without the order of its dice, and without what follows the wrong step."""
     question = result.case.question
     if isinstance(question, Play):
         return beginning(question, (result.wrong_step or 0) + 1)

@@ -25,7 +25,7 @@ class Citation(NamedTuple):
 
 
 def likely_clause(failure: Failure, features: Iterable[Feature], idle: Collection[str] = ()) -> Citation:
-    """The first of the `citations` in `spec/clauses.yaml` that fits, and whose clause is not `idle`."""
+    """The first of the `citations` in `spec/clauses.yaml` that fits, as told there. It skips the `idle` clauses."""
     names = names_of(features)
     symptoms = _names_of_symptom(failure)
     if "own score" in symptoms and _pays_for_a_bust(failure):
@@ -39,7 +39,7 @@ def likely_clause(failure: Failure, features: Iterable[Feature], idle: Collectio
 
 
 def _pays_for_a_bust(failure: Failure) -> bool:
-    """The rules may have no such penalty, and then no feature tells of it."""
+    """Whether a bust lowers the roller's score. No feature tells of that under rules where a bust is free."""
     game = failure.game
     if not (game and (lost := game.last(Lost)) and lost.clause == "bust"):
         return False
@@ -51,7 +51,6 @@ def _pays_for_a_bust(failure: Failure) -> bool:
 
 
 def _names_of_symptom(failure: Failure) -> set[str]:
-    """Every name by which a line's `explains` can mean this symptom."""
     symptom, game = failure.symptom, failure.game
     if symptom.kind in ("form", "refusal changes"):
         return set()
@@ -87,8 +86,8 @@ def _everyday_clause(failure: Failure, game: Game, names: set[str], idle: Collec
     if kind == "next seat" and "decided" not in names:
         return "rotation"
     if failure.symptom.family == "ending":
-        is_triggered = "target" in names and (kind != "game goes on" or "decided" not in names or "caught up" in names)
-        return CLAUSE_BY_ENDING[failure.rules.ending] if is_triggered else "target"
+        misses_the_target = kind == "game goes on" and "decided" in names and "caught up" not in names
+        return CLAUSE_BY_ENDING[failure.rules.ending] if "target" in names and not misses_the_target else "target"
     if kind == "other score" and "penalty" not in idle:
         return "penalty"
     return "dice" if failure.symptom == _REFUSES_A_ROLL else _BY_MOVE[kind_of_move(game)]

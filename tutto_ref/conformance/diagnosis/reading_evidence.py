@@ -14,14 +14,13 @@ from ..questions import Step, StepOrRefusal, agree, as_far_as_stated
 from .diagnosis import Diagnosis
 from .evidence import answered, course, explains, gets_further, may_change, rejudged
 from .findings import Finding
-from .readings import Readings, points_of, with_readings, write_reading
+from .readings import BY_ACCIDENT, Readings, points_of, with_readings, write_reading
 from .symptoms import Failure, failure_of
 
-_LOOKED_AT = 25  # answers that follow a reading, of which most must have no finding that may be behind them
-_PLENTY = 8  # or so many: a finding may be behind the rest only because cases combine things
-_BY_ACCIDENT = 5  # answers that another fault may make go against a reading
+_LOOKED_AT = 25  # answers that follow a reading
+_PLENTY = 8  # of those, with no finding behind them, confirm it even if they are not the most
 
-_Side = Literal["ours", "rival", "neither"]
+_Side = Literal["played", "rival", "neither"]
 
 
 class PointStatus(NamedTuple):
@@ -37,7 +36,7 @@ class PointStatus(NamedTuple):
 
 
 class ReadingEvidence:
-    """Compares the readings of a diagnosis with rival ones, at the steps where the two would differ."""
+    """Compares the rules that seem to be `played`, hints included, with rivals that differ in one reading."""
 
     def __init__(self, diagnosis: Diagnosis) -> None:
         self.diagnosis = diagnosis
@@ -76,8 +75,8 @@ class ReadingEvidence:
         ((path, value),) = reading.items()
         point = next(each for each in points_of(self.choice.asked_for) if each.path == path)
         rival = self._rules_with(point, value)
-        following_ours = self._following("ours", point, value)
-        return next((each for each in following_ours if gets_further(self.played.rules, rival, each)), None)
+        following = self._following("played", point, value)
+        return next((each for each in following if gets_further(self.played.rules, rival, each)), None)
 
     def point_out_readings(self) -> None:
         """Where a finding is what a permitted reading would give, its advice says why it is a failure all the same."""
@@ -116,27 +115,26 @@ class ReadingEvidence:
             ours, theirs = as_far_as_stated(our_step, got), as_far_as_stated(their_step, got)
             if ours != theirs and isinstance(ours, Step) and isinstance(theirs, Step) and isinstance(got, Step):
                 if _follows(ours, theirs, got):
-                    return "ours"
+                    return "played"
                 return "rival" if _follows(theirs, ours, got) else "neither"
             if not agree(ours, got):
                 break
         return None
 
     def _is_contradicted(self, point: OpenPoint) -> bool:
-        """Whether many answers follow the standard. A finding may be why, but then only its mending will tell."""
+        """Whether many answers follow the standard reading, even if a bug may be why."""
         standard = self._standard(point)
         rival = self._rules_with(point, standard)
         contrary = self._following("rival", point, standard)
         exact = (each for each in contrary if gets_further(rival, self.played.rules, each))
-        return any(islice(exact, _BY_ACCIDENT, None))
+        return any(islice(exact, BY_ACCIDENT, None))
 
     def _is_supported(self, point: OpenPoint) -> bool:
-        """Whether enough answers follow the fitted reading for which no finding could be the reason."""
         if not self.diagnosis.findings:
             return True
         standard = self._standard(point)
         rules = self._rules_with(point, standard)
-        judged = (rejudged(each, rules, self.diagnosis.levels) for each in self._following("ours", point, standard))
+        judged = (rejudged(each, rules, self.diagnosis.levels) for each in self._following("played", point, standard))
         failing = (each for each in judged if each.failed)
         failures = [failure_of(each, rules) for each in islice(failing, _LOOKED_AT)]
         bugs = [each for each in self.diagnosis.findings if not each.hint]

@@ -18,6 +18,7 @@ from ..expected import predict
 from .evidence import explains, is_game
 
 Readings = dict[KeyPath, Any]  # the value of each open point's key, where it differs from the ruleset's own
+BY_ACCIDENT = 5  # answers that a bug may make go against a reading
 
 
 def points_of(ruleset: Ruleset) -> list[OpenPoint]:
@@ -103,7 +104,7 @@ class ReadingChoice:
     """The readings that answers are judged by, and the choices next to it under which a wrong answer would be right."""
 
     def __init__(self, asked_for: Ruleset, readings: Readings) -> None:
-        self.asked_for = asked_for
+        self.asked_for = asked_for  # by the user
         self.readings = readings
         self.judged_by = with_readings(asked_for, readings)
 

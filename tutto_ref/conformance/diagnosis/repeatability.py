@@ -12,9 +12,9 @@ from .findings import Finding
 from .symptoms import failure_of
 
 _SAMPLE = 12  # failures that are asked again
-_HISTORIES = (1, 2, 4, 8)  # cases; a rerun with more before it runs them all
+_HISTORIES = (1, 2, 4, 8)  # how many earlier cases are asked before a failure, until lastly all are
 _ON_LEAKS = "It fails only after other cases. Start each request from nothing: a new game, a full pile, no globals."
-_ON_WEAR = "It breaks only after other cases. Does it keep something between requests, or run out of something?"
+_ON_BREAKS = "It breaks only after other cases. Does it keep something between requests, or run out of something?"
 _ON_LUCK = "Does your code still roll, shuffle or choose by itself? Every card and die must come from the request."
 
 
@@ -32,7 +32,7 @@ def changed_answer(experimenter: Experimenter, sample: Sequence[Result]) -> Resu
 
 
 def unrepeatable(experimenter: Experimenter, changed: Result, results: Sequence[Result], ruleset: Ruleset) -> Finding:
-    """One finding for all failures. Games leak if the same earlier questions bring a failure back; else it is luck."""
+    """One finding for all failures. It blames the earlier questions if they twice bring a failure back, else luck."""
     failing = [each for each in results if each.failed]
     shown = next((each for each in failing if each.case.id == changed.case.id), failing[0])
     example = failure_of(shown, (shown.case.variant or ruleset).rules)
@@ -42,12 +42,13 @@ def unrepeatable(experimenter: Experimenter, changed: Result, results: Sequence[
     alone = next(iter(experimenter.afresh([shown.case])), None)
     finding.passes_alone = bool(alone and not alone.failed)
     for size in (*_HISTORIES, len(before)):
-        history = [each for each in before[max(len(before) - size, 0) :] if each.actual or size in _HISTORIES]
+        is_short = size in _HISTORIES
+        history = [each for each in before[max(len(before) - size, 0) :] if each.actual or is_short]
         if all(_comes_back(experimenter, history, shown) for _ in range(2)):
             if size and alone and not _is_same(alone, shown):
-                finding.history = [each.case.id for each in history] if size in _HISTORIES else None
+                finding.history = [each.case.id for each in history] if is_short else None
                 finding.title = "Games leak: an answer depends on the questions before it, and cannot be repeated alone"
-                finding.advice = _ON_WEAR if shown.error else _ON_LEAKS
+                finding.advice = _ON_BREAKS if shown.error else _ON_LEAKS
             break
     return finding
 

@@ -36,11 +36,11 @@ class AnswerSource(Protocol[_Diagnosis]):
         """The causes of what fails under the readings in force."""
 
     def conclude(self, diagnosis: _Diagnosis) -> None:
-        """Is told which diagnosis is the final one."""
+        """Takes the final diagnosis, which it may still amend for the report."""
 
 
 class Revision(NamedTuple):
-    """One way in which a diagnosis may call for other readings than it started from."""
+    """One way in which a diagnosis may call for other readings. Those below are tried in their order."""
 
     propose: Callable[[Diagnosis], Readings]
     repeats: bool = False  # until it proposes no change
@@ -111,7 +111,7 @@ def _traced(diagnosis: Diagnosis) -> list[Finding]:
 
 
 def _fitted_over_house_rules(diagnosis: Diagnosis) -> Readings:
-    """Fitted again, over the house rules that were confirmed. One that those leave no room for is dropped."""
+    """Fits the readings again on top of the hints. A hint that is itself a reading is fitted as one."""
     ruleset, readings = diagnosis.choice.asked_for, diagnosis.choice.readings
     if not diagnosis.house_rules:
         return readings
@@ -129,7 +129,7 @@ def _fitted_over_house_rules(diagnosis: Diagnosis) -> Readings:
 
 
 def _with_the_hidden(diagnosis: Diagnosis) -> Readings:
-    """With those that a finding's simplest cases follow, where another finding may have outvoted them."""
+    """Adds the readings that a finding's simplest cases follow, since another bug may have hidden them."""
     readings = dict(diagnosis.choice.readings)
     findings = _traced(diagnosis)
     if len(findings) > 1:
@@ -140,7 +140,7 @@ def _with_the_hidden(diagnosis: Diagnosis) -> Readings:
 
 
 def _without_the_unkept(diagnosis: Diagnosis) -> Readings:
-    """Without those that some answers go against, where no finding excuses that. A reading holds always or never."""
+    """Drops the readings that some answer goes against, unless a bug explains that answer."""
     choice = diagnosis.choice
     for finding in _traced(diagnosis):  # one at a time, since a wrong reading makes right ones look wrong
         if fewer := choice.fewer_that_fit(diagnosis.failure(finding.origin).result):
@@ -151,7 +151,7 @@ def _without_the_unkept(diagnosis: Diagnosis) -> Readings:
 
 
 def _with_the_kept(diagnosis: Diagnosis) -> Readings:
-    """With those that a finding follows, and that no answer goes against."""
+    """Adds the readings that a finding follows, and that no answer goes against."""
     evidence = ReadingEvidence(diagnosis)
     readings = dict(diagnosis.choice.readings)
     for finding in _traced(diagnosis):

@@ -17,8 +17,8 @@ from .diagnosis import Diagnosis
 from .evidence import beginning, moves_of
 from .experiments import Experimenter
 from .features import Feature, Features, Misjudged, is_incidental, is_of_dice, names_of
-from .simplify import CHANGES, roles_of, score_variants
-from .simplify_sheets import variants_of
+from .simplify import CHANGES, roles_of, simpler_dice
+from .simplify_sheets import simplifier_of
 from .symptoms import Failure, effects_of_the_turn, failure_of, features_of
 
 # The budget of one shrink. Events are replayed on the engine, and questions are put to the adapter.
@@ -27,7 +27,7 @@ _MOST_QUESTIONS = 200
 _MOST_RESTARTS = 10
 _EVENTS_A_CHANGE = 2500  # replayed in vain before a kind of change is given up
 _CONTRASTS_TRIED = 24
-_ODD_DICE = ("many alike", "face held before", "pairs", "run")
+_RARE_DICE = ("many alike", "face held before", "pairs", "run")
 
 
 def before_the_break(experimenter: Experimenter, failure: Failure, misjudged: Misjudged) -> Failure:
@@ -41,7 +41,7 @@ def before_the_break(experimenter: Experimenter, failure: Failure, misjudged: Mi
     good, bad = 0, len(play.events)
     length = bad - 1  # most often it is the last move that breaks it
     while good < length < bad:
-        result = experimenter.vary(failure.result.case, beginning(play, length), failure.rules)
+        result = experimenter.ask_instead(failure.result.case, beginning(play, length), failure.rules)
         if not result:
             break
         if result.wrong_step is not None:
@@ -61,7 +61,7 @@ class _Passed(NamedTuple):
 
 
 class Shrink:
-    """Asks variants of one failure. After `run`, `best` is the smallest that fails, and `needed` what all those had."""
+    """Asks ever simpler questions. After `run`, `best` is the smallest that fails, and `needed` what all such had."""
 
     def __init__(
         self, diagnosis: Diagnosis, experimenter: Experimenter, start: Failure, *, exact: bool = False
@@ -73,9 +73,9 @@ class Shrink:
         self.roles = roles_of(start.rules)
         self.best = start
         self.needed = start.features
-        self.passed: list[_Passed] = []  # variants of the best that are answered rightly
+        self.passed: list[_Passed] = []  # the questions near the best that are answered rightly
         self.proved: set[Feature] = set()  # dice without which, all else being equal, the answer was right
-        self.features: dict[Question, Features] = {}  # of the variants that have been replayed
+        self.features: dict[Question, Features] = {}
         self.events_left = _MOST_EVENTS
 
     def run(self, until: Callable[[Failure], object] = lambda _: False) -> None:
@@ -96,47 +96,46 @@ class Shrink:
             else:
                 fruitless += 1
                 change = next(changes)
-        if self.best.symptom.family not in ("move", "worth", "breaks"):  # odd dice may be there only for their points
-            self.needed = frozenset(each for each in self.needed if each.name not in _ODD_DICE or each in self.proved)
+        if self.best.symptom.family not in ("move", "worth", "breaks"):  # then rare dice may only supply points
+            self.needed = frozenset(each for each in self.needed if each.name not in _RARE_DICE or each in self.proved)
 
     def _take_one(self, change: str) -> bool:
-        """Whether a variant of this kind becomes the best."""
         best = self.best.question
         if isinstance(best, Score):
-            variants: Iterator[Question] = score_variants(self.roles, best)
+            simpler: Iterator[Question] = simpler_dice(self.roles, best)
         else:
-            variants = getattr(variants_of(self.roles, best), change)()
+            simpler = getattr(simplifier_of(self.roles, best), change)()
         stop_at = max(self.events_left - _EVENTS_A_CHANGE, 0)
-        for question in variants:
+        for question in simpler:
             self.events_left -= len(moves_of(question))
-            if self._is_worth_asking(question) and self._try(question):
+            if self._is_worth_asking(question) and self._becomes_best(question):
                 return True
             if self.events_left <= stop_at:
                 break
         return False
 
     def _is_worth_asking(self, question: Question) -> bool:
-        """It must bring in nothing of note, and be smaller or lack a feature that seems needed."""
         best = self.best
         if not moves_of(question) or question == best.question or not may_be_asked(best.rules, question):
             return False
         if question not in self.features:
             self.features[question] = features_of(question, best.rules, self.diagnosis.misjudged)
         features = self.features[question]
-        if not all(map(self._may_add, features - best.features)):
+        if not all(map(self._is_harmless, features - best.features)):
             return False
         return not self.needed <= features or self._is_smaller(question, features)
 
-    def _try(self, question: Question) -> bool:
+    def _becomes_best(self, question: Question) -> bool:
+        """Asks it. If it fails by the same cause, the features that it lacks are not needed."""
         best = self.best
         features = self.features[question]
-        result = self.experimenter.vary(best.result.case, question, best.rules)
+        result = self.experimenter.ask_instead(best.result.case, question, best.rules)
         if not result:
             return False
         if not result.failed:
             self.passed.append(_Passed(result, features))
             lost = best.features - features
-            if all(is_of_dice(each) or each.name in _ODD_DICE for each in lost):
+            if all(is_of_dice(each) or each.name in _RARE_DICE for each in lost):
                 self.proved |= lost
             return False
         misjudged = self.diagnosis.misjudged
@@ -144,7 +143,7 @@ class Shrink:
         added = features - best.features
         if not self._has_the_same_cause(failure, added):
             return False
-        if Feature("face held before") in added:  # the only Tutto without a triplet has that, and may fail by it
+        if Feature("face held before") in added:  # as in 1 1 5 5, then 1 5, which may meet another bug
             self.needed -= set(filter(is_of_dice, self.needed - failure.features))
             return False
         self.needed &= failure.features
@@ -167,13 +166,13 @@ class Shrink:
             return bool(_ways_to_be_off(failure) & _ways_to_be_off(best))  # another card may have a fault of its own
         return True
 
-    def _may_add(self, feature: Feature) -> bool:
+    def _is_harmless(self, feature: Feature) -> bool:
         if isinstance(self.best.question, Score):
             return feature.name in names_of(self.best.features)
         if feature.name in ("card", "kind"):
             return any(feature.detail == card.id for card in self.roles.plain)
-        is_plain = feature.original.name in ("bust", "reward-multiply") or is_incidental(feature, self.roles)
-        return is_plain and feature != Feature("players", 3)
+        comes_with_plain_play = feature.original.name in ("bust", "reward-multiply")
+        return comes_with_plain_play or (is_incidental(feature, self.roles) and feature != Feature("players", 3))
 
     def _is_smaller(self, question: Question, features: Features) -> bool:
         return self._size(question, features) < self._size(self.best.question, self.best.features)
@@ -189,34 +188,33 @@ class Shrink:
         return len(question.events), cards_told, len(scores), len(features), odd_cards, digits, sum(scores)
 
     def contrast(self, lacking: str) -> Result | None:
-        """The nearest variant that is answered rightly; if possible, one that lacks a feature of this name."""
+        """The nearest question that is answered rightly; if possible, one that lacks a feature of this name."""
         best = self.best
 
-        def distance(variant: _Passed) -> tuple[object, ...]:
-            lost = names_of(self.needed - variant.features)
-            return lacking not in lost, not lost, len(lost), _changes(best.question, variant.result.case.question)
+        def distance(passed: _Passed) -> tuple[object, ...]:
+            lost = names_of(self.needed - passed.features)
+            return lacking not in lost, not lost, len(lost), _changes(best.question, passed.result.case.question)
 
-        if near := [each for each in self.passed if _asks_the_same(best.question, each.result.case.question)]:
+        if near := [each for each in self.passed if _ends_alike(best.question, each.result.case.question)]:
             return min(near, key=distance).result
         if isinstance(best.question, Play):  # no smaller one passes, so try other dice
-            for question in islice(variants_of(self.roles, best.question).plain_dice(), _CONTRASTS_TRIED):
-                if _asks_the_same(best.question, question):
-                    result = self.experimenter.vary(best.result.case, question, best.rules)
+            for question in islice(simplifier_of(self.roles, best.question).plain_dice(), _CONTRASTS_TRIED):
+                if _ends_alike(best.question, question):
+                    result = self.experimenter.ask_instead(best.result.case, question, best.rules)
                     if result and not result.failed:
                         return result
         return None
 
 
-def _changes(question: Question, variant: Question) -> int:
-    """Roughly how much a reader would see to differ between the two."""
-    (start, mine), (their_start, theirs) = question, variant
+def _changes(question: Question, other: Question) -> int:
+    mine, theirs = moves_of(question), moves_of(other)
     changes = len({*mine} ^ {*theirs}) + abs(len(mine) - len(theirs))
-    return changes if start == their_start else changes + 2
+    starts_alike = question[0] == other[0]  # the scores of a game, or the operation on dice
+    return changes if starts_alike else changes + 2
 
 
-def _asks_the_same(question: Question, variant: Question) -> bool:
-    """A variant that stops short of the wrong move shows nothing."""
-    mine, theirs = moves_of(question), moves_of(variant)
+def _ends_alike(question: Question, other: Question) -> bool:
+    mine, theirs = moves_of(question), moves_of(other)
     if isinstance(question, Score) or not theirs:
         return bool(theirs)
     if len(mine) == len(theirs):
@@ -225,16 +223,16 @@ def _asks_the_same(question: Question, variant: Question) -> bool:
 
 
 def _ways_to_be_off(failure: Failure) -> set[object]:
-    """The roller's wrong gain, and its error as a share of each amount in play. One cause nearly always keeps one."""
+    """Ways to tell the error, of which two failures with one cause share some. A doubled bonus is off by one bonus."""
     due, got = failure.steps
     assert failure.game and due.scores and got.scores
     before = failure.game.previous.state
     roller = before.player or 0
-    sheet = before.scores[roller]
+    score = before.scores[roller]
     error = got.scores[roller] - due.scores[roller]
-    amounts = {"points": 1, "sheet": sheet, "turn": due.scores[roller] - sheet, "at risk": before.turn.points}
+    amounts = {"point": 1, "score": score, "turn": due.scores[roller] - score, "at risk": before.turn.points}
     amounts |= _amounts_of_the_turn(failure.game)
-    return {got.scores[roller] - sheet, *((name, Fraction(error, size)) for name, size in amounts.items() if size)}
+    return {got.scores[roller] - score, *((name, Fraction(error, size)) for name, size in amounts.items() if size)}
 
 
 def _amounts_of_the_turn(game: Game) -> dict[str, int]:

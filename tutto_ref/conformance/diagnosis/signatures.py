@@ -24,9 +24,9 @@ class Signature(NamedTuple):
     symptom: Symptom
     clause: str
     key_feature: str  # the name of the feature that points to the clause
-    needed: Features
-    telling: Features  # those of the needed ones that are more than incidental
-    is_plain: bool  # there are none, so the incidental ones stand for them
+    needed: Features  # all that every failing question had, such as a Tutto and an x2
+    telling: Features  # those of them by which it is recognised, such as the x2
+    only_incidental: bool  # every needed feature is incidental
 
     @property
     def situation(self) -> Features:
@@ -41,23 +41,21 @@ class Signature(NamedTuple):
         """A looser test, which looks at no features."""
         return clause == self.clause and self.symptom.matches(symptom)
 
-    def overlaps(self, other: "Signature") -> bool:
-        """Whether the two share a family of symptoms, or a telling feature."""
-        return self.symptom.family == other.symptom.family or not self.telling.isdisjoint(other.telling)
-
-    def explains(self, other: "Signature") -> bool:
-        """Whether the other most likely has this one's cause, since it needs all that this one needs."""
+    def subsumes(self, other: "Signature") -> bool:
+        """Whether the other most likely has this one's cause: "an x2" subsumes "an x2 after a bonus"."""
         extra = names_of(other.telling - self.needed)
         if extra & _OF_LONG_GAMES:
             return False
         had = other.needed
-        if self.symptom.family != "own score":  # which shows in the same turn, or never
+        if self.symptom.family != "own score":  # any other fault may have come about in an earlier turn
             had |= {each.original for each in had}
         if self.symptom.matches(other.symptom):
             return self.telling <= had
-        if not _may_lead_to(self.symptom, other.symptom, had) or (self.is_plain and extra - {"carry", "refusal"}):
+        if not _may_lead_to(self.symptom, other.symptom, had):
             return False
-        if self.symptom.kind == "accepts" and other.symptom.kind != "breaks":  # a missing check spoils nothing else
+        if self.only_incidental and extra - {"carry", "refusal"}:  # a fault of everyday play needs nothing special
+            return False
+        if self.symptom.kind == "accepts" and other.symptom.kind != "breaks":  # a missing check does no harm elsewhere
             is_of_a_card = all(each.name in _OF_A_CARD or is_of_dice(each) for each in self.situation)
             return self.situation == other.situation and not is_of_a_card
         return bool(self.situation) and self.situation <= had
@@ -65,25 +63,25 @@ class Signature(NamedTuple):
 
 def _may_lead_to(first: Symptom, later: Symptom, features: Features) -> bool:
     if Feature("carry decides the lead") in features and (first.family, later.family) == ("own score", "other score"):
-        return True
+        return True  # wrong points make the wrong seat pay
     if Feature("decided") in features and (first.family, later.kind) == ("ending", "turn goes on"):
         return True  # it is really a new round that begins
     return later.family == first.family or later.family in _SPREADS.get(first.family, ())
 
 
 def signature_of(example: Failure, needed: Features) -> Signature:
-    """The signature of a shrunk example, given the features that every failing variant of it had."""
+    """The signature of a shrunk example, given its needed features."""
     clause, key_feature = likely_clause(example, needed)
     roles = roles_of(example.rules)
     telling = {each for each in needed if not (example.game and is_incidental(each, roles))}
-    is_plain = not telling
-    if Feature("turns", 20) in needed:  # it takes the pile's length, and not each thing that happens on the way
+    only_incidental = not telling
+    if Feature("turns", 20) in needed:  # it needs many turns, whatever happens in them
         telling = {each for each in telling if each.name not in ("earlier", "players")}
-    if example.symptom.family == "move" and Feature("turns", 1) not in needed:
+    if example.symptom.family == "move" and Feature("turns", 1) not in needed:  # the dice are then no mere lead-up
         telling |= set(filter(is_of_dice, needed))
     telling |= {each for each in needed if each.name == key_feature and each.original.name != "card"}
     if MISJUDGED in needed:
         telling = {MISJUDGED}
     elif key_feature in ("refill", "last card"):
         telling = {Feature(key_feature)}
-    return Signature(example.symptom, clause, key_feature, needed, frozenset(telling) or needed, is_plain)
+    return Signature(example.symptom, clause, key_feature, needed, frozenset(telling) or needed, only_incidental)

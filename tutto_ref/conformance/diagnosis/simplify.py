@@ -14,7 +14,7 @@ from tutto_ref.table.whole_turns import step_or_enter
 from ..cases.generate.card_roles import CardRoles
 from ..questions import Play, Score
 
-# The methods of `Variants`, in the order in which they are tried: those that cut most come first.
+# The methods of `Simplifier`, in the order in which they are tried: those that cut most come first.
 CHANGES = (
     "later_start", "fewer_players", "fewer_refusals", "fewer_cards", "fewer_turns", "plain_turns", "plain_dice",
     "plain_cards", "fewer_dice", "round_scores",
@@ -25,7 +25,7 @@ _MOST_ADDED = 2  # moves by which a plain way to play may be longer than what it
 roles_of = lru_cache(16)(CardRoles)
 
 
-def score_variants(roles: CardRoles, score: Score) -> Iterator[Score]:
+def simpler_dice(roles: CardRoles, score: Score) -> Iterator[Score]:
     """The dice without one face, sorted, without one die, and with one face changed."""
     dice = score.dice
     for gone in (*set(dice), None):
@@ -38,7 +38,7 @@ def score_variants(roles: CardRoles, score: Score) -> Iterator[Score]:
 
 
 def spans(marks: Sequence[int]) -> Iterator[tuple[int, int]]:
-    """From one mark to a later one: the long spans first, and of many marks only halves, quarters and so on."""
+    """From one mark to a later one, the long spans first. Among many marks, only spans of 3 or a power of two."""
     count = len(marks) - 1
     for size in range(count, 0, -1):
         if count <= _FEW_MARKS or size <= 3 or size.bit_count() == 1:
@@ -47,8 +47,8 @@ def spans(marks: Sequence[int]) -> Iterator[tuple[int, int]]:
                 yield marks[start], marks[start + size]
 
 
-class Variants:
-    """The variants of one game. Each method gives those of one kind, with changes near the end of the game first."""
+class Simplifier:
+    """Each method gives simpler games by one kind of change, with changes near the end of the game first."""
 
     def __init__(self, roles: CardRoles, play: Play) -> None:
         self.roles = roles
@@ -159,11 +159,9 @@ class Variants:
                 yield Play(with_seat(scores, seat, new), self.events)
 
     def _roll(self, scoring: Dice, count: int) -> Roll:
-        """A roll of so many dice, in which as far as possible only these score."""
         return Roll(self.roles.dice.padded(scoring, count))
 
     def _plain_moves(self, card: Card, held: Dice) -> Iterator[tuple[Move, ...]]:
-        """A bust, small keeps, and Tuttos with different dice."""
         options = self.roles.dice.options(card, held)
         for dice in options.busts[:1]:
             yield (Roll(dice),)
@@ -175,11 +173,11 @@ class Variants:
         singles = tuple(sorted(2 * [option.keep[0] for option in small]))
         count = self.rules.dice_count
         if not (held or card.collect) and len(singles) < count <= 2 * len(singles):
-            rest = singles[1:][: count - len(singles)]  # a Tutto with no triplet
+            rest = singles[1:][: count - len(singles)]  # a Tutto with no triplet: 1 1 5 5, then 1 5
             yield self._roll(singles, count), Keep(singles), Roll(rest), Keep(rest)
 
     def _with(self, start: int, end: int, events: Sequence[Move], *, as_they_are: bool = False) -> Iterator[Play]:
-        """The game with these events in place of a span. Near the target, also from scores that end as they did.
+        """The game with these events in place of a span; if it reached the target, also with its final scores kept.
 
         Rolls get the number of dice that is now due, and moves that have become illegal are dropped.
         """

@@ -13,12 +13,11 @@ from ..cases.generate.card_roles import CardRoles
 from ..cases.generate.script import Script, Unwritten
 from ..cases.generate.ways_to_play_a_card import Way
 from ..questions import Play
-from .simplify import Variants, spans
+from .simplify import Simplifier, spans
 
 
 @lru_cache(16)
 def _plain_turns(roles: CardRoles) -> list[Summary]:
-    """Of one card each: a skip; and a bust, a small bank and a Tutto under a plain card."""
     ways = [(card, "skip") for card in roles.enders][:1]
     ways += [(card, way) for card in (*roles.plain[:1], *roles.plain[-1:]) for way in ("bust", "keep-bank", "complete")]
     turns = []
@@ -30,9 +29,7 @@ def _plain_turns(roles: CardRoles) -> list[Summary]:
     return turns
 
 
-class _SheetVariants(Variants):
-    """Here each move is a whole turn."""
-
+class _SheetSimplifier(Simplifier):
     def __init__(self, roles: CardRoles, play: Play) -> None:
         super().__init__(roles, play)
         self.turns = list(range(len(play.events) + 1))
@@ -72,6 +69,6 @@ class _SheetVariants(Variants):
         yield from self._with(at, at + 1, (turn,))
 
 
-def variants_of(roles: CardRoles, play: Play) -> Variants:
-    """The variants of a game, whether it is told move by move or turn by turn."""
-    return _SheetVariants(roles, play) if play.is_sheet else Variants(roles, play)
+def simplifier_of(roles: CardRoles, play: Play) -> Simplifier:
+    """The simplifier of a game, whether it is told move by move or turn by turn."""
+    return _SheetSimplifier(roles, play) if play.is_sheet else Simplifier(roles, play)

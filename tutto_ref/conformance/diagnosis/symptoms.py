@@ -1,7 +1,7 @@
 """How an answer goes wrong at its first wrong step, and what had happened by then."""
 
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tutto_ref.engine import Rules
 from tutto_ref.engine.effects import Effect
@@ -11,7 +11,7 @@ from tutto_ref.table.summaries import Summary
 from ..adapter.runner import Result
 from ..expected import worth
 from ..questions import Play, Question, Score, Step, Worth, filled_in
-from .evidence import beginning, replayed, score_gaps
+from .evidence import cut_after, replayed, score_gaps
 from .features import Feature, Features, Misjudged, dice_features, features_at
 
 OF_A_SCORE = ("own score", "other score")
@@ -22,14 +22,18 @@ _FAMILIES = {
 
 
 class Symptom(NamedTuple):
-    """What the implementation does wrong. `reports/other_symptoms.py` puts each kind in words."""
+    """What the implementation does wrong.
+
+    The kinds are the keys of `_FAMILIES`, those `OF_A_SCORE`, `worth` (of dice alone), `breaks` (no answer),
+    `refusal changes` (the table), and `form` (a step that makes no sense).
+    """
 
     kind: str
     detail: str = ""  # the kind of move; or in which way points are wrong; or how the adapter broke
 
     @property
     def family(self) -> str:
-        """`move` or `ending` for the kinds that one fault often shows as by turns. Any other kind is its own family."""
+        """The group of kinds that one fault can show as: `move`, `ending`, or else the kind itself."""
         return _FAMILIES.get(self.kind, self.kind)
 
     def matches(self, other: "Symptom") -> bool:
@@ -42,7 +46,7 @@ class Failure:
     """A failing result, taken apart at its first wrong step."""
 
     result: Result  # up to that step; whole where the adapter broke
-    whole: Result
+    whole: Result  # as the suite got it, which may be a break that came after that step
     rules: Rules  # that it was judged by
     symptom: Symptom
     features: Features
@@ -70,7 +74,7 @@ def failure_of(whole: Result, rules: Rules, misjudged: Misjudged = ()) -> Failur
     elif game:
         symptom = _symptom_in(game, *_last_steps(result))
     else:
-        symptom = _symptom_of_dice(result)
+        symptom = _symptom_of_dice(*_last_steps(result))
     return Failure(result, whole, rules, symptom, features, game)
 
 
@@ -100,22 +104,16 @@ def _up_to_the_wrong_step(result: Result) -> Result:
     case, step = result.case, result.wrong_step
     if not (isinstance(case.question, Play) and result.actual and step is not None):
         return result
-    case = replace(case, question=beginning(case.question, step + 1), expected=case.expected[: step + 1])
     wrong = filled_in(result.actual[step], case.expected[step])
-    return replace(result, case=case, actual=[*result.actual[:step], wrong])
+    return replace(result, case=cut_after(case, step), actual=[*result.actual[:step], wrong])
 
 
-def _last_steps(result: Result) -> tuple[Step, Step]:
+def _last_steps(result: Result) -> tuple[Any, Any]:
     assert result.actual
-    due, got = result.case.expected[-1], result.actual[-1]
-    assert isinstance(due, Step) and isinstance(got, Step)
-    return due, got
+    return result.case.expected[-1], result.actual[-1]
 
 
-def _symptom_of_dice(result: Result) -> Symptom:
-    assert result.actual
-    due, got = result.case.expected[-1], result.actual[-1]
-    assert isinstance(due, Worth) and isinstance(got, Worth)
+def _symptom_of_dice(due: Worth, got: Worth) -> Symptom:
     if due.accepted != got.accepted:
         return Symptom("worth", "accepted" if got.accepted else "refused")
     return Symptom("worth", "high" if got.points > due.points else "low")

@@ -19,9 +19,9 @@ from ..expected import as_sheet
 from ..questions import Play, Step
 from .experiments import Experimenter
 
-_HIGHEST_TARGET = 10**9  # that a ruleset may have
+MOST_POINTS = 10**9  # that a ruleset may name
 _MOST_COPIES = 100  # of one card, that are drawn to count them
-_MOST_CARDS = 30  # that are counted
+_MOST_CARDS_COUNTED = 30
 
 
 class Measures(NamedTuple):
@@ -48,7 +48,7 @@ def asked_measures(experimenter: Experimenter) -> Measures:
     @cache
     def counts(rules: Rules) -> Json:
         """All cards at once: one wrong count moves the refill, and so makes any card's draw look wrong."""
-        cards = rules.cards[:_MOST_CARDS] if "game" in experimenter.levels else ()
+        cards = rules.cards[:_MOST_CARDS_COUNTED] if "game" in experimenter.session.hello.levels else ()
         found = {card: _count(experimenter, rules, card) for card in cards}
         wrong = {card.id: {"count": count} for card, count in found.items() if count not in (None, card.count)}
         return {"cards": wrong} if wrong else {}
@@ -58,7 +58,7 @@ def asked_measures(experimenter: Experimenter) -> Measures:
 
 def _target(experimenter: Experimenter, rules: Rules) -> int | None:
     """The least score that ends the game, found by doubling and then halving."""
-    if {"game", "sheet"}.isdisjoint(experimenter.levels):
+    if {"game", "sheet"}.isdisjoint(experimenter.session.hello.levels):
         return None
     roles = CardRoles(rules)
     table = usual_table(rules)
@@ -67,7 +67,7 @@ def _target(experimenter: Experimenter, rules: Rules) -> int | None:
         script = Script(roles, table, "target")
         script.round([0])
         play = Play(table, tuple(script.events))
-        if "game" not in experimenter.levels:
+        if "game" not in experimenter.session.hello.levels:
             play, _ = as_sheet(rules, play)
         answer = experimenter.answer(play._replace(scores=(score - gain, *table[1:])))
         if answer is None:  # an adapter that rejects the table is taken to have a lower target
@@ -80,9 +80,9 @@ def _target(experimenter: Experimenter, rules: Rules) -> int | None:
         if not gain or ends_at(low):
             return None
         while not ends_at(high):
-            if high == _HIGHEST_TARGET:
+            if high == MOST_POINTS:
                 return None
-            low, high = high, min(2 * high, _HIGHEST_TARGET)
+            low, high = high, min(2 * high, MOST_POINTS)
         while high - low > 1:
             middle = (low + high) // 2
             if ends_at(middle):
@@ -94,7 +94,6 @@ def _target(experimenter: Experimenter, rules: Rules) -> int | None:
 
 
 def _count(experimenter: Experimenter, rules: Rules, card: Card) -> int | None:
-    """How often the card can be drawn before the adapter refuses it."""
     plenty = replace(card, count=_MOST_COPIES)
     cards = tuple(plenty if each is card else each for each in rules.cards)
     try:

@@ -24,9 +24,9 @@ from .symptoms import failure_of
 
 _SAMPLE = 25  # games
 _ENOUGH_GAMES = 500  # for a mistake to be named without an experiment; a few fit too many stories
-_NEARLY_ALL = 0.8
+NEARLY_ALL = 0.8
 _MANY_FINDINGS = 3
-_MOST_CARDS = 12  # that are tried alone
+_MOST_CARDS_TRIED = 12
 IN_MANY_WAYS = "Nearly every game fails, in many ways. Check how the adapter hands these moves to your game."
 
 
@@ -51,7 +51,7 @@ def merge_if_nearly_all_fail(findings: list[Finding], wiring: list[Finding], evi
     """
     failed = [each.failed for each in evidence if is_game(each)]
     of_games = [each for each in findings if is_game(each.origin)]
-    if len(of_games) < _MANY_FINDINGS or len(failed) < _SAMPLE or sum(failed) < _NEARLY_ALL * len(failed):
+    if len(of_games) < _MANY_FINDINGS or len(failed) < _SAMPLE or sum(failed) < NEARLY_ALL * len(failed):
         return set()
     first, *rest = sorted(of_games, key=lambda each: simplest_first(each.shown))
     for other in rest:
@@ -84,7 +84,6 @@ class _Search:
                     yield finding
 
     def _ask_a_turn(self, like: Result, scores: Sequence[int], card: str | None = None) -> Result | None:
-        """One plain turn that scores, or one in which this card is drawn."""
         with suppress(Unwritten):
             script = Script(roles_of(self.rules), scores, "smoke")
             if card:
@@ -94,7 +93,7 @@ class _Search:
             play = Play(tuple(scores), tuple(script.events))
             if play_of(like).is_sheet:
                 play, _ = as_sheet(self.rules, play)
-            return self.experimenter.vary(like.case, play, self.rules)
+            return self.experimenter.ask_instead(like.case, play, self.rules)
         return None
 
     def _known_mistakes(self) -> Iterator[Finding]:
@@ -107,22 +106,22 @@ class _Search:
         has_enough_games = len(self.failing) + len(self.passing) >= _ENOUGH_GAMES
         for mistake in sorted(mistakes, key=lambda each: -len(fitting[each])):
             spoils = partial(self._spoils, mistake)
-            shown = [each for each in fitting[mistake] if each in self.failing]
-            if not shown or len(shown) < _NEARLY_ALL * sum(map(spoils, sample)):
+            exact = [each for each in fitting[mistake] if each in self.failing]
+            if not exact or len(exact) < NEARLY_ALL * sum(map(spoils, sample)):
                 continue
-            turn = self._ask_a_turn(shown[0], [score // 2 for score in roles_of(self.rules).standings])
-            is_shown = turn and turn.failed and turn.actual and self._gives(mistake, turn)
+            turn = self._ask_a_turn(exact[0], [score // 2 for score in roles_of(self.rules).standings])
+            is_confirmed = turn and turn.failed and turn.actual and self._gives(mistake, turn)
             is_refuted = turn and not turn.failed and spoils(turn)
-            against = filter(spoils, self.passing)  # a few may be, where the guess is not exact
-            if (is_shown or (has_enough_games and not is_refuted)) and not any(islice(against, len(shown) // 3, None)):
-                yield Finding(shown[0], None, mistake.clause, title=mistake.title, advice=mistake.advice, spoils=spoils)
+            is_likely = is_confirmed or (has_enough_games and not is_refuted)
+            tolerated = len(exact) // 3  # games that pass all the same, since a mistake is only roughly modelled
+            if is_likely and not any(islice(filter(spoils, self.passing), tolerated, None)):
+                yield Finding(exact[0], None, mistake.clause, title=mistake.title, advice=mistake.advice, spoils=spoils)
 
     def _distorted(self, mistake: Mistake, result: Result) -> Answer:
         steps = [step for step in result.case.expected if isinstance(step, Step)]
         return mistake.distort(self.rules, play_of(result), steps) if steps else steps
 
     def _gives(self, mistake: Mistake, result: Result) -> bool:
-        """Whether the mistake would give just this answer."""
         return first_wrong(self._distorted(mistake, result), result.actual or ()) is None
 
     def _spoils(self, mistake: Mistake, result: Result) -> bool:
@@ -167,7 +166,7 @@ class _Search:
         for result in self.passing + self.failing:
             if never_drawn and result.actual:
                 never_drawn -= _cards_before(result, result.wrong_step)
-        unknown = {card: turn for card in sorted(never_drawn)[:_MOST_CARDS] if (turn := self._failed_draw(card))}
+        unknown = {card: turn for card in sorted(never_drawn)[:_MOST_CARDS_TRIED] if (turn := self._failed_draw(card))}
         breaks_on_all = len(unknown) == len(self.rules.cards) and all(each.error for each in unknown.values())
         if not unknown or breaks_on_all:
             return
@@ -186,7 +185,7 @@ class _Search:
         table = usual_table(self.rules)
         turn = self._ask_a_turn(self.failing[0], table, card)
         if turn and turn.error and not play_of(turn).is_sheet:  # at the draw, or later?
-            turn = self.experimenter.vary(turn.case, Play(table, (Draw(card),)), self.rules)
+            turn = self.experimenter.ask_instead(turn.case, Play(table, (Draw(card),)), self.rules)
         return turn if turn and (turn.error or (turn.actual and not turn.actual[0].accepted)) else None
 
     def _starting_scores(self) -> Iterator[Finding]:
@@ -201,13 +200,12 @@ class _Search:
             )
 
     def _starts_from_other_scores(self, result: Result) -> bool:
-        """As seen after the draw of a plain card, where no rule has had a say yet."""
         play = play_of(result)
         got = result.actual[0] if result.actual else None
         if not (isinstance(got, Step) and any(play.scores)):
             return False
-        is_plain = any(play.events[0] == Draw(card.id) for card in roles_of(self.rules).plain)
-        return is_plain and got.scores != play.scores and sum(got.scores or ()) <= sum(play.scores)
+        draws_a_plain_card = any(play.events[0] == Draw(card.id) for card in roles_of(self.rules).plain)
+        return draws_a_plain_card and got.scores != play.scores and sum(got.scores or ()) <= sum(play.scores)
 
 
 def _seats(result: Result) -> int:

@@ -1,12 +1,14 @@
 """Judging the logs of a program that deals for itself: its rules, and its luck. This is `tutto audit`.
 
-A log cannot be asked again, so causes are found by counting and not by experiment. *Finding*, *failure*, *symptom*,
-*feature* and *reading* mean what they do in `conformance.diagnosis`. Further terms:
+A log cannot be asked again, so causes are found by counting and not by experiment. The terms of
+`conformance.diagnosis` hold here too; a *reading* is still an answer to an open point of the rules. Further terms:
 
-- A *logged* is what one logged event states of the table: scores, player and winners, any of which may be missing.
+- A *record* is a game as typed at the table. One without dice is a *score pad*, and cannot be audited.
+- A *step* is what a log states of the table after an event: any of scores, player and winners.
 - A *flaw* is a line past which a game cannot be followed, such as broken JSON.
-- A *candidate* is a turn that may be behind a failure. A wrong score shows only where the log next states scores.
-- A *cause* is a kind of symptom, and a few features that the candidates have and the sound turns lack.
+- A *candidate* is a turn that may be behind a failure. A *sound* turn is known to agree with the engine.
+- A *cause* is a class of symptom, and a few features that the candidates have and the sound turns lack.
+- An *alarm* is a test of chance whose counts are too odd for luck.
 
 Start at `run.audit`, which takes these steps:
 

@@ -20,8 +20,8 @@ from .games import LoggedGame
 from .logging_mistakes import logging_mistakes
 from .turns import judged
 
-_GAMES_TRIED = 12  # against each target
-_ROUND_TARGET = 500  # its multiples are tried
+_ENDINGS_TRIED = 12  # against each target
+_TARGET_STEP = 500
 _MOST_TARGETS = 60
 
 
@@ -38,12 +38,12 @@ class LogDiagnosis(Diagnosis):
         found = findings_in(self.evidence, self.choice.judged_by.rules)
         endings = [result for each in found if each.causes[0].kind == "ending" for result in each.results]
         findings = list[Finding](found)
-        add_hints(self, findings, Measures(target=cache(partial(_round_target, endings[:_GAMES_TRIED]))))
+        add_hints(self, findings, Measures(target=cache(partial(_likely_target, endings[:_ENDINGS_TRIED]))))
         self.findings += findings
 
 
-def _round_target(endings: Sequence[Result], rules: Rules) -> Json:
-    """Logs only bound a target, so round ones are tried on the games that end wrongly."""
+def _likely_target(endings: Sequence[Result], rules: Rules) -> Json:
+    """A patch to the round target that mends most of these wrong endings."""
 
     def mended(target: int) -> int:
         changed = replace(rules, target=target)
@@ -51,7 +51,7 @@ def _round_target(endings: Sequence[Result], rules: Rules) -> Json:
 
     steps = (step for each in endings for step in each.actual or () if isinstance(step, Step))
     top = max((score for step in steps for score in step.scores or ()), default=0)
-    targets = range(_ROUND_TARGET, min(top, 4 * rules.target) + 1, _ROUND_TARGET)[-_MOST_TARGETS:]
+    targets = range(_TARGET_STEP, min(top, 4 * rules.target) + 1, _TARGET_STEP)[-_MOST_TARGETS:]
     roundest_first = sorted(targets, key=lambda target: target % 1000)
     best = max(roundest_first, key=mended, default=rules.target)
     return {"game": {"target": best}} if best != rules.target else {}

@@ -20,16 +20,16 @@ from .turns import FailedGame, LoggedTurn, failed_game, last_stated, turns_of
 _MOST_FEATURES = 4  # of one cause
 _LEAST_GAIN = 1.05  # in merit, for a feature to be added to a cause
 _LEAST_PRECISION = 0.25  # the share that must fail of the turns with a cause's features
-_LEAST_PRECISION_OF_A_FEW = 0.6  # for features that under a quarter of the failures have: some will by luck
+_LEAST_PRECISION_IF_RARE = 0.6  # for features that under a quarter of the failures have: some will by luck
 _FEW = 3  # failures, under which what they share may be luck
 _UNLIKELY = 0.01  # the chance under which a shared feature is not put down to luck
 _OFTEN_BY_LUCK = ("many alike", "face held before", "triplet", "single", "refill", "last card", "earlier", "long game")
 
 
 class Cause(NamedTuple):
-    """A kind of symptom, and the features of the turns that bring it about."""
+    """A class of symptom, and the features of the turns that bring it about."""
 
-    kind: str
+    kind: str  # a key of `FailedGame.candidates`
     features: Features = frozenset()
     clause: str | None = None  # in place of features, for an illegal move
 
@@ -37,8 +37,9 @@ class Cause(NamedTuple):
         """The last of a game's candidates in which this cause is at work."""
         if self.clause:
             return game.turns[-1] if self.clause == clause_of_illegal_move(game) else None
-        unscored = game.unscored if self.features and self.kind in OF_A_SCORE else []
-        turns = reversed(game.candidates.get(self.kind, unscored))
+        # A wrong score that the log never states may show as a wrong ending.
+        unchecked = game.unchecked if self.features and self.kind in OF_A_SCORE else []
+        turns = reversed(game.candidates.get(self.kind, unchecked))
         return next((turn for turn in turns if self.features <= turn.features), None)
 
 
@@ -93,13 +94,13 @@ def _of_illegal_moves(failing: list[FailedGame]) -> Iterator[LogFinding]:
         if clause := clause_of_illegal_move(game):
             by_clause[clause].append(game)
     for clause, games in by_clause.items():
-        shared = frozenset.intersection(*(game.turns[0].features for game in games))
+        shared = frozenset.intersection(*(game.turns[0].features for game in games))  # the turn that led to it
         cards = frozenset(each for each in shared if each.name == "card" and len(games) >= _FEW)
         yield _finding(Cause("refusal", clause=clause), games, cards, Citation(clause))
 
 
 def _merge_early_completions(of_illegal_moves: dict[str | None, LogFinding], counted: list[LogFinding]) -> None:
-    """A program that miscounts its dice takes a card for complete too soon. It then draws, or banks where none may."""
+    """A program that miscounts dice sees a Tutto too soon, so its illegal draws and banks join the miscount."""
     draws = of_illegal_moves.get("bank-or-roll")
     if not draws:
         return
@@ -113,7 +114,6 @@ def _merge_early_completions(of_illegal_moves: dict[str | None, LogFinding], cou
 
 
 def _cards_in_play(finding: Finding) -> set[Card]:
-    """At the first difference of each game."""
     assert finding.example
     games = (failure_of(each, finding.example.rules).game for each in finding.results)
     return {game.previous.card for game in games if game and game.previous.card}
@@ -122,16 +122,15 @@ def _cards_in_play(finding: Finding) -> set[Card]:
 def _finding(
     cause: Cause, games: list[FailedGame], needed: Features, citation: Citation, rivals: Collection[Cause] = ()
 ) -> LogFinding:
-    """Its example is one that no rival cause may be behind, with the fewest moves to look through."""
 
     def clearest_first(game: FailedGame) -> tuple[int, ...]:
         causes = sum(bool(each.turn_in(game)) for each in rivals)
         turns = game.turns
-        return bool(game.unscored), causes, len(turns), turns[-1].last - turns[0].first
+        return bool(game.unchecked), causes, len(turns), turns[-1].last - turns[0].first
 
     shown = min(games, key=clearest_first)
     failure = shown.failure
-    signature = Signature(failure.symptom, citation.clause, citation.feature, needed, needed, is_plain=not needed)
+    signature = Signature(failure.symptom, citation.clause, citation.feature, needed, needed, not needed)
     results = [game.failure.whole for game in games]
     return LogFinding(failure.whole, failure, citation.clause, [signature], results, causes=[cause], shown_game=shown)
 
@@ -143,8 +142,8 @@ class _Rated(NamedTuple):
 
     @property
     def merit(self) -> float:
-        """The failures that they account for, weighted by the square of their precision."""
-        return self.failing * (self.failing / (self.failing + self.sound + 1)) ** 2
+        precision = self.failing / (self.failing + self.sound + 1)  # so that one failure alone is no certainty
+        return self.failing * precision**2
 
 
 class _Counting:
@@ -170,7 +169,6 @@ class _Counting:
         return found
 
     def _causes(self, left: list[FailedGame]) -> dict[Cause, list[FailedGame]]:
-        """The cause with the most merit takes its games, and so on until none is left."""
         games_of = {}
         while left:
             kinds = sorted({kind for game in left for kind, turns in game.candidates.items() if turns})
@@ -193,8 +191,9 @@ class _Counting:
             other = self._with_one_more(best.features - {feature}, failing)
             if other.merit > best.merit:
                 best = other
-        least = _LEAST_PRECISION if 4 * best.failing > len(failing) else _LEAST_PRECISION_OF_A_FEW
-        return best if best.merit / best.failing >= least**2 else featureless
+        least = _LEAST_PRECISION if 4 * best.failing > len(failing) else _LEAST_PRECISION_IF_RARE
+        squared_precision = best.merit / best.failing
+        return best if squared_precision >= least**2 else featureless
 
     def _with_one_more(self, features: Features, failing: list[list[LoggedTurn]]) -> _Rated:
         sound = self.sound.intersection(*(self.having[each] for each in features))
@@ -210,14 +209,11 @@ class _Counting:
         return max(rated, key=lambda each: each.merit, default=_Rated(features, 0, 0))
 
     def _needed(self, cause: Cause, games: list[FailedGame]) -> Features:
-        """What all the cause's turns have, and hardly by luck."""
+        """The features that choose the clause: all that the cause's turns share, unless that may be luck."""
         turns = [turn.features for game in games if (turn := cause.turn_in(game))]
 
         def is_needed(feature: Feature) -> bool:
-            if feature.name in (
-                "score-floor",
-                "below 0",
-            ):  # a wrong penalty often meets the floor, which is not at fault
+            if feature.name in ("score-floor", "below 0"):  # a wrong penalty often meets the floor
                 return any(map(_differs_below_0, games))
             if feature.name not in _OFTEN_BY_LUCK:
                 return True

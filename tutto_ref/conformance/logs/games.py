@@ -10,8 +10,8 @@ from tutto_ref.faults import CannotRun
 from ..adapter.protocol import number, numbers
 from ..questions import UNSTATED, LoggedStep
 
-NOTHING_STATED = LoggedStep(True, UNSTATED, UNSTATED, UNSTATED)
-STATED_KEYS = LoggedStep._fields[1:]
+NOTHING_STATED = LoggedStep(accepted=True, player=UNSTATED, scores=UNSTATED, winners=UNSTATED)
+STATED_KEYS = ("player", "scores", "winners")
 
 
 class NoGame(CannotRun):
@@ -40,10 +40,10 @@ class LoggedGame:
     flaw: Flaw | None = None  # after the last of them
     cut_off_at: int = 0  # the line of a broken event
 
-    def add(self, event: Event, logged: LoggedStep, line: int) -> None:
+    def add(self, event: Event, step: LoggedStep, line: int) -> None:
         """Appends an event, from this line of the file."""
         self.events.append(event)
-        self.steps.append(logged)
+        self.steps.append(step)
         self.lines.append(line)
 
     def place(self, index: int | None = None) -> str:

@@ -19,7 +19,8 @@ _LIKE_AN_EVENT = re.compile(rf'"type"\s*:\s*"(?:{"|".join(_KINDS)})"', re.IGNORE
 _CUT_IN_ITS_TYPE = re.compile(r'\{\s*"(?:t|ty|typ|type|type"\s*(?::\s*(?:"\w*)?)?)?\s*$')
 # "type" in UTF-16, read as UTF-8; and the other way round, from an even and an odd byte. PowerShell's >> mixes them.
 _EVENT_IN_ANOTHER_ENCODING = ("t\0y\0p\0e", b"type".decode("utf-16-le"), b'ype"'.decode("utf-16-le"))
-_MOST_BRACES = 20  # on one line, that open no JSON
+_CUT_OFF_EVENT = '{"type"'
+_MOST_BRACES = 20  # on one line that open no JSON, to bound the time
 _UP_TO_HERE = "The game is judged up to this line."
 SEATS_FROM_0 = "Count the seats from 0, beginning with the player who starts, in player, scores and winners alike."
 _decode = json.JSONDecoder().raw_decode
@@ -45,7 +46,7 @@ class _Reader:
         self.name = name
         self.skipped = skipped
         self.stated: object = None  # by the last event, as it was written
-        self.logged = NOTHING_STATED  # the same, once it was read
+        self.step = NOTHING_STATED  # the same, once it was read
 
     def games(self, stream: TextIO) -> Iterator[LoggedGame]:
         game = None
@@ -90,9 +91,9 @@ class _Reader:
         stated = event.get("scores", UNSTATED), event.get("player", UNSTATED), event.get("winners", UNSTATED)
         try:
             if stated != self.stated:  # most events change nothing that the table sees
-                self.logged = read_logged_step(event)
+                self.step = read_logged_step(event)
                 self.stated = stated
-            game.add(read_event(event), self.logged, line)
+            game.add(read_event(event), self.step, line)
         except Malformed as error:
             game.flaw = _malformed(line, error)
 
@@ -106,7 +107,7 @@ def _lines(stream: TextIO) -> Iterator[str]:
         while len(rest) == LONGEST_LINE and rest[-1] != "\n":
             rest = read()
             has_more |= bool(_LIKE_AN_EVENT.search(rest))
-        yield text + '{"type"' if has_more else text
+        yield text + _CUT_OFF_EVENT if has_more else text
 
 
 def _objects_in(text: str) -> list[Any]:
@@ -128,7 +129,7 @@ def _objects_in(text: str) -> list[Any]:
         kind = message.get("type")
         if kind in _KINDS:
             events.append(message)
-        elif isinstance(kind, str) and (kind := kind.strip(" .").lower()) in _KINDS:  # such as an enum's name
+        elif isinstance(kind, str) and (kind := kind.strip(" .").lower()) in _KINDS:  # such as ".Roll"
             events.append(message | {"type": kind})
         at = text.find("{", end)
     return events
@@ -147,7 +148,6 @@ def _started(name: str, line: int, event: Any) -> LoggedGame:
 
 
 def _broken(line: int) -> Flaw:
-    """Only a game's last event may be cut off, as when a run is killed. This is for one that others follow."""
     advice = f"Print each as valid JSON, unwrapped, in a line of fewer than {LONGEST_LINE:,} characters. {_UP_TO_HERE}"
     return Flaw(line, "An event is cut off, or is not JSON", advice)
 

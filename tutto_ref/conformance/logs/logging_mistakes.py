@@ -11,6 +11,7 @@ from ..adapter.runner import Result
 from ..diagnosis.evidence import beginning, play_of, score_gaps
 from ..diagnosis.mistakes import MISTAKES, Mistake
 from ..diagnosis.symptoms import failure_of
+from ..diagnosis.wiring import NEARLY_ALL
 from ..expected import predict
 from ..questions import UNSTATED, Play, Step, first_wrong
 from .causes import LogFinding
@@ -21,9 +22,8 @@ from .turns import failed_game
 _GAMES_TRIED = 12  # against each mistake
 _FURTHER = 20  # events past the first difference that a mistake must explain
 _LEAST_STATED = 3  # of those events, in all games together
-_NEARLY_ALL = 0.8
 _LEAST_OVERFLOW = 256  # that of a byte
-_SURELY_DUE = 15  # draws of a card, none of which is logged
+_SURELY_DUE = 15  # expected draws of a card, so that it is no luck if none is logged
 
 
 def logging_mistakes(results: Sequence[Result], ruleset: Ruleset) -> Iterator[LogFinding]:
@@ -45,12 +45,11 @@ def _with_its_example(finding: LogFinding, rules: Rules) -> LogFinding:
     return finding
 
 
-def _finding(mistake: Mistake, example: Result, spoilt: list[Result]) -> LogFinding:
+def _finding_for(mistake: Mistake, example: Result, spoilt: list[Result]) -> LogFinding:
     return LogFinding(example, clause=mistake.clause, results=spoilt, title=mistake.title, advice=mistake.advice)
 
 
 def _overflow(result: Result, rules: Rules) -> int | None:
-    """By how much a score is off, if that is a power of two that no sum of these rules' points is."""
     due, got = result.case.expected[-1], (result.actual or ())[result.wrong_step or 0]
     assert isinstance(due, Step) and isinstance(got, Step)
     for gap in map(abs, score_gaps(due, got).values()):
@@ -60,10 +59,10 @@ def _overflow(result: Result, rules: Rules) -> int | None:
 
 
 def _of_logging(results: Sequence[Result], failing: list[Result], ruleset: Ruleset) -> Iterator[LogFinding]:
-    if len(failing) > _NEARLY_ALL * len(results):
+    if len(failing) > NEARLY_ALL * len(results):  # these would spoil every game
         yield from _doubled(failing)
         yield from _of_wiring(failing, ruleset.rules)
-    if 2 * len(failing) > len(results):
+    if 2 * len(failing) > len(results):  # most games have a card such as the Stop
         yield from _skips_left_out(results, failing, ruleset)
     yield from _other_starters(failing, ruleset.rules)
 
@@ -83,7 +82,7 @@ def _of_wiring(failing: list[Result], rules: Rules) -> Iterator[LogFinding]:
     for mistake in MISTAKES:
         fitting = [each for each in tried if _fits(mistake, each, rules)]
         if 2 * len(fitting) > len(tried) and _state_enough(fitting):
-            yield _finding(mistake, fitting[0], failing)
+            yield _finding_for(mistake, fitting[0], failing)
 
 
 def _skips_left_out(results: Sequence[Result], failing: list[Result], ruleset: Ruleset) -> Iterator[LogFinding]:
@@ -108,7 +107,7 @@ def _other_starters(failing: list[Result], rules: Rules) -> Iterator[LogFinding]
     if 2 * sum(map(fits, tried)) > len(tried):
         fitting = list(filter(fits, failing))
         if _state_enough(fitting):
-            yield _finding(_starting_at(1), fitting[0], fitting)
+            yield _finding_for(_starting_at(1), fitting[0], fitting)
 
 
 def _starting_at(first: int) -> Mistake:

@@ -49,7 +49,7 @@ def _lexicon(record: Record, ruleset: Ruleset) -> Lexicon:
 
 
 def _phrases_with_dice(keeper: Scorekeeper, record: Record, game: LoggedGame) -> Iterator[Phrase]:
-    """Up to the first line of a score pad."""
+    """Up to the first entry of a score pad. Words that could be one, such as "bust", are read as claims."""
     for line in record.move_lines():
         for phrase in keeper.read(line):
             if not phrase.refused and keeper.is_entry(phrase):
@@ -61,29 +61,30 @@ def _phrases_with_dice(keeper: Scorekeeper, record: Record, game: LoggedGame) ->
 
 
 def _log_moves(phrases: Iterator[Phrase], keeper: Scorekeeper, game: LoggedGame) -> None:
-    was_illegal = False  # the last move
-    any_illegal = False  # then the rest serves only to fit readings, and its claims are not checked
+    """Logs each move that is not marked as refused. After an illegal one, what the record claims is not checked."""
+    last_was_illegal = False
+    any_illegal = False
     try:
         for phrase in phrases:
             _, moves, refusal = keeper.attempt(phrase)
             if moves:
-                was_illegal = bool(refusal) and not phrase.refused
-                any_illegal = any_illegal or was_illegal
+                last_was_illegal = bool(refusal) and not phrase.refused
+                any_illegal |= last_was_illegal
             if phrase.refused and (refusal or any_illegal):
                 continue
             for event in () if phrase.refused else moves:
                 game.add(event, NOTHING_STATED, phrase.place.line)
-            untrue = keeper.why_untrue(_move_claims_to_the_log(phrase, game) if phrase.claims else phrase)
+            untrue = keeper.why_untrue(_log_claims(phrase, game) if phrase.claims else phrase)
             if untrue and not any_illegal:
                 game.flaw = Flaw(phrase.place.line, "A record states what is not so", untrue)
                 return
     except FaultyFile:
-        if not was_illegal:  # else the game is judged up to there
+        if not last_was_illegal:  # an illegal move may make the next line unreadable
             raise
 
 
-def _move_claims_to_the_log(phrase: Phrase, game: LoggedGame) -> Phrase:
-    """What a log could state too is left to the diagnosis. The phrase is returned with the other claims."""
+def _log_claims(phrase: Phrase, game: LoggedGame) -> Phrase:
+    """Puts claimed scores, player and winners in the last step, and returns the phrase with its other claims."""
     claims = dict(phrase.claims)
     for key in ("table", *STATED_KEYS):
         field = "scores" if key == "table" else key

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
-from math import inf
 
 from tutto_ref.engine import Bank, Draw, Keep, Roll
 from tutto_ref.engine.effects import Banked
@@ -47,17 +46,17 @@ def audit_report(files: Sequence[str], choice: ReadingChoice, totals: Totals, ex
     traced = _untraced(totals) if explanation.findings is None else explanation.findings
     untestable = {clause for each in traced if isinstance(each, LogFinding) for clause in each.untestable}
     trials = [*totals.dice.trials(), *totals.piles.trials()]
-    trials = [each._replace(seen=0, excess=-inf) if each.clause in untestable else each for each in trials]
+    trials = [each.untested() if each.clause in untestable else each for each in trials]
     findings, cases = _of_games(traced, totals, choice.judged_by)
     findings += _of_chance(trials, {clause["id"] for each in findings for clause in each["clauses"]})
     passed = totals.reached + Counter(each.clause for each in trials if each.status != "untested")
+    # A finding of chance has no games, and counts once.
     failed = Counter(clause["id"] for each in findings for clause in each["clauses"] for _ in range(each["games"] or 1))
     met = {*passed, *failed, *totals.at_differences}
-    logs = _logs_entry(files, totals) | {
-        "never_stated": [key for key in STATED_KEYS if key not in totals.stated],
-        "unexamined": totals.games["failed"] - totals.too_long.count - len(cases),
-        "unreached": [each for each in reachable(choice.judged_by) if each not in met],
-    }
+    logs = _logs_entry(files, totals)
+    logs["never_stated"] = [key for key in STATED_KEYS if key not in totals.stated]
+    logs["unexamined"] = totals.games["failed"] - totals.too_long.count - len(cases)
+    logs["unreached"] = [each for each in reachable(choice.judged_by) if each not in met]
     points, undiagnosed = explanation.points, explanation.undiagnosed
     report = Report(choice, points, undiagnosed, findings, cases, totals.games, passed, failed, fails=bool(findings))
     return report.as_json() | {"logs": logs, "chance": [_trial_entry(each) for each in trials]}
@@ -88,7 +87,6 @@ def _trial_entry(trial: Trial) -> Json:
 
 
 def _plain_finding(title: str, advice: str, clause: str | None, place: str, games: int) -> Json:
-    """One with no moves to show."""
     example = {"id": place, "title": "", "generated": False, "passes_alone": False, "shrunk": False, "rerun": ""}
     return {
         "title": title,
@@ -120,7 +118,6 @@ def _of_chance(trials: list[Trial], cited: set[str]) -> Iterator[Json]:
 
 
 def _of_games(traced: list[Finding], totals: Totals, judged_by: Ruleset) -> tuple[list[Json], list[Json]]:
-    """The entries of the findings, and of the failing games."""
     findings, cases = list[Json](), list[Json]()
     for kind, flaw in totals.first_flaws.items():
         games = totals.flawed[kind]
@@ -142,7 +139,7 @@ def _untraced(totals: Totals) -> list[Finding]:
 
 
 def _case_entry(result: Result, finding: int) -> Json:
-    entry = {"id": result.place, "title": f"The game from {result.case.id}", "level": "game", "clauses": []}
+    entry = {"id": result.place, "title": result.case.title, "level": "game", "clauses": []}
     return entry | {"generated": False, "status": "failed", "finding": finding} | difference_entry(result)
 
 
@@ -157,7 +154,7 @@ def _finding_entry(finding: Finding, judged_by: Ruleset) -> Json:
         entry |= _on_an_illegal_move(game, game.refusal.reason, judged_by, entry["advice"])
     elif not finding.title and _shows_late(failed):
         entry |= _on_a_late_difference(failed)
-    sentences = entry["advice"], _UNSCORED if failed.unscored else "", other_symptoms(finding, judged_by)
+    sentences = entry["advice"], _UNSCORED if failed.unchecked else "", other_symptoms(finding, judged_by)
     entry["advice"] = " ".join(filter(None, sentences))
     is_a_leak = bool(finding.signatures) and "earlier" in names_of(finding.signatures[0].telling)
     entry["example"] |= _example_entry(failed, with_the_turn_before=is_a_leak)
@@ -165,10 +162,9 @@ def _finding_entry(finding: Finding, judged_by: Ruleset) -> Json:
 
 
 def _example_entry(failed: FailedGame, *, with_the_turn_before: bool) -> Json:
-    """The turns that may be the cause, from the table as it then stood."""
-    turns = failed.unscored + failed.turns
+    turns = failed.unchecked + failed.turns
     if with_the_turn_before:
-        turns += [turn for turn in failed.sound if turn.first < turn.last][-1:]
+        turns += [turn for turn in failed.sound if turn.first < turn.last][-1:]  # the last that is more than a skip
     start, first, _, _ = min(turns, key=lambda turn: turn.first)
     result = failed.failure.whole
     assert isinstance(result, JudgedGame)
@@ -176,12 +172,12 @@ def _example_entry(failed: FailedGame, *, with_the_turn_before: bool) -> Json:
     moves = entry["moves"][first:]
     last_round = "the last round" if start.round.last else ""
     return entry | {
-        "title": f"The game from {result.case.id}",
+        "title": result.case.title,
         "scores": list(start.scores),
         "player": start.player,
         "round": "a deciding round" if start.round.deciding else last_round,
         "moves": moves,
-        "lines": list(result.game.lines[first : first + len(moves)]),
+        "lines": list(result.logged.lines[first : first + len(moves)]),
         "step": len(moves) - 1,
     }
 
@@ -222,12 +218,12 @@ def _end_of_turn(move: Draw | Roll | Keep, ruleset: Ruleset) -> str:
 
 
 def _shows_late(failed: FailedGame) -> bool:
-    """Whether the difference may have come about before the move at which the log states it."""
+    """Whether the difference may be older than the move that shows it: from an earlier turn, or a keep's penalty."""
     failure = failed.failure
     assert failure.game
     at = failure.game.length - 1
-    is_of_a_penalty = failure.symptom.kind == "other score" and not isinstance(failure.game.move, Keep)
-    return failed.turns[0].last < at or (is_of_a_penalty and last_stated(failure.whole, at, "scores") < at - 1)
+    is_past_the_keep = not isinstance(failure.game.move, Keep) and last_stated(failure.whole, at, "scores") < at - 1
+    return failed.turns[0].last < at or (failure.symptom.kind == "other score" and is_past_the_keep)
 
 
 def _on_a_late_difference(failed: FailedGame) -> Json:

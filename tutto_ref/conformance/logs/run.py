@@ -11,6 +11,7 @@ from ..adapter.runner import Progress
 from ..diagnosis import settling
 from ..diagnosis.fitting import fit_readings
 from ..diagnosis.readings import ReadingChoice, Readings
+from ..questions import LEVELS
 from .by_counting import LogDiagnosis
 from .games import NoGame
 from .report import audit_report, report_without_games
@@ -29,7 +30,7 @@ def audit(
     progress: Progress | None = None,
     warn: Callable[[Fault], None] = lambda _: None,
 ) -> Json:
-    """The report on these logs and game records. Without a ruleset, a record's own rules apply."""
+    """The report on these logs and records. With no ruleset a record's own applies. `strict` permits no readings."""
     try:
         with opened(names) as files:
             names = [file.name for file in files]
@@ -53,7 +54,7 @@ def _first_readings(files: Sequence[LogFile], ruleset: Ruleset, progress: Progre
 
 
 class _Logs:
-    """The `AnswerSource` of an audit. Only a sample is kept, so other readings mean another pass over the files."""
+    """A `settling.AnswerSource`. Only a sample is kept, so other readings mean another pass over the files."""
 
     fatal: type[Exception] = CannotRun
     totals: Totals
@@ -74,18 +75,16 @@ class _Logs:
         return True
 
     def nearest_readings(self) -> Readings:
-        sample = self._sample()
-        return fit_readings(self.choice.asked_for, self.choice.readings, sample.evidence, sample.levels)
+        return fit_readings(self.choice.asked_for, self.choice.readings, self._diagnosis().evidence, LEVELS)
 
     def diagnose(self) -> LogDiagnosis:
-        sample = self._sample()
-        sample.find_causes()
-        return sample
+        self._diagnosis().find_causes()
+        return self._diagnosis()
 
     def conclude(self, diagnosis: LogDiagnosis) -> None:
         pass
 
-    def _sample(self) -> LogDiagnosis:
+    def _diagnosis(self) -> LogDiagnosis:
         self.diagnosis = self.diagnosis or LogDiagnosis(self.choice, self.totals.sample)
         return self.diagnosis
 

@@ -79,7 +79,7 @@ class LogFile:
         return record
 
     def _insist_on_a_first_move(self, record: Record, ruleset: Ruleset) -> None:
-        """A table from a spreadsheet may well begin with a word such as "player" or "roll"."""
+        """Only a game without cards may begin with a roll, and a file without `tutto-record` must begin readably."""
         if not (unseen_card(ruleset.rules) or _is_a_game(record, "draw")):
             raise self._no_game()
         if "tutto-record" not in record.places and (fault := fault_of_the_first_move(record, ruleset)):
@@ -92,10 +92,9 @@ class LogFile:
 
 
 def _is_a_game(record: Record, first_verb: str) -> bool:
-    """Whether it starts as a record does, and is not just any text."""
     if not (first := next(record.move_lines(), None)):
         return False
-    if record.places.keys() - {"scores"}:  # it has the heading of a record
+    if record.places.keys() - {"scores"}:
         return True
     words = re.findall(r"[^\W\d]+", first.text)[:4]
     is_json = "{" in first.text.partition(":")[0]

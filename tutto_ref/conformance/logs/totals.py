@@ -17,10 +17,11 @@ from ..questions import UNSTATED, LoggedStep
 from .games import NOTHING_STATED, STATED_KEYS, Flaw, LoggedGame
 from .json_lines import Skipped
 
+# These bound the time and memory of the diagnosis.
 LONGEST_EXAMINED = 10_000  # events of one game
 _BUDGETS = {"failing": 40_000, "passing": 15_000}  # events in the sample
 _COST_OF_A_GAME = 20  # in events, so that the sample does not fill with tiny games
-_OF_A_KIND = 4  # games that are kept whatever the budget
+_ALWAYS_KEPT = 4  # games of each kind
 
 
 @dataclass
@@ -37,7 +38,7 @@ class GameCount:
 
 
 class _Replayed(NamedTuple):
-    right: int  # events
+    right_events: int
     state: State | None = None  # after them
     difference: Hashable = None  # roughly what kind of difference follows, if any
 
@@ -71,11 +72,11 @@ class Totals:
         right, state, difference = self._replay(game, marks) if game.events else _Replayed(0)
         self.events += right + 1 if difference else right
         self.dice.add(game, right + 1)  # without the roll that differs, a fault in busts would look like luck
-        self.piles.add(game)
+        self.piles.add(game)  # cards can be counted past a difference
         self.reached.update(clauses_in(marks))
         if len(self.stated) < len(STATED_KEYS):
-            for logged in set(game.steps):
-                self.stated.update(key for key in STATED_KEYS if getattr(logged, key) is not UNSTATED)
+            for seen in set(game.steps):
+                self.stated.update(key for key in STATED_KEYS if getattr(seen, key) is not UNSTATED)
         self.games[self._status(game, state, difference)] += 1
         if difference and right >= LONGEST_EXAMINED:
             self.too_long.add(game.place(right))
@@ -85,7 +86,7 @@ class Totals:
             self._consider_for_sample(game, marks, right, "passing")
 
     def _replay(self, game: LoggedGame, marks: set[str]) -> _Replayed:
-        """Every event of a log comes through here, so this calls the engine directly and keeps no history."""
+        """Finds the same difference as `turns.judged`, but faster, since every event of a log comes through here."""
         rules, note = self.rules, self.marker.note
         state = new_game(rules, game.scores)
         for index, (event, seen) in enumerate(zip(game.events, game.steps, strict=True)):
@@ -118,7 +119,7 @@ class Totals:
 
     def _consider_for_sample(self, game: LoggedGame, kinds: Collection[Hashable], events: int, budget: str) -> None:
         """Rare games are always kept, so that neither a cause nor the evidence for a reading is crowded out."""
-        is_rare = any(self._kinds_in_sample[kind] < _OF_A_KIND for kind in kinds)
+        is_rare = any(self._kinds_in_sample[kind] < _ALWAYS_KEPT for kind in kinds)
         if is_rare or self._spent[budget] < _BUDGETS[budget]:
             self._kinds_in_sample.update(kinds)
             self._spent[budget] += events + _COST_OF_A_GAME
@@ -135,7 +136,7 @@ def _wrong_key(seen: LoggedStep, state: State, effects: Effects) -> str | None:
     _, player, scores, winners = seen
     if scores is not UNSTATED and scores != state.scores:
         won = effect_of(Won, effects)
-        if not (won and won.outright):  # the scores are then nobody's business
+        if not (won and won.outright):  # the rules then leave the scores open
             return "scores"
     if winners is not UNSTATED and winners != state.winners:
         return "winners"

@@ -17,20 +17,21 @@ from ..expected import predict
 from ..questions import UNSTATED, Play, Step, Worth, agree
 from .games import LoggedGame
 
-_IN_ANY_LOG = ("unsorted", "turns", "drawn before", "last copy", "after a refusal", "earlier")  # so they tell nothing
-_LEFT_BEHIND = ("kind", "carry", "bust", "tutto", "charged")  # what a program may forget to reset for the next turn
+_IGNORED = ("unsorted", "turns", "drawn before", "last copy", "after a refusal", "earlier")  # as too common
+# What a program may forget to reset. In a log only these become "earlier" features, and only for the next turn.
+_LEFT_BEHIND = ("kind", "carry", "bust", "tutto", "charged")
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class JudgedGame(Result):
     """A logged game as the diagnosis takes it: its events are the question, and its steps the answer."""
 
-    game: LoggedGame
+    logged: LoggedGame
 
     @property
     def place(self) -> str:
         """The file and line of its first difference."""
-        return self.game.place(self.wrong_step)
+        return self.logged.place(self.wrong_step)
 
 
 def judged(game: LoggedGame, rules: Rules) -> JudgedGame:
@@ -41,11 +42,12 @@ def judged(game: LoggedGame, rules: Rules) -> JudgedGame:
         expected.append(due)
         if not agree(due, seen):
             break
-    return JudgedGame(Case(game.place(), "A logged game", "game", (), play, expected, True), game.steps, game=game)
+    case = Case(game.place(), f"The game from {game.place()}", "game", (), play, expected, generated=True)
+    return JudgedGame(case, game.steps, logged=game)
 
 
 def last_stated(result: Result, end: int, *keys: str) -> int:
-    """The place of the last event before `end` that states one of these keys; -1 for the start of the game."""
+    """The index of the last event before `end` that states one of these keys; -1 for the start of the game."""
     steps = result.actual or ()
     for at in reversed(range(end)):
         if any(getattr(steps[at], key) is not UNSTATED for key in keys):
@@ -57,7 +59,7 @@ class LoggedTurn(NamedTuple):
     """One turn, which is the unit in which failing and sound play are counted."""
 
     start: State
-    first: int  # the places of its events
+    first: int  # the indexes of its events
     last: int
     features: Features
 
@@ -65,6 +67,7 @@ class LoggedTurn(NamedTuple):
 def turns_of(game: Game) -> list[LoggedTurn]:
     """The turns so far. The last may be unfinished, and has any moves after the end of the game."""
     moves = game.history()
+    # Between turns no card is in play.
     ends = [each for each in moves if (not each.card or each is game) and not each.previous.state.winners]
     if not ends:
         return []
@@ -72,7 +75,7 @@ def turns_of(game: Game) -> list[LoggedTurn]:
     start = moves[0].previous
     earlier: set[Feature] = set()
     for end, features in zip(ends, features_at(ends), strict=True):
-        own = {each for each in features if each.name not in _IN_ANY_LOG}.union(_of_points(end))
+        own = {each for each in features if each.name not in _IGNORED}.union(_scoring_features(end))
         turns.append(LoggedTurn(start.state, start.length, end.length - 1, frozenset(own | earlier)))
         if end.length - start.length > 1:  # what leaks into a turn of one move, such as a Stop, may leak on
             earlier = set()
@@ -82,8 +85,7 @@ def turns_of(game: Game) -> list[LoggedTurn]:
     return turns
 
 
-def _of_points(end: Game) -> Iterator[Feature]:
-    """A case can be made simple, but a log's turns must be told apart by what they scored with."""
+def _scoring_features(end: Game) -> Iterator[Feature]:
     for effect in effects_of_the_turn(end):
         if isinstance(effect, fx.Kept) and effect.clause == "keep-some":
             for feature in dice_features(end.rules.scoring, effect.dice):
@@ -102,9 +104,11 @@ class FailedGame(NamedTuple):
     """A logged game's failure, with its turns sorted by whether they may be behind it."""
 
     failure: Failure
-    candidates: dict[str, list[LoggedTurn]]  # by the kind of symptom that they would have caused
+    # By the class of symptom that they would have caused: `refusal` (of a move that the program made), `own score`,
+    # `other score`, `next seat`, `ending`, or else the symptom's kind.
+    candidates: dict[str, list[LoggedTurn]]
     sound: list[LoggedTurn]  # the turns before them
-    unscored: list[LoggedTurn]  # since scores were last stated, where a wrong one could be behind a wrong ending
+    unchecked: list[LoggedTurn]  # at a wrong ending, the turns since scores were last stated
 
     @property
     def turns(self) -> list[LoggedTurn]:
@@ -118,9 +122,13 @@ def failed_game(failure: Failure) -> FailedGame:
     turns = turns_of(failure.game)
     candidates = _candidates(failure, failure.game, turns)
     first = min(turn.first for some in candidates.values() for turn in some)
-    stated = last_stated(failure.whole, failure.game.length, "scores")
-    unscored = [turn for turn in turns if turn.last > stated] if "ending" in candidates else []
-    return FailedGame(failure, candidates, [turn for turn in turns if turn.first < first], unscored)
+    unchecked = _since_stated(turns, failure.whole, failure.game.length, "scores") if "ending" in candidates else []
+    return FailedGame(failure, candidates, [turn for turn in turns if turn.first < first], unchecked)
+
+
+def _since_stated(turns: list[LoggedTurn], result: Result, end: int, *keys: str) -> list[LoggedTurn]:
+    stated = last_stated(result, end, *keys)
+    return [turn for turn in turns if turn.last > stated]
 
 
 def _candidates(failure: Failure, game: Game, turns: list[LoggedTurn]) -> dict[str, list[LoggedTurn]]:
@@ -128,27 +136,23 @@ def _candidates(failure: Failure, game: Game, turns: list[LoggedTurn]) -> dict[s
     symptom = failure.symptom
     due, got = failure.steps
     at = game.length - 1
-    is_over = game.previous.state.winners
-    if symptom.kind == "accepts" and not is_over:
+    was_over = bool(game.previous.state.winners)
+    if symptom.kind == "accepts" and not was_over:  # an illegal first move may belong to the turn before
         return {"refusal": turns[-2:] if turns[-1].first == at else turns[-1:]}
-
-    def since_stating(*keys: str) -> list[LoggedTurn]:
-        stated = last_stated(failure.result, at, *keys)
-        return [turn for turn in turns if turn.last > stated]
-
-    of_seats = since_stating("player", "winners")[-len(game.state.scores) :]
-    is_ending = bool(is_over or due.winners or got.winners)
-    if symptom.kind in OF_A_SCORE and (due.player == got.player or is_ending or len(of_seats) <= 1):
+    unseated = _since_stated(turns, failure.result, at, "player", "winners")[-len(game.state.scores) :]
+    has_winners = bool(was_over or due.winners or got.winners)
+    may_be_out_of_turn = due.player != got.player and not has_winners and len(unseated) > 1
+    if symptom.kind in OF_A_SCORE and not may_be_out_of_turn:
         wrong_seats = set(score_gaps(due, got))
-        unscored = since_stating("scores")
-        own = [turn for turn in unscored if turn.start.player in wrong_seats]
-        others = [turn for turn in unscored if wrong_seats - {turn.start.player}]
+        unchecked = _since_stated(turns, failure.result, at, "scores")
+        own = [turn for turn in unchecked if turn.start.player in wrong_seats]
+        others = [turn for turn in unchecked if wrong_seats - {turn.start.player}]
         paying = [turn for turn in others if _has_a_penalty(turn, game.rules)]
-        return {"own score": own, "other score": paying if paying or own else others}
-    if symptom.kind == "form" or (symptom.family == "move" and not is_over and len(of_seats) <= 1):
+        return {"own score": own, "other score": paying if paying or own else others}  # the rest as a last resort
+    if symptom.kind == "form" or (symptom.family == "move" and not was_over and len(unseated) <= 1):
         return {symptom.kind: turns[-1:]}
-    is_ending = is_ending or any(Feature("decided") in turn.features for turn in of_seats)
-    return {"ending" if is_ending else "next seat": of_seats}
+    is_ending = has_winners or any(Feature("decided") in turn.features for turn in unseated)
+    return {"ending" if is_ending else "next seat": unseated}
 
 
 def _has_a_penalty(turn: LoggedTurn, rules: Rules) -> bool:

@@ -112,7 +112,6 @@ def undrawn_card(game: Game) -> Card | None:
 
 
 def _cited(finding: Finding, ruleset: Ruleset) -> list[str]:
-    """The clause to read first; then that of a card which the failure cannot do without."""
     if not finding.clause or is_malformed(finding.shown):
         return []
     telling = finding.signatures[0].telling if finding.signatures else ()
@@ -160,7 +159,6 @@ class _Turn(NamedTuple):
 
 
 def _idle_runs(play: Play, ruleset: Ruleset) -> Iterator[Json]:
-    """Long runs of turns, before the last move, in which no score changes."""
     games = replayed(ruleset.rules, play).previous.history()
     ends = [game for game in games if not (game.refusal or game.card)]
     turns = map(_Turn, [Game.start(ruleset.rules, play.scores), *ends], ends)

@@ -26,7 +26,6 @@ def render(report: Json) -> str:
 
 
 def _drawn(move: str) -> Markup | str:
-    """A move with its dice as pictures."""
     verb, *faces = move.split()
     if verb in ("draw", "turn") or not all(face.isdigit() and 0 < int(face) <= _MOST_FACES for face in faces):
         return move

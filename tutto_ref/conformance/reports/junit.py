@@ -53,7 +53,6 @@ def _suite(root: Element, name: str, report: Json) -> Element:
 
 
 def _run_suite(root: Element, report: Json) -> Element:
-    """For what belongs to no one case."""
     suite = _suite(root, "run", report)
     if stopped := report["stopped"]:
         test = SubElement(suite, "testcase", classname="tutto.run", name="the run finishes")

@@ -111,7 +111,6 @@ def untested(report: Json) -> list[str]:
 
 
 def _open_points(report: Json) -> str:
-    """The open points of which nothing is said."""
     untested = [each["point"] for each in report["readings"] if each["status"] == "untested"]
     if untested and len(untested) == len(report["readings"]):
         return "All open points are untested."
@@ -250,7 +249,6 @@ def _end_of_line(moves: list[str], first: int, remarks: Container[int]) -> int:
 
 
 def _numbers(first: int, end: int, labels: Sequence[int] | None = None) -> str:
-    """Of moves, or of a log's lines."""
     low, high = (labels[first], labels[end - 1]) if labels else (first + 1, end)
     return f"{low}-{high}" if high > low else str(high)
 
