@@ -1,11 +1,12 @@
 """Mistakes of an adapter's glue: each is named once, with no hint and no reading."""
 
+import json
 import shlex
 
 import pytest
 
 from tests.gallery.adapter import adapter
-from tests.support import broken, conform, first_clauses, gallery, gallery_report, sampled, taken, tutto
+from tests.support import broken, conform, first_clauses, gallery, gallery_report, in_memory, sampled, taken, tutto
 from tutto_ref.conformance.adapter.connection import InMemory
 from tutto_ref.conformance.diagnosis.mistakes import MISTAKES
 from tutto_ref.conformance.request import Request
@@ -49,6 +50,16 @@ def test_real_bugs_come_before_a_limit_on_players_which_says_how_to_declare_it()
     report = gallery_report("four-players-at-most stop-pays-carry")
     assert first_clauses(report) == ["skip", "players"]
     assert '"players": {"min": 2, "max": 4}' in report["findings"][1]["advice"]
+
+
+def test_no_card_is_blamed_where_every_draw_of_a_large_deck_breaks():
+    def answer(line):
+        words = {"protocol": 1, "name": "none", "levels": ["turn"]} if b"hello" in line else {"error": "no"}
+        return json.dumps(words | {"id": json.loads(line).get("id")}).encode()
+
+    rules = load_ruleset().patched({"cards": {"one_more": {"count": 1}, "two_more": {"count": 1}}})
+    (finding,) = in_memory(answer, rules, patient=True)["findings"]
+    assert finding["title"].startswith("The adapter broke")
 
 
 def test_a_mistake_that_is_not_looked_for_is_still_one_finding():

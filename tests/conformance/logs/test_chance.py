@@ -39,6 +39,12 @@ def test_unfair_luck_is_one_finding(word, audited):
     assert words in f"{finding['title']} {finding['advice']}"
 
 
+def test_an_alarm_is_not_counted_as_a_pass(audited):
+    report = audited(log_text(10, ["no-six"]))
+    passes = [each for each in report["chance"] if (each["clause"], each["status"]) == ("fair-dice", "passed")]
+    assert next(each["passed"] for each in report["clauses"] if each["id"] == "fair-dice") == len(passes)
+
+
 @pytest.mark.long
 def test_enough_fair_games_pass_every_test(audited):
     report = audited(log_text(200))

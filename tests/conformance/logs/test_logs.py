@@ -172,3 +172,14 @@ def test_progress_goes_up_to_the_size_of_the_logs(write):
     seen = []
     audit([str(write(CLEAN, "games.log"))], None, strict=True, progress=lambda *both: seen.append(both))
     assert seen == sorted(seen) and seen[-1] == (len(CLEAN) // 1000,) * 2
+
+
+def test_a_forbidden_table_is_a_flaw_even_if_its_line_has_another(audited):
+    report = audited('{"type":"start","scores":[0]}{"type":"draw","card":"x2"}{"type":"roll"}')
+    assert first_clauses(report) == ["players"]
+
+
+def test_different_flaws_of_the_set_up_are_different_findings(audited):
+    starts = ['[0,0],"player":1', '[0,0,0],"player":2', "[0,99999]"]
+    report = audited("".join(f'{{"type":"start","scores":{each}}}\n' for each in starts))
+    assert [each["games"] for each in report["findings"]] == [2, 1]

@@ -166,8 +166,10 @@ class _Search:
         for result in self.passing + self.failing:
             if never_drawn and result.actual:
                 never_drawn -= _cards_before(result, result.wrong_step)
-        unknown = {card: turn for card in sorted(never_drawn)[:_MOST_CARDS_TRIED] if (turn := self._failed_draw(card))}
-        breaks_on_all = len(unknown) == len(self.rules.cards) and all(each.error for each in unknown.values())
+        tried = sorted(never_drawn)[:_MOST_CARDS_TRIED]
+        unknown = {card: turn for card in tried if (turn := self._failed_draw(card))}
+        breaking = [card for card, turn in unknown.items() if turn.error]
+        breaks_on_all = len(never_drawn) == len(self.rules.cards) and breaking == tried
         if not unknown or breaks_on_all:
             return
         card = next(iter(unknown))

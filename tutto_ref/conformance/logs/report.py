@@ -49,7 +49,7 @@ def audit_report(files: Sequence[str], choice: ReadingChoice, totals: Totals, ex
     trials = [each.untested() if each.clause in untestable else each for each in trials]
     findings, cases = _of_games(traced, totals, choice.judged_by)
     findings += _of_chance(trials, {clause["id"] for each in findings for clause in each["clauses"]})
-    passed = totals.reached + Counter(each.clause for each in trials if each.status != "untested")
+    passed = totals.reached + Counter(each.clause for each in trials if each.status == "passed")
     # A finding of chance has no games, and counts once.
     failed = Counter(clause["id"] for each in findings for clause in each["clauses"] for _ in range(each["games"] or 1))
     met = {*passed, *failed, *totals.at_differences}

@@ -48,7 +48,7 @@ class LogFile:
             self._insist_on_a_first_move(self.record, ruleset)
         games = [recorded_game(self.record, ruleset)] if self.record else self._logged_games(skipped)
         for game in games:
-            has_a_flawed_start = game.flaw and game.flaw.line == game.line
+            has_a_flawed_start = game.flaw and game.flaw.line == game.line and not game.events
             if not has_a_flawed_start and (flaw := flaw_of_table(ruleset.rules, game)):
                 game = LoggedGame(game.file, game.line, flaw=flaw)
             yield game

@@ -1,5 +1,6 @@
 """One pass over the games under one choice of readings: all are judged and counted, and a sample is kept."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Hashable
 from dataclasses import dataclass
@@ -107,7 +108,8 @@ class Totals:
         if difference:
             return "failed"
         if flaw := game.flaw:
-            kind = flaw.clause or flaw.title.partition(", not ")[0]  # the rest of a title is the wrong value
+            wording = re.split(r", not |seat \d", flaw.title)[0]  # the rest of a title is the wrong value
+            kind = f"{flaw.clause}: {wording}"
             self.first_flaws.setdefault(kind, flaw)
             self.flawed[kind].add(f"{game.file}:{flaw.line}")
             return "error"
