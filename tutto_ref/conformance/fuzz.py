@@ -25,7 +25,7 @@ from .reports.report import report_head
 from .request import Request
 from .run import Examination
 
-_NOTHING_TO_FUZZ = ("start", "declined", "no_cases")  # causes for which the suite stopped
+_NOTHING_TO_FUZZ = ("start", "declined", "no_cases")
 
 
 def fuzz_report(request: Request, seed: int, seconds: float) -> Json:

@@ -41,7 +41,7 @@ def find_nearest(examination: Examination) -> Nearest:
     diagnosis = examination.diagnosis
     if not diagnosis:
         why = "the diagnosis failed"
-    elif not diagnosis.repeats:
+    elif not diagnosis.is_repeatable:
         why = "answers cannot be repeated"
     else:
         try:

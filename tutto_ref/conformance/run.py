@@ -53,7 +53,7 @@ class Examination:
         self.run = SuiteRun(request, ReadingChoice(self.ruleset, {}))
         self.first_results = self.run.results  # as judged by the rules that were asked for
         self.results_under = {frozenset(Readings().items()): self.first_results}  # each choice of readings so far
-        self.diagnosis: AdapterDiagnosis | None = None  # the final one
+        self.diagnosis: AdapterDiagnosis | None = None
 
     @property
     def claimed(self) -> tuple[str, ...]:

@@ -22,7 +22,7 @@ class AdapterDiagnosis(Diagnosis):
         super().__init__(choice, experimenter.session.hello.levels, results)
         self.experimenter = experimenter
         self.grouping = Grouping(self, experimenter)
-        self.repeats = True  # the adapter gives the same answers when it is asked again
+        self.is_repeatable = True
 
     def find_causes(self, is_known: Callable[[str], bool] = lambda _: False, *, is_dead: bool) -> None:
         """Fills in the findings, untraced if the adapter answers no more. Examples avoid the user's known failures."""
@@ -39,7 +39,7 @@ class AdapterDiagnosis(Diagnosis):
             self.findings = [unrepeatable(self.experimenter, changed, self.results, self.choice.judged_by)]
             self.house_rules = {}
             self.evidence = []
-            self.repeats = False
+            self.is_repeatable = False
 
     def _group(self, failing: list[Result], is_known: Callable[[str], bool]) -> list[Finding]:
         """Sets the findings, and returns those that come from shrinking."""
@@ -59,7 +59,7 @@ class AdapterDiagnosis(Diagnosis):
 
     def place(self, result: Result) -> Finding | None:
         """The finding for one more failure, on a fresh budget. A new one is not added to `findings`."""
-        if not self.repeats and changed_answer(self.experimenter, worth_asking_again([result])):
+        if not self.is_repeatable and changed_answer(self.experimenter, worth_asking_again([result])):
             return self.findings[0]
         for finding in self.findings:
             if _accounts_for(finding, result):

@@ -21,7 +21,7 @@ class Diagnosis:
         # The answers that say something about the rules. Those that a mistake of wiring spoils are taken out.
         self.evidence = [each for each in results if each.actual and not each.case.variant]
         self.findings: list[Finding] = []
-        self.misjudged: dict[Score, Finding] = {}  # sorted dice that are scored wrongly outside any game
+        self.misjudged: dict[Score, Finding] = {}
         self.house_rules: Json = {}  # all hints that were confirmed, as one patch
 
     def failure(self, result: Result) -> Failure:

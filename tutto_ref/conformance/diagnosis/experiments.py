@@ -17,7 +17,7 @@ from ..questions import Answer, Play, Question
 # The budget is in counts and not in seconds, so that a slow machine gets the same report.
 MOST_QUESTIONS = 2000
 MOST_RESTARTS = 40
-_RESTARTS_A_TIMEOUT = 20  # what one time-out costs of that budget
+_RESTARTS_A_TIMEOUT = 20
 
 
 class Experimenter:

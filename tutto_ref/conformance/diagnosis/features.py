@@ -155,7 +155,7 @@ class _Collector:
         self.ever_drawn: set[str] = set()
         self.turns = 0
         self.ties = 0
-        self.first_on_target: int | None = None  # that seat, whatever the ending makes of it
+        self.first_on_target: int | None = None
 
     def features(self, game: Game) -> Features:
         found = self.of_game | self.of_turn

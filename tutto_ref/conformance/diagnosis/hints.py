@@ -26,8 +26,8 @@ from .target_and_counts import Measures
 
 LEAST_EVIDENCE = 50  # cases; nearly any few wrong answers fit some house rule
 SEVERAL = 3  # answers to different questions, for each change; one wrong number fits some change by luck
-_MOST_CHANGES = 10  # in one house rule
-_MOST_FINDINGS = 15  # that a house rule is looked for
+_MOST_CHANGES = 10
+_MOST_FINDINGS = 15
 _SAMPLE = 40  # answers of each kind, on which guesses are compared
 _COST_OF_A_LOSS = 5  # a guess that makes one right answer wrong must get further with so many others
 

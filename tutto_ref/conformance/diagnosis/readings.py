@@ -104,7 +104,7 @@ class ReadingChoice:
     """The readings that answers are judged by, and the choices next to it under which a wrong answer would be right."""
 
     def __init__(self, asked_for: Ruleset, readings: Readings) -> None:
-        self.asked_for = asked_for  # by the user
+        self.asked_for = asked_for
         self.readings = readings
         self.judged_by = with_readings(asked_for, readings)
 

@@ -51,7 +51,7 @@ class Revision(NamedTuple):
 class Explanation:
     """What a report says of causes and readings. By default, that of a run that never got so far."""
 
-    findings: list[Finding] | None = None  # None without a diagnosis
+    findings: list[Finding] | None = None
     points: Sequence[PointStatus] = ()
     undiagnosed: str = "The run stopped before any diagnosis, so a failure may also be a permitted reading."
 

@@ -23,10 +23,10 @@ class Signature(NamedTuple):
 
     symptom: Symptom
     clause: str
-    key_feature: str  # the name of the feature that points to the clause
+    key_feature: str  # that points to the clause
     needed: Features  # all that every failing question had, such as a Tutto and an x2
     telling: Features  # those of them by which it is recognised, such as the x2
-    only_incidental: bool  # every needed feature is incidental
+    only_incidental: bool
 
     @property
     def situation(self) -> Features:
@@ -77,7 +77,7 @@ def signature_of(example: Failure, needed: Features) -> Signature:
     only_incidental = not telling
     if Feature("turns", 20) in needed:  # it needs many turns, whatever happens in them
         telling = {each for each in telling if each.name not in ("earlier", "players")}
-    if example.symptom.family == "move" and Feature("turns", 1) not in needed:  # the dice are then no mere lead-up
+    if example.symptom.family == "move" and Feature("turns", 1) not in needed:  # the dice of a first turn may matter
         telling |= set(filter(is_of_dice, needed))
     telling |= {each for each in needed if each.name == key_feature and each.original.name != "card"}
     if MISJUDGED in needed:

@@ -47,7 +47,7 @@ class Failure:
 
     result: Result  # up to that step; whole where the adapter broke
     whole: Result  # as the suite got it, which may be a break that came after that step
-    rules: Rules  # that it was judged by
+    rules: Rules
     symptom: Symptom
     features: Features
     game: Game | None  # the engine's, just after that step; None for dice that are only scored

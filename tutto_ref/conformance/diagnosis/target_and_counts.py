@@ -20,7 +20,7 @@ from ..questions import Play, Step
 from .experiments import Experimenter
 
 MOST_POINTS = 10**9  # that a ruleset may name
-_MOST_COPIES = 100  # of one card, that are drawn to count them
+_COPIES_DRAWN = 100
 _MOST_CARDS_COUNTED = 30
 
 
@@ -94,7 +94,7 @@ def _target(experimenter: Experimenter, rules: Rules) -> int | None:
 
 
 def _count(experimenter: Experimenter, rules: Rules, card: Card) -> int | None:
-    plenty = replace(card, count=_MOST_COPIES)
+    plenty = replace(card, count=_COPIES_DRAWN)
     cards = tuple(plenty if each is card else each for each in rules.cards)
     try:
         script = Script.trial(CardRoles(replace(rules, cards=cards)), partial(every_copy, plenty))

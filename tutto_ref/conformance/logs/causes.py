@@ -17,7 +17,7 @@ from ..diagnosis.symptoms import OF_A_SCORE, Failure, Symptom, failure_of
 from .illegal_moves import clause_of_illegal_move
 from .turns import FailedGame, LoggedTurn, failed_game, last_stated, turns_of
 
-_MOST_FEATURES = 4  # of one cause
+_MOST_FEATURES = 4
 _LEAST_GAIN = 1.05  # in merit, for a feature to be added to a cause
 _LEAST_PRECISION = 0.25  # the share that must fail of the turns with a cause's features
 _LEAST_PRECISION_IF_RARE = 0.6  # for features that under a quarter of the failures have: some will by luck

@@ -32,7 +32,7 @@ class LoggedGame:
     """The events of one game, each with what the log states after it. It is filled in as the log is read."""
 
     file: str
-    line: int  # on which it starts
+    line: int
     scores: tuple[int, ...] = ()
     events: list[Event] = field(default_factory=list)
     steps: list[LoggedStep] = field(default_factory=list)  # one for each event

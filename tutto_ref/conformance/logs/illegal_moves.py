@@ -15,7 +15,7 @@ def clause_of_illegal_move(failed: FailedGame) -> str | None:
         return None
     reason = game.refusal.reason
     turn_end = game.previous.last(Lost) or game.previous.last(Banked)
-    if reason == "draw_first" and turn_end and turn_end.clause != "bank-or-roll":  # a chosen bank is not misjudged
+    if reason == "draw_first" and turn_end and turn_end.clause != "bank-or-roll":  # it did not end by choice
         return turn_end.clause
     if reason == "keep_first" and isinstance(game.move, Draw):
         return "collect" if game.card and game.card.collect else "bust"

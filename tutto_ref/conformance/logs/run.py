@@ -58,7 +58,7 @@ class _Logs:
 
     fatal: type[Exception] = CannotRun
     totals: Totals
-    diagnosis: LogDiagnosis | None  # of the sample in those totals, once it is needed
+    diagnosis: LogDiagnosis | None
 
     def __init__(
         self, files: Sequence[LogFile], choice: ReadingChoice, progress: Progress | None, most_events: float = inf
@@ -101,5 +101,5 @@ class _Logs:
                 if events >= self.most_events:
                     return
                 if self.progress:
-                    self.progress((done + file.read) // 1000, size // 1000)
+                    self.progress((done + file.bytes_read) // 1000, size // 1000)
             done += file.size

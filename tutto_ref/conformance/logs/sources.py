@@ -36,7 +36,7 @@ class LogFile:
         self.name = name
         self.path = path
         self.size = path.stat().st_size
-        self.read = 0  # bytes, in the present pass
+        self.bytes_read = 0
         self.record: Record | None = None
         skipped = Skipped()
         if not next(self._logged_games(skipped), None):
@@ -57,7 +57,7 @@ class LogFile:
         try:
             with self.path.open("rb") as raw:
                 for game in games_in_log(self.name, text_stream(raw), skipped):
-                    self.read = raw.tell()
+                    self.bytes_read = raw.tell()
                     yield game
         except OSError as error:
             raise CannotRun(f"cannot read {self.name}: {why(error)}.") from None

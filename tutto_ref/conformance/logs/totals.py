@@ -55,13 +55,13 @@ class Totals:
         self.skipped = Skipped()
         self.games = Counter[str]()  # by their status
         self.events = 0  # that were judged
-        self.reached = Counter[str]()  # games by clause
+        self.reached = Counter[str]()
         self.at_differences: set[str] = set()  # the clauses at work where a game went wrong
         self.stated: set[str] = set()  # the keys of steps
         self.unfinished = GameCount()
         self.unfinished_on_target = GameCount()
-        self.too_long = GameCount()  # failing games that are not examined
-        self.first_flaws: dict[str, Flaw] = {}  # by kind
+        self.too_long = GameCount()
+        self.first_flaws: dict[str, Flaw] = {}
         self.flawed = defaultdict[str, GameCount](GameCount)  # by kind of flaw
         self.sample: list[LoggedGame] = []
         self._kinds_in_sample = Counter[Hashable]()

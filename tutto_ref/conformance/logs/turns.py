@@ -17,7 +17,7 @@ from ..expected import predict
 from ..questions import UNSTATED, Play, Step, Worth, agree
 from .games import LoggedGame
 
-_IGNORED = ("unsorted", "turns", "drawn before", "last copy", "after a refusal", "earlier")  # as too common
+_TOO_COMMON = ("unsorted", "turns", "drawn before", "last copy", "after a refusal", "earlier")
 # What a program may forget to reset. In a log only these become "earlier" features, and only for the next turn.
 _LEFT_BEHIND = ("kind", "carry", "bust", "tutto", "charged")
 
@@ -75,7 +75,7 @@ def turns_of(game: Game) -> list[LoggedTurn]:
     start = moves[0].previous
     earlier: set[Feature] = set()
     for end, features in zip(ends, features_at(ends), strict=True):
-        own = {each for each in features if each.name not in _IGNORED}.union(_scoring_features(end))
+        own = {each for each in features if each.name not in _TOO_COMMON}.union(_scoring_features(end))
         turns.append(LoggedTurn(start.state, start.length, end.length - 1, frozenset(own | earlier)))
         if end.length - start.length > 1:  # what leaks into a turn of one move, such as a Stop, may leak on
             earlier = set()
