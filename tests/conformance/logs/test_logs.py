@@ -181,5 +181,5 @@ def test_a_forbidden_table_is_a_flaw_even_if_its_line_has_another(audited):
 
 def test_different_flaws_of_the_set_up_are_different_findings(audited):
     starts = ['[0,0],"player":1', '[0,0,0],"player":2', "[0,99999]"]
-    report = audited("".join(f'{{"type":"start","scores":{each}}}\n' for each in starts))
+    report = audited("".join(f'{{"type":"start","scores":{each}}}{{"type":"bank"}}\n' for each in starts))
     assert [each["games"] for each in report["findings"]] == [2, 1]
