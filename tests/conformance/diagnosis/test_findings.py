@@ -142,9 +142,10 @@ def test_every_rerun_fails_with_the_same_finding():
 
 def test_an_adapter_that_takes_rules_is_told_which_key_it_gets_wrong():
     class Careless(ReferenceAdapter):
-        def set_rules(self, data):
-            answer = super().set_rules(data)
-            self.rules = replace(self.rules, min_bank=0)
+        def answer(self, request):
+            answer = super().answer(request)
+            if request["op"] == "set_rules":
+                self.rules = replace(self.rules, min_bank=0)
             return answer
 
     assert first_clauses(in_memory(Careless(load_ruleset().rules).answer_line)) == ["min-bank"]
