@@ -50,13 +50,12 @@ class ReferenceAdapter:
                 points = score_keep(self.rules.scoring, self._dice(request))
                 return {"accepted": False} if points is None else {"accepted": True, "points": points}
             case "set_rules":
-                return self.set_rules(field(request, "rules"))
+                return self._set_rules(field(request, "rules"))
             case "hello":
                 return dict(_HELLO)
         raise Malformed(f'"op" must be hello, set_rules, score_roll, score_keep, play or play_turns, not {shown(op)}')
 
-    def set_rules(self, data: Any) -> Json:
-        """Plays by these rules from now on, or declines them with the reason."""
+    def _set_rules(self, data: Any) -> Json:
         try:
             self.rules = ruleset_from_json(data).rules
         except ValueError as error:
