@@ -39,6 +39,7 @@ _SHOWN_BY: dict[str, Callable[[Game], object]] = {
     "choice": lambda step: isinstance(step.move, Bank),
     "halfway": lambda step: _banks_when("kept", step),
     "may_stop": lambda step: _banks_when("complete", step),
+    "forced_bank": lambda step: (step.last(fx.Banked) or step.last(fx.Secured)) and not isinstance(step.move, Bank),
     "tutto": lambda step: step.last(fx.Tutto),
     "complete": lambda step: (tutto := step.last(fx.Tutto)) and tutto.completes,
     "at_one_tutto": lambda step: (tutto := step.last(fx.Tutto)) and tutto.completes and tutto.number == 1,

@@ -70,14 +70,16 @@ def _shape(card: Card, held: Dice) -> Hashable:
 
 
 def stage(game: Game) -> Hashable:
-    """Where the turn stands, apart from amounts and faces. None between turns."""
-    phase, hand, points, _, held, tuttos = game.state.turn
+    """Where the turn stands, apart from amounts and faces. Whatever else is in it counts exactly. None between turns."""
+    turn = game.state.turn
+    hand = turn.hand
     if hand is None:
         return None
-    card = hand.card
-    brought = hand.chained, hand.carry > 0, bool(hand.debts), hand.retries > 0
-    progress = phase, points > 0, _shape(card, held), min(tuttos, card.tuttos)
-    return card.id, brought, progress, why_not_bank(game.rules, game.state)
+    some_hand = hand._replace(carry=min(hand.carry, 1), debts=(), retries=min(hand.retries, 1))
+    some_turn = turn._replace(
+        hand=some_hand, points=min(turn.points, 1), held=(), tuttos=min(turn.tuttos, hand.card.tuttos)
+    )
+    return some_turn, bool(hand.debts), _shape(hand.card, turn.held), why_not_bank(game.rules, game.state)
 
 
 def steps_of_a_turn(start: Game) -> Iterator[Game]:

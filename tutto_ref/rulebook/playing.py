@@ -118,8 +118,8 @@ def _is_puzzling(game: Game) -> bool:
 
 
 def _likeness(game: Game) -> object:
-    phase, hand, points, rolled, held, tuttos = game.state.turn
-    return hand and (phase, points, rolled, held_after(hand.card, (), held), tuttos, hand.retries, _is_puzzling(game))
+    turn = game.state.turn
+    return game.card and (turn._replace(held=held_after(game.card, (), turn.held)), _is_puzzling(game))
 
 
 def _cost(drawn: Game, game: Game) -> int | None:

@@ -12,6 +12,7 @@ from tutto_ref.explore.amounts import smallest_step
 from tutto_ref.explore.deck import cards_in_deck, cards_played
 from tutto_ref.explore.game import Game, points_credited, usual_table
 from tutto_ref.explore.possible import can_complete, passes_carry_on, penalises, scores_dice
+from tutto_ref.rulesets.cardless import is_plain
 
 from .playing import Goal, best_move, draw, if_possible, play, require, settled
 
@@ -33,13 +34,6 @@ def has_banked(game: Game) -> bool:
 def banked_early(game: Game) -> bool:
     """Whether the player has just chosen to bank points under a card that is not complete."""
     return game.move == Bank() and game.previous.state.turn.phase == "kept" and has_banked(game)
-
-
-def is_plain(card: Card) -> bool:
-    """Whether the card leaves the rolling as it usually is, and only adds or multiplies points."""
-    usual_dice = card.may_bank and card.dice_score and card.keep == "any" and not card.collect
-    does_more = card.endless or card.retries or card.reward.win or card.reward.secure or card.penalty.points
-    return usual_dice and card.tuttos == 1 and not does_more
 
 
 def _oddity(card: Card) -> tuple[bool, int]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tutto_ref.engine import Card, Dice, Rules
+from tutto_ref.engine import Card, Dice
 from tutto_ref.explore.possible import can_complete
 from tutto_ref.language.differences import differences
 from tutto_ref.language.sentences import card_sentences, group_names
@@ -116,15 +116,9 @@ def bank_limits(edition: Edition) -> list[Said]:
     rules = edition.rules
     amounts = {"turn.min_bank": rules.min_bank, "turn.opening": rules.opening}
     said = settings(edition, *(key for key, amount in amounts.items() if amount))
-    if said and any(_banks_by_itself(rules, card) for card in edition.deck):
+    if said and "forced_bank" in edition.facts:
         said.append(Said(edition.words.templates["together"]["forced_banks"]))
     return said
-
-
-def _banks_by_itself(rules: Rules, card: Card) -> bool:
-    on_a_bust = card.skip == "none" and card.on_bust == "bank"
-    on_completion = can_complete(rules, card) and (not rules.chain or card.then == "bank" or card.reward.secure)
-    return card.skip == "bank" or on_a_bust or on_completion
 
 
 def card_text(edition: Edition, card: Card, *others: Card) -> list[Said]:

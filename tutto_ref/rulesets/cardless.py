@@ -19,6 +19,15 @@ def ordinary_card() -> Card:
     return card_from("", with_defaults({"count": 0}, ("cards", "*")))
 
 
+@lru_cache(1 << 10)
+def is_plain(card: Card) -> bool:
+    """Whether its dice are played as under the ordinary card, and its reward is only points. Any new key counts."""
+    ordinary = ordinary_card()
+    beside_the_dice = ("id", "count", "skip", "optional", "on_bust", "then", "reward", "penalty")
+    has_usual_dice = replace(card, **{key: getattr(ordinary, key) for key in beside_the_dice}) == ordinary
+    return has_usual_dice and not (card.reward.win or card.reward.secure or card.penalty.points)
+
+
 @lru_cache(16)
 def unseen_card(rules: Rules) -> Card | None:
     """The deck's one kind of card, if that has no rule of its own."""

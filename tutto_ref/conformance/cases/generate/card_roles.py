@@ -11,13 +11,12 @@ from tutto_ref.explore.deck import cards_in_deck
 from tutto_ref.explore.game import usual_table
 from tutto_ref.explore.possible import can_complete, lets_turn_go_on, passes_carry_on
 from tutto_ref.explore.turns import kind_of_card
-from tutto_ref.rulesets import load_ruleset
+from tutto_ref.rulesets.cardless import is_plain
 
 from .dice_finder import dice_finder_for
 from .picker import Picker
 
 _MOST_KINDS = 12  # many families grow with the square of this
-_BESIDE_THE_DICE = ("id", "count", "skip", "optional", "on_bust", "then", "reward", "penalty")  # keys of a card
 
 
 class CardRoles:
@@ -33,8 +32,8 @@ class CardRoles:
         self.penalisers = [card for card in self.completable if card.penalty.points and not card.reward.win]
         self.chaining = self._after_a_tutto(passes_carry_on)
         self.going_on = self._after_a_tutto(lets_turn_go_on)
-        self.carriers = [card for card in self.chaining if _is_plain(card)] or self.chaining
-        self.plain = [card for card in self.played if _is_plain(card)] or self.played
+        self.carriers = [card for card in self.chaining if is_plain(card)] or self.chaining
+        self.plain = [card for card in self.played if is_plain(card)] or self.played
         self.unit = smallest_step(rules)
         self.table = usual_table(rules)  # the scores at which most scripts start
         self.first_seats = range(min(len(self.table), 2))  # which stand for any
@@ -70,7 +69,7 @@ class CardRoles:
     @property
     def scorers(self) -> list[Card]:
         """Plain cards under which a player can keep some of the dice, for points."""
-        return [card for card in self.played if _is_plain(card) and self.dice.options(card, ()).keeps]
+        return [card for card in self.played if is_plain(card) and self.dice.options(card, ()).keeps]
 
     @cached_property
     def kinds(self) -> Sequence[Card]:
@@ -86,14 +85,6 @@ class CardRoles:
 def only_seat_on(seat: int, score: int, seats: int) -> list[int]:
     """Scores at which one seat has this score, unless it is below 0, and the others have none."""
     return [max(score, 0) if each == seat else 0 for each in range(seats)]
-
-
-@lru_cache(1 << 10)
-def _is_plain(card: Card) -> bool:
-    """Its dice are played as under a card without keys, which holds also for any key that the format may gain."""
-    [bare] = load_ruleset("dice-only").rules.cards
-    has_usual_dice = replace(card, **{key: getattr(bare, key) for key in _BESIDE_THE_DICE}) == bare
-    return has_usual_dice and not (card.reward.win or card.reward.secure or card.penalty.points)
 
 
 @lru_cache(1 << 10)
