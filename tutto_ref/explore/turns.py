@@ -70,7 +70,7 @@ def _shape(card: Card, held: Dice) -> Hashable:
 
 
 def stage(game: Game) -> Hashable:
-    """Where the turn stands, apart from amounts and faces. Whatever else is in it counts exactly. None between turns."""
+    """Where the turn stands, apart from amounts and faces. All else in it counts exactly. None between turns."""
     turn = game.state.turn
     hand = turn.hand
     if hand is None:

@@ -15,6 +15,7 @@ from tutto_ref.explore.deck import cards_in_deck
 from tutto_ref.explore.game import Game
 from tutto_ref.explore.possible import can_complete, penalises, scores_dice
 from tutto_ref.explore.rolls import roll_kinds, weighted_rolls
+from tutto_ref.rulesets.cardless import is_plain
 from tutto_ref.rulesets.facts import facts_of
 
 from . import stories
@@ -73,7 +74,7 @@ def _answered(rules: Rules, question: _Question) -> Answered | None:
 
 
 def _plain(rules: Rules) -> list[Card]:
-    return [card for card in played_cards(rules) if stories.is_plain(card)][:1]
+    return [card for card in played_cards(rules) if is_plain(card)][:1]
 
 
 def _completable(rules: Rules) -> list[Card]:

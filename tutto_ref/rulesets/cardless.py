@@ -1,4 +1,7 @@
-"""Games without cards. The format has a deck in every game, but people are not told of one that makes no difference."""
+"""Ordinary cards, and games without cards.
+
+The format has a deck in every game, but people are not told of one that makes no difference.
+"""
 
 from dataclasses import replace
 from functools import cache, lru_cache
