@@ -43,7 +43,8 @@ def test_a_page_is_fresh(path):
 
 
 def test_the_pictures_are_fresh():
-    committed = {path: path.read_text(encoding="utf-8") for path in (ROOT / "docs").rglob("*.svg")}
+    paths = [path for path in (ROOT / "docs").rglob("*.svg") if "_build" not in path.parts]
+    committed = {path: path.read_text(encoding="utf-8") for path in paths}
     assert committed == pictures(), "run make pages"
 
 
