@@ -12,7 +12,7 @@ from typing import NamedTuple
 from tutto_ref.engine import Bank, Card, Dice, Draw, Keep, Roll, Rules
 from tutto_ref.engine.effects import Banked, Secured
 from tutto_ref.engine.legality import ROLLING, why_not_bank, why_not_draw
-from tutto_ref.engine.rules import BustPenalty
+from tutto_ref.engine.rules import BustPenalty, Collect
 from tutto_ref.engine.turn import pile_to_draw_from
 
 from .deck import cards_in_deck
@@ -54,18 +54,19 @@ def _throws(rules: Rules, card: Card, held: Dice) -> list[_Throw]:
     for roll, keeps, _ in roll_kinds(rules, card, held):
         if not keeps:
             richest["bust"] = _Throw(roll, (), 0)
-        largest = max(map(len, keeps), default=0)
+        most_that_score = 0 if card.collect else max(map(len, keeps), default=0)
         for dice, points in keeps.items():
-            way = _shape(card, held + dice), len(dice) < largest
+            way = _shape(card.collect, held + dice), len(dice) < most_that_score
             if way not in richest or points > richest[way].points:
                 richest[way] = _Throw(roll, dice, points)
     return list(richest.values())
 
 
-def _shape(card: Card, held: Dice) -> Hashable:
+@lru_cache(1 << 12)
+def _shape(collect: Collect | None, held: Dice) -> Hashable:
     """Dice that are held, apart from their faces. Only a card that collects cares which are equal, or asked for."""
-    if card.collect:
-        return tuple(sorted((held.count(face), card.collect.faces.count(face)) for face in set(held)))
+    if collect:
+        return tuple(sorted((held.count(face), collect.faces.count(face)) for face in set(held)))
     return len(held)
 
 
@@ -79,7 +80,7 @@ def stage(game: Game) -> Hashable:
     some_turn = turn._replace(
         hand=some_hand, points=min(turn.points, 1), held=(), tuttos=min(turn.tuttos, hand.card.tuttos)
     )
-    return some_turn, bool(hand.debts), _shape(hand.card, turn.held), why_not_bank(game.rules, game.state)
+    return some_turn, bool(hand.debts), _shape(hand.card.collect, turn.held), why_not_bank(game.rules, game.state)
 
 
 def steps_of_a_turn(start: Game) -> Iterator[Game]:
