@@ -45,21 +45,6 @@ def strong(text: str) -> nodes.strong:
     return nodes.strong("", text)
 
 
-def code(text: str) -> nodes.literal:
-    """Text in the type of code, within a line."""
-    return nodes.literal("", text)
-
-
-def with_code(text: str) -> list[Part]:
-    """The project's own text, in which backticks mark code."""
-    return [code(part) if index % 2 else part for index, part in enumerate(text.split("`"))]
-
-
-def listing(text: str, language: str) -> nodes.literal_block:
-    """A block of code, highlighted as this language."""
-    return nodes.literal_block(text, text, language=language)
-
-
 def link(text: Part, address: str) -> nodes.reference:
     """A link within the site, to an address that Sphinx leaves as it is."""
     return nodes.reference("", "", *_nodes([text]), refuri=address, internal=True)
