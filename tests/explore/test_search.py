@@ -8,7 +8,7 @@ from tests.support import fewer_examples
 from tutto_ref.engine import Bank, Draw, Keep, Refusal, Roll, apply, new_game
 from tutto_ref.engine.effects import Kept
 from tutto_ref.explore.game import Game
-from tutto_ref.explore.possible import can_bust, can_complete, can_score, costs_to_bust
+from tutto_ref.explore.possible import can_bust, can_complete, can_score, turn_facts
 from tutto_ref.explore.search import CutShort, search
 from tutto_ref.explore.short_games import kind_of_step, short_games
 from tutto_ref.explore.turns import most_at_risk, next_steps
@@ -57,8 +57,8 @@ def test_a_bust_that_only_one_face_in_hand_allows_is_found():
 
 def test_a_bust_costs_nothing_where_every_roll_scores():
     turn = {"bust_penalty": {"points": 500}}
-    assert costs_to_bust(dice_only(turn=turn))
-    assert not costs_to_bust(dice_only(turn=turn, scoring={"any": {"alike": [1], "points": 10}}))
+    assert "counted" in turn_facts(dice_only(turn=turn))
+    assert "counted" not in turn_facts(dice_only(turn=turn, scoring={"any": {"alike": [1], "points": 10}}))
 
 
 def test_no_score_rises_where_the_first_keep_wins():

@@ -67,6 +67,7 @@ def possible_steps(rules: Rules) -> list[Game]:
     return list(steps_of_a_turn(behind_at_the_start(without_amounts(rules))))
 
 
+@lru_cache(16)
 def steps_within_reach(rules: Rules) -> list[Game]:
     """As `possible_steps`, but without the banks that a least amount rules out because no turn can reach it."""
     most = most_at_risk(rules)
@@ -103,11 +104,6 @@ def _facts_of_a_kind(rules: Rules) -> Facts:
 def can_score(rules: Rules) -> bool:
     """Whether a score can rise, with the least amounts to bank."""
     return any(points_credited(step.effects) for step in steps_within_reach(rules))
-
-
-def costs_to_bust(rules: Rules) -> bool:
-    """Whether there is a bust penalty, and a bust can count toward it."""
-    return "counted" in turn_facts(rules)
 
 
 def can_bust(rules: Rules, card: Card) -> bool:

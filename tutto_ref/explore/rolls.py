@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
-from functools import cache, wraps
+from functools import cache, lru_cache, wraps
 from itertools import combinations, combinations_with_replacement
 from math import factorial, prod
 from typing import NamedTuple, TypeVar
@@ -64,11 +64,19 @@ def roll_kinds(rules: Rules, card: Card, held: Dice) -> list[RollKind]:
 
 
 def _of_use(card: Card, held: Dice, roll: Dice) -> Dice:
-    """Only the missing faces matter to a card that collects no groups. Leaving out the rest saves most of the work."""
-    if not card.collect or card.collect.alike:
+    """Without the dice that a collecting card has no place for. Many rolls are then the same, which saves work."""
+    if not card.collect:
         return roll
-    missing = without(card.collect.faces, held)
-    return tuple(face for at, face in enumerate(roll) if roll[:at].count(face) < missing.count(face))
+    return tuple([face for at, face in enumerate(roll) if roll[:at].count(face) < _places(card.collect, held, face)])
+
+
+@lru_cache(_MOST_REMEMBERED)
+def _places(collect: Collect, held: Dice, face: int) -> int:
+    """How many more dice of this face there is a place for."""
+    places = 0
+    while have_places(collect, held + (face,) * (places + 1)):
+        places += 1
+    return places
 
 
 def held_after(card: Card, held: Dice, kept: Dice) -> Dice:
@@ -99,6 +107,5 @@ def still_missing(collect: Collect, held: Dice, faces: int) -> Dice:
         return without(collect.faces, held)
     missing: Dice = ()
     for face in range(1, faces + 1):
-        while have_places(collect, (*held, *missing, face)):
-            missing += (face,)
+        missing += (face,) * _places(collect, held + missing, face)
     return missing

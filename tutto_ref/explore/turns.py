@@ -12,7 +12,8 @@ from typing import NamedTuple
 from tutto_ref.engine import Bank, Card, Dice, Draw, Keep, Roll, Rules
 from tutto_ref.engine.effects import Banked, Secured
 from tutto_ref.engine.legality import ROLLING, why_not_bank, why_not_draw
-from tutto_ref.engine.rules import BustPenalty, Collect
+from tutto_ref.engine.rules import BustPenalty, Collect, Combination
+from tutto_ref.engine.scoring import Keeps
 from tutto_ref.engine.turn import pile_to_draw_from
 
 from .deck import cards_in_deck
@@ -55,11 +56,17 @@ def _throws(rules: Rules, card: Card, held: Dice) -> list[_Throw]:
         if not keeps:
             richest["bust"] = _Throw(roll, (), 0)
         most_that_score = 0 if card.collect else max(map(len, keeps), default=0)
-        for dice, points in keeps.items():
+        for dice, points in (_fewest_or_all(roll, keeps) if card.collect else keeps).items():
             way = _shape(card.collect, held + dice), len(dice) < most_that_score
             if way not in richest or points > richest[way].points:
                 richest[way] = _Throw(roll, dice, points)
     return list(richest.values())
+
+
+def _fewest_or_all(roll: Dice, keeps: Keeps) -> Keeps:
+    """Whatever else a card collects in one keep, it can also collect in several."""
+    sizes = min(map(len, keeps), default=0), len(roll)
+    return {dice: points for dice, points in keeps.items() if len(dice) in sizes}
 
 
 @lru_cache(1 << 12)
@@ -115,6 +122,12 @@ def without_amounts(rules: Rules) -> Rules:
     cards = tuple(replace(kind, id=card_id) for kind, card_id in ids.items())
     bust_penalty = BustPenalty(min(rules.bust_penalty.points, 1), 1)
     return replace(rules, cards=cards, min_bank=0, opening=0, bust_penalty=bust_penalty)
+
+
+def with_one_die(rules: Rules) -> Rules:
+    """Rules under which any card can make a Tutto. They show what follows one, and are much quicker to search."""
+    cards = tuple(replace(card, collect=None) for card in rules.cards)
+    return replace(rules, dice_count=1, faces=2, scoring=frozenset([Combination((1,), (), 1)]), cards=cards)
 
 
 @lru_cache(16)

@@ -47,15 +47,16 @@ def _holding(**facts: object) -> Facts:
 def facts_of(rules: Rules) -> Facts:
     """What can happen in a turn, and what the rules say of the table around it."""
     deck = cards_in_deck(rules)
+    scores_rise = can_score(rules)
     return turn_facts(rules) | _holding(
         cards=not unseen_card(rules),
         rivals=rules.max_players > 1,
         crowd=rules.max_players > 2,
         combinations=any(len(each.dice) + sum(each.alike) > 1 for each in rules.scoring),
         minimum=rules.min_bank or rules.opening,
-        score=can_score(rules),
+        score=scores_rise,
         forgo=any({"reward", "halfway"} <= card_facts(rules, card) for card in deck),
-        tie=can_score(rules) and rules.max_players > 1 and rules.ending != "at_once",
+        tie=scores_rise and rules.max_players > 1 and rules.ending != "at_once",
     )
 
 

@@ -32,14 +32,7 @@ class Ruleset:
     @cached_property
     def data(self) -> Json:
         """What is written, with every default filled in. Shared: never change it."""
-        if not self.parent:
-            return dict(with_defaults(self.written))
-        # A diagnosis tries thousands of small patches, so a card that the patch left alone is not filled in again.
-        inherited, filled = self.parent.written["cards"], self.parent.data["cards"]
-        cards = {
-            name: filled[name] if card is inherited.get(name) else with_defaults(card, ("cards", "*"))
-            for name, card in self.written["cards"].items()
-        }
+        cards = {name: _filled_card(json.dumps(card)) for name, card in self.written.get("cards", {}).items()}
         return dict(with_defaults(self.written | {"cards": {}}), cards=cards)
 
     @cached_property
@@ -145,6 +138,12 @@ def with_defaults(value: Any, path: KeyPath = ()) -> Any:
         return {str(label): with_defaults(child, (*path, "*")) for label, child in value.items()}
     filled = {key: value.get(key, rule.get("default")) for key, rule in properties.items()}
     return {key: with_defaults(child, (*path, key)) for key, child in filled.items() if child is not None}
+
+
+@lru_cache(1 << 10)
+def _filled_card(text: str) -> Any:
+    """A suite or a diagnosis makes hundreds of rulesets, and most of their cards are the same."""
+    return with_defaults(json.loads(text), ("cards", "*"))
 
 
 def _as_sent(group: Json, path: KeyPath) -> Json:

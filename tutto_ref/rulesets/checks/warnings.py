@@ -7,6 +7,7 @@ from tutto_ref.engine.legality import why_not_draw
 from tutto_ref.explore.deck import cards_in_deck
 from tutto_ref.explore.dice_odds import carry_growth
 from tutto_ref.explore.possible import card_facts, passes_carry_on, possible_steps
+from tutto_ref.explore.turns import with_one_die
 from tutto_ref.faults import listed, quoted
 
 from ..idle import why_idle
@@ -67,12 +68,12 @@ def _endless_retries(rules: Rules) -> Iterator[Problem]:
 
 def _unbounded_points(rules: Rules) -> Iterator[Problem]:
     multipliers = [card for card in cards_in_deck(rules) if card.reward.multiply > 1 and card.reward.of == "turn"]
-    cards = [card.id for card in multipliers if passes_carry_on(rules, card)]
     # The odds are slow to find, so first see whether sure Tuttos would do it.
-    if not cards or carry_growth(rules, lambda rules, card: 1) < 1:
+    if not multipliers or carry_growth(with_one_die(rules), lambda rules, card: 1) < 1:
         return
+    cards = [card.id for card in multipliers if passes_carry_on(rules, card)]
     growth = carry_growth(rules)
-    if growth >= 1:
+    if cards and growth >= 1:
         message = (
             f"expected points are unbounded: with {listed(map(repr, cards[:_MOST_NAMED]))}, drawing again multiplies"
             f" the points at risk by {growth:.2f} on average, so on paper it never pays to bank."

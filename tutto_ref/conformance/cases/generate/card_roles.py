@@ -5,12 +5,11 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 
 from tutto_ref.engine import Card, Rules
-from tutto_ref.engine.rules import Combination
 from tutto_ref.explore.amounts import smallest_step
 from tutto_ref.explore.deck import cards_in_deck
 from tutto_ref.explore.game import usual_table
 from tutto_ref.explore.possible import can_complete, lets_turn_go_on, passes_carry_on
-from tutto_ref.explore.turns import kind_of_card
+from tutto_ref.explore.turns import kind_of_card, with_one_die
 from tutto_ref.rulesets.cardless import is_plain
 
 from .dice_finder import dice_finder_for
@@ -39,10 +38,9 @@ class CardRoles:
         self.first_seats = range(min(len(self.table), 2))  # which stand for any
 
     def _after_a_tutto(self, is_possible: Callable[[Rules, Card], bool]) -> list[Card]:
-        """What follows a Tutto does not depend on its dice, so it is asked of one die, which is much quicker."""
-        one_die = replace(self.rules, dice_count=1, faces=2, scoring=frozenset([Combination((1,), (), 1)]))
+        one_die = with_one_die(self.rules)
         cards = filter(self.dice.allows_a_tutto, self.cards)
-        return [card for card in cards if is_possible(one_die, replace(card, collect=None))]
+        return [card for card in cards if is_possible(one_die, one_die.cards[one_die.places[card.id]])]
 
     def seats(self, wanted: int) -> int:
         """The nearest number of players that the rules allow."""
