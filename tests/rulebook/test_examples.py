@@ -61,3 +61,10 @@ def test_a_bank_that_falls_short_is_not_the_fault_of_dice_that_were_left():
     answered = {each.question: each.game for each in answers(load_ruleset("at-least-350").rules)}
     kept = answered["too_few"].previous
     assert kept.previous.keeps[kept.move.dice] == max(kept.previous.keeps.values())
+
+
+@pytest.mark.parametrize("least", ["opening", "min_bank"])
+def test_a_least_amount_to_bank_does_not_hide_that_a_leader_can_be_pulled_back(least):
+    penalty = {"plus_minus": {"reward": {"add": 0}, "dice_score": True, "then": "choose"}}
+    rules = load_ruleset().patched({"cards": penalty, "turn": {least: 1500}}).rules
+    assert "pulled_back" in {each.question for each in answers(rules)}

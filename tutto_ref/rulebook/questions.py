@@ -351,7 +351,7 @@ def _first_to_target(rules: Rules) -> _Answer:
 
 @_question(_penalising, "none")
 def _pulled_back(rules: Rules, card: Card) -> _Answer:
-    turn = play(table(rules), [card], is_complete)
+    turn = play(trailing(rules), [card], lambda game: is_complete(game) and not game.attempt(Bank()).card)
     if turn.card:
         turn = turn.then(Bank())
     game = stories.reaching_the_target(rules, rules.target - stories.credited(turn) - 2 * smallest_step(rules))
