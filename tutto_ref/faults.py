@@ -134,3 +134,13 @@ def counted(number: int, one: str, many: str = "") -> str:
     """A number with its noun: `1 die`, `1,200 cases`."""
     plural = many or f"{one}s"
     return f"{number:,} {one if number == 1 else plural}"
+
+
+def write_dice(dice: Iterable[int]) -> str:
+    """The faces in the order given: `1 1 5`."""
+    return " ".join(map(str, dice))
+
+
+def write_scores(scores: Iterable[int]) -> str:
+    """The scores of all seats: `350 / 1,200`."""
+    return " / ".join(f"{score:,}" for score in scores)

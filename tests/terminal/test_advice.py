@@ -13,12 +13,11 @@ from tests.strategies import rulesets
 from tests.support import fewer_examples, tutto
 from tests.terminal.sitting import moves_of, sitting
 from tutto_ref.engine import Draw, Keep, Roll, dice_left, legal_moves
-from tutto_ref.faults import CannotRun
+from tutto_ref.faults import CannotRun, write_dice
 from tutto_ref.language.voice import say, speaking, template, words
 from tutto_ref.language.words import LANGUAGES
 from tutto_ref.rulesets import house_rule_names, load_ruleset
 from tutto_ref.table.match import Match
-from tutto_ref.table.notation import write_dice
 from tutto_ref.table.records import Record, default_players
 from tutto_ref.table.typed.vocabulary import words_in
 from tutto_ref.terminal.terminal_game import TerminalGame

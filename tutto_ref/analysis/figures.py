@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from tutto_ref.engine import Bank, Card, Dice, Keep, Roll, Rules, State, score_roll
+from tutto_ref.engine import Bank, Card, Dice, Keep, Roll, Rules, State
 from tutto_ref.engine.state import Hand, Turn
 from tutto_ref.explore.amounts import smallest_step
 from tutto_ref.explore.deck import cards_in_deck, cards_played
 from tutto_ref.explore.dice_odds import completion_chance, dice_odds
 from tutto_ref.explore.game import Game
 from tutto_ref.explore.possible import can_complete, passes_carry_on
-from tutto_ref.explore.rolls import weighted_rolls
+from tutto_ref.explore.rolls import busting_rolls
 from tutto_ref.faults import CannotRun, counted
 from tutto_ref.rulesets import Json, Ruleset
 from tutto_ref.rulesets.cardless import unseen_card
@@ -96,7 +96,7 @@ def _assumptions(rules: Rules, reach: int | None = None) -> Iterator[str]:
 
 
 def _bust_figures(rules: Rules, dice: int) -> Json:
-    busts = sum(ways for roll, ways in weighted_rolls(dice, rules.faces) if not score_roll(rules.scoring, roll))
+    busts = sum(busting_rolls(rules, dice).values())
     chance = Fraction(busts, rules.faces**dice)
     return {"dice": dice, "chance": float(chance), "fraction": str(chance)}
 

@@ -4,10 +4,9 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from tutto_ref.faults import counted, listed, printable
+from tutto_ref.faults import counted, listed, printable, write_dice
 from tutto_ref.rulesets import Json
 from tutto_ref.rulesets.keys import value_at
-from tutto_ref.table.notation import write_dice
 
 from .layout import odds, paragraph, side_by_side, table, told_apart
 

@@ -41,11 +41,6 @@ def paragraph(*sentences: str) -> str:
     return wrapped(" ".join(sentences), "  ", "  ")
 
 
-def slashed(scores: Iterable[int]) -> str:
-    """Scores as in `5,900 / 0`."""
-    return " / ".join(f"{score:,}" for score in scores)
-
-
 def odds(chance: float, decimals: int = 1) -> str:
     """A chance in percent, which is 0% or 100% only if it is certain."""
     sign, shown = short_of_certain(chance, decimals)

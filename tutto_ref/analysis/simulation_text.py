@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from tutto_ref.faults import counted, printable, shortened
+from tutto_ref.faults import counted, printable, shortened, write_scores
 from tutto_ref.rulesets import Json
 from tutto_ref.rulesets.keys import value_at
 
 from .bots import USUAL_THRESHOLD
 from .grid import divide_up
-from .layout import paragraph, side_by_side, slashed, table, told_apart
+from .layout import paragraph, side_by_side, table, told_apart
 from .simulation import MOST_EVENTS_IN_A_TURN
 
 _MOST_BARS = 14
@@ -28,7 +28,7 @@ def _lines(report: Json) -> Iterator[str]:
     played = counted(report["games"] - report["unplayed"], "game")
     yield printable(f"{played} of {report['rules']['name']}, seed {report['seed']}")
     if any(report["scores"]):
-        yield paragraph(f"The players start on {slashed(report['scores'])}.")
+        yield paragraph(f"The players start on {write_scores(report['scores'])}.")
     yield f"  {'After ±' if is_narrow else 'In brackets'}: 95% confidence intervals."
     if len(sides) > 1:
         yield "  ~: the difference from the first column is within the noise. (Of figures"

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from tutto_ref.faults import counted, printable
+from tutto_ref.faults import counted, printable, write_scores
 from tutto_ref.rulesets import Json
 
-from .layout import odds, paragraph, slashed, table
+from .layout import odds, paragraph, table
 
 
 def win_text(report: Json) -> str:
@@ -19,7 +19,7 @@ def win_text(report: Json) -> str:
 
 def _rows(report: Json) -> Iterator[tuple[str, list[float]]]:
     if any(report["scores"]) or report["to_move"] != 1:
-        yield f"On {slashed(report['scores'])}, player {report['to_move']} to move", report["win_chances"]
+        yield f"On {write_scores(report['scores'])}, player {report['to_move']} to move", report["win_chances"]
     yield "At the start", report["win_chances_at_start"]
     if report["win_chances_for_points"]:
         first, second = report["win_chances_for_points"]
@@ -27,7 +27,7 @@ def _rows(report: Json) -> Iterator[tuple[str, list[float]]]:
         yield "  if player 2 plays for points", [1 - second, second]
     head_start = report["head_start"]
     if any(head_start["scores"]):
-        yield f"Starting on {slashed(head_start['scores'])}", head_start["win_chances"]
+        yield f"Starting on {write_scores(head_start['scores'])}", head_start["win_chances"]
 
 
 def _conclusions(report: Json) -> Iterator[str]:

@@ -5,12 +5,12 @@ from typing import Any, NamedTuple
 
 from tutto_ref.engine import Refusal, Rules, score_keep, score_roll
 from tutto_ref.explore.game import Game, usual_table
-from tutto_ref.faults import Fault, FaultyFile, Place, listed, quoted
+from tutto_ref.faults import Fault, FaultyFile, Place, listed, quoted, write_dice
 from tutto_ref.language.sentences import why_refused
 from tutto_ref.rulesets import Json, Ruleset
 from tutto_ref.rulesets.keys import KeyPath
 from tutto_ref.table.claims import false_claim
-from tutto_ref.table.notation import NotationError, write_dice
+from tutto_ref.table.notation import NotationError
 from tutto_ref.table.records import default_players
 from tutto_ref.table.scorekeeper import Scorekeeper
 from tutto_ref.table.summaries import Move, read_moves, split_line, write_move

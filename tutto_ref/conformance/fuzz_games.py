@@ -43,19 +43,15 @@ def _question(roles: CardRoles, hello: Hello, picker: Picker) -> Question:
     tables = range(max(least, rules.min_players), min(most, rules.max_players) + 1)
     scoring = [level for level in ("roll", "keep") if level in hello.levels]
     only_scores = len(scoring) == len(hello.levels) or not tables
-    if scoring and (only_scores or _one_in(10, picker)):
+    if scoring and (only_scores or picker.one_in(10)):
         dice = _fair_dice(roles, 1 + picker.below(rules.dice_count), picker)
         return Score("score_roll" if picker.pick(scoring) == "roll" else "score_keep", dice)
     seats = min(picker.pick(tables), picker.pick(tables))
     scores = [_starting_score(roles, picker) for _ in range(seats)]
-    if "sheet" in hello.levels and (set(PLAY_LEVELS).isdisjoint(hello.levels) or _one_in(4, picker)):
+    if "sheet" in hello.levels and (set(PLAY_LEVELS).isdisjoint(hello.levels) or picker.one_in(4)):
         sheet, _ = as_sheet(rules, _game(roles, scores, picker, with_wrong_moves=False))
         return sheet
     return _game(roles, scores, picker, with_wrong_moves="referee" in hello.levels)
-
-
-def _one_in(times: int, picker: Picker) -> bool:
-    return picker.below(times) == 0
 
 
 def _fair_dice(roles: CardRoles, count: int, picker: Picker) -> Dice:
@@ -75,7 +71,7 @@ def _small_gain(roles: CardRoles) -> int:
 
 
 def _game(roles: CardRoles, scores: list[int], picker: Picker, *, with_wrong_moves: bool) -> Play:
-    is_long = _one_in(40, picker)
+    is_long = picker.one_in(40)
     script = Script(roles, [0] * len(scores) if is_long else scores, str(picker.below(1 << 30)))
     for _ in range(1 + picker.below(_LONG_GAME if is_long else picker.pick(_LENGTHS))):
         action = _next_action(script, picker, is_long, with_wrong_moves)
@@ -99,9 +95,9 @@ def _next_action(script: Script, picker: Picker, is_long: bool, with_wrong_moves
         return None
     if phase == "rolled" or (phase == "complete" and eighth == 0):
         return Script.finish
-    if phase == "start" and is_long and not _one_in(16, picker):
+    if phase == "start" and is_long and not picker.one_in(16):
         return Script.pass_turn
-    declines = phase == "drawn" and script.card.optional and not _one_in(2, picker)
+    declines = phase == "drawn" and script.card.optional and not picker.one_in(2)
     return picker.pick(_BETWEEN_CARDS if phase in DRAWING or declines else _UNDER_A_CARD)
 
 

@@ -11,3 +11,8 @@ def cards_in_deck(rules: Rules) -> list[Card]:
 def cards_played(rules: Rules) -> list[Card]:
     """The cards of the deck under which dice are rolled."""
     return [card for card in cards_in_deck(rules) if card.skip == "none"]
+
+
+def ending_cards(rules: Rules) -> list[Card]:
+    """The cards that end the turn as soon as they are drawn."""
+    return [card for card in cards_in_deck(rules) if card.skip in ("forfeit", "bank")]

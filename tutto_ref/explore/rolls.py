@@ -7,7 +7,7 @@ from itertools import combinations, combinations_with_replacement
 from math import factorial, prod
 from typing import NamedTuple, TypeVar
 
-from tutto_ref.engine import Card, Dice, Rules, legal_keeps
+from tutto_ref.engine import Card, Dice, Rules, legal_keeps, score_roll
 from tutto_ref.engine.rules import Collect, Combination
 from tutto_ref.engine.scoring import Keeps, have_places, without
 
@@ -28,11 +28,17 @@ class RollKind(NamedTuple):
 def weighted_rolls(count: int, faces: int) -> tuple[tuple[Dice, int], ...]:
     """Every roll, sorted, with the number of orders in which it can fall."""
     rolls = combinations_with_replacement(range(1, faces + 1), count)
-    return tuple((dice, _orders(dice)) for dice in rolls)
+    return tuple((dice, orders_of(dice)) for dice in rolls)
 
 
-def _orders(dice: Dice) -> int:
+def orders_of(dice: Dice) -> int:
+    """In how many orders these dice can fall."""
     return factorial(len(dice)) // prod(map(factorial, Counter(dice).values()))
+
+
+def busting_rolls(rules: Rules, count: int) -> dict[Dice, int]:
+    """Those of the `weighted_rolls` in which the scoring table has nothing to keep."""
+    return {dice: ways for dice, ways in weighted_rolls(count, rules.faces) if not score_roll(rules.scoring, dice)}
 
 
 def once_for_the_dice(work: Callable[..., Result]) -> Callable[..., Result]:

@@ -11,6 +11,7 @@ from tutto_ref.engine import effects as happened
 from tutto_ref.engine.legality import DRAWING
 from tutto_ref.engine.turn import rewarded
 from tutto_ref.explore.game import Game
+from tutto_ref.faults import write_dice
 from tutto_ref.rulesets.cardless import unseen_card
 
 from .voice import say, words
@@ -81,7 +82,7 @@ class Narrator:
             f"{group}.{key if gain else 'keeps'}",
             gain,
             player=self.roller(game),
-            dice=" ".join(map(str, kept.dice)),
+            dice=write_dice(kept.dice),
             count=len(kept.dice),
             total=kept.at_risk,
         )

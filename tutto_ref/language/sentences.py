@@ -6,11 +6,12 @@ from typing import Any
 
 from tutto_ref.engine import Refusal, Rules, State, dice_left
 from tutto_ref.explore.rolls import still_missing
+from tutto_ref.faults import write_dice
 from tutto_ref.rulesets.facts import facts_about, has_a_bearing
 from tutto_ref.rulesets.keys import KeyPath, is_default, key_of, settings, value_at
 from tutto_ref.rulesets.ruleset import Ruleset
 from tutto_ref.rulesets.shipped import Json
-from tutto_ref.rulesets.worths import real_worths, spaced, spread_of
+from tutto_ref.rulesets.worths import real_worths, spread_of
 
 from .words import Words
 
@@ -78,13 +79,13 @@ def group_names(words: Words, sizes: list[int]) -> list[str]:
 def _collecting(words: Words, faces: list[int], sizes: list[int]) -> str:
     keys, together = words.templates["keys"], words.templates["together"]
     if not sizes:
-        return words.fill(keys["cards.*.collect.faces"], spaced(faces))
+        return words.fill(keys["cards.*.collect.faces"], write_dice(faces))
     wanted = group_names(words, sizes)
     remarks = ""
     if len(sizes) > 1:
         remarks += " " + together["groups_differ"]
     if faces:
-        wanted.append(words.fill(together["beside_groups"], spaced(faces)))
+        wanted.append(words.fill(together["beside_groups"], write_dice(faces)))
         remarks += " " + together["groups_share"]
     if len(wanted) > 1:
         remarks += " " + together["groups_open"]
@@ -111,7 +112,7 @@ def combination_sentences(words: Words, rules: Rules, entry: Json) -> list[str]:
 def _exact_dice(words: Words, dice: Sequence[int], points: int) -> str:
     keys = words.templates["keys"]
     form = keys["scoring.*.dice"]["several" if dice[1:] else "one"]
-    return words.fill(keys["scoring.*.points"], points, dice=words.fill(form, spaced(dice)))
+    return words.fill(keys["scoring.*.points"], points, dice=words.fill(form, write_dice(dice)))
 
 
 def card_sentences(ruleset: Ruleset, card: str, language: str = "en") -> dict[KeyPath, str]:
@@ -159,12 +160,12 @@ def why_refused(rules: Rules, state: State, refusal: Refusal, language: str = "e
         tuttos=card and card.tuttos,
         dice_left=dice_left(rules, state),
         faces=rules.faces,
-        rolled=spaced(turn.rolled),
-        missing=spaced(missing),
+        rolled=write_dice(turn.rolled),
+        missing=write_dice(missing),
         min_bank=rules.min_bank,
         opening=rules.opening,
         points=turn.points,
     )
     if refusal.reason == "no_place_for_dice" and turn.held:
-        sentence += " " + words.fill(templates["held"], spaced(turn.held))
+        sentence += " " + words.fill(templates["held"], write_dice(turn.held))
     return f"{sentence} {words.fill(templates['clause'], refusal.clause)}"

@@ -23,7 +23,7 @@ def contents() -> Json:
     return found
 
 
-def plain(text: str) -> str:
+def on_one_line(text: str) -> str:
     """A user's text on one line, with no control characters."""
     return printable(text.replace("\n", " ").replace("\t", " "))
 
@@ -79,7 +79,7 @@ class Edition:
 
     def own(self, holder: Json, key: str = "name") -> str:
         """The name or the description of a ruleset or a card; empty if it has none."""
-        return plain(in_language(holder.get(key, {}), self.language))
+        return on_one_line(in_language(holder.get(key, {}), self.language))
 
     @property
     def name(self) -> str:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from tutto_ref.engine import Bank, Card, Keep, Roll, Rules, legal_keeps, score_keep, score_roll
 from tutto_ref.engine.effects import Banked, Bust, Charged, Counted, Kept, Lost, Paid, Rewarded, Tied, Tutto
 from tutto_ref.explore.amounts import smallest_step
-from tutto_ref.explore.deck import cards_in_deck
+from tutto_ref.explore.deck import cards_in_deck, ending_cards
 from tutto_ref.explore.game import Game
 from tutto_ref.explore.possible import can_complete, penalises, scores_dice
 from tutto_ref.explore.rolls import roll_kinds, weighted_rolls
@@ -207,7 +207,7 @@ def _peek(rules: Rules) -> _Answer:
     return _Answer("refused", tried, "bank-after-draw") if tried.refusal else _Answer("allowed", tried)
 
 
-@_question(stories.ending_cards)
+@_question(ending_cards)
 def _skip_after_tutto(rules: Rules, card: Card) -> _Answer:
     game = draw(with_carry(table(rules)), [card])
     return _Answer("banked" if game.last(Banked) else "lost", game)

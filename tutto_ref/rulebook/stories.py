@@ -9,7 +9,7 @@ from functools import lru_cache
 from tutto_ref.engine import Bank, Card, Rules
 from tutto_ref.engine.effects import Banked, Bust, Kept, Lost, Retried, Tutto
 from tutto_ref.explore.amounts import smallest_step
-from tutto_ref.explore.deck import cards_in_deck, cards_played
+from tutto_ref.explore.deck import cards_played, ending_cards
 from tutto_ref.explore.game import Game, points_credited, usual_table
 from tutto_ref.explore.possible import can_complete, passes_carry_on, penalises, scores_dice
 from tutto_ref.rulesets.cardless import is_plain
@@ -45,11 +45,6 @@ def played_cards(rules: Rules) -> list[Card]:
     """The cards under which dice are rolled. Ordinary ones come first, lest an example teach a card's own rules."""
     cards = cards_played(rules)
     return sorted(cards, key=lambda card: (_oddity(card), card.reward.multiply, card.reward.add, card.id))
-
-
-def ending_cards(rules: Rules) -> list[Card]:
-    """The cards that end the turn as soon as they are drawn."""
-    return [card for card in cards_in_deck(rules) if card.skip in ("forfeit", "bank")]
 
 
 def next_cards(game: Game) -> list[Card]:

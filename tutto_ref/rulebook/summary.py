@@ -11,7 +11,7 @@ from tutto_ref.rulesets import Json, Ruleset, load_ruleset, ruleset_names
 from tutto_ref.rulesets.facts import has_a_bearing
 from tutto_ref.rulesets.worths import Worths, real_worths, spread_of
 
-from .edition import Edition, plain
+from .edition import Edition, on_one_line
 from .rulings import Said, stating
 
 
@@ -155,7 +155,7 @@ def baseline(ruleset: Ruleset) -> Ruleset | None:
 def changes(edition: Edition) -> list[str]:
     """A sentence for each difference from the `baseline`."""
     known = baseline(edition.ruleset)
-    return [plain(each) for each in differences(edition.ruleset, known, edition.language)] if known else []
+    return [on_one_line(each) for each in differences(edition.ruleset, known, edition.language)] if known else []
 
 
 def cards_not_in_the_box(edition: Edition) -> dict[Card, int]:

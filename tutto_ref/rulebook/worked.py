@@ -15,7 +15,7 @@ from tutto_ref.language.narrator import Narrator, in_two_parts, points_kept
 from tutto_ref.language.voice import speaking
 
 from .blocks import bullets, html, paragraph, strong
-from .edition import Edition, plain
+from .edition import Edition, on_one_line
 from .pictures import card_svg, dice_html, dice_in_text
 
 # Under which cards an example shows each roll. The others only set the stage, and get one line each.
@@ -56,7 +56,7 @@ def authors_examples(edition: Edition) -> Iterator[nodes.Node]:
             for event in play.events:
                 game = game.attempt(event)
             # Its title has one language only, which is unknown, and nothing checks that it is true.
-            title = plain(each.get("title", "")) if edition.language == "en" else ""
+            title = on_one_line(each.get("title", "")) if edition.language == "en" else ""
             yield example(edition, game, "every card", title)
 
 

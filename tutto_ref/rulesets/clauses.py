@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple
 
+from tutto_ref.faults import write_dice
 from tutto_ref.files import shipped_yaml
 
 from .keys import LOOKS, KeyPath, key_of, value_at
@@ -99,7 +100,7 @@ def open_points() -> tuple[OpenPoint, ...]:
 
 def _figure(key: str) -> str:
     value = value_at(load_ruleset().data, tuple(key.split(".")))
-    return " ".join(map(str, value)) if isinstance(value, list) else f"{value:,}"
+    return write_dice(value) if isinstance(value, list) else f"{value:,}"
 
 
 def _rule_of(ruleset: Ruleset, entry: KeyPath) -> dict[str, Any]:

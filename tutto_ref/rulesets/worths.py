@@ -1,6 +1,5 @@
 """What an entry of the scoring table really pays. Dice are worth their best split, which may beat its points."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from tutto_ref.engine import Dice, Rules, score_keep
@@ -12,11 +11,6 @@ from .shipped import Json
 Worths = dict[Dice, int]
 
 _MOST_LISTED = 6  # sets of dice that pay more than the rest of their entry
-
-
-def spaced(dice: Sequence[int]) -> str:
-    """Dice as a sentence shows them: `1 1 5`."""
-    return " ".join(map(str, dice))
 
 
 def written_worths(rules: Rules, entry: Json) -> Worths:

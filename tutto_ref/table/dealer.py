@@ -1,4 +1,4 @@
-"""The seeded dealer: the only digit where cards and dice are left to chance."""
+"""The seeded dealer: the only place where cards and dice are left to chance."""
 
 from bisect import bisect
 from functools import lru_cache

@@ -3,6 +3,7 @@
 import re
 
 from tutto_ref.engine import Bank, Dice, Draw, Event, Keep, Roll, Rules
+from tutto_ref.faults import write_dice
 from tutto_ref.language.voice import say
 
 VERBS = ("draw", "roll", "keep", "bank")
@@ -21,11 +22,6 @@ def write_event(event: Event) -> str:
         return "bank"
     verb = "roll" if isinstance(event, Roll) else "keep"
     return f"{verb} {write_dice(event.dice)}".rstrip()
-
-
-def write_dice(dice: Dice) -> str:
-    """The faces with spaces between them, in the order given."""
-    return " ".join(map(str, dice))
 
 
 def read_events(rules: Rules, line: str) -> list[Event]:

@@ -17,10 +17,10 @@ from tutto_ref.engine.penalties import count_bust
 from tutto_ref.explore.dice_odds import dice_odds
 from tutto_ref.explore.game import effect_of, may_decline
 from tutto_ref.explore.rolls import held_after
+from tutto_ref.faults import write_dice
 from tutto_ref.language.voice import say, sentences, words
 from tutto_ref.rulesets import Ruleset
 from tutto_ref.rulesets.cardless import unseen_card
-from tutto_ref.table.notation import write_dice
 from tutto_ref.tables import columns
 
 _KEEPS_IN_A_ROW = 3  # more would not fit on the line

@@ -2,10 +2,9 @@
 
 from tutto_ref.engine import Card, Dice, Rules, legal_keeps
 from tutto_ref.engine.scoring import scoring_keeps
-from tutto_ref.faults import CannotRun
+from tutto_ref.faults import CannotRun, write_dice
 from tutto_ref.language.voice import say, template, words
 from tutto_ref.rulesets import Json
-from tutto_ref.table.notation import write_dice
 from tutto_ref.tables import columns
 
 

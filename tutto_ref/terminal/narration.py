@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from tutto_ref.engine import Draw, Roll
 from tutto_ref.engine import effects as happened
+from tutto_ref.faults import write_dice
 from tutto_ref.language.narrator import Narrator, in_two_parts
 from tutto_ref.language.voice import say, sentences
 from tutto_ref.table.entries import Correction, Entry, Made, Shuffle, TableMove, Total
 from tutto_ref.table.match import Match
-from tutto_ref.table.notation import write_dice
 
 
 def narrate(match: Match) -> list[str]:

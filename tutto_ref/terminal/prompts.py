@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from tutto_ref.engine import Refusal, dice_left
 from tutto_ref.engine.legality import why_not_bank
 from tutto_ref.explore.game import may_decline
+from tutto_ref.faults import write_dice
 from tutto_ref.language.voice import say, words
 from tutto_ref.table.entries import Made, Total
 from tutto_ref.table.match import Match
-from tutto_ref.table.notation import VERBS, write_dice
+from tutto_ref.table.notation import VERBS
 from tutto_ref.table.pad import PadRefusal, completion_matters, pad_step
 from tutto_ref.table.typed.answers import COMMANDS
 from tutto_ref.table.typed.vocabulary import means, plain

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
-from math import comb, factorial, prod
+from math import comb
 
-from tutto_ref.engine import Dice, Roll, Rules, score_roll
-from tutto_ref.explore.rolls import weighted_rolls
+from tutto_ref.engine import Dice, Roll, Rules
+from tutto_ref.explore.rolls import busting_rolls, orders_of
 from tutto_ref.faults import counted
 
 from ..logs.games import LoggedGame
@@ -21,7 +21,7 @@ _ON_SEEDS = "Seed the random numbers once for each run, and with something that 
 
 @lru_cache(1 << 12)
 def _chance_of(dice: Dice, faces: int) -> float:
-    return float(factorial(len(dice)) / prod(map(factorial, Counter(dice).values())) / faces ** len(dice))
+    return float(orders_of(dice) / faces ** len(dice))
 
 
 def _chance_of_different(different: int, count: int, faces: int) -> float:
@@ -31,8 +31,9 @@ def _chance_of_different(different: int, count: int, faces: int) -> float:
 
 @lru_cache(1 << 6)
 def _busts(rules: Rules, count: int) -> dict[Dice, float]:
-    rolls = weighted_rolls(count, rules.faces) if comb(count + rules.faces - 1, count) <= _MOST_ROLLS else ()
-    return {dice: ways / rules.faces**count for dice, ways in rolls if not score_roll(rules.scoring, dice)}
+    if comb(count + rules.faces - 1, count) > _MOST_ROLLS:
+        return {}
+    return {dice: _chance_of(dice, rules.faces) for dice in busting_rolls(rules, count)}
 
 
 class DiceTests:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from tutto_ref.engine import Draw, Rules
 from tutto_ref.explore.amounts import smallest_step
+from tutto_ref.explore.deck import ending_cards
 from tutto_ref.rulesets import Ruleset
 
 from ..adapter.runner import Result
@@ -88,7 +89,7 @@ def _of_wiring(failing: list[Result], rules: Rules) -> Iterator[LogFinding]:
 def _skips_left_out(results: Sequence[Result], failing: list[Result], ruleset: Ruleset) -> Iterator[LogFinding]:
     rules = ruleset.rules
     drawn = Counter(each.card for result in results for each in play_of(result).events if type(each) is Draw)
-    skips = [card for card in rules.cards if card.skip in ("forfeit", "bank")]
+    skips = ending_cards(rules)
     due = drawn.total() * sum(card.count for card in skips) / sum(rules.deck)
     if due >= _SURELY_DUE and not any(drawn[card.id] for card in skips) and drawn.keys() <= rules.places.keys():
         title = f"No draw of {ruleset.card_name(skips[0].id)} is logged"

@@ -7,9 +7,8 @@ from dataclasses import asdict
 from tutto_ref.engine import Bank, Draw, Keep, Roll
 from tutto_ref.engine.effects import Banked
 from tutto_ref.explore.game import Game
-from tutto_ref.faults import did_you_mean, quoted
+from tutto_ref.faults import did_you_mean, quoted, write_dice
 from tutto_ref.rulesets import Json, Ruleset
-from tutto_ref.table.notation import write_dice
 from tutto_ref.table.summaries import write_move
 
 from ..adapter.connection import NoAnswer
@@ -32,7 +31,7 @@ from .turns import FailedGame, JudgedGame, judged, last_stated
 
 # Each clause of chance, and the clauses of the rules whose faults can set off its alarms.
 _UPSET_BY = {"fair-dice": {"dice", "bank-or-roll"}, "fair-shuffle": {"pile"}}
-_MAY_FOLLOW = "This may follow from the illegal moves above, so mend those first."
+_MAY_FOLLOW = "This may follow from a finding above, so mend that first."
 _UNSCORED = "The log does not state the scores here, so they are those of the rules. The program's own may differ."
 _EVENT_MISSING = "If that was done, its event is missing from the log, or has another type."
 _MORE_ADVICE = {  # by the reason for which a move is refused

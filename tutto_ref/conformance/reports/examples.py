@@ -7,12 +7,11 @@ from typing import NamedTuple
 from tutto_ref.engine import Card, Draw, State, dice_left
 from tutto_ref.engine.effects import Refilled
 from tutto_ref.explore.game import Game
-from tutto_ref.faults import counted, listed, quoted
+from tutto_ref.faults import counted, listed, quoted, write_dice
 from tutto_ref.language.differences import differences
 from tutto_ref.language.sentences import why_refused
 from tutto_ref.rulesets import Json, Ruleset, clauses
 from tutto_ref.rulesets.cardless import unseen_card, with_implied_draw
-from tutto_ref.table.notation import write_dice
 from tutto_ref.table.summaries import write_move
 
 from ..adapter.connection import NoAnswer

@@ -5,16 +5,15 @@ from collections.abc import Sequence
 from tutto_ref.engine import Bank, Draw, Keep, Roll, State
 from tutto_ref.engine.effects import Bust, Drawn, Tutto
 from tutto_ref.explore.game import Game
-from tutto_ref.faults import listed
+from tutto_ref.faults import listed, write_dice, write_scores
 from tutto_ref.rulesets import Ruleset
-from tutto_ref.table.notation import write_dice
 from tutto_ref.table.summaries import Summary
 
 from ..adapter.runner import Result
 from ..diagnosis.evidence import score_gaps
 from ..diagnosis.symptoms import OF_A_SCORE, Failure, effects_of_the_turn
 from ..questions import Score, Step, Worth
-from .wording import noun, table, value
+from .wording import noun, value
 
 
 def title_of(failure: Failure, ruleset: Ruleset) -> str:
@@ -123,7 +122,7 @@ def _wrong_course(kind: str, move: str, game: Game, due: Step, got: Step) -> str
     if kind == "form":
         key = next(key for key in ("winners", "player", "scores") if getattr(due, key) != getattr(got, key))
         return f"After {_lower(move)}, {key} is {value(getattr(got, key))}, and should be {value(getattr(due, key))}"
-    at = f"at {table(due.scores)}" if due.scores else f"after {_lower(move)}"
+    at = f"at {write_scores(due.scores)}" if due.scores else f"after {_lower(move)}"
     return {
         "accepts": f"{move} is accepted, and should be refused",
         "refuses": f"{move} is refused, and should be accepted",

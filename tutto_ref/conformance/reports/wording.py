@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from functools import partial
 from typing import Any, NamedTuple
 
-from tutto_ref.faults import counted, listed, printable
+from tutto_ref.faults import counted, listed, printable, write_scores
 from tutto_ref.rulesets import Json
 
 from . import log_wording
@@ -191,17 +191,12 @@ def case_line(example: Json) -> str:
     return printable(f"Case {example['id']}: {example['title']}")
 
 
-def table(scores: Sequence[int]) -> str:
-    """The scores of all seats, as in `350 / 1,200`."""
-    return " / ".join(f"{score:,}" for score in scores)
-
-
 def setting(example: Json) -> list[str]:
     """What holds before an example's first move."""
     lines = [printable(f"Under a house rule: {' '.join(example['rules'])}")] if example.get("rules") else []
     if "scores" in example:
         round_ = f" in {example['round']}" if example.get("round") else ""
-        lines.append(f"Scores {table(example['scores'])}, seat {example.get('player', 0)} to move{round_}")
+        lines.append(f"Scores {write_scores(example['scores'])}, seat {example.get('player', 0)} to move{round_}")
     return lines
 
 
@@ -259,7 +254,7 @@ def contrast(example: Json) -> str:
         return ""
     if "scores" not in example:
         return f"The nearest that it gets right: {other['moves'][0]}."
-    changes = [f"from scores {table(other['scores'])}"] if other["scores"] != example["scores"] else []
+    changes = [f"from scores {write_scores(other['scores'])}"] if other["scores"] != example["scores"] else []
     changes += _edits(example["moves"], other["moves"])
     return f"The nearest that it gets right: the same {listed(changes)}." if 0 < len(changes) <= 3 else ""
 

@@ -5,12 +5,13 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from tutto_ref.engine import Dice, Rules, score_keep, score_roll
+from tutto_ref.faults import write_dice
 
 from ..keys import as_line
 from ..problem import Problem, subject
 from ..ruleset import Ruleset, combinations_from
 from ..shipped import Json
-from ..worths import Worths, real_worths, spaced, written_worths
+from ..worths import Worths, real_worths, written_worths
 
 
 class _Multiple(NamedTuple):
@@ -45,7 +46,7 @@ def _beaten_by_a_split(ruleset: Ruleset, label: str) -> Iterator[Problem]:
     written = written_worths(ruleset.rules, entry)
     real = real_worths(ruleset.rules, entry)
     if dice := next((each for each in written if real[each] > written[each]), None):
-        message = f"{subject(path)} gives {written[dice]:,}, but {spaced(dice)} still pays {real[dice]:,}"
+        message = f"{subject(path)} gives {written[dice]:,}, but {write_dice(dice)} still pays {real[dice]:,}"
         advice = _how_to_lower(ruleset, label)
         yield Problem(f"{message}: kept dice are worth their best split.{advice}", [path, ("scoring",)])
 
@@ -85,7 +86,7 @@ def _not_only_dead_dice(rules: Rules, label: str, entry: Json) -> Iterator[Probl
     richest = max(without_it, key=without_it.__getitem__)
     if without_it[richest] and 0 in without_it.values():
         path = ("scoring", label)
-        message = f"{subject(path)} matches any faces, so also {spaced(richest)}, where dice score without it."
+        message = f"{subject(path)} matches any faces, so also {write_dice(richest)}, where dice score without it."
         yield Problem(f"{message} If only dead dice are meant, give each such roll an entry with 'dice'.", [path])
 
 
@@ -124,4 +125,4 @@ def _out_of_step(ruleset: Ruleset, parent: Ruleset, multiple: _Multiple) -> Iter
 
 
 def _pays(rules: Rules, dice: Dice) -> str:
-    return f"{spaced(dice)} pays {score_keep(rules.scoring, dice):,}"
+    return f"{write_dice(dice)} pays {score_keep(rules.scoring, dice):,}"

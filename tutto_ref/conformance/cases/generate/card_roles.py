@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 
 from tutto_ref.engine import Card, Rules
 from tutto_ref.explore.amounts import smallest_step
-from tutto_ref.explore.deck import cards_in_deck
+from tutto_ref.explore.deck import cards_in_deck, ending_cards
 from tutto_ref.explore.game import usual_table
 from tutto_ref.explore.possible import can_complete, lets_turn_go_on, passes_carry_on
 from tutto_ref.explore.turns import kind_of_card, with_one_die
@@ -26,7 +26,7 @@ class CardRoles:
         self.dice = dice_finder_for(rules.scoring, rules.dice_count, rules.faces)
         self.cards = sorted(cards_in_deck(rules), key=lambda card: card.id)
         self.played = [card for card in self.cards if card.skip == "none"]
-        self.enders = [card for card in self.cards if card.skip in ("forfeit", "bank")]
+        self.enders = sorted(ending_cards(rules), key=lambda card: card.id)
         self.completable = self._after_a_tutto(can_complete)
         self.penalisers = [card for card in self.completable if card.penalty.points and not card.reward.win]
         self.chaining = self._after_a_tutto(passes_carry_on)

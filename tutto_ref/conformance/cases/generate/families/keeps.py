@@ -9,7 +9,7 @@ from tutto_ref.engine import Card, Dice, Keep, legal_keeps, score_keep
 from tutto_ref.engine.rules import Collect
 from tutto_ref.engine.scoring import have_places, selections, without
 from tutto_ref.explore.rolls import still_missing
-from tutto_ref.table.notation import write_dice
+from tutto_ref.faults import write_dice
 
 from ..card_roles import CardRoles
 from ..dice_finder import RollAndKeep
