@@ -11,7 +11,7 @@ from tutto_ref.engine import Bank, Keep, Rules, State
 from tutto_ref.engine.legality import must_open, why_not_bank
 from tutto_ref.engine.scoring import Keeps
 from tutto_ref.engine.turn import rewarded
-from tutto_ref.explore.game import Game, may_decline
+from tutto_ref.explore.game import Game, may_decline, open_keeps
 from tutto_ref.faults import CannotRun, did_you_mean, quoted
 from tutto_ref.table.dealer import deal_card
 
@@ -55,7 +55,7 @@ class RandomBot:
 
     def __call__(self, state: State, random: Random) -> Decision:
         """Any keep, and a toss of a coin for each bank and each card that may be declined."""
-        if keeps := Game(self.rules, state).keeps:
+        if keeps := open_keeps(self.rules, state):
             return Keep(random.choice(list(keeps)))
         if may_decline(state) and random.random() < 0.5:
             return deal_card(self.rules, state, random)
@@ -70,7 +70,7 @@ class _ThresholdBot:
     threshold: int
 
     def __call__(self, state: State, random: Random) -> Decision:
-        if keeps := Game(self.rules, state).keeps:
+        if keeps := open_keeps(self.rules, state):
             return Keep(max(reversed(list(keeps)), key=lambda dice: (keeps[dice], len(dice))))
         if state.turn.points >= self.threshold and not why_not_bank(self.rules, state):
             return Bank()
@@ -93,7 +93,7 @@ class _RankingBot(ABC):
     rules: Rules
 
     def __call__(self, state: State, random: Random) -> Decision:
-        keeps = Game(self.rules, state).keeps
+        keeps = open_keeps(self.rules, state)
         if len(keeps) == 1:
             return Keep(*keeps)
         if not keeps and why_not_bank(self.rules, state) and not may_decline(state):
@@ -114,7 +114,15 @@ class BestBot(_RankingBot):
         self._remembered: dict[Hashable, Decision] = {}
 
     def _choose(self, state: State, keeps: Keeps, random: Random) -> Decision:
-        return self._decide(state) if self._end_may_matter(state, keeps) else self._recall(state, keeps)
+        if self._end_may_matter(state, keeps):
+            return self._decide(state)
+        key = situation(state.turn), tuple(keeps), self.rules.opening and must_open(self.rules, state)
+        try:
+            return self._remembered[key]
+        except KeyError:
+            if len(self._remembered) >= _MOST_REMEMBERED:
+                self._remembered.clear()
+            return self._remembered.setdefault(key, self._decide(state))
 
     def _end_may_matter(self, state: State, keeps: Keeps) -> bool:
         rules, turn = self.rules, state.turn
@@ -126,15 +134,6 @@ class BestBot(_RankingBot):
         if turn.hand and turn.rolled in keeps:  # a Tutto may complete the card
             most, _ = rewarded(turn.hand.card.reward, 0, most)
         return state.scores[state.round.to_play[0]] + most >= rules.target
-
-    def _recall(self, state: State, keeps: Keeps) -> Decision:
-        key = situation(state.turn), tuple(keeps), self.rules.opening and must_open(self.rules, state)
-        try:
-            return self._remembered[key]
-        except KeyError:
-            if len(self._remembered) >= _MOST_REMEMBERED:
-                self._remembered.clear()
-            return self._remembered.setdefault(key, self._decide(state))
 
     def _decide(self, state: State) -> Decision:
         return prospects(self._aims[must_open(self.rules, state)], state)[0].move

@@ -89,10 +89,7 @@ class Game(NamedTuple):
     @property
     def keeps(self) -> Keeps:
         """What may be kept from the roll that waits for a keep, with its points."""
-        turn = self.state.turn
-        if not (turn.hand and turn.rolled):
-            return {}
-        return legal_keeps(self.rules.scoring, turn.hand.card, turn.held, turn.rolled)
+        return open_keeps(self.rules, self.state)
 
     @property
     def is_won_outright(self) -> bool:
@@ -101,6 +98,14 @@ class Game(NamedTuple):
             return False
         wins = (won for game in self.backwards() if (won := game.last(Won)))
         return next(wins).outright
+
+
+def open_keeps(rules: Rules, state: State) -> Keeps:
+    """As `Game.keeps`, for a caller that has only the state."""
+    turn = state.turn
+    if not (turn.rolled and turn.hand):
+        return {}
+    return legal_keeps(rules.scoring, turn.hand.card, turn.held, turn.rolled)
 
 
 def effect_of(kind: type[Kind], effects: Effects) -> Kind | None:
