@@ -11,6 +11,7 @@ The curves here are [amount, card], and then any columns of the stakes.
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
+from functools import cache
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -156,15 +157,16 @@ class CardPlay:
         return self._stand_ins[held]
 
     def _ways_by_offer(self, held: Dice, budget: Budget) -> Counter[_Offer]:
+        @cache  # many rolls offer the same keep
+        def after_keeping(dice: Dice, points: int) -> _Kept:
+            return _Kept(self._stand_in(held_after(self.card, held, dice), budget), points // self.style.unit)
+
         ways = Counter[_Offer]()
         budget.spend(0, len(self._odds.outcomes(held)))
         for outcome in self._odds.outcomes(held):
             poorest_first = sorted((points, len(dice), dice) for dice, points in outcome.keeps.items())
             weighed = poorest_first[-1:] if self.style.policy == "threshold" else poorest_first
-            kept = [
-                _Kept(self._stand_in(held_after(self.card, held, dice), budget), points // self.style.unit)
-                for points, _, dice in weighed
-            ]
+            kept = [after_keeping(dice, points) for points, _, dice in weighed]
             if self.style.policy != "every":
                 kept = list({each.held: each for each in kept}.values())
             ways[tuple(sorted(set(kept)))] += outcome.ways

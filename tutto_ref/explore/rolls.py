@@ -1,8 +1,7 @@
 """The rolls that there are, and the dice that a combination or a card asks for."""
 
-from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
-from functools import cache, lru_cache, wraps
+from functools import cache, wraps
 from itertools import combinations, combinations_with_replacement
 from math import factorial, prod
 from typing import NamedTuple, TypeVar
@@ -33,7 +32,7 @@ def weighted_rolls(count: int, faces: int) -> tuple[tuple[Dice, int], ...]:
 
 def orders_of(dice: Dice) -> int:
     """In how many orders these dice can fall."""
-    return factorial(len(dice)) // prod(map(factorial, Counter(dice).values()))
+    return factorial(len(dice)) // prod([factorial(dice.count(face)) for face in set(dice)])
 
 
 def busting_rolls(rules: Rules, count: int) -> dict[Dice, int]:
@@ -61,22 +60,20 @@ def once_for_the_dice(work: Callable[..., Result]) -> Callable[..., Result]:
 def roll_kinds(rules: Rules, card: Card, held: Dice) -> list[RollKind]:
     """All that the next roll can bring under a card. `held` is as `held_after` gives it."""
     found: dict[tuple[Dice, ...], RollKind] = {}
+    places = {face: _places(card.collect, held, face) for face in range(1, rules.faces + 1) if card.collect}
     for roll, ways in weighted_rolls(rules.dice_count - len(held), rules.faces):
-        keeps = legal_keeps(rules.scoring, card, held, _of_use(card, held, roll))
+        keeps = legal_keeps(rules.scoring, card, held, _with_a_place(roll, places) if card.collect else roll)
         offer = tuple(keeps)
         first = found.get(offer, RollKind(roll, keeps, 0))
         found[offer] = RollKind(first.roll, keeps, first.ways + ways)
     return list(found.values())
 
 
-def _of_use(card: Card, held: Dice, roll: Dice) -> Dice:
-    """Without the dice that a collecting card has no place for. Many rolls are then the same, which saves work."""
-    if not card.collect:
-        return roll
-    return tuple([face for at, face in enumerate(roll) if roll[:at].count(face) < _places(card.collect, held, face)])
+def _with_a_place(roll: Dice, places: dict[int, int]) -> Dice:
+    """Without the dice that a collecting card cannot take. Many rolls are then the same, which saves most work."""
+    return tuple([face for at, face in enumerate(roll) if at - roll.index(face) < places[face]])
 
 
-@lru_cache(_MOST_REMEMBERED)
 def _places(collect: Collect, held: Dice, face: int) -> int:
     """How many more dice of this face there is a place for."""
     places = 0
