@@ -189,6 +189,11 @@ def faults_of(path):
     return raised.value.faults
 
 
+def test_a_file_that_stands_alone_is_told_that_it_has_no_cards(write):
+    (fault,) = faults_of(write("game: {target: 100}\n"))
+    assert fault.message == "the deck is empty. Add 'cards', or 'extends: tutto'."
+
+
 @pytest.mark.parametrize(("text", "place", "words"), FAULTS, ids=lambda value: value[:30])
 def test_a_mistake_gets_a_located_message(text, place, words, write):
     path = write(f"extends: tutto\n{text}\n")

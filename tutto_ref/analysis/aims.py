@@ -84,7 +84,7 @@ class ReachAmount(Aim):
 
     def achieved(self, game: Game) -> float:
         """1 if the score has those points, and else 0."""
-        return float(game.state.scores[0] >= self.points)
+        return 1.0 if game.state.scores[0] >= self.points else 0.0
 
     def solve_turn(self, game: Game) -> tuple[float, TurnPlay]:
         """The turn is played for what is still missing, after any points that were made safe."""
@@ -100,7 +100,7 @@ class WinByCard(Aim):
 
     def achieved(self, game: Game) -> float:
         """1 if the game is won, and else 0."""
-        return float(bool(game.state.winners))
+        return 1.0 if game.state.winners else 0.0
 
     def solve_turn(self, game: Game) -> tuple[float, TurnPlay]:
         """Banking is worth nothing, and only the win counts."""

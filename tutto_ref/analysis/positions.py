@@ -14,12 +14,11 @@ from tutto_ref.engine.legality import must_open
 from tutto_ref.engine.sheet import credit, lose_to_bust, lose_to_card
 from tutto_ref.engine.state import NEW_TURN, Debt, Hand, Round, with_seat
 from tutto_ref.engine.turn import complete_card
-from tutto_ref.explore.amounts import smallest_step
+from tutto_ref.explore.amounts import least_to_bank, smallest_step
 from tutto_ref.explore.deck import cards_in_deck, cards_played
 from tutto_ref.explore.dice_odds import completion_chance
 
 from .grid import BeyondLimits, divide_up
-from .solver import least_to_bank
 
 NEGLIGIBLE = 1e-5  # a chance too small to show in any figure
 _LIKELIEST_PENALTY = 0.9  # a card is taken to bring one no more often, so that their number in a turn has a bound

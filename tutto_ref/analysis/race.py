@@ -14,13 +14,12 @@ import numpy as np
 from tutto_ref.engine import Card, Rules, State
 from tutto_ref.engine.ending import end_turn
 from tutto_ref.engine.state import Round, with_seat
-from tutto_ref.explore.amounts import smallest_step
+from tutto_ref.explore.amounts import least_to_bank, smallest_step
 from tutto_ref.explore.deck import cards_in_deck
 from tutto_ref.explore.dice_odds import completion_chance
 
 from .grid import SPARE_AMOUNTS, BeyondLimits, Budget, Curve, divide_up
 from .positions import NEGLIGIBLE, is_last_turn
-from .solver import least_to_bank
 from .stakes import Stakes
 from .turn_play import TurnPlay, turn_model
 

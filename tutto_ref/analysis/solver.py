@@ -11,7 +11,7 @@ from math import isclose
 import numpy as np
 
 from tutto_ref.engine import Card, Rules
-from tutto_ref.explore.amounts import most_dice_points, smallest_step
+from tutto_ref.explore.amounts import least_to_bank, most_dice_points, smallest_step
 from tutto_ref.explore.deck import cards_in_deck, cards_played
 from tutto_ref.explore.dice_odds import carry_growth
 from tutto_ref.explore.possible import can_bust, scores_dice
@@ -163,11 +163,6 @@ def _bank_from(going_on: Curve) -> int | None:
 
 def _banks_beyond_the_grid(going_on: Curve) -> bool:
     return _bank_from(going_on) is None and float(slope(going_on)) < 1 - _ROUNDING
-
-
-def least_to_bank(rules: Rules, *, opening: bool) -> int:
-    """The points that it takes to bank by choice. `opening` is for a player who has yet to open their score."""
-    return max(rules.min_bank, rules.opening) if opening else rules.min_bank
 
 
 def solve(rules: Rules, *, opening: bool = False, stop_at: int | None = None) -> Solution:

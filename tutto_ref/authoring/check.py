@@ -25,7 +25,9 @@ class Checked:
     @property
     def status(self) -> int:
         """The exit status: 2 if the file cannot be read, 1 if it has more than warnings, else 0."""
-        return 2 if self.unreadable else int(any(not fault.warning for fault in self.faults))
+        if self.unreadable:
+            return 2
+        return 0 if all(fault.warning for fault in self.faults) else 1
 
     @property
     def differences(self) -> list[str]:

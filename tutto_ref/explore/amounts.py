@@ -30,3 +30,8 @@ def most_dice_points(rules: Rules) -> dict[int, int]:
             if (rest := size - len(each.dice) - sum(each.alike)) in most:
                 most[size] = max(most.get(size, 0), most[rest] + each.points)
     return most
+
+
+def least_to_bank(rules: Rules, *, opening: bool) -> int:
+    """The points that it takes to bank by choice. `opening` is for a player who has yet to open their score."""
+    return max(rules.min_bank, rules.opening) if opening else rules.min_bank

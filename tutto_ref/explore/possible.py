@@ -10,6 +10,7 @@ from functools import lru_cache
 from tutto_ref.engine import Bank, Card, Draw, Rules
 from tutto_ref.engine import effects as fx
 
+from .amounts import least_to_bank
 from .game import Game, points_credited
 from .turns import OUT_OF_REACH, behind_at_the_start, kind_of_card, most_at_risk, steps_of_a_turn, without_amounts
 
@@ -71,7 +72,7 @@ def possible_steps(rules: Rules) -> list[Game]:
 def steps_within_reach(rules: Rules) -> list[Game]:
     """As `possible_steps`, but without the banks that a least amount rules out because no turn can reach it."""
     most = most_at_risk(rules)
-    if most >= max(rules.min_bank, rules.opening):
+    if most >= least_to_bank(rules, opening=True):
         return possible_steps(rules)
     min_bank = OUT_OF_REACH if most < rules.min_bank else 0
     barred = replace(without_amounts(rules), min_bank=min_bank, opening=OUT_OF_REACH)

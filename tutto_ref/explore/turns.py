@@ -16,6 +16,7 @@ from tutto_ref.engine.rules import BustPenalty, Collect, Combination
 from tutto_ref.engine.scoring import Keeps
 from tutto_ref.engine.turn import pile_to_draw_from
 
+from .amounts import least_to_bank
 from .deck import cards_in_deck
 from .game import Game
 from .rolls import held_after, once_for_the_dice, roll_kinds
@@ -133,7 +134,7 @@ def with_one_die(rules: Rules) -> Rules:
 @lru_cache(16)
 def most_at_risk(rules: Rules) -> float:
     """The most points that a turn can hold. Once that is enough to bank, or may be, it counts as infinite."""
-    enough = max(rules.min_bank, rules.opening)
+    enough = least_to_bank(rules, opening=True)
     best: dict[Hashable, int] = {}
 
     def shortfall(game: Game) -> int | None:

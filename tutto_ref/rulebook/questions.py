@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from tutto_ref.engine import Bank, Card, Keep, Roll, Rules, legal_keeps, score_keep, score_roll
 from tutto_ref.engine.effects import Banked, Bust, Charged, Counted, Kept, Lost, Paid, Rewarded, Tied, Tutto
-from tutto_ref.explore.amounts import smallest_step
+from tutto_ref.explore.amounts import least_to_bank, smallest_step
 from tutto_ref.explore.deck import cards_in_deck, ending_cards
 from tutto_ref.explore.game import Game
 from tutto_ref.explore.possible import can_complete, penalises, scores_dice
@@ -92,7 +92,7 @@ def _refused(game: Game, move: Bank | Keep) -> Game:
 
 
 def _has_enough_to_bank(game: Game) -> bool:
-    return game.state.turn.points >= max(game.rules.min_bank, game.rules.opening)
+    return game.state.turn.points >= least_to_bank(game.rules, opening=True)
 
 
 def _after_completing(game: Game, banked: str, must_draw: str) -> _Answer:

@@ -15,6 +15,7 @@ from tutto_ref.engine.effects import Banked, Charged, Lost, Outcome, Paid, Secur
 from tutto_ref.engine.legality import must_open
 from tutto_ref.engine.sheet import bank_points, lose_to_bust
 from tutto_ref.engine.state import NEW_TURN, with_seat
+from tutto_ref.explore.amounts import least_to_bank
 from tutto_ref.explore.game import Game, points_credited
 
 from .corrections import with_score
@@ -82,7 +83,7 @@ def _could_bring(step: Game, seat: int, extra: int) -> bool:
     if not _is_scored_by(step, seat):
         return False
     entered = points_credited(step.effects)
-    least = max(rules.min_bank, rules.opening if must_open(rules, step.previous.state) else 0)
+    least = least_to_bank(rules, opening=must_open(rules, step.previous.state))
     if 0 < entered < least:  # a card has banked them by itself
         least = 0
     return entered + extra == 0 or entered + extra >= least

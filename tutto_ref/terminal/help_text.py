@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import lcm
 
-from tutto_ref.explore.amounts import point_step
+from tutto_ref.explore.amounts import least_to_bank, point_step
 from tutto_ref.language.voice import say, sentences, words
 from tutto_ref.rulesets.facts import facts_of
 from tutto_ref.table.match import Match
@@ -28,7 +28,7 @@ def help_on_an_empty_line(match: Match) -> str:
 def _on_totals(match: Match) -> str:
     """Its example ends in 0, so that it cannot be dice."""
     rules = match.rules
-    least = max(_USUAL_TOTAL, rules.min_bank, rules.opening)
+    least = max(_USUAL_TOTAL, least_to_bank(rules, opening=True))
     step = lcm(point_step(rules), 10)
     return say("terminal.help.totals", str(least + -least % step))
 

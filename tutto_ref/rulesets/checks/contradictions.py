@@ -48,7 +48,7 @@ def contradictions(data: Json, parent: Json) -> Iterator[Problem]:
     if "target" not in data["game"]:
         message = "the game needs a target, as in 'game: {target: 4000}', or 'extends: tutto'."
         yield Problem(message, [("game", "target")])
-    cards = data["cards"]
+    cards = data.get("cards", {})
     if all(card.get("count") == 0 for card in cards.values()):
         advice = "Give a card a 'count' of 1 or more." if cards or parent else "Add 'cards', or 'extends: tutto'."
         yield Problem(f"the deck is empty. {advice}", [("cards",), *(("cards", card, "count") for card in cards)])

@@ -6,6 +6,7 @@ The checks are cautious. They ignore the order of the pile, so they never refuse
 from collections.abc import Iterator
 
 from tutto_ref.engine import Roll, Rules
+from tutto_ref.explore.amounts import least_to_bank
 from tutto_ref.explore.deck import cards_in_deck
 from tutto_ref.explore.game import Game
 from tutto_ref.explore.possible import can_score, steps_within_reach
@@ -52,7 +53,7 @@ def _why_nobody_scores(rules: Rules, steps: list[Game]) -> Problem:
         return Problem(message, [("cards",), ("scoring",), ("dice",)])
     most = most_at_risk(rules)
     reason = "no card lets points be banked"
-    if most < max(rules.min_bank, rules.opening):
+    if most < least_to_bank(rules, opening=True):
         reason = f"a turn gives at most {most:,}, too few to bank"
     message = f"nobody can ever score or win: {reason}."
     return Problem(message, [("turn", "min_bank"), ("turn", "opening"), ("cards",), ("scoring",), ("turn",)])

@@ -14,6 +14,7 @@ from tutto_ref.engine import Bank, Card, Dice, Draw, Event, Keep, Roll, State
 from tutto_ref.engine.effects import Bust, RoundClosed, Tutto
 from tutto_ref.engine.legality import why_not_bank
 from tutto_ref.engine.turn import pile_to_draw_from
+from tutto_ref.explore.amounts import least_to_bank
 from tutto_ref.explore.game import Game, may_start
 from tutto_ref.table.notation import write_event
 
@@ -271,7 +272,7 @@ class Script:
         card, options, turn = self.card, self.options, self.state.turn
         if card.on_bust == "bank" and options.busts and turn.phase == "kept":
             return None
-        lacking = max(self.rules.min_bank, self.rules.opening) - turn.points
+        lacking = least_to_bank(self.rules, opening=True) - turn.points
         enough = options.keeps[bisect_left(options.keeps, lacking, key=lambda move: move.points) :]
         if enough and (card.may_bank or card.on_bust == "bank"):
             return self.modest(enough)
