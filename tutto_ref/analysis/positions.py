@@ -15,7 +15,7 @@ from tutto_ref.engine.sheet import credit, lose_to_bust, lose_to_card
 from tutto_ref.engine.state import NEW_TURN, Debt, Hand, Round, with_seat
 from tutto_ref.engine.turn import complete_card
 from tutto_ref.explore.amounts import least_to_bank, smallest_step
-from tutto_ref.explore.deck import cards_in_deck, cards_played
+from tutto_ref.explore.deck import cards_in_deck, cards_played, carry_decides_who_pays
 from tutto_ref.explore.dice_odds import completion_chance
 
 from .grid import BeyondLimits, divide_up
@@ -58,8 +58,7 @@ def is_last_turn(rules: Rules, state: State) -> bool:
 
 def lead_counts_the_carry(rules: Rules) -> bool:
     """Whether the points at risk decide who pays some penalty. Then a position does not tell."""
-    penalties = (card.penalty for card in cards_in_deck(rules) if card.penalty.points)
-    return any(each.lead == "with_carry" and each.who != "others" for each in penalties)
+    return any(map(carry_decides_who_pays, cards_in_deck(rules)))
 
 
 @lru_cache(8)

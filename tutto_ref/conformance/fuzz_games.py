@@ -7,6 +7,7 @@ from itertools import count
 from tutto_ref.engine import Bank, Dice, Draw, Event, Keep, Roll, Rules, dice_left
 from tutto_ref.engine.legality import DRAWING
 from tutto_ref.engine.scoring import selections
+from tutto_ref.explore.game import may_decline
 
 from .adapter.protocol import Hello
 from .cases.generate.card_roles import CardRoles
@@ -97,7 +98,7 @@ def _next_action(script: Script, picker: Picker, is_long: bool, with_wrong_moves
         return Script.finish
     if phase == "start" and is_long and not picker.one_in(16):
         return Script.pass_turn
-    declines = phase == "drawn" and script.card.optional and not picker.one_in(2)
+    declines = may_decline(script.state) and not picker.one_in(2)
     return picker.pick(_BETWEEN_CARDS if phase in DRAWING or declines else _UNDER_A_CARD)
 
 

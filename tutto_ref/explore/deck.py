@@ -1,4 +1,4 @@
-"""The cards of a ruleset that are really in its deck."""
+"""The cards of a ruleset that are really in its deck, and what sets some of them apart."""
 
 from tutto_ref.engine import Card, Rules
 
@@ -14,5 +14,15 @@ def cards_played(rules: Rules) -> list[Card]:
 
 
 def ending_cards(rules: Rules) -> list[Card]:
-    """The cards that end the turn as soon as they are drawn."""
-    return [card for card in cards_in_deck(rules) if card.skip in ("forfeit", "bank")]
+    """The cards of the deck that end the turn."""
+    return [card for card in cards_in_deck(rules) if ends_the_turn(card)]
+
+
+def ends_the_turn(card: Card) -> bool:
+    """Whether the turn is over as soon as this card is drawn."""
+    return card.skip in ("forfeit", "bank")
+
+
+def carry_decides_who_pays(card: Card) -> bool:
+    """Whether the points at risk count toward the lead, for this card's penalty."""
+    return card.penalty.points > 0 and card.penalty.lead == "with_carry" and card.penalty.who != "others"

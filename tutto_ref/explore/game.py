@@ -48,6 +48,13 @@ class Game(NamedTuple):
             game = game.attempt(move, step)
             yield game
 
+    def after(self, moves: Iterable[Any], step: StepFunction = step) -> "Game":
+        """The game after attempting all these moves."""
+        game = self
+        for move in moves:
+            game = game.attempt(move, step)
+        return game
+
     @property
     def previous(self) -> "Game":
         """Before the last move; the start is its own."""

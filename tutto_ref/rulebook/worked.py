@@ -52,9 +52,7 @@ def authors_examples(edition: Edition) -> Iterator[nodes.Node]:
     for each in edition.ruleset.examples:
         play = game_of(edition.ruleset, each)
         if play and len(play.events) <= _LONGEST and all(isinstance(event, Event) for event in play.events):
-            game = Game.start(edition.rules, play.scores)
-            for event in play.events:
-                game = game.attempt(event)
+            game = Game.start(edition.rules, play.scores).after(play.events)
             # Its title has one language only, which is unknown, and nothing checks that it is true.
             title = on_one_line(each.get("title", "")) if edition.language == "en" else ""
             yield example(edition, game, "every card", title)

@@ -9,6 +9,7 @@ from tutto_ref.engine import dice_left
 from tutto_ref.engine.effects import Banked, Bust, Kept, Lost, Retried, Secured, Tutto, Won
 from tutto_ref.explore.game import Game
 from tutto_ref.faults import quoted
+from tutto_ref.language.narrator import points_kept
 from tutto_ref.language.voice import say, sentences, suggestion, words
 
 from .notation import NotationError
@@ -151,8 +152,8 @@ def _amounts(game: Game) -> dict[str, int]:
     """What a bare number of points may mean after the last move."""
     score = game.state.scores[_mover(game)]
     amounts = {}
-    if kept := game.last(Kept):
-        amounts["dice"] = kept.at_risk - game.previous.state.turn.points
+    if game.last(Kept):
+        amounts["dice"] = points_kept(game)
     if lost := game.last(Lost):
         amounts["lost"] = lost.points
     if secured := game.last(Secured):

@@ -7,6 +7,7 @@ from tutto_ref.engine.effects import Outcome, Refilled, Tutto
 from tutto_ref.engine.legality import DRAWING
 from tutto_ref.engine.state import Hand, Turn
 from tutto_ref.engine.turn import bank, bust, next_hand, rewarded
+from tutto_ref.explore.deck import carry_decides_who_pays
 from tutto_ref.explore.possible import can_complete, penalises, scores_dice
 from tutto_ref.rulesets.cardless import ordinary_card, unseen_card
 
@@ -79,7 +80,7 @@ def _total(rules: Rules, state: State, hand: Hand, points: int) -> Outcome:
     if card.reward.win:
         raise PadRefusal("no_total")
     least = _least(state, hand)
-    if _carry_decides_who_pays(card) and card.then != "bank" and points > least:
+    if carry_decides_who_pays(card) and card.then != "bank" and points > least:
         raise PadRefusal("points_needed", least)
     # Points beyond the card's own may be from a draw that it calls for.
     then = "choose" if card.then == "draw" and points > least else card.then
@@ -129,14 +130,10 @@ def _least(state: State, hand: Hand) -> int:
     return points
 
 
-def _carry_decides_who_pays(card: Card) -> bool:
-    return card.penalty.points > 0 and card.penalty.lead == "with_carry" and card.penalty.who != "others"
-
-
 def needs_points(rules: Rules, card: Card) -> bool:
     """Whether what completing the card does depends on points that only the players know."""
     is_final = card.then == "bank" or card.reward.secure
-    carry_counts = rules.chain and (_carry_decides_who_pays(card) or (is_final and card.reward.carry == "keep"))
+    carry_counts = rules.chain and (carry_decides_who_pays(card) or (is_final and card.reward.carry == "keep"))
     return not (card.reward.win or card.endless) and (scores_dice(rules, card) or carry_counts)
 
 

@@ -33,7 +33,7 @@ def _chance_of_different(different: int, count: int, faces: int) -> float:
 def _busts(rules: Rules, count: int) -> dict[Dice, float]:
     if comb(count + rules.faces - 1, count) > _MOST_ROLLS:
         return {}
-    return {dice: _chance_of(dice, rules.faces) for dice in busting_rolls(rules, count)}
+    return {dice: ways / rules.faces**count for dice, ways in busting_rolls(rules, count).items()}
 
 
 class DiceTests:

@@ -45,10 +45,7 @@ def cut_after(case: Case, step: int) -> Case:
 
 def replayed(rules: Rules, play: Play) -> Game:
     """The engine's game after all these moves, the refused ones included."""
-    game = Game.start(rules, play.scores)
-    for move in play.events:
-        game = game.attempt(move, step_or_enter)
-    return game
+    return Game.start(rules, play.scores).after(play.events, step_or_enter)
 
 
 def score_gaps(due: Step, got: Step) -> dict[int, int]:

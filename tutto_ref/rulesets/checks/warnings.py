@@ -72,8 +72,7 @@ def _unbounded_points(rules: Rules) -> Iterator[Problem]:
     if not multipliers or carry_growth(with_one_die(rules), lambda rules, card: 1) < 1:
         return
     cards = [card.id for card in multipliers if passes_carry_on(rules, card)]
-    growth = carry_growth(rules)
-    if cards and growth >= 1:
+    if cards and (growth := carry_growth(rules)) >= 1:
         message = (
             f"expected points are unbounded: with {listed(map(repr, cards[:_MOST_NAMED]))}, drawing again multiplies"
             f" the points at risk by {growth:.2f} on average, so on paper it never pays to bank."

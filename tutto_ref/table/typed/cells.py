@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tutto_ref.engine import Draw, Rules
 from tutto_ref.explore.amounts import point_step
-from tutto_ref.explore.deck import ending_cards
+from tutto_ref.explore.deck import ends_the_turn
 from tutto_ref.faults import FaultyFile, Place
 
 from ..entries import Made, TurnEntry
@@ -122,8 +122,7 @@ def _turn_or_card(lexicon: Lexicon, text: str, phrases: list[Phrase]) -> Holds:
         return Holds.TURN
     if not isinstance(last.event, Draw) or not lexicon.cards.matching(text):
         return Holds.OTHER
-    ends_the_turn = any(card.id == last.event.card for card in ending_cards(rules))
-    return Holds.TURN if ends_the_turn else Holds.CARD
+    return Holds.TURN if ends_the_turn(rules.cards[rules.places[last.event.card]]) else Holds.CARD
 
 
 def may_be_one_turn(cells: Sequence[Cell]) -> bool:

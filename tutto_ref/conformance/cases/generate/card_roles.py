@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 
 from tutto_ref.engine import Card, Rules
 from tutto_ref.explore.amounts import smallest_step
-from tutto_ref.explore.deck import cards_in_deck, ending_cards
+from tutto_ref.explore.deck import cards_in_deck, ends_the_turn
 from tutto_ref.explore.game import usual_table
 from tutto_ref.explore.possible import can_complete, lets_turn_go_on, passes_carry_on
 from tutto_ref.explore.turns import kind_of_card, with_one_die
@@ -26,7 +26,8 @@ class CardRoles:
         self.dice = dice_finder_for(rules.scoring, rules.dice_count, rules.faces)
         self.cards = sorted(cards_in_deck(rules), key=lambda card: card.id)
         self.played = [card for card in self.cards if card.skip == "none"]
-        self.enders = sorted(ending_cards(rules), key=lambda card: card.id)
+        self.enders = [card for card in self.cards if ends_the_turn(card)]
+        self._one_die = with_one_die(rules)
         self.completable = self._after_a_tutto(can_complete)
         self.penalisers = [card for card in self.completable if card.penalty.points and not card.reward.win]
         self.chaining = self._after_a_tutto(passes_carry_on)
@@ -38,7 +39,7 @@ class CardRoles:
         self.first_seats = range(min(len(self.table), 2))  # which stand for any
 
     def _after_a_tutto(self, is_possible: Callable[[Rules, Card], bool]) -> list[Card]:
-        one_die = with_one_die(self.rules)
+        one_die = self._one_die
         cards = filter(self.dice.allows_a_tutto, self.cards)
         return [card for card in cards if is_possible(one_die, one_die.cards[one_die.places[card.id]])]
 

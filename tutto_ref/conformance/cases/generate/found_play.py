@@ -82,7 +82,7 @@ def tied_games(roles: CardRoles, seats: int) -> Iterator[TiedGame]:
     for game in islice(_rounds_with_several_scorers(roles, seats), _ROUNDS_TRIED):
         events = _events_of(game)
         for scores in _levelling_scores(rules, game):
-            if _replayed(rules, scores, events).last(Tied):
+            if Game.start(rules, scores).after(events).last(Tied):
                 yield TiedGame(scores, events)
                 break
 
@@ -122,7 +122,7 @@ def _levelling_scores(rules: Rules, game: Game) -> Iterator[Sequence[int]]:
     scorers = game.move.scorers
     scores = [1 for _ in game.state.scores]
     for fit in range(_FITS):
-        ends = _replayed(_without_an_end(rules), scores, _events_of(game)).state.scores
+        ends = Game.start(_without_an_end(rules), scores).after(_events_of(game)).state.scores
         gains = [end - score for end, score in zip(ends, scores, strict=True)]
         highest = rules.target - 1 + min(gains[seat] for seat in scorers)
         top = highest if fit else rules.target
@@ -133,11 +133,6 @@ def _levelling_scores(rules: Rules, game: Game) -> Iterator[Sequence[int]]:
 
 def _without_an_end(rules: Rules) -> Rules:
     return replace(rules, target=LARGEST_NUMBER)
-
-
-def _replayed(rules: Rules, scores: Sequence[int], events: Sequence[Event]) -> Game:
-    *_, game = Game.start(rules, scores).attempts(events)
-    return game
 
 
 def _start(rules: Rules, state: State) -> Game:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tutto_ref.engine import Bank
 from tutto_ref.engine.legality import DRAWING, why_not_bank
+from tutto_ref.explore.game import may_decline
 
 from ..card_roles import CardRoles
 from ..picker import Picker
@@ -44,7 +45,7 @@ def loaded_move(script: Script) -> None:
         script.refuse(Bank())
     elif phase in ("kept", "complete") and picker.one_in(2) and not why_not_bank(script.rules, script.state):
         script.play(Bank())
-    elif phase in DRAWING or (phase == "drawn" and script.card.optional and picker.below(2)):
+    elif phase in DRAWING or (may_decline(script.state) and picker.below(2)):
         left = script.left_of(script.roles.cards)
         script.draw(script.pick([card for card in left for _ in range(min(card.count, _MOST_WEIGHT))]))
     else:
