@@ -2,32 +2,36 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache, partial
 from random import Random
 
-from tutto_ref.engine import Bank, Keep, Rules, State
-from tutto_ref.engine.legality import must_open, why_not_bank
+from tutto_ref.engine import Bank, Keep, Rules, State, new_game
+from tutto_ref.engine.legality import why_not_bank
 from tutto_ref.engine.scoring import Keeps
 from tutto_ref.engine.turn import rewarded
+from tutto_ref.explore.deck import cards_played
 from tutto_ref.explore.game import Game, may_decline, open_keeps
 from tutto_ref.faults import CannotRun, did_you_mean, quoted
 from tutto_ref.table.dealer import deal_card
 
 from .advice import DECLINE, Decision, EndsGame, prospects
-from .aims import MostPoints, outcome_of_turn
 from .card_play import situation
 from .grid import BeyondLimits
+from .most_points import MostPoints, outcome_of_turn
 from .positions import is_last_turn
 from .solver import Unsolved, solve
+from .standing import Standing, has_a_prize, standing
 from .winning import Winning
 
 # It gives None to roll or draw as is due. To decline a card, it deals the next one itself.
 Bot = Callable[[State, Random], Decision]
 
 USUAL_THRESHOLD = 400  # points from which to bank, unless the user says otherwise
-_MOST_REMEMBERED = 100_000  # decisions. Far from the end of the game, they depend on the turn alone
+_USUAL_STANDING = Standing()
+_MOST_REMEMBERED = 100_000  # decisions. Far from the end of the game, they depend on the turn and the standing
 
 
 def make_bot(rules: Rules, kind: str) -> Bot:
@@ -38,7 +42,7 @@ def make_bot(rules: Rules, kind: str) -> Bot:
     if name == "random":
         return RandomBot(rules)
     if name == "win":
-        return _WinBot(rules, make_bot(rules, "best"))
+        return WinBot(rules, make_bot(rules, "best"))
     if name == "best":
         with suppress(Unsolved):
             return BestBot(rules)
@@ -106,23 +110,31 @@ class _RankingBot(ABC):
 
 
 class BestBot(_RankingBot):
-    """The most expected points; but it takes a win, and does not bank a losing score on its last turn."""
+    """The most expected points in its `Standing`; but it takes a win, and banks no losing score on its last turn.
+
+    Raises `Unsolved` where there is no best play.
+    """
 
     def __init__(self, rules: Rules) -> None:
+        solve(rules)
+        solve(rules, opening=True)
         self.rules = rules
-        self._aims = {opening: MostPoints(rules, solve(rules, opening=opening)) for opening in (False, True)}
+        self._aim = cache(partial(MostPoints, rules))
         self._remembered: dict[Hashable, Decision] = {}
+        has_prizes = any(has_a_prize(card) or card.penalty.when == "bank" for card in cards_played(rules))
+        self._stands_alike = not (has_prizes or rules.opening or rules.bust_penalty.points)  # as in Tutto
 
     def _choose(self, state: State, keeps: Keeps, random: Random) -> Decision:
+        stands = _USUAL_STANDING if self._stands_alike else standing(self.rules, state).roughly(self.rules)
         if self._end_may_matter(state, keeps):
-            return self._decide(state)
-        key = situation(state.turn), tuple(keeps), self.rules.opening and must_open(self.rules, state)
+            return self._decide(state, stands)
+        key = situation(state.turn), tuple(keeps), stands
         try:
             return self._remembered[key]
         except KeyError:
             if len(self._remembered) >= _MOST_REMEMBERED:
                 self._remembered.clear()
-            return self._remembered.setdefault(key, self._decide(state))
+            return self._remembered.setdefault(key, self._decide(state, stands))
 
     def _end_may_matter(self, state: State, keeps: Keeps) -> bool:
         rules, turn = self.rules, state.turn
@@ -135,14 +147,26 @@ class BestBot(_RankingBot):
             most, _ = rewarded(turn.hand.card.reward, 0, most)
         return state.scores[state.round.to_play[0]] + most >= rules.target
 
-    def _decide(self, state: State) -> Decision:
-        return prospects(self._aims[must_open(self.rules, state)], state)[0].move
+    def _decide(self, state: State, stands: Standing) -> Decision:
+        with suppress(Unsolved):
+            return prospects(self._aim(stands), state)[0].move
+        solved_for = stands._replace(bust_penalty=self.rules.bust_penalty.points)  # only a part of it can fail
+        return prospects(self._aim(solved_for), state)[0].move
 
 
 @dataclass(frozen=True)
-class _WinBot(_RankingBot):
+class WinBot(_RankingBot):
+    """The bot `win`. It counts no cards, and plays `for_points` where chances tell nothing or take too long."""
+
     rules: Rules
     for_points: Bot
+
+    def can_play_to_win(self, scores: Sequence[int]) -> bool:
+        """Whether the first turn of this game is within the limits, as the later ones then mostly are."""
+        state = new_game(self.rules, scores)
+        with suppress(BeyondLimits):
+            return bool(prospects(Winning(self.rules, state, coarse=True), state))
+        return False
 
     def _choose(self, state: State, keeps: Keeps, random: Random) -> Decision:
         with suppress(BeyondLimits):

@@ -10,33 +10,33 @@ from tutto_ref.explore.amounts import smallest_step
 from tutto_ref.explore.deck import cards_in_deck, cards_played
 from tutto_ref.explore.dice_odds import completion_chance, dice_odds
 from tutto_ref.explore.game import Game
-from tutto_ref.explore.possible import can_complete, passes_carry_on
+from tutto_ref.explore.possible import can_complete, passes_carry_on, penalises
 from tutto_ref.explore.rolls import busting_rolls
 from tutto_ref.faults import CannotRun, counted
 from tutto_ref.rulesets import Json, Ruleset
 from tutto_ref.rulesets.cardless import unseen_card
 
 from .advice import Aim, prospects
-from .aims import MostPoints, ReachAmount, WinByCard
+from .aims import ReachAmount, WinByCard, most_to_reach
+from .counting import pile_matters
 from .known_keys import telling_the_user
-from .solver import Solution, Unsolved, solve
-from .turn_play import most_retries
+from .most_points import MostPoints
+from .retries import gives_retries
+from .solver import Solution, Unsolved, solve, with_bust_penalty
+from .standing import Standing
 
 INDEPENDENT_DRAWS = "Each card is drawn independently, in the proportions of the full deck."
 _ROLLS_LISTED = 10  # with their best keep, for each card
-_BEYOND = (
-    "that is beyond the limits of --reach: too many different amounts of points would have to be weighed."
-    " Try fewer points."
-)
 
 
 def analysis(ruleset: Ruleset, against: Sequence[Ruleset] = ()) -> Json:
-    """The `figures`, with those of the others, or else of its parent. Raises `CannotRun` beyond the limits."""
+    """The `figures`, with those of the others, or else of its parent. Raises `CannotRun` if all are too much."""
     own = figures(ruleset)
-    if own["unsolved"] and not own["unbounded"]:
+    others = list(map(figures, against))
+    if all(each["unsolved"] and not each["unbounded"] for each in (own, *others)):
         raise CannotRun(own["unsolved"])
     parent = figures(ruleset.parent) if ruleset.parent and not against else None
-    return own | {"parent": parent, "against": list(map(figures, against))}
+    return own | {"parent": parent, "against": others}
 
 
 def figures(ruleset: Ruleset) -> Json:
@@ -45,12 +45,14 @@ def figures(ruleset: Ruleset) -> Json:
     deck = cards_in_deck(rules)
     solution = first_turn = unsolved = None
     try:
-        solution, first_turn = solve(rules), solve(rules, opening=True)
+        solution = solve(rules)
+        first_turn = solve(rules, opening=rules.opening > rules.min_bank)
     except Unsolved as error:
-        unsolved = error
+        unsolved = None if solution else error
     may_choose = any(passes_carry_on(rules, card) and card.then == "choose" for card in deck)
     ordinary = replace(deck[0], collect=None, keep="any", dice_score=True)
     usual = usual_card(rules)
+    later_counts = solution.counts[1:] if solution else ()
     return {
         "rules": ruleset.summary,
         "assumptions": list(_assumptions(rules)),
@@ -62,11 +64,25 @@ def figures(ruleset: Ruleset) -> Json:
         "expected_points_to_open": first_turn.expected_points if first_turn else None,
         "thresholds_known_up_to": solution.known_up_to if solution else None,
         "may_choose_to_draw": may_choose,
-        "draw_again_below": solution.draw_again_below if solution and may_choose else None,
+        "draw_again_below": solution.draw_again_below(0) if solution and may_choose else None,
         "cardless": unseen_card(rules) is not None,
         "usual_card": usual.id if usual else None,
         "cards": {card.id: _card_figures(ruleset, card, solution) for card in deck},
+        "after_busts": [_thresholds_after(solution, busts, may_choose) for busts in later_counts if solution],
     }
+
+
+def _thresholds_after(solution: Solution, busts: int, may_choose: bool) -> Json:
+    """With the keys that `figures` has for a count of 0."""
+    return {
+        "busts": busts,
+        "draw_again_below": solution.draw_again_below(busts) if may_choose else None,
+        "cards": {card.id: {"bank_from": _bank_from(solution, card, busts)} for card in cards_in_deck(solution.rules)},
+    }
+
+
+def _bank_from(solution: Solution, card: Card, busts: int) -> Json:
+    return {str(left): points for left, points in solution.bank_thresholds(card, busts).items()}
 
 
 def usual_card(rules: Rules) -> Card | None:
@@ -79,20 +95,23 @@ def usual_card(rules: Rules) -> Card | None:
 
 
 def _assumptions(rules: Rules, reach: int | None = None) -> Iterator[str]:
-    if reach is None:
-        yield "The aim is the most points banked in one turn, on average."
-    else:
+    """The question that the figures answer."""
+    penalty, in_a_row = rules.bust_penalty
+    if reach is not None:
         yield f"The aim is to bank {counted(reach, 'point')} or more in one turn."
-    if not unseen_card(rules):  # the game is played with cards
+    elif penalty:
+        yield "The aim is the most points in a turn, in the long run and less the bust penalty."
+        yield "The player has the points to pay that."
+    else:
+        yield "The aim is the most points banked in one turn, on average."
+    if pile_matters(rules):
         yield INDEPENDENT_DRAWS
-        yield "A card that wins the game counts as 0 points, and penalties are ignored."
-    if retries := most_retries(rules):
-        yield f"A player is taken to hold at most {counted(retries, 'retry', 'retries')}."
-        yield "Amounts to bank from, and keeps, are for a player with none left."
+    if reach is None and penalty and in_a_row > 1:
+        yield "Unless a figure says otherwise, the count of busts is 0."
+    if gives_retries(rules):
+        yield "Amounts to bank from, and keeps, are for a player with no retry left."
     if rules.opening > rules.min_bank:
         yield "The player has already opened their score."
-    if rules.bust_penalty.points and reach is None:
-        yield "The penalty for busts is left out: where it looms, it pays to bank sooner."
 
 
 def _bust_figures(rules: Rules, dice: int) -> Json:
@@ -103,23 +122,24 @@ def _bust_figures(rules: Rules, dice: int) -> Json:
 
 def _card_figures(ruleset: Ruleset, card: Card, solution: Solution | None) -> Json:
     rules = ruleset.rules
-    thresholds = solution.bank_thresholds(card) if solution else {}
     return {
         "name": ruleset.card_name(card.id),
         "count": card.count,
         "completion_chance": completion_chance(rules, card) if can_complete(rules, card) else None,
+        "wins_the_game": card.reward.win and can_complete(rules, card),
+        "costs_opponents": card.penalty.points if penalises(rules, card) else 0,
         "expected_points": solution.expected_points_under(card) if solution else None,
-        "bank_from": {str(left): points for left, points in thresholds.items()},
-        "best_keeps": list(_best_first_keeps(solution, rules, card)) if solution and card.skip == "none" else [],
+        "bank_from": _bank_from(solution, card, 0) if solution else {},
+        "best_keeps": list(_best_first_keeps(rules, card)) if solution and card.skip == "none" else [],
     }
 
 
-def _best_first_keeps(solution: Solution, rules: Rules, card: Card) -> Iterator[Json]:
+def _best_first_keeps(rules: Rules, card: Card) -> Iterator[Json]:
     """For the kinds of first roll that most often leave a choice. `roll` is one of that kind."""
     odds = dice_odds(rules, card)
     with_a_choice = [kind for kind in odds.outcomes(()) if len(kind.keeps) > 1]
     for kind in sorted(with_a_choice, key=lambda kind: -kind.ways)[:_ROLLS_LISTED]:
-        best, *_ = _keeps_for_points(solution, _after_roll(rules, card, kind.roll, 0))
+        best, *_ = _keeps_for_points(rules, _after_roll(rules, card, kind.roll, 0))
         yield {"roll": list(kind.roll), "keepable": [*max(kind.keeps, key=len)], "chance": odds.chance(kind)} | best
 
 
@@ -141,15 +161,15 @@ def roll_figures(ruleset: Ruleset, card: Card | None, roll: Dice, points: int, r
     if reach is not None:
         game = _after_roll(rules, card, roll, points)
         aim = ReachAmount(game.rules, reach)
-        with telling_the_user(_BEYOND):
+        with telling_the_user(_beyond_reach(ruleset.rules, reach)):
             keeps = _ranked_keeps(aim, game, "reach_chance")
         chance = keeps[0]["reach_chance"] if keeps else aim.achieved(game)
         return _about_reach(ruleset, reach, chance) | asked | {"keeps": keeps}
-    keeps = _keeps_for_points(solve(rules), _after_roll(rules, card, roll, points))
+    keeps = _keeps_for_points(rules, _after_roll(rules, card, roll, points))
     assumptions = list(_assumptions(rules))
     if card.reward.win:
         assumptions = ["The aim is to win the game by this card."]
-        if most_retries(rules):
+        if gives_retries(rules):
             assumptions.append("The player has no retry left.")
     return {"rules": ruleset.summary, "assumptions": assumptions, **asked, "keeps": keeps}
 
@@ -157,9 +177,16 @@ def roll_figures(ruleset: Ruleset, card: Card | None, roll: Dice, points: int, r
 def reach_figures(ruleset: Ruleset, reach: int) -> Json:
     """The best chance to bank so many points in one turn. Raises `CannotRun` beyond the limits."""
     start = _lone_turn(ruleset.rules)
-    with telling_the_user(_BEYOND):
+    with telling_the_user(_beyond_reach(ruleset.rules, reach)):
         (drawing,) = prospects(ReachAmount(start.rules, reach), start.state)
     return _about_reach(ruleset, reach, drawing.value)
+
+
+def _beyond_reach(rules: Rules, reach: int) -> str:
+    most = most_to_reach(rules)
+    if max(reach, rules.min_bank) > most:
+        return f"that is beyond the limits of --reach, which under these rules weighs up to {counted(most, 'point')}."
+    return "that is beyond the limits of --reach: too many cards in a row, or retries, would have to be weighed."
 
 
 def _about_reach(ruleset: Ruleset, reach: int, chance: float) -> Json:
@@ -169,7 +196,7 @@ def _about_reach(ruleset: Ruleset, reach: int, chance: float) -> Json:
 
 def _lone_turn(rules: Rules) -> Game:
     """The start of a turn that no ending cuts short, by a player who has opened and whom a bust costs no more."""
-    rules = replace(rules, target=10**30, opening=0, bust_penalty=rules.bust_penalty._replace(points=0))
+    rules = with_bust_penalty(replace(rules, target=10**30, opening=0), 0)
     return Game.start(rules, [0] * rules.min_players)
 
 
@@ -189,8 +216,9 @@ def before_roll(rules: Rules, card: Card, dice: int, points: int) -> Turn:
     return Turn("kept" if held else "drawn", Hand(card, False, 0, (), 0), points, (), held, 0)
 
 
-def _keeps_for_points(solution: Solution, game: Game) -> list[Json]:
-    keeps = _ranked_keeps(MostPoints(game.rules, solution, minds_the_end=False), game, "expected_points")
+def _keeps_for_points(rules: Rules, game: Game) -> list[Json]:
+    aim = MostPoints(game.rules, Standing(bust_penalty=rules.bust_penalty.points), minds_the_end=False)
+    keeps = _ranked_keeps(aim, game, "expected_points")
     if not (game.card and game.card.reward.win):
         return keeps
     points = {tuple(each["keep"]): each["expected_points"] for each in keeps}

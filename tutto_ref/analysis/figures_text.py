@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 from typing import Any
 
 from tutto_ref.faults import counted, listed, printable, write_dice
@@ -75,7 +76,9 @@ def _best_play(report: Json) -> Iterator[str]:
             yield f"  Expected points: unbounded ({_points(points)})"
         return
     yield f"  Expected points: {_cell(report, _points, 'expected_points')}"
-    if report["expected_points_to_open"] != report["expected_points"]:
+    if report["expected_points_to_open"] is None:
+        yield "  Before opening the score: `turn.opening` is too high to compute this."
+    elif report["expected_points_to_open"] != report["expected_points"]:
         yield f"  Before opening the score: {_cell(report, _points, 'expected_points_to_open')}"
     after, again = ("a Tutto", "roll again") if report["cardless"] else ("completing a card", "draw again")
     if not report["may_choose_to_draw"]:
@@ -84,6 +87,13 @@ def _best_play(report: Json) -> Iterator[str]:
         yield f"  After {after}, always {again}: {_no_threshold(report)}."
     else:
         yield f"  After {after}, {again} below {_cell(report, _draw_again_below)} points."
+    for earlier, later in pairwise([report, *report["after_busts"]]):
+        if later["draw_again_below"] != earlier["draw_again_below"]:
+            yield f"    {_after_busts(later).capitalize()}: below {_draw_again_below(report | later)}."
+
+
+def _after_busts(later: Json) -> str:
+    return f"after {counted(later['busts'], 'bust')}"
 
 
 def _cards(report: Json) -> Iterator[str]:
@@ -93,6 +103,16 @@ def _cards(report: Json) -> Iterator[str]:
         rows.append([card["name"], *(_cell(report, show, "cards", card_id, key) for key, show in formats.items())])
     yield "\nThe cards"
     yield from table(rows)
+    if beyond_points := list(_beyond_points(report)):
+        yield paragraph(*beyond_points, "For what that is worth, see --win.")
+
+
+def _beyond_points(report: Json) -> Iterator[str]:
+    for card in report["cards"].values():
+        if card["wins_the_game"]:
+            yield f"Completing {card['name']} wins the game."
+        elif card["costs_opponents"]:
+            yield f"{card['name']} can cost an opponent {counted(card['costs_opponents'], 'point')}."
 
 
 def _thresholds(report: Json) -> Iterator[str]:
@@ -103,13 +123,18 @@ def _thresholds(report: Json) -> Iterator[str]:
     rows = [["Dice left", *lefts]]
     for card_id, card in cards.items():
         label = "Points" if report["cardless"] else card["name"]
-        rows.append([label, *(_threshold_with(left, card["bank_from"]) for left in lefts)])
+        shown = card["bank_from"]
+        rows.append([label, *(_threshold_with(left, shown) for left in lefts)])
         parents = value_at(report, ("parent", "cards", card_id, "bank_from"))
-        if parents and parents != card["bank_from"]:
+        if parents and parents != shown:
             rows.append(["", *(f"({_threshold_with(left, parents)})" for left in lefts)])
+        for later in report["after_busts"]:
+            if later["cards"][card_id]["bank_from"] != shown:  # or the row above holds for this count too
+                shown = later["cards"][card_id]["bank_from"]
+                rows.append([f"  {_after_busts(later)}", *(_threshold_with(left, shown) for left in lefts)])
     yield "\nBank from this many points" + ("" if report["cardless"] else ", with no carry")
     yield from table(rows)
-    if any(None in card["bank_from"].values() for card in cards.values()):
+    if any("never" in row for row in rows):
         yield f"  never: rolling on stays better, and {_no_threshold(report)}."
 
 

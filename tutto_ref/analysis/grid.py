@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 # The first axis is the amount at risk, from 0 up. Any further axes hold other curves beside it.
 Curve = NDArray[np.floating[Any]]
 
+NEGLIGIBLE = 1e-5  # a chance too small to show in any figure
 SPARE_AMOUNTS = 2  # a grid holds 0, the largest amount that matters, and one that stands for all above it
 _SHARE = 3_000_000_000  # entries read in a few seconds. A budget is one or more of these
 _CALL_COST = 10_000  # what one call into NumPy costs, counted in entries

@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Iterable, Sequence
+from os.path import commonprefix
 
 from tutto_ref.faults import printable, shortened, wrapped
 from tutto_ref.rulesets import Json
@@ -19,14 +20,20 @@ def table(rows: Iterable[Sequence[str]], left: int = 1, widest: int = 34) -> lis
     return [f"  {line}".rstrip() for line in columns(cells, ("<" * left).ljust(len(cells[0]), ">"))]
 
 
-def side_by_side(names: Sequence[str], rows: Sequence[Sequence[str]]) -> list[str]:
-    """A table of labels, and then a column for each name, which is folded to the room that there is."""
+def side_by_side(names: Sequence[str], rows: Sequence[Sequence[str]], left: int = 1) -> list[str]:
+    """A table of labels, and then a column for each name, which is folded to the room that there is.
+
+    Where the names differ only after an equals sign, as those from `--set` do, the rest stands once above the table.
+    """
+    shared, equals, _ = commonprefix(names).rpartition("=")  # noqa: RUF071
+    above = [paragraph(f"{shared}{equals}")] if equals else []
+    names = [name.removeprefix(shared + equals) for name in names]
     label_width = max(len(label) for label, *_ in rows)
     room = max((_WIDTH - label_width) // len(names) - 2, _NARROWEST_COLUMN)
     folded = [textwrap.wrap(shortened(printable(name), _LONGEST_NAME), room) or [""] for name in names]
     height = max(map(len, folded))
     heads = [[""] * (height - len(lines)) + lines for lines in folded]
-    return table([*zip([""] * height, *heads, strict=True), *rows], widest=_LONGEST_NAME)
+    return above + table([*zip([""] * height, *heads, strict=True), *rows], left, widest=_LONGEST_NAME)
 
 
 def told_apart(reports: Sequence[Json]) -> list[str]:

@@ -1,85 +1,111 @@
 """A game in which one seat plays for points, its last turns aside, and the other makes the most of that.
 
-That seat's choices are the same in every position, so the worths of its turn are linear in the stakes: the matrix of
-weights is found once, and then a turn is one product. The stakes are stacked in rows: winning, forfeiting, banking
-each amount, and each amount after each complete card.
+That seat's choices depend only on its standing, so the worths of its turn are linear in the stakes: the matrix of
+weights is found once for each standing, and then a turn is one product. The stakes are stacked in rows: winning,
+forfeiting, banking each amount, and each amount after each complete card.
 """
 
+from collections.abc import Hashable
+from functools import cache
+from typing import NamedTuple
+
 import numpy as np
+from numpy.typing import NDArray
 
 from tutto_ref.engine import Rules
 
-from .chances import Chances, Indexes
+from .chances import Ends
 from .grid import Curve, read_curve
 from .positions import Positions, is_last_turn
-from .solver import solve
+from .solver import Solution
 from .stakes import Stakes
+from .standing import Standing, solution_for, standing
 from .turn_play import TurnPlay
+from .whole_game import Solved, WholeGame
 
 _COLUMNS_AT_ONCE = 64  # all of them would take too much memory
 _WINNING = 1e-6  # steps: enough to settle the keeps under a card that wins, and to sway nothing else
 
 
-class PointsSeat(Chances):
-    """The chances of seat 0, where `points_seat` plays for points."""
+class _Play(NamedTuple):
+    banks: NDArray[np.bool_]  # [retries, amount]: rather than draw again
+    weights: Curve  # [worth, stake]: for the whole turn, and then for drawing with each retry and each carry that does
+
+
+class PointsSeat(WholeGame):
+    """The chances of seat 0, where `points_seat` plays for its own points."""
 
     def __init__(self, rules: Rules, positions: Positions, values: Curve, points_seat: int) -> None:
-        super().__init__(rules, positions, 0, values)
+        super().__init__(rules, positions, values)
         self._points_seat = points_seat
-        self._weights: dict[int, Curve] = {}  # by the amount that it takes to bank
-        size = positions.size
-        drawing = np.array([read_curve(curve, 0, 1, size) for curve in solve(rules).solved.drawing])
-        self._banks = np.arange(size) >= drawing  # [retries, amount]: rather than draw again
+        self._play = cache(self._find_play)
 
-    def _plays_for_points(self, block: Indexes) -> bool:
-        state = self.positions.to_solve[block[0]]
-        return state.player == self._points_seat and not is_last_turn(self.rules, state)
+    def _standing(self, place: int) -> Standing | None:
+        """None for a turn that is played to win."""
+        state = self.positions.to_solve[place]
+        if state.player != self._points_seat or is_last_turn(self.rules, state):
+            return None
+        return standing(self.rules, state).roughly(self.rules)._replace(owed=0)
 
-    def _bank_or_draw(self, block: Indexes, amounts: Indexes, by_choice: Curve, drawing: Curve) -> Curve:
-        if not self._plays_for_points(block):
-            return super()._bank_or_draw(block, amounts, by_choice, drawing)
-        return np.where(self._banks[:, amounts] & (by_choice > -np.inf), by_choice, drawing)
+    def kind(self, place: int) -> Hashable:
+        """As for `WholeGame`."""
+        return super().kind(place), self._standing(place)
 
-    def update(self, block: Indexes, noise: float, *, few_draws: bool = False) -> None:
-        """As for `Chances`, but the turns that are played for points take one product with the weights."""
-        if not self._plays_for_points(block):
-            super().update(block, noise, few_draws=few_draws)
-            return
-        least = int(self.positions.least[block[0]])
-        if least not in self._weights:
-            self._weights[least] = self._find_weights(least)
-        stakes = self.stakes(block)
-        after_cards = [curve for card in self.model.sequels.values() for curve in self.worth_after(block, card)]
+    def solve(self, ends: Ends, curves: Curve, carry_limit: int | None, noise: float) -> Solved:
+        """As for `WholeGame`, but the turns that are played for points take one product with the weights."""
+        stands = self._standing(ends.block[0])
+        if stands is None:
+            return super().solve(ends, curves, carry_limit, noise)
+        banks, weights = self._play(stands)
+        stakes = ends.stakes
+        after_cards = [curve for by_retries in ends.by_sequel(banks).values() for curve in by_retries]
         at_stake = np.vstack([stakes.winning, stakes.forfeiting, stakes.banking, *after_cards])  # [stake, column]
-        # Not `@`: its threads would fight the other processes for the cores.
-        worths = np.einsum("ws,sc->wc", self._weights[least], at_stake)
-        self._store(block, np.split(worths[1:], len(self.drawing)), worths[0])
+        worths = np.einsum("ws,sc->wc", weights, at_stake)  # not `@`, whose threads would fight the other processes
+        drawing = np.swapaxes(np.split(worths[1:], self.retry_counts), 1, 2)
+        found = np.zeros_like(curves)
+        found[: self.retry_counts, :, : drawing.shape[2]] = drawing
+        return Solved(worths[0], found)
 
-    def _find_weights(self, least: int) -> Curve:
-        """[worth, stake]: for the whole turn, and then for drawing with each retry and carry.
-
-        The first column plays for points. Each other is a column of the identity, and so comes out as a stake's weight.
-        """
+    def _find_play(self, stands: Standing) -> _Play:
+        """The first column plays for points. Each other is a column of the identity, and so gives a stake's weight."""
         size = self.positions.size
-        must_open = least > solve(self.rules).least
-        solution = solve(self.rules, opening=must_open)
-        after_cards = [curve for card in self.model.sequels.values() for curve in solution.worth_after(card)]
-        points = np.concatenate(
-            [[_WINNING, 0], np.arange(size), *(read_curve(each, 0, 1, size) for each in after_cards)]
-        )
+        solution = solution_for(self.rules, stands)
+        for_points = solution.solved
+
+        def on_the_grid(curve: Curve) -> Curve:
+            return read_curve(curve[:, stands.busts], 0, 1, size)
+
+        banking = on_the_grid(for_points.stakes.banking)
+        banks = (banking >= np.array(list(map(on_the_grid, for_points.drawing)))) & (np.arange(size) >= solution.least)
+        must_draw = any(card.then == "draw" for card in self.model.deck)
+        carries = size if must_draw else int(np.flatnonzero(~banks.all(0)).max(initial=0)) + 1
+        after_cards = [
+            curve for card in self.model.sequels.values() for curve in solution.worth_after(for_points, card)
+        ]
+        forfeiting = np.diff(solution.costs)[stands.busts]
+        points = np.concatenate([[banking[0] + _WINNING, forfeiting], banking, *map(on_the_grid, after_cards)])
         weights = []
         for first in range(0, len(points), _COLUMNS_AT_ONCE):
             identity_part = np.eye(len(points), min(_COLUMNS_AT_ONCE, len(points) - first), -first)
-            worths = self._follow_first_column(np.column_stack([points, identity_part]), least)
-            weights.append(worths[:, 1:].astype(self.values.dtype))
-        return np.hstack(weights)
+            turn = self._follow_first_column(np.column_stack([points, identity_part]), solution, carries)
+            weights.append(np.vstack([turn.at_start, *turn.drawing])[:, 1:].astype(self.values.dtype))
+        return _Play(banks, np.hstack(weights))
 
-    def _follow_first_column(self, at_stake: Curve, least: int) -> Curve:
+    def _follow_first_column(self, at_stake: Curve, solution: Solution, carries: int) -> TurnPlay:
         size, sequels = self.positions.size, self.model.sequels
         winning, forfeiting = at_stake[:2]
         banking = at_stake[2 : 2 + size]
-        after_cards = at_stake[2 + size :].reshape(len(sequels), len(self.drawing), *banking.shape)
-        stakes = Stakes(banking, least, winning, forfeiting, levels_off=True, precision=1e-7, first_leads=True)
-        solved = TurnPlay(self.model, stakes)
-        solved.sweep(dict(zip(sequels, map(list, after_cards), strict=True)))
-        return np.vstack([solved.at_start, *solved.drawing])
+        after_cards = at_stake[2 + size :].reshape(len(sequels), self.retry_counts, *banking.shape)
+        stakes = Stakes(
+            banking,
+            solution.least,
+            winning,
+            forfeiting,
+            levels_off=True,
+            precision=1e-7,
+            first_leads=True,
+            carry_limit=carries,
+        )
+        turn = TurnPlay(self.model, stakes)
+        turn.sweep(dict(zip(sequels, map(list, after_cards), strict=True)))
+        return turn

@@ -18,9 +18,8 @@ from tutto_ref.explore.amounts import least_to_bank, smallest_step
 from tutto_ref.explore.deck import cards_in_deck, cards_played, carry_decides_who_pays
 from tutto_ref.explore.dice_odds import completion_chance
 
-from .grid import BeyondLimits, divide_up
+from .grid import NEGLIGIBLE, BeyondLimits, divide_up
 
-NEGLIGIBLE = 1e-5  # a chance too small to show in any figure
 _LIKELIEST_PENALTY = 0.9  # a card is taken to bring one no more often, so that their number in a turn has a bound
 
 
@@ -36,6 +35,10 @@ def position(rules: Rules, state: State) -> State:
 
 def _hand_with(card: Card, debts: tuple[Debt, ...]) -> Hand:
     return Hand(card, chained=False, carry=0, debts=debts, retries=0)
+
+
+def _leaving_the_turn_open(card: Card) -> Card:
+    return replace(card, reward=card.reward._replace(win=False, secure=False), then="choose")
 
 
 def _debts(state: State) -> tuple[Debt, ...]:
@@ -153,7 +156,7 @@ class Positions:
 
         played = cards_played(rules)
         secures = rules.chain and any(card.reward.secure and card.then != "bank" for card in played)
-        penalising = {card.penalty: card for card in played if card.penalty.points}
+        penalising = {card.penalty: _leaving_the_turn_open(card) for card in played if card.penalty.points}
         banked, secured, busted, forfeited, penalised = [], [], [], [], []
         for place, state in enumerate(self.to_solve):  # which grows meanwhile
             if len(self.to_solve) > most:
@@ -211,8 +214,7 @@ class Positions:
         earlier = len(_debts(state)) if self.whole_game else self._penalties_before.get(place, 0)
         if earlier >= most:
             return place
-        leaves_turn_open = replace(card, reward=card.reward._replace(win=False, secure=False), then="choose")
-        after, _ = complete_card(self._rules, state, _hand_with(leaves_turn_open, _debts(state)), ())
+        after, _ = complete_card(self._rules, state, _hand_with(card, _debts(state)), ())
         found = self._place(after, to_solve=True)
         self._penalties_before.setdefault(found, earlier + 1)
         return found

@@ -18,14 +18,13 @@ from tutto_ref.explore.amounts import least_to_bank, smallest_step
 from tutto_ref.explore.deck import cards_in_deck
 from tutto_ref.explore.dice_odds import completion_chance
 
-from .grid import SPARE_AMOUNTS, BeyondLimits, Budget, Curve, divide_up
-from .positions import NEGLIGIBLE, is_last_turn
+from .grid import NEGLIGIBLE, SPARE_AMOUNTS, BeyondLimits, Budget, Curve, divide_up
+from .positions import is_last_turn
 from .stakes import Stakes
 from .turn_play import TurnPlay, turn_model
 
 _AMOUNTS_SOLVED = 24  # the chances of the others lie between theirs
 _FIRST_MARGIN = 128  # steps by which the first grid goes past the target
-_UNTRUSTED = 16  # steps at the end of a grid
 _FEWEST_ROUNDS = 2
 _MOST_ROUNDS = 300
 _RACE_IS_OVER = 1e-3  # between those, rounds are followed until the chance to be short of the target is under this
@@ -70,7 +69,7 @@ class Race:
         while size <= most:
             reaching, outright = self._at_least(size, for_points=False)
             by_points = reaching - outright
-            both = by_points[self.target : -_UNTRUSTED] * by_points[: -self.target - _UNTRUSTED]  # [lead]
+            both = by_points[self.target : -1] * by_points[: -self.target - 1]  # [lead]
             rare_leads = np.flatnonzero(both < NEGLIGIBLE)
             if len(rare_leads):
                 return reaching, self.target + int(rare_leads[0])
@@ -83,19 +82,19 @@ class Race:
         The first column is played for points, and each other for one amount. A penalty counts toward that amount, as
         it does for one who must overtake. `for_points` makes them all follow the choices of the first instead.
         """
-        wanted = np.unique(np.geomspace(1, size, _AMOUNTS_SOLVED).round())
+        wanted = np.unique([*np.geomspace(1, size - 1, _AMOUNTS_SOLVED).round(), size])
         amounts = np.arange(size)[:, None]
         stakes = Stakes(
             banking=np.hstack([amounts / size, amounts >= wanted]).astype(np.float32),
             least=divide_up(self.rules.min_bank, self.unit),
             winning=np.array([1e-4, *[1] * len(wanted)], np.float32),  # for points, just enough to settle equal keeps
             levels_off=True,
-            precision=1e-3,
+            precision=1e-3 if for_points else NEGLIGIBLE,
             first_leads=for_points,
         )
         solved = TurnPlay(turn_model(self.rules), stakes, self._budget)
 
-        def worth_after(card: Card) -> list[Curve]:
+        def worth_after(solved: TurnPlay, card: Card) -> list[Curve]:
             penalty = 0 if for_points else card.penalty.points // self.unit
             return [stakes.read(curve, penalty) for curve in solved.bank_or_draw(card)]
 

@@ -2,20 +2,21 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, fields
 from functools import lru_cache, partial
-from math import hypot, sqrt
 from random import Random
 from typing import NamedTuple
 
-from tutto_ref.engine import Rules, new_game, step
+from tutto_ref.engine import Roll, Rules, new_game, step
 from tutto_ref.engine.effects import Tied, Won
 from tutto_ref.explore.game import effect_of, may_start
 from tutto_ref.faults import CannotRun
 from tutto_ref.rulesets import Json, Ruleset
 from tutto_ref.table.dealer import deal
 
-from .bots import Bot, CarefulBot, make_bot
+from .bots import Bot, CarefulBot, WinBot, make_bot
 from .grid import divide_up
+from .sampling import fairness, may_be_equal, mean, rate
 from .workers import OnProgress, shared_out
 
 MOST_EVENTS_IN_A_TURN = 2000  # under some rules a bot's turn would never end
@@ -24,7 +25,6 @@ _BATCH = 100  # games that a worker is given at a time
 _HOPELESS_SHARE = 0.9  # of the games played
 _FEWEST_TO_JUDGE = 10  # games
 _TURNS_TO_WASTE = 20_000
-_Z = 1.959964  # for 95% intervals
 
 
 class Plan(NamedTuple):
@@ -37,48 +37,75 @@ class Plan(NamedTuple):
     max_turns: int  # the cap, at which a game is given up
 
 
-class _Finish(NamedTuple):
-    turns: int
-    rounds: int
-    winners: tuple[int, ...]
-    was_tied: bool
-    is_outright: bool
+@dataclass
+class Tally:
+    """How games went. The lengths, wins and ties are those of the games that finished."""
 
+    finished: int = 0
+    capped: int = 0
+    ties: int = 0
+    outright_wins: int = 0
+    wins: Counter[int] = field(default_factory=Counter)  # by the seat
+    # The games of each length.
+    rounds: Counter[int] = field(default_factory=Counter)
+    turns: Counter[int] = field(default_factory=Counter)
+    rolls: Counter[int] = field(default_factory=Counter)
 
-Tally = Counter[_Finish | None]  # how many games finished in each way; None is for those that hit the cap
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(*(getattr(self, each.name) + getattr(other, each.name) for each in fields(self)))
+
+    @property
+    def played(self) -> int:
+        """The games, to their finish or to the cap."""
+        return self.finished + self.capped
+
 
 _bot = lru_cache(32)(make_bot)
+
+
+def _bots(rules: Rules, plan: Plan) -> list[Bot]:
+    return [_bot(rules, kind.strip().lower()) for kind in plan.bots]
 
 
 def play_game(rules: Rules, bots: list[Bot], random: Random, plan: Plan, tally: Tally) -> None:
     """Play one game, to its finish or to the cap, and count it in the tally."""
     state = new_game(rules, plan.scores)
-    turns = events = 0
+    rolls = 0
     tied_after = []  # so many turns
-    while turns < plan.max_turns and events < MOST_EVENTS_IN_A_TURN:
-        decision = bots[state.round.to_play[0]](state, random) if state.turn.hand else None
-        state, effects = step(rules, state, decision or deal(rules, state, random))
-        events += 1
-        if state.turn.hand is None:
-            turns += 1
-            events = 0
-            if effect_of(Tied, effects):
-                tied_after.append(turns)
-            if state.winners and (won := effect_of(Won, effects)):
-                first_end, *later_ends = sorted({*tied_after, turns})  # a round after a tie may leave players out
-                rounds = divide_up(first_end, len(bots)) + len(later_ends)
-                tally[_Finish(turns, rounds, won.seats, bool(tied_after), won.outright)] += 1
-                return
-    tally[None] += 1
+    for turns in range(1, plan.max_turns + 1):
+        bot = bots[state.round.to_play[0]]
+        decision = None
+        for _ in range(MOST_EVENTS_IN_A_TURN):
+            move = decision or deal(rules, state, random)
+            state, effects = step(rules, state, move)
+            rolls += type(move) is Roll
+            if state.turn.hand is None:
+                break
+            decision = bot(state, random)
+        else:
+            break
+        if effect_of(Tied, effects):
+            tied_after.append(turns)
+        if state.winners and (won := effect_of(Won, effects)):
+            first_end, *later_ends = sorted({*tied_after, turns})  # a round after a tie may leave players out
+            tally.finished += 1
+            tally.ties += bool(tied_after)
+            tally.outright_wins += won.outright
+            tally.wins.update(won.seats)
+            tally.rounds[divide_up(first_end, len(bots)) + len(later_ends)] += 1
+            tally.turns[turns] += 1
+            tally.rolls[rolls] += 1
+            return
+    tally.capped += 1
 
 
 def _play_batch(rules: Rules, plan: Plan, first: int) -> Tally:
     """The first batch alone may give up the whole simulation, so that this too is the same for any `jobs`."""
     tally = Tally()
-    bots = [_bot(rules, kind) for kind in plan.bots]
+    bots = _bots(rules, plan)
     for game in range(first, min(first + _BATCH, plan.games)):
         too_many = max(_HOPELESS_SHARE * game, _FEWEST_TO_JUDGE, _TURNS_TO_WASTE / plan.max_turns)
-        if first == 0 and tally[None] >= too_many:
+        if first == 0 and tally.capped >= too_many:
             break
         play_game(rules, bots, Random(f"{plan.seed}/{game}"), plan, tally)
     return tally
@@ -90,10 +117,10 @@ def _play_all(rules: Rules, plan: Plan, jobs: int, progress: Callable[[int], obj
     workers = jobs if min(jobs, len(firsts)) > 1 else 0
     with shared_out(partial(_play_batch, rules, plan), firsts, workers) as batches:
         for batch in batches:
-            total.update(batch)
-            if total.total() < min(_BATCH, plan.games):  # the first batch gave up
+            total += batch
+            if total.played < min(_BATCH, plan.games):  # the first batch gave up
                 break
-            progress(total.total())
+            progress(total.played)
     return total
 
 
@@ -130,64 +157,31 @@ def simulate(
 
 
 def _report(ruleset: Ruleset, plan: Plan, jobs: int, progress: Callable[[int], object]) -> Json:
-    bots = [_bot(ruleset.rules, kind) for kind in plan.bots]  # made here, so that forked workers share them
+    bots = _bots(ruleset.rules, plan)  # made here, so that forked workers share them
     tally = _play_all(ruleset.rules, plan, jobs, progress)
-    finished = tally.total() - tally[None]
-    turns, rounds, wins = Counter[int](), Counter[int](), Counter[int]()
-    ties = outright = 0
-    for finish in sorted(filter(None, tally)):
-        games = tally[finish]
-        turns[finish.turns] += games
-        rounds[finish.rounds] += games
-        wins.update(dict.fromkeys(finish.winners, games))
-        ties += games if finish.was_tied else 0
-        outright += games if finish.is_outright else 0
+    wins = [tally.wins[seat] for seat in range(len(bots))]
+    seats_are_alike = len(bots) > 1 and all(bot == bots[0] for bot in bots)
+    win_bots = [bot for bot in bots if isinstance(bot, WinBot)]
+    falling_back = [bot.for_points for bot in win_bots if not bot.can_play_to_win(plan.scores)]
     return {
         "rules": ruleset.summary,
-        "best_play_known": not any(isinstance(bot, CarefulBot) for bot in bots),
-        "finished": finished,
-        "capped": tally[None],
-        "unplayed": plan.games - tally.total(),
-        "turns": _mean(turns),
-        "rounds": _mean(rounds),
-        "wins": [_rate(wins[seat], finished) for seat in range(len(bots))],
-        "ties": _rate(ties, finished),
-        "outright_wins": _rate(outright, finished),
-        "histogram": [{"rounds": count, "games": games} for count, games in sorted(rounds.items())],
+        "best_play_known": not any(isinstance(bot, CarefulBot) for bot in bots + falling_back),
+        "win_estimate_known": not falling_back,
+        "finished": tally.finished,
+        "capped": tally.capped,
+        "unplayed": plan.games - tally.played,
+        "turns": mean(tally.turns),
+        "rounds": mean(tally.rounds),
+        "rolls": mean(tally.rolls),
+        "wins": [rate(games, tally.finished) for games in wins],
+        "fairness": fairness(wins, tally.finished) if seats_are_alike and tally.finished else None,
+        "ties": rate(tally.ties, tally.finished),
+        "outright_wins": rate(tally.outright_wins, tally.finished),
+        "histogram": [{"rounds": count, "games": games} for count, games in sorted(tally.rounds.items())],
     }
 
 
-def _mean(counts: Counter[int]) -> Json | None:
-    games = counts.total()
-    if not games:
-        return None
-    mean = sum(value * count for value, count in counts.items()) / games
-    if games == 1:
-        return {"value": mean, "low": None, "high": None}
-    variance = sum((value - mean) ** 2 * count for value, count in counts.items()) / (games - 1)
-    margin = _Z * sqrt(variance / games)
-    return {"value": mean, "low": mean - margin, "high": mean + margin}
-
-
-def _rate(hits: int, games: int) -> Json | None:
-    """With Wilson's interval, which also suits rare events."""
-    if not games:
-        return None
-    middle = (hits + _Z**2 / 2) / (games + _Z**2)
-    margin = _Z * sqrt(hits * (games - hits) / games + _Z**2 / 4) / (games + _Z**2)
-    return {"value": hits / games, "low": max(middle - margin, 0.0), "high": min(middle + margin, 1.0)}
-
-
 def _within_noise(own: Json, other: Json) -> Json:
-    found: Json = {key: _may_be_equal(own[key], other[key]) for key in ("turns", "rounds", "ties", "outright_wins")}
-    return found | {"wins": list(map(_may_be_equal, own["wins"], other["wins"]))}
-
-
-def _may_be_equal(one: Json | None, other: Json | None) -> bool | None:
-    """Whether the interval of their difference, by Newcombe's method, takes in 0. None where one is missing."""
-    if not (one and other):
-        return None
-    low, high = sorted((one, other), key=lambda figure: figure["value"])
-    if low["high"] is None or high["low"] is None:  # a single game shows nothing
-        return True
-    return bool(high["value"] - low["value"] <= hypot(low["high"] - low["value"], high["value"] - high["low"]))
+    keys = "turns", "rounds", "rolls", "ties", "outright_wins"
+    found: Json = {key: may_be_equal(own[key], other[key]) for key in keys}
+    return found | {"wins": list(map(may_be_equal, own["wins"], other["wins"]))}

@@ -1,12 +1,18 @@
 """The play that banks the most points in one turn, on average.
 
 Points have no upper limit, so the turn is solved on ever wider grids until a wider one changes nothing.
+
+A bust penalty links one turn to the next: a bust brings it nearer, and a bank starts the count again. Each count of
+busts then has a column, and the aim is the mean of a turn in the long run. A count has a *cost*, which is what it
+lowers all later points by, against a count of 0. The costs are right when a turn at any count, less what it adds to
+the cost, has the same mean. They are found by relative value iteration, a step with each sweep.
 """
 
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
-from math import isclose
+from itertools import product
+from math import inf, isclose
 
 import numpy as np
 
@@ -20,8 +26,9 @@ from tutto_ref.faults import CannotRun
 from .card_play import Style
 from .grid import BeyondLimits, Budget, Curve, divide_up, read_curve, slope
 from .known_keys import Unmodelled
+from .retries import gives_retries, most_retries
 from .stakes import Stakes
-from .turn_play import TurnModel, TurnPlay, most_retries
+from .turn_play import TurnModel, TurnPlay
 
 # The first grid has room for twice the best roll, within these sizes.
 _NARROWEST_START = 128
@@ -29,6 +36,8 @@ _WIDEST_START = 4096
 _MOST_ENTRIES = 6_000_000  # held at once: 48 MB
 _SPARE_CURVES = 50  # held beside those of the spots
 _ROUNDING = 1e-9  # a smaller difference is none
+_SAME_MEAN = 1e-8  # of two grids, relative to the mean or to the bust penalty
+_DAMPING = 0.8  # with whole steps the costs would go in circles, where nearly every turn is a bust
 
 
 class Unsolved(CannotRun):
@@ -40,9 +49,9 @@ class Unsolved(CannotRun):
 
 
 class Solution:
-    """A turn solved for points; see `solve`. `solved` counts in steps, and the figures here in points."""
+    """A turn solved for points; see `solve`. `solved` and `costs` count in steps, and the figures here in points."""
 
-    solved: TurnPlay
+    solved: TurnPlay  # with a column for each count of busts
 
     def __init__(self, rules: Rules, least_points: int, stop_at: int | None) -> None:
         self.rules = rules
@@ -51,7 +60,11 @@ class Solution:
         # Points that a card makes safe open the player's score, and the rest of that turn needs less to bank.
         may_open_midway = least_points > rules.min_bank and any(card.reward.secure for card in rules.cards)
         self.once_opened = solve(rules, stop_at=stop_at) if may_open_midway else self
-        self._budget = Budget(2 if most_retries(rules) else 1)
+        penalty, in_a_row = rules.bust_penalty
+        self.counts = range(in_a_row if penalty else 1)
+        # [count], and last the penalty itself, which is the cost of one bust more.
+        self.costs = np.append(np.zeros(len(self.counts)), penalty / self.unit)
+        self._budget = Budget(2 if most_retries(rules) or self.counts[1:] else 1)
         style = Style(self.unit, most_retries(rules), "greedy" if stop_at is None else "threshold")
         self._model = TurnModel(rules, style, self._budget, map(_without_carry, cards_in_deck(rules)))
         self._widen_until_settled()
@@ -60,15 +73,16 @@ class Solution:
         best_roll = max(most_dice_points(self.rules).values())
         size = max(_NARROWEST_START, min(2 * best_roll // self.unit, _WIDEST_START), 2 * self.least + 2)
         curves = sum(len(play.spots) * len(play.cards) for play in self._model.plays) + _SPARE_CURVES
-        earlier_points = -1.0
+        noise = _SAME_MEAN * self.rules.bust_penalty.points
+        earlier_points = -inf
         earlier_thresholds = None
         narrower = settled = None
         with suppress(BeyondLimits):
-            while size * curves <= _MOST_ENTRIES:
+            while size * curves * len(self.counts) <= _MOST_ENTRIES:
                 self._solve(size, narrower)
-                thresholds = self.draw_again_below, [self.bank_thresholds(card) for card in self._model.deck]
-                if isclose(earlier_points, self.expected_points, rel_tol=1e-10):
-                    settled = self.solved
+                thresholds = [self._all_thresholds(busts) for busts in self.counts]
+                if isclose(earlier_points, self.expected_points, rel_tol=_SAME_MEAN, abs_tol=noise):
+                    settled = self.solved, self.costs
                     has_every_threshold = thresholds == earlier_thresholds and not self.known_up_to
                     if has_every_threshold or not self._budget.is_ample:
                         break
@@ -78,22 +92,38 @@ class Solution:
                 size *= 2
         if not settled:
             raise BeyondLimits
-        self.solved = settled
+        self.solved, self.costs = settled
 
     def _solve(self, size: int, first_guess: list[Curve] | None) -> None:
-        self.solved = TurnPlay(self._model, Stakes(np.arange(size, dtype=np.float64), self.least), self._budget)
+        self.solved = TurnPlay(self._model, self._stakes(size), self._budget)
         if first_guess:
             self.solved.drawing = [read_curve(curve, 0, 1, size) for curve in first_guess]
-        self.solved.settle(self.worth_after)
+        self.solved.settle(self.worth_after, self._stakes_for_better_costs if self.counts[1:] else None)
 
-    def worth_after(self, card: Card) -> list[Curve]:
-        """The worth of the turn once this card is complete: [retries][amount]."""
-        curves = self.solved.bank_or_draw(card)
+    def _stakes(self, size: int) -> Stakes:
+        """Against a bust, a bank or a win saves the cost of the next count. A forfeit saves only the difference."""
+        after_a_bust = self.costs[1:]
+        banking = np.arange(size)[:, None] + after_a_bust
+        return Stakes(banking, self.least, winning=after_a_bust, forfeiting=np.diff(self.costs))
+
+    def _stakes_for_better_costs(self, solved: TurnPlay) -> Stakes:
+        """Turns that a card ends leave the count as it is, so the more there are, the longer a step can be."""
+        means = solved.at_start - np.diff(self.costs)
+        forfeits = sum(card.count for card in self._model.deck if card.skip == "forfeit")
+        others = sum(card.count for card in self._model.deck if card.skip in ("none", "bank"))
+        step = _DAMPING * (1 + forfeits / max(others, 1))
+        self.costs = self.costs + step * np.append(means[0] - means, 0)
+        return self._stakes(self.size)
+
+    def worth_after(self, solved: TurnPlay, card: Card) -> list[Curve]:
+        """The worth of the turn once this card is complete: [retries][amount, count]."""
         if not card.reward.secure:
-            return curves
-        amounts = self.solved.stakes.banking  # they are safe, and the turn goes on from 0
-        pairs = zip(self.once_opened.solved.bank_or_draw(card), curves, strict=True)
-        return [amounts + np.where(amounts > 0, opened[0], as_before[0]) for opened, as_before in pairs]
+            return solved.bank_or_draw(card)
+        opened = solved if self.once_opened is self else self.once_opened.solved
+        banking = solved.stakes.banking
+        opens = np.arange(len(banking))[:, None] > 0
+        pairs = zip(_rest_of_turn(opened, card), _rest_of_turn(solved, card), strict=True)
+        return [banking + np.where(opens, once_opened, as_before) for once_opened, as_before in pairs]
 
     @property
     def size(self) -> int:
@@ -102,35 +132,40 @@ class Solution:
 
     @property
     def expected_points(self) -> float:
-        """What a turn banks on average."""
-        return float(self.solved.at_start) * self.unit
+        """What a turn banks on average, less any bust penalty."""
+        return float(self.solved.at_start[0] - self.costs[1]) * self.unit
 
     def expected_points_under(self, card: Card) -> float:
-        """What a turn banks on average if its first card is this one."""
+        """As `expected_points`, for a turn whose first card is this one, at a count of 0."""
         retries = self._model.retries_after(card, 0)
-        worth = self.solved.drawn(card, retries, chained=False)[0]
+        worth = self.solved.drawn(card, retries, chained=False)[0, 0]
+        another_card = self.solved.drawing_unchained[retries][0, 0]
         if self._model.may_pass_over(card):
-            worth = max(worth, self.solved.drawing_unchained[retries][0])
-        return float(worth) * self.unit
+            worth = another_card if card.skip == "draw" else max(worth, another_card)
+        return float(worth - self.costs[1]) * self.unit
 
-    @property
-    def draw_again_below(self) -> int | None:
+    def draw_again_below(self, busts: int) -> int | None:
         """The points from which to bank after a complete card. None if drawing stays better however much is at risk."""
-        return self._threshold(self.solved.drawing[0])
+        return self._threshold(self.solved.drawing[0], busts, self.least)
 
-    def bank_thresholds(self, card: Card) -> dict[int, int | None]:
+    def bank_thresholds(self, card: Card, busts: int) -> dict[int, int | None]:
         """By the dice left, with no carry, retry or Tutto so far: the points from which to bank, or None for never.
 
         Empty where there is no such choice, or the dice put nothing at risk.
         """
-        return {left: self._threshold(curve) for left, curve in self._rolling_by_dice_left(card).items()}
+        rolling = self._rolling_by_dice_left(card)
+        return {left: self._threshold(curve, busts, max(self.least, 1)) for left, curve in rolling.items()}
+
+    def _all_thresholds(self, busts: int) -> object:
+        return self.draw_again_below(busts), [self.bank_thresholds(card, busts) for card in self._model.deck]
 
     @property
     def known_up_to(self) -> int | None:
         """The points up to which thresholds were sought, if one lies further out. Else None."""
         rolling = [curve for card in self._model.deck for curve in self._rolling_by_dice_left(card).values()]
-        if any(map(_banks_beyond_the_grid, [self.solved.drawing[0], *rolling])):
-            return _trusted(self.size) * self.unit
+        for going_on, busts in product([self.solved.drawing[0], *rolling], self.counts):
+            if _banks_beyond_the_grid(self._advantage(going_on, busts)):
+                return _trusted(self.size) * self.unit
         return None
 
     def _rolling_by_dice_left(self, card: Card) -> dict[int, Curve]:
@@ -140,9 +175,18 @@ class Solution:
         spots = [spot for spot in rolling if spot.tuttos == spot.retries == 0 and (spot.held or card.endless)]
         return {self.rules.dice_count - len(spot.held): rolling[spot] for spot in sorted(spots, reverse=True)}
 
-    def _threshold(self, going_on: Curve) -> int | None:
-        amount = _bank_from(going_on)
-        return None if amount is None else max(amount, self.least) * self.unit
+    def _advantage(self, going_on: Curve, busts: int) -> Curve:
+        """Of going on over banking, by the amount."""
+        return going_on[:, busts] - self.solved.stakes.banking[:, busts]
+
+    def _threshold(self, going_on: Curve, busts: int, least: int) -> int | None:
+        amount = _bank_from(self._advantage(going_on, busts))
+        return None if amount is None else max(amount, least) * self.unit
+
+
+def _rest_of_turn(solved: TurnPlay, card: Card) -> list[float]:
+    """What a turn still adds once this card has made its points safe, by the retries. The count is then 0."""
+    return [curve[0, 0] - solved.stakes.banking[0, 0] for curve in solved.bank_or_draw(card)]
 
 
 def _without_carry(card: Card) -> Card:
@@ -155,26 +199,36 @@ def _trusted(size: int) -> int:
     return size * 3 // 4
 
 
-def _bank_from(going_on: Curve) -> int | None:
-    advantage = going_on - np.arange(len(going_on))
+def _bank_from(advantage: Curve) -> int | None:
     amount = int(np.flatnonzero(advantage > _ROUNDING).max(initial=-1)) + 1
-    return amount if amount <= _trusted(len(going_on)) and slope(advantage) <= _ROUNDING else None
+    return amount if amount <= _trusted(len(advantage)) and slope(advantage) <= _ROUNDING else None
 
 
-def _banks_beyond_the_grid(going_on: Curve) -> bool:
-    return _bank_from(going_on) is None and float(slope(going_on)) < 1 - _ROUNDING
+def _banks_beyond_the_grid(advantage: Curve) -> bool:
+    return _bank_from(advantage) is None and float(slope(advantage)) < -_ROUNDING
+
+
+def with_bust_penalty(rules: Rules, points: int) -> Rules:
+    """These rules, with a bust penalty of so many points. 0 is none."""
+    return replace(rules, bust_penalty=rules.bust_penalty._replace(points=points))
 
 
 def solve(rules: Rules, *, opening: bool = False, stop_at: int | None = None) -> Solution:
-    """The best play for points, or with `stop_at` that of always banking from so many. Raises `Unsolved`."""
-    any_target = replace(rules, target=1)  # so that games of any length share a solution
-    found = _attempt(any_target, least_to_bank(rules, opening=opening), stop_at)
+    """The best play for points, or with `stop_at` that of always banking from so many. Raises `Unsolved`.
+
+    It is for a player who has the points to pay a bust penalty, or with `opening` for one on a score of 0.
+    """
+    least_points = least_to_bank(rules, opening=opening)
+    rules = replace(rules, target=1, opening=0)  # so that rules which differ only in these share a solution
+    if opening and not rules.negative_scores:
+        rules = with_bust_penalty(rules, 0)
+    found = _attempt(rules, least_points, stop_at)
     if isinstance(found, Unsolved):
         raise Unsolved(str(found), unbounded=found.unbounded)
     return found
 
 
-@lru_cache(8)
+@lru_cache(16)
 def _attempt(rules: Rules, least_points: int, stop_at: int | None) -> Solution | Unsolved:
     """A failure is returned and not raised, so that it is remembered too."""
     if stop_at is None and (reason := _why_unbounded(rules)):
@@ -185,10 +239,14 @@ def _attempt(rules: Rules, least_points: int, stop_at: int | None) -> Solution |
     except Unmodelled as error:
         return Unsolved(str(error))
     except (BeyondLimits, Unsolved):
-        or_retries = ", or fewer retries" if most_retries(rules) else ""
+        remedies = ["rounder or smaller amounts"]
+        if gives_retries(rules):
+            remedies.append("fewer retries")
+        if rules.bust_penalty.points and rules.bust_penalty.in_a_row > 1:
+            remedies.append("a lower `turn.bust_penalty.in_a_row`")
         return Unsolved(
             "These rules are beyond the limits of the exact analysis: too many different amounts of points, or too"
-            f" many cards in a row, would have to be weighed. Try rounder or smaller amounts{or_retries}."
+            f" many cards in a row, would have to be weighed. Try {', or '.join(remedies)}."
         )
 
 

@@ -1,13 +1,14 @@
 """The one model of a turn: the best play through its cards, for whatever is at stake.
 
 A card's worth depends on what may follow its completion, which may be another card. So the turn is solved in sweeps,
-each of which allows one card more. Each card is taken to be drawn from the full deck.
+each of which allows one card more. Each card is drawn from the full deck; `counting` builds on that for a known pile.
 
 The curves here have the axes of the stakes. A list of curves is by the retries left.
 """
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from copy import copy
 from dataclasses import fields, replace
 from functools import lru_cache
 from typing import Literal
@@ -23,18 +24,11 @@ from tutto_ref.explore.deck import cards_in_deck
 from .card_play import CardPlay, Spot, Style, first_roll, treats_carry_apart
 from .grid import BeyondLimits, Budget, Curve
 from .known_keys import refuse_unknown_keys
+from .retries import most_retries
 from .stakes import Stakes
 
-_RETRIES_WEIGHED = 4  # unless one card gives more
-
-_FirstRolls = Mapping[CardPlay, Sequence[Curve]]  # of the endless cards: [retries][amount, card, column]
-
-
-def most_retries(rules: Rules) -> int:
-    """How many retries a player is taken to hold. Independent draws could pile up any number, but one pile cannot."""
-    giving = [card for card in cards_in_deck(rules) if card.skip in ("none", "draw")]
-    in_the_deck = sum(card.count * card.retries for card in giving)
-    return min(in_the_deck, max([_RETRIES_WEIGHED, *(card.retries for card in giving)]))
+FirstRolls = Mapping[CardPlay, Sequence[Curve]]  # of the endless cards: [retries][amount, card, column]
+WorthAfter = Callable[["TurnPlay", Card], list[Curve]]  # once this card is complete, by that turn's `drawing`
 
 
 def sequel(card: Card) -> Hashable:
@@ -89,10 +83,11 @@ class TurnPlay:
     """
 
     def __init__(
-        self, model: TurnModel, stakes: Stakes, budget: Budget | None = None, guess: _FirstRolls | None = None
+        self, model: TurnModel, stakes: Stakes, budget: Budget | None = None, guess: FirstRolls | None = None
     ) -> None:
         self.model = model
         self.stakes = stakes
+        self.column = 0  # that is asked about
         self._budget = budget
         self._by_sequel: Mapping[Hashable, list[Curve]] = {}
         self._rolling = {
@@ -108,33 +103,52 @@ class TurnPlay:
         """The worth of the whole turn, for each column."""
         return np.asarray(self.drawing_unchained[0][0])
 
-    def first_rolls(self, play: CardPlay) -> list[Curve]:
-        """The worth of these cards' first roll, by the retries left."""
-        return [self._rolling[play][start] for start in play.starts]
+    @property
+    def first_rolls(self) -> FirstRolls:
+        """The worth of the endless cards' first rolls."""
+        return {play: [self._rolling[play][start] for start in play.starts] for play in self.model.endless}
 
     def rolling(self, card: Card) -> dict[Spot, Curve]:
         """What it is worth to roll from each spot of this card."""
         play, index = self.model.play_of[card]
         return {spot: curves[:, index] for spot, curves in self._rolling[play].items()}
 
-    def settle(self, worth_after: Callable[[Card], list[Curve]]) -> None:
-        """Sweep until one card more changes nothing. `worth_after` a complete card is to read `self.drawing`."""
-        after = {key: worth_after(card) for key, card in self.model.sequels.items()}
+    def settle(self, worth_after: WorthAfter, next_stakes: Callable[["TurnPlay"], Stakes] | None = None) -> None:
+        """Sweep until one card more changes nothing. `next_stakes` is for stakes that depend on the solution."""
+        after = self.by_sequel(worth_after)
         while True:
             before = after
             self.sweep(before)
             if not np.isfinite(self.drawing[0][-1]).all():
                 raise BeyondLimits
-            after = {key: worth_after(card) for key, card in self.model.sequels.items()}
+            if next_stakes:
+                self.stakes = next_stakes(self)
+                self._rolling |= {play: self._sweep_cards(play, [], last) for play, last in self.first_rolls.items()}
+            after = self.by_sequel(worth_after)
             if all(self.stakes.have_settled(before[key], after[key]) for key in after):
                 return
 
+    def by_sequel(self, worth_after: WorthAfter) -> dict[Hashable, list[Curve]]:
+        """The worth after a complete card, for each `sequel`."""
+        return {key: worth_after(self, card) for key, card in self.model.sequels.items()}
+
     def sweep(self, by_sequel: Mapping[Hashable, list[Curve]]) -> None:
         """Solve every card and then the draw, given the worth after a complete card for each `sequel`."""
-        self._by_sequel = by_sequel
-        self._rolling |= {play: self._solve_cards(play) for play in self.model.plays if not play.card.endless}
+        self.solve_cards(by_sequel)
         self.drawing = self._draws(chained=True)
         self.drawing_unchained = self._draws(chained=False) if self.model.rules.bank_after_draw else self.drawing
+
+    def solve_cards(self, by_sequel: Mapping[Hashable, list[Curve]]) -> None:
+        """The first half of a sweep, which leaves the worth of drawing as it is."""
+        self._by_sequel = by_sequel
+        solved = {play: self._solve_play(play) for play in self.model.plays if not play.card.endless}
+        self._rolling = self._rolling | solved  # a copy of this turn may share the old one
+
+    def copy(self) -> "TurnPlay":
+        """One to change and solve again, with no limit on the work."""
+        other = copy(self)
+        other._budget = None
+        return other
 
     def bank_or_draw(self, card: Card) -> list[Curve]:
         """The worth after this card is complete, if it has changed nothing but the turn's points."""
@@ -145,7 +159,7 @@ class TurnPlay:
             return self.drawing
         return [self.model.style.bank_or_go_on(stakes, stakes.by_choice, curve) for curve in self.drawing]
 
-    def _solve_cards(self, play: CardPlay) -> dict[Spot, Curve]:
+    def _solve_play(self, play: CardPlay) -> dict[Spot, Curve]:
         if play.card.endless:
             return self._settle_endless(play)
         return self._sweep_cards(play, [self._by_sequel[sequel(card)] for card in play.cards], [])
@@ -217,7 +231,7 @@ class TurnPlay:
         return rolling
 
     def going_on(self, turn: Turn) -> float:
-        """What one of the engine's turns is worth, in the first column, if the player now rolls or draws as is due."""
+        """What one of the engine's turns is worth, if the player now rolls or draws as is due."""
         if turn.hand is None or turn.phase in DRAWING:
             return self.another_card(turn)
         play, index = self.model.play_of[turn.hand.card]
@@ -225,11 +239,11 @@ class TurnPlay:
         if spot not in self._rolling[play]:  # only a keep that the best play would not make leads here
             self._budget = None
             play.include(spot)
-            self._rolling[play] = self._solve_cards(play)
+            self._rolling[play] = self._solve_play(play)
         return self._at(self._rolling[play][spot][:, index], points)
 
     def another_card(self, turn: Turn) -> float:
-        """What one of the engine's turns is worth, in the first column, if the player draws now."""
+        """What one of the engine's turns is worth, if the player draws now."""
         if turn.hand is None:
             return self._at(self.drawing_unchained[0], 0)
         curves = self.drawing if turn.hand.chained or turn.phase == "complete" else self.drawing_unchained
@@ -238,4 +252,4 @@ class TurnPlay:
     def _at(self, curve: Curve, points: int) -> float:
         amount = points // self.model.style.unit
         from_there = curve[amount:] if amount < len(curve) else self.stakes.read(curve, amount, 1, 1)
-        return float(from_there.flat[0])
+        return float(from_there.flat[self.column])

@@ -34,9 +34,10 @@ def _conclusions(report: Json) -> Iterator[str]:
     first, second = report["win_chances_at_start"]
     if points := max(report["head_start"]["scores"]):
         stronger, weaker = (2, 1) if second > first else (1, 2)
+        scores = "/".join(map(str, report["head_start"]["scores"]))
         yield (
             f"Player {stronger} has the better seat. A head start of {counted(points, 'point')} for"
-            f" player {weaker} comes nearest to evening that out."
+            f" player {weaker} comes nearest to evening that out: `tutto play --scores {scores}`."
         )
     else:
         yield "No head start would make the game more even."

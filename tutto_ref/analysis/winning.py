@@ -1,53 +1,60 @@
 """The aim of winning the game, within a second: just the turn at hand is solved, for the chances that follow it."""
 
 from contextlib import suppress
-from functools import lru_cache
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
-from tutto_ref.engine import Rules, State
+from tutto_ref.engine import Card, Rules, State
 from tutto_ref.engine.state import NEW_TURN, Round
+from tutto_ref.explore.amounts import smallest_step
 from tutto_ref.explore.game import Game
 
 from .advice import Aim, Prospect, prospects
-from .chances import Chances
+from .chances import Ends
+from .counting import Pile, Room, counting_cards, pile_matters
 from .grid import BeyondLimits, Budget, Curve, divide_up
 from .positions import Positions, is_last_turn, lead_counts_the_carry, penalties_in_a_row, position
 from .race import Race, settled_chance
 from .turn_play import TurnPlay, turn_model
-from .win_table import WinTable, first_guesses
+from .whole_game import WholeGame
+from .win_table import WinTable, first_guesses, precision_for
 
 # These keep a hint within a second.
 MOST_AMOUNTS = 1024
 _HINT_WORK = 150_000_000  # positions, times amounts, times the work of a turn
-_MOST_SWEEPS_OF_A_TURN = 40
-_MOST_SWEEPS_OF_A_ROUND = 20
+_MOST_SWEEPS_OF_A_ROUND = 4
+_TIME_FOR_A_BOUND = 0.3
 _GRID_GROWS_BY = 32  # amounts at a time, so that one solution serves the whole turn
-_UNSEEN = 0.0005  # of a chance that is shown to a tenth of a percent
 
 
 class _Care(NamedTuple):
     penalties: int  # the most that are followed
-    noise: float  # as for `Chances.update`
-    precision: float  # relative to the largest worth
+    noise: float  # as for `Ends.model_for`
+    precision: float  # relative to the largest stake
 
 
 _THOROUGH = _Care(penalties=4, noise=1e-6, precision=1e-5)
-_COARSE = _Care(penalties=1, noise=1e-3, precision=0.1)
+_COARSE = _Care(penalties=1, noise=1e-3, precision=0.05)
 
 
 class _Afterwards(NamedTuple):
+    """Where the chances after the turn come from."""
+
     race: Race
     table: WinTable | None
-    instead: float | None = None  # replaces every estimate
+    bound: float | None  # 0 or 1, in place of all that is not known for sure
 
     def chances(self, states: list[State], seat: int) -> tuple[Curve, bool]:
         """This seat's chance from each state, and whether any of them is an estimate."""
         found = np.array([self._known(state, seat) for state in states], np.float64)
         unknown = np.flatnonzero(np.isnan(found))
-        estimates = self.race.chances([states[index] for index in unknown], seat)
-        found[unknown] = estimates if self.instead is None else self.instead
+        if self.bound is None:
+            found[unknown] = self.race.chances([states[index] for index in unknown], seat)
+        else:
+            found[unknown] = self.bound
         return found, len(unknown) > 0
 
     def _known(self, state: State, seat: int) -> float | None:
@@ -59,23 +66,36 @@ class Winning(Aim):
     """For the seat to move. Raises `BeyondLimits` if it is alone; and, here or later, where this would take too long.
 
     What follows the turn is looked up in a `table` if that has it, and else estimated. Before the last turns,
-    `coarse` solves only to within a tenth: enough to choose by, but not to show.
+    `coarse` solves only to within a twentieth: enough to choose by, but not to show. One who `counts_cards` draws
+    from the pile as it is, and others from the full deck.
+
+    With a `bound` of 0 the chances are the least that they can be, for one who counts cards; with 1, the most.
     """
 
-    def __init__(self, rules: Rules, state: State, table: WinTable | None = None, *, coarse: bool = False) -> None:
-        race = _race(rules) if len(state.scores) > 1 else None
+    def __init__(
+        self,
+        rules: Rules,
+        state: State,
+        table: WinTable | None = None,
+        *,
+        coarse: bool = False,
+        counts_cards: bool = False,
+        bound: float | None = None,
+    ) -> None:
+        race = race_of(rules) if len(state.scores) > 1 else None
         if not race:
             raise BeyondLimits
         is_last = is_last_turn(rules, state)
-        if is_last and not table:
+        if bound is not None and pile_matters(rules):
+            table = None  # which knows nothing of the pile
+        elif is_last and not table:
             # The turn that opens a round of two may leave any lead. After another, the table is read only for a tie.
             opens_a_round_of_two = len(state.round.to_play) == len(state.round.still_in) == 2
             table = _deciding_round(race, race.size if opens_a_round_of_two else race.size_from_a_tie)
         self.rules = rules
-        self.afterwards = _Afterwards(race, table)
-        # Whether any value so far leans on an estimate, or on a turn that was not followed exactly.
-        self.has_estimated = False
-        self.is_inexact = False
+        self.has_estimated = False  # whether any value so far leans on an estimate, the pile aside
+        self._afterwards = _Afterwards(race, table, bound)
+        self._counts_cards = counts_cards
         self._seat = state.round.to_play[0]
         self._care = _COARSE if coarse and not is_last else _THOROUGH
         behind = max(state.scores) - state.scores[self._seat]
@@ -84,51 +104,64 @@ class Winning(Aim):
 
     def achieved(self, game: Game) -> float:
         """The chance of winning from where the turn has left the game."""
-        (chance,), is_estimate = self.afterwards.chances([game.state], self._seat)
+        (chance,), is_estimate = self._afterwards.chances([game.state], self._seat)
         self.has_estimated |= is_estimate
         return float(chance)
 
     def solve_turn(self, game: Game) -> tuple[float, TurnPlay]:
         """The chance after a bust, and the turn solved: once for all the moves from its position."""
-        found = _solve_turn(self.afterwards, position(self.rules, game.state), self._size, self._care)
-        is_off_the_grid = game.state.turn.points % self.afterwards.race.unit != 0  # in a state set up by hand
-        self.has_estimated |= found.is_estimate
-        self.is_inexact |= found.is_inexact or is_off_the_grid
-        return found.after_a_bust, found.solved
+        state = game.state
+        turn = _turn_to_win(self._afterwards, position(self.rules, state), self._size, self._care)
+        self.has_estimated |= turn.is_estimate
+        after_a_bust = float(turn.ends.after_a_bust[0])
+        if not self._counts_cards:
+            return after_a_bust, turn.from_the_deck
+        room = Room.left(turn.from_the_deck.model, state.turn, turn.penalties)
+        return after_a_bust, _from_the_pile(turn, state.pile, room)
 
 
-def chances_of_winning(rules: Rules, state: State, table: WinTable | None = None) -> tuple[list[Prospect], bool]:
-    """The moves ranked for winning, and whether their chances are estimates or inexact. Raises `BeyondLimits`.
-
-    Estimates do not count if replacing them all by 0, and then by 1, makes no difference that would show.
-    """
-    aim = Winning(rules, state, table)
-    ranked = prospects(aim, state)
-    if aim.is_inexact or not (aim.has_estimated and aim.afterwards.table):
-        return ranked, aim.is_inexact or aim.has_estimated
-
-    def chances_with(instead: float) -> dict[object, float]:
-        aim.afterwards = aim.afterwards._replace(instead=instead)
-        return {each.move: each.value for each in prospects(aim, state)}
-
-    least, most = chances_with(0.0), chances_with(1.0)
-    return ranked, any(most[move] - least[move] > _UNSEEN for move in most)
+def bounds_of_winning(rules: Rules, state: State, table: WinTable | None) -> tuple[list[Prospect], ...]:
+    """The moves with the least that their chances can be, and with the most; or nothing, where that says little."""
+    may_be_known = is_last_turn(rules, state) or (table and not pile_matters(rules))
+    is_on_the_grid = state.turn.points % smallest_step(rules) == 0  # a typed total may not be
+    is_modelled = is_on_the_grid and not lead_counts_the_carry(rules)
+    if not (may_be_known and is_modelled and Room.left(turn_model(rules), state.turn, 1).retries >= 0):
+        return ()
+    return tuple(prospects(Winning(rules, state, table, counts_cards=True, bound=bound), state) for bound in (0, 1))
 
 
-def _most_turns(rules: Rules, size: int) -> int:
-    """How many positions a hint has time for. The floors stand for the engine's time on even the smallest turn."""
-    return _HINT_WORK // (max(size, 64) * max(turn_model(rules).work, 2500))
+@dataclass(eq=False)
+class _TurnToWin:
+    """The first column is the turn at hand, and the others are that turn after penalties."""
 
-
-class _SolvedTurn(NamedTuple):
-    after_a_bust: float
-    solved: TurnPlay  # its first column is the turn at hand, and the others are that turn after penalties
+    ends: Ends
+    care: _Care
+    bound: float | None
+    penalties: int  # that are followed
     is_estimate: bool
-    is_inexact: bool
+
+    def worth_after(self, solved: TurnPlay, card: Card) -> list[Curve]:
+        self.ends.drawing = np.swapaxes(solved.drawing, 1, 2)
+        return self.ends.worth_after(card)
+
+    @cached_property
+    def from_the_deck(self) -> TurnPlay:
+        """Under a bound, any further card leads to that."""
+        ends = self.ends
+        precision = self.care.precision * float(abs(ends.stakes.banking).max())
+        model = ends.model_for(ends.by_sequel(), self.care.noise)
+        solved = TurnPlay(model, replace(ends.stakes, precision=precision), Budget())
+        if self.bound is None:
+            solved.settle(self.worth_after)
+        else:
+            drawing = np.broadcast_to(self.bound - ends.after_a_bust, ends.stakes.banking.shape)
+            solved.drawing = solved.drawing_unchained = [drawing] * len(solved.drawing)
+            solved.solve_cards(solved.by_sequel(self.worth_after))
+        return solved
 
 
 @lru_cache(6)
-def _solve_turn(afterwards: _Afterwards, start: State, size: int, care: _Care) -> _SolvedTurn:
+def _turn_to_win(afterwards: _Afterwards, start: State, size: int, care: _Care) -> _TurnToWin:
     if size > MOST_AMOUNTS:
         raise BeyondLimits
     rules = afterwards.race.rules
@@ -137,21 +170,32 @@ def _solve_turn(afterwards: _Afterwards, start: State, size: int, care: _Care) -
     positions = Positions(rules, size, [start], penalties, _most_turns(rules, size) // 4, whole_game=False)
     block = np.arange(len(positions.to_solve))
     given, is_estimate = afterwards.chances(positions.by_place[len(block) :], seat)
-    chances = Chances(rules, positions, seat, np.concatenate([np.zeros(len(block)), given]))
-    chances.guess_endless(block)
-    is_inexact = penalties < penalties_in_a_row(rules) or positions.secured.size > 0 or lead_counts_the_carry(rules)
-    for _ in range(_MOST_SWEEPS_OF_A_TURN):
-        before = chances.drawing.copy()
-        chances.update(block, care.noise)
-        if abs(chances.drawing - before).max() <= care.precision * abs(chances.drawing).max():
-            break
-    else:
-        is_inexact = True
-    return _SolvedTurn(float(chances.values[positions.busted[0]]), chances.solved, is_estimate, is_inexact)
+    values = np.concatenate([np.zeros(len(block)), given])
+    if positions.secured.size:  # the rest of that turn is only estimated, by a whole turn from there
+        is_estimate = True
+        if afterwards.bound is not None:
+            values[positions.secured] = afterwards.bound
+    drawing = np.zeros((turn_model(rules).style.most_retries + 1, len(block), size))
+    ends = Ends(rules, positions, values, seat, block, drawing)
+    return _TurnToWin(ends, care, afterwards.bound, penalties, is_estimate or lead_counts_the_carry(rules))
+
+
+@lru_cache(6)
+def _from_the_pile(turn: _TurnToWin, pile: Pile, room: Room) -> TurnPlay:
+    beyond = turn.from_the_deck
+    if turn.bound is not None:
+        return counting_cards(beyond, turn.worth_after, pile, room, _TIME_FOR_A_BOUND)
+    return counting_cards(beyond, turn.worth_after, pile, room) if pile_matters(turn.ends.rules) else beyond
+
+
+def _most_turns(rules: Rules, size: int) -> int:
+    """How many positions a hint has time for. The floors stand for the engine's time on even the smallest turn."""
+    return _HINT_WORK // (max(size, 64) * max(turn_model(rules).work, 2500))
 
 
 @lru_cache(8)
-def _race(rules: Rules) -> Race | None:
+def race_of(rules: Rules) -> Race | None:
+    """The estimate that a hint has time for, if there is one."""
     with suppress(BeyondLimits):
         return Race(rules, MOST_AMOUNTS, Budget())
     return None
@@ -159,13 +203,13 @@ def _race(rules: Rules) -> Race | None:
 
 @lru_cache(8)
 def _deciding_round(race: Race, size: int) -> WinTable | None:
-    """The game of two from a tie. A last turn leads to that or to the end, so with this table it is exact."""
+    """The game of two from a tie. A last turn leads to that or to the end."""
     rules = race.rules
     round = Round(to_play=(0, 1), still_in=(0, 1), last=True, deciding=True)
     tie = State((rules.target,) * 2, (), round, NEW_TURN, winners=(), busts=(0, 0), opened=(True, True))
     with suppress(BeyondLimits):
         positions = Positions(rules, size, [tie], penalties_in_a_row(rules), _most_turns(rules, size), whole_game=True)
-        chances = Chances(rules, positions, 0, first_guesses(race, positions))
-        list(chances.settle(2e-4, _MOST_SWEEPS_OF_A_ROUND))
-        return WinTable.of(chances)
+        game = WholeGame(rules, positions, first_guesses(race, positions))
+        list(game.settle(precision_for(rules), _MOST_SWEEPS_OF_A_ROUND))
+        return WinTable.of(game)
     return None

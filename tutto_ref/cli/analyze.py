@@ -14,6 +14,7 @@ from tutto_ref.faults import CannotRun
 from tutto_ref.rulesets import Json, Ruleset
 
 from .options import against_option, card_from, format_option, output_option, roll_from, rules_option, scores_from
+from .settings import set_option, with_settings
 from .terminal import emit, emit_json, progress_bar
 
 
@@ -33,6 +34,7 @@ class _Asked(NamedTuple):
 @click.command("analyze")
 @rules_option
 @against_option
+@set_option
 @click.option("--roll", metavar="DICE", help="Instead, rank the keeps of this roll.")
 @click.option("--card", help="With --roll: the card being played. By default the most common ordinary one.")
 @click.option("--points", type=click.IntRange(0, 10**9), default=0, help="With --roll: the points at risk before it.")
@@ -51,25 +53,27 @@ class _Asked(NamedTuple):
 )
 @format_option()
 @output_option
-def command(ruleset: Ruleset, form: str, output: Path | None, **options: Any) -> None:
+def command(ruleset: Ruleset, settings: tuple[str, ...], form: str, output: Path | None, **options: Any) -> None:
     """Compute the exact odds, and the best play."""
     asked = _Asked(**options)
-    _refuse_mismatches(asked)
-    report, text = _answer(ruleset, asked)
+    ruleset, *others = with_settings(ruleset, settings)
+    _refuse_mismatches(asked, others)
+    report, text = _answer(ruleset, asked._replace(against=others + asked.against))
     if form == "json":
         emit_json(report, output)
     else:
         emit(text, output, STYLES)
 
 
-def _refuse_mismatches(asked: _Asked) -> None:
+def _refuse_mismatches(asked: _Asked, others: list[Ruleset]) -> None:
     one_turn = "--reach" if asked.reach else None
     if asked.roll is not None:
         one_turn = "--roll"
     if asked.win and one_turn:
         raise CannotRun(f"--win is about the whole game and {one_turn} about one turn, so they do not go together.")
-    if asked.against and (asked.win or one_turn):
-        raise CannotRun(f"{one_turn or '--win'} is for one ruleset, so it does not go with --against.")
+    if (asked.against or others) and (asked.win or one_turn):
+        several = "--against" if asked.against else "several values after --set"
+        raise CannotRun(f"{one_turn or '--win'} is for one ruleset, so it does not go with {several}.")
     if asked.roll is None and (asked.card or asked.points):
         raise CannotRun("--card and --points go with --roll.")
     if not asked.win and (asked.scores is not None or asked.to_move):

@@ -24,7 +24,7 @@ from tutto_ref.writing import check_output
 from .streams import echo
 
 Command = TypeVar("Command", bound=Callable[..., Any])
-_MOST_COMPARED = 10  # each is solved or simulated, and takes a column
+MOST_COMPARED = 10  # each is solved or simulated, and takes a column
 
 
 def _load(ctx: click.Context, param: click.Parameter, sources: tuple[str, ...]) -> Ruleset:
@@ -36,8 +36,8 @@ def _load(ctx: click.Context, param: click.Parameter, sources: tuple[str, ...]) 
 
 
 def _load_each(ctx: click.Context, param: click.Parameter, sources: tuple[str, ...]) -> list[Ruleset]:
-    if len(sources) > _MOST_COMPARED:
-        raise CannotRun(f"--against is given {len(sources)} times, and the limit is {_MOST_COMPARED}.")
+    if len(sources) > MOST_COMPARED:
+        raise CannotRun(f"--against is given {len(sources)} times, and the limit is {MOST_COMPARED}.")
     return [load_ruleset(_source(source)) for source in dict.fromkeys(sources)]
 
 

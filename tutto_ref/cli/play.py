@@ -17,10 +17,10 @@ from tutto_ref.terminal.terminal_game import TerminalGame, styles
 from tutto_ref.writing import check_output, is_stream, is_taken, sole_writer
 
 from .keyboard import Keyboard
-from .options import FILE, given, language_option, rules_option
+from .options import FILE, given, language_option, rules_option, scores_from
 from .terminal import emit
 
-_HAS_ITS_OWN = "a saved game has its own players, rules and seed: give only --resume."
+_HAS_ITS_OWN = "a saved game has its own players, scores, rules and seed: give only --resume."
 _TARGETS = click.IntRange(1, schema_at(("game", "target"))["maximum"])
 
 
@@ -30,6 +30,7 @@ _TARGETS = click.IntRange(1, schema_at(("game", "target"))["maximum"])
     "--bot", "bots", multiple=True, metavar="KIND", help="Add a bot: win, best, random or threshold:POINTS. Repeatable."
 )
 @click.option("--first", metavar="WHO", help="Who starts: a name, a number, or random. By default the first named.")
+@click.option("--scores", metavar="A/B...", help="A head start: each player's first score, in the order named.")
 @rules_option
 @click.option("--target", type=_TARGETS, metavar="POINTS", help="Play to this score instead.")
 @click.option("--seed", type=int, help="The same seed and moves give the same cards and dice.")
@@ -38,13 +39,19 @@ _TARGETS = click.IntRange(1, schema_at(("game", "target"))["maximum"])
 @click.option("--resume", type=FILE, help="Go on with a saved game, and keep saving it.")
 @language_option
 def command(
-    ruleset: Ruleset, target: int | None, referee: bool, record: Path | None, resume: Path | None, **options: Any
+    ruleset: Ruleset,
+    scores: str | None,
+    target: int | None,
+    referee: bool,
+    record: Path | None,
+    resume: Path | None,
+    **options: Any,
 ) -> int | None:
     """Play a game in the terminal, or keep score for a real box.
 
     Name the players. With too few, bots take the empty seats.
     """
-    seating = Seating(**options)
+    seating = Seating(scores=() if scores is None else scores_from(scores), **options)
     if resume and (target or seating != Seating()):
         raise CannotRun(_HAS_ITS_OWN)
     in_place = resume is not None and (record is None or is_same_file(record, resume))

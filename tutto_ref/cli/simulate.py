@@ -15,12 +15,14 @@ from tutto_ref.faults import CannotRun, counted
 from tutto_ref.rulesets import Ruleset
 
 from .options import against_option, format_option, output_option, rules_option, scores_from
+from .settings import set_option, with_settings
 from .terminal import emit, emit_json, progress_bar
 
 
 @click.command("simulate")
 @rules_option
 @against_option
+@set_option
 @click.option("--games", type=click.IntRange(1, 10**8), default=2000, show_default=True, help="How many to play.")
 @click.option("--players", type=click.IntRange(1, 100), help="By default one for each --bot or score, and at least 2.")
 @click.option(
@@ -41,12 +43,19 @@ from .terminal import emit, emit_json, progress_bar
 @format_option()
 @output_option
 def command(
-    ruleset: Ruleset, against: list[Ruleset], jobs: int | None, form: str, output: Path | None, **options: Any
+    ruleset: Ruleset,
+    against: list[Ruleset],
+    settings: tuple[str, ...],
+    jobs: int | None,
+    form: str,
+    output: Path | None,
+    **options: Any,
 ) -> None:
     """Let bots play whole games, and count how they go."""
+    ruleset, *others = with_settings(ruleset, settings)
     plan = _plan(ruleset, **options)
     with progress_bar("Games") as progress:
-        report = simulate(ruleset, plan, jobs or os.cpu_count() or 1, progress, against)
+        report = simulate(ruleset, plan, jobs or os.cpu_count() or 1, progress, others + against)
     if form == "json":
         emit_json(report, output)
     else:

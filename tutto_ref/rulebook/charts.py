@@ -19,7 +19,10 @@ _FILL_IF_MARKED = {False: "#4c86d0", True: "#e09b1a"}
 
 
 class Bar(NamedTuple):
-    """One row of a chart. `figure` is its value as the reader sees it, and a `marked` bar has another colour."""
+    """One row of a chart. `figure` is its value as the reader sees it, and a `marked` bar has another colour.
+
+    A value under 0 has no bar.
+    """
 
     label: str
     value: float
@@ -36,12 +39,12 @@ def chart(title: str, bars: Sequence[Bar], head: tuple[str, str]) -> nodes.raw:
 def _figure(title: str, bars: Sequence[Bar]) -> str:
     left = _LETTER * max(len(shortened(bar.label, _LONGEST_LABEL)) for bar in bars) + 10
     room = _WIDTH - left - _LETTER * max(len(bar.figure) for bar in bars) - 10
-    scale = room / (max(bar.value for bar in bars) or 1)
+    scale = room / (max(0, *(bar.value for bar in bars)) or 1)
     shapes = "".join(
         f'<g transform="translate({left:.0f} {row * _ROW})">'
         f'<text x="-7" y="15" text-anchor="end">{escape(shortened(bar.label, _LONGEST_LABEL))}</text>'
-        f'<rect y="3" width="{bar.value * scale:.1f}" height="16" rx="2" fill="{_FILL_IF_MARKED[bar.marked]}"/>'
-        f'<text x="{bar.value * scale + 6:.1f}" y="15">{escape(bar.figure)}</text></g>'
+        f'<rect y="3" width="{max(bar.value, 0) * scale:.1f}" height="16" rx="2" fill="{_FILL_IF_MARKED[bar.marked]}"/>'
+        f'<text x="{max(bar.value, 0) * scale + 6:.1f}" y="15">{escape(bar.figure)}</text></g>'
         for row, bar in enumerate(bars)
     )
     spoken = escape("; ".join(f"{bar.label}: {bar.figure}" for bar in bars))

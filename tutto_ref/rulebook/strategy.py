@@ -8,7 +8,6 @@ from docutils import nodes
 
 from tutto_ref.analysis.figures import figures, usual_card
 from tutto_ref.analysis.solver import Unsolved, solve
-from tutto_ref.analysis.turn_play import most_retries
 from tutto_ref.engine import Card, Rules
 from tutto_ref.rulesets import Json
 
@@ -42,10 +41,25 @@ def strategy(edition: Edition) -> Iterator[nodes.Node]:
     if "choice" in edition.facts:
         yield from _choices(edition, found)
     if not edition.cardless:
-        worths = [(edition.card_name(card), found["cards"][card.id]["expected_points"]) for card in edition.deck]
-        bars = [Bar(name, worth, edition.words.number(worth)) for name, worth in worths]
-        head = say("cards.title"), say("scoring.points")
-        yield section("card-worth", say("strategy.cards_title"), chart(say("strategy.cards_chart"), bars, head))
+        yield section("card-worth", say("strategy.cards_title"), *_card_worths(edition, found))
+
+
+def _card_worths(edition: Edition, found: Json) -> Iterator[nodes.Node]:
+    """A chart of points; and in words, what cards bring beside points."""
+    say = edition.say
+    bars, said = [], []
+    for card in edition.deck:
+        name, about = edition.card_name(card), found["cards"][card.id]
+        if about["wins_the_game"]:
+            said.append(say("strategy.card_wins", edition.percent(about["completion_chance"]), name=name))
+        elif about["costs_opponents"]:
+            said.append(say("strategy.card_costs", about["costs_opponents"], name=name))
+        if about["expected_points"] > 0 or not about["wins_the_game"]:
+            bars.append(Bar(name, about["expected_points"], edition.words.number(about["expected_points"])))
+    if bars:
+        yield chart(say("strategy.cards_chart"), bars, (say("cards.title"), say("scoring.points")))
+    if said:
+        yield prose(*said)
 
 
 def _assumptions(edition: Edition) -> Iterator[str]:
@@ -53,20 +67,18 @@ def _assumptions(edition: Edition) -> Iterator[str]:
     applies = {
         "method": True,
         "opened": "choice" in facts and rules.opening > rules.min_bank,
-        "retries": "retry" in facts,
+        "retries": {"choice", "retry"} <= facts,
         "bust_penalty": "forfeit" in facts and rules.bust_penalty.points,
         "last_turn": {"choice", "rivals"} <= facts and rules.ending != "at_once",
         "winning_bank": "choice" in facts and ("rivals" not in facts or rules.ending == "at_once"),
     }
-    may_meet_several_cards = "again" in facts or any(card.skip == "draw" or card.optional for card in edition.deck)
-    retries = most_retries(rules) if may_meet_several_cards else max(card.retries for card in edition.deck)
-    return (edition.say(f"strategy.{key}", retries) for key, is_so in applies.items() if is_so)
+    return (edition.say(f"strategy.{key}") for key, is_so in applies.items() if is_so)
 
 
 def _choices(edition: Edition, found: Json) -> Iterator[nodes.Node]:
     """The sections on stopping or going on."""
     rules, say = edition.rules, edition.say
-    if stopping := [*_threshold_table(edition, found), *_drawing_again(edition, found)]:
+    if stopping := list(_when_to_stop(edition, found)):
         yield section("when-to-stop", say("strategy.stop_title"), *stopping)
     low, high = contents()["advice"]  # the usual advice is to stop between these points
     usual = usual_card(rules)
@@ -83,7 +95,24 @@ def _choices(edition: Edition, found: Json) -> Iterator[nodes.Node]:
         yield section("to-win", say("strategy.win_title"), *to_win)
 
 
-def _threshold_table(edition: Edition, found: Json) -> Iterator[nodes.Node]:
+def _when_to_stop(edition: Edition, found: Json) -> Iterator[nodes.Node]:
+    """For a count of 0 busts, and then for each later one that changes something."""
+    yield from _threshold_table(edition, found, edition.say("strategy.stop_table"))
+    yield from _drawing_again(edition, found)
+    earlier = found
+    for later in found["after_busts"]:
+        if _thresholds_of(later) != _thresholds_of(earlier):
+            heading = edition.say("strategy.after_busts", later["busts"])
+            yield from list(_threshold_table(edition, found | later, heading)) or [prose(heading)]
+            yield from _drawing_again(edition, found | later)
+        earlier = later
+
+
+def _thresholds_of(found: Json) -> object:
+    return found["draw_again_below"], [card["bank_from"] for card in found["cards"].values()]
+
+
+def _threshold_table(edition: Edition, found: Json, heading: str) -> Iterator[nodes.Node]:
     say, number = edition.say, edition.words.number
     cards = [card for card in edition.deck if card.tuttos == 1]  # or the amounts would change with each Tutto
     thresholds = {card: row for card in cards if (row := found["cards"][card.id]["bank_from"])}
@@ -102,9 +131,7 @@ def _threshold_table(edition: Edition, found: Json) -> Iterator[nodes.Node]:
     for card, row in thresholds.items():
         label = say("scoring.points") if edition.cardless else edition.card_name(card)
         body.append([label, *(cell(row, left) for left in lefts)])
-    yield box(
-        "together", prose(say("strategy.stop_table")), table([say("strategy.dice_left"), *lefts], body, "figures")
-    )
+    yield box("together", prose(heading), table([say("strategy.dice_left"), *lefts], body, "figures"))
 
 
 def _drawing_again(edition: Edition, found: Json) -> Iterator[nodes.Node]:

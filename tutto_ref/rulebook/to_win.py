@@ -10,7 +10,7 @@ from tutto_ref.analysis.advice import prospects
 from tutto_ref.analysis.figures import before_roll
 from tutto_ref.analysis.grid import BeyondLimits
 from tutto_ref.analysis.positions import position_on
-from tutto_ref.analysis.winning import Winning, chances_of_winning
+from tutto_ref.analysis.winning import Winning
 from tutto_ref.engine import Bank, Card, Rules
 from tutto_ref.explore.amounts import point_step, smallest_step
 from tutto_ref.explore.game import may_start
@@ -83,8 +83,9 @@ def _last_turns(rules: Rules) -> tuple[dict[int, float], bool]:
             state = position_on(rules, (rules.target, rules.target - gap), 1)
             if not gap or state.winners:
                 continue
-            (turn,), is_estimate = chances_of_winning(rules, state)
-            any_estimate |= is_estimate
+            aim = Winning(rules, state)
+            (turn,) = prospects(aim, state)
+            any_estimate |= aim.has_estimated
             if turn.value >= _LEAST_SHOWN:
                 chances[gap] = turn.value
     return chances, any_estimate

@@ -34,6 +34,16 @@ def load_file(path: Path) -> Ruleset:
     return replace(ruleset, warnings=tuple(loading.faults))
 
 
+def load_text(name: str, text: str, parent: Ruleset) -> Ruleset:
+    """As for a file with this name and text that extends the parent. Raises `FaultyFile`."""
+    document = Document(name, text)
+    check_form(document)
+    ruleset = None if () in document.faulty else _checked(document, [ListedParent(parent.source, _EXTENDS, parent)])
+    if ruleset is None:
+        raise FaultyFile(document.faults_in_order())
+    return replace(ruleset, warnings=tuple(document.faults_in_order()))
+
+
 class _Loading:
     """Reads a file and the files that it extends. Each is read once, however many others extend it."""
 

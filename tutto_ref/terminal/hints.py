@@ -4,18 +4,17 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator
 
 from tutto_ref.analysis.advice import DECLINE, Decision, EndsGame, Prospect, prospects
-from tutto_ref.analysis.aims import MostPoints, tutto_chance
 from tutto_ref.analysis.grid import BeyondLimits
 from tutto_ref.analysis.layout import short_of_certain
-from tutto_ref.analysis.solver import Unsolved, solve
-from tutto_ref.analysis.win_table import stored_table
-from tutto_ref.analysis.winning import chances_of_winning
+from tutto_ref.analysis.most_points import MostPoints, tutto_chance
+from tutto_ref.analysis.solver import Unsolved
+from tutto_ref.analysis.standing import standing
+from tutto_ref.analysis.win_table import WinTable, stored_table
+from tutto_ref.analysis.winning import Winning, bounds_of_winning
 from tutto_ref.engine import Card, Keep, Rules, State, dice_left
-from tutto_ref.engine.effects import Paid
-from tutto_ref.engine.legality import DRAWING, must_open
-from tutto_ref.engine.penalties import count_bust
+from tutto_ref.engine.legality import DRAWING
 from tutto_ref.explore.dice_odds import dice_odds
-from tutto_ref.explore.game import effect_of, may_decline
+from tutto_ref.explore.game import may_decline
 from tutto_ref.explore.rolls import held_after
 from tutto_ref.faults import write_dice
 from tutto_ref.language.voice import say, sentences, words
@@ -33,12 +32,24 @@ def hint(ruleset: Ruleset, state: State) -> tuple[str, list[str]]:
         return say("hint.nothing_yet", "roll" if unseen_card(rules) else "draw"), []
     wording = _Wording(rules, state, state.turn.hand.card)
     try:
-        ranked, is_estimate = chances_of_winning(rules, state, stored_table(ruleset))
+        ranked, is_exact = chances_of_winning(rules, state, stored_table(ruleset))
     except BeyondLimits:
         excuse = say("hint.for_points") if len(state.scores) > 1 else None
         return sentences(excuse, wording.for_points()), []
-    heading = say("hint.estimates" if is_estimate else "hint.chances")
+    heading = say("hint.chances" if is_exact else "hint.estimates")
     return sentences(wording.for_winning(ranked), heading), columns(wording.rows(ranked), "><")
+
+
+def chances_of_winning(rules: Rules, state: State, table: WinTable | None) -> tuple[list[Prospect], bool]:
+    """The moves ranked for winning, and whether their chances are exact. Raises `BeyondLimits`.
+
+    They are if the least and the most that each can be would be shown alike.
+    """
+    if bounds := bounds_of_winning(rules, state, table):
+        least, most = (dict(zip((each.move for each in ranked), _chances(ranked), strict=True)) for ranked in bounds)
+        if least == most:
+            return bounds[0], True
+    return prospects(Winning(rules, state, table, counts_cards=True), state), False
 
 
 class _Wording:
@@ -48,6 +59,7 @@ class _Wording:
         self.rules = rules
         self.state = state
         self.card = card
+        self.standing = standing(rules, state)
         self.going_on = "draw" if state.turn.phase in DRAWING and not unseen_card(rules) else "roll"
 
     def for_winning(self, ranked: list[Prospect]) -> str:
@@ -60,16 +72,15 @@ class _Wording:
         return sentences(self._do(best.move), None if isinstance(best.move, Keep) else self._risk())
 
     def for_points(self) -> str:
-        """The move that is worth the most points, why, and what that leaves out."""
+        """The move that is worth the most points, why, and what counts as points."""
         try:
-            solution = solve(self.rules, opening=must_open(self.rules, self.state))
+            ranked = prospects(MostPoints(self.rules, self.standing, counts_cards=True), self.state)
         except Unsolved as error:
             return say("hint.unbounded" if error.unbounded else "hint.unsolved")
-        ranked = prospects(MostPoints(self.rules, solution), self.state)
         best, *others = ranked
         if not others:
-            return sentences(self._only(best.move), self._left_out(ranked))
-        return sentences(self._do(best.move), self._why(best, others[0]), self._left_out(ranked))
+            return self._only(best.move)
+        return sentences(self._do(best.move), self._why(best, others[0]))
 
     def _name(self, move: Decision) -> str:
         """What the sentences call any move but a keep."""
@@ -91,13 +102,15 @@ class _Wording:
         if best.ends_game is EndsGame.WINS:
             return say("hint.wins")
         if may_decline(self.state):
-            return say("hint.card", self._name(second.move), best=round(best.value), second=round(second.value))
+            worths = say("hint.card", self._name(second.move), best=round(best.value), second=round(second.value))
+            return sentences(worths, *self._counted())
         if second.ends_game is EndsGame.LOSES:
             return say("hint.last_turn")
-        if best.move is None and not self.state.turn.points:
-            return say("hint.nothing_at_risk" if self._next_bust_costs() else "hint.nothing_to_lose")
+        if best.move is None and not (self.state.turn.points or self.standing.bust_penalty or self.standing.owed):
+            return say("hint.nothing_to_lose")
         go, bank = (best, second) if best.move is None else (second, best)
-        return sentences(say("hint.worth", self.going_on, go=round(go.value), bank=round(bank.value)), self._risk())
+        worths = say("hint.worth", self.going_on, go=round(go.value), bank=round(bank.value))
+        return sentences(worths, *self._counted(), self._risk())
 
     def _why_keep(self, best: Prospect, second: Prospect) -> str:
         assert isinstance(best.move, Keep) and isinstance(second.move, Keep)
@@ -105,24 +118,20 @@ class _Wording:
             return say("hint.keep_wins" if best.ends_game is EndsGame.WINS else "hint.others_lose")
         dice = write_dice(second.move.dice)
         if best.value != second.value:
-            return say("hint.keep_worth", best=round(best.value), second=round(second.value), dice=dice)
+            worths = say("hint.keep_worth", best=round(best.value), second=round(second.value), dice=dice)
+            return sentences(worths, *self._counted())
         one, other = (_percent(tutto_chance(self.rules, self.state, keep.dice)) for keep in (best.move, second.move))
         return say("hint.keep_chance", best=one, second=other, dice=dice)
 
-    def _left_out(self, ranked: list[Prospect]) -> str | None:
-        """What bears on this choice, and yet is not in a turn's points."""
-        if may_decline(self.state) and ranked[0].ends_game is not EndsGame.WINS:
-            if self.card.reward.win:
-                return say("hint.without_win")
-            return say("hint.without_penalty") if self.card.penalty.points else None
-        if self._next_bust_costs() and all(each.ends_game is EndsGame.NO for each in ranked):
-            return say("hint.without_bust_penalty", self.rules.bust_penalty.points)
-        return None
-
-    def _next_bust_costs(self) -> bool:
-        may_forfeit = self.state.turn.phase in DRAWING or self.card.on_bust == "forfeit"
-        _, effects = count_bust(self.rules, self.state, ())
-        return may_forfeit and effect_of(Paid, effects) is not None
+    def _counted(self) -> Iterator[str]:
+        """What is in a move's worth, beside the turn's own points."""
+        is_for_a_win = self.standing.prize and self.card.reward.win
+        if is_for_a_win:
+            yield say("hint.with_win", self.standing.prize)
+        if self.standing.owed or (self.standing.prize and not is_for_a_win):
+            yield say("hint.with_penalty")
+        if self.standing.bust_penalty:
+            yield say("hint.with_bust_penalty")
 
     def _risk(self) -> str | None:
         """The chance that the next roll has nothing to keep, if going on is to roll."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tutto_ref.analysis.bots import make_bot
 from tutto_ref.engine import Rules
 from tutto_ref.explore.game import usual_table
-from tutto_ref.faults import CannotRun, did_you_mean, quoted
+from tutto_ref.faults import CannotRun, counted, did_you_mean, quoted
 from tutto_ref.rulesets import Ruleset
 from tutto_ref.table.match import Match
 from tutto_ref.table.records import Player, Record, default_players
@@ -21,6 +21,7 @@ class Seating(NamedTuple):
     bots: tuple[str, ...] = ()
     first: str | None = None
     seed: int | None = None
+    scores: tuple[int, ...] = ()  # to start on. Each goes with a player, whoever starts
 
 
 def new_seed() -> int:
@@ -29,8 +30,8 @@ def new_seed() -> int:
 
 
 def seat_players(ruleset: Ruleset, seating: Seating, *, referee: bool) -> Match:
-    """A new match, where people sit first. Empty seats, up to the fewest that the rules allow, go to `win` bots."""
-    names, bots, first, seed = seating
+    """A new match, where people sit first. Seats that the rules or the scores call for go to `win` bots."""
+    names, bots, first, seed, scores = seating
     seed = new_seed() if seed is None else seed
     if file := next((name for name in names if name.lower().endswith((".yaml", ".yml", ".json", ".txt"))), None):
         raise CannotRun(
@@ -40,11 +41,14 @@ def seat_players(ruleset: Ruleset, seating: Seating, *, referee: bool) -> Match:
         raise CannotRun("bots cannot roll real dice, so --referee is for people only.")
     players = [Player(name) for name in names] or default_players(0 if bots or referee else 1)
     if not referee:
-        players += _bots(ruleset.rules, bots, ruleset.rules.min_players - len(players))
-    players = players or default_players(len(usual_table(ruleset.rules)))
+        players += _bots(ruleset.rules, bots, max(ruleset.rules.min_players, len(scores)) - len(players))
+    players = players or default_players(len(scores or usual_table(ruleset.rules)))
+    if scores and len(scores) != len(players):
+        raise CannotRun(f"--scores has {counted(len(scores), 'score')}, but there are {len(players)} players.")
     start = _first_seat(players, first, seed)
+    in_order = list(scores[start:] + scores[:start])
     try:
-        return Match(ruleset, Record(players[start:] + players[:start], seed=seed, referee=referee))
+        return Match(ruleset, Record(players[start:] + players[:start], in_order, seed=seed, referee=referee))
     except ValueError as error:
         raise CannotRun(str(error)) from None
 

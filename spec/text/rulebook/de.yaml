@@ -317,19 +317,16 @@ variants:
   house: "Einige Hausregeln:"
 strategy:
   title: Strategie
-  method: >-
-    Diese Zahlen sind exakt und gelten, wenn du aus einem einzelnen Zug möglichst viele Punkte holen willst.<cards? Es
-    wird angenommen, dass jede Karte aus dem vollen Stapel gezogen wird.><win? Ein Sieg durch eine Karte zählt als 0
-    Punkte.><penalty? Was Mitspieler verlieren, ist nicht eingerechnet.>
+  method: "Diese Zahlen sind exakt. Sie beantworten eine Frage: Wie holst du selbst die meisten Punkte aus einem
+    Zug<cards?, wenn jede Karte aus dem vollen Stapel gezogen wird>?"
   last_turn: >-
     Gegen Ende richtest du dich besser nach dem Punktezettel: Höre in deinem letzten Zug nie mit einem Punktestand auf,
     mit dem du verlierst.
   winning_bank: "Was auch immer diese Zahlen sagen: Höre auf, sobald du damit die Zielpunktzahl erreichst."
   opened: Vorausgesetzt wird, dass du schon Punkte auf dem Punktezettel hast.
-  retries:
-    1: Gerechnet wird mit höchstens einem Zusatzversuch; die Grenzen zum Aufhören gelten, wenn du keinen mehr hast.
-    other: "Gerechnet wird mit höchstens {value:word} Zusatzversuchen; die Grenzen zum Aufhören gelten, wenn du keinen mehr hast."
-  bust_penalty: "Der Abzug für Nieten bleibt außer Acht<choice?: Wenn er droht, höre früher auf>."
+  retries: "Die Grenzen zum Aufhören gelten, wenn du keinen Zusatzversuch mehr hast."
+  bust_penalty: "Der Abzug für Nieten ist über viele Züge eingerechnet, sofern du genug Punkte hast, um ihn zu
+    zahlen."
   unbounded: >-
     Bei diesen Regeln sind die zu erwartenden Punkte unbegrenzt, also gibt es keinen besten Moment zum Aufhören.<choice?
     Höre auf, wenn dir die Punkte zum Sieg reichen.>
@@ -339,6 +336,9 @@ strategy:
   bust_chart: Die Wahrscheinlichkeit eines Wurfs ohne Punktewürfel, nach der Zahl der Würfel
   stop_title: Wann du aufhören solltest
   stop_table: "Höre ab so vielen Punkten im Zug auf<cards?<carry?, sofern du keine von früheren Karten mitgebracht hast>>:"
+  after_busts:
+    1: "Nach einer Niete:"
+    other: "Nach {value:word} Nieten in Folge:"
   dice_left: Übrige Würfel
   never: nie
   draw_again: >-
@@ -375,6 +375,9 @@ strategy:
   win_chance: "Gewinnchance"
   cards_title: Was jede Karte wert ist
   cards_chart: Die Punkte eines durchschnittlichen Zuges, der mit der jeweiligen Karte beginnt
+  card_wins: "Mit {name} spielst du um den Sieg, und das gelingt bestenfalls in {value} der Fälle."
+  card_costs: "{name} ist mehr wert als die eigenen Punkte, denn die Karte kann einen Mitspieler {value:points}
+    kosten."
 away:
   title: Aufräumen
   text: "<cards?Karten einsammeln, >Würfel nachzählen und alles zurück in die Schachtel legen."

@@ -259,17 +259,13 @@ variants:
   house: "Some house rules:"
 strategy:
   title: Strategy
-  method: >-
-    These figures are exact, for a player who wants the most points from one turn.<cards? Each card is taken to be drawn
-    from the full deck.><win? Winning the game with a card counts as 0 points.><penalty? What opponents lose is left
-    out.>
+  method: "These figures are exact. They answer one question: how do you get the most points of your own from a
+    turn<cards?, if every card is drawn from the full deck>?"
   last_turn: "Near the end, look at the score sheet instead: on your last turn, never bank a losing score."
   winning_bank: "Whatever these figures say, bank as soon as that takes you to the target."
   opened: The player is taken to have points on the sheet already.
-  retries:
-    1: The player is taken to hold one retry at most, and the amounts to stop at are for a player with none left.
-    other: "The player is taken to hold {value:word} retries at most, and the amounts to stop at are for a player with none left."
-  bust_penalty: "The penalty for busts is left out<choice?: when it looms, stop sooner>."
+  retries: "The amounts to stop at are for a player with no retry left."
+  bust_penalty: "The penalty for busts is taken off, over many turns, for a player who has the points to pay it."
   unbounded: >-
     Under these rules the expected points have no limit, so there is no best moment to stop.<choice? Bank when the
     points would win you the game.>
@@ -279,6 +275,9 @@ strategy:
   bust_chart: The chance of a roll with nothing that scores, by the number of dice
   stop_title: When to stop
   stop_table: "Bank when the turn is worth this many points or more<cards?<carry?, if you brought none from an earlier card>>:"
+  after_busts:
+    1: "After one bust:"
+    other: "After {value:word} busts in a row:"
   dice_left: Dice left
   never: never
   draw_again: "After <cards?completing a card, draw|a Tutto, roll> again only with less than {value:points} at risk."
@@ -315,6 +314,8 @@ strategy:
   win_chance: Chance of winning
   cards_title: What each card is worth
   cards_chart: The points of an average turn that opens with each card
+  card_wins: "{name} is played to win the game, which it does {value} of the time at best."
+  card_costs: "{name} is worth more than its points, as it can cost an opponent {value:points}."
 away:
   title: Putting it away
   text: "<cards?Gather the cards, count|Count> the dice, and put everything back in the box."

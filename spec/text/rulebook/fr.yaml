@@ -307,20 +307,15 @@ variants:
   house: "Quelques règles maison\_:"
 strategy:
   title: Stratégie
-  method: "Ces chiffres sont exacts pour qui cherche à tirer le plus de points d'un seul tour.<cards? On suppose chaque
-    carte piochée dans le paquet complet.><win? Gagner la partie grâce à une carte compte pour 0\_point.><penalty? Les
-    points que perdent les adversaires ne sont pas pris en compte.>"
+  method: "Ces chiffres sont exacts. Ils répondent à une seule question\_: comment marquer soi-même le plus de points
+    en un tour<cards?, si chaque carte est piochée dans le paquet complet>\_?"
   last_turn: "En fin de partie, fiez-vous plutôt à la feuille de score\_: à votre dernier tour, n'encaissez jamais si
     cela ne suffit pas à éviter la défaite."
   winning_bank: "Quoi qu'en disent ces chiffres, encaissez dès que cela vous fait atteindre l'objectif."
   opened: "On suppose que le joueur a déjà des points sur la feuille de score."
-  retries:
-    1: "On suppose que le joueur n'a jamais plus d'une seconde chance en réserve\_; les seuils d'arrêt valent pour qui
-      n'en a plus."
-    other: "On suppose que le joueur n'a jamais plus de {value:word} secondes chances en réserve\_; les seuils d'arrêt
-      valent pour qui n'en a plus."
-  bust_penalty: "La pénalité pour lancers nuls n'est pas prise en compte<choice?\_: quand elle menace, arrêtez-vous plus
-    tôt>."
+  retries: "Les seuils d'arrêt valent pour qui n'a plus de seconde chance."
+  bust_penalty: "La pénalité pour lancers nuls est déduite, sur un grand nombre de tours, pour un joueur qui a les
+    points pour la payer."
   unbounded: "Avec ces règles, l'espérance de points est infinie\_: il n'existe donc pas de moment idéal pour
     s'arrêter.<choice? Encaissez dès que vos points suffisent à gagner la partie.>"
   unsolved: "Ces règles sont trop complexes pour qu'on puisse calculer exactement le jeu optimal."
@@ -330,6 +325,9 @@ strategy:
   stop_title: Quand s'arrêter
   stop_table: "<cards?<carry?Si vous n'avez en jeu aucun point d'une carte précédente, mieux|Mieux>|Mieux> vaut
     encaisser dès que le tour atteint ce nombre de points\_:"
+  after_busts:
+    1: "Après un lancer nul\_:"
+    other: "Après {value:word} lancers nuls de suite\_:"
   dice_left: Dés restants
   never: jamais
   draw_again: "Après <cards?avoir réussi une carte, n'en piochez une autre|un Tutto, ne relancez> que si vous avez moins
@@ -366,6 +364,8 @@ strategy:
   win_chance: "Chances de gagner"
   cards_title: Ce que vaut chaque carte
   cards_chart: "Points d'un tour en moyenne, selon sa première carte"
+  card_wins: "La carte {name} se joue pour gagner la partie, ce qui arrive au mieux dans {value} des cas."
+  card_costs: "La carte {name} vaut plus que ses points, car elle peut coûter {value:points} à un adversaire."
 away:
   title: Rangement
   text: "<cards?Rassemblez les cartes, comptez|Comptez> les dés et remettez le tout dans la boîte."

@@ -299,19 +299,16 @@ variants:
   house: "Enkele huisregels:"
 strategy:
   title: Strategie
-  method: >-
-    Deze cijfers zijn exact en gelden voor wie zoveel mogelijk punten uit één beurt wil halen.<cards? De berekening gaat
-    ervan uit dat elke kaart uit de volledige stapel wordt getrokken.><win? Het spel winnen met een kaart telt als 0
-    punten.><penalty? Wat tegenstanders verliezen, is niet meegerekend.>
+  method: "Deze cijfers zijn exact. Ze beantwoorden één vraag: hoe haal je zelf de meeste punten uit een beurt<cards?,
+    als elke kaart uit de volledige stapel wordt getrokken>?"
   last_turn: >-
     Kijk tegen het einde liever naar het scoreblad: schrijf in je laatste beurt nooit bij als je met die score het spel
     verliest.
   winning_bank: "Wat deze cijfers ook zeggen: schrijf bij zodra je daarmee de doelscore haalt."
   opened: Aangenomen is dat de speler al punten op het scoreblad heeft.
-  retries:
-    1: Aangenomen is dat de speler hoogstens één herkansing heeft; de stopgrenzen gelden voor wie er geen meer heeft.
-    other: "Aangenomen is dat de speler hoogstens {value:word} herkansingen heeft; de stopgrenzen gelden voor wie er geen meer heeft."
-  bust_penalty: "De straf voor misworpen is niet meegerekend<choice?: stop eerder als die dreigt>."
+  retries: "De stopgrenzen gelden voor wie geen herkansing meer heeft."
+  bust_penalty: "De straf voor misworpen is afgetrokken, over veel beurten, voor een speler die genoeg punten heeft om
+    die te betalen."
   unbounded: >-
     Met deze regels is het verwachte aantal punten onbegrensd, dus er is geen beste moment om te stoppen.<choice? Schrijf
     bij als je met die punten het spel wint.>
@@ -323,6 +320,9 @@ strategy:
   stop_table: >-
     Schrijf bij zodra je beurt minstens dit aantal punten waard is<cards?<carry? (als je geen punten van een eerdere
     kaart hebt meegenomen)>>:
+  after_busts:
+    1: "Na één misworp:"
+    other: "Na {value:word} misworpen op rij:"
   dice_left: Dobbelstenen over
   never: nooit
   draw_again: >-
@@ -358,6 +358,8 @@ strategy:
   win_chance: "Winstkans"
   cards_title: Wat elke kaart waard is
   cards_chart: Het gemiddelde aantal punten van een beurt, per kaart waarmee de beurt begint
+  card_wins: "{name} speel je om het spel te winnen, en dat lukt in hoogstens {value} van de gevallen."
+  card_costs: "{name} is meer waard dan de eigen punten, want de kaart kan een tegenstander {value:points} kosten."
 away:
   title: Opruimen
   text: "<cards?Pak de kaarten bij elkaar, tel|Tel> de dobbelstenen en doe alles terug in de doos."

@@ -127,13 +127,12 @@ hint:
     roll: "So bringt der Zug im Schnitt {best:points}; würfelst du, sind es {second}."
     bank: "So bringt der Zug im Schnitt {best:points}; hörst du auf, sind es {second}."
     decline: "So bringt der Zug im Schnitt {best:points}; ziehst du eine neue Karte, sind es {second}."
-  without_win: Die Chance, mit dieser Karte das Spiel zu gewinnen, ist nicht eingerechnet.
-  without_penalty: Was Mitspieler durch diese Karte verlieren, ist nicht eingerechnet.
-  without_bust_penalty: "Nicht eingerechnet ist, dass dich eine Niete zusätzlich bis zu {value:points} kosten würde."
+  with_win: "Ein Sieg durch diese Karte zählt so viel, wie dir noch fehlt: {value:points}."
+  with_penalty: Was ein Mitspieler verliert, zählt als dein Gewinn.
+  with_bust_penalty: Was dich Nieten jetzt oder später kosten, ist abgezogen.
   may_not_bank: Aufhören darfst du jetzt nicht.
   wins: Damit gewinnst du das Spiel.
   last_turn: Das ist dein letzter Zug, und wenn du jetzt aufhörst, bleibst du im Rückstand.
-  nothing_at_risk: Du hast keine ungesicherten Punkte.
   nothing_to_lose: Du hast nichts zu verlieren.
   worth:
     roll: "Der Zug bringt im Schnitt {go:points}, wenn du würfelst, und {bank}, wenn du aufhörst."

@@ -126,13 +126,12 @@ hint:
     roll: "That is worth {best} on average, against {second} if you roll."
     bank: "That is worth {best} on average, against {second} if you bank."
     decline: "That is worth {best} on average, against {second} if you draw another card."
-  without_win: The card's worth leaves out its chance to win the game.
-  without_penalty: The card's worth leaves out what it costs your opponents.
-  without_bust_penalty: "This leaves out that a bust would cost you up to {value:points} of your score too."
+  with_win: "A win by this card counts as the {value:points} that you still need."
+  with_penalty: What an opponent loses counts as your gain.
+  with_bust_penalty: What busts cost you, now or later, is taken off.
   may_not_bank: Banking is not allowed now.
   wins: That wins the game.
   last_turn: This is your last turn, and banking would leave you behind.
-  nothing_at_risk: You have no points at risk.
   nothing_to_lose: You have nothing to lose.
   worth:
     roll: "To roll is worth {go} on average, against {bank} for banking."

@@ -129,14 +129,12 @@ hint:
     roll: "Cela vaut en moyenne {best:points}, contre {second} si vous lancez les dés."
     bank: "Cela vaut en moyenne {best:points}, contre {second} si vous encaissez."
     decline: "Cela vaut en moyenne {best:points}, contre {second} si vous piochez une autre carte."
-  without_win: Ce calcul ne tient pas compte de la chance de gagner la partie grâce à la carte.
-  without_penalty: Ce calcul ne tient pas compte des points que la carte fait perdre aux adversaires.
-  without_bust_penalty: "Ce conseil ne tient pas compte de la pénalité\_: un lancer nul vous coûterait en outre jusqu'à
-    {value:points}."
+  with_win: "Gagner grâce à cette carte compte pour ce qui vous manque encore\_: {value:points}."
+  with_penalty: Ce que perd un adversaire compte comme un gain pour vous.
+  with_bust_penalty: Ce que vous coûtent les lancers nuls, maintenant ou plus tard, est déduit.
   may_not_bank: Vous ne pouvez pas encaisser pour l'instant.
   wins: Vous gagnez ainsi la partie.
   last_turn: C'est votre dernier tour, et encaisser ne suffirait pas à combler votre retard.
-  nothing_at_risk: Vous n'avez aucun point en jeu.
   nothing_to_lose: Vous n'avez rien à perdre.
   worth:
     roll: "Lancer vaut en moyenne {go:points}, contre {bank} si vous encaissez."

@@ -127,13 +127,12 @@ hint:
     roll: "Dat levert gemiddeld {best:points} op, tegenover {second} als je gooit."
     bank: "Dat levert gemiddeld {best:points} op, tegenover {second} als je bijschrijft."
     decline: "Dat levert gemiddeld {best:points} op, tegenover {second} als je een andere kaart trekt."
-  without_win: De kans om met deze kaart het spel te winnen is niet meegerekend.
-  without_penalty: Wat tegenstanders door deze kaart verliezen, is niet meegerekend.
-  without_bust_penalty: "Niet meegerekend is dat een misworp je ook nog tot {value:points} van je score zou kosten."
+  with_win: "Winnen met deze kaart telt als wat je nog nodig hebt: {value:points}."
+  with_penalty: Wat een tegenstander verliest, telt als winst voor jou.
+  with_bust_penalty: Wat misworpen je nu of later kosten, is ervan afgetrokken.
   may_not_bank: Bijschrijven mag nu niet.
   wins: Daarmee win je het spel.
   last_turn: Dit is je laatste beurt, en als je bijschrijft, sta je nog steeds achter.
-  nothing_at_risk: Je hebt geen punten op het spel staan.
   nothing_to_lose: Je hebt niets te verliezen.
   worth:
     roll: "Als je gooit, levert de beurt gemiddeld {go:points} op, tegenover {bank} als je bijschrijft."

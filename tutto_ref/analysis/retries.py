@@ -1,0 +1,65 @@
+"""How many retries the model of a turn must allow for. They add up from card to card, so the rules set no bound."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+import numpy as np
+
+from tutto_ref.engine import Card, Dice, Rules
+from tutto_ref.explore.deck import cards_in_deck, ends_the_turn
+from tutto_ref.explore.dice_odds import dice_odds
+from tutto_ref.explore.possible import lets_turn_go_on
+
+from .grid import NEGLIGIBLE, BeyondLimits, Curve
+
+MOST_RETRIES = 128
+_CARDS_FOLLOWED = 200  # a longer turn counts as one with too many retries
+
+_TuttoChance = Callable[[Dice, int], float]  # by the dice held and the retries left
+
+
+def gives_retries(rules: Rules) -> bool:
+    """Whether a player can come to hold any."""
+    return any(card.retries for card in cards_in_deck(rules) if not ends_the_turn(card))
+
+
+@lru_cache(16)
+def most_retries(rules: Rules) -> int:
+    """So many that even a player who never banks has a negligible chance of more. Raises `BeyondLimits`."""
+    if not gives_retries(rules):
+        return 0
+    deck = cards_in_deck(rules)
+    all_odds = {card: dice_odds(rules, card) for card in deck if lets_turn_go_on(rules, card)}
+    by_odds = {odds: odds.chances([1.0] * (MOST_RETRIES + 1)) for odds in all_odds.values()}
+    tutto_chances = {card: by_odds[odds] for card, odds in all_odds.items()}
+    most = 1
+    while most <= MOST_RETRIES:
+        if _chance_of_more(deck, tutto_chances, most) < NEGLIGIBLE:
+            return most
+        most += 1 + most // 8
+    raise BeyondLimits
+
+
+def _chance_of_more(deck: list[Card], tutto_chances: dict[Card, _TuttoChance], most: int) -> float:
+    """An upper bound. `tutto_chances` has the cards whose completion another card can follow."""
+    # The chance that a Tutto takes exactly so many retries.
+    taking = {
+        card: np.diff([0, *(chance((), retries) for retries in range(most + 1))])
+        for card, chance in tutto_chances.items()
+    }
+    copies = [card.count for card in deck]
+    more: Curve = np.ones(most + 1)  # [retries held], before a draw
+    for _ in range(_CARDS_FOLLOWED):
+        more = np.average([_after_drawing(card, taking.get(card), more) for card in deck], axis=0, weights=copies)
+    return float(more[0])
+
+
+def _after_drawing(card: Card, taking: Curve | None, more: Curve) -> Curve:
+    if ends_the_turn(card):
+        return np.zeros_like(more)
+    onward = np.zeros_like(more)  # by the retries held with this card's
+    if card.skip == "draw" or card.optional:
+        onward = more
+    if taking is not None:
+        onward = np.maximum(onward, np.convolve(more, taking)[: len(more)])
+    return np.append(onward, np.ones(card.retries))[card.retries :]

@@ -1,0 +1,108 @@
+"""Whether a whole game can be solved, which is known before the work starts; and if not, which rules are why."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from math import ceil, sqrt
+
+from tutto_ref.engine import Rules, State, new_game
+from tutto_ref.explore.amounts import point_step, smallest_step
+from tutto_ref.explore.deck import cards_played
+from tutto_ref.faults import counted, listed
+
+from .grid import BeyondLimits, divide_up
+from .positions import Positions, penalties_in_a_row
+from .race import Race
+from .retries import gives_retries
+from .turn_play import turn_model
+from .whole_game import curves_kept
+
+MOST_AMOUNTS = 2048
+MOST_WORK = 70 * 10**9  # positions, times amounts, times the work of a turn: over five times that of `tutto`
+_MOST_HELD = 160_000_000  # entries of 4 bytes, in one process
+_MOST_POSITIONS = 200_000
+_QUICKLY_FOUND = 3000  # positions
+_MANY_STEPS = 100  # to the target. With fewer, it is not what costs
+
+
+def check_the_target(rules: Rules) -> None:
+    """Raises `BeyondLimits` if there are too many pairs of scores under the target, whatever the other rules."""
+    if 2 * (rules.target // point_step(rules)) ** 2 > _MOST_POSITIONS:
+        raise BeyondLimits
+
+
+def positions_within_limits(race: Race, starts: Sequence[State]) -> Positions:
+    """Finding many positions takes long, so their number is first estimated from a game in coarser steps."""
+    rules, size = race.rules, race.size
+    model = turn_model(rules)
+    entries = size * (3 + 2 * curves_kept(model))  # for a position: those of `Positions`, and of `WholeGame`
+    most = min(MOST_WORK // (size * model.work), _MOST_HELD // entries, _MOST_POSITIONS)
+    with suppress(BeyondLimits):
+        return _positions(rules, size, starts, min(most, _QUICKLY_FOUND))
+    steps = ceil(sqrt(most / _QUICKLY_FOUND))
+    between_steps = race.unit // point_step(rules)  # scores that penalties leave
+    coarse = _in_steps_of(rules, steps * race.unit)
+    _positions(coarse, divide_up(size, steps), [new_game(coarse, (0, 0))], most // (steps * between_steps) ** 2)
+    return _positions(rules, size, starts, 2 * most)
+
+
+def _positions(rules: Rules, size: int, starts: Sequence[State], most: int) -> Positions:
+    return Positions(rules, size, starts, penalties_in_a_row(rules), most, whole_game=True)
+
+
+def _in_steps_of(rules: Rules, step: int) -> Rules:
+    """Rules whose scores are all multiples of this, and that have the same kinds of position."""
+
+    def rounded(points: int) -> int:
+        return max(round(points / step), 1) * step if points else 0
+
+    cards = (
+        replace(
+            card, reward=card.reward._replace(add=0), penalty=card.penalty._replace(points=rounded(card.penalty.points))
+        )
+        for card in rules.cards
+    )
+    return replace(
+        rules,
+        scoring=frozenset(each._replace(points=step) for each in rules.scoring),
+        cards=tuple(cards),
+        bust_penalty=rules.bust_penalty._replace(points=rounded(rules.bust_penalty.points)),
+        target=rounded(rules.target),
+    )
+
+
+def what_costs(rules: Rules) -> str:
+    """A sentence on the rules that multiply the work."""
+    causes = list(_causes(rules)) or ["the many kinds of card and of roll in a turn"]
+    return f"The work is multiplied by {'; and by '.join(causes)}."
+
+
+def _causes(rules: Rules) -> Iterator[str]:
+    step = point_step(rules)
+    cards = cards_played(rules)
+    if rules.target // step > _MANY_STEPS:
+        yield f"`game.target`, which is {counted(divide_up(rules.target, step), 'step')} of {counted(step, 'point')}"
+    elif step < smallest_step(rules):
+        yield f"a penalty that is no multiple of {smallest_step(rules):,}"
+    if rules.bust_penalty.points:
+        yield "`turn.bust_penalty`, under which each player's count of busts matters, and both scores to the very end"
+    if gives_retries(rules):
+        yield "`retries`, as a turn is solved for each number that may be held"
+    lasting = [f"`{key}`" for key in ("turn.opening", "turn.min_bank") if getattr(rules, key[5:]) > rules.target]
+    if lasting:
+        yield f"{listed(lasting)}, which makes turns longer than the target"
+    if penalties_in_a_row(rules):
+        yield from _penalties(rules)
+    if any(card.reward.multiply > 2 or card.reward.add > rules.target for card in cards):
+        yield "a large `reward`, which makes for many different amounts in a turn"
+
+
+def _penalties(rules: Rules) -> Iterator[str]:
+    penalties = [card.penalty for card in cards_played(rules) if card.penalty.points]
+    if any(each.when == "bank" for each in penalties):
+        yield "`penalty.when: bank`, under which the penalties that wait matter"
+    if rules.opening or any(each.who == "others" for each in penalties):
+        key = "`turn.opening`" if rules.opening else "`penalty.who: others`"
+        yield f"{key} beside a card's penalty, under which both scores matter to the very end"
+    elif max(each.points for each in penalties) * penalties_in_a_row(rules) > rules.target:
+        yield "`penalty.points`, which in one turn can come to more than the target"
