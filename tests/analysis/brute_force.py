@@ -21,7 +21,7 @@ SMALL = {
     },
     "game": {"target": 3},
 }
-MOST_AT_RISK, MOST_DEBTS, HIGHEST_TIE = 12, 2, 6  # more is too rare to show
+MOST_AT_RISK, MOST_DEBTS, MOST_RETRIES, HIGHEST_TIE = 12, 2, 3, 6  # more is too rare to show
 
 
 def small(patch=None):
@@ -31,7 +31,8 @@ def small(patch=None):
 class BruteForce:
     """`policy` may fix a seat's move: it gives an event, "on" to roll or draw, or None to leave the choice open."""
 
-    def __init__(self, rules, policy=lambda state: None, starts=()):
+    def __init__(self, rules, policy=lambda state: None, starts=(), counts_cards=False):
+        self.counts_cards = counts_cards  # or each is drawn from the full deck
         self.rules, self.places, self.states = rules, {}, []
         for start in (new_game(rules, [0, 0]), *starts):
             self.place(start)
@@ -58,13 +59,12 @@ class BruteForce:
         turn, over = state.turn, max(min(state.scores) - HIGHEST_TIE, 0)
         if hand := turn.hand:
             debts = tuple(Debt(debt.penalty, 0) for debt in hand.debts[:MOST_DEBTS])
-            hand = hand._replace(carry=0, debts=debts, retries=min(hand.retries, 1))
+            hand = hand._replace(carry=0, debts=debts, retries=min(hand.retries, MOST_RETRIES))
             hand = hand._replace(chained=hand.chained and self.rules.bank_after_draw)
             turn = turn._replace(hand=hand, points=min(turn.points, MOST_AT_RISK), tuttos=0)
         scores = tuple(min(score - over, HIGHEST_TIE + MOST_AT_RISK) for score in state.scores)
-        state = state._replace(
-            scores=scores, pile=self.rules.deck, turn=turn, round=state.round._replace(deciding=False)
-        )
+        pile = state.pile if self.counts_cards and any(state.pile) else self.rules.deck
+        state = state._replace(scores=scores, pile=pile, turn=turn, round=state.round._replace(deciding=False))
         if state not in self.places:
             self.places[state] = len(self.states)
             self.states.append(state)
@@ -78,7 +78,8 @@ class BruteForce:
             rolls = weighted_rolls(count := dice_left(rules, state), rules.faces)
             found["on"] = [(ways / rules.faces**count, apply(rules, state, Roll(dice))) for dice, ways in rolls]
         if any(isinstance(move, Draw) for move in moves):
-            draws = [(card.count / sum(rules.deck), apply(rules, state, Draw(card.id))) for card in rules.cards]
+            left = {card.id: count for card, count in zip(rules.cards, state.pile, strict=True) if count}
+            draws = [(count / sum(state.pile), apply(rules, state, Draw(card))) for card, count in left.items()]
             found[Draw("") if "on" in found else "on"] = draws
         return found
 

@@ -10,13 +10,12 @@ from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, fields
 from functools import cached_property
 from itertools import count
-from math import inf
 
 import numpy as np
 
 from tutto_ref.engine import Rules, State
 from tutto_ref.explore.amounts import smallest_step
-from tutto_ref.explore.deck import cards_in_deck
+from tutto_ref.explore.deck import share_of_draws
 
 from .chances import Ends, Indexes
 from .grid import Curve, divide_up
@@ -84,7 +83,6 @@ class Band:
 
     def __init__(self, rules: Rules, positions: Positions, places: Indexes, loops: Indexes, kind: _Kind) -> None:
         self.places = places
-        self.is_last = positions.to_solve[places[0]].round.last
         alike = defaultdict[Hashable, list[int]](list)
         for index in sorted(range(len(places)), key=lambda index: _lead(positions.to_solve[places[index]])):
             alike[kind(places[index])].append(index)
@@ -103,8 +101,8 @@ class Band:
         self._after_a_forfeit = rows_of(positions.forfeited[places])
         self._after_banking_0 = rows_of(positions.banked[places, 0])
         self._after_a_bust = rows_of(positions.busted[places])
-        self._forfeit_share = _share_of_draws(rules, "forfeit")
-        self._bank_share = _share_of_draws(rules, "bank")
+        self._forfeit_share = share_of_draws(rules, "forfeit")
+        self._bank_share = share_of_draws(rules, "bank")
 
     def changes(self, progress: Curve, first_changes: Curve) -> Curve:
         """By how much the values change in the end, when their `first_changes` have gone round the loops for ever."""
@@ -131,16 +129,14 @@ def _lead(state: State) -> int:
     return state.scores[roller] - state.scores[1 - roller]
 
 
-def _share_of_draws(rules: Rules, skip: str) -> float:
-    met = [card for card in cards_in_deck(rules) if card.skip != "draw"]
-    return sum(card.count for card in met if card.skip == skip) / max(sum(card.count for card in met), 1)
-
-
-def bands_of(rules: Rules, positions: Positions, loops: Indexes, kind: _Kind) -> list[Band]:
-    """All turns, the end of the game first: so most lead to ones that a sweep has already solved."""
+def bands_of(rules: Rules, positions: Positions, loops: Indexes, kind: _Kind, *, last_round: bool) -> list[Band]:
+    """The turns of the last round, or else the others. Those come first to which the rest mostly lead."""
     steps = _STEPS_TO_A_BAND if len(positions.to_solve) > _SMALL_GAME else 1
     width = steps * smallest_step(rules)
-    places = defaultdict[float, list[int]](list)
+    places = defaultdict[int, list[int]](list)
     for place, state in enumerate(positions.to_solve):
-        places[inf if state.round.last else sum(state.scores) // width].append(place)
+        if state.round.last and last_round:
+            places[_lead(state) != 0].append(place)  # a round of two opens on a tie
+        elif not state.round.last and not last_round:
+            places[sum(state.scores) // width].append(place)
     return [Band(rules, positions, np.array(places[key]), loops, kind) for key in sorted(places, reverse=True)]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import chain
 from math import log
 
 import numpy as np
@@ -151,6 +152,7 @@ class Positions:
         self._places: dict[tuple[State, bool], int] = {}
         self._by_score: dict[Hashable, _PlacesByScore] = {}
         self._penalties_before: dict[int, int] = {}
+        self._place = lru_cache(4)(self._find_place)  # a bust, a forfeit and a bank of 0 mostly lead to one state
         for start in starts:
             self._place(start, to_solve=True)
 
@@ -168,7 +170,7 @@ class Positions:
             busted.append(self._place(lose_to_bust(rules, state, ())[0]))
             forfeited.append(self._place(lose_to_card(rules, state, ())[0]))
             penalised.append([self._place_after_penalty(place, card, penalties) for card in penalising.values()])
-        del self._places, self._by_score, self._penalties_before  # large, and no use to a worker process
+        del self._place, self._places, self._by_score, self._penalties_before  # large, and no use to a worker process
 
         # Each of these holds the place that follows.
         self.banked = np.array(banked)  # [turn, amount]
@@ -184,7 +186,7 @@ class Positions:
         """All the positions, in such an order that a place is an index."""
         return [*self.to_solve, *reversed(self.given)]
 
-    def _place(self, state: State, *, to_solve: bool = False) -> int:
+    def _find_place(self, state: State, *, to_solve: bool = False) -> int:
         state = self._form(state) if self._form else position(self._rules, state)
         to_solve = (to_solve or self.whole_game) and not state.winners
         key = state, to_solve
@@ -206,7 +208,8 @@ class Positions:
         places = self._by_score.setdefault((but_for_score, place_of), _PlacesByScore(but_for_score, place_of))
         own = paid.scores[roller]
         scores = range(own + self._unit, own + self.size * self._unit, self._unit)
-        return np.array([place_of(paid.with_turn(NEW_TURN)), *map(places.__getitem__, scores)], np.int32)
+        by_amount = chain([place_of(paid.with_turn(NEW_TURN))], map(places.__getitem__, scores))
+        return np.fromiter(by_amount, np.int32, self.size)
 
     def _place_after_penalty(self, place: int, card: Card, most: int) -> int:
         """Where the turn stands once this card's penalty is earned. After the `most`, one more changes nothing."""

@@ -49,7 +49,6 @@ class Race:
         self.size = max(rare_from, least) + SPARE_AMOUNTS
         # From a tie, two turns must make the same amount: as rare as the above at half the target less.
         self.size_from_a_tie = max(self.size - self.target // 2, least + SPARE_AMOUNTS)
-        self.scoring_chance = float(reaching[max(least, 1)])  # about the best that a first turn has
         self._beating = (reaching[1:] + reaching[:-1]) / 2  # [lead]: the chance to overtake it; a tie is half as good
 
         at_least, self._outright = self._at_least(len(reaching) - 1, for_points=True)
@@ -89,7 +88,7 @@ class Race:
             least=divide_up(self.rules.min_bank, self.unit),
             winning=np.array([1e-4, *[1] * len(wanted)], np.float32),  # for points, just enough to settle equal keeps
             levels_off=True,
-            precision=1e-3 if for_points else NEGLIGIBLE,
+            precision=1e-3 if for_points else 10 * NEGLIGIBLE,
             first_leads=for_points,
         )
         solved = TurnPlay(turn_model(self.rules), stakes, self._budget)

@@ -18,7 +18,7 @@ import numpy as np
 
 from tutto_ref.engine import Card, Rules
 from tutto_ref.explore.amounts import least_to_bank, most_dice_points, smallest_step
-from tutto_ref.explore.deck import cards_in_deck, cards_played
+from tutto_ref.explore.deck import cards_in_deck, cards_played, share_of_draws
 from tutto_ref.explore.dice_odds import carry_growth
 from tutto_ref.explore.possible import can_bust, scores_dice
 from tutto_ref.faults import CannotRun
@@ -109,9 +109,7 @@ class Solution:
     def _stakes_for_better_costs(self, solved: TurnPlay) -> Stakes:
         """Turns that a card ends leave the count as it is, so the more there are, the longer a step can be."""
         means = solved.at_start - np.diff(self.costs)
-        forfeits = sum(card.count for card in self._model.deck if card.skip == "forfeit")
-        others = sum(card.count for card in self._model.deck if card.skip in ("none", "bank"))
-        step = _DAMPING * (1 + forfeits / max(others, 1))
+        step = _DAMPING / (1 - share_of_draws(self.rules, "forfeit") or 1)
         self.costs = self.costs + step * np.append(means[0] - means, 0)
         return self._stakes(self.size)
 

@@ -15,6 +15,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tutto_ref.engine import Rules
+from tutto_ref.explore.deck import share_of_draws
 
 from .chances import Ends, Indexes
 from .grid import BeyondLimits, Curve
@@ -26,7 +27,8 @@ MANY_TURNS = 1000  # a game with more positions is swept with few draws at first
 _FEW_DRAWS_UNTIL = 15  # times the precision: from there on, sweeps take no shortcut
 _SPARE_CARRIES = 5  # with few draws: the steps past where drawing last paid
 _SMALL_BAND = 200  # positions. It costs little to solve so few again at once
-_MOST_REPEATS = 12
+_MOST_REPEATS = 4
+_BANDS_TO_A_MEASURE = 4
 _SMALL_BANK = 5  # steps
 _USUAL_BANKS = _SMALL_BANK + np.arange(8)  # amounts, from the least that may be banked
 _NUDGE = 0.02  # of a turn's worth
@@ -41,8 +43,14 @@ class Manner(NamedTuple):
 
     is_first: bool
     measures_progress: bool
+    guesses_curves: bool  # where turns take many cards, such guesses can feed each other
     few_draws: bool  # drawing is tried only up to the carry at which it last beat banking, and a little more
     noise: float  # a smaller difference in a worth means nothing
+
+    def at(self, index: int, band: Band) -> "Manner":
+        """For one band. In a first sweep, most large ones take their measure of progress from those ahead."""
+        may_copy = self.is_first and len(band.places) > _SMALL_BAND and index % _BANDS_TO_A_MEASURE > 0
+        return self._replace(measures_progress=False) if may_copy else self
 
 
 class Solved(NamedTuple):
@@ -70,7 +78,7 @@ class WholeGame:
         turns = len(positions.to_solve)
         self._loops = loops_of(positions)
         self._rollers = np.array([state.player for state in positions.to_solve])
-        self._is_ahead = np.zeros(len(values), bool)  # solved in this sweep, and before the last round
+        self._is_ahead = np.zeros(len(values), bool)  # solved in this sweep
         # As in `Solved`, but by the place; what this sweep has added to them; and their slopes, as `NudgedEnds` has it.
         self._curves = np.zeros((curves_kept(self.model), turns, positions.size), values.dtype)
         self._curve_changes = np.zeros_like(self._curves, np.float16)
@@ -82,51 +90,57 @@ class WholeGame:
         """Turns of one kind are solved in one way, and so may share a block."""
         return self.positions.to_solve[place].player
 
-    def settle(self, precision: float, most_sweeps: int) -> Iterator[float]:
-        """Sweep, and yield each time how far the values may still be out. Raises `BeyondLimits` after the most."""
-        bands = bands_of(self.rules, self.positions, self._loops, self.kind)
-        is_large = len(self.positions.to_solve) > MANY_TURNS
-        may_skip_draws = is_large and all(card.then != "draw" for card in self.model.deck)
-        manner = Manner(is_first=True, measures_progress=True, few_draws=may_skip_draws, noise=0.01)
+    def settle(self, precision: float, most_sweeps: int, *, last_round: bool) -> Iterator[float]:
+        """Sweep, and yield each time how far the values may still be out. Raises `BeyondLimits` after the most.
+
+        Either the `last_round` is swept, which leads to no other; or, once that has settled, all the rest.
+        """
+        bands = bands_of(self.rules, self.positions, self._loops, self.kind, last_round=last_round)
+        is_large = not last_round and len(self.positions.to_solve) > MANY_TURNS
+        manner = Manner(is_first=True, measures_progress=True, guesses_curves=True, few_draws=is_large, noise=0.01)
         change = 1.0
         for _ in range(most_sweeps):
             before = self.values.copy()
             self._is_ahead[:] = False
             earlier_change = change
-            change = max(self._sweep(band, before, manner, precision) for band in bands)
+            change = 0.0
+            for index, band in enumerate(bands):
+                if last_round:
+                    change = max(change, self._solve_band(band, manner))
+                else:
+                    change = max(change, self._sweep(band, before, manner.at(index, band), precision))
             # The changes shrink about as a geometric series does, and the error is the sum of those to come.
             to_come = change / max(earlier_change - change, 1e-30)
             error = change * float(np.clip(to_come, *_CHANGES_TO_COME))
             yield error
             if error <= precision and not manner.is_first and not manner.few_draws:
                 return
+            is_slow = change > _SLOW * earlier_change
             manner = Manner(
                 is_first=False,
-                measures_progress=change > _SLOW * earlier_change,
+                measures_progress=is_slow,
+                guesses_curves=manner.guesses_curves and not is_slow,
                 few_draws=manner.few_draws and error > _FEW_DRAWS_UNTIL * precision,
                 noise=max(change / 10, precision),
             )
         raise BeyondLimits
 
     def _sweep(self, band: Band, before: Curve, manner: Manner, precision: float) -> float:
-        """Solve these turns once more, and give the largest change."""
+        """Guess at these turns and solve them, and give the largest change."""
         places = band.places
         curves_before = self._curves[:, places]
         is_known = manner.is_first | (curves_before != 0)
-        if band.is_last:
-            manner = manner._replace(few_draws=False)
-        else:
-            self._guess_values(band, before)
-            self._curves[:, places] += is_known * self._guess_curve_changes(places, before, manner)
+        self._guess_values(band, before)
+        if manner.guesses_curves:
+            self._curves[:, places] = curves_before + is_known * self._guess_curve_changes(places, before, manner)
         change = self._solve_band(band, manner)
-        if band.is_last or len(places) <= _SMALL_BAND:
-            for _ in range(_MOST_REPEATS):
-                if change <= precision / 4:
-                    break
-                change = self._solve_band(band, manner._replace(noise=max(min(manner.noise, change / 10), precision)))
+        for _ in range(_MOST_REPEATS if len(places) <= _SMALL_BAND else 0):
+            if change <= max(manner.noise / 10, precision):
+                break
+            change = self._solve_band(band, manner._replace(measures_progress=False))
         curves = self._curves[:, places]
         self._curve_changes[:, places] = (curves - curves_before) * (is_known & (curves != 0))
-        self._is_ahead[places] = not band.is_last
+        self._is_ahead[places] = True
         return max(float(abs(self.values[places] - before[places]).max()), change)
 
     def _guess_values(self, band: Band, before: Curve) -> None:
@@ -151,11 +165,13 @@ class WholeGame:
         like = np.where(has_richer, richer, np.where(has_either, rival_richer, places))
         if manner.is_first:
             self._slopes[:, places] = self._slopes[:, like]
+            self._progress[places] = self._progress[like]
         changes = self._curve_changes[:, like] * has_either[:, None]
-        changes[:, has_richer, _SMALL_BANK:] = changes[:, has_richer, :-_SMALL_BANK]
+        is_shifted = has_richer & (self.positions.least[places] <= _USUAL_BANKS[-1])  # or the carry itself matters
+        changes[:, is_shifted, _SMALL_BANK:] = changes[:, is_shifted, :-_SMALL_BANK]
         # Worths count from a bust, which is not the same there.
         added = self.values if manner.is_first else self.values - before
-        gaps = has_richer * self._for_the_rollers(places, added[busted[like]] - added[busted[places]])
+        gaps = is_shifted * self._for_the_rollers(places, added[busted[like]] - added[busted[places]])
         return np.asarray(changes + (changes != 0) * gaps[:, None] * self._slopes[:, places])
 
     def _is_like(self, others: Indexes, places: Indexes) -> Indexes:
@@ -190,7 +206,7 @@ class WholeGame:
         """
         ends = Ends(self.rules, self.positions, self.values, 0, block, self._curves[: self.retry_counts])
         curves = self._curves[:, block]
-        carry_limit = _carry_limit(ends, curves[self.retry_counts - 1]) if manner.few_draws else None
+        carry_limit = self._carry_limit(ends, curves, manner)
         solved = self.solve(ends, curves, carry_limit, manner.noise)
         if manner.measures_progress:
             highest = abs(ends.stakes.banking).max(0)
@@ -209,6 +225,19 @@ class WholeGame:
         gaps = ends.after_a_bust.astype(np.float64) - self.values[block]
         return gaps + ends.sign * solved.whole_turn, float(changes.max(initial=0))
 
+    def _carry_limit(self, ends: Ends, curves: Curve, manner: Manner) -> int | None:
+        """From here on the player banks rather than draws: for certain, or with few draws as the last sweep found."""
+        if any(card.then == "draw" for card in self.model.deck):
+            return None
+        stakes = ends.stakes
+        if manner.few_draws:
+            drawing, spare = curves[self.retry_counts - 1].T, _SPARE_CARRIES
+        else:  # at best, every card that does not forfeit wins the game
+            forfeits = share_of_draws(self.rules, "forfeit")
+            drawing, spare = forfeits * stakes.forfeiting + (1 - forfeits) * ends.worth_of_winning(), 1
+        may_pay = (stakes.by_choice < drawing).any(1)  # [carry]
+        return int(np.flatnonzero(may_pay).max(initial=0)) + spare
+
     def solve(self, ends: Ends, curves: Curve, carry_limit: int | None, noise: float) -> Solved:
         """One sweep of these turns, whose `curves` are those of the last."""
         by_sequel = ends.by_sequel()
@@ -222,11 +251,6 @@ class WholeGame:
             for curve, solved in zip(by_retries, turn.first_rolls[play], strict=True):
                 curve[:] = solved
         return Solved(turn.at_start, found)
-
-
-def _carry_limit(ends: Ends, drawing: Curve) -> int:
-    drawing_pays = (ends.stakes.by_choice < drawing.T).any(1)  # [carry]
-    return int(np.flatnonzero(drawing_pays).max(initial=0)) + _SPARE_CARRIES
 
 
 def _first_rolls(model: TurnModel, curves: Curve) -> FirstRolls:

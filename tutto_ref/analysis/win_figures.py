@@ -20,16 +20,25 @@ from .positions import Positions, lead_counts_the_carry, penalties_in_a_row, pos
 from .race import Race
 from .solver import Unsolved
 from .whole_game import MANY_TURNS, WholeGame
-from .win_limits import MOST_AMOUNTS, MOST_WORK, check_the_target, positions_within_limits, what_costs
+from .win_limits import (
+    MOST_AMOUNTS,
+    MOST_WORK,
+    RAREST_SCORING,
+    check_the_target,
+    positions_within_limits,
+    scoring_chance,
+    what_costs,
+)
 from .win_table import DECIMALS, WinTable, first_guesses, precision_for, store_table, stored_table
 from .workers import OnProgress, shared_out
 
 _SWEEPS_IF_LARGE = 12  # are allowed to the largest game, and more to a smaller one
 _MOST_SWEEPS = 100
-_LEAST_SCORING = 1e-4  # a smaller chance is lost in the rounding of the others
 _PRECISION_IF_SMALL = 1e-5
+_PRECISION_OF_THE_END = 2e-5
 _PRECISION_FOR_POINTS = 5e-4
-_INSTEAD = "`tutto simulate --bot win` can still play them."
+_INSTEAD = "`tutto simulate` can still play them."
+_UNSETTLED = f"the chances did not settle, as where penalties take back points about as fast as they come. {_INSTEAD}"
 
 
 def win_figures(ruleset: Ruleset, scores: Sequence[int], to_move: int, jobs: int, progress: OnProgress | None) -> Json:
@@ -109,24 +118,21 @@ def _head_starts(rules: Rules, seat: int) -> Iterator[State]:
 def _solved_table(rules: Rules, starts: list[State], jobs: int, progress: OnProgress) -> WinTable:
     progress(0, 100)
     with telling_the_user(_beyond_the_limits(rules)):
-        race = Race(rules, MOST_AMOUNTS, Budget())
-        if race.scoring_chance < _LEAST_SCORING:
+        race = Race(rules, MOST_AMOUNTS, Budget(2))
+        if scoring_chance(rules) < 1 / RAREST_SCORING:
             raise CannotRun(
-                f"--win cannot solve these rules: fewer than 1 in {round(1 / _LEAST_SCORING):,} of a game's first turns"
-                " can reach the least that may be banked. Try a lower `turn.opening` or `turn.min_bank`, or more dice"
-                " that score."
+                f"--win cannot solve these rules: fewer than 1 in {RAREST_SCORING:,} of a game's first turns can score."
+                " Try a lower `turn.opening` or `turn.min_bank`, or more dice that score."
             )
         positions = positions_within_limits(race, starts)
-    guesses = first_guesses(race, positions)
-    for_seat = partial(_chance_for_points, rules, positions, guesses)
-    with (
-        telling_the_user(f"the chances did not settle under these rules. {_INSTEAD}"),
-        shared_out(for_seat, [0, 1], jobs - 1) as results,
-    ):
-        game = WholeGame(rules, positions, guesses.copy())
-        for share in _shares_done(game, precision_for(rules)):
-            progress(round(95 * share), 100)
-        first, second = results
+    game = WholeGame(rules, positions, first_guesses(race, positions))
+    with telling_the_user(_UNSETTLED):
+        list(game.settle(min(precision_for(rules), _PRECISION_OF_THE_END), _MOST_SWEEPS, last_round=True))
+        for_seat = partial(_chance_for_points, rules, positions, game.values.copy())
+        with shared_out(for_seat, [0, 1], jobs - 1) as results:
+            for share in _shares_done(game, precision_for(rules)):
+                progress(round(95 * share), 100)
+            first, second = results
     progress(100, 100)
     return WinTable.of(game, None if first is None or second is None else (first, second))
 
@@ -148,6 +154,6 @@ def _shares_done(game: WholeGame, precision_if_large: float) -> Iterator[float]:
     work = turns * game.positions.size * max(game.model.work, 1000)  # however small a turn, it takes time
     most_sweeps = min(max(_SWEEPS_IF_LARGE * MOST_WORK // work, _SWEEPS_IF_LARGE), _MOST_SWEEPS)
     least_error = 1.0
-    for error in game.settle(precision, most_sweeps):
+    for error in game.settle(precision, most_sweeps, last_round=False):
         least_error = min(least_error, max(error, precision))
         yield log(least_error) / log(precision)

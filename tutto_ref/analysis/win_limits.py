@@ -5,30 +5,50 @@ from contextlib import suppress
 from dataclasses import replace
 from math import ceil, sqrt
 
-from tutto_ref.engine import Rules, State, new_game
-from tutto_ref.explore.amounts import point_step, smallest_step
+import numpy as np
+
+from tutto_ref.engine import Card, Rules, State, new_game
+from tutto_ref.explore.amounts import least_to_bank, point_step, smallest_step
 from tutto_ref.explore.deck import cards_played
 from tutto_ref.faults import counted, listed
 
-from .grid import BeyondLimits, divide_up
+from .grid import SPARE_AMOUNTS, BeyondLimits, Budget, Curve, divide_up
 from .positions import Positions, penalties_in_a_row
 from .race import Race
 from .retries import gives_retries
-from .turn_play import turn_model
+from .stakes import Stakes
+from .turn_play import TurnPlay, turn_model
 from .whole_game import curves_kept
 
 MOST_AMOUNTS = 2048
 MOST_WORK = 70 * 10**9  # positions, times amounts, times the work of a turn: over five times that of `tutto`
+RAREST_SCORING = 10_000  # one first turn in so many. A smaller chance is lost in the rounding of the others
 _MOST_HELD = 160_000_000  # entries of 4 bytes, in one process
 _MOST_POSITIONS = 200_000
 _QUICKLY_FOUND = 3000  # positions
+_LAST_ROUND_COSTS = 10  # times as much for a position, as there is none ahead of it to guess by
 _MANY_STEPS = 100  # to the target. With fewer, it is not what costs
 
 
 def check_the_target(rules: Rules) -> None:
-    """Raises `BeyondLimits` if there are too many pairs of scores under the target, whatever the other rules."""
-    if 2 * (rules.target // point_step(rules)) ** 2 > _MOST_POSITIONS:
+    """Raises `BeyondLimits` if there are too many positions under the target, whatever else there is."""
+    bust_counts = rules.bust_penalty.in_a_row if rules.bust_penalty.points else 1
+    if 2 * (bust_counts * rules.target // point_step(rules)) ** 2 > _MOST_POSITIONS:
         raise BeyondLimits
+
+
+def scoring_chance(rules: Rules) -> float:
+    """The best chance that a game's first turn banks any points, or wins."""
+    least = divide_up(least_to_bank(rules, opening=True), smallest_step(rules))
+    banking = np.minimum(np.arange(least + SPARE_AMOUNTS, dtype=np.float64), 1)
+    turn = TurnPlay(turn_model(rules), Stakes(banking, least, winning=1, levels_off=True, precision=1e-6), Budget())
+
+    def worth_after(turn: TurnPlay, card: Card) -> list[Curve]:
+        safe = banking if card.reward.secure else 0
+        return [np.maximum(curve, safe) for curve in turn.bank_or_draw(card)]
+
+    turn.settle(worth_after)
+    return float(turn.at_start)
 
 
 def positions_within_limits(race: Race, starts: Sequence[State]) -> Positions:
@@ -38,16 +58,29 @@ def positions_within_limits(race: Race, starts: Sequence[State]) -> Positions:
     entries = size * (3 + 2 * curves_kept(model))  # for a position: those of `Positions`, and of `WholeGame`
     most = min(MOST_WORK // (size * model.work), _MOST_HELD // entries, _MOST_POSITIONS)
     with suppress(BeyondLimits):
-        return _positions(rules, size, starts, min(most, _QUICKLY_FOUND))
-    steps = ceil(sqrt(most / _QUICKLY_FOUND))
+        return _within(most, _positions(rules, size, starts, _QUICKLY_FOUND))
+    steps = min(ceil(sqrt(most / _QUICKLY_FOUND)), _coarsest_step(rules) // race.unit or 1)
     between_steps = race.unit // point_step(rules)  # scores that penalties leave
+    most_if_coarse = most // (steps * between_steps) ** 2
     coarse = _in_steps_of(rules, steps * race.unit)
-    _positions(coarse, divide_up(size, steps), [new_game(coarse, (0, 0))], most // (steps * between_steps) ** 2)
+    _within(most_if_coarse, _positions(coarse, divide_up(size, steps), [new_game(coarse, (0, 0))], most_if_coarse))
     return _positions(rules, size, starts, 2 * most)
+
+
+def _within(most: int, positions: Positions) -> Positions:
+    if sum(_LAST_ROUND_COSTS if state.round.last else 1 for state in positions.to_solve) > most:
+        raise BeyondLimits
+    return positions
 
 
 def _positions(rules: Rules, size: int, starts: Sequence[State], most: int) -> Positions:
     return Positions(rules, size, starts, penalties_in_a_row(rules), most, whole_game=True)
+
+
+def _coarsest_step(rules: Rules) -> int:
+    """Coarser ones would make a penalty count for too much, beside the target."""
+    penalties = [rules.bust_penalty.points, *(card.penalty.points for card in cards_played(rules))]
+    return max(min(filter(None, penalties), default=0), rules.target // 10)
 
 
 def _in_steps_of(rules: Rules, step: int) -> Rules:
@@ -81,8 +114,9 @@ def _causes(rules: Rules) -> Iterator[str]:
     step = point_step(rules)
     cards = cards_played(rules)
     if rules.target // step > _MANY_STEPS:
-        yield f"`game.target`, which is {counted(divide_up(rules.target, step), 'step')} of {counted(step, 'point')}"
-    elif step < smallest_step(rules):
+        steps = counted(divide_up(rules.target, step), "step")
+        yield f"`game.target`, which is {steps} of {step:,}, the largest amount that divides all others"
+    if step < smallest_step(rules):
         yield f"a penalty that is no multiple of {smallest_step(rules):,}"
     if rules.bust_penalty.points:
         yield "`turn.bust_penalty`, under which each player's count of busts matters, and both scores to the very end"
@@ -93,7 +127,7 @@ def _causes(rules: Rules) -> Iterator[str]:
         yield f"{listed(lasting)}, which makes turns longer than the target"
     if penalties_in_a_row(rules):
         yield from _penalties(rules)
-    if any(card.reward.multiply > 2 or card.reward.add > rules.target for card in cards):
+    if any(card.reward.multiply > 2 or card.reward.add // step > _MANY_STEPS for card in cards):
         yield "a large `reward`, which makes for many different amounts in a turn"
 
 
@@ -104,5 +138,5 @@ def _penalties(rules: Rules) -> Iterator[str]:
     if rules.opening or any(each.who == "others" for each in penalties):
         key = "`turn.opening`" if rules.opening else "`penalty.who: others`"
         yield f"{key} beside a card's penalty, under which both scores matter to the very end"
-    elif max(each.points for each in penalties) * penalties_in_a_row(rules) > rules.target:
-        yield "`penalty.points`, which in one turn can come to more than the target"
+    elif rules.bust_penalty.points or max(each.points for each in penalties) > rules.target:
+        yield "a card's `penalty`, which can bring back any score in the last round"

@@ -25,7 +25,7 @@ from .win_table import WinTable, first_guesses, precision_for
 # These keep a hint within a second.
 MOST_AMOUNTS = 1024
 _HINT_WORK = 150_000_000  # positions, times amounts, times the work of a turn
-_MOST_SWEEPS_OF_A_ROUND = 4
+_MOST_SWEEPS_OF_A_ROUND = 30
 _TIME_FOR_A_BOUND = 0.3
 _GRID_GROWS_BY = 32  # amounts at a time, so that one solution serves the whole turn
 
@@ -210,6 +210,6 @@ def _deciding_round(race: Race, size: int) -> WinTable | None:
     with suppress(BeyondLimits):
         positions = Positions(rules, size, [tie], penalties_in_a_row(rules), _most_turns(rules, size), whole_game=True)
         game = WholeGame(rules, positions, first_guesses(race, positions))
-        list(game.settle(precision_for(rules), _MOST_SWEEPS_OF_A_ROUND))
+        list(game.settle(precision_for(rules), _MOST_SWEEPS_OF_A_ROUND, last_round=True))
         return WinTable.of(game)
     return None

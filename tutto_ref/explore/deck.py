@@ -23,6 +23,12 @@ def ends_the_turn(card: Card) -> bool:
     return card.skip in ("forfeit", "bank")
 
 
+def share_of_draws(rules: Rules, skip: str) -> float:
+    """Of the cards with this `skip`, among those that are not set aside."""
+    met = [card for card in rules.cards if card.skip != "draw"]
+    return sum(card.count for card in met if card.skip == skip) / max(sum(card.count for card in met), 1)
+
+
 def carry_decides_who_pays(card: Card) -> bool:
     """Whether the points at risk count toward the lead, for this card's penalty."""
     return card.penalty.points > 0 and card.penalty.lead == "with_carry" and card.penalty.who != "others"
