@@ -16,6 +16,7 @@ from tutto_ref.analysis.grid import Budget
 from tutto_ref.analysis.positions import position_on
 from tutto_ref.analysis.race import Race
 from tutto_ref.analysis.simulation import Plan, simulate
+from tutto_ref.analysis.turn_play import turn_model
 from tutto_ref.analysis.win_figures import win_figures
 from tutto_ref.analysis.win_table import WinTable, stored_table
 from tutto_ref.analysis.winning import Winning
@@ -73,7 +74,7 @@ def _estimate_error(ruleset: Ruleset) -> str:
     scores = range(0, rules.target, smallest_step(rules))
     states = [position_on(rules, (one, other), seat) for one in scores for other in scores for seat in (0, 1)]
     exact = np.array([table.chance(state, 0) for state in states])
-    errors = 100 * abs(Race(rules, 1024, Budget()).chances(states, 0) - exact)
+    errors = 100 * abs(Race(turn_model(rules), 1024, Budget()).chances(states, 0) - exact)
     return f"{errors.mean():.1f} and {errors.max():.1f} points"
 
 

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from tutto_ref.engine import Card, Rules
+from tutto_ref.engine import Card
 
 from .grid import Curve
 from .positions import Positions
@@ -26,7 +26,7 @@ Indexes = NDArray[np.integer[Any]]
 class Ends:
     """The ends of a block's turns. `values` are the chances of `seat`, by the place; worths are the roller's."""
 
-    rules: Rules
+    model: TurnModel
     positions: Positions
     values: Curve
     seat: int
@@ -76,7 +76,7 @@ class Ends:
         retry_counts = len(self.drawing)
         to = positions.penalised[card.penalty][self.block] if card.penalty.points else self.block
         amounts = np.arange(positions.size)[:, None]
-        if card.then == "bank" or not self.rules.chain:
+        if card.then == "bank" or not self.model.rules.chain:
             return [self.worth_of(positions.banked[to, amounts])] * retry_counts
         if card.reward.secure:
             to = positions.secured[to, amounts]  # from [column] to [amount, column]
@@ -93,7 +93,7 @@ class Ends:
 
     def by_sequel(self, banks: NDArray[np.bool_] | None = None) -> dict[Hashable, list[Curve]]:
         """`worth_after` for each sequel."""
-        return {key: self.worth_after(card, banks) for key, card in turn_model(self.rules).sequels.items()}
+        return {key: self.worth_after(card, banks) for key, card in self.model.sequels.items()}
 
     def model_for(self, by_sequel: Mapping[Hashable, list[Curve]], noise: float) -> TurnModel:
         """More points can do harm, as when they make one the leader who pays a penalty. Then every keep is weighed.
@@ -102,4 +102,4 @@ class Ends:
         """
         curves = chain([self.stakes.banking], *by_sequel.values())
         more_may_harm = min(np.diff(curve, axis=0).min() for curve in curves) < -noise
-        return turn_model(self.rules, "every") if more_may_harm else turn_model(self.rules)
+        return turn_model(self.model.rules, self.model.style.most_retries, "every") if more_may_harm else self.model

@@ -21,7 +21,7 @@ from .aims import ReachAmount, WinByCard, most_to_reach
 from .counting import pile_matters
 from .known_keys import telling_the_user
 from .most_points import MostPoints
-from .retries import gives_retries
+from .retries import retries_on_a_card
 from .solver import Solution, Unsolved, solve, with_bust_penalty
 from .standing import Standing
 
@@ -108,7 +108,7 @@ def _assumptions(rules: Rules, reach: int | None = None) -> Iterator[str]:
         yield INDEPENDENT_DRAWS
     if reach is None and penalty and in_a_row > 1:
         yield "Unless a figure says otherwise, the count of busts is 0."
-    if gives_retries(rules):
+    if retries_on_a_card(rules):
         yield "Amounts to bank from, and keeps, are for a player with no retry left."
     if rules.opening > rules.min_bank:
         yield "The player has already opened their score."
@@ -169,7 +169,7 @@ def roll_figures(ruleset: Ruleset, card: Card | None, roll: Dice, points: int, r
     assumptions = list(_assumptions(rules))
     if card.reward.win:
         assumptions = ["The aim is to win the game by this card."]
-        if gives_retries(rules):
+        if retries_on_a_card(rules):
             assumptions.append("The player has no retry left.")
     return {"rules": ruleset.summary, "assumptions": assumptions, **asked, "keeps": keeps}
 

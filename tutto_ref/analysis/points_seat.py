@@ -12,15 +12,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tutto_ref.engine import Rules
-
 from .chances import Ends
 from .grid import Curve, read_curve
 from .positions import Positions, is_last_turn
 from .solver import Solution
 from .stakes import Stakes
 from .standing import Standing, solution_for, standing
-from .turn_play import TurnPlay
+from .turn_play import TurnModel, TurnPlay
 from .whole_game import Solved, WholeGame
 
 _COLUMNS_AT_ONCE = 64  # all of them would take too much memory
@@ -35,8 +33,8 @@ class _Play(NamedTuple):
 class PointsSeat(WholeGame):
     """The chances of seat 0, where `points_seat` plays for its own points."""
 
-    def __init__(self, rules: Rules, positions: Positions, values: Curve, points_seat: int) -> None:
-        super().__init__(rules, positions, values)
+    def __init__(self, model: TurnModel, positions: Positions, values: Curve, points_seat: int) -> None:
+        super().__init__(model, positions, values)
         self._points_seat = points_seat
         self._play = cache(self._find_play)
 

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from tutto_ref.engine import Card, Rules, State
+from tutto_ref.engine import Card, State
 from tutto_ref.engine.ending import end_turn
 from tutto_ref.engine.state import Round, with_seat
 from tutto_ref.explore.amounts import least_to_bank, smallest_step
@@ -21,7 +21,7 @@ from tutto_ref.explore.dice_odds import completion_chance
 from .grid import NEGLIGIBLE, SPARE_AMOUNTS, BeyondLimits, Budget, Curve, divide_up
 from .positions import is_last_turn
 from .stakes import Stakes
-from .turn_play import TurnPlay, turn_model
+from .turn_play import TurnModel, TurnPlay
 
 _AMOUNTS_SOLVED = 24  # the chances of the others lie between theirs
 _FIRST_MARGIN = 128  # steps by which the first grid goes past the target
@@ -39,8 +39,9 @@ class Race:
     It also finds the `size` of grid that an exact solution needs: larger amounts are so rare that they count as one.
     """
 
-    def __init__(self, rules: Rules, most: int, budget: Budget) -> None:
-        self.rules = rules
+    def __init__(self, model: TurnModel, most: int, budget: Budget) -> None:
+        self.model = model
+        self.rules = rules = model.rules
         self.unit = smallest_step(rules)
         self.target = divide_up(rules.target, self.unit)
         self._budget = budget
@@ -50,6 +51,7 @@ class Race:
         # From a tie, two turns must make the same amount: as rare as the above at half the target less.
         self.size_from_a_tie = max(self.size - self.target // 2, least + SPARE_AMOUNTS)
         self._beating = (reaching[1:] + reaching[:-1]) / 2  # [lead]: the chance to overtake it; a tie is half as good
+        self._scoring = reaching[1]
 
         at_least, self._outright = self._at_least(len(reaching) - 1, for_points=True)
         self._tabulate_rounds(at_least - self._outright)
@@ -91,7 +93,7 @@ class Race:
             precision=1e-3 if for_points else 10 * NEGLIGIBLE,
             first_leads=for_points,
         )
-        solved = TurnPlay(turn_model(self.rules), stakes, self._budget)
+        solved = TurnPlay(self.model, stakes, self._budget)
 
         def worth_after(solved: TurnPlay, card: Card) -> list[Curve]:
             penalty = 0 if for_points else card.penalty.points // self.unit
@@ -147,6 +149,7 @@ class Race:
             best_rival = scores[:, [each for each in still_in if each != player]].max(1, initial=-np.inf)
             gap = best_rival - scores[:, player]
             overtakes[player] = np.interp(gap, np.arange(len(self._beating)), self._beating, left=1)
+            overtakes[player][gap == 0] = self._scoring  # one who does not score keeps a share, as below
         lead_holds = np.prod([1 - chance for chance in overtakes.values()], 0)
         by_overtaking = (1 - lead_holds) * overtakes.get(seat, 0) / np.maximum(sum(overtakes.values()), _TINY)
 

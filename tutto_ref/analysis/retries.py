@@ -18,15 +18,15 @@ _CARDS_FOLLOWED = 200  # a longer turn counts as one with too many retries
 _TuttoChance = Callable[[Dice, int], float]  # by the dice held and the retries left
 
 
-def gives_retries(rules: Rules) -> bool:
-    """Whether a player can come to hold any."""
-    return any(card.retries for card in cards_in_deck(rules) if not ends_the_turn(card))
+def retries_on_a_card(rules: Rules) -> int:
+    """The most that one card gives. With 0, nobody ever holds any."""
+    return max((card.retries for card in cards_in_deck(rules) if not ends_the_turn(card)), default=0)
 
 
 @lru_cache(16)
 def most_retries(rules: Rules) -> int:
     """So many that even a player who never banks has a negligible chance of more. Raises `BeyondLimits`."""
-    if not gives_retries(rules):
+    if not retries_on_a_card(rules):
         return 0
     deck = cards_in_deck(rules)
     all_odds = {card: dice_odds(rules, card) for card in deck if lets_turn_go_on(rules, card)}

@@ -26,7 +26,7 @@ from tutto_ref.faults import CannotRun
 from .card_play import Style
 from .grid import BeyondLimits, Budget, Curve, divide_up, read_curve, slope
 from .known_keys import Unmodelled
-from .retries import gives_retries, most_retries
+from .retries import most_retries, retries_on_a_card
 from .stakes import Stakes
 from .turn_play import TurnModel, TurnPlay
 
@@ -238,7 +238,7 @@ def _attempt(rules: Rules, least_points: int, stop_at: int | None) -> Solution |
         return Unsolved(str(error))
     except (BeyondLimits, Unsolved):
         remedies = ["rounder or smaller amounts"]
-        if gives_retries(rules):
+        if retries_on_a_card(rules):
             remedies.append("fewer retries")
         if rules.bust_penalty.points and rules.bust_penalty.in_a_row > 1:
             remedies.append("a lower `turn.bust_penalty.in_a_row`")

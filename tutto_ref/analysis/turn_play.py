@@ -71,9 +71,13 @@ def _grouped_by_rolls(kinds: Iterable[Card]) -> Iterable[list[Card]]:
 
 
 @lru_cache(16)
-def turn_model(rules: Rules, policy: Literal["every", "greedy"] = "greedy") -> TurnModel:
-    """The model of the best play under these rules, which is built once. Raises `BeyondLimits`."""
-    return TurnModel(rules, Style(smallest_step(rules), most_retries(rules), policy), Budget())
+def turn_model(rules: Rules, retries: int | None = None, policy: Literal["every", "greedy"] = "greedy") -> TurnModel:
+    """The model of the best play under these rules, which is built once. Raises `BeyondLimits`.
+
+    An estimate may allow for fewer `retries` than the `most_retries`.
+    """
+    retries = most_retries(rules) if retries is None else retries
+    return TurnModel(rules, Style(smallest_step(rules), retries, policy), Budget())
 
 
 class TurnPlay:

@@ -14,14 +14,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tutto_ref.engine import Rules
 from tutto_ref.explore.deck import share_of_draws
 
 from .chances import Ends, Indexes
 from .grid import BeyondLimits, Curve
 from .loops import Band, NudgedEnds, bands_of, loops_of
 from .positions import Positions
-from .turn_play import FirstRolls, TurnModel, TurnPlay, turn_model
+from .turn_play import FirstRolls, TurnModel, TurnPlay
 
 MANY_TURNS = 1000  # a game with more positions is swept with few draws at first
 _FEW_DRAWS_UNTIL = 15  # times the precision: from there on, sweeps take no shortcut
@@ -69,11 +68,11 @@ def curves_kept(model: TurnModel) -> int:
 class WholeGame:
     """Both seats play to win. `values` begin as guesses, and are changed."""
 
-    def __init__(self, rules: Rules, positions: Positions, values: Curve) -> None:
-        self.rules = rules
+    def __init__(self, model: TurnModel, positions: Positions, values: Curve) -> None:
+        self.rules = model.rules
         self.positions = positions
         self.values = values  # [place]
-        self.model = turn_model(rules)
+        self.model = model
         self.retry_counts = self.model.style.most_retries + 1
         turns = len(positions.to_solve)
         self._loops = loops_of(positions)
@@ -204,7 +203,7 @@ class WholeGame:
 
         Where it takes many cards to bank, the first sweeps change only those draws.
         """
-        ends = Ends(self.rules, self.positions, self.values, 0, block, self._curves[: self.retry_counts])
+        ends = Ends(self.model, self.positions, self.values, 0, block, self._curves[: self.retry_counts])
         curves = self._curves[:, block]
         carry_limit = self._carry_limit(ends, curves, manner)
         solved = self.solve(ends, curves, carry_limit, manner.noise)

@@ -19,6 +19,7 @@ from .points_seat import PointsSeat
 from .positions import Positions, lead_counts_the_carry, penalties_in_a_row, position_on
 from .race import Race
 from .solver import Unsolved
+from .turn_play import turn_model
 from .whole_game import MANY_TURNS, WholeGame
 from .win_limits import (
     MOST_AMOUNTS,
@@ -118,14 +119,14 @@ def _head_starts(rules: Rules, seat: int) -> Iterator[State]:
 def _solved_table(rules: Rules, starts: list[State], jobs: int, progress: OnProgress) -> WinTable:
     progress(0, 100)
     with telling_the_user(_beyond_the_limits(rules)):
-        race = Race(rules, MOST_AMOUNTS, Budget(2))
+        race = Race(turn_model(rules), MOST_AMOUNTS, Budget(2))
         if scoring_chance(rules) < 1 / RAREST_SCORING:
             raise CannotRun(
                 f"--win cannot solve these rules: fewer than 1 in {RAREST_SCORING:,} of a game's first turns can score."
                 " Try a lower `turn.opening` or `turn.min_bank`, or more dice that score."
             )
         positions = positions_within_limits(race, starts)
-    game = WholeGame(rules, positions, first_guesses(race, positions))
+    game = WholeGame(race.model, positions, first_guesses(race, positions))
     with telling_the_user(_UNSETTLED):
         list(game.settle(min(precision_for(rules), _PRECISION_OF_THE_END), _MOST_SWEEPS, last_round=True))
         for_seat = partial(_chance_for_points, rules, positions, game.values.copy())
@@ -139,7 +140,7 @@ def _solved_table(rules: Rules, starts: list[State], jobs: int, progress: OnProg
 
 def _chance_for_points(rules: Rules, positions: Positions, guesses: Curve, seat: int) -> float | None:
     """None where there is no best play for points."""
-    game = PointsSeat(rules, positions, guesses.copy(), seat)
+    game = PointsSeat(turn_model(rules), positions, guesses.copy(), seat)
     try:
         list(_shares_done(game, _PRECISION_FOR_POINTS))
     except Unsolved:

@@ -15,7 +15,7 @@ from tutto_ref.faults import counted, listed
 from .grid import SPARE_AMOUNTS, BeyondLimits, Budget, Curve, divide_up
 from .positions import Positions, penalties_in_a_row
 from .race import Race
-from .retries import gives_retries
+from .retries import retries_on_a_card
 from .stakes import Stakes
 from .turn_play import TurnPlay, turn_model
 from .whole_game import curves_kept
@@ -53,8 +53,7 @@ def scoring_chance(rules: Rules) -> float:
 
 def positions_within_limits(race: Race, starts: Sequence[State]) -> Positions:
     """Finding many positions takes long, so their number is first estimated from a game in coarser steps."""
-    rules, size = race.rules, race.size
-    model = turn_model(rules)
+    rules, model, size = race.rules, race.model, race.size
     entries = size * (3 + 2 * curves_kept(model))  # for a position: those of `Positions`, and of `WholeGame`
     most = min(MOST_WORK // (size * model.work), _MOST_HELD // entries, _MOST_POSITIONS)
     with suppress(BeyondLimits):
@@ -120,7 +119,7 @@ def _causes(rules: Rules) -> Iterator[str]:
         yield f"a penalty that is no multiple of {smallest_step(rules):,}"
     if rules.bust_penalty.points:
         yield "`turn.bust_penalty`, under which each player's count of busts matters, and both scores to the very end"
-    if gives_retries(rules):
+    if retries_on_a_card(rules):
         yield "`retries`, as a turn is solved for each number that may be held"
     lasting = [f"`{key}`" for key in ("turn.opening", "turn.min_bank") if getattr(rules, key[5:]) > rules.target]
     if lasting:

@@ -18,7 +18,8 @@ from .counting import Pile, Room, counting_cards, pile_matters
 from .grid import BeyondLimits, Budget, Curve, divide_up
 from .positions import Positions, is_last_turn, lead_counts_the_carry, penalties_in_a_row, position
 from .race import Race, settled_chance
-from .turn_play import TurnPlay, turn_model
+from .retries import retries_on_a_card
+from .turn_play import TurnModel, TurnPlay, turn_model
 from .whole_game import WholeGame
 from .win_table import WinTable, first_guesses, precision_for
 
@@ -82,25 +83,31 @@ class Winning(Aim):
         counts_cards: bool = False,
         bound: float | None = None,
     ) -> None:
-        race = race_of(rules) if len(state.scores) > 1 else None
+        race = _race(rules) if len(state.scores) > 1 else None
         if not race:
             raise BeyondLimits
         is_last = is_last_turn(rules, state)
-        if bound is not None and pile_matters(rules):
-            table = None  # which knows nothing of the pile
-        elif is_last and not table:
+        # A table knows nothing of the pile, and there is no time to make one for all the retries.
+        tables_are_inexact = counts_cards and pile_matters(rules)
+        if tables_are_inexact and bound is not None:
+            table = None
+        elif is_last and not (table or tables_are_inexact or retries_on_a_card(rules)):
             # The turn that opens a round of two may leave any lead. After another, the table is read only for a tie.
             opens_a_round_of_two = len(state.round.to_play) == len(state.round.still_in) == 2
             table = _deciding_round(race, race.size if opens_a_round_of_two else race.size_from_a_tie)
         self.rules = rules
-        self.has_estimated = False  # whether any value so far leans on an estimate, the pile aside
+        # Whether any value so far leans on an estimate, the pile aside. Retries are followed only for one card more.
+        self.has_estimated = retries_on_a_card(rules) > 0
+        self._model = turn_model(rules, retries_on_a_card(rules) + (state.turn.hand.retries if state.turn.hand else 0))
         self._afterwards = _Afterwards(race, table, bound)
         self._counts_cards = counts_cards
         self._seat = state.round.to_play[0]
         self._care = _COARSE if coarse and not is_last else _THOROUGH
         behind = max(state.scores) - state.scores[self._seat]
         beyond_target = max(max(behind, state.turn.points) // race.unit - race.target, 0)
-        self._size = race.size + divide_up(beyond_target, _GRID_GROWS_BY) * _GRID_GROWS_BY
+        self._size = (
+            max(race.size, table.size if table else 0) + divide_up(beyond_target, _GRID_GROWS_BY) * _GRID_GROWS_BY
+        )
 
     def achieved(self, game: Game) -> float:
         """The chance of winning from where the turn has left the game."""
@@ -111,12 +118,12 @@ class Winning(Aim):
     def solve_turn(self, game: Game) -> tuple[float, TurnPlay]:
         """The chance after a bust, and the turn solved: once for all the moves from its position."""
         state = game.state
-        turn = _turn_to_win(self._afterwards, position(self.rules, state), self._size, self._care)
+        turn = _turn_to_win(self._model, self._afterwards, position(self.rules, state), self._size, self._care)
         self.has_estimated |= turn.is_estimate
         after_a_bust = float(turn.ends.after_a_bust[0])
         if not self._counts_cards:
             return after_a_bust, turn.from_the_deck
-        room = Room.left(turn.from_the_deck.model, state.turn, turn.penalties)
+        room = Room.left(self._model, state.turn, turn.penalties)
         return after_a_bust, _from_the_pile(turn, state.pile, room)
 
 
@@ -124,8 +131,7 @@ def bounds_of_winning(rules: Rules, state: State, table: WinTable | None) -> tup
     """The moves with the least that their chances can be, and with the most; or nothing, where that says little."""
     may_be_known = is_last_turn(rules, state) or (table and not pile_matters(rules))
     is_on_the_grid = state.turn.points % smallest_step(rules) == 0  # a typed total may not be
-    is_modelled = is_on_the_grid and not lead_counts_the_carry(rules)
-    if not (may_be_known and is_modelled and Room.left(turn_model(rules), state.turn, 1).retries >= 0):
+    if not (may_be_known and is_on_the_grid) or lead_counts_the_carry(rules):
         return ()
     return tuple(prospects(Winning(rules, state, table, counts_cards=True, bound=bound), state) for bound in (0, 1))
 
@@ -161,13 +167,13 @@ class _TurnToWin:
 
 
 @lru_cache(6)
-def _turn_to_win(afterwards: _Afterwards, start: State, size: int, care: _Care) -> _TurnToWin:
+def _turn_to_win(model: TurnModel, afterwards: _Afterwards, start: State, size: int, care: _Care) -> _TurnToWin:
     if size > MOST_AMOUNTS:
         raise BeyondLimits
-    rules = afterwards.race.rules
+    rules = model.rules
     seat = start.round.to_play[0]
     penalties = min(penalties_in_a_row(rules), care.penalties)
-    positions = Positions(rules, size, [start], penalties, _most_turns(rules, size) // 4, whole_game=False)
+    positions = Positions(rules, size, [start], penalties, _most_turns(model, size) // 4, whole_game=False)
     block = np.arange(len(positions.to_solve))
     given, is_estimate = afterwards.chances(positions.by_place[len(block) :], seat)
     values = np.concatenate([np.zeros(len(block)), given])
@@ -175,8 +181,8 @@ def _turn_to_win(afterwards: _Afterwards, start: State, size: int, care: _Care) 
         is_estimate = True
         if afterwards.bound is not None:
             values[positions.secured] = afterwards.bound
-    drawing = np.zeros((turn_model(rules).style.most_retries + 1, len(block), size))
-    ends = Ends(rules, positions, values, seat, block, drawing)
+    drawing = np.zeros((model.style.most_retries + 1, len(block), size))
+    ends = Ends(model, positions, values, seat, block, drawing)
     return _TurnToWin(ends, care, afterwards.bound, penalties, is_estimate or lead_counts_the_carry(rules))
 
 
@@ -185,19 +191,19 @@ def _from_the_pile(turn: _TurnToWin, pile: Pile, room: Room) -> TurnPlay:
     beyond = turn.from_the_deck
     if turn.bound is not None:
         return counting_cards(beyond, turn.worth_after, pile, room, _TIME_FOR_A_BOUND)
-    return counting_cards(beyond, turn.worth_after, pile, room) if pile_matters(turn.ends.rules) else beyond
+    return counting_cards(beyond, turn.worth_after, pile, room) if pile_matters(turn.ends.model.rules) else beyond
 
 
-def _most_turns(rules: Rules, size: int) -> int:
+def _most_turns(model: TurnModel, size: int) -> int:
     """How many positions a hint has time for. The floors stand for the engine's time on even the smallest turn."""
-    return _HINT_WORK // (max(size, 64) * max(turn_model(rules).work, 2500))
+    return _HINT_WORK // (max(size, 64) * max(model.work, 2500))
 
 
 @lru_cache(8)
-def race_of(rules: Rules) -> Race | None:
+def _race(rules: Rules) -> Race | None:
     """The estimate that a hint has time for, if there is one."""
     with suppress(BeyondLimits):
-        return Race(rules, MOST_AMOUNTS, Budget())
+        return Race(turn_model(rules, retries_on_a_card(rules)), MOST_AMOUNTS, Budget())
     return None
 
 
@@ -208,8 +214,10 @@ def _deciding_round(race: Race, size: int) -> WinTable | None:
     round = Round(to_play=(0, 1), still_in=(0, 1), last=True, deciding=True)
     tie = State((rules.target,) * 2, (), round, NEW_TURN, winners=(), busts=(0, 0), opened=(True, True))
     with suppress(BeyondLimits):
-        positions = Positions(rules, size, [tie], penalties_in_a_row(rules), _most_turns(rules, size), whole_game=True)
-        game = WholeGame(rules, positions, first_guesses(race, positions))
+        positions = Positions(
+            rules, size, [tie], penalties_in_a_row(rules), _most_turns(race.model, size), whole_game=True
+        )
+        game = WholeGame(race.model, positions, first_guesses(race, positions))
         list(game.settle(precision_for(rules), _MOST_SWEEPS_OF_A_ROUND, last_round=True))
         return WinTable.of(game)
     return None
