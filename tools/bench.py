@@ -22,6 +22,7 @@ from tutto_ref.terminal.seating import Seating, seat_players
 
 TUTTO = str(Path(sys.executable).with_name("tutto"))
 HOUSE_RULE = str(data_path("spec", "house-rules", "three-pairs.yaml"))
+ZILCH = str(Path(__file__).with_name("zilch.yaml"))
 GALLERY = (sys.executable, "-m", "tests.gallery.adapter")
 
 # A child's peak memory counts from its parent's, so a bare interpreter starts each command and reports on it.
@@ -101,15 +102,24 @@ def seconds_to_save(moves: int, record: Path) -> list[float]:
     return times
 
 
-def first_hints(lead: int) -> str:
-    """What asking adds to a game, for the last player of a round."""
+def first_hint(scores: list[int], banks: int, rules: str = "tutto") -> float:
+    """The seconds that asking adds to a game, once so many players have banked 100. The pile is known, and rich."""
+    words = "play", "--referee", "--rules", rules, "--scores", "/".join(map(str, scores))
+    turns = (f"Bonus {200 + 100 * (turn % 5)}\n152346\n" for turn in range(banks + 1))
+    typed = "1\nbank\n".join(turns).encode()
+    return cost(*words, given=typed + b"hint\n").seconds - cost(*words, given=typed).seconds
 
-    def added(players: int) -> float:
-        words = "play", "--referee", *(f"Player{seat}" for seat in range(players))
-        typed = "\n".join([str(lead), *["bust"] * (players - 2), "Bonus 200", "152346", ""]).encode()
-        return cost(*words, given=typed + b"hint\n").seconds - cost(*words, given=typed).seconds
 
-    return f"{added(2):.2f} and {added(10):.2f} s"
+def first_hints() -> Iterator[Row]:
+    def for_tables(lead: int) -> str:
+        two, ten = (first_hint([lead, *[4000] * (players - 1)], players - 1) for players in (2, 10))
+        return f"{two:.2f} and {ten:.2f} s"
+
+    yield "A first hint with no solution stored: 2 and 10 players", for_tables(0), "1 s"
+    yield "… on the last turn", for_tables(5950), "1 s"
+    yield "… in a deciding round", f"{first_hint([5950, 5950], 2):.2f} s", "1 s"
+    retries, busts = (first_hint([5950, 4000], 1, rules) for rules in ("chance", "three-busts"))
+    yield "… on the last turn of `chance`, and of `three-busts`", f"{retries:.2f} and {busts:.2f} s", "1 s"
 
 
 def measure(scratch: Path) -> Iterator[Row]:
@@ -146,6 +156,7 @@ def measure(scratch: Path) -> Iterator[Row]:
     yield "… that combines four", str(cost("check", str(scratch / "list.yaml"))), "0.4 s"
     yield "The exact analysis", str(cost("analyze")), "2 s, 200 MB"
     yield "… of Fill or Bust, beside Tutto", str(cost("analyze", "--rules", "fill-or-bust")), "2 s"
+    yield "… of Zilch, with its bust penalty", str(cost("analyze", "--rules", ZILCH)), "2 s"
     yield (
         "10,000 two-player games on two cores",
         str(cost("simulate", "--games", "10000", "--jobs", "2", runs=1)),
@@ -155,10 +166,11 @@ def measure(scratch: Path) -> Iterator[Row]:
     yield "100,000 of them", str(many), "ten times as long, in the same memory"
     to_win = cost("simulate", "--games", "1000", "--jobs", "2", "--bot", "win", "--bot", "best", runs=1)
     yield "1,000 of them, with `win` in one seat", str(to_win), "none"
-    yield "A first hint with no solution stored: 2 and 10 players", first_hints(0), "1 s"
-    yield "… on the last turn", first_hints(6000), "1 s"
-    yield "Solving Tutto for two", str(cost("analyze", "--win", runs=1)), "120 s, 500 MB"
+    yield from first_hints()
+    yield "Solving Tutto for two", str(cost("analyze", "--win", runs=1)), "20 s, 500 MB"
     yield "… once it is stored", str(cost("analyze", "--win")), "none"
+    refused = cost("analyze", "--win", "--rules", "three-busts", "--set", "game.target=1000", status=2)
+    yield "Refusing to solve `three-busts` at a target of 1,000", str(refused), "2 s"
     book = cost("docs", "--rules", HOUSE_RULE, "--language", "fr", "--output", str(scratch / "book"), runs=3)
     yield "A house rule's rulebook in one language", str(book), "15 s"
 

@@ -9,12 +9,12 @@ from hypothesis import assume, given
 from tests.strategies import generated_rulesets
 from tests.support import after, fewer_examples, sampled, tutto, tutto_json
 from tutto_ref.analysis.advice import DECLINE, prospects
-from tutto_ref.analysis.aims import MostPoints, tutto_chance
 from tutto_ref.analysis.bots import BestBot, make_bot
+from tutto_ref.analysis.incentives import Incentives, rough_incentives
+from tutto_ref.analysis.most_points import MostPoints, tutto_chance
+from tutto_ref.analysis.retries import most_retries
 from tutto_ref.analysis.solver import Unsolved, solve
-from tutto_ref.analysis.turn_play import most_retries
 from tutto_ref.engine import Bank, Draw, Keep, Roll, apply, dice_left, legal_moves, new_game
-from tutto_ref.engine.legality import must_open
 from tutto_ref.explore.rolls import weighted_rolls
 from tutto_ref.rulesets import load_ruleset
 from tutto_ref.table.dealer import deal
@@ -66,11 +66,6 @@ def test_a_retry_of_the_cards_own_counts_toward_completing_it(write):
     rules = "dice: {count: 1}\nscoring: {one: {dice: [1], points: 1}}\ngame: {target: 9}\n"
     found = tutto_json("analyze", "--rules", write(rules + "cards: {a: {name: A, count: 1, tuttos: 2, retries: 1}}"))
     assert found["cards"]["a"]["completion_chance"] == pytest.approx(1 / 36 * (1 + 2 * 5 / 6))
-
-
-@pytest.mark.parametrize(("name", "words"), [("three-busts", "penalty for busts is left out"), ("chance", "3 retries")])
-def test_what_the_solver_leaves_out_is_said(name, words):
-    assert words in " ".join(tutto("analyze", "--rules", name).stdout.split())
 
 
 def searched(rules, depth, solution=None):
@@ -128,7 +123,8 @@ def searched(rules, depth, solution=None):
 @fewer_examples(12)
 @given(generated_rulesets(most_dice=2))
 def test_the_solver_agrees_with_a_search_on_the_engine(ruleset):
-    rules = ruleset.patched({"game": {"target": 10**30}}).rules
+    """A bust penalty links the turns, which this search does not follow. `test_long_run` has it."""
+    rules = ruleset.patched({"game": {"target": 10**30}, "turn": {"bust_penalty": None}}).rules
     try:
         exact = solve(rules).expected_points
     except Unsolved:
@@ -229,13 +225,13 @@ KEPT_1000 = "draw bonus_200; roll 1 1 1 2 3 4; keep 1 1 1"
 )
 def test_the_best_bot_minds_the_ending(scores, moves, choice):
     state = after(TUTTO, moves, scores)
-    best, *_ = prospects(MostPoints(TUTTO, solve(TUTTO)), state)
+    best, *_ = prospects(MostPoints(TUTTO, Incentives()), state)
     assert make_bot(TUTTO, "best")(state, Random(1)) == choice == best.move
 
 
 def test_equal_keeps_tie_exactly_so_that_a_seed_gives_one_game_on_every_python():
     state = after(TUTTO, "draw straight; roll 1 2 3 4 5 5", (0, 0))
-    found = prospects(MostPoints(TUTTO, solve(TUTTO)), state)
+    found = prospects(MostPoints(TUTTO, Incentives()), state)
     merits = {(each.ends_game, each.value, tutto_chance(TUTTO, state, each.move.dice)) for each in found}
     assert len(merits) == len({len(each.move.dice) for each in found}) == 5
 
@@ -252,7 +248,7 @@ def test_a_choice_that_the_best_bot_remembers_is_the_one_that_it_would_make(rule
             state = new_game(rules, [random.choice([0, rules.target // 2]) for _ in range(rules.min_players)])
         choice = bot(state, random)
         if state.turn.hand:
-            best = prospects(MostPoints(rules, solve(rules, opening=must_open(rules, state))), state)[0].move
+            best = prospects(MostPoints(rules, rough_incentives(rules, state)), state)[0].move
             assert best == (DECLINE if isinstance(choice, Draw) else choice)
         state = apply(rules, state, choice or deal(rules, state, random))
 

@@ -249,7 +249,8 @@ def test_the_later_keys_are_told_shown_and_worked(write):
         assert words in sections["turn"]
     for words in ("It gives a retry.", "the last retry is used", "on the score sheet."):
         assert words in sections["cards"]
-    assert "The penalty for busts is left out" in sections["strategy"]
+    assert "The penalty for busts is taken off" in sections["strategy"]
+    assert "After two busts in a row:" in sections["when-to-stop"]
     assert "That makes 3 busts with no bank in between. Player 1 loses 500" in sections["ask-bust-cost"]
     assert ">A</text>" in card_svg(
         Edition(ruleset, "en", LANGUAGES), ruleset.rules.cards[ruleset.rules.places["torte"]]
@@ -280,6 +281,11 @@ def test_a_cards_picture_shows_each_later_key(keys):
     editions = (Edition(load_ruleset().patched({"cards": {"x2": each}}), "en", LANGUAGES) for each in (keys, {}))
     changed, plain = (card_svg(each, each.rules.cards[each.rules.places["x2"]]) for each in editions)
     assert changed != plain
+
+
+def test_a_card_that_wins_is_worth_its_chance_of_that(standard):
+    assert "Cloverleaf is played to win the game, which it does 7.3% of the time" in standard["card-worth"]
+    assert standard["card-worth"].count("Cloverleaf") == 1 and "can cost an opponent 1,000" in standard["card-worth"]
 
 
 def test_the_strategy_tells_how_to_win(standard, standard_book):

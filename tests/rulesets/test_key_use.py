@@ -59,7 +59,7 @@ BEYOND_A_TURN = r"players|game|turn.opening_once|turn.bust_penalty|cards.*penalt
 @pytest.mark.parametrize(
     ("result", "without_effect"),
     [
-        (expected_points, BEYOND_A_TURN),
+        (expected_points, r"players|game.(?!negative)|turn.opening_once|cards.*penalty"),
         (
             lambda rules: list(dead_ends.dead_ends(rules)),
             rf"{BEYOND_A_TURN}|.*\.(retries|optional|of|bank_after_draw)$",

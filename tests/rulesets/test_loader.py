@@ -414,6 +414,6 @@ def test_a_damaged_ruleset_is_located_or_can_be_played(text, tmp_path_factory):
             Plan(1, (), (0,) * rules.min_players, 1, 50),
             tally,
         )
-        assert tally.total() >= 1
+        assert tally.played == 1
     else:
         assert checked.status == 1

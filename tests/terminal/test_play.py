@@ -146,3 +146,31 @@ def test_an_optional_card_is_offered_and_may_be_declined(write):
 def test_a_roll_that_uses_a_retry_is_no_bust(write):
     record = write("draw chance; draw x2; roll 2 2 3 3 4 6; bust", "g.txt")
     assert "a retry is used, so there is no bust" in tutto("replay", record, "--rules", "chance", status=1).stdout
+
+
+@pytest.mark.parametrize(
+    ("words", "scores"),
+    [
+        ("Ann Bob --scores 150/0", "Ann: 150 Bob: 0"),
+        ("Ann Bob --scores 150/0 --first Bob", "Bob: 0 Ann: 150"),
+        ("Ann --scores 0/1,000/50 --seed 3", "Ann: 0 Bot 1: 1,000 Bot 2: 50"),
+        ("--referee --scores 0/0/300", "Player 1: 0 Player 2: 0 Player 3: 300"),
+    ],
+)
+def test_a_head_start_goes_to_its_player_and_is_saved(words, scores, tmp_path):
+    for more in [*words.split(), "--record"], ["--resume"]:
+        out = tutto("play", *more, tmp_path / "game.txt", typed="scores\nquit\n").stdout
+        assert scores in " ".join(out.split())
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("Ann Bob Cy --scores 150/0", "2 scores, but there are 3 players"),
+        ("Ann Bob --scores 6000/0", "6,000"),
+        ("Ann Bob --scores many", "as in 0/500"),
+        ("--resume game.txt --scores 150/0", "its own players, scores"),
+    ],
+)
+def test_a_head_start_that_does_not_fit_is_refused(words, cause):
+    assert cause in tutto("play", *words.split(), status=2).stderr

@@ -5,12 +5,14 @@ works backwards to the worth of every choice.
 
 The parts, in reading order:
 
-1. The model of a turn: `grid`, `stakes`, `card_play` for one card, `turn_play` to join them, and `known_keys`.
+1. The model of a turn: `grid`, `stakes`, `card_play` for one card, `turn_play` to join them, `retries` and
+   `known_keys`. `counting` draws from a known pile.
 2. The most points: `solver`.
-3. Ranking a player's moves: `advice` and `aims`.
-4. Winning: `positions` and `chances`. A whole game of two takes minutes (`win_figures`, `points_seat`) and is kept in a
-   `win_table`; `race` is a quick estimate. `winning` solves the turn at hand, and takes what follows from either.
-5. Whole games: `bots`, `simulation` and `workers`.
+3. Ranking a player's moves: `advice`, for the `aims` of one turn or for the `most_points` with some `incentives`.
+4. Winning: `positions` and `chances`. The `whole_game` of two is slow (`loops`, `points_seat`, `win_limits`), and is
+   kept in a `win_table`; `race` is a quick estimate. `winning` solves the turn at hand, and takes what follows from
+   either.
+5. Games that are played out: `bots`, `simulation`, `sampling` and `workers`.
 6. Reports: `figures`, `win_figures` and `simulation` give JSON. The `_text` modules word it, with `layout`.
 
 The terms of the game (Tutto, retry, endless, secure, `skip`) are in `docs/authors/keys.md`. Those used here:
@@ -25,4 +27,5 @@ column      one of several curves that are solved side by side
 position    where a game stands, the dice and the pile aside. Its *place* is its index in arrays
 sweep       one pass backwards over all spots, or all positions. Where play can go in a circle, sweeps are repeated
             until the worths *settle*
+band        positions that are about as far from the end of the game, and are solved together
 """

@@ -20,18 +20,18 @@ from tutto_ref.table.dealer import deal_card
 from .advice import DECLINE, Decision, EndsGame, prospects
 from .card_play import situation
 from .grid import BeyondLimits
+from .incentives import Incentives, has_a_prize, rough_incentives
 from .most_points import MostPoints, outcome_of_turn
 from .positions import is_last_turn
 from .solver import Unsolved, solve
-from .standing import Standing, has_a_prize, standing
 from .winning import Winning
 
 # It gives None to roll or draw as is due. To decline a card, it deals the next one itself.
 Bot = Callable[[State, Random], Decision]
 
 USUAL_THRESHOLD = 400  # points from which to bank, unless the user says otherwise
-_USUAL_STANDING = Standing()
-_MOST_REMEMBERED = 100_000  # decisions. Far from the end of the game, they depend on the turn and the standing
+_NO_INCENTIVES = Incentives()
+_MOST_REMEMBERED = 100_000  # decisions. Far from the end of the game, they depend on the turn and the incentives
 
 
 def make_bot(rules: Rules, kind: str) -> Bot:
@@ -110,7 +110,7 @@ class _RankingBot(ABC):
 
 
 class BestBot(_RankingBot):
-    """The most expected points in its `Standing`; but it takes a win, and banks no losing score on its last turn.
+    """The most expected points in its `Incentives`; but it takes a win, and banks no losing score on its last turn.
 
     Raises `Unsolved` where there is no best play.
     """
@@ -122,35 +122,42 @@ class BestBot(_RankingBot):
         self._aim = cache(partial(MostPoints, rules))
         self._remembered: dict[Hashable, Decision] = {}
         has_prizes = any(has_a_prize(card) or card.penalty.when == "bank" for card in cards_played(rules))
-        self._stands_alike = not (has_prizes or rules.opening or rules.bust_penalty.points)  # as in Tutto
+        self._has_no_incentives = not (has_prizes or rules.opening or rules.bust_penalty.points)  # as in Tutto
 
     def _choose(self, state: State, keeps: Keeps, random: Random) -> Decision:
-        stands = _USUAL_STANDING if self._stands_alike else standing(self.rules, state).roughly(self.rules)
-        if self._end_may_matter(state, keeps):
-            return self._decide(state, stands)
-        key = situation(state.turn), tuple(keeps), stands
+        incentives = _NO_INCENTIVES if self._has_no_incentives else rough_incentives(self.rules, state)
+        a_bank = self._what_a_bank_does(state, keeps)
+        if a_bank is None:
+            return self._decide(state, incentives)
+        key = situation(state.turn), tuple(keeps), incentives, a_bank
         try:
             return self._remembered[key]
         except KeyError:
             if len(self._remembered) >= _MOST_REMEMBERED:
                 self._remembered.clear()
-            return self._remembered.setdefault(key, self._decide(state, stands))
+            return self._remembered.setdefault(key, self._decide(state, incentives))
 
-    def _end_may_matter(self, state: State, keeps: Keeps) -> bool:
-        rules, turn = self.rules, state.turn
-        if is_last_turn(rules, state):
-            return True
-        if len(state.round.to_play) > 1 and rules.ending != "at_once":
-            return False
+    def _what_a_bank_does(self, state: State, keeps: Keeps) -> EndsGame | None:
+        """Now, or after any of these keeps. None where that may differ between them, or takes the engine to tell."""
+        rules, turn, round = self.rules, state.turn, state.round
+        is_last = is_last_turn(rules, state)
+        if not is_last and len(round.to_play) > 1 and rules.ending != "at_once":
+            return EndsGame.NO
+        assert turn.hand
         most = turn.points + max(keeps.values()) if keeps else turn.points
-        if turn.hand and turn.rolled in keeps:  # a Tutto may complete the card
+        if turn.rolled in keeps:  # a Tutto may complete the card
             most, _ = rewarded(turn.hand.card.reward, 0, most)
-        return state.scores[state.round.to_play[0]] + most >= rules.target
+        highest = state.scores[round.to_play[0]] + most
+        if not is_last:
+            return EndsGame.NO if highest < rules.target else None
+        may_cost_the_leader = turn.hand.debts or turn.hand.card.penalty.points
+        stays_behind = highest < max(state.scores[seat] for seat in round.still_in) and not may_cost_the_leader
+        return EndsGame.LOSES if stays_behind else None
 
-    def _decide(self, state: State, stands: Standing) -> Decision:
+    def _decide(self, state: State, incentives: Incentives) -> Decision:
         with suppress(Unsolved):
-            return prospects(self._aim(stands), state)[0].move
-        solved_for = stands._replace(bust_penalty=self.rules.bust_penalty.points)  # only a part of it can fail
+            return prospects(self._aim(incentives), state)[0].move
+        solved_for = incentives._replace(bust_penalty=self.rules.bust_penalty.points)  # only a part of it can fail
         return prospects(self._aim(solved_for), state)[0].move
 
 

@@ -19,11 +19,11 @@ from tutto_ref.rulesets.cardless import unseen_card
 from .advice import Aim, prospects
 from .aims import ReachAmount, WinByCard, most_to_reach
 from .counting import pile_matters
+from .incentives import Incentives
 from .known_keys import telling_the_user
 from .most_points import MostPoints
 from .retries import retries_on_a_card
 from .solver import Solution, Unsolved, solve, with_bust_penalty
-from .standing import Standing
 
 INDEPENDENT_DRAWS = "Each card is drawn independently, in the proportions of the full deck."
 _ROLLS_LISTED = 10  # with their best keep, for each card
@@ -217,7 +217,7 @@ def before_roll(rules: Rules, card: Card, dice: int, points: int) -> Turn:
 
 
 def _keeps_for_points(rules: Rules, game: Game) -> list[Json]:
-    aim = MostPoints(game.rules, Standing(bust_penalty=rules.bust_penalty.points), minds_the_end=False)
+    aim = MostPoints(game.rules, Incentives(bust_penalty=rules.bust_penalty.points), minds_the_end=False)
     keeps = _ranked_keeps(aim, game, "expected_points")
     if not (game.card and game.card.reward.win):
         return keeps

@@ -11,6 +11,7 @@ from tutto_ref.rulesets.keys import value_at
 
 from .layout import odds, paragraph, side_by_side, table, told_apart
 
+_RARE = 1e-7, 1e-4  # chances that a percentage hides, and that are known to two digits
 _Format = Callable[[Any], str]
 
 
@@ -237,4 +238,7 @@ def reach_text(report: Json) -> str:
     """The JSON of `reach_figures`, in words."""
     heading = printable(f"{counted(report['reach'], 'point')} in one turn of {report['rules']['name']}")
     chance = f"  The best chance: {odds(report['reach_chance'], 2)}"
+    if _RARE[0] < report["reach_chance"] < _RARE[1]:
+        turns = 1 / report["reach_chance"]
+        chance += f", or about 1 in {float(f'{turns:.2g}'):,.0f}"
     return "\n".join([heading, chance, "", paragraph(*report["assumptions"])])

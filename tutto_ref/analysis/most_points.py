@@ -1,4 +1,4 @@
-"""The aim of the most points, for a player in some standing."""
+"""The aim of the most points, for a player with some incentives."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
@@ -11,9 +11,9 @@ from tutto_ref.explore.rolls import held_after
 
 from .advice import Aim, Decision, EndsGame, stop_or_go
 from .counting import Pile, Room, counting_cards
+from .incentives import Incentives, solution_for
 from .positions import is_last_turn
 from .solver import Solution
-from .standing import Standing, solution_for
 from .turn_play import TurnPlay, sequel
 
 _ANY_NUMBER = 1000  # of penalties: no other card's is counted, so they change nothing
@@ -27,14 +27,14 @@ class MostPoints(Aim):
     """
 
     rules: Rules
-    standing: Standing
+    incentives: Incentives
     minds_the_end: bool = True
     counts_cards: bool = False
 
     @cached_property
     def solution(self) -> Solution:
-        """For the player's standing, but for what this turn's cards cost others."""
-        return solution_for(self.rules, self.standing)
+        """For the player's incentives, but for what this turn's cards cost others."""
+        return solution_for(self.rules, self.incentives)
 
     def achieved(self, game: Game) -> float:
         """What the moves have gained for good."""
@@ -44,7 +44,7 @@ class MostPoints(Aim):
     def solve_turn(self, game: Game) -> tuple[float, TurnPlay]:
         """What a keep has just gained for good, less the cost of a bust; and the turn solved for points."""
         gained, now = self._after_the_moves(game)
-        solution = self.solution.once_opened if points_credited(game.effects) else self.solution
+        solution = self.solution.once_opened if gained and points_credited(game.effects) else self.solution
         hand = game.state.turn.hand
         counted = None
         if self.counts_cards:
@@ -55,10 +55,12 @@ class MostPoints(Aim):
             solved = _turn(solution, now.busts, now.owed, counted)
         return gained - float(solution.costs[now.busts + 1]) * solution.unit, solved
 
-    def _after_the_moves(self, game: Game) -> tuple[int, Standing]:
-        """What is gained for good, and the standing that is left."""
+    def _after_the_moves(self, game: Game) -> tuple[int, Incentives]:
+        """What is gained for good, and the incentives that are left."""
         effects = game.previous.effects + game.effects
-        gained, now = points_credited(effects), self.standing
+        gained, now = points_credited(effects), self.incentives
+        if not (now.prize or now.owed or now.busts):
+            return gained, now
         tutto = effect_of(Tutto, effects)
         if tutto and tutto.completes:
             if _prize_waits(game.beginning.card):
@@ -109,9 +111,9 @@ def _turn(solution: Solution, busts: int, owed: int, counted: _Counted) -> TurnP
 
 
 @lru_cache(32)
-def _turn_with_a_prize(solution: Solution, stands: Standing, counted: _Counted, card: Card) -> TurnPlay:
+def _turn_with_a_prize(solution: Solution, incentives: Incentives, counted: _Counted, card: Card) -> TurnPlay:
     """Only the card in hand is solved again. What later cards cost others is not known yet."""
-    busts, owed, prize = stands.busts, stands.owed, stands.prize
+    busts, owed, prize = incentives.busts, incentives.owed, incentives.prize
     solved = _turn(solution, busts, owed, counted).copy()
     if _prize_waits(card):
         after_the_card = solution.worth_after(_turn(solution, busts, owed + prize, counted), card)

@@ -1,7 +1,7 @@
 """A game in which one seat plays for points, its last turns aside, and the other makes the most of that.
 
-That seat's choices depend only on its standing, so the worths of its turn are linear in the stakes: the matrix of
-weights is found once for each standing, and then a turn is one product. The stakes are stacked in rows: winning,
+That seat's choices depend only on its incentives, so the worths of its turn are linear in the stakes: the matrix of
+weights is found once for each set of those, and then a turn is one product. The stakes are stacked in rows: winning,
 forfeiting, banking each amount, and each amount after each complete card.
 """
 
@@ -14,10 +14,10 @@ from numpy.typing import NDArray
 
 from .chances import Ends
 from .grid import Curve, read_curve
+from .incentives import Incentives, rough_incentives, solution_for
 from .positions import Positions, is_last_turn
 from .solver import Solution
 from .stakes import Stakes
-from .standing import Standing, solution_for, standing
 from .turn_play import TurnModel, TurnPlay
 from .whole_game import Solved, WholeGame
 
@@ -38,23 +38,23 @@ class PointsSeat(WholeGame):
         self._points_seat = points_seat
         self._play = cache(self._find_play)
 
-    def _standing(self, place: int) -> Standing | None:
+    def _incentives(self, place: int) -> Incentives | None:
         """None for a turn that is played to win."""
         state = self.positions.to_solve[place]
         if state.player != self._points_seat or is_last_turn(self.rules, state):
             return None
-        return standing(self.rules, state).roughly(self.rules)._replace(owed=0)
+        return rough_incentives(self.rules, state)._replace(owed=0)
 
     def kind(self, place: int) -> Hashable:
         """As for `WholeGame`."""
-        return super().kind(place), self._standing(place)
+        return super().kind(place), self._incentives(place)
 
     def solve(self, ends: Ends, curves: Curve, carry_limit: int | None, noise: float) -> Solved:
         """As for `WholeGame`, but the turns that are played for points take one product with the weights."""
-        stands = self._standing(ends.block[0])
-        if stands is None:
+        incentives = self._incentives(ends.block[0])
+        if incentives is None:
             return super().solve(ends, curves, carry_limit, noise)
-        banks, weights = self._play(stands)
+        banks, weights = self._play(incentives)
         stakes = ends.stakes
         after_cards = [curve for by_retries in ends.by_sequel(banks).values() for curve in by_retries]
         at_stake = np.vstack([stakes.winning, stakes.forfeiting, stakes.banking, *after_cards])  # [stake, column]
@@ -64,14 +64,14 @@ class PointsSeat(WholeGame):
         found[: self.retry_counts, :, : drawing.shape[2]] = drawing
         return Solved(worths[0], found)
 
-    def _find_play(self, stands: Standing) -> _Play:
+    def _find_play(self, incentives: Incentives) -> _Play:
         """The first column plays for points. Each other is a column of the identity, and so gives a stake's weight."""
         size = self.positions.size
-        solution = solution_for(self.rules, stands)
+        solution = solution_for(self.rules, incentives)
         for_points = solution.solved
 
         def on_the_grid(curve: Curve) -> Curve:
-            return read_curve(curve[:, stands.busts], 0, 1, size)
+            return read_curve(curve[:, incentives.busts], 0, 1, size)
 
         banking = on_the_grid(for_points.stakes.banking)
         banks = (banking >= np.array(list(map(on_the_grid, for_points.drawing)))) & (np.arange(size) >= solution.least)
@@ -80,7 +80,7 @@ class PointsSeat(WholeGame):
         after_cards = [
             curve for card in self.model.sequels.values() for curve in solution.worth_after(for_points, card)
         ]
-        forfeiting = np.diff(solution.costs)[stands.busts]
+        forfeiting = np.diff(solution.costs)[incentives.busts]
         points = np.concatenate([[banking[0] + _WINNING, forfeiting], banking, *map(on_the_grid, after_cards)])
         weights = []
         for first in range(0, len(points), _COLUMNS_AT_ONCE):

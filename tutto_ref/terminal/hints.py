@@ -5,10 +5,10 @@ from collections.abc import Hashable, Iterator
 
 from tutto_ref.analysis.advice import DECLINE, Decision, EndsGame, Prospect, prospects
 from tutto_ref.analysis.grid import BeyondLimits
+from tutto_ref.analysis.incentives import incentives_of
 from tutto_ref.analysis.layout import short_of_certain
 from tutto_ref.analysis.most_points import MostPoints, tutto_chance
 from tutto_ref.analysis.solver import Unsolved
-from tutto_ref.analysis.standing import standing
 from tutto_ref.analysis.win_table import WinTable, stored_table
 from tutto_ref.analysis.winning import Winning, bounds_of_winning
 from tutto_ref.engine import Card, Keep, Rules, State, dice_left
@@ -59,7 +59,7 @@ class _Wording:
         self.rules = rules
         self.state = state
         self.card = card
-        self.standing = standing(rules, state)
+        self.incentives = incentives_of(rules, state)
         self.going_on = "draw" if state.turn.phase in DRAWING and not unseen_card(rules) else "roll"
 
     def for_winning(self, ranked: list[Prospect]) -> str:
@@ -74,7 +74,7 @@ class _Wording:
     def for_points(self) -> str:
         """The move that is worth the most points, why, and what counts as points."""
         try:
-            ranked = prospects(MostPoints(self.rules, self.standing, counts_cards=True), self.state)
+            ranked = prospects(MostPoints(self.rules, self.incentives, counts_cards=True), self.state)
         except Unsolved as error:
             return say("hint.unbounded" if error.unbounded else "hint.unsolved")
         best, *others = ranked
@@ -106,7 +106,7 @@ class _Wording:
             return sentences(worths, *self._counted())
         if second.ends_game is EndsGame.LOSES:
             return say("hint.last_turn")
-        if best.move is None and not (self.state.turn.points or self.standing.bust_penalty or self.standing.owed):
+        if best.move is None and not (self.state.turn.points or self.incentives.bust_penalty or self.incentives.owed):
             return say("hint.nothing_to_lose")
         go, bank = (best, second) if best.move is None else (second, best)
         worths = say("hint.worth", self.going_on, go=round(go.value), bank=round(bank.value))
@@ -125,12 +125,12 @@ class _Wording:
 
     def _counted(self) -> Iterator[str]:
         """What is in a move's worth, beside the turn's own points."""
-        is_for_a_win = self.standing.prize and self.card.reward.win
+        is_for_a_win = self.incentives.prize and self.card.reward.win
         if is_for_a_win:
-            yield say("hint.with_win", self.standing.prize)
-        if self.standing.owed or (self.standing.prize and not is_for_a_win):
+            yield say("hint.with_win", self.incentives.prize)
+        if self.incentives.owed or (self.incentives.prize and not is_for_a_win):
             yield say("hint.with_penalty")
-        if self.standing.bust_penalty:
+        if self.incentives.bust_penalty:
             yield say("hint.with_bust_penalty")
 
     def _risk(self) -> str | None:

@@ -1,5 +1,6 @@
 """What the score sheet adds to a turn's own points, for one who plays for points. The engine says who would pay."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from tutto_ref.engine import Card, Rules, State
@@ -13,8 +14,8 @@ from .solver import Solution, solve, with_bust_penalty
 _ROUGH_STEPS = 4
 
 
-class Standing(NamedTuple):
-    """Players in the same standing play a turn in the same way. What an opponent loses counts as a gain."""
+class Incentives(NamedTuple):
+    """Players who have the same ones play a turn in the same way. What an opponent loses counts as a gain."""
 
     must_open: bool = False
     busts: int = 0  # in a row, so far; 0 if they can cost nothing
@@ -22,16 +23,38 @@ class Standing(NamedTuple):
     owed: int = 0  # what an opponent loses once this turn banks
     prize: int = 0  # for completing the card in hand: what an opponent loses, or the points that its win stands for
 
-    def roughly(self, rules: Rules) -> "Standing":
-        """With each amount at one of a few levels, so that a few solutions serve a whole game."""
-        most_for_busts = min(rules.bust_penalty.points, rules.target)
-        bust_penalty = self.bust_penalty
-        if bust_penalty < most_for_busts:
-            bust_penalty = round(_ROUGH_STEPS * bust_penalty / most_for_busts) * most_for_busts // _ROUGH_STEPS
-        else:
-            bust_penalty = rules.bust_penalty.points
-        busts = self.busts if bust_penalty else 0
-        return Standing(self.must_open, busts, bust_penalty, _two_bits(self.owed), _two_bits(self.prize))
+
+def incentives_of(rules: Rules, state: State) -> Incentives:
+    """That of the player to move."""
+    roller = state.round.to_play[0]
+    bust_penalty = _payable(rules, state, roller) if rules.bust_penalty.points else 0
+    has_debts = state.turn.hand and state.turn.hand.debts
+    return Incentives(
+        must_open=rules.opening > 0 and must_open(rules, state),
+        busts=state.busts[roller] if bust_penalty else 0,
+        bust_penalty=bust_penalty,
+        owed=_most_lost(state, credit(rules, state, ())[0]) if has_debts else 0,
+        prize=_prize(rules, state),
+    )
+
+
+def rough_incentives(rules: Rules, state: State) -> Incentives:
+    """With each amount at one of a few levels, so that a few solutions serve a whole game."""
+    return _rounded(incentives_of(rules, state), rules.bust_penalty.points, rules.target)
+
+
+@lru_cache(1024)
+def _rounded(incentives: Incentives, penalty: int, target: int) -> Incentives:
+    most = min(penalty, target)
+    if incentives.bust_penalty < most:
+        penalty = round(_ROUGH_STEPS * incentives.bust_penalty / most) * most // _ROUGH_STEPS
+    return Incentives(
+        incentives.must_open,
+        incentives.busts if penalty else 0,
+        penalty,
+        _two_bits(incentives.owed),
+        _two_bits(incentives.prize),
+    )
 
 
 def _two_bits(points: int) -> int:
@@ -40,24 +63,14 @@ def _two_bits(points: int) -> int:
     return round(points / step) * step
 
 
-def standing(rules: Rules, state: State) -> Standing:
-    """That of the player to move."""
-    roller = state.round.to_play[0]
-    after_busts, _ = take_points(rules, state, roller, rules.bust_penalty.points, "", ())
-    bust_penalty = state.scores[roller] - after_busts.scores[roller]
-    after_a_bank, _ = credit(rules, state, ())
-    return Standing(
-        must_open=rules.opening > 0 and must_open(rules, state),
-        busts=state.busts[roller] if bust_penalty else 0,
-        bust_penalty=bust_penalty,
-        owed=_most_lost(state, after_a_bank),
-        prize=_prize(rules, state),
-    )
+def _payable(rules: Rules, state: State, roller: int) -> int:
+    after, _ = take_points(rules, state, roller, rules.bust_penalty.points, "", ())
+    return state.scores[roller] - after.scores[roller]
 
 
-def solution_for(rules: Rules, stands: Standing) -> Solution:
-    """The best play in this standing, but for what others lose. Raises `Unsolved`."""
-    return solve(with_bust_penalty(rules, stands.bust_penalty), opening=stands.must_open)
+def solution_for(rules: Rules, incentives: Incentives) -> Solution:
+    """The best play with these incentives, but for what others lose. Raises `Unsolved`."""
+    return solve(with_bust_penalty(rules, incentives.bust_penalty), opening=incentives.must_open)
 
 
 def has_a_prize(card: Card) -> bool:
