@@ -82,7 +82,7 @@ def test_a_small_game_agrees_with_brute_force(variant, write, own_cache):
         for known in table, None:
             aim = Winning(rules, state, known)
             found_chances = {each.move or "on": each.value for each in prospects(aim, state)}
-            assert found_chances == pytest.approx(truth.by_choice(state), abs=0.25 if aim.has_estimated else 6e-4)
+            assert found_chances == pytest.approx(truth.by_choice(state), abs=0.2 if aim.has_estimated else 6e-4)
 
     for seat in 0, 1:
         chance = abs(seat - BruteForce(rules, for_points(rules, seat)).values[0])

@@ -1,7 +1,8 @@
 """An estimate of the chance of winning from the scores alone, for any number of players.
 
 The game is taken as a race. Each player plays for points until someone reaches the target, and whoever then has a turn
-left plays to overtake. What penalties will take from the leader is given to the others beforehand.
+left plays to overtake. What will hold a player back is given to the others beforehand: the penalties that a leader pays,
+and the turns that it takes to open.
 
 Scores are in steps here. Many states are estimated at once, so `scores` is [state, seat], and a result is [state].
 """
@@ -29,6 +30,7 @@ _FEWEST_ROUNDS = 2
 _MOST_ROUNDS = 300
 _RACE_IS_OVER = 1e-3  # between those, rounds are followed until the chance to be short of the target is under this
 _PLAYS_ON = 0.5  # tuned: the weight of `by_a_whole_turn`
+_OPENING = 0.4  # tuned: the part of the points lost in opening that counts, as a large bank also makes for luck
 _AS_NORMAL = 1.7  # fits a logistic curve to a normal one
 _TINY = 1e-30  # stands for 0 in a division or a logarithm
 
@@ -55,6 +57,8 @@ class Race:
 
         at_least, self._outright = self._at_least(len(reaching) - 1, for_points=True)
         self._tabulate_rounds(at_least - self._outright)
+        turns_to_open = 1 / max(float(reaching[least]), NEGLIGIBLE)
+        self._cost_of_opening = _OPENING * max(self._pace * (turns_to_open - 1) - least, 0)
         # Of two who tie, the later seat will know what it has to beat.
         holding = (1 - self._beating) @ -np.diff(at_least) + self._outright
         self._first_of_a_tie = 0.5 if rules.tie == "shared" else min(float(holding), 0.5)
@@ -138,8 +142,18 @@ class Race:
             if is_last:
                 found[indexes] = self._in_last_round(scores, round, seat)
             else:
+                scores += self._head_starts([states[index] for index in indexes])
                 found[indexes] = self._while_racing(scores, states[indexes[0]], seat)
         return found
+
+    def _head_starts(self, states: list[State]) -> Curve | float:
+        """For the seats that have opened, while another has yet to."""
+        if not self.rules.opening:
+            return 0.0
+        opened = np.array(
+            [state.opened if self.rules.opening_once else np.greater(state.scores, 0) for state in states]
+        )
+        return np.asarray((opened & ~opened.all(1, keepdims=True)) * self._cost_of_opening)
 
     def _in_last_round(self, scores: Curve, round: Round, seat: int) -> Curve:
         """Either those on top hold their lead, or one of those still to play overtakes them."""

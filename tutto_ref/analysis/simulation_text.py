@@ -92,18 +92,18 @@ def _remarks(name: str, side: Json, max_turns: int) -> Iterator[str]:
 
 
 def _fairness(sides: list[Json], names: list[str]) -> Iterator[str]:
-    judged = [(name, side["fairness"]) for name, side in zip(names, sides, strict=True) if side["fairness"]]
+    judged = [(name, side) for name, side in zip(names, sides, strict=True) if side["fairness"]]
     if not judged:
         yield paragraph("These games cannot say, as the bots differ. Seat one kind of --bot to find out.")
         return
-    for name, fairness in judged:
-        verdict = _verdict(fairness)
+    for name, side in judged:
+        verdict = _verdict(side["fairness"], [each["value"] for each in side["wins"]])
         yield wrapped(f"{name}? {verdict}", "  ", "    ") if len(sides) > 1 else paragraph(verdict)
-    if any(fairness["verdict"] != "unsettled" for _, fairness in judged):
+    if any(side["fairness"]["verdict"] != "unsettled" for _, side in judged):
         yield paragraph("An answer is 95% sure, for players who play as these bots do.")
 
 
-def _verdict(fairness: Json) -> str:
+def _verdict(fairness: Json, shares: list[float]) -> str:
     even, player = f"{fairness['even_share']:.1%}", f"player {fairness['seat']}"
     share = fairness["share"]
     near = f"every seat is within {100 * FAIR_WITHIN:.0f} percentage points of an even {even}."
@@ -113,6 +113,8 @@ def _verdict(fairness: Json) -> str:
             return f"Yes: {near}"
         case "nearly_fair":
             return f"Nearly: {wins}, but {near}"
+        case "unfair" if share["value"] < fairness["even_share"]:
+            return f"No: {wins}, where {even} would be even. Player {shares.index(max(shares)) + 1} wins the most."
         case "unfair":
             return f"No: {wins}, where {even} would be even."
     return (

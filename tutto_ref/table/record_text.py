@@ -77,6 +77,8 @@ def _head(record: Record) -> Iterator[str]:
         yield _as_saved(record, number, line)
     if has.isdisjoint(("player", "players", "bot")):
         yield from map(_seat, record.players)
+    if any(record.scores) and "scores" not in has:
+        yield f"scores {' / '.join(map(str, record.scores))}"
     if record.referee and "referee" not in has:
         yield "referee"
     if not record.referee and "seed" not in has:
