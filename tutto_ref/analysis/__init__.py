@@ -9,9 +9,9 @@ The parts, in reading order:
    `known_keys`. `counting` draws from a known pile.
 2. The most points: `solver`.
 3. Ranking a player's moves: `advice`, for the `aims` of one turn or for the `most_points` with some `incentives`.
-4. Winning: `positions` and `chances`. The `whole_game` of two is slow (`loops`, `points_seat`, `win_limits`), and is
-   kept in a `win_table`; `race` is a quick estimate. `winning` solves the turn at hand, and takes what follows from
-   either.
+4. Winning: `positions` and `chances`. The `whole_game` of two is slow (`loops`, `sweep_memory`, `points_seat`,
+   `win_limits`), and is kept in a `win_table`; `race` is a quick estimate. `winning` solves the turn at hand, and takes
+   what follows from either.
 5. Games that are played out: `bots`, `simulation`, `sampling` and `workers`.
 6. Reports: `figures`, `win_figures` and `simulation` give JSON. The `_text` modules word it, with `layout`.
 

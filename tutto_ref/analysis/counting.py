@@ -38,12 +38,14 @@ class Room(NamedTuple):
         room = cls(model.style.most_retries, penalties)
         if turn.hand is None:
             return room
-        may_penalise = turn.phase not in DRAWING and turn.hand.card.penalty.points > 0
-        return cls(room.retries - turn.hand.retries, room.penalties - may_penalise)
+        if turn.phase not in DRAWING:
+            room = room.after(turn.hand.card)
+        return cls(model.style.most_retries - turn.hand.retries, room.penalties)
 
     def after(self, card: Card) -> "Room":
         """Once this card is drawn, and perhaps completed."""
-        return Room(self.retries - card.retries, self.penalties - (card.penalty.points > 0))
+        penalties = 1 if card.penalty.points else 0
+        return Room(self.retries - card.retries, self.penalties - penalties)
 
 
 def pile_matters(rules: Rules) -> bool:

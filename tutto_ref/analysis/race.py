@@ -1,8 +1,8 @@
 """An estimate of the chance of winning from the scores alone, for any number of players.
 
 The game is taken as a race. Each player plays for points until someone reaches the target, and whoever then has a turn
-left plays to overtake. What will hold a player back is given to the others beforehand: the penalties that a leader pays,
-and the turns that it takes to open.
+left plays to overtake. What will hold a player back is given to the others beforehand: the penalties that a leader
+pays, and the turns that it takes to open.
 
 Scores are in steps here. Many states are estimated at once, so `scores` is [state, seat], and a result is [state].
 """

@@ -78,7 +78,8 @@ def play_game(rules: Rules, bots: list[Bot], random: Random, plan: Plan, tally: 
         for _ in range(MOST_EVENTS_IN_A_TURN):
             move = decision or deal(rules, state, random)
             state, effects = step(rules, state, move)
-            rolls += type(move) is Roll
+            if type(move) is Roll:
+                rolls += 1
             if state.turn.hand is None:
                 break
             decision = bot(state, random)
@@ -89,8 +90,8 @@ def play_game(rules: Rules, bots: list[Bot], random: Random, plan: Plan, tally: 
         if state.winners and (won := effect_of(Won, effects)):
             first_end, *later_ends = sorted({*tied_after, turns})  # a round after a tie may leave players out
             tally.finished += 1
-            tally.ties += bool(tied_after)
-            tally.outright_wins += won.outright
+            tally.ties += 1 if tied_after else 0
+            tally.outright_wins += 1 if won.outright else 0
             tally.wins.update(won.seats)
             tally.rounds[divide_up(first_end, len(bots)) + len(later_ends)] += 1
             tally.turns[turns] += 1

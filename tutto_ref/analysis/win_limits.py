@@ -17,8 +17,8 @@ from .positions import Positions, penalties_in_a_row
 from .race import Race
 from .retries import retries_on_a_card
 from .stakes import Stakes
+from .sweep_memory import curves_kept
 from .turn_play import TurnPlay, turn_model
-from .whole_game import curves_kept
 
 MOST_AMOUNTS = 2048
 MOST_WORK = 70 * 10**9  # positions, times amounts, times the work of a turn: over five times that of `tutto`
@@ -54,7 +54,7 @@ def scoring_chance(rules: Rules) -> float:
 def positions_within_limits(race: Race, starts: Sequence[State]) -> Positions:
     """Finding many positions takes long, so their number is first estimated from a game in coarser steps."""
     rules, model, size = race.rules, race.model, race.size
-    entries = size * (3 + 2 * curves_kept(model))  # for a position: those of `Positions`, and of `WholeGame`
+    entries = size * (3 + 2 * curves_kept(model))  # for a position: those of `Positions`, and of `SweepMemory`
     most = min(MOST_WORK // (size * model.work), _MOST_HELD // entries, _MOST_POSITIONS)
     with suppress(BeyondLimits):
         return _within(most, _positions(rules, size, starts, _QUICKLY_FOUND))
