@@ -124,7 +124,7 @@ def test_each_value_that_is_set_gives_what_its_file_would(command, write):
 
 def test_the_columns_are_named_by_their_values():
     text = tutto("analyze", "--set", "turn.bust_penalty={points: 500, in_a_row: 3}, null").stdout
-    assert re.search(r"Tutto with turn.bust_penalty=\n +\{points: 500, in_a_row: 3\} +null\n", text)
+    assert re.search(r"Tutto with turn.bust_penalty:\n +\{points: 500, in_a_row: 3\} +null\n", text)
     assert "Expected points: 404.9 (357.7)" in tutto("analyze", "--set", "cards.stop.count=4").stdout
 
 
@@ -150,6 +150,7 @@ def test_a_setting_gets_the_message_that_a_file_gets(setting, line, write):
     ("words", "cause"),
     [
         ("--set game.target", "a key, = and values"),
+        ("--set game.target=4000,", "lacks a value"),
         ("--set target=4000", "as in game.target"),
         ("--set extends=dice-only", "belongs in a file"),
         ("--set game.target=4,000", "'4,000' is unclear"),

@@ -2,12 +2,12 @@
 
 import re
 from functools import cache
-from itertools import islice
+from itertools import count, islice
 from random import Random
 from statistics import fmean, stdev
 
 import pytest
-from hypothesis import assume, given
+from hypothesis import assume, given, reject
 
 from tests.strategies import generated_rulesets
 from tests.support import ROOT, after, fewer_examples, tutto, tutto_json
@@ -25,6 +25,7 @@ from tutto_ref.table.dealer import deal, deal_card
 
 RICH = 10**9  # a score from which any penalty can be paid
 BATCHES = 30
+LONGEST_TURN = 400  # moves
 
 
 def bust_penalty(points, in_a_row):
@@ -75,7 +76,9 @@ def gains(rules, score, random):
     while True:
         state = start._replace(busts=state.busts) if payable and not state.winners else start
         move, gain = None, 0
-        while True:
+        for moves in count():
+            if moves > LONGEST_TURN:
+                reject()  # where nothing can be lost, the best play may take ever so long
             move = deal_card(rules, state, random) if move is DECLINE else move or deal(rules, state, random)
             state, effects = step(rules, state, move)
             state = state._replace(pile=rules.deck)

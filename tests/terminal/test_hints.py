@@ -115,6 +115,14 @@ def test_a_hint_for_points_counts_the_bust_penalty_that_can_be_paid(score, advic
     assert f"alone. {advice}" in out and ("What busts cost you" in out) == (score > 0)
 
 
+def test_the_estimate_minds_a_count_of_busts(write):
+    """With three dice, plain Tutto rolls on at 250. Not so if two busts cost all 4,000 points."""
+    typed = "Bonus 200|115346|115|hint"
+    assert "> Roll." in hints(typed, "--scores", "4000/4000").replace("> hint", ">")
+    rules = write("extends: tutto\nturn: {bust_penalty: {points: 5000, in_a_row: 2}}")
+    assert "> Bank." in hints(typed, "--scores", "4000/4000", "--rules", rules).replace("> hint", ">")
+
+
 FOUR_CARDS = {"stop": {"count": 2}, "bonus_200": {"count": 2}} | dict.fromkeys(
     ["bonus_300", "bonus_400", "bonus_500", "bonus_600", "x2", "straight", "fireworks", "plus_minus", "cloverleaf"]
 )
@@ -124,8 +132,10 @@ TWO_TUTTOS = "Bonus 200|111555|all|bank|Bonus 200|222333|all|hint"  # 1,700 are 
 def test_with_only_stops_left_a_draw_loses(write):
     rules = "--rules", write(json.dumps({"extends": "tutto", "cards": FOUR_CARDS, "game": {"tie": "shared"}}))
     out = hints(TWO_TUTTOS, *rules, "--scores", "4300/5300")
-    assert "Bank. Your chance of winning with each move: 50.0% Bank 0.0% Draw" in out
-    assert "Bank. Your estimated" in hints(TWO_TUTTOS, *rules)
+    assert (
+        "Bank. A win that two share counts as half. Your chance of winning with each move: 50.0% Bank 0.0% Draw" in out
+    )
+    assert re.search(r"Bank\. .* Your estimated", hints(TWO_TUTTOS, *rules))
     assert "Bank. To draw is worth 0 on average, against 700" in hints(TWO_TUTTOS, *rules, *FAR)
 
 

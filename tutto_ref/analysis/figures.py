@@ -106,6 +106,8 @@ def _assumptions(rules: Rules, reach: int | None = None) -> Iterator[str]:
         yield "The aim is the most points banked in one turn, on average."
     if pile_matters(rules):
         yield INDEPENDENT_DRAWS
+    if reach is not None and any(card.reward.win for card in cards_played(rules)):
+        yield "The question is about points, which a card that wins does not bring."
     if reach is None and penalty and in_a_row > 1:
         yield "Unless a figure says otherwise, the count of busts is 0."
     if retries_on_a_card(rules):

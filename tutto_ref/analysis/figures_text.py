@@ -86,11 +86,14 @@ def _best_play(report: Json) -> Iterator[str]:
         yield f"  After {after}, there is never a choice of banking or risking the points."
     elif report["draw_again_below"] is None:
         yield f"  After {after}, always {again}: {_no_threshold(report)}."
+    elif report["draw_again_below"] == 0:
+        yield f"  After {after}, always bank."
     else:
         yield f"  After {after}, {again} below {_cell(report, _draw_again_below)} points."
     for earlier, later in pairwise([report, *report["after_busts"]]):
         if later["draw_again_below"] != earlier["draw_again_below"]:
-            yield f"    {_after_busts(later).capitalize()}: below {_draw_again_below(report | later)}."
+            when = "never" if later["draw_again_below"] == 0 else f"below {_draw_again_below(report | later)}"
+            yield f"    {_after_busts(later).capitalize()}: {when}."
 
 
 def _after_busts(later: Json) -> str:

@@ -11,7 +11,7 @@ from tutto_ref.rulesets.keys import choices_of, format_keys
 
 from .grid import BeyondLimits
 
-# Each is modelled, or is named in the `assumptions` beside a figure. A choice lists its known values; a flag has both.
+# Each is modelled wherever it bears on the question. A choice lists its known values; a flag has both.
 KEYS = """
     players.min players.max dice.count dice.faces scoring.dice scoring.alike scoring.points scoring.points_by_face
     cards.count cards.skip=none|forfeit|bank|draw cards.retries cards.optional cards.may_bank cards.keep=any|all

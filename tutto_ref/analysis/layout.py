@@ -1,8 +1,8 @@
 """Plain text for figures, to fit 80 columns."""
 
+import re
 import textwrap
 from collections.abc import Iterable, Sequence
-from os.path import commonprefix
 
 from tutto_ref.faults import printable, shortened, wrapped
 from tutto_ref.rulesets import Json
@@ -21,19 +21,23 @@ def table(rows: Iterable[Sequence[str]], left: int = 1, widest: int = 34) -> lis
 
 
 def side_by_side(names: Sequence[str], rows: Sequence[Sequence[str]], left: int = 1) -> list[str]:
-    """A table of labels, and then a column for each name, which is folded to the room that there is.
-
-    Where the names differ only after an equals sign, as those from `--set` do, the rest stands once above the table.
-    """
-    shared, equals, _ = commonprefix(names).rpartition("=")  # noqa: RUF071
-    above = [paragraph(f"{shared}{equals}")] if equals else []
-    names = [name.removeprefix(shared + equals) for name in names]
+    """A table of labels, and then a column for each name, which is folded to the room that there is."""
+    above, names = _by_their_values(names)
     label_width = max(len(label) for label, *_ in rows)
     room = max((_WIDTH - label_width) // len(names) - 2, _NARROWEST_COLUMN)
     folded = [textwrap.wrap(shortened(printable(name), _LONGEST_NAME), room) or [""] for name in names]
     height = max(map(len, folded))
     heads = [[""] * (height - len(lines)) + lines for lines in folded]
     return above + table([*zip([""] * height, *heads, strict=True), *rows], left, widest=_LONGEST_NAME)
+
+
+def _by_their_values(names: Sequence[str]) -> tuple[list[str], Sequence[str]]:
+    """Names such as "Tutto with a=1 b=2", from `--set`, become a line "Tutto with a / b:" and heads "1 / 2"."""
+    split = [re.split(r" ([^ =]+)=", name) for name in names]  # what comes first, and then keys and values in turn
+    first, keys = split[0][0], split[0][1::2]
+    if not keys or any((each[0], each[1::2]) != (first, keys) for each in split):
+        return [], names
+    return [paragraph(f"{first} {' / '.join(keys)}:")], [" / ".join(each[2::2]) for each in split]
 
 
 def told_apart(reports: Sequence[Json]) -> list[str]:

@@ -2,7 +2,7 @@
 
 The game is taken as a race. Each player plays for points until someone reaches the target, and whoever then has a turn
 left plays to overtake. What will hold a player back is given to the others beforehand: the penalties that a leader
-pays, and the turns that it takes to open.
+pays, and the turns that it takes to open. What a count of busts is likely to cost is taken off.
 
 Scores are in steps here. Many states are estimated at once, so `scores` is [state, seat], and a result is [state].
 """
@@ -16,7 +16,7 @@ from tutto_ref.engine import Card, State
 from tutto_ref.engine.ending import end_turn
 from tutto_ref.engine.state import Round, with_seat
 from tutto_ref.explore.amounts import least_to_bank, smallest_step
-from tutto_ref.explore.deck import cards_in_deck
+from tutto_ref.explore.deck import cards_in_deck, share_of_draws
 from tutto_ref.explore.dice_odds import completion_chance
 
 from .grid import NEGLIGIBLE, SPARE_AMOUNTS, BeyondLimits, Budget, Curve, divide_up
@@ -31,6 +31,7 @@ _MOST_ROUNDS = 300
 _RACE_IS_OVER = 1e-3  # between those, rounds are followed until the chance to be short of the target is under this
 _PLAYS_ON = 0.5  # tuned: the weight of `by_a_whole_turn`
 _OPENING = 0.4  # tuned: the part of the points lost in opening that counts, as a large bank also makes for luck
+_CARE = 0.55  # tuned: the part of the usual busts that is left to a player whom a penalty makes careful
 _AS_NORMAL = 1.7  # fits a logistic curve to a normal one
 _TINY = 1e-30  # stands for 0 in a division or a logarithm
 
@@ -59,6 +60,8 @@ class Race:
         self._tabulate_rounds(at_least - self._outright)
         turns_to_open = 1 / max(float(reaching[least]), NEGLIGIBLE)
         self._cost_of_opening = _OPENING * max(self._pace * (turns_to_open - 1) - least, 0)
+        turns_that_count = 1 - share_of_draws(rules, "forfeit") or 1
+        self._busting = _CARE * max(1 - float(at_least[1]) / turns_that_count, 0)
         # Of two who tie, the later seat will know what it has to beat.
         holding = (1 - self._beating) @ -np.diff(at_least) + self._outright
         self._first_of_a_tie = 0.5 if rules.tie == "shared" else min(float(holding), 0.5)
@@ -142,7 +145,8 @@ class Race:
             if is_last:
                 found[indexes] = self._in_last_round(scores, round, seat)
             else:
-                scores += self._head_starts([states[index] for index in indexes])
+                racing = [states[index] for index in indexes]
+                scores += self._head_starts(racing) - self._costs_of_busts(racing, scores)
                 found[indexes] = self._while_racing(scores, states[indexes[0]], seat)
         return found
 
@@ -154,6 +158,19 @@ class Race:
             [state.opened if self.rules.opening_once else np.greater(state.scores, 0) for state in states]
         )
         return np.asarray((opened & ~opened.all(1, keepdims=True)) * self._cost_of_opening)
+
+    def _costs_of_busts(self, states: list[State], scores: Curve) -> Curve | float:
+        """What each seat can expect to pay for its count of busts, if the game lasts long enough for the rest."""
+        penalty, in_a_row = self.rules.bust_penalty
+        if not penalty:
+            return 0.0
+        payable = np.full_like(scores, penalty / self.unit)
+        if not self.rules.negative_scores:
+            payable = np.minimum(payable, scores)
+        to_go = in_a_row - np.array([state.busts for state in states])
+        rounds_left = (self.target - scores.max(1, keepdims=True)) / self._pace
+        looming = (self._busting**to_go - self._busting**in_a_row) * np.minimum(rounds_left / to_go, 1)
+        return np.asarray(payable * looming)
 
     def _in_last_round(self, scores: Curve, round: Round, seat: int) -> Curve:
         """Either those on top hold their lead, or one of those still to play overtakes them."""

@@ -82,7 +82,7 @@ def _figure(figure: Json | None, form: str, is_narrow: bool) -> str:
 def _remarks(name: str, side: Json, max_turns: int) -> Iterator[str]:
     if side["capped"]:
         cap = f"{counted(max_turns, 'turn')} (or {MOST_EVENTS_IN_A_TURN:,} moves in one)"
-        yield f"{name}: {counted(side['capped'], 'game')} hit the cap of {cap}. They are left out above."
+        yield f"{name}: {counted(side['capped'], 'game')} hit the cap of {cap}. All figures are of the others."
     if side["unplayed"]:
         yield f"{name}: stopped early, with {counted(side['unplayed'], 'game')} not played."
     if not side["best_play_known"]:

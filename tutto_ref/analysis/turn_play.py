@@ -27,6 +27,8 @@ from .known_keys import refuse_unknown_keys
 from .retries import most_retries
 from .stakes import Stakes
 
+_CALLS_FOR_A_DRAW = 15
+
 FirstRolls = Mapping[CardPlay, Sequence[Curve]]  # of the endless cards: [retries][amount, card, column]
 WorthAfter = Callable[["TurnPlay", Card], list[Curve]]  # once this card is complete, by that turn's `drawing`
 
@@ -138,6 +140,8 @@ class TurnPlay:
 
     def sweep(self, by_sequel: Mapping[Hashable, list[Curve]]) -> None:
         """Solve every card and then the draw, given the worth after a complete card for each `sequel`."""
+        if self._budget:  # for all but the rolls
+            self._budget.spend(0, len(self.drawing) * (_CALLS_FOR_A_DRAW + len(self.model.deck)))
         self.solve_cards(by_sequel)
         self.drawing = self._draws(chained=True)
         self.drawing_unchained = self._draws(chained=False) if self.model.rules.bank_after_draw else self.drawing

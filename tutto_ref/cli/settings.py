@@ -41,7 +41,7 @@ def with_settings(ruleset: Ruleset, options: tuple[str, ...]) -> list[Ruleset]:
     """The ruleset with each combination of the values; with no option, as it is. Raises `CannotRun`."""
     if not options:
         return [ruleset]
-    choices = sorted(map(_settings_from, options), key=len)  # what all columns share comes first in their names
+    choices = list(map(_settings_from, options))
     paths = [settings[0].path for settings in choices]
     for one, other in product(range(len(paths)), repeat=2):
         if one != other and paths[one] == paths[other][: len(paths[one])]:
@@ -67,9 +67,14 @@ def _settings_from(option: str) -> list[_Setting]:
     if number:
         raise CannotRun(
             f"in --set a comma parts two values, so {quoted(number[0])} is unclear. For one number leave the comma out;"
-            " for two, put a space after it."
+            " for two, put a space after it, and quotes around the whole."
         )
-    return [_Setting(path, value) for value in dict.fromkeys(_split(match[2]))]
+    values = _split(match[2])
+    if "" in values:
+        raise CannotRun(
+            f"--set {quoted(option)} lacks a value, after = or beside a comma. With spaces, put it in quotes."
+        )
+    return [_Setting(path, value) for value in dict.fromkeys(values)]
 
 
 def _split(values: str) -> list[str]:

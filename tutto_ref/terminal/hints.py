@@ -37,7 +37,8 @@ def hint(ruleset: Ruleset, state: State) -> tuple[str, list[str]]:
         excuse = say("hint.for_points") if len(state.scores) > 1 else None
         return sentences(excuse, wording.for_points()), []
     heading = say("hint.chances" if is_exact else "hint.estimates")
-    return sentences(wording.for_winning(ranked), heading), columns(wording.rows(ranked), "><")
+    shared = say("hint.shared") if rules.tie == "shared" and rules.ending != "at_once" else None
+    return sentences(wording.for_winning(ranked), shared, heading), columns(wording.rows(ranked), "><")
 
 
 def chances_of_winning(rules: Rules, state: State, table: WinTable | None) -> tuple[list[Prospect], bool]:

@@ -119,6 +119,7 @@ hint:
   nothing_yet: {roll: "Würfle: Noch gibt es nichts zu entscheiden.", draw: "Ziehe eine Karte: Noch gibt es nichts zu entscheiden."}
   chances: "Deine Gewinnchance je nach Entscheidung:"
   estimates: "Deine geschätzte Gewinnchance je nach Entscheidung:"
+  shared: Ein Sieg, den sich zwei teilen, zählt zur Hälfte.
   for_points: "Die Gewinnchance zu berechnen würde hier zu lange dauern, daher zählen für den Tipp nur die Punkte."
   unbounded: "Es gibt keinen Tipp: Bei diesen Regeln sind die zu erwartenden Punkte unbegrenzt."
   unsolved: "Es gibt keinen Tipp: Diese Regeln sind zu verwickelt, um die beste Spielweise zu berechnen."

@@ -118,6 +118,7 @@ hint:
   nothing_yet: {roll: "Roll the dice: there is nothing to choose yet.", draw: "Draw a card: there is nothing to choose yet."}
   chances: "Your chance of winning with each move:"
   estimates: "Your estimated chance of winning with each move:"
+  shared: A win that two share counts as half.
   for_points: "The chance of winning would take too long to compute here, so this hint looks at points alone."
   unbounded: "There is no hint: under these rules the expected points have no limit."
   unsolved: "There is no hint: these rules are too intricate for the best play to be computed."

@@ -120,6 +120,7 @@ hint:
     draw: "Piochez une carte\_: il n'y a encore rien à choisir."
   chances: "Vos chances de gagner selon votre choix\_:"
   estimates: "Vos chances estimées de gagner selon votre choix\_:"
+  shared: Une victoire partagée à deux compte pour moitié.
   for_points: "Ici, calculer les chances de gagner prendrait trop de temps\_; ce conseil ne tient donc compte que des
     points."
   unbounded: "Pas de conseil\_: avec ces règles, le gain moyen n'a pas de limite."

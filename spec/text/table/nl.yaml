@@ -119,6 +119,7 @@ hint:
     draw: "Trek een kaart: er valt nog niets te kiezen."
   chances: "Je winstkans per keuze:"
   estimates: "Je geschatte winstkans per keuze:"
+  shared: Een overwinning die je met een ander deelt, telt voor de helft.
   for_points: "De winstkans berekenen zou hier te lang duren, dus deze tip kijkt alleen naar de punten."
   unbounded: "Er is geen tip: met deze regels is het verwachte aantal punten onbegrensd."
   unsolved: "Er is geen tip: deze regels zijn te ingewikkeld om de beste strategie te berekenen."
