@@ -11,6 +11,7 @@ from hypothesis import given
 from tests.analysis.brute_force import BruteForce, small
 from tests.strategies import generated_rulesets
 from tests.support import after, fewer_examples, sampled, tutto, tutto_json
+from tutto_ref.analysis import win_limits
 from tutto_ref.analysis.advice import Prospect, prospects
 from tutto_ref.analysis.bots import make_bot
 from tutto_ref.analysis.figures import reach_figures
@@ -287,3 +288,18 @@ def test_under_any_rules_the_bot_moves_legally_and_chances_are_chances(ruleset):
         state = apply(rules, state, (state.turn.hand and bot(state, random)) or deal(rules, state, random))
         if state.winners:
             return
+
+
+@pytest.mark.parametrize("name", ["tutto-long", "chance", "open-once", "plus-minus-hits-all"])
+def test_shipped_rules_with_much_work_are_within_the_limits(name, monkeypatch, own_cache):
+    """The search for their positions, which is slow, starts only once the estimate has passed them."""
+
+    def search(rules, *others):
+        if rules == ruleset.rules and others[-1] > 10_000:
+            raise InterruptedError
+        return find(rules, *others)
+
+    ruleset, find = load_ruleset(name), win_limits._positions
+    monkeypatch.setattr(win_limits, "_positions", search)
+    with pytest.raises(InterruptedError):
+        win_figures(ruleset, (0, 0), 0, 1, None)

@@ -101,6 +101,9 @@ class Band:
         self._after_a_forfeit = rows_of(positions.forfeited[places])
         self._after_banking_0 = rows_of(positions.banked[places, 0])
         self._after_a_bust = rows_of(positions.busted[places])
+        self.has_loops = (
+            max(self._after_a_forfeit.max(), self._after_a_bust.max()) >= 0
+        )  # a game's last turns have none
         self._forfeit_share = share_of_draws(rules, "forfeit")
         self._bank_share = share_of_draws(rules, "bank")
 

@@ -124,6 +124,8 @@ class WholeGame:
     def _solve_band(self, band: Band, manner: Manner) -> float:
         """Sweep each of its turns once, solve their loops, and give the largest change."""
         places = band.places
+        if not band.has_loops:
+            manner = manner._replace(measures_progress=False)
         first_changes = np.zeros(len(places))
         unbankable_changes = []
         for indexes in band.blocks:

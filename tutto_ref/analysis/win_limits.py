@@ -21,19 +21,21 @@ from .sweep_memory import curves_kept
 from .turn_play import TurnPlay, turn_model
 
 MOST_AMOUNTS = 2048
-MOST_WORK = 70 * 10**9  # positions, times amounts, times the work of a turn: over five times that of `tutto`
+MOST_WORK = 100 * 10**9  # positions, times amounts, times the work of a turn: about seven times that of `tutto`
+_MOST_IN_THE_LAST_ROUND = 8 * 10**9  # likewise. It is swept more often, and by one process
 RAREST_SCORING = 10_000  # one first turn in so many. A smaller chance is lost in the rounding of the others
-_MOST_HELD = 160_000_000  # entries of 4 bytes, in one process
+_MOST_HELD = 200_000_000  # entries of 4 bytes, in one process
 _MOST_POSITIONS = 200_000
 _QUICKLY_FOUND = 3000  # positions
-_LAST_ROUND_COSTS = 10  # times as much for a position, as there is none ahead of it to guess by
 _MANY_STEPS = 100  # to the target. With fewer, it is not what costs
 
 
 def check_the_target(rules: Rules) -> None:
-    """Raises `BeyondLimits` if there are too many positions under the target, whatever else there is."""
+    """Raises `BeyondLimits` if the positions under the target are too much work, whatever else there is."""
     bust_counts = rules.bust_penalty.in_a_row if rules.bust_penalty.points else 1
-    if 2 * (bust_counts * rules.target // point_step(rules)) ** 2 > _MOST_POSITIONS:
+    positions = 2 * (bust_counts * rules.target // point_step(rules)) ** 2
+    amounts = rules.target // smallest_step(rules)
+    if positions > _MOST_POSITIONS or positions * amounts * turn_model(rules).work > MOST_WORK:
         raise BeyondLimits
 
 
@@ -56,20 +58,23 @@ def positions_within_limits(race: Race, starts: Sequence[State]) -> Positions:
     rules, model, size = race.rules, race.model, race.size
     entries = size * (3 + 2 * curves_kept(model))  # for a position: those of `Positions`, and of `SweepMemory`
     most = min(MOST_WORK // (size * model.work), _MOST_HELD // entries, _MOST_POSITIONS)
+    most_last = _MOST_IN_THE_LAST_ROUND // (size * model.work)
+
+    def checked(positions: Positions, each_stands_for: int) -> Positions:
+        last = [state for state in positions.to_solve if state.round.last]
+        if len(positions.to_solve) * each_stands_for > most or len(last) * each_stands_for > most_last:
+            raise BeyondLimits
+        return positions
+
     with suppress(BeyondLimits):
-        return _within(most, _positions(rules, size, starts, _QUICKLY_FOUND))
+        return checked(_positions(rules, size, starts, _QUICKLY_FOUND), 1)
     steps = min(ceil(sqrt(most / _QUICKLY_FOUND)), _coarsest_step(rules) // race.unit or 1)
     between_steps = race.unit // point_step(rules)  # scores that penalties leave
-    most_if_coarse = most // (steps * between_steps) ** 2
+    each_stands_for = (steps * between_steps) ** 2
     coarse = _in_steps_of(rules, steps * race.unit)
-    _within(most_if_coarse, _positions(coarse, divide_up(size, steps), [new_game(coarse, (0, 0))], most_if_coarse))
+    start = new_game(coarse, (0, 0))
+    checked(_positions(coarse, divide_up(size, steps), [start], most // each_stands_for), each_stands_for)
     return _positions(rules, size, starts, 2 * most)
-
-
-def _within(most: int, positions: Positions) -> Positions:
-    if sum(_LAST_ROUND_COSTS if state.round.last else 1 for state in positions.to_solve) > most:
-        raise BeyondLimits
-    return positions
 
 
 def _positions(rules: Rules, size: int, starts: Sequence[State], most: int) -> Positions:
