@@ -56,7 +56,8 @@ def scoring_chance(rules: Rules) -> float:
 def positions_within_limits(race: Race, starts: Sequence[State]) -> Positions:
     """Finding many positions takes long, so their number is first estimated from a game in coarser steps."""
     rules, model, size = race.rules, race.model, race.size
-    entries = size * (3 + 2 * curves_kept(model))  # for a position: those of `Positions`, and of `SweepMemory`
+    tables = 5 if any(card.reward.secure for card in model.deck) else 3  # of `Positions`, while it makes them
+    entries = size * (tables + 2 * curves_kept(model))  # for a position, with those of `SweepMemory`
     most = min(MOST_WORK // (size * model.work), _MOST_HELD // entries, _MOST_POSITIONS)
     most_last = _MOST_IN_THE_LAST_ROUND // (size * model.work)
 
