@@ -2,6 +2,7 @@
 
 import gzip
 import json
+from collections import Counter
 from dataclasses import replace
 from random import Random
 
@@ -79,11 +80,15 @@ def test_a_small_game_agrees_with_brute_force(variant, write, own_cache):
     even = abs(found["head_start"]["win_chances"][0] - 0.5)
     assert all(even <= abs(truth.chance(new_game(rules, each)) - 0.5) + 1e-4 for each in ((0, 0), (1, 0), (0, 1)))
 
+    exact = Counter()
     for state in Random(1).sample([each for each in usual if each.turn.hand and not each.turn.hand.debts], 40):
         for known in table, None:
             aim = Winning(rules, state, known)
             found_chances = {each.move or "on": each.value for each in prospects(aim, state)}
             assert found_chances == pytest.approx(truth.by_choice(state), abs=0.2 if aim.has_estimated else 6e-4)
+            exact[bool(known)] += not aim.has_estimated
+
+    assert exact[True] >= 20 or variant in ("secure", "retries")
 
     for seat in 0, 1:
         chance = abs(seat - BruteForce(rules, for_points(rules, seat)).values[0])
@@ -117,7 +122,7 @@ def test_a_lead_beyond_the_usual_amounts_can_still_be_overtaken():
 
 
 @pytest.mark.parametrize("key", ["opening", "min_bank"])
-@pytest.mark.parametrize("tosses", [2, 3, 5, 10])
+@pytest.mark.parametrize("tosses", [2, 3, 4, 5, 10])
 def test_a_bank_that_takes_several_cards_is_waited_for(key, tosses, own_cache):
     """Whoever first tosses so many heads in a row wins."""
     coin = {"dice": {"count": 1, "faces": 2}, "scoring": {"triplet": None, "single_five": None}}

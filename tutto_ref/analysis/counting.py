@@ -35,12 +35,14 @@ class Room(NamedTuple):
     @classmethod
     def left(cls, model: TurnModel, turn: Turn, penalties: int) -> "Room":
         """Beside what this turn holds, of the model's retries and of so many penalties."""
-        room = cls(model.style.most_retries, penalties)
-        if turn.hand is None:
-            return room
-        if turn.phase not in DRAWING:
-            room = room.after(turn.hand.card)
-        return cls(model.style.most_retries - turn.hand.retries, room.penalties)
+        hand = turn.hand
+        if hand and turn.phase not in DRAWING and hand.card.penalty.points:
+            penalties -= 1
+        return cls(model.style.most_retries - (hand.retries if hand else 0), penalties)
+
+    def fits(self, card: Card) -> bool:
+        """Whether this card can be followed."""
+        return min(self.after(card)) >= 0
 
     def after(self, card: Card) -> "Room":
         """Once this card is drawn, and perhaps completed."""
@@ -65,7 +67,7 @@ def counting_cards(beyond: TurnPlay, worth_after: WorthAfter, pile: Pile, room: 
     def solved(pile: Pile, room: Room, draws: int) -> TurnPlay:
         following = {}
         for card in _cards_in(rules, pile):
-            is_counted = draws > 1 and _may_lead_to_a_draw(model, card) and min(room.after(card)) >= 0
+            is_counted = draws > 1 and _may_lead_to_a_draw(model, card) and room.fits(card)
             _, rest = take_card(rules, pile, card.id)
             following[card] = solved(rest, room.after(card), draws - 1) if is_counted else beyond
         turn = beyond.copy()
@@ -114,7 +116,7 @@ def _drawing(
     copies = _cards_in(model.rules, pile)
 
     def worth(card: Card, retries: int) -> Curve:
-        if min(room.after(card)) < 0:
+        if not room.fits(card):
             return beyond.drawing[retries]
         turn = following[card]
         retries = model.retries_after(card, retries)

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from tutto_ref.engine import Bank, Card, Dice, Keep, Roll, Rules, State
 from tutto_ref.engine.state import Hand, Turn
-from tutto_ref.explore.amounts import smallest_step
+from tutto_ref.explore.amounts import bust_counts, smallest_step
 from tutto_ref.explore.deck import cards_in_deck, cards_played
 from tutto_ref.explore.dice_odds import completion_chance, dice_odds
 from tutto_ref.explore.game import Game
@@ -52,7 +52,6 @@ def figures(ruleset: Ruleset) -> Json:
     may_choose = any(passes_carry_on(rules, card) and card.then == "choose" for card in deck)
     ordinary = replace(deck[0], collect=None, keep="any", dice_score=True)
     usual = usual_card(rules)
-    later_counts = solution.counts[1:] if solution else ()
     return {
         "rules": ruleset.summary,
         "assumptions": list(_assumptions(rules)),
@@ -68,7 +67,7 @@ def figures(ruleset: Ruleset) -> Json:
         "cardless": unseen_card(rules) is not None,
         "usual_card": usual.id if usual else None,
         "cards": {card.id: _card_figures(ruleset, card, solution) for card in deck},
-        "after_busts": [_thresholds_after(solution, busts, may_choose) for busts in later_counts if solution],
+        "after_busts": [_thresholds_after(solution, busts, may_choose) for busts in bust_counts(rules)[1:] if solution],
     }
 
 
@@ -96,10 +95,9 @@ def usual_card(rules: Rules) -> Card | None:
 
 def _assumptions(rules: Rules, reach: int | None = None) -> Iterator[str]:
     """The question that the figures answer."""
-    penalty, in_a_row = rules.bust_penalty
     if reach is not None:
         yield f"The aim is to bank {counted(reach, 'point')} or more in one turn."
-    elif penalty:
+    elif rules.bust_penalty.points:
         yield "The aim is the most points in a turn, in the long run and less the bust penalty."
         yield "The player has the points to pay that."
     else:
@@ -108,7 +106,7 @@ def _assumptions(rules: Rules, reach: int | None = None) -> Iterator[str]:
         yield INDEPENDENT_DRAWS
     if reach is not None and any(card.reward.win for card in cards_played(rules)):
         yield "The question is about points, which a card that wins does not bring."
-    if reach is None and penalty and in_a_row > 1:
+    if reach is None and len(bust_counts(rules)) > 1:
         yield "Unless a figure says otherwise, the count of busts is 0."
     if retries_on_a_card(rules):
         yield "Amounts to bank from, and keeps, are for a player with no retry left."

@@ -7,7 +7,7 @@ from each turn's chance of *progress*, which is to leave it.
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import count
 
@@ -23,7 +23,7 @@ from .positions import Positions
 
 _TURNS_AT_ONCE = 128  # a larger block saves calls into NumPy, but takes more memory
 _STEPS_TO_A_BAND = 4  # of the two scores' sum. Few turns bank less, so a band hardly depends on itself
-_SMALL_GAME = 1000  # positions, which have a band for each sum
+MANY_TURNS = 1000  # a game with more positions has wider bands, and is swept with shortcuts
 
 _Kind = Callable[[int], Hashable]  # of the turn at a place
 
@@ -50,8 +50,8 @@ class NudgedEnds(Ends):
     @classmethod
     def of(cls, ends: Ends, nudge: Curve, loops: Indexes, drawing_slopes: Curve) -> "NudgedEnds":
         """These ends, nudged."""
-        as_they_are = (getattr(ends, each.name) for each in fields(ends))
-        return cls(*as_they_are, nudge=nudge, loops=loops, drawing_slopes=drawing_slopes)  # type: ignore[misc]
+        as_they_are = ends.model, ends.positions, ends.values, ends.seat, ends.block, ends.drawing
+        return cls(*as_they_are, nudge, loops, drawing_slopes)
 
     def _is_progress(self, places: Indexes) -> Curve:
         return np.asarray(self.loops[places] != self.loops[self.block], self.values.dtype)
@@ -101,9 +101,8 @@ class Band:
         self._after_a_forfeit = rows_of(positions.forfeited[places])
         self._after_banking_0 = rows_of(positions.banked[places, 0])
         self._after_a_bust = rows_of(positions.busted[places])
-        self.has_loops = (
-            max(self._after_a_forfeit.max(), self._after_a_bust.max()) >= 0
-        )  # a game's last turns have none
+        # A game's last turns have none.
+        self.has_loops = max(self._after_a_forfeit.max(), self._after_a_bust.max()) >= 0
         self._forfeit_share = share_of_draws(rules, "forfeit")
         self._bank_share = share_of_draws(rules, "bank")
 
@@ -134,7 +133,7 @@ def _lead(state: State) -> int:
 
 def bands_of(rules: Rules, positions: Positions, loops: Indexes, kind: _Kind, *, last_round: bool) -> list[Band]:
     """The turns of the last round, or else the others. Those come first to which the rest mostly lead."""
-    steps = _STEPS_TO_A_BAND if len(positions.to_solve) > _SMALL_GAME else 1
+    steps = _STEPS_TO_A_BAND if len(positions.to_solve) > MANY_TURNS else 1
     width = steps * smallest_step(rules)
     places = defaultdict[int, list[int]](list)
     for place, state in enumerate(positions.to_solve):

@@ -41,7 +41,6 @@ class Plan(NamedTuple):
 class Tally:
     """How games went. The lengths, wins and ties are those of the games that finished."""
 
-    finished: int = 0
     capped: int = 0
     ties: int = 0
     outright_wins: int = 0
@@ -53,6 +52,11 @@ class Tally:
 
     def __add__(self, other: "Tally") -> "Tally":
         return Tally(*(getattr(self, each.name) + getattr(other, each.name) for each in fields(self)))
+
+    @property
+    def finished(self) -> int:
+        """The games that came to an end."""
+        return self.turns.total()
 
     @property
     def played(self) -> int:
@@ -89,7 +93,6 @@ def play_game(rules: Rules, bots: list[Bot], random: Random, plan: Plan, tally: 
             tied_after.append(turns)
         if state.winners and (won := effect_of(Won, effects)):
             first_end, *later_ends = sorted({*tied_after, turns})  # a round after a tie may leave players out
-            tally.finished += 1
             tally.ties += 1 if tied_after else 0
             tally.outright_wins += 1 if won.outright else 0
             tally.wins.update(won.seats)

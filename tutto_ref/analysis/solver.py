@@ -17,7 +17,7 @@ from math import inf, isclose
 import numpy as np
 
 from tutto_ref.engine import Card, Rules
-from tutto_ref.explore.amounts import least_to_bank, most_dice_points, smallest_step
+from tutto_ref.explore.amounts import bust_counts, least_to_bank, most_dice_points, smallest_step
 from tutto_ref.explore.deck import cards_in_deck, cards_played, share_of_draws
 from tutto_ref.explore.dice_odds import carry_growth
 from tutto_ref.explore.possible import can_bust, scores_dice
@@ -60,10 +60,9 @@ class Solution:
         # Points that a card makes safe open the player's score, and the rest of that turn needs less to bank.
         may_open_midway = least_points > rules.min_bank and any(card.reward.secure for card in rules.cards)
         self.once_opened = solve(rules, stop_at=stop_at) if may_open_midway else self
-        penalty, in_a_row = rules.bust_penalty
-        self.counts = range(in_a_row if penalty else 1)
+        self.counts = bust_counts(rules)
         # [count], and last the penalty itself, which is the cost of one bust more.
-        self.costs = np.append(np.zeros(len(self.counts)), penalty / self.unit)
+        self.costs = np.append(np.zeros(len(self.counts)), rules.bust_penalty.points / self.unit)
         self._budget = Budget(2 if most_retries(rules) or self.counts[1:] else 1)
         style = Style(self.unit, most_retries(rules), "greedy" if stop_at is None else "threshold")
         self._model = TurnModel(rules, style, self._budget, map(_without_carry, cards_in_deck(rules)))
@@ -240,7 +239,7 @@ def _attempt(rules: Rules, least_points: int, stop_at: int | None) -> Solution |
         remedies = ["rounder or smaller amounts"]
         if retries_on_a_card(rules):
             remedies.append("fewer retries")
-        if rules.bust_penalty.points and rules.bust_penalty.in_a_row > 1:
+        if len(bust_counts(rules)) > 1:
             remedies.append("a lower `turn.bust_penalty.in_a_row`")
         return Unsolved(
             "These rules are beyond the limits of the exact analysis: too many different amounts of points, or too"

@@ -16,12 +16,11 @@ from tutto_ref.explore.deck import share_of_draws
 
 from .chances import Ends, Indexes
 from .grid import BeyondLimits, Curve
-from .loops import Band, NudgedEnds, bands_of, loops_of
+from .loops import MANY_TURNS, Band, NudgedEnds, bands_of, loops_of
 from .positions import Positions
 from .sweep_memory import SweepMemory, first_rolls_in
 from .turn_play import TurnModel, TurnPlay
 
-MANY_TURNS = 1000  # a game with more positions is swept with few draws at first
 _FEW_DRAWS_UNTIL = 15  # times the precision: from there on, sweeps take no shortcut
 _SPARE_CARRIES = 5  # with few draws: the steps past where drawing last paid
 _SMALL_BAND = 200  # positions. It costs little to solve so few again at once

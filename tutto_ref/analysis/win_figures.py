@@ -15,12 +15,13 @@ from .counting import pile_matters
 from .figures import INDEPENDENT_DRAWS
 from .grid import Budget, Curve
 from .known_keys import telling_the_user
+from .loops import MANY_TURNS
 from .points_seat import PointsSeat
 from .positions import Positions, lead_counts_the_carry, penalties_in_a_row, position_on
 from .race import Race
 from .solver import Unsolved
 from .turn_play import turn_model
-from .whole_game import MANY_TURNS, WholeGame
+from .whole_game import WholeGame
 from .win_limits import (
     MOST_AMOUNTS,
     MOST_WORK,

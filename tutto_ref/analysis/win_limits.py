@@ -8,7 +8,7 @@ from math import ceil, sqrt
 import numpy as np
 
 from tutto_ref.engine import Card, Rules, State, new_game
-from tutto_ref.explore.amounts import least_to_bank, point_step, smallest_step
+from tutto_ref.explore.amounts import bust_counts, least_to_bank, point_step, smallest_step
 from tutto_ref.explore.deck import cards_played
 from tutto_ref.faults import counted, listed
 
@@ -32,8 +32,7 @@ _MANY_STEPS = 100  # to the target. With fewer, it is not what costs
 
 def check_the_target(rules: Rules) -> None:
     """Raises `BeyondLimits` if the positions under the target are too much work, whatever else there is."""
-    bust_counts = rules.bust_penalty.in_a_row if rules.bust_penalty.points else 1
-    positions = 2 * (bust_counts * rules.target // point_step(rules)) ** 2
+    positions = 2 * (len(bust_counts(rules)) * rules.target // point_step(rules)) ** 2
     amounts = rules.target // smallest_step(rules)
     if positions > _MOST_POSITIONS or positions * amounts * turn_model(rules).work > MOST_WORK:
         raise BeyondLimits
@@ -127,8 +126,8 @@ def _causes(rules: Rules) -> Iterator[str]:
         yield "`turn.bust_penalty`, under which each player's count of busts matters, and both scores to the very end"
     if retries_on_a_card(rules):
         yield "`retries`, as a turn is solved for each number that may be held"
-    lasting = [f"`{key}`" for key in ("turn.opening", "turn.min_bank") if getattr(rules, key[5:]) > rules.target]
-    if lasting:
+    least_amounts = {"`turn.opening`": rules.opening, "`turn.min_bank`": rules.min_bank}
+    if lasting := [key for key, points in least_amounts.items() if points > rules.target]:
         yield f"{listed(lasting)}, which makes turns longer than the target"
     if penalties_in_a_row(rules):
         yield from _penalties(rules)

@@ -10,7 +10,7 @@ import click
 from tutto_ref.analysis.layout import STYLES
 from tutto_ref.analysis.simulation import Plan, simulate
 from tutto_ref.analysis.simulation_text import simulation_text
-from tutto_ref.explore.game import usual_table
+from tutto_ref.explore.game import require_a_score_each, usual_table
 from tutto_ref.faults import CannotRun, counted
 from tutto_ref.rulesets import Ruleset
 
@@ -78,8 +78,7 @@ def _plan(
 ) -> Plan:
     start = scores_from(scores) if scores is not None else ()
     seats = players or len(start) or max(len(bots), len(usual_table(ruleset.rules)))
-    if start and len(start) != seats:
-        raise CannotRun(f"--scores has {counted(len(start), 'score')}, but there are {seats} players.")
+    require_a_score_each(start, seats)
     if len(bots) > seats:
         raise CannotRun(f"{len(bots)} bots do not fit in {seats} seats.")
     seated = tuple(islice(cycle(bots or ["best"]), seats))

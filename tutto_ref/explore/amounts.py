@@ -35,3 +35,8 @@ def most_dice_points(rules: Rules) -> dict[int, int]:
 def least_to_bank(rules: Rules, *, opening: bool) -> int:
     """The points that it takes to bank by choice. `opening` is for a player who has yet to open their score."""
     return max(rules.min_bank, rules.opening) if opening else rules.min_bank
+
+
+def bust_counts(rules: Rules) -> range:
+    """The counts of busts in a row that a player can have. Without a penalty, busts are not counted."""
+    return range(rules.bust_penalty.in_a_row if rules.bust_penalty.points else 1)

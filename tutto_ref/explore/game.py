@@ -7,6 +7,7 @@ from tutto_ref.engine import Card, Refusal, Rules, State, legal_keeps, new_game,
 from tutto_ref.engine.effects import Banked, Effect, Effects, Outcome, Secured, Won
 from tutto_ref.engine.legality import why_not_draw
 from tutto_ref.engine.scoring import Keeps
+from tutto_ref.faults import CannotRun, counted
 
 Kind = TypeVar("Kind", bound=Effect)
 # The engine's `step`, or one that also takes other moves, such as a whole turn or an entry on a score pad.
@@ -131,6 +132,12 @@ def points_credited(effects: Sequence[Effect]) -> int:
 def may_start(rules: Rules, scores: Sequence[int]) -> bool:
     """Whether a game can start with a seat for each of these scores."""
     return rules.min_players <= len(scores) <= rules.max_players and min(scores) >= 0 and max(scores) < rules.target
+
+
+def require_a_score_each(scores: Sequence[int], seats: int) -> None:
+    """Raises `CannotRun` if `--scores` is given for another number of players."""
+    if scores and len(scores) != seats:
+        raise CannotRun(f"--scores has {counted(len(scores), 'score')}, but there are {seats} players.")
 
 
 def usual_table(rules: Rules, seats: int = 2) -> tuple[int, ...]:

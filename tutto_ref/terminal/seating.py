@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from tutto_ref.analysis.bots import make_bot
 from tutto_ref.engine import Rules
-from tutto_ref.explore.game import usual_table
-from tutto_ref.faults import CannotRun, counted, did_you_mean, quoted
+from tutto_ref.explore.game import require_a_score_each, usual_table
+from tutto_ref.faults import CannotRun, did_you_mean, quoted
 from tutto_ref.rulesets import Ruleset
 from tutto_ref.table.match import Match
 from tutto_ref.table.records import Player, Record, default_players
@@ -43,8 +43,7 @@ def seat_players(ruleset: Ruleset, seating: Seating, *, referee: bool) -> Match:
     if not referee:
         players += _bots(ruleset.rules, bots, max(ruleset.rules.min_players, len(scores)) - len(players))
     players = players or default_players(len(scores or usual_table(ruleset.rules)))
-    if scores and len(scores) != len(players):
-        raise CannotRun(f"--scores has {counted(len(scores), 'score')}, but there are {len(players)} players.")
+    require_a_score_each(scores, len(players))
     start = _first_seat(players, first, seed)
     in_order = list(scores[start:] + scores[:start])
     try:
