@@ -2,7 +2,7 @@
 
 from random import Random
 
-from tutto_ref.conformance.expected import needs_referee
+from tutto_ref.conformance.expected import is_foul
 from tutto_ref.conformance.questions import Play
 from tutto_ref.engine import Bank, Draw, Keep, Refusal, Roll, apply, dice_left, legal_moves, new_game
 
@@ -24,7 +24,7 @@ def _events(rules, state, random, referee, moves):
         try:
             state = apply(rules, state, event)
         except Refusal as refusal:
-            if needs_referee(event, refusal) and not referee:
+            if is_foul(event, refusal) and not referee:
                 continue
         yield event
 

@@ -15,7 +15,7 @@ cases:
 
   - id: format/aside-no-roll
     title: Nothing is rolled under a card that was set aside
-    level: referee
+    level: cheats
     clauses: [skip-draw]
     rules:
       cards: {stop: {skip: draw}}
@@ -61,7 +61,7 @@ cases:
 
   - id: format/aside-and-declined-not-completed
     title: Neither a card set aside nor one declined is the completed card that a bank after a draw needs
-    level: referee
+    level: cheats
     clauses: [bank-before-draw, skip-draw, optional]
     rules:
       turn: {bank_after_draw: true}
@@ -122,7 +122,7 @@ cases:
 
   - id: format/optional-own-card-only
     title: The card drawn in place of a declined one must be played
-    level: referee
+    level: cheats
     clauses: [optional, turn-start]
     rules:
       cards: {straight: {optional: true}}
@@ -133,7 +133,7 @@ cases:
 
   - id: format/optional-too-late
     title: A card cannot be declined once it was rolled for, not even with all the dice in hand again
-    level: referee
+    level: cheats
     clauses: [optional, tuttos]
     rules:
       cards: {cloverleaf: {optional: true}}
@@ -146,7 +146,7 @@ cases:
 
   - id: format/optional-too-late-after-retry
     title: A first roll that used a retry ends the chance to decline
-    level: referee
+    level: cheats
     clauses: [optional, retries]
     rules:
       cards: {x2: {optional: true, retries: 1}}

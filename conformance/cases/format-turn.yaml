@@ -192,7 +192,7 @@ cases:
 
   - id: format/bank-after-first-draw
     title: Banking after a draw never applies to the turn's first card
-    level: referee
+    level: cheats
     clauses: [bank-before-draw, turn-start]
     rules:
       turn: {bank_after_draw: true}

@@ -156,7 +156,7 @@ cases:
 
   - id: pile/refused-draw-uses-no-card
     title: A refused draw takes no card from the pile
-    level: referee
+    level: cheats
     clauses: [events, pile]
     events:
       - draw bonus_200

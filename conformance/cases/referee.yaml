@@ -2,7 +2,7 @@
 cases:
   - id: referee/roll-before-draw
     title: A turn cannot start with a roll
-    level: referee
+    level: cheats
     clauses: [turn-start, events]
     events:
       - roll 1 1 1 2 3 4: refused
@@ -10,7 +10,7 @@ cases:
 
   - id: referee/keep-before-draw
     title: A turn cannot start with a keep
-    level: referee
+    level: cheats
     clauses: [turn-start]
     events:
       - keep 1: refused
@@ -18,7 +18,7 @@ cases:
 
   - id: referee/bank-before-draw
     title: A turn cannot be passed by banking
-    level: referee
+    level: cheats
     clauses: [turn-start]
     events:
       - bank: refused
@@ -26,7 +26,7 @@ cases:
 
   - id: referee/bank-before-roll
     title: The first card must be rolled for
-    level: referee
+    level: cheats
     clauses: [turn-start]
     events:
       - draw bonus_200
@@ -35,7 +35,7 @@ cases:
 
   - id: referee/keep-before-roll
     title: Nothing can be kept before a roll
-    level: referee
+    level: cheats
     clauses: [turn-start]
     events:
       - draw bonus_200
@@ -44,7 +44,7 @@ cases:
 
   - id: referee/draw-twice
     title: A card cannot be swapped for another
-    level: referee
+    level: cheats
     clauses: [turn-start]
     events:
       - draw bonus_200
@@ -53,7 +53,7 @@ cases:
 
   - id: referee/later-draw-twice
     title: A later card cannot be swapped either
-    level: referee
+    level: cheats
     clauses: [carry, turn-start]
     events:
       - draw bonus_200; roll 2 2 2 3 3 3; keep 2 2 2 3 3 3: {turn_points: 700}
@@ -63,7 +63,7 @@ cases:
 
   - id: referee/roll-without-keep
     title: A roll cannot be repeated without a keep
-    level: referee
+    level: cheats
     clauses: [keep-after-roll]
     events:
       - draw bonus_200; roll 1 2 3 4 6 6
@@ -72,7 +72,7 @@ cases:
 
   - id: referee/bank-without-keep
     title: A roll must be kept from before banking
-    level: referee
+    level: cheats
     clauses: [keep-after-roll]
     events:
       - draw bonus_200; roll 1 2 3 4 6 6; keep 1; roll 5 2 3 4 6
@@ -81,7 +81,7 @@ cases:
 
   - id: referee/draw-without-keep
     title: Six scoring dice must be kept before a draw
-    level: referee
+    level: cheats
     clauses: [keep-after-roll]
     events:
       - draw bonus_200; roll 2 2 2 3 3 3
@@ -90,7 +90,7 @@ cases:
 
   - id: referee/second-keep
     title: There is one keep for each roll
-    level: referee
+    level: cheats
     clauses: [keep-after-roll]
     events:
       - draw bonus_200; roll 1 5 2 3 4 6; keep 1
@@ -99,7 +99,7 @@ cases:
 
   - id: referee/keep-face-not-rolled
     title: A die that was not rolled cannot be kept
-    level: referee
+    level: cheats
     clauses: [keep-after-roll]
     events:
       - draw bonus_200; roll 5 2 3 4 6 6
@@ -108,7 +108,7 @@ cases:
 
   - id: referee/keep-more-than-rolled
     title: No more of a face can be kept than were rolled
-    level: referee
+    level: cheats
     clauses: [keep-after-roll]
     events:
       - draw bonus_200; roll 1 1 2 3 4 6
@@ -117,7 +117,7 @@ cases:
 
   - id: referee/keep-from-earlier-roll
     title: A die left from an earlier roll cannot be kept
-    level: referee
+    level: cheats
     clauses: [keep-after-roll]
     events:
       - draw bonus_200; roll 1 5 2 3 4 6; keep 1; roll 1 2 3 4 6
@@ -126,7 +126,7 @@ cases:
 
   - id: referee/straight-face-not-rolled
     title: A missing face must be rolled before it is kept
-    level: referee
+    level: cheats
     clauses: [keep-after-roll, collect]
     events:
       - draw straight; roll 1 2 3 4 5 5
@@ -171,7 +171,7 @@ cases:
 
   - id: referee/draw-without-tutto
     title: No card is drawn before a Tutto
-    level: referee
+    level: cheats
     clauses: [bank-or-roll]
     events:
       - draw bonus_200; roll 2 2 2 1 5 3; keep 2 2 2 1 5
@@ -180,7 +180,7 @@ cases:
 
   - id: referee/roll-after-completion
     title: After a Tutto the dice are not rolled without a new card
-    level: referee
+    level: cheats
     clauses: [tutto]
     events:
       - draw bonus_200; roll 2 2 2 3 3 3; keep 2 2 2 3 3 3: {turn_points: 700}
@@ -189,7 +189,7 @@ cases:
 
   - id: referee/bank-after-bust
     title: Points cannot be banked after a bust
-    level: referee
+    level: cheats
     clauses: [bust, turn-start]
     events:
       - draw bonus_200; roll 1 1 1 2 3 4; keep 1 1 1
@@ -199,7 +199,7 @@ cases:
 
   - id: referee/bank-twice
     title: Points cannot be banked twice
-    level: referee
+    level: cheats
     clauses: [turn-start, bank-or-roll]
     events:
       - draw bonus_200; roll 1 2 3 4 6 6; keep 1; bank: {scores: [100, 0], player: 1}
@@ -208,7 +208,7 @@ cases:
 
   - id: referee/after-the-end
     title: Every event is refused once the game is over
-    level: referee
+    level: cheats
     clauses: [game-over]
     scores: [5900, 0]
     events:
@@ -221,7 +221,7 @@ cases:
 
   - id: referee/after-an-outright-win
     title: Every event is refused after a Cloverleaf has won
-    level: referee
+    level: cheats
     clauses: [game-over, reward-win]
     events:
       - draw cloverleaf; roll 2 2 2 3 3 3; keep 2 2 2 3 3 3

@@ -21,7 +21,7 @@ cases:
 
   - id: stop/no-roll
     title: Nobody rolls under a Stop
-    level: referee
+    level: cheats
     clauses: [card-stop, skip, turn-start]
     events:
       - draw stop: {player: 1}

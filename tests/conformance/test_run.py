@@ -47,7 +47,7 @@ def test_the_reference_adapter_conforms():
 @pytest.mark.whole_suite
 def test_the_template_conforms_at_its_levels_and_stands_alone():
     report = tutto_ref.run_suite([TEMPLATE[0], "-I", "-S", TEMPLATE[1]])
-    assert (report["verdict"], report["levels"]["not_claimed"]) == ("conforms", ["turn", "game", "referee", "sheet"])
+    assert (report["verdict"], report["levels"]["not_claimed"]) == ("conforms", ["turn", "game", "cheats", "referee", "sheet"])
     assert {reading["status"] for reading in report["readings"]} == {"untested"}
 
 
@@ -90,6 +90,7 @@ def test_a_failure_shows_the_clause_the_moves_and_a_rerun_that_fails_too():
 def test_levels_and_globs_select():
     report = conform(REFERENCE, "--level", "referee", "--level", "keep", "--only", "pile/*", "--only", "scoring/*")
     assert {(case["level"], case["id"].split("/")[0]) for case in report["cases"]} == {
+        ("cheats", "pile"),  # which `referee` takes in
         ("referee", "pile"),
         ("keep", "scoring"),
     }

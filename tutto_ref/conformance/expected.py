@@ -1,18 +1,19 @@
 """Questions put to the reference engine: the answers, and the protocol level that they need."""
 
 from collections.abc import Collection, Iterator, Sequence
+from itertools import takewhile
 
-from tutto_ref.engine import Bank, Draw, Event, Keep, Refusal, Roll, Rules, score_keep, score_roll
+from tutto_ref.engine import Bank, Draw, Event, Keep, Refusal, Roll, Rules, dice_left, score_keep, score_roll
 from tutto_ref.engine.effects import Refilled
-from tutto_ref.engine.turn import take_card
+from tutto_ref.engine.turn import pile_to_draw_from, take_card
 from tutto_ref.explore.game import Game, may_start
 from tutto_ref.table.summaries import Summary, cards_in, summaries, summary_of
 from tutto_ref.table.whole_turns import step_or_enter
 
-from .questions import LARGEST_NUMBER, LEVELS, Play, Question, Score, Step, StepOrRefusal, Worth
+from .questions import LARGEST_NUMBER, LEVELS, PLAY_LEVELS, Play, Question, Score, Step, StepOrRefusal, Worth
 
 # Refusals that an implementation never meets if it deals, rolls and offers only the choices that are open.
-_REFEREE_REASONS = frozenset(
+_FOULS = frozenset(
     {"game_over", "card_used_up", "wrong_number_of_dice", "not_rolled", "card_not_complete"}
     | {"draw_first", "roll_first", "keep_first", "already_kept", "card_is_complete"}
 )
@@ -52,8 +53,9 @@ def _played(rules: Rules, play: Play) -> Iterator[Game]:
 
 
 def _event_by_event(games: Iterator[Game], levels: Collection[str]) -> Iterator[Step]:
+    unowed = list(takewhile(lambda level: level not in levels, reversed(PLAY_LEVELS)))
     for game in games:
-        if not _is_owed(game, levels) or game.state.turn.points > LARGEST_NUMBER:
+        if (unowed and _level_of_move(game) in unowed) or game.state.turn.points > LARGEST_NUMBER:
             return
         yield step_of(game)
 
@@ -81,28 +83,28 @@ def level_of(rules: Rules, question: Question) -> str:
 
 def level_of_history(history: Sequence[Game]) -> str:
     """The lowest level that covers each move of a game with dice, as `Game.history` gives them."""
-    if any(map(_takes_a_referee, history)):
-        return "referee"
-    return "game" if any(map(_is_beyond_one_turn, history)) else "turn"
+    return max(map(_level_of_move, history), key=PLAY_LEVELS.index, default="turn")
 
 
-def needs_referee(event: Event, refusal: Refusal) -> bool:
+def is_foul(event: Event, refusal: Refusal) -> bool:
     """Whether only an implementation that checks every move can be expected to refuse this one."""
     if refusal.reason in _ONE_MOVE_LEFT:
         return not isinstance(event, Bank)
-    return refusal.reason in _REFEREE_REASONS
+    return refusal.reason in _FOULS
 
 
-def _is_owed(game: Game, levels: Collection[str]) -> bool:
-    if "referee" in levels:
-        return True
-    if _takes_a_referee(game):
-        return False
-    return "game" in levels or ("turn" in levels and not _is_beyond_one_turn(game))
+def _level_of_move(game: Game) -> str:
+    if game.refusal and is_foul(game.move, game.refusal):
+        return "referee" if _is_misdealt(game) else "cheats"
+    return "game" if _is_beyond_one_turn(game) else "turn"
 
 
-def _takes_a_referee(game: Game) -> bool:
-    return game.refusal is not None and needs_referee(game.move, game.refusal)
+def _is_misdealt(game: Game) -> bool:
+    """Whether the refused move has a card or a number of dice that a program which deals would never come up with."""
+    rules, move = game.rules, game.move
+    if isinstance(move, Draw):
+        return move.card not in rules.places or not pile_to_draw_from(rules, game.state.pile)[rules.places[move.card]]
+    return isinstance(move, Roll) and len(move.dice) != dice_left(rules, game.state)
 
 
 def _is_beyond_one_turn(game: Game) -> bool:

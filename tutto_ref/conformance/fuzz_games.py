@@ -52,7 +52,7 @@ def _question(roles: CardRoles, hello: Hello, picker: Picker) -> Question:
     if "sheet" in hello.levels and (set(PLAY_LEVELS).isdisjoint(hello.levels) or picker.one_in(4)):
         sheet, _ = as_sheet(rules, _game(roles, scores, picker, with_wrong_moves=False))
         return sheet
-    return _game(roles, scores, picker, with_wrong_moves="referee" in hello.levels)
+    return _game(roles, scores, picker, with_wrong_moves="cheats" in hello.levels)
 
 
 def _fair_dice(roles: CardRoles, count: int, picker: Picker) -> Dice:

@@ -1,14 +1,20 @@
 """What can be asked of an implementation, and the answers that are compared."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from tutto_ref.engine import Dice
 from tutto_ref.table.summaries import Move, Summary
 
-PLAY_LEVELS = ("turn", "game", "referee")  # each takes in those before it
+FOUL_LEVELS = ("cheats", "referee")  # with moves that a program never meets if it offers only the open choices
+PLAY_LEVELS = ("turn", "game", *FOUL_LEVELS)  # each takes in those before it
 LEVELS = ("roll", "keep", *PLAY_LEVELS, "sheet")
 LARGEST_NUMBER = 2**53 - 1  # what every JSON reader holds exactly
+
+
+def with_implied(levels: Collection[str]) -> tuple[str, ...]:
+    """These levels in their usual order. Whoever says `referee` means `cheats` too."""
+    return tuple(level for level in LEVELS if level in levels or (level == "cheats" and "referee" in levels))
 
 
 class Score(NamedTuple):

@@ -23,7 +23,7 @@ from .diagnosis.reading_evidence import ReadingEvidence
 from .diagnosis.readings import ReadingChoice, Readings
 from .diagnosis.wiring import wiring_findings
 from .known_failures import matcher, matches_any
-from .questions import LEVELS, Play
+from .questions import LEVELS, Play, with_implied
 from .reports.of_suite import SuiteRun, suite_report
 from .request import READINGS_SUFFIX, Request
 
@@ -142,7 +142,7 @@ class Examination:
     def _selected(self, entries: Iterable[PlannedCase]) -> Iterator[Case]:
         """Makes the cases that are to be asked, and notes the id of every case that there is."""
         is_chosen = matcher(self.request.only or ["*"])
-        levels = [level for level in self.claimed if level in (self.request.levels or LEVELS)]
+        levels = [level for level in self.claimed if level in with_implied(self.request.levels or LEVELS)]
         gaps = [] if set(levels) <= {"roll", "keep"} else self.run.gaps  # only games can be lacking
         for entry in entries:
             if not (is_chosen(entry.id) and entry.level in ("", *levels)):

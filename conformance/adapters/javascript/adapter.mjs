@@ -27,7 +27,7 @@ function hello({ protocol }) {
   return {
     protocol: PROTOCOL,
     name: "tutto.mjs",
-    levels: ["roll", "keep", "turn", "game", "referee", "sheet"],
+    levels: ["roll", "keep", "turn", "game", "cheats", "referee", "sheet"],
     custom_rules: true,
   };
 }

@@ -117,9 +117,11 @@ def test_any_ruleset_gets_cases_that_keep_the_protocols_promises(ruleset, other_
 def check_level(rules, case, steps):
     """By the definitions of the levels, on the other engine's answer and its own reasons for refusing."""
     refusals = {step.get("clause") for step in steps if not step["accepted"]}
-    if refusals & {"pile", "dice", "turn-start", "keep-after-roll", "game-over"}:
+    if refusals & {"pile", "dice"}:
         assert case.level == "referee", case.id
-    assert case.level != "referee" or refusals, case.id
+    if refusals & {"turn-start", "keep-after-roll", "game-over"}:
+        assert case.level in ("cheats", "referee"), case.id
+    assert case.level not in ("cheats", "referee") or refusals, case.id
     if case.level == "turn":
         draws = sum(
             isinstance(event, Draw) and step["accepted"]

@@ -16,7 +16,7 @@ from tutto_ref.rulesets import Json
 from tutto_ref.table.summaries import Move, Summary
 from tutto_ref.table.whole_turns import CardPlayed, End
 
-from ..questions import LARGEST_NUMBER, LEVELS, UNSTATED, Answer, Question, Score, Step, Worth
+from ..questions import LARGEST_NUMBER, LEVELS, UNSTATED, Answer, Question, Score, Step, Worth, with_implied
 
 PROTOCOL = 1
 _LONGEST_LIST = 100  # of scores, winners or dice: far beyond any game, and still short enough for a report
@@ -182,7 +182,7 @@ def read_hello(message: Json) -> Hello:
     return Hello(
         name=shortened(_text(message, "name"), _LONGEST_NAME),
         version=shortened(_text(message, "version"), _LONGEST_NAME),
-        levels=tuple(level for level in LEVELS if level in levels),
+        levels=with_implied(levels),
         players=_read_players(message["players"]) if "players" in message else None,
         custom_rules=flag(message, "custom_rules"),
     )

@@ -15,7 +15,7 @@ from tutto_ref.rulesets.facts import has_a_bearing
 from tutto_ref.table.summaries import Move
 
 from ..expected import as_sheet, level_of, predict
-from ..questions import Answer, Play, agree
+from ..questions import FOUL_LEVELS, Answer, Play, agree
 from .generate.card_roles import CardRoles
 from .generate.neighbours import Neighbour, neighbours
 from .generate.trial_games import TrialGame, trial_game
@@ -23,7 +23,7 @@ from .written import Case, PlannedCase
 
 MOST_GAMES = 200  # that are searched for one case
 _FEW_GAMES = 10  # if so many differ only in what a score keeper is not told, all are taken to
-_WITH_CHEATS = range(20, 35)  # of the games; most implementations are no referees, so fair games come first
+_WITH_FOULS = range(20, 35)  # of the games; most implementations are no referees, so fair games come first
 
 
 def key_entries(ruleset: Ruleset) -> Iterator[PlannedCase]:
@@ -63,7 +63,7 @@ class _TrialGames:
 
     def case_on_a_sheet(self, case_id: str, neighbour: Neighbour, with_dice: Callable[[], Case | None]) -> Case | None:
         case = with_dice()
-        if not case or case.level == "referee":
+        if not case or case.level in FOUL_LEVELS:
             return None
         other = neighbour.ruleset.rules
         differing = (game for game in self._games(neighbour) if _up_to_the_difference(game.play, game.steps, other))
@@ -77,7 +77,7 @@ class _TrialGames:
         section, name, *_ = neighbour.path
         favourite = self.rules.cards[self.rules.places[name]] if section == "cards" else None
         for number in range(MOST_GAMES):
-            yield self.game(number, favourite, cheats=number in _WITH_CHEATS)
+            yield self.game(number, favourite, fouls=number in _WITH_FOULS)
 
     def _case(self, case_id: str, neighbour: Neighbour, play: Play) -> Case:
         title = f"A game that would go otherwise with {neighbour.name}"

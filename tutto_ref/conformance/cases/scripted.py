@@ -8,7 +8,7 @@ from tutto_ref.explore.short_games import kind_of_step
 from tutto_ref.rulesets import Ruleset
 
 from ..expected import level_of, level_of_history, step_of, worth
-from ..questions import Play, Score
+from ..questions import FOUL_LEVELS, Play, Score
 from .generate.card_roles import CardRoles
 from .generate.families import FAMILIES
 from .generate.found_steps import found_steps, names_of
@@ -83,7 +83,7 @@ class ScriptedCases:
             return None
         history = script.game.history()
         level = level_of_history(history)
-        if is_to_be_noted and level != "referee":  # which most programs are never asked
+        if is_to_be_noted and level not in FOUL_LEVELS:  # which most programs are never asked
             for kind in {kind_of_step(game) for game in history if game.effects}:
                 self._steps.update(names_of(kind))
         play = Play(tuple(recipe.start), tuple([game.move for game in history]))

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from tutto_ref.conformance.expected import needs_referee, step_of
+from tutto_ref.conformance.expected import is_foul, step_of
 from tutto_ref.conformance.questions import Play, Step
 from tutto_ref.engine import Bank, Card, Draw, Event, Keep, legal_moves
 from tutto_ref.engine.effects import RoundClosed
@@ -40,16 +40,16 @@ class _Habits(NamedTuple):
     cheapest_dice: int
     favourites: int
     cards: Sequence[Card]  # that are the favourites
-    cheats: bool  # tries what only a referee refuses
+    fouls: bool  # tries what only a referee refuses
 
 
-def trial_game(roles: CardRoles, number: int, favourite: Card | None, *, cheats: bool) -> TrialGame:
-    """The game with this number. With `cheats`, its players also try moves that only a referee refuses."""
+def trial_game(roles: CardRoles, number: int, favourite: Card | None, *, fouls: bool) -> TrialGame:
+    """The game with this number. With `fouls`, its players also try moves that only a referee refuses."""
     picker = Picker(f"trial {number}")
     cards = [favourite or picker.pick(roles.cards)]
     cards += [picker.pick(roles.cards) for _ in range(picker.below(3))]
     seats = roles.seats(picker.pick(_SEATS))
-    habits = [_habits(picker, cards, cheats) for _ in range(seats)]
+    habits = [_habits(picker, cards, fouls) for _ in range(seats)]
     if picker.one_in(4):  # a game in which nobody scores, say, lasts long enough for busts to add up
         habits = habits[:1] * seats
     length = picker.pick(_LENGTHS)
@@ -62,7 +62,7 @@ def trial_game(roles: CardRoles, number: int, favourite: Card | None, *, cheats:
     return TrialGame(Play(scores, tuple(script.events)), list(map(step_of, script.game.history())))
 
 
-def _habits(picker: Picker, cards: Sequence[Card], cheats: bool) -> _Habits:
+def _habits(picker: Picker, cards: Sequence[Card], fouls: bool) -> _Habits:
     return _Habits(
         busts=picker.pick((0, 0, 1, 3, 7)),
         tuttos=picker.pick((0, 3, 6, 8)),
@@ -70,7 +70,7 @@ def _habits(picker: Picker, cards: Sequence[Card], cheats: bool) -> _Habits:
         cheapest_dice=picker.pick((0, 6, 8)),
         favourites=picker.pick((2, 7, 7)),
         cards=cards,
-        cheats=cheats,
+        fouls=fouls,
     )
 
 
@@ -151,6 +151,6 @@ def _try(script: Script, event: Event, habits: _Habits) -> bool:
     """Whether it is accepted. One that is refused stays in the game, unless it would take a referee."""
     is_accepted = script.attempt(event)
     refusal = script.game.refusal
-    if refusal and needs_referee(event, refusal) and not habits.cheats:
+    if refusal and is_foul(event, refusal) and not habits.fouls:
         script.game = script.game.previous
     return is_accepted
