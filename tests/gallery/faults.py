@@ -401,7 +401,7 @@ fault(
     scoring_dice=lambda g, dice: [face for face in dice if face in (1, 5) or dice.count(face) >= 3],
 )
 fault("fireworks-ends-at-a-tutto", "endless", tutto=then(Game.tutto, lambda g: g.card == "fireworks" and g.credit()))
-fault("350-without-the-carry", "bank-or-roll then", may_bank=lambda g: Game.may_bank(g) and g.points >= 350)
+fault("350-without-the-carry", "min-bank", may_bank=lambda g: Game.may_bank(g) and g.points >= 350)
 fault("fireworks-triplet-uses-one-die", "dice keep-all card-fireworks", keep=triplet_uses_one_die)
 fault("keep-in-the-rolls-order", "dice-order", were_rolled=keeps_in_the_rolls_order)
 fault("any-tie-counts", "deciding-round", decide=any_tie_counts)
@@ -453,3 +453,39 @@ fault(
     credit=credits_twice,
     bust=then(Game.bust, setting("is_stale", lambda g: getattr(g, "doubled", False))),
 )
+
+
+# Faults whose finding must say where they begin, and how far they reach
+
+
+def triplet_counts_twice(game, dice):
+    """The 1s or 5s of a triplet are counted as singles too."""
+    accepted = Game.keep(game, dice)
+    if accepted and game.held and game.card != "straight" and max(dice.count(1), dice.count(5)) >= 3:
+        game.held += [1, 1, 1]
+        if len(game.held) >= 6:
+            game.tutto()
+    return accepted
+
+
+def bust_keeps_the_carry(game):
+    if game.card.startswith("bonus") or game.card in ("x2", "straight"):
+        game.scores[game.player] += game.carry
+    Game.bust(game)
+
+
+def in_16_bits(game):
+    game.carry, game.points = 0, (game.carry + game.points + 2**15) % 2**16 - 2**15
+    Game.credit(game)
+
+
+def banks_at_a_tutto_under(*cards):
+    return then(Game.tutto, lambda g: g.card in cards and not g.held and g.credit())
+
+
+fault("triplet-counts-twice", "dice tutto die-counts-once", keep=triplet_counts_twice)
+fault("bust-keeps-the-carry", "bust carry", bust=bust_keeps_the_carry)
+fault("points-in-16-bits", "bank-or-roll", credit=in_16_bits)
+fault("refill-loses-the-carry", "refill", refill=then(Game.refill, lambda g: g.__dict__.update(carry=0, points=0)))
+fault("x2-and-straight-bank-at-a-tutto", "tutto then", tutto=banks_at_a_tutto_under("x2", "straight"))
+fault("three-cards-bank-at-a-tutto", "tutto then endless", tutto=banks_at_a_tutto_under("x2", "straight", "fireworks"))
