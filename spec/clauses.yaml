@@ -3,6 +3,8 @@
 # id         stable: cases, refusals, reports and links use it
 # statement  `Backticks` name ruleset keys and values. {A.path.in.braces} stands for that value of
 #            rulesets/tutto.yaml, which is the one home of the game's numbers.
+# plainly    not normative: what a report says in place of a statement that names keys. It holds under any rules,
+#            and the report adds the sentences for the clause's keys in the rules that were tested.
 # basis      one of `bases`
 # keys       the ruleset keys that the clause defines; * is any card or combination
 # adds_a_rule
@@ -38,6 +40,8 @@ clauses:
     statement: >-
       A game has from `players.min` to `players.max` players ({players.min} to {players.max} in Tutto). Each has a
       seat, numbered from 0, and a score on the score sheet. A score changes only by banking and by penalties.
+    plainly: >-
+      Each player has a seat, numbered from 0, and a score, which changes only by banking and by penalties.
 
   - id: set-up
     section: table
@@ -65,6 +69,8 @@ clauses:
     statement: >-
       There are `dice.count` dice, with faces from 1 to `dice.faces` ({dice.count} dice of {dice.faces} faces in
       Tutto). A roll is of exactly the dice not yet kept: all of them under a new card and after a Tutto.
+    plainly: >-
+      A roll is of exactly the dice not yet kept: all of them under a new card and after a Tutto.
 
   - id: pile
     section: table
@@ -78,6 +84,9 @@ clauses:
       {cards.bonus_500.count} Bonus 500, {cards.bonus_600.count} Bonus 600, {cards.x2.count} x2, {cards.stop.count} Stop,
       {cards.straight.count} Straight, {cards.fireworks.count} Fireworks, {cards.plus_minus.count} Plus/Minus and
       {cards.cloverleaf.count} Cloverleaf.
+    plainly: >-
+      All players draw from one pile, which starts with the whole deck. A drawn card is discarded, whatever comes of
+      it. A card with no copy left in the pile cannot be drawn.
 
   - id: refill
     section: table
@@ -123,6 +132,8 @@ clauses:
     basis: both
     keys: [scoring.*.dice, scoring.*.points]
     statement: A combination with `dice` is exactly those dice, and is worth its `points`.
+    plainly: >-
+      A combination of certain dice is exactly those dice, and is worth what the scoring table says.
 
   - id: combination-alike
     section: scoring
@@ -133,6 +144,9 @@ clauses:
       A combination with `alike` is one group of equal dice for each size listed, every group of a different face:
       `[2, 2, 2]` is three pairs, which four of one face and two of another are not. It is worth its `points` or,
       with one group, what `points_by_face` gives for that face. A face left out there makes no combination.
+    plainly: >-
+      A combination of equal dice has groups of certain sizes, each of a different face, and is worth what the scoring
+      table says.
 
   - id: score-singles
     section: scoring
@@ -156,6 +170,8 @@ clauses:
     title: Nothing else scores
     basis: both
     statement: Only the combinations in `scoring` score. A die that is part of none is dead.
+    plainly: >-
+      Only the combinations in the scoring table score. A die that is part of none is dead.
 
   - id: one-roll
     section: scoring
@@ -229,6 +245,9 @@ clauses:
     statement: >-
       A roll that offers no legal keep is a bust (the leaflet says null). The turn ends by itself and, with
       `on_bust: forfeit`, all its points are lost, the carry included.
+    plainly: >-
+      A roll that offers no legal keep is a bust, and the turn ends by itself. Unless the card pays on a bust, all the
+      turn's points are lost, the carry included.
 
   - id: tutto
     section: turn
@@ -238,6 +257,9 @@ clauses:
       Keeping the last of the dice is a Tutto. Unless the card asks for more, it completes the card, in this order:
       an outright win, or else the reward, the penalty, and what `then` says. With `then: choose` the player banks
       or draws a new card, and may not roll without one.
+    plainly: >-
+      Keeping the last of the dice is a Tutto. Unless the card asks for more, it completes the card and earns its
+      reward. The dice are not rolled again without a new card.
 
   - id: carry
     section: turn
@@ -256,6 +278,8 @@ clauses:
       The choice to bank comes before the draw: once the new card is seen, the player must roll. Only with
       `turn.bank_after_draw: true` may the carry be banked, even if it is 0, between a draw and that card's first
       roll, provided that an earlier card of the turn was completed and that this one has `may_bank: true`.
+    plainly: >-
+      Whether the carry may still be banked between a draw and that card's first roll is a rule of its own.
 
   - id: min-bank
     section: turn
@@ -266,6 +290,9 @@ clauses:
     statement: >-
       A player may never choose to bank fewer points than `turn.min_bank`, and must roll or draw instead. A bank
       that happens by itself (`skip: bank`, `on_bust: bank`, `then: bank`, `turn.chain: false`) ignores it.
+    plainly: >-
+      A least amount counts all the turn's points, the carry included. It holds only for a bank that the player
+      chooses.
 
   - id: opening
     section: turn
@@ -276,6 +303,8 @@ clauses:
     statement: >-
       Whenever the player's score is 0 or less, also after a penalty took it back there (unless `turn.opening_once` is
       set), a chosen bank must reach `turn.opening` as well as `turn.min_bank`. A bank that happens by itself ignores it.
+    plainly: >-
+      An amount to open holds only for a bank that the player chooses, not for one that happens by itself.
 
   - id: opening-once
     section: turn
@@ -286,6 +315,9 @@ clauses:
       With `turn.opening_once: true` the score does not decide whether `turn.opening` applies. It applies until the
       player first banks more than 0 points, by choice or not, and never again in that game. A seat that starts above 0
       has opened already.
+    plainly: >-
+      Where the amount to open is needed only once, any bank of more than 0 opens, by choice or not, and so does a
+      starting score above 0.
 
   - id: bust-penalty
     section: turn
@@ -299,6 +331,10 @@ clauses:
       a bust that pays, or by `reward.secure`. A card with `skip: forfeit` leaves it as it is. When the count reaches
       `turn.bust_penalty.in_a_row` it returns to 0, and the roller loses `turn.bust_penalty.points`. That is a penalty
       as far as `game.negative_scores` goes, and is paid before the turn ends and the target is looked at.
+    plainly: >-
+      Only a bust that loses the turn counts toward a penalty for busts. Any bank starts the player's count again,
+      even one of 0 or one that happens by itself. A card that loses the turn without a roll leaves the count as it
+      is.
 
   - id: chain
     section: turn
@@ -306,6 +342,8 @@ clauses:
     basis: format
     keys: [turn.chain]
     statement: "With `turn.chain: false` every card is played as `then: bank`, whatever its own `then` says."
+    plainly: >-
+      Whether a turn may go on to another card is a rule of its own.
 
   - id: skip
     section: cards
@@ -315,6 +353,8 @@ clauses:
     statement: >-
       With `skip: forfeit` or `skip: bank` a card ends the turn as it is drawn, with no roll, and its other keys do
       nothing. With `forfeit` the carry is lost. With `bank` the carry is banked.
+    plainly: >-
+      A card that ends the turn does so as it is drawn, with no roll, and the next seat moves.
 
   - id: skip-draw
     section: cards
@@ -325,6 +365,9 @@ clauses:
       With `skip: draw` a card is set aside as it is drawn, with no roll, and the only move is to draw again, even with
       `turn.chain: false`. The carry stays at risk, and waiting penalties go on waiting. The card is not completed, and
       of its other keys only `retries` does anything.
+    plainly: >-
+      After a card that is set aside, the only move is to draw again. The card is not completed, and the carry stays
+      at risk.
 
   - id: optional
     section: cards
@@ -335,6 +378,9 @@ clauses:
       With `optional: true` the player may draw again in place of the card's first roll, also on the turn's first card
       and with `turn.chain: false`. The card is then discarded without being completed, the carry stays at risk, and
       waiting penalties go on waiting. After any roll under it, even one that used a retry, it is too late.
+    plainly: >-
+      A card that may be declined is discarded by drawing again in place of its first roll. It is not completed, and
+      the carry stays at risk.
 
   - id: retries
     section: cards
@@ -345,6 +391,9 @@ clauses:
       Drawing a card gains the player its `retries`, even if it is set aside or declined. They add up, hold under later
       cards, and lapse when the turn ends. While one is left, a roll that would be a bust, also one that would pay, uses one
       and is no bust: no points, held dice or Tuttos are lost, and the only move is to roll as many dice again.
+    plainly: >-
+      Retries add up, hold under later cards, and lapse when the turn ends. While one is left, a roll that would be a
+      bust, also one that would pay, uses one instead, and as many dice are rolled again.
 
   - id: may-bank
     section: cards
@@ -354,6 +403,8 @@ clauses:
     statement: >-
       With `may_bank: false` the player may not choose to bank until the card is complete. With `true` they may
       after any keep, even 0 points, and even if that keep was a Tutto that did not complete the card.
+    plainly: >-
+      Each card says whether the player may bank before it is complete.
 
   - id: keep-all
     section: cards
@@ -364,6 +415,8 @@ clauses:
       With `keep: all`, of the keeps that would be legal with `keep: any`, only those with the most dice are legal,
       whatever they are worth. This holds under `collect` too. In Tutto only Fireworks has `keep: all`: under every
       other card the player may keep fewer dice.
+    plainly: >-
+      Only where a card says so must the player keep as many dice as can be kept.
 
   - id: dice-score
     section: cards
@@ -371,6 +424,8 @@ clauses:
     basis: rulebook
     keys: [cards.*.dice_score]
     statement: "With `dice_score: false` kept dice add no points. Which keeps are legal, and what is a bust, is unchanged."
+    plainly: >-
+      Under some cards kept dice add no points. Which keeps are legal, and what is a bust, is unchanged.
 
   - id: collect
     section: cards
@@ -381,6 +436,9 @@ clauses:
       `collect` replaces the scoring table. Without groups, `collect.faces` lists one face for each die, and a keep is
       one or more rolled dice whose faces are still missing, no more of a face than are missing (the list may repeat
       one). It adds no points, whatever `dice_score` says. A roll with no keep is a bust. After a Tutto no face is held.
+    plainly: >-
+      A card that collects faces replaces the scoring table. Only dice that are still missing may be kept, a roll with
+      none is a bust, and after a Tutto no face is held.
 
   - id: collect-alike
     section: cards
@@ -392,6 +450,9 @@ clauses:
       then be empty. Together they have one place for each die. The groups differ from each other in face, but a group
       may have a face that `collect.faces` has too. A keep is legal if all the dice then held can each be given a place,
       in any way: an earlier keep binds no die to a place. Groups do not go with `collect.order: from_an_end`.
+    plainly: >-
+      Under a card that collects equal dice, a keep is legal if all the dice then held can each be given a place, in
+      any way. An earlier keep binds no die to a place.
 
   - id: collect-order
     section: cards
@@ -402,6 +463,9 @@ clauses:
       With `collect.order: from_an_end` a keep is legal only if the faces held after it, in any order, are the first
       so many or the last so many of `collect.faces`. A roll with no such keep is a bust. With `any`, any missing
       faces will do.
+    plainly: >-
+      Where faces are collected in order, those held after a keep are the first so many or the last so many. A roll
+      with no such keep is a bust.
 
   - id: tuttos
     section: cards
@@ -411,6 +475,9 @@ clauses:
     statement: >-
       A card is complete when `tuttos` Tuttos have been made under it. After an earlier one all the dice are rolled
       again under the same card: its points stay, there is no reward or penalty yet, and the player may not draw.
+    plainly: >-
+      A card is complete when it has had all the Tuttos that it asks for. After an earlier one all the dice are rolled
+      again under the same card, and the player may not draw.
 
   - id: tuttos-own-card
     section: cards
@@ -426,6 +493,9 @@ clauses:
     statement: >-
       No number of Tuttos completes a card with `endless: true`. After each, all the dice are rolled again under it
       and the player may not draw. Its `tuttos`, `reward`, `penalty` and `then` do nothing.
+    plainly: >-
+      No number of Tuttos completes an endless card. After each, all the dice are rolled again under it and the player
+      may not draw.
 
   - id: bust-banks
     section: cards
@@ -433,6 +503,8 @@ clauses:
     basis: rulebook
     keys: [cards.*.on_bust]
     statement: "With `on_bust: bank` a bust banks all the turn's points, the carry included, even on the card's first roll."
+    plainly: >-
+      Where a bust pays, it banks all the turn's points, the carry included, even on the card's first roll.
 
   - id: reward-win
     section: completion
@@ -442,6 +514,8 @@ clauses:
     statement: >-
       Completing a card with `reward.win: true` ends the game at once, at any score and in any round. The roller
       is the only winner. Nothing is banked and no more penalties are paid.
+    plainly: >-
+      An outright win ends the game at once, at any score and in any round. The roller is the only winner.
 
   - id: reward-add
     section: completion
@@ -449,6 +523,8 @@ clauses:
     basis: rulebook
     keys: [cards.*.reward.add]
     statement: On completion, first, `reward.add` is added to this card's points.
+    plainly: >-
+      A card's reward is added to its points when it is completed, and only then.
 
   - id: reward-carry
     section: completion
@@ -456,6 +532,9 @@ clauses:
     basis: ruling
     keys: [cards.*.reward.carry]
     statement: "On completion, second, the carry is lost with `reward.carry: drop`. With `keep` it stays."
+    plainly: >-
+      The carry is the points brought from the turn's earlier cards. Completing a card loses it only if that card says
+      so.
 
   - id: reward-multiply
     section: completion
@@ -465,6 +544,9 @@ clauses:
     statement: >-
       On completion, third, this card's points are multiplied by `reward.multiply`. With `reward.of: turn` so is the
       carry; with `card` it is not. The score on the sheet is never multiplied.
+    plainly: >-
+      A card multiplies when it is completed, after its own reward is added. The score on the sheet is never
+      multiplied.
 
   - id: penalty
     section: completion
@@ -476,6 +558,8 @@ clauses:
       receive what is paid. With `penalty.who: leaders` the payers are the other players on the top score, the
       roller's included in finding it: if the roller leads alone nobody pays, and if the roller shares the lead the
       other leaders do.
+    plainly: >-
+      Each payer loses the whole of a penalty. The roller never pays, and does not receive what is paid.
 
   - id: penalty-if-behind
     section: completion
@@ -483,6 +567,8 @@ clauses:
     basis: format
     keys: [cards.*.penalty.who]
     statement: "`penalty.who: leaders_if_behind` is as `leaders`, except that nobody pays if the roller is on the top score too."
+    plainly: >-
+      Where a penalty needs the roller to be behind, nobody pays if the roller is on the top score too.
 
   - id: penalty-others
     section: completion
@@ -490,6 +576,8 @@ clauses:
     basis: format
     keys: [cards.*.penalty.who]
     statement: "With `penalty.who: others` every other player still in the game pays, whatever the scores."
+    plainly: >-
+      Where a penalty is for all the others, each who is still in the game pays, whatever the scores.
 
   - id: penalty-lead
     section: completion
@@ -500,6 +588,8 @@ clauses:
       With `penalty.lead: sheet` the top score is read from the score sheet, before the roller is credited with
       anything from this turn. With `with_carry` the roller's standing is their score plus the carry as it was
       brought to this card, before any reward changed it.
+    plainly: >-
+      The leaders are found before the roller is credited with this card's points.
 
   - id: penalty-when
     section: completion
@@ -510,6 +600,8 @@ clauses:
       With `penalty.when: completion` it is paid at once, and losing the turn later does not undo it. With `bank` it
       is paid only if the turn banks, by choice or by itself, even 0 points. Such penalties are then worked out one
       by one in the order of their cards, each on the scores as they stand by then, before the roller is credited.
+    plainly: >-
+      A penalty is paid once, and nothing later undoes it.
 
   - id: penalty-afresh
     section: completion
@@ -523,6 +615,8 @@ clauses:
     basis: rulebook
     keys: [game.negative_scores]
     statement: "A penalty takes a score no lower than 0, unless `game.negative_scores` is `true`."
+    plainly: >-
+      A penalty takes what it says, as far as a score may fall. Later points are added to the score that it leaves.
 
   - id: reward-secure
     section: completion
@@ -535,6 +629,9 @@ clauses:
       penalty waiting, and `then` applies as usual. A later bank by choice, also straight away, is of the points
       gathered since, and must by itself reach any least amount that applies by then. The target is still looked at
       only when the turn ends.
+    plainly: >-
+      Points that are made safe go on the score, and the turn goes on with nothing at risk. The target is still looked
+      at only when the turn ends.
 
   - id: then
     section: completion
@@ -544,6 +641,8 @@ clauses:
     statement: >-
       After the reward and the penalty, `then: choose` lets the player bank or draw, whatever `may_bank` says. With
       `bank` the turn's points are banked by themselves, and the turn ends. With `draw` the player must draw.
+    plainly: >-
+      Each card says how the turn goes on once it is complete.
 
   - id: card-bonus
     section: deck
@@ -619,6 +718,9 @@ clauses:
       A player who ends a turn with a score of `game.target` or more ({game.target} in Tutto, or another by
       agreement) triggers the end, once in a game. The target is looked at only when a turn ends: points still at
       risk do not count.
+    plainly: >-
+      A player who ends a turn on the target or above triggers the end, once in a game. Points still at risk do not
+      count.
 
   - id: finish-round
     section: ending
@@ -628,6 +730,9 @@ clauses:
     statement: >-
       With `game.ending: finish_round` the round in which the end is triggered is played out to the last seat, so
       that all have had as many turns. Then the game is decided: the highest score wins.
+    plainly: >-
+      The game is decided after the last seat's turn in the round in which the end was triggered, however that turn
+      ends.
 
   - id: end-stays-triggered
     section: ending
@@ -645,6 +750,8 @@ clauses:
     statement: >-
       With `game.ending: check_at_round_end` nothing triggers the end. The game is decided when a round closes with
       some score on the target or above, and otherwise goes on.
+    plainly: >-
+      Nothing triggers the end, and the target is looked at as each round closes.
 
   - id: end-at-once
     section: ending
@@ -652,6 +759,8 @@ clauses:
     basis: format
     keys: [game.ending]
     statement: "With `game.ending: at_once` the player who triggers the end wins there and then."
+    plainly: >-
+      No other seat moves after the end is triggered.
 
   - id: last-turns
     section: ending
@@ -662,6 +771,9 @@ clauses:
       With `game.ending: last_turns` every player but the one who triggered the end has one more turn, clockwise
       from that player; reaching the target in it gives nobody another. Then the game is decided: the highest score
       wins.
+    plainly: >-
+      The last turns go clockwise from the player who triggered the end. Reaching the target in one gives nobody
+      another.
 
   - id: deciding-round
     section: ending
@@ -671,6 +783,8 @@ clauses:
     statement: >-
       If several players share the highest score when the game is decided, with `game.tie: playoff` they play a
       deciding round. A tie for a lower place changes nothing.
+    plainly: >-
+      Only a tie for the highest score counts, and only when the game is decided.
 
   - id: deciding-round-play
     section: ending
@@ -681,6 +795,10 @@ clauses:
       pile as it stands. The others are out for good: they neither pay, lead nor win. The target no longer matters,
       under any `game.ending`. After the round the highest score among those still in wins; any who share it play
       another deciding round, and the rest are out.
+    plainly: >-
+      In a deciding round only the tied players play, one turn each from the lowest seat up, drawing from the pile as
+      it stands. The others are out for good: they neither pay, lead nor win. The target no longer matters. Then the
+      highest score among those still in wins, and any who share it play another.
 
   - id: tie-shared
     section: ending
@@ -688,6 +806,8 @@ clauses:
     basis: format
     keys: [game.tie]
     statement: "With `game.tie: shared` all who are on the highest score when the game is decided win together."
+    plainly: >-
+      Those who share a win are all listed as winners.
 
   - id: tie-play-on
     section: ending
@@ -698,6 +818,8 @@ clauses:
       With `game.tie: play_on` a tie for the highest score makes the whole table play another round, from seat 0,
       after which the game is decided again and anyone may win. Only `check_at_round_end` looks at the target again
       then, and goes on if no score is on it.
+    plainly: >-
+      After a round that follows a tie the game is decided again, and anyone may win.
 
   - id: game-over
     section: ending
@@ -724,10 +846,8 @@ citations:
   - {clause: skip-draw, explains: [move, own score, next seat]}
   - {clause: optional, explains: [move, own score]}
   - {clause: collect-alike, explains: [move, dice]}
-  - {clause: carry, feature: long turn, explains: [own score]}
-  - {clause: endless, feature: long card, explains: [any]}
-  - {clause: rotation, feature: long game, explains: [any]}
   - {clause: refill, explains: [any, accepts]}
+  - {clause: refill, feature: refilled, explains: [refuses draw, accepts]}
   - {clause: refill, feature: last card, explains: [any, accepts]}
   - {clause: pile, feature: last copy, explains: [refuses draw]}
   - {clause: one-roll, feature: face held before, explains: [dice, own score]}
@@ -752,6 +872,10 @@ citations:
   - {clause: penalty, feature: charged, explains: [own score in mid-turn]}
   - {clause: carry, feature: cards, explains: [refuses draw]}
   - {clause: pile, feature: drawn before, explains: [refuses draw]}
+  - {clause: penalty-when, feature: charged, explains: [other score at a loss]}
+  - {clause: score-floor, feature: earlier score-floor, explains: [own score]}
+  - {clause: opening-once, feature: earlier, explains: [refuses bank]}
+  - {clause: chain, feature: carry, explains: [refuses turn]}
   - {clause: rotation, feature: earlier, explains: [move, own score]}
   - {clause: collect, explains: [turn ends, turn goes on]}
   - {clause: bank-or-roll, feature: large, explains: [own score]}
@@ -773,3 +897,45 @@ citations:
   - {clause: tutto, explains: [move, own score]}
   - {clause: score-triplet, feature: triplet, explains: [dice, own score, worth]}
   - {clause: score-singles, feature: single, explains: [own score, worth]}
+
+# Not normative: the sizes on which a report looks for a limit. Where several fit, the first is named.
+#
+# least   a smaller value is everyday play, and no limit
+# clause  left out where that depends on what goes wrong
+# words   {n} is the value, and {nth} its ordinal
+limits:
+  paying seat: {least: 4, words: "the {nth} seat"}
+  next seat: {least: 4, words: "the {nth} seat", clause: rotation}
+  seat: {least: 4, words: "the {nth} seat"}
+  players: {least: 4, words: "{n} players"}
+  refills: {least: 2, words: "the {nth} refill", clause: refill}
+  ties: {least: 3, words: "the {nth} tie"}
+  rounds: {least: 5, words: "the end of the {nth} round"}
+  turns: {least: 10, words: "the {nth} turn", clause: rotation}
+  penalties: {least: 3, words: "the {nth} penalty of a turn"}
+  tuttos: {least: 3, words: "the {nth} Tutto under a card", clause: endless}
+  cards: {least: 3, words: "the {nth} card of a turn", clause: carry}
+  rolls: {least: 5, words: "the {nth} roll of a turn", clause: bank-or-roll}
+  turn points: {least: 2500, words: "{n} points in a turn", clause: bank-or-roll}
+  carry: {least: 2500, words: "{n} points carried", clause: carry}
+  card points: {least: 2500, words: "{n} points under one card", clause: keep-some}
+  score: {least: 8000, words: "a score of {n}", clause: bank-or-roll}
+
+# Not normative: how a finding's title names a feature that its fault needs. The first lines come first.
+circumstances:
+  refill: after a refill
+  refilled: after a refill
+  last card: with one card left in the pile
+  after a refusal: after a refused move
+  deciding-round-play: in a deciding round
+  pays in the last round: after a penalty in the last round
+  lower tie: with a tie for a lower place
+  exactly: with a score of exactly the target
+  penalties: after another penalty in the turn
+  payers: when several seats lead
+  roller leads: when the roller leads
+  score-floor: when a score falls to 0 or below
+  unsorted: when the dice are not sorted
+  face held before: when a face is held from an earlier roll
+  same card twice: after the same card in this turn
+  tuttos-own-card: after another card's Tutto

@@ -47,7 +47,10 @@ def test_the_reference_adapter_conforms():
 @pytest.mark.whole_suite
 def test_the_template_conforms_at_its_levels_and_stands_alone():
     report = tutto_ref.run_suite([TEMPLATE[0], "-I", "-S", TEMPLATE[1]])
-    assert (report["verdict"], report["levels"]["not_claimed"]) == ("conforms", ["turn", "game", "cheats", "referee", "sheet"])
+    assert (report["verdict"], report["levels"]["not_claimed"]) == (
+        "conforms",
+        ["turn", "game", "cheats", "referee", "sheet"],
+    )
     assert {reading["status"] for reading in report["readings"]} == {"untested"}
 
 

@@ -488,4 +488,11 @@ fault("bust-keeps-the-carry", "bust carry", bust=bust_keeps_the_carry)
 fault("points-in-16-bits", "bank-or-roll", credit=in_16_bits)
 fault("refill-loses-the-carry", "refill", refill=then(Game.refill, lambda g: g.__dict__.update(carry=0, points=0)))
 fault("x2-and-straight-bank-at-a-tutto", "tutto then", tutto=banks_at_a_tutto_under("x2", "straight"))
-fault("three-cards-bank-at-a-tutto", "tutto then endless", tutto=banks_at_a_tutto_under("x2", "straight", "fireworks"))
+fault(
+    "fireworks-banks-too", "endless", keep=then(Game.keep, lambda g: g.card == "fireworks" and g.tuttos and g.credit())
+)
+fault(
+    "x2-and-straight-spare-the-carry",
+    "reward-multiply reward-carry",
+    reward=then(preserving(Game.reward, "carry"), setting("carry", lambda g: g.carry * (g.card != "straight"))),
+)

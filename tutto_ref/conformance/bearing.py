@@ -19,6 +19,8 @@ _BEARS_WITH = {
     "bust": ("turn-start",),
     "bust-penalty": ("turn-start",),
     "then": ("turn-start",),
+    "min-bank": ("turn-start",),
+    "chain": ("carry",),
 }
 
 

@@ -22,6 +22,7 @@ class Clause:
     title: str
     basis: str
     statement: str  # with the numbers of `tutto` filled in
+    plainly: str  # without keys; the statement itself where that names none
     keys: tuple[str, ...]
     entries: tuple[KeyPath, ...]  # the cards and combinations of `tutto` that it puts in words
     adds_a_rule: bool
@@ -58,12 +59,14 @@ def clauses() -> dict[str, Clause]:
 def _clause(written: dict[str, Any]) -> Clause:
     cards = [("cards", card) for card in written.get("cards", ())]
     combinations = [("scoring", label) for label in written.get("combinations", ())]
+    statement = re.sub(r"\{([\w.]+)\}", lambda found: _figure(found[1]), written["statement"])
     return Clause(
         written["id"],
         written["section"],
         written["title"],
         written["basis"],
-        re.sub(r"\{([\w.]+)\}", lambda found: _figure(found[1]), written["statement"]),
+        statement,
+        written.get("plainly", statement),
         tuple(written.get("keys", ())),
         (*cards, *combinations),
         written.get("adds_a_rule", False),

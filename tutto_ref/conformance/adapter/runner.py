@@ -14,7 +14,7 @@ from ..cases.written import Case
 from ..questions import Answer, Play, Question, first_wrong
 from .connection import NoAnswer
 from .protocol import Asides, declared_limit, read_asides
-from .session import Declined, Session
+from .session import Declined, Exchange, Session
 
 MOST_BREAKS_IN_A_ROW = 4  # a break is a failure after which the adapter must be restarted
 MOST_SECONDS_LOST = 22  # to breaks that were not expected; with a long --timeout, the time of that many breaks
@@ -30,6 +30,7 @@ class Result:
     case: Case
     actual: Answer | None = None
     asides: Sequence[Asides] = ()  # for each step, where the answer differs
+    exchange: Exchange | None = None  # where the answer differs, or none came
     error: NoAnswer | None = None
     unsupported: bool = False
     rules: Rules | None = None  # that it is judged by, where those are not its case's or the run's
@@ -128,10 +129,10 @@ class Runner:
             return Result(case, unsupported=True)
         except NoAnswer as error:
             error.__context__ = None  # frames would keep every answer in memory
-            return Result(case, error=error.with_traceback(None))
+            return Result(case, error=error.with_traceback(None), exchange=self._session.exchange)
         if actual == case.expected:
             return Result(case, case.expected)  # one copy is enough
-        return Result(case, actual, read_asides(case.question, message))
+        return Result(case, actual, read_asides(case.question, message), exchange=self._session.exchange)
 
     def _note(self, result: Result) -> None:
         """Remembers what the adapter can answer, for when it breaks."""

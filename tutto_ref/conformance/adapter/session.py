@@ -1,7 +1,7 @@
 """A conversation with an adapter: the handshake, the rules in force, and a restart when it breaks."""
 
 from collections.abc import Callable
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from tutto_ref.faults import printable, shortened
 from tutto_ref.rulesets import Json, Ruleset
@@ -25,9 +25,16 @@ from .protocol import (
 DEFAULT_TIMEOUT = 5.0
 _LEAST_SECONDS_FOR_HELLO = 3  # a runtime takes a while to start
 _SECONDS_FOR_A_BANNER = 0.5  # from its empty first line to its second
-_MOST_TRACED_BYTES = 100_000  # of one answer, so that a flood does not fill the terminal
+_MOST_SHOWN_BYTES = 100_000  # of one answer, so that a flood fills neither the terminal nor a report
 _LONGEST_ERROR = 500  # characters of an adapter's own words, in a report
 _Read = TypeVar("_Read")
+
+
+class Exchange(NamedTuple):
+    """A request and the line that came for it, as they were sent. The answer is empty if none came."""
+
+    request: str = ""
+    answer: str = ""
 
 
 class Declined(Exception):
@@ -43,6 +50,8 @@ class Session:
         self.hello = Hello("", "", (), False)
         self.declined: set[Ruleset] = set()
         self.meanwhile: Callable[[], object] = lambda: None  # a little work to do while the adapter answers
+        self.exchange = Exchange()  # the last
+        self._last_sent = ""
         self._connect = connect
         self._trace = trace
         self._next_id = 0
@@ -127,6 +136,7 @@ class Session:
     def _send(self, line: str) -> None:
         assert self.connection
         self._next_id += 1
+        self._last_sent = line
         if self._trace:
             self._trace(f"→ {line}")
         self.connection.send(line.encode() + b"\n")
@@ -134,6 +144,7 @@ class Session:
     def _receive(self, read: Callable[[Json], _Read], seconds: float, next_line: str = "") -> _Read:
         assert self.connection
         self.meanwhile()
+        self.exchange = Exchange(self._last_sent)
         try:
             request_id = self._next_id - 1
             line = self._receive_line(self.connection, seconds)
@@ -153,9 +164,10 @@ class Session:
         line = connection.receive(seconds)
         if not line.strip():
             raise _chatter(_rest_of_a_banner(connection))
+        text = line[:_MOST_SHOWN_BYTES].decode(errors="backslashreplace").rstrip()
+        self.exchange = Exchange(self._last_sent, text)
         if self._trace:
-            text = line[:_MOST_TRACED_BYTES].decode(errors="backslashreplace")
-            self._trace(f"← {printable(text.rstrip())}")
+            self._trace(f"← {printable(text)}")
         return line
 
 

@@ -66,10 +66,7 @@ class AdapterDiagnosis(Diagnosis):
                 return finding
         self.experimenter.renew()
         self.grouping.renew()
-        found = self.grouping.place(self.failure(result))
-        if found:
-            self.grouping.restore_symptom(found)
-        return found
+        return self.grouping.place(self.failure(result))
 
 
 def _accounts_for(finding: Finding, result: Result) -> bool:

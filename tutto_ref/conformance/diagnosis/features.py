@@ -51,7 +51,9 @@ _NOTABLE_DICE = {
     Feature("run", 6),
 }
 _NOTABLE_DICE |= {Feature("many alike", count) for count in (4, 5, 6)}
-_INCIDENTAL = ("tutto", "reward-add", "on the sheet", "on the target", "drawn before", "carry decides the lead")
+_INCIDENTAL = (
+    "tutto", "reward-add", "on the sheet", "on the target", "drawn before", "refilled", "carry decides the lead",
+)  # fmt: skip
 _LONG_PILE = 12  # cards; a shorter one runs out on the way to nearly anything, so that tells nothing
 _OUT_OF_ORDER = ("draw_first", "roll_first", "keep_first", "already_kept", "card_already_seen", "card_is_complete")
 
@@ -153,7 +155,9 @@ class _Collector:
         self.cards: list[Card] = []  # drawn in this turn
         self.penalties = 0  # charged in this turn
         self.ever_drawn: set[str] = set()
+        self.seats = seats
         self.turns = 0
+        self.refilled_in = 0  # that turn
         self.ties = 0
         self.first_on_target: int | None = None
 
@@ -163,7 +167,7 @@ class _Collector:
             reason = game.refusal.reason
             found.add(Feature("refusal", "out of order" if reason in _OUT_OF_ORDER else reason))
         if sum(self.rules.deck) < _LONG_PILE:
-            found -= {Feature("refill"), Feature("last card")}
+            found -= {Feature("refill"), Feature("refilled"), Feature("last card")}
         return frozenset(found)
 
     def add(self, game: Game) -> None:
@@ -176,7 +180,8 @@ class _Collector:
         self.of_turn.update(self._of_move(game, before))
         for effect in game.effects:
             if effect.clause == "refill":
-                self.of_game.add(Feature("refill"))
+                self.of_game |= {Feature("refill"), Feature("refilled")}
+                self.refilled_in = self.turns
             elif effect.clause not in _EVERYDAY_CLAUSES and not isinstance(effect, _NOTED_BY_CIRCUMSTANCES):
                 self.of_turn.add(Feature(effect.clause))
             self.of_turn.update(self._of_effect(effect, before, game))
@@ -188,8 +193,10 @@ class _Collector:
 
     def _close_turn(self) -> None:
         self.turns += 1
+        if self.turns > self.refilled_in + self.seats:  # a round later, it is only how a long game got here
+            self.of_game.discard(Feature("refill"))
         self.of_game.update(Feature("earlier", each) for each in self.of_turn - _NOTABLE_DICE if not is_of_dice(each))
-        self.of_game.update(_at_least("turns", self.turns, 1, 20), _at_least("long game", self.turns, 200))
+        self.of_game.update(_at_least("turns", self.turns, 1, 20))
         self.of_turn = set()
         self.cards = []
         self.penalties = 0
@@ -220,7 +227,7 @@ class _Collector:
             yield from _at_least("held", len(held), 5)
 
     def _of_stake(self, at_risk: int, before: State) -> Iterator[Feature]:
-        yield from _at_least("large", at_risk, 4000, 10_000, 2**15)
+        yield from _at_least("large", at_risk, 4000)
         if before.scores[before.player or 0] + at_risk >= self.rules.target:
             yield Feature("target at risk")
 
@@ -231,7 +238,7 @@ class _Collector:
             case fx.Kept():
                 return self._of_stake(effect.at_risk, before)
             case fx.Tutto():
-                return _at_least("more tuttos", effect.number, 2, 3) + _at_least("long card", effect.number, 10, 100)
+                return _at_least("more tuttos", effect.number, 2, 3)
             case fx.Owed():
                 return [Feature("charged")]
             case fx.Charged():
@@ -259,7 +266,7 @@ class _Collector:
         found = [*self.of_card[card.id], *_those(conditions)]
         self.cards.append(card)
         self.ever_drawn.add(card.id)
-        return found + _at_least("cards", len(self.cards), 3, 4, 6) + _at_least("long turn", len(self.cards), 12, 50)
+        return found + _at_least("cards", len(self.cards), 3, 4, 6)
 
     def _of_penalty(self, charged: fx.Charged, before: State, at_risk: int) -> list[Feature]:
         roller = before.round.to_play[0]

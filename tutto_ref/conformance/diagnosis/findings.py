@@ -8,8 +8,9 @@ from tutto_ref.rulesets import Json
 
 from ..adapter.runner import Result
 from ..questions import Score, length
+from .features import Features
 from .likely_clause import likely_clause
-from .signatures import Signature
+from .signatures import Extent, Signature
 from .symptoms import Failure
 
 
@@ -31,18 +32,28 @@ class Finding:
     clause: str | None = None
     signatures: list[Signature] = field(default_factory=list)  # the example's first; none if nothing was shrunk
     results: list[Result] = field(default_factory=list)
-    contrast: Result | None = None  # the nearest to the example that is answered rightly
     hint: Hint | None = None
     title: str = ""  # where the symptom does not say it
     advice: str = ""
     history: Sequence[str] | None = ()  # the cases that must come before for it to fail; None for all
     passes_alone: bool = False
+    allows_readings: bool = False  # then another reading would be a way out too
     spoils: Callable[[Result], object] | None = None  # whether this mistake of wiring would show in a result
 
     @property
     def shown(self) -> Result:
         """The result that a report shows."""
         return self.example.result if self.example else self.origin
+
+    @property
+    def extent(self) -> Extent:
+        """How far its fault was seen to reach."""
+        return self.signatures[0].extent if self.signatures else Extent()
+
+    @property
+    def circumstances(self) -> Features:
+        """The features that its fault is known to need."""
+        return self.signatures[0].telling if self.signatures else frozenset()
 
     def absorb(self, other: "Finding") -> None:
         """Takes in a finding that has turned out to have the same cause."""

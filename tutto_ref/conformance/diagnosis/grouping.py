@@ -8,11 +8,12 @@ from ..questions import Score
 from .diagnosis import Diagnosis
 from .evidence import is_game, play_of
 from .experiments import MOST_RESTARTS, Experimenter
-from .features import MISJUDGED, features_at, misjudged_in
+from .extent import extent_of
+from .features import MISJUDGED, features_at, misjudged_in, names_of
 from .findings import Finding, simplest_first
 from .readings import BY_ACCIDENT
 from .shrink import Shrink, before_the_break
-from .signatures import signature_of
+from .signatures import Extent, Signature, signature_of
 from .symptoms import Failure, Symptom
 
 _MOST_SHRINKS = 60
@@ -38,8 +39,6 @@ class Grouping:
         self._note_misjudged_dice()  # games build on scoring
         unplaced += self._place_in_order([each for each in failing if is_game(each)], is_known)
         self._dissolve_stray_findings()
-        for finding in self.findings:
-            self.restore_symptom(finding)
         return unplaced
 
     def place(self, failure: Failure) -> Finding | None:
@@ -53,15 +52,6 @@ class Grouping:
         if finding:
             finding.results.append(failure.whole)
         return finding
-
-    def restore_symptom(self, finding: Finding) -> None:
-        """The title is the example's symptom, so an example that has lost the symptom of its case is shrunk anew."""
-        start = self._real_failure(self.diagnosis.failure(finding.origin))
-        if finding.example and finding.example.symptom != start.symptom:
-            shrink = Shrink(self.diagnosis, self.experimenter, start, exact=True)
-            shrink.run()
-            finding.example = shrink.best
-            finding.contrast = shrink.contrast(finding.signatures[0].key_feature)
 
     def _place_in_order(self, failing: Sequence[Result], is_known: Callable[[str], bool]) -> list[Result]:
         """Crashes wait, since they may follow from a wrong answer. So do answers that other readings would give."""
@@ -136,16 +126,17 @@ class Grouping:
         shrink.run(until=self._first_to_claim)
         if finding := self._first_to_claim(shrink.best):
             signature = next(each for each in finding.signatures if each.shows_in(shrink.best))
-            signature = signature._replace(telling=signature.telling & shrink.needed or signature.telling)
+            telling = signature.telling & shrink.needed or signature.telling
+            signature = signature._replace(telling=telling, extent=Extent(limit=signature.extent.limit))
             finding.signatures.append(signature)
             for other in list(self.findings):  # now that it is known to need less, it may take in more
                 if other is not finding and other.example and signature.shows_in(other.example):
                     finding.absorb(other)
                     self.findings.remove(other)
         else:
-            signature = signature_of(shrink.best, shrink.needed)
-            contrast = shrink.contrast(signature.key_feature)
-            finding = self._add(Finding(failure.whole, shrink.best, signature.clause, [signature], contrast=contrast))
+            extent = extent_of(shrink)
+            signature = signature_of(shrink.best, shrink.needed, extent)
+            finding = self._add(Finding(failure.whole, shrink.best, signature.clause, [signature]))
         if failure.whole.error and not start.result.error:  # other crashes of this kind follow from the same wrong step
             finding.signatures.append(signature._replace(symptom=Symptom("breaks", failure.whole.error.kind)))
         return finding
@@ -156,6 +147,8 @@ class Grouping:
         causes = [old for old in self.findings if self._shares_dice_crash_or_rule(old, new)]
         causes += [old for old in self.findings if any(each.subsumes(signature) for each in old.signatures)]
         effects = [old for old in self.findings if signature.subsumes(old.signatures[0])]
+        if signature.extent.limit:
+            effects = [old for old in self.findings if old.example and signature.shows_in(old.example)]
         if causes:
             effects = [
                 old for old in effects if any(each.symptom.matches(signature.symptom) for each in old.signatures)
@@ -171,7 +164,14 @@ class Grouping:
         shown = finding.shown
         is_of_a_reading = self._only_goes_against_a_reading(finding)
         needs = len(finding.signatures[0].situation)
-        return is_game(shown), bool(shown.error), is_of_a_reading, needs, simplest_first(shown)
+        return (
+            is_game(shown),
+            finding.clause != "dice",
+            bool(shown.error),
+            is_of_a_reading,
+            needs,
+            simplest_first(shown),
+        )
 
     def _shares_dice_crash_or_rule(self, old: Finding, new: Finding) -> bool:
         (signature,) = new.signatures
@@ -184,7 +184,17 @@ class Grouping:
         is_same_rule = old.clause == new.clause or {old.clause, new.clause} == {"pile", "refill"}
         shares_a_family = any(each.symptom.family == signature.symptom.family for each in old.signatures)
         shares_a_feature = any(each.telling & signature.telling for each in old.signatures)
-        return is_same_crash or (is_same_rule and (shares_a_family or shares_a_feature))
+        return (
+            is_same_crash
+            or _leaks_to(signature, old.signatures[0])
+            or (is_same_rule and (shares_a_family or shares_a_feature))
+        )
+
+
+def _leaks_to(new: Signature, old: Signature) -> bool:
+    """Whether what an earlier turn left behind shows just as the old fault does, and under the same card."""
+    is_alike = (new.symptom, new.extent.wrong_under) == (old.symptom, old.extent.wrong_under)
+    return is_alike and len(new.extent.wrong_under) == 1 and "earlier" in names_of(new.needed)
 
 
 def _skipped_seat_first(findings: list[Finding]) -> list[Finding]:

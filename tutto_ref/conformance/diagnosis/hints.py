@@ -1,11 +1,13 @@
 """House rules for findings. One is named only if several answers bear it out, and it mends most of its finding."""
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 from itertools import chain
 from math import inf
 from typing import Any, NamedTuple
 
+from tutto_ref.engine import Rules
 from tutto_ref.explore.game import may_start
 from tutto_ref.language.differences import differences
 from tutto_ref.rulesets import Json, Ruleset, clauses
@@ -33,7 +35,7 @@ _COST_OF_A_LOSS = 5  # a guess that makes one right answer wrong must get furthe
 
 
 def add_hints(diagnosis: Diagnosis, findings: list[Finding], measures: Measures) -> None:
-    """Gives findings their hints, and notes those in the diagnosis. Findings with one house rule become one."""
+    """Gives findings their hints, and notes those in the diagnosis. Each rule that they change gets one finding."""
     if len(diagnosis.evidence) < LEAST_EVIDENCE:
         return
     for finding in findings[:_MOST_FINDINGS]:
@@ -42,12 +44,13 @@ def add_hints(diagnosis: Diagnosis, findings: list[Finding], measures: Measures)
         search = _HouseRuleSearch(finding, findings, diagnosis, measures)
         if not search.confirm():
             continue
-        for owner, patch in search.patches.items():
-            give_hint(owner, _merged(owner.hint.patch if owner.hint else {}, patch), diagnosis.choice.judged_by)
         for other, owner in search.mended.items():
             if other not in search.patches:
                 owner.absorb(other)
                 findings.remove(other)
+        findings += search.split_by_rule()
+        for owner, patch in search.patches.items():
+            give_hint(owner, _merged(owner.hint.patch if owner.hint else {}, patch), diagnosis.choice.judged_by)
         diagnosis.house_rules = _merged(diagnosis.house_rules, _patch_of(search.changes))
 
 
@@ -117,6 +120,25 @@ class _HouseRuleSearch:
         self._drop_lucky_changes()
         return bool(self.changes) and all(map(self._mends_most_of, self.patches))
 
+    def split_by_rule(self) -> Iterator[Finding]:
+        """A finding of its own for each further rule that a finding's changes touch, if its symptom was hidden."""
+        for owner in self.patches:
+            by_clause = defaultdict(list)
+            for change in (each for each in self.changes if each.owner is owner):
+                by_clause[clause_changed(self.ruleset, next(iter(settings(change.patch))))].append(change)
+            for changes in list(by_clause.values())[1:]:
+                rival = self._without(changes)
+                own = [each for each in answered(owner.results) if gets_further(self.ruleset.rules, rival, each)]
+                hidden = {failure_of(rejudged(each, rival), rival).symptom.kind for each in own[:1]}
+                if owner.example and owner.origin not in own and hidden - {owner.example.symptom.kind}:
+                    owner.results = [each for each in owner.results if each not in own]
+                    finding = Finding(own[0], self.diagnosis.failure(own[0]), results=own)
+                    self.changes = [each._replace(owner=finding) if each in changes else each for each in self.changes]
+                    yield finding
+
+    def _without(self, changes: Sequence[_Change]) -> Rules:
+        return self.unchanged.patched(_patch_of(each for each in self.changes if each not in changes)).rules
+
     def _drop_lucky_changes(self) -> None:
         for change in list(self.changes):  # one by one, since a change may have replaced an earlier one
             if not self._is_borne_out(change):
@@ -125,7 +147,7 @@ class _HouseRuleSearch:
         self.mended = {each: by for each, by in self.mended.items() if by in self.patches and self._is_mended(each)}
 
     def _is_borne_out(self, change: _Change) -> bool:
-        rival = self.unchanged.patched(_patch_of(each for each in self.changes if each is not change)).rules
+        rival = self._without([change])
         answers = list(self.diagnosis.evidence)
         if any(each.error for each in change.owner.results):  # they tell nothing, but shorter games like them do
             answers += answered(self.measures.more_answers)

@@ -1,20 +1,20 @@
 """The clause to read first, from a failure's symptom and the features that it could not do without."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from typing import NamedTuple
 
 from tutto_ref.engine import Refusal
-from tutto_ref.engine.effects import Drawn, Lost
+from tutto_ref.engine.effects import Drawn, EndTriggered, Lost
 from tutto_ref.engine.ending import CLAUSE_BY_ENDING, CLAUSE_BY_TIE
 from tutto_ref.explore.game import Game
 from tutto_ref.files import shipped_yaml
 from tutto_ref.table.summaries import Summary
 
 from .features import Feature, names_of
-from .symptoms import Failure, Symptom, kind_of_move
+from .limits import Limit
+from .symptoms import REFUSES_A_ROLL, Failure, kind_of_move
 
 _BY_MOVE = {"draw": "turn-start", "roll": "bust", "keep": "keep-some", "bank": "bank-or-roll", "turn": "bank-or-roll"}
-_REFUSES_A_ROLL = Symptom("refuses", "roll")
 
 
 class Citation(NamedTuple):
@@ -24,9 +24,9 @@ class Citation(NamedTuple):
     feature: str = ""  # empty if all features are everyday ones
 
 
-def likely_clause(failure: Failure, features: Iterable[Feature], idle: Collection[str] = ()) -> Citation:
+def likely_clause(failure: Failure, features: Collection[Feature], idle: Collection[str] = ()) -> Citation:
     """The first of the `citations` in `spec/clauses.yaml` that fits, as told there. It skips the `idle` clauses."""
-    names = names_of(features)
+    names = names_of(features) | {f"earlier {each.original.name}" for each in features if each.name == "earlier"}
     symptoms = _names_of_symptom(failure)
     if "own score" in symptoms and _pays_for_a_bust(failure):
         return Citation("bust-penalty", "bust")
@@ -36,6 +36,13 @@ def likely_clause(failure: Failure, features: Iterable[Feature], idle: Collectio
         if feature in names and clause not in idle and not symptoms.isdisjoint(["breaks", *line["explains"]]):
             return Citation(clause or CLAUSE_BY_TIE[failure.rules.tie], feature)
     return Citation(_everyday_clause(failure, failure.game, names, idle) if failure.game else "nothing-else-scores")
+
+
+def clause_of_limit(limit: Limit) -> str | None:
+    """The clause that sets no such limit. None where that depends on what goes wrong there."""
+    if limit.wrong < limit.right:
+        return "min-bank"
+    return shipped_yaml("spec", "clauses.yaml")["limits"][limit.size].get("clause")
 
 
 def _pays_for_a_bust(failure: Failure) -> bool:
@@ -51,7 +58,8 @@ def _pays_for_a_bust(failure: Failure) -> bool:
 
 
 def _names_of_symptom(failure: Failure) -> set[str]:
-    symptom, game = failure.symptom, failure.game
+    symptom = REFUSES_A_ROLL if failure.miscounts_dice else failure.symptom
+    game = failure.game
     if symptom.kind in ("form", "refusal changes"):
         return set()
     if refusal := _refusal(failure):
@@ -59,7 +67,9 @@ def _names_of_symptom(failure: Failure) -> set[str]:
     names = {"any", symptom.kind, symptom.family, f"{symptom.kind} {symptom.detail}"}
     if game and _is_in_mid_turn(game):
         names.add(f"{symptom.kind} in mid-turn")
-    if game and symptom.family == "move" and kind_of_move(game) in ("roll", "keep") and symptom != _REFUSES_A_ROLL:
+    if game and game.last(Lost):
+        names.add(f"{symptom.kind} at a loss")
+    if game and symptom.family == "move" and kind_of_move(game) in ("roll", "keep") and symptom != REFUSES_A_ROLL:
         names.add("dice")
     return names
 
@@ -86,8 +96,8 @@ def _everyday_clause(failure: Failure, game: Game, names: set[str], idle: Collec
     if kind == "next seat" and "decided" not in names:
         return "rotation"
     if failure.symptom.family == "ending":
-        misses_the_target = kind == "game goes on" and "decided" in names and "caught up" not in names
+        misses_the_target = kind == "game goes on" and game.last(EndTriggered) and "caught up" not in names
         return CLAUSE_BY_ENDING[failure.rules.ending] if "target" in names and not misses_the_target else "target"
     if kind == "other score" and "penalty" not in idle:
         return "penalty"
-    return "dice" if failure.symptom == _REFUSES_A_ROLL else _BY_MOVE[kind_of_move(game)]
+    return "dice" if failure.symptom == REFUSES_A_ROLL or failure.miscounts_dice else _BY_MOVE[kind_of_move(game)]

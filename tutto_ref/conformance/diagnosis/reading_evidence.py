@@ -54,8 +54,7 @@ class ReadingEvidence:
     def is_reached(self, point: OpenPoint) -> bool:
         """Whether another reading would have changed some answer."""
         played = value_at(self.played.data, point.path)
-        rival = next(reading.value for reading in point.readings if reading.value != played)
-        return any(self._sides(point, rival))
+        return any(any(self._sides(point, each.value)) for each in point.readings if each.value != played)
 
     def is_disproved(self, point: OpenPoint) -> bool:
         """Whether a reading that was fitted lacks support, and some answer follows the standard."""

@@ -73,6 +73,8 @@ def explain(source: AnswerSource[_Diagnosis], revisions: Sequence[Revision], giv
         points = [evidence.status_of(point, is_given=given is not None) for point in points_of(asked_for)]
         explanation = Explanation(diagnosis.findings, points, undiagnosed="")
         cite_what_bears(diagnosis.findings, with_readings(asked_for, explanation.readings("other")))
+        for finding in diagnosis.findings:
+            finding.allows_readings = given is None
         source.conclude(diagnosis)
     except source.fatal:
         raise

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from fractions import Fraction
-from itertools import cycle, islice
-from typing import NamedTuple
+from itertools import cycle
 
 from tutto_ref.engine import score_keep
 from tutto_ref.engine.effects import Drawn, Kept, Rewarded
@@ -26,8 +25,8 @@ _MOST_EVENTS = 40_000
 _MOST_QUESTIONS = 200
 _MOST_RESTARTS = 10
 _EVENTS_A_CHANGE = 2500  # replayed in vain before a kind of change is given up
-_CONTRASTS_TRIED = 24
-_RARE_DICE = ("many alike", "face held before", "pairs", "run")
+# These may only supply the points or the card that an example needs, so they count only if the contrast shows them.
+_ON_THE_WAY = ("many alike", "face held before", "pairs", "run", "refill", "refilled")
 
 
 def before_the_break(experimenter: Experimenter, failure: Failure, misjudged: Misjudged) -> Failure:
@@ -55,26 +54,16 @@ def before_the_break(experimenter: Experimenter, failure: Failure, misjudged: Mi
     return failure
 
 
-class _Passed(NamedTuple):
-    result: Result
-    features: Features
-
-
 class Shrink:
     """Asks ever simpler questions. After `run`, `best` is the smallest that fails, and `needed` what all such had."""
 
-    def __init__(
-        self, diagnosis: Diagnosis, experimenter: Experimenter, start: Failure, *, exact: bool = False
-    ) -> None:
-        """Unless it is `exact`, one wrong ending may become another."""
+    def __init__(self, diagnosis: Diagnosis, experimenter: Experimenter, start: Failure) -> None:
         self.diagnosis = diagnosis
         self.experimenter = experimenter
-        self.exact = exact
         self.roles = roles_of(start.rules)
         self.best = start
         self.needed = start.features
-        self.passed: list[_Passed] = []  # the questions near the best that are answered rightly
-        self.proved: set[Feature] = set()  # dice without which, all else being equal, the answer was right
+        self.passed: dict[Question, Result] = {}
         self.features: dict[Question, Features] = {}
         self.events_left = _MOST_EVENTS
 
@@ -96,8 +85,13 @@ class Shrink:
             else:
                 fruitless += 1
                 change = next(changes)
-        if self.best.symptom.family not in ("move", "worth", "breaks"):  # then rare dice may only supply points
-            self.needed = frozenset(each for each in self.needed if each.name not in _RARE_DICE or each in self.proved)
+        if self.best.symptom.family not in ("move", "worth", "breaks"):
+            self.needed -= {each for each in self.needed - self._contrast() if each.name in _ON_THE_WAY}
+
+    def _contrast(self) -> set[Feature]:
+        """What the best has, and the nearest questions that are answered rightly lack."""
+        lacking = {self.needed - self.features[each] for each in self.passed if each in self.features} - {frozenset()}
+        return {feature for each in lacking if not any(other < each for other in lacking) for feature in each}
 
     def _take_one(self, change: str) -> bool:
         best = self.best.question
@@ -125,24 +119,25 @@ class Shrink:
             return False
         return not self.needed <= features or self._is_smaller(question, features)
 
-    def _becomes_best(self, question: Question) -> bool:
-        """Asks it. If it fails by the same cause, the features that it lacks are not needed."""
-        best = self.best
-        features = self.features[question]
+    def fails_alike(self, question: Question) -> Failure | None:
+        """Asks it, and gives its failure if that has the cause of the best. A right answer goes into `passed`."""
+        best, misjudged = self.best, self.diagnosis.misjudged
         result = self.experimenter.ask_instead(best.result.case, question, best.rules)
         if not result:
-            return False
+            return None
         if not result.failed:
-            self.passed.append(_Passed(result, features))
-            lost = best.features - features
-            if all(is_of_dice(each) or each.name in _RARE_DICE for each in lost):
-                self.proved |= lost
-            return False
-        misjudged = self.diagnosis.misjudged
+            self.passed[question] = result
+            return None
         failure = before_the_break(self.experimenter, failure_of(result, best.rules, misjudged), misjudged)
-        added = features - best.features
-        if not self._has_the_same_cause(failure, added):
+        return failure if self._has_the_same_cause(failure) else None
+
+    def _becomes_best(self, question: Question) -> bool:
+        """If it fails by the same cause, the features that it lacks are not needed."""
+        features = self.features[question]
+        failure = self.fails_alike(question)
+        if not failure:
             return False
+        added = features - self.best.features
         if Feature("face held before") in added:  # as in 1 1 5 5, then 1 5, which may meet another bug
             self.needed -= set(filter(is_of_dice, self.needed - failure.features))
             return False
@@ -150,19 +145,17 @@ class Shrink:
         if not self._is_smaller(failure.question, failure.features):
             return False
         self.best = failure
-        self.passed = []
         return True
 
-    def _has_the_same_cause(self, failure: Failure, added: Features) -> bool:
+    def _has_the_same_cause(self, failure: Failure) -> bool:
         best, choice = self.best, self.diagnosis.choice
-        is_alike = failure.symptom == best.symptom if self.exact else failure.symptom.matches(best.symptom)
-        if not is_alike:
+        if not failure.symptom.matches(best.symptom):
             return False
         for choices_that_fit in (choice.fewer_that_fit, choice.more_that_fit):
             fitting = choices_that_fit(failure.result)
             if fitting and len(fitting) > len(choices_that_fit(best.result)):
                 return False  # it has turned into what a reading gives
-        if best.symptom.kind == "own score" and not all(map(is_of_dice, added)):
+        if best.symptom.kind == "own score" and _kinds(failure) - _kinds(best):
             return bool(_ways_to_be_off(failure) & _ways_to_be_off(best))  # another card may have a fault of its own
         return True
 
@@ -187,39 +180,9 @@ class Shrink:
         digits = sum(len(str(score).rstrip("0")) for score in scores)
         return len(question.events), cards_told, len(scores), len(features), odd_cards, digits, sum(scores)
 
-    def contrast(self, lacking: str) -> Result | None:
-        """The nearest question that is answered rightly; if possible, one that lacks a feature of this name."""
-        best = self.best
 
-        def distance(passed: _Passed) -> tuple[object, ...]:
-            lost = names_of(self.needed - passed.features)
-            return lacking not in lost, not lost, len(lost), _changes(best.question, passed.result.case.question)
-
-        if near := [each for each in self.passed if _ends_alike(best.question, each.result.case.question)]:
-            return min(near, key=distance).result
-        if isinstance(best.question, Play):  # no smaller one passes, so try other dice
-            for question in islice(simplifier_of(self.roles, best.question).plain_dice(), _CONTRASTS_TRIED):
-                if _ends_alike(best.question, question):
-                    result = self.experimenter.ask_instead(best.result.case, question, best.rules)
-                    if result and not result.failed:
-                        return result
-        return None
-
-
-def _changes(question: Question, other: Question) -> int:
-    mine, theirs = moves_of(question), moves_of(other)
-    changes = len({*mine} ^ {*theirs}) + abs(len(mine) - len(theirs))
-    starts_alike = question[0] == other[0]  # the scores of a game, or the operation on dice
-    return changes if starts_alike else changes + 2
-
-
-def _ends_alike(question: Question, other: Question) -> bool:
-    mine, theirs = moves_of(question), moves_of(other)
-    if isinstance(question, Score) or not theirs:
-        return bool(theirs)
-    if len(mine) == len(theirs):
-        return type(mine[-1]) is type(theirs[-1])
-    return mine[-1] == theirs[-1] and mine[: len(theirs)] != theirs
+def _kinds(failure: Failure) -> set[Feature]:
+    return {each for each in failure.features if each.name == "kind"}
 
 
 def _ways_to_be_off(failure: Failure) -> set[object]:

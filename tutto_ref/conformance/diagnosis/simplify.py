@@ -16,8 +16,8 @@ from ..questions import Play, Score
 
 # The methods of `Simplifier`, in the order in which they are tried: those that cut most come first.
 CHANGES = (
-    "later_start", "fewer_players", "fewer_refusals", "fewer_cards", "fewer_turns", "plain_turns", "plain_dice",
-    "plain_cards", "fewer_dice", "round_scores",
+    "later_start", "fewer_players", "fewer_refusals", "sooner_end", "fewer_cards", "fewer_turns", "plain_turns",
+    "plain_dice", "plain_cards", "fewer_dice", "round_scores",
 )  # fmt: skip
 _FEW_MARKS = 6  # up to so many, every span between them is tried
 _MOST_ADDED = 2  # moves by which a plain way to play may be longer than what it replaces
@@ -78,6 +78,15 @@ class Simplifier:
         """Without some turns in a row."""
         for start, end in spans(self.turns):
             yield from self._with(start, end, ())
+
+    def sooner_end(self) -> Iterator[Play]:
+        """Up to an earlier keep, then a move that shows what is wrong by then: a bank, a roll, or the last move."""
+        keeps = [at for at, game in enumerate(self.before[:-2]) if game.state.turn.phase in ("kept", "complete")]
+        for at in (start for start, end in spans([*keeps, len(self.events)]) if end == len(self.events)):
+            count = dice_left(self.rules, self.before[at].state)
+            for probe in (Bank(), self._roll(self.roles.dice.keepable[0], count)):
+                yield Play(self.scores, (*self.events[:at], probe))
+            yield from self._with(at, len(self.events) - 1, ())
 
     def fewer_cards(self) -> Iterator[Play]:
         """Without some cards of a turn, or with a bank in place of its last cards."""

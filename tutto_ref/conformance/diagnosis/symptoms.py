@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from tutto_ref.engine import Rules
-from tutto_ref.engine.effects import Effect
+from tutto_ref.engine import Roll, Rules
+from tutto_ref.engine.effects import Effect, Tutto
 from tutto_ref.explore.game import Game
 from tutto_ref.table.summaries import Summary
 
@@ -29,7 +29,7 @@ class Symptom(NamedTuple):
     """
 
     kind: str
-    detail: str = ""  # the kind of move; or in which way points are wrong; or how the adapter broke
+    detail: str = ""  # the kind of move or of Tutto; or in which way points are wrong; or how the adapter broke
 
     @property
     def family(self) -> str:
@@ -39,6 +39,9 @@ class Symptom(NamedTuple):
     def matches(self, other: "Symptom") -> bool:
         """Whether the two count as one. How a wrong ending or wrong scoring shows depends on the seats or the dice."""
         return self == other or (self.family == other.family and self.family in ("ending", "worth"))
+
+
+REFUSES_A_ROLL = Symptom("refuses", "roll")
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,6 +59,13 @@ class Failure:
     def question(self) -> Question:
         """What was asked, up to the wrong step."""
         return self.result.case.question
+
+    @property
+    def miscounts_dice(self) -> bool:
+        """Whether a roll of the dice that are left is refused, or breaks the adapter: the keep before went wrong."""
+        game = self.game
+        rolls_on = game and isinstance(game.move, Roll) and game.previous.state.turn.held and not game.refusal
+        return bool(rolls_on) and self.symptom.kind in ("refuses", "breaks")
 
     @property
     def steps(self) -> tuple[Step, Step]:
@@ -130,7 +140,8 @@ def _symptom_in(game: Game, due: Step, got: Step) -> Symptom:
     is_same_turn = got.player == before.player and not got.winners
     if game.card and not is_same_turn:
         is_sudden = got.winners and got.scores == due.scores and not before.round.last
-        return Symptom("game ends" if is_sudden else "turn ends")
+        tutto = game.last(Tutto)
+        return Symptom("game ends") if is_sudden else Symptom("turn ends", tutto.clause if tutto else "")
     if not game.card and is_same_turn and due.player != before.player and got.scores == before.scores:
         return Symptom("game goes on" if game.is_won_outright else "turn goes on")
     return _symptom_at_the_table(before.player, due, got)

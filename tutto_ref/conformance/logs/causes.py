@@ -23,7 +23,7 @@ _LEAST_PRECISION = 0.25  # the share that must fail of the turns with a cause's 
 _LEAST_PRECISION_IF_RARE = 0.6  # for features that under a quarter of the failures have: some will by luck
 _FEW = 3  # failures, under which what they share may be luck
 _UNLIKELY = 0.01  # the chance under which a shared feature is not put down to luck
-_OFTEN_BY_LUCK = ("many alike", "face held before", "triplet", "single", "refill", "last card", "earlier", "long game")
+_OFTEN_BY_LUCK = ("many alike", "face held before", "triplet", "single", "refill", "refilled", "last card", "earlier")
 
 
 class Cause(NamedTuple):
@@ -50,6 +50,15 @@ class LogFinding(Finding):
     causes: list[Cause] = field(default_factory=list)
     shown_game: FailedGame | None = None
     untestable: tuple[str, ...] = ()  # the clauses of chance about which such a log says nothing
+
+    @property
+    def circumstances(self) -> Features:
+        """A few games share much by luck."""
+        return (
+            super().circumstances & self.causes[0].features
+            if self.causes and len(self.results) >= _FEW
+            else frozenset()
+        )
 
     def absorb(self, other: Finding) -> None:
         """Takes in another finding, with its causes."""

@@ -71,6 +71,8 @@ class _Reader:
                 raise CannotRun(
                     f"{self.name} mixes two encodings, from about line {line}. Write the whole log in UTF-8."
                 )
+        if "false" in text or "true" in text:  # which Python would take for the 0 or 1 that was stated last
+            self.stated = None
         events = _objects_in(text)
         if not (events or text.isspace()):
             self.skipped.other += 1

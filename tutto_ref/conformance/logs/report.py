@@ -16,18 +16,18 @@ from ..adapter.runner import Result
 from ..bearing import reachable
 from ..chance.alarms import Trial
 from ..diagnosis.evidence import score_gaps
-from ..diagnosis.features import names_of
 from ..diagnosis.findings import Finding
 from ..diagnosis.readings import ReadingChoice
 from ..diagnosis.settling import Explanation
-from ..reports.examples import clause_entry, difference_entry, explanation_entry, undrawn_card
+from ..reports.examples import difference_entry, explanation_entry, undrawn_card
 from ..reports.other_symptoms import other_symptoms
 from ..reports.report import Report
+from ..reports.rule_words import clause_entry
 from ..reports.wording import noun
 from .causes import LogFinding
 from .games import STATED_KEYS
 from .totals import LONGEST_EXAMINED, Totals
-from .turns import FailedGame, JudgedGame, judged, last_stated
+from .turns import FailedGame, JudgedGame, LoggedTurn, judged, last_stated
 
 # Each clause of chance, and the clauses of the rules whose faults can set off its alarms.
 _UPSET_BY = {"fair-dice": {"dice", "bank-or-roll"}, "fair-shuffle": {"pile"}}
@@ -47,7 +47,7 @@ def audit_report(files: Sequence[str], choice: ReadingChoice, totals: Totals, ex
     trials = [*totals.dice.trials(), *totals.piles.trials()]
     trials = [each.untested() if each.clause in untestable else each for each in trials]
     findings, cases = _of_games(traced, totals, choice.judged_by)
-    findings += _of_chance(trials, {clause["id"] for each in findings for clause in each["clauses"]})
+    findings += _of_chance(trials, {clause["id"] for each in findings for clause in each["clauses"]}, choice.judged_by)
     passed = totals.reached + Counter(each.clause for each in trials if each.status == "passed")
     # A finding of chance has no games, and counts once.
     failed = Counter(clause["id"] for each in findings for clause in each["clauses"] for _ in range(each["games"] or 1))
@@ -85,13 +85,14 @@ def _trial_entry(trial: Trial) -> Json:
     return {key: getattr(trial, key) for key in keys} | {"alarm": trial.alarm.title if trial.alarm else ""}
 
 
-def _plain_finding(title: str, advice: str, clause: str | None, place: str, games: int) -> Json:
+def _plain_finding(ruleset: Ruleset, title: str, advice: str, clause: str | None, place: str, games: int) -> Json:
     example = {"id": place, "title": "", "generated": False, "passes_alone": False, "shrunk": False, "rerun": ""}
     return {
         "title": title,
         "known": False,
         "listed": 0,
-        "clauses": [clause_entry(clause)] if clause else [],
+        "clauses": [clause_entry(clause, ruleset)] if clause else [],
+        "permitted": [],
         "advice": advice,
         "hint": None,
         "example": example | {"moves": [], "refused": []},
@@ -100,7 +101,7 @@ def _plain_finding(title: str, advice: str, clause: str | None, place: str, game
     }
 
 
-def _of_chance(trials: list[Trial], cited: set[str]) -> Iterator[Json]:
+def _of_chance(trials: list[Trial], cited: set[str], ruleset: Ruleset) -> Iterator[Json]:
     """One fault sets off several tests, so each clause has one finding: the alarm that is the most certain."""
     surest_first = sorted(trials, key=lambda each: (each.excess, each.worst), reverse=True)
     for clause, upset_by in _UPSET_BY.items():
@@ -113,21 +114,21 @@ def _of_chance(trials: list[Trial], cited: set[str]) -> Iterator[Json]:
             advice += f" Also, perhaps for the same reason: {'. '.join(each.title for each in others)}."
         if upset_by & cited:
             advice += f" {_MAY_FOLLOW}"
-        yield _plain_finding(surest.title, advice, clause, surest.place, games=0)
+        yield _plain_finding(ruleset, surest.title, advice, clause, surest.place, games=0)
 
 
 def _of_games(traced: list[Finding], totals: Totals, judged_by: Ruleset) -> tuple[list[Json], list[Json]]:
     findings, cases = list[Json](), list[Json]()
     for kind, flaw in totals.first_flaws.items():
         games = totals.flawed[kind]
-        findings.append(_plain_finding(flaw.title, flaw.advice, flaw.clause, games.first, games.count))
+        findings.append(_plain_finding(judged_by, flaw.title, flaw.advice, flaw.clause, games.first, games.count))
     for finding in traced:
         cases += [_case_entry(each, len(findings)) for each in finding.results]
         findings.append(_finding_entry(finding, judged_by))
     if totals.too_long.count:
         title = "A very long game departs from the rules"
         advice = f"Past event {LONGEST_EXAMINED:,} of a game, neither a cause nor a reading is looked for."
-        findings.append(_plain_finding(title, advice, None, totals.too_long.first, totals.too_long.count))
+        findings.append(_plain_finding(judged_by, title, advice, None, totals.too_long.first, totals.too_long.count))
     return findings, cases
 
 
@@ -143,7 +144,7 @@ def _case_entry(result: Result, finding: int) -> Json:
 
 
 def _finding_entry(finding: Finding, judged_by: Ruleset) -> Json:
-    entry = _plain_finding(finding.title, "", None, finding.origin.place, len(finding.results))
+    entry = _plain_finding(judged_by, finding.title, "", None, finding.origin.place, len(finding.results))
     entry["cases"] = [each.place for each in finding.results]
     if not (isinstance(finding, LogFinding) and (failed := finding.shown_game)):
         return entry
@@ -153,17 +154,32 @@ def _finding_entry(finding: Finding, judged_by: Ruleset) -> Json:
         entry |= _on_an_illegal_move(game, game.refusal.reason, judged_by, entry["advice"])
     elif not finding.title and _shows_late(failed):
         entry |= _on_a_late_difference(failed)
-    sentences = entry["advice"], _UNSCORED if failed.unchecked else "", other_symptoms(finding, judged_by)
+    origin = _origin_of_a_leak(finding, failed)
+    sentences = [entry["advice"], _UNSCORED if failed.unchecked else "", other_symptoms(finding, judged_by)]
+    if origin:
+        sentences.insert(0, _on_a_leak(origin, failed))
     entry["advice"] = " ".join(filter(None, sentences))
-    is_a_leak = bool(finding.signatures) and "earlier" in names_of(finding.signatures[0].telling)
-    entry["example"] |= _example_entry(failed, with_the_turn_before=is_a_leak)
+    entry["example"] |= _example_entry(failed, origin)
     return entry
 
 
-def _example_entry(failed: FailedGame, *, with_the_turn_before: bool) -> Json:
-    turns = failed.unchecked + failed.turns
-    if with_the_turn_before:
-        turns += [turn for turn in failed.sound if turn.first < turn.last][-1:]  # the last that is more than a skip
+def _origin_of_a_leak(finding: Finding, failed: FailedGame) -> LoggedTurn | None:
+    """The last earlier turn with what the fault needs an earlier turn to have had."""
+    telling = finding.signatures[0].telling if finding.signatures else ()
+    left_behind = {each.original for each in telling if each.name == "earlier"}
+    turns = [turn for turn in reversed(failed.sound) if turn.features & left_behind]
+    return next((turn for turn in turns if left_behind <= turn.features), next(iter(turns), None))
+
+
+def _on_a_leak(origin: LoggedTurn, failed: FailedGame) -> str:
+    result = failed.failure.whole
+    assert isinstance(result, JudgedGame)
+    turn = f"the turn of seat {origin.start.player} that starts at {result.logged.place(origin.first)}"
+    return f"It seems to come from an earlier turn, which leaves something behind: here {turn}."
+
+
+def _example_entry(failed: FailedGame, origin: LoggedTurn | None) -> Json:
+    turns = [*failed.unchecked, *failed.turns, *filter(None, [origin])]
     start, first, _, _ = min(turns, key=lambda turn: turn.first)
     result = failed.failure.whole
     assert isinstance(result, JudgedGame)

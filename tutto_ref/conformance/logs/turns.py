@@ -18,7 +18,7 @@ from ..questions import UNSTATED, Play, Step, Worth, agree
 from .games import LoggedGame
 
 _TOO_COMMON = ("unsorted", "turns", "drawn before", "last copy", "after a refusal", "earlier")
-# What a program may forget to reset. In a log only these become "earlier" features, and only for the next turn.
+# What a program may forget to reset. In a log only these become "earlier" features, and only until the next bank.
 _LEFT_BEHIND = ("kind", "carry", "bust", "tutto", "charged")
 
 
@@ -77,7 +77,7 @@ def turns_of(game: Game) -> list[LoggedTurn]:
     for end, features in zip(ends, features_at(ends), strict=True):
         own = {each for each in features if each.name not in _TOO_COMMON}.union(_scoring_features(end))
         turns.append(LoggedTurn(start.state, start.length, end.length - 1, frozenset(own | earlier)))
-        if end.length - start.length > 1:  # what leaks into a turn of one move, such as a Stop, may leak on
+        if end.last(fx.Banked):  # what leaks into a turn that is lost does not show, and may leak on
             earlier = set()
         earlier |= {Feature("earlier", each) for each in own if each.name in _LEFT_BEHIND}
         start = end

@@ -12,7 +12,7 @@ from tutto_ref.language.differences import differences
 from tutto_ref.language.sentences import why_refused
 from tutto_ref.rulesets import Json, Ruleset, clauses
 from tutto_ref.rulesets.cardless import unseen_card, with_implied_draw
-from tutto_ref.table.summaries import write_move
+from tutto_ref.table.summaries import cards_in, write_move
 
 from ..adapter.connection import NoAnswer
 from ..adapter.protocol import ASIDES, answer_message, step_message
@@ -21,6 +21,8 @@ from ..diagnosis.evidence import beginning, replayed
 from ..diagnosis.findings import Finding
 from ..questions import Play, Question, Score, as_far_as_stated
 from .other_symptoms import other_symptoms
+from .reach import where_it_is_right
+from .rule_words import clause_entry, permitted_entries
 from .titles import is_malformed, title_of
 
 _LONG_RUN = 5  # turns without a point, from which they are summed up
@@ -30,12 +32,6 @@ _NEARLY_ALL = 0.9  # of a finding's cases must draw a card, for the card's own c
 def trouble_entry(error: NoAnswer) -> Json:
     """Why an adapter gave no answer, or a run stopped."""
     return {"cause": error.cause, "message": error.message, "stderr": error.stderr}
-
-
-def clause_entry(clause_id: str) -> Json:
-    """A clause as a finding cites it."""
-    clause = clauses()[clause_id]
-    return {"id": clause.id, "title": clause.title, "basis": clause.basis, "statement": clause.statement}
 
 
 def moves_entry(question: Question, last: int | None = None) -> Json:
@@ -64,10 +60,12 @@ def _plain(message: Json) -> Json:
 
 
 def finding_title(finding: Finding, judged_by: Ruleset) -> str:
-    """The finding's own title, or else the symptom of its example."""
+    """The finding's own title; or else the symptom of its example, and when it shows."""
     if finding.title or not finding.example:
         return finding.title
-    return title_of(finding.example, finding.origin.case.variant or judged_by)
+    if finding.hint and not finding.signatures:  # in its example, another finding's symptom comes first
+        return f"Another rule differs too. {' '.join(finding.hint.sentences)}".removesuffix(".")
+    return title_of(finding.example, finding.origin.case.variant or judged_by, finding.extent, finding.circumstances)
 
 
 def finding_entry(finding: Finding, judged_by: Ruleset, rerun: str, listed: int = 0) -> Json:
@@ -84,11 +82,17 @@ def finding_entry(finding: Finding, judged_by: Ruleset, rerun: str, listed: int 
 
 def explanation_entry(finding: Finding, judged_by: Ruleset) -> Json:
     """What any finding says of its cause, whether it is about an adapter or a log."""
-    hint = finding.hint
+    hint, ruleset = finding.hint, finding.origin.case.variant or judged_by
+    shown = finding.shown.case.question
+    cards = list(cards_in(shown.events)) if isinstance(shown, Play) else []
+    advice = _why_refused(finding), where_it_is_right(finding.extent, ruleset), finding.advice
     return {
         "title": finding_title(finding, judged_by),
-        "clauses": [clause_entry(each) for each in _cited(finding, finding.origin.case.variant or judged_by)],
-        "advice": f"{_why_refused(finding)} {finding.advice}".strip(),
+        "clauses": [clause_entry(each, ruleset, cards) for each in _cited(finding, ruleset)],
+        "permitted": list(permitted_entries(finding.example, ruleset))
+        if finding.example and finding.allows_readings
+        else [],
+        "advice": " ".join(filter(None, advice)),
         "hint": hint and hint._asdict() | {"sentences": list(hint.sentences)},
     }
 
@@ -132,10 +136,9 @@ def _example_entry(finding: Finding, ruleset: Ruleset) -> Json:
     entry["refused"] = [index for index, each in enumerate(shown.case.expected[:step]) if not each.accepted]
     if case.variant and case.variant.parent:
         entry["rules"] = differences(case.variant, case.variant.parent)
-    if finding.contrast:
-        entry["contrast"] = moves_entry(finding.contrast.case.question)
     if isinstance(question, Play):
         entry["idle"] = list(_idle_runs(beginning(question, len(entry["moves"])), ruleset))
+    entry |= shown.exchange._asdict() if shown.exchange else {}
     if shown.error:
         return entry | {"trouble": trouble_entry(shown.error)}
     entry = difference_entry(shown) | entry

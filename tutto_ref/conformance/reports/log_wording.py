@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from tutto_ref.faults import counted, listed, printable
 from tutto_ref.rulesets import Json
 
+_MOST_IDS = 5
 _UNCHECKED = {
     "scores": "No event states scores, so no points and no penalties were compared.",
     "player": "No event states player, so the order of play was not compared.",
@@ -46,7 +47,12 @@ def left_open(report: Json) -> Iterator[str]:
             line += f" In {on_target['count']:,} the target had been reached, as at {on_target['first']}."
         yield printable(f"{line} That is no failure unless the log states winners.")
     if logs["unreached"]:
-        yield f"Clauses never reached: {listed(logs['unreached'])}."
+        yield f"Clauses never reached: {few_of(logs['unreached'])}."
+
+
+def few_of(ids: list[str]) -> str:
+    """Some ids, or only their number where nobody would read them all."""
+    return listed(ids) if len(ids) <= _MOST_IDS else f"{len(ids)}, which the JSON report lists"
 
 
 def chance(report: Json) -> Iterator[str]:

@@ -28,8 +28,12 @@ def _blocks(report: Json) -> Iterator[str]:
     for number, finding in enumerate(report["findings"], 1):
         example = finding["example"]
         yield from (f"## {_escaped(wording.heading(number, finding))}", _fenced(text.example_lines(example)))
-        yield from (_escaped(printable(line)) for line in (finding["advice"], wording.contrast(example)) if line)
-        yield from (f"> **{wording.clause_label(clause)}.** {clause['statement']}" for clause in finding["clauses"])
+        if finding["advice"]:
+            yield _escaped(printable(finding["advice"]))
+        for clause in finding["clauses"]:
+            yield f"> **{wording.clause_label(clause)}.** {_escaped(printable(clause['rule']))}"
+        if permitted := wording.permitted(finding):
+            yield permitted
         if hint := wording.hint(finding):
             yield f"**Hint.** {_escaped(hint)}"
         if example["rerun"]:

@@ -91,7 +91,7 @@ def _finding_entries(run: SuiteRun, findings: list[Finding] | None) -> list[Json
         unlisted = [each for each in finding.results if not is_known(each.case.id)]
         if unlisted and is_known(finding.origin.case.id) and finding.history == ():  # show what makes the run fail
             example = failure_of(unlisted[0], (unlisted[0].case.variant or judged_by).rules)
-            finding = replace(finding, origin=unlisted[0], example=example, contrast=None)
+            finding = replace(finding, origin=unlisted[0], example=example)
         entries.append(finding_entry(finding, judged_by, run.rerun(finding), len(finding.results) - len(unlisted)))
     return sorted(entries, key=lambda entry: (entry["known"], "trouble" in entry["example"]))
 

@@ -77,10 +77,13 @@ def finding_lines(finding: Json) -> Iterator[str]:
     """All of a finding but its heading."""
     example = finding["example"]
     yield from example_lines(example)
-    yield from (_wrapped(line) for line in (finding["advice"], wording.contrast(example)) if line)
+    if finding["advice"]:
+        yield _wrapped(finding["advice"])
     for clause in finding["clauses"][:1]:
         also = "".join(f" See also {each['id']}." for each in finding["clauses"][1:])
-        yield _wrapped(f"{wording.clause_label(clause)}: {clause['statement']}{also}")
+        yield _wrapped(f"{wording.clause_label(clause)}: {printable(clause['rule'])}{also}")
+    if permitted := wording.permitted(finding):
+        yield _wrapped(permitted)
     if hint := wording.hint(finding):
         yield _wrapped(f"Hint: {hint}")
     if example["rerun"]:

@@ -1,41 +1,98 @@
 """A failure's symptom in the game's words, with its numbers."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from tutto_ref.engine import Bank, Draw, Keep, Roll, State
-from tutto_ref.engine.effects import Bust, Drawn, Tutto
+from tutto_ref.engine import Bank, Draw, Keep, Roll
+from tutto_ref.engine.effects import Bust, Drawn, Kept, Lost, Tutto
 from tutto_ref.explore.game import Game
-from tutto_ref.faults import listed, write_dice, write_scores
+from tutto_ref.faults import counted, listed, write_dice, write_scores
 from tutto_ref.rulesets import Ruleset
 from tutto_ref.table.summaries import Summary
 
 from ..adapter.runner import Result
 from ..diagnosis.evidence import score_gaps
+from ..diagnosis.features import Features
+from ..diagnosis.signatures import Extent
+from ..diagnosis.simplify import roles_of
 from ..diagnosis.symptoms import OF_A_SCORE, Failure, effects_of_the_turn
 from ..questions import Score, Step, Worth
+from .reach import card_names, circumstances, limit_in_words
 from .wording import noun, value
 
+_MOST_CARDS = 3  # kinds, in a title
+_WRONG_GAINS = {"high": "leaves the roller with too much", "low": "leaves the roller with too little"}
+_OUT_OF_ORDER = {"roll_first": " before any roll", "keep_first": " before a keep", "already_kept": " a second time"}
 
-def title_of(failure: Failure, ruleset: Ruleset) -> str:
-    """What the last move does, and what it should do."""
-    question, game, result = failure.question, failure.game, failure.result
+
+def title_of(failure: Failure, ruleset: Ruleset, extent: Extent, needed: Features) -> str:
+    """What the last move does, what it should do, and when."""
+    question, game = failure.question, failure.game
     if isinstance(question, Score):
-        move = f"{'A roll of' if question.op == 'score_roll' else 'Keeping'} {write_dice(question.dice)}"
-    else:
-        assert game
-        move = _move(game, ruleset)
+        return _of_dice(question, failure.result)
+    assert game
+    under = _under(game, ruleset, extent)
+    limit = extent.limit
+    if limit and limit.wrong < limit.right:
+        return f"Banking is refused {limit_in_words(limit, ruleset)}"
+    title = _of_a_game(failure, game, ruleset, under)
+    if limit:
+        return f"{title}, {limit_in_words(limit, ruleset)}"
+    return ", ".join([title, *circumstances(needed, ruleset, title)])
+
+
+class _Under(NamedTuple):
+    """How a title names the card in play."""
+
+    names: str  # empty where the fault does not depend on the card
+    are_several: bool = False  # then the example's amounts are not true of all
+
+
+def _under(game: Game, ruleset: Ruleset, extent: Extent) -> _Under:
+    card = game.previous.card
+    names = card_names(extent.wrong_under, ruleset)
+    if not card or len(names) > (_MOST_CARDS if extent.right_under else 1):
+        return _Under("")
+    if len(extent.wrong_under) > 1:
+        return _Under(listed(names), are_several=True)
+    is_any = extent.limit and card in roles_of(ruleset.rules).plain
+    return _Under("" if is_any else ruleset.card_name(card.id))
+
+
+def _of_dice(question: Score, result: Result) -> str:
+    move = f"{'A roll of' if question.op == 'score_roll' else 'Keeping'} {write_dice(question.dice)}"
     if not result.actual:
-        what = "The adapter broke the protocol" if is_malformed(result) else "The adapter broke"
-        return f"{what} on {_lower(move)}"
-    if not game:
-        due, got = result.case.expected[-1], result.actual[-1]
-        assert isinstance(due, Worth) and isinstance(got, Worth)
-        does = f"scores {got.points:,}" if got.accepted else "is refused"
-        should = f"score {due.points:,}" if due.accepted else "be refused"
-        return f"{move} {does}, and should {should}"
-    if failure.symptom.kind in OF_A_SCORE:
-        return _wrong_score(_banked_turn(game, ruleset) if isinstance(game.move, Bank) else move, game, *failure.steps)
-    return _wrong_course(failure.symptom.kind, move, game, *failure.steps)
+        return _broke_on(move, result)
+    due, got = result.case.expected[-1], result.actual[-1]
+    assert isinstance(due, Worth) and isinstance(got, Worth)
+    does = f"scores {got.points:,}" if got.accepted else "is refused"
+    should = f"score {due.points:,}" if due.accepted else "be refused"
+    return f"{move} {does}, and should {should}"
+
+
+def _of_a_game(failure: Failure, game: Game, ruleset: Ruleset, under: _Under) -> str:
+    move = _move(game, ruleset, under)
+    if failure.miscounts_dice and (kept := game.ever(Kept)):
+        rolled = counted(len(game.move.dice), "die", "dice")
+        move = f"After keeping {write_dice(kept[-1].dice)}{_when(game, under)}, a roll of the other {rolled}"
+    if not failure.result.actual:
+        return f"{move} breaks the adapter" if failure.miscounts_dice else _broke_on(move, failure.result)
+    if failure.symptom.kind not in OF_A_SCORE:
+        return _wrong_course(failure.symptom.kind, move, game, *failure.steps)
+    if isinstance(game.move, Bank):
+        move = _banked_turn(game, ruleset, under)
+    if failure.symptom.kind == "other score":
+        return _wrong_score(move, game, *failure.steps)
+    of_the_carry = _fate_of_the_carry(game, *failure.steps)
+    if under.are_several:
+        return f"{move} {of_the_carry or _WRONG_GAINS[failure.symptom.detail]}"
+    title = _wrong_score(move, game, *failure.steps)
+    return f"{title}: it {of_the_carry}" if of_the_carry else title
+
+
+def _broke_on(move: str, result: Result) -> str:
+    what = "The adapter broke the protocol" if is_malformed(result) else "The adapter broke"
+    return f"{what} on {_lower(move)}"
 
 
 def is_malformed(result: Result) -> bool:
@@ -43,40 +100,45 @@ def is_malformed(result: Result) -> bool:
     return result.error is not None and result.error.cause == "malformed"
 
 
-def _move(game: Game, ruleset: Ruleset) -> str:
+def _move(game: Game, ruleset: Ruleset, under: _Under) -> str:
     move, before = game.move, game.previous.state
     if isinstance(move, Summary):
         return _whole_turn(move, ruleset)
-    when = _when(move, before, ruleset)
+    when = _when(game, under)
     if isinstance(move, Draw):
         name = ruleset.card_name(move.card) if move.card in ruleset.rules.places else "an unknown card"
-        return f"Drawing {name} {when}" if before.turn.hand or before.winners else f"Drawing {name}"
+        return f"Drawing {name}{when}" if before.turn.hand or before.winners else f"Drawing {name}"
     if isinstance(move, Roll):
-        return f"A bust {when}" if game.last(Bust) else f"A roll of {write_dice(move.dice) or 'no dice'} {when}"
+        return f"A bust{when}" if game.last(Bust) else f"A roll of {write_dice(move.dice) or 'no dice'}{when}"
     if not isinstance(move, Keep):
-        return f"Banking {before.turn.points:,} {when}" if before.turn.points else f"Banking {when}"
+        has_an_amount = before.turn.points and not under.are_several
+        return f"Banking {before.turn.points:,}{when}" if has_an_amount else f"Banking{when}"
     if tutto := game.last(Tutto):
-        return f"A Tutto {when}" if tutto.number == 1 else f"Tutto number {tutto.number} {when}"
+        return f"A Tutto{when}" if tutto.number == 1 else f"Tutto number {tutto.number}{when}"
     kept = write_dice(move.dice) or "nothing"
     if not before.turn.rolled:
-        return f"Keeping {kept} {when}"
+        return f"Keeping {kept}{when}"
     rolls = (each.move.dice for each in game.backwards() if isinstance(each.move, Roll))
     as_sent = next(dice for dice in rolls if tuple(sorted(dice)) == before.turn.rolled)
-    return f"Keeping {kept} from {write_dice(as_sent)} {when}"
+    return f"Keeping {kept} from {write_dice(as_sent)}{when}"
 
 
-def _when(move: object, before: State, ruleset: Ruleset) -> str:
-    turn = before.turn
+def _when(game: Game, under: _Under) -> str:
+    """The moment of the last move, after a space."""
+    before = game.previous.state
+    turn, card = before.turn, under.names or "a card"
+    under_it = f" under {card}" if under.names else ""
     if not turn.hand:
-        return "after the end" if before.winners else "before any card"
-    card = ruleset.card_name(turn.hand.card.id)
+        return " after the end" if before.winners else " before any card"
     if turn.phase == "complete" or (turn.tuttos and turn.phase == "kept" and not turn.held):
-        return f"after a Tutto under {card}"
+        return f" after a Tutto{under_it}"
     if turn.phase == "aside":
-        return f"after {card}"
+        return f" after {card}"
     if turn.phase == "retry":
-        return f"after a retry under {card}"
-    return f"with {card} still in play" if isinstance(move, Draw) else f"under {card}"
+        return f" after a retry{under_it}"
+    if isinstance(game.move, Draw):
+        return f" with {card} still in play"
+    return under_it + _OUT_OF_ORDER.get(game.refusal.reason, "") if game.refusal else under_it
 
 
 def _whole_turn(turn: Summary, ruleset: Ruleset) -> str:
@@ -94,12 +156,24 @@ def _whole_turn(turn: Summary, ruleset: Ruleset) -> str:
     return f"{words} after {listed(names)}" if names else words
 
 
-def _banked_turn(game: Game, ruleset: Ruleset) -> str:
+def _banked_turn(game: Game, ruleset: Ruleset, under: _Under) -> str:
     cards = [ruleset.card_name(each.card.id) for each in effects_of_the_turn(game) if isinstance(each, Drawn)]
     if len(cards) > 3:
         return f"A turn of {len(cards)} cards"
     is_one_tutto = len(cards) == 1 and game.previous.state.turn.phase == "complete"
-    return f"A {'Tutto' if is_one_tutto else 'turn'} under {listed(cards)}"
+    what = "A Tutto" if is_one_tutto else "A turn"
+    if under.are_several and len(cards) > 1:
+        return f"A turn that ends under {under.names}"
+    return f"{what} under {listed([*cards[:-1], under.names])}" if under.names else what
+
+
+def _fate_of_the_carry(game: Game, due: Step, got: Step) -> str:
+    """Where the roller's score is off by just that."""
+    gap = score_gaps(due, got)[game.previous.state.player or 0]
+    carries = [each.carry for each in effects_of_the_turn(game) if isinstance(each, Drawn)]
+    if carries[-1:] == [-gap]:
+        return "loses the carry"
+    return "keeps the carry" if carries[-1:] == [gap] and game.last(Lost) else ""
 
 
 def _wrong_score(move: str, game: Game, due: Step, got: Step) -> str:

@@ -2,8 +2,8 @@
 
 import json
 from collections.abc import Container, Iterator, Sequence
-from difflib import SequenceMatcher
 from functools import partial
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from tutto_ref.faults import counted, listed, printable, write_scores
@@ -11,6 +11,7 @@ from tutto_ref.rulesets import Json
 
 from . import log_wording
 
+_DIGEST_LENGTH = 8  # the JSON report has all of it
 _MOST_LINES = 12  # of moves
 _VERDICTS = {
     "conforms": "Conforms",
@@ -60,8 +61,8 @@ def subject(report: Json) -> str:
 
 def about(report: Json) -> Iterator[str]:
     """The lines under the heading: the versions, and how much was tested."""
-    yield f"Suite {report['suite']['version']}, {report['suite']['digest']}"
-    yield f"Rules {report['rules']['digest']}"
+    suite, rules = report["suite"], report["rules"]
+    yield f"Suite {suite['version']} ({_short(suite['digest'])}), rules {_short(rules['digest'])}"
     if "logs" in report and not report["stopped"]:
         yield from log_wording.read(report)
     claimed, unclaimed = report["levels"]["claimed"], report["levels"]["not_claimed"]
@@ -75,6 +76,10 @@ def about(report: Json) -> Iterator[str]:
         yield printable(f"Selected: {', '.join(chosen)}.")
     if report["gaps"] and report["verdict"] == "fails":  # else that is why the run gives no verdict
         yield missing_cases(report["gaps"])
+
+
+def _short(digest: str) -> str:
+    return digest.removeprefix("sha256:")[:_DIGEST_LENGTH]
 
 
 def missing_cases(gaps: list[str]) -> str:
@@ -118,24 +123,13 @@ def _open_points(report: Json) -> str:
     if undecided := [each["point"] for each in report["readings"] if each["status"] == "undecided"]:
         sentences.append(f"Open points undecided until the failures are mended: {listed(undecided)}.")
     if untested:
-        sentences.append(f"Open points untested: {listed(untested)}.")
+        sentences.append(f"Open points untested: {log_wording.few_of(untested)}.")
     return " ".join(sentences)
 
 
 def caveats(report: Json) -> list[str]:
     """What a reader must know so as not to take the findings for more than they are."""
-    return [each for each in (report["undiagnosed"], _unexplained(report), *_unshown_breaks(report)) if each]
-
-
-def _unshown_breaks(report: Json) -> Iterator[str]:
-    """A finding shows a wrong answer if it has one, though the adapter may have broken in its other cases."""
-    for place, finding in enumerate(report["findings"]):
-        broken = [case for case in report["cases"] if case["status"] == "error" and case["finding"] == place]
-        if broken and "trouble" not in finding["example"]:
-            yield printable(
-                f"The adapter broke in {counted(len(broken), 'case')} of finding {place + 1}, perhaps because of it."
-                f" One is {broken[0]['id']}. {broken[0]['message']}"
-            )
+    return [each for each in (report["undiagnosed"], _unexplained(report)) if each]
 
 
 def _unexplained(report: Json) -> str:
@@ -168,6 +162,13 @@ def heading(number: int, finding: Json) -> str:
 def clause_label(clause: Json) -> str:
     """A clause's id, and where its rule comes from."""
     return f"Clause {clause['id']} ({_BASES[clause['basis']]})"
+
+
+def permitted(finding: Json) -> str:
+    """The other readings that would be right where a finding's example is wrong, or nothing."""
+    by_question = groupby(finding["permitted"], key=lambda each: each["question"])
+    parts = [f"{question} {' Or: '.join(each['answer'] for each in same)}" for question, same in by_question]
+    return f"Also permitted, if kept to throughout: {' '.join(parts)}" if parts else ""
 
 
 def hint(finding: Json) -> str:
@@ -248,29 +249,6 @@ def _numbers(first: int, end: int, labels: Sequence[int] | None = None) -> str:
     return f"{low}-{high}" if high > low else str(high)
 
 
-def contrast(example: Json) -> str:
-    """How the nearest variant that is answered rightly differs."""
-    if not (other := example.get("contrast")):
-        return ""
-    if "scores" not in example:
-        return f"The nearest that it gets right: {other['moves'][0]}."
-    changes = [f"from scores {write_scores(other['scores'])}"] if other["scores"] != example["scores"] else []
-    changes += _edits(example["moves"], other["moves"])
-    return f"The nearest that it gets right: the same {listed(changes)}." if 0 < len(changes) <= 3 else ""
-
-
-def _edits(old: list[str], new: list[str]) -> Iterator[str]:
-    for kind, first, end, new_first, new_end in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
-        which = f"{noun('move', end - first)} {_numbers(first, end)}"
-        added = ", ".join(new[new_first:new_end])
-        if kind == "delete":
-            yield f"without {which}"
-        elif kind == "replace":
-            yield f"with '{added}' as {which}"
-        elif kind == "insert":
-            yield f"with '{added}' after move {end}" if end else f"with '{added}' before move 1"
-
-
 class WrongValue(NamedTuple):
     """One key in which an answer differs from the right one."""
 
@@ -282,11 +260,12 @@ class WrongValue(NamedTuple):
 def wrong_values(example: Json) -> Iterator[WrongValue]:
     """Where the answer at an example's wrong step differs."""
     expected, actual = example["expected"], example["actual"]
-    keys = [key for key in expected | actual if key in expected or key == "points"]
+    keys = [key for key in expected | actual if key in expected or key in ("points", "scores")]
     if expected.get("accepted") != actual.get("accepted"):  # the rest follows from that
         keys = [key for key in keys if key in ("accepted", "points")]
     for key in keys:
-        due, got = value(expected.get(key, "none")), value(actual.get(key, "none"))
+        unset = "any" if key == "scores" else "none"  # an outright win leaves them open, but they may tell why
+        due, got = value(expected.get(key, unset)), value(actual.get(key, "none"))
         if due != got:
             yield WrongValue(key, due, got)
 

@@ -1,0 +1,115 @@
+"""Limits: the count or amount from which an implementation goes wrong, such as the ninth seat or 32,800 points."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
+
+from tutto_ref.engine import Roll, Rules
+from tutto_ref.engine import effects as fx
+from tutto_ref.explore.game import Game
+from tutto_ref.files import shipped_yaml
+from tutto_ref.table.whole_turns import step_or_enter
+
+from ..adapter.runner import Result
+from .evidence import is_game, play_of
+from .symptoms import Failure, Symptom
+
+AMOUNTS = ("card points", "carry", "turn points", "score")  # the other sizes are counts
+_NEAR = 0.8  # of a count that is wrong; without a right one so near, it may be large by accident
+
+
+class Limit(NamedTuple):
+    """Steps of one kind were right up to one value of a size, and wrong at another."""
+
+    size: str  # a key of `limits` in `spec/clauses.yaml`
+    right: int
+    wrong: int
+
+    def is_passed_in(self, game: Game) -> bool:
+        """Whether the game's last step lies beyond all that were right."""
+        value = _sizes_at(game)[self.size]
+        return value > self.right if self.wrong > self.right else value < self.right
+
+
+def limits_behind(failures: list[Failure], others: Iterable[Result]) -> list[Limit]:
+    """Each size that sets these like failures apart from every right step of their kind, the likeliest first."""
+    game, rules = failures[0].game, failures[0].rules
+    assert game
+    wrong = [_sizes_at(each.game) for each in failures if each.game]
+    known = shipped_yaml("spec", "clauses.yaml")["limits"]
+    sizes = [size for size, entry in known.items() if wrong[0][size] >= entry["least"]]
+    is_about_others = failures[0].symptom.family in ("other score", "ending")
+    sides = [(size, 1) for size in sizes if not (size in AMOUNTS and is_about_others)]
+    if failures[0].symptom == Symptom("refuses", "bank"):  # only here may there be too little of something
+        sides += [("card points", -1), ("turn points", -1)]
+    nearest_wrong = {(size, sign): min(sign * each[size] for each in wrong) for size, sign in sides}
+    nearest_right: dict[tuple[str, int], int] = {}
+    for right in _right_steps(rules, others, like=game) if sides else ():
+        for size, sign in sides:
+            value = sign * right[size]
+            nearest_right[size, sign] = max(nearest_right.get((size, sign), value), value)
+        sides = [side for side in sides if nearest_right[side] < nearest_wrong[side]]
+        if not sides:
+            break
+    limits = [Limit(side[0], abs(nearest_right[side]), abs(nearest_wrong[side])) for side in sides if nearest_right]
+    return [each for each in limits if each.size in AMOUNTS or each.right + 1 >= _NEAR * each.wrong]
+
+
+def _right_steps(rules: Rules, results: Iterable[Result], like: Game) -> Iterator[dict[str, int]]:
+    effects = set(map(type, like.effects)) - {fx.EndTriggered}
+
+    def is_alike(game: Game) -> bool:
+        is_same_move = type(game.move) is type(like.move) and bool(game.refusal) == bool(like.refusal)
+        return is_same_move and effects.issubset(map(type, game.effects)) and _moves_scores(game) == _moves_scores(like)
+
+    for result in results:
+        if result.actual and is_game(result):
+            play = play_of(result)
+            moves = play.events[: len(result.case.expected)][: result.wrong_step]
+            yield from _sizes_along(Game.start(rules, play.scores).attempts(moves, step_or_enter), is_alike)
+
+
+def _moves_scores(game: Game) -> bool:
+    return game.state.scores != game.previous.state.scores
+
+
+def _sizes_at(last: Game) -> dict[str, int]:
+    return next(_sizes_along(last.history(), lambda game: game is last))
+
+
+def _sizes_along(games: Iterable[Game], is_wanted: Callable[[Game], bool]) -> Iterator[dict[str, int]]:
+    """Each size at the wanted steps of one game. Seats count from 1 here."""
+    in_game, in_turn = Counter[type](), Counter[type]()
+    turns = carry = 0
+    for game in games:
+        before, after = game.previous.state, game.state
+        if not (before.turn.hand or game.refusal):
+            in_turn.clear()
+            turns += 1
+        in_turn[type(game.move)] += 1
+        for effect in game.effects:
+            in_game[type(effect)] += 1
+            in_turn[type(effect)] += 1
+            if isinstance(effect, fx.Drawn):
+                carry = effect.carry
+        if is_wanted(game):
+            end = game.last(fx.Banked) or game.last(fx.Lost)
+            points = end.points if end else after.turn.points
+            yield {
+                "paying seat": max((each.seat + 1 for each in game.effects if isinstance(each, fx.Paid)), default=0),
+                "next seat": (after.player or 0) + 1,
+                "seat": (before.player or 0) + 1,
+                "players": len(after.scores),
+                "refills": in_game[fx.Refilled],
+                "ties": in_game[fx.Tied],
+                "rounds": in_game[fx.RoundClosed],
+                "turns": turns,
+                "penalties": in_turn[fx.Charged],
+                "tuttos": max(before.turn.tuttos, after.turn.tuttos),
+                "cards": in_turn[fx.Drawn],
+                "rolls": in_turn[Roll],
+                "card points": points - carry,
+                "carry": carry,
+                "turn points": points,
+                "score": after.scores[before.player or 0],
+            }
