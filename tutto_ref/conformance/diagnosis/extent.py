@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 
 from tutto_ref.engine import Card, Draw, Keep, Roll
-from tutto_ref.engine.effects import Banked, Bust, Lost, Paid, Tutto, Won
+from tutto_ref.engine.effects import Banked, Bust, Lost, Tutto, Won
 from tutto_ref.explore.game import Game
 
 from ..cases.generate.script import Script, Unwritten, require
@@ -72,7 +72,7 @@ def _play_again(script: Script, game: Game, *, with_its_dice: bool) -> None:
 
 def _kind_of_step(game: Game) -> object:
     tutto = game.last(Tutto)
-    outcome = [bool(game.last(kind)) for kind in (Bust, Banked, Lost, Paid, Won)]
+    outcome = [bool(game.last(kind)) for kind in (Bust, Banked, Lost, Won)]
     return type(game.move), game.refusal and game.refusal.reason, tutto and tutto.completes, outcome
 
 

@@ -59,7 +59,7 @@ class Signature(NamedTuple):
     def subsumes(self, other: "Signature") -> bool:
         """Whether the other most likely has this one's cause: "an x2" subsumes "an x2 after a bonus"."""
         extra = names_of(other.telling - self.needed)
-        if self.extent.limit or other.extent.limit or extra & _OF_LONG_GAMES:
+        if self.extent.limit or extra & _OF_LONG_GAMES:
             return False
         had = other.needed
         if self.symptom.family != "own score":  # any other fault may have come about in an earlier turn

@@ -172,8 +172,8 @@ class Simplifier:
 
     def _plain_moves(self, card: Card, held: Dice) -> Iterator[tuple[Move, ...]]:
         options = self.roles.dice.options(card, held)
-        for dice in options.busts[:1]:
-            yield (Roll(dice),)
+        if options.busts:  # with many faces, since three pairs or four alike may have a fault of their own
+            yield (Roll(max(options.busts, key=lambda dice: len(set(dice)))),)
         of_one_die = [option for option in options.keeps if len(option.keep) == 1]
         small = of_one_die[:1] + of_one_die[-1:]
         middle = len(options.tuttos) // 2

@@ -68,10 +68,10 @@ def where_it_is_right(extent: Extent, ruleset: Ruleset) -> str:
     """A sentence on the other side of the extent, or nothing."""
     if limit := extent.limit:
         return f"It was right with {_value(limit, limit.right)}, and wrong with {_value(limit, limit.wrong)}."
-    if not extent.right_under:
+    if len(extent.wrong_under) < 2 or not extent.right_under:  # the title names a single card
         return ""
     wrong, right = (listed(card_names(cards, ruleset)) for cards in (extent.wrong_under, extent.right_under))
-    return f"The same moves go wrong under {wrong}, and right under {right}." if wrong else ""
+    return f"The same moves go wrong under {wrong}, and right under {right}."
 
 
 def _value(limit: Limit, value: int) -> str:

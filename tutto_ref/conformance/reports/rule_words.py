@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 
+from tutto_ref.engine import Rules
 from tutto_ref.language.sentences import rule_sentence
 from tutto_ref.rulesets import Json, Ruleset, clauses
 from tutto_ref.rulesets.facts import has_a_bearing
 from tutto_ref.rulesets.keys import KeyPath, dotted, is_default, value_at
 
+from ..diagnosis.evidence import course, score_gaps
 from ..diagnosis.readings import other_readings, rules_under
 from ..diagnosis.symptoms import Failure
 from ..expected import predict
+from ..questions import Step
 
 
 def clause_entry(clause_id: str, ruleset: Ruleset, cards: Sequence[str] = ()) -> Json:
@@ -46,14 +49,23 @@ def _sentences(paths: list[KeyPath], ruleset: Ruleset) -> list[str]:
 
 
 def permitted_entries(failure: Failure, judged_by: Ruleset) -> Iterator[Json]:
-    """Each reading that gives another right answer just where this answer is wrong."""
-    if not (failure.game and failure.result.actual):
-        return
-    *earlier, _ = failure.result.case.expected
-    due, got = failure.steps
-    wrong = [place for place, pair in enumerate(zip(due, got, strict=True)) if pair[0] != pair[1]]
-    for point, value in other_readings(judged_by):
-        steps = list(predict(rules_under(judged_by, {point.path: value}), failure.question))
-        if steps[:-1] == earlier and steps and steps[-1][wrong[0]] != due[wrong[0]]:
+    """The other readings of each open point that bears on what is wrong in this answer."""
+    others = other_readings(judged_by) if failure.game and failure.result.actual else []
+    bearing = {point for point, value in others if _changes(rules_under(judged_by, {point.path: value}), failure)}
+    for point, value in others:
+        if point in bearing:
             answer = next(reading.answer for reading in point.readings if reading.value == value)
             yield {"question": point.question, "answer": answer, "key": dotted(point.path), "value": value}
+
+
+def _changes(rules: Rules, failure: Failure) -> bool:
+    """Whether these rules lead up to the wrong step in the same way, and then differ just where it is wrong."""
+    *earlier, _ = failure.result.case.expected
+    steps = list(predict(rules, failure.question))
+    other = steps[-1] if steps else None
+    if steps[:-1] != earlier or not isinstance(other, Step):
+        return False
+    due, got = failure.steps
+    if course(got) != course(due):
+        return course(other) != course(due)
+    return course(other) == course(due) and not score_gaps(due, other).keys().isdisjoint(score_gaps(due, got))
