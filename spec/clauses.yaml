@@ -866,6 +866,7 @@ citations:
   - {clause: penalty-afresh, feature: penalties, explains: [other score]}
   - {clause: score-floor, explains: [other score, own score]}
   - {clause: score-floor, feature: below 0, explains: [own score]}
+  - {clause: penalty-others, explains: [other score]}
   - {clause: penalty, feature: roller leads, explains: [other score, own score]}
   - {clause: penalty, feature: shared lead, explains: [other score, own score]}
   - {clause: penalty-lead, feature: overtakes, explains: [other score]}
@@ -904,6 +905,8 @@ citations:
 # clause  left out where that depends on what goes wrong
 # words   {n} is the value, and {nth} its ordinal
 limits:
+  payers: {least: 3, words: "{n} payers"}
+  tied: {least: 4, words: "{n} tied players"}
   paying seat: {least: 4, words: "the {nth} seat"}
   next seat: {least: 4, words: "the {nth} seat", clause: rotation}
   seat: {least: 4, words: "the {nth} seat"}
@@ -931,11 +934,11 @@ circumstances:
   pays in the last round: after a penalty in the last round
   lower tie: with a tie for a lower place
   exactly: with a score of exactly the target
-  penalties: after another penalty in the turn
+  penalties: again in the same turn
   payers: when several seats lead
   roller leads: when the roller leads
   score-floor: when a score falls to 0 or below
   unsorted: when the dice are not sorted
   face held before: when a face is held from an earlier roll
-  same card twice: after the same card in this turn
+  same card twice: again in the same turn
   tuttos-own-card: after another card's Tutto

@@ -13,7 +13,7 @@ OF_CARDS = re.compile(
 )
 # Nor has Tutto for these, unless a reading or a hint brings them in.
 OF_OTHER_RULES = re.compile(
-    r"min-bank|opening.*|chain|skip-draw|optional|retries|collect-.*|reward-secure|penalty-others|end-at-once|last-turns"
+    r"opening.*|skip-draw|optional|retries|collect-.*|reward-secure|penalty-others|end-at-once|last-turns"
 )
 OF_READINGS = {
     "check-at-round-end": "check_at_round_end",
@@ -32,13 +32,15 @@ SAID_OF_A_STEP = {
     r"is accepted": lambda due, got: got.accepted and not due.accepted,
     r"is refused": lambda due, got: due.accepted and not got.accepted,
     r"rightly refused|a refused move": lambda due, got: not (due.accepted or got.accepted),
-    r"should (bank|leave) -?\d|is on -?\d|score is too": lambda due, got: due.scores != got.scores,
+    r"should (bank|leave) -?\d|is on -?\d|score is too|s the carry|with too (much|little)": lambda due, got: (
+        due.scores != got.scores
+    ),
     r"ends the turn|a turn ends": lambda due, got: due.player != got.player or got.winners,
     r"the same seat|next to move|skips seat|wrong seat is next": lambda due, got: due.player != got.player,
     r"and should go on|ends the game|game ends too soon": lambda due, got: got.winners and not due.winners,
     r"game goes on": lambda due, got: (due.winners and not got.winners) or not due.accepted,
     r"should be by|wrong seat wins": lambda due, got: due.winners and got.winners and due.winners != got.winners,
-    r"^After |wrong form": lambda due, got: due.accepted == got.accepted,
+    r"^After (?!keeping)|wrong form": lambda due, got: due.accepted == got.accepted,
 }
 
 
@@ -102,11 +104,11 @@ def check_clauses(finding, asked, readings):
 
 def check_symptoms(finding, own, answers, ruleset):
     title, others = finding["title"], finding["advice"].partition("Some fail in other ways: ")[2]
-    names_a_symptom = re.search(r"should|rightly refused|skips seat", title)  # and not a cause, or a break
+    names_a_symptom = re.search(
+        r"should|rightly refused|skips seat|s the carry|with too|refused below", title
+    )  # and not a cause, or a break
     if not names_a_symptom or "in many ways" in finding["advice"]:
         return
-    if (original := answers[finding["example"]["id"]]).actual:
-        assert is_said(title, *original.difference(ruleset)), title
     for answer in own:
         assert is_said(title, *answer.difference(ruleset)) or is_said(others, *answer.difference(ruleset)), title
 

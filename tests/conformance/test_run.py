@@ -76,10 +76,9 @@ def test_a_failure_shows_the_clause_the_moves_and_a_rerun_that_fails_too():
     adapter = gallery("gains-only-what-the-leader-had")
     out = tutto("conform", "--only", "plus-minus/floor", "--", *adapter, status=1).stdout
     for words in (
-        "A penalty takes a score no lower than 0",
+        "A score never goes below 0.",
         "1. A Tutto under Plus/Minus banks 50, and should bank 1,000",
         "Scores 0 / 50",
-        "The nearest that it gets right: the same from scores",
         "draw plus_minus",
         "bank",
         "first wrong step",

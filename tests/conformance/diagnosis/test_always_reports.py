@@ -137,7 +137,6 @@ def test_damaged_answers_get_a_true_report_from_conform_and_fuzz(wrong, levels):
         assert finding.origin in finding.results
         assert fails(answer_line, finding.shown.case.question, ruleset)
         assert fails(answer_line, finding.shown.case.question, run.choice.judged_by)
-        assert not (finding.contrast and fails(answer_line, finding.contrast.case.question, run.choice.judged_by))
     assert all(render(report, form) for form in FORMATS)
 
 

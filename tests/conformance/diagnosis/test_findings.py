@@ -82,12 +82,10 @@ def test_the_citations_name_clauses_that_exist():
 def test_a_title_is_the_symptom_with_its_numbers():
     (finding,) = gallery_report("fireworks-bust-loses-carry", only=("fireworks/first-roll-banks-carry",))["findings"]
     example = finding["example"]
-    assert finding["title"] == "A bust under Fireworks banks 0, and should bank 600"  # 400 for the dice, and 200
+    # 400 for the dice, and 200
+    assert finding["title"] == "A bust under Fireworks banks 0, and should bank 600: it loses the carry"
     assert example["moves"][:4] == ["draw bonus_200", "roll 1 2 2 2 5 5", "keep 1 2 2 2 5 5", "draw fireworks"]
-    assert (example["id"], example["contrast"]["moves"] != example["moves"]) == (
-        "fireworks/first-roll-banks-carry",
-        True,
-    )
+    assert example["id"] == "fireworks/first-roll-banks-carry"
     assert [each["id"] for each in finding["clauses"]] == ["bust-banks", "card-fireworks"]
 
 

@@ -1,6 +1,7 @@
 """Logs of the gallery's faulty games, and the report that each should get."""
 
 import json
+import re
 
 import pytest
 
@@ -108,9 +109,34 @@ def test_a_seat_to_move_after_the_end_says_that_the_game_goes_on(audited):
 
 
 @pytest.mark.long
-def test_a_leak_is_shown_with_the_turn_that_it_comes_from(audited, logged):
-    (finding,) = audited(logged(60, ["carry-leaks-past-a-stop"]))["findings"]
-    assert "draw stop" in finding["example"]["moves"]
+@pytest.mark.parametrize(
+    ("name", "games", "card"),
+    sampled([("carry-leaks-past-a-stop", 60, "stop"), ("x2-outlives-a-lost-turn", 150, "x2")], one_in=2),
+)
+def test_a_leak_is_shown_from_the_turn_that_it_comes_from(name, games, card, audited, logged):
+    (finding,) = audited(logged(games, [name]))["findings"]
+    example = finding["example"]
+    assert f"draw {card}" in example["moves"][:-1]
+    assert f"after an earlier turn with {card}" in finding["title"].lower()
+    assert re.search(rf"earlier turn.* starts at \S+:{example['lines'][0]}\.", finding["advice"])
+
+
+def test_a_score_at_an_outright_win_is_shown_though_it_is_not_judged(audited):
+    tutto = {"type": "roll", "dice": [1, 1, 1, 5, 5, 5]}, {"type": "keep", "dice": [1, 1, 1, 5, 5, 5]}
+    overflowed = tutto[1] | {"scores": [-2147483399, 0], "player": 1}
+    report = audited(lines(start(250, 0), {"type": "draw", "card": "cloverleaf"}, *tutto, tutto[0], overflowed))
+    assert "-2147483399" in render(report, "text")
+
+
+def test_false_is_no_seat_also_after_a_0(audited):
+    draw, roll, *_ = turn()
+    (finding,) = audited(lines(start(0, 0), draw | {"player": 0}, roll | {"player": False}))["findings"]
+    assert "malformed" in finding["title"]
+
+
+def test_a_long_list_of_clauses_that_were_not_reached_is_only_counted(audited):
+    report = audited(lines(start(0, 0), *turn(scores=[150, 0])))
+    assert f"Clauses never reached: {len(report['logs']['unreached'])}, which" in render(report, "text")
 
 
 def test_seats_from_1_are_named_as_such(audited):

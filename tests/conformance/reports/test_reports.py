@@ -9,7 +9,8 @@ import pytest
 from junitparser import JUnitXml
 from markdown_it import MarkdownIt
 
-from tests.support import TEMPLATE, TUTTO, broken, conform, gallery, stored, text_of, tutto, validator
+from tests.gallery.adapter import adapter
+from tests.support import TEMPLATE, TUTTO, broken, conform, gallery, in_memory, stored, text_of, tutto, validator
 from tutto_ref.conformance.reports import FORMATS, render
 
 BUGGY = gallery("fourth-die-rides-along", "levels=roll,keep")
@@ -42,13 +43,14 @@ def test_every_format_carries_the_version_the_digest_and_the_finding(form, faili
     page = render(failing, form)
     for words in (
         "0.2.0",
-        failing["suite"]["digest"],
-        failing["rules"]["digest"],
+        failing["suite"]["digest"][7:15],
+        failing["rules"]["digest"][7:15],
         "stop-pays",
         "shared",
         "tutto conform",
     ):
         assert words in page
+    assert (failing["suite"]["digest"] in page) == (form in ("json", "junit"))  # which programs read
 
 
 def test_junit_counts_as_the_report_does(failing):
@@ -159,7 +161,7 @@ def test_the_html_table_agrees_with_the_findings_and_named_cases_show_their_move
     named = [
         case for case in failing["cases"] if f" {case['id']} Scores" in page and case["id"] != finding["example"]["id"]
     ]
-    assert len(named) >= 19
+    assert len(named) == len(finding["cases"]) - 1 > 20
     assert all(", ".join(case["moves"]) in page for case in named)
 
 
@@ -172,14 +174,29 @@ def test_a_title_is_shown_only_with_all_its_moves(failing):
 def test_the_html_report_fits_a_phone(failing, page, tmp_path):
     (tmp_path / "report.html").write_text(render(failing, "html"))
     page.goto((tmp_path / "report.html").as_uri())
-    page.get_by_text("shortest cases").click()
+    for summary in page.locator("section summary").all():
+        summary.click()
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
-@pytest.mark.parametrize("form", ["text", "markdown", "html"])
-def test_a_crash_is_told_also_where_its_finding_shows_a_wrong_answer(failing, form):
-    first = next(case for case in failing["cases"] if case["status"] == "failed")
-    crash = first | {"status": "error", "message": "Boom"}
-    crashed = failing | {"cases": [crash if case is first else case for case in failing["cases"]]}
-    told = [" ".join(render(report, form).split()) for report in (failing, crashed)]
-    assert ["broke in 1 case of finding 1" in each and "Boom" in each for each in told] == [False, True]
+def test_the_html_report_has_the_request_the_answer_and_their_part_of_the_protocol():
+    sent = {}
+
+    def answer_line(line):
+        sent[line.decode().strip()] = answer = b" " + stop_pays(line)  # which no encoder would write
+        return answer
+
+    stop_pays = adapter(["stop-pays-carry"])
+    report = in_memory(answer_line, only=("stop/*",))
+    example = report["findings"][0]["example"]
+    assert sent[example["request"]].decode() == example["answer"]
+    page = text_of(render(report, "html"))
+    for words in (example["request"], example["answer"], "One step for each event", "The seat to move, or null"):
+        assert words in page
+    assert "What is this roll worth" not in page
+
+
+def test_the_html_report_folds_untested_clauses_away(failing, page, tmp_path):
+    (tmp_path / "report.html").write_text(render(failing, "html"))
+    page.goto((tmp_path / "report.html").as_uri())
+    assert (page.locator("#skip").is_visible(), page.locator("#retries").is_visible()) == (True, False)

@@ -96,7 +96,7 @@ def _limit_of(shrink: Shrink, game: Game) -> Limit | None:
         amounts = range(0, 2 * max(right, wrong), shrink.roles.unit)
         for score in (0, max(shrink.roles.standings)):  # which tells a limit on the score from one on the turn
             bisect_left(amounts[:: 1 if wrong > right else -1], True, key=partial(fails_with, score))
-        found = limits() if failures[1:] else []  # else the example is only large by the way
+        found = limits() if failures[1:] or wrong < right else []  # else the example is only large by the way
     return next(iter(found), None)
 
 

@@ -275,6 +275,7 @@ class _Collector:
         self.penalties += 1
         conditions: dict[str, object] = {
             "charged": True,
+            "penalty-others": charged.clause == "penalty-others",
             "carry decides the lead": charged.debt.penalty.lead == "with_carry",
             "roller leads": own > top,
             "shared lead": own == top,
@@ -294,7 +295,7 @@ class _Collector:
                 return _those({"target": True, "exactly": after.scores[roller] == target})
             case fx.Tied():
                 self.ties += 1
-                counts = _at_least("ties", self.ties, 1, 2, 3, 10) + _at_least("tied", len(effect.seats), 3)
+                counts = _at_least("ties", self.ties, 1, 2, 3, 10)
                 return counts + _those({"some are out": len(after.round.still_in) < len(after.scores)})
             case fx.Drawn() if before.round.deciding:
                 return [Feature("deciding-round-play")]

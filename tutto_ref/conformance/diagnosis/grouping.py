@@ -193,7 +193,7 @@ class Grouping:
 
 def _leaks_to(new: Signature, old: Signature) -> bool:
     """Whether what an earlier turn left behind shows just as the old fault does, and under the same card."""
-    is_alike = (new.symptom, new.extent.wrong_under) == (old.symptom, old.extent.wrong_under)
+    is_alike = (new.symptom.kind, new.extent.wrong_under) == (old.symptom.kind, old.extent.wrong_under)
     return is_alike and len(new.extent.wrong_under) == 1 and "earlier" in names_of(new.needed)
 
 

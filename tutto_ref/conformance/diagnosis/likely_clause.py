@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from tutto_ref.engine import Refusal
-from tutto_ref.engine.effects import Drawn, EndTriggered, Lost
+from tutto_ref.engine.effects import Drawn, Lost
 from tutto_ref.engine.ending import CLAUSE_BY_ENDING, CLAUSE_BY_TIE
 from tutto_ref.explore.game import Game
 from tutto_ref.files import shipped_yaml
@@ -96,8 +96,7 @@ def _everyday_clause(failure: Failure, game: Game, names: set[str], idle: Collec
     if kind == "next seat" and "decided" not in names:
         return "rotation"
     if failure.symptom.family == "ending":
-        misses_the_target = kind == "game goes on" and game.last(EndTriggered) and "caught up" not in names
-        return CLAUSE_BY_ENDING[failure.rules.ending] if "target" in names and not misses_the_target else "target"
+        return CLAUSE_BY_ENDING[failure.rules.ending] if "target" in names else "target"
     if kind == "other score" and "penalty" not in idle:
         return "penalty"
     return "dice" if failure.symptom == REFUSES_A_ROLL or failure.miscounts_dice else _BY_MOVE[kind_of_move(game)]

@@ -95,8 +95,11 @@ def _sizes_along(games: Iterable[Game], is_wanted: Callable[[Game], bool]) -> It
         if is_wanted(game):
             end = game.last(fx.Banked) or game.last(fx.Lost)
             points = end.points if end else after.turn.points
+            payers = [each.seat + 1 for each in game.effects if isinstance(each, fx.Paid)]
             yield {
-                "paying seat": max((each.seat + 1 for each in game.effects if isinstance(each, fx.Paid)), default=0),
+                "payers": len(payers),
+                "tied": len(after.round.still_in) if after.round.deciding else 0,
+                "paying seat": max(payers, default=0),
                 "next seat": (after.player or 0) + 1,
                 "seat": (before.player or 0) + 1,
                 "players": len(after.scores),

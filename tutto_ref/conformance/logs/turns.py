@@ -74,11 +74,14 @@ def turns_of(game: Game) -> list[LoggedTurn]:
     turns = []
     start = moves[0].previous
     earlier: set[Feature] = set()
+    played = {Feature("kind", card.id) for card in game.rules.cards if card.skip == "none"}
     for end, features in zip(ends, features_at(ends), strict=True):
         own = {each for each in features if each.name not in _TOO_COMMON}.union(_scoring_features(end))
         turns.append(LoggedTurn(start.state, start.length, end.length - 1, frozenset(own | earlier)))
-        if end.last(fx.Banked):  # what leaks into a turn that is lost does not show, and may leak on
+        if end.last(fx.Banked):
             earlier = set()
+        elif end.length - start.length > 1:  # a lost turn shows no leak, so what a card has left may last on
+            earlier = {each for each in earlier if each.original in played}
         earlier |= {Feature("earlier", each) for each in own if each.name in _LEFT_BEHIND}
         start = end
     turns[-1] = turns[-1]._replace(last=game.length - 1)
