@@ -40,7 +40,7 @@ SAID_OF_A_STEP = {
     r"and should go on|ends the game|game ends too soon": lambda due, got: got.winners and not due.winners,
     r"game goes on": lambda due, got: (due.winners and not got.winners) or not due.accepted,
     r"should be by|wrong seat wins": lambda due, got: due.winners and got.winners and due.winners != got.winners,
-    r"^After (?!keeping)|wrong form": lambda due, got: due.accepted == got.accepted,
+    r"^After .*, (winners|player|scores) is|wrong form": lambda due, got: due.accepted == got.accepted,
 }
 
 

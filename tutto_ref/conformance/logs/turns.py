@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tutto_ref.engine import Rules, State
 from tutto_ref.engine import effects as fx
+from tutto_ref.explore.deck import ending_cards
 from tutto_ref.explore.game import Game
 
 from ..adapter.runner import Result
@@ -74,14 +75,15 @@ def turns_of(game: Game) -> list[LoggedTurn]:
     turns = []
     start = moves[0].previous
     earlier: set[Feature] = set()
-    played = {Feature("kind", card.id) for card in game.rules.cards if card.skip == "none"}
+    skips = [Feature("kind", card.id) for card in ending_cards(game.rules)]
+    short_lived = {Feature("earlier", each) for each in (Feature("carry"), *skips)}
     for end, features in zip(ends, features_at(ends), strict=True):
         own = {each for each in features if each.name not in _TOO_COMMON}.union(_scoring_features(end))
         turns.append(LoggedTurn(start.state, start.length, end.length - 1, frozenset(own | earlier)))
         if end.last(fx.Banked):
             earlier = set()
-        elif end.length - start.length > 1:  # a lost turn shows no leak, so what a card has left may last on
-            earlier = {each for each in earlier if each.original in played}
+        elif end.length - start.length > 1:  # a lost turn shows no leak, so what was played before it may last on
+            earlier -= short_lived
         earlier |= {Feature("earlier", each) for each in own if each.name in _LEFT_BEHIND}
         start = end
     turns[-1] = turns[-1]._replace(last=game.length - 1)
