@@ -16,6 +16,7 @@ from ..adapter.runner import Result
 from ..bearing import reachable
 from ..chance.alarms import Trial
 from ..diagnosis.evidence import score_gaps
+from ..diagnosis.features import Feature
 from ..diagnosis.findings import Finding
 from ..diagnosis.readings import ReadingChoice
 from ..diagnosis.settling import Explanation
@@ -164,11 +165,11 @@ def _finding_entry(finding: Finding, judged_by: Ruleset) -> Json:
 
 
 def _origin_of_a_leak(finding: Finding, failed: FailedGame) -> LoggedTurn | None:
-    """The last earlier turn with what the fault needs an earlier turn to have had."""
+    """The last earlier turn with the most of what the fault needs there, and with points at stake if there is one."""
     telling = finding.signatures[0].telling if finding.signatures else ()
     left_behind = {each.original for each in telling if each.name == "earlier"}
     turns = [turn for turn in reversed(failed.sound) if turn.features & left_behind]
-    return next((turn for turn in turns if left_behind <= turn.features), next(iter(turns), None))
+    return max(turns, key=lambda turn: len(turn.features & {*left_behind, Feature("points")}), default=None)
 
 
 def _on_a_leak(origin: LoggedTurn, failed: FailedGame) -> str:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from tutto_ref.engine import Rules, State
 from tutto_ref.engine import effects as fx
-from tutto_ref.explore.deck import ending_cards
 from tutto_ref.explore.game import Game
 
 from ..adapter.runner import Result
@@ -19,7 +18,8 @@ from ..questions import UNSTATED, Play, Step, Worth, agree
 from .games import LoggedGame
 
 _TOO_COMMON = ("unsorted", "turns", "drawn before", "last copy", "after a refusal", "earlier")
-# What a program may forget to reset. In a log only these become "earlier" features, and only until the next bank.
+# What a program may forget to reset. In a log only these become "earlier" features, until the next bank; and so
+# does the card under which points were lost.
 _LEFT_BEHIND = ("kind", "carry", "bust", "tutto", "charged")
 
 
@@ -75,19 +75,21 @@ def turns_of(game: Game) -> list[LoggedTurn]:
     turns = []
     start = moves[0].previous
     earlier: set[Feature] = set()
-    skips = [Feature("kind", card.id) for card in ending_cards(game.rules)]
-    short_lived = {Feature("earlier", each) for each in (Feature("carry"), *skips)}
     for end, features in zip(ends, features_at(ends), strict=True):
         own = {each for each in features if each.name not in _TOO_COMMON}.union(_scoring_features(end))
         turns.append(LoggedTurn(start.state, start.length, end.length - 1, frozenset(own | earlier)))
-        if end.last(fx.Banked):
+        if end.last(fx.Banked):  # a lost turn shows no leak, so that may last on
             earlier = set()
-        elif end.length - start.length > 1:  # a lost turn shows no leak, so what was played before it may last on
-            earlier -= short_lived
         earlier |= {Feature("earlier", each) for each in own if each.name in _LEFT_BEHIND}
+        if (lost := end.last(fx.Lost)) and lost.points:
+            earlier.add(Feature("earlier", Feature("card", _last_card(end))))
         start = end
     turns[-1] = turns[-1]._replace(last=game.length - 1)
     return turns
+
+
+def _last_card(end: Game) -> str:
+    return [effect.card.id for effect in effects_of_the_turn(end) if isinstance(effect, fx.Drawn)][-1]
 
 
 def _scoring_features(end: Game) -> Iterator[Feature]:
