@@ -840,6 +840,7 @@ citations:
   - {clause: dice-order, feature: unsorted, explains: [any, accepts]}
   - {clause: events, feature: after a refusal, explains: [any, accepts]}
   - {clause: bust-penalty, explains: [own score]}
+  - {clause: bust-penalty, feature: bust, explains: [own score low at a loss]}
   - {clause: opening-once, explains: [refuses bank]}
   - {clause: retries, explains: [move, own score, next seat]}
   - {clause: reward-secure, explains: [move, own score, other score]}
@@ -873,13 +874,12 @@ citations:
   - {clause: penalty, feature: charged, explains: [own score in mid-turn]}
   - {clause: carry, feature: cards, explains: [refuses draw]}
   - {clause: pile, feature: drawn before, explains: [refuses draw]}
-  - {clause: penalty-when, feature: charged, explains: [other score at a loss]}
+  - {clause: penalty-when, feature: charged, explains: [other score high at a loss, other score low at a loss]}
   - {clause: score-floor, feature: earlier score-floor, explains: [own score]}
   - {clause: opening-once, feature: earlier, explains: [refuses bank]}
   - {clause: chain, feature: carry, explains: [refuses turn]}
   - {clause: rotation, feature: earlier, explains: [move, own score]}
   - {clause: collect, explains: [turn ends, turn goes on]}
-  - {clause: bank-or-roll, feature: large, explains: [own score]}
   - {clause: skip, explains: [move, own score, next seat]}
   - {clause: bust-banks, explains: [move, own score, next seat]}
   - {clause: bust, explains: [move, own score, next seat]}

@@ -131,7 +131,6 @@ class Examination:
     def _explain(self) -> settling.Explanation:
         revisions = [
             settling.REFIT_OVER_HOUSE_RULES,
-            settling.TRY_HIDDEN_READINGS,
             settling.DROP_UNKEPT_READINGS,
             settling.ADD_KEPT_READINGS,
         ]

@@ -51,9 +51,7 @@ _NOTABLE_DICE = {
     Feature("run", 6),
 }
 _NOTABLE_DICE |= {Feature("many alike", count) for count in (4, 5, 6)}
-_INCIDENTAL = (
-    "tutto", "reward-add", "on the sheet", "on the target", "drawn before", "refilled", "carry decides the lead",
-)  # fmt: skip
+_INCIDENTAL = ("tutto", "reward-add", "on the sheet", "drawn before", "refilled")
 _LONG_PILE = 12  # cards; a shorter one runs out on the way to nearly anything, so that tells nothing
 _OUT_OF_ORDER = ("draw_first", "roll_first", "keep_first", "already_kept", "card_already_seen", "card_is_complete")
 
@@ -65,7 +63,7 @@ def names_of(features: Iterable[Feature]) -> set[str]:
 
 def is_of_dice(feature: Feature) -> bool:
     """Whether it tells only how the dice fell in a turn."""
-    return feature.name in ("triplet", "triplets", "second roll", "held", "face held before")
+    return feature.name in ("triplet", "triplets", "second roll", "face held before")
 
 
 def is_incidental(feature: Feature, roles: CardRoles) -> bool:
@@ -196,7 +194,7 @@ class _Collector:
         if self.turns > self.refilled_in + self.seats:  # a round later, it is only how a long game got here
             self.of_game.discard(Feature("refill"))
         self.of_game.update(Feature("earlier", each) for each in self.of_turn - _NOTABLE_DICE if not is_of_dice(each))
-        self.of_game.update(_at_least("turns", self.turns, 1, 20))
+        self.of_game.add(Feature("turns", 1))
         self.of_turn = set()
         self.cards = []
         self.penalties = 0
@@ -224,10 +222,8 @@ class _Collector:
                 yield Feature("face held before")
         if isinstance(move, Roll) and held:
             yield Feature("second roll")
-            yield from _at_least("held", len(held), 5)
 
     def _of_stake(self, at_risk: int, before: State) -> Iterator[Feature]:
-        yield from _at_least("large", at_risk, 4000)
         if before.scores[before.player or 0] + at_risk >= self.rules.target:
             yield Feature("target at risk")
 
@@ -237,8 +233,6 @@ class _Collector:
                 return self._of_draw(effect.card, before, is_sheet=isinstance(game.move, Summary))
             case fx.Kept():
                 return self._of_stake(effect.at_risk, before)
-            case fx.Tutto():
-                return _at_least("more tuttos", effect.number, 2, 3)
             case fx.Owed():
                 return [Feature("charged")]
             case fx.Charged():
@@ -266,7 +260,7 @@ class _Collector:
         found = [*self.of_card[card.id], *_those(conditions)]
         self.cards.append(card)
         self.ever_drawn.add(card.id)
-        return found + _at_least("cards", len(self.cards), 3, 4, 6)
+        return found + _at_least("cards", len(self.cards), 3)
 
     def _of_penalty(self, charged: fx.Charged, before: State, at_risk: int) -> list[Feature]:
         roller = before.round.to_play[0]
@@ -276,12 +270,11 @@ class _Collector:
         conditions: dict[str, object] = {
             "charged": True,
             "penalty-others": charged.clause == "penalty-others",
-            "carry decides the lead": charged.debt.penalty.lead == "with_carry",
             "roller leads": own > top,
             "shared lead": own == top,
             "overtakes": own <= top <= own + at_risk,
         }
-        counts = _at_least("penalties", self.penalties, 2, 3) + _at_least("payers", len(charged.payers), 2)
+        counts = _at_least("penalties", self.penalties, 2) + _at_least("payers", len(charged.payers), 2)
         return _those(conditions) + counts
 
     def _of_ending(self, effect: fx.Effect, before: State, after: State) -> Iterable[Feature]:
@@ -295,28 +288,26 @@ class _Collector:
                 return _those({"target": True, "exactly": after.scores[roller] == target})
             case fx.Tied():
                 self.ties += 1
-                counts = _at_least("ties", self.ties, 1, 2, 3, 10)
+                counts = _at_least("ties", self.ties, 1, 2)
                 return counts + _those({"some are out": len(after.round.still_in) < len(after.scores)})
             case fx.Drawn() if before.round.deciding:
                 return [Feature("deciding-round-play")]
             case fx.RoundClosed() if self.first_on_target is not None:
-                return _of_final_scores(after.scores, self.first_on_target, target)
+                return _of_final_scores(after.scores, target)
             case fx.Won(outright=True):
                 return [Feature("reward-win")]
         return ()
 
 
-def _of_final_scores(scores: tuple[int, ...], first_on_target: int, target: int) -> list[Feature]:
+def _of_final_scores(scores: tuple[int, ...], target: int) -> list[Feature]:
     top = max(scores)
     lower = [score for score in scores if score < top]
     conditions: dict[str, object] = {
         "decided": True,
         "lower tie": len(set(lower)) < len(lower),
-        "caught up": sum(score >= scores[first_on_target] for score in scores) > 1,
         "exactly": top == target,
     }
-    on_target = sum(score >= target for score in scores)
-    return _those(conditions) + _at_least("on the target", on_target, 2) + _at_least("digits", len(str(top)), 5)
+    return _those(conditions)
 
 
 def _at_risk(game: Game) -> int:

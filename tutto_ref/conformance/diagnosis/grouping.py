@@ -11,7 +11,6 @@ from .experiments import MOST_RESTARTS, Experimenter
 from .extent import extent_of
 from .features import MISJUDGED, features_at, misjudged_in, names_of
 from .findings import Finding, simplest_first
-from .readings import BY_ACCIDENT
 from .shrink import Shrink, before_the_break
 from .signatures import Extent, Signature, signature_of
 from .symptoms import Failure, Symptom
@@ -38,7 +37,6 @@ class Grouping:
         unplaced = self._place_in_order([each for each in failing if not is_game(each)], is_known)
         self._note_misjudged_dice()  # games build on scoring
         unplaced += self._place_in_order([each for each in failing if is_game(each)], is_known)
-        self._dissolve_stray_findings()
         return unplaced
 
     def place(self, failure: Failure) -> Finding | None:
@@ -90,21 +88,6 @@ class Grouping:
         self.experimenter.questions_left = questions_left
         return replace(real, whole=failure.whole)
 
-    def _dissolve_stray_findings(self) -> None:
-        """A few answers against a reading, where another fault is at work, are more likely that fault's doing."""
-        others = [each for each in self.findings if not self._only_goes_against_a_reading(each)]
-        strays = [each for each in self.findings if each not in others and len(each.results) <= BY_ACCIDENT]
-        for stray in strays:
-            had = self.diagnosis.failure(stray.origin).features
-            shared = {other: max(len(each.telling & had) for each in other.signatures) for other in others}
-            if any(shared.values()):
-                nearest = max(shared, key=shared.__getitem__)
-                nearest.results += stray.results
-                self.findings.remove(stray)
-
-    def _only_goes_against_a_reading(self, finding: Finding) -> bool:
-        return bool(self.diagnosis.choice.fewer_that_fit(self.diagnosis.failure(finding.origin).result))
-
     def _first_to_claim(self, failure: Failure) -> Finding | None:
         return next((each for each in self.findings if each.claims(failure)), None)
 
@@ -129,10 +112,6 @@ class Grouping:
             telling = signature.telling & shrink.needed or signature.telling
             signature = signature._replace(telling=telling, extent=Extent(limit=signature.extent.limit))
             finding.signatures.append(signature)
-            for other in list(self.findings):  # now that it is known to need less, it may take in more
-                if other is not finding and other.example and signature.shows_in(other.example):
-                    finding.absorb(other)
-                    self.findings.remove(other)
         else:
             extent = extent_of(shrink)
             signature = signature_of(shrink.best, shrink.needed, extent)
@@ -149,10 +128,6 @@ class Grouping:
         effects = [old for old in self.findings if signature.subsumes(old.signatures[0])]
         if signature.extent.limit:
             effects = [old for old in self.findings if old.example and signature.shows_in(old.example)]
-        if causes:
-            effects = [
-                old for old in effects if any(each.symptom.matches(signature.symptom) for each in old.signatures)
-            ]
         joined = sorted(dict.fromkeys([*causes[:1], *effects, new]), key=self._nearest_to_the_cause_first)
         first, *rest = _skipped_seat_first(joined)
         for other in rest:
@@ -162,16 +137,8 @@ class Grouping:
 
     def _nearest_to_the_cause_first(self, finding: Finding) -> tuple[object, ...]:
         shown = finding.shown
-        is_of_a_reading = self._only_goes_against_a_reading(finding)
         needs = len(finding.signatures[0].situation)
-        return (
-            is_game(shown),
-            finding.clause != "dice",
-            bool(shown.error),
-            is_of_a_reading,
-            needs,
-            simplest_first(shown),
-        )
+        return is_game(shown), finding.clause != "dice", bool(shown.error), needs, simplest_first(shown)
 
     def _shares_dice_crash_or_rule(self, old: Finding, new: Finding) -> bool:
         (signature,) = new.signatures

@@ -28,8 +28,6 @@ def likely_clause(failure: Failure, features: Collection[Feature], idle: Collect
     """The first of the `citations` in `spec/clauses.yaml` that fits, as told there. It skips the `idle` clauses."""
     names = names_of(features) | {f"earlier {each.original.name}" for each in features if each.name == "earlier"}
     symptoms = _names_of_symptom(failure)
-    if "own score" in symptoms and _pays_for_a_bust(failure):
-        return Citation("bust-penalty", "bust")
     for line in shipped_yaml("spec", "clauses.yaml")["citations"]:
         clause = line.get("clause")
         feature = line.get("feature", clause)
@@ -45,18 +43,6 @@ def clause_of_limit(limit: Limit) -> str | None:
     return shipped_yaml("spec", "clauses.yaml")["limits"][limit.size].get("clause")
 
 
-def _pays_for_a_bust(failure: Failure) -> bool:
-    """Whether a bust lowers the roller's score. No feature tells of that under rules where a bust is free."""
-    game = failure.game
-    if not (game and (lost := game.last(Lost)) and lost.clause == "bust"):
-        return False
-    before = game.previous.state
-    roller = before.round.to_play[0]
-    _, got = failure.steps
-    scores = got.scores or ()
-    return roller < len(scores) and scores[roller] < before.scores[roller]
-
-
 def _names_of_symptom(failure: Failure) -> set[str]:
     symptom = REFUSES_A_ROLL if failure.miscounts_dice else failure.symptom
     game = failure.game
@@ -68,7 +54,7 @@ def _names_of_symptom(failure: Failure) -> set[str]:
     if game and _is_in_mid_turn(game):
         names.add(f"{symptom.kind} in mid-turn")
     if game and game.last(Lost):
-        names.add(f"{symptom.kind} at a loss")
+        names.add(f"{symptom.kind} {symptom.detail} at a loss")
     if game and symptom.family == "move" and kind_of_move(game) in ("roll", "keep") and symptom != REFUSES_A_ROLL:
         names.add("dice")
     return names

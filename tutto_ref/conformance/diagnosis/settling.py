@@ -10,13 +10,12 @@ from tutto_ref.rulesets.keys import settings, value_at
 from .citing import cite_what_bears
 from .diagnosis import Diagnosis
 from .evidence import rejudged
-from .findings import Finding, simplest_first
+from .findings import Finding
 from .fitting import fit_readings
 from .reading_evidence import PointStatus, ReadingEvidence
 from .readings import Readings, open_point_in, points_of, with_readings
 
 _MOST_FITS = 3  # each choice of readings brings other answers, which may lead to another choice
-_CASES_LOOKED_AT = 5  # of a finding
 
 _Diagnosis = TypeVar("_Diagnosis", bound=Diagnosis)
 
@@ -44,7 +43,6 @@ class Revision(NamedTuple):
 
     propose: Callable[[Diagnosis], Readings]
     repeats: bool = False  # until it proposes no change
-    is_tentative: bool = False  # it is undone unless it leaves fewer findings
 
 
 @dataclass(frozen=True)
@@ -98,11 +96,7 @@ def _settle(source: AnswerSource[_Diagnosis], revisions: Sequence[Revision]) -> 
     diagnosis = source.diagnose()
     for revision in revisions:
         while source.take(revision.propose(diagnosis)):
-            revised = source.diagnose()
-            if revision.is_tentative and len(revised.findings) >= len(diagnosis.findings):
-                source.take(diagnosis.choice.readings)
-            else:
-                diagnosis = revised
+            diagnosis = source.diagnose()
             if not revision.repeats:
                 break
     return diagnosis
@@ -130,17 +124,6 @@ def _fitted_over_house_rules(diagnosis: Diagnosis) -> Readings:
     return {path: value for path, value in fitted.items() if open_point_in(ruleset, path, value)}
 
 
-def _with_the_hidden(diagnosis: Diagnosis) -> Readings:
-    """Adds the readings that a finding's simplest cases follow, since another bug may have hidden them."""
-    readings = dict(diagnosis.choice.readings)
-    findings = _traced(diagnosis)
-    if len(findings) > 1:
-        for finding in findings:
-            simplest = sorted(finding.results, key=simplest_first)[:_CASES_LOOKED_AT]
-            readings |= next((each for result in simplest for each in diagnosis.choice.more_that_fit(result)), {})
-    return readings
-
-
 def _without_the_unkept(diagnosis: Diagnosis) -> Readings:
     """Drops the readings that some answer goes against, unless a bug explains that answer."""
     choice = diagnosis.choice
@@ -164,6 +147,5 @@ def _with_the_kept(diagnosis: Diagnosis) -> Readings:
 
 
 REFIT_OVER_HOUSE_RULES = Revision(_fitted_over_house_rules)
-TRY_HIDDEN_READINGS = Revision(_with_the_hidden, is_tentative=True)
 DROP_UNKEPT_READINGS = Revision(_without_the_unkept, repeats=True)  # it ends, since there are fewer each time
 ADD_KEPT_READINGS = Revision(_with_the_kept)

@@ -1,12 +1,8 @@
 """Making a failure as small as the live adapter allows, and learning on the way which features it needs."""
 
 from collections.abc import Callable, Iterator
-from fractions import Fraction
 from itertools import cycle
 
-from tutto_ref.engine import score_keep
-from tutto_ref.engine.effects import Drawn, Kept, Rewarded
-from tutto_ref.explore.game import Game
 from tutto_ref.table.summaries import cards_in
 
 from ..adapter.runner import Result
@@ -15,10 +11,10 @@ from ..questions import Play, Question, Score
 from .diagnosis import Diagnosis
 from .evidence import beginning, moves_of
 from .experiments import Experimenter
-from .features import Feature, Features, Misjudged, is_incidental, is_of_dice, names_of
+from .features import Feature, Features, Misjudged, is_incidental, names_of
 from .simplify import CHANGES, roles_of, simpler_dice
 from .simplify_sheets import simplifier_of
-from .symptoms import Failure, effects_of_the_turn, failure_of, features_of
+from .symptoms import Failure, failure_of, features_of
 
 # The budget of one shrink. Events are replayed on the engine, and questions are put to the adapter.
 _MOST_EVENTS = 40_000
@@ -133,13 +129,8 @@ class Shrink:
 
     def _becomes_best(self, question: Question) -> bool:
         """If it fails by the same cause, the features that it lacks are not needed."""
-        features = self.features[question]
         failure = self.fails_alike(question)
         if not failure:
-            return False
-        added = features - self.best.features
-        if Feature("face held before") in added:  # as in 1 1 5 5, then 1 5, which may meet another bug
-            self.needed -= set(filter(is_of_dice, self.needed - failure.features))
             return False
         self.needed &= failure.features
         if not self._is_smaller(failure.question, failure.features):
@@ -155,8 +146,6 @@ class Shrink:
             fitting = choices_that_fit(failure.result)
             if fitting and len(fitting) > len(choices_that_fit(best.result)):
                 return False  # it has turned into what a reading gives
-        if best.symptom.kind == "own score" and _kinds(failure) - _kinds(best):
-            return bool(_ways_to_be_off(failure) & _ways_to_be_off(best))  # another card may have a fault of its own
         return True
 
     def _is_harmless(self, feature: Feature) -> bool:
@@ -179,33 +168,3 @@ class Shrink:
         scores = question.scores
         digits = sum(len(str(score).rstrip("0")) for score in scores)
         return len(question.events), cards_told, len(scores), len(features), odd_cards, digits, sum(scores)
-
-
-def _kinds(failure: Failure) -> set[Feature]:
-    return {each for each in failure.features if each.name == "kind"}
-
-
-def _ways_to_be_off(failure: Failure) -> set[object]:
-    """Ways to tell the error, of which two failures with one cause share some. A doubled bonus is off by one bonus."""
-    due, got = failure.steps
-    assert failure.game and due.scores and got.scores
-    before = failure.game.previous.state
-    roller = before.player or 0
-    score = before.scores[roller]
-    error = got.scores[roller] - due.scores[roller]
-    amounts = {"point": 1, "score": score, "turn": due.scores[roller] - score, "at risk": before.turn.points}
-    amounts |= _amounts_of_the_turn(failure.game)
-    return {got.scores[roller] - score, *((name, Fraction(error, size)) for name, size in amounts.items() if size)}
-
-
-def _amounts_of_the_turn(game: Game) -> dict[str, int]:
-    amounts = {"dice": 0}
-    for effect in effects_of_the_turn(game):
-        if isinstance(effect, Drawn):
-            amounts["carry"] = effect.carry
-        elif isinstance(effect, Rewarded):
-            amounts[effect.clause] = effect.amount
-        elif isinstance(effect, Kept):
-            amounts["keep"] = score_keep(game.rules.scoring, effect.dice) or 0
-            amounts["dice"] += amounts["keep"]
-    return amounts

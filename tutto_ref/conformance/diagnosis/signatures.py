@@ -66,7 +66,7 @@ class Signature(NamedTuple):
             had |= {each.original for each in had}
         if self.symptom.matches(other.symptom):
             return self.telling <= had
-        if not _may_lead_to(REFUSES_A_ROLL if self.clause == "dice" else self.symptom, other.symptom, had):
+        if not _may_lead_to(REFUSES_A_ROLL if self.clause == "dice" else self.symptom, other.symptom):
             return False
         if self.only_incidental and extra - {"carry", "refusal"}:  # a fault of everyday play needs nothing special
             return False
@@ -76,11 +76,7 @@ class Signature(NamedTuple):
         return bool(self.situation) and self.situation <= had
 
 
-def _may_lead_to(first: Symptom, later: Symptom, features: Features) -> bool:
-    if Feature("carry decides the lead") in features and (first.family, later.family) == ("own score", "other score"):
-        return True  # wrong points make the wrong seat pay
-    if Feature("decided") in features and (first.family, later.kind) == ("ending", "turn goes on"):
-        return True  # it is really a new round that begins
+def _may_lead_to(first: Symptom, later: Symptom) -> bool:
     return later.family == first.family or later.family in _SPREADS.get(first.family, ())
 
 
@@ -92,8 +88,6 @@ def signature_of(example: Failure, needed: Features, extent: Extent) -> Signatur
     roles = roles_of(example.rules)
     telling = {each for each in needed if not (example.game and is_incidental(each, roles))}
     only_incidental = not telling
-    if Feature("turns", 20) in needed:  # it needs many turns, whatever happens in them
-        telling = {each for each in telling if each.name not in ("earlier", "players")}
     if example.symptom.family == "move" and Feature("turns", 1) not in needed:  # the dice of a first turn may matter
         telling |= set(filter(is_of_dice, needed))
     if example.miscounts_dice:

@@ -89,13 +89,11 @@ class Simplifier:
             yield from self._with(at, len(self.events) - 1, ())
 
     def fewer_cards(self) -> Iterator[Play]:
-        """Without some cards of a turn, or with a bank in place of its last cards."""
+        """Without some cards of a turn."""
         for start, end in _from_the_end(self.turns):
             draws = [at for at in self.draws if start <= at < end]
             for first, last in spans(draws):
                 yield from self._with(first, last, ())
-            for draw in draws[1:][-3:]:
-                yield from self._with(draw, end, (Bank(),))
 
     def fewer_refusals(self) -> Iterator[Play]:
         """Without some of the refused moves before the last move."""
@@ -179,11 +177,6 @@ class Simplifier:
         middle = len(options.tuttos) // 2
         for option in (*small, *options.tuttos[:1], *options.tuttos[middle : middle + 1]):
             yield self._roll(option.keep, len(option.roll)), Keep(option.keep)
-        singles = tuple(sorted(2 * [option.keep[0] for option in small]))
-        count = self.rules.dice_count
-        if not (held or card.collect) and len(singles) < count <= 2 * len(singles):
-            rest = singles[1:][: count - len(singles)]  # a Tutto with no triplet: 1 1 5 5, then 1 5
-            yield self._roll(singles, count), Keep(singles), Roll(rest), Keep(rest)
 
     def _with(self, start: int, end: int, events: Sequence[Move], *, as_they_are: bool = False) -> Iterator[Play]:
         """The game with these events in place of a span; if it reached the target, also with its final scores kept.

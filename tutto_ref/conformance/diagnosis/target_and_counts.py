@@ -1,5 +1,6 @@
 """Numbers that recorded answers only bound, found by asking: the target, and the copies of a card."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import replace
@@ -83,12 +84,7 @@ def _target(experimenter: Experimenter, rules: Rules) -> int | None:
             if high == MOST_POINTS:
                 return None
             low, high = high, min(2 * high, MOST_POINTS)
-        while high - low > 1:
-            middle = (low + high) // 2
-            if ends_at(middle):
-                high = middle
-            else:
-                low = middle
+        high = bisect_left(range(high), True, low, key=ends_at)
         return high if experimenter.has_budget else None
     return None
 
