@@ -8,7 +8,7 @@ import pytest
 from tests.support import ROOT, conform, first_clauses, sampled
 
 RECIPES = ROOT / "conformance/adapters/recipes"
-SHAPES = ("selecting", "waiting", "prompting")
+SHAPES = ("selecting", "waiting")
 
 # For each clause: cases to run, what the game says, and what it is made to say instead.
 RULE_BUGS = {
@@ -33,11 +33,11 @@ def report_with_bug(folder, shape, file, only, right, wrong):
 
 
 @pytest.mark.whole_suite
-@pytest.mark.parametrize("shape", sampled(SHAPES, one_in=3))
+@pytest.mark.parametrize("shape", sampled(SHAPES, one_in=2))
 def test_a_right_game_conforms_through_its_glue(shape):
     report = conform(adapter(shape), "--strict")
     assert (report["verdict"], report["counts"]["unsupported"]) == ("conforms", 0)
-    assert not {"turn", "game"} & set(report["levels"]["not_claimed"])
+    assert not {"turn", "game", "cheats"} & set(report["levels"]["not_claimed"])
 
 
 @pytest.mark.parametrize("shape", SHAPES)
@@ -64,12 +64,8 @@ def test_a_bug_in_passing_to_the_next_player_is_reported(tmp_path):
     assert first_clauses(report) == ["skip"]
 
 
-def test_an_empty_keep_would_be_a_false_finding_as_an_empty_line(tmp_path):
-    report = report_with_bug(tmp_path, "prompting", "prompting_adapter.py", "turn/*", ' or "-"', "")
-    assert first_clauses(report) == ["keep-some"]
-
-
-def test_a_choice_that_the_prompt_never_offers_is_reported(tmp_path):
-    right, wrong = "elif self.can_bank():", "elif self.phase == 'complete':"
-    report = report_with_bug(tmp_path, "prompting", "prompting_game.py", "turn/*", right, wrong)
-    assert first_clauses(report) == ["bank-or-roll"]
+@pytest.mark.parametrize("shape", SHAPES)
+def test_a_card_that_can_be_swapped_shows_through_the_glue(tmp_path, shape):
+    right, wrong = '("start", "complete")', '("start", "complete", "drawn")'
+    report = report_with_bug(tmp_path, shape, "base.py", "referee/draw-twice", right, wrong)
+    assert first_clauses(report) == ["turn-start"]

@@ -11,71 +11,18 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import ROOT, conform, needs, program, room_for, tutto, validator
+from tests.support import ROOT, conform, first_clauses, needs, program, room_for, tutto
+from tests.written_templates import ADAPTERS, PROGRAMS, SCRIPT, Written, marks_of, replaced, run
 from tutto_ref.conformance import templates
 from tutto_ref.rulesets import load_ruleset
 
-SCRIPT = Path(sys.executable).with_name("tutto")
-AWKWARD = """-it's "my" $game"""
-ADAPTERS = {"python": "adapter.py", "typescript": "adapter.ts", "java": "src/main/java/Adapter.java"}
-PROGRAMS = {"python": (), "typescript": ("node", "npm", "npx"), "java": ("java", "javac")}
 JARS = Path("/usr/share/java")  # Debian's junit5
 HELLO = {"op": "hello", "protocol": 1}
 JUNIT = "junit-jupiter-api apiguardian-api junit-jupiter-engine junit-platform-console junit-platform-launcher picocli"
 
 
-def run(*words, cwd, status=0, typed="", **environment):
-    env = {**os.environ, "NO_COLOR": "1", **environment}
-    done = subprocess.run(words, input=typed, capture_output=True, encoding="utf-8", cwd=cwd, env=env, timeout=600)
-    assert done.returncode == status, done.stdout[-3000:] + done.stderr[-3000:]
-    return done
-
-
-def replaced(text, old, new):
-    assert text.count(old) == 1, old
-    return text.replace(old, new)
-
-
 def contents(folder):
     return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
-
-
-class Written:
-    """A template, written by the real command into a folder under `home`."""
-
-    def __init__(self, language, home, name=AWKWARD):
-        self.language, self.home, self.folder = language, home, home / name
-        self.adapter = self.folder / ADAPTERS[language]
-        self.line = run(SCRIPT, "template", language, "--output", name, cwd=home).stdout.splitlines()[-1]
-
-    def edit(self, *changes):
-        text = self.adapter.read_text()
-        for old, new in changes:
-            text = replaced(text, old, new)
-        self.adapter.write_text(text)
-
-    def connect(self, **bodies):
-        stub = 'raise not_connected("{}")' if self.language == "python" else 'throw notConnected("{}");'
-        self.edit(*((stub.format(name), body) for name, body in bodies.items()))
-
-    def ask(self, requests, command=None):
-        """The answers by the names of their requests, and standard error. A text is sent as it is."""
-        words = shlex.split(self.line)
-        lines = [
-            each if isinstance(each, str) else json.dumps({"id": number, **each})
-            for number, each in enumerate(requests.values())
-        ]
-        done = run(*command or words[words.index("--") + 1 :], cwd=self.home, typed="\n".join(lines) + "\n")
-        answers = [json.loads(line) for line in done.stdout.splitlines()]
-        for answer in answers:
-            validator("protocol", "answer").validate(answer)
-        return dict(zip(requests, answers, strict=True)), done.stderr
-
-
-def marks_of(language):
-    """The other languages take long to start and to build. CI runs them too."""
-    group = pytest.mark.xdist_group(f"template-{language}")
-    return [group] if language == "python" else [group, pytest.mark.long]
 
 
 @pytest.fixture(scope="module", params=[pytest.param(name, marks=marks_of(name)) for name in ADAPTERS])
@@ -170,7 +117,8 @@ def test_it_builds_and_its_own_test_passes_until_there_is_a_bug(language, tmp_pa
 
 # Connected. The tiny game is the same in each language: it prints, rolls for itself in every usual way, keeps by
 # position, refuses by its result or by an exception, has its own name for x2, and changes its scores in place.
-# It shuffles with the source that it rolls with, and under a Fireworks it rolls a die with five faces.
+# It shuffles with the source that it rolls with. Under a Fireworks it rolls a die with five faces, and under a Straight
+# it does not check the positions that it is given.
 
 TINY_PYTHON = """
 import os, random
@@ -198,6 +146,8 @@ class Game:
         print("rolled", self.rolled)
         return True
     def keep(self, places):
+        print("asked", places)
+        if self.card != "straight" and len(set(places) & set(range(len(self.rolled)))) < len(places): return False
         if any(self.rolled[place] not in (1, 5) for place in places): raise Illegal
         print("kept", places)
         self.points += sum(100 if self.rolled[place] == 1 else 50 for place in places)
@@ -222,10 +172,11 @@ TINY_TYPESCRIPT = """
 console.log("loading");
 export class Illegal extends Error {}
 export class Game {
-  scores; player = 0; winners = []; left = 6; points = 0; rolled = [];
+  scores; player = 0; winners = []; left = 6; points = 0; rolled = []; card = "";
   constructor(scores) { this.scores = scores; }
   draw(card) {
     if (card === "stop") throw new Error("a bug");
+    this.card = card;
     const pile = [];
     for (let size = 0; size < 56; size++) pile.splice(Math.floor(Math.random() * (size + 1)), 0, size);
     console.log(`shuffled [${pile}]`);
@@ -239,7 +190,10 @@ export class Game {
     return true;
   }
   keep(places) {
-    if (places.some((place) => ![1, 5].includes(this.rolled[place]))) throw new Illegal();
+    console.log(`asked [${places.join(", ")}]`);
+    const there = new Set(places.filter((place) => place in this.rolled));
+    if (this.card !== "straight" && there.size < places.length) return false;
+    if (places.some((place) => ![1, 5].includes(this.rolled[place].valueOf()))) throw new Illegal();
     process.stdout.write(`kept [${places.join(", ")}]\\n`);
     for (const place of places) this.points += this.rolled[place] === 1 ? 100 : 50;
     this.left -= places.length;
@@ -295,6 +249,9 @@ class Game {
         return true;
     }
     boolean keep(List<Integer> places) {
+        System.out.println("asked " + places);
+        long there = places.stream().distinct().filter(place -> place < rolled.size()).count();
+        if (!card.equals("straight") && there < places.size()) return false;
         for (int place : places) if (rolled.get(place) != 1 && rolled.get(place) != 5) throw new Illegal();
         System.out.println("kept " + places);
         for (int place : places) points += rolled.get(place) == 1 ? 100 : 50;
@@ -379,8 +336,6 @@ def connect_java(written):
         bank="return game.bank();",
         enterTurn="return game.enter(turn);",
     )
-    run("javac", "-d", "classes", tiny, written.adapter, cwd=written.home)
-    return ["java", "-cp", "classes", "Adapter"]
 
 
 def play(*moves):
@@ -430,7 +385,8 @@ SHEET = [
 @pytest.fixture(scope="module")
 def ask(language, tmp_path_factory):
     written = Written(language, tmp_path_factory.mktemp("connected"))
-    command = {"python": connect_python, "typescript": connect_typescript, "java": connect_java}[language](written)
+    {"python": connect_python, "typescript": connect_typescript, "java": connect_java}[language](written)
+    command = written.built()
     return lambda **requests: written.ask(requests, command)
 
 
@@ -461,6 +417,16 @@ def test_play_turns_gives_a_step_for_each_turn(connected):
 def test_the_game_gets_its_dice_and_their_indices_and_prints_to_standard_error(connected):
     printed = re.findall(r"(?m)^(?:loading|rolled|kept).*", connected[1])
     assert printed == ["loading", "rolled [5, 1, 5, 2, 3, 4]", "kept [0, 2]", "rolled [6, 5, 6, 1]", "kept [1, 3]"]
+
+
+def test_an_impossible_keep_is_passed_on_to_the_game(connected):
+    asked = re.findall(r"(?m)^asked (.*)", connected[1])
+    assert asked[:2] == ["[6]", "[0, 0, 2]"]
+
+
+def test_a_game_that_breaks_on_a_position_is_told_why_it_got_it(ask):
+    answers, _ = ask(unchecked=play("straight", roll(1, 2, 3, 4, 5, 5), keep(6)))
+    assert "is no refusal. A face that was not rolled gets a position that no die has" in answers["unchecked"]["error"]
 
 
 def test_a_bug_is_an_error_and_no_refusal(connected):
@@ -502,17 +468,22 @@ def test_it_can_look_ahead_from_the_start_and_from_each_event(ask):
 
 
 # The advice of docs/implementers/adapting.md, for a game that draws as a turn starts, refills inside its draw, passes
-# the turn on inside the draw of a Stop, and has one source of chance.
+# the turn on inside the draw of a Stop, has one source of chance, and keeps by position.
 EAGER = """
-import base
-
-class Eager(base.Game):
+class Eager(Game):
+    def keep(self, places):
+        require(len(set(places)) == len(places), "Each die once.")
+        require(all(place < len(self.dice) for place in places), "No such die.")
+        self._keep([self.dice[place] for place in places])
     def _end_turn(self, points):
         super()._end_turn(points)
         if not self.winners:
             self.open_turn()
     def open_turn(self):
         self._draw()
+"""
+PUT_OFF = """
+from eager import Eager, Illegal
 
 class PutOff(Eager):
     def open_turn(self):
@@ -531,25 +502,54 @@ def draw_stacked(game, card):
         to_top(game.pile, card)
     game._draw()
 """
+CHEATS = {
+    "draw-twice": ("turn-start", [('("start", "complete")', '("start", "complete", "drawn")')]),
+    "bank-before-draw": ("turn-start", [('self.phase == "complete" or', 'self.phase in ("start", "complete") or')]),
+    "keep-more-than-rolled": (
+        "keep-after-roll",
+        [("len(set(places)) == len(places)", "True"), ("dice and Counter(dice) <= Counter(self.dice)", "dice")],
+    ),
+}
 
 
-def test_a_game_that_draws_and_refills_by_itself_conforms_with_its_draw_put_off(tmp_path):
-    written = Written("python", tmp_path)
-    shutil.copy(ROOT / "conformance/adapters/recipes/base.py", written.folder)
+def connected_eager_game(home, changes=()):
+    written = Written("python", home)
+    game = (ROOT / "conformance/adapters/recipes/base.py").read_text() + EAGER
+    for old, new in changes:
+        game = replaced(game, old, new)
+    (written.folder / "eager.py").write_text(game)
     written.edit(
-        ("# Import your game here, below that.", EAGER),
-        ('LEVELS = ["roll", "keep"]', 'LEVELS = ["turn", "game"]'),
-        ("isinstance(error, Refused)", "isinstance(error, base.Illegal)"),
+        ("# Import your game here, below that.", PUT_OFF),
+        ('LEVELS = ["roll", "keep"]', 'LEVELS = ["turn", "game", "cheats"]'),
+        ("isinstance(error, Refused)", "isinstance(error, Illegal)"),
     )
     written.connect(
         new_game="game = PutOff(len(scores)); game.scores, game.chance = scores, DICE; return game",
         table="return None if game.winners else game.player, game.scores, game.winners",
         draw="draw_stacked(game, card); return True",
         roll="game._roll(); return True",
-        keep="game._keep(dice); return True",
+        keep="game.keep(indices(game.dice, dice)); return True",
         bank="game._bank(); return True",
     )
-    assert conform([sys.executable, written.adapter], "--strict")["verdict"] == "conforms"
+    return [sys.executable, written.adapter]
+
+
+@pytest.mark.whole_suite
+def test_a_game_that_draws_and_refills_by_itself_conforms_with_its_draw_put_off(tmp_path):
+    report = conform(connected_eager_game(tmp_path), "--strict")
+    assert report["verdict"] == "conforms"
+    assert {case["level"] for case in report["cases"] if case["status"] == "passed"} == {"turn", "game", "cheats"}
+
+
+@pytest.mark.whole_suite
+@pytest.mark.parametrize("cheat", CHEATS)
+def test_a_game_that_lets_a_player_cheat_fails_only_at_cheats(tmp_path, cheat):
+    clause, changes = CHEATS[cheat]
+    report = conform(connected_eager_game(tmp_path, changes), "--strict", status=1)
+    failed = {case["id"]: case["level"] for case in report["cases"] if case["status"] != "passed"}
+    assert set(failed.values()) == {"cheats"}
+    assert f"referee/{cheat}" in failed
+    assert clause in first_clauses(report)
 
 
 ENTER_TURN = """
@@ -566,7 +566,7 @@ ENTER_TURN = """
 def test_a_whole_game_conforms_at_every_level_through_the_python_template(tmp_path):
     written = Written("python", tmp_path)
     shutil.copy(ROOT / "tests/gallery/game.py", written.folder)
-    levels = ["roll", "keep", "turn", "game", "referee", "sheet"]
+    levels = ["roll", "keep", "turn", "game", "cheats", "referee", "sheet"]
     written.edit(
         ("# Import your game here, below that.", "from game import Game"),
         ('LEVELS = ["roll", "keep"]', f"LEVELS = {levels}"),
@@ -577,7 +577,7 @@ def test_a_whole_game_conforms_at_every_level_through_the_python_template(tmp_pa
         table="return game.player, game.scores, game.winners",
         draw="return game.draw(card)",
         roll="return game.roll(dice)",
-        keep="return game.keep([game.rolled[index] for index in indices(game.rolled, dice)])",
+        keep="return game.keep(dice)",
         bank="return game.bank()",
         enter_turn=ENTER_TURN.strip(),
     )
@@ -593,10 +593,13 @@ def test_a_whole_game_conforms_at_every_level_through_the_python_template(tmp_pa
 def test_the_line_names_the_adapter_whatever_its_folder_is_called(name):
     line = templates.check_command("java", Path(name), "my tools/tutto")
     words = shlex.split(line)
-    assert run("sh", "-c", f"printf '%s\\n' {line}", cwd=ROOT).stdout.splitlines() == words
-    assert words[0] == "my tools/tutto"
-    assert Path(words[-1]) == Path(name, ADAPTERS["java"])
-    assert words[-1][0] not in "-@"
+    as_words = line.replace(" && ", " '&&' ")
+    assert run("sh", "-c", f"printf '%s\\n' {as_words}", cwd=ROOT).stdout.splitlines() == words
+    assert words[words.index("&&") + 1] == "my tools/tutto"
+    paths = [word for word in words if name in word and "/" in word and word != "my tools/tutto"]
+    folders = ["target/classes", "src/main/java", ADAPTERS["java"], "target/classes"]
+    assert list(map(Path, paths)) == [Path(name, each) for each in folders]
+    assert not any(path.startswith(("-", "@")) for path in paths)
 
 
 def test_the_line_names_a_python_that_runs(tmp_path, monkeypatch):
@@ -618,8 +621,8 @@ def test_other_files_stay_and_stray_ones_are_not_copied(tmp_path, monkeypatch):
         stray.parent.mkdir(exist_ok=True)
         stray.write_text("mine")
     monkeypatch.setattr(templates, "data_path", lambda *parts: source)
-    templates.write_template("python", folder)
-    assert {path.name for path in contents(folder)} == {"adapter.py", "test_adapter.py", "game.py"}
+    templates.write_template(templates.template_files("python", prompting=False), folder)
+    assert {path.name for path in contents(folder)} == {"adapter.py", "protocol.py", "test_adapter.py", "game.py"}
     assert (folder / "game.py").read_text() == "mine"
 
 
@@ -641,6 +644,7 @@ def test_it_never_overwrites(tmp_path, make):
         ("out", "out/below", "out is not a folder"),
         ("out/src/test", "out", "out/src/test is not a folder"),
         ("other", "two\nlines", r"no command on one line could name two\nlines"),
+        ("other", "a:b", "no class path could name a:b"),
     ],
 )
 def test_a_failure_leaves_nothing(tmp_path, write, file, output, reason):

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from tutto_ref.conformance.templates import TEMPLATES, check_command, write_template
+from tutto_ref.conformance.templates import TEMPLATES, check_command, template_files, write_template
 from tutto_ref.faults import listed
 
 from .adapter_options import program_name
@@ -12,17 +12,22 @@ from .streams import echo
 
 @click.command("template")
 @click.argument("language", type=click.Choice(list(TEMPLATES)))
+@click.option("--prompting", is_flag=True, help="For a game that runs its own loop and asks at a terminal.")
 @folder_option
-def command(language: str, output: Path) -> int:
+def command(language: str, prompting: bool, output: Path) -> int:
     """Start an adapter: write one to fill in, with its test.
 
     It never overwrites a file. The last line that it prints is the command that checks the adapter.
     """
     template = TEMPLATES[language]
-    write_template(language, output)
-    echo(f"Wrote {listed(template.files)} in {output}.")
+    files = template_files(language, prompting)
+    check = check_command(language, output, program_name())
+    write_template(files, output)
+    echo(f"Wrote {listed(list(files))} in {output}.")
     echo(f"Make the parts marked CONNECT in {template.files[0]} call your code.")
     echo(f"To run the suite as a test, in that folder: {template.test}.")
+    if prompting:
+        echo("To have a bot play, and print a log for `tutto audit`, start the adapter with --log GAMES.")
     echo(f"To check it from here, with {template.needs} or later:")
-    echo(check_command(language, output, program_name()))
+    echo(check)
     return 0

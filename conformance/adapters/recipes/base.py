@@ -1,4 +1,4 @@
-"""The standard rules, for the three games in this folder. They stand for your code, and know nothing of the protocol.
+"""The standard rules, for the two games in this folder. They stand for your code, and know nothing of the protocol.
 
 Each game puts its own actions in front of `_draw`, `_roll`, `_keep` and `_bank`.
 """

@@ -5,7 +5,7 @@ from copy import deepcopy
 
 from base import Illegal
 from selecting_game import SelectingGame
-from wiring import RanDry, attempt, rigged, serve, step
+from wiring import RanDry, attempt, indices, rigged, serve, step
 
 
 def committed(game):
@@ -19,20 +19,26 @@ def committed(game):
     return None
 
 
-def keep(game, faces):
-    for face in faces:
-        game.toggle(next(i for i, die in enumerate(game.dice) if die == face and i not in game.selected))
-    if committed(game):
-        return True
-    for index in list(game.selected):
-        game.toggle(index)
-    return False
+def with_selection(game, faces):
+    """A copy with these dice selected. None if the game will not select them, or commit them."""
+    trial = deepcopy(committed(game) if game.selected else game)
+    with suppress(Illegal):
+        for index in indices(trial.dice, faces):
+            trial.toggle(index)
+        is_selected = trial.phase == "rolled" and len(trial.selected) == len(faces)  # a second toggle lets a die go
+        if is_selected and (after := committed(trial)):
+            return after if after.winners else trial  # after a win, no action is to come that would commit it
+    return None
 
 
 def play(scores, events):
     game = rigged(SelectingGame, scores)
     for event in events:
-        accepted = keep(game, event["dice"]) if event["type"] == "keep" else attempt(game, event)
+        if event["type"] == "keep":
+            selected = with_selection(game, event["dice"])
+            game, accepted = selected or game, selected is not None
+        else:
+            accepted = attempt(game, event)
         yield step(committed(game) if game.selected else game, accepted)
 
 

@@ -1,4 +1,4 @@
-"""What the three adapters share: stand-ins for the dice and the pile, the step, and the protocol's loop."""
+"""What the two adapters share: stand-ins for the dice and the pile, the step, and the protocol's loop."""
 
 import json
 import sys
@@ -11,15 +11,10 @@ class RanDry(Exception):
     """The game wants a die or a card that no event has brought."""
 
 
-def run_dry(kind: str) -> None:
-    raise RanDry(f"the game wants to {kind}")
-
-
 class Loaded:
-    """Stands in for the game's `random.Random`. When it is empty, it calls `more("roll")` or `more("draw")`."""
+    """Stands in for the game's `random.Random`."""
 
-    def __init__(self, more: Callable[[str], None]):
-        self.more = more
+    def __init__(self):
         self.kind, self.queue = "", []
 
     def load(self, event: dict) -> None:
@@ -27,10 +22,8 @@ class Loaded:
         self.queue = list(event["dice"]) if self.kind == "roll" else [event["card"]] if self.kind == "draw" else []
 
     def take(self, kind: str):
-        if not self.queue:
-            self.more(kind)
-        if self.kind != kind:
-            run_dry(kind)
+        if self.kind != kind or not self.queue:
+            raise RanDry(f"the game wants to {kind}")
         return self.queue.pop(0)
 
     def randint(self, low: int, high: int) -> int:
@@ -61,10 +54,10 @@ class Stacked(list):
         return card
 
 
-def rigged(kind: type[Game], scores: list[int], more: Callable[[str], None] = run_dry):
+def rigged(kind: type[Game], scores: list[int]):
     game = kind(len(scores))
     game.scores = list(scores)
-    game.chance = Loaded(more)
+    game.chance = Loaded()
     game.pile = Stacked(game.pile, game.chance)
     return game
 
@@ -81,6 +74,15 @@ def attempt(game: Game, event: dict, *arguments: object) -> bool:
     return accepted
 
 
+def indices(rolled: list[int], faces: list[int]) -> list[int]:
+    """As in the templates: too few of a face repeat a position, and a face that is not there gets one past the last."""
+    found: list[int] = []
+    for face in faces:
+        places = [place for place, die in enumerate(rolled) if die == face] or [len(rolled)]
+        found.append(next((place for place in places if place not in found), places[0]))
+    return found
+
+
 def step(game: Game, accepted: bool) -> dict:
     player = None if game.winners else game.player
     return {"accepted": accepted, "player": player, "scores": list(game.scores), "winners": list(game.winners)}
@@ -92,7 +94,7 @@ def serve(name: str, play: Callable) -> None:
         request = json.loads(line)
         try:
             if request["op"] == "hello":
-                reply = {"protocol": 1, "name": name, "levels": ["turn", "game"]}
+                reply = {"protocol": 1, "name": name, "levels": ["turn", "game", "cheats"]}
             elif request["op"] == "play":
                 reply = {"steps": list(play(request["scores"], request["events"]))}
             else:

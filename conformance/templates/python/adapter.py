@@ -5,22 +5,16 @@
 Make the parts marked CONNECT call your code, and add each level that you connect to LEVELS.
 """
 
-import json
-import os
 import random
-import sys
-import traceback
 from collections import Counter
 
-# Standard output is for answers alone, so whatever your game prints goes to standard error.
-ANSWERS = os.fdopen(os.dup(1), "w")
-os.dup2(2, 1)
-sys.stdout = sys.stderr
+# Keep this above your game: it sends what that prints to standard error.
+from protocol import AdapterError, hello, indices, not_connected, serve  # noqa: F401
 
 # Import your game here, below that.
 
 NAME = "my-tutto"
-LEVELS = ["roll", "keep"]  # a game adds "turn", "game" and perhaps "referee"; a score keeper adds "sheet"
+LEVELS = ["roll", "keep"]  # a game adds "turn", "game" and "cheats"; a score keeper adds "sheet"
 PLAYERS = None  # if your code seats only some tables: {"min": 2, "max": 4}
 
 # CONNECT: on the right, what your code calls each card.
@@ -55,7 +49,7 @@ def score_keep(dice):
     return score_roll(dice) if all_score else None
 
 
-# CONNECT for "turn", "game", "referee" and "sheet".
+# CONNECT for "turn", "game", "cheats" and "sheet".
 
 
 def new_game(scores):
@@ -73,7 +67,8 @@ def is_refusal(error):
     return isinstance(error, Refused)
 
 
-# CONNECT for "turn", "game" and "referee". Each returns whether the move was allowed; a refused one changes nothing.
+# CONNECT for "turn", "game" and "cheats". Each returns whether the move was allowed; a refused one changes nothing.
+# Pass every move on, however wrong: it is your game that must refuse it. One that is told its dice adds "referee".
 
 
 def draw(game, card):
@@ -114,25 +109,6 @@ def enter_turn(game, turn):
 
 class Refused(Exception):
     """The move is not allowed."""
-
-
-class AdapterError(Exception):
-    """Never a refusal, even if your game refuses with a plain Exception."""
-
-
-def not_connected(name):
-    return AdapterError(f"{name}() is not connected: make it call your code, in adapter.py")
-
-
-def indices(rolled, faces):
-    """Where the faces lie, each die used once: ([5, 1, 5], [5, 5]) gives [0, 2]. Refuses a face that is not there."""
-    left, found = list(rolled), []
-    for face in faces:
-        if face not in left:
-            raise Refused(f"{faces} are not all in {rolled}")
-        found.append(left.index(face))
-        left[found[-1]] = None
-    return sorted(found)
 
 
 def next_card():
@@ -195,7 +171,19 @@ def apply_event(game, event):
         return draw(game, your_card(event["card"]))
     if event["type"] == "bank":
         return bank(game)
-    return {"roll": roll, "keep": keep}[event["type"]](game, event["dice"])
+    return {"roll": roll, "keep": apply_keep}[event["type"]](game, event["dice"])
+
+
+def apply_keep(game, dice):
+    try:
+        return keep(game, dice)
+    except IndexError as error:
+        if is_refusal(error):
+            raise
+        raise AdapterError(
+            f"{error!r} is no refusal. A face that was not rolled gets a position that no die has:"
+            " have your game refuse that, or add the error to is_refusal"
+        ) from error
 
 
 def apply_turn(game, turn):
@@ -223,7 +211,7 @@ def play(start, moves, apply):
 
 def answer(request):
     if request["op"] == "hello":
-        return {"protocol": 1, "name": NAME, "levels": LEVELS, **({"players": PLAYERS} if PLAYERS else {})}
+        return hello(NAME, LEVELS, PLAYERS)
     if request["op"] == "score_roll":
         return {"points": score_roll(request["dice"])}
     if request["op"] == "score_keep":
@@ -236,17 +224,5 @@ def answer(request):
     raise AdapterError(f"unknown op {request['op']}")
 
 
-def answer_line(line):
-    request_id = None
-    try:
-        request = json.loads(line)
-        request_id = request["id"]
-        return json.dumps({"id": request_id, **answer(request)})
-    except Exception as error:
-        traceback.print_exc()
-        return json.dumps({"id": request_id, "error": f"{type(error).__name__}: {error}"})
-
-
 if __name__ == "__main__":
-    for line in sys.stdin.buffer:
-        print(answer_line(line), file=ANSWERS, flush=True)
+    serve(answer)

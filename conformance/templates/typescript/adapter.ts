@@ -8,7 +8,7 @@ import { send } from "./stdout.ts"; // keep this first: it sends your game's con
 import { createInterface } from "node:readline";
 
 const NAME = "my-tutto";
-const LEVELS = ["roll", "keep"]; // a game adds "turn", "game" and perhaps "referee"; a score keeper adds "sheet"
+const LEVELS = ["roll", "keep"]; // a game adds "turn", "game" and "cheats"; a score keeper adds "sheet"
 const PLAYERS = undefined; // if your code seats only some tables: { min: 2, max: 4 }
 
 // CONNECT: on the right, what your code calls each card.
@@ -45,7 +45,7 @@ function scoreKeep(dice: number[]): number | null {
   return dice.every(scores) ? scoreRoll(dice) : null;
 }
 
-// CONNECT for "turn", "game", "referee" and "sheet".
+// CONNECT for "turn", "game", "cheats" and "sheet".
 
 type Game = unknown; // import your own instead
 
@@ -64,7 +64,8 @@ function isRefusal(error: unknown): boolean {
   return error instanceof Refused;
 }
 
-// CONNECT for "turn", "game" and "referee". Each returns whether the move was allowed; a refused one changes nothing.
+// CONNECT for "turn", "game" and "cheats". Each returns whether the move was allowed; a refused one changes nothing.
+// Pass every move on, however wrong: it is your game that must refuse it. One that is told its dice adds "referee".
 
 /** Refill your pile if it is empty, move this card to the top, and draw it. */
 function draw(game: Game, card: Card): boolean {
@@ -112,13 +113,15 @@ function notConnected(name: string): Error {
   return new AdapterError(`${name}() is not connected: make it call your code, in adapter.ts`);
 }
 
-/** Where the faces lie, each die used once: ([5, 1, 5], [5, 5]) gives [0, 2]. Refuses a face that is not there. */
+/**
+ * Where the faces lie: ([5, 1, 5], [5, 5]) gives [0, 2]. An impossible keep is passed on, for your game to refuse.
+ * A face that is there too few times repeats a position, and one that is not there gets the one after the last die.
+ */
 function indices(rolled: readonly number[], faces: readonly number[]): number[] {
   const found: number[] = [];
   for (const face of faces) {
-    const index = rolled.findIndex((die, place) => die === face && !found.includes(place));
-    if (index < 0) throw new Refused(`${faces} are not all in ${rolled}`);
-    found.push(index);
+    const places = [...rolled.keys()].filter((place) => rolled[place] === face);
+    found.push(places.find((place) => !found.includes(place)) ?? places[0] ?? rolled.length);
   }
   return found.sort((a, b) => a - b);
 }
@@ -174,7 +177,20 @@ function yourCard(id: string): Card {
 function applyEvent(game: Game, event: GameEvent): boolean {
   if (event.type === "draw") return draw(game, yourCard(event.card));
   if (event.type === "bank") return bank(game);
-  return { roll, keep }[event.type](game, event.dice);
+  return { roll, keep: applyKeep }[event.type](game, event.dice);
+}
+
+function applyKeep(game: Game, dice: number[]): boolean {
+  try {
+    return keep(game, dice);
+  } catch (error) {
+    if (isRefusal(error) || !(error instanceof TypeError || error instanceof RangeError)) throw error;
+    console.error(error);
+    throw new AdapterError(
+      `${error} is no refusal. A face that was not rolled gets a position that no die has:` +
+        " have your game refuse that, or add the error to isRefusal",
+    );
+  }
 }
 
 function applyTurn(game: Game, turn: Turn<string>): boolean {

@@ -1,28 +1,18 @@
 // Connects your Tutto to the conformance suite. As written, it passes the levels `roll` and `keep`:
 //
-//     tutto conform --timeout 15 -- java src/main/java/Adapter.java
+//     javac -encoding UTF-8 -d target/classes -sourcepath src/main/java src/main/java/Adapter.java
+//     tutto conform -- java -cp target/classes Adapter
 //
 // Make the parts marked CONNECT call your code, and add each level that you connect to LEVELS.
-// Once it uses classes in other files, run `mvn compile`, and start it as `java -cp target/classes Adapter`.
+// Put your sources in src/main/java, or this file and Protocol.java among them.
 
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.PrintStream;
-import java.math.BigDecimal;
-import java.nio.charset.StandardCharsets;
 import java.util.*;
 import java.util.function.BiPredicate;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
-public class Adapter {
-    // Standard output is for answers alone, so whatever your game prints goes to standard error. Keep this first.
-    static final PrintStream ANSWERS = System.out;
-    static { System.setOut(System.err); }
-
+public class Adapter extends Protocol {
     static final String NAME = "my-tutto";
-    // A game adds "turn", "game" and perhaps "referee"; a score keeper adds "sheet".
+    // A game adds "turn", "game" and "cheats"; a score keeper adds "sheet".
     static final List<String> LEVELS = List.of("roll", "keep");
     // If your code seats only some tables: Map.of("min", 2, "max", 4).
     static final Map<String, Integer> PLAYERS = null;
@@ -61,7 +51,7 @@ public class Adapter {
         return scoreRoll(dice);
     }
 
-    // CONNECT for "turn", "game", "referee" and "sheet".
+    // CONNECT for "turn", "game", "cheats" and "sheet".
 
     interface Game {} // import your own instead
 
@@ -80,7 +70,8 @@ public class Adapter {
         return error instanceof Refused;
     }
 
-    // CONNECT for "turn", "game" and "referee". Each returns whether it was allowed; a refused move changes nothing.
+    // CONNECT for "turn", "game" and "cheats". Each returns whether it was allowed; a refused move changes nothing.
+    // Pass every move on, however wrong: it is your game that must refuse it. One that is told its dice adds "referee".
 
     /** Refill your pile if it is empty, move this card to the top, and draw it. */
     static boolean draw(Game game, String card) {
@@ -111,8 +102,6 @@ public class Adapter {
 
     // Helpers. Nothing from here on needs changing.
 
-    record Table(Integer player, List<Integer> scores, List<Integer> winners) {}
-
     /** Its end is "bank", "bust", "skip" or "win". */
     record Turn(List<TurnCard> cards, String end, int points) {}
 
@@ -121,24 +110,6 @@ public class Adapter {
     /** The move is not allowed. */
     @SuppressWarnings("serial")
     static class Refused extends RuntimeException {}
-
-    /** The adapter's own faults are Errors, so that they are not taken for your game's refusals. */
-    static Error notConnected(String name) {
-        return new Error(name + "() is not connected: make it call your code, in Adapter.java");
-    }
-
-    /** Where the faces lie, each die used once: [5, 1, 5] and [5, 5] give [0, 2]. Refuses a face that is not there. */
-    static List<Integer> indices(List<Integer> rolled, List<Integer> faces) {
-        List<Integer> left = new ArrayList<>(rolled), found = new ArrayList<>();
-        for (Integer face : faces) {
-            int index = left.indexOf(face);
-            if (index < 0) throw new Refused();
-            left.set(index, null);
-            found.add(index);
-        }
-        Collections.sort(found);
-        return found;
-    }
 
     /** For a game that draws by itself: the card of the next draw after this event, or null. */
     static String nextCard() {
@@ -201,10 +172,20 @@ public class Adapter {
         return switch (event.get("type").text()) {
             case "draw" -> draw(game, yourCard(event.get("card")));
             case "roll" -> roll(game, event.get("dice").numbers());
-            case "keep" -> keep(game, event.get("dice").numbers());
+            case "keep" -> applyKeep(game, event.get("dice").numbers());
             case "bank" -> bank(game);
             default -> throw new Error("unknown event " + event.get("type").text());
         };
+    }
+
+    static boolean applyKeep(Game game, List<Integer> dice) {
+        try {
+            return keep(game, dice);
+        } catch (IndexOutOfBoundsException error) {
+            if (isRefusal(error)) throw error;
+            throw new Error(error + " is no refusal. A face that was not rolled gets a position that no die has:"
+                + " have your game refuse that, or add the error to isRefusal", error);
+        }
     }
 
     static boolean applyTurn(Game game, Json turn) {
@@ -231,22 +212,14 @@ public class Adapter {
                 if (!isRefusal(error)) throw error;
             }
             DICE.unload(accepted);
-            Table table = table(game);
-            Map<String, Object> step = new LinkedHashMap<>();
-            step.put("accepted", accepted);
-            step.put("player", table.player());
-            step.put("scores", List.copyOf(table.scores())); // a copy, or every step would show the last scores
-            step.put("winners", new TreeSet<>(table.winners()));
-            steps.add(step);
+            steps.add(table(game).after(Map.of("accepted", accepted)));
         }
         return Map.of("steps", steps);
     }
 
     static Map<String, ?> answer(Json request) {
         return switch (request.get("op").text()) {
-            case "hello" -> PLAYERS == null
-                ? Map.of("protocol", 1, "name", NAME, "levels", LEVELS)
-                : Map.of("protocol", 1, "name", NAME, "levels", LEVELS, "players", PLAYERS);
+            case "hello" -> hello(NAME, LEVELS, PLAYERS);
             case "score_roll" -> Map.of("points", scoreRoll(request.get("dice").numbers()));
             case "score_keep" -> {
                 Integer points = scoreKeep(request.get("dice").numbers());
@@ -259,117 +232,6 @@ public class Adapter {
     }
 
     public static void main(String[] args) throws IOException {
-        BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
-        for (String line; (line = requests.readLine()) != null; ) {
-            Map<String, Object> reply = new LinkedHashMap<>();
-            reply.put("id", null);
-            try {
-                Json request = Json.read(line);
-                reply.put("id", request.get("id").value());
-                reply.putAll(answer(request));
-            } catch (Exception | Error error) {
-                error.printStackTrace();
-                reply.put("error", error.toString());
-            }
-            ANSWERS.print(Json.write(reply) + "\n");
-            ANSWERS.flush();
-        }
-    }
-
-    // JSON, so that this file needs no library.
-
-    record Json(Object value) {
-        boolean has(String key) { return value instanceof Map<?, ?> map && map.containsKey(key); }
-
-        Json get(String key) {
-            if (has(key)) return new Json(((Map<?, ?>) value).get(key));
-            throw new Error("the request lacks " + key);
-        }
-
-        String text() { return (String) value; }
-        boolean flag() { return (Boolean) value; }
-        int number() {
-            if (value instanceof Long whole && whole == whole.intValue()) return whole.intValue();
-            throw new Error(value + " is not an int");
-        }
-        List<Json> list() { return ((List<?>) value).stream().map(Json::new).toList(); }
-        List<Integer> numbers() { return new ArrayList<>(list().stream().map(Json::number).toList()); }
-
-        static Json read(String line) {
-            JsonReader reader = new JsonReader(line);
-            Object value = reader.value();
-            JsonReader.require(reader.take(""));
-            return new Json(value);
-        }
-
-        static String write(Object value) {
-            if (value instanceof Map<?, ?> map) {
-                StringJoiner pairs = new StringJoiner(",", "{", "}");
-                map.forEach((key, each) -> pairs.add(write(key) + ":" + write(each)));
-                return pairs.toString();
-            }
-            if (value instanceof Collection<?> items) {
-                return "[" + String.join(",", items.stream().map(Json::write).toList()) + "]";
-            }
-            if (!(value instanceof String text)) return String.valueOf(value);
-            StringBuilder quoted = new StringBuilder("\"");
-            for (char c : text.toCharArray()) {
-                quoted.append(c < ' ' || c > '~' || c == '"' || c == '\\' ? "\\u%04x".formatted((int) c) : c);
-            }
-            return quoted + "\"";
-        }
-    }
-
-    static class JsonReader {
-        static final Pattern TOKEN = Pattern.compile("\\G\\s*+(\\z|[\\[\\]{}:,]|true|false|null"
-            + "|-?(?:0|[1-9]\\d*)(?:\\.\\d+)?(?:[eE][-+]?\\d+)?|\"(?:[^\"\\\\\\x00-\\x1f]++|\\\\.)*+\")");
-        static final Pattern ESCAPE = Pattern.compile("\\\\(?:u(\\p{XDigit}{4})|(.))");
-        final Deque<String> tokens = new ArrayDeque<>(); // the end of the line is ""
-
-        JsonReader(String line) {
-            TOKEN.matcher(line).results().forEach(token -> tokens.add(token.group(1)));
-        }
-
-        boolean take(String token) { return token.equals(tokens.peek()) && tokens.remove() != null; }
-        static void require(boolean isRight) { if (!isRight) throw new Error("the request is not JSON"); }
-
-        Object value() {
-            if (take("{")) {
-                Map<String, Object> map = new LinkedHashMap<>();
-                while (!take("}")) {
-                    require(map.isEmpty() || take(","));
-                    Object key = value();
-                    require(key instanceof String && take(":"));
-                    map.put((String) key, value());
-                }
-                return map;
-            }
-            if (take("[")) {
-                List<Object> list = new ArrayList<>();
-                while (!take("]")) {
-                    require(list.isEmpty() || take(","));
-                    list.add(value());
-                }
-                return list;
-            }
-            if (take("null")) return null;
-            if (take("true")) return true;
-            if (take("false")) return false;
-            String token = Objects.toString(tokens.poll(), "");
-            if (token.startsWith("\"")) return unescaped(token.substring(1, token.length() - 1));
-            if (token.matches("-?\\d{1,18}")) return Long.valueOf(token);
-            require(token.matches("-?\\d.*"));
-            return new BigDecimal(token);
-        }
-
-        static String unescaped(String text) {
-            return ESCAPE.matcher(text).replaceAll(escape -> {
-                String code = escape.group(1);
-                int place = code == null ? "\"\\/bfnrt".indexOf(escape.group(2)) : 0;
-                require(place >= 0);
-                char c = code == null ? "\"\\/\b\f\n\r\t".charAt(place) : (char) Integer.parseInt(code, 16);
-                return Matcher.quoteReplacement(String.valueOf(c));
-            });
-        }
+        serve(Adapter::answer);
     }
 }
