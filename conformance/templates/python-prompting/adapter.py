@@ -21,6 +21,7 @@ from prompting import (  # noqa: F401
     next_name,
     positions,
     printed,
+    printed_seats,
     seats,
 )
 from protocol import indices, not_connected  # noqa: F401
@@ -40,16 +41,22 @@ def run(scores):
     game = tutto.Game(len(scores))
     game.scores = scores  # if it first asks who plays: at_start(lambda: ...)
     game.rng = LoadedDice(game.rng)  # or, for the module: tutto.random = LoadedDice(tutto.random)
-    game.pile = StackedPile(game.pile)  # if a refill makes a new list, see deal in prompting.py
+    game.pile = StackedPile(game.pile)  # if it draws with pop, and refills in place
     game.play()
+
+    With any other pile, have each draw give deal(the card that it took, the list of the cards that are left).
     """
     raise not_connected("run")
 
 
 def table():
-    """CONNECT: (the seat to move, the scores, the seats that won). Seats count from 0.
+    r"""CONNECT: (the seat to move, the scores, the seats that won). Seats count from 0.
 
-    What your game holds only in local variables can be read from its output, with printed(pattern).
+    return game.current, game.scores, printed_seats(r"P\d wins")
+
+    next_name() calls the players P0, P1 and so on. printed_seats gives those in the last match in the game's output,
+    or []; printed(r"has (\d+) points") gives the group of the last match, or None.
+    Give a score for every seat, also for one that your game drops before a deciding round.
     """
     raise not_connected("table")
 
@@ -70,11 +77,12 @@ def reply(prompt, screen):
 
 
 def card_id(card):
-    """CONNECT, unless your cards are named like these ids, as "Bonus 200" and Card.PLUS_MINUS are:
+    """CONNECT, unless your cards are named like these ids, as "Bonus 200", Card.PLUS_MINUS and Card.DOUBLE are:
 
-    bonus_200 to bonus_600, x2, stop, straight, fireworks, plus_minus, cloverleaf
+    bonus_200 to bonus_600, x2 or double, stop, straight, fireworks, plus_minus, cloverleaf
     """
-    return re.sub(r"\W+", "_", str(getattr(card, "name", card))).lower()
+    name = re.sub(r"\W+", "_", str(getattr(card, "name", card))).lower()
+    return "x2" if name == "double" else name
 
 
 if __name__ == "__main__":

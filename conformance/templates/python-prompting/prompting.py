@@ -106,6 +106,12 @@ def printed(pattern):
     return int(found[-1]) if re.fullmatch(r"-?\d+", found[-1]) else found[-1]
 
 
+def printed_seats(pattern):
+    r"""The seats that the last match in this game's output names, or []: printed_seats(r"P\d wins")."""
+    found = [match[0] for match in re.finditer(pattern, sitting.output.getvalue())]
+    return [int(seat) for seat in re.findall(r"P(\d+)", found[-1])] if found else []
+
+
 def faces(dice, between=" "):
     """A keep as in "1 5 5". An empty keep is an empty line: if that means "keep all", type `faces(dice) or "-"`."""
     return between.join(map(str, dice))

@@ -6,7 +6,7 @@
 //
 // The last has a bot play 300 games, with your own dice and shuffle. Make the parts marked CONNECT call your code.
 // Put your sources in src/main/java, or this file, Prompting.java and Protocol.java among them.
-// Your game must return, and not call System.exit, which would end the adapter too. Take out any Thread.sleep.
+// A game that is over must return: System.exit would end the adapter too. Take out any Thread.sleep.
 
 import java.io.IOException;
 import java.util.*;
@@ -26,15 +26,22 @@ public class Adapter extends Prompting {
     //
     //     game = new Game(scores.size());
     //     set(game, "scores", scores); // if it first asks who plays: atStart(() -> ...)
-    //     loadDice(game, "random"); // if it uses Math.random, give it a Random field first
-    //     stackPile(game, "deck.cards"); // if a refill makes a new list, see deal in Prompting.java
+    //     loadDice(game, "random"); // a Random field that is not `static final`; for Math.random, add one
+    //     stackPile(game, "deck.cards"); // if it draws with remove, pop or poll, and refills in place
     //     game.play();
+    //
+    // With any other pile, have each draw give deal(the card that it took, the cards that are left).
     static void run(List<Integer> scores) throws Exception {
         throw notConnected("run");
     }
 
     // CONNECT: the seat to move, the scores, and the seats that won. Seats count from 0.
-    // What your game holds only in local variables can be read from its output, with printed(pattern).
+    //
+    //     return new Table(get(game, "current"), get(game, "scores"), printedSeats("P\\d wins"));
+    //
+    // nextName() calls the players P0, P1 and so on. printedSeats gives those in the last match in the game's output,
+    // or none; printed("has (\\d+) points") gives the group of the last match, or null.
+    // Give a score for every seat, also for one that your game drops before a deciding round.
     static Table table() {
         throw notConnected("table");
     }
@@ -47,17 +54,17 @@ public class Adapter extends Prompting {
     //     if (prompt.contains("Keep which")) return keys().keep(dice -> faces(dice, " ")); // or positions
     //     if (prompt.contains("Roll again")) return keys().roll("y").bank("n");
     //     if (prompt.contains("Another card")) return keys().draw("y").bank("n");
-    //     return null;
     //
     // Give every move that the prompt has a key for, allowed just now or not: it is your game that must refuse a cheat.
     static Reply reply(String prompt, String screen) {
-        throw notConnected("reply");
+        return null; // CONNECT above this: a prompt with no answer is quoted in the report
     }
 
-    // CONNECT, unless your cards print like these ids, as "Bonus 200" and Card.PLUS_MINUS do:
-    // bonus_200 to bonus_600, x2, stop, straight, fireworks, plus_minus, cloverleaf.
+    // CONNECT, unless your cards print like these ids, as "Bonus 200", Card.PLUS_MINUS and Card.DOUBLE do:
+    // bonus_200 to bonus_600, x2 or double, stop, straight, fireworks, plus_minus, cloverleaf.
     static String cardId(Object card) {
-        return card.toString().replaceAll("\\W+", "_").toLowerCase(Locale.ROOT);
+        String name = card.toString().replaceAll("\\W+", "_").toLowerCase(Locale.ROOT);
+        return name.equals("double") ? "x2" : name;
     }
 
     public static void main(String[] args) throws IOException {

@@ -158,6 +158,12 @@ class Prompting extends Protocol {
             .reduce((earlier, later) -> later).map(match -> match.group(1)).orElse(null);
     }
 
+    /** The seats that the last match in this game's output names, or none: printedSeats("P\\d wins"). */
+    static List<Integer> printedSeats(String pattern) {
+        String found = Objects.toString(printed("(" + pattern + ")"), "");
+        return Pattern.compile("P(\\d+)").matcher(found).results().map(name -> Integer.valueOf(name.group(1))).toList();
+    }
+
     /** A keep as in "1 5 5". An empty keep is an empty line: if that means "keep all", type something else for it. */
     static String faces(List<Integer> dice, String between) {
         return dice.stream().map(String::valueOf).collect(Collectors.joining(between));
