@@ -23,8 +23,7 @@ PYTHON = {
     at_start(lambda: game.scores.update(zip(game.scores, scores)))
     game.main()""",
     "table": r"""
-    winner = printed(r"P(\d) wins")
-    return printed(r"P(\d), it is"), game.scores.values(), [] if winner is None else [winner]""",
+    return printed(r"P(\d), it is"), game.scores.values(), printed_seats(r"P\d wins")""",
     "reply": """
     if "How many" in prompt: return seats()
     if "Name" in prompt: return next_name()
@@ -40,16 +39,16 @@ JAVA = {
         stackPile(game, "deck.cards");
         game.play();""",
     "table": """
-        Integer winner = get(game, "winner");
         int[] scores = get(game, "scores");
+        Integer winner = get(game, "winner");
         return new Table(get(game, "current"), Arrays.stream(scores).boxed().toList(),
             winner == null ? List.of() : List.of(winner));""",
-    "reply": """
+}
+JAVA_REPLY = """
         if (prompt.contains("(R)oll")) return keys().roll("R").bank("E");
         if (prompt.contains("Positions")) return keys().keep(dice -> positions(dice, ","));
         if (prompt.contains("Another card")) return keys().draw("y").bank("n");
-        return null;""",
-}
+        return null;"""
 
 
 def connected(language, home, in_game=(), in_adapter=()):
@@ -65,7 +64,7 @@ def connected(language, home, in_game=(), in_adapter=()):
     if language == "python":
         written.edit(("# Import your game here, below that.", PYTHON_IMPORT))
     else:
-        written.edit(("Object game", "Tutto game"), ("card.toString()", 'card.toString().replace("DOUBLE", "x2")'))
+        written.edit(("Object game", "Tutto game"), ("return null;", JAVA_REPLY.strip()))
     written.connect(**{name: body.strip() for name, body in (PYTHON if language == "python" else JAVA).items()})
     written.edit(*in_adapter)
     return written.built()
@@ -117,6 +116,12 @@ def test_unconnected_it_says_what_to_connect(language, tmp_path):
 def test_there_is_none_in_typescript(tmp_path):
     done = tutto("template", "typescript", "--prompting", "--output", tmp_path / "mine", status=2)
     assert "there is no --prompting template for typescript, only for python and java." in done.stderr
+    assert not any(tmp_path.iterdir())
+
+
+def test_a_folder_that_no_class_path_can_name_is_refused(tmp_path):
+    done = tutto("template", "java", "--prompting", "--output", tmp_path / "a:b", status=2)
+    assert "no class path could name" in done.stderr
     assert not any(tmp_path.iterdir())
 
 
@@ -227,6 +232,24 @@ def test_a_right_game_of_another_shape_conforms(tmp_path, language, in_game, in_
     assert report["verdict"] == "conforms"
 
 
+SHOWN = r'"Won: P2\nWon: P1 and P0\nP3 lost"'
+READS_WINNERS = {
+    "python": [
+        ("game.main()", f"print({SHOWN}); game.main()"),
+        (r'values(), printed_seats(r"P\d wins")', "values(), printed_seats('Won.*')"),
+    ],
+    "java": [
+        ("game = new Tutto(", f"System.out.println({SHOWN}); game = new Tutto("),
+        ("winner == null ? List.of() : List.of(winner)", 'printedSeats("Won.*")'),
+    ],
+}
+
+
+def test_printed_seats_are_those_of_the_last_match(language, tmp_path):
+    adapter = connected(language, tmp_path, in_adapter=READS_WINNERS[language])
+    assert answer_to(adapter, DRAW)["steps"][0]["winners"] == [0, 1]
+
+
 # Wrong games
 
 # The clause, the case that shows it, and the change to the game.
@@ -283,7 +306,7 @@ ERRORS = {
         "too-few-dice": ("did not take 1 of the dice", [("dice.size() + aside.size() < 6", "dice.size() < 5")], []),
         "too-many-dice": ("rolls more than 6 dice", [("dice.size() + aside.size() < 6", "dice.size() < 7")], []),
         "five-faces": ("die has 5 faces", [("nextInt(6) + 1", "nextInt(1, 6)")], []),
-        "card-names": ("pile has no x2. By cardId() it has bonus_200", [], [('"DOUBLE", "x2"', '"", ""')]),
+        "card-names": ("pile has no x2. By cardId() it has bonus_200", [], [('equals("double")', "isEmpty()")]),
         "own-dice": ("no die was seen", [("random.nextInt(6) + 1", "1")], []),
         "constant": ("cannot set random: take `final` off it", [("final Random", "static final Random")], []),
     },

@@ -17,6 +17,11 @@ from tutto_ref.conformance import templates
 from tutto_ref.rulesets import load_ruleset
 
 JARS = Path("/usr/share/java")  # Debian's junit5
+FILES = {
+    "python": {"adapter.py", "test_adapter.py"},
+    "typescript": {"adapter.ts", "stdout.ts", "adapter.test.ts", "package.json", "tsconfig.json"},
+    "java": {"Adapter.java", "AdapterTest.java", "pom.xml"},
+}
 HELLO = {"op": "hello", "protocol": 1}
 JUNIT = "junit-jupiter-api apiguardian-api junit-jupiter-engine junit-platform-console junit-platform-launcher picocli"
 
@@ -44,6 +49,12 @@ def test_the_last_line_checks_it_from_the_current_folder(fresh):
     report = run("sh", "-c", fresh.line, cwd=fresh.home).stdout
     assert "Levels: roll and keep." in report
     assert re.search(r"^Conforms\. ([\d,]+) cases: \1 passed\.$", report, re.M)
+
+
+def test_the_last_line_is_one_command_and_the_files_are_few(fresh):
+    assert "&&" not in fresh.line
+    written = {path.name for path in fresh.folder.rglob("*") if path.is_file()}
+    assert written == FILES[fresh.language]
 
 
 def test_the_card_map_has_the_ids_of_the_rules(fresh):
@@ -336,6 +347,8 @@ def connect_java(written):
         bank="return game.bank();",
         enterTurn="return game.enter(turn);",
     )
+    run("javac", "-d", "classes", tiny, written.adapter, cwd=written.home)
+    return ["java", "-cp", "classes", "Adapter"]
 
 
 def play(*moves):
@@ -385,8 +398,7 @@ SHEET = [
 @pytest.fixture(scope="module")
 def ask(language, tmp_path_factory):
     written = Written(language, tmp_path_factory.mktemp("connected"))
-    {"python": connect_python, "typescript": connect_typescript, "java": connect_java}[language](written)
-    command = written.built()
+    command = {"python": connect_python, "typescript": connect_typescript, "java": connect_java}[language](written)
     return lambda **requests: written.ask(requests, command)
 
 
@@ -589,9 +601,22 @@ def test_a_whole_game_conforms_at_every_level_through_the_python_template(tmp_pa
 # The command
 
 
-@pytest.mark.parametrize("name", ["-x", "@x", "a b", "it's", 'a"b', "$HOME", "~", "a;b", "é"])
+FOLDERS = ["-x", "@x", "a b", "it's", 'a"b', "$HOME", "~", "a;b", "é"]
+
+
+@pytest.mark.parametrize("name", [*FOLDERS, "a:b"])
 def test_the_line_names_the_adapter_whatever_its_folder_is_called(name):
-    line = templates.check_command("java", Path(name), "my tools/tutto")
+    line = templates.check_command(templates.TEMPLATES["java"], Path(name), "my tools/tutto")
+    words = shlex.split(line)
+    assert run("sh", "-c", f"printf '%s\\n' {line}", cwd=ROOT).stdout.splitlines() == words
+    assert words[:-1] == ["my tools/tutto", "conform", "--timeout", "15", "--", "java"]
+    assert Path(words[-1]) == Path(name, ADAPTERS["java"])
+    assert words[-1][0] not in "-@"
+
+
+@pytest.mark.parametrize("name", FOLDERS)
+def test_the_line_that_compiles_names_its_paths_whatever_its_folder_is_called(name):
+    line = templates.check_command(templates.PROMPTING["java"], Path(name), "my tools/tutto")
     words = shlex.split(line)
     as_words = line.replace(" && ", " '&&' ")
     assert run("sh", "-c", f"printf '%s\\n' {as_words}", cwd=ROOT).stdout.splitlines() == words
@@ -604,7 +629,7 @@ def test_the_line_names_the_adapter_whatever_its_folder_is_called(name):
 
 def test_the_line_names_a_python_that_runs(tmp_path, monkeypatch):
     def python():
-        return shlex.split(templates.check_command("python", Path(), "tutto"))[-2]
+        return shlex.split(templates.check_command(templates.TEMPLATES["python"], Path(), "tutto"))[-2]
 
     monkeypatch.setenv("PATH", str(tmp_path))
     (tmp_path / "python").write_text("#!/bin/sh\nexit 1\n")
@@ -621,8 +646,8 @@ def test_other_files_stay_and_stray_ones_are_not_copied(tmp_path, monkeypatch):
         stray.parent.mkdir(exist_ok=True)
         stray.write_text("mine")
     monkeypatch.setattr(templates, "data_path", lambda *parts: source)
-    templates.write_template(templates.template_files("python", prompting=False), folder)
-    assert {path.name for path in contents(folder)} == {"adapter.py", "protocol.py", "test_adapter.py", "game.py"}
+    templates.write_template(templates.TEMPLATES["python"], folder)
+    assert {path.name for path in contents(folder)} == {"adapter.py", "test_adapter.py", "game.py"}
     assert (folder / "game.py").read_text() == "mine"
 
 
@@ -644,7 +669,6 @@ def test_it_never_overwrites(tmp_path, make):
         ("out", "out/below", "out is not a folder"),
         ("out/src/test", "out", "out/src/test is not a folder"),
         ("other", "two\nlines", r"no command on one line could name two\nlines"),
-        ("other", "a:b", "no class path could name a:b"),
     ],
 )
 def test_a_failure_leaves_nothing(tmp_path, write, file, output, reason):

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from tutto_ref.conformance.templates import TEMPLATES, check_command, template_files, write_template
+from tutto_ref.conformance.templates import TEMPLATES, check_command, find_template, write_template
 from tutto_ref.faults import listed
 
 from .adapter_options import program_name
@@ -19,11 +19,10 @@ def command(language: str, prompting: bool, output: Path) -> int:
 
     It never overwrites a file. The last line that it prints is the command that checks the adapter.
     """
-    template = TEMPLATES[language]
-    files = template_files(language, prompting)
-    check = check_command(language, output, program_name())
-    write_template(files, output)
-    echo(f"Wrote {listed(list(files))} in {output}.")
+    template = find_template(language, prompting)
+    check = check_command(template, output, program_name())
+    write_template(template, output)
+    echo(f"Wrote {listed(template.files)} in {output}.")
     echo(f"Make the parts marked CONNECT in {template.files[0]} call your code.")
     echo(f"To run the suite as a test, in that folder: {template.test}.")
     if prompting:

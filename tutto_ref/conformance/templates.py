@@ -1,11 +1,12 @@
 """The adapters that an implementer starts from, and the command that checks one where it was written."""
 
 import os
+import re
 import subprocess
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from tutto_ref.faults import CannotRun, as_argument, command_line, printable
@@ -15,14 +16,15 @@ from tutto_ref.writing import check_output, write_file
 
 @dataclass(frozen=True)
 class Template:
-    """The files of one language's starting adapter, and how to run them."""
+    """The files of a starting adapter, and how to run them."""
 
+    sources: tuple[str, ...]  # folders under conformance/templates; a file comes from the first that has it
     files: tuple[str, ...]  # the adapter first; named, since an installer or a build leaves others beside them
     commands: Callable[[Path], list[list[str]]]  # in a folder: any that build the adapter, then the one that runs it
     needs: str  # the oldest runtime that will do
     test: str  # the command that runs its test
-    loop: str = ""  # the file that its variant for a game that prompts adds, if there is such a variant
-    timeout: int | None = None  # where the first answer waits for a download
+    timeout: int | None = None  # where the first answer waits for a download or a compiler
+    joined: str = ""  # a file that is written into the adapter, so that this runs alone
 
 
 def _python() -> str:
@@ -35,7 +37,7 @@ def _python() -> str:
     return sys.executable
 
 
-def _java(folder: Path) -> list[list[str]]:
+def _compiled_java(folder: Path) -> list[list[str]]:
     """The compiler finds the game's sources beside the adapter."""
     classes, sources = as_argument(folder / "target/classes"), as_argument(folder / "src/main/java")
     if os.pathsep in classes:
@@ -49,13 +51,15 @@ def _java(folder: Path) -> list[list[str]]:
 
 TEMPLATES = {
     "python": Template(
-        ("adapter.py", "protocol.py", "test_adapter.py"),
+        ("python",),
+        ("adapter.py", "test_adapter.py"),
         lambda folder: [[_python(), as_argument(folder / "adapter.py")]],
         "Python 3.9",
         "pytest",
-        loop="prompting.py",
+        joined="protocol.py",
     ),
     "typescript": Template(
+        ("typescript",),
         ("adapter.ts", "stdout.ts", "adapter.test.ts", "package.json", "tsconfig.json"),
         lambda folder: [["npx", "--yes", "tsx@4", as_argument(folder / "adapter.ts")]],
         "Node 20",
@@ -63,42 +67,88 @@ TEMPLATES = {
         timeout=60,
     ),
     "java": Template(
-        ("src/main/java/Adapter.java", "src/main/java/Protocol.java", "src/test/java/AdapterTest.java", "pom.xml"),
-        _java,
+        ("java",),
+        ("src/main/java/Adapter.java", "src/test/java/AdapterTest.java", "pom.xml"),
+        lambda folder: [["java", as_argument(folder / "src/main/java/Adapter.java")]],
         "JDK 17",
         "mvn test",
-        loop="src/main/java/Prompting.java",
+        timeout=15,
+        joined="src/main/java/Protocol.java",
     ),
 }
 
 
-def template_files(language: str, prompting: bool) -> dict[str, Path]:
-    """Where each file comes from, by its name. The variant for a game that prompts has its own adapter and a loop."""
-    template = TEMPLATES[language]
-    files = {name: data_path("conformance", "templates", language) / name for name in template.files}
+def _prompting(language: str, loop: str) -> Template:
+    """The variant for a game that prompts has its own adapter, and its loop needs the shared code as a file."""
+    plain = TEMPLATES[language]
+    sources = (f"{language}-prompting", language)
+    return replace(plain, sources=sources, files=(*plain.files, loop, plain.joined), joined="")
+
+
+PROMPTING = {
+    "python": _prompting("python", "prompting.py"),
+    "java": replace(_prompting("java", "src/main/java/Prompting.java"), commands=_compiled_java, timeout=None),
+}
+
+
+def find_template(language: str, prompting: bool) -> Template:
+    """A language's plain template, or the one for a game that prompts."""
     if not prompting:
-        return files
-    if not template.loop:
+        return TEMPLATES[language]
+    if language not in PROMPTING:
         raise CannotRun(f"there is no --prompting template for {language}, only for python and java.")
-    variant = data_path("conformance", "templates", f"{language}-prompting")
-    return files | {name: variant / name for name in (template.files[0], template.loop)}
+    return PROMPTING[language]
 
 
-def check_command(language: str, folder: Path, program: str) -> str:
+def check_command(template: Template, folder: Path, program: str) -> str:
     """The command line that runs the suite against the template in this folder."""
-    template = TEMPLATES[language]
     *builds, adapter = template.commands(folder)
     options = ["--timeout", str(template.timeout)] if template.timeout else []
     return " && ".join(map(command_line, [*builds, [program, "conform", *options, "--", *adapter]]))
 
 
-def write_template(files: dict[str, Path], folder: Path) -> None:
-    """Copy a template's files into a folder. If any of them exists there, none is written."""
+def write_template(template: Template, folder: Path) -> None:
+    """Write a template's files into a folder. If any of them exists there, none is written."""
     if printable(str(folder)) != str(folder):
         raise CannotRun(f"no command on one line could name {folder}. Choose a folder with a plainer name.")
-    for name in files:
+    for name in template.files:
         if os.path.lexists(folder / name):
             raise CannotRun(f"{folder / name} exists already, so nothing was written. Choose another folder.")
         check_output(folder / name)
-    for name, source in files.items():
-        write_file(folder / name, source.read_bytes())
+    for name, text in _texts(template).items():
+        write_file(folder / name, text.encode())
+
+
+def _texts(template: Template) -> dict[str, str]:
+    texts = {name: _read(template, name) for name in template.files}
+    if template.joined:
+        adapter = template.files[0]
+        join = _join_python if adapter.endswith(".py") else _join_java
+        texts[adapter] = join(texts[adapter], _read(template, template.joined))
+    return texts
+
+
+def _read(template: Template, name: str) -> str:
+    paths = [data_path("conformance", "templates", source) / name for source in template.sources]
+    return next(filter(Path.exists, paths)).read_text(encoding="utf-8")
+
+
+def _join_python(adapter: str, shared: str) -> str:
+    """What takes over standard output must run before the game is imported. The rest goes below the user's parts."""
+    _title, imports, code = shared.split("\n\n", 2)
+    opening, helpers = code.split("\n\n\n", 1)
+    adapter = re.sub(r"#.*\nfrom protocol import .*", lambda _: opening, adapter)
+    adapter = adapter.replace("if __name__", f"{helpers}\n\nif __name__")
+    return _with_imports(adapter, imports)
+
+
+def _join_java(adapter: str, shared: str) -> str:
+    """`java` runs the first class of a source file, so the shared one comes last."""
+    title, imports, code = shared.split("\n\n", 2)
+    return _with_imports(f"{adapter}\n{title}\n{code}", imports)
+
+
+def _with_imports(source: str, imports: str) -> str:
+    own = re.findall(r"(?m)^import .*", source)
+    merged = sorted({*own, *imports.splitlines()})
+    return source.replace("\n".join(own), "\n".join(merged))

@@ -1,10 +1,9 @@
 // Connects your Tutto to the conformance suite. As written, it passes the levels `roll` and `keep`:
 //
-//     javac -encoding UTF-8 -d target/classes -sourcepath src/main/java src/main/java/Adapter.java
-//     tutto conform -- java -cp target/classes Adapter
+//     tutto conform --timeout 15 -- java src/main/java/Adapter.java
 //
 // Make the parts marked CONNECT call your code, and add each level that you connect to LEVELS.
-// Put your sources in src/main/java, or this file and Protocol.java among them.
+// Once it uses classes in other files, run `mvn compile`, and start it as `java -cp target/classes Adapter`.
 
 import java.io.IOException;
 import java.util.*;
