@@ -840,10 +840,10 @@ citations:
   - {clause: dice-order, feature: unsorted, explains: [any, accepts]}
   - {clause: events, feature: after a refusal, explains: [any, accepts]}
   - {clause: bust-penalty, explains: [own score]}
-  - {clause: bust-penalty, feature: bust, explains: [own score low at a loss]}
   - {clause: opening-once, explains: [refuses bank]}
   - {clause: retries, explains: [move, own score, next seat]}
   - {clause: reward-secure, explains: [move, own score, other score]}
+  - {clause: bust-penalty, feature: bust, explains: [own score low at a loss]}
   - {clause: skip-draw, explains: [move, own score, next seat]}
   - {clause: optional, explains: [move, own score]}
   - {clause: collect-alike, explains: [move, dice]}
@@ -905,6 +905,7 @@ citations:
 # clause  left out where that depends on what goes wrong
 # words   {n} is the value, and {nth} its ordinal
 limits:
+  table: {words: "{n} players", clause: players}  # only where the very first move goes wrong
   payers: {least: 3, words: "{n} payers"}
   tied: {least: 4, words: "{n} tied players"}
   paying seat: {least: 4, words: "the {nth} seat"}

@@ -20,7 +20,7 @@ TITLES = {
     "keeps-its-pile": "Games leak",
     "wrong-at-random": "Answers cannot be repeated",
     "ignores-starting-scores": "The starting scores are ignored",
-    "four-players-at-most": "A game of more than 4 players does not work",
+    "four-players-at-most": "The adapter broke on drawing Bonus 200, from 5 players",
     "shows-the-table-before": "Each step shows the table as it was before the move",
     "names-the-last-mover": "A step names the seat that has just moved",
     "adds-points-at-risk": "Scores include the points that are still at risk",

@@ -9,11 +9,10 @@ from tutto_ref.engine import Card, Draw, Keep, Roll
 from tutto_ref.engine.effects import Banked, Bust, Lost, Tutto, Won
 from tutto_ref.explore.game import Game
 
-from ..cases.generate.script import Script, Unwritten, require
+from ..cases.generate.script import Script, Unwritten
 from ..expected import as_sheet
 from ..questions import Play
 from .evidence import play_of
-from .features import names_of
 from .limits import AMOUNTS, Limit, limits_behind
 from .shrink import Shrink
 from .signatures import Extent
@@ -47,12 +46,11 @@ def _under_each_card(shrink: Shrink, game: Game) -> Iterator[tuple[Card, Play]]:
     for card in shrink.roles.played:
         script = Script(shrink.roles, scores, "extent")
         script.game = moves[at].previous
+        plays_alike = (card.collect, card.tuttos) == (in_play.collect, in_play.tuttos)
         with suppress(Unwritten):
             script.draw(card)
             for each in moves[at + 1 :]:
-                _play_again(
-                    script, each, with_its_dice=(card.collect, card.tuttos) == (in_play.collect, in_play.tuttos)
-                )
+                _play_again(script, each, with_its_dice=plays_alike)
             if _kind_of_step(script.game) == _kind_of_step(game):
                 yield card, Play(scores, tuple(script.events))
 
@@ -89,8 +87,6 @@ def _limit_of(shrink: Shrink, game: Game) -> Limit | None:
         return bool(failure)
 
     found = limits()
-    if isinstance(game.move, Draw) and names_of(shrink.needed) & {"refilled", "last card"}:  # it is about the pile
-        found = [each for each in found if each.size == "refills"]
     if found and found[0].size in AMOUNTS:
         _, right, wrong = found[0]
         amounts = range(0, 2 * max(right, wrong), shrink.roles.unit)
@@ -112,8 +108,7 @@ def _turn_worth(shrink: Shrink, game: Game, points: int, score: int) -> Play:
                 script.draw(script.pick(cards[:1]))
             tuttos = [each for each in script.options.tuttos if each.points + script.card.reward.add <= lacking]
             keeps = [each for each in script.options.steps if each.points <= lacking]
-            require((script.in_turn and tuttos) or keeps)
-            script.roll_and_keep((tuttos or keeps)[-1])
+            script.roll_and_keep(script.pick((tuttos or keeps)[-1:]))
     with suppress(Unwritten):
         script.finish()
     play = Play(scores, tuple(script.events))

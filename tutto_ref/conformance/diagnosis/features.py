@@ -153,11 +153,7 @@ class _Collector:
         self.cards: list[Card] = []  # drawn in this turn
         self.penalties = 0  # charged in this turn
         self.ever_drawn: set[str] = set()
-        self.seats = seats
-        self.turns = 0
-        self.refilled_in = 0  # that turn
         self.ties = 0
-        self.first_on_target: int | None = None
 
     def features(self, game: Game) -> Features:
         found = self.of_game | self.of_turn
@@ -177,22 +173,16 @@ class _Collector:
             self._close_turn()
         self.of_turn.update(self._of_move(game, before))
         for effect in game.effects:
-            if effect.clause == "refill":
-                self.of_game |= {Feature("refill"), Feature("refilled")}
-                self.refilled_in = self.turns
-            elif effect.clause not in _EVERYDAY_CLAUSES and not isinstance(effect, _NOTED_BY_CIRCUMSTANCES):
+            if effect.clause not in _EVERYDAY_CLAUSES and not isinstance(effect, _NOTED_BY_CIRCUMSTANCES):
                 self.of_turn.add(Feature(effect.clause))
             self.of_turn.update(self._of_effect(effect, before, game))
             if isinstance(effect, fx.Paid):  # the next penalty starts from there
                 before = before._replace(scores=with_seat(before.scores, effect.seat, effect.score))
             elif isinstance(effect, fx.Banked):
                 self.of_turn.discard(Feature("target at risk"))
-            self.of_game.update(self._of_ending(effect, before, game.state))
+            self.of_game.update(self._of_the_game(effect, before, game.state))
 
     def _close_turn(self) -> None:
-        self.turns += 1
-        if self.turns > self.refilled_in + self.seats:  # a round later, it is only how a long game got here
-            self.of_game.discard(Feature("refill"))
         self.of_game.update(Feature("earlier", each) for each in self.of_turn - _NOTABLE_DICE if not is_of_dice(each))
         self.of_game.add(Feature("turns", 1))
         self.of_turn = set()
@@ -277,14 +267,16 @@ class _Collector:
         counts = _at_least("penalties", self.penalties, 2) + _at_least("payers", len(charged.payers), 2)
         return _those(conditions) + counts
 
-    def _of_ending(self, effect: fx.Effect, before: State, after: State) -> Iterable[Feature]:
+    def _of_the_game(self, effect: fx.Effect, before: State, after: State) -> Iterable[Feature]:
         target = self.rules.target
         roller = before.round.to_play[0]
+        is_reached = Feature("target") in self.of_game
         match effect:
-            case fx.Paid() if self.first_on_target is not None:
-                return _those({"pays in the last round": True, "pulled back": max(after.scores) < target})
-            case fx.Banked() if self.first_on_target is None and after.scores[roller] >= target:
-                self.first_on_target = roller
+            case fx.Refilled():  # after its own turn it is only how a long game got here, unless that is ending
+                return _those({"refilled": True, "refill": is_reached})
+            case fx.Paid() if is_reached:
+                return [Feature("pays in the last round")]
+            case fx.Banked() if not is_reached and after.scores[roller] >= target:
                 return _those({"target": True, "exactly": after.scores[roller] == target})
             case fx.Tied():
                 self.ties += 1
@@ -292,22 +284,13 @@ class _Collector:
                 return counts + _those({"some are out": len(after.round.still_in) < len(after.scores)})
             case fx.Drawn() if before.round.deciding:
                 return [Feature("deciding-round-play")]
-            case fx.RoundClosed() if self.first_on_target is not None:
-                return _of_final_scores(after.scores, target)
+            case fx.RoundClosed() if is_reached:
+                top = max(after.scores)
+                lower = [score for score in after.scores if score < top]
+                return _those({"decided": True, "lower tie": len(set(lower)) < len(lower), "exactly": top == target})
             case fx.Won(outright=True):
                 return [Feature("reward-win")]
         return ()
-
-
-def _of_final_scores(scores: tuple[int, ...], target: int) -> list[Feature]:
-    top = max(scores)
-    lower = [score for score in scores if score < top]
-    conditions: dict[str, object] = {
-        "decided": True,
-        "lower tie": len(set(lower)) < len(lower),
-        "exactly": top == target,
-    }
-    return _those(conditions)
 
 
 def _at_risk(game: Game) -> int:

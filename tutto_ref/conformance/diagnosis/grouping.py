@@ -9,7 +9,7 @@ from .diagnosis import Diagnosis
 from .evidence import is_game, play_of
 from .experiments import MOST_RESTARTS, Experimenter
 from .extent import extent_of
-from .features import MISJUDGED, features_at, misjudged_in, names_of
+from .features import MISJUDGED, misjudged_in, names_of
 from .findings import Finding, simplest_first
 from .shrink import Shrink, before_the_break
 from .signatures import Extent, Signature, signature_of
@@ -88,17 +88,8 @@ class Grouping:
         self.experimenter.questions_left = questions_left
         return replace(real, whole=failure.whole)
 
-    def _first_to_claim(self, failure: Failure) -> Finding | None:
-        return next((each for each in self.findings if each.claims(failure)), None)
-
     def _claimant(self, failure: Failure) -> Finding | None:
-        finding = self._first_to_claim(failure)
-        if finding or not (failure.result.error and failure.game):
-            return finding
-        # Where the adapter broke is not known, so any moment of the game may show a signature.
-        alike = [(one, each) for one in self.findings for each in one.signatures if each.symptom == failure.symptom]
-        moments = features_at(failure.game.history(), self.diagnosis.misjudged) if alike else ()
-        return next((one for features in moments for one, each in alike if each.telling <= features), None)
+        return next((each for each in self.findings if each.claims(failure)), None)
 
     def _trace(self, failure: Failure) -> Finding:
         """Shrinks a failure until an old finding claims it, or it can be the example of a new one."""
@@ -106,8 +97,8 @@ class Grouping:
         if not self._claimant(start):
             self.shrinks_left -= 1
         shrink = Shrink(self.diagnosis, self.experimenter, start)
-        shrink.run(until=self._first_to_claim)
-        if finding := self._first_to_claim(shrink.best):
+        shrink.run(until=self._claimant)
+        if finding := self._claimant(shrink.best):
             signature = next(each for each in finding.signatures if each.shows_in(shrink.best))
             telling = signature.telling & shrink.needed or signature.telling
             signature = signature._replace(telling=telling, extent=Extent(limit=signature.extent.limit))

@@ -38,9 +38,8 @@ def likely_clause(failure: Failure, features: Collection[Feature], idle: Collect
 
 def clause_of_limit(limit: Limit) -> str | None:
     """The clause that sets no such limit. None where that depends on what goes wrong there."""
-    if limit.wrong < limit.right:
-        return "min-bank"
-    return shipped_yaml("spec", "clauses.yaml")["limits"][limit.size].get("clause")
+    entry = shipped_yaml("spec", "clauses.yaml")["limits"][limit.size]
+    return "min-bank" if limit.is_least_amount else entry.get("clause")
 
 
 def _names_of_symptom(failure: Failure) -> set[str]:

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from math import inf
 from typing import NamedTuple
 
-from tutto_ref.engine import Roll, Rules
+from tutto_ref.engine import Draw, Roll, Rules
 from tutto_ref.engine import effects as fx
 from tutto_ref.explore.game import Game
 from tutto_ref.files import shipped_yaml
@@ -12,6 +13,7 @@ from tutto_ref.table.whole_turns import step_or_enter
 
 from ..adapter.runner import Result
 from .evidence import is_game, play_of
+from .features import names_of
 from .symptoms import Failure, Symptom
 
 AMOUNTS = ("card points", "carry", "turn points", "score")  # the other sizes are counts
@@ -25,6 +27,11 @@ class Limit(NamedTuple):
     right: int
     wrong: int
 
+    @property
+    def is_least_amount(self) -> bool:
+        """Whether too few points are what goes wrong."""
+        return self.size in AMOUNTS and self.wrong < self.right
+
     def is_passed_in(self, game: Game) -> bool:
         """Whether the game's last step lies beyond all that were right."""
         value = _sizes_at(game)[self.size]
@@ -37,11 +44,13 @@ def limits_behind(failures: list[Failure], others: Iterable[Result]) -> list[Lim
     assert game
     wrong = [_sizes_at(each.game) for each in failures if each.game]
     known = shipped_yaml("spec", "clauses.yaml")["limits"]
-    sizes = [size for size, entry in known.items() if wrong[0][size] >= entry["least"]]
+    sizes = [size for size, entry in known.items() if wrong[0][size] >= entry.get("least", inf)]
     is_about_others = failures[0].symptom.family in ("other score", "ending")
     sides = [(size, 1) for size in sizes if not (size in AMOUNTS and is_about_others)]
-    if failures[0].symptom == Symptom("refuses", "bank"):  # only here may there be too little of something
+    if failures[0].symptom == Symptom("refuses", "bank"):
         sides += [("card points", -1), ("turn points", -1)]
+    if game.length == 1:
+        sides = [("table", 1), ("table", -1)]
     nearest_wrong = {(size, sign): min(sign * each[size] for each in wrong) for size, sign in sides}
     nearest_right: dict[tuple[str, int], int] = {}
     for right in _right_steps(rules, others, like=game) if sides else ():
@@ -52,6 +61,8 @@ def limits_behind(failures: list[Failure], others: Iterable[Result]) -> list[Lim
         if not sides:
             break
     limits = [Limit(side[0], abs(nearest_right[side]), abs(nearest_wrong[side])) for side in sides if nearest_right]
+    is_of_the_pile = isinstance(game.move, Draw) and names_of(failures[0].features) & {"refilled", "last card"}
+    limits = [each for each in limits if (each.size == "refills") == bool(is_of_the_pile)]
     return [each for each in limits if each.size in AMOUNTS or each.right + 1 >= _NEAR * each.wrong]
 
 
@@ -65,7 +76,7 @@ def _right_steps(rules: Rules, results: Iterable[Result], like: Game) -> Iterato
     for result in results:
         if result.actual and is_game(result):
             play = play_of(result)
-            moves = play.events[: len(result.case.expected)][: result.wrong_step]
+            moves = play.events[: 1 if like.length == 1 else len(result.case.expected)][: result.wrong_step]
             yield from _sizes_along(Game.start(rules, play.scores).attempts(moves, step_or_enter), is_alike)
 
 
@@ -97,6 +108,7 @@ def _sizes_along(games: Iterable[Game], is_wanted: Callable[[Game], bool]) -> It
             points = end.points if end else after.turn.points
             payers = [each.seat + 1 for each in game.effects if isinstance(each, fx.Paid)]
             yield {
+                "table": len(after.scores),
                 "payers": len(payers),
                 "tied": len(after.round.still_in) if after.round.deciding else 0,
                 "paying seat": max(payers, default=0),

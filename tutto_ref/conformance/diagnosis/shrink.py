@@ -116,7 +116,7 @@ class Shrink:
         return not self.needed <= features or self._is_smaller(question, features)
 
     def fails_alike(self, question: Question) -> Failure | None:
-        """Asks it, and gives its failure if that has the cause of the best. A right answer goes into `passed`."""
+        """Asks it, and gives its failure if that has the symptom of the best. A right answer goes into `passed`."""
         best, misjudged = self.best, self.diagnosis.misjudged
         result = self.experimenter.ask_instead(best.result.case, question, best.rules)
         if not result:
@@ -125,10 +125,10 @@ class Shrink:
             self.passed[question] = result
             return None
         failure = before_the_break(self.experimenter, failure_of(result, best.rules, misjudged), misjudged)
-        return failure if self._has_the_same_cause(failure) else None
+        return failure if failure.symptom.matches(best.symptom) else None
 
     def _becomes_best(self, question: Question) -> bool:
-        """If it fails by the same cause, the features that it lacks are not needed."""
+        """If it fails alike, the features that it lacks are not needed."""
         failure = self.fails_alike(question)
         if not failure:
             return False
@@ -136,16 +136,6 @@ class Shrink:
         if not self._is_smaller(failure.question, failure.features):
             return False
         self.best = failure
-        return True
-
-    def _has_the_same_cause(self, failure: Failure) -> bool:
-        best, choice = self.best, self.diagnosis.choice
-        if not failure.symptom.matches(best.symptom):
-            return False
-        for choices_that_fit in (choice.fewer_that_fit, choice.more_that_fit):
-            fitting = choices_that_fit(failure.result)
-            if fitting and len(fitting) > len(choices_that_fit(best.result)):
-                return False  # it has turned into what a reading gives
         return True
 
     def _is_harmless(self, feature: Feature) -> bool:

@@ -8,7 +8,6 @@ from .limits import Limit
 from .simplify import roles_of
 from .symptoms import REFUSES_A_ROLL, Failure, Symptom
 
-_OF_A_CARD = ("card", "kind", "collect", "dice-score")
 _OF_LONG_GAMES = {"refill", "refilled", "last card"}  # in which any card comes up
 # A fault that shows in one family of symptoms can leave a wrong state behind, which then shows in these.
 _SPREADS = {
@@ -66,17 +65,18 @@ class Signature(NamedTuple):
             had |= {each.original for each in had}
         if self.symptom.matches(other.symptom):
             return self.telling <= had
-        if not _may_lead_to(REFUSES_A_ROLL if self.clause == "dice" else self.symptom, other.symptom):
+        if not _may_lead_to(REFUSES_A_ROLL if self.clause == "dice" else self.symptom, other.symptom, had):
             return False
         if self.only_incidental and extra - {"carry", "refusal"}:  # a fault of everyday play needs nothing special
             return False
         if self.symptom.kind == "accepts" and other.symptom.kind != "breaks":  # a missing check does no harm elsewhere
-            is_of_a_card = all(each.name in _OF_A_CARD or is_of_dice(each) for each in self.situation)
-            return self.situation == other.situation and not is_of_a_card
+            return False
         return bool(self.situation) and self.situation <= had
 
 
-def _may_lead_to(first: Symptom, later: Symptom) -> bool:
+def _may_lead_to(first: Symptom, later: Symptom, features: Features) -> bool:
+    if Feature("decided") in features and (first.family, later.kind) == ("ending", "turn goes on"):
+        return True  # it is really a new round that begins
     return later.family == first.family or later.family in _SPREADS.get(first.family, ())
 
 

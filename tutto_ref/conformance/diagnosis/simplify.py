@@ -134,19 +134,16 @@ class Simplifier:
                             yield from self._with(first, last, moves)
 
     def fewer_dice(self) -> Iterator[Play]:
-        """With one move sorted, a die less in a keep, no spare scoring dice in a roll, or two rolls made one."""
+        """With one move sorted, a die less in a keep, or no spare scoring dice in a roll."""
         for at, event in reversed(list(enumerate(self.events))):
             yield from self._with(at, at + 1, (_sorted(event),))
             if isinstance(event, Keep):
                 for face in set(event.dice):
                     yield from self._with(at, at + 1, (Keep(_without(event.dice, event.dice.index(face))),))
             elif isinstance(event, Roll):
-                following = self.events[at + 1 : at + 4]
+                following = self.events[at + 1 : at + 2]
                 kept = following[0].dice if following and isinstance(following[0], Keep) else ()
                 yield from self._with(at, at + 1, (self._roll(kept, len(event.dice)),))
-                match following:
-                    case (Keep(), Roll(rolled), Keep(later)):
-                        yield from self._with(at, at + 4, (_sorted(Roll(kept + rolled)), _sorted(Keep(kept + later))))
 
     def round_scores(self) -> Iterator[Play]:
         """From rounder starting scores. Equal scores change together at first, so that ties stay."""

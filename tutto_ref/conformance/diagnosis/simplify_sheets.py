@@ -54,13 +54,6 @@ class _SheetSimplifier(Simplifier):
                     cards = (*turn.cards[:place], *plain.cards, *turn.cards[place + 1 :])
                     yield from self._with_turn(at, cards, plain.end if place + 1 == len(cards) else turn.end)
 
-    def plain_dice(self) -> Iterator[Play]:
-        """There are no dice to sort or merge, but a bust may come sooner."""
-        for at, turn in self.backwards:
-            last = turn.cards[-1]
-            if turn.end == "bust" and last.dice_points and any(card.id == last.card for card in self.roles.busting):
-                yield from self._with_turn(at, (*turn.cards[:-1], CardPlayed(last.card, 0, False)), "bust")
-
     def _with_turn(self, at: int, cards: tuple[CardPlayed, ...], end: End) -> Iterator[Play]:
         try:
             turn = summarised(self.rules, WholeTurn(cards, end))

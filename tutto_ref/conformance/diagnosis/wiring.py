@@ -10,7 +10,6 @@ from tutto_ref.explore.game import usual_table
 from tutto_ref.faults import listed, quoted
 from tutto_ref.table.summaries import cards_in
 
-from ..adapter.protocol import declared_limit
 from ..adapter.runner import Result
 from ..cases.generate.script import Script, Unwritten
 from ..expected import as_sheet
@@ -75,7 +74,7 @@ class _Search:
     def findings(self) -> Iterator[Finding]:
         if not self.failing:
             return
-        for check in (self._known_mistakes, self._limit_on_players, self._unknown_cards, self._starting_scores):
+        for check in (self._known_mistakes, self._unknown_cards, self._starting_scores):
             for finding in check():
                 assert finding.spoils
                 finding.results = list(filter(finding.spoils, self.failing))
@@ -132,35 +131,6 @@ class _Search:
         step = first_wrong(result.case.expected, self._distorted(mistake, result))
         return step is not None and (result.wrong_step is None or step <= result.wrong_step)
 
-    def _limit_on_players(self) -> Iterator[Finding]:
-        started = {_seats(each) for each in self.failing + self.passing if not _fails_at_once(each)}
-        unstarted = [each for each in self.failing if _seats(each) not in started]
-        if not unstarted:
-            return
-        sizes = range(self.rules.min_players, min(self.rules.max_players, max(map(_seats, unstarted))) + 1)
-        turns = {size: self._ask_a_turn(unstarted[0], (0,) * size) for size in sizes if size not in started}
-        good = started | {size for size, turn in turns.items() if turn and not turn.failed}
-        bad = [each for each in unstarted if _fails_at_once(turns.get(_seats(each)))]
-        if not (good and bad):
-            return
-        least, most = min(good), max(good)
-        control = self._ask_a_turn(unstarted[0], (0,) * most)
-        if not control or _fails_at_once(control) or any(least < _seats(each) < most for each in bad):
-            return
-        first = min(bad, key=_seats)
-        example = turns[_seats(first)]
-        assert example
-        limit = f"more than {most}" if _seats(first) > most else f"fewer than {least}"
-        yield Finding(
-            first,
-            failure_of(example, self.rules),
-            "players",
-            title=f"A game of {limit} players does not work",
-            advice=f"If that limit is meant, say {declared_limit(least, most)} in the answer to hello. "
-            "Other tables are then not tested.",
-            spoils=lambda result: not least <= _seats(result) <= most,
-        )
-
     def _unknown_cards(self) -> Iterator[Finding]:
         never_drawn = set().union(*map(_cards_up_to_the_failure, self.failing))
         for result in self.passing + self.failing:
@@ -204,18 +174,10 @@ class _Search:
     def _starts_from_other_scores(self, result: Result) -> bool:
         play = play_of(result)
         got = result.actual[0] if result.actual else None
-        if not (isinstance(got, Step) and any(play.scores)):
+        if not (isinstance(got, Step) and any(play.scores) and len(got.scores or ()) == len(play.scores)):
             return False
         draws_a_plain_card = any(play.events[0] == Draw(card.id) for card in roles_of(self.rules).plain)
         return draws_a_plain_card and got.scores != play.scores and sum(got.scores or ()) <= sum(play.scores)
-
-
-def _seats(result: Result) -> int:
-    return len(play_of(result).scores)
-
-
-def _fails_at_once(result: Result | None) -> bool:
-    return bool(result and (result.error or result.wrong_step == 0))
 
 
 def _cards_before(result: Result, end: int | None) -> set[str]:

@@ -19,7 +19,7 @@ from .games import LoggedGame
 
 _TOO_COMMON = ("unsorted", "turns", "drawn before", "last copy", "after a refusal", "earlier")
 # What a program may forget to reset. In a log only these become "earlier" features, until the next bank; and so
-# does the card under which points were lost.
+# does a card such as the Stop, if it met a carry.
 _LEFT_BEHIND = ("kind", "carry", "bust", "tutto", "charged")
 
 
@@ -81,15 +81,11 @@ def turns_of(game: Game) -> list[LoggedTurn]:
         if end.last(fx.Banked):  # a lost turn shows no leak, so that may last on
             earlier = set()
         earlier |= {Feature("earlier", each) for each in own if each.name in _LEFT_BEHIND}
-        if (lost := end.last(fx.Lost)) and lost.points:
-            earlier.add(Feature("earlier", Feature("card", _last_card(end))))
+        if (skip := end.last(fx.Drawn)) and skip.carry:
+            earlier.add(Feature("earlier", Feature("card", skip.card.id)))
         start = end
     turns[-1] = turns[-1]._replace(last=game.length - 1)
     return turns
-
-
-def _last_card(end: Game) -> str:
-    return [effect.card.id for effect in effects_of_the_turn(end) if isinstance(effect, fx.Drawn)][-1]
 
 
 def _scoring_features(end: Game) -> Iterator[Feature]:

@@ -8,6 +8,7 @@ from tutto_ref.faults import listed
 from tutto_ref.files import shipped_yaml
 from tutto_ref.rulesets import Ruleset
 
+from ..adapter.protocol import declared_limit
 from ..cases.generate.card_roles import kind_of
 from ..diagnosis.features import Feature, Features, names_of
 from ..diagnosis.limits import AMOUNTS, Limit
@@ -66,7 +67,12 @@ def limit_in_words(limit: Limit, ruleset: Ruleset) -> str:
 
 def where_it_is_right(extent: Extent, ruleset: Ruleset) -> str:
     """A sentence on the other side of the extent, or nothing."""
-    if limit := extent.limit:
+    limit = extent.limit
+    if limit and limit.size == "table":
+        least, most = ruleset.rules.min_players, ruleset.rules.max_players
+        meant = declared_limit(least, limit.right) if limit.right < limit.wrong else declared_limit(limit.right, most)
+        return f"If that limit is meant, say {meant} in the answer to hello. Other tables are then not tested."
+    if limit:
         return f"It was right with {_value(limit, limit.right)}, and wrong with {_value(limit, limit.wrong)}."
     if len(extent.wrong_under) < 2 or not extent.right_under:  # the title names a single card
         return ""

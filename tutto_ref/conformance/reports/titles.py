@@ -33,7 +33,7 @@ def title_of(failure: Failure, ruleset: Ruleset, extent: Extent, needed: Feature
     assert game
     under = _under(game, ruleset, extent)
     limit = extent.limit
-    if limit and limit.wrong < limit.right:
+    if limit and limit.is_least_amount:
         return f"Banking is refused {limit_in_words(limit, ruleset)}"
     title = _of_a_game(failure, game, ruleset, under)
     if limit:
