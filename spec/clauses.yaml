@@ -833,6 +833,7 @@ clauses:
 #
 # feature   what the failure cannot do without. By default, that the clause is at work. The others are in
 #           tutto_ref/conformance/diagnosis/features.py.
+#           `earlier X` is the feature X in an earlier turn.
 # explains  the symptoms that it accounts for, as symptoms.py there names them. `any` is all but a move that is wrongly
 #           accepted, and `dice` is any that shows a wrong idea of which dice score. A crash fits every line.
 # clause    left out for `ties`, where it is the clause for the rules' own `game.tie`
@@ -877,6 +878,7 @@ citations:
   - {clause: penalty-when, feature: charged, explains: [other score high at a loss, other score low at a loss]}
   - {clause: score-floor, feature: earlier score-floor, explains: [own score]}
   - {clause: opening-once, feature: earlier, explains: [refuses bank]}
+  - {clause: carry, feature: cards, explains: [refuses turn]}
   - {clause: chain, feature: carry, explains: [refuses turn]}
   - {clause: rotation, feature: earlier, explains: [move, own score]}
   - {clause: collect, explains: [turn ends, turn goes on]}
@@ -901,7 +903,7 @@ citations:
 
 # Not normative: the sizes on which a report looks for a limit. Where several fit, the first is named.
 #
-# least   a smaller value is everyday play, and no limit
+# least   a smaller value is everyday play, and no limit; the sizes are in limits.py there
 # clause  left out where that depends on what goes wrong
 # words   {n} is the value, and {nth} its ordinal
 limits:

@@ -1,7 +1,8 @@
 """`python -m tools.blind_trial ENGINE.py`: how often the reports on an engine's faults are right.
 
 The engine's file has `adapter(words)`, and the words that switch on its `FAULTS` (each with a sentence and the clauses
-that fit it), its `READINGS` and its mistakes of `WIRING`. A score means something only the first time that it is taken.
+that fit it), its `READINGS` and its mistakes of `WIRING`. `RULES` names the ruleset of any fault under house rules,
+which the word `rules=NAME` switches on. A score means something only the first time that it is taken.
 """
 
 import gc
@@ -35,14 +36,16 @@ def mixtures() -> Iterator[list[str]]:
     """Three faults, and readings of two open points."""
     picker = Picker("mixtures")
     readings = engine()["READINGS"]
-    for _ in range(MIXTURES):
+    for _ in range(0 if "RULES" in engine() else MIXTURES):  # faults under different rules do not mix
         by_key = {readings[word][0]: word for word in picker.shuffled(sorted(readings))}
         yield [*picker.shuffled(sorted(engine()["FAULTS"]))[:3], *list(by_key.values())[:2]]
 
 
 def report_on(words: Sequence[str], patch: Json | None = None) -> Json:
-    """The report on the engine with these words switched on, against Tutto with a patch."""
-    ruleset = load_ruleset().patched(patch or {})
+    """The report on the engine with these words switched on, against the first one's rules with a patch."""
+    name = engine().get("RULES", {}).get(words[0])
+    ruleset = load_ruleset(name or "tutto").patched(patch or {})
+    words = [*words, f"rules={name}"] if name else words
     return examine(Request(("engine",), ruleset, connect=lambda: InMemory(engine()["adapter"](list(words)))))
 
 
@@ -74,7 +77,7 @@ def judge(words: Sequence[str]) -> Json:
         "words": words,
         "findings": [f"{clause}: {each['title']}" for clause, each in zip(first, findings, strict=True)],
         "named": named,
-        "unseen": unseen_faults(words) if named < len(fitting) else 0,
+        "unseen": unseen_faults(words) if named < len(fitting) and words[1:] else 0,
         "others": len(findings) - named,
         "readings": len(read & taken),
         "untrue": bool(read - taken or report.get("undiagnosed") or report["stopped"]),

@@ -408,7 +408,7 @@ fault("any-tie-counts", "deciding-round", decide=any_tie_counts)
 fault("penalty-calls-off-the-end", "end-stays-triggered", charge=penalty_calls_off_the_end)
 fault(
     "one-card-a-turn",
-    "tutto then",
+    "tutto then chain",
     tutto=then(Game.tutto, lambda g: g.phase == "complete" and g.credit()),
 )
 fault("stop-skips-a-seat", "skip", stop=then(Game.stop, lambda g: g.winners or g.pass_on()))

@@ -7,6 +7,7 @@ Terms:
 - Its *symptom* is how that step is wrong, such as "own score, too high".
 - A *feature* is something that had happened by then, such as "an x2 was drawn".
 - A *signature* is a symptom, and the features without which it does not show.
+- The *extent* of a fault is the cards under which it shows, or the *limit* from which it does.
 - A *finding* is all the failures that have one cause, with a small example and the clause to read.
 - A *reading* is a permitted answer to a point that the rules leave open. To keep to one throughout is no failure.
 - A *hint* is a house rule under which a finding's answers would be right.
@@ -22,8 +23,8 @@ Start at `settling.explain`, which takes these steps:
 2. Diagnose what still fails under them. For a live adapter, `by_experiment` does this:
    a. check that it gives the same answers again (`repeatability`);
    b. set aside what mistakes of wiring spoil (`wiring`, `mistakes`);
-   c. `simplify` the simplest failure for as long as it still fails (`shrink`), which gives a signature;
-   d. put all failures with that signature in one finding, and go on to the next (`grouping`, `likely_clause`);
+   c. `simplify` the simplest failure for as long as it still fails (`shrink`), and measure its `extent`;
+   d. put all failures with its signature in one finding, and go on to the next (`grouping`, `likely_clause`);
    e. look for a house rule for each finding (`hints`, `guesses`).
 3. A bug can mimic a reading or hide one, so revise the readings by the findings, and diagnose again (`settling`).
 4. Say which readings the answers confirm (`reading_evidence`), and cite only clauses that bear on them (`citing`).

@@ -9,7 +9,7 @@ from .diagnosis import Diagnosis
 from .evidence import is_game, play_of
 from .experiments import MOST_RESTARTS, Experimenter
 from .extent import extent_of
-from .features import MISJUDGED, misjudged_in, names_of
+from .features import MISJUDGED, features_at, misjudged_in, names_of
 from .findings import Finding, simplest_first
 from .shrink import Shrink, before_the_break
 from .signatures import Extent, Signature, signature_of
@@ -42,6 +42,8 @@ class Grouping:
     def place(self, failure: Failure) -> Finding | None:
         """Adds a failure to the finding that claims it, or that shrinking leads to, or else that may be behind it."""
         finding = self._claimant(failure)
+        if not finding and failure.result.error:
+            finding = self._behind_a_break(failure)
         may_ask = self.experimenter.has_budget and self.experimenter.questions_left > self.reserve
         if not finding and may_ask and self.shrinks_left > 0:
             finding = self._trace(failure)
@@ -90,6 +92,12 @@ class Grouping:
 
     def _claimant(self, failure: Failure) -> Finding | None:
         return next((each for each in self.findings if each.claims(failure)), None)
+
+    def _behind_a_break(self, failure: Failure) -> Finding | None:
+        """Where the adapter broke is not known, so any moment of the game may show a signature."""
+        alike = [(one, each) for one in self.findings for each in one.signatures if each.symptom == failure.symptom]
+        moments = features_at(failure.game.history(), self.diagnosis.misjudged) if failure.game and alike else ()
+        return next((one for features in moments for one, each in alike if each.telling <= features), None)
 
     def _trace(self, failure: Failure) -> Finding:
         """Shrinks a failure until an old finding claims it, or it can be the example of a new one."""

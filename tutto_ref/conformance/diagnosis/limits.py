@@ -5,16 +5,17 @@ from collections.abc import Callable, Iterable, Iterator
 from math import inf
 from typing import NamedTuple
 
-from tutto_ref.engine import Draw, Roll, Rules
+from tutto_ref.engine import Bank, Draw, Roll, Rules
 from tutto_ref.engine import effects as fx
 from tutto_ref.explore.game import Game
 from tutto_ref.files import shipped_yaml
+from tutto_ref.table.summaries import Summary
 from tutto_ref.table.whole_turns import step_or_enter
 
 from ..adapter.runner import Result
 from .evidence import is_game, play_of
 from .features import names_of
-from .symptoms import Failure, Symptom
+from .symptoms import Failure
 
 AMOUNTS = ("card points", "carry", "turn points", "score")  # the other sizes are counts
 _NEAR = 0.8  # of a count that is wrong; without a right one so near, it may be large by accident
@@ -45,12 +46,12 @@ def limits_behind(failures: list[Failure], others: Iterable[Result]) -> list[Lim
     wrong = [_sizes_at(each.game) for each in failures if each.game]
     known = shipped_yaml("spec", "clauses.yaml")["limits"]
     sizes = [size for size, entry in known.items() if wrong[0][size] >= entry.get("least", inf)]
-    is_about_others = failures[0].symptom.family in ("other score", "ending")
-    sides = [(size, 1) for size in sizes if not (size in AMOUNTS and is_about_others)]
-    if failures[0].symptom == Symptom("refuses", "bank"):
+    symptom = failures[0].symptom
+    sides = [(size, 1) for size in sizes if size not in AMOUNTS or symptom.family not in ("other score", "ending")]
+    if symptom.kind == "refuses" and game.last(fx.Banked) and isinstance(game.move, Bank | Summary):
         sides += [("card points", -1), ("turn points", -1)]
-    if game.length == 1:
-        sides = [("table", 1), ("table", -1)]
+    if game.length == 1 and symptom.kind in ("breaks", "form", "refuses"):
+        sides = [("table", 1), ("table", -1), *sides]
     nearest_wrong = {(size, sign): min(sign * each[size] for each in wrong) for size, sign in sides}
     nearest_right: dict[tuple[str, int], int] = {}
     for right in _right_steps(rules, others, like=game) if sides else ():
@@ -76,7 +77,7 @@ def _right_steps(rules: Rules, results: Iterable[Result], like: Game) -> Iterato
     for result in results:
         if result.actual and is_game(result):
             play = play_of(result)
-            moves = play.events[: 1 if like.length == 1 else len(result.case.expected)][: result.wrong_step]
+            moves = play.events[: len(result.case.expected)][: result.wrong_step]
             yield from _sizes_along(Game.start(rules, play.scores).attempts(moves, step_or_enter), is_alike)
 
 
