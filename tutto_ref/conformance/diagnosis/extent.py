@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 
 from tutto_ref.engine import Card, Draw, Keep, Roll
-from tutto_ref.engine.effects import Banked, Bust, Lost, Tutto, Won
+from tutto_ref.engine.effects import Banked, Bust, Drawn, Lost, Tutto, Won
 from tutto_ref.explore.game import Game
 
 from ..cases.generate.script import Script, Unwritten
@@ -98,13 +98,13 @@ def _limit_of(shrink: Shrink, game: Game) -> Limit | None:
 
 def _turn_worth(shrink: Shrink, game: Game, points: int, score: int) -> Play:
     """A turn as near to these points as the dice allow. It is under the example's card if that is endless."""
-    roles, last = shrink.roles, game.previous.card
+    roles, last = shrink.roles, game.ever(Drawn)[-1].card
     scores = (score, *roles.table[1:])
     script = Script(roles, scores, "extent")
     with suppress(Unwritten):
         while (lacking := points - script.state.turn.points) > 0:
             if script.must_draw or not script.in_turn:
-                cards = [last] if last and last.endless else script.left_of(roles.carriers)
+                cards = [last] if last.endless else script.left_of(roles.carriers)
                 script.draw(script.pick(cards[:1]))
             tuttos = [each for each in script.options.tuttos if each.points + script.card.reward.add <= lacking]
             keeps = [each for each in script.options.steps if each.points <= lacking]

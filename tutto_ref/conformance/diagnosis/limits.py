@@ -69,10 +69,10 @@ def limits_behind(failures: list[Failure], others: Iterable[Result]) -> list[Lim
 
 def _right_steps(rules: Rules, results: Iterable[Result], like: Game) -> Iterator[dict[str, int]]:
     effects = set(map(type, like.effects)) - {fx.EndTriggered}
+    outline = _outline(like)
 
     def is_alike(game: Game) -> bool:
-        is_same_move = type(game.move) is type(like.move) and bool(game.refusal) == bool(like.refusal)
-        return is_same_move and effects.issubset(map(type, game.effects)) and _moves_scores(game) == _moves_scores(like)
+        return effects.issubset(map(type, game.effects)) and _outline(game) == outline
 
     for result in results:
         if result.actual and is_game(result):
@@ -81,8 +81,9 @@ def _right_steps(rules: Rules, results: Iterable[Result], like: Game) -> Iterato
             yield from _sizes_along(Game.start(rules, play.scores).attempts(moves, step_or_enter), is_alike)
 
 
-def _moves_scores(game: Game) -> bool:
-    return game.state.scores != game.previous.state.scores
+def _outline(game: Game) -> object:
+    changes_a_score = game.state.scores != game.previous.state.scores
+    return type(game.move), bool(game.refusal), bool(game.last(fx.Bust)), changes_a_score
 
 
 def _sizes_at(last: Game) -> dict[str, int]:
