@@ -24,7 +24,7 @@ def card_names(cards: Collection[str], ruleset: Ruleset) -> list[str]:
     by_kind = defaultdict(list)
     for card in ruleset.rules.cards:
         by_kind[kind_of(card)].append(card.id)
-    names = []
+    names: list[str] = []
     for kind in by_kind.values():
         among = [ruleset.card_name(card) for card in kind if card in cards]
         first_words = {name.partition(" ")[0] for name in among}
