@@ -98,3 +98,11 @@ def test_every_clause_is_put_without_ruleset_keys(name):
 def test_a_clause_has_the_amounts_of_the_rules_that_were_tested():
     assert "at least 350 points" in clause_entry("min-bank", load_ruleset("at-least-350"))["rule"]
     assert "The target is 5,000 points" in clause_entry("target", load_ruleset("target-5000"))["rule"]
+
+
+@pytest.mark.whole_suite
+def test_to_bank_only_after_a_tutto_is_no_least_amount(monkeypatch):
+    faulty = type("Faulty", (Game,), {"may_bank": lambda game: game.phase == "complete"})
+    monkeypatch.setitem(FAULTS, "banks-only-after-a-tutto", faulty)
+    (finding,) = gallery_report("banks-only-after-a-tutto")["findings"]
+    assert "below" not in finding["title"]

@@ -5,11 +5,10 @@ from collections.abc import Callable, Iterable, Iterator
 from math import inf
 from typing import NamedTuple
 
-from tutto_ref.engine import Bank, Draw, Roll, Rules
+from tutto_ref.engine import Draw, Roll, Rules
 from tutto_ref.engine import effects as fx
 from tutto_ref.explore.game import Game
 from tutto_ref.files import shipped_yaml
-from tutto_ref.table.summaries import Summary
 from tutto_ref.table.whole_turns import step_or_enter
 
 from ..adapter.runner import Result
@@ -17,6 +16,7 @@ from .evidence import is_game, play_of
 from .features import names_of
 from .symptoms import Failure
 
+Sizes = dict[str, int]  # at one step, by their names
 AMOUNTS = ("card points", "carry", "turn points", "score")  # the other sizes are counts
 _NEAR = 0.8  # of a count that is wrong; without a right one so near, it may be large by accident
 
@@ -48,13 +48,14 @@ def limits_behind(failures: list[Failure], others: Iterable[Result]) -> list[Lim
     sizes = [size for size, entry in known.items() if wrong[0][size] >= entry.get("least", inf)]
     symptom = failures[0].symptom
     sides = [(size, 1) for size in sizes if size not in AMOUNTS or symptom.family not in ("other score", "ending")]
-    if symptom.kind == "refuses" and game.last(fx.Banked) and isinstance(game.move, Bank | Summary):
+    refused_bank = game.last(fx.Banked) if symptom.kind == "refuses" and not game.last(fx.Bust) else None
+    if refused_bank:
         sides += [("card points", -1), ("turn points", -1)]
     if game.length == 1 and symptom.kind in ("breaks", "form", "refuses"):
         sides = [("table", 1), ("table", -1), *sides]
     nearest_wrong = {(size, sign): min(sign * each[size] for each in wrong) for size, sign in sides}
     nearest_right: dict[tuple[str, int], int] = {}
-    for right in _right_steps(rules, others, like=game) if sides else ():
+    for right in _right_steps(rules, others, game, refused_bank) if sides else ():
         for size, sign in sides:
             value = sign * right[size]
             nearest_right[size, sign] = max(nearest_right.get((size, sign), value), value)
@@ -67,11 +68,14 @@ def limits_behind(failures: list[Failure], others: Iterable[Result]) -> list[Lim
     return [each for each in limits if each.size in AMOUNTS or each.right + 1 >= _NEAR * each.wrong]
 
 
-def _right_steps(rules: Rules, results: Iterable[Result], like: Game) -> Iterator[dict[str, int]]:
+def _right_steps(rules: Rules, results: Iterable[Result], like: Game, refused: fx.Banked | None) -> Iterator[Sizes]:
+    """A refused bank is held only against banks at its moment, since all those before a Tutto may be refused."""
     effects = set(map(type, like.effects)) - {fx.EndTriggered}
     outline = _outline(like)
 
     def is_alike(game: Game) -> bool:
+        if refused and not any(each.clause == refused.clause for each in game.effects):
+            return False
         return effects.issubset(map(type, game.effects)) and _outline(game) == outline
 
     for result in results:
@@ -86,11 +90,11 @@ def _outline(game: Game) -> object:
     return type(game.move), bool(game.refusal), bool(game.last(fx.Bust)), changes_a_score
 
 
-def _sizes_at(last: Game) -> dict[str, int]:
+def _sizes_at(last: Game) -> Sizes:
     return next(_sizes_along(last.history(), lambda game: game is last))
 
 
-def _sizes_along(games: Iterable[Game], is_wanted: Callable[[Game], bool]) -> Iterator[dict[str, int]]:
+def _sizes_along(games: Iterable[Game], is_wanted: Callable[[Game], bool]) -> Iterator[Sizes]:
     """Each size at the wanted steps of one game. Seats count from 1 here."""
     in_game, in_turn = Counter[type](), Counter[type]()
     turns = carry = 0
