@@ -46,11 +46,10 @@ def _under_each_card(shrink: Shrink, game: Game) -> Iterator[tuple[Card, Play]]:
     for card in shrink.roles.played:
         script = Script(shrink.roles, scores, "extent")
         script.game = moves[at].previous
-        plays_alike = (card.collect, card.tuttos) == (in_play.collect, in_play.tuttos)
         with suppress(Unwritten):
             script.draw(card)
             for each in moves[at + 1 :]:
-                _play_again(script, each, with_its_dice=plays_alike)
+                _play_again(script, each, with_its_dice=card.collect == in_play.collect)
             if _kind_of_step(script.game) == _kind_of_step(game):
                 yield card, Play(scores, tuple(script.events))
 
@@ -60,12 +59,12 @@ def _play_again(script: Script, game: Game, *, with_its_dice: bool) -> None:
         script.attempt(game.move)
     elif game.last(Bust):
         script.lose()
-    elif game.state.turn.phase == "complete":
-        script.complete()
     elif game.last(Tutto):
         script.tutto()
     elif isinstance(game.move, Keep):
         script.keep()
+    if game.state.turn.phase == "complete" and script.state.turn.phase == "kept":  # this card takes more Tuttos
+        script.complete()
 
 
 def _kind_of_step(game: Game) -> object:

@@ -84,6 +84,7 @@ def _everyday_clause(failure: Failure, game: Game, names: set[str], idle: Collec
         return CLAUSE_BY_ENDING[failure.rules.ending] if "target" in names else "target"
     if kind == "other score" and "penalty" not in idle:
         return "penalty"
-    if lost := game.last(Lost):
-        return lost.clause
-    return "dice" if failure.symptom == REFUSES_A_ROLL or failure.miscounts_dice else _BY_MOVE[kind_of_move(game)]
+    if failure.symptom == REFUSES_A_ROLL or failure.miscounts_dice:
+        return "dice"
+    lost = game.last(Lost)
+    return lost.clause if lost else _BY_MOVE[kind_of_move(game)]

@@ -77,7 +77,7 @@ def where_it_is_right(extent: Extent, ruleset: Ruleset) -> str:
     if len(extent.wrong_under) < 2 or not extent.right_under:  # the title names a single card
         return ""
     wrong, right = (listed(card_names(cards, ruleset)) for cards in (extent.wrong_under, extent.right_under))
-    return f"The same moves go wrong under {wrong}, and right under {right}."
+    return f"It goes wrong under {wrong}. Like moves are right under {right}."
 
 
 def _value(limit: Limit, value: int) -> str:
