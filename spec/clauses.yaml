@@ -198,6 +198,85 @@ clauses:
       singles, though the player may keep just one or two of them. A roll is worth the most that any keep from it
       is worth, or 0 if there is none.
 
+  - id: combination-when
+    section: scoring
+    title: Combinations of certain rolls only
+    basis: format
+    keys: [scoring.*.when]
+    statement: >-
+      A combination with `when: all_dice` exists only in a roll of all `dice.count` dice: the first under each card, and
+      the one after a Tutto. With `when: first_roll` it exists only while no die has been kept in this turn, under any
+      card; so still after a retry, or after a card that was declined or set aside. In any other roll its dice score
+      only as the rest of `scoring` says. Under `collect` no combination exists, whatever its keys.
+    plainly: >-
+      A combination may count only in a roll of all the dice, or only while no die has been kept in the turn. In any
+      other roll its dice score only as the rest of the scoring table says.
+
+  - id: combination-nothing
+    section: scoring
+    title: A roll with nothing
+    basis: format
+    keys: [scoring.*.nothing]
+    statement: >-
+      A combination with `nothing: true` is a whole roll of all `dice.count` dice from which no combination of `dice` or
+      `alike` that exists in that roll could be kept. Such a roll is then no bust. Its one keep is all the dice, which
+      is worth the combination's `points` and is a Tutto like any other. A roll of fewer dice is never `nothing`.
+    plainly: >-
+      A roll of all the dice from which nothing else could be kept may be a combination itself. Its one keep is all the
+      dice. A roll of fewer dice never counts so.
+
+  - id: combination-confirm
+    section: scoring
+    title: Combinations that must be confirmed
+    basis: format
+    keys: [scoring.*.then]
+    statement: >-
+      A keep must be confirmed if every best split of it uses a combination with `then: confirm`; on equal points, a
+      split without one counts. The splits are those of `scoring`, also with `dice_score: false`. The player may then
+      not choose to bank until they have kept again in this turn, even if the keep completes the card, and even after a
+      draw. That next keep, which may be under `collect`, may have to be confirmed in its turn. A bank that happens by
+      itself still does.
+    plainly: >-
+      After a keep that needs such a combination for its points, the player may not choose to bank until they have kept
+      again, even if it took the last of the dice. A bank that happens by itself still does.
+
+  - id: combination-win
+    section: scoring
+    title: Combinations that win
+    basis: format
+    keys: [scoring.*.then]
+    statement: >-
+      A combination with `then: win` has no points, and is no part of any keep. A roll in which it exists, and some of
+      whose dice form it, ends the game at once, before any keep, at any score and in any round. The roller is the only
+      winner, nothing is banked and no more penalties are paid. This comes before `then: bust`.
+    plainly: >-
+      A roll that contains a winning combination ends the game at once, before any keep and at any score. The roller is
+      the only winner.
+
+  - id: combination-bust
+    section: scoring
+    title: Combinations that bust
+    basis: format
+    keys: [scoring.*.then]
+    statement: >-
+      A combination with `then: bust` has no points, and is no part of any keep. A roll in which it exists, and some of
+      whose dice form it, offers no keep, whatever else it shows. It is an ordinary bust, so `retries`, `on_bust` and
+      `turn.bust_penalty` apply.
+    plainly: >-
+      A roll that contains a combination that busts offers no keep, whatever else it shows. It is a bust like any other.
+
+  - id: scoring-alone
+    section: scoring
+    title: Scoring outside a game
+    basis: format
+    statement: >-
+      Where a roll or a keep is scored by itself, as by `score_roll` and `score_keep`, combinations that win or bust are
+      ignored. A roll of all `dice.count` dice counts as a turn's first, and a roll of fewer as a later one. A keep of
+      any size counts as taken from a turn's first roll, and can be `nothing` only if it is all the dice.
+    plainly: >-
+      Where dice are scored by themselves, a roll of all the dice counts as a turn's first, and a keep as taken from
+      such a roll. Combinations that win or bust are ignored.
+
   - id: turn-start
     section: turn
     title: A turn starts with a card
@@ -344,6 +423,20 @@ clauses:
     statement: "With `turn.chain: false` every card is played as `then: bank`, whatever its own `then` says."
     plainly: >-
       Whether a turn may go on to another card is a rule of its own.
+
+  - id: must-roll-on
+    section: turn
+    title: No bank once all the dice have scored
+    basis: format
+    keys: [turn.must_roll_on]
+    adds_a_rule: true
+    statement: >-
+      With `turn.must_roll_on: true` every card with `then: choose` is played as `then: draw`: the player may not choose
+      to bank on completing it. A bank that happens by itself (`then: bank`, `turn.chain: false`, `reward.secure`) still
+      does, and a Tutto that does not complete its card changes nothing.
+    plainly: >-
+      Where the player must roll on once all the dice have scored, they may not choose to bank at that point. A bank
+      that happens by itself still does.
 
   - id: skip
     section: cards

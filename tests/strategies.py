@@ -48,7 +48,7 @@ def some_settings(draw, prefix):
 
 
 def some_combination(draw, count, faces):
-    """Exact dice, one group with points by face, or groups with one amount."""
+    """Exact dice, one group with points by face, groups with one amount, or nothing; some with conditions."""
     face = st.integers(1, faces)
     groups = draw(st.lists(st.integers(1, count), min_size=1, max_size=min(faces, 3)))
     if sum(groups) > count:
@@ -57,7 +57,12 @@ def some_combination(draw, count, faces):
         entry = {"alike": groups, "points_by_face": draw(st.dictionaries(face.map(str), amounts, min_size=1))}
     else:
         entry = {"alike": groups, "points": draw(amounts)}
-    return entry | some_settings(draw, "scoring.*.")
+    entry |= some_settings(draw, "scoring.*.")
+    if entry.get("nothing"):
+        entry = merge(entry, {"dice": None, "alike": None, "points_by_face": None, "points": draw(amounts)})
+    if entry.get("then") in ("win", "bust"):
+        entry = merge(entry, {"points": None, "points_by_face": None})
+    return entry
 
 
 def some_collect(draw, count, faces):

@@ -22,7 +22,6 @@ from tutto_ref.terminal.seating import Seating, seat_players
 
 TUTTO = str(Path(sys.executable).with_name("tutto"))
 HOUSE_RULE = str(data_path("spec", "house-rules", "three-pairs.yaml"))
-ZILCH = str(Path(__file__).with_name("zilch.yaml"))
 GALLERY = (sys.executable, "-m", "tests.gallery.adapter")
 
 # A child's peak memory counts from its parent's, so a bare interpreter starts each command and reports on it.
@@ -156,7 +155,7 @@ def measure(scratch: Path) -> Iterator[Row]:
     yield "… that combines four", str(cost("check", str(scratch / "list.yaml"))), "0.4 s"
     yield "The exact analysis", str(cost("analyze")), "2 s, 200 MB"
     yield "… of Fill or Bust, beside Tutto", str(cost("analyze", "--rules", "fill-or-bust")), "2 s"
-    yield "… of Zilch, with its bust penalty", str(cost("analyze", "--rules", ZILCH)), "2 s"
+    yield "… of Zilch, with its bust penalty", str(cost("analyze", "--rules", "zilch")), "2 s"
     yield (
         "10,000 two-player games on two cores",
         str(cost("simulate", "--games", "10000", "--jobs", "2", runs=1)),

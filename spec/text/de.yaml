@@ -38,6 +38,9 @@ together:
   groups_share: Eine Gruppe gleicher Würfel darf auch eine der genannten Augenzahlen haben.
   groups_open: "Wofür ein herausgelegter Würfel zählt, musst du erst sagen, wenn du alle beisammen hast."
   at_least: "{dice} erhältst du mindestens {value:points}."
+  roll_with: "Ein Wurf, der {value} enthält,"
+  roll_with_groups: "Ein Wurf, der {value} enthält, jede Gruppe mit einer anderen Augenzahl,"
+  roll_with_nothing: "Ein Wurf mit allen Würfeln, in dem nichts zählt,"
 
 changes:
   was: "{sentence} (Bisher: {value}.)"
@@ -62,6 +65,16 @@ keys:
     several: "Legst du {value} heraus, jede Gruppe mit einer anderen Augenzahl,"
   scoring.*.points: "{dice} erhältst du {value:points}."
   scoring.*.points_by_face: "{dice} erhältst du so viele Punkte: {value}."
+  scoring.*.nothing: "Zählt in einem Wurf mit allen Würfeln sonst nichts, legst du sie alle für {value:points} heraus."
+  scoring.*.when:
+    any_roll: Das gilt in jedem Wurf.
+    all_dice: Das gilt nur in einem Wurf mit allen Würfeln.
+    first_roll: Das gilt nur, solange du in diesem Zug noch keinen Würfel herausgelegt hast.
+  scoring.*.then:
+    play: Du musst das nicht bestätigen.
+    confirm: "Du musst das bestätigen: Freiwillig aufhören darfst du erst, wenn du erneut gewürfelt und herausgelegt hast."
+    win: "{roll} gewinnt sofort das Spiel<rivals?, unabhängig vom Punktestand>."
+    bust: "{roll} ist eine Niete, egal was er sonst zeigt."
   cards.*.count:
     0: Die Karte ist nicht im Stapel.
     1: Die Karte ist einmal im Stapel.
@@ -187,6 +200,9 @@ keys:
   turn.bank_after_draw:
     true: "<cards?Du darfst auch dann noch aufhören, wenn du die nächste Karte schon gesehen hast, sofern sie das Aufhören erlaubt.>"
     false: "<cards?Hast du die nächste Karte gesehen, kannst du nicht mehr aufhören, ohne vorher zu würfeln.>"
+  turn.must_roll_on:
+    true: "<cards?Nach einer erfüllten Karte|Haben alle Würfel gezählt,> darfst du nicht freiwillig aufhören: Du musst <cards?eine neue Karte ziehen|erneut mit allen würfeln>."
+    false: "<cards?Eine erfüllte Karte zwingt dich an sich nicht zum Weiterspielen|Haben alle Würfel gezählt, musst du nicht weiterwürfeln>."
   turn.bust_penalty.points:
     0: Für eine Niete wird nichts von deinem Punktestand abgezogen.
     other: "Bei jeder Niete, die deinen Zug verfallen lässt, sinkt außerdem dein Punktestand um {value:points}."
@@ -229,6 +245,7 @@ refusals:
   nothing_kept: Mindestens ein Würfel muss herausgelegt werden.
   not_rolled: "Herauslegen lassen sich nur Würfel aus dem letzten Wurf: {rolled}."
   dead_die: Jeder herausgelegte Würfel muss Punkte bringen, allein oder in einer Kombination aus diesem einen Wurf.
+  not_in_this_roll: Diese Würfel brauchen eine Kombination, die in diesem Wurf nicht zählt.
   face_not_missing: "Herauslegen lassen sich nur Augenzahlen, die noch fehlen, und zwar je ein Würfel: {missing}."
   no_place_for_dice: Nicht alle diese Würfel passen zu dem, was die Karte noch verlangt.
   held: "Bisher herausgelegt: {value}."
@@ -237,6 +254,8 @@ refusals:
   card_forbids_bank: Diese Karte erlaubt das Aufhören jetzt nicht.
   card_already_seen: "<cards?Wer aufhören will, muss das vor dem Ziehen tun: Jetzt muss gewürfelt werden.|Jetzt muss gewürfelt werden.>"
   must_draw: Nach dieser Karte muss eine neue gezogen werden.
+  must_roll_on: "<cards?Nach einer erfüllten Karte muss eine neue gezogen werden.|Alle Würfel haben gezählt, also muss erneut gewürfelt werden.>"
+  must_confirm: Vor dem Aufhören müssen die zuletzt herausgelegten Würfel durch erneutes Würfeln und Herauslegen bestätigt werden.
   under_min_bank: "Zum Aufhören braucht es mindestens {min_bank:points}, und der Zug steht erst bei {points}."
   under_opening: "Für den Einstieg braucht es mindestens {opening:points}, und der Zug steht erst bei {points}."
   draw_first: Ein Zug beginnt mit <cards?dem Ziehen einer Karte|einem Wurf mit allen Würfeln>.

@@ -62,6 +62,9 @@ together:
   groups_share: A group may be of the same face as a die that is named.
   groups_open: "You need not say what a kept die is for until you have them all."
   at_least: "{dice} scores at least {value:points}."  # where some of the dice have a better split
+  roll_with: "A roll that contains {value}"
+  roll_with_groups: "A roll that contains {value}, each of a different face,"
+  roll_with_nothing: A roll of all the dice in which nothing scores
 
 changes:
   was: "{sentence} (It was {value}.)"
@@ -87,6 +90,16 @@ keys:
     several: "Keeping {value}, each of a different face,"
   scoring.*.points: "{dice} scores {value:points}."
   scoring.*.points_by_face: "{dice} scores these points: {value}."
+  scoring.*.nothing: "If nothing else scores in a roll of all the dice, you keep them all for {value:points}."
+  scoring.*.when:
+    any_roll: That holds in any roll.
+    all_dice: That holds only in a roll of all the dice.
+    first_roll: That holds only while you have kept no die in this turn.
+  scoring.*.then:
+    play: You need not confirm it.
+    confirm: "You must confirm it: you may not choose to bank until you have rolled and kept again."
+    win: "{roll} wins the game at once<rivals?, whatever the scores>."
+    bust: "{roll} is a bust, whatever else it shows."
   cards.*.count: {0: The deck has none., 1: The deck has one., other: "The deck has {value} copies."}
   cards.*.skip:
     none: The card is played with the dice.
@@ -188,6 +201,9 @@ keys:
   turn.bank_after_draw:
     true: "<cards?You may still bank after seeing your next card, if that card allows banking.>"
     false: "<cards?Once you have seen your next card, it is too late to bank before rolling.>"
+  turn.must_roll_on:
+    true: "<cards?After completing a card|Once all the dice have scored>, you may not choose to bank: you must <cards?draw another card|roll them all again>."
+    false: "<cards?Completing a card does not by itself oblige you to go on|Once all the dice have scored, you need not roll again>."
   turn.bust_penalty.points:
     0: A bust takes nothing off your score.
     other: "Each bust that loses the turn also takes {value:points} off your score."
@@ -226,6 +242,7 @@ refusals:
   nothing_kept: At least one die must be kept.
   not_rolled: "Only dice from the last roll can be kept: {rolled}."
   dead_die: Every kept die must score, by itself or in a combination from this one roll.
+  not_in_this_roll: Those dice need a combination that does not count in this roll.
   face_not_missing: "Only faces that are still missing may be kept, one die for each: {missing}."
   no_place_for_dice: The card has no place for all of those dice.
   held: "Held so far: {value}."  # after the last, if any dice are held
@@ -234,6 +251,8 @@ refusals:
   card_forbids_bank: This card does not allow banking now.
   card_already_seen: "<cards?The choice to bank comes before the draw: now the dice must be rolled.|The dice must be rolled now.>"
   must_draw: After this card another must be drawn.
+  must_roll_on: "<cards?After a complete card another must be drawn.|All the dice have scored, so they must be rolled again.>"
+  must_confirm: The last keep must be confirmed by another roll and keep before you may bank.
   under_min_bank: "It takes {min_bank} to bank, and the turn has {points}."
   under_opening: "It takes {opening} to open the score, and the turn has {points}."
   draw_first: A turn starts by <cards?drawing a card|rolling all the dice>.

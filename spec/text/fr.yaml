@@ -31,6 +31,9 @@ together:
   groups_share: "Un groupe peut montrer la même face que l'un des dés imposés."
   groups_open: "Vous n'avez pas à dire à quoi sert un dé gardé avant d'avoir réuni tous les dés."
   at_least: "{dice} rapporte au moins {value:points}."
+  roll_with: "Un lancer qui contient {value}"
+  roll_with_groups: "Un lancer qui contient {value}, avec une face différente pour chaque groupe,"
+  roll_with_nothing: Un lancer de tous les dés où rien ne rapporte
 
 changes:
   was: "{sentence} (Auparavant\_: {value}.)"
@@ -55,6 +58,16 @@ keys:
     several: "Garder {value}, avec une face différente pour chaque groupe,"
   scoring.*.points: "{dice} rapporte {value:points}."
   scoring.*.points_by_face: "{dice} rapporte {value}."
+  scoring.*.nothing: "Si rien d'autre ne rapporte dans un lancer de tous les dés, vous les gardez tous pour {value:points}."
+  scoring.*.when:
+    any_roll: Cela vaut pour tout lancer.
+    all_dice: Cela ne vaut que pour un lancer de tous les dés.
+    first_roll: "Cela ne vaut que tant que vous n'avez gardé aucun dé dans ce tour."
+  scoring.*.then:
+    play: "Vous n'avez pas à le confirmer."
+    confirm: "Vous devez le confirmer\_: vous ne pouvez pas choisir d'encaisser avant d'avoir relancé et gardé de nouveau."
+    win: "{roll} fait aussitôt gagner la partie<rivals?, quels que soient les scores>."
+    bust: "{roll} est un lancer nul, quels que soient les autres dés."
   cards.*.count:
     0: "Le paquet n'en compte aucun exemplaire."
     1: "Le paquet en compte un seul exemplaire."
@@ -172,6 +185,9 @@ keys:
   turn.bank_after_draw:
     true: "<cards?Vous pouvez encore encaisser après avoir vu la carte suivante, si celle-ci permet d'encaisser.>"
     false: "<cards?Dès que vous avez vu la carte suivante, il est trop tard pour encaisser sans lancer les dés.>"
+  turn.must_roll_on:
+    true: "<cards?Après avoir réussi une carte|Quand tous les dés ont rapporté>, vous ne pouvez pas choisir d'encaisser\_: vous devez <cards?piocher une autre carte|tous les relancer>."
+    false: "<cards?Réussir une carte ne vous oblige pas en soi à continuer|Quand tous les dés ont rapporté, rien ne vous oblige à relancer>."
   turn.bust_penalty.points:
     0: "Un lancer nul ne retire rien à votre score."
     other: "Chaque lancer nul qui met fin à votre tour sans encaissement retire en outre {value:points} à votre score."
@@ -210,6 +226,7 @@ refusals:
   nothing_kept: "Il faut garder au moins un dé."
   not_rolled: "On ne peut garder que des dés du dernier lancer\_: {rolled}."
   dead_die: "Chaque dé gardé doit être gagnant, seul ou dans une combinaison sortie de ce même lancer."
+  not_in_this_roll: Il faudrait pour ces dés une combinaison qui ne compte pas dans ce lancer.
   face_not_missing: "On ne peut garder que des faces qui manquent encore, à raison d'un dé pour chacune\_: {missing}."
   no_place_for_dice: "Ces dés ne trouvent pas tous leur place dans ce que demande la carte."
   held: "Dés déjà gardés\_: {value}."
@@ -219,6 +236,8 @@ refusals:
   card_already_seen: "<cards?C'est avant de piocher qu'on choisit d'encaisser\_: il faut maintenant lancer les dés.|Il
     faut maintenant lancer les dés.>"
   must_draw: "Après cette carte, il faut en piocher une autre."
+  must_roll_on: "<cards?Après une carte réussie, il faut en piocher une autre.|Tous les dés ont rapporté\_: il faut les relancer.>"
+  must_confirm: "Avant d'encaisser, il faut confirmer les derniers dés gardés en relançant et en gardant de nouveau."
   under_min_bank: "Il faut au moins {min_bank:points} pour encaisser, et le tour ne vaut que {points:points}."
   under_opening: "Le minimum d'ouverture est de {opening:points}, et le tour ne vaut que {points:points}."
   draw_first: "On commence un tour en <cards?piochant une carte|lançant tous les dés>."

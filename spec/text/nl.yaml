@@ -32,6 +32,9 @@ together:
   groups_share: Een groep mag hetzelfde getal hebben als een van de genoemde dobbelstenen.
   groups_open: "Pas als je alle dobbelstenen hebt verzameld, hoef je te zeggen welke waarvoor dient."
   at_least: "{dice} dan levert dat minstens {value:points} op."
+  roll_with: "Een worp met {value} erin"
+  roll_with_groups: "Een worp met {value} erin, elk van een ander getal,"
+  roll_with_nothing: Een worp met alle dobbelstenen waarin niets scoort
 
 changes:
   was: "{sentence} (Voorheen {value}.)"
@@ -56,6 +59,16 @@ keys:
     several: "Leg je {value} opzij, elk van een ander getal,"
   scoring.*.points: "{dice} dan levert dat {value:points} op."
   scoring.*.points_by_face: "{dice} dan krijg je {value}."
+  scoring.*.nothing: "Scoort er verder niets in een worp met alle dobbelstenen, dan leg je ze allemaal opzij voor {value:points}."
+  scoring.*.when:
+    any_roll: Dat geldt in elke worp.
+    all_dice: Dat geldt alleen in een worp met alle dobbelstenen.
+    first_roll: Dat geldt alleen zolang je in deze beurt nog geen dobbelsteen opzij hebt gelegd.
+  scoring.*.then:
+    play: Je hoeft dat niet te bevestigen.
+    confirm: "Je moet dat bevestigen: je mag pas vrijwillig bijschrijven als je opnieuw hebt gegooid en iets opzij hebt gelegd."
+    win: "{roll} wint meteen het spel<rivals?, ongeacht de stand>."
+    bust: "{roll} is een misworp, wat er verder ook ligt."
   cards.*.count:
     0: De stapel bevat geen enkel exemplaar.
     1: De stapel bevat één exemplaar.
@@ -178,6 +191,9 @@ keys:
   turn.bank_after_draw:
     true: "<cards?Ook als je de volgende kaart al hebt gezien, mag je nog bijschrijven, mits die kaart bijschrijven toestaat.>"
     false: "<cards?Heb je de volgende kaart eenmaal gezien, dan mag je niet meer bijschrijven voordat je hebt gegooid.>"
+  turn.must_roll_on:
+    true: "<cards?Na het voltooien van een kaart|Als alle dobbelstenen hebben gescoord,> mag je niet vrijwillig bijschrijven: je moet <cards?een nieuwe kaart trekken|opnieuw met alle dobbelstenen gooien>."
+    false: "<cards?Het voltooien van een kaart verplicht je op zich niet om door te gaan|Als alle dobbelstenen hebben gescoord, hoef je niet opnieuw te gooien>."
   turn.bust_penalty.points:
     0: Bij een misworp gaat er niets van je score af.
     other: "Bij elke misworp die je beurt zonder bijschrijven beëindigt, verlies je bovendien {value:points} van je score."
@@ -220,6 +236,7 @@ refusals:
   nothing_kept: Je moet minstens één dobbelsteen opzijleggen.
   not_rolled: "Je kunt alleen dobbelstenen uit de laatste worp opzijleggen: {rolled}."
   dead_die: Elke dobbelsteen die je opzijlegt, moet scoren, los of in een combinatie uit deze ene worp.
+  not_in_this_roll: Voor die dobbelstenen is een combinatie nodig die in deze worp niet telt.
   face_not_missing: "Je mag alleen getallen opzijleggen die je nog mist, één dobbelsteen per getal: {missing}."
   no_place_for_dice: Die dobbelstenen passen niet allemaal in wat je voor de kaart moet verzamelen.
   held: "Al opzijgelegd: {value}."
@@ -228,6 +245,8 @@ refusals:
   card_forbids_bank: Bij deze kaart mag je nu niet bijschrijven.
   card_already_seen: "<cards?Na het trekken is het te laat om bij te schrijven: nu moet je gooien.|Je moet nu gooien.>"
   must_draw: Na deze kaart moet je een nieuwe trekken.
+  must_roll_on: "<cards?Na een voltooide kaart moet je een nieuwe trekken.|Alle dobbelstenen hebben gescoord, dus je moet opnieuw gooien.>"
+  must_confirm: Voordat je mag bijschrijven, moet je bevestigen door opnieuw te gooien en iets opzij te leggen.
   under_min_bank: "Om bij te schrijven heb je minstens {min_bank:points} nodig, en de beurt is {points:points} waard."
   under_opening: "Om je score te openen heb je minstens {opening:points} nodig, en de beurt is {points:points} waard."
   draw_first: Een beurt begint met <cards?het trekken van een kaart|een worp met alle dobbelstenen>.

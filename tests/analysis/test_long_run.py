@@ -10,7 +10,7 @@ import pytest
 from hypothesis import assume, given, reject
 
 from tests.strategies import generated_rulesets
-from tests.support import ROOT, after, fewer_examples, tutto, tutto_json
+from tests.support import after, fewer_examples, tutto, tutto_json
 from tutto_ref.analysis.advice import DECLINE, prospects
 from tutto_ref.analysis.bots import make_bot
 from tutto_ref.analysis.card_play import situation
@@ -33,7 +33,7 @@ def bust_penalty(points, in_a_row):
 
 
 def zilch():
-    return load_ruleset(ROOT / "tools/zilch.yaml")
+    return load_ruleset("zilch")
 
 
 def test_the_published_figures_for_zilch():
@@ -43,7 +43,7 @@ def test_the_published_figures_for_zilch():
     assert figures(zilch().patched(bust_penalty(0, 3)))["expected_points"] == pytest.approx(623.017, abs=5e-4)
     assert [each["busts"] for each in found["after_busts"]] == [1, 2]
     assert found["after_busts"][1]["cards"]["plain"]["bank_from"]["4"] == 550
-    text = tutto("analyze", "--rules", ROOT / "tools/zilch.yaml").stdout
+    text = tutto("analyze", "--rules", "zilch").stdout
     assert re.search(r"after 2 busts +300 +300 +300 +550 ", text) and "left out" not in text
 
 

@@ -39,8 +39,8 @@ def test_all_923_sets_score_as_brute_force_says():
         parts = [
             tuple(face for place, face in enumerate(dice) if mask >> place & 1) for mask in range(1, 2 ** len(dice))
         ]
-        assert score_keep(TUTTO.scoring, dice[::-1]) == keep[dice]
-        assert score_roll(TUTTO.scoring, dice[::-1]) == max(keep[part] or 0 for part in parts)
+        assert score_keep(TUTTO, dice[::-1]) == keep[dice]
+        assert score_roll(TUTTO, dice[::-1]) == max(keep[part] or 0 for part in parts)
 
 
 TUTTO_MADE = "roll 2 2 2 3 3 3; keep 2 2 2 3 3 3"

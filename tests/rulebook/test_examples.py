@@ -2,7 +2,7 @@
 
 import pytest
 
-from tutto_ref.engine import Keep, Roll, legal_keeps
+from tutto_ref.engine import Keep, Roll, offer
 from tutto_ref.explore.dice_odds import dice_odds
 from tutto_ref.rulebook import stories
 from tutto_ref.rulebook.luck import likely_rolls
@@ -28,7 +28,7 @@ def test_the_dice_are_the_same_on_every_machine():
 @pytest.mark.parametrize(("name", "held"), [("x2", ()), ("x2", (0, 0)), ("fireworks", ()), ("straight", (1, 4))])
 def test_the_likely_rolls_have_a_keep_of_each_size_that_the_dice_allow(name, held):
     def size(roll):
-        return max(map(len, legal_keeps(RULES.scoring, card(name), held, tuple(sorted(roll)))), default=0)
+        return max(map(len, offer(RULES.scoring, card(name), held, tuple(sorted(roll)), False).keeps), default=0)
 
     every_size = {size(outcome.roll) for outcome in dice_odds(RULES, card(name)).outcomes(held)}
     assert set(map(size, likely_rolls(RULES, card(name), held, ""))) == every_size

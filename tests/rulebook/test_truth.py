@@ -13,9 +13,10 @@ from hypothesis import given
 from tests.rulebook.reading import book_of, examples_in, section_of, sections_of, words_in
 from tests.strategies import generated_rulesets
 from tests.support import fewer_examples, sampled
-from tutto_ref.engine import Bank, Draw, Keep, Refusal, Roll, dice_left, legal_keeps, new_game, score_keep, step
+from tutto_ref.engine import Bank, Draw, Keep, Refusal, Roll, dice_left, new_game, offer, score_keep, step
 from tutto_ref.engine import effects as fx
-from tutto_ref.explore.game import effect_of
+from tutto_ref.engine.conditions import is_first_roll
+from tutto_ref.explore.game import effect_of, open_keeps
 from tutto_ref.language.words import LANGUAGES
 from tutto_ref.rulebook import worked
 from tutto_ref.rulebook.edition import Edition
@@ -50,7 +51,7 @@ ONLY_IF = {
 def moves(rules, state):
     turn = state.turn
     if turn.phase == "rolled":
-        return map(Keep, legal_keeps(rules.scoring, turn.hand.card, turn.held, turn.rolled))
+        return map(Keep, open_keeps(rules, state))
     rolls = combinations_with_replacement(range(1, rules.faces + 1), dice_left(rules, state) or 1)
     return [Bank(), *(Draw(card.id) for card in rules.cards), *map(Roll, rolls)]
 
@@ -58,7 +59,9 @@ def moves(rules, state):
 def shown_by(rules, event, before, effects):
     kinds = {type(each) for each in effects}
     kept = effect_of(fx.Kept, effects)
-    offered = legal_keeps(rules.scoring, before.hand.card, before.held, before.rolled) if kept else ()
+    offered = (
+        offer(rules.scoring, before.hand.card, before.held, before.rolled, is_first_roll(before)).keeps if kept else ()
+    )
     return {
         "carry": isinstance(event, Draw) and before.points > 0,
         "again": isinstance(event, Draw) and before.phase == "complete",
@@ -281,7 +284,7 @@ def test_the_reference_card_says_who_leads_and_that_collecting_is_an_exception()
 
 def test_the_fourth_die_is_not_called_dead_where_it_can_join_another_face():
     ruleset = load_ruleset("dice-only").patched({"scoring": {"low": {"dice": [4, 5], "points": 150}}})
-    assert score_keep(ruleset.rules.scoring, [4, 4, 4, 4, 5]) == 550
+    assert score_keep(ruleset.rules, [4, 4, 4, 4, 5]) == 550
     assert "ask-fourth-die" not in sections_of(ruleset)
 
 

@@ -40,11 +40,11 @@ def check_rows(ruleset):
     exact = {row.dice for row in rows if not row.remark}
     for row in rows:
         points = int(row.points.split()[0].replace(",", ""))
-        assert score_keep(rules.scoring, row.dice) == points
+        assert score_keep(rules, row.dice) == points
         rolls = combinations_with_replacement(range(1, rules.faces + 1), len(row.dice))
         for dice in (each for each in rolls if row.remark and pattern(each) == pattern(row.dice)):
             may_be_more = "or more" in row.points or ("except" in row.remark and dice in exact)
-            paid = score_keep(rules.scoring, dice)
+            paid = score_keep(rules, dice)
             assert paid == points or (paid > points and may_be_more)
     patterns = [pattern(row.dice) for row in rows if row.remark]
     assert all(each.dice in exact or list(each.alike) in patterns for each in rules.scoring)
@@ -62,14 +62,14 @@ def test_each_row_of_a_table_with_a_beaten_combination_is_what_the_engine_pays(e
 
 @given(generated_rulesets(playable=False))
 def test_each_amount_in_the_differences_is_what_the_engine_pays(ruleset):
-    scoring = ruleset.rules.scoring
+    rules = ruleset.rules
     text = " ".join(each for each in differences(ruleset, load_ruleset()) if each.startswith("Keeping"))
     for dice, points in re.findall(r"Keeping (?:a single )?([\d ]+) scores (\d+)", text.replace(",", "")):
-        assert score_keep(scoring, map(int, dice.split())) == int(points)
+        assert score_keep(rules, map(int, dice.split())) == int(points)
     sizes = {"a single die": 1, "a pair": 2, "a triplet": 3, "four alike": 4, "five alike": 5, "six alike": 6}
     for group, worths in re.findall(r"Keeping ([a-z ]+) scores these points: ([^.]+)", text.replace(",", "")):
         for points, face in re.findall(r"(\d+) for (\d)s", worths):
-            assert score_keep(scoring, [int(face)] * sizes[group]) == int(points)
+            assert score_keep(rules, [int(face)] * sizes[group]) == int(points)
 
 
 def test_four_1s_are_shown_at_1100_everywhere():
@@ -103,8 +103,8 @@ def test_an_entry_that_keeps_its_dice_at_their_old_worth_is_told(write):
 )
 def test_the_line_for_a_beaten_combination_pays_what_was_meant(parent, entry, worths, write):
     (line,) = lines_to_write(with_scoring(write, entry, parent))
-    scoring = with_scoring(write, line, parent).rules.scoring
-    assert {dice: score_keep(scoring, map(int, dice)) for dice in worths} == worths
+    rules = with_scoring(write, line, parent).rules
+    assert {dice: score_keep(rules, map(int, dice)) for dice in worths} == worths
 
 
 def test_no_line_is_given_where_single_dice_would_still_pay_more(write):
@@ -127,7 +127,7 @@ def test_multiples_of_a_changed_triplet_get_a_warning_with_their_lines(parent, w
     ruleset = with_scoring(write, ONES_AT_300, parent)
     assert any("1 1 1 pays 300, and 1 1 1 1 pays 2,000" in each.message for each in ruleset.warnings)
     mended = with_scoring(write, ", ".join([ONES_AT_300, *lines_to_write(ruleset)]), parent)
-    assert [score_keep(mended.rules.scoring, [1] * count) for count in (3, 4, 5, 6)] == [300, 600, 1200, 2400]
+    assert [score_keep(mended.rules, [1] * count) for count in (3, 4, 5, 6)] == [300, 600, 1200, 2400]
     assert mended.warnings == ()
 
 

@@ -56,7 +56,7 @@ def situation(turn: Turn) -> Hashable:
     """All of a turn that the model looks at, its roll aside. Turns that agree in this have the same worth."""
     phase, hand, points, _, held, tuttos = turn
     assert hand
-    card, chained, carry, _, retries = hand
+    card, chained, carry, _, retries, _ = hand
     return (
         phase,
         card.id,

@@ -79,7 +79,7 @@ def _score_miss(rules: Rules, example: Json, kind: str) -> Miss | None:
     dice = tuple(example[kind])
     if len(dice) > rules.dice_count or max(dice) > rules.faces:
         return Miss((kind,), f"the game has {rules.dice_count} dice with the faces 1 to {rules.faces}.")
-    worth = score_roll(rules.scoring, dice) if kind == "score_roll" else score_keep(rules.scoring, dice)
+    worth = score_roll(rules, dice) if kind == "score_roll" else score_keep(rules, dice)
     points = worth or 0
     if (worth is not None) != example.get("accepted", True):
         truth = "may not be kept" if worth is None else f"may be kept, for {points:,}"

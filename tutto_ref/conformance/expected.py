@@ -30,8 +30,8 @@ def step_of(game: Game) -> Step:
 def worth(rules: Rules, question: Score) -> Worth:
     """What an implementation should answer about a roll or a keep outside any game."""
     if question.op == "score_roll":
-        return Worth(True, score_roll(rules.scoring, question.dice))
-    points = score_keep(rules.scoring, question.dice)
+        return Worth(True, score_roll(rules, question.dice))
+    points = score_keep(rules, question.dice)
     return Worth(points is not None, points or 0)
 
 

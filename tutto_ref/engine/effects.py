@@ -37,6 +37,13 @@ class Gained(NamedTuple):
     retries: int
 
 
+class Shown(NamedTuple):
+    """The roll contains these dice, a combination that wins or busts before any keep."""
+
+    clause: str
+    dice: Dice
+
+
 class Retried(NamedTuple):
     """A roll had nothing to keep, and a retry lets the player roll those dice again."""
 
@@ -50,6 +57,12 @@ class Kept(NamedTuple):
     clause: str
     dice: Dice
     at_risk: int  # with these dice
+
+
+class Unconfirmed(NamedTuple):
+    """The dice just kept must be confirmed by another keep before the player may bank."""
+
+    clause: str
 
 
 class Tutto(NamedTuple):
@@ -151,10 +164,10 @@ class Won(NamedTuple):
 
     clause: str
     seats: tuple[int, ...]
-    outright: bool  # by a card, whatever the scores
+    outright: bool  # by a card or a combination, whatever the scores
 
 
-CardEffect = Refilled | Drawn | SetAside | Gained | Retried | Kept | Tutto | Bust | Rewarded
+CardEffect = Refilled | Drawn | SetAside | Gained | Shown | Retried | Kept | Unconfirmed | Tutto | Bust | Rewarded
 TurnEffect = CardEffect | Owed | Charged | Paid | Secured | Banked | Lost | Counted
 Effect = TurnEffect | EndTriggered | RoundClosed | Tied | Won
 Effects = tuple[Effect, ...]

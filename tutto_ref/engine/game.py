@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import combinations_with_replacement
 
+from .conditions import is_first_roll
 from .effects import Outcome
 from .events import Bank, Draw, Event, Keep, Roll
+from .keeps import offer
 from .legality import ROLLING, why_not_bank, why_not_draw
 from .refusals import Refusal
 from .rules import Rules
-from .scoring import legal_keeps
 from .state import NEW_TURN, Round, State
 from .turn import bank, draw, keep, pile_to_draw_from, roll
 
@@ -52,7 +53,7 @@ def legal_moves(rules: Rules, state: State) -> tuple[Event, ...]:
     if state.winners:
         return ()
     if turn.hand and turn.phase == "rolled":
-        return tuple(map(Keep, legal_keeps(rules.scoring, turn.hand.card, turn.held, turn.rolled)))
+        return tuple(map(Keep, offer(rules.scoring, turn.hand.card, turn.held, turn.rolled, is_first_roll(turn)).keeps))
     banks = () if why_not_bank(rules, state) else (Bank(),)
     rolls = all_rolls(dice_left(rules, state), rules.faces) if turn.phase in ROLLING else ()
     pile = pile_to_draw_from(rules, state.pile)

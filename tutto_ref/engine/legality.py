@@ -1,7 +1,9 @@
 """Whether a move is open to the player. Each `why_not` gives the reason against it, or None if there is none."""
 
+from .conditions import is_first_roll, table_offer
+from .keeps import score_keep
 from .rules import Card, Dice, Rules
-from .scoring import contains, have_places, may_hold, score_keep
+from .scoring import contains, have_places, may_hold
 from .state import State, Turn
 
 DRAWING = ("start", "aside", "complete")
@@ -38,6 +40,10 @@ def why_not_bank(rules: Rules, state: State) -> str | None:
         return "card_forbids_bank"
     if phase == "complete" and hand.card.then == "draw":
         return "must_draw"
+    if phase == "complete" and rules.must_roll_on:
+        return "must_roll_on"
+    if hand.unconfirmed:
+        return "must_confirm"
     if points < rules.opening and must_open(rules, state):
         return "under_opening"
     return "under_min_bank" if points < rules.min_bank else None
@@ -56,7 +62,9 @@ def fault_in_keep(rules: Rules, turn: Turn, card: Card, dice: Dice) -> str:
     if not contains(turn.rolled, dice):
         return "not_rolled"
     if card.collect is None:
-        return "must_keep_all" if score_keep(rules.scoring, dice) else "dead_die"
+        if dice in table_offer(rules.scoring, turn.rolled, not turn.held, is_first_roll(turn)).keeps:
+            return "must_keep_all"
+        return "not_in_this_roll" if score_keep(rules, dice) else "dead_die"
     if not have_places(card.collect, turn.held + dice):
         return "no_place_for_dice" if card.collect.alike else "face_not_missing"
     return "must_keep_all" if may_hold(card.collect, turn.held + dice) else "not_from_an_end"

@@ -15,6 +15,7 @@ CLAUSE_BY_REASON = {
     "nothing_kept": "keep-some",
     "not_rolled": "keep-after-roll",
     "dead_die": "keep-scoring",
+    "not_in_this_roll": "combination-when",
     "face_not_missing": "collect",
     "no_place_for_dice": "collect-alike",
     "not_from_an_end": "collect-order",
@@ -23,6 +24,8 @@ CLAUSE_BY_REASON = {
     "card_forbids_bank": "may-bank",
     "card_already_seen": "bank-before-draw",
     "must_draw": "then",
+    "must_roll_on": "must-roll-on",
+    "must_confirm": "combination-confirm",
     "under_min_bank": "min-bank",
     "under_opening": "opening",
     # Out of order

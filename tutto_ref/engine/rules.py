@@ -12,11 +12,14 @@ Dice = tuple[int, ...]
 
 
 class Combination(NamedTuple):
-    """Exact `dice`, or groups of equal dice with the sizes in `alike`. Both are sorted, and one is empty."""
+    """Exact `dice`, or groups of equal dice with the sizes in `alike`, or a roll with `nothing`. Tuples are sorted."""
 
     dice: Dice
     alike: tuple[int, ...]
-    points: int
+    points: int  # 0 for one that wins or busts
+    when: Literal["any_roll", "all_dice", "first_roll"]
+    nothing: bool
+    then: Literal["play", "confirm", "win", "bust"]
 
 
 Scoring = frozenset[Combination]
@@ -93,6 +96,7 @@ class Rules:
     opening: int
     opening_once: bool
     bank_after_draw: bool
+    must_roll_on: bool
     bust_penalty: BustPenalty
     target: int
     ending: Literal["finish_round", "check_at_round_end", "at_once", "last_turns"]

@@ -6,51 +6,31 @@ that collects sets the scoring table aside, and takes the dice that it still has
 Dice are sorted tuples here. The caches only save time: a port may leave them out.
 """
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
 from itertools import combinations, zip_longest
 from types import MappingProxyType
 
-from .rules import Card, Collect, Dice, Scoring
+from .rules import Collect, Combination, Dice, Scoring
 
 Keeps = Mapping[Dice, int]  # each legal keep, and the points that it adds
 
-_REMEMBERED = 1 << 15
+REMEMBERED = 1 << 15
 
 
-def score_roll(scoring: Scoring, dice: Iterable[int]) -> int:
-    """The most that could be kept from a roll; 0 is a bust."""
-    return max(scoring_keeps(scoring, tuple(sorted(dice))).values(), default=0)
-
-
-def score_keep(scoring: Scoring, dice: Iterable[int]) -> int | None:
-    """What exactly these dice are worth, or None if they may not be kept."""
-    return best_split(scoring, tuple(sorted(dice))) or None
-
-
-def legal_keeps(scoring: Scoring, card: Card, held: Dice, rolled: Dice) -> Keeps:
-    """What may be kept from a roll under a card. Nothing at all is a bust."""
-    keeps = collecting_keeps(card.collect, held, rolled) if card.collect else scoring_keeps(scoring, rolled)
-    if card.keep == "all" and len(keeps) > 1:
-        most = max(map(len, keeps))
-        keeps = {dice: points for dice, points in keeps.items() if len(dice) == most}
-    return keeps if card.dice_score else dict.fromkeys(keeps, 0)
-
-
-@lru_cache(_REMEMBERED)
+@lru_cache(REMEMBERED)
 def scoring_keeps(scoring: Scoring, rolled: Dice) -> Keeps:
     """Each choice from the roll that splits wholly into combinations."""
     return MappingProxyType({dice: points for dice in selections(rolled) if (points := best_split(scoring, dice))})
 
 
-@lru_cache(_REMEMBERED)
+@lru_cache(REMEMBERED)
 def collecting_keeps(collect: Collect, held: Dice, rolled: Dice) -> Keeps:
     """Each choice from the roll that a collecting card takes beside the dice already held. None adds points."""
     return MappingProxyType({dice: 0 for dice in selections(rolled) if may_hold(collect, held + dice)})
 
 
-@lru_cache(_REMEMBERED)
+@lru_cache(REMEMBERED)
 def may_hold(collect: Collect, dice: Dice) -> bool:
     """Whether these dice are a start on what the card collects, in an order that it allows."""
     if collect.order == "any":
@@ -65,7 +45,7 @@ def have_places(collect: Collect, dice: Dice) -> bool:
     return all(count <= size for count, size in zip_longest(over, reversed(collect.alike), fillvalue=0))
 
 
-@lru_cache(_REMEMBERED)
+@lru_cache(REMEMBERED)
 def best_split(scoring: Scoring, dice: Dice) -> int:
     """The most that the dice are worth with each in exactly one combination; 0 if there is no such split."""
     best = combination_points(scoring, dice)
@@ -77,14 +57,20 @@ def best_split(scoring: Scoring, dice: Dice) -> int:
     return best
 
 
-@lru_cache(_REMEMBERED)
+@lru_cache(REMEMBERED)
 def combination_points(scoring: Scoring, dice: Dice) -> int:
     """What the dice are worth as one combination; 0 if they are none."""
-    groups = tuple(sorted(Counter(dice).values()))
-    return max((each.points for each in scoring if dice and (each.dice == dice or each.alike == groups)), default=0)
+    return max((each.points for each in scoring if dice and is_formed_by(each, dice)), default=0)
 
 
-@lru_cache(_REMEMBERED >> 3)
+def is_formed_by(combination: Combination, dice: Dice) -> bool:
+    """Whether these dice, all of them, are the combination."""
+    if combination.alike:
+        return combination.alike == tuple(sorted(map(dice.count, set(dice))))
+    return combination.dice == dice
+
+
+@lru_cache(REMEMBERED >> 3)
 def selections(dice: Dice) -> tuple[Dice, ...]:
     """Every different way to pick one or more of the dice, the fewest first."""
     return tuple(dict.fromkeys(part for size in range(len(dice)) for part in combinations(dice, size + 1)))

@@ -31,6 +31,7 @@ class Hand(NamedTuple):
     carry: int
     debts: tuple[Debt, ...]  # penalties that wait for the turn to bank
     retries: int  # that are left
+    unconfirmed: bool = False  # the last keep must be followed by another before the player may bank
 
 
 class Turn(NamedTuple):

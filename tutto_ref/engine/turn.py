@@ -4,6 +4,7 @@ A roll with nothing to keep is a bust, which ends the turn. Keeping the last die
 the card and earns its reward. The player may then draw again, with the points so far (the carry) still at risk.
 """
 
+from .conditions import is_first_roll
 from .effects import (
     Bust,
     Drawn,
@@ -17,14 +18,15 @@ from .effects import (
     Rewarded,
     SetAside,
     Tutto,
+    Unconfirmed,
     Won,
 )
 from .ending import finish
+from .keeps import offer
 from .legality import REASON_BY_PHASE, ROLLING, fault_in_keep, why_not_bank, why_not_draw
 from .penalties import pay
 from .refusals import Refusal
 from .rules import Card, Dice, Reward, Rules
-from .scoring import legal_keeps
 from .sheet import bank_points, lose_to_bust, lose_to_card, secure_points
 from .state import Debt, Hand, State, Turn
 
@@ -60,8 +62,8 @@ def next_hand(turn: Turn, card: Card) -> Hand:
     """The new card, with all that the turn brings to it from its earlier ones."""
     if turn.hand is None:
         return Hand(card, False, 0, (), card.retries)
-    _, chained, _, debts, retries = turn.hand
-    return Hand(card, chained or turn.phase == "complete", turn.points, debts, retries + card.retries)
+    _, chained, _, debts, retries, unconfirmed = turn.hand
+    return Hand(card, chained or turn.phase == "complete", turn.points, debts, retries + card.retries, unconfirmed)
 
 
 def roll(rules: Rules, state: State, dice: Dice) -> Outcome:
@@ -73,19 +75,24 @@ def roll(rules: Rules, state: State, dice: Dice) -> Outcome:
         raise Refusal("wrong_number_of_dice")
     if dice[0] < 1 or dice[-1] > rules.faces:
         raise Refusal("no_such_face")
-    if legal_keeps(rules.scoring, hand.card, held, dice):
+    offered = offer(rules.scoring, hand.card, held, dice, is_first_roll(state.turn))
+    if offered.keeps:
         return state.with_turn(Turn("rolled", hand, points, dice, held, tuttos)), ()
+    effects: Effects = (offered.shown,) if offered.shown else ()
+    if offered.wins:
+        return finish(state, effects, Won("combination-win", (state.round.to_play[0],), True))
     if hand.retries:
         hand = hand._replace(retries=hand.retries - 1)
-        return state.with_turn(Turn("retry", hand, points, (), held, tuttos)), (Retried("retries", hand.retries),)
-    return bust(rules, state, hand.card)
+        effects += (Retried("retries", hand.retries),)
+        return state.with_turn(Turn("retry", hand, points, (), held, tuttos)), effects
+    return bust(rules, state, hand.card, effects)
 
 
-def bust(rules: Rules, state: State, card: Card) -> Outcome:
+def bust(rules: Rules, state: State, card: Card, effects: Effects = ()) -> Outcome:
     """End the turn on a roll with nothing to keep. Its points are lost, unless the card pays on a bust."""
     if card.on_bust == "bank":
-        return bank_points(rules, state, "bust-banks", (Bust("bust-banks"),))
-    return lose_to_bust(rules, state, (Bust("bust"),))
+        return bank_points(rules, state, "bust-banks", (*effects, Bust("bust-banks")))
+    return lose_to_bust(rules, state, (*effects, Bust("bust")))
 
 
 def keep(rules: Rules, state: State, dice: Dice) -> Outcome:
@@ -94,18 +101,23 @@ def keep(rules: Rules, state: State, dice: Dice) -> Outcome:
     if hand is None or phase != "rolled":
         raise Refusal(REASON_BY_PHASE.get(phase, "already_kept"))
     card = hand.card
-    gain = legal_keeps(rules.scoring, card, held, rolled).get(dice)
-    if gain is None:
+    offered = offer(rules.scoring, card, held, rolled, is_first_roll(state.turn))
+    if dice not in offered.keeps:
         raise Refusal(fault_in_keep(rules, state.turn, card, dice))
-    points += gain
-    kept = Kept(clause_of_keep(card), dice, points)
+    points += offered.keeps[dice]
+    effects: Effects = (Kept(clause_of_keep(card), dice, points),)
+    if dice in offered.to_confirm:
+        hand = hand._replace(unconfirmed=True)
+        effects += (Unconfirmed("combination-confirm"),)
+    elif hand.unconfirmed:
+        hand = hand._replace(unconfirmed=False)
     if len(dice) < len(rolled):
-        return state.with_turn(Turn("kept", hand, points, (), tuple(sorted(held + dice)), tuttos)), (kept,)
+        return state.with_turn(Turn("kept", hand, points, (), tuple(sorted(held + dice)), tuttos)), effects
     tuttos += 1
     state = state.with_turn(Turn("kept", hand, points, (), (), tuttos))
     if card.endless or tuttos < card.tuttos:
-        return state, (kept, Tutto("endless" if card.endless else "tuttos", tuttos, False))
-    return complete_card(rules, state, hand, (kept, Tutto("tutto", tuttos, True)))
+        return state, (*effects, Tutto("endless" if card.endless else "tuttos", tuttos, False))
+    return complete_card(rules, state, hand, (*effects, Tutto("tutto", tuttos, True)))
 
 
 def clause_of_keep(card: Card) -> str:

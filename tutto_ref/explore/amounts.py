@@ -5,6 +5,7 @@ from math import gcd
 from tutto_ref.engine import Rules
 
 from .deck import cards_in_deck
+from .rolls import size_of
 
 
 def smallest_step(rules: Rules) -> int:
@@ -27,7 +28,7 @@ def most_dice_points(rules: Rules) -> dict[int, int]:
     most = {0: 0}
     for size in range(1, rules.dice_count + 1):
         for each in rules.scoring:
-            if (rest := size - len(each.dice) - sum(each.alike)) in most:
+            if each.points and (rest := size - size_of(each, rules)) in most:
                 most[size] = max(most.get(size, 0), most[rest] + each.points)
     return most
 

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from tutto_ref.engine import Card, Refusal, Rules, State, legal_keeps, new_game, step
+from tutto_ref.engine import Card, Refusal, Rules, State, new_game, offer, step
+from tutto_ref.engine.conditions import is_first_roll
 from tutto_ref.engine.effects import Banked, Effect, Effects, Outcome, Secured, Won
 from tutto_ref.engine.legality import why_not_draw
 from tutto_ref.engine.scoring import Keeps
@@ -101,7 +102,7 @@ class Game(NamedTuple):
 
     @property
     def is_won_outright(self) -> bool:
-        """Whether a card has won the game, whatever the scores."""
+        """Whether a card or a combination has won the game, whatever the scores."""
         if not self.state.winners:
             return False
         wins = (won for game in self.backwards() if (won := game.last(Won)))
@@ -113,7 +114,7 @@ def open_keeps(rules: Rules, state: State) -> Keeps:
     turn = state.turn
     if not (turn.rolled and turn.hand):
         return {}
-    return legal_keeps(rules.scoring, turn.hand.card, turn.held, turn.rolled)
+    return offer(rules.scoring, turn.hand.card, turn.held, turn.rolled, is_first_roll(turn)).keeps
 
 
 def effect_of(kind: type[Kind], effects: Effects) -> Kind | None:

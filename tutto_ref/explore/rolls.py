@@ -6,9 +6,10 @@ from itertools import combinations, combinations_with_replacement
 from math import factorial, prod
 from typing import NamedTuple, TypeVar
 
-from tutto_ref.engine import Card, Dice, Rules, legal_keeps, score_roll
+from tutto_ref.engine import Card, Dice, Rules, offer
+from tutto_ref.engine.conditions import meeting_their_when, table_offer
 from tutto_ref.engine.rules import Collect, Combination
-from tutto_ref.engine.scoring import Keeps, have_places, without
+from tutto_ref.engine.scoring import Keeps, have_places, scoring_keeps, without
 
 _MOST_REMEMBERED = 4096  # results of one function; the standard game has under a hundred
 
@@ -16,11 +17,13 @@ Result = TypeVar("Result")
 
 
 class RollKind(NamedTuple):
-    """Rolls that offer the same keeps."""
+    """Rolls that offer the same."""
 
     roll: Dice  # one of them
-    keeps: Keeps  # none for a bust
+    keeps: Keeps  # none for a bust or a win
     ways: int  # in which they can fall, out of faces ** dice
+    to_confirm: frozenset[Dice]  # the keeps after which the player may not bank
+    wins: bool  # the game, so there is no keep and no bust
 
 
 @cache
@@ -36,8 +39,19 @@ def orders_of(dice: Dice) -> int:
 
 
 def busting_rolls(rules: Rules, count: int) -> dict[Dice, int]:
-    """Those of the `weighted_rolls` in which the scoring table has nothing to keep."""
-    return {dice: ways for dice, ways in weighted_rolls(count, rules.faces) if not score_roll(rules.scoring, dice)}
+    """Those of the `weighted_rolls` that the scoring table makes a bust. One of all the dice is a turn's first."""
+    all_dice = count == rules.dice_count
+    busts = {}
+    for dice, ways in weighted_rolls(count, rules.faces):
+        offered = table_offer(rules.scoring, dice, all_dice, all_dice)
+        if not (offered.keeps or offered.wins):
+            busts[dice] = ways
+    return busts
+
+
+def first_roll_differs(rules: Rules) -> bool:
+    """Whether a turn's first roll can bring what a later roll of all the dice cannot."""
+    return any(each.when == "first_roll" for each in rules.scoring)
 
 
 def once_for_the_dice(work: Callable[..., Result]) -> Callable[..., Result]:
@@ -56,16 +70,20 @@ def once_for_the_dice(work: Callable[..., Result]) -> Callable[..., Result]:
     return cached
 
 
+def roll_kinds(rules: Rules, card: Card, held: Dice, first: bool = False) -> list[RollKind]:
+    """All that the next roll, which may be the turn's `first`, can bring. `held` is as `held_after` gives it."""
+    return _roll_kinds(rules, card, held, first and first_roll_differs(rules))
+
+
 @once_for_the_dice
-def roll_kinds(rules: Rules, card: Card, held: Dice) -> list[RollKind]:
-    """All that the next roll can bring under a card. `held` is as `held_after` gives it."""
-    found: dict[tuple[Dice, ...], RollKind] = {}
+def _roll_kinds(rules: Rules, card: Card, held: Dice, first: bool) -> list[RollKind]:
+    found: dict[Hashable, RollKind] = {}
     places = {face: _places(card.collect, held, face) for face in range(1, rules.faces + 1) if card.collect}
     for roll, ways in weighted_rolls(rules.dice_count - len(held), rules.faces):
-        keeps = legal_keeps(rules.scoring, card, held, _with_a_place(roll, places) if card.collect else roll)
-        offer = tuple(keeps)
-        first = found.get(offer, RollKind(roll, keeps, 0))
-        found[offer] = RollKind(first.roll, keeps, first.ways + ways)
+        offered = offer(rules.scoring, card, held, _with_a_place(roll, places) if card.collect else roll, first)
+        likeness = tuple(offered.keeps), offered.shown and offered.shown.clause
+        kind = found.get(likeness) or RollKind(roll, offered.keeps, 0, offered.to_confirm, offered.wins)
+        found[likeness] = kind._replace(ways=kind.ways + ways)
     return list(found.values())
 
 
@@ -87,11 +105,20 @@ def held_after(card: Card, held: Dice, kept: Dice) -> Dice:
     return tuple(sorted(held + kept)) if card.collect else held + (0,) * len(kept)
 
 
-def dice_of(combination: Combination, faces: int) -> Iterator[Dice]:
+def dice_of(combination: Combination, rules: Rules) -> Iterator[Dice]:
     """Every set of dice that is this combination."""
+    if combination.nothing:
+        others = meeting_their_when(rules.scoring, True, combination.when == "first_roll")
+        rolls = weighted_rolls(rules.dice_count, rules.faces)
+        return (dice for dice, _ in rolls if not scoring_keeps(others, dice))
     if combination.dice:
         return iter([combination.dice])
-    return _groups(combination.alike, tuple(range(1, faces + 1)))
+    return _groups(combination.alike, tuple(range(1, rules.faces + 1)))
+
+
+def size_of(combination: Combination, rules: Rules) -> int:
+    """How many dice it takes."""
+    return rules.dice_count if combination.nothing else len(combination.dice) + sum(combination.alike)
 
 
 def _groups(sizes: tuple[int, ...], free_faces: Dice) -> Iterator[Dice]:

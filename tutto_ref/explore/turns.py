@@ -10,6 +10,7 @@ from math import inf
 from typing import NamedTuple
 
 from tutto_ref.engine import Bank, Card, Dice, Draw, Keep, Roll, Rules
+from tutto_ref.engine.conditions import is_first_roll
 from tutto_ref.engine.effects import Banked, Secured
 from tutto_ref.engine.legality import ROLLING, why_not_bank, why_not_draw
 from tutto_ref.engine.rules import BustPenalty, Collect, Combination
@@ -19,7 +20,7 @@ from tutto_ref.engine.turn import pile_to_draw_from
 from .amounts import least_to_bank
 from .deck import cards_in_deck
 from .game import Game
-from .rolls import held_after, once_for_the_dice, roll_kinds
+from .rolls import first_roll_differs, held_after, once_for_the_dice, roll_kinds
 from .search import CutShort, search
 
 OUT_OF_REACH = 10**100  # as a target or a least amount
@@ -30,7 +31,7 @@ _CAP = 2000  # turns met while points pile up: a few tenths of a second
 
 class _Throw(NamedTuple):
     roll: Dice
-    keep: Dice  # none for a bust
+    keep: Dice  # none for a bust or a win
     points: int
 
 
@@ -44,21 +45,22 @@ def next_steps(game: Game) -> Iterator[Game]:
             if copies:
                 yield game.then(Draw(card.id))
     if game.card and state.turn.phase in ROLLING:
-        for throw in _throws(rules, game.card, held_after(game.card, (), state.turn.held)):
+        held = held_after(game.card, (), state.turn.held)
+        for throw in _throws(rules, game.card, held, is_first_roll(state.turn) and first_roll_differs(rules)):
             rolled = game.then(Roll(throw.roll))
             yield rolled.then(Keep(throw.keep)) if throw.keep else rolled
 
 
 @once_for_the_dice
-def _throws(rules: Rules, card: Card, held: Dice) -> list[_Throw]:
-    """A bust, and the richest keep of each size: both where it leaves scoring dice lying and where it does not."""
+def _throws(rules: Rules, card: Card, held: Dice, first: bool) -> list[_Throw]:
+    """A bust, a win, and the richest keep of each size: that leaves scoring dice or not, and is to confirm or not."""
     richest: dict[Hashable, _Throw] = {}
-    for roll, keeps, _ in roll_kinds(rules, card, held):
+    for roll, keeps, _, to_confirm, wins in roll_kinds(rules, card, held, first):
         if not keeps:
-            richest["bust"] = _Throw(roll, (), 0)
+            richest["win" if wins else "bust"] = _Throw(roll, (), 0)
         most_that_score = 0 if card.collect else max(map(len, keeps), default=0)
         for dice, points in (_fewest_or_all(roll, keeps) if card.collect else keeps).items():
-            way = _shape(card.collect, held + dice), len(dice) < most_that_score
+            way = _shape(card.collect, held + dice), len(dice) < most_that_score, dice in to_confirm
             if way not in richest or points > richest[way].points:
                 richest[way] = _Throw(roll, dice, points)
     return list(richest.values())
@@ -128,7 +130,13 @@ def without_amounts(rules: Rules) -> Rules:
 def with_one_die(rules: Rules) -> Rules:
     """Rules under which any card can make a Tutto. They show what follows one, and are much quicker to search."""
     cards = tuple(replace(card, collect=None) for card in rules.cards)
-    return replace(rules, dice_count=1, faces=2, scoring=frozenset([Combination((1,), (), 1)]), cards=cards)
+    return replace(
+        rules,
+        dice_count=1,
+        faces=2,
+        scoring=frozenset([Combination((1,), (), 1, "any_roll", False, "play")]),
+        cards=cards,
+    )
 
 
 @lru_cache(16)

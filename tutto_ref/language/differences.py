@@ -2,14 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import product
 from typing import Any, NamedTuple
 
 from tutto_ref.explore.deck import cards_in_deck
 from tutto_ref.rulesets.facts import facts_of, has_a_bearing
-from tutto_ref.rulesets.keys import KeyPath, is_default, settings, value_at
+from tutto_ref.rulesets.keys import KeyPath, choices_of, is_default, schema_at, settings, value_at
 from tutto_ref.rulesets.ruleset import Ruleset
 from tutto_ref.rulesets.shipped import Json
-from tutto_ref.rulesets.worths import real_worths
+from tutto_ref.rulesets.worths import has_points, result_of, written_worths
 
 from .sentences import card_sentences, combination_sentences, rule_sentence, told_together
 from .words import Words
@@ -45,26 +46,30 @@ class _Comparison(NamedTuple):
             return self.say("was", was, sentence=sentence)
         return sentence
 
-    def pays_otherwise(self, entry: Json) -> bool:
-        return real_worths(self.new.rules, entry) != real_worths(self.old.rules, entry)
+    def plays_otherwise(self, entry: Json) -> bool:
+        """Whether the dice of an entry have another worth, condition or outcome."""
+        new, old = self.new.rules, self.old.rules
+        sets_of_dice = written_worths(new, entry) | written_worths(old, entry)
+        rolls = product(sets_of_dice, choices_of(schema_at(("scoring", "*", "when"))))
+        return any(result_of(new, dice, when) != result_of(old, dice, when) for dice, when in rolls)
 
     def of_scoring(self) -> Iterator[str]:
         """An entry that only gets another label, or that another beats, changes nothing."""
         table, before = self.new.data["scoring"], self.old.data["scoring"]
         outdated = [
-            label for label, entry in before.items() if entry != table.get(label) and self.pays_otherwise(entry)
+            label for label, entry in before.items() if entry != table.get(label) and self.plays_otherwise(entry)
         ]
         for label, entry in table.items():
-            is_new = entry != before.get(label) and entry.get("points_by_face") != {}
+            was = before.get(label)
             # Where another has gone, an entry may be what keeps its dice at their old worth.
-            if is_new and (outdated or self.pays_otherwise(entry)) and "table" in self.words.facts:
-                yield from combination_sentences(self.words, self.new.rules, entry)
+            if entry != was and (outdated or self.plays_otherwise(entry)) and "table" in self.words.facts:
+                yield from combination_sentences(self.words, self.new.rules, entry, was)
         for label in outdated:
             now, was = table.get(label, {}), before[label]
-            has_other_dice = any(now.get(key) != was.get(key) for key in ("dice", "alike"))
-            if has_other_dice or now.get("points_by_face") == {}:
-                in_general, *_ = combination_sentences(self.words, self.old.rules, was)
-                yield self.say("combination_removed", sentence=in_general)
+            has_other_dice = any(now.get(key) != was.get(key) for key in ("dice", "alike", "nothing"))
+            if has_other_dice or now.get("points_by_face") == {} or has_points(now) != has_points(was):
+                for in_general in combination_sentences(self.words, self.old.rules, was)[:1]:
+                    yield self.say("combination_removed", sentence=in_general)
 
     def of_the_deck(self) -> Iterator[str]:
         if "cards" not in self.words.facts:

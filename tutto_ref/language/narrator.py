@@ -63,10 +63,16 @@ class Narrator:
         match effect:
             case happened.Kept():
                 yield self._of_a_keep(game, effect)
+            case happened.Shown(_, dice):
+                yield say("example.shows", dice=write_dice(dice))
+            case happened.Unconfirmed():
+                yield say("example.unconfirmed")
             case happened.Retried(_, left):
                 yield say("example.retries", left)
             case happened.Tutto():
                 yield from self._of_a_tutto(game, effect)
+            case happened.Bust() if game.last(happened.Shown):
+                yield say("example.shown_bust")
             case happened.Bust() if isinstance(game.move, Roll):
                 yield say("example.bust")
             case happened.Bust():

@@ -1,7 +1,7 @@
 """Rules as sentences. All of them are plain text."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from tutto_ref.engine import Refusal, Rules, State, dice_left
@@ -11,7 +11,7 @@ from tutto_ref.rulesets.facts import facts_about, has_a_bearing
 from tutto_ref.rulesets.keys import KeyPath, is_default, key_of, settings, value_at
 from tutto_ref.rulesets.ruleset import Ruleset
 from tutto_ref.rulesets.shipped import Json
-from tutto_ref.rulesets.worths import real_worths, spread_of
+from tutto_ref.rulesets.worths import has_points, paying_worths, spread_of
 
 from .words import Words
 
@@ -92,18 +92,51 @@ def _collecting(words: Words, faces: list[int], sizes: list[int]) -> str:
     return words.fill(keys["cards.*.collect.alike"], words.listed(wanted), remarks=remarks)
 
 
-def combination_sentences(words: Words, rules: Rules, entry: Json) -> list[str]:
-    """What the dice of an entry really score under these rules: first in general, then those that score more."""
+def combination_sentences(words: Words, rules: Rules, entry: Json, before: Json | None = None) -> list[str]:
+    """What an entry really does under these rules: first in general, then the dice that score more.
+
+    A condition that the entry had `before`, and has no longer, is taken back in words. None if it never comes up.
+    """
+    told = _points_of(words, rules, entry) if has_points(entry) else [_outcome_of(words, entry)]
+    if told:
+        told[0] = " ".join([told[0], *condition_sentences(words, entry, before)])
+    return told
+
+
+def condition_sentences(words: Words, entry: Json, before: Json | None = None) -> Iterator[str]:
+    """In which rolls an entry exists, and whether it must be confirmed. The usual goes without saying."""
+    for key in ("when", "then") if has_points(entry) else ("when",):
+        if not all(is_default(("scoring", "*", key), each[key]) for each in (entry, before or entry)):
+            yield words.fill(words.templates["keys"][f"scoring.*.{key}"], entry[key])
+
+
+def _outcome_of(words: Words, entry: Json) -> str:
+    together = words.templates["together"]
+    if entry["nothing"]:
+        roll = together["roll_with_nothing"]
+    elif "dice" in entry:
+        roll = words.fill(together["roll_with"], write_dice(entry["dice"]))
+    else:
+        form = together["roll_with_groups" if entry["alike"][1:] else "roll_with"]
+        roll = words.fill(form, words.listed(group_names(words, entry["alike"])))
+    return words.fill(words.templates["keys"]["scoring.*.then"], entry["then"], roll=roll)
+
+
+def _points_of(words: Words, rules: Rules, entry: Json) -> list[str]:
     keys = words.templates["keys"]
-    worths = real_worths(rules, entry)
+    worths = paying_worths(rules, entry)
+    if not worths:
+        return []
+    spread = spread_of(worths)
+    if entry["nothing"]:
+        return [words.fill(keys["scoring.*.nothing"], spread.least)]
     if "dice" in entry:
-        return [_exact_dice(words, entry["dice"], spread_of(worths).least)]
+        return [_exact_dice(words, entry["dice"], spread.least)]
     form = keys["scoring.*.alike"]["several" if entry["alike"][1:] else "one"]
     groups = words.fill(form, words.listed(group_names(words, entry["alike"])))
     if "points_by_face" in entry:
         by_face = (words.fill(words.templates["face_points"], points, face=dice[0]) for dice, points in worths.items())
         return [words.fill(keys["scoring.*.points_by_face"], words.listed(by_face), dice=groups)]
-    spread = spread_of(worths)
     general = keys["scoring.*.points"] if spread.is_even else words.templates["together"]["at_least"]
     exceptions = (_exact_dice(words, dice, points) for dice, points in spread.exceptions.items())
     return [words.fill(general, spread.least, dice=groups), *exceptions]

@@ -4,7 +4,7 @@ from collections import defaultdict
 from functools import lru_cache
 from random import Random
 
-from tutto_ref.engine import Card, Dice, Rules, legal_keeps
+from tutto_ref.engine import Card, Dice, Rules, offer
 from tutto_ref.explore.rolls import RollKind, roll_kinds
 
 _ROLLS_OF_A_SIZE = 3  # for each number of dice that can be kept; more would only slow the search
@@ -38,6 +38,6 @@ def _as_fallen(rules: Rules, card: Card, held: Dice, outcome: RollKind, random: 
     for place in [*range(len(dice))] * _THROWS:
         changed = dice.copy()
         changed[place] = 1 + int(random.random() * rules.faces)
-        if legal_keeps(rules.scoring, card, held, tuple(sorted(changed))) == outcome.keeps:
+        if offer(rules.scoring, card, held, tuple(sorted(changed)), False).keeps == outcome.keeps:
             dice = changed
     return tuple(dice)

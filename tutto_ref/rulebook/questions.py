@@ -8,7 +8,8 @@ from dataclasses import replace
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from tutto_ref.engine import Bank, Card, Keep, Roll, Rules, legal_keeps, score_keep, score_roll
+from tutto_ref.engine import Bank, Card, Keep, Roll, Rules, offer, score_keep, score_roll
+from tutto_ref.engine.conditions import is_first_roll
 from tutto_ref.engine.effects import Banked, Bust, Charged, Counted, Kept, Lost, Paid, Rewarded, Tied, Tutto
 from tutto_ref.explore.amounts import least_to_bank, smallest_step
 from tutto_ref.explore.deck import cards_in_deck, ending_cards
@@ -131,7 +132,7 @@ def _busts_paid_for(rules: Rules, score: int) -> Game:
 @_question(_plain)
 def _across_rolls(rules: Rules, card: Card) -> _Answer:
     def would_score_more(game: Game) -> bool:
-        return (score_keep(rules.scoring, game.state.turn.held) or 0) > game.state.turn.points
+        return (score_keep(rules, game.state.turn.held) or 0) > game.state.turn.points
 
     require("combinations" in facts_of(rules))
     return _Answer("never", settled(play(table(rules), [card], would_score_more)))
@@ -139,7 +140,7 @@ def _across_rolls(rules: Rules, card: Card) -> _Answer:
 
 @_question(_plain)
 def _fourth_die(rules: Rules, card: Card) -> _Answer:
-    score = partial(score_keep, rules.scoring)
+    score = partial(score_keep, rules)
     faces = [face for face in range(1, rules.faces + 1) if score((face,) * 3) and not score((face,))]
     require(faces and rules.dice_count > 3)
     # If equal dice could score other than in threes, the answer would not be so simple.
@@ -147,7 +148,7 @@ def _fourth_die(rules: Rules, card: Card) -> _Answer:
     require(all(keep.count(face) == 1 or keep.count(face) % 3 == 0 for keep in keeps for face in faces))
     four = (faces[-1],) * 4
     rolls = (rest + four for rest, _ in weighted_rolls(rules.dice_count - 4, rules.faces) if faces[-1] not in rest)
-    dice = min(rolls, key=lambda roll: (score_roll(rules.scoring, roll), -len(set(roll))))
+    dice = min(rolls, key=lambda roll: (score_roll(rules, roll), -len(set(roll))))
     rolled = draw(table(rules), [card]).then(Roll(dice))
     best = max(rolled.keeps, key=rolled.keeps.__getitem__)
     require(best.count(faces[-1]) == 3)
@@ -229,7 +230,7 @@ def _barred_bank(rules: Rules, card: Card) -> _Answer:
 @_question(played_cards)
 def _collected(rules: Rules, card: Card) -> _Answer:
     require(card.collect and not card.retries and "table" in facts_of(rules))
-    game = play(table(rules), [card], lambda after: after.last(Bust) and score_roll(rules.scoring, after.move.dice))
+    game = play(table(rules), [card], lambda after: after.last(Bust) and score_roll(rules, after.move.dice))
     return _Answer("bust", game)
 
 
@@ -237,7 +238,7 @@ def _collected(rules: Rules, card: Card) -> _Answer:
 def _keep_all(rules: Rules, card: Card) -> _Answer:
     def barred_keeps(game: Game) -> list[Keep]:
         turn = game.state.turn
-        usual = legal_keeps(rules.scoring, replace(card, keep="any"), turn.held, turn.rolled)
+        usual = offer(rules.scoring, replace(card, keep="any"), turn.held, turn.rolled, is_first_roll(turn)).keeps
         return [Keep(dice) for dice in usual if dice not in game.keeps]
 
     require(card.keep == "all")

@@ -9,7 +9,7 @@ from tutto_ref.language.differences import differences
 from tutto_ref.language.sentences import card_sentences, group_names
 from tutto_ref.rulesets import Json, Ruleset, load_ruleset, ruleset_names
 from tutto_ref.rulesets.facts import has_a_bearing
-from tutto_ref.rulesets.worths import Worths, real_worths, spread_of
+from tutto_ref.rulesets.worths import Worths, paying_worths, spread_of
 
 from .edition import Edition, on_one_line
 from .rulings import Said, stating
@@ -39,12 +39,12 @@ def scoring_rows(edition: Edition) -> list[ScoringRow]:
 
 def _rows_of(edition: Edition, entry: Json) -> list[ScoringRow]:
     words = edition.words
-    worths = real_worths(edition.rules, entry)
+    worths = paying_worths(edition.rules, entry)
 
     def exact(worths: Worths) -> list[ScoringRow]:
         return [ScoringRow(dice, "", words.number(points)) for dice, points in worths.items()]
 
-    if "dice" in entry or "points_by_face" in entry:
+    if not worths or "dice" in entry or "points_by_face" in entry:
         return exact(worths)
     spread = spread_of(worths)
     groups = words.listed(group_names(words, entry["alike"]))

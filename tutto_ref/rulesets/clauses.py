@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from tutto_ref.faults import write_dice
 from tutto_ref.files import shipped_yaml
 
-from .keys import LOOKS, KeyPath, key_of, value_at
+from .keys import LOOKS, KeyPath, is_default, key_of, value_at
 from .loader import load_ruleset
 from .ruleset import Ruleset
 
@@ -86,6 +86,11 @@ def clause_changed(ruleset: Ruleset, path: KeyPath) -> str:
     combination = value_at(ruleset.data, path[:2])
     if not combination:
         return "nothing-else-scores"
+    if combination["then"] != "play" and path[2:] != ("when",):
+        return f"combination-{combination['then']}"
+    for key in ("nothing", "when"):
+        if not is_default((*path[:2], key), combination[key]):
+            return clause_defining((*path[:2], key))
     return clause_defining((*path[:2], "alike" if "alike" in combination else "dice"))
 
 

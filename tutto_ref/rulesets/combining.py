@@ -149,15 +149,18 @@ def _rival_definitions(changes: list[_Change], own: Json) -> Iterator[_Clash]:
     set_by = {each.path[:3]: each.by for each in changes if each.path[0] == "scoring" and each.value is not None}
     for (section, label, key), one in set_by.items():
         entry = (section, label)
-        rival = RIVAL_KEYS.get(key)
-        other = set_by.get((*entry, rival))
-        if other and not _sets(own, (*entry, key)) and not _sets(own, (*entry, rival)):
-            message = f"{quoted(one.name)} gives {subject(entry)} '{key}', and {quoted(other.name)} gives it '{rival}'"
-            ways_out = {
-                f"keeps '{key}'": patch_for((*entry, rival), None),
-                f"keeps '{rival}'": patch_for((*entry, key), None),
-            }
-            yield _Clash((one, other), section, message, ways_out)
+        rivals = (rival for group in RIVAL_KEYS for first, rival in combinations(group, 2) if first == key)
+        for rival in rivals:
+            other = set_by.get((*entry, rival))
+            if other and not _sets(own, (*entry, key)) and not _sets(own, (*entry, rival)):
+                message = (
+                    f"{quoted(one.name)} gives {subject(entry)} '{key}', and {quoted(other.name)} gives it '{rival}'"
+                )
+                ways_out = {
+                    f"keeps '{key}'": patch_for((*entry, rival), None),
+                    f"keeps '{rival}'": patch_for((*entry, key), None),
+                }
+                yield _Clash((one, other), section, message, ways_out)
 
 
 def _sets(patch: Any, path: KeyPath) -> bool:

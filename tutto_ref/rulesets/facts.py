@@ -6,6 +6,7 @@ from tutto_ref.engine import Card, Rules
 from tutto_ref.explore.deck import cards_in_deck
 from tutto_ref.explore.possible import Facts as Facts
 from tutto_ref.explore.possible import can_score, card_facts, passes_carry_on, turn_facts
+from tutto_ref.explore.rolls import size_of
 
 from .cardless import unseen_card
 from .idle import why_idle
@@ -31,6 +32,7 @@ _NEEDS = {
     "turn.min_bank": {"choice"},
     "turn.opening": {"choice"},
     "turn.bank_after_draw": {"again"},
+    "turn.must_roll_on": {"again"},
     "turn.bust_penalty": {"forfeit"},
     "game.target": {"score"},
     "game.ending": {"score"},
@@ -52,7 +54,7 @@ def facts_of(rules: Rules) -> Facts:
         cards=not unseen_card(rules),
         rivals=rules.max_players > 1,
         crowd=rules.max_players > 2,
-        combinations=any(len(each.dice) + sum(each.alike) > 1 for each in rules.scoring),
+        combinations=any(size_of(each, rules) > 1 for each in rules.scoring),
         minimum=rules.min_bank or rules.opening,
         score=scores_rise,
         forgo=any({"reward", "halfway"} <= card_facts(rules, card) for card in deck),

@@ -13,6 +13,7 @@ from .shipped import Json, schema
 KeyPath = tuple[Any, ...]  # keys, and positions in lists
 
 RULE_SECTIONS = ("players", "dice", "scoring", "cards", "turn", "game")
+INHERITED = (*RULE_SECTIONS, "terms")
 TEXT_KEYS = ("name", "description")  # each holds a text, or one for each language
 LOOKS = (*TEXT_KEYS, "picture")  # of a card: they decide nothing
 ONLY_WHEN_USED = "sent only when used"  # the schema's `$comment` on a key, or a group, that Tutto does not need
@@ -69,7 +70,7 @@ def key_of(path: KeyPath) -> str:
 
 
 def parts_of(data: Json) -> dict[KeyPath, Any]:
-    """Every group and every value in the rule sections of a ruleset, by its path. A card's name is one value."""
+    """Every group and every value that a ruleset hands down, by its path. A name or a term is one value."""
     parts = {}
 
     def add(path: KeyPath, group: Json) -> None:
@@ -79,13 +80,15 @@ def parts_of(data: Json) -> dict[KeyPath, Any]:
             if isinstance(value, dict) and not is_look(below):
                 add(below, value)
 
-    for section in RULE_SECTIONS:
+    for section in INHERITED:
         add((section,), data.get(section) or {})
     return parts
 
 
 def is_look(path: KeyPath) -> bool:
-    """Whether this is the name, the description or the picture of a card."""
+    """Whether this is one of the game's terms, or the name, the description or the picture of a card."""
+    if path[0] == "terms":
+        return len(path) == 2
     return path[-1] in LOOKS and len(path) == 3
 
 

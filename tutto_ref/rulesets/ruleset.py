@@ -8,7 +8,17 @@ from typing import Any
 from tutto_ref.engine.rules import BustPenalty, Card, Collect, Combination, Penalty, Reward, Rules, Scoring
 from tutto_ref.faults import Fault, Place
 
-from .keys import LOOKS, ONLY_WHEN_USED, RULE_SECTIONS, TEXT_KEYS, KeyPath, dotted, is_default, schema_at, settings
+from .keys import (
+    INHERITED,
+    LOOKS,
+    ONLY_WHEN_USED,
+    TEXT_KEYS,
+    KeyPath,
+    dotted,
+    is_default,
+    schema_at,
+    settings,
+)
 from .shipped import Json, shipped_patch
 
 FILE_KEYS = ("extends", "examples", "$schema")  # they belong to a file, and not to the ruleset that it gives
@@ -85,7 +95,7 @@ class Ruleset:
             for path, value in settings(self.data).items()
             if path[0] != "scoring" and not is_default(path, value)
         }
-        meaning["scoring"] = sorted(self.rules.scoring)
+        meaning["scoring"] = [_as_hashed(each) for each in sorted(self.rules.scoring)]
         return "sha256:" + sha256(json.dumps(meaning, sort_keys=True).encode()).hexdigest()
 
     def patched(self, patch: Json) -> "Ruleset":
@@ -103,7 +113,7 @@ def shipped_ruleset(name: str) -> Ruleset:
 
 def written_over(parent: Ruleset | None, patch: Json, default_name: str) -> Json:
     """A file's data, merged over its parent's rules. A name or a description is not inherited."""
-    inherited = {key: value for key, value in parent.written.items() if key in RULE_SECTIONS} if parent else {}
+    inherited = {key: value for key, value in parent.written.items() if key in INHERITED} if parent else {}
     merged: Json = merge(inherited, patch | dict.fromkeys(FILE_KEYS))
     return merged | {"name": merged.get("name") or default_name}
 
@@ -129,7 +139,7 @@ def merge(target: Any, patch: Any) -> Any:
 
 def with_defaults(value: Any, path: KeyPath = ()) -> Any:
     """The part of a ruleset at `path`, filled in: in the schema's order, and with each text under a language."""
-    if path and path[-1] in TEXT_KEYS:
+    if path and (path[-1] in TEXT_KEYS or path[:-1] == ("terms",)):
         return {"en": value} if isinstance(value, str) else value
     if not isinstance(value, dict):
         return value
@@ -158,6 +168,13 @@ def _as_sent(group: Json, path: KeyPath) -> Json:
     return sent
 
 
+def _as_hashed(combination: Combination) -> list[Any]:
+    """Its dice and points, and then only the keys that are not at their defaults."""
+    dice, alike, points, *_ = combination
+    others = list(combination._asdict().items())[3:]
+    return [dice, alike, points, *(each for each in others if not is_default(("scoring", "*", each[0]), each[1]))]
+
+
 @lru_cache(256)
 def _shared(scoring: Scoring) -> Scoring:
     """The first equal table that was seen. The engine's caches find that one by identity, without comparing."""
@@ -166,7 +183,8 @@ def _shared(scoring: Scoring) -> Scoring:
 
 def combinations_from(entry: Json) -> list[Combination]:
     """The engine's values for one entry of `scoring`. Points by face become exact dice, a combination for each face."""
-    fields: Json = entry | {key: tuple(sorted(entry.get(key, ()))) for key in ("dice", "alike")}
+    fields: Json = {"points": 0} | with_defaults(entry, ("scoring", "*"))
+    fields |= {key: tuple(sorted(entry.get(key, ()))) for key in ("dice", "alike")}
     by_face = fields.pop("points_by_face", None)
     if by_face is None:
         return [Combination(**fields)]

@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
-from tutto_ref.engine import Dice, Rules, score_keep
+from tutto_ref.engine import Dice, Rules
+from tutto_ref.engine.conditions import CLAUSE_BY_OUTCOME, dice_shown, meeting_their_when, table_for, without_confirming
+from tutto_ref.engine.scoring import best_split
 from tutto_ref.explore.rolls import dice_of
 
 from .ruleset import combinations_from
@@ -15,12 +17,44 @@ _MOST_LISTED = 6  # sets of dice that pay more than the rest of their entry
 
 def written_worths(rules: Rules, entry: Json) -> Worths:
     """Every set of dice that the entry stands for, with the points that it gives them."""
-    return {dice: each.points for each in combinations_from(entry) for dice in dice_of(each, rules.faces)}
+    return {dice: each.points for each in combinations_from(entry) for dice in dice_of(each, rules)}
 
 
 def real_worths(rules: Rules, entry: Json) -> Worths:
     """Every set of dice that the entry stands for, with what the engine pays; 0 if they may not be kept."""
-    return {dice: score_keep(rules.scoring, dice) or 0 for dice in sorted(written_worths(rules, entry))}
+    when = entry.get("when", "any_roll")
+    return {dice: result_of(rules, dice, when).points for dice in sorted(written_worths(rules, entry))}
+
+
+class Result(NamedTuple):
+    """What some dice come to."""
+
+    points: int  # 0 if they may not be kept
+    then: str  # as a combination's
+
+
+def result_of(rules: Rules, dice: Dice, when: str) -> Result:
+    """In the most ordinary roll that has these dice and meets this condition."""
+    first = when == "first_roll"
+    if len(dice) == rules.dice_count:
+        table = table_for(rules.scoring, dice, True, first)
+    else:
+        table = meeting_their_when(rules.scoring, when != "any_roll", first)
+    for outcome in CLAUSE_BY_OUTCOME:
+        if dice_shown(table, outcome, dice):
+            return Result(0, outcome)
+    points = best_split(table, dice)
+    return Result(points, "confirm" if best_split(without_confirming(table), dice) < points else "play")
+
+
+def paying_worths(rules: Rules, entry: Json) -> Worths:
+    """The `real_worths` of those dice that may be kept. The others win or bust before any keep."""
+    return {dice: points for dice, points in real_worths(rules, entry).items() if points}
+
+
+def has_points(entry: Json) -> bool:
+    """Whether its dice are kept, unlike those of an entry that wins or busts."""
+    return entry.get("then") not in CLAUSE_BY_OUTCOME
 
 
 class Spread(NamedTuple):

@@ -1,10 +1,10 @@
 """`tutto score`: what may be kept from a roll."""
 
-from tutto_ref.engine import Card, Dice, Rules, legal_keeps
-from tutto_ref.engine.scoring import scoring_keeps
+from tutto_ref.engine import Card, Dice, Rules, offer
 from tutto_ref.faults import CannotRun, write_dice
 from tutto_ref.language.voice import say, template, words
 from tutto_ref.rulesets import Json
+from tutto_ref.rulesets.cardless import ordinary_card
 from tutto_ref.tables import columns
 
 
@@ -15,20 +15,33 @@ def keeps_report(rules: Rules, roll: Dice, card: Card | None) -> Json:
     if card and card.collect and len(roll) < rules.dice_count:
         raise CannotRun(say("score.first_roll"))
     dice = tuple(sorted(roll))
-    keeps = legal_keeps(rules.scoring, card, (), dice) if card else scoring_keeps(rules.scoring, dice)
+    earlier = (0,) * (rules.dice_count - len(roll))
+    offered = offer(rules.scoring, card or ordinary_card(), earlier, dice, first=not earlier)
+    keeps = offered.keeps
     ranked = sorted(keeps, key=lambda keep: (-keeps[keep], -len(keep), keep))
-    entries = [{"dice": list(keep), "points": keeps[keep], "dice_left": len(roll) - len(keep)} for keep in ranked]
+    entries = [
+        {
+            "dice": list(keep),
+            "points": keeps[keep],
+            "dice_left": len(roll) - len(keep),
+            "confirm": keep in offered.to_confirm,
+        }
+        for keep in ranked
+    ]
     return {
         "dice": list(roll),
         "points": max(keeps.values(), default=0),
-        "bust": not keeps,
-        "kept_earlier": rules.dice_count - len(roll),
+        "bust": not (keeps or offered.wins),
+        "wins": offered.wins,
+        "kept_earlier": len(earlier),
         "keeps": entries,
     }
 
 
 def keeps_text(report: Json) -> str:
     """A `keeps_report` as a table."""
+    if report["wins"]:
+        return say("score.wins", dice=write_dice(report["dice"]))
     if report["bust"]:
         return say("score.bust", dice=write_dice(report["dice"]))
     rows = [tuple(template("score.columns"))]
@@ -37,6 +50,8 @@ def keeps_text(report: Json) -> str:
         for each in report["keeps"]
     ]
     lines = columns(rows, "<><")
+    if to_confirm := [write_dice(each["dice"]) for each in report["keeps"] if each["confirm"]]:
+        lines.append(say("score.confirm", words().listed(to_confirm, "or")))
     if earlier := report["kept_earlier"]:
         lines.append(say("score.later_roll", earlier))
     return "\n".join(lines)

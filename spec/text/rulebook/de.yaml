@@ -414,6 +414,9 @@ example:
   secures: "{player} bekommt {value:points} sofort gutgeschrieben."
   carried: {1: 1 Punkt ist ungesichert., other: "{value} Punkte sind ungesichert."}
   bust: "Nichts lässt sich herauslegen: eine Niete."
+  shows: "Der Wurf enthält {dice}."
+  shown_bust: Das ist eine Niete.
+  unconfirmed: Das muss durch erneutes Herauslegen bestätigt werden.
   counted:
     1: Das ist die erste Niete, die für den Abzug zählt.
     other: "Das sind {value:word} Nieten ohne eine Gutschrift dazwischen."

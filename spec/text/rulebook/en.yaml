@@ -353,6 +353,9 @@ example:
   secures: "{player} puts {value:points} on the score sheet."
   carried: {1: 1 point is at risk., other: "{value} points are at risk."}
   bust: "There is nothing to keep: a bust."
+  shows: "The roll contains {dice}."
+  shown_bust: That is a bust.
+  unconfirmed: That must be confirmed by another keep.
   counted: {1: That is one bust toward the penalty., other: "That makes {value} busts with no bank in between."}
   ends: The turn ends.
   lost: {1: The point at risk is lost., other: "The {value} points at risk are lost."}

@@ -403,6 +403,9 @@ example:
   secures: "{player} ajoute {value:points} à son score."
   carried: {1: "Il y a 1\_point en jeu.", other: "Il y a {value:points} en jeu."}
   bust: "Rien à garder\_: lancer nul."
+  shows: "Le lancer contient {dice}."
+  shown_bust: "C'est un lancer nul."
+  unconfirmed: Il faut le confirmer en gardant de nouveau.
   counted:
     1: "Ce lancer nul compte pour la pénalité\_: c'est le premier."
     other: "Cela fait {value:word} lancers nuls sans encaissement entre-temps."

@@ -396,6 +396,9 @@ example:
   secures: "{player} krijgt er op het scoreblad {value:points} bij."
   carried: {1: Er staat 1 punt op het spel., other: "Er staan {value} punten op het spel."}
   bust: "Er valt niets opzij te leggen: een misworp."
+  shows: "In de worp zit {dice}."
+  shown_bust: Dat is een misworp.
+  unconfirmed: Dat moet worden bevestigd door nog iets opzij te leggen.
   counted:
     1: Dat is de eerste misworp die meetelt voor de straf.
     other: "Dat zijn {value:word} misworpen zonder dat deze speler tussendoor heeft bijgeschreven."

@@ -154,6 +154,8 @@ hint:
 score:
   columns: [Herauslegen, Punkte, Übrige Würfel]
   bust: "{dice} ist eine Niete: Nichts lässt sich herauslegen."
+  wins: "{dice} gewinnt das Spiel."
+  confirm: "Vor dem Aufhören durch erneutes Herauslegen zu bestätigen: {value}."
   later_roll:
     1: Als späterer Wurf gewertet, vor dem schon ein Würfel herausgelegt wurde.
     other: "Als späterer Wurf gewertet, vor dem schon {value:word} Würfel herausgelegt wurden."

@@ -149,6 +149,8 @@ hint:
 score:
   columns: [Keep, Points, Dice left]
   bust: "{dice} is a bust: nothing may be kept."
+  wins: "{dice} wins the game."
+  confirm: "To be confirmed by another keep before you may bank: {value}."
   later_roll: {1: "Read as a later roll, with 1 die already kept.", other: "Read as a later roll, with {value} dice already kept."}
   no_dice: no dice are rolled under that card.
   first_roll: under that card the faces held matter, so give a first roll, of all the dice.

@@ -154,6 +154,8 @@ hint:
 score:
   columns: [Garder, Points, Dés restants]
   bust: "{dice} est un lancer nul\_: il n'y a rien à garder."
+  wins: "{dice} fait gagner la partie."
+  confirm: "À confirmer en gardant de nouveau avant de pouvoir encaisser\_: {value}."
   later_roll:
     1: "Ce lancer est lu comme une relance, avec 1 dé déjà gardé."
     other: "Ce lancer est lu comme une relance, avec {value} dés déjà gardés."

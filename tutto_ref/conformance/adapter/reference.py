@@ -45,9 +45,9 @@ class ReferenceAdapter:
             case "play" | "play_turns":
                 return {"steps": self._steps(request)}
             case "score_roll":
-                return {"points": score_roll(self.rules.scoring, self._dice(request))}
+                return {"points": score_roll(self.rules, self._dice(request))}
             case "score_keep":
-                points = score_keep(self.rules.scoring, self._dice(request))
+                points = score_keep(self.rules, self._dice(request))
                 return {"accepted": False} if points is None else {"accepted": True, "points": points}
             case "set_rules":
                 return self._set_rules(field(request, "rules"))

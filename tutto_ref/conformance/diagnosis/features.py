@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from tutto_ref.engine import Card, Dice, Draw, Keep, Roll, Rules, State, score_keep
+from tutto_ref.engine import Card, Dice, Draw, Keep, Roll, Rules, State
 from tutto_ref.engine import effects as fx
 from tutto_ref.engine.rules import Scoring
-from tutto_ref.engine.scoring import combination_points
+from tutto_ref.engine.scoring import best_split, combination_points
 from tutto_ref.engine.state import with_seat
 from tutto_ref.explore.game import Game
 from tutto_ref.table.summaries import Summary
@@ -83,7 +83,9 @@ def is_incidental(feature: Feature, roles: CardRoles) -> bool:
 def dice_features(scoring: Scoring, dice: Dice) -> Features:
     """The features of some dice by themselves, outside any game."""
     groups = Counter(dice)
-    found = set(_those({"unsorted": list(dice) != sorted(dice), "dead die": not score_keep(scoring, dice)}))
+    found = set(
+        _those({"unsorted": list(dice) != sorted(dice), "dead die": not best_split(scoring, tuple(sorted(dice)))})
+    )
     for face, count in groups.items():
         found.update(_at_least("many alike", count, 4, 5, 6))
         if count >= 3:

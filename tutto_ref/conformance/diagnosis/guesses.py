@@ -142,7 +142,7 @@ def _of_scoring(ruleset: Ruleset, dice: Dice, points: int, evidence: Sequence[Re
         elif points:
             yield {"scoring": {label: {"points_by_face": {str(dice[0]): points}}}}
     # Dice that are worth no more than a part of them are dead dice being accepted, which no ruleset can say.
-    if same_shape or points <= score_roll(ruleset.rules.scoring, dice):
+    if same_shape or points <= score_roll(ruleset.rules, dice):
         return
     label = "alike_" + "_".join(map(str, shape))
     yield {"scoring": {"dice_" + "_".join(map(str, dice)): {"dice": list(dice), "points": points}}}
@@ -156,6 +156,6 @@ def _seen_by_face(ruleset: Ruleset, count: int, evidence: Sequence[Result]) -> d
     for result in evidence:
         match result.case.question, result.actual:
             case Score(dice=dice), [Worth(points=points)] if dice == dice[:1] * count:
-                if score_roll(ruleset.rules.scoring, dice) < points <= MOST_POINTS:
+                if score_roll(ruleset.rules, dice) < points <= MOST_POINTS:
                     by_face[str(dice[0])] = points
     return dict(sorted(by_face.items()))

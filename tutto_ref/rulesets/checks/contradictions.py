@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from math import comb
 
-from tutto_ref.faults import counted, did_you_mean, quoted
+from tutto_ref.faults import counted, did_you_mean, listed, quoted
 
 from ..keys import KeyPath, value_at
 from ..limits import MOST_ENTRIES, MOST_PAIRS
 from ..problem import Problem, subject
 from ..shipped import Json
+from ..worths import has_points
 
-RIVAL_KEYS = {"dice": "alike", "points": "points_by_face"}  # a combination has one of each pair
+RIVAL_KEYS = (("dice", "alike", "nothing"), ("points", "points_by_face"))  # a combination has one of each group
 _DICE_COUNT = ("dice", "count")
 _DICE_FACES = ("dice", "faces")
 
@@ -103,17 +104,24 @@ def _collect(card: KeyPath, collect: Json, count: int, faces: int) -> Iterator[P
 def _keys_of_combination(label: str, entry: Json, inherited: Json) -> Iterator[Problem]:
     path = ("scoring", label)
     what = subject(path)
-    for one, other in RIVAL_KEYS.items():
-        paths = [(*path, one), (*path, other)]
-        if one in entry and other in entry:
-            yield Problem(f"{what} has both '{one}' and '{other}'. Set the one you do not want to null.", paths)
-        elif one not in entry and other not in entry:
-            hint = "" if label in inherited else did_you_mean(label, inherited)
-            yield Problem(f"{what} needs '{one}' or '{other}'.{hint}", paths)
+    given = {key for key, value in entry.items() if value is not False}
+    hint = "" if label in inherited else did_you_mean(label, inherited)
+    for rivals in RIVAL_KEYS:
+        paths = [(*path, key) for key in rivals]
+        present = [key for key in rivals if key in given]
+        if "points" in rivals and not has_points(entry):
+            if present:
+                message = f"{what} has 'then: {entry['then']}', so it is never kept and takes no '{present[0]}'."
+                yield Problem(f"{message} Remove that, or set it to null.", [(*path, present[0]), (*path, "then")])
+        elif len(present) > 1:
+            message = f"{what} has both '{present[0]}' and '{present[1]}'. Set the one you do not want to null."
+            yield Problem(message, [(*path, key) for key in present])
+        elif not present:
+            yield Problem(f"{what} needs {listed(map(repr, rivals), 'or')}.{hint}", paths)
     groups = entry.get("alike", [])
-    if "points_by_face" in entry and (len(groups) > 1 or ("dice" in entry and not groups)):
+    if "points_by_face" in entry and (len(groups) > 1 or (given & {"dice", "nothing"} and not groups)):
         message = f"{what} has 'points_by_face', which needs 'alike' with one group, such as [3]. Use 'points'."
-        yield Problem(message, [(*path, key) for key in ("points_by_face", "alike", "dice")])
+        yield Problem(message, [(*path, key) for key in ("points_by_face", "alike", "dice", "nothing")])
 
 
 def _dice_of_combination(path: KeyPath, entry: Json, count: int, faces: int) -> Iterator[Problem]:

@@ -1,6 +1,7 @@
 """Warnings about a scoring table that pays otherwise than its author probably expects."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -81,13 +82,15 @@ def _not_only_dead_dice(rules: Rules, label: str, entry: Json) -> Iterator[Probl
     groups = entry.get("alike", ())
     if len(groups) < 2 or 1 not in groups:
         return
-    others = rules.scoring - set(combinations_from(entry))
+    others = replace(rules, scoring=rules.scoring - set(combinations_from(entry)))
     without_it = {dice: score_roll(others, dice) for dice in sorted(written_worths(rules, entry))}
     richest = max(without_it, key=without_it.__getitem__)
     if without_it[richest] and 0 in without_it.values():
         path = ("scoring", label)
         message = f"{subject(path)} matches any faces, so also {write_dice(richest)}, where dice score without it."
-        yield Problem(f"{message} If only dead dice are meant, give each such roll an entry with 'dice'.", [path])
+        yield Problem(
+            f"{message} For a roll in which nothing scores, write 'nothing: true' in place of 'alike'.", [path]
+        )
 
 
 def _multiples(table: Json) -> Iterator[_Multiple]:
@@ -110,8 +113,8 @@ def _out_of_step(ruleset: Ruleset, parent: Ruleset, multiple: _Multiple) -> Iter
     in_step = {}
     for dice, points in written_worths(ruleset.rules, entry).items():
         base = dice[: multiple.base_size]
-        now = score_keep(ruleset.rules.scoring, base)
-        if now and now != score_keep(parent.rules.scoring, base) and points == old_worths.get(dice):
+        now = score_keep(ruleset.rules, base)
+        if now and now != score_keep(parent.rules, base) and points == old_worths.get(dice):
             in_step[dice] = int(now * multiple.factor)
     if in_step:
         at_base = ("scoring", multiple.base)
@@ -125,4 +128,4 @@ def _out_of_step(ruleset: Ruleset, parent: Ruleset, multiple: _Multiple) -> Iter
 
 
 def _pays(rules: Rules, dice: Dice) -> str:
-    return f"{write_dice(dice)} pays {score_keep(rules.scoring, dice):,}"
+    return f"{write_dice(dice)} pays {score_keep(rules, dice):,}"

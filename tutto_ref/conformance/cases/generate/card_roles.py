@@ -23,7 +23,7 @@ class CardRoles:
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self.dice = dice_finder_for(rules.scoring, rules.dice_count, rules.faces)
+        self.dice = dice_finder_for(rules)
         self.cards = sorted(cards_in_deck(rules), key=lambda card: card.id)
         self.played = [card for card in self.cards if card.skip == "none"]
         self.enders = [card for card in self.cards if ends_the_turn(card)]

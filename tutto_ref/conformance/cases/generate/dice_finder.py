@@ -1,15 +1,15 @@
 """Dice to order: a bust, a keep or a Tutto, for any scoring table."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import combinations_with_replacement, islice
 from math import comb
 from typing import NamedTuple
 
-from tutto_ref.engine import Card, Dice, legal_keeps, score_roll
-from tutto_ref.engine.rules import Scoring
+from tutto_ref.engine import Card, Dice, Rules, offer, score_roll
 from tutto_ref.explore.rolls import dice_of, held_after, still_missing
+from tutto_ref.rulesets import shipped_ruleset
 
 from .picker import Picker
 
@@ -40,19 +40,26 @@ class NextRolls:
         return list({(each.points, len(each.keep)): each for each in (*self.keeps, *self.tuttos)}.values())
 
 
-@lru_cache(16)
-def dice_finder_for(scoring: Scoring, count: int, faces: int) -> "DiceFinder":
+def dice_finder_for(rules: Rules) -> "DiceFinder":
     """The finder for these dice. It is shared, since most house rules leave the dice alone."""
-    return DiceFinder(scoring, count, faces)
+    return _finder_for(
+        replace(shipped_ruleset("tutto").rules, scoring=rules.scoring, dice_count=rules.dice_count, faces=rules.faces)
+    )
+
+
+@lru_cache(16)
+def _finder_for(rules: Rules) -> "DiceFinder":
+    return DiceFinder(rules)
 
 
 class DiceFinder:
     """Rolls and keeps under one scoring table. It remembers what it has found."""
 
-    def __init__(self, scoring: Scoring, count: int, faces: int) -> None:
-        self.scoring = scoring
-        self.count = count
-        self.faces = range(1, faces + 1)
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.scoring = rules.scoring
+        self.count = rules.dice_count
+        self.faces = range(1, rules.faces + 1)
         self._keepable_sizes = {len(dice) for dice in self.keepable}
         self._options: dict[object, NextRolls] = {}
         self._rolls: dict[int, Sequence[Dice]] = {}
@@ -60,7 +67,7 @@ class DiceFinder:
     @cached_property
     def combinations(self) -> list[Dice]:
         """Sets of dice that are one entry of the scoring table."""
-        return sorted({dice for each in self.scoring for dice in islice(dice_of(each, len(self.faces)), _MOST_KEEPS)})
+        return sorted({dice for each in self.scoring for dice in islice(dice_of(each, self.rules), _MOST_KEEPS)})
 
     @cached_property
     def keepable(self) -> list[Dice]:
@@ -79,7 +86,7 @@ class DiceFinder:
     def padded(self, dice: Dice, count: int) -> Dice:
         """A roll of `count` dice that shows these, and beside them as little of worth as can be found."""
         while len(dice) < count:
-            face = min(self.faces, key=lambda face: (score_roll(self.scoring, (*dice, face)), dice.count(face)))
+            face = min(self.faces, key=lambda face: (score_roll(self.rules, (*dice, face)), dice.count(face)))
             dice = (*dice, face)
         return tuple(sorted(dice))
 
@@ -110,7 +117,7 @@ class DiceFinder:
         count = self.count - len(held)
         missing = still_missing(card.collect, held, len(self.faces)) if card.collect else ()
         rolls = self._collecting_rolls(missing) if missing else self.rolls(count)
-        offers = {roll: legal_keeps(self.scoring, card, held, roll) for roll in rolls}
+        offers = {roll: offer(self.scoring, card, held, roll, False).keeps for roll in rolls}
         moves = sorted(RollAndKeep(points, keep, roll) for roll in rolls for keep, points in offers[roll].items())
         keeps = [move for move in moves if len(move.keep) < count]
         return NextRolls(

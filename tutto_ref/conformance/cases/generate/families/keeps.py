@@ -5,7 +5,7 @@ from functools import partial
 from itertools import combinations
 
 from tutto_ref.conformance.questions import Score
-from tutto_ref.engine import Card, Dice, Keep, legal_keeps, score_keep
+from tutto_ref.engine import Card, Dice, Keep, offer, score_keep
 from tutto_ref.engine.rules import Collect
 from tutto_ref.engine.scoring import have_places, selections, without
 from tutto_ref.explore.rolls import still_missing
@@ -86,9 +86,9 @@ def _keep(card: Card, dice: Dice, script: Script) -> None:
     script.draw(card)
     roll = script.roles.dice.padded(dice, script.rules.dice_count)
     script.roll(roll)
-    legal = legal_keeps(script.rules.scoring, card, (), roll)
+    legal = offer(script.rules.scoring, card, (), roll, True).keeps
     wrong = [each for each in selections(roll) if each not in legal]
-    too_few = [each for each in wrong if score_keep(script.rules.scoring, each)]
+    too_few = [each for each in wrong if score_keep(script.rules, each)]
     one_off = [each for each in wrong if abs(len(each) - len(dice)) == 1 and each not in too_few]
     for each in (*script.picker.some(too_few[:-1], 1), *too_few[-1:], *script.picker.some(one_off, 2)):
         script.refuse(Keep(each))
@@ -113,7 +113,7 @@ def _two_rolls(roles: CardRoles) -> list[tuple[Dice, Dice]]:
             for whole in Picker("wholes").some(wholes, _MOST_IN_PLAY)
             if len(whole) <= roles.rules.dice_count
             for first in selections(tuple(sorted(whole)))[:-1]
-            if score_keep(roles.rules.scoring, first)
+            if score_keep(roles.rules, first)
         }
     )
 
@@ -128,7 +128,7 @@ def _across_rolls(card: Card, first: Dice, second: Dice, script: Script) -> None
 
 def _open_with(card: Card, keep: Dice, shown: Dice, script: Script) -> None:
     roll = script.roles.dice.padded(shown, script.rules.dice_count)
-    legal = legal_keeps(script.rules.scoring, card, (), roll)
+    legal = offer(script.rules.scoring, card, (), roll, True).keeps
     require(keep in legal)
     script.draw(card)
     script.roll_and_keep(RollAndKeep(legal[keep], keep, roll))

@@ -6,7 +6,8 @@ from functools import partial
 from itertools import product
 from typing import NamedTuple
 
-from tutto_ref.engine import Bank, Card, Dice, Draw, Event, Keep, Roll, dice_left, legal_keeps
+from tutto_ref.engine import Bank, Card, Dice, Draw, Event, Keep, Roll, dice_left, offer
+from tutto_ref.engine.conditions import is_first_roll
 from tutto_ref.engine.scoring import selections, without
 from tutto_ref.explore.rolls import still_missing
 
@@ -56,7 +57,9 @@ def _not_legal(script: Script) -> Event:
 
 def _too_few(script: Script) -> Event:
     turn = script.state.turn
-    if_free = legal_keeps(script.rules.scoring, replace(script.card, keep="any"), turn.held, turn.rolled)
+    if_free = offer(
+        script.rules.scoring, replace(script.card, keep="any"), turn.held, turn.rolled, is_first_roll(turn)
+    ).keeps
     return Keep(script.pick(list(if_free)[:1]))
 
 
