@@ -40,6 +40,15 @@ units:
   points: {1: 1 point, other: "{value} points"}
   dice: {1: one die, other: "{value:word} dice"}
   word: {1: one, 2: two, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine, 10: ten, other: "{value}"}
+# What {tutto} and {bust} stand for in a sentence: the usual word, or the ruleset's own from its `terms`. {bust:a} asks for
+# a form, and {bust:A} or {bust:Word} for the same with a capital. Without cards a term may be no noun that can be counted.
+terms:
+  tutto:
+    usual: {word: "<cards?Tutto|hot dice>", a: "<cards?a Tutto|hot dice>", plural: "<cards?Tuttos|hot dice>"}
+    own: {word: "{value}", a: "<cards?a {value}|“{value}”>", plural: "<cards?{value}s|“{value}”>"}
+  bust:
+    usual: {word: bust, a: a bust, plural: busts}
+    own: {word: "{value}", a: "a {value}", plural: "“{value}” rolls"}
 # Equal dice: by how many are alike, then by the number of such groups.
 groups:
   1: {1: a single die, other: "{value:word} single dice"}

@@ -9,6 +9,7 @@ from tests.support import ROOT, after
 from tutto_ref.engine import Bank, Draw, Keep, Refusal, Roll, apply, new_game, score_keep, score_roll, step
 from tutto_ref.engine.refusals import CLAUSE_BY_REASON
 from tutto_ref.language.sentences import why_refused
+from tutto_ref.language.words import Words
 from tutto_ref.rulesets import clauses, load_ruleset
 from tutto_ref.table.notation import read_event
 from tutto_ref.table.whole_turns import CardPlayed, WholeTurn, enter
@@ -94,7 +95,7 @@ def test_a_refusal_has_its_reason_its_clause_and_words(reason):
     with pytest.raises(Refusal) as raised:
         play(rules, state, read_event(rules, wrong) if isinstance(wrong, str) else wrong)
     assert raised.value.reason == reason
-    assert why_refused(rules, state, raised.value).endswith(f"(Clause {clauses()[raised.value.clause].id}.)")
+    assert why_refused(Words(), rules, state, raised.value).endswith(f"(Clause {clauses()[raised.value.clause].id}.)")
 
 
 @pytest.mark.parametrize("scores", [[0], [0] * 11, [0, -1], [0, 6000], [6001, 0]])

@@ -7,7 +7,9 @@ from tutto_ref.engine import Refusal, Rules, score_keep, score_roll
 from tutto_ref.explore.game import Game, usual_table
 from tutto_ref.faults import Fault, FaultyFile, Place, listed, quoted, write_dice
 from tutto_ref.language.sentences import why_refused
+from tutto_ref.language.words import Words
 from tutto_ref.rulesets import Json, Ruleset
+from tutto_ref.rulesets.facts import facts_of
 from tutto_ref.rulesets.keys import KeyPath
 from tutto_ref.table.claims import false_claim
 from tutto_ref.table.notation import NotationError
@@ -133,7 +135,8 @@ def _wrong_in_move(keeper: Scorekeeper, phrase: Phrase, tried: list[Move]) -> st
     _, moves, refusal = keeper.attempt(phrase)
     tried += moves[-1:] if refusal else moves
     if isinstance(refusal, Refusal) and not phrase.refused:
-        return f"'{write_move(tried[-1])}' is refused. {why_refused(keeper.rules, keeper.state, refusal)}"
+        why = why_refused(Words("en", facts_of(keeper.rules)), keeper.rules, keeper.state, refusal)
+        return f"'{write_move(tried[-1])}' is refused. {why}"
     if phrase.refused and not refusal:
         return f"'{write_move(tried[-1])}' is allowed, but the example says refused."
     return None

@@ -18,7 +18,7 @@ from .words import Words
 
 def differences(ruleset: Ruleset, known: Ruleset, language: str = "en") -> list[str]:
     """A sentence for each way in which `ruleset` plays otherwise than `known`. They may hold users' names."""
-    comparison = _Comparison(ruleset, known, Words.of(ruleset.rules, language))
+    comparison = _Comparison(ruleset, known, Words.of(ruleset, language))
     return [*_once_each(comparison.of_the_game()), *_once_each(comparison.of_scoring()), *comparison.of_the_deck()]
 
 

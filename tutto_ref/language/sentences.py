@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from tutto_ref.engine import Refusal, Rules, State, dice_left
@@ -24,7 +25,7 @@ _TOLD_AT_DEFAULT = (("penalty", "who"), ("penalty", "when"))  # a penalty is not
 
 def rule_sentence(ruleset: Ruleset, path: KeyPath, language: str = "en") -> str:
     """One key and its value; keys that make one rule all give its one sentence. A card's does not name the card."""
-    return _sentence(Words(language, facts_about(ruleset.rules, path)), ruleset, path)
+    return _sentence(Words(language, facts_about(ruleset.rules, path), ruleset.data["terms"]), ruleset, path)
 
 
 def _sentence(words: Words, ruleset: Ruleset, path: KeyPath) -> str:
@@ -150,7 +151,7 @@ def _exact_dice(words: Words, dice: Sequence[int], points: int) -> str:
 
 def card_sentences(ruleset: Ruleset, card: str, language: str = "en") -> dict[KeyPath, str]:
     """What sets a card apart from a plain one, in the order in which it happens, by the setting that each states."""
-    words = Words(language, facts_about(ruleset.rules, ("cards", card)))
+    words = Words(language, facts_about(ruleset.rules, ("cards", card)), ruleset.data["terms"])
     own = settings({"cards": {card: ruleset.data["cards"][card]}})
     told: dict[KeyPath, str] = {}
     for path in sorted(own, key=_told_at):
@@ -161,7 +162,7 @@ def card_sentences(ruleset: Ruleset, card: str, language: str = "en") -> dict[Ke
             if sentence not in told.values():
                 told[each] = sentence
         if path[2:] in _REWARDS_IN_POINTS:
-            words = Words(language, words.facts | {"follows"})
+            words = replace(words, facts=words.facts | {"follows"})
     return told or {("cards", card): words.templates["plain_card"]}
 
 
@@ -181,9 +182,8 @@ def _is_worth_saying(path: KeyPath, value: Any) -> bool:
     return key in _TOLD_AT_DEFAULT or (key not in _NEVER_TOLD and not is_default(path, value))
 
 
-def why_refused(rules: Rules, state: State, refusal: Refusal, language: str = "en") -> str:
+def why_refused(words: Words, rules: Rules, state: State, refusal: Refusal) -> str:
     """Why the engine refused a move in this state, for a player. It ends with the clause."""
-    words = Words.of(rules, language)
     templates = words.templates["refusals"]
     turn = state.turn
     card = turn.hand.card if turn.hand else None

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from tutto_ref.engine import Rules
 from tutto_ref.faults import listed
 from tutto_ref.files import shipped_yaml
 from tutto_ref.rulesets.facts import Facts, facts_of
+from tutto_ref.rulesets.ruleset import Ruleset, in_language
 from tutto_ref.rulesets.shipped import Json
 
 LANGUAGES = ("en", "fr", "nl", "de")
@@ -18,21 +18,23 @@ _CONDITION = re.compile(r"<(?P<fact>\w+)\?(?P<if_so>[^<>|]*)\|?(?P<if_not>[^<>|]
 
 @lru_cache(256)
 def text_file(*path: str, facts: Facts) -> Json:
-    """A file of `spec/text/`, with each `<fact?if so|if not>` settled."""
+    """A file of `spec/text/`, with its conditions settled."""
+    texts: Json = settled(shipped_yaml("spec", "text", *path), facts)
+    return texts
+
+
+def settled(texts: Any, facts: Facts) -> Any:
+    """A text, or all those in a list or a mapping, with each `<fact?if so|if not>` settled."""
 
     def chosen(condition: re.Match[str]) -> str:
         return condition["if_so" if condition["fact"] in facts else "if_not"]
 
-    def settled(value: Any) -> Any:
-        if isinstance(value, dict):
-            return {key: settled(each) for key, each in value.items()}
-        if isinstance(value, list):
-            return list(map(settled, value))
-        while _CONDITION.search(value):
-            value = _CONDITION.sub(chosen, value)
-        return value
-
-    texts: Json = settled(shipped_yaml("spec", "text", *path))
+    if isinstance(texts, dict):
+        return {key: settled(each, facts) for key, each in texts.items()}
+    if isinstance(texts, list):
+        return [settled(each, facts) for each in texts]
+    while _CONDITION.search(texts):
+        texts = _CONDITION.sub(chosen, texts)
     return texts
 
 
@@ -42,11 +44,12 @@ class Words:
 
     language: str = "en"
     facts: Facts = frozenset()
+    terms: Json = field(default_factory=dict, hash=False)  # the game's own, as its ruleset has them
 
     @classmethod
-    def of(cls, rules: Rules, language: str = "en") -> "Words":
-        """The words for these rules, in which no sentence speaks of what cannot happen."""
-        return cls(language, facts_of(rules))
+    def of(cls, ruleset: Ruleset, language: str = "en") -> "Words":
+        """The words for this ruleset: with its own terms, and with no sentence that speaks of what cannot happen."""
+        return cls(language, facts_of(ruleset.rules), ruleset.data["terms"])
 
     @property
     def templates(self) -> Json:
@@ -68,7 +71,30 @@ class Words:
         if isinstance(template, dict):
             template = template[value if value in template else "other"]
         values = others | {"value": value}
-        return template.format_map({name: _Blank(self, each) for name, each in values.items()})
+        blanks = {name: _Blank(self, each) for name, each in values.items()}
+        return template.format_map({"tutto": _Term(self, "tutto"), "bust": _Term(self, "bust"), **blanks})
+
+    def say(self, text: str, value: Any = None, **others: Any) -> str:
+        """As `fill`, for one of the project's texts that is not from `spec/text/`, and so has its conditions open."""
+        return self.fill(settled(text, self.facts), value, **others)
+
+    def term(self, name: str, form: str = "word") -> str:
+        """What this game calls a Tutto or a bust. A form that starts with a capital gives one."""
+        forms = self.templates["terms"][name]
+        own = self.terms.get(name)
+        template = forms["own" if own else "usual"][form.lower()]
+        text = self.fill(template, in_language(own, self.language) if own else None)
+        return text[:1].upper() + text[1:] if form[0].isupper() else text
+
+
+class _Term(NamedTuple):
+    """`{tutto}` or `{bust}` in a sentence, which may name a form, as in `{bust:a}`."""
+
+    words: Words
+    name: str
+
+    def __format__(self, form: str) -> str:
+        return self.words.term(self.name, form or "word")
 
 
 class _Blank(NamedTuple):

@@ -62,7 +62,7 @@ class Edition:
     @cached_property
     def words(self) -> Words:
         """The language's numbers, lists and general sentences."""
-        return Words.of(self.rules, self.language)
+        return Words.of(self.ruleset, self.language)
 
     def template(self, key: str, under: Card | None = None) -> Any:
         """What `spec/text/rulebook/` has at this dotted key, fitted to the facts of the rules or of one card."""

@@ -33,9 +33,9 @@ def is_plain(card: Card) -> bool:
 
 @lru_cache(16)
 def unseen_card(rules: Rules) -> Card | None:
-    """The deck's one kind of card, if that has no rule of its own."""
+    """The deck's one kind of card, if that has no rule of its own but, at most, how the turn goes on after it."""
     deck = cards_in_deck(rules)
-    if len(deck) == 1 and replace(deck[0], id="", count=0) == ordinary_card():
+    if len(deck) == 1 and replace(deck[0], id="", count=0, then="choose") == ordinary_card():
         return deck[0]
     return None
 

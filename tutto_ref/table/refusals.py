@@ -5,6 +5,7 @@ from tutto_ref.engine.effects import Bust, Drawn
 from tutto_ref.explore.possible import can_complete
 from tutto_ref.language.sentences import why_refused
 from tutto_ref.language.voice import say, sentences, words
+from tutto_ref.language.words import Words
 
 from .entries import Made, Total
 from .match import Match
@@ -21,7 +22,7 @@ def why_not(match: Match, move: object, refusal: Refusal | PadRefusal) -> str:
     state = match.state
     if isinstance(move, Total):
         state = state.with_turn(state.turn._replace(points=move.points))
-    why = why_refused(match.rules, state, refusal, words().language)
+    why = why_refused(Words.of(match.ruleset, words().language), match.rules, state, refusal)
     advice = _advice(match, move, refusal)
     if refusal.reason == "draw_first" and not advice:
         return sentences(_how_the_turn_ended(match), why)

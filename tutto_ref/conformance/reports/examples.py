@@ -10,6 +10,7 @@ from tutto_ref.explore.game import Game
 from tutto_ref.faults import counted, listed, quoted, write_dice
 from tutto_ref.language.differences import differences
 from tutto_ref.language.sentences import why_refused
+from tutto_ref.language.words import Words
 from tutto_ref.rulesets import Json, Ruleset, clauses
 from tutto_ref.rulesets.cardless import unseen_card, with_implied_draw
 from tutto_ref.table.summaries import cards_in, write_move
@@ -85,7 +86,7 @@ def explanation_entry(finding: Finding, judged_by: Ruleset) -> Json:
     hint, ruleset = finding.hint, finding.origin.case.variant or judged_by
     shown = finding.shown.case.question
     cards = list(cards_in(shown.events)) if isinstance(shown, Play) else []
-    advice = _why_refused(finding), where_it_is_right(finding.extent, ruleset), finding.advice
+    advice = _why_refused(finding, ruleset), where_it_is_right(finding.extent, ruleset), finding.advice
     return {
         "title": finding_title(finding, judged_by),
         "clauses": [clause_entry(each, ruleset, cards) for each in _cited(finding, ruleset)],
@@ -97,13 +98,13 @@ def explanation_entry(finding: Finding, judged_by: Ruleset) -> Json:
     }
 
 
-def _why_refused(finding: Finding) -> str:
+def _why_refused(finding: Finding, ruleset: Ruleset) -> str:
     game = finding.example.game if finding.example else None
     if not (game and game.refusal) or finding.title or finding.shown.error:
         return ""
     if card := undrawn_card(game):
         return f"Even without cards, a draw of {quoted(card.id)} comes before each roll of all the dice."
-    reason, _, _ = why_refused(game.rules, game.state, game.refusal).rpartition(" (Clause")
+    reason, _, _ = why_refused(Words.of(ruleset), game.rules, game.state, game.refusal).rpartition(" (Clause")
     return reason
 
 
