@@ -219,8 +219,8 @@ clauses:
     keys: [scoring.*.nothing]
     statement: >-
       A combination with `nothing: true` is a whole roll of all `dice.count` dice from which no combination of `dice` or
-      `alike` that exists in that roll could be kept. Such a roll is then no bust. Its one keep is all the dice, which
-      is worth the combination's `points` and is a Tutto like any other. A roll of fewer dice is never `nothing`.
+      `alike` that exists in that roll could be kept. Unless a combination wins or busts, its one keep is all the dice,
+      which is worth the combination's `points` and is a Tutto like any other. A roll of fewer dice is never `nothing`.
     plainly: >-
       A roll of all the dice from which nothing else could be kept may be a combination itself. Its one keep is all the
       dice. A roll of fewer dice never counts so.
@@ -247,7 +247,7 @@ clauses:
     keys: [scoring.*.then]
     statement: >-
       A combination with `then: win` has no points, and is no part of any keep. A roll in which it exists, and some of
-      whose dice form it, ends the game at once, before any keep, at any score and in any round. The roller is the only
+      whose dice form it, wins the game outright, before any keep, at any score and in any round. The roller is the only
       winner, nothing is banked and no more penalties are paid. This comes before `then: bust`.
     plainly: >-
       A roll that contains a winning combination ends the game at once, before any keep and at any score. The roller is
@@ -272,7 +272,8 @@ clauses:
     statement: >-
       Where a roll or a keep is scored by itself, as by `score_roll` and `score_keep`, combinations that win or bust are
       ignored. A roll of all `dice.count` dice counts as a turn's first, and a roll of fewer as a later one. A keep of
-      any size counts as taken from a turn's first roll, and can be `nothing` only if it is all the dice.
+      any size counts as taken from a turn's first roll. It is `nothing` only if it is all the dice, and they are such a
+      roll.
     plainly: >-
       Where dice are scored by themselves, a roll of all the dice counts as a turn's first, and a keep as taken from
       such a roll. Combinations that win or bust are ignored.
@@ -432,8 +433,9 @@ clauses:
     adds_a_rule: true
     statement: >-
       With `turn.must_roll_on: true` every card with `then: choose` is played as `then: draw`: the player may not choose
-      to bank on completing it. A bank that happens by itself (`then: bank`, `turn.chain: false`, `reward.secure`) still
-      does, and a Tutto that does not complete its card changes nothing.
+      to bank on completing it, though `turn.bank_after_draw` may allow a bank after the next draw. A bank that happens by
+      itself (`then: bank`, `turn.chain: false`, `reward.secure`) still does, and a Tutto that does not complete its card
+      changes nothing.
     plainly: >-
       Where the player must roll on once all the dice have scored, they may not choose to bank at that point. A bank
       that happens by itself still does.

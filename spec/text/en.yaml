@@ -22,6 +22,7 @@
 #   halfway       a player can bank between two rolls  forgo         and so give up a card's reward
 #   keep_fewer    a scoring die can be left unkept     dice_points   kept dice can add points
 #   collecting    a card collects dice                 at_one_tutto  a card takes only one Tutto
+#   confirm       a keep can have to be confirmed
 #   secure        a card can put the turn's points on the score, and the turn goes on
 #
 # and, in a card's sentences:

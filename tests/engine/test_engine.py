@@ -75,6 +75,13 @@ REFUSALS = {
     "card_forbids_bank": ({}, f"draw plus_minus; {KEPT}", "bank"),
     "card_already_seen": ({}, f"draw x2; {TUTTO_MADE}; draw x2", "bank"),
     "must_draw": ({"cards": {"x2": {"then": "draw"}}}, f"draw x2; {TUTTO_MADE}", "bank"),
+    "must_roll_on": ({"turn": {"must_roll_on": True}}, f"draw x2; {TUTTO_MADE}", "bank"),
+    "must_confirm": ({"scoring": {"single_one": {"then": "confirm"}}}, f"draw x2; {KEPT}", "bank"),
+    "not_in_this_roll": (
+        {"scoring": {"triplet": {"when": "all_dice"}}},
+        f"draw x2; {KEPT}; roll 2 2 2 1 3",
+        "keep 2 2 2",
+    ),
     "under_min_bank": ({"turn": {"min_bank": 101}}, f"draw x2; {KEPT}", "bank"),
     "under_opening": ({"turn": {"opening": 101}}, f"draw x2; {KEPT}", "bank"),
     "draw_first": ({}, "", "bank"),

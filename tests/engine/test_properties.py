@@ -31,6 +31,36 @@ def can_be_placed(collect, dice, faces):
     return False
 
 
+def worth(table, dice):
+    """The best split, by trying every way; None if there is none."""
+    if not dice:
+        return 0
+    totals = []
+    for part in parts_of(dice):
+        points = [each.points for each in table if each.points and forms(each, part)]
+        rest = worth(table, tuple(sorted((Counter(dice) - Counter(part)).elements()))) if points else None
+        if rest is not None:
+            totals.append(max(points) + rest)
+    return max(totals, default=None)
+
+
+def parts_of(dice):
+    return {part for size in range(len(dice)) for part in combinations(dice, size + 1)}
+
+
+def forms(combination, dice):
+    return dice == combination.dice or tuple(sorted(Counter(dice).values())) == combination.alike
+
+
+def table_in(rules, rolled, *, first):
+    """The combinations that exist in a roll, from the clauses."""
+    whole = len(rolled) == rules.dice_count
+    allowed = ["any_roll", *["all_dice"] * whole, *["first_roll"] * first]
+    table = [each for each in rules.scoring if each.when in allowed]
+    is_nothing = whole and not any(worth(table, part) for part in parts_of(rolled))
+    return [each._replace(dice=rolled) if each.nothing and is_nothing else each for each in table]
+
+
 def reason_against(rules, state, event):
     """Why a keep, a roll or a draw that is not legal is refused, from the clauses."""
     phase, hand, _, rolled, held, _ = state.turn
@@ -57,7 +87,10 @@ def reason_against(rules, state, event):
     if accepted(rules, free, event):
         return "must_keep_all"
     if not hand.card.collect:
-        return "dead_die"
+        in_a_first_roll = [each for each in rules.scoring if not each.nothing]
+        if len(event.dice) == rules.dice_count:
+            in_a_first_roll = table_in(rules, tuple(sorted(event.dice)), first=True)
+        return "not_in_this_roll" if worth(in_a_first_roll, tuple(sorted(event.dice))) else "dead_die"
     if hand.card.collect.alike:
         return "no_place_for_dice"
     return "face_not_missing" if Counter(held + event.dice) - Counter(hand.card.collect.faces) else "not_from_an_end"
@@ -80,6 +113,7 @@ class Games(RuleBasedStateMachine):
         )
         self.drawn, self.turns, self.outright = Counter(), Counter(), False
         self.retries, self.busts = 0, Counter()
+        self.has_kept, self.unconfirmed = False, False
         self.opened = {seat for seat, score in enumerate(self.state.scores) if score}
 
     @precondition(lambda self: not self.state.winners)
@@ -117,8 +151,44 @@ class Games(RuleBasedStateMachine):
         if self.state.turn.hand is None:
             self.turns[before.player] += 1
             self.outright = isinstance(event, Keep) and before.turn.hand.card.reward.win
+        if self.check_combinations(before, event) == "win":
+            self.outright = True
+            assert (self.state.winners, self.state.scores) == ((before.player,), before.scores)
+            return
         self.check_scores(before, event)
         self.check_retries(before, event, effects)
+
+    def check_combinations(self, before, event):
+        """A roll offers what its own table gives, unless it wins or busts. Returns that outcome."""
+        turn, outcome = self.state.turn, None
+        card = before.turn.hand and before.turn.hand.card
+        if isinstance(event, Roll) and not card.collect:
+            rolled = tuple(sorted(event.dice))
+            table = table_in(self.rules, rolled, first=not self.has_kept)
+            shown = {each.then for each in table for part in parts_of(rolled) if forms(each, part)}
+            outcome = next((each for each in ("win", "bust") if each in shown), None)
+            keeps = {Keep(part) for part in parts_of(rolled) if worth(table, part) and not outcome}
+            assert bool(turn.rolled) == bool(keeps)
+            assert not keeps or card.keep == "all" or set(legal_moves(self.rules, self.state)) == keeps
+        if isinstance(event, Keep):
+            table = [] if card.collect else table_in(self.rules, before.turn.rolled, first=not self.has_kept)
+            safe = [each for each in table if each.then != "confirm"]
+            self.has_kept, self.unconfirmed = True, worth(safe, event.dice) != worth(table, event.dice)
+            if turn.phase == "kept" and card.dice_score and not card.collect:
+                assert turn.points == before.turn.points + worth(table, event.dice)
+        if turn.hand is None:
+            self.has_kept, self.unconfirmed = False, False
+        return outcome
+
+    @invariant()
+    def a_bank_waits_for_a_confirmation_or_another_card(self):
+        state = self.state
+        is_barred = self.unconfirmed or (self.rules.must_roll_on and state.turn.phase == "complete")
+        hand = state.turn.hand and state.turn.hand._replace(unconfirmed=False)
+        otherwise = accepted(
+            replace(self.rules, must_roll_on=False), state.with_turn(state.turn._replace(hand=hand)), Bank()
+        )
+        assert bool(accepted(self.rules, state, Bank())) == bool(otherwise and not is_barred)
 
     def check_effects(self, before, effects):
         """Someone who is told only the effects keeps the same sheet, pile and points at risk."""
@@ -207,7 +277,8 @@ class Games(RuleBasedStateMachine):
             assert bool(turn.hand) == (self.retries > 0)
             self.retries -= 1
             if turn.hand:
-                assert effects == (fx.Retried("retries", self.retries),)
+                told = [each for each in effects if not isinstance(each, fx.Shown)]
+                assert told == [fx.Retried("retries", self.retries)]
                 assert (turn.points, turn.held, turn.tuttos) == (
                     before.turn.points,
                     before.turn.held,

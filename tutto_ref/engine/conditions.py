@@ -52,14 +52,14 @@ def table_for(scoring: Scoring, rolled: Dice, all_dice: bool, first: bool) -> Sc
     return table
 
 
-@lru_cache(1 << 10)
+@lru_cache(REMEMBERED >> 7)
 def meeting_their_when(scoring: Scoring, all_dice: bool, first: bool) -> Scoring:
     """The combinations whose `when` holds for such a roll."""
     holds = {"any_roll": True, "all_dice": all_dice, "first_roll": first}
     return frozenset(each for each in scoring if holds[each.when])
 
 
-@lru_cache(1 << 10)
+@lru_cache(REMEMBERED >> 7)
 def without_confirming(table: Scoring) -> Scoring:
     """The combinations that need no confirming."""
     return frozenset(each for each in table if each.then != "confirm")

@@ -2,15 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import product
 from typing import Any, NamedTuple
 
 from tutto_ref.explore.deck import cards_in_deck
 from tutto_ref.rulesets.facts import facts_of, has_a_bearing
-from tutto_ref.rulesets.keys import KeyPath, choices_of, is_default, schema_at, settings, value_at
+from tutto_ref.rulesets.keys import KeyPath, is_default, settings, value_at
 from tutto_ref.rulesets.ruleset import Ruleset
 from tutto_ref.rulesets.shipped import Json
-from tutto_ref.rulesets.worths import has_points, result_of, written_worths
+from tutto_ref.rulesets.worths import has_points, plays_otherwise
 
 from .sentences import card_sentences, combination_sentences, rule_sentence, told_together
 from .words import Words
@@ -47,11 +46,7 @@ class _Comparison(NamedTuple):
         return sentence
 
     def plays_otherwise(self, entry: Json) -> bool:
-        """Whether the dice of an entry have another worth, condition or outcome."""
-        new, old = self.new.rules, self.old.rules
-        sets_of_dice = written_worths(new, entry) | written_worths(old, entry)
-        rolls = product(sets_of_dice, choices_of(schema_at(("scoring", "*", "when"))))
-        return any(result_of(new, dice, when) != result_of(old, dice, when) for dice, when in rolls)
+        return plays_otherwise(self.new.rules, self.old.rules, entry)
 
     def of_scoring(self) -> Iterator[str]:
         """An entry that only gets another label, or that another beats, changes nothing."""

@@ -8,7 +8,7 @@ from itertools import islice
 from docutils import nodes
 
 from tutto_ref.engine import Card, Dice, Rules
-from tutto_ref.engine.scoring import scoring_keeps
+from tutto_ref.engine.conditions import table_offer
 from tutto_ref.explore.game import Game
 from tutto_ref.language.sentences import rule_sentence
 from tutto_ref.rulesets import house_rule_names, load_ruleset, ruleset_names, shipped_ruleset
@@ -120,9 +120,11 @@ def _dice(edition: Edition, dice: Dice, kept: Dice = ()) -> nodes.raw:
 
 
 def _scored_roll(edition: Edition, roll: Dice) -> Row:
-    keeps = scoring_keeps(edition.rules.scoring, tuple(sorted(roll)))
+    all_dice = len(roll) == edition.rules.dice_count
+    offered = table_offer(edition.rules.scoring, tuple(sorted(roll)), all_dice, all_dice)
+    keeps = offered.keeps
     if not keeps:
-        return [_dice(edition, roll), edition.say("scoring.bust")]
+        return [_dice(edition, roll), edition.say("scoring.outcomes.win" if offered.wins else "scoring.bust")]
     best = max(keeps, key=keeps.__getitem__)
     return [_dice(edition, roll, best), edition.words.number(keeps[best])]
 

@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from tutto_ref.analysis.bots import make_bot
 from tutto_ref.engine import Bank, Card, Dice, Draw, Event, Keep, Refusal, Roll
+from tutto_ref.engine.conditions import is_first_roll
 from tutto_ref.explore.game import Game
 from tutto_ref.explore.rolls import held_after
 from tutto_ref.explore.search import CutShort, search
@@ -109,7 +110,7 @@ def _rolls(game: Game) -> dict[Dice, int]:
     _, hand, _, _, held, tuttos = game.state.turn
     assert hand
     seed = f"{hand.chained} {tuttos} {hand.retries}"  # the same dice must not fall again after a Tutto or a retry
-    return likely_rolls(game.rules, hand.card, held_after(hand.card, (), held), seed)
+    return likely_rolls(game.rules, hand.card, held_after(hand.card, (), held), is_first_roll(game.state.turn), seed)
 
 
 def _is_puzzling(game: Game) -> bool:

@@ -132,7 +132,8 @@ def _busts_paid_for(rules: Rules, score: int) -> Game:
 @_question(_plain)
 def _across_rolls(rules: Rules, card: Card) -> _Answer:
     def would_score_more(game: Game) -> bool:
-        return (score_keep(rules, game.state.turn.held) or 0) > game.state.turn.points
+        turn = game.state.turn
+        return len(game.ever(Kept)) > 1 and (score_keep(rules, turn.held) or 0) > turn.points
 
     require("combinations" in facts_of(rules))
     return _Answer("never", settled(play(table(rules), [card], would_score_more)))
@@ -150,6 +151,7 @@ def _fourth_die(rules: Rules, card: Card) -> _Answer:
     rolls = (rest + four for rest, _ in weighted_rolls(rules.dice_count - 4, rules.faces) if faces[-1] not in rest)
     dice = min(rolls, key=lambda roll: (score_roll(rules, roll), -len(set(roll))))
     rolled = draw(table(rules), [card]).then(Roll(dice))
+    require(rolled.keeps)
     best = max(rolled.keeps, key=rolled.keeps.__getitem__)
     require(best.count(faces[-1]) == 3)
     return _Answer("dead", settled(_refused(rolled, Keep(four)).then(Keep(best))))

@@ -9,7 +9,7 @@ from tutto_ref.language.differences import differences
 from tutto_ref.language.sentences import card_sentences, group_names
 from tutto_ref.rulesets import Json, Ruleset, load_ruleset, ruleset_names
 from tutto_ref.rulesets.facts import has_a_bearing
-from tutto_ref.rulesets.worths import Worths, paying_worths, spread_of
+from tutto_ref.rulesets.worths import Worths, has_points, paying_worths, spread_of, written_worths
 
 from .edition import Edition, on_one_line
 from .rulings import Said, stating
@@ -38,6 +38,13 @@ def scoring_rows(edition: Edition) -> list[ScoringRow]:
 
 
 def _rows_of(edition: Edition, entry: Json) -> list[ScoringRow]:
+    rows = _rows_with_points(edition, entry) if has_points(entry) else _row_of_an_outcome(edition, entry)
+    conditions = [each for each in (entry["when"], entry["then"]) if each not in ("any_roll", "play")]
+    remarks = [edition.say(f"scoring.remarks.{each}") for each in conditions]
+    return [row._replace(remark=", ".join(filter(None, [row.remark, *remarks]))) for row in rows]
+
+
+def _rows_with_points(edition: Edition, entry: Json) -> list[ScoringRow]:
     words = edition.words
     worths = paying_worths(edition.rules, entry)
 
@@ -47,8 +54,7 @@ def _rows_of(edition: Edition, entry: Json) -> list[ScoringRow]:
     if not worths or "dice" in entry or "points_by_face" in entry:
         return exact(worths)
     spread = spread_of(worths)
-    groups = words.listed(group_names(words, entry["alike"]))
-    remark = edition.say("scoring.any_faces" if len(entry["alike"]) > 1 else "scoring.any_face", groups)
+    remark = _any_such_dice(edition, entry)
     points = words.number(spread.least)
     if spread.exceptions:
         remark = edition.say("scoring.except", remark)
@@ -57,10 +63,28 @@ def _rows_of(edition: Edition, entry: Json) -> list[ScoringRow]:
     return [ScoringRow(spread.sample, remark, points), *exact(spread.exceptions)]
 
 
+def _row_of_an_outcome(edition: Edition, entry: Json) -> list[ScoringRow]:
+    """A combination that wins or busts has that in place of points. No row if no roll has it."""
+    worths = written_worths(edition.rules, entry)
+    if not worths:
+        return []
+    remark = "" if "dice" in entry else _any_such_dice(edition, entry)
+    return [ScoringRow(spread_of(worths).sample, remark, edition.say(f"scoring.outcomes.{entry['then']}"))]
+
+
+def _any_such_dice(edition: Edition, entry: Json) -> str:
+    """Which other dice a row's own stand for."""
+    if entry["nothing"]:
+        return edition.say("scoring.remarks.nothing")
+    groups = edition.words.listed(group_names(edition.words, entry["alike"]))
+    return edition.say("scoring.any_faces" if len(entry["alike"]) > 1 else "scoring.any_face", groups)
+
+
 def scoring_notes(edition: Edition) -> list[Said]:
     """The sentences under the scoring table."""
     say = edition.say
-    return [Said(say("scoring.notes")), Said(say("scoring.split"), "best-split"), Said(say("scoring.collecting"))]
+    split = Said(say("scoring.split"), "best-split")
+    return [Said(say("scoring.notes")), split, Said(say("scoring.confirm")), Said(say("scoring.collecting"))]
 
 
 def settings(edition: Edition, *keys: str) -> list[Said]:
@@ -96,6 +120,8 @@ def _after_a_tutto(edition: Edition) -> list[Said]:
     said = []
     if "again" in edition.facts or not edition.rules.chain:
         said += settings(edition, "turn.chain")
+    if edition.rules.must_roll_on:
+        said += settings(edition, "turn.must_roll_on")
     a_card_allows_banking = any(card.skip == "none" and card.may_bank for card in edition.deck)
     may_bank_somewhere = a_card_allows_banking if edition.rules.bank_after_draw else "may_stop" in edition.facts
     if may_bank_somewhere:

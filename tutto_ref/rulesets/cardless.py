@@ -35,9 +35,10 @@ def is_plain(card: Card) -> bool:
 def unseen_card(rules: Rules) -> Card | None:
     """The deck's one kind of card, if that has no rule of its own but, at most, how the turn goes on after it."""
     deck = cards_in_deck(rules)
-    if len(deck) == 1 and replace(deck[0], id="", count=0, then="choose") == ordinary_card():
-        return deck[0]
-    return None
+    if len(deck) != 1 or replace(deck[0], id="", count=0, then="choose") != ordinary_card():
+        return None
+    draw_allows_a_bank = rules.bank_after_draw and (rules.must_roll_on or deck[0].then == "draw")
+    return None if draw_allows_a_bank else deck[0]
 
 
 def with_implied_draw(rules: Rules, state: State, move: _Move) -> list[_Move | Draw]:

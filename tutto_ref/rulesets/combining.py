@@ -3,17 +3,17 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import reduce
-from itertools import combinations
+from itertools import combinations, permutations
 from typing import Any, NamedTuple
 
 from tutto_ref.faults import quoted, shortened
 
 from .checks.contradictions import RIVAL_KEYS
 from .keys import KeyPath, as_line, dotted, in_flow_style, is_default, is_look, parts_of, patch_for, value_at
-from .problem import ENTRY_KINDS, subject
+from .problem import ENTRY_KINDS, Problem, subject
 from .reading.document import Document
 from .ruleset import Ruleset, merge
-from .shipped import Json
+from .shipped import Json, house_rule_names, ruleset_names, shipped_patch
 
 
 class ListedParent(NamedTuple):
@@ -39,6 +39,7 @@ class _Clash(NamedTuple):
     section: str
     message: str
     ways_out: dict[str, Json]  # patches that settle it, each under the words for what it does
+    is_of_a_removal: bool = False
 
 
 def combine(parents: list[ListedParent], document: Document) -> Ruleset | None:
@@ -52,14 +53,55 @@ def combine(parents: list[ListedParent], document: Document) -> Ruleset | None:
     clashes = [_clash(*pair) for path, pair in conflicts.items() if not _sets(document.data, path)]
     clashes += _rival_definitions(changes, document.data)
     for clash in clashes:
-        advice = _advice(clash, clashes, document.data, ancestor)
-        document.complain(max(parent.place for parent in clash.parents), f"{clash.message}. {advice}")
+        between = [each for each in clashes if set(each.parents) == set(clash.parents)]
+        # One value is soon settled. A house rule that is at odds with more than that is meant for another game.
+        if _is_a_house_rule_with_a_game(clash.parents) and (between[1:] or clash.is_of_a_removal):
+            message = _misfit(clash.parents, between[0].message)
+        else:
+            message = f"{clash.message}. {_advice(clash, clashes, document.data, ancestor)}"
+        document.complain(max(parent.place for parent in clash.parents), message)
     if clashes:
         return None
     # What one removes and another sets stays, for the file to keep or remove.
     contested = {path for path, (first, _) in conflicts.items() if first.value is None}
     patches = [each.patch for each in changes if each.value is not None or each.path not in contested]
     return Ruleset(ancestor.source, reduce(merge, patches, ancestor.written), ancestor)
+
+
+def with_misfits_named(problems: list[Problem], parents: list[ListedParent], own: Json) -> Iterator[Problem]:
+    """The contradictions of a file. All that come of one house rule in its list get the same message."""
+    first_message: dict[ListedParent, str] = {}
+    for problem in problems:
+        pair = _at_odds(problem, parents)
+        if pair and not any(_sets(own, path) for path in problem.paths):
+            rule = pair[0]
+            yield Problem(
+                _misfit(pair, first_message.setdefault(rule, problem.message.partition(". ")[0])), [rule.place]
+            )
+        else:
+            yield problem
+
+
+def _at_odds(problem: Problem, parents: list[ListedParent]) -> tuple[ListedParent, ListedParent] | None:
+    """A house rule that has the first of the problem's keys, and a game that has changed the last."""
+    first, last = problem.paths[0], problem.paths[-1]
+    for rule, game in permutations(parents, 2):
+        if rule.name in house_rule_names() and _is_a_house_rule_with_a_game((rule, game)):
+            differs = value_at(game.ruleset.data, last) != value_at(rule.ruleset.data, last)
+            if differs and _sets(shipped_patch(rule.name), first):
+                return rule, game
+    return None
+
+
+def _is_a_house_rule_with_a_game(pair: tuple[ListedParent, ListedParent]) -> bool:
+    names = {each.name for each in pair}
+    return not (names.isdisjoint(house_rule_names()) or names.isdisjoint(ruleset_names()))
+
+
+def _misfit(pair: tuple[ListedParent, ListedParent], reason: str) -> str:
+    game, rule = sorted((each.name for each in pair), key=house_rule_names().__contains__)
+    advice = "Take it out of the list; 'tutto rulesets' says which house rules fit which game."
+    return f"{quoted(rule)} does not fit {quoted(game)}: {reason.removesuffix('.')}. {advice}"
 
 
 def _common_ancestor(parents: list[ListedParent], document: Document) -> Ruleset | None:
@@ -136,7 +178,9 @@ def _clash(one: _Change, other: _Change) -> _Clash:
     if one.value is None or other.value is None:
         removing, setting = (one, other) if one.value is None else (other, one)
         message = f"{quoted(removing.by.name)} removes {subject(path)}, and {quoted(setting.by.name)} sets it"
-        return _Clash((one.by, other.by), path[0], message, {"removes it": removing.patch, "keeps it": setting.patch})
+        return _Clash(
+            (one.by, other.by), path[0], message, {"removes it": removing.patch, "keeps it": setting.patch}, True
+        )
     first, second = sorted((one, other), key=lambda change: change.by.place)
     what = subject(path) if path[0] in ENTRY_KINDS else quoted(dotted(path))
     values = " and ".join(shortened(in_flow_style(each.value)) for each in (first, second))

@@ -7,8 +7,9 @@ from .keys import KeyPath, value_at
 from .shipped import Json
 
 _CHAIN = ("turn", "chain")
+_BANKS_ANYWAY = "with 'chain: false' the turn banks by itself before then"
 _ON_COMPLETION = ("reward", "penalty", "then")  # a card's keys that act when it is complete
-_NEED_ANOTHER_CARD = (("then",), ("reward", "carry"), ("reward", "of"), ("penalty", "lead"))
+_NEED_ANOTHER_CARD = (("reward", "carry"), ("reward", "of"), ("penalty", "lead"))
 
 
 class Idle(NamedTuple):
@@ -28,6 +29,8 @@ def why_idle(data: Json, path: KeyPath) -> Idle | None:
         return Idle(idle.reason, (*card_path, *idle.cause))
     if key == ("reward", "secure") and not data["turn"]["chain"]:
         return Idle("completing the card banks anyway", _CHAIN)
+    if key == ("then",) and not data["turn"]["chain"]:
+        return Idle(_BANKS_ANYWAY, _CHAIN)
     if key in _NEED_ANOTHER_CARD and not data["turn"]["chain"]:
         return Idle("a turn has only one card", _CHAIN)
     return None
@@ -37,7 +40,11 @@ def _of_the_game(data: Json, path: KeyPath) -> Iterator[Idle]:
     turn, cards = data["turn"], data["cards"].values()
     bust_costs = turn["bust_penalty"]["points"]
     if path == ("turn", "bank_after_draw") and not turn["chain"]:
-        yield Idle("a turn has only one card", _CHAIN)
+        yield Idle(_BANKS_ANYWAY, _CHAIN)
+    if path == ("turn", "must_roll_on") and not turn["chain"]:
+        yield Idle(_BANKS_ANYWAY, _CHAIN)
+    if path == ("turn", "must_roll_on") and all(card["then"] != "choose" for card in cards if card["skip"] == "none"):
+        yield Idle("'then' says already how the turn goes on", ("cards",))
     if path == ("turn", "opening_once") and not turn["opening"]:
         yield Idle("no amount is needed to open", ("turn", "opening"))
     if path[:2] == ("turn", "bust_penalty"):
@@ -48,7 +55,7 @@ def _of_the_game(data: Json, path: KeyPath) -> Iterator[Idle]:
     if path == ("game", "tie") and data["game"]["ending"] == "at_once":
         yield Idle("a game that ends at once has no tie", ("game", "ending"))
     if path == ("game", "negative_scores") and not bust_costs and not any(card["penalty"]["points"] for card in cards):
-        yield Idle("no card has a penalty", ("cards",))
+        yield Idle("nothing takes points off a score", ("cards",))
 
 
 def _never_reached(card: Json, key: KeyPath) -> Iterator[Idle]:

@@ -24,11 +24,13 @@ def patch_validator() -> Any:
     return Draft202012Validator({key: rule for key, rule in schema("ruleset").items() if key not in ("if", "else")})
 
 
+@cache
 def ruleset_names() -> list[str]:
     """The shipped rulesets, the standard game first."""
     return sorted(_names_in("rulesets"), key=lambda name: not name.startswith("tutto"))
 
 
+@cache
 def house_rule_names() -> list[str]:
     """The shipped house rules, each of which changes one thing about the standard game."""
     return _names_in("house-rules")

@@ -14,12 +14,12 @@ from .checks.contradictions import contradictions, needless_removals, too_many_e
 from .checks.dead_ends import dead_ends
 from .checks.schema_errors import check_form
 from .checks.warnings import warnings_about
-from .combining import ListedParent, combine
+from .combining import ListedParent, combine, with_misfits_named
 from .keys import KeyPath, value_at
 from .limits import MOST_BYTES, MOST_PARENTS
 from .reading.document import Document
 from .ruleset import Ruleset, shipped_ruleset, with_defaults, written_over
-from .shipped import shipped_names
+from .shipped import house_rule_names, shipped_names
 from .sources import file_source, is_path, no_such_ruleset
 
 _EXTENDS = ("extends",)
@@ -122,13 +122,15 @@ def _checked(document: Document, parents: list[ListedParent]) -> Ruleset | None:
     if not may_have_misspelt_extends:
         inherited = base.data if base else {}
         document.report(needless_removals(patch, inherited))
-        document.report(contradictions(with_defaults(written), inherited))
+        problems = list(contradictions(with_defaults(written), inherited))
+        document.report(with_misfits_named(problems, parents, patch))
     if not document.is_sound:
         return None
     extended = tuple(each.ruleset for each in parents)
     ruleset = Ruleset(document.file, written, parent, patch.get("examples") or [], document.places, extended)
     document.report(dead_ends(ruleset.rules))
-    # A user's parent file has had its own warnings; a shipped one has not.
-    told = {found.message for each in extended if each.places for found in warnings_about(each)}
+    # A user's parent file has had its own warnings, and a shipped game is as it is meant to be.
+    settled = (each for each in extended if each.source not in house_rule_names())
+    told = {found.message for each in settled for found in warnings_about(each)}
     document.report((found for found in warnings_about(ruleset) if found.message not in told), warning=True)
     return ruleset if document.is_sound else None

@@ -1,12 +1,14 @@
 """What an entry of the scoring table really pays. Dice are worth their best split, which may beat its points."""
 
+from itertools import product
 from typing import NamedTuple
 
 from tutto_ref.engine import Dice, Rules
 from tutto_ref.engine.conditions import CLAUSE_BY_OUTCOME, dice_shown, meeting_their_when, table_for, without_confirming
-from tutto_ref.engine.scoring import best_split
+from tutto_ref.engine.scoring import best_split, scoring_keeps
 from tutto_ref.explore.rolls import dice_of
 
+from .keys import choices_of, schema_at
 from .ruleset import combinations_from
 from .shipped import Json
 
@@ -40,11 +42,19 @@ def result_of(rules: Rules, dice: Dice, when: str) -> Result:
         table = table_for(rules.scoring, dice, True, first)
     else:
         table = meeting_their_when(rules.scoring, when != "any_roll", first)
-    for outcome in CLAUSE_BY_OUTCOME:
-        if dice_shown(table, outcome, dice):
-            return Result(0, outcome)
+    if dice_shown(table, "win", dice):
+        return Result(0, "win")
+    if dice_shown(table, "bust", dice) or (len(dice) == rules.dice_count and not scoring_keeps(table, dice)):
+        return Result(0, "bust")
     points = best_split(table, dice)
     return Result(points, "confirm" if best_split(without_confirming(table), dice) < points else "play")
+
+
+def plays_otherwise(one: Rules, other: Rules, entry: Json) -> bool:
+    """Whether the dice of an entry come to something else under the other rules, in any kind of roll."""
+    sets_of_dice = written_worths(one, entry) | written_worths(other, entry)
+    rolls = product(sets_of_dice, choices_of(schema_at(("scoring", "*", "when"))))
+    return any(result_of(one, dice, when) != result_of(other, dice, when) for dice, when in rolls)
 
 
 def paying_worths(rules: Rules, entry: Json) -> Worths:

@@ -83,6 +83,16 @@ scoring:
   any_face: "{value}, Augenzahl beliebig"
   any_faces: "{value}, jede Gruppe mit einer anderen Augenzahl"
   except: "{value}, außer wo eine andere Zeile mehr Punkte nennt"
+  remarks:
+    all_dice: nur in einem Wurf mit allen Würfeln
+    first_roll: "nur solange im Zug noch kein Würfel herausgelegt ist"
+    confirm: zu bestätigen
+    win: "egal was der Wurf sonst zeigt"
+    bust: "egal was der Wurf sonst zeigt"
+    nothing: "oder jeder andere Wurf mit allen Würfeln, in dem sonst nichts zählt"
+  outcomes: {win: gewinnt das Spiel, bust: "{bust}"}
+  confirm: "<confirm?Brauchst du für deine Punkte eine Kombination, die zu bestätigen ist, darfst du erst freiwillig aufhören,
+    wenn du erneut gewürfelt und herausgelegt hast.>"
   or_more: "{value} oder mehr"
   notes: >-
     Punkte gibt es nur für das, was in dieser Tabelle steht; andere Würfel darfst du nicht herauslegen.<combinations?

@@ -77,6 +77,16 @@ scoring:
   any_face: "{value}, of any face"  # {value} is as "four alike", or below as "three pairs"
   any_faces: "{value}, each of a different face"
   except: "{value}, except where another row gives more"
+  remarks:  # beside a row's dice
+    all_dice: only in a roll of all the dice
+    first_roll: only before any die is kept in the turn
+    confirm: to be confirmed
+    win: whatever else the roll shows
+    bust: whatever else the roll shows
+    nothing: or any other roll of all the dice in which nothing else scores
+  outcomes: {win: wins the game, bust: "{bust}"}
+  confirm: "<confirm?If you need a combination that is to be confirmed for your points, you may not choose to bank until you
+    have rolled and kept again.>"
   or_more: "{value} or more"
   notes: >-
     Nothing else scores, and a die that does not score may not be kept.<combinations? A combination must come from one

@@ -81,6 +81,16 @@ scoring:
   any_face: "{value}, quelle que soit la face"
   any_faces: "{value}, avec une face différente pour chaque groupe"
   except: "{value}, sauf si une autre ligne donne plus de points"
+  remarks:
+    all_dice: seulement dans un lancer de tous les dés
+    first_roll: seulement avant d'avoir gardé un dé dans le tour
+    confirm: à confirmer
+    win: quels que soient les autres dés
+    bust: quels que soient les autres dés
+    nothing: ou tout autre lancer de tous les dés où rien d'autre ne rapporte
+  outcomes: {win: gagne la partie, bust: "{bust}"}
+  confirm: "<confirm?Si vos points dépendent d'une combinaison à confirmer, vous ne pouvez pas choisir d'encaisser avant
+    d'avoir relancé et gardé de nouveau.>"
   or_more: "{value} ou plus"
   notes: "Seuls sont gagnants les dés qui figurent dans le tableau des points\_: les autres ne rapportent rien et ne
     peuvent pas être gardés.<combinations? Une combinaison doit sortir en un seul lancer, et chaque dé ne compte qu'une

@@ -79,6 +79,16 @@ scoring:
   any_face: "{value}, ongeacht het getal"
   any_faces: "{value}, elk van een ander getal"
   except: "{value}, tenzij een andere regel van de tabel meer punten geeft"
+  remarks:
+    all_dice: alleen in een worp met alle dobbelstenen
+    first_roll: alleen zolang er in de beurt nog niets opzij is gelegd
+    confirm: te bevestigen
+    win: wat er verder ook ligt
+    bust: wat er verder ook ligt
+    nothing: of elke andere worp met alle dobbelstenen waarin verder niets scoort
+  outcomes: {win: wint het spel, bust: "{bust}"}
+  confirm: "<confirm?Heb je voor je punten een combinatie nodig die bevestigd moet worden, dan mag je pas vrijwillig
+    bijschrijven als je opnieuw hebt gegooid en iets opzij hebt gelegd.>"
   or_more: "{value} of meer"
   notes: >-
     Verder scoort niets, en een dobbelsteen die niet scoort, mag je niet opzijleggen.<combinations? Een combinatie moet

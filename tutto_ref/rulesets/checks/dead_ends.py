@@ -6,6 +6,7 @@ The checks are cautious. They ignore the order of the pile, so they never refuse
 from collections.abc import Iterator
 
 from tutto_ref.engine import Roll, Rules
+from tutto_ref.engine.effects import Unconfirmed
 from tutto_ref.explore.amounts import least_to_bank
 from tutto_ref.explore.deck import cards_in_deck
 from tutto_ref.explore.game import Game
@@ -13,6 +14,7 @@ from tutto_ref.explore.possible import can_score, steps_within_reach
 from tutto_ref.explore.turns import most_at_risk
 from tutto_ref.faults import quoted
 
+from ..cardless import unseen_card
 from ..problem import Problem
 
 
@@ -23,13 +25,13 @@ def dead_ends(rules: Rules) -> Iterator[Problem]:
         yield Problem(message, [*(("cards", card.id, "skip") for card in rules.cards), ("cards",)])
         return
     steps = steps_within_reach(rules)
-    traps = _cards_with_no_way_out(steps)
+    traps = [] if unseen_card(rules) else _cards_with_no_way_out(steps)
     for card_id in traps:
         message = f"a turn under the card {quoted(card_id)} can never end: every roll scores, so there is no bust"
         message += ", and the player may not bank. Let a face be dead, or change the card."
         yield Problem(message, [("scoring",), ("cards", card_id), ("dice",), ("turn",)])
     if not traps and all(step.card for step in steps):
-        message = "a turn can never end: every roll scores, so there is no bust, and no card lets the player bank."
+        message = "a turn can never end: every roll scores, and the player may never bank."
         yield Problem(message, [("scoring",), ("cards",), ("dice",), ("turn",)])
     elif not (can_score(rules) or any(step.state.winners for step in steps)):
         yield _why_nobody_scores(rules, steps)
@@ -49,10 +51,16 @@ def _cards_with_no_way_out(steps: list[Game]) -> list[str]:
 
 def _why_nobody_scores(rules: Rules, steps: list[Game]) -> Problem:
     if not any(step.state.turn.points for step in steps):
-        message = "nobody can ever score or win: no card in the deck gives points, by its dice or by a reward."
-        return Problem(message, [("cards",), ("scoring",), ("dice",)])
+        reason = "no card in the deck gives points, by its dice or by a reward"
+        if unseen_card(rules):
+            reason = "no roll has dice that may be kept"
+        return Problem(f"nobody can ever score or win: {reason}.", [("cards",), ("scoring",), ("dice",)])
     most = most_at_risk(rules)
-    reason = "no card lets points be banked"
+    reason = "every keep must be confirmed, or be followed by another roll"
+    if not any(step.last(Unconfirmed) for step in steps):
+        reason = (
+            "every keep must be followed by another roll" if unseen_card(rules) else "no card lets points be banked"
+        )
     if most < least_to_bank(rules, opening=True):
         reason = f"a turn gives at most {most:,}, too few to bank"
     message = f"nobody can ever score or win: {reason}."

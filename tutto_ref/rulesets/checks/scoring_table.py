@@ -8,11 +8,11 @@ from typing import NamedTuple
 from tutto_ref.engine import Dice, Rules, score_keep, score_roll
 from tutto_ref.faults import write_dice
 
-from ..keys import as_line
+from ..keys import KeyPath, as_line, patch_for
 from ..problem import Problem, subject
 from ..ruleset import Ruleset, combinations_from
 from ..shipped import Json
-from ..worths import Worths, real_worths, written_worths
+from ..worths import Worths, has_points, paying_worths, plays_otherwise, real_worths, written_worths
 
 
 class _Multiple(NamedTuple):
@@ -25,16 +25,41 @@ class _Multiple(NamedTuple):
 
 
 def scoring_warnings(ruleset: Ruleset) -> Iterator[Problem]:
-    """The entries that pay nothing, pay more than they say, match too much, or have not followed a change."""
+    """The entries that do nothing, pay more than they say, match too much, or have not followed a change."""
     for label, entry in ruleset.data["scoring"].items():
-        path = ("scoring", label)
-        if entry.get("points_by_face") == {}:
-            yield Problem(f"{subject(path)} has no effect: it gives points for no face.", [path])
+        yield from _without_effect(ruleset, label, entry)
         yield from _beaten_by_a_split(ruleset, label)
         yield from _not_only_dead_dice(ruleset.rules, label, entry)
     for parent in ruleset.extended:
         for multiple in _multiples(parent.data["scoring"]):
             yield from _out_of_step(ruleset, parent, multiple)
+
+
+def _without_effect(ruleset: Ruleset, label: str, entry: Json) -> Iterator[Problem]:
+    """The entry, or else each of its conditions, if the game would be the same without it."""
+    path = ("scoring", label)
+
+    def is_needed(part: KeyPath) -> bool:
+        return plays_otherwise(ruleset.rules, ruleset.patched(patch_for(part, None)).rules, entry)
+
+    reason = None
+    if entry.get("points_by_face") == {}:
+        reason = "it gives points for no face"
+    elif not written_worths(ruleset.rules, entry):
+        reason = "every roll of all the dice has something else to keep"
+    elif has_points(entry) and not paying_worths(ruleset.rules, entry):
+        reason = "a roll with these dice ends by another combination, before any keep"
+    elif not has_points(entry) and not is_needed(path):
+        reason = "such a roll ends as it does without it"
+    if reason:
+        yield Problem(f"{subject(path)} has no effect: {reason}.", [path, ("scoring",)])
+        return
+    if entry["when"] != "any_roll" and not is_needed((*path, "when")):
+        message = f"{subject((*path, 'when'))} has no effect: these dice come to the same in every roll that has them."
+        yield Problem(message, [(*path, "when"), ("scoring",), ("dice",)])
+    if entry["then"] == "confirm" and not is_needed((*path, "then")):
+        message = f"{subject((*path, 'then'))} has no effect: these dice are worth as much without the combination."
+        yield Problem(message, [(*path, "then"), ("scoring",)])
 
 
 def _by_face(worths: Worths) -> Json:
@@ -46,7 +71,7 @@ def _beaten_by_a_split(ruleset: Ruleset, label: str) -> Iterator[Problem]:
     entry = ruleset.data["scoring"][label]
     written = written_worths(ruleset.rules, entry)
     real = real_worths(ruleset.rules, entry)
-    if dice := next((each for each in written if real[each] > written[each]), None):
+    if dice := next((each for each in written if real[each] > written[each] > 0), None):
         message = f"{subject(path)} gives {written[dice]:,}, but {write_dice(dice)} still pays {real[dice]:,}"
         advice = _how_to_lower(ruleset, label)
         yield Problem(f"{message}: kept dice are worth their best split.{advice}", [path, ("scoring",)])
@@ -68,6 +93,8 @@ def _how_to_lower(ruleset: Ruleset, label: str) -> str:
 def _taking_over(rules: Rules, earlier: Json, entry: Json) -> Json:
     """The patch that gives an earlier entry this one's points, and leaves its other dice alone. Empty if none does."""
     own, wanted = written_worths(rules, earlier), written_worths(rules, entry)
+    if any(earlier[key] != entry[key] for key in ("when", "then")):
+        return {}
     if own.keys() == wanted.keys() and "points" in earlier and "points" in entry:
         return {"points": entry["points"]}
     if own.keys().isdisjoint(wanted) or len(earlier.get("alike", ())) != 1:
@@ -80,7 +107,7 @@ def _taking_over(rules: Rules, earlier: Json, entry: Json) -> Json:
 def _not_only_dead_dice(rules: Rules, label: str, entry: Json) -> Iterator[Problem]:
     """Groups with lone dice, such as [2, 2, 1, 1], are how one would try to write a roll in which nothing scores."""
     groups = entry.get("alike", ())
-    if len(groups) < 2 or 1 not in groups:
+    if len(groups) < 2 or 1 not in groups or not has_points(entry):
         return
     others = replace(rules, scoring=rules.scoring - set(combinations_from(entry)))
     without_it = {dice: score_roll(others, dice) for dice in sorted(written_worths(rules, entry))}
