@@ -8,6 +8,7 @@ import pytest
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
+from tests.splits import forms, parts_of, table_in, worth
 from tests.strategies import rulesets
 from tutto_ref.conformance.cases.generate.card_roles import CardRoles
 from tutto_ref.engine import Bank, Draw, Keep, Refusal, Roll, apply, dice_left, legal_moves, new_game, step
@@ -29,36 +30,6 @@ def can_be_placed(collect, dice, faces):
         if not Counter(dice) - places:
             return True
     return False
-
-
-def worth(table, dice):
-    """The best split, by trying every way; None if there is none."""
-    if not dice:
-        return 0
-    totals = []
-    for part in parts_of(dice):
-        points = [each.points for each in table if each.points and forms(each, part)]
-        rest = worth(table, tuple(sorted((Counter(dice) - Counter(part)).elements()))) if points else None
-        if rest is not None:
-            totals.append(max(points) + rest)
-    return max(totals, default=None)
-
-
-def parts_of(dice):
-    return {part for size in range(len(dice)) for part in combinations(dice, size + 1)}
-
-
-def forms(combination, dice):
-    return dice == combination.dice or tuple(sorted(Counter(dice).values())) == combination.alike
-
-
-def table_in(rules, rolled, *, first):
-    """The combinations that exist in a roll, from the clauses."""
-    whole = len(rolled) == rules.dice_count
-    allowed = ["any_roll", *["all_dice"] * whole, *["first_roll"] * first]
-    table = [each for each in rules.scoring if each.when in allowed]
-    is_nothing = whole and not any(worth(table, part) for part in parts_of(rolled))
-    return [each._replace(dice=rolled) if each.nothing and is_nothing else each for each in table]
 
 
 def reason_against(rules, state, event):
@@ -87,10 +58,8 @@ def reason_against(rules, state, event):
     if accepted(rules, free, event):
         return "must_keep_all"
     if not hand.card.collect:
-        in_a_first_roll = [each for each in rules.scoring if not each.nothing]
-        if len(event.dice) == rules.dice_count:
-            in_a_first_roll = table_in(rules, tuple(sorted(event.dice)), first=True)
-        return "not_in_this_roll" if worth(in_a_first_roll, tuple(sorted(event.dice))) else "dead_die"
+        dice = tuple(sorted(event.dice))
+        return "not_in_this_roll" if worth(table_in(rules, dice, first=True), dice) else "dead_die"
     if hand.card.collect.alike:
         return "no_place_for_dice"
     return "face_not_missing" if Counter(held + event.dice) - Counter(hand.card.collect.faces) else "not_from_an_end"

@@ -6,8 +6,9 @@ from itertools import combinations, permutations
 import pytest
 
 from tests.support import tutto, tutto_json
+from tutto_ref.engine import score_keep
 from tutto_ref.faults import FaultyFile
-from tutto_ref.rulesets import house_rule_names, load_ruleset, schema, shipped_names
+from tutto_ref.rulesets import house_rule_names, load_ruleset, ruleset_names, schema, shipped_names
 
 
 def faults_of(path):
@@ -46,7 +47,7 @@ def test_an_entry_changes_only_what_it_has_not_inherited_from_the_common_ancesto
     ("names", "words"),
     [
         ("tutto-short, target-5000", "'tutto-short' and 'target-5000' both set 'game.target', to 4000 and 5000."),
-        ("dice-only, fewer-stops", "'dice-only' removes the card 'stop', and 'fewer-stops' sets it."),
+        ("dice-only, ./own.yaml", "'dice-only' removes the card 'stop', and './own.yaml' sets it."),
         ("first-to-the-target, one-last-turn", "both set 'game.ending', to at_once and last_turns."),
         ("fewer-stops, ./own.yaml", "both set 'count' of the card 'stop', to 4 and 7."),
         ("three-pairs, ./own.yaml", "gives the combination 'three_pairs' 'dice', and 'three-pairs' gives it 'alike'."),
@@ -64,6 +65,37 @@ cards: {stop: {count: 7}, torte: {name: {nl: Taart}, count: 1}}
     ways = re.findall(r"'(\w+: \{.*?\})'", message.partition("in this file")[2])
     assert ways
     assert len({load_ruleset(write(f"extends: [{names}]\n{way}")).digest for way in ways}) == len(ways)
+
+
+@pytest.mark.parametrize(
+    ("game", "rule", "reason"),
+    [
+        ("farkle", "tutto-plays-on", "'farkle' removes the card 'bonus_200'"),
+        ("farkle", "extra-dice-add", "'farkle' gives the combination 'four_alike' 'points'"),
+        ("zehntausend", "extra-dice-double", "the combination 'six_alike' takes 6 dice, but the game has 5"),
+        ("zehntausend", "torte", "the card 'torte' collects 6 dice"),
+    ],
+)
+def test_a_house_rule_for_another_game_gets_one_message(game, rule, reason, write):
+    for names in (f"{game}, {rule}", f"{rule}, roll-on, {game}"):
+        ((_, _, message),) = faults_of(write(f"extends: [{names}]"))
+        assert message.startswith(f"'{rule}' does not fit '{game}': {reason}")
+
+
+def test_a_file_can_make_a_house_rule_fit(write):
+    rules = load_ruleset(write("extends: [zehntausend, extra-dice-double]\nscoring: {six_alike: null}")).rules
+    assert score_keep(rules, [2] * 5) == 800
+
+
+def test_the_list_says_which_games_a_house_rule_fits(write):
+    fits = {each["id"]: each["fits"] for each in tutto_json("rulesets")["house_rules"]}
+    assert fits["roll-on"] == ruleset_names()
+    assert set(ruleset_names()) - set(fits["three-pairs"]) == {"zehntausend"}
+    assert {"farkle", "fill-or-bust"}.isdisjoint(fits["tutto-plays-on"])
+    assert [game for game in ("farkle", "fill-or-bust") if game in fits["torte"]] == ["fill-or-bust"]
+    groups = tutto("rulesets").stdout.split("House rules for ")[1:]
+    assert [group.partition("\n")[0] for group in groups] == ["every game", "most games", "Tutto's cards"]
+    assert ["\nroll-on " in groups[0], "\nthree-pairs " in groups[1], "\ntorte " in groups[2]] == [True] * 3
 
 
 def test_advice_for_a_file_that_has_the_heading_goes_under_it(write):
@@ -99,7 +131,9 @@ def test_any_two_shipped_rules_combine_or_clash_by_name(write):
         try:
             found = load_ruleset(write(f"extends: [{one}, {other}]"))
         except FaultyFile as error:
-            assert all(f"'{one}'" in fault.message and f"'{other}'" in fault.message for fault in error.faults)
+            (fault,) = error.faults
+            assert f"'{one}'" in fault.message
+            assert f"'{other}'" in fault.message
         else:
             assert found.digest != load_ruleset().digest
 

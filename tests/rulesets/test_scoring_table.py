@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 
 from tests.rulebook.reading import sections_of
+from tests.splits import forms, parts_of, table_in, worth
 from tests.strategies import generated_rulesets
 from tests.support import house_rule_paths
 from tutto_ref.engine import score_keep
@@ -33,21 +34,35 @@ def pattern(dice):
     return sorted(map(dice.count, set(dice)))
 
 
+def paid(rules, dice, words):
+    """What dice come to in the kind of roll that these words name: points, or a win or a bust."""
+    dice = tuple(sorted(dice))
+    first = "before any die" in words or "kept no die" in words
+    table = table_in(rules, dice, first=first, all_dice="only in a roll of all" in words)
+    shown = {each.then for each in table for part in parts_of(dice) if forms(each, part)}
+    return next((each for each in ("win", "bust") if each in shown), worth(table, dice))
+
+
 def check_rows(ruleset):
-    """A reader finds what the engine pays for all the dice of each row, and each combination has a row."""
+    """A reader finds what the engine pays for all the dice of each row, and each combination that is kept has a row."""
     rules, rows = ruleset.rules, scoring_rows(Edition(ruleset, "en", LANGUAGES))
     assert len(set(rows)) == len(rows)
-    exact = {row.dice for row in rows if not row.remark}
+    exact = {row.dice for row in rows if " face" not in row.remark}
     for row in rows:
+        due = paid(rules, row.dice, row.remark)
+        if not row.points[0].isdigit():
+            assert due == "win" or (due, row.points) == ("bust", "bust")
+            continue
         points = int(row.points.split()[0].replace(",", ""))
-        assert score_keep(rules, row.dice) == points
+        assert due == points
         rolls = combinations_with_replacement(range(1, rules.faces + 1), len(row.dice))
-        for dice in (each for each in rolls if row.remark and pattern(each) == pattern(row.dice)):
+        for dice in (each for each in rolls if " face" in row.remark and pattern(each) == pattern(row.dice)):
             may_be_more = "or more" in row.points or ("except" in row.remark and dice in exact)
-            paid = score_keep(rules, dice)
-            assert paid == points or (paid > points and may_be_more)
+            due = paid(rules, dice, row.remark)
+            assert due in (points, "win", "bust") or (due > points and may_be_more)
     patterns = [pattern(row.dice) for row in rows if row.remark]
-    assert all(each.dice in exact or list(each.alike) in patterns for each in rules.scoring)
+    if all(each.points for each in rules.scoring):
+        assert all(each.nothing or each.dice in exact or list(each.alike) in patterns for each in rules.scoring)
 
 
 @given(generated_rulesets(playable=False))
@@ -63,13 +78,14 @@ def test_each_row_of_a_table_with_a_beaten_combination_is_what_the_engine_pays(e
 @given(generated_rulesets(playable=False))
 def test_each_amount_in_the_differences_is_what_the_engine_pays(ruleset):
     rules = ruleset.rules
-    text = " ".join(each for each in differences(ruleset, load_ruleset()) if each.startswith("Keeping"))
-    for dice, points in re.findall(r"Keeping (?:a single )?([\d ]+) scores (\d+)", text.replace(",", "")):
-        assert score_keep(rules, map(int, dice.split())) == int(points)
     sizes = {"a single die": 1, "a pair": 2, "a triplet": 3, "four alike": 4, "five alike": 5, "six alike": 6}
-    for group, worths in re.findall(r"Keeping ([a-z ]+) scores these points: ([^.]+)", text.replace(",", "")):
-        for points, face in re.findall(r"(\d+) for (\d)s", worths):
-            assert score_keep(rules, [int(face)] * sizes[group]) == int(points)
+    for sentence in differences(ruleset, load_ruleset()):
+        text = sentence.replace(",", "")
+        for dice, points in re.findall(r"^Keeping (?:a single )?([\d ]+) scores (\d+)", text):
+            assert paid(rules, map(int, dice.split()), text) == int(points)
+        for group, worths in re.findall(r"^Keeping ([a-z ]+) scores these points: ([^.]+)", text):
+            for points, face in re.findall(r"(\d+) for (\d)s", worths):
+                assert paid(rules, [int(face)] * sizes[group], text) == int(points)
 
 
 def test_four_1s_are_shown_at_1100_everywhere():

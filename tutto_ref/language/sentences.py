@@ -99,12 +99,11 @@ def combination_sentences(words: Words, rules: Rules, entry: Json, before: Json 
     A condition that the entry had `before`, and has no longer, is taken back in words. None if it never comes up.
     """
     told = _points_of(words, rules, entry) if has_points(entry) else [_outcome_of(words, entry)]
-    if told:
-        told[0] = " ".join([told[0], *condition_sentences(words, entry, before)])
-    return told
+    conditions = list(_conditions_of(words, entry, before))
+    return [" ".join([sentence, *conditions]) for sentence in told]
 
 
-def condition_sentences(words: Words, entry: Json, before: Json | None = None) -> Iterator[str]:
+def _conditions_of(words: Words, entry: Json, before: Json | None) -> Iterator[str]:
     """In which rolls an entry exists, and whether it must be confirmed. The usual goes without saying."""
     for key in ("when", "then") if has_points(entry) else ("when",):
         if not all(is_default(("scoring", "*", key), each[key]) for each in (entry, before or entry)):

@@ -13,7 +13,7 @@ from .keys import KeyPath, as_line, dotted, in_flow_style, is_default, is_look, 
 from .problem import ENTRY_KINDS, Problem, subject
 from .reading.document import Document
 from .ruleset import Ruleset, merge
-from .shipped import Json, house_rule_names, ruleset_names, shipped_patch
+from .shipped import Json, house_rule_names, shipped_names, shipped_patch
 
 
 class ListedParent(NamedTuple):
@@ -54,8 +54,8 @@ def combine(parents: list[ListedParent], document: Document) -> Ruleset | None:
     clashes += _rival_definitions(changes, document.data)
     for clash in clashes:
         between = [each for each in clashes if set(each.parents) == set(clash.parents)]
-        # One value is soon settled. A house rule that is at odds with more than that is meant for another game.
-        if _is_a_house_rule_with_a_game(clash.parents) and (between[1:] or clash.is_of_a_removal):
+        # One value is soon settled. What is shipped and at odds in more than that is meant for another game.
+        if _are_shipped(clash.parents) and (between[1:] or clash.is_of_a_removal):
             message = _misfit(clash.parents, between[0].message)
         else:
             message = f"{clash.message}. {_advice(clash, clashes, document.data, ancestor)}"
@@ -86,22 +86,21 @@ def _at_odds(problem: Problem, parents: list[ListedParent]) -> tuple[ListedParen
     """A house rule that has the first of the problem's keys, and a game that has changed the last."""
     first, last = problem.paths[0], problem.paths[-1]
     for rule, game in permutations(parents, 2):
-        if rule.name in house_rule_names() and _is_a_house_rule_with_a_game((rule, game)):
+        if rule.name in house_rule_names() and _are_shipped((rule, game)):
             differs = value_at(game.ruleset.data, last) != value_at(rule.ruleset.data, last)
             if differs and _sets(shipped_patch(rule.name), first):
                 return rule, game
     return None
 
 
-def _is_a_house_rule_with_a_game(pair: tuple[ListedParent, ListedParent]) -> bool:
-    names = {each.name for each in pair}
-    return not (names.isdisjoint(house_rule_names()) or names.isdisjoint(ruleset_names()))
+def _are_shipped(pair: tuple[ListedParent, ListedParent]) -> bool:
+    return all(each.name in shipped_names() for each in pair)
 
 
 def _misfit(pair: tuple[ListedParent, ListedParent], reason: str) -> str:
-    game, rule = sorted((each.name for each in pair), key=house_rule_names().__contains__)
+    game, rule = sorted(pair, key=lambda each: (each.name in house_rule_names(), each.place))
     advice = "Take it out of the list; 'tutto rulesets' says which house rules fit which game."
-    return f"{quoted(rule)} does not fit {quoted(game)}: {reason.removesuffix('.')}. {advice}"
+    return f"{quoted(rule.name)} does not fit {quoted(game.name)}: {reason.removesuffix('.')}. {advice}"
 
 
 def _common_ancestor(parents: list[ListedParent], document: Document) -> Ruleset | None:

@@ -112,7 +112,7 @@ def _keys_of_combination(label: str, entry: Json, inherited: Json) -> Iterator[P
         if "points" in rivals and not has_points(entry):
             if present:
                 message = f"{what} has 'then: {entry['then']}', so it is never kept and takes no '{present[0]}'."
-                yield Problem(f"{message} Remove that, or set it to null.", [(*path, present[0]), (*path, "then")])
+                yield Problem(f"{message} Set that to null.", [(*path, present[0]), (*path, "then")])
         elif len(present) > 1:
             message = f"{what} has both '{present[0]}' and '{present[1]}'. Set the one you do not want to null."
             yield Problem(message, [(*path, key) for key in present])
