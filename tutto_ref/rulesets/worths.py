@@ -28,14 +28,14 @@ def real_worths(rules: Rules, entry: Json) -> Worths:
     return {dice: result_of(rules, dice, when).points for dice in sorted(written_worths(rules, entry))}
 
 
-class Result(NamedTuple):
+class DiceResult(NamedTuple):
     """What some dice come to."""
 
     points: int  # 0 if they may not be kept
     then: str  # as a combination's
 
 
-def result_of(rules: Rules, dice: Dice, when: str) -> Result:
+def result_of(rules: Rules, dice: Dice, when: str) -> DiceResult:
     """In the most ordinary roll that has these dice and meets this condition."""
     first = when == "first_roll"
     if len(dice) == rules.dice_count:
@@ -43,11 +43,11 @@ def result_of(rules: Rules, dice: Dice, when: str) -> Result:
     else:
         table = meeting_their_when(rules.scoring, when != "any_roll", first)
     if dice_shown(table, "win", dice):
-        return Result(0, "win")
+        return DiceResult(0, "win")
     if dice_shown(table, "bust", dice) or (len(dice) == rules.dice_count and not scoring_keeps(table, dice)):
-        return Result(0, "bust")
+        return DiceResult(0, "bust")
     points = best_split(table, dice)
-    return Result(points, "confirm" if best_split(without_confirming(table), dice) < points else "play")
+    return DiceResult(points, "confirm" if best_split(without_confirming(table), dice) < points else "play")
 
 
 def plays_otherwise(one: Rules, other: Rules, entry: Json) -> bool:
