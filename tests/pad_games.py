@@ -3,11 +3,12 @@
 from hypothesis import strategies as st
 
 from tutto_ref.engine import legal_moves, new_game, step
-from tutto_ref.engine.effects import Banked, Bust, Drawn, Lost, Secured, Tutto
+from tutto_ref.engine.effects import Banked, Bust, Drawn, Lost, Secured, Shown, Tutto
 from tutto_ref.engine.events import Draw
 from tutto_ref.explore.game import effect_of
 from tutto_ref.rulesets import load_ruleset
-from tutto_ref.table.entries import Busted, Made, Shuffle, Total
+from tutto_ref.rulesets.cardless import unseen_card
+from tutto_ref.table.entries import Busted, Made, Shuffle, Total, Win
 from tutto_ref.table.pad import cards_that_matter, completion_matters, needs_points
 
 
@@ -70,11 +71,13 @@ def as_entries(rules, play):
         card = drawn.card if (drawn := effect_of(Drawn, effects)) else card
         name, banked, tutto = [Shuffle(), Draw(card.id)], effect_of(Banked, effects), effect_of(Tutto, effects)
         points = (effect_of(Secured, effects) or banked or state.turn).points
-        if tutto and tutto.completes and completion_matters(rules, card):
+        if tutto and tutto.completes and card in named and completion_matters(rules, card):
             entries += [*name, Made(points if needs_points(rules, card) else None)]
             known = state.turn.points if needs_points(rules, card) else 0
-        elif tutto and banked and not rules.chain:
+        elif tutto and banked and (not rules.chain or unseen_card(rules)):
             entries.append(Made(points))
+        elif effect_of(Shown, effects) and state.winners and not (banked or effect_of(Lost, effects)):
+            entries.append(Win())
         elif card.skip in ("bank", "forfeit"):
             entries += [Made(points)] * (points > known) + name
         elif effect_of(Lost, effects):

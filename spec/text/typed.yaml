@@ -82,8 +82,8 @@ bust:
   fr: [lancer nul, nul, raté, perdu, rien, rien à garder, zéro, échec, pas réussi]
   nl: [misworp, een misworp, mis, niks, niets, af, nul, mislukt, niet gelukt, valt niets opzij te leggen]
   de: [Niete, eine Niete, Fehlwurf, nichts, nix, "null", nicht geschafft, nicht erfüllt, nichts lässt sich herauslegen]
-tutto: {en: [Tutto], fr: [Tutto], nl: [Tutto], de: [Tutto]}
-wins: {en: [wins, won], fr: [gagne], nl: [wint], de: [gewinnt]}
+tutto: {en: [Tutto, hot dice], fr: [Tutto], nl: [Tutto], de: [Tutto]}
+wins: {en: [wins, won, win], fr: [gagne], nl: [wint, gewonnen], de: [gewinnt, gewonnen]}
 refused:
   en: [refused, not allowed]
   fr: [refusé, interdit]

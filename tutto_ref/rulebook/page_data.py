@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
+from tutto_ref.engine import Rules
 from tutto_ref.engine.refusals import CLAUSE_BY_REASON
 from tutto_ref.explore.amounts import point_step
-from tutto_ref.language.words import text_file
+from tutto_ref.language.words import Words, text_file
 from tutto_ref.rulesets import Json
+from tutto_ref.rulesets.cardless import ordinary_card, unseen_card
 from tutto_ref.rulesets.ruleset import with_defaults
-from tutto_ref.table.pad import cards_that_matter, completion_matters, needs_points
+from tutto_ref.table.pad import cards_that_matter, completion_matters, has_a_winning_roll, needs_points
 from tutto_ref.table.records import LONGEST_NAME
 
 from .edition import Edition
@@ -22,7 +24,7 @@ def page_data(edition: Edition) -> Json:
     return {
         "rules": edition.ruleset.wire_form,
         "digest": edition.ruleset.digest,
-        "ordinary": with_defaults({"count": 0}, ("cards", "*")),
+        "ordinary": with_defaults({"count": 0, "then": _then_of_an_unnamed_card(edition.rules)}, ("cards", "*")),
         "cardless": edition.cardless,
         "cards": [{"id": card.id, "name": edition.card_name(card)} for card in edition.deck],
         "named": list(_named_on_a_pad(edition)),
@@ -31,16 +33,26 @@ def page_data(edition: Edition) -> Json:
         "longestName": LONGEST_NAME,
         "players": edition.setting("players.max"),
         "words": {part: edition.template(part) for part in ("example", "play")}
-        | {part: table[part] for part in ("told", "standing", "pad")}
-        | {"refusals": refusals},
+        | {part: table[part] for part in ("told", "standing", "pad", "score")}
+        | {"refusals": refusals, "nothing": templates["keys"]["scoring.*.nothing"]},
+        "terms": {name: _forms_of(edition.words, name) for name in templates["terms"]},
         "units": templates["units"],
         "thousands": templates["numbers"]["thousands"],
         "and": templates["and"],
     }
 
 
+def _forms_of(words: Words, term: str) -> dict[str, str]:
+    forms = words.templates["terms"][term]["usual"]
+    return {each: words.term(term, each) for form in forms for each in (form, form.capitalize())}
+
+
+def _then_of_an_unnamed_card(rules: Rules) -> str:
+    return (unseen_card(rules) or ordinary_card()).then
+
+
 def _named_on_a_pad(edition: Edition) -> Iterator[Json]:
-    """A button for each card that matters, with how it went."""
+    """A button for each card that matters, with how it went; and for what else a total cannot say."""
 
     def button(card: str, how: str, label: str, *, with_points: bool = False) -> Json:
         return {"card": card, "how": how, "label": label, "needsPoints": with_points}
@@ -54,5 +66,8 @@ def _named_on_a_pad(edition: Edition) -> Iterator[Json]:
             yield button(card.id, "made", edition.say("play.made", name=name), with_points=needs_points(rules, card))
         if card.skip == "none" and card.on_bust == "bank":
             yield button(card.id, "bust", edition.labelled(name, edition.say("play.bust")), with_points=True)
-    if not rules.chain and (rules.min_bank or rules.opening):  # a Tutto banks any amount
+    tutto_banks = not rules.chain or _then_of_an_unnamed_card(rules) == "bank"
+    if tutto_banks and (rules.min_bank or rules.opening):  # it banks any amount
         yield button("", "made", edition.say("example.tutto"), with_points=True)
+    if has_a_winning_roll(rules):
+        yield button("", "win", edition.say("play.win"))

@@ -1,4 +1,4 @@
-"""The entries of a score pad: `bank 450`, `bust`, `made`, `shuffle` and `correct`."""
+"""The entries of a score pad: `bank 450`, `bust`, `made`, `wins`, `shuffle` and `correct`."""
 
 from dataclasses import dataclass
 
@@ -30,6 +30,11 @@ class Made:
 
 
 @dataclass(frozen=True, slots=True)
+class Win:
+    """The turn ends with a roll that wins the game."""
+
+
+@dataclass(frozen=True, slots=True)
 class Shuffle:
     """Every card goes back into the pile."""
 
@@ -42,7 +47,7 @@ class Correction:
     score: int
 
 
-TurnEntry = Total | Busted | Made
+TurnEntry = Total | Busted | Made | Win
 Entry = TurnEntry | Shuffle | Correction
 TableMove = Event | Entry
 
@@ -56,6 +61,8 @@ def write_table_move(move: TableMove) -> str:
             return _with_points("bust", points)
         case Made(points, one_tutto):
             return _with_points("tutto" if one_tutto else "made", points)
+        case Win():
+            return "wins"
         case Shuffle():
             return "shuffle"
         case Correction(seat, score):

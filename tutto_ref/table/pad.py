@@ -4,15 +4,15 @@ from dataclasses import replace
 
 from tutto_ref.engine import Card, Event, Refusal, Rules, State
 from tutto_ref.engine.effects import Outcome, Refilled, Tutto
-from tutto_ref.engine.legality import DRAWING
+from tutto_ref.engine.legality import DRAWING, why_not_bank
 from tutto_ref.engine.state import Hand, Turn
 from tutto_ref.engine.turn import bank, bust, next_hand, rewarded
 from tutto_ref.explore.deck import carry_decides_who_pays
 from tutto_ref.explore.possible import can_complete, penalises, scores_dice
 from tutto_ref.rulesets.cardless import ordinary_card, unseen_card
 
-from .entries import Busted, Made, Shuffle, Total, TurnEntry
-from .whole_turns import CardPlayed, WholeTurn, play_card, step_or_enter
+from .entries import Busted, Made, Shuffle, Total, TurnEntry, Win
+from .whole_turns import CardPlayed, WholeTurn, may_win_by_a_roll, play_card, step_or_enter, win_by_a_roll
 
 _UNCOUNTED = ()  # the pile after an unnamed card; the engine refills it, so any card may be drawn
 
@@ -44,13 +44,20 @@ def _play_entry(rules: Rules, state: State, entry: TurnEntry) -> Outcome:
         raise Refusal("game_over")
     if turn.phase == "rolled":
         raise Refusal("keep_first")
-    if turn.phase == "complete" and entry == Total(turn.points):
+    adds_nothing = entry == Total(turn.points)
+    banks_after_a_draw = rules.bank_after_draw and why_not_bank(rules, state)
+    if turn.phase == "complete" and adds_nothing and not banks_after_a_draw:
         return bank(rules, state)
     if turn.hand is None or turn.phase in DRAWING:
         hand = next_hand(turn, unseen_card(rules) or ordinary_card())
         state = state._replace(pile=_UNCOUNTED, turn=Turn("drawn", hand, turn.points, (), (), 0))
     else:
         hand = turn.hand
+    if hand.unconfirmed and not (adds_nothing and scores_dice(rules, hand.card)):
+        hand = hand._replace(unconfirmed=False)  # by dice that were not typed
+        state = state.with_turn(state.turn._replace(hand=hand))
+    if isinstance(entry, Win):
+        return _win(rules, state, hand.card)
     if isinstance(entry, Made):
         return _made(rules, state, hand, entry)
     gained_before_the_bust = isinstance(entry, Busted) and (entry.points or 0) > turn.points
@@ -59,6 +66,12 @@ def _play_entry(rules: Rules, state: State, entry: TurnEntry) -> Outcome:
     if isinstance(entry, Busted) or not entry.points:
         return bust(rules, _at_risk(state, entry.points or None), hand.card)
     return _total(rules, state, hand, entry.points)
+
+
+def _win(rules: Rules, state: State, card: Card) -> Outcome:
+    if not may_win_by_a_roll(rules, state.turn, card):
+        raise PadRefusal("no_win")
+    return win_by_a_roll(state)
 
 
 def _at_risk(state: State, points: int | None) -> State:
@@ -82,8 +95,10 @@ def _total(rules: Rules, state: State, hand: Hand, points: int) -> Outcome:
     least = _least(state, hand)
     if carry_decides_who_pays(card) and card.then != "bank" and points > least:
         raise PadRefusal("points_needed", least)
-    # Points beyond the card's own may be from a draw that it calls for.
-    then = "choose" if card.then == "draw" and points > least else card.then
+    then = card.then
+    if points > least or rules.bank_after_draw:  # the total may have followed a draw that was called for
+        rules = replace(rules, must_roll_on=False)
+        then = "choose" if then == "draw" else then
     unsecured = replace(card, reward=card.reward._replace(secure=False), then=then)  # the total is banked in one go
     state, effects = _completed(rules, state, hand._replace(card=unsecured), points)
     if state.turn.hand is None:
@@ -144,9 +159,16 @@ def completion_matters(rules: Rules, card: Card) -> bool:
     return does_more and card.skip == "none" and can_complete(rules, card)
 
 
+def has_a_winning_roll(rules: Rules) -> bool:
+    """Whether the pad needs its entry for one."""
+    return any(each.then == "win" for each in rules.scoring)
+
+
 def cards_that_matter(rules: Rules) -> list[Card]:
     """The cards that a score keeper must name, since a total or a bust cannot stand for them."""
-    has_limits = bool(rules.min_bank or rules.opening or rules.bust_penalty.points)
+    if unseen_card(rules):
+        return []
+    has_limits = bool(rules.min_bank or rules.opening or rules.bust_penalty.points or rules.must_roll_on)
     return [
         card
         for card in rules.cards

@@ -11,7 +11,7 @@ from tutto_ref.rulesets.cardless import with_implied_draw
 
 from .claims import false_claim
 from .corrections import corrected
-from .entries import Busted, Correction, Entry, Made, TableMove, Total, TurnEntry
+from .entries import Busted, Correction, Entry, Made, TableMove, Total, TurnEntry, Win
 from .pad import PadRefusal, pad_step
 from .records import Warnings
 from .summaries import Move
@@ -124,6 +124,8 @@ class Scorekeeper:
                 return not isinstance(self.last, Roll)
             case Made():
                 return not follows_dice
+            case Win():
+                return not self.state.winners
             case Total(points) if self.game.card:
                 states_the_carry = phrase.follows_a_move and not phrase.event and 0 < points == self.state.turn.points
                 return not (follows_dice or states_the_carry)

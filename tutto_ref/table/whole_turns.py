@@ -4,11 +4,13 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from tutto_ref.engine import Event, step
-from tutto_ref.engine.effects import Effects, Outcome, Tutto
+from tutto_ref.engine.conditions import is_first_roll, meeting_their_when
+from tutto_ref.engine.effects import Effects, Outcome, Tutto, Won
+from tutto_ref.engine.ending import finish
 from tutto_ref.engine.legality import ROLLING, why_not_draw
 from tutto_ref.engine.refusals import Refusal
 from tutto_ref.engine.rules import Card, Rules
-from tutto_ref.engine.state import State
+from tutto_ref.engine.state import State, Turn
 from tutto_ref.engine.turn import bank, bust, complete_card, draw
 
 End = Literal["bank", "bust", "skip", "win"]
@@ -57,9 +59,22 @@ def _end(rules: Rules, state: State, turn: WholeTurn) -> Outcome:
         return bank(rules, state)
     if hand and turn.end == "bust" and state.turn.phase in ROLLING:
         return bust(rules, state, hand.card)
+    if hand and turn.end == "win" and may_win_by_a_roll(rules, state.turn, hand.card):
+        return win_by_a_roll(state)
     if hand or turn.end != _end_by_itself(rules.cards[rules.places[turn.cards[-1].card]]):
         raise Refusal("no_such_end")
     return state, ()
+
+
+def may_win_by_a_roll(rules: Rules, turn: Turn, card: Card) -> bool:
+    """Whether the next roll may have a combination that wins. How many dice are left is not known."""
+    table = meeting_their_when(rules.scoring, True, is_first_roll(turn) and not turn.points)
+    return turn.phase in ROLLING and not card.collect and any(each.then == "win" for each in table)
+
+
+def win_by_a_roll(state: State) -> Outcome:
+    """Ends the game as such a roll does."""
+    return finish(state, (), Won("combination-win", (state.round.to_play[0],), True))
 
 
 def play_card(rules: Rules, state: State, played: CardPlayed, effects: Effects) -> Outcome:

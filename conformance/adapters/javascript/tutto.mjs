@@ -21,6 +21,8 @@
  * @property {number} draws Cards drawn in this turn.
  * @property {number} completed Cards completed in this turn.
  * @property {number} retries Retries left.
+ * @property {boolean} hasKept Whether any die has been kept in this turn, under any card.
+ * @property {boolean} unconfirmed Whether the last keep must be confirmed by another.
  * @property {number} secured Points that this turn has already put on the score sheet.
  * @property {number} carry Points brought from earlier cards.
  * @property {number} points This card's points.
@@ -36,7 +38,7 @@
  * @property {number[]} busts Each seat's count of busts, kept only where a bust penalty has points.
  * @property {?number} player The seat to move, or null once the game is over.
  * @property {number[]} winners
- * @property {boolean} outright Whether a card won the game.
+ * @property {boolean} outright Whether a card or a combination won the game.
  * @property {Object<string, number>} pile Copies left, by card id.
  * @property {number[]} seatsIn Every seat, until a deciding round puts some out.
  * @property {?number[]} stillToPlay The seats that follow this one before the game is decided, or
@@ -54,8 +56,10 @@
  *     drawn      card, carry
  *     gained     retries: those of this card alone
  *     set_aside  card: one with `skip: draw`, or an optional one that was declined
+ *     shown      dice: those of a roll that form a combination that wins or busts
  *     retried    left
  *     kept       dice, at_risk: the turn's points with this keep, before any reward
+ *     unconfirmed
  *     tutto      number: counted under this card; completes
  *     bust
  *     rewarded   amount: the points added [reward-add], the carry lost [reward-carry] or the factor
@@ -129,8 +133,11 @@ const checkWorth = wholeNumber(1, MOST.points);
 const checkCombination = recordOf({}, {
   dice: listOf(checkFace, 1, MOST.dice),
   alike: listOf(checkGroupSize, 1, MOST.dice),
+  nothing: checkFlag,
   points: checkWorth,
   points_by_face: tableOf(checkWorth, (key) => /^[1-9]\d*$/.test(key) && Number(key) <= MOST.faces),
+  when: oneOf("any_roll", "all_dice", "first_roll"),
+  then: oneOf("play", "confirm", "win", "bust"),
 });
 
 const checkCard = recordOf({
@@ -177,6 +184,7 @@ const checkForm = recordOf({
   cards: tableOf(checkCard),
   turn: recordOf({ chain: checkFlag, min_bank: checkAmount, opening: checkAmount, bank_after_draw: checkFlag }, {
     opening_once: checkFlag,
+    must_roll_on: checkFlag,
     bust_penalty: recordOf({ points: checkAmount, in_a_row: wholeNumber(1, MOST.busts) }),
   }),
   game: recordOf({
@@ -187,8 +195,24 @@ const checkForm = recordOf({
   }),
 }, {
   description: checkTexts,
+  terms: recordOf({}, { tutto: checkTexts, bust: checkTexts }),
   $schema: checkText,
 });
+
+// [combination-win, combination-bust]
+const actsOnRoll = ({ then }) => then === "win" || then === "bust";
+
+function combinationContradictions(combination, path) {
+  const { dice, alike, nothing, points, points_by_face: byFace } = combination;
+  const worths = [points, byFace].filter(Boolean).length;
+  return [
+    ...unless([dice, alike, nothing].filter(Boolean).length === 1, `${path} must have one of dice, alike and nothing`),
+    ...(actsOnRoll(combination)
+      ? unless(worths === 0, `${path} wins or busts, so it must have no points`)
+      : unless(worths === 1, `${path} must have either points or points_by_face`)),
+    ...unless(!byFace || alike?.length === 1, `${path}.points_by_face needs alike with one group`),
+  ];
+}
 
 // [collect, collect-alike]
 function collectContradictions({ faces, alike = [], order }, dice, path) {
@@ -204,11 +228,7 @@ function collectContradictions({ faces, alike = [], order }, dice, path) {
 function contradictions({ players, dice, scoring, cards }) {
   return [
     ...unless(players.min <= players.max, "rules.players.min must not be above rules.players.max"),
-    ...Object.entries(scoring).flatMap(([id, { dice: exact, alike, points, points_by_face: byFace }]) => [
-      ...unless(!exact !== !alike, `rules.scoring.${id} must have either dice or alike`),
-      ...unless(!points !== !byFace, `rules.scoring.${id} must have either points or points_by_face`),
-      ...unless(!byFace || alike?.length === 1, `rules.scoring.${id}.points_by_face needs alike with one group`),
-    ]),
+    ...Object.entries(scoring).flatMap(([id, each]) => combinationContradictions(each, `rules.scoring.${id}`)),
     ...unless(Object.values(cards).some((card) => card.count > 0), "rules.cards must hold a card to draw"),
     ...Object.entries(cards).flatMap(([id, { collect }]) =>
       collect ? collectContradictions(collect, dice, `rules.cards.${id}.collect`) : []),
@@ -268,55 +288,101 @@ function choicesFrom(dice) {
 // ---- Scoring ----
 // Every combination is worth at least 1, so 0 can stand for "these dice do not score".
 
-// Remembers a function of rules and dice, for as long as the rules live.
-function cachedByDice(compute) {
+// Remembers a function of an object and a list of small numbers, for as long as the object lives.
+function cached(compute) {
   const caches = new WeakMap();
-  return (rules, dice) => {
-    if (!caches.has(rules)) caches.set(rules, new Map());
-    const cache = caches.get(rules);
-    const key = String.fromCharCode(...dice);
-    if (!cache.has(key)) cache.set(key, compute(rules, dice));
+  return (owner, numbers) => {
+    if (!caches.has(owner)) caches.set(owner, new Map());
+    const cache = caches.get(owner);
+    const key = String.fromCharCode(...numbers);
+    if (!cache.has(key)) cache.set(key, compute(owner, numbers));
     return cache.get(key);
   };
 }
 
-// What exactly these dice are worth as one combination [combination-dice, combination-alike].
-const combinationPoints = cachedByDice((rules, dice) => {
-  const sizes = groupSizes(dice);
-  const worths = Object.values(rules.scoring)
-    .filter((each) => (each.alike ? sameDice(rising(each.alike), sizes) : sameDice(rising(each.dice), dice)))
+/**
+ * @typedef {object} Table The combinations that exist in some roll.
+ * @property {number} allDice How many dice the game has.
+ * @property {object[]} scoring Those that can be kept.
+ * @property {object[]} safe Those of them that need not be confirmed.
+ * @property {object[]} acting Those that win or bust.
+ */
+
+// [combination-when]
+const tableFor = cached((rules, [rolled, isFirst]) => {
+  const holds = { any_roll: true, all_dice: rolled === rules.dice.count, first_roll: isFirst };
+  const existing = Object.values(rules.scoring).filter(({ when = "any_roll" }) => holds[when]);
+  const scoring = existing.filter((each) => !actsOnRoll(each));
+  const safe = scoring.filter((each) => each.then !== "confirm");
+  return { allDice: rules.dice.count, scoring, safe, acting: existing.filter(actsOnRoll) };
+});
+
+// [combination-dice, combination-alike]
+function isFormedBy({ dice: exact, alike }, dice) {
+  if (alike) return sameDice(rising(alike), groupSizes(dice));
+  return exact !== undefined && sameDice(rising(exact), dice);
+}
+
+// What exactly these dice are worth as one of these combinations.
+const combinationPoints = cached((combinations, dice) => {
+  const worths = combinations
+    .filter((each) => isFormedBy(each, dice))
     .map((each) => each.points ?? each.points_by_face[dice[0]] ?? 0);
   return Math.max(0, ...worths);
 });
 
 // [best-split] The lowest die must be in some combination, so only those that hold it are tried.
-const bestSplit = cachedByDice((rules, dice) => {
+const bestSplit = cached((combinations, dice) => {
   const worths = choicesFrom(dice)
-    .filter((part) => part[0] === dice[0] && combinationPoints(rules, part) > 0)
+    .filter((part) => part[0] === dice[0] && combinationPoints(combinations, part) > 0)
     .map((part) => {
       const rest = withoutDice(dice, part);
-      if (rest.length === 0) return combinationPoints(rules, part);
-      const restPoints = bestSplit(rules, rest);
-      return restPoints > 0 ? combinationPoints(rules, part) + restPoints : 0;
+      if (rest.length === 0) return combinationPoints(combinations, part);
+      const restPoints = bestSplit(combinations, rest);
+      return restPoints > 0 ? combinationPoints(combinations, part) + restPoints : 0;
     });
   return Math.max(0, ...worths);
 });
 
 // Asked of nearly every roll, so it is remembered too.
-const anyScore = cachedByDice((rules, dice) => choicesFrom(dice).some((choice) => bestSplit(rules, choice) > 0));
+const anySplit = cached((combinations, dice) => choicesFrom(dice).some((part) => bestSplit(combinations, part) > 0));
+
+// [combination-nothing]
+const isNothing = (table, dice) => dice.length === table.allDice && !anySplit(table.scoring, dice);
+
+// What a keep is worth by all the table's combinations, or by some of them.
+function worthOf(table, dice, combinations = table.scoring) {
+  if (!isNothing(table, dice)) return bestSplit(combinations, dice);
+  return Math.max(0, ...combinations.filter((each) => each.nothing).map((each) => each.points));
+}
+
+const anyScore = (table, roll) => anySplit(table.scoring, roll) || worthOf(table, roll) > 0;
+
+const fewestFirst = (a, b) => a.length - b.length || (a.map((face, i) => face - b[i]).find(Boolean) ?? 0);
+
+// [combination-win, combination-bust] The fewest dice of a roll that form a combination with this `then`, if any do.
+function diceThat(then, table, roll) {
+  const waysToForm = (combination) => {
+    if (combination.nothing) return isNothing(table, roll) ? [roll] : [];
+    return choicesFrom(roll).filter((part) => isFormedBy(combination, part));
+  };
+  return table.acting.filter((each) => each.then === then).flatMap(waysToForm).sort(fewestFirst)[0];
+}
 
 const bestFirst = (a, b) => b.points - a.points || b.dice.length - a.dice.length;
 
 /**
- * The legal keeps of any dice by the scoring table, whatever the card.
+ * The legal keeps of any dice by the scoring table, whatever the card [scoring-alone].
  * @param {Rules} rules
  * @param {number[]} dice
  * @returns {Keep[]} Most points first, then most dice; none for a bust.
  * @throws {RangeError} If the game has no such dice.
  */
 export function scoringKeeps(rules, dice) {
-  return choicesFrom(readRoll(rules, dice))
-    .map((keep) => ({ dice: keep, points: bestSplit(rules, keep) }))
+  const roll = readRoll(rules, dice);
+  const table = tableFor(rules, [roll.length, roll.length === rules.dice.count]);
+  return choicesFrom(roll)
+    .map((keep) => ({ dice: keep, points: worthOf(table, keep) }))
     .filter((keep) => keep.points > 0)
     .sort(bestFirst);
 }
@@ -333,14 +399,14 @@ export function scoreRoll(rules, dice) {
 }
 
 /**
- * What exactly these dice are worth, kept from one roll, by the scoring table.
+ * What exactly these dice are worth, kept from a turn's first roll, by the scoring table [scoring-alone].
  * @param {Rules} rules
  * @param {number[]} dice
  * @returns {?number} Their best split, or null if they may not be kept.
  * @throws {RangeError} If the game has no such dice.
  */
 export function scoreKeep(rules, dice) {
-  return bestSplit(rules, readRoll(rules, dice)) || null;
+  return worthOf(tableFor(rules, [rules.dice.count, true]), readRoll(rules, dice)) || null;
 }
 
 // ---- Looking at a game ----
@@ -349,6 +415,7 @@ const NONE = Object.freeze([]);
 const FRESH_CARD = { points: 0, roll: NONE, held: NONE, tuttos: 0 };
 const FRESH_TURN = Object.freeze({
   phase: "start", card: null, draws: 0, completed: 0, retries: 0, secured: 0, carry: 0, owed: NONE, ...FRESH_CARD,
+  hasKept: false, unconfirmed: false,
 });
 
 const cardOf = (game) => game.rules.cards[game.turn.card];
@@ -431,10 +498,18 @@ function havePlaces({ faces, alike }, held) {
   return needed.length <= sizes.length && needed.every((size, i) => size <= sizes[i]);
 }
 
+// For the pending roll, or else the next.
+const tableOfRoll = (game) => tableFor(game.rules, [diceLeft(game), !game.turn.hasKept]);
+
+function scoringRefusal(game, dice) {
+  if (worthOf(tableOfRoll(game), dice) > 0) return null;
+  return scoreKeep(game.rules, dice) === null ? "keep-scoring" : "combination-when";
+}
+
 // The clause that forbids keeping these rolled dice under `keep: any`, or null.
 function choiceRefusal(game, dice) {
   const { collect } = cardOf(game);
-  if (!collect) return bestSplit(game.rules, dice) > 0 ? null : "keep-scoring";
+  if (!collect) return scoringRefusal(game, dice);
   const held = [...game.turn.held, ...dice];
   if (collect.alike?.length > 0) return havePlaces(collect, held) ? null : "collect-alike";
   if (!hasDice(collect.faces, held)) return "collect";
@@ -444,7 +519,13 @@ function choiceRefusal(game, dice) {
 }
 
 const diceScoreUnder = (card) => card.dice_score && !card.collect;
-const keepPoints = (game, dice) => (diceScoreUnder(cardOf(game)) ? bestSplit(game.rules, dice) : 0);
+const keepPoints = (game, dice) => (diceScoreUnder(cardOf(game)) ? worthOf(tableOfRoll(game), dice) : 0);
+
+// [combination-confirm]
+function needsConfirming(game, dice) {
+  const table = tableOfRoll(game);
+  return !cardOf(game).collect && worthOf(table, dice, table.safe) < worthOf(table, dice);
+}
 
 /**
  * The legal keeps of the pending roll under the card being played, with the points each would add.
@@ -468,7 +549,9 @@ export function legalKeeps(game) {
 const mustOpen = ({ rules, scores, opened, player }) =>
   rules.turn.opening_once ? !opened[player] : scores[player] <= 0;
 
-function amountRefusal(game) {
+// What may stand in the way wherever the card lets the player choose to bank.
+function bankRefusal(game) {
+  if (game.turn.unconfirmed) return "combination-confirm";
   const { min_bank: least, opening } = game.rules.turn;
   if (turnPoints(game) < least) return "min-bank";
   return mustOpen(game) && turnPoints(game) < opening ? "opening" : null;
@@ -479,13 +562,13 @@ function refusalAfterDraw(game, type) {
   if (type === "roll" || (type === "draw" && card.optional)) return null;
   if (game.turn.draws === 1) return "turn-start";
   const mayBank = type === "bank" && game.rules.turn.bank_after_draw && game.turn.completed > 0 && card.may_bank;
-  return mayBank ? amountRefusal(game) : "bank-before-draw";
+  return mayBank ? bankRefusal(game) : "bank-before-draw";
 }
 
 function refusalAfterKeep(game, type) {
   if (type === "roll") return null;
   if (type === "keep") return "keep-after-roll";
-  if (type === "bank") return cardOf(game).may_bank ? amountRefusal(game) : "may-bank";
+  if (type === "bank") return cardOf(game).may_bank ? bankRefusal(game) : "may-bank";
   // Nothing is held only if that keep was a Tutto, and then the card says why there is no draw.
   if (game.turn.held.length > 0) return "bank-or-roll";
   return cardOf(game).endless ? "endless" : "tuttos";
@@ -495,7 +578,8 @@ function refusalAfterCompletion(game, type) {
   if (type === "draw") return null;
   if (type === "keep") return "keep-after-roll";
   if (cardOf(game).then === "draw") return "then";
-  return type === "bank" ? amountRefusal(game) : "tutto";
+  if (type === "roll") return "tutto";
+  return game.rules.turn.must_roll_on ? "must-roll-on" : bankRefusal(game);
 }
 
 const REFUSAL_BY_PHASE = {
@@ -703,9 +787,11 @@ function securePoints(game) {
 // The clause by which a completed card banks by itself, if it does.
 const thenClause = (rules) => (rules.turn.chain ? "then" : "chain");
 
+const winOutright = (game, clause) => wonBy({ ...closeTurn(game, "win", 0), outright: true }, [game.player], clause);
+
 function completeCard(game) {
   const { reward, penalty, then } = cardOf(game);
-  if (reward.win) return wonBy({ ...closeTurn(game, "win", 0), outright: true }, [game.player], "reward-win");
+  if (reward.win) return winOutright(game, "reward-win");
   // [penalty-lead] The carry is noted before the reward can change it.
   const settled = incurPenalty(earnReward(game, reward), { card: game.turn.card, penalty, carry: game.turn.carry });
   const done = reward.secure ? securePoints(settled) : settled;
@@ -755,12 +841,23 @@ function useRetry(game) {
   return tell(withTurn(game, { phase: "retry", retries: left }), { type: "retried", clause: "retries", left });
 }
 
-function rollDice(game, dice) {
-  const offersKeep = cardOf(game).collect
-    ? choicesFrom(dice).some((choice) => !choiceRefusal(game, choice))
-    : anyScore(game.rules, dice);
-  if (offersKeep) return withTurn(game, { phase: "rolled", roll: dice });
-  return game.turn.retries > 0 ? useRetry(game) : bust(game);
+const failRoll = (game) => (game.turn.retries > 0 ? useRetry(game) : bust(game));
+const awaitKeep = (game, roll) => withTurn(game, { phase: "rolled", roll });
+
+function rollToCollect(game, roll) {
+  const offersKeep = choicesFrom(roll).some((choice) => !choiceRefusal(game, choice));
+  return offersKeep ? awaitKeep(game, roll) : failRoll(game);
+}
+
+function rollDice(game, roll) {
+  if (cardOf(game).collect) return rollToCollect(game, roll);
+  const table = tableOfRoll(game);
+  const show = (clause, dice) => tell(game, { type: "shown", clause, dice });
+  const winning = diceThat("win", table, roll);
+  if (winning) return winOutright(show("combination-win", winning), "combination-win");
+  const busting = diceThat("bust", table, roll);
+  if (busting) return failRoll(show("combination-bust", busting));
+  return anyScore(table, roll) ? awaitKeep(game, roll) : failRoll(game);
 }
 
 // `number` counts the Tuttos under this card, with this one.
@@ -774,12 +871,15 @@ function makeTutto(game, number) {
 
 function keepDice(game, dice) {
   const { points, held, tuttos } = game.turn;
+  const unconfirmed = needsConfirming(game, dice);
   const kept = withTurn(game, {
     phase: "kept", roll: NONE, held: rising([...held, ...dice]), points: points + keepPoints(game, dice),
+    hasKept: true, unconfirmed,
   });
   const clause = cardOf(game).collect ? "collect" : "keep-some";
   const told = tell(kept, { type: "kept", clause, dice, at_risk: turnPoints(kept) });
-  return diceLeft(told) > 0 ? told : makeTutto(told, tuttos + 1);
+  const warned = unconfirmed ? tell(told, { type: "unconfirmed", clause: "combination-confirm" }) : told;
+  return diceLeft(warned) > 0 ? warned : makeTutto(warned, tuttos + 1);
 }
 
 function readCard(rules, id) {
@@ -864,16 +964,22 @@ function enterCard(game, { card: id, dice_points: points, complete }, isLast) {
   if (isUntouched && !isLast) return { game: drawn };
   // Where dice score, every keep adds something: no points means that nothing was kept.
   if (points === 0 && diceScoreUnder(card)) return complete ? { clause: "keep-some" } : { game: drawn };
-  const kept = withTurn(drawn, { phase: "kept", points });
+  const kept = withTurn(drawn, { phase: "kept", points, hasKept: drawn.turn.hasKept || !isUntouched });
   if (!complete) return { game: kept };
   return card.endless ? { clause: "endless" } : { game: makeTutto(kept, card.tuttos) };
+}
+
+// [combination-win] How many dice are left is not told, so the roll may be of them all.
+function mayWinByARoll(game) {
+  const { acting } = tableFor(game.rules, [game.rules.dice.count, !game.turn.hasKept]);
+  return whyNot(game, "roll") === null && !cardOf(game).collect && acting.some(({ then }) => then === "win");
 }
 
 function enterEnd(game, end) {
   if (isBetweenTurns(game)) return end === game.lastTurn.how ? { game } : { clause: endingClause(game) };
   if (game.turn.phase === "aside") return { clause: "skip-draw" };
   if (end === "skip") return { clause: "skip" };
-  if (end === "win") return { clause: "reward-win" };
+  if (end === "win") return mayWinByARoll(game) ? { game: winOutright(game, "combination-win") } : { clause: "reward-win" };
   // [retries] They are not told, so a bust means that any that were gained had been used.
   const clause = whyNot(game, end === "bank" ? "bank" : "roll");
   return clause ? { clause } : { game: end === "bank" ? bankByChoice(game) : bust(game) };
@@ -893,7 +999,7 @@ function enterCards(game, [entry, ...later], end) {
  * Enters a whole turn for the seat to move, as a score keeper would. A refused one gives back the
  * same game. The points are worked out from the cards, so `carry` and `points` are not read. The
  * pile is left alone, and nothing checks that dice could make exactly `dice_points`. So the
- * effects have no "refilled", "kept" or "retried", and no "tutto" but one that completes a card.
+ * effects have nothing about a roll or a keep, no "refilled", and no "tutto" but one that completes a card.
  * @param {Game} game Between turns: one that is under way cannot be entered whole [turn-start].
  * @param {WholeTurn} turn
  * @returns {Result}

@@ -483,6 +483,7 @@ play:
   player: Name
   total: Summe
   bust_penalty: Abzug
+  win: Siegwurf
   correction: Korrektur
   points: Punkte des ganzen Zuges
   points_needed: Gib die Punkte des ganzen Zuges ein, als Zahl ohne Komma.

@@ -414,6 +414,7 @@ play:
   player: Player
   total: Total
   bust_penalty: Penalty
+  win: Winning roll
   correction: Correction
   # For a real box.
   points: The turn's total

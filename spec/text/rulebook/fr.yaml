@@ -469,6 +469,7 @@ play:
   player: Joueur
   total: Total
   bust_penalty: Pénalité
+  win: Lancer gagnant
   correction: Correction
   points: Total du tour
   points_needed: Saisissez le total du tour, sous forme de nombre entier.

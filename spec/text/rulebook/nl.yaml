@@ -463,6 +463,7 @@ play:
   player: Speler
   total: Totaal
   bust_penalty: Straf
+  win: Winnende worp
   correction: Verbetering
   # For a real box.
   points: Beurttotaal

@@ -44,6 +44,7 @@ pad:
     „rückgängig“ zu diesem Zug zurück."
   maybe_made: "Daraus geht nicht hervor, ob die Karte {name} erfüllt wurde."
   mid_turn: "Ein Punktestand lässt sich nur zwischen zwei Zügen korrigieren: Spiele diesen Zug erst zu Ende oder nimm ihn zurück."
+  no_win: Jetzt kann kein Wurf das Spiel gewinnen.
   negative: Ein Punktestand fällt nie unter 0.
   odd: "Bei diesen Regeln sind die Punkte eines Zuges ein Vielfaches von {value}. War das ein Versehen, nimm die Eingabe zurück."
 
@@ -62,6 +63,7 @@ terminal:
     rolls: "Oder du gibst alles einzeln ein: jede Karte mit ihrem Namen, jeden Wurf und die herausgelegten Würfel
       ({dice})."
     rolls_dice: "Oder du gibst alles einzeln ein: jeden Wurf und die herausgelegten Würfel ({dice})."
+    wins: Nach einem Wurf, der das Spiel gewinnt, gib „gewonnen“ ein.
     shuffle: Mischst du vorzeitig, gib „mischen“ ein.
     correct: "Um zwischen zwei Zügen einen Punktestand zu ändern, gib „korrigiere“, den Namen und den Punktestand ein."
     commands: "Jederzeit möglich: „Tipp“, „zurück“, „Stand“, „Hilfe“, „beenden“ (die ganze Partie)."

@@ -48,6 +48,7 @@ pad:
     turn."
   maybe_made: "That does not say whether {name} was completed."
   mid_turn: "A score is corrected between turns: finish this turn first, or take it back."
+  no_win: No roll can win the game now.
   negative: A score never goes below 0.
   odd: "Under these rules a turn's points are a multiple of {value}. If that was a slip, take it back."
 
@@ -65,6 +66,7 @@ terminal:
     made: Then type made if it was completed.
     rolls: "Or type each card by its name, and each roll and keep as {dice}."
     rolls_dice: "Or type each roll and keep as {dice}."
+    wins: After a roll that wins the game, type wins.
     shuffle: If you shuffle early, type shuffle.
     correct: "To correct a score between turns, type correct, the name and the score."
     commands: "At any time: hint, undo, scores, help, quit."

@@ -44,6 +44,7 @@ pad:
     pour revenir à ce tour."
   maybe_made: "Cela ne dit pas si la carte {name} est réussie."
   mid_turn: "Un score se corrige entre deux tours\_: terminez d'abord ce tour, ou annulez-le."
+  no_win: Aucun lancer ne peut faire gagner la partie à ce moment.
   negative: Un score ne descend jamais en dessous de 0.
   odd: "Avec ces règles, le total d'un tour est un multiple de {value}. En cas de faute de frappe, annulez."
 
@@ -61,6 +62,7 @@ terminal:
     made: "Tapez ensuite «\_réussi\_» si elle est réussie."
     rolls: "Vous pouvez aussi taper le nom de chaque carte, chaque lancer et les dés gardés ({dice})."
     rolls_dice: "Vous pouvez aussi taper chaque lancer et les dés gardés ({dice})."
+    wins: "Après un lancer qui fait gagner la partie, tapez «\_gagné\_»."
     shuffle: "Si vous mélangez les cartes avant que la pioche soit vide, tapez «\_mélanger\_»."
     correct: "Pour corriger un score entre deux tours, tapez «\_corriger\_», le nom et le score."
     commands: "À tout moment\_: «\_conseil\_», «\_annuler\_», «\_scores\_», «\_aide\_», «\_quitter\_»."

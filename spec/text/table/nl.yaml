@@ -44,6 +44,7 @@ pad:
     terug naar die beurt."
   maybe_made: "Daaruit blijkt niet of {name} voltooid is."
   mid_turn: "Een score verbeter je tussen twee beurten: speel deze beurt eerst uit of maak hem ongedaan."
+  no_win: Op dit moment kan geen enkele worp het spel winnen.
   negative: Een score zakt nooit onder 0.
   odd: "Met deze regels is een beurttotaal altijd een veelvoud van {value}. Was het een vergissing, maak die dan ongedaan."
 
@@ -60,6 +61,7 @@ terminal:
     made: Typ daarna 'gelukt' als de kaart voltooid is.
     rolls: "Of typ de hele beurt: de naam van elke kaart, elke worp en wat je opzijlegt (zoals {dice})."
     rolls_dice: "Of typ de hele beurt: elke worp en wat je opzijlegt (zoals {dice})."
+    wins: Typ 'gewonnen' na een worp die het spel wint.
     shuffle: Schud je voordat de stapel op is, typ dan 'schudden'.
     correct: "Om tussen twee beurten een score te verbeteren, typ je 'verbeter', de naam en de score."
     commands: "Je kunt altijd 'tip', 'terug' (ongedaan maken), 'stand', 'hulp' of 'afsluiten' typen."

@@ -29,7 +29,7 @@ SAMPLES = {
 _UNSEEN_BY_A_KEEPER = {
     "dice", "pile", "refill", "events", "dice-order", "turn-start", "keep-after-roll", "keep-some", "keep-scoring",
     "bank-before-draw", "min-bank", "opening", "opening-once", "may-bank", "keep-all", "dice-score", "collect",
-    "collect-order", "collect-alike", "tuttos", "tuttos-own-card", "endless", "retries",
+    "collect-order", "collect-alike", "tuttos", "tuttos-own-card", "endless", "retries", "must-roll-on",
 }  # fmt: skip
 
 
@@ -39,7 +39,8 @@ def one_in(family: str, recipe_id: str) -> int:
 
 
 def _is_seen(clause: str) -> bool:
-    return clauses()[clause].section != "scoring" and clause not in _UNSEEN_BY_A_KEEPER
+    is_about_dice = clauses()[clause].section == "scoring" and clause != "combination-win"
+    return not is_about_dice and clause not in _UNSEEN_BY_A_KEEPER
 
 
 def on_a_sheet(entry: PlannedCase, case_id: str, rules: Rules) -> PlannedCase:

@@ -45,7 +45,8 @@ def fault_of_the_first_move(record: Record, ruleset: Ruleset) -> Fault | None:
 
 def _lexicon(record: Record, ruleset: Ruleset) -> Lexicon:
     players = record.players or default_players(len(record.scores or usual_table(ruleset.rules)))
-    return Lexicon(ruleset.rules, spoken_names(ruleset), [player.name for player in players])
+    names = [player.name for player in players]
+    return Lexicon(ruleset.rules, spoken_names(ruleset), names, terms=ruleset.data["terms"])
 
 
 def _phrases_with_dice(keeper: Scorekeeper, record: Record, game: LoggedGame) -> Iterator[Phrase]:

@@ -25,6 +25,7 @@ const LINES = {
   total: ({ points }) => `bank ${points}`,
   bust: ({ points = "" }) => `bust ${points}`.trim(),
   made: ({ points = "" }) => `made ${points}`.trim(),
+  win: () => "wins",
   shuffle: () => "shuffle",
   correct: ({ seat, score }) => `correct seat ${seat + 1} to ${score}`,
 };

@@ -31,11 +31,14 @@ function enterMade(game, points) {
 // The page names a card only together with how it went, so a total never has to complete one.
 function enterOnPad(game, { type, points }) {
   if (game.player === null) return refuse(game, "game-over");
-  if (type === "total" && game.turn.phase === "complete" && points === turnPoints(game)) return apply(game, { type: "bank" });
+  const addsNothing = type === "total" && points === turnPoints(game);
+  const banksAfterADraw = game.rules.turn.bank_after_draw && whyNot(game, "bank");
+  if (game.turn.phase === "complete" && addsNothing && !banksAfterADraw) return apply(game, { type: "bank" });
   const needsCard = ["start", "aside", "complete"].includes(game.turn.phase);
   const unnamed = { ...FRESH_CARD, phase: "drawn", card: UNNAMED, draws: game.turn.draws + 1, carry: turnPoints(game) };
   const drawn = needsCard ? withTurn({ ...game, pile: UNCOUNTED }, unnamed) : game;
-  if (type === "made") return enterMade(drawn, points);
+  if (type === "made") return enterMade(withTurn(drawn, { hasKept: true }), points);
+  if (type === "win") return mayWinByARoll(drawn) ? accept(winOutright(drawn, "combination-win")) : impossible(game, "no_win");
   if (!points) return accept(bust(drawn));
   if (points < turnPoints(drawn)) return impossible(game, "too_low", turnPoints(drawn));
   const rolled = points > turnPoints(drawn) ? withTurn(drawn, { phase: "kept", points: points - drawn.turn.carry }) : drawn;
@@ -87,7 +90,7 @@ function correctScore(game, { seat, score }, played = game) {
 function resultOf(game, move, played) {
   if (move.type === "shuffle") return accept({ ...game, pile: wholeDeck(game.rules) });
   if (move.type === "correct") return correctScore(game, move, played);
-  if (["total", "bust", "made"].includes(move.type)) return enterOnPad(game, move);
+  if (["total", "bust", "made", "win"].includes(move.type)) return enterOnPad(game, move);
   const result = apply(game, move);
   if (game.pile !== UNCOUNTED) return result;
   const effects = result.effects.filter(({ type }) => type !== "refilled");

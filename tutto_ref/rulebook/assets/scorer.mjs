@@ -6,7 +6,10 @@
   const collects = () => Boolean(card() && rules.cards[card()].collect);
   const held = () => (collects() ? rising(dice["picked-held"]) : []);
   const room = () => rules.dice.count - dice.picked.length - held().length;
-  const inTurn = (kept) => ({ rules, turn: { phase: "rolled", card: card(), roll: rising(dice.picked), held: kept } });
+  const inTurn = (kept) => withTurn(newGame(TABLE_RULES), { phase: "drawn", card: card(), held: kept, hasKept: kept.length > 0 });
+
+  // A roll of all the dice counts as a turn's first. Where no card collects, the faces of the others do not matter.
+  const afterTheRoll = () => rollDice(inTurn(collects() ? held() : Array(room()).fill(1)), rising(dice.picked));
 
   const pressable = (button, action) => {
     button.addEventListener("click", action);
@@ -23,9 +26,14 @@
   const answer = () => {
     if (whyNoAnswer()) return [element("li", whyNoAnswer())];
     if (!dice.picked.length) return [];
-    const keeps = card() ? legalKeeps(inTurn(held())) : scoringKeeps(rules, dice.picked);
+    const game = afterTheRoll();
+    const shown = game.untold.find(({ type }) => type === "shown")?.dice.join(" ");
+    if (game.outright) return [element("li", say("score.wins", { dice: shown }))];
+    if (shown) return [element("li", sentences(say("example.shows", { dice: shown }), say("example.shown_bust")))];
+    const keeps = legalKeeps(game);
     const worth = (keep) => sentences(keep.dice.length === dice.picked.length && say("example.tutto"), keep.points && figure(keep.points));
-    const row = (keep) => element("li", element("span", ...keep.dice.map((face) => diePicture(face, true))), element("b", worth(keep)));
+    const remark = (keep) => (needsConfirming(game, keep.dice) ? [element("small", say("example.unconfirmed"))] : []);
+    const row = (keep) => element("li", element("span", ...keep.dice.map((face) => diePicture(face, true))), element("b", worth(keep)), ...remark(keep));
     return keeps.length ? keeps.map(row) : [element("li", say("play.nothing"))];
   };
 

@@ -21,7 +21,7 @@
     button.replaceChildren(diePicture(Number(button.value), isChosen));
     const keep = legalKeeps(match.game).find(({ dice }) => sameDice(dice, chosenDice()));
     if (keep) tellPlayers(say(keep.points ? "play.would_add" : "play.may_keep", { value: keep.points }));
-    else tellPlayers(say("play.choose"));
+    else tellPlayers(howToKeep(match.game));
   };
 
   const show = (...told) => {
@@ -133,7 +133,7 @@
   onMove(byId("save"), () => {
     const link = element("a");
     link.href = URL.createObjectURL(new Blob([match.record()], { type: "text/plain;charset=utf-8" }));
-    link.download = "tutto-game.txt";
+    link.download = page.cardless ? "game.txt" : "tutto-game.txt";
     link.click();
   });
 

@@ -31,6 +31,10 @@ function toldEffect(effect, step, names, earlier) {
       return say(clause === "optional" ? "example.declines" : "example.set_aside", { player, name });
     case "gained":
       return say("example.gains", { value: effect.retries });
+    case "shown":
+      return say("example.shows", { dice: effect.dice.join(" ") });
+    case "unconfirmed":
+      return say("example.unconfirmed");
     case "retried":
       return say("example.retries", { value: effect.left });
     case "kept": {
@@ -41,6 +45,7 @@ function toldEffect(effect, step, names, earlier) {
     case "tutto":
       return toldTutto(effect, step, player);
     case "bust":
+      if (effects.some(({ type }) => type === "shown")) return say("example.shown_bust");
       return move.type === "roll" ? say("example.bust") : say("told.busts", { player });
     case "rewarded":
       return toldReward(effect, earlier);
@@ -135,7 +140,7 @@ function ledger(steps) {
       if (type === "paid" && points) write(seat, -points, clause === "penalty" ? penalty : say("play.bust_penalty"));
       if ((type === "secured" && points) || (type === "banked" && (points || !before.turn.secured))) write(before.player, points);
       if (type === "lost") write(before.player, 0, clause === "skip" ? cardName(move.card) : say("play.bust"));
-      if (type === "won" && outright) write(before.player, 0, cardName(before.turn.card));
+      if (type === "won" && outright) write(before.player, 0, clause === "reward-win" ? cardName(before.turn.card) : say("play.win"));
     }
   }
   return rows;

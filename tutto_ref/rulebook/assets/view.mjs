@@ -91,15 +91,22 @@ function howToCountABust(game, points) {
   return button && points >= turnPoints(game) ? say("pad.bust_with_card", { name: button.label }) : whyRefused(asATotal);
 }
 
-// Banking may be barred by an amount that nothing on the table shows.
+// A roll with nothing looks like a bust, so its one keep is named.
+function howToKeep(game) {
+  const isAllForNothing = !cardOf(game).collect && isNothing(tableOfRoll(game), game.turn.roll);
+  return isAllForNothing ? say("nothing", { value: legalKeeps(game)[0].points }) : say("play.choose");
+}
+
+// Banking may be barred by a rule that nothing on the table shows.
 function whatIsNext({ game, names, box, steps }) {
   const clause = whyNot(game, "bank");
+  const isUnseen = ["min-bank", "opening", "must-roll-on"].includes(clause) || (page.cardless && clause === "then");
   return sentences(
     !steps.length && say("example.starts", { player: names[game.player] }),
-    game.turn.phase === "rolled" && say("play.choose"),
+    game.turn.phase === "rolled" && howToKeep(game),
     box && game.turn.phase === "complete" && howToGoOn(game),
     game.turn.tuttos && game.turn.phase === "rolled" && !cardOf(game).endless && say("play.tuttos", { value: game.turn.tuttos, needed: cardOf(game).tuttos }),
-    !box && ["min-bank", "opening"].includes(clause) && whyRefused({ before: game, clause, move: {} }),
+    !box && isUnseen && whyRefused({ before: game, clause, move: {} }),
     game.turn.retries && game.turn.phase !== "retry" && !box && say("play.retries_left", { value: game.turn.retries }),
   );
 }

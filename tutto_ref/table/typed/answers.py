@@ -9,6 +9,7 @@ from tutto_ref.explore.amounts import point_step
 from tutto_ref.explore.game import may_decline
 from tutto_ref.faults import FaultyFile, Place, quoted
 from tutto_ref.language.voice import say, sentences, suggestion, words
+from tutto_ref.language.words import Words
 
 from ..entries import Made, Total
 from ..match import Match
@@ -18,7 +19,7 @@ from .jottings import Jotting, is_arithmetic, jotting_in
 from .phrases import Phrase, bank_phrase, outcome_phrase
 from .reader import read_line
 from .totals import total_alone
-from .vocabulary import PAD_WORDS, means, words_in
+from .vocabulary import means, words_in
 
 COMMANDS = ("hint", "undo", "scores", "help", "quit")
 _NEARER_THAN_A_CARD = 0.75  # so like a command that it is one, mistyped
@@ -48,14 +49,21 @@ def why_no_move(match: Match, line: str) -> str:
     if word.lower() == "stop":
         hint = "" if why_not_bank(match.rules, match.state) else say("unread.to_stop")
     else:
-        hint = "" if means(word, *PAD_WORDS) else suggestion(word, _prompt_words(match))
+        hint = "" if match.lexicon.means(word, *match.lexicon.pad_words) else suggestion(word, _prompt_words(match))
     return sentences(say("terminal.no_move", text=quoted(line)), hint or say("terminal.try_help"))
 
 
 def _prompt_words(match: Match) -> list[str]:
-    kinds = (*VERBS, *COMMANDS, *PAD_WORDS) if match.record.referee else (*VERBS, *COMMANDS)
-    left_out = ("draw", "shuffle") if match.cardless else ()
-    return [words_in(kind, words().language)[0] for kind in kinds if kind not in left_out]
+    pad_words = match.lexicon.pad_words if match.record.referee else ()
+    left_out = ("draw", "shuffle", "made") if match.cardless else ()
+    return [_word_for(match, kind) for kind in (*VERBS, *COMMANDS, *pad_words) if kind not in left_out]
+
+
+def _word_for(match: Match, kind: str) -> str:
+    language = words().language
+    if kind in match.lexicon.own_terms.values() or (kind == "tutto" and match.cardless):
+        return Words.of(match.ruleset, language).term(kind)
+    return words_in(kind, language)[0]
 
 
 def _takes_totals(match: Match) -> bool:
@@ -96,7 +104,7 @@ def _jotted_turn(match: Match, jotting: Jotting) -> Iterator[Phrase]:
         yield Phrase(Draw(card))
     if rest and (match.state.turn.hand or not card):
         yield from read_answer(match, rest)
-    elif rest and total != 0 and not means(rest, "bust"):
+    elif rest and total != 0 and not match.lexicon.means(rest, "bust"):
         raise NotationError(say("terminal.not_entered", text=quoted(rest)))
 
 
@@ -127,7 +135,7 @@ def _as_a_total(match: Match, line: str) -> Phrase | None:
     """After typed dice, "450 bank" states their sum, and a bare 450 stands for the dice that were not typed."""
     number, _, word = line.rpartition(" ")
     total = total_alone(match.lexicon, number.rstrip(","))
-    if total is not None and means(word, "bank", "bust"):
+    if total is not None and match.lexicon.means(word, "bank", "bust"):
         return bank_phrase(total) if means(word, "bank") else outcome_phrase("bust", total)
     total = total_alone(match.lexicon, line)
     if total is None or (match.is_rolling and total % point_step(match.rules)):

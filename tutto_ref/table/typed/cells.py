@@ -136,9 +136,9 @@ def may_be_a_row(lexicon: Lexicon, place: Place) -> bool:
     cells = row_in(lexicon, joined, "\t|")
     if any(not cell.has_no_points for cell in cells) and not may_be_one_turn(cells):
         return True
-    if ";" not in place.text and _are_turns(row_in(lexicon, joined, ",")):
+    if ";" not in place.text and _are_turns(lexicon, row_in(lexicon, joined, ",")):
         return True
-    if not re.search(r"\d[^/]*/", place.text) and _are_turns(row_in(lexicon, joined, "/")):  # unlike scores
+    if not re.search(r"\d[^/]*/", place.text) and _are_turns(lexicon, row_in(lexicon, joined, "/")):  # unlike scores
         return True
     numbers = _TWO_NUMBERS.match(unmarked(joined.text))
     if not numbers or (numbers["between"] and not means(numbers["between"], "and", "versus")):
@@ -147,12 +147,12 @@ def may_be_a_row(lexicon: Lexicon, place: Place) -> bool:
     return is_a_total(lexicon.rules, first) and amount(first) % point_step(lexicon.rules) == 0
 
 
-def _are_turns(cells: Sequence[Cell]) -> bool:
+def _are_turns(lexicon: Lexicon, cells: Sequence[Cell]) -> bool:
     """Whether they are several turns, unlike "Fireworks 300, bust" and "Round 2, bank 300"."""
     if not cells or may_be_one_turn(cells) or any(cell.holds == Holds.OTHER for cell in cells):
         return False
     first, second, *more = cells
-    is_points_then_bust = re.search("[1-9]", first.place.text) and means(second.place.text, "bust")
+    is_points_then_bust = re.search("[1-9]", first.place.text) and lexicon.means(second.place.text, "bust")
     return bool(more) or (first.holds != Holds.HEADING and not is_points_then_bust)
 
 

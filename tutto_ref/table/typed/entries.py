@@ -1,10 +1,10 @@
-"""The words of a score pad: "bust", "made", "Tutto", "shuffle" and "correct"."""
+"""The words of a score pad: "bust", "made", "Tutto", "wins", "shuffle" and "correct"."""
 
 import re
 
 from tutto_ref.language.voice import say, words
 
-from ..entries import Correction, Made, Shuffle
+from ..entries import Correction, Made, Shuffle, Win
 from ..notation import NotationError
 from .moves import skip_filler
 from .phrases import Phrase, outcome_phrase
@@ -27,9 +27,19 @@ def take_entry(line: Cursor, seat: int | None) -> Phrase | None:
 
 def take_outcome(line: Cursor) -> Phrase | None:
     """A bust or a Tutto, with the points that stand beside it."""
-    for kind in ("bust", "tutto"):
-        if not line.at_record_mark() and line.take(kind):
-            return outcome_phrase(kind, _take_points_beside(line))
+    if line.at_record_mark():
+        return None
+    for take in (line.take_own_term, line.take):  # an own term may start with a usual word
+        for kind in ("bust", "tutto"):
+            if take(kind):
+                return outcome_phrase(kind, _take_points_beside(line))
+    return None
+
+
+def take_win(line: Cursor) -> Phrase | None:
+    """A winning roll, where the game has one."""
+    if "wins" in line.lexicon.pad_words and line.take("wins"):
+        return Phrase(claims={"outright": True}, entry=Win())
     return None
 
 

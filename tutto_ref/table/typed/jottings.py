@@ -12,7 +12,7 @@ from tutto_ref.engine.legality import why_not_draw
 from ..notation import VERBS
 from .lexicon import Lexicon
 from .totals import LONGEST_TOTAL, total_alone
-from .vocabulary import PAD_WORDS, means, plain, words_for
+from .vocabulary import means, plain, words_for
 
 
 class Jotting(NamedTuple):
@@ -30,12 +30,13 @@ def jotting_in(lexicon: Lexicon, state: State, line: str) -> Jotting | None:
     for name, rest in _splits(lexicon, line):
         seat = lexicon.exact_seats.get(name.casefold(), lexicon.seats.get(plain(name)))
         # A player called Rien, French for a bust, is meant only in their own turn.
-        is_a_move = means(name, *VERBS) or (means(name, *PAD_WORDS) and seat != state.player)
+        is_a_move = means(name, *VERBS) or (lexicon.means(name, *lexicon.pad_words) and seat != state.player)
         if seat is None or not rest or is_a_move:
             continue
         if jotting := _with_a_card(lexicon, state, rest):
             return jotting._replace(seat=seat)
-        if total_alone(lexicon, rest) is not None or means(rest, "bust"):
+        is_a_win = "wins" in lexicon.pad_words and means(rest, "wins")
+        if total_alone(lexicon, rest) is not None or lexicon.means(rest, "bust") or is_a_win:
             return Jotting(seat, None, rest)
     return None
 
@@ -64,12 +65,14 @@ def _with_a_card(lexicon: Lexicon, state: State, line: str) -> Jotting | None:
         is_a_number = total_alone(lexicon, name) is not None or plain(name).isdecimal()
         if (is_a_number or (rest and name[:1].isdecimal())) and not lexicon.cards.is_exact(name):
             continue  # 200 is a total, not Bonus 200
-        is_a_move = means(name, *VERBS, *PAD_WORDS) and (rest or why_not_draw(state.turn))  # a card called Tutto
+        is_a_word = lexicon.means(name, *VERBS, *lexicon.pad_words)  # a card called Tutto
+        is_a_move = is_a_word and (rest or why_not_draw(state.turn))
         if not is_a_move and (not rest or _may_follow_a_card(lexicon, rest)):
             return Jotting(None, lexicon.cards.read(name), rest)
     return None
 
 
 def _may_follow_a_card(lexicon: Lexicon, text: str) -> bool:
-    is_a_move = means(text.split()[0], *VERBS, *PAD_WORDS, "wins") or means(text, *PAD_WORDS)
+    is_a_pad_word = lexicon.means(text.rstrip("0123456789,. "), *lexicon.pad_words)  # as in "hot dice 800"
+    is_a_move = is_a_pad_word or lexicon.means(text.split()[0], *VERBS, *lexicon.pad_words, "wins")
     return is_a_move or text[0].isdecimal() or total_alone(lexicon, text) is not None

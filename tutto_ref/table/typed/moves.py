@@ -39,7 +39,7 @@ def take_bare_card(line: Cursor) -> str:
         return ""
     for length, text in line.possible_names().items():
         following = line.word(length)
-        is_whole = line.at_pause(length) or following.isdecimal() or means(following, "bust", "made")
+        is_whole = line.at_pause(length) or following.isdecimal() or line.lexicon.means(following, "bust", "made")
         if is_whole and text[-1].isalnum() and line.lexicon.cards.matching(text):
             line.at += length
             return line.lexicon.cards.read(text)

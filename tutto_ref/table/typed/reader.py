@@ -11,7 +11,7 @@ from tutto_ref.language.voice import say, sentences
 from ..entries import Correction
 from ..notation import NotationError, read_event
 from ..records import Warnings, located, without_comment
-from .entries import take_entry, take_outcome
+from .entries import take_entry, take_outcome, take_win
 from .lexicon import Lexicon
 from .moves import take_bare_card, take_move
 from .phrases import Phrase
@@ -91,7 +91,7 @@ def _take_phrase(line: Cursor, previous: Phrase | None, bare_cards: bool) -> Phr
     _take_subject(line)
     if phrase := take_entry(line, seat) or take_outcome(line):
         return phrase if isinstance(phrase.entry, Correction) else _by(seat, phrase)
-    if phrase := take_statement(line, seat):
+    if phrase := take_statement(line, seat) or take_win(line):  # "Ann wins" only states it
         return phrase
     if phrase := take_move(line):
         text = line.since(start)

@@ -248,7 +248,7 @@ def _refuse_a_name_that_is_a_move(match: Match, place: Place, text: str) -> None
     if not first or first[0].casefold() not in map(str.casefold, match.names):
         return
     name, rest = first[0], text[first.end() :]
-    moves = [kind for kind in ("bust", "made", "tutto", "shuffle") if means(name, kind)]
+    moves = [kind for kind in ("bust", "made", "tutto", "shuffle") if match.lexicon.means(name, kind)]
     if not re.search(r"[^\W\d]", rest):
         moves += [f"draw {card}" for card in match.lexicon.cards.matching(name)]
         if means(name, "turn", "round") and rest.endswith(("00", "50")):

@@ -11,7 +11,7 @@ from ..notation import VERBS
 from ..records import LIST_MARKS, LONGEST_NAME
 from .lexicon import Lexicon
 from .lists import AMOUNT, amount
-from .vocabulary import PAD_WORDS, means, plain
+from .vocabulary import means, plain
 
 PUNCTUATION = re.compile(rf"""[-=]+>|[,.:!…()\[\]/|=+&_"'“”„‘’«»`→⇒{LIST_MARKS}]""")
 ARROWS = ("<-", "←")  # the rest of the line is a remark
@@ -19,7 +19,6 @@ _MOST_WORDS_IN_A_TERM = 6  # of the vocabulary, such as "there is nothing to kee
 _TOKEN = re.compile(r"\{[^}]*\}?|(?:<-|←).*|[-=]+>|\d+|[^\W\d_]+|\S")  # an outcome or a remark is one token
 _AMOUNT = re.compile(AMOUNT)
 _ENDS = ("", ";", "·")
-_KEYWORDS = (*VERBS, *PAD_WORDS, "scores")
 
 
 class Cursor:
@@ -108,6 +107,16 @@ class Cursor:
                 return True
         return False
 
+    def take_own_term(self, kind: str) -> bool:
+        """Whether the game's own word for a "bust" or a "tutto" stands here. It may have any signs in it."""
+        if kind not in self.lexicon.own_terms.values():
+            return False
+        for length, text in self.possible_names().items():
+            if self.lexicon.own_terms.get(plain(text)) == kind and text[-1].isalnum():
+                self.at += length
+                return True
+        return False
+
     def take_match(self, pattern: re.Pattern[str]) -> str:
         """The text that the pattern matches here, whatever tokens it spans."""
         found = pattern.match(self.text, self.offset(self.at))
@@ -130,7 +139,9 @@ class Cursor:
         """The seat of the player who is named here. One who is called like a move needs a colon."""
         for length, text in self.possible_names().items():
             seat = self.lexicon.seats.get(plain(text))
-            if seat is not None and text[-1].isalnum() and (self.word(length) == ":" or not means(text, *_KEYWORDS)):
+            if seat is None or not text[-1].isalnum():
+                continue
+            if self.word(length) == ":" or not self.lexicon.means(text, *VERBS, *self.lexicon.pad_words, "scores"):
                 self.at += length
                 self.skip_punctuation()
                 return seat
