@@ -43,10 +43,10 @@ def broken(how, *more):
 
 
 def tutto(*words, typed="", status=0, cwd=ROOT):
-    """Runs the command line in this process, and holds it to its exit status. Signals and pipes need `shell`."""
+    """Runs the command line in this process, and holds it to its `status`, if any. Signals and pipes need `shell`."""
     with chdir(cwd):
         done = CliRunner().invoke(main, list(map(str, words)), typed, catch_exceptions=False, prog_name="tutto")
-    assert done.exit_code == status, done.stdout[-3000:] + done.stderr[-3000:]
+    assert status in (None, done.exit_code), done.stdout[-3000:] + done.stderr[-3000:]
     assert "Traceback" not in done.stderr
     return done
 

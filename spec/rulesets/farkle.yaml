@@ -7,7 +7,9 @@ description:
   fr: Le jeu américain à six dés vendu en boîte, avec 500 pour ouvrir et un dernier tour pour tous les autres.
   nl: Het Amerikaanse spel met zes dobbelstenen uit de doos, met 500 om te openen en een laatste beurt voor alle anderen.
   de: Das amerikanische Schachtelspiel mit sechs Würfeln, mit 500 zum Einstieg und einem letzten Zug für alle anderen.
-terms: {tutto: hot dice, bust: farkle}
+terms:
+  tutto: {en: hot dice, de: Hot Dice}
+  bust: {en: farkle, de: Farkle}
 
 scoring:
   triplet: {points_by_face: {1: 300}}

@@ -8,7 +8,8 @@ description:
   nl: Een Amerikaans spel waarin een beurt verloopt zoals bij Tutto, met een eigen stapel. Een Tutto heet er een “fill”.
   de: Ein amerikanisches Spiel mit dem Zugablauf von Tutto und eigenem Stapel. Ein Tutto heißt dort „Fill“.
 
-terms: {tutto: fill}
+terms:
+  tutto: {en: fill, de: Fill}
 
 players: {max: 100}  # the game sets no limit; this is the format's
 

@@ -7,7 +7,9 @@ description:
   fr: Un jeu à six dés où même un lancer sans rien rapporte, où il faut 300 pour encaisser, et où trois « zilch » de suite coûtent 500.
   nl: Een spel met zes dobbelstenen waarin zelfs een worp zonder iets scoort, bijschrijven kan vanaf 300, en drie keer “zilch” op rij 500 kost.
   de: Ein Spiel mit sechs Würfeln, in dem selbst ein leerer Wurf zählt, man erst ab 300 aufhören darf und dreimal „Zilch“ in Folge 500 kostet.
-terms: {tutto: free roll, bust: zilch}
+terms:
+  tutto: {en: free roll, de: Free Roll}
+  bust: {en: zilch, de: Zilch}
 
 scoring:
   four_alike:

@@ -16,6 +16,37 @@ units:  # accusative, unless the name says dative
   word: {1: ein, 2: zwei, 3: drei, 4: vier, 5: fünf, 6: sechs, 7: sieben, 8: acht, 9: neun, 10: zehn, other: "{value}"}
   times: {2: zweimal, 3: dreimal, 4: viermal, 5: fünfmal, 6: sechsmal, 7: siebenmal, 8: achtmal, other: "{value}-mal"}
   ordinal: {1: erste, 2: zweite, 3: dritte, 4: vierte, other: "{value}."}
+# A game's own word is quoted, so that it is neuter and has no plural. `the` is also the relative pronoun.
+terms:
+  tutto:
+    without_cards: Hot Dice
+    usual: {word: Tutto, noun: Tutto, a: ein Tutto, plural: Tuttos}
+    own: {word: "{value}", noun: "„{value}“", a: "ein „{value}“", plural: "„{value}“"}
+  bust:
+    usual:
+      word: Niete
+      noun: Niete
+      a: eine Niete
+      a_dative: einer Niete
+      each_dative: jeder Niete
+      plural: Nieten
+      times: Nieten
+      all: Nieten
+      the: die
+      the_dative: der
+      the_genitive: der
+    own:
+      word: "{value}"
+      noun: "„{value}“"
+      a: "ein „{value}“"
+      a_dative: "einem „{value}“"
+      each_dative: "jedem „{value}“"
+      plural: "„{value}“-Würfe"
+      times: "Mal „{value}“"
+      all: "ein „{value}“"
+      the: das
+      the_dative: dem
+      the_genitive: des
 # These serve as nominative and as accusative, so none is masculine singular.
 groups:
   1: {1: eine einzelne Augenzahl, other: "{value:word} einzelne Würfel"}
@@ -31,8 +62,8 @@ together:
     Solange dir noch nie Punkte gutgeschrieben wurden, darfst du erst freiwillig aufhören, wenn du im Zug mindestens
     {value:points} gesammelt hast. Wurden dir einmal Punkte gutgeschrieben, gilt das nie wieder<falls?, auch wenn dein
     Punktestand auf 0 zurückfällt>.
-  forced_banks: "Punkte, die dir <cards?eine Karte|ein Tutto> automatisch gutschreibt, zählen in jeder Höhe."
-  paying_busts: Eine Niete, bei der dir deine Punkte gutgeschrieben werden, zählt als Gutschrift und kostet dich nichts.
+  forced_banks: "Punkte, die dir <cards?eine Karte|{tutto:a}> automatisch gutschreibt, zählen in jeder Höhe."
+  paying_busts: "{bust:A}, bei {bust:the_dative} dir deine Punkte gutgeschrieben werden, zählt als Gutschrift und kostet dich nichts."
   beside_groups: "dazu die Augenzahlen {value}"
   groups_differ: Jede Gruppe muss eine andere Augenzahl haben.
   groups_share: Eine Gruppe gleicher Würfel darf auch eine der genannten Augenzahlen haben.
@@ -52,6 +83,9 @@ changes:
   cards_removed: "Aus dem Stapel genommen: {value}."
   no_cards: Es wird nur mit den Würfeln gespielt.
   collect_removed: Du musst keine bestimmten Würfel sammeln; die Punktetabelle gilt.
+  called:
+    tutto: "Den letzten Würfel herauszulegen heißt „{value}“."
+    bust: "Ein Wurf, aus dem sich nichts herauslegen lässt, heißt „{value}“."
   combination_removed: "Diese Regel entfällt: {sentence}"
 
 keys:
@@ -74,7 +108,7 @@ keys:
     play: Du musst das nicht bestätigen.
     confirm: "Du musst das bestätigen: Freiwillig aufhören darfst du erst, wenn du erneut gewürfelt und herausgelegt hast."
     win: "{roll} gewinnt sofort das Spiel<rivals?, unabhängig vom Punktestand>."
-    bust: "{roll} ist eine Niete, egal was er sonst zeigt."
+    bust: "{roll} ist {bust:a}, egal was er sonst zeigt."
   cards.*.count:
     0: Die Karte ist nicht im Stapel.
     1: Die Karte ist einmal im Stapel.
@@ -89,10 +123,10 @@ keys:
   cards.*.retries:
     0: Die Karte bringt keinen Zusatzversuch.
     1: >-
-      Du erhältst einen Zusatzversuch, der bis zum Ende dieses Zuges gilt: Der nächste Wurf, der eine Niete wäre, kostet
+      Du erhältst einen Zusatzversuch, der bis zum Ende dieses Zuges gilt: Der nächste Wurf, der {bust:a} wäre, kostet
       dich nichts, und du musst ihn mit ebenso vielen Würfeln wiederholen.
     other: >-
-      Du erhältst {value:word} Zusatzversuche, die bis zum Ende dieses Zuges gelten: Jeder fängt eine Niete ab, sodass du
+      Du erhältst {value:word} Zusatzversuche, die bis zum Ende dieses Zuges gelten: Jeder fängt {bust:a} ab, sodass du
       nichts verlierst und den Wurf mit ebenso vielen Würfeln wiederholen musst.
   cards.*.optional:
     true: >-
@@ -101,7 +135,7 @@ keys:
     false: Du darfst die Karte nicht ablehnen.
   cards.*.may_bank:
     true: Die Karte erlaubt dir aufzuhören, auch wenn noch Würfel übrig sind.
-    false: "<completes?Freiwillig aufhören darfst du erst<one_tutto? nach einem Tutto|, wenn die Karte erfüllt ist>|Du darfst nicht freiwillig aufhören>."
+    false: "<completes?Freiwillig aufhören darfst du erst<one_tutto? nach einem {tutto:noun}|, wenn die Karte erfüllt ist>|Du darfst nicht freiwillig aufhören>."
   cards.*.keep:
     any: Du wählst selbst, welche Würfel du herauslegst.
     all: Aus jedem Wurf musst du so viele Würfel herauslegen, wie die Regeln erlauben.
@@ -110,45 +144,45 @@ keys:
     false: Du legst wie gewohnt Punktewürfel heraus, erhältst für sie aber keine Punkte.
   cards.*.collect.faces: >-
     Sammle {value}. Lege aus jedem Wurf mindestens eine Augenzahl heraus, die dir noch fehlt, und zwar je einen
-    Würfel<busts?; ist keine dabei, ist der Wurf eine Niete>. Die Würfel selbst bringen keine Punkte. Hast du alles
-    beisammen, ist das ein Tutto.
+    Würfel<busts?; ist keine dabei, ist der Wurf {bust:a}>. Die Würfel selbst bringen keine Punkte. Hast du alles
+    beisammen, ist das {tutto:a}.
   cards.*.collect.alike: "Sammle {value}.{remarks} Lege aus jedem Wurf mindestens einen Würfel heraus, der noch
-    passt<busts?; ist keiner dabei, ist der Wurf eine Niete>. Die Würfel selbst bringen keine Punkte. Hast du alles
-    beisammen, ist das ein Tutto."
+    passt<busts?; ist keiner dabei, ist der Wurf {bust:a}>. Die Würfel selbst bringen keine Punkte. Hast du alles
+    beisammen, ist das {tutto:a}."
   cards.*.collect.order:
     any: Die Augenzahlen dürfen in beliebiger Reihenfolge gesammelt werden.
     from_an_end: "Die Augenzahlen müssen der Reihe nach gesammelt werden, entweder von vorn oder von hinten<busts?; ein
-      Wurf ohne die nächste Zahl ist also eine Niete>."
+      Wurf ohne die nächste Zahl ist also {bust:a}>."
   cards.*.tuttos:
-    1: Ein Tutto erfüllt die Karte.
+    1: "{tutto:A} erfüllt die Karte."
     other: >-
-      Um die Karte zu erfüllen, brauchst du bei ihr {value:word} Tuttos hintereinander; dazwischen würfelst du wieder
+      Um die Karte zu erfüllen, brauchst du bei ihr {value:word} {tutto:plural} hintereinander; dazwischen würfelst du wieder
       mit allen Würfeln.
   cards.*.endless:
-    true: "Nach einem Tutto würfelst du bei derselben Karte mit allen Würfeln weiter: Sie ist nie erfüllt."
+    true: "Nach einem {tutto:noun} würfelst du bei derselben Karte mit allen Würfeln weiter: Sie ist nie erfüllt."
     false: Die Karte kann erfüllt werden.
   cards.*.on_bust:
-    forfeit: Bei einer Niete verfallen alle Punkte des Zuges.
-    bank: "Eine Niete beendet den Zug, aber dir werden alle Punkte des Zuges gutgeschrieben<carry?, auch die von früheren Karten>."
+    forfeit: Bei {bust:a_dative} verfallen alle Punkte des Zuges.
+    bank: "{bust:A} beendet den Zug, aber dir werden alle Punkte des Zuges gutgeschrieben<carry?, auch die von früheren Karten>."
   cards.*.reward.add:
-    0: "<one_tutto?Für ein Tutto|Erfüllst du die Karte,> erhältst du keine Extrapunkte."
-    other: "<one_tutto?Für ein Tutto|Erfüllst du die Karte,> erhältst du {value:points} als Belohnung."
+    0: "<one_tutto?Für {tutto:a}|Erfüllst du die Karte,> erhältst du keine Extrapunkte."
+    other: "<one_tutto?Für {tutto:a}|Erfüllst du die Karte,> erhältst du {value:points} als Belohnung."
   cards.*.reward.carry:
     keep: Wenn du die Karte erfüllst, zählen die Punkte von früheren Karten weiter zu den Punkten des Zuges.
     drop: Wenn du die Karte erfüllst, verfallen die <secure?noch ungesicherten >Punkte von früheren Karten dieses Zuges.
   cards.*.reward.multiply:
-    1: "<one_tutto?Bei einem Tutto|Erfüllst du die Karte,> wird nichts vervielfacht."
+    1: "<one_tutto?Bei einem {tutto:noun}|Erfüllst du die Karte,> wird nichts vervielfacht."
     2: >-
-      <follows?Danach|<one_tutto?Bei einem Tutto|Erfüllst du die Karte,>> werden die <own_points?bei dieser Karte gesammelten
+      <follows?Danach|<one_tutto?Bei einem {tutto:noun}|Erfüllst du die Karte,>> werden die <own_points?bei dieser Karte gesammelten
       Punkte|Punkte des Zuges> verdoppelt{earlier}.
     other: >-
-      <follows?Danach|<one_tutto?Bei einem Tutto|Erfüllst du die Karte,>> werden die <own_points?bei dieser Karte gesammelten
+      <follows?Danach|<one_tutto?Bei einem {tutto:noun}|Erfüllst du die Karte,>> werden die <own_points?bei dieser Karte gesammelten
       Punkte|Punkte des Zuges> mit {value} multipliziert{earlier}.
   cards.*.reward.of:
     turn: ", auch die <secure?noch ungesicherten >von früheren Karten"
     card: ", nicht aber die von früheren Karten"
   cards.*.reward.win:
-    true: "<one_tutto?Mit einem Tutto|Erfüllst du die Karte,> gewinnst du sofort das Spiel<rivals?, unabhängig vom Punktestand>."
+    true: "<one_tutto?Mit einem {tutto:noun}|Erfüllst du die Karte,> gewinnst du sofort das Spiel<rivals?, unabhängig vom Punktestand>."
     false: Das Erfüllen der Karte bringt nicht den sofortigen Sieg.
   cards.*.reward.secure:
     true: >-
@@ -160,12 +194,12 @@ keys:
     other: "Wen der Abzug dieser Karte trifft, der verliert {value:points}."
   cards.*.penalty.who:
     leaders: >-
-      <follows?Außerdem|<one_tutto?Bei einem Tutto|Erfüllst du die Karte,>> verliert jeder führende Mitspieler
+      <follows?Außerdem|<one_tutto?Bei einem {tutto:noun}|Erfüllst du die Karte,>> verliert jeder führende Mitspieler
       {points:points}, auch bei Gleichstand mit dir; führst du allein, verliert niemand etwas.
     leaders_if_behind: >-
-      <follows?Außerdem|<one_tutto?Bei einem Tutto|Erfüllst du die Karte,>> verliert jeder führende Mitspieler
+      <follows?Außerdem|<one_tutto?Bei einem {tutto:noun}|Erfüllst du die Karte,>> verliert jeder führende Mitspieler
       {points:points}, aber nur, wenn dein eigener Punktestand niedriger ist.
-    others: "<follows?Außerdem|<one_tutto?Bei einem Tutto|Erfüllst du die Karte,>> verliert jeder Mitspieler {points:points}."
+    others: "<follows?Außerdem|<one_tutto?Bei einem {tutto:noun}|Erfüllst du die Karte,>> verliert jeder Mitspieler {points:points}."
   cards.*.penalty.lead:
     sheet: Für die Führung zählt nur der Punktezettel, bevor ungesicherte Punkte dazukommen.
     with_carry: Bei der Frage, wer führt, zählen die Punkte, die du von früheren Karten mitgebracht hast, zu deinem Punktestand, die Punkte dieser Karte aber nicht.
@@ -177,12 +211,12 @@ keys:
     bank: Ist die Karte erfüllt, werden dir deine Punkte gutgeschrieben, und der Zug endet.
     draw: Ist die Karte erfüllt, musst du eine neue ziehen.
   turn.chain:
-    true: "<cards?Nach einer erfüllten Karte|Nach einem Tutto> <may_stop?hast du die Wahl: Entweder hörst du auf und
+    true: "<cards?Nach einer erfüllten Karte|Nach einem {tutto:noun}> <may_stop?hast du die Wahl: Entweder hörst du auf und
       schreibst dir die Punkte gut, oder du <cards?ziehst eine neue Karte und >würfelst|<cards?ziehst du eine neue und
       würfelst|würfelst du>> wieder mit allen Würfeln.<carry? Beim Weiterspielen nimmst du alle Punkte des Zuges
       ungesichert mit.>"
     false: >-
-      <cards?Pro Zug wird nur eine Karte gespielt: Ist sie erfüllt,|Bei einem Tutto> werden dir deine Punkte
+      <cards?Pro Zug wird nur eine Karte gespielt: Ist sie erfüllt,|Bei einem {tutto:noun}> werden dir deine Punkte
       gutgeschrieben, und der Zug endet.
   turn.min_bank:
     0: Zum Aufhören brauchst du keine Mindestpunktzahl<minimum?, außer der zum Einstieg>.
@@ -204,10 +238,10 @@ keys:
     true: "<cards?Nach einer erfüllten Karte|Haben alle Würfel gezählt,> darfst du nicht freiwillig aufhören: Du musst <cards?eine neue Karte ziehen|erneut mit allen würfeln>."
     false: "<cards?Eine erfüllte Karte zwingt dich an sich nicht zum Weiterspielen|Haben alle Würfel gezählt, musst du nicht weiterwürfeln>."
   turn.bust_penalty.points:
-    0: Für eine Niete wird nichts von deinem Punktestand abgezogen.
-    other: "Bei jeder Niete, die deinen Zug verfallen lässt, sinkt außerdem dein Punktestand um {value:points}."
+    0: Für {bust:a} wird nichts von deinem Punktestand abgezogen.
+    other: "Bei {bust:each_dative}, {bust:the} deinen Zug verfallen lässt, sinkt außerdem dein Punktestand um {value:points}."
   turn.bust_penalty.in_a_row: >-
-    Wirfst du {value:word} Nieten ohne eine Gutschrift dazwischen, sinkt dein Punktestand um {points:points}, und die
+    Wirfst du {value:word} {bust:times} ohne eine Gutschrift dazwischen, sinkt dein Punktestand um {points:points}, und die
     Zählung beginnt von vorn.
   game.target: "Die Zielpunktzahl liegt bei {value:points_dative}."
   game.ending:
@@ -233,13 +267,13 @@ keys:
 refusals:
   clause: "(Regel {value}.)"
   game_over: Die Partie ist zu Ende.
-  unknown_card: Diese Karte gibt es in diesem Spiel nicht.
+  unknown_card: "<cards?Diese Karte gibt es in diesem Spiel nicht.|Dieses Spiel wird nur mit Würfeln gespielt.>"
   card_used_up: Seit der Stapel zuletzt voll war, wurden schon alle Karten dieser Art gezogen.
   card_not_complete: >-
-    <cards?Eine neue Karte darf erst nach einem Tutto gezogen werden, das die jetzige erfüllt.|Erst nach einem Tutto wird
+    <cards?Eine neue Karte darf erst nach einem {tutto:noun} gezogen werden, das die jetzige erfüllt.|Erst nach einem {tutto:noun} wird
     wieder mit allen Würfeln gewürfelt.>
-  more_tuttos_needed: "Diese Karte verlangt {tuttos:word} Tuttos: Würfle wieder mit allen Würfeln."
-  card_is_endless: "Diese Karte ist auch mit einem Tutto nie erfüllt: Würfle wieder mit allen Würfeln."
+  more_tuttos_needed: "Diese Karte verlangt {tuttos:word} {tutto:plural}: Würfle wieder mit allen Würfeln."
+  card_is_endless: "Diese Karte ist auch mit einem {tutto:noun} nie erfüllt: Würfle wieder mit allen Würfeln."
   wrong_number_of_dice: "Gewürfelt wird mit allem, was noch nicht herausgelegt ist, also mit {dice_left:dice_dative}."
   no_such_face: "Die Augenzahlen gehen von 1 bis {faces}."
   nothing_kept: Mindestens ein Würfel muss herausgelegt werden.
@@ -253,7 +287,7 @@ refusals:
   must_keep_all: Bei dieser Karte müssen so viele Würfel wie möglich herausgelegt werden.
   card_forbids_bank: Diese Karte erlaubt das Aufhören jetzt nicht.
   card_already_seen: "<cards?Wer aufhören will, muss das vor dem Ziehen tun: Jetzt muss gewürfelt werden.|Jetzt muss gewürfelt werden.>"
-  must_draw: Nach dieser Karte muss eine neue gezogen werden.
+  must_draw: "<cards?Nach dieser Karte muss eine neue gezogen werden.|Alle Würfel haben gezählt, also muss erneut gewürfelt werden.>"
   must_roll_on: "<cards?Nach einer erfüllten Karte muss eine neue gezogen werden.|Alle Würfel haben gezählt, also muss erneut gewürfelt werden.>"
   must_confirm: Vor dem Aufhören müssen die zuletzt herausgelegten Würfel durch erneutes Würfeln und Herauslegen bestätigt werden.
   under_min_bank: "Zum Aufhören braucht es mindestens {min_bank:points}, und der Zug steht erst bei {points}."
@@ -262,8 +296,8 @@ refusals:
   roll_first: <cards?Nach dem Ziehen einer Karte wird gewürfelt.|Zuerst muss gewürfelt werden.>
   keep_first: Nach einem Wurf muss zuerst etwas herausgelegt werden.
   already_kept: Aus jedem Wurf wird nur einmal herausgelegt, und das ist schon geschehen.
-  card_is_complete: "Die Karte ist erfüllt: Ohne eine neue Karte wird nicht weitergewürfelt."
+  card_is_complete: "<cards?Die Karte ist erfüllt: Ohne eine neue Karte wird nicht weitergewürfelt.|Alle Würfel haben gezählt, also beginnt der nächste Wurf wieder mit allen.>"
   card_set_aside: "Diese Karte ist beiseitegelegt: Es muss eine neue gezogen werden."
   must_roll_again: "Ein Zusatzversuch wurde eingesetzt: Der Wurf muss wiederholt werden."
   turn_is_over: Diese Karte beendet den Zug von selbst.
-  no_such_end: So kann der Zug bei seiner letzten Karte nicht enden.
+  no_such_end: "<cards?So kann der Zug bei seiner letzten Karte nicht enden.|So kann der Zug nicht enden.>"

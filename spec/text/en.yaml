@@ -41,14 +41,25 @@ units:
   dice: {1: one die, other: "{value:word} dice"}
   word: {1: one, 2: two, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine, 10: ten, other: "{value}"}
 # What {tutto} and {bust} stand for in a sentence: the usual word, or the ruleset's own from its `terms`. {bust:a} asks for
-# a form, and {bust:A} or {bust:Word} for the same with a capital. Without cards a term may be no noun that can be counted.
+# a form, and {bust:A} or {bust:Word} for the same with a capital. Each language has the forms that its grammar needs. A
+# form that depends on the word has patterns, of which the first that fits counts.
 terms:
   tutto:
-    usual: {word: "<cards?Tutto|hot dice>", a: "<cards?a Tutto|hot dice>", plural: "<cards?Tuttos|hot dice>"}
-    own: {word: "{value}", a: "<cards?a {value}|“{value}”>", plural: "<cards?{value}s|“{value}”>"}
+    without_cards: hot dice
+    usual: {word: Tutto, a: a Tutto, plural: Tuttos}
+    own:
+      word: "{value}"
+      a: {".* dice": "{value}", "[aeio].*": "an {value}", ".*": "a {value}"}
+      plural: {".* dice": "{value}", ".*(s|x|z|ch|sh)": "{value}es", ".*": "{value}s"}
   bust:
-    usual: {word: bust, a: a bust, plural: busts}
-    own: {word: "{value}", a: "a {value}", plural: "“{value}” rolls"}
+    usual: {word: bust, a: a bust, plural: busts, do: bust, does: busts, did: bust}
+    own:
+      word: "{value}"
+      a: {".* dice": "{value}", "[aeio].*": "an {value}", ".*": "a {value}"}
+      plural: {".* dice": "{value}", ".*(s|x|z|ch|sh)": "{value}es", ".*": "{value}s"}
+      do: "roll {bust:a}"
+      does: "rolls {bust:a}"
+      did: "rolled {bust:a}"
 # Equal dice: by how many are alike, then by the number of such groups.
 groups:
   1: {1: a single die, other: "{value:word} single dice"}
@@ -64,8 +75,8 @@ together:
   opening_once: >-
     Until you have banked points for the first time, you may choose to bank only with at least {value:points} in the
     turn. After that this never applies again<falls?, even if your score falls back to 0>.
-  forced_banks: "Points that a <cards?card|Tutto> banks for you count whatever the amount."
-  paying_busts: A bust that banks your points counts as a bank, and costs you nothing.
+  forced_banks: "Points that a <cards?card|{tutto}> banks for you count whatever the amount."
+  paying_busts: "{bust:A} that banks your points counts as a bank, and costs you nothing."
   beside_groups: "dice that show {value}"
   groups_differ: Each group must be of a different face.
   groups_share: A group may be of the same face as a die that is named.
@@ -85,6 +96,9 @@ changes:
   cards_removed: "Taken out of the deck: {value}."
   no_cards: The game is played with the dice alone.
   collect_removed: Nothing is collected; the scoring table applies.
+  called:
+    tutto: "Keeping the last of the dice is called “{value}”."
+    bust: "A roll with nothing to keep is called “{value}”."
   combination_removed: "No longer a rule: {sentence}"
 
 keys:
@@ -108,7 +122,7 @@ keys:
     play: You need not confirm it.
     confirm: "You must confirm it: you may not choose to bank until you have rolled and kept again."
     win: "{roll} wins the game at once<rivals?, whatever the scores>."
-    bust: "{roll} is a bust, whatever else it shows."
+    bust: "{roll} is {bust:a}, whatever else it shows."
   cards.*.count: {0: The deck has none., 1: The deck has one., other: "The deck has {value} copies."}
   cards.*.skip:
     none: The card is played with the dice.
@@ -118,17 +132,17 @@ keys:
   cards.*.retries:
     0: It gives no retry.
     1: >-
-      You gain a retry, good until this turn ends: the next time you would bust, you lose nothing and must roll the
+      You gain a retry, good until this turn ends: the next time you would {bust:do}, you lose nothing and must roll the
       same number of dice again.
     other: >-
-      You gain {value:word} retries, good until this turn ends: each takes the place of one bust, so that you lose
+      You gain {value:word} retries, good until this turn ends: each takes the place of one {bust}, so that you lose
       nothing and must roll the same number of dice again.
   cards.*.optional:
     true: "Before its first roll you may discard the card and draw another.<carry? Any points at risk stay at risk.>"
     false: You may not decline it.
   cards.*.may_bank:
     true: The card lets you bank while there are still dice to roll.
-    false: "You may not choose to bank<completes? before <one_tutto?a Tutto|the card is complete>>."
+    false: "You may not choose to bank<completes? before <one_tutto?{tutto:a}|the card is complete>>."
   cards.*.keep:
     any: You choose which dice to keep.
     all: "From each roll you must keep all that you can: as many dice as the rules allow."
@@ -137,37 +151,37 @@ keys:
     false: "You keep dice as usual, but they add no points."
   cards.*.collect.faces: >-
     Collect {value}. From each roll keep one or more faces that you still lack, one die for each<busts?; if there is
-    none, you bust>. The dice add no points, and having them all is a Tutto.
+    none, you {bust:do}>. The dice add no points, and having them all is {tutto:a}.
   cards.*.collect.alike: "Collect {value}.{remarks} From each roll keep one or more dice that still fit<busts?; if there
-    is none, you bust>. The dice add no points, and having them all is a Tutto."
+    is none, you {bust:do}>. The dice add no points, and having them all is {tutto:a}."
   cards.*.collect.order:
     any: The faces may be collected in any order.
     from_an_end: "The faces must be collected in order, starting from either end<busts?, so a roll without the next one
-      is a bust>."
+      is {bust:a}>."
   cards.*.tuttos:
-    1: One Tutto completes the card.
-    other: "To complete it you need {value:word} Tuttos in a row under this card, rolling all the dice again in between."
+    1: One {tutto} completes the card.
+    other: "To complete it you need {value:word} {tutto:plural} in a row under this card, rolling all the dice again in between."
   cards.*.endless:
-    true: "After a Tutto, roll all the dice again under this card: it is never complete."
+    true: "After {tutto:a}, roll all the dice again under this card: it is never complete."
     false: The card can be completed.
   cards.*.on_bust:
-    forfeit: A bust loses all the turn's points.
-    bank: "A bust ends the turn, but you bank all its points<carry?, those from earlier cards too>."
+    forfeit: "{bust:A} loses all the turn's points."
+    bank: "{bust:A} ends the turn, but you bank all its points<carry?, those from earlier cards too>."
   cards.*.reward.add:
-    0: "<one_tutto?A Tutto|Completing it> earns no extra points."
-    other: "<one_tutto?A Tutto|Completing it> earns you {value:points}."
+    0: "<one_tutto?{tutto:A}|Completing it> earns no extra points."
+    other: "<one_tutto?{tutto:A}|Completing it> earns you {value:points}."
   cards.*.reward.carry:
     keep: Points from earlier cards of the turn are kept when you complete it.
     drop: Points from earlier cards of the turn<secure? that are still at risk> are lost when you complete it.
   cards.*.reward.multiply:  # {earlier} is the next entry, or nothing
-    1: "<one_tutto?A Tutto|Completing it> multiplies nothing."
-    2: "<follows?After that it|<one_tutto?A Tutto|Completing it>> doubles <own_points?this card's|the turn's> points{earlier}."
-    other: "<follows?After that it|<one_tutto?A Tutto|Completing it>> multiplies <own_points?this card's|the turn's> points by {value}{earlier}."
+    1: "<one_tutto?{tutto:A}|Completing it> multiplies nothing."
+    2: "<follows?After that it|<one_tutto?{tutto:A}|Completing it>> doubles <own_points?this card's|the turn's> points{earlier}."
+    other: "<follows?After that it|<one_tutto?{tutto:A}|Completing it>> multiplies <own_points?this card's|the turn's> points by {value}{earlier}."
   cards.*.reward.of:
     turn: ", those from earlier cards too<secure? if they are still at risk>"
     card: ", but not those from earlier cards"
   cards.*.reward.win:
-    true: "<one_tutto?A Tutto|Completing it> wins the game at once<rivals?, whatever the scores>."
+    true: "<one_tutto?{tutto:A}|Completing it> wins the game at once<rivals?, whatever the scores>."
     false: Completing it does not win the game.
   cards.*.reward.secure:
     true: "Once it is complete, all the turn's points go on your score. That counts as a bank, but the turn goes on
@@ -178,12 +192,12 @@ keys:
     other: "Whoever pays its penalty loses {value:points}."
   cards.*.penalty.who:
     leaders: >-
-      <follows?It also|<one_tutto?A Tutto|Completing it>> takes {points:points} from each opponent who has the highest
+      <follows?It also|<one_tutto?{tutto:A}|Completing it>> takes {points:points} from each opponent who has the highest
       score, even if you are tied with them; if you lead alone, nobody loses any.
     leaders_if_behind: >-
-      <follows?It also|<one_tutto?A Tutto|Completing it>> takes {points:points} from each opponent who has the highest
+      <follows?It also|<one_tutto?{tutto:A}|Completing it>> takes {points:points} from each opponent who has the highest
       score, but only if your own score is lower.
-    others: "<follows?It also|<one_tutto?A Tutto|Completing it>> takes {points:points} from every opponent."
+    others: "<follows?It also|<one_tutto?{tutto:A}|Completing it>> takes {points:points} from every opponent."
   cards.*.penalty.lead:
     sheet: Only the score sheet says who leads, before any points at risk are added to it.
     with_carry: In finding who leads, the points that you brought to this card count toward your score, but this card's own do not.
@@ -195,9 +209,9 @@ keys:
     bank: After completing it, your points are banked and the turn ends.
     draw: After completing it, you must draw again.
   turn.chain:
-    true: "After <cards?completing a card|a Tutto>, <may_stop?either bank, or ><cards?draw another and >roll all the
+    true: "After <cards?completing a card|{tutto:a}>, <may_stop?either bank, or ><cards?draw another and >roll all the
       dice again<carry?, with the turn's points still at risk>."
-    false: "<cards?Only one card is played in a turn: completing it|A Tutto> banks your points, and ends the turn."
+    false: "<cards?Only one card is played in a turn: completing it|{tutto:A}> banks your points, and ends the turn."
   turn.min_bank:
     0: <minimum?Apart from the amount to open, you|You> may bank any number of points.
     other: "You may choose to bank only with at least {value:points} in the turn."
@@ -214,10 +228,10 @@ keys:
     true: "<cards?After completing a card|Once all the dice have scored>, you may not choose to bank: you must <cards?draw another card|roll them all again>."
     false: "<cards?Completing a card does not by itself oblige you to go on|Once all the dice have scored, you need not roll again>."
   turn.bust_penalty.points:
-    0: A bust takes nothing off your score.
-    other: "Each bust that loses the turn also takes {value:points} off your score."
+    0: "{bust:A} takes nothing off your score."
+    other: "Each {bust} that loses the turn also takes {value:points} off your score."
   turn.bust_penalty.in_a_row: >-
-    If you bust {value:word} times with no bank in between, you lose {points:points} from your score, and the count
+    If you {bust:do} {value:word} times with no bank in between, you lose {points:points} from your score, and the count
     starts again.
   game.target: "The target is {value:points}."
   game.ending:
@@ -241,10 +255,10 @@ keys:
 refusals:
   clause: "(Clause {value}.)"
   game_over: The game is over.
-  unknown_card: The deck has no such card.
+  unknown_card: "<cards?The deck has no such card.|This game is played with the dice alone.>"
   card_used_up: Every copy of that card has been drawn since the pile was last full.
-  card_not_complete: <cards?A new card may be drawn only after a Tutto that completes this one.|All the dice are rolled again only after a Tutto.>
-  more_tuttos_needed: "This card takes {tuttos} Tuttos: roll all the dice again."
+  card_not_complete: <cards?A new card may be drawn only after {tutto:a} that completes this one.|All the dice are rolled again only after {tutto:a}.>
+  more_tuttos_needed: "This card takes {tuttos} {tutto:plural}: roll all the dice again."
   card_is_endless: "This card is never complete: roll all the dice again."
   wrong_number_of_dice: "The roll must be of the dice not yet kept: {dice_left:dice}."
   no_such_face: "The faces go from 1 to {faces}."
@@ -259,7 +273,7 @@ refusals:
   must_keep_all: Under this card as many dice as possible must be kept.
   card_forbids_bank: This card does not allow banking now.
   card_already_seen: "<cards?The choice to bank comes before the draw: now the dice must be rolled.|The dice must be rolled now.>"
-  must_draw: After this card another must be drawn.
+  must_draw: "<cards?After this card another must be drawn.|All the dice have scored, so they must be rolled again.>"
   must_roll_on: "<cards?After a complete card another must be drawn.|All the dice have scored, so they must be rolled again.>"
   must_confirm: The last keep must be confirmed by another roll and keep before you may bank.
   under_min_bank: "It takes {min_bank} to bank, and the turn has {points}."
@@ -268,8 +282,8 @@ refusals:
   roll_first: <cards?After drawing a card, the dice are rolled.|The dice must be rolled first.>
   keep_first: After a roll, dice are kept before anything else.
   already_kept: There is one keep for each roll, and it has been made.
-  card_is_complete: "The card is complete: the dice are not rolled again without a new one."
+  card_is_complete: "<cards?The card is complete: the dice are not rolled again without a new one.|All the dice have scored, so the next roll starts again with all of them.>"
   card_set_aside: "That card is set aside: another must be drawn."
   must_roll_again: "A retry has been used: the dice must be rolled again."
   turn_is_over: That card ends the turn by itself.
-  no_such_end: The turn's last card cannot end that way.
+  no_such_end: "<cards?The turn's last card cannot end that way.|The turn cannot end that way.>"

@@ -12,6 +12,31 @@ units:
   points: {0: "0\_point", 1: "1\_point", other: "{value}\_points"}
   dice: {1: un dé, other: "{value:word} dés"}
   word: {1: un, 2: deux, 3: trois, 4: quatre, 5: cinq, 6: six, 7: sept, 8: huit, 9: neuf, 10: dix, other: "{value}"}
+# A game's own word is quoted, so that it is masculine and has no plural.
+terms:
+  tutto:
+    without_cards: hot dice
+    usual: {word: Tutto, noun: Tutto, a: un Tutto, plural: Tuttos}
+    own: {word: "{value}", noun: "«\_{value}\_»", a: "un «\_{value}\_»", plural: "«\_{value}\_»"}
+  bust:
+    usual:
+      word: lancer nul
+      noun: lancer nul
+      a: un lancer nul
+      plural: lancers nuls
+      is: nul
+      are: nuls
+      typed: "«\_nul\_»"
+      explained: "«\_nul\_» pour un lancer nul"
+    own:
+      word: "{value}"
+      noun: "«\_{value}\_»"
+      a: "un «\_{value}\_»"
+      plural: "«\_{value}\_»"
+      is: "un «\_{value}\_»"
+      are: "des «\_{value}\_»"
+      typed: "«\_{value}\_»"
+      explained: "«\_{value}\_»"
 groups:
   1: {1: un dé isolé, other: "{value:word} dés isolés"}
   2: {1: une paire, other: "{value:word} paires"}
@@ -24,8 +49,8 @@ together:
   players: "De {min} à {max} joueurs."
   opening_once: "Tant que vous n'avez jamais encaissé de points, il vous faut au moins {value:points} dans le tour pour
     choisir d'encaisser. Ensuite, ce minimum ne vous concerne plus<falls?, même si votre score retombe à 0>."
-  forced_banks: "Les points qu'<cards?une carte|un Tutto> vous fait encaisser d'office comptent, même sous le minimum."
-  paying_busts: "Un lancer nul qui vous fait encaisser vos points compte comme un encaissement et ne vous coûte rien."
+  forced_banks: "Les points qu'<cards?une carte|{tutto:a}> vous fait encaisser d'office comptent, même sous le minimum."
+  paying_busts: "{bust:A} qui vous fait encaisser vos points compte comme un encaissement et ne vous coûte rien."
   beside_groups: "des dés montrant {value}"
   groups_differ: "Chaque groupe doit montrer une face différente."
   groups_share: "Un groupe peut montrer la même face que l'un des dés imposés."
@@ -45,6 +70,9 @@ changes:
   cards_removed: "On retire du paquet\_: {value}."
   no_cards: "On joue uniquement avec les dés."
   collect_removed: "Il n'y a rien à réunir\_; le tableau des points s'applique."
+  called:
+    tutto: "Garder le dernier des dés s'appelle «\_{value}\_»."
+    bust: "Un lancer sans rien à garder s'appelle «\_{value}\_»."
   combination_removed: "Cette règle est supprimée\_: «\_{sentence}\_»"
 
 keys:
@@ -67,7 +95,7 @@ keys:
     play: "Vous n'avez pas à le confirmer."
     confirm: "Vous devez le confirmer\_: vous ne pouvez pas choisir d'encaisser avant d'avoir relancé et gardé de nouveau."
     win: "{roll} fait aussitôt gagner la partie<rivals?, quels que soient les scores>."
-    bust: "{roll} est un lancer nul, quels que soient les autres dés."
+    bust: "{roll} est {bust:a}, quels que soient les autres dés."
   cards.*.count:
     0: "Le paquet n'en compte aucun exemplaire."
     1: "Le paquet en compte un seul exemplaire."
@@ -82,17 +110,16 @@ keys:
       restent.>"
   cards.*.retries:
     0: "La carte ne donne pas de seconde chance."
-    1: "Vous obtenez une seconde chance, valable jusqu'à la fin de ce tour. Elle annule votre prochain lancer nul\_:
+    1: "Vous obtenez une seconde chance, valable jusqu'à la fin de ce tour. Elle annule votre prochain {bust:noun}\_:
       vous ne perdez rien et devez relancer le même nombre de dés."
-    other: "Vous obtenez {value:word} secondes chances, valables jusqu'à la fin de ce tour. Chacune annule un lancer
-      nul\_: vous ne perdez rien et devez relancer le même nombre de dés."
+    other: "Vous obtenez {value:word} secondes chances, valables jusqu'à la fin de ce tour. Chacune annule {bust:a}\_: vous ne perdez rien et devez relancer le même nombre de dés."
   cards.*.optional:
     true: "Tant que vous n'avez pas lancé les dés pour cette carte, vous pouvez la défausser et en piocher une
       autre.<carry? Si vous avez des points en jeu, ils le restent.>"
     false: "Vous ne pouvez pas refuser la carte."
   cards.*.may_bank:
     true: "La carte vous permet d'encaisser même s'il reste des dés à lancer."
-    false: "Vous ne pouvez pas choisir d'encaisser<completes? avant d'avoir <one_tutto?fait un Tutto|réussi la carte>>."
+    false: "Vous ne pouvez pas choisir d'encaisser<completes? avant d'avoir <one_tutto?fait {tutto:a}|réussi la carte>>."
   cards.*.keep:
     any: "Vous choisissez les dés que vous gardez."
     all: "À chaque lancer, vous devez garder autant de dés que les règles le permettent."
@@ -100,43 +127,43 @@ keys:
     true: "Les dés gardés rapportent leurs points."
     false: "Gardez des dés gagnants comme d'habitude, mais sans en compter les points."
   cards.*.collect.faces: "Réunissez les faces {value}. À chaque lancer, gardez une ou plusieurs des faces qui vous
-    manquent encore, à raison d'un dé pour chacune<busts?\_; s'il n'en sort aucune, le lancer est nul>. Les dés ne
-    rapportent pas de points, et les réunir tous constitue un Tutto."
+    manquent encore, à raison d'un dé pour chacune<busts?\_; s'il n'en sort aucune, le lancer est {bust:is}>. Les dés ne
+    rapportent pas de points, et les réunir tous constitue {tutto:a}."
   cards.*.collect.alike: "Réunissez {value}.{remarks} À chaque lancer, gardez un ou plusieurs dés qui trouvent encore
-    leur place dans cet ensemble<busts?\_; s'il n'y en a aucun, le lancer est nul>. Les dés ne rapportent pas de points,
-    et les réunir tous constitue un Tutto."
+    leur place dans cet ensemble<busts?\_; s'il n'y en a aucun, le lancer est {bust:is}>. Les dés ne rapportent pas de points,
+    et les réunir tous constitue {tutto:a}."
   cards.*.collect.order:
     any: "Vous pouvez réunir les faces dans n'importe quel ordre."
     from_an_end: "Vous devez réunir les faces dans l'ordre, en partant de la première ou de la dernière<busts?\_: un
-      lancer sans la face suivante est donc nul>."
+      lancer sans la face suivante est donc {bust:is}>."
   cards.*.tuttos:
-    1: "Un Tutto suffit pour réussir la carte."
-    other: "Pour réussir cette carte, il faut faire {value:word} Tuttos de suite après l'avoir piochée, en relançant tous les dés entre deux Tuttos."
+    1: "{tutto:A} suffit pour réussir la carte."
+    other: "Pour réussir cette carte, il faut faire {value:word} {tutto:plural} de suite après l'avoir piochée, en relançant tous les dés entre deux {tutto:plural}."
   cards.*.endless:
-    true: "Après un Tutto, relancez tous les dés sans changer de carte\_: celle-ci n'est jamais réussie."
+    true: "Après {tutto:a}, relancez tous les dés sans changer de carte\_: celle-ci n'est jamais réussie."
     false: "La carte peut être réussie."
   cards.*.on_bust:
-    forfeit: "Un lancer nul vous fait perdre tous les points du tour."
-    bank: "Un lancer nul met fin au tour, mais vous encaissez tous les points en jeu<carry?, y compris ceux des cartes
+    forfeit: "{bust:A} vous fait perdre tous les points du tour."
+    bank: "{bust:A} met fin au tour, mais vous encaissez tous les points en jeu<carry?, y compris ceux des cartes
       précédentes>."
   cards.*.reward.add:
-    0: "<one_tutto?Un Tutto|Réussir la carte> ne rapporte aucun point supplémentaire."
-    other: "<one_tutto?Un Tutto|Réussir la carte> vous rapporte une prime de {value:points}."
+    0: "<one_tutto?{tutto:A}|Réussir la carte> ne rapporte aucun point supplémentaire."
+    other: "<one_tutto?{tutto:A}|Réussir la carte> vous rapporte une prime de {value:points}."
   cards.*.reward.carry:
     keep: "Si vous réussissez la carte, vous conservez les points des cartes précédentes de ce tour."
     drop: "Si vous réussissez la carte, vous perdez les points des cartes précédentes de ce tour<secure? qui sont encore
       en jeu>."
   cards.*.reward.multiply:
-    1: "<one_tutto?Un Tutto|Réussir la carte> ne multiplie pas les points."
-    2: "<follows?Cette réussite double ensuite|<one_tutto?Un Tutto|Réussir la carte> double> les points
+    1: "<one_tutto?{tutto:A}|Réussir la carte> ne multiplie pas les points."
+    2: "<follows?Cette réussite double ensuite|<one_tutto?{tutto:A}|Réussir la carte> double> les points
       <own_points?obtenus avec cette carte|du tour>{earlier}."
-    other: "<follows?Cette réussite multiplie ensuite|<one_tutto?Un Tutto|Réussir la carte> multiplie> par {value} les
+    other: "<follows?Cette réussite multiplie ensuite|<one_tutto?{tutto:A}|Réussir la carte> multiplie> par {value} les
       points <own_points?obtenus avec cette carte|du tour>{earlier}."
   cards.*.reward.of:
     turn: ", y compris ceux des cartes précédentes<secure? qui sont encore en jeu>"
     card: ", mais pas ceux des cartes précédentes"
   cards.*.reward.win:
-    true: "Si vous <one_tutto?faites un Tutto|réussissez la carte>, vous gagnez aussitôt la partie<rivals?, quels que
+    true: "Si vous <one_tutto?faites {tutto:a}|réussissez la carte>, vous gagnez aussitôt la partie<rivals?, quels que
       soient les scores>."
     false: "Réussir la carte ne fait pas gagner la partie."
   cards.*.reward.secure:
@@ -147,12 +174,12 @@ keys:
     0: "Réussir la carte ne fait perdre de points à personne."
     other: "Chaque adversaire touché par la carte perd {value:points}."
   cards.*.penalty.who:
-    leaders: "<follows?Du même coup|Si vous <one_tutto?faites un Tutto|réussissez la carte>>, chaque adversaire en tête
+    leaders: "<follows?Du même coup|Si vous <one_tutto?faites {tutto:a}|réussissez la carte>>, chaque adversaire en tête
       au score perd {points:points}, même s'il est à égalité avec vous\_; si vous êtes seul en tête, personne ne perd
       rien."
-    leaders_if_behind: "<follows?Du même coup|Si vous <one_tutto?faites un Tutto|réussissez la carte>>, chaque
+    leaders_if_behind: "<follows?Du même coup|Si vous <one_tutto?faites {tutto:a}|réussissez la carte>>, chaque
       adversaire en tête au score perd {points:points}, à condition que votre score soit inférieur au sien."
-    others: "<follows?Du même coup|Si vous <one_tutto?faites un Tutto|réussissez la carte>>, chacun de vos adversaires
+    others: "<follows?Du même coup|Si vous <one_tutto?faites {tutto:a}|réussissez la carte>>, chacun de vos adversaires
       perd {points:points}."
   cards.*.penalty.lead:
     sheet: "Seule la feuille de score indique qui est en tête, avant qu'on y ajoute les points en jeu."
@@ -167,9 +194,9 @@ keys:
     bank: "Une fois la carte réussie, vous encaissez d'office et votre tour prend fin."
     draw: "Une fois la carte réussie, vous devez en piocher une autre."
   turn.chain:
-    true: "Après <cards?avoir réussi une carte|un Tutto>, <may_stop?vous avez le choix\_: encaisser, ou bien|vous devez>
+    true: "Après <cards?avoir réussi une carte|{tutto:a}>, <may_stop?vous avez le choix\_: encaisser, ou bien|vous devez>
       <cards?piocher une autre carte et >relancer tous les dés<carry?, en laissant en jeu les points du tour>."
-    false: "<cards?On ne joue qu'une carte par tour\_: dès qu'elle est réussie|Dès que vous faites un Tutto>, vous
+    false: "<cards?On ne joue qu'une carte par tour\_: dès qu'elle est réussie|Dès que vous faites {tutto:a}>, vous
       encaissez d'office et votre tour prend fin."
   turn.min_bank:
     0: "<minimum?À part le minimum d'ouverture, il|Il> n'y a pas de minimum pour encaisser."
@@ -189,10 +216,10 @@ keys:
     true: "<cards?Après avoir réussi une carte|Quand tous les dés ont rapporté>, vous ne pouvez pas choisir d'encaisser\_: vous devez <cards?piocher une autre carte|tous les relancer>."
     false: "<cards?Réussir une carte ne vous oblige pas en soi à continuer|Quand tous les dés ont rapporté, rien ne vous oblige à relancer>."
   turn.bust_penalty.points:
-    0: "Un lancer nul ne retire rien à votre score."
-    other: "Chaque lancer nul qui met fin à votre tour sans encaissement retire en outre {value:points} à votre score."
-  turn.bust_penalty.in_a_row: "Si vous faites {value:word} lancers nuls sans encaisser entre-temps, votre score baisse
-    de {points:points}, et le compte des lancers nuls repart de zéro."
+    0: "{bust:A} ne retire rien à votre score."
+    other: "Chaque {bust:noun} qui met fin à votre tour sans encaissement retire en outre {value:points} à votre score."
+  turn.bust_penalty.in_a_row: "Si vous faites {value:word} {bust:plural} sans encaisser entre-temps, votre score baisse
+    de {points:points}, et le compte des {bust:plural} repart de zéro."
   game.target: "L'objectif est de {value:points}."
   game.ending:
     finish_round: "Quand un joueur a atteint ou dépassé l'objectif à la fin de son tour, on termine la manche, pour que
@@ -215,12 +242,12 @@ keys:
 refusals:
   clause: "(Clause {value}.)"
   game_over: "La partie est finie."
-  unknown_card: "Cette carte n'existe pas dans le paquet."
+  unknown_card: "<cards?Cette carte n'existe pas dans le paquet.|Ce jeu se joue uniquement avec les dés.>"
   card_used_up: "Tous les exemplaires de cette carte sont déjà sortis depuis que la pioche a été formée."
-  card_not_complete: "<cards?On ne peut piocher une nouvelle carte qu'après avoir réussi celle-ci par un Tutto.|On ne
-    relance tous les dés qu'après un Tutto.>"
-  more_tuttos_needed: "Cette carte demande {tuttos:word} Tuttos\_: relancez tous les dés."
-  card_is_endless: "Aucun Tutto ne permet de réussir cette carte\_: relancez tous les dés."
+  card_not_complete: "<cards?On ne peut piocher une nouvelle carte qu'après avoir réussi celle-ci par {tutto:a}.|On ne
+    relance tous les dés qu'après {tutto:a}.>"
+  more_tuttos_needed: "Cette carte demande {tuttos:word} {tutto:plural}\_: relancez tous les dés."
+  card_is_endless: "Aucun {tutto:noun} ne permet de réussir cette carte\_: relancez tous les dés."
   wrong_number_of_dice: "Il faut lancer les dés qui ne sont pas encore gardés, soit {dice_left:dice}."
   no_such_face: "Les faces vont de 1 à {faces}."
   nothing_kept: "Il faut garder au moins un dé."
@@ -235,7 +262,7 @@ refusals:
   card_forbids_bank: "Cette carte ne permet pas d'encaisser maintenant."
   card_already_seen: "<cards?C'est avant de piocher qu'on choisit d'encaisser\_: il faut maintenant lancer les dés.|Il
     faut maintenant lancer les dés.>"
-  must_draw: "Après cette carte, il faut en piocher une autre."
+  must_draw: "<cards?Après cette carte, il faut en piocher une autre.|Tous les dés ont rapporté\_: il faut les relancer.>"
   must_roll_on: "<cards?Après une carte réussie, il faut en piocher une autre.|Tous les dés ont rapporté\_: il faut les relancer.>"
   must_confirm: "Avant d'encaisser, il faut confirmer les derniers dés gardés en relançant et en gardant de nouveau."
   under_min_bank: "Il faut au moins {min_bank:points} pour encaisser, et le tour ne vaut que {points:points}."
@@ -244,8 +271,8 @@ refusals:
   roll_first: "<cards?Après avoir pioché une carte, on lance les dés.|Il faut d'abord lancer les dés.>"
   keep_first: "Après un lancer, il faut d'abord garder des dés."
   already_kept: "On ne garde des dés qu'une fois par lancer, et c'est déjà fait."
-  card_is_complete: "La carte est réussie\_: on ne relance pas les dés sans piocher une nouvelle carte."
+  card_is_complete: "<cards?La carte est réussie\_: on ne relance pas les dés sans piocher une nouvelle carte.|Tous les dés ont rapporté\_: le prochain lancer repart avec tous les dés.>"
   card_set_aside: "Cette carte est écartée\_: il faut en piocher une autre."
   must_roll_again: "Une seconde chance a été utilisée\_: il faut relancer les dés."
   turn_is_over: "Cette carte met fin au tour d'elle-même."
-  no_such_end: "La dernière carte du tour ne peut pas se terminer ainsi."
+  no_such_end: "<cards?La dernière carte du tour ne peut pas se terminer ainsi.|Le tour ne peut pas se terminer ainsi.>"

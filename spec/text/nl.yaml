@@ -12,6 +12,31 @@ units:
   dice: {1: één dobbelsteen, other: "{value:word} dobbelstenen"}
   word: {1: één, 2: twee, 3: drie, 4: vier, 5: vijf, 6: zes, 7: zeven, 8: acht, 9: negen, 10: tien, other: "{value}"}
   faces: {1: enen, 2: tweeën, 3: drieën, 4: vieren, 5: vijven, 6: zessen, other: "het getal {value}"}
+# A game's own word is quoted, so that it takes "de" and has no plural.
+terms:
+  tutto:
+    without_cards: hot dice
+    usual: {word: Tutto, noun: Tutto, a: een Tutto, plural: "Tutto's", times: "Tutto's"}
+    own: {word: "{value}", noun: "“{value}”", a: "een “{value}”", plural: "“{value}”-worpen", times: "keer “{value}”"}
+  bust:
+    usual:
+      word: misworp
+      noun: misworp
+      a: een misworp
+      plural: misworpen
+      times: misworpen
+      are: zijn
+      typed: "'mis'"
+      explained: "'mis' bij een misworp"
+    own:
+      word: "{value}"
+      noun: "“{value}”"
+      a: "een “{value}”"
+      plural: "“{value}”-worpen"
+      times: "keer “{value}”"
+      are: is
+      typed: "'{value}'"
+      explained: "'{value}'"
 groups:
   1: {1: één losse dobbelsteen, other: "{value:word} losse dobbelstenen"}
   2: {1: één paar, other: "{value:word} paren"}  # "een paar" would read as "a few"
@@ -25,8 +50,8 @@ together:
   opening_once: >-
     Zolang je nog nooit punten hebt bijgeschreven, mag je pas vrijwillig bijschrijven als je beurt minstens
     {value:points} waard is. Daarna geldt dit minimum nooit meer<falls?, ook niet als je score terugvalt naar 0>.
-  forced_banks: "Voor punten die door een <cards?kaart|Tutto> automatisch worden bijgeschreven, geldt geen minimum."
-  paying_busts: Een misworp waarbij je punten worden bijgeschreven, telt als bijschrijven en kost je niets.
+  forced_banks: "Voor punten die door een <cards?kaart|{tutto:noun}> automatisch worden bijgeschreven, geldt geen minimum."
+  paying_busts: "{bust:A} waarbij je punten worden bijgeschreven, telt als bijschrijven en kost je niets."
   beside_groups: "dobbelstenen die {value} tonen"
   groups_differ: Elke groep moet een ander getal hebben.
   groups_share: Een groep mag hetzelfde getal hebben als een van de genoemde dobbelstenen.
@@ -46,6 +71,9 @@ changes:
   cards_removed: "Uit de stapel gehaald: {value}."
   no_cards: Je gebruikt alleen de dobbelstenen.
   collect_removed: Je verzamelt geen getallen; de puntentabel geldt.
+  called:
+    tutto: "De laatste dobbelsteen opzijleggen heet “{value}”."
+    bust: "Een worp waarvan je niets opzij kunt leggen, heet “{value}”."
   combination_removed: "Deze regel vervalt: {sentence}"
 
 keys:
@@ -68,7 +96,7 @@ keys:
     play: Je hoeft dat niet te bevestigen.
     confirm: "Je moet dat bevestigen: je mag pas vrijwillig bijschrijven als je opnieuw hebt gegooid en iets opzij hebt gelegd."
     win: "{roll} wint meteen het spel<rivals?, ongeacht de stand>."
-    bust: "{roll} is een misworp, wat er verder ook ligt."
+    bust: "{roll} is {bust:a}, wat er verder ook ligt."
   cards.*.count:
     0: De stapel bevat geen enkel exemplaar.
     1: De stapel bevat één exemplaar.
@@ -83,11 +111,11 @@ keys:
   cards.*.retries:
     0: De kaart geeft geen herkansing.
     1: >-
-      Je krijgt een herkansing, die tot het einde van deze beurt geldig is: je eerstvolgende misworp telt niet. Je
+      Je krijgt een herkansing, die tot het einde van deze beurt geldig is: je eerstvolgende {bust:noun} telt niet. Je
       verliest dan niets en moet met evenveel dobbelstenen opnieuw gooien.
     other: >-
       Je krijgt {value:word} herkansingen, die tot het einde van deze beurt geldig zijn. Elke herkansing vervangt één
-      misworp: je verliest dan niets en moet met evenveel dobbelstenen opnieuw gooien.
+      {bust:noun}: je verliest dan niets en moet met evenveel dobbelstenen opnieuw gooien.
   cards.*.optional:
     true: >-
       Zolang je bij deze kaart nog niet hebt gegooid, mag je haar afleggen en een nieuwe trekken.<carry? Punten die op
@@ -95,7 +123,7 @@ keys:
     false: Je mag de kaart niet weigeren.
   cards.*.may_bank:
     true: Bij deze kaart mag je ook bijschrijven als er nog dobbelstenen over zijn.
-    false: "Je mag <completes?pas|niet> vrijwillig bijschrijven<completes? <one_tutto?na een Tutto|als de kaart voltooid is>>."
+    false: "Je mag <completes?pas|niet> vrijwillig bijschrijven<completes? <one_tutto?na {tutto:a}|als de kaart voltooid is>>."
   cards.*.keep:
     any: Je kiest zelf welke dobbelstenen je opzijlegt.
     all: Van elke worp moet je zoveel dobbelstenen opzijleggen als de regels toestaan.
@@ -104,43 +132,43 @@ keys:
     false: Scorende dobbelstenen leg je op de gewone manier opzij, maar ze leveren geen punten op.
   cards.*.collect.faces: >-
     Verzamel {value}. Leg van elke worp een of meer getallen opzij die je nog mist, één dobbelsteen per ontbrekend
-    getal<busts?; kan dat niet, dan is het een misworp>. De dobbelstenen leveren geen punten op. Heb je ze allemaal, dan
-    is dat een Tutto.
+    getal<busts?; kan dat niet, dan is het {bust:a}>. De dobbelstenen leveren geen punten op. Heb je ze allemaal, dan
+    is dat {tutto:a}.
   cards.*.collect.alike: "Verzamel {value}.{remarks} Leg van elke worp een of meer dobbelstenen opzij die daar nog in
-    passen<busts?; kan dat niet, dan is het een misworp>. De dobbelstenen leveren geen punten op. Heb je ze allemaal,
-    dan is dat een Tutto."
+    passen<busts?; kan dat niet, dan is het {bust:a}>. De dobbelstenen leveren geen punten op. Heb je ze allemaal,
+    dan is dat {tutto:a}."
   cards.*.collect.order:
     any: Je mag de getallen in elke volgorde verzamelen.
     from_an_end: "Je moet de getallen op volgorde verzamelen, van voor naar achter of van achter naar voor<busts?; een
-      worp zonder het volgende getal is dus een misworp>."
+      worp zonder het volgende getal is dus {bust:a}>."
   cards.*.tuttos:
-    1: Met één Tutto is de kaart voltooid.
-    other: "Om de kaart te voltooien moet je bij deze kaart {value:word} Tutto's achter elkaar maken; tussendoor gooi je opnieuw met alle dobbelstenen."
+    1: Met één {tutto:noun} is de kaart voltooid.
+    other: "Om de kaart te voltooien moet je bij deze kaart {value:word} {tutto:times} achter elkaar maken; tussendoor gooi je opnieuw met alle dobbelstenen."
   cards.*.endless:
-    true: "Na een Tutto gooi je opnieuw met alle dobbelstenen en blijft deze kaart gelden: ze is nooit voltooid."
+    true: "Na {tutto:a} gooi je opnieuw met alle dobbelstenen en blijft deze kaart gelden: ze is nooit voltooid."
     false: De kaart kan worden voltooid.
   cards.*.on_bust:
-    forfeit: Bij een misworp verlies je alle punten van de beurt.
-    bank: "Bij een misworp is je beurt voorbij, maar je schrijft wel alle punten van de beurt bij<carry?, ook die van eerdere kaarten>."
+    forfeit: Bij {bust:a} verlies je alle punten van de beurt.
+    bank: "Bij {bust:a} is je beurt voorbij, maar je schrijft wel alle punten van de beurt bij<carry?, ook die van eerdere kaarten>."
   cards.*.reward.add:
-    0: "<one_tutto?Een Tutto|Het voltooien van de kaart> levert geen extra punten op."
-    other: "<one_tutto?Maak je een Tutto|Voltooi je de kaart>, dan krijg je {value:points} als beloning."
+    0: "<one_tutto?{tutto:A}|Het voltooien van de kaart> levert geen extra punten op."
+    other: "<one_tutto?Maak je {tutto:a}|Voltooi je de kaart>, dan krijg je {value:points} als beloning."
   cards.*.reward.carry:
     keep: Als je de kaart voltooit, behoud je de punten van eerdere kaarten uit deze beurt.
     drop: Als je de kaart voltooit, verlies je de punten van eerdere kaarten uit deze beurt<secure? die nog op het spel staan>.
   cards.*.reward.multiply:
-    1: "<one_tutto?Bij een Tutto|Als je de kaart voltooit,> wordt er niets vermenigvuldigd."
+    1: "<one_tutto?Bij {tutto:a}|Als je de kaart voltooit,> wordt er niets vermenigvuldigd."
     2: >-
-      <follows?Daarna|<one_tutto?Maak je een Tutto|Voltooi je de kaart>, dan> verdubbel je de
+      <follows?Daarna|<one_tutto?Maak je {tutto:a}|Voltooi je de kaart>, dan> verdubbel je de
       <own_points?bij deze kaart behaalde punten|punten van de beurt>{earlier}.
     other: >-
-      <follows?Daarna|<one_tutto?Maak je een Tutto|Voltooi je de kaart>, dan> vermenigvuldig je de
+      <follows?Daarna|<one_tutto?Maak je {tutto:a}|Voltooi je de kaart>, dan> vermenigvuldig je de
       <own_points?bij deze kaart behaalde punten|punten van de beurt> met {value}{earlier}.
   cards.*.reward.of:
     turn: ", ook die van eerdere kaarten<secure? die nog op het spel staan>"
     card: ", maar niet die van eerdere kaarten"
   cards.*.reward.win:
-    true: "<one_tutto?Maak je een Tutto|Voltooi je de kaart>, dan win je meteen het spel<rivals?, ongeacht de stand>."
+    true: "<one_tutto?Maak je {tutto:a}|Voltooi je de kaart>, dan win je meteen het spel<rivals?, ongeacht de stand>."
     false: Met het voltooien van de kaart win je het spel niet.
   cards.*.reward.secure:
     true: >-
@@ -152,12 +180,12 @@ keys:
     other: "Wie de straf van deze kaart krijgt, verliest {value:points}."
   cards.*.penalty.who:
     leaders: >-
-      <follows?Bovendien|<one_tutto?Maak je een Tutto|Voltooi je de kaart>, dan> verliest elke tegenstander die aan kop
+      <follows?Bovendien|<one_tutto?Maak je {tutto:a}|Voltooi je de kaart>, dan> verliest elke tegenstander die aan kop
       staat {points:points}, ook als jullie gelijk staan. Sta je als enige aan kop, dan verliest niemand punten.
     leaders_if_behind: >-
-      <follows?Bovendien|<one_tutto?Maak je een Tutto|Voltooi je de kaart>, dan> verliest elke tegenstander die aan kop
+      <follows?Bovendien|<one_tutto?Maak je {tutto:a}|Voltooi je de kaart>, dan> verliest elke tegenstander die aan kop
       staat {points:points}, maar alleen als je eigen score lager is.
-    others: "<follows?Bovendien|<one_tutto?Maak je een Tutto|Voltooi je de kaart>, dan> verliest elke tegenstander {points:points}."
+    others: "<follows?Bovendien|<one_tutto?Maak je {tutto:a}|Voltooi je de kaart>, dan> verliest elke tegenstander {points:points}."
   cards.*.penalty.lead:
     sheet: Alleen het scoreblad bepaalt wie aan kop staat, voordat de punten die op het spel staan erbij komen.
     with_carry: Om te bepalen wie aan kop staat, tel je de punten die je naar deze kaart hebt meegenomen bij je score op, maar niet de punten van deze kaart zelf.
@@ -171,11 +199,11 @@ keys:
     bank: Is de kaart voltooid, dan worden je punten bijgeschreven en is je beurt voorbij.
     draw: Is de kaart voltooid, dan moet je een nieuwe kaart trekken.
   turn.chain:
-    true: "Na <cards?het voltooien van een kaart|een Tutto> <may_stop?mag je bijschrijven. Doe je dat niet, dan
+    true: "Na <cards?het voltooien van een kaart|{tutto:a}> <may_stop?mag je bijschrijven. Doe je dat niet, dan
       ><cards?trek je een nieuwe kaart en >gooi je opnieuw met alle dobbelstenen<carry?; de punten van de beurt blijven
       daarbij op het spel staan>."
     false: >-
-      <cards?Je speelt maar één kaart per beurt: voltooi je die, dan|Na een Tutto> worden je punten bijgeschreven en is
+      <cards?Je speelt maar één kaart per beurt: voltooi je die, dan|Na {tutto:a}> worden je punten bijgeschreven en is
       je beurt voorbij.
   turn.min_bank:
     0: <minimum?Afgezien van het minimum om te openen mag je|Je mag> bijschrijven, hoe weinig punten je beurt ook waard is.
@@ -195,10 +223,10 @@ keys:
     true: "<cards?Na het voltooien van een kaart|Als alle dobbelstenen hebben gescoord,> mag je niet vrijwillig bijschrijven: je moet <cards?een nieuwe kaart trekken|opnieuw met alle dobbelstenen gooien>."
     false: "<cards?Het voltooien van een kaart verplicht je op zich niet om door te gaan|Als alle dobbelstenen hebben gescoord, hoef je niet opnieuw te gooien>."
   turn.bust_penalty.points:
-    0: Bij een misworp gaat er niets van je score af.
-    other: "Bij elke misworp die je beurt zonder bijschrijven beëindigt, verlies je bovendien {value:points} van je score."
+    0: Bij {bust:a} gaat er niets van je score af.
+    other: "Bij elke {bust:noun} die je beurt zonder bijschrijven beëindigt, verlies je bovendien {value:points} van je score."
   turn.bust_penalty.in_a_row: >-
-    Gooi je {value:word} keer een misworp zonder tussendoor bij te schrijven, dan verlies je {points:points} van je score
+    Gooi je {value:word} keer {bust:a} zonder tussendoor bij te schrijven, dan verlies je {points:points} van je score
     en begint de telling opnieuw.
   game.target: "De doelscore is {value:points}."
   game.ending:
@@ -224,13 +252,13 @@ keys:
 refusals:
   clause: "(Bepaling {value}.)"
   game_over: Het spel is afgelopen.
-  unknown_card: Die kaart zit niet in het spel.
+  unknown_card: "<cards?Die kaart zit niet in het spel.|Dit spel speel je alleen met dobbelstenen.>"
   card_used_up: Alle exemplaren van die kaart zijn al getrokken sinds de stapel voor het laatst compleet was.
   card_not_complete: >-
-    <cards?Je mag pas een nieuwe kaart trekken na een Tutto waarmee je deze kaart voltooit.|Je gooit pas na een Tutto
+    <cards?Je mag pas een nieuwe kaart trekken na {tutto:a} waarmee je deze kaart voltooit.|Je gooit pas na {tutto:a}
     opnieuw met alle dobbelstenen.>
-  more_tuttos_needed: "Voor deze kaart zijn {tuttos:word} Tutto's nodig: gooi opnieuw met alle dobbelstenen."
-  card_is_endless: "Deze kaart is nooit voltooid, ook niet na een Tutto: gooi opnieuw met alle dobbelstenen."
+  more_tuttos_needed: "Voor deze kaart zijn {tuttos:word} {tutto:times} nodig: gooi opnieuw met alle dobbelstenen."
+  card_is_endless: "Deze kaart is nooit voltooid, ook niet na {tutto:a}: gooi opnieuw met alle dobbelstenen."
   wrong_number_of_dice: "Je moet gooien met alles wat nog niet opzij ligt: {dice_left:dice}."
   no_such_face: "De getallen lopen van 1 tot en met {faces}."
   nothing_kept: Je moet minstens één dobbelsteen opzijleggen.
@@ -244,7 +272,7 @@ refusals:
   must_keep_all: Bij deze kaart moet je zoveel mogelijk dobbelstenen opzijleggen.
   card_forbids_bank: Bij deze kaart mag je nu niet bijschrijven.
   card_already_seen: "<cards?Na het trekken is het te laat om bij te schrijven: nu moet je gooien.|Je moet nu gooien.>"
-  must_draw: Na deze kaart moet je een nieuwe trekken.
+  must_draw: "<cards?Na deze kaart moet je een nieuwe trekken.|Alle dobbelstenen hebben gescoord, dus je moet opnieuw gooien.>"
   must_roll_on: "<cards?Na een voltooide kaart moet je een nieuwe trekken.|Alle dobbelstenen hebben gescoord, dus je moet opnieuw gooien.>"
   must_confirm: Voordat je mag bijschrijven, moet je bevestigen door opnieuw te gooien en iets opzij te leggen.
   under_min_bank: "Om bij te schrijven heb je minstens {min_bank:points} nodig, en de beurt is {points:points} waard."
@@ -253,8 +281,8 @@ refusals:
   roll_first: <cards?Na het trekken van een kaart moet je gooien.|Je moet eerst gooien.>
   keep_first: Na een worp moet je eerst iets opzijleggen.
   already_kept: Per worp leg je één keer opzij, en dat heb je al gedaan.
-  card_is_complete: "De kaart is voltooid: zonder nieuwe kaart mag je niet opnieuw gooien."
+  card_is_complete: "<cards?De kaart is voltooid: zonder nieuwe kaart mag je niet opnieuw gooien.|Alle dobbelstenen hebben gescoord, dus de volgende worp begint weer met alle dobbelstenen.>"
   card_set_aside: "Die kaart is weggelegd: je moet een nieuwe trekken."
   must_roll_again: "Je hebt een herkansing gebruikt: je moet opnieuw gooien."
   turn_is_over: Met die kaart is de beurt vanzelf voorbij.
-  no_such_end: Zo kan de laatste kaart van de beurt niet aflopen.
+  no_such_end: "<cards?Zo kan de laatste kaart van de beurt niet aflopen.|Zo kan de beurt niet aflopen.>"

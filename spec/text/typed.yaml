@@ -76,13 +76,13 @@ turn:
   nl: [beurt, aan de beurt, is aan de beurt, van]
   de: [Zug, dran, ist dran, am Zug, ist am Zug, von]
 
-# What may be stated about a move, and is then checked.
+# What may be stated about a move, and is then checked. A ruleset's `terms` join the first two.
 bust:
   en: [bust, a bust, busts, busted, nothing, no score, farkle, zero, failed, not made, there is nothing to keep]
   fr: [lancer nul, nul, raté, perdu, rien, rien à garder, zéro, échec, pas réussi]
   nl: [misworp, een misworp, mis, niks, niets, af, nul, mislukt, niet gelukt, valt niets opzij te leggen]
   de: [Niete, eine Niete, Fehlwurf, nichts, nix, "null", nicht geschafft, nicht erfüllt, nichts lässt sich herauslegen]
-tutto: {en: [Tutto], fr: [Tutto], nl: [Tutto], de: [Tutto]}
+tutto: {en: [Tutto, hot dice], fr: [Tutto], nl: [Tutto], de: [Tutto]}
 wins: {en: [wins, won], fr: [gagne], nl: [wint], de: [gewinnt]}
 refused:
   en: [refused, not allowed]

@@ -18,7 +18,7 @@ from tutto_ref.conformance.cases.written import read_case, write_case, written_f
 from tutto_ref.conformance.expected import level_of, predict
 from tutto_ref.files import shipped_yaml
 from tutto_ref.language.differences import differences
-from tutto_ref.language.words import LANGUAGES, Words
+from tutto_ref.language.words import LANGUAGES, TERMS, Words
 from tutto_ref.rulesets import (
     clauses,
     house_rule_names,
@@ -32,6 +32,8 @@ from tutto_ref.rulesets.facts import facts_under
 from tutto_ref.rulesets.keys import choices_of, format_keys, is_default, key_of, settings
 
 DIGESTS = json.loads(stored("digests.json"))
+# Its verbs for a Tutto and a bust do not suit the words of a game without cards.
+ENGLISH_ALONE_MINDS_CARDS = {("turn", "bust", 1), ("questions", "bust_after_tutto", "ask")}
 
 
 def case_of(script):
@@ -186,7 +188,7 @@ def leaves(value, path=()):
         for key, child in value.items() if isinstance(value, dict) else enumerate(value):
             yield from leaves(child, (*path, key))
     else:
-        yield path, sorted(set(re.findall(r"\{\w+|<\w+\?", value)))
+        yield path, value
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -202,22 +204,46 @@ def test_every_key_and_value_has_a_sentence(language):
 @pytest.mark.parametrize("folder", [(), ("rulebook",), ("table",)])
 @pytest.mark.parametrize("language", LANGUAGES[1:])
 def test_a_translation_has_the_same_sentences_blanks_and_facts(language, folder):
-    """Each language has the units that its grammar needs."""
-    english, other = (dict(leaves(shipped_yaml("spec", "text", *folder, f"{each}.yaml"))) for each in ("en", language))
-    assert {path: blanks for path, blanks in other.items() if path[0] != "units"} == {
-        path: blanks for path, blanks in english.items() if path[0] != "units"
-    }
+    """Each language has the units and terms that its grammar needs, and uses a term where that reads best."""
+
+    def blanks_and_facts(language):
+        texts = leaves(shipped_yaml("spec", "text", *folder, f"{language}.yaml"))
+        return {
+            path: set(re.findall(r"\{\w+|<\w+\?", text)) - {"{tutto", "{bust"}
+            for path, text in texts
+            if path[0] not in ("units", "terms")
+        }
+
+    english, other = blanks_and_facts("en"), blanks_and_facts(language)
+    for path in ENGLISH_ALONE_MINDS_CARDS & english.keys():
+        english[path].discard("<cards?")
+        other[path].discard("<cards?")
+    assert other == english
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_sentences_use_only_the_units_and_facts_that_exist(language):
     files = [shipped_yaml("spec", "text", *folder, f"{language}.yaml") for folder in ((), ("rulebook",), ("table",))]
     text = json.dumps(files)
-    assert set(re.findall(r"\{\w+:(\w+)\}", text)) <= set(files[0]["units"])
+    terms = files[0]["terms"]
+    for blank, form in set(re.findall(r"\{(\w+):(\w+)\}", text)):
+        assert form.lower() in (terms[blank]["usual"] if blank in terms else files[0]["units"]), (blank, form)
+    assert all(each["own"].keys() == each["usual"].keys() for each in terms.values())
+    assert set(re.findall(r"<(\w+)\?", json.dumps([files[1]["example"], files[2]]))) == {"cards"}  # at a table
     rulesets = [load_ruleset(name).rules for name in (*ruleset_names(), *house_rule_names())]
     facts = {fact for rules in rulesets for card in rules.cards for fact in facts_under(rules, card)}
     assert set(re.findall(r"<(\w+)\?", text)) <= facts | {"follows"}
     assert text.count("<") == text.count(">") - text.count(' > "') == len(re.findall(r"<\w+\?", text))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_sentence_spells_out_a_term(language):
+    words = Words.of(load_ruleset(), language)
+    usual = [words.term(name, form) for name in TERMS for form in ("word", "plural")]
+    spelt_out = re.compile(rf"(?i)(?<![{{<\w])({'|'.join(usual)})\b")
+    files = [shipped_yaml("spec", "text", *folder, f"{language}.yaml") for folder in ((), ("rulebook",), ("table",))]
+    found = [path for file in files for path, text in leaves(file) if path[0] != "terms" and spelt_out.search(text)]
+    assert found == [("cutouts", "intro")]  # which names the game
 
 
 def test_each_language_has_its_number_format():

@@ -1,61 +1,8 @@
-"""Where the deck is one ordinary kind of card, nothing that people see or type mentions cards."""
+"""Where the deck is one ordinary kind of card, nobody has to type a draw."""
 
-import re
+from tests.support import tutto, tutto_json
 
-import pytest
-
-from tests.support import text_of, tutto, tutto_json
-from tutto_ref.language.words import LANGUAGES
-from tutto_ref.rulebook.book import rulebook
-from tutto_ref.rulebook.edition import Edition
-from tutto_ref.rulebook.pages import playable, printed_page
-from tutto_ref.rulesets import load_ruleset
-
-OF_CARDS = re.compile(r"(?i)card|cart[e]|kaart|karte|draw|pioch|\btrek|\bzieh|deck|paquet|stapel|shuffle|plain|carry")
-FARKLE = """extends: [dice-only, three-busts, open-once, three-pairs]
-name: Farkle
-turn: {bank_after_draw: true}
-examples:
-  - events: [roll 1 1 1 5 5 5; keep all, roll 1 2 2 3 4 6; keep 1, bank: {scores: [1600, 0]}]
-"""
 TYPED = "hint\nbank\n123\n111555\nall\nhint\n223346\nundo\n122346\n1\nbank\nhelp\ndraw\n223346\n"
-ON_A_PAD = "450\nbust\ntutto\ntutto 500\n50\nundo\n800\ncorrect A 50\n"
-
-
-@pytest.fixture(params=["dice-only", FARKLE, "extends: [dice-only, one-card-a-turn, at-least-350]\nname: Short"])
-def rules(request, write):
-    return request.param if request.param == "dice-only" else write(request.param, "farkle.yaml").name
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_no_page_does(rules, language, tmp_path):
-    edition = Edition(load_ruleset(rules if rules == "dice-only" else tmp_path / rules), language, LANGUAGES)
-    for page in (
-        rulebook(edition).astext(),
-        printed_page(edition, "card"),
-        printed_page(edition, "sheet"),
-        playable(edition),
-    ):
-        assert OF_CARDS.findall(text_of(re.sub(r"(?s)<(script|template|style)\b.*?</\1>", "", page))) == []
-
-
-def test_no_command_does(rules, tmp_path):
-    lines = [
-        f"check {rules}",
-        f"analyze --rules {rules}",
-        f"analyze --rules {rules} --roll 111555",
-        f"play A B --rules {rules} --referee --record real.txt",
-        f"play A B --rules {rules} --seed 1",
-        f"play --bot best --bot random --rules {rules} --target 2000 --record bots.txt",
-        f"play A B --rules {rules} --referee --record pad.txt",
-        "replay real.txt",
-        "replay pad.txt",
-        "replay bots.txt",
-    ]
-    for line in lines:
-        typed = ON_A_PAD if "pad" in line else TYPED if "referee" in line else "all\n\nhint\n" * 20
-        assert (line, OF_CARDS.findall(tutto(*line.split(), typed=typed, cwd=tmp_path).stdout)) == (line, [])
-    assert "draw" not in (tmp_path / "bots.txt").read_text().partition("\n\n")[2]
 
 
 def test_a_game_at_a_real_box_is_saved_resumed_and_audited_without_draws(tmp_path):

@@ -13,8 +13,10 @@ from tutto_ref.explore.game import Game
 from tutto_ref.explore.possible import can_complete, passes_carry_on, penalises
 from tutto_ref.explore.rolls import busting_rolls
 from tutto_ref.faults import CannotRun, counted
+from tutto_ref.language.voice import words
 from tutto_ref.rulesets import Json, Ruleset
 from tutto_ref.rulesets.cardless import unseen_card
+from tutto_ref.rulesets.family import compared_with
 
 from .advice import Aim, prospects
 from .aims import ReachAmount, WinByCard, most_to_reach
@@ -35,7 +37,8 @@ def analysis(ruleset: Ruleset, against: Sequence[Ruleset] = ()) -> Json:
     others = list(map(figures, against))
     if all(each["unsolved"] and not each["unbounded"] for each in (own, *others)):
         raise CannotRun(own["unsolved"])
-    parent = figures(ruleset.parent) if ruleset.parent and not against else None
+    known = compared_with(ruleset)
+    parent = figures(known) if known and not against else None
     return own | {"parent": parent, "against": others}
 
 
@@ -98,7 +101,7 @@ def _assumptions(rules: Rules, reach: int | None = None) -> Iterator[str]:
     if reach is not None:
         yield f"The aim is to bank {counted(reach, 'point')} or more in one turn."
     elif rules.bust_penalty.points:
-        yield "The aim is the most points in a turn, in the long run and less the bust penalty."
+        yield words().say("The aim is the most points in a turn, in the long run and less the {bust} penalty.")
         yield "The player has the points to pay that."
     else:
         yield "The aim is the most points banked in one turn, on average."
@@ -107,7 +110,7 @@ def _assumptions(rules: Rules, reach: int | None = None) -> Iterator[str]:
     if reach is not None and any(card.reward.win for card in cards_played(rules)):
         yield "The question is about points, which a card that wins does not bring."
     if reach is None and len(bust_counts(rules)) > 1:
-        yield "Unless a figure says otherwise, the count of busts is 0."
+        yield words().say("Unless a figure says otherwise, the count of {bust:plural} is 0.")
     if retries_on_a_card(rules):
         yield "Amounts to bank from, and keeps, are for a player with no retry left."
     if rules.opening > rules.min_bank:
@@ -186,7 +189,8 @@ def _beyond_reach(rules: Rules, reach: int) -> str:
     most = most_to_reach(rules)
     if max(reach, rules.min_bank) > most:
         return f"that is beyond the limits of --reach, which under these rules weighs up to {counted(most, 'point')}."
-    return "that is beyond the limits of --reach: too many cards in a row, or retries, would have to be weighed."
+    too_many = words().say("<cards?cards in a row, or retries,|{tutto:plural} in a row>")
+    return f"that is beyond the limits of --reach: too many {too_many} would have to be weighed."
 
 
 def _about_reach(ruleset: Ruleset, reach: int, chance: float) -> Json:

@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import Any
 
 from tutto_ref.faults import counted, listed, printable, write_dice
+from tutto_ref.language.voice import words
 from tutto_ref.rulesets import Json
 from tutto_ref.rulesets.keys import value_at
 
@@ -44,8 +45,8 @@ def _one_ruleset(report: Json) -> Iterator[str]:
     yield paragraph(*report["assumptions"])
     yield "\nA turn"
     yield from _best_play(report)
-    yield f"  The best chance of a Tutto: {_cell(report, _percent, 'tutto_chance')}"
-    yield "\nThe chance of a bust"
+    yield f"  The best chance of {words().term('tutto', 'a')}: {_cell(report, _percent, 'tutto_chance')}"
+    yield words().say("\nThe chance of {bust:a}")
     rows = [["Dice", "Exactly", "Chance"]]
     for index, bust in enumerate(report["bust"]):
         rows.append([str(bust["dice"]), bust["fraction"], _cell(report, _percent, "bust", index, "chance")])
@@ -81,7 +82,8 @@ def _best_play(report: Json) -> Iterator[str]:
         yield "  Before opening the score: `turn.opening` is too high to compute this."
     elif report["expected_points_to_open"] != report["expected_points"]:
         yield f"  Before opening the score: {_cell(report, _points, 'expected_points_to_open')}"
-    after, again = ("a Tutto", "roll again") if report["cardless"] else ("completing a card", "draw again")
+    after = words().say("<cards?completing a card|{tutto:a}>")
+    again = words().say("<cards?draw|roll> again")
     if not report["may_choose_to_draw"]:
         yield f"  After {after}, there is never a choice of banking or risking the points."
     elif report["draw_again_below"] is None:
@@ -93,11 +95,11 @@ def _best_play(report: Json) -> Iterator[str]:
     for earlier, later in pairwise([report, *report["after_busts"]]):
         if later["draw_again_below"] != earlier["draw_again_below"]:
             when = "never" if later["draw_again_below"] == 0 else f"below {_draw_again_below(report | later)}"
-            yield f"    {_after_busts(later).capitalize()}: {when}."
+            yield f"    After {_busts(later)}: {when}."
 
 
-def _after_busts(later: Json) -> str:
-    return f"after {counted(later['busts'], 'bust')}"
+def _busts(later: Json) -> str:
+    return counted(later["busts"], words().term("bust"), words().term("bust", "plural"))
 
 
 def _cards(report: Json) -> Iterator[str]:
@@ -135,7 +137,7 @@ def _thresholds(report: Json) -> Iterator[str]:
         for later in report["after_busts"]:
             if later["cards"][card_id]["bank_from"] != shown:  # or the row above holds for this count too
                 shown = later["cards"][card_id]["bank_from"]
-                rows.append([f"  {_after_busts(later)}", *(_threshold_with(left, shown) for left in lefts)])
+                rows.append([f"  after {_busts(later)}", *(_threshold_with(left, shown) for left in lefts)])
     yield "\nBank from this many points" + ("" if report["cardless"] else ", with no carry")
     yield from table(rows)
     if any("never" in row for row in rows):
@@ -180,11 +182,12 @@ def _compared_rows(sides: list[Json]) -> Iterator[list[str]]:
     ]
     if any(side["expected_points_to_open"] != side["expected_points"] for side in sides):
         yield row("  before opening", _points, "expected_points_to_open")
-    yield row("Best chance of a Tutto", _percent, "tutto_chance")
-    yield row("After one, go on below", _draw_again_below)
+    yield row(words().say("Best chance of {tutto:a}"), _percent, "tutto_chance")
+    yield row(words().say("After <cards?one|that>, go on below"), _draw_again_below)
     counts = range(1, max(len(side["bust"]) for side in sides) + 1)
     for left in counts:
-        yield row(f"Bust with {counted(left, 'die', 'dice')}", _percent, "bust", left - 1, "chance")
+        label = words().say("{bust:Word} with {value}", counted(left, "die", "dice"))
+        yield row(label, _percent, "bust", left - 1, "chance")
     for left in counts:
         cells = [_threshold_with(str(left), _usual_thresholds(side), _further_out(side) or "never") for side in sides]
         if set(cells) != {"-"}:
@@ -231,7 +234,7 @@ def roll_text(report: Json) -> str:
     under = "" if report["cardless"] else f" under {report['card_name']}"
     aim = f" and {report['reach']:,} to reach" if "reach" in report else ""
     heading = printable(f"{write_dice(report['roll'])}{under}, with {report['points']:,} at risk{aim}")
-    lines = ["  A bust."]
+    lines = [words().say("  {bust:A}.")]
     if keeps := report["keeps"]:
         lines = table([_keep_head(keeps[0]), *(_keep_row(keep, report) for keep in keeps)], left=2)
     return "\n".join([heading, *lines, "", paragraph(*report["assumptions"])])

@@ -12,6 +12,7 @@ from tutto_ref.engine.effects import Tied, Won
 from tutto_ref.explore.game import effect_of, may_start
 from tutto_ref.faults import CannotRun
 from tutto_ref.rulesets import Json, Ruleset
+from tutto_ref.rulesets.family import compared_with
 from tutto_ref.table.dealer import deal
 
 from .bots import Bot, CarefulBot, WinBot, make_bot
@@ -138,8 +139,9 @@ def simulate(
             new_game(each.rules, plan.scores)
         except ValueError as error:
             raise CannotRun(f"in {each.name}, {error}." if against else f"{error}.") from None
-    if not against and ruleset.parent and may_start(ruleset.parent.rules, plan.scores):
-        rulesets.append(ruleset.parent)
+    known = compared_with(ruleset)
+    if not against and known and may_start(known.rules, plan.scores):
+        rulesets.append(known)
 
     def advance(rulesets_done: int, games: int) -> None:
         if progress:

@@ -22,6 +22,7 @@ from tutto_ref.explore.deck import cards_in_deck, cards_played, share_of_draws
 from tutto_ref.explore.dice_odds import carry_growth
 from tutto_ref.explore.possible import can_bust, scores_dice
 from tutto_ref.faults import CannotRun
+from tutto_ref.rulesets.cardless import unseen_card
 
 from .card_play import Style
 from .grid import BeyondLimits, Budget, Curve, divide_up, read_curve, slope
@@ -241,9 +242,10 @@ def _attempt(rules: Rules, least_points: int, stop_at: int | None) -> Solution |
             remedies.append("fewer retries")
         if len(bust_counts(rules)) > 1:
             remedies.append("a lower `turn.bust_penalty.in_a_row`")
+        too_long = "many rolls in a turn" if unseen_card(rules) else "many cards in a row"
         return Unsolved(
             "These rules are beyond the limits of the exact analysis: too many different amounts of points, or too"
-            f" many cards in a row, would have to be weighed. Try {', or '.join(remedies)}."
+            f" {too_long}, would have to be weighed. Try {', or '.join(remedies)}."
         )
 
 
@@ -254,5 +256,6 @@ def _why_unbounded(rules: Rules) -> str | None:
         return "under an endless card no roll is a bust"
     makes_points = scoring or any(card.reward.add for card in played)
     if makes_points and (growth := carry_growth(rules)) >= 1:
-        return f"drawing again multiplies the points at risk by {growth:.2f} on average"
+        going_on = "rolling all the dice" if unseen_card(rules) else "drawing"
+        return f"{going_on} again multiplies the points at risk by {growth:.2f} on average"
     return None

@@ -11,6 +11,7 @@ from tutto_ref.engine import Card, Rules, State, new_game
 from tutto_ref.explore.amounts import bust_counts, least_to_bank, point_step, smallest_step
 from tutto_ref.explore.deck import cards_played
 from tutto_ref.faults import counted, listed
+from tutto_ref.language.voice import words
 
 from .grid import SPARE_AMOUNTS, BeyondLimits, Budget, Curve, divide_up
 from .positions import Positions, penalties_in_a_row
@@ -110,7 +111,7 @@ def _in_steps_of(rules: Rules, step: int) -> Rules:
 
 def what_costs(rules: Rules) -> str:
     """A sentence on the rules that multiply the work."""
-    causes = list(_causes(rules)) or ["the many kinds of card and of roll in a turn"]
+    causes = list(_causes(rules)) or [words().say("the many kinds of <cards?card and of >roll in a turn")]
     return f"The work is multiplied by {'; and by '.join(causes)}."
 
 
@@ -123,7 +124,10 @@ def _causes(rules: Rules) -> Iterator[str]:
     if step < smallest_step(rules):
         yield f"a penalty that is no multiple of {smallest_step(rules):,}"
     if rules.bust_penalty.points:
-        yield "`turn.bust_penalty`, under which each player's count of busts matters, and both scores to the very end"
+        yield words().say(
+            "`turn.bust_penalty`, under which each player's count of {bust:plural} matters, and both scores to the very"
+            " end"
+        )
     if retries_on_a_card(rules):
         yield "`retries`, as a turn is solved for each number that may be held"
     least_amounts = {"`turn.opening`": rules.opening, "`turn.min_bank`": rules.min_bank}

@@ -7,6 +7,7 @@ from tutto_ref.faults import CannotRun, Fault, FaultyFile, Place, counted, print
 from tutto_ref.language.differences import differences
 from tutto_ref.rulesets import Json, Ruleset, load_ruleset
 from tutto_ref.rulesets.cardless import unseen_card
+from tutto_ref.rulesets.family import game_extended, may_know
 
 from .examples import example_faults
 
@@ -32,7 +33,9 @@ class Checked:
     @property
     def differences(self) -> list[str]:
         """A sentence for each way in which it differs from the ruleset that it extends."""
-        return differences(self.ruleset, self.ruleset.parent) if self.ruleset and self.ruleset.parent else []
+        if self.ruleset and (known := game_extended(self.ruleset)):
+            return differences(self.ruleset, known)
+        return []
 
     def as_json(self) -> Json:
         """This file's part of `tutto check --format json`."""
@@ -79,14 +82,16 @@ def _passing(examples: int) -> str:
 
 def _what_it_changes(ruleset: Ruleset, changes: list[str]) -> list[str]:
     rules = ruleset.rules
-    if not ruleset.parent:
+    known = game_extended(ruleset)
+    if not known:
         cards = "" if unseen_card(rules) else f"{counted(sum(rules.deck), 'card')}, "
         dice = counted(rules.dice_count, "die", "dice")
         return [printable(f"{ruleset.name} stands alone: {cards}{dice} and a target of {rules.target:,}.")]
+    name = known.name if may_know(ruleset, known) else "the game that it extends"
     if not changes:
-        return [printable(f"{ruleset.name} changes no rule of {ruleset.parent.name}.")]
+        return [printable(f"{ruleset.name} changes no rule of {name}.")]
     return [
-        printable(f"{ruleset.name} differs from {ruleset.parent.name}:"),
+        printable(f"{ruleset.name} differs from {name}:"),
         *(wrapped(f"- {each}") for each in changes),
     ]
 

@@ -1,13 +1,14 @@
 """A ruleset's own `examples`, run on the reference engine. Each is held only to the outcomes that it states."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from tutto_ref.engine import Refusal, Rules, score_keep, score_roll
 from tutto_ref.explore.game import Game, usual_table
 from tutto_ref.faults import Fault, FaultyFile, Place, listed, quoted, write_dice
 from tutto_ref.language.sentences import why_refused
-from tutto_ref.language.words import Words
+from tutto_ref.language.voice import speaking_of, words
 from tutto_ref.rulesets import Json, Ruleset
 from tutto_ref.rulesets.facts import facts_of
 from tutto_ref.rulesets.keys import KeyPath
@@ -46,7 +47,9 @@ def example_faults(ruleset: Ruleset) -> list[Fault]:
     """The first thing that is wrong in each example."""
     faults = []
     for index, example in enumerate(ruleset.examples):
-        if miss := next(misses(ruleset.rules, example, spoken_names(ruleset)), None):
+        with speaking_of(ruleset):
+            miss = next(misses(ruleset.rules, example, spoken_names(ruleset)), None)
+        if miss:
             name = quoted(example["title"]) if "title" in example else index + 1
             faults.append(Fault(ruleset.places[("examples", index, *miss.path)], f"example {name}: {miss.message}"))
     return faults
@@ -70,10 +73,11 @@ def misses(rules: Rules, example: Json, card_names: NamesByCard | None = None) -
 def game_of(ruleset: Ruleset, example: Json) -> ExampleGame | None:
     """The game that an example plays. None if it is no game, or does not hold."""
     rules, names = ruleset.rules, spoken_names(ruleset)
-    if "events" not in example or any(misses(rules, example, names)):
-        return None
     tried: list[Move] = []
-    _game_miss(rules, example, names, tried)
+    with speaking_of(ruleset):
+        if "events" not in example or any(misses(rules, example, names)):
+            return None
+        _game_miss(rules, example, names, tried)
     return ExampleGame(tuple(example.get("scores") or usual_table(rules)), tuple(tried))
 
 
@@ -135,7 +139,7 @@ def _wrong_in_move(keeper: Scorekeeper, phrase: Phrase, tried: list[Move]) -> st
     _, moves, refusal = keeper.attempt(phrase)
     tried += moves[-1:] if refusal else moves
     if isinstance(refusal, Refusal) and not phrase.refused:
-        why = why_refused(Words("en", facts_of(keeper.rules)), keeper.rules, keeper.state, refusal)
+        why = why_refused(replace(words(), facts=facts_of(keeper.rules)), keeper.rules, keeper.state, refusal)
         return f"'{write_move(tried[-1])}' is refused. {why}"
     if phrase.refused and not refusal:
         return f"'{write_move(tried[-1])}' is allowed, but the example says refused."

@@ -11,6 +11,7 @@ from tutto_ref.analysis.figures_text import analysis_text, reach_text, roll_text
 from tutto_ref.analysis.layout import STYLES
 from tutto_ref.analysis.win_text import win_text
 from tutto_ref.faults import CannotRun
+from tutto_ref.language.voice import speaking_of
 from tutto_ref.rulesets import Json, Ruleset
 
 from .options import against_option, card_from, format_option, output_option, roll_from, rules_option, scores_from
@@ -58,7 +59,8 @@ def command(ruleset: Ruleset, settings: tuple[str, ...], form: str, output: Path
     asked = _Asked(**options)
     ruleset, *others = with_settings(ruleset, settings)
     _refuse_mismatches(asked, others)
-    report, text = _answer(ruleset, asked._replace(against=others + asked.against))
+    with speaking_of(ruleset):
+        report, text = _answer(ruleset, asked._replace(against=others + asked.against))
     if form == "json":
         emit_json(report, output)
     else:

@@ -6,6 +6,7 @@ import click
 
 from tutto_ref.faults import CannotRun
 from tutto_ref.files import RECORD, is_same_file
+from tutto_ref.language.voice import speaking_of
 from tutto_ref.rulesets import Ruleset
 from tutto_ref.rulesets.keys import schema_at
 from tutto_ref.table.following import replay
@@ -63,6 +64,7 @@ def command(
         else:
             rules = ruleset.patched({"game": {"target": target}} if target else {})
             match = seat_players(rules, seating, referee=referee)
+        stack.enter_context(speaking_of(match.ruleset))
         keyboard = Keyboard(lambda: match.game.length if file else None)
         colours = styles()
         table = TerminalGame(match, keyboard.ask, lambda text: emit(text, styles=colours))
@@ -88,7 +90,8 @@ def _resumed(path: Path, ruleset: Ruleset | None, *, referee: bool) -> Match:
     match = match_of(record, ruleset)
     if ruleset and "rules" in record.places:
         raise CannotRun(_HAS_ITS_OWN)
-    list(replay(match))
+    with speaking_of(match.ruleset):
+        list(replay(match))
     if (referee or match.on_a_pad) and not any(player.bot for player in record.players):
         record.referee = True
     match.on_a_pad = record.referee

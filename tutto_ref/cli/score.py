@@ -2,6 +2,7 @@ from pathlib import Path
 
 import click
 
+from tutto_ref.language.voice import speaking_of
 from tutto_ref.rulesets import Ruleset
 from tutto_ref.terminal.keeps import keeps_report, keeps_text
 
@@ -18,8 +19,10 @@ from .terminal import emit, emit_json
 @output_option
 def command(dice: tuple[str, ...], card: str | None, ruleset: Ruleset, form: str, output: Path | None) -> None:
     """List the legal keeps of a roll, and their points."""
-    report = keeps_report(ruleset.rules, roll_from(ruleset, " ".join(dice)), card_from(ruleset, card))
+    with speaking_of(ruleset):
+        report = keeps_report(ruleset.rules, roll_from(ruleset, " ".join(dice)), card_from(ruleset, card))
+        text = keeps_text(report)
     if form == "json":
         emit_json(report, output)
     else:
-        emit(keeps_text(report), output)
+        emit(text, output)

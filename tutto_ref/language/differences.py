@@ -2,10 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import product
 from typing import Any, NamedTuple
 
 from tutto_ref.explore.deck import cards_in_deck
+from tutto_ref.rulesets.cardless import as_told, unseen_card
 from tutto_ref.rulesets.facts import facts_of, has_a_bearing
 from tutto_ref.rulesets.keys import KeyPath, choices_of, is_default, schema_at, settings, value_at
 from tutto_ref.rulesets.ruleset import Ruleset
@@ -13,13 +15,20 @@ from tutto_ref.rulesets.shipped import Json
 from tutto_ref.rulesets.worths import has_points, result_of, written_worths
 
 from .sentences import card_sentences, combination_sentences, rule_sentence, told_together
-from .words import Words
+from .words import TERMS, Words
 
 
 def differences(ruleset: Ruleset, known: Ruleset, language: str = "en") -> list[str]:
     """A sentence for each way in which `ruleset` plays otherwise than `known`. They may hold users' names."""
+    if unseen_card(ruleset.rules):
+        ruleset, known = as_told(ruleset), as_told(known)
     comparison = _Comparison(ruleset, known, Words.of(ruleset, language))
-    return [*_once_each(comparison.of_the_game()), *_once_each(comparison.of_scoring()), *comparison.of_the_deck()]
+    return [
+        *_once_each(comparison.of_the_game()),
+        *_once_each(comparison.of_scoring()),
+        *comparison.of_the_deck(),
+        *comparison.of_the_terms(),
+    ]
 
 
 class _Comparison(NamedTuple):
@@ -29,6 +38,13 @@ class _Comparison(NamedTuple):
 
     def say(self, change: str, value: Any = None, **others: Any) -> str:
         return self.words.fill(self.words.templates["changes"][change], value, **others)
+
+    def of_the_terms(self) -> Iterator[str]:
+        before = replace(self.words, terms=self.old.data["terms"])
+        for name in TERMS:
+            word = self.words.term(name)
+            if word != before.term(name):
+                yield self.words.fill(self.words.templates["changes"]["called"][name], word)
 
     def of_the_game(self) -> Iterator[str]:
         for path, value in settings(self.new.data).items():

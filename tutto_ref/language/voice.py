@@ -1,44 +1,61 @@
-"""The sentences of `spec/text/table/`, in the language that the table speaks."""
+"""The sentences of `spec/text/table/`, in the `Words` of the table: its language, and its game's terms."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
-from functools import cache
+from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from tutto_ref.faults import nearest, quoted
+from tutto_ref.rulesets.cardless import unseen_card
+from tutto_ref.rulesets.facts import Facts
 from tutto_ref.rulesets.keys import value_at
+from tutto_ref.rulesets.ruleset import Ruleset
 
 from .words import Words, text_file
 
-_language = ContextVar("language", default="en")
+_WITH_CARDS = frozenset({"cards"})
+_OF_THE_STANDARD_GAME = Words(facts=_WITH_CARDS)
+_words = ContextVar("words", default=_OF_THE_STANDARD_GAME)
 _FROM_THE_RULEBOOK = ("example", "percent")  # groups of sentences that the table shares with the book
 
 
-@contextmanager
-def speaking(language: str) -> Iterator[None]:
+def speaking(language: str) -> AbstractContextManager[None]:
     """Sets the language for a whole command, since messages come from deep in the reading of a line."""
-    token = _language.set(language)
+    return using(replace(words(), language=language))
+
+
+def speaking_of(ruleset: Ruleset) -> AbstractContextManager[None]:
+    """Sets the game that is spoken of, and keeps the language. The other facts would take a search to find."""
+    facts = frozenset() if unseen_card(ruleset.rules) else _WITH_CARDS
+    return using(Words(words().language, facts, ruleset.data["terms"]))
+
+
+@contextmanager
+def using(chosen: Words) -> Iterator[None]:
+    """Sets both the language and the game."""
+    token = _words.set(chosen)
     try:
         yield
     finally:
-        _language.reset(token)
+        _words.reset(token)
 
 
 def words() -> Words:
-    """The table's language, for numbers and lists."""
-    return Words(_language.get())
+    """The table's words, for numbers, lists and terms."""
+    return _words.get()
 
 
 def template(key: str) -> Any:
     """What the text file has under a dotted key, such as `unread.twice`, with its blanks still open."""
-    return _template(key, _language.get())
+    return _template(key, words().language, words().facts)
 
 
-@cache
-def _template(key: str, language: str) -> Any:
+@lru_cache(1 << 10)
+def _template(key: str, language: str, facts: Facts) -> Any:
     folder = "rulebook" if key.startswith(_FROM_THE_RULEBOOK) else "table"
-    return value_at(text_file(folder, f"{language}.yaml", facts=frozenset()), tuple(key.split(".")))
+    return value_at(text_file(folder, f"{language}.yaml", facts=facts), tuple(key.split(".")))
 
 
 def say(key: str, value: Any = None, /, **others: Any) -> str:

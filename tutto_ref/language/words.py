@@ -6,13 +6,14 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from tutto_ref.faults import listed
+from tutto_ref.faults import listed, printable
 from tutto_ref.files import shipped_yaml
 from tutto_ref.rulesets.facts import Facts, facts_of
 from tutto_ref.rulesets.ruleset import Ruleset, in_language
 from tutto_ref.rulesets.shipped import Json
 
 LANGUAGES = ("en", "fr", "nl", "de")
+TERMS = ("tutto", "bust")
 _CONDITION = re.compile(r"<(?P<fact>\w+)\?(?P<if_so>[^<>|]*)\|?(?P<if_not>[^<>|]*)>")  # with no other inside it
 
 
@@ -72,7 +73,8 @@ class Words:
             template = template[value if value in template else "other"]
         values = others | {"value": value}
         blanks = {name: _Blank(self, each) for name, each in values.items()}
-        return template.format_map({"tutto": _Term(self, "tutto"), "bust": _Term(self, "bust"), **blanks})
+        terms = {name: _Term(self, name) for name in TERMS}
+        return template.format_map(terms | blanks)
 
     def say(self, text: str, value: Any = None, **others: Any) -> str:
         """As `fill`, for one of the project's texts that is not from `spec/text/`, and so has its conditions open."""
@@ -80,11 +82,19 @@ class Words:
 
     def term(self, name: str, form: str = "word") -> str:
         """What this game calls a Tutto or a bust. A form that starts with a capital gives one."""
-        forms = self.templates["terms"][name]
-        own = self.terms.get(name)
-        template = forms["own" if own else "usual"][form.lower()]
-        text = self.fill(template, in_language(own, self.language) if own else None)
+        own = self.own_term(name)
+        template = self.templates["terms"][name]["own" if own else "usual"][form.lower()]
+        if isinstance(template, dict):
+            template = next(each for pattern, each in template.items() if re.fullmatch(pattern, own, re.IGNORECASE))
+        text = self.fill(template, own)
         return text[:1].upper() + text[1:] if form[0].isupper() else text
+
+    def own_term(self, name: str) -> str:
+        """The game's word on one line, with no control characters. Empty if it has the standard game's."""
+        word = printable(" ".join(in_language(self.terms.get(name, {}), self.language).split()))
+        if word or "cards" in self.facts:
+            return word
+        return str(self.templates["terms"][name].get("without_cards", ""))
 
 
 class _Term(NamedTuple):

@@ -31,6 +31,7 @@ _AUTHORS_EXAMPLES = 3  # a ruleset may have many, as tests; a reader needs few
 
 def rulebook(edition: Edition) -> nodes.section:
     """The whole book. A section that has nothing to say under these rules is left out."""
+    edition = edition.as_told()
 
     def sections(**parts: Callable[[Edition], _Blocks]) -> list[nodes.section]:
         found = ((name, list(make(edition))) for name, make in parts.items())
@@ -169,7 +170,7 @@ def _ending(edition: Edition) -> _Blocks:
 
 
 def _examples(edition: Edition) -> _Blocks:
-    if summary.baseline(edition.ruleset):
+    if edition.ruleset is not load_ruleset():
         yield from islice(authors_examples(edition), _AUTHORS_EXAMPLES)
 
 

@@ -13,7 +13,9 @@ from tutto_ref.files import shipped_yaml
 from tutto_ref.language.sentences import rule_sentence
 from tutto_ref.language.words import Words, text_file
 from tutto_ref.rulesets import Json, Ruleset, in_language
+from tutto_ref.rulesets.cardless import as_told
 from tutto_ref.rulesets.facts import Facts, facts_under
+from tutto_ref.rulesets.family import is_a_game_of_its_own
 from tutto_ref.rulesets.keys import value_at
 
 
@@ -60,6 +62,15 @@ class Edition:
         return "cards" not in self.facts
 
     @cached_property
+    def has_rulings(self) -> bool:
+        """Whether the rulings are marked. They are on Tutto's sources, which say nothing of another game."""
+        return not is_a_game_of_its_own(self.ruleset)
+
+    def as_told(self) -> "Edition":
+        """The edition for pages that tell the rules, and do not play them."""
+        return replace(self, ruleset=as_told(self.ruleset))
+
+    @cached_property
     def words(self) -> Words:
         """The language's numbers, lists and general sentences."""
         return Words.of(self.ruleset, self.language)
@@ -72,6 +83,10 @@ class Edition:
     def say(self, key: str, value: Any = None, **others: Any) -> str:
         """The sentence at this dotted key, with its blanks filled. `value` also chooses between its forms."""
         return self.words.fill(self.template(key), value, **others).strip()
+
+    def say_each(self, key: str) -> list[str]:
+        """The list of sentences at this dotted key, such as a paragraph's opening words and its rest."""
+        return [self.words.fill(each) for each in self.template(key)]
 
     def setting(self, key: str) -> str:
         """The sentence that states a key of the ruleset, such as `game.target`."""

@@ -44,12 +44,13 @@ def _render(kind: str, edition: Edition, **more: object) -> str:
 
 def printed_page(edition: Edition, kind: str) -> str:
     """A whole page, outside any theme so that nothing else is printed."""
+    edition = edition.as_told()
     return _render(
         kind,
         edition,
         title=edition.title(kind),
         summary=summary,
-        marked=marked_text,
+        marked=marked_text if edition.has_rulings else unmarked,
         unmarked=unmarked,
         dice=lambda faces: Markup(dice_html(edition, faces)),
         signs={sign: Markup(sign_svg(sign)) for sign in signs_in_the_deck(edition)},

@@ -31,6 +31,7 @@ class _Emblem(NamedTuple):
     shapes: str
 
 
+_LONGEST_TERM = 5  # letters that fit at the foot of a card
 _PAPER = "#fffdf7"
 _GREEN = "#1b7240"
 _GOLD = "#8a5a00"
@@ -212,8 +213,9 @@ def _foot(edition: Edition, card: Card, colour: str) -> str:
     drawn = "".join(_outline(sign, 10 + 14 * place, 119, colour) for place, sign in enumerate(signs))
     if not _comes_into_play(edition, card, ("tuttos",)):
         return drawn
-    if len(signs) > 2:
+    term = edition.words.term("tutto")
+    if len(signs) > 2 or len(term) > _LONGEST_TERM:
         return drawn + _text(f"{card.tuttos}×", 130, 11, x=81)
     if len(signs) == 2:
-        return drawn + _text(f"{card.tuttos} × Tutto", 130, 10, x=66)
-    return drawn + _text(f"{card.tuttos} × Tutto", 130, 11, x=58)
+        return drawn + _text(f"{card.tuttos} × {term}", 130, 10, x=66)
+    return drawn + _text(f"{card.tuttos} × {term}", 130, 11, x=58)

@@ -69,16 +69,19 @@ def unmarked(sentences: Iterable[Said]) -> str:
 
 
 def rulings(edition: Edition, book: Iterable[nodes.Element]) -> Iterator[nodes.Node]:
-    """A section for each ruling that the book marks. The marks get their numbers here, which paper needs."""
+    """A section for each ruling that the book marks. The marks get their numbers here, or are taken out."""
     labels: dict[str, str] = {}
-    for part in book:
-        for mark in part.findall(nodes.superscript):
+    marks = [mark for part in book for mark in part.findall(nodes.superscript)]
+    for mark in marks:
+        if edition.has_rulings:
             label = labels.setdefault(mark["ruling"], f"{_MARK}{len(labels) + 1}")
             mark[0][:] = [nodes.Text(label)]  # type: ignore[index]
+        else:
+            mark.parent.remove(mark)
     if labels:
         yield prose(edition.say("rulings.intro"))
     for ruling, label in labels.items():
-        question, answer = edition.template(f"rulings.{ruling}")
+        question, answer = edition.say_each(f"rulings.{ruling}")
         page = "open-points" if any(each.id == ruling for each in open_points()) else "clauses"
         source = link(edition.say("rulings.more"), f"{edition.specification}{page}.html#{ruling}")
         source["classes"].append("on-screen")

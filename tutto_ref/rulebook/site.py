@@ -58,7 +58,7 @@ def _build(edition: Edition, scratch: Path) -> Path:
         "tutto_specification": edition.specification,
         "language": edition.language,
         "root_doc": book,
-        "project": "Tutto",
+        "project": escape(edition.name),
         "html_title": escape(edition.name),  # the theme takes it as HTML
         "html_theme": "furo",
         "html_copy_source": False,

@@ -9,6 +9,7 @@ from tutto_ref.language.differences import differences
 from tutto_ref.language.sentences import card_sentences, group_names
 from tutto_ref.rulesets import Json, Ruleset, load_ruleset, ruleset_names
 from tutto_ref.rulesets.facts import has_a_bearing
+from tutto_ref.rulesets.family import game_extended, may_know
 from tutto_ref.rulesets.worths import Worths, paying_worths, spread_of
 
 from .edition import Edition, on_one_line
@@ -73,14 +74,14 @@ def settings(edition: Edition, *keys: str) -> list[Said]:
 def turn_steps(edition: Edition) -> list[list[str]]:
     """The steps of a turn, each as its opening words and the rest."""
     steps = {"draw": not edition.cardless, "roll": True, "keep": True, "choose": "more_rolls" in edition.facts}
-    return [edition.template(f"turn.{step}") for step, is_taken in steps.items() if is_taken]
+    return [edition.say_each(f"turn.{step}") for step, is_taken in steps.items() if is_taken]
 
 
 def turn_endings(edition: Edition) -> Iterator[TurnEnding]:
     """Banking, a bust and a Tutto, as far as they can happen."""
 
     def ending(name: str, more: list[Said]) -> TurnEnding:
-        lead, text = edition.template(f"turn.{name}")
+        lead, text = edition.say_each(f"turn.{name}")
         return TurnEnding(name, lead, [Said(text), *more])
 
     if "score" in edition.facts:
@@ -107,7 +108,7 @@ def bust_penalty(edition: Edition) -> list[Said]:
     """What busts cost beyond the turn's points, if anything."""
     said = settings(edition, "turn.bust_penalty.points") if edition.rules.bust_penalty.points else []
     if said and "paying_bust" in edition.facts:
-        said.append(Said(edition.words.templates["together"]["paying_busts"]))
+        said.append(Said(edition.words.fill(edition.words.templates["together"]["paying_busts"])))
     return said
 
 
@@ -117,7 +118,7 @@ def bank_limits(edition: Edition) -> list[Said]:
     amounts = {"turn.min_bank": rules.min_bank, "turn.opening": rules.opening}
     said = settings(edition, *(key for key, amount in amounts.items() if amount))
     if said and "forced_bank" in edition.facts:
-        said.append(Said(edition.words.templates["together"]["forced_banks"]))
+        said.append(Said(edition.words.fill(edition.words.templates["together"]["forced_banks"])))
     return said
 
 
@@ -146,10 +147,11 @@ def ending_sentences(edition: Edition) -> list[Said]:
 
 def baseline(ruleset: Ruleset) -> Ruleset | None:
     """What a reader may know already: the nearest shipped ancestor, or else the standard game."""
-    parent = ruleset.parent
+    parent = game_extended(ruleset)
     while parent and parent.source not in ruleset_names():
-        parent = parent.parent
-    return parent or (None if ruleset is load_ruleset() else load_ruleset())
+        parent = game_extended(parent)
+    known = parent or load_ruleset()
+    return known if known is not ruleset and may_know(ruleset, known) else None
 
 
 def changes(edition: Edition) -> list[str]:

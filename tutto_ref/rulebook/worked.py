@@ -12,7 +12,7 @@ from tutto_ref.engine import Card, Dice, Draw, Event, Keep, Roll
 from tutto_ref.engine.effects import Charged, Drawn, Effect, Gained, Kept, Owed
 from tutto_ref.explore.game import Game
 from tutto_ref.language.narrator import Narrator, in_two_parts, points_kept
-from tutto_ref.language.voice import speaking
+from tutto_ref.language.voice import using
 
 from .blocks import bullets, html, paragraph, strong
 from .edition import Edition, on_one_line
@@ -37,7 +37,7 @@ def example(edition: Edition, game: Game, dice: DiceShown, title: str = "") -> n
     start = game.beginning
     captions = [edition.say("example.title"), title, _scores(edition, start) if any(start.state.scores) else ""]
     caption = " · ".join(filter(None, captions))
-    with speaking(edition.language):
+    with using(edition.words):
         lines = list(_lines(edition, game, dice))
     rows = "".join(_row(edition, line) for line in lines)
     in_text = bullets([*dice_in_text(line.dice, line.kept), line.text] for line in lines)

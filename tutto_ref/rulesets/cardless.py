@@ -11,7 +11,7 @@ from tutto_ref.engine import Card, Draw, Roll, Rules, State
 from tutto_ref.engine.legality import DRAWING
 from tutto_ref.explore.deck import cards_in_deck
 
-from .ruleset import card_from, with_defaults
+from .ruleset import Ruleset, card_from, merge, with_defaults
 
 _Move = TypeVar("_Move")
 
@@ -38,6 +38,16 @@ def unseen_card(rules: Rules) -> Card | None:
     if len(deck) == 1 and replace(deck[0], id="", count=0, then="choose") == ordinary_card():
         return deck[0]
     return None
+
+
+def as_told(ruleset: Ruleset) -> Ruleset:
+    """The same game, with the rule of an unseen card as a rule of the turn, where people are told of it."""
+    card = unseen_card(ruleset.rules)
+    if not card or card.then == "choose":
+        return ruleset
+    turn = {"must_roll_on": True} if card.then == "draw" else {"chain": False}
+    patch = {"cards": {card.id: {"then": None}}, "turn": turn}
+    return replace(ruleset, written=merge(ruleset.written, patch))
 
 
 def with_implied_draw(rules: Rules, state: State, move: _Move) -> list[_Move | Draw]:

@@ -32,7 +32,7 @@ class Match(Scorekeeper):
         self.cardless = unseen_card(rules) is not None
         self.lines_of_moves: list[int] = []  # in the record
         start = _start(rules, self.names, record.scores or [0] * len(self.names))
-        lexicon = Lexicon(rules, spoken_names(ruleset), self.names, cardless=self.cardless)
+        lexicon = Lexicon(rules, spoken_names(ruleset), self.names)
         super().__init__(start, lexicon, record.warnings, on_a_pad=record.referee)
 
     @property

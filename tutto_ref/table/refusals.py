@@ -47,7 +47,7 @@ def _advice_on_a_pad(match: Match, refusal: PadRefusal) -> str:
 def _advice(match: Match, move: object, refusal: Refusal) -> str:
     if isinstance(move, Roll) and match.record.referee and refusal.reason in ("draw_first", "wrong_number_of_dice"):
         return _try_total(match, move)
-    if not (isinstance(move, Draw) and match.on_a_pad):
+    if match.cardless or not (isinstance(move, Draw) and match.on_a_pad):
         return ""
     if refusal.reason == "card_used_up" and match.rules.deck[match.rules.places[move.card]]:
         return say("terminal.try_shuffle")

@@ -8,6 +8,7 @@ from tutto_ref.language.voice import say, sentences, words
 from tutto_ref.rulesets.facts import facts_of
 from tutto_ref.table.match import Match
 from tutto_ref.table.pad import cards_that_matter, completion_matters, needs_points
+from tutto_ref.table.typed.vocabulary import say_what_to_type
 
 _USUAL_TOTAL = 450  # points, for an example
 
@@ -30,7 +31,7 @@ def _on_totals(match: Match) -> str:
     rules = match.rules
     least = max(_USUAL_TOTAL, least_to_bank(rules, opening=True))
     step = lcm(point_step(rules), 10)
-    return say("terminal.help.totals", str(least + -least % step))
+    return say_what_to_type("terminal.help.totals", str(least + -least % step))
 
 
 def _to_type(text: str) -> str:

@@ -44,9 +44,10 @@ def keeps_text(report: Json) -> str:
         return say("score.wins", dice=write_dice(report["dice"]))
     if report["bust"]:
         return say("score.bust", dice=write_dice(report["dice"]))
+    none_left = words().term("tutto")
     rows = [tuple(template("score.columns"))]
     rows += [
-        (write_dice(each["dice"]), words().number(each["points"]), str(each["dice_left"] or "Tutto"))
+        (write_dice(each["dice"]), words().number(each["points"]), str(each["dice_left"] or none_left))
         for each in report["keeps"]
     ]
     lines = columns(rows, "<><")

@@ -12,7 +12,7 @@ from tutto_ref.table.match import Match
 from tutto_ref.table.notation import VERBS
 from tutto_ref.table.pad import PadRefusal, completion_matters, pad_step
 from tutto_ref.table.typed.answers import COMMANDS
-from tutto_ref.table.typed.vocabulary import means, plain
+from tutto_ref.table.typed.vocabulary import means, plain, say_what_to_type
 
 _ANY_TOTAL = 10**15  # beyond every least amount
 _SHORT = {word[0]: word for word in (*VERBS, "all", "hint", "undo", "scores", "quit")}
@@ -71,7 +71,8 @@ def _way(match: Match) -> str:
 def _offers(match: Match) -> dict[str, str]:
     points = match.state.turn.points
     dice = dice_left(match.rules, match.state)
-    return {key: say(f"terminal.{_way(match)}.{key}", points if key == "bank" else dice) for key in _choices(match)}
+    amounts = {key: points if key == "bank" else dice for key in _choices(match)}
+    return {key: say_what_to_type(f"terminal.{_way(match)}.{key}", amount) for key, amount in amounts.items()}
 
 
 def _choices(match: Match) -> Iterator[str]:

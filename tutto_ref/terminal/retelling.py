@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tutto_ref.faults import CannotRun, Fault, FaultyFile, wrapped
 from tutto_ref.files import RECORD, read_text
-from tutto_ref.language.voice import say, sentences
+from tutto_ref.language.voice import say, sentences, speaking_of
 from tutto_ref.rulesets import Json, Ruleset, load_ruleset
 from tutto_ref.table.entries import write_table_move
 from tutto_ref.table.following import IllegalMove, replay
@@ -29,7 +29,8 @@ def retell(path: Path, ruleset: Ruleset | None, seats: int | None) -> tuple[Json
     match = None
     try:
         match = match_of(record_in(text, str(path)), ruleset, seats)
-        lines.extend(_story(match, report["moves"]))
+        with speaking_of(match.ruleset):
+            lines.extend(_story(match, report["moves"]))
         verdict = sentences(
             say("replay.legal"), "" if match.state.winners else say("replay.not_over", player=match.mover)
         )
@@ -80,4 +81,5 @@ def _is_a_game(text: str, match: Match | None, ruleset: Ruleset | None, *, has_a
     if match and match.record.places.keys() & {"rules", "referee", "player", "players"} and not match.warnings:
         return True
     ruleset = ruleset or load_ruleset()
-    return is_like_a_game(text, CardNames(ruleset.rules, ruleset.card_names))
+    with speaking_of(ruleset):
+        return is_like_a_game(text, CardNames(ruleset.rules, ruleset.card_names))

@@ -112,22 +112,22 @@ turn:
     - Aufhören und gutschreiben.
     - "Hörst du auf, werden dir die ungesicherten Punkte gutgeschrieben: Sie kommen zu deinem Punktestand hinzu, und dein Zug endet."
   bust:
-    - Niete.
-    - "Kannst du aus einem Wurf nichts herauslegen, ist er eine Niete: Dein Zug endet<forfeit?, und alle Punkte dieses
+    - "{bust:Word}."
+    - "Kannst du aus einem Wurf nichts herauslegen, ist er {bust:a}: Dein Zug endet<forfeit?, und alle Punkte dieses
         Zuges verfallen|<score?, und die Punkte dieses Zuges werden dir gutgeschrieben>>."
   retry: >-
     Hast du noch einen Zusatzversuch, musst du ihn stattdessen einsetzen: Du verlierst nichts und wiederholst den Wurf
     mit ebenso vielen Würfeln.
   tutto:
-    - Tutto.
-    - "Hast du alle Würfel herausgelegt, ob in einem Wurf oder in mehreren, ist das ein Tutto.<cards?<at_one_tutto? Damit ist die Karte erfüllt.>>"
+    - "{tutto:Word}."
+    - "Hast du alle Würfel herausgelegt, ob in einem Wurf oder in mehreren, ist das {tutto:a}.<cards?<at_one_tutto? Damit ist die Karte erfüllt.>>"
 cards:
   title: Die Karten
   intro: >-
     <reward?Die Belohnung einer Karte gibt es nur, wenn du sie erfüllst.<forgo? Hörst du vorher auf, erhältst du die bis
     dahin gesammelten ungesicherten Punkte<carry?, auch die von früheren Karten dieses Zuges>, aber nicht die Belohnung
     dieser Karte.>>
-  amounts: "<one_tutto?Für ein Tutto|Erfüllst du die Karte,> erhältst du als Belohnung die aufgedruckten Punkte: {value}."
+  amounts: "<one_tutto?Für {tutto:a}|Erfüllst du die Karte,> erhältst du als Belohnung die aufgedruckten Punkte: {value}."
   picture: "Die Karte {name}"
   signs:
     padlock: "Ein Vorhängeschloss bedeutet: Du darfst nicht freiwillig aufhören, solange du bei dieser Karte noch würfelst."
@@ -164,9 +164,9 @@ questions:
     refused: "Nicht immer. {limits}"
     never: "Nein. {limits}"
   stop_after_tutto:
-    ask: Darf ich nach einem Tutto aufhören?
+    ask: Darf ich nach einem {tutto:noun} aufhören?
     may: >-
-      Ja<cards?, wenn das Tutto die Karte erfüllt und sie nichts anderes vorschreibt>.<minimum? Gilt für dich eine
+      Ja<cards?, wenn das {tutto:noun} die Karte erfüllt und sie nichts anderes vorschreibt>.<minimum? Gilt für dich eine
       Mindestpunktzahl, darfst du aber erst aufhören, wenn du sie erreicht hast.> Du schreibst dir die Punkte des Zuges
       gut, und dein Zug endet.
     must_draw: "Nicht bei der Karte {name}: Ist sie erfüllt, musst du eine neue Karte ziehen."
@@ -175,9 +175,9 @@ questions:
     always: "<cards?Sobald eine Karte erfüllt ist, musst du sogar aufhören|Das musst du sogar>: Deine Punkte werden dir
       gutgeschrieben, und dein Zug endet."
   bust_after_tutto:
-    ask: Ich habe nach einem Tutto weitergespielt und eine Niete geworfen. Was verliere ich?
-    all: "Alle ungesicherten Punkte, auch die, die du bis zum Tutto gesammelt hast.<paying_bust? Anders ist es nur, wenn
-      deine Karte sie dir bei einer Niete gutschreibt.><secure? Punkte, die dir eine Karte schon gutgeschrieben hat, gehören
+    ask: Ich habe nach einem {tutto:noun} weitergespielt und {bust:a} geworfen. Was verliere ich?
+    all: "Alle ungesicherten Punkte, auch die, die du bis zum {tutto:noun} gesammelt hast.<paying_bust? Anders ist es nur, wenn
+      deine Karte sie dir bei {bust:a_dative} gutschreibt.><secure? Punkte, die dir eine Karte schon gutgeschrieben hat, gehören
       nicht dazu.> {penalty}"
   early_bank:
     ask: Ich möchte aufhören, bevor die Karte {name} erfüllt ist. Was bekomme ich?
@@ -190,7 +190,7 @@ questions:
     refused: Nein. Du entscheidest dich, bevor du ziehst.
     allowed: Ja, wenn die neue Karte das Aufhören erlaubt.
   skip_after_tutto:
-    ask: Ich habe nach einem Tutto weitergespielt und die Karte {name} gezogen. Behalte ich meine Punkte?
+    ask: Ich habe nach einem {tutto:noun} weitergespielt und die Karte {name} gezogen. Behalte ich meine Punkte?
     lost: Nein. Dein Zug endet, und alle ungesicherten Punkte verfallen.
     banked: Ja. Dein Zug endet, und sie werden dir gutgeschrieben.
   multiplier:
@@ -201,15 +201,15 @@ questions:
     ask: Darf ich bei der Karte {name} mittendrin aufhören und mir die Punkte gutschreiben?
     refused: Nein. Du musst weiterwürfeln.
   collected:
-    ask: Meine Würfel würden sonst Punkte bringen, aber für die Karte {name} brauche ich sie nicht. Ist das eine Niete?
+    ask: Meine Würfel würden sonst Punkte bringen, aber für die Karte {name} brauche ich sie nicht. Ist das {bust:a}?
     bust: "Ja, wenn du laut Karte keinen Würfel aus diesem Wurf herauslegen darfst. Die Punktetabelle gilt bei dieser
       Karte nicht."
   keep_all:
     ask: Darf ich bei der Karte {name} weniger Würfel herauslegen, als möglich wäre?
     refused: Nein. Du musst so viele herauslegen, wie die Regeln erlauben.
   earlier_tutto:
-    ask: Zählt für die Karte {name} auch das Tutto, das mir direkt vor dem Ziehen gelungen ist?
-    never: Nein. Es zählen nur Tuttos, die dir bei dieser Karte gelingen.
+    ask: Zählt für die Karte {name} auch das {tutto:noun}, das mir direkt vor dem Ziehen gelungen ist?
+    never: Nein. Es zählen nur {tutto:plural}, die dir bei dieser Karte gelingen.
   shared_lead:
     ask: "Gleichstand an der Spitze: Ein Mitspieler führt mit mir und erfüllt die Karte {name}. Verliere ich Punkte?"
     pays: Ja. Du verlierst Punkte; wer die Karte erfüllt hat, verliert keine.
@@ -233,14 +233,14 @@ questions:
     must: Ja, du musst sogar eine neue Karte ziehen.
     banked: Nein. Deine Punkte werden dir gutgeschrieben, und dein Zug endet.
   penalty_then_bust:
-    ask: Ich erfülle die Karte {name}, spiele weiter und werfe eine Niete. Verliert mein Mitspieler trotzdem Punkte?
+    ask: Ich erfülle die Karte {name}, spiele weiter und werfe {bust:a}. Verliert mein Mitspieler trotzdem Punkte?
     stays: Ja. Die Punkte wurden abgezogen, als du die Karte erfüllt hast, und er bekommt sie nicht zurück.
     void: Nein. Die Punkte werden nur abgezogen, wenn dir dein Zug gutgeschrieben wird.
   bust_cost:
-    ask: Kann mich eine Niete Punkte kosten, die schon gutgeschrieben sind?
+    ask: Kann mich {bust:a} Punkte kosten, die schon gutgeschrieben sind?
     costs:
-      1: "Ja. Bei einer Niete, die deinen Zug verfallen lässt, sinkt außerdem dein Punktestand um {points:points}."
-      other: "Ja. Wirfst du {value:word} Nieten ohne eine Gutschrift dazwischen, sinkt dein Punktestand um {points:points}."
+      1: "Ja. Bei {bust:a_dative}, {bust:the} deinen Zug verfallen lässt, sinkt außerdem dein Punktestand um {points:points}."
+      other: "Ja. Wirfst du {value:word} {bust:times} ohne eine Gutschrift dazwischen, sinkt dein Punktestand um {points:points}."
   below_zero:
     ask: Kann mein Punktestand unter 0 fallen, also ins Minus?
     floor: Nein. Du verlierst höchstens so viele Punkte, wie du hast.
@@ -278,7 +278,7 @@ rulings:
   bank-after-draw:
     - Darfst du noch aufhören, wenn du die nächste Karte gesehen hast?
     - Hier nicht. Eine andere Lesart lässt es zu, wenn die neue Karte das Aufhören erlaubt.
-  tuttos-own-card: ["Zählt ein früheres Tutto für eine Karte mit?", Hier nicht.]
+  tuttos-own-card: ["Zählt ein früheres {tutto:noun} für eine Karte mit?", Hier nicht.]
   shared-lead:
     - Wer verliert durch deine Karte Punkte, wenn du bei Gleichstand mit anderen führst?
     - Hier die anderen Führenden. Nach einer anderen Lesart niemand.
@@ -325,7 +325,7 @@ strategy:
   winning_bank: "Was auch immer diese Zahlen sagen: Höre auf, sobald du damit die Zielpunktzahl erreichst."
   opened: Vorausgesetzt wird, dass du schon Punkte auf dem Punktezettel hast.
   retries: "Die Grenzen zum Aufhören gelten, wenn du keinen Zusatzversuch mehr hast."
-  bust_penalty: "Der Abzug für Nieten ist über viele Züge eingerechnet, sofern du genug Punkte hast, um ihn zu
+  bust_penalty: "Der Abzug für {bust:plural} ist über viele Züge eingerechnet, sofern du genug Punkte hast, um ihn zu
     zahlen."
   unbounded: >-
     Bei diesen Regeln sind die zu erwartenden Punkte unbegrenzt, also gibt es keinen besten Moment zum Aufhören.<choice?
@@ -337,15 +337,15 @@ strategy:
   stop_title: Wann du aufhören solltest
   stop_table: "Höre ab so vielen Punkten im Zug auf<cards?<carry?, sofern du keine von früheren Karten mitgebracht hast>>:"
   after_busts:
-    1: "Nach einer Niete:"
-    other: "Nach {value:word} Nieten in Folge:"
+    1: "Nach {bust:a_dative}:"
+    other: "Nach {value:word} {bust:times} in Folge:"
   dice_left: Übrige Würfel
   never: nie
   draw_again: >-
-    <cards?Ziehe nach einer erfüllten Karte nur dann eine neue|Würfle nach einem Tutto nur dann weiter>, wenn du damit
+    <cards?Ziehe nach einer erfüllten Karte nur dann eine neue|Würfle nach einem {tutto:noun} nur dann weiter>, wenn du damit
     weniger als {value:points} riskierst.
-  draw_never: "Nach <cards?einer erfüllten Karte|einem Tutto> hörst du am besten auf."
-  draw_always: "Nach <cards?einer erfüllten Karte lohnt es sich immer, eine neue zu ziehen|einem Tutto lohnt es sich immer, weiterzuwürfeln>."
+  draw_never: "Nach <cards?einer erfüllten Karte|einem {tutto:noun}> hörst du am besten auf."
+  draw_always: "Nach <cards?einer erfüllten Karte lohnt es sich immer, eine neue zu ziehen|einem {tutto:noun} lohnt es sich immer, weiterzuwürfeln>."
   advice_title: "Ist „bei {low} oder {high} Punkten aufhören“ ein guter Rat?"
   advice_right: "<cards?Bei der Karte {name} stimmt er|Er stimmt>, wenn du von den Würfeln noch {value} übrig hast."
   advice_never: "<cards?Bei der Karte {name} stimmt er|Er stimmt> nie, egal wie viele Würfel du übrig hast."
@@ -403,8 +403,8 @@ example:
   keeps_more: "{player} legt {count:dice} für {value:points} heraus, macht zusammen {total}."
   brings: "Die Würfel bringen {value:points}."
   brings_more: "Die Würfel bringen {value:points}, macht zusammen {total}."
-  tutto: Tutto!
-  tuttos: "Das ist das {value:ordinal} von {needed:word} nötigen Tuttos."
+  tutto: "{tutto:Word}!"
+  tuttos: "Das ist das {value:ordinal} von {needed:word} nötigen {tutto:plural}."
   reward: "Die Karte bringt {value:points}."
   reward_more: "Die Karte bringt {value:points} dazu, macht zusammen {total}."
   dropped: "Die Karte lässt {value:points} von früheren Karten verfallen, der Zug ist noch {total:points} wert."
@@ -413,13 +413,13 @@ example:
   nobody_pays: Niemand verliert Punkte.
   secures: "{player} bekommt {value:points} sofort gutgeschrieben."
   carried: {1: 1 Punkt ist ungesichert., other: "{value} Punkte sind ungesichert."}
-  bust: "Nichts lässt sich herauslegen: eine Niete."
+  bust: "Nichts lässt sich herauslegen: {bust:a}."
   shows: "Der Wurf enthält {dice}."
-  shown_bust: Das ist eine Niete.
+  shown_bust: Das ist {bust:a}.
   unconfirmed: Das muss durch erneutes Herauslegen bestätigt werden.
   counted:
-    1: Das ist die erste Niete, die für den Abzug zählt.
-    other: "Das sind {value:word} Nieten ohne eine Gutschrift dazwischen."
+    1: Das ist {bust:the} erste {bust:noun}, {bust:the} für den Abzug zählt.
+    other: "Das sind {value:word} {bust:times} ohne eine Gutschrift dazwischen."
   ends: Der Zug endet.
   lost: {1: Der ungesicherte Punkt verfällt., other: "Die {value} ungesicherten Punkte verfallen."}
   banks: "{player} schreibt sich {value:points} gut."
@@ -475,7 +475,7 @@ play:
   bank: Gutschreiben
   to_move: "{player} ist am Zug"
   choose: Wähle die Würfel, die du herauslegst.
-  tuttos: "Tuttos bisher: {value} von {needed}."
+  tuttos: "{tutto:plural} bisher: {value} von {needed}."
   may_keep: Diese Würfel darfst du herauslegen.
   would_add: "Diese Würfel bringen {value:points}."
   held: Herausgelegt
@@ -486,10 +486,10 @@ play:
   correction: Korrektur
   points: Punkte des ganzen Zuges
   points_needed: Gib die Punkte des ganzen Zuges ein, als Zahl ohne Komma.
-  bust: Niete
+  bust: "{bust:Word}"
   made: "{name} erfüllt"
-  press_again: "Gib zuerst ein, was der Zug direkt nach diesem Tutto wert war. Drücke dann noch einmal „{name}“."
-  bust_with_points: "Zählen diese Punkte trotz der Niete, drücke „Gutschreiben“. Sonst lösche zuerst die Zahl."
+  press_again: "Gib zuerst ein, was der Zug direkt nach diesem {tutto:noun} wert war. Drücke dann noch einmal „{name}“."
+  bust_with_points: "Zählen diese Punkte trotz {bust:the_genitive} {bust:noun}, drücke „Gutschreiben“. Sonst lösche zuerst die Zahl."
   correct_title: Punktestand korrigieren
   score: Neuer Stand
   score_needed: Gib den ganzen neuen Punktestand als Zahl ein.
@@ -511,4 +511,4 @@ play:
   remove: "Die {value} entfernen"
   clear: Leeren
   random: Zufälliger Wurf
-  nothing: "Nichts lässt sich herauslegen: eine Niete."
+  nothing: "Nichts lässt sich herauslegen: {bust:a}."

@@ -99,18 +99,18 @@ turn:
     - <halfway?Bank, or roll|Roll> the remaining dice.
     - <halfway?If you roll, you must keep|You must keep> again from the new roll.
   bank: [Banking., "The points at risk are added to your score, and your turn ends."]
-  bust: [Bust., "If a roll has nothing to keep, you bust: your turn ends<forfeit?, and all its points are lost|<score?,
+  bust: ["{bust:Word}.", "If a roll has nothing to keep, <cards?you {bust:do}|that is {bust:a}>: your turn ends<forfeit?, and all its points are lost|<score?,
                   and you bank its points>>."]
   retry: "If you have a retry left, you must use it instead: you lose nothing, and roll the same number of dice again."
   tutto:
-    - Tutto.
-    - "When you have kept every die, in one roll or several, you have made a Tutto.<cards?<at_one_tutto? That completes the card.>>"
+    - "{tutto:Word}."
+    - "When you have kept every die, in one roll or several, you have <cards?made >{tutto:a}.<cards?<at_one_tutto? That completes the card.>>"
 cards:
   title: The cards
   intro: >-
     <reward?A card's reward comes only when you complete it.<forgo? If you bank before that, you get the points that are
     at risk by then<carry?, including those from earlier cards of the turn>, but no reward from this card.>>
-  amounts: "<one_tutto?A Tutto|Completing it> earns you the points on the card: {value}."  # as "200, 300 or 400"
+  amounts: "<one_tutto?{tutto:A}|Completing it> earns you the points on the card: {value}."  # as "200, 300 or 400"
   picture: "The card {name}"
   signs:
     padlock: A padlock means that you may not choose to bank while you are still rolling under that card.
@@ -144,14 +144,14 @@ questions:
     refused: "Not always. {limits}"
     never: "No. {limits}"
   stop_after_tutto:
-    ask: May I stop after a Tutto?
-    may: "Yes<cards?, if the Tutto completes the card and the card does not say otherwise>. You bank the turn's points, and your turn ends.<minimum? If they fall short of the amount that it takes to bank, you must go on.>"
+    ask: May I stop after {tutto:a}?
+    may: "Yes<cards?, if the {tutto} completes the card and the card does not say otherwise>. You bank the turn's points, and your turn ends.<minimum? If they fall short of the amount that it takes to bank, you must go on.>"
     must_draw: "Not under {name}: after completing it, you must draw another card."
     banked: "After completing {name} you have to stop: your points are banked, and your turn ends."
     always: "<cards?Once a card is complete you have to stop|You have to>: your points are banked, and your turn ends."
   bust_after_tutto:
-    ask: I made a Tutto, went on, and bust. What do I lose?
-    all: "All the points at risk, those from before the Tutto too<paying_bust?, unless your card says that a bust banks
+    ask: "I <cards?made|had> {tutto:a}, went on, and {bust:did}. What do I lose?"
+    all: "All the points at risk, those from before the {tutto} too<paying_bust?, unless your card says that {bust:a} banks
       them>.<secure? Points that a card has already put on your score are not at risk.> {penalty}"
   early_bank:
     ask: I bank under {name} before completing it. What do I get?
@@ -162,7 +162,7 @@ questions:
     refused: No. You choose before you draw.
     allowed: Yes, if the new card allows banking.
   skip_after_tutto:
-    ask: I made a Tutto, went on, and drew {name}. Do I keep my points?
+    ask: I made {tutto:a}, went on, and drew {name}. Do I keep my points?
     lost: No. Your turn ends, and all the points at risk are lost.
     banked: Yes. Your turn ends, and you bank them.
   multiplier:
@@ -173,14 +173,14 @@ questions:
     ask: May I stop halfway under {name}, and bank?
     refused: No. You have to roll on.
   collected:
-    ask: I roll dice that would usually score, but that {name} does not need. Is that a bust?
+    ask: I roll dice that would usually score, but that {name} does not need. Is that {bust:a}?
     bust: "Yes, if the card lets you keep no die of the roll. The scoring table does not apply under this card."
   keep_all:
     ask: May I keep fewer dice than I could under {name}?
     refused: No. You must keep as many as the rules allow.
   earlier_tutto:
-    ask: Does the Tutto that I made just before drawing {name} count toward it?
-    never: No. Only Tuttos made under the card itself count.
+    ask: Does the {tutto} that I made just before drawing {name} count toward it?
+    never: No. Only {tutto:plural} made under the card itself count.
   shared_lead:
     ask: "We are tied for the lead, and my opponent completes {name}. Does it hit me?"
     pays: Yes. You lose points, and the player who completed the card does not.
@@ -204,14 +204,14 @@ questions:
     must: "Yes, and you have to: you must draw another card."
     banked: No. Your points are banked, and your turn ends.
   penalty_then_bust:
-    ask: I complete {name}, go on, and bust. Does my opponent still lose points?
+    ask: I complete {name}, go on, and {bust:do}. Does my opponent still lose points?
     stays: Yes. The points were taken when you completed the card, and they are not given back.
     void: No. The points are taken only if your turn is banked.
   bust_cost:
-    ask: Can a bust cost me points that I have already banked?
+    ask: Can {bust:a} cost me points that I have already banked?
     costs:  # by the number of busts
-      1: "Yes. A bust that loses the turn also takes {points:points} off your score."
-      other: "Yes. If you bust {value:word} times with no bank in between, you lose {points:points} from your score."
+      1: "Yes. {bust:A} that loses the turn also takes {points:points} off your score."
+      other: "Yes. If you {bust:do} {value:word} times with no bank in between, you lose {points:points} from your score."
   below_zero:
     ask: Can my score go below 0?
     floor: No. You never lose more points than you have.
@@ -238,7 +238,7 @@ rulings:
   refill: ["When is the pile refilled?", "Only when a card must be drawn and none is left. Then every card goes back in."]
   best-split: ["How are kept dice counted?", "In the way that gives the most points. You cannot choose to count them for less."]
   bank-after-draw: ["May you bank after seeing the next card?", "Here you may not. Another reading allows it, if the new card allows banking."]
-  tuttos-own-card: ["Does an earlier Tutto count toward a card?", Here it does not.]
+  tuttos-own-card: ["Does an earlier {tutto} count toward a card?", Here it does not.]
   shared-lead: ["Who loses points to your card when you share the lead?", "Here the other leaders do. In another reading nobody does."]
   who-leads: ["Who leads?", "Here the score sheet says. Another reading also counts the points that you brought to the card."]
   when-leaders-pay: ["When do opponents lose points to your card?", "Here, as soon as the card is complete. In another reading, only if the turn is banked."]
@@ -265,7 +265,7 @@ strategy:
   winning_bank: "Whatever these figures say, bank as soon as that takes you to the target."
   opened: The player is taken to have points on the sheet already.
   retries: "The amounts to stop at are for a player with no retry left."
-  bust_penalty: "The penalty for busts is taken off, over many turns, for a player who has the points to pay it."
+  bust_penalty: "The penalty for {bust:plural} is taken off, over many turns, for a player who has the points to pay it."
   unbounded: >-
     Under these rules the expected points have no limit, so there is no best moment to stop.<choice? Bank when the
     points would win you the game.>
@@ -276,13 +276,13 @@ strategy:
   stop_title: When to stop
   stop_table: "Bank when the turn is worth this many points or more<cards?<carry?, if you brought none from an earlier card>>:"
   after_busts:
-    1: "After one bust:"
-    other: "After {value:word} busts in a row:"
+    1: "After one {bust}:"
+    other: "After {value:word} {bust:plural} in a row:"
   dice_left: Dice left
   never: never
-  draw_again: "After <cards?completing a card, draw|a Tutto, roll> again only with less than {value:points} at risk."
-  draw_never: "After <cards?completing a card|a Tutto>, it is best to bank."
-  draw_always: "After <cards?completing a card, it always pays to draw|a Tutto, it always pays to roll> again."
+  draw_again: "After <cards?completing a card, draw|{tutto:a}, roll> again only with less than {value:points} at risk."
+  draw_never: "After <cards?completing a card|{tutto:a}>, it is best to bank."
+  draw_always: "After <cards?completing a card, it always pays to draw|{tutto:a}, it always pays to roll> again."
   advice_title: "Is “stop at {low} or {high}” good advice?"
   # {value} is one or more numbers of dice, as "1 or 2".
   advice_right: "<cards?Under {name} it|It> is good advice if you have {value} of the dice left."
@@ -342,8 +342,8 @@ example:
   keeps_more: "{player} keeps {count:dice} for {value:points}, which makes {total}."
   brings: "The dice bring {value:points}."  # several rolls, told briefly
   brings_more: "The dice bring {value:points}, which makes {total}."
-  tutto: Tutto!
-  tuttos: "That is Tutto number {value} of the {needed} needed."
+  tutto: "{tutto:Word}!"
+  tuttos: "That is {tutto} number {value} of the {needed} needed."
   reward: "The card gives {value:points}."
   reward_more: "The card adds {value:points}, which makes {total}."
   dropped: "The card takes away the {value:points} from earlier cards, which leaves {total}."
@@ -352,11 +352,11 @@ example:
   nobody_pays: Nobody loses any points.
   secures: "{player} puts {value:points} on the score sheet."
   carried: {1: 1 point is at risk., other: "{value} points are at risk."}
-  bust: "There is nothing to keep: a bust."
+  bust: "There is nothing to keep: {bust:a}."
   shows: "The roll contains {dice}."
-  shown_bust: That is a bust.
+  shown_bust: That is {bust:a}.
   unconfirmed: That must be confirmed by another keep.
-  counted: {1: That is one bust toward the penalty., other: "That makes {value} busts with no bank in between."}
+  counted: {1: "That is one {bust} toward the penalty.", other: "That makes {value} {bust:plural} with no bank in between."}
   ends: The turn ends.
   lost: {1: The point at risk is lost., other: "The {value} points at risk are lost."}
   banks: "{player} banks {value:points}."
@@ -406,7 +406,7 @@ play:
   bank: Bank
   to_move: "{player} to play"
   choose: Choose the dice to keep.
-  tuttos: "Tuttos so far: {value} of {needed}."
+  tuttos: "{tutto:Plural} so far: {value} of {needed}."
   may_keep: These dice may be kept.
   would_add: "These dice add {value:points}."
   held: Held
@@ -418,10 +418,10 @@ play:
   # For a real box.
   points: The turn's total
   points_needed: Enter the turn's total, as a whole number.
-  bust: Bust
+  bust: "{bust:Word}"
   made: "{name} completed"
-  press_again: "First enter the turn's points as they stood just after that Tutto. Then press “{name}” again."
-  bust_with_points: "If these points count despite the bust, press “Bank”. Otherwise clear the number first."
+  press_again: "First enter the turn's points as they stood just after that {tutto}. Then press “{name}” again."
+  bust_with_points: "If these points count despite the {bust}, press “Bank”. Otherwise clear the number first."
   correct_title: Correct a score
   score: Right score
   score_needed: Enter the player's whole score, as a number.
@@ -439,4 +439,4 @@ play:
   remove: "Remove the {value}"
   clear: Clear
   random: Random roll
-  nothing: "Nothing can be kept: a bust."
+  nothing: "Nothing can be kept: {bust:a}."

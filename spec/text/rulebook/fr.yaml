@@ -104,21 +104,21 @@ turn:
     - "<halfway?Si vous relancez, vous|Vous> devez à nouveau garder des dés de ce lancer, selon la même règle."
   bank: [Encaisser., "Vous vous arrêtez\_: les points en jeu s'ajoutent à votre score et votre tour prend fin."]
   bust:
-    - Lancer nul.
-    - "Si vous ne pouvez garder aucun dé d'un lancer, ce lancer est nul\_: votre tour prend fin<forfeit? et vous perdez
+    - "{bust:Word}."
+    - "Si vous ne pouvez garder aucun dé d'un lancer, ce lancer est {bust:is}\_: votre tour prend fin<forfeit? et vous perdez
         tous les points en jeu|<score? et vous encaissez les points en jeu>>."
   retry: "S'il vous reste une seconde chance, vous devez l'utiliser pour annuler ce lancer\_: vous ne perdez rien et
     relancez le même nombre de dés."
   tutto:
-    - Tutto.
-    - "Quand vous avez gardé tous les dés, en un ou plusieurs lancers, vous avez fait un Tutto.<cards?<at_one_tutto? La
+    - "{tutto:Word}."
+    - "Quand vous avez gardé tous les dés, en un ou plusieurs lancers, vous avez fait {tutto:a}.<cards?<at_one_tutto? La
       carte est alors réussie.>>"
 cards:
   title: Les cartes
   intro: "<reward?Une carte ne donne sa récompense que si vous la réussissez.<forgo? Si vous encaissez avant, vous
     recevez les points alors en jeu<carry?, y compris ceux des cartes précédentes de ce tour>, mais pas la récompense de
     cette carte.>>"
-  amounts: "<one_tutto?Un Tutto|Réussir la carte> vous rapporte la prime indiquée sur la carte\_: {value}\_points."
+  amounts: "<one_tutto?{tutto:A}|Réussir la carte> vous rapporte la prime indiquée sur la carte\_: {value}\_points."
   picture: "La carte {name}"
   signs:
     padlock: "Un cadenas signifie que vous ne pouvez pas choisir d'encaisser tant que vous n'avez pas fini de lancer
@@ -153,8 +153,8 @@ questions:
     refused: "Il peut y avoir un minimum. {limits}"
     never: "Il y a un minimum. {limits}"
   stop_after_tutto:
-    ask: "Peut-on s'arrêter après un Tutto\_?"
-    may: "Oui<cards?, si ce Tutto vous fait réussir la carte et qu'elle ne dit pas le contraire>. Vous encaissez les
+    ask: "Peut-on s'arrêter après {tutto:a}\_?"
+    may: "Oui<cards?, si ce {tutto:noun} vous fait réussir la carte et qu'elle ne dit pas le contraire>. Vous encaissez les
       points en jeu et votre tour prend fin.<minimum? S'ils n'atteignent pas le minimum requis, vous devez continuer.>"
     must_draw: "Pas avec la carte {name}\_: après l'avoir réussie, vous devez en piocher une autre."
     banked: "Après avoir réussi la carte {name}, c'est même obligatoire\_: vous encaissez d'office et votre tour prend
@@ -162,9 +162,9 @@ questions:
     always: "<cards?Dès qu'une carte est réussie, c'est|C'est> même obligatoire\_: vous encaissez d'office et votre tour
       prend fin."
   bust_after_tutto:
-    ask: "Après un Tutto, je continue et je fais un lancer nul. Qu'est-ce que je perds\_?"
-    all: "Tous les points en jeu, y compris ceux d'avant le Tutto<paying_bust?, sauf si votre carte vous les fait
-      encaisser en cas de lancer nul>.<secure? Les points qu'une carte a déjà ajoutés à votre score ne sont plus en jeu.>
+    ask: "Après {tutto:a}, je continue et je fais {bust:a}. Qu'est-ce que je perds\_?"
+    all: "Tous les points en jeu, y compris ceux d'avant le {tutto:noun}<paying_bust?, sauf si votre carte vous les fait
+      encaisser en cas de {bust:noun}>.<secure? Les points qu'une carte a déjà ajoutés à votre score ne sont plus en jeu.>
       {penalty}"
   early_bank:
     ask: "J'encaisse avant d'avoir réussi la carte {name}. Quels points me reviennent\_?"
@@ -177,7 +177,7 @@ questions:
     refused: "Non. Il faut choisir avant de piocher."
     allowed: "Oui, si la nouvelle carte permet d'encaisser."
   skip_after_tutto:
-    ask: "Après un Tutto, je continue et je pioche la carte {name}. Est-ce que je conserve mes points\_?"
+    ask: "Après {tutto:a}, je continue et je pioche la carte {name}. Est-ce que je conserve mes points\_?"
     lost: "Non. Votre tour prend fin et tous les points en jeu sont perdus."
     banked: "Oui. Vous les encaissez et votre tour prend fin."
   multiplier:
@@ -188,15 +188,15 @@ questions:
     ask: "Avec la carte {name}, peut-on s'arrêter en cours de route et encaisser\_?"
     refused: "Non. Vous devez continuer à lancer les dés."
   collected:
-    ask: "Mes dés seraient gagnants d'ordinaire, mais ne servent pas pour la carte {name}. Le lancer est-il nul\_?"
+    ask: "Mes dés seraient gagnants d'ordinaire, mais ne servent pas pour la carte {name}. Le lancer est-il {bust:is}\_?"
     bust: "Oui, si la carte ne vous permet de garder aucun dé de ce lancer. Le tableau des points ne s'applique pas avec
       cette carte."
   keep_all:
     ask: "Avec la carte {name}, puis-je laisser des dés que je pourrais garder\_?"
     refused: "Non. Vous devez en garder autant que les règles le permettent."
   earlier_tutto:
-    ask: "Le Tutto que j'ai fait juste avant de piocher la carte {name} compte-t-il pour elle\_?"
-    never: "Non. Seuls comptent les Tuttos faits après l'avoir piochée."
+    ask: "Le {tutto:noun} que j'ai fait juste avant de piocher la carte {name} compte-t-il pour elle\_?"
+    never: "Non. Seuls comptent les {tutto:plural} faits après l'avoir piochée."
   shared_lead:
     ask: "Nous sommes à égalité en tête, et mon adversaire réussit la carte {name}. Est-ce que je perds des points\_?"
     pays: "Oui. Vous en perdez, tandis que le joueur qui a réussi la carte n'en perd pas."
@@ -222,15 +222,15 @@ questions:
     must: "Oui, c'est même obligatoire\_: vous devez piocher une autre carte."
     banked: "Non. Vous encaissez d'office et votre tour prend fin."
   penalty_then_bust:
-    ask: "Je réussis la carte {name}, je continue et je fais un lancer nul. Mon adversaire perd-il quand même des
+    ask: "Je réussis la carte {name}, je continue et je fais {bust:a}. Mon adversaire perd-il quand même des
       points\_?"
     stays: "Oui. Il les a perdus dès que vous avez réussi la carte, et il ne les récupère pas."
     void: "Non. Il ne les perd que si votre tour aboutit à un encaissement."
   bust_cost:
-    ask: "Un lancer nul peut-il me faire perdre des points déjà encaissés\_?"
+    ask: "{bust:A} peut-il me faire perdre des points déjà encaissés\_?"
     costs:
-      1: "Oui. Un lancer nul qui met fin à votre tour sans encaissement retire en outre {points:points} à votre score."
-      other: "Oui. Si vous faites {value:word} lancers nuls sans encaisser entre-temps, votre score baisse de
+      1: "Oui. {bust:A} qui met fin à votre tour sans encaissement retire en outre {points:points} à votre score."
+      other: "Oui. Si vous faites {value:word} {bust:plural} sans encaisser entre-temps, votre score baisse de
         {points:points}."
   below_zero:
     ask: "Mon score peut-il devenir négatif (en dessous de 0)\_?"
@@ -267,7 +267,7 @@ rulings:
     - "Peut-on encaisser après avoir vu la carte suivante\_?"
     - "Ici, non. Une autre interprétation l'autorise, si la nouvelle carte permet d'encaisser."
   tuttos-own-card:
-    - "Un Tutto fait avant de piocher une carte compte-t-il pour elle\_?"
+    - "{tutto:A} fait avant de piocher une carte compte-t-il pour elle\_?"
     - "Ici, non."
   shared-lead:
     - "À qui votre carte retire-t-elle des points si vous êtes à égalité en tête\_?"
@@ -314,7 +314,7 @@ strategy:
   winning_bank: "Quoi qu'en disent ces chiffres, encaissez dès que cela vous fait atteindre l'objectif."
   opened: "On suppose que le joueur a déjà des points sur la feuille de score."
   retries: "Les seuils d'arrêt valent pour qui n'a plus de seconde chance."
-  bust_penalty: "La pénalité pour lancers nuls est déduite, sur un grand nombre de tours, pour un joueur qui a les
+  bust_penalty: "La pénalité pour {bust:plural} est déduite, sur un grand nombre de tours, pour un joueur qui a les
     points pour la payer."
   unbounded: "Avec ces règles, l'espérance de points est infinie\_: il n'existe donc pas de moment idéal pour
     s'arrêter.<choice? Encaissez dès que vos points suffisent à gagner la partie.>"
@@ -326,14 +326,14 @@ strategy:
   stop_table: "<cards?<carry?Si vous n'avez en jeu aucun point d'une carte précédente, mieux|Mieux>|Mieux> vaut
     encaisser dès que le tour atteint ce nombre de points\_:"
   after_busts:
-    1: "Après un lancer nul\_:"
-    other: "Après {value:word} lancers nuls de suite\_:"
+    1: "Après {bust:a}\_:"
+    other: "Après {value:word} {bust:plural} de suite\_:"
   dice_left: Dés restants
   never: jamais
-  draw_again: "Après <cards?avoir réussi une carte, n'en piochez une autre|un Tutto, ne relancez> que si vous avez moins
+  draw_again: "Après <cards?avoir réussi une carte, n'en piochez une autre|{tutto:a}, ne relancez> que si vous avez moins
     de {value:points} en jeu."
-  draw_never: "Après <cards?avoir réussi une carte|un Tutto>, mieux vaut encaisser."
-  draw_always: "Après <cards?avoir réussi une carte, vous avez toujours intérêt à en piocher une autre|un Tutto, vous
+  draw_never: "Après <cards?avoir réussi une carte|{tutto:a}>, mieux vaut encaisser."
+  draw_always: "Après <cards?avoir réussi une carte, vous avez toujours intérêt à en piocher une autre|{tutto:a}, vous
     avez toujours intérêt à relancer>."
   advice_title: "«\_S'arrêter à {low} ou {high:points}\_»\_: est-ce un bon conseil\_?"
   advice_right: "<cards?Avec la carte {name}, ce|Ce> conseil est bon quand le nombre de dés restants est de {value}."
@@ -391,8 +391,8 @@ example:
   keeps_more: "{player} garde {count:dice} pour {value:points}, soit {total} en tout."
   brings: "Les dés rapportent {value:points}."
   brings_more: "Les dés rapportent {value:points}, soit {total} en tout."
-  tutto: "Tutto\_!"
-  tuttos: "C'est le Tutto n°\_{value} sur les {needed} requis."
+  tutto: "{tutto:Word}\_!"
+  tuttos: "C'est le {tutto:noun} n°\_{value} sur les {needed} requis."
   reward: "La carte rapporte {value:points}."
   reward_more: "La carte ajoute {value:points}, soit {total} en tout."
   dropped: "La carte fait perdre l'acquis des cartes précédentes, soit {value:points}\_; il reste {total:points} en
@@ -402,13 +402,13 @@ example:
   nobody_pays: "Personne ne perd de points."
   secures: "{player} ajoute {value:points} à son score."
   carried: {1: "Il y a 1\_point en jeu.", other: "Il y a {value:points} en jeu."}
-  bust: "Rien à garder\_: lancer nul."
+  bust: "Rien à garder\_: {bust:noun}."
   shows: "Le lancer contient {dice}."
-  shown_bust: "C'est un lancer nul."
+  shown_bust: "C'est {bust:a}."
   unconfirmed: Il faut le confirmer en gardant de nouveau.
   counted:
-    1: "Ce lancer nul compte pour la pénalité\_: c'est le premier."
-    other: "Cela fait {value:word} lancers nuls sans encaissement entre-temps."
+    1: "Ce {bust:noun} compte pour la pénalité\_: c'est le premier."
+    other: "Cela fait {value:word} {bust:plural} sans encaissement entre-temps."
   ends: "Le tour prend fin."
   lost: {1: Le point en jeu est perdu., other: "Les {value:points} en jeu sont perdus."}
   banks: "{player} encaisse {value:points}."
@@ -461,7 +461,7 @@ play:
   bank: Encaisser
   to_move: "À {player} de jouer"
   choose: Choisissez les dés à garder.
-  tuttos: "Tuttos réussis\_: {value} sur {needed}."
+  tuttos: "{tutto:Plural} réussis\_: {value} sur {needed}."
   may_keep: Vous pouvez garder ces dés.
   would_add: "Ces dés rapportent {value:points}."
   held: Dés gardés
@@ -472,10 +472,10 @@ play:
   correction: Correction
   points: Total du tour
   points_needed: Saisissez le total du tour, sous forme de nombre entier.
-  bust: Lancer nul
+  bust: "{bust:Word}"
   made: "{name}\_: réussi"
-  press_again: "Saisissez d'abord ce que valait le tour juste après ce Tutto, puis appuyez de nouveau sur «\_{name}\_»."
-  bust_with_points: "Si ces points comptent malgré le lancer nul, appuyez sur «\_Encaisser\_». Sinon, effacez d'abord le nombre."
+  press_again: "Saisissez d'abord ce que valait le tour juste après ce {tutto:noun}, puis appuyez de nouveau sur «\_{name}\_»."
+  bust_with_points: "Si ces points comptent malgré le {bust:noun}, appuyez sur «\_Encaisser\_». Sinon, effacez d'abord le nombre."
   correct_title: Corriger un score
   score: Score exact
   score_needed: Saisissez le score total du joueur, en chiffres.
@@ -495,4 +495,4 @@ play:
   remove: "Retirer le {value}"
   clear: Effacer
   random: Lancer au hasard
-  nothing: "Rien à garder\_: lancer nul."
+  nothing: "Rien à garder\_: {bust:noun}."

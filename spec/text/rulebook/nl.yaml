@@ -104,22 +104,22 @@ turn:
     - <halfway?Gooi je verder, dan moet je ook van de nieuwe worp|Ook van de nieuwe worp moet je> iets opzijleggen.
   bank: [Bijschrijven., "Je stopt: de punten die op het spel staan, komen bij je score en je beurt is voorbij."]
   bust:
-    - Misworp.
-    - "Kun je van een worp niets opzijleggen, dan is het een misworp: je beurt is voorbij<forfeit? en je verliest alle
+    - "{bust:Word}."
+    - "Kun je van een worp niets opzijleggen, dan is het {bust:a}: je beurt is voorbij<forfeit? en je verliest alle
         punten van die beurt|<score? en de punten van die beurt worden bijgeschreven>>."
   retry: >-
-    Heb je nog een herkansing, dan moet je die gebruiken en telt de misworp niet: je verliest niets en gooit opnieuw met
+    Heb je nog een herkansing, dan moet je die gebruiken en telt de {bust:noun} niet: je verliest niets en gooit opnieuw met
     evenveel dobbelstenen.
   tutto:
-    - Tutto.
-    - "Heb je alle dobbelstenen opzijgelegd, in één of meer worpen, dan heb je een Tutto.<cards?<at_one_tutto? Daarmee is de kaart voltooid.>>"
+    - "{tutto:Word}."
+    - "Heb je alle dobbelstenen opzijgelegd, in één of meer worpen, dan heb je {tutto:a}.<cards?<at_one_tutto? Daarmee is de kaart voltooid.>>"
 cards:
   title: De kaarten
   intro: >-
     <reward?De beloning van een kaart krijg je alleen als je de kaart voltooit.<forgo? Schrijf je eerder bij, dan krijg
     je wel de punten die op dat moment op het spel staan<carry?, ook die van eerdere kaarten uit deze beurt>, maar niet
     de beloning van deze kaart.>>
-  amounts: "<one_tutto?Maak je een Tutto|Voltooi je de kaart>, dan krijg je als beloning de punten die op de kaart staan: {value}."
+  amounts: "<one_tutto?Maak je {tutto:a}|Voltooi je de kaart>, dan krijg je als beloning de punten die op de kaart staan: {value}."
   picture: "De kaart {name}"
   signs:
     padlock: Een hangslot betekent dat je niet vrijwillig mag bijschrijven zolang je bij die kaart nog aan het gooien bent.
@@ -154,18 +154,18 @@ questions:
     refused: "Niet altijd. {limits}"
     never: "Nee. {limits}"
   stop_after_tutto:
-    ask: Mag ik stoppen na een Tutto?
+    ask: Mag ik stoppen na {tutto:a}?
     may: >-
-      Ja<cards?, als de kaart met die Tutto voltooid is en niets anders voorschrijft>. Je schrijft de punten van de beurt
+      Ja<cards?, als de kaart met die {tutto:noun} voltooid is en niets anders voorschrijft>. Je schrijft de punten van de beurt
       bij en je beurt is voorbij.<minimum? Haal je het vereiste minimum niet, dan moet je doorgaan.>
     must_draw: "Niet bij {name}: als je die kaart hebt voltooid, moet je een nieuwe trekken."
     banked: "Als je {name} hebt voltooid, moet je zelfs stoppen: je punten worden bijgeschreven en je beurt is voorbij."
     always: "<cards?Zodra een kaart voltooid is, moet je zelfs stoppen|Dat moet zelfs>: je punten worden bijgeschreven
       en je beurt is voorbij."
   bust_after_tutto:
-    ask: Ik ga door na een Tutto en gooi een misworp. Wat verlies ik?
-    all: "Alle punten die op het spel staan, ook die van vóór de Tutto<paying_bust?, tenzij je kaart zegt dat je ze bij
-      een misworp bijschrijft>.<secure? Punten die door een kaart al bij je score zijn gekomen, staan niet meer op het
+    ask: Ik ga door na {tutto:a} en gooi {bust:a}. Wat verlies ik?
+    all: "Alle punten die op het spel staan, ook die van vóór de {tutto:noun}<paying_bust?, tenzij je kaart zegt dat je ze bij
+      {bust:a} bijschrijft>.<secure? Punten die door een kaart al bij je score zijn gekomen, staan niet meer op het
       spel.> {penalty}"
   early_bank:
     ask: Ik heb {name} getrokken en schrijf bij voordat de kaart voltooid is. Wat krijg ik?
@@ -176,7 +176,7 @@ questions:
     refused: Nee. Je kiest voordat je trekt.
     allowed: Ja, als de nieuwe kaart bijschrijven toestaat.
   skip_after_tutto:
-    ask: Ik ga door na een Tutto en trek {name}. Houd ik mijn punten?
+    ask: Ik ga door na {tutto:a} en trek {name}. Houd ik mijn punten?
     lost: Nee. Je beurt is voorbij en je verliest alle punten die op het spel staan.
     banked: Ja. Je beurt is voorbij en je schrijft ze bij.
   multiplier:
@@ -187,15 +187,15 @@ questions:
     ask: Mag ik bij {name} halverwege stoppen en bijschrijven?
     refused: Nee. Je moet verder gooien.
   collected:
-    ask: Ik gooi dobbelstenen die normaal scoren, maar die ik voor {name} niet nodig heb. Is dat een misworp?
+    ask: Ik gooi dobbelstenen die normaal scoren, maar die ik voor {name} niet nodig heb. Is dat {bust:a}?
     bust: "Ja, als je volgens de kaart geen enkele dobbelsteen uit die worp opzij mag leggen. Bij deze kaart geldt de
       puntentabel niet."
   keep_all:
     ask: Mag ik bij {name} minder dobbelstenen opzijleggen dan mogelijk is?
     refused: Nee. Je moet er zoveel opzijleggen als de regels toestaan.
   earlier_tutto:
-    ask: Ik maak een Tutto en trek daarna {name}. Telt die Tutto mee voor deze kaart?
-    never: Nee. Alleen Tutto's die je bij de kaart zelf maakt, tellen mee.
+    ask: Ik maak {tutto:a} en trek daarna {name}. Telt die {tutto:noun} mee voor deze kaart?
+    never: Nee. All{tutto:a}'s die je bij de kaart zelf maakt, tellen mee.
   shared_lead:
     ask: "Mijn tegenstander en ik staan gelijk aan kop, en die tegenstander voltooit {name}. Verlies ik punten?"
     pays: Ja. Jij verliest punten; wie de kaart voltooit, verliest niets.
@@ -219,14 +219,14 @@ questions:
     must: "Ja, dat moet zelfs: je bent verplicht een nieuwe kaart te trekken."
     banked: Nee. Je punten worden bijgeschreven en je beurt is voorbij.
   penalty_then_bust:
-    ask: Ik voltooi {name}, ga door en gooi een misworp. Verliest mijn tegenstander dan toch punten?
+    ask: Ik voltooi {name}, ga door en gooi {bust:a}. Verliest mijn tegenstander dan toch punten?
     stays: Ja. De punten zijn afgetrokken toen je de kaart voltooide, en je tegenstander krijgt ze niet terug.
     void: Nee. De punten worden alleen afgetrokken als de punten van je beurt worden bijgeschreven.
   bust_cost:
-    ask: Kan een misworp mij punten kosten die ik al heb bijgeschreven?
+    ask: Kan {bust:a} mij punten kosten die ik al heb bijgeschreven?
     costs:
-      1: "Ja. Bij een misworp die je beurt zonder bijschrijven beëindigt, verlies je bovendien {points:points} van je score."
-      other: "Ja. Gooi je {value:word} keer een misworp zonder tussendoor bij te schrijven, dan verlies je {points:points} van je score."
+      1: "Ja. Bij {bust:a} die je beurt zonder bijschrijven beëindigt, verlies je bovendien {points:points} van je score."
+      other: "Ja. Gooi je {value:word} keer {bust:a} zonder tussendoor bij te schrijven, dan verlies je {points:points} van je score."
   below_zero:
     ask: Kan mijn score onder 0 zakken?
     floor: Nee. Je verliest nooit meer punten dan je hebt.
@@ -262,7 +262,7 @@ rulings:
   bank-after-draw:
     - Mag je nog bijschrijven als je de volgende kaart hebt gezien?
     - Hier niet. Volgens een andere lezing mag het wel, als de nieuwe kaart bijschrijven toestaat.
-  tuttos-own-card: ["Telt een eerdere Tutto mee voor een kaart?", Hier niet.]
+  tuttos-own-card: ["Telt een eerdere {tutto:noun} mee voor een kaart?", Hier niet.]
   shared-lead:
     - Wie verliest er punten door jouw kaart als je samen met anderen aan kop staat?
     - Hier de andere koplopers. Volgens een andere lezing niemand.
@@ -307,7 +307,7 @@ strategy:
   winning_bank: "Wat deze cijfers ook zeggen: schrijf bij zodra je daarmee de doelscore haalt."
   opened: Aangenomen is dat de speler al punten op het scoreblad heeft.
   retries: "De stopgrenzen gelden voor wie geen herkansing meer heeft."
-  bust_penalty: "De straf voor misworpen is afgetrokken, over veel beurten, voor een speler die genoeg punten heeft om
+  bust_penalty: "De straf voor {bust:plural} is afgetrokken, over veel beurten, voor een speler die genoeg punten heeft om
     die te betalen."
   unbounded: >-
     Met deze regels is het verwachte aantal punten onbegrensd, dus er is geen beste moment om te stoppen.<choice? Schrijf
@@ -321,15 +321,15 @@ strategy:
     Schrijf bij zodra je beurt minstens dit aantal punten waard is<cards?<carry? (als je geen punten van een eerdere
     kaart hebt meegenomen)>>:
   after_busts:
-    1: "Na één misworp:"
-    other: "Na {value:word} misworpen op rij:"
+    1: "Na één {bust:noun}:"
+    other: "Na {value:word} {bust:times} op rij:"
   dice_left: Dobbelstenen over
   never: nooit
   draw_again: >-
-    <cards?Trek na het voltooien van een kaart alleen een nieuwe|Gooi na een Tutto alleen opnieuw> als je minder dan
+    <cards?Trek na het voltooien van een kaart alleen een nieuwe|Gooi na {tutto:a} alleen opnieuw> als je minder dan
     {value:points} op het spel hebt staan.
-  draw_never: "Na <cards?het voltooien van een kaart|een Tutto> kun je het best bijschrijven."
-  draw_always: "Na <cards?het voltooien van een kaart loont het altijd om een nieuwe te trekken|een Tutto loont het altijd om opnieuw te gooien>."
+  draw_never: "Na <cards?het voltooien van een kaart|{tutto:a}> kun je het best bijschrijven."
+  draw_always: "Na <cards?het voltooien van een kaart loont het altijd om een nieuwe te trekken|{tutto:a} loont het altijd om opnieuw te gooien>."
   advice_title: "Is “stoppen bij {low} of {high} punten” een goede vuistregel?"
   advice_right: "<cards?Bij {name} klopt de vuistregel|De vuistregel klopt> als het aantal overgebleven dobbelstenen {value} is."
   advice_never: "<cards?Bij {name} klopt de vuistregel|De vuistregel klopt> voor geen enkel aantal dobbelstenen."
@@ -385,8 +385,8 @@ example:
   keeps_more: "{player} legt {count:dice} opzij, goed voor {value:points}; dat is samen {total}."
   brings: "De dobbelstenen leveren {value:points} op."
   brings_more: "De dobbelstenen leveren {value:points} op; dat is samen {total}."
-  tutto: Tutto!
-  tuttos: "Dat is Tutto nummer {value} van de {needed} die nodig zijn."
+  tutto: "{tutto:Word}!"
+  tuttos: "Dat is {tutto:noun} nummer {value} van de {needed} die nodig zijn."
   reward: "De kaart levert {value:points} op."
   reward_more: "De kaart levert {value:points} extra op; de beurt is nu {total:points} waard."
   dropped: "De kaart schrapt {value:points} van eerdere kaarten; de beurt is nog {total:points} waard."
@@ -395,13 +395,13 @@ example:
   nobody_pays: Niemand verliest punten.
   secures: "{player} krijgt er op het scoreblad {value:points} bij."
   carried: {1: Er staat 1 punt op het spel., other: "Er staan {value} punten op het spel."}
-  bust: "Er valt niets opzij te leggen: een misworp."
+  bust: "Er valt niets opzij te leggen: {bust:a}."
   shows: "In de worp zit {dice}."
-  shown_bust: Dat is een misworp.
+  shown_bust: Dat is {bust:a}.
   unconfirmed: Dat moet worden bevestigd door nog iets opzij te leggen.
   counted:
-    1: Dat is de eerste misworp die meetelt voor de straf.
-    other: "Dat zijn {value:word} misworpen zonder dat deze speler tussendoor heeft bijgeschreven."
+    1: Dat is de eerste {bust:noun} die meetelt voor de straf.
+    other: "Dat {bust:are} {value:word} {bust:times} zonder dat deze speler tussendoor heeft bijgeschreven."
   ends: De beurt is voorbij.
   lost: {1: "Het punt dat op het spel stond, is verloren.", other: "De {value} punten die op het spel stonden, zijn verloren."}
   banks: "{player} schrijft {value:points} bij."
@@ -455,7 +455,7 @@ play:
   bank: Bijschrijven
   to_move: "{player} is aan de beurt"
   choose: Kies de dobbelstenen die je opzijlegt.
-  tuttos: "Tutto's tot nu toe: {value} van de {needed}."
+  tuttos: "{tutto:Plural} tot nu toe: {value} van de {needed}."
   may_keep: Deze dobbelstenen mag je opzijleggen.
   would_add: "Deze dobbelstenen leveren {value:points} op."
   held: Opzijgelegd
@@ -467,10 +467,10 @@ play:
   # For a real box.
   points: Beurttotaal
   points_needed: Vul het beurttotaal in, als geheel getal.
-  bust: Misworp
+  bust: "{bust:Word}"
   made: "{name} voltooid"
-  press_again: "Vul eerst in wat de beurt direct na die Tutto waard was. Druk dan nog eens op “{name}”."
-  bust_with_points: "Tellen deze punten ondanks de misworp, druk dan op “Bijschrijven”. Wis anders eerst het getal."
+  press_again: "Vul eerst in wat de beurt direct na die {tutto:noun} waard was. Druk dan nog eens op “{name}”."
+  bust_with_points: "Tellen deze punten ondanks de {bust:noun}, druk dan op “Bijschrijven”. Wis anders eerst het getal."
   correct_title: Een score verbeteren
   score: Juiste score
   score_needed: Vul de volledige score van de speler in, als getal.
@@ -492,4 +492,4 @@ play:
   remove: "Haal de {value} weg"
   clear: Wissen
   random: Willekeurige worp
-  nothing: "Er valt niets opzij te leggen: een misworp."
+  nothing: "Er valt niets opzij te leggen: {bust:a}."

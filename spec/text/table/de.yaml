@@ -11,7 +11,7 @@ told:
   keeps_more: "{player} legt {dice} für {value:points} heraus, macht zusammen {total}."
   again: Es geht mit allen Würfeln weiter.
   completes: "{player} erfüllt die Karte {name}."
-  busts: "{player} wirft eine Niete."
+  busts: "{player} wirft {bust:a}."
   pays: "{player} verliert {value:points} und steht jetzt bei {score}."
   last_turns: "Noch an der Reihe: {player}."
   playoff: "{player} liegen mit {value:points_dative} gleichauf und spielen eine Entscheidungsrunde."
@@ -34,12 +34,12 @@ standing:
 pad:
   too_low: "Dieser Zug ist mindestens {value:points} wert."
   exactly: "Ist die Karte {name} erfüllt, ist dieser Zug genau {value:points} wert."
-  no_total: "Die Karte {name} bringt keine Punkte: Entweder wird sie erfüllt, oder der Zug endet mit einer Niete."
-  points_needed: Gib an, wie viele Punkte der Zug direkt nach diesem Tutto wert war.
-  go_on: "Der Zug ist noch nicht zu Ende: Gib die Punkte des ganzen Zuges ein oder eine Niete."
-  go_on_safe: "Der Zug ist noch nicht zu Ende: Gib nur die danach erzielten Punkte ein oder eine Niete."
+  no_total: "Die Karte {name} bringt keine Punkte: Entweder wird sie erfüllt, oder der Zug endet mit {bust:a_dative}."
+  points_needed: Gib an, wie viele Punkte der Zug direkt nach diesem {tutto:noun} wert war.
+  go_on: "Der Zug ist noch nicht zu Ende: Gib die Punkte des ganzen Zuges ein oder {bust:a}."
+  go_on_safe: "Der Zug ist noch nicht zu Ende: Gib nur die danach erzielten Punkte ein oder {bust:a}."
   or_stop: "Hört der Spieler auf, gib 0 ein."
-  bust_with_card: "Zählen diese Punkte trotz der Niete, drücke „{name}“. Sonst lösche zuerst die Zahl."
+  bust_with_card: "Zählen diese Punkte trotz {bust:the_genitive} {bust:noun}, drücke „{name}“. Sonst lösche zuerst die Zahl."
   which_turn: "Das könnte mehr ändern als diesen Punktestand, je nachdem, welcher Zug falsch war. Gehe mit
     „rückgängig“ zu diesem Zug zurück."
   maybe_made: "Daraus geht nicht hervor, ob die Karte {name} erfüllt wurde."
@@ -56,7 +56,7 @@ terminal:
     to_type: "„{value}“"
     dealt: "Gib dann {value} ein. Mit Enter spielst du weiter."
     totals: "Gib für jeden Zug seine Punkte ein (die Zugsumme, etwa „{value}“ oder „{value} gutschreiben“) oder
-      „Niete“."
+      „{bust}“."
     cards: "Bei der Karte {name} gibst du zuerst ihren Namen ein."
     made: Wurde sie erfüllt, gib danach „erfüllt“ ein.
     rolls: "Oder du gibst alles einzeln ein: jede Karte mit ihrem Namen, jeden Wurf und die herausgelegten Würfel
@@ -84,17 +84,17 @@ terminal:
     total: die Zugsumme
     made: „erfüllt“
     made_with_points: "„erfüllt“ mit den Punkten"
-    bust: „Niete“
+    bust: „{bust}“
   held: "herausgelegt: {dice}"
   at_risk: "ungesichert: {value}"
   card: "Es gilt die Karte {name}."
   not_allowed: Nicht erlaubt.
   note: "Hinweis: {value}"
   ended_by_card: "Für {player} war der Zug mit der Karte {name} zu Ende."
-  ended_by_bust: "Für {player} war der Zug mit der Niete zu Ende."
+  ended_by_bust: "Für {player} war der Zug mit {bust:the_dative} {bust:noun} zu Ende."
   try_shuffle: Wurden die Karten gemischt, gib zuerst „mischen“ ein.
   try_made: "Wurde die Karte {name} erfüllt, gib „erfüllt“ ein."
-  try_made_with_points: "Wurde die Karte {name} erfüllt, gib „erfüllt“ und die mit diesem Tutto erreichte Zugsumme ein."
+  try_made_with_points: "Wurde die Karte {name} erfüllt, gib „erfüllt“ und die mit diesem {tutto:noun} erreichte Zugsumme ein."
   try_total: "Wenn das die Zugsumme ist, gib „{value} gutschreiben“ ein."
   try_points: "Zum Beispiel: „erfüllt {value}“."
   not_entered: "Diese Karte hat den Zug beendet, deshalb wird {text} nicht eingetragen."
@@ -130,7 +130,7 @@ hint:
     decline: "So bringt der Zug im Schnitt {best:points}; ziehst du eine neue Karte, sind es {second}."
   with_win: "Ein Sieg durch diese Karte zählt so viel, wie dir noch fehlt: {value:points}."
   with_penalty: Was ein Mitspieler verliert, zählt als dein Gewinn.
-  with_bust_penalty: Was dich Nieten jetzt oder später kosten, ist abgezogen.
+  with_bust_penalty: Was dich {bust:plural} jetzt oder später kosten, ist abgezogen.
   may_not_bank: Aufhören darfst du jetzt nicht.
   wins: Damit gewinnst du das Spiel.
   last_turn: Das ist dein letzter Zug, und wenn du jetzt aufhörst, bleibst du im Rückstand.
@@ -139,8 +139,8 @@ hint:
     roll: "Der Zug bringt im Schnitt {go:points}, wenn du würfelst, und {bank}, wenn du aufhörst."
     draw: "Der Zug bringt im Schnitt {go:points}, wenn du eine Karte ziehst, und {bank}, wenn du aufhörst."
   busts:
-    1: "Mit einem Würfel sind {percent} der Würfe Nieten."
-    other: "Mit {value:dice_dative} sind {percent} der Würfe Nieten."
+    1: "Mit einem Würfel sind {percent} der Würfe {bust:all}."
+    other: "Mit {value:dice_dative} sind {percent} der Würfe {bust:all}."
   retries:
     1: "Mit einem Würfel kosten {percent} der Würfe einen Zusatzversuch."
     other: "Mit {value:dice_dative} kosten {percent} der Würfe einen Zusatzversuch."
@@ -149,11 +149,11 @@ hint:
   keep_wins: Dann kannst du das Spiel gewinnen.
   others_lose: Mit jeder anderen Wahl verlierst du das Spiel.
   keep_worth: "Der Zug bringt dann im Schnitt {best:points}; legst du {dice} heraus, sind es {second}."
-  keep_chance: "Die Chance auf ein Tutto liegt dann bei {best}; legst du {dice} heraus, sind es {second}."
+  keep_chance: "Die Chance auf {tutto:a} liegt dann bei {best}; legst du {dice} heraus, sind es {second}."
 
 score:
   columns: [Herauslegen, Punkte, Übrige Würfel]
-  bust: "{dice} ist eine Niete: Nichts lässt sich herauslegen."
+  bust: "{dice} ist {bust:a}: Nichts lässt sich herauslegen."
   wins: "{dice} gewinnt das Spiel."
   confirm: "Vor dem Aufhören durch erneutes Herauslegen zu bestätigen: {value}."
   later_roll:
@@ -190,19 +190,19 @@ truth:
     score: "der Punktestand ist {value}"
     turn: "der Zug bringt {value:points}"
     at_risk: "die ungesicherte Summe ist {value}"
-  retry: ein Zusatzversuch fängt die Niete ab
-  no_bust: es ist keine Niete
-  no_tutto: es ist kein Tutto
+  retry: ein Zusatzversuch fängt {bust:the} {bust:noun} ab
+  no_bust: es ist k{bust:a}
+  no_tutto: es ist kein {tutto:noun}
   no_win: "{player} hat nicht gewonnen"
 
 unread:
   did_you_mean: "Meinst du {value}?"
   comment: "Ein Kommentar beginnt mit #."
   no_moves: "Die Datei enthält keine Aktionen. Schreibe eine pro Zeile, etwa {value}."
-  no_card: "Es gibt keine Karte {text}."
+  no_card: "<cards?Es gibt keine Karte {text}.|Dieses Spiel wird nur mit Würfeln gespielt.>"
   cards: "Zur Auswahl: {name}."
   which_card: "Mit {text} kann {value} gemeint sein."
-  card_needed: "Bei {text} fehlt die Karte."
+  card_needed: "<cards?Bei {text} fehlt die Karte.|Dieses Spiel wird nur mit Würfeln gespielt.>"
   dice_needed: "Bei {text} fehlen die Augenzahlen."
   no_die: "{text} ist kein Würfel: Schreibe die Augenzahlen in Ziffern, etwa „1 2“."
   no_face: "Kein Würfel zeigt {value}: Die Augenzahlen gehen von 1 bis {faces}."
@@ -231,8 +231,8 @@ unread:
     eine Zelle."
   may_be_a_row: "Diese Zeile enthält vielleicht mehrere Züge. Trenne ihre Zellen mit Semikolons, oder schreibe einen
     Zug pro Zeile, als einfache Zahl."
-  no_whole_turn: "{text} ist nicht genau ein ganzer Zug. In einer Zelle steht die Summe des Zuges, davor die Karte,
-    falls sie wichtig ist."
+  no_whole_turn: "{text} ist nicht genau ein ganzer Zug. In einer Zelle steht die Summe des Zuges<cards?, davor die
+    Karte, falls sie wichtig ist>."
   no_turn: "{player} hat in dieser Runde keinen Zug, deshalb muss diese Zelle leer sein."
   name_or_move: "{text} ist der Name eines Spielers und auch eine Aktion. Meinst du den Spieler, setze einen
     Doppelpunkt dahinter. Meinst du die Aktion, schreibe {value}."

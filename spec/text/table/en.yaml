@@ -1,5 +1,6 @@
 # What is said at a table: by the playable page, and by `tutto play`, `replay` and `score`. They also use the sentences
-# under `example` in ../rulebook/en.yaml, and the `refusals` of ../en.yaml, which explains {blanks}.
+# under `example` in ../rulebook/en.yaml, and the `refusals` of ../en.yaml, which explains {blanks}. Of the facts,
+# a table knows only `cards`.
 #
 # {player} is one name or several, {name} is a card's name, {dice} is faces such as "1 5", and {text} quotes what was
 # typed. A word that people are told to type must be in ../typed.yaml.
@@ -13,7 +14,7 @@ told:
   keeps_more: "{player} keeps {dice} for {value:points}, which makes {total}."
   again: All the dice are rolled again.
   completes: "{player} completes {name}."
-  busts: "{player} busts."
+  busts: "{player} {bust:does}."
   pays: "{player} loses {value:points} and has {score}."
   last_turns: "Still to play: {player}."
   playoff: "{player} are tied on {value:points}: they play a deciding round."
@@ -38,12 +39,12 @@ standing:
 pad:
   too_low: "This turn is worth at least {value:points}."
   exactly: "With {name} completed, this turn is worth exactly {value:points}."
-  no_total: "{name} brings no points: either it is completed, or the turn is a bust."
-  points_needed: Give the turn's points as they stood just after that Tutto.
-  go_on: "The turn is not over: enter its whole total, or a bust."
-  go_on_safe: "The turn is not over: enter only the points made after that, or a bust."
+  no_total: "{name} brings no points: either it is completed, or the turn is {bust:a}."
+  points_needed: Give the turn's points as they stood just after that {tutto}.
+  go_on: "The turn is not over: enter its whole total, or {bust:a}."
+  go_on_safe: "The turn is not over: enter only the points made after that, or {bust:a}."
   or_stop: "If the player stops, enter 0."
-  bust_with_card: "If these points count despite the bust, press “{name}”. Otherwise clear the number first."
+  bust_with_card: "If these points count despite the {bust}, press “{name}”. Otherwise clear the number first."
   which_turn: "That could change more than this score, depending on which turn was wrong. Use undo to go back to that
     turn."
   maybe_made: "That does not say whether {name} was completed."
@@ -59,7 +60,7 @@ terminal:
     keeping: "Type dice to keep as {dice}, or 'all'."
     to_type: "{value}"
     dealt: "Then {value}; a first letter will do, and Enter goes on."
-    totals: "For each turn type its total, such as {value} or bank {value}, or bust."
+    totals: "For each turn type its total, such as {value} or bank {value}, or {bust}."
     # {name} is the cards that matter, as "Stop, Plus/Minus or Cloverleaf".
     cards: "If the card is {name}, type that first."
     made: Then type made if it was completed.
@@ -84,17 +85,17 @@ terminal:
     total: the turn's total
     made: made
     made_with_points: "made with the points"
-    bust: bust
+    bust: "{bust}"
   held: "held: {dice}"
   at_risk: "at risk: {value}"
   card: "The card is {name}."
   not_allowed: Not allowed.
   note: "Note: {value}"
   ended_by_card: "{player}'s turn ended with {name}."
-  ended_by_bust: "{player}'s turn ended with the bust."
+  ended_by_bust: "{player}'s turn ended with the {bust}."
   try_shuffle: If the cards were shuffled, type shuffle first.
   try_made: "If {name} was completed, type made."
-  try_made_with_points: "If {name} was completed, type made and the turn's points just after that Tutto."
+  try_made_with_points: "If {name} was completed, type made and the turn's points just after that {tutto}."
   try_total: "If that is the turn's total, type bank {value}."
   try_points: "For example: made {value}."
   not_entered: "that card has ended the turn, so {text} is not entered."
@@ -129,7 +130,7 @@ hint:
     decline: "That is worth {best} on average, against {second} if you draw another card."
   with_win: "A win by this card counts as the {value:points} that you still need."
   with_penalty: What an opponent loses counts as your gain.
-  with_bust_penalty: What busts cost you, now or later, is taken off.
+  with_bust_penalty: What {bust:plural} cost you, now or later, is taken off.
   may_not_bank: Banking is not allowed now.
   wins: That wins the game.
   last_turn: This is your last turn, and banking would leave you behind.
@@ -137,18 +138,18 @@ hint:
   worth:
     roll: "To roll is worth {go} on average, against {bank} for banking."
     draw: "To draw is worth {go} on average, against {bank} for banking."
-  busts: {1: "With 1 die, {percent} of rolls are a bust.", other: "With {value} dice, {percent} of rolls are a bust."}
+  busts: {1: "With 1 die, {percent} of rolls are {bust:a}.", other: "With {value} dice, {percent} of rolls are {bust:a}."}
   retries: {1: "With 1 die, {percent} of rolls use a retry.", other: "With {value} dice, {percent} of rolls use a retry."}
   keep: "Keep {dice}."
   only_keep: It is the only keep.
   keep_wins: Then you can win the game.
   others_lose: Any other keep loses the game.
   keep_worth: "The turn is then worth {best} on average, against {second} if you keep {dice}."
-  keep_chance: "The chance of a Tutto is then {best}, against {second} if you keep {dice}."
+  keep_chance: "The chance of {tutto:a} is then {best}, against {second} if you keep {dice}."
 
 score:
   columns: [Keep, Points, Dice left]
-  bust: "{dice} is a bust: nothing may be kept."
+  bust: "{dice} is {bust:a}: nothing may be kept."
   wins: "{dice} wins the game."
   confirm: "To be confirmed by another keep before you may bank: {value}."
   later_roll: {1: "Read as a later roll, with 1 die already kept.", other: "Read as a later roll, with {value} dice already kept."}
@@ -184,9 +185,9 @@ truth:
     score: "the score is {value}"
     turn: "the turn brings {value}"
     at_risk: "the points at risk are {value}"
-  retry: a retry is used, so there is no bust
-  no_bust: there is no bust
-  no_tutto: there is no Tutto
+  retry: a retry is used, so there is no {bust}
+  no_bust: there is no {bust}
+  no_tutto: there is no {tutto}
   no_win: "{player} has not won"
 
 # What cannot be read. One that starts in lower case follows a file's name and line.
@@ -195,10 +196,10 @@ unread:
   comment: "A comment starts with #."
   no_moves: "the file has no moves. Write one a line, such as {value}."
   # Cards and dice
-  no_card: "there is no card {text}."
+  no_card: "<cards?there is no card {text}.|this game is played with the dice alone.>"
   cards: "The cards are {name}."
   which_card: "{text} could be {value}."
-  card_needed: "{text} needs a card."
+  card_needed: "<cards?{text} needs a card.|this game is played with the dice alone.>"
   dice_needed: "{text} needs its dice."
   no_die: "{text} is not a die: write the faces as numbers, such as '1 2'."
   no_face: "no die shows {value}: the faces go from 1 to {faces}."
@@ -229,7 +230,7 @@ unread:
     cell."
   may_be_a_row: "this may be a row of several turns. Put semicolons between its cells, or write one turn a line, as a
     plain number."
-  no_whole_turn: "{text} is not one whole turn. A cell holds the turn's total, after its card if that matters."
+  no_whole_turn: "{text} is not one whole turn. A cell holds the turn's total<cards?, after its card if that matters>."
   no_turn: "{player} has no turn in this round, so this cell must be empty."
   name_or_move: "{text} is a player's name, and also a move. For the player, put a colon after it. For the move,
     write {value}."

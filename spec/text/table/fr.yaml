@@ -10,7 +10,7 @@ told:
   keeps_more: "{player} garde {dice} pour {value:points}, soit {total} en tout."
   again: On relance tous les dés.
   completes: "{player} réussit la carte {name}."
-  busts: "{player} fait un lancer nul."
+  busts: "{player} fait {bust:a}."
   pays: "{player} perd {value:points} et passe à {score}."
   last_turns: "Encore à jouer\_: {player}."
   playoff: "{player} sont à égalité avec {value:points}\_: une manche décisive va les départager."
@@ -33,12 +33,12 @@ standing:
 pad:
   too_low: "Ce tour vaut au moins {value:points}."
   exactly: "Avec la carte {name} réussie, ce tour vaut exactement {value:points}."
-  no_total: "La carte {name} ne rapporte pas de points\_: soit elle est réussie, soit le tour finit sur un lancer nul."
-  points_needed: Indiquez les points du tour tels qu'ils étaient juste après ce Tutto.
-  go_on: "Le tour n'est pas fini\_: saisissez le total de tout le tour, ou un lancer nul."
-  go_on_safe: "Le tour n'est pas fini\_: saisissez seulement les points marqués depuis, ou un lancer nul."
+  no_total: "La carte {name} ne rapporte pas de points\_: soit elle est réussie, soit le tour finit sur {bust:a}."
+  points_needed: Indiquez les points du tour tels qu'ils étaient juste après ce {tutto:noun}.
+  go_on: "Le tour n'est pas fini\_: saisissez le total de tout le tour, ou {bust:a}."
+  go_on_safe: "Le tour n'est pas fini\_: saisissez seulement les points marqués depuis, ou {bust:a}."
   or_stop: "Si le joueur s'arrête, saisissez 0."
-  bust_with_card: "Si ces points comptent malgré le lancer nul, appuyez sur «\_{name}\_». Sinon, effacez d'abord le
+  bust_with_card: "Si ces points comptent malgré le {bust:noun}, appuyez sur «\_{name}\_». Sinon, effacez d'abord le
     nombre."
   which_turn: "Cela pourrait changer plus que ce score, selon le tour où se trouve l'erreur. Utilisez «\_annuler\_»
     pour revenir à ce tour."
@@ -55,8 +55,7 @@ terminal:
     keeping: "Tapez les dés à garder ({dice}), ou «\_tout\_»."
     to_type: "«\_{value}\_»"
     dealt: "Tapez ensuite {value}. La touche Entrée continue le tour."
-    totals: "À chaque tour, tapez son total, comme «\_{value}\_» ou «\_encaisser {value}\_», ou bien «\_nul\_» pour
-      un lancer nul."
+    totals: "À chaque tour, tapez son total, comme «\_{value}\_» ou «\_encaisser {value}\_», ou bien {bust:explained}."
     cards: "Si la carte est {name}, tapez d'abord son nom."
     made: "Tapez ensuite «\_réussi\_» si elle est réussie."
     rolls: "Vous pouvez aussi taper le nom de chaque carte, chaque lancer et les dés gardés ({dice})."
@@ -83,17 +82,17 @@ terminal:
     total: le total du tour
     made: "«\_réussi\_»"
     made_with_points: "«\_réussi\_» suivi des points"
-    bust: "«\_nul\_»"
+    bust: "{bust:typed}"
   held: "déjà gardés\_: {dice}"
   at_risk: "en jeu\_: {value}"
   card: "La carte en cours est {name}."
   not_allowed: Ce n'est pas permis.
   note: "Remarque\_: {value}"
   ended_by_card: "{player} a fini son tour en piochant la carte {name}."
-  ended_by_bust: "{player} a fini son tour sur un lancer nul."
+  ended_by_bust: "{player} a fini son tour sur {bust:a}."
   try_shuffle: "Si les cartes ont été mélangées, tapez d'abord «\_mélanger\_»."
   try_made: "Si la carte {name} est réussie, tapez «\_réussi\_»."
-  try_made_with_points: "Si la carte {name} est réussie, tapez «\_réussi\_» et le total que le tour atteignait à ce Tutto."
+  try_made_with_points: "Si la carte {name} est réussie, tapez «\_réussi\_» et le total que le tour atteignait à ce {tutto:noun}."
   try_total: "Si c'est le total du tour, tapez «\_encaisser {value}\_»."
   try_points: "Par exemple\_: «\_réussi {value}\_»."
   not_entered: "cette carte a mis fin au tour\_: la saisie {text} n'est donc pas prise en compte."
@@ -132,7 +131,7 @@ hint:
     decline: "Cela vaut en moyenne {best:points}, contre {second} si vous piochez une autre carte."
   with_win: "Gagner grâce à cette carte compte pour ce qui vous manque encore\_: {value:points}."
   with_penalty: Ce que perd un adversaire compte comme un gain pour vous.
-  with_bust_penalty: Ce que vous coûtent les lancers nuls, maintenant ou plus tard, est déduit.
+  with_bust_penalty: Ce que vous coûtent les {bust:plural}, maintenant ou plus tard, est déduit.
   may_not_bank: Vous ne pouvez pas encaisser pour l'instant.
   wins: Vous gagnez ainsi la partie.
   last_turn: C'est votre dernier tour, et encaisser ne suffirait pas à combler votre retard.
@@ -140,7 +139,7 @@ hint:
   worth:
     roll: "Lancer vaut en moyenne {go:points}, contre {bank} si vous encaissez."
     draw: "Piocher vaut en moyenne {go:points}, contre {bank} si vous encaissez."
-  busts: {1: "Avec 1 dé, {percent} des lancers sont nuls.", other: "Avec {value} dés, {percent} des lancers sont nuls."}
+  busts: {1: "Avec 1 dé, {percent} des lancers sont {bust:are}.", other: "Avec {value} dés, {percent} des lancers sont {bust:are}."}
   retries:
     1: "Avec 1 dé, {percent} des lancers coûtent une seconde chance."
     other: "Avec {value} dés, {percent} des lancers coûtent une seconde chance."
@@ -149,11 +148,11 @@ hint:
   keep_wins: Vous pourrez alors gagner la partie.
   others_lose: Tout autre choix vous fait perdre la partie.
   keep_worth: "Le tour vaut alors en moyenne {best:points}, contre {second} si vous gardez {dice}."
-  keep_chance: "Vos chances de faire un Tutto sont alors de {best}, contre {second} si vous gardez {dice}."
+  keep_chance: "Vos chances de faire {tutto:a} sont alors de {best}, contre {second} si vous gardez {dice}."
 
 score:
   columns: [Garder, Points, Dés restants]
-  bust: "{dice} est un lancer nul\_: il n'y a rien à garder."
+  bust: "{dice} est {bust:a}\_: il n'y a rien à garder."
   wins: "{dice} fait gagner la partie."
   confirm: "À confirmer en gardant de nouveau avant de pouvoir encaisser\_: {value}."
   later_roll:
@@ -190,19 +189,19 @@ truth:
     score: "le score est de {value}"
     turn: "le tour rapporte {value}"
     at_risk: "le total en jeu est de {value}"
-  retry: une seconde chance est utilisée, ce qui annule le lancer nul
-  no_bust: il n'y a pas de lancer nul
-  no_tutto: il n'y a pas de Tutto
+  retry: une seconde chance est utilisée, ce qui annule le {bust:noun}
+  no_bust: il n'y a pas de {bust:noun}
+  no_tutto: il n'y a pas de {tutto:noun}
   no_win: "{player} n'a pas gagné"
 
 unread:
   did_you_mean: "Vouliez-vous dire {value}\_?"
   comment: "Un commentaire commence par #."
   no_moves: "le fichier ne contient aucun coup. Écrivez-en un par ligne, par exemple {value}."
-  no_card: "il n'y a pas de carte {text}."
+  no_card: "<cards?il n'y a pas de carte {text}.|ce jeu se joue uniquement avec les dés.>"
   cards: "Les cartes sont {name}."
   which_card: "{text} peut désigner {value}."
-  card_needed: "il manque le nom de la carte après {text}."
+  card_needed: "<cards?il manque le nom de la carte après {text}.|ce jeu se joue uniquement avec les dés.>"
   dice_needed: "il manque les dés après {text}."
   no_die: "{text} n'est pas un dé\_: écrivez les faces en chiffres, par exemple «\_1 2\_»."
   no_face: "aucun dé n'a de face {value}\_: les faces vont de 1 à {faces}."
@@ -232,8 +231,8 @@ unread:
     case à chaque joueur."
   may_be_a_row: "cette ligne contient peut-être plusieurs tours. Séparez ses cases par des points-virgules, ou
     écrivez un tour par ligne, en chiffres seuls."
-  no_whole_turn: "{text} n'est pas un tour complet. Une case contient le total du tour, précédé de sa carte si elle
-    compte."
+  no_whole_turn: "{text} n'est pas un tour complet. Une case contient le total du tour<cards?, précédé de sa carte si
+    elle compte>."
   no_turn: "{player} ne joue pas dans cette manche\_: cette case doit donc être vide."
   name_or_move: "{text} est le nom d'un joueur, et aussi un coup. Pour le joueur, faites-le suivre de «\_:\_». Pour le
     coup, écrivez {value}."

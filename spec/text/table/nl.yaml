@@ -11,7 +11,7 @@ told:
   keeps_more: "{player} legt {dice} opzij, goed voor {value:points}; dat is samen {total}."
   again: Er wordt opnieuw met alle dobbelstenen gegooid.
   completes: "{player} voltooit {name}."
-  busts: "{player} gooit een misworp."
+  busts: "{player} gooit {bust:a}."
   pays: "{player} verliest {value:points} en staat nu op {score}."
   last_turns: "Nog één beurt voor {player}."
   playoff: "{player} staan gelijk met {value:points} en spelen een beslissingsronde."
@@ -34,12 +34,12 @@ standing:
 pad:
   too_low: "Deze beurt is minstens {value:points} waard."
   exactly: "Als {name} voltooid is, is deze beurt precies {value:points} waard."
-  no_total: "{name} levert geen punten op: je voltooit de kaart, of de beurt eindigt met een misworp."
-  points_needed: Geef op hoeveel punten de beurt direct na die Tutto waard was.
-  go_on: "De beurt is nog niet voorbij: geef het totaal van de hele beurt op, of een misworp."
-  go_on_safe: "De beurt is nog niet voorbij: geef alleen de punten op die daarna zijn behaald, of een misworp."
+  no_total: "{name} levert geen punten op: je voltooit de kaart, of de beurt eindigt met {bust:a}."
+  points_needed: Geef op hoeveel punten de beurt direct na die {tutto:noun} waard was.
+  go_on: "De beurt is nog niet voorbij: geef het totaal van de hele beurt op, of {bust:a}."
+  go_on_safe: "De beurt is nog niet voorbij: geef alleen de punten op die daarna zijn behaald, of {bust:a}."
   or_stop: "Stopt de speler, vul dan 0 in."
-  bust_with_card: "Tellen deze punten ondanks de misworp, druk dan op “{name}”. Wis anders eerst het getal."
+  bust_with_card: "Tellen deze punten ondanks de {bust:noun}, druk dan op “{name}”. Wis anders eerst het getal."
   which_turn: "Dat kan meer veranderen dan deze score, afhankelijk van welke beurt fout was. Ga met 'ongedaan maken'
     terug naar die beurt."
   maybe_made: "Daaruit blijkt niet of {name} voltooid is."
@@ -55,7 +55,7 @@ terminal:
     keeping: "Typ wat je opzijlegt, bijvoorbeeld {dice}, of typ 'alles'."
     to_type: "'{value}'"
     dealt: "Typ daarna {value}. Met Enter speel je door."
-    totals: "Typ van elke beurt het totaal, zoals '{value}' of '{value} bijschrijven', of typ 'mis' bij een misworp."
+    totals: "Typ van elke beurt het totaal, zoals '{value}' of '{value} bijschrijven', of typ {bust:explained}."
     cards: "Is de kaart {name}, typ dan eerst die naam."
     made: Typ daarna 'gelukt' als de kaart voltooid is.
     rolls: "Of typ de hele beurt: de naam van elke kaart, elke worp en wat je opzijlegt (zoals {dice})."
@@ -82,17 +82,17 @@ terminal:
     total: het beurttotaal
     made: "'gelukt'"
     made_with_points: "'gelukt' met de punten"
-    bust: "'mis'"
+    bust: "{bust:typed}"
   held: "opzijgelegd: {dice}"
   at_risk: "op het spel: {value}"
   card: "De kaart is {name}."
   not_allowed: Dat mag niet.
   note: "Let op: {value}"
   ended_by_card: "De beurt van {player} is door {name} beëindigd."
-  ended_by_bust: "De beurt van {player} is door de misworp beëindigd."
+  ended_by_bust: "De beurt van {player} is door de {bust:noun} beëindigd."
   try_shuffle: Zijn de kaarten geschud, typ dan eerst 'schudden'.
   try_made: "Is {name} voltooid, typ dan 'gelukt'."
-  try_made_with_points: "Is {name} voltooid, typ dan 'gelukt' en het beurttotaal bij die Tutto."
+  try_made_with_points: "Is {name} voltooid, typ dan 'gelukt' en het beurttotaal bij die {tutto:noun}."
   try_total: "Is dat het totaal van de beurt, typ dan 'bijschrijven {value}'."
   try_points: "Bijvoorbeeld: 'gelukt {value}'."
   not_entered: "die kaart heeft de beurt beëindigd, dus {text} wordt niet genoteerd."
@@ -130,7 +130,7 @@ hint:
     decline: "Dat levert gemiddeld {best:points} op, tegenover {second} als je een andere kaart trekt."
   with_win: "Winnen met deze kaart telt als wat je nog nodig hebt: {value:points}."
   with_penalty: Wat een tegenstander verliest, telt als winst voor jou.
-  with_bust_penalty: Wat misworpen je nu of later kosten, is ervan afgetrokken.
+  with_bust_penalty: Wat {bust:plural} je nu of later kosten, is ervan afgetrokken.
   may_not_bank: Bijschrijven mag nu niet.
   wins: Daarmee win je het spel.
   last_turn: Dit is je laatste beurt, en als je bijschrijft, sta je nog steeds achter.
@@ -139,8 +139,8 @@ hint:
     roll: "Als je gooit, levert de beurt gemiddeld {go:points} op, tegenover {bank} als je bijschrijft."
     draw: "Als je trekt, levert de beurt gemiddeld {go:points} op, tegenover {bank} als je bijschrijft."
   busts:
-    1: "Met één dobbelsteen is {percent} van de worpen een misworp."
-    other: "Met {value:dice} is {percent} van de worpen een misworp."
+    1: "Met één dobbelsteen is {percent} van de worpen {bust:a}."
+    other: "Met {value:dice} is {percent} van de worpen {bust:a}."
   retries:
     1: "Met één dobbelsteen kost {percent} van de worpen je een herkansing."
     other: "Met {value:dice} kost {percent} van de worpen je een herkansing."
@@ -149,11 +149,11 @@ hint:
   keep_wins: Daarna kun je het spel winnen.
   others_lose: Leg je iets anders opzij, dan verlies je het spel.
   keep_worth: "De beurt levert dan gemiddeld {best:points} op, tegenover {second} als je {dice} opzijlegt."
-  keep_chance: "De kans op een Tutto is dan {best}, tegenover {second} als je {dice} opzijlegt."
+  keep_chance: "De kans op {tutto:a} is dan {best}, tegenover {second} als je {dice} opzijlegt."
 
 score:
   columns: [Opzijleggen, Punten, Dobbelstenen over]
-  bust: "{dice} is een misworp: er valt niets opzij te leggen."
+  bust: "{dice} is {bust:a}: er valt niets opzij te leggen."
   wins: "{dice} wint het spel."
   confirm: "Eerst te bevestigen door nog iets opzij te leggen, voordat je mag bijschrijven: {value}."
   later_roll:
@@ -190,9 +190,9 @@ truth:
     score: "de score is {value}"
     turn: "de beurt levert {value:points} op"
     at_risk: "het aantal punten op het spel is {value}"
-  retry: er wordt een herkansing gebruikt, dus de misworp telt niet
-  no_bust: het is geen misworp
-  no_tutto: het is geen Tutto
+  retry: er wordt een herkansing gebruikt, dus de {bust:noun} telt niet
+  no_bust: het is geen {bust:noun}
+  no_tutto: het is geen {tutto:noun}
   no_win: "{player} heeft niet gewonnen"
 
 unread:
@@ -200,10 +200,10 @@ unread:
   comment: "Commentaar begint met #."
   no_moves: "er staan geen zetten in het bestand. Schrijf er één per regel, zoals {value}."
   # Cards and dice
-  no_card: "er is geen kaart {text}."
+  no_card: "<cards?er is geen kaart {text}.|dit spel speel je alleen met dobbelstenen.>"
   cards: "De kaarten zijn {name}."
   which_card: "met {text} kan {value} bedoeld zijn."
-  card_needed: "bij {text} ontbreekt de kaart."
+  card_needed: "<cards?bij {text} ontbreekt de kaart.|dit spel speel je alleen met dobbelstenen.>"
   dice_needed: "bij {text} ontbreken de dobbelstenen."
   no_die: "{text} is geen dobbelsteen: schrijf de getallen in cijfers, zoals '1 2'."
   no_face: "{value} staat op geen enkele dobbelsteen: de getallen lopen van 1 tot en met {faces}."
@@ -234,8 +234,8 @@ unread:
     één cel."
   may_be_a_row: "dit is misschien een rij met meerdere beurten. Zet puntkomma's tussen de cellen, of schrijf één
     beurt per regel, als gewoon getal."
-  no_whole_turn: "{text} is niet één hele beurt. In een cel staat het totaal van de beurt, met de kaart ervoor als
-    die ertoe doet."
+  no_whole_turn: "{text} is niet één hele beurt. In een cel staat het totaal van de beurt<cards?, met de kaart ervoor
+    als die ertoe doet>."
   no_turn: "{player} heeft in deze ronde geen beurt, dus deze cel moet leeg zijn."
   name_or_move: "{text} is de naam van een speler, en ook een zet. Bedoel je de speler, zet er dan een dubbele punt
     achter. Bedoel je de zet, schrijf dan {value}."

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tutto_ref.explore.game import Game, usual_table
 from tutto_ref.faults import Fault, FaultyFile
+from tutto_ref.language.voice import speaking_of
 from tutto_ref.rulesets import Ruleset
 from tutto_ref.table.records import Record, default_players
 from tutto_ref.table.scorekeeper import Scorekeeper
@@ -28,7 +29,8 @@ def recorded_game(record: Record, ruleset: Ruleset) -> LoggedGame:
     if game.flaw or flaw_of_table(rules, game):
         return game
     keeper = Scorekeeper(Game.start(rules, scores), _lexicon(record, ruleset), record.warnings, on_a_pad=record.referee)
-    _log_moves(_phrases_with_dice(keeper, record, game), keeper, game)
+    with speaking_of(ruleset):
+        _log_moves(_phrases_with_dice(keeper, record, game), keeper, game)
     if not (game.events or game.flaw):
         raise NoGame(f"{record.file} has no game: it has no move that is not marked as refused.")
     return game
@@ -37,7 +39,8 @@ def recorded_game(record: Record, ruleset: Ruleset) -> LoggedGame:
 def fault_of_the_first_move(record: Record, ruleset: Ruleset) -> Fault | None:
     """Why the first line after the record's head is not understood, if it is not."""
     try:
-        list(read_line(_lexicon(record, ruleset), next(record.move_lines()), {}))
+        with speaking_of(ruleset):
+            list(read_line(_lexicon(record, ruleset), next(record.move_lines()), {}))
     except FaultyFile as error:
         return error.faults[0]
     return None

@@ -8,7 +8,7 @@ from tutto_ref.engine.legality import why_not_bank
 from tutto_ref.explore.amounts import point_step
 from tutto_ref.explore.game import may_decline
 from tutto_ref.faults import FaultyFile, Place, quoted
-from tutto_ref.language.voice import say, sentences, suggestion, words
+from tutto_ref.language.voice import say, sentences, suggestion
 
 from ..entries import Made, Total
 from ..match import Match
@@ -18,7 +18,7 @@ from .jottings import Jotting, is_arithmetic, jotting_in
 from .phrases import Phrase, bank_phrase, outcome_phrase
 from .reader import read_line
 from .totals import total_alone
-from .vocabulary import PAD_WORDS, means, words_in
+from .vocabulary import PAD_WORDS, means, word_to_type
 
 COMMANDS = ("hint", "undo", "scores", "help", "quit")
 _NEARER_THAN_A_CARD = 0.75  # so like a command that it is one, mistyped
@@ -55,7 +55,7 @@ def why_no_move(match: Match, line: str) -> str:
 def _prompt_words(match: Match) -> list[str]:
     kinds = (*VERBS, *COMMANDS, *PAD_WORDS) if match.record.referee else (*VERBS, *COMMANDS)
     left_out = ("draw", "shuffle") if match.cardless else ()
-    return [words_in(kind, words().language)[0] for kind in kinds if kind not in left_out]
+    return [word_to_type(kind) for kind in kinds if kind not in left_out]
 
 
 def _takes_totals(match: Match) -> bool:

@@ -82,7 +82,8 @@ class CardNames:
         if len(alike) > 1:
             raise NotationError(say("unread.which_card", words().listed(alike, "or"), text=quoted(text)))
         if not alike:
-            raise NotationError(sentences(say("unread.no_card", text=quoted(text)), self._hint(text)))
+            hint = self._hint(text) if "cards" in words().facts else ""
+            raise NotationError(sentences(say("unread.no_card", text=quoted(text)), hint))
         return alike[0]
 
     def _hint(self, text: str) -> str:

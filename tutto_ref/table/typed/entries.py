@@ -3,6 +3,7 @@
 import re
 
 from tutto_ref.language.voice import say, words
+from tutto_ref.language.words import TERMS
 
 from ..entries import Correction, Made, Shuffle
 from ..notation import NotationError
@@ -10,7 +11,7 @@ from .moves import skip_filler
 from .phrases import Phrase, outcome_phrase
 from .tokens import Cursor
 from .totals import may_be_two
-from .vocabulary import means, words_in
+from .vocabulary import is_own_term, means, words_in
 
 
 def take_entry(line: Cursor, seat: int | None) -> Phrase | None:
@@ -27,10 +28,20 @@ def take_entry(line: Cursor, seat: int | None) -> Phrase | None:
 
 def take_outcome(line: Cursor) -> Phrase | None:
     """A bust or a Tutto, with the points that stand beside it."""
-    for kind in ("bust", "tutto"):
-        if not line.at_record_mark() and line.take(kind):
+    if line.at_record_mark() or _at_a_card_named_for_a_term(line):
+        return None
+    for kind in TERMS:
+        if line.take(kind):
             return outcome_phrase(kind, _take_points_beside(line))
     return None
+
+
+def _at_a_card_named_for_a_term(line: Cursor) -> bool:
+    """In Fill or Bust, "Fill 1000" is a card, and no fill of 1,000 points."""
+    if not words().terms:
+        return False
+    names = line.possible_names().values()
+    return any(is_own_term(name, *TERMS) for name in names) and any(map(line.lexicon.cards.matching, names))
 
 
 def _take_points_beside(line: Cursor) -> int | None:

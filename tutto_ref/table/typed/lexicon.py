@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from tutto_ref.engine import Rules
+from tutto_ref.rulesets.cardless import unseen_card
 
 from ..notation import VERBS
 from .card_names import CardNames, NamesByCard
@@ -13,16 +14,14 @@ from .vocabulary import plain, spellings, words_for
 class Lexicon:
     """All that the reader knows of a game. It knows nothing of the moves so far."""
 
-    def __init__(
-        self, rules: Rules, cards: NamesByCard, players: Sequence[str], *, cardless: bool = False, entries: bool = True
-    ) -> None:
+    def __init__(self, rules: Rules, cards: NamesByCard, players: Sequence[str], *, entries: bool = True) -> None:
         """Without `entries`, the lines of a score pad are not understood."""
         self.rules = rules
         self.cards = CardNames(rules, cards)
         self.players = players
         self.seats = _seats_by_spelling(players)
         self.exact_seats = {name.casefold(): seat for seat, name in enumerate(players)}
-        self.verbs = [verb for verb in VERBS if verb != "draw" or not cardless]
+        self.verbs = [verb for verb in VERBS if verb != "draw" or not unseen_card(rules)]
         self.has_entries = entries
 
 

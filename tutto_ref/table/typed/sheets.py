@@ -32,7 +32,7 @@ from .cells import (
 from .phrases import Phrase
 from .reader import read_line
 from .tokens import ARROWS
-from .vocabulary import means
+from .vocabulary import means, word_to_type
 
 
 class _Numbering(NamedTuple):
@@ -227,11 +227,11 @@ def _checked_phrases(match: Match, place: Place, phrases: Iterator[Phrase]) -> I
     if may_be_a_row(match.lexicon, place) and not match.is_rolling:
         _refuse(place, "may_be_a_row")
     if (dash := re.search(rf"(?<=[\s:]){NO_POINTS}$", text)) and not _is_between_dashes(match, place):
-        _refuse_a_sign(place, dash[0], quoted("bust"))
+        _refuse_a_sign(place, dash[0], quoted(word_to_type("bust")))
     is_empty = True
     for phrase in phrases:
         if phrase.claims == {"score": (match.state.player, 0)} and match.game.length and _expects_a_total(match.game):
-            _refuse_a_sign(place, "0", quoted("bust"))  # "Anna: 0" states her score
+            _refuse_a_sign(place, "0", quoted(word_to_type("bust")))  # "Anna: 0" states her score
         is_empty = False
         yield phrase
     if is_empty and not text.startswith(ARROWS):

@@ -11,11 +11,10 @@ from ..notation import VERBS
 from ..records import LIST_MARKS, LONGEST_NAME
 from .lexicon import Lexicon
 from .lists import AMOUNT, amount
-from .vocabulary import PAD_WORDS, means, plain
+from .vocabulary import MOST_WORDS_IN_A_TERM, PAD_WORDS, means, plain
 
 PUNCTUATION = re.compile(rf"""[-=]+>|[,.:!…()\[\]/|=+&_"'“”„‘’«»`→⇒{LIST_MARKS}]""")
 ARROWS = ("<-", "←")  # the rest of the line is a remark
-_MOST_WORDS_IN_A_TERM = 6  # of the vocabulary, such as "there is nothing to keep"
 _TOKEN = re.compile(r"\{[^}]*\}?|(?:<-|←).*|[-=]+>|\d+|[^\W\d_]+|\S")  # an outcome or a remark is one token
 _AMOUNT = re.compile(AMOUNT)
 _ENDS = ("", ";", "·")
@@ -100,7 +99,7 @@ class Cursor:
     def take(self, *kinds: str) -> bool:
         """Whether a term of one of these kinds in the vocabulary stands here. The longest is taken."""
         words = 0
-        while words < _MOST_WORDS_IN_A_TERM and self.word(words).isalpha():
+        while words < MOST_WORDS_IN_A_TERM and self.word(words).isalpha():
             words += 1
         for length in range(words, 0, -1):
             if means(self.next_text(length), *kinds):

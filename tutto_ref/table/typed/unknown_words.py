@@ -5,7 +5,6 @@ import re
 from tutto_ref.faults import quoted
 from tutto_ref.language.voice import say, sentences, suggestion, words
 
-from ..notation import VERBS
 from ..records import head_kind
 from .tokens import Cursor
 from .vocabulary import means, words_for
@@ -30,12 +29,13 @@ def why_not_understood(line: Cursor) -> str:
 
 
 def _hint(line: Cursor, word: str, verbs: list[str]) -> str:
+    for_the_card = say("unread.for_the_card", name=word) if "draw" in line.lexicon.verbs else ""
     if word.lower() == "stop":
-        return sentences(say("unread.for_the_card", name=word), say("unread.to_stop"))
+        return sentences(for_the_card, say("unread.to_stop"))
     if line.lexicon.cards.matching(word):
-        return say("unread.for_the_card", name=word)
+        return for_the_card
     if word.istitle() and ";" in line.text and not re.search(r"\d", line.text):  # a sheet's row of names
         return say("unread.name_them")
-    every_verb = (each for verb in VERBS for each in words_for(verb))
+    every_verb = (each for verb in line.lexicon.verbs for each in words_for(verb))
     hint = suggestion(word, verbs, _NEAR_IN_OWN_LANGUAGE) or suggestion(word, every_verb, NEAR_IN_ANY_LANGUAGE)
     return hint or say("unread.comment")

@@ -1,13 +1,17 @@
 """The words of a typed game, however they are spelt. Each "kind" is a key of `spec/text/typed.yaml`."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache, lru_cache
 from typing import Any
 from unicodedata import normalize
 
 from tutto_ref.files import shipped_yaml
+from tutto_ref.language.voice import say, using, words
+from tutto_ref.language.words import TERMS
 
 PAD_WORDS = ("bust", "made", "tutto", "shuffle", "correct")
+MOST_WORDS_IN_A_TERM = 6  # such as "there is nothing to keep"
 _SIGNS = str.maketrans({"×": "x", "œ": "oe", "æ": "ae", "±": "plusminus"})
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _MAY_FOLLOW = "…"  # marks a verb that may stand after its card or dice
@@ -38,10 +42,43 @@ def words_in(kind: str, language: str) -> list[str]:
     return [word.lstrip(f"{_MAY_FOLLOW} ") for word in _vocabulary()[kind][language]]
 
 
-@lru_cache(1 << 12)
 def means(text: str, *kinds: str) -> bool:
     """Whether the text is a word of one of these kinds, in any language and however it is spelt."""
+    return _is_listed(text, *kinds) or is_own_term(text, *kinds)
+
+
+@lru_cache(1 << 12)
+def _is_listed(text: str, *kinds: str) -> bool:
     return any(plain(text) in _spelt(kind, "") for kind in kinds)
+
+
+def is_own_term(text: str, *kinds: str) -> bool:
+    """Whether it is the word of the game in play for one of these kinds. A word that has a meaning keeps that."""
+    for kind, by_language in words().terms.items():
+        if kind in kinds and any(plain(text) in _as_typed(term) for term in by_language.values()):
+            return True
+    return False
+
+
+@lru_cache(64)
+def _as_typed(term: str) -> set[str]:
+    parts = term.split()
+    is_readable = 0 < len(parts) <= MOST_WORDS_IN_A_TERM and all(map(str.isalpha, parts))
+    return spellings(term) if is_readable and not _is_listed(term, *_vocabulary()) else set()
+
+
+def word_to_type(kind: str) -> str:
+    """The word to suggest for a kind: the game's own if that is understood, or else the language's usual one."""
+    if kind in TERMS and means(words().term(kind), kind):
+        return words().term(kind)
+    return words_in(kind, words().language)[0]
+
+
+def say_what_to_type(key: str, value: object) -> str:
+    """As `say`, but with the usual word for a bust if the game's own would not be read as one."""
+    is_understood = means(words().term("bust"), "bust")
+    with using(words() if is_understood else replace(words(), terms={})):
+        return say(key, value)
 
 
 def is_a_word(text: str) -> bool:
@@ -57,7 +94,7 @@ def number_in(word: str, kind: str) -> int | None:
 @cache
 def _numbers(kind: str) -> dict[str, int]:
     lists = _vocabulary()[kind].values()
-    return {each: number for words in lists for number, word in enumerate(words, 1) for each in spellings(word)}
+    return {each: number for row in lists for number, word in enumerate(row, 1) for each in spellings(word)}
 
 
 def may_follow(word: str, verb: str) -> bool:
@@ -71,5 +108,5 @@ def _spelt(kind: str, mark: str) -> frozenset[str]:
 
 
 def _listed(kind: str) -> Iterator[str]:
-    for words in _vocabulary()[kind].values():
-        yield from words
+    for in_one_language in _vocabulary()[kind].values():
+        yield from in_one_language
