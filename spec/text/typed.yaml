@@ -76,7 +76,7 @@ turn:
   nl: [beurt, aan de beurt, is aan de beurt, van]
   de: [Zug, dran, ist dran, am Zug, ist am Zug, von]
 
-# What may be stated about a move, and is then checked.
+# What may be stated about a move, and is then checked. A ruleset's `terms` join the first two.
 bust:
   en: [bust, a bust, busts, busted, nothing, no score, farkle, zero, failed, not made, there is nothing to keep]
   fr: [lancer nul, nul, raté, perdu, rien, rien à garder, zéro, échec, pas réussi]

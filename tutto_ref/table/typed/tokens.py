@@ -11,11 +11,10 @@ from ..notation import VERBS
 from ..records import LIST_MARKS, LONGEST_NAME
 from .lexicon import Lexicon
 from .lists import AMOUNT, amount
-from .vocabulary import means, plain
+from .vocabulary import MOST_WORDS_IN_A_TERM, means, plain
 
 PUNCTUATION = re.compile(rf"""[-=]+>|[,.:!…()\[\]/|=+&_"'“”„‘’«»`→⇒{LIST_MARKS}]""")
 ARROWS = ("<-", "←")  # the rest of the line is a remark
-_MOST_WORDS_IN_A_TERM = 6  # of the vocabulary, such as "there is nothing to keep"
 _TOKEN = re.compile(r"\{[^}]*\}?|(?:<-|←).*|[-=]+>|\d+|[^\W\d_]+|\S")  # an outcome or a remark is one token
 _AMOUNT = re.compile(AMOUNT)
 _ENDS = ("", ";", "·")
@@ -99,20 +98,10 @@ class Cursor:
     def take(self, *kinds: str) -> bool:
         """Whether a term of one of these kinds in the vocabulary stands here. The longest is taken."""
         words = 0
-        while words < _MOST_WORDS_IN_A_TERM and self.word(words).isalpha():
+        while words < MOST_WORDS_IN_A_TERM and self.word(words).isalpha():
             words += 1
         for length in range(words, 0, -1):
             if means(self.next_text(length), *kinds):
-                self.at += length
-                return True
-        return False
-
-    def take_own_term(self, kind: str) -> bool:
-        """Whether the game's own word for a "bust" or a "tutto" stands here. It may have any signs in it."""
-        if kind not in self.lexicon.own_terms.values():
-            return False
-        for length, text in self.possible_names().items():
-            if self.lexicon.own_terms.get(plain(text)) == kind and text[-1].isalnum():
                 self.at += length
                 return True
         return False
@@ -137,11 +126,10 @@ class Cursor:
 
     def take_player(self) -> int | None:
         """The seat of the player who is named here. One who is called like a move needs a colon."""
+        keywords = (*VERBS, *self.lexicon.pad_words, "scores")
         for length, text in self.possible_names().items():
             seat = self.lexicon.seats.get(plain(text))
-            if seat is None or not text[-1].isalnum():
-                continue
-            if self.word(length) == ":" or not self.lexicon.means(text, *VERBS, *self.lexicon.pad_words, "scores"):
+            if seat is not None and text[-1].isalnum() and (self.word(length) == ":" or not means(text, *keywords)):
                 self.at += length
                 self.skip_punctuation()
                 return seat
