@@ -111,6 +111,38 @@ rulesets = st.one_of(st.sampled_from(ruleset_names()).map(load_ruleset), generat
 
 
 @st.composite
+def conditional_rulesets(draw):
+    """So few dice that random play meets every condition and outcome of a combination. Some have no cards."""
+
+    def one_of(*values):
+        return draw(st.sampled_from(values))
+
+    scoring = {"single": {"dice": [1], "points": 100}}
+    for number in range(3):
+        dice = one_of({"nothing": True}, {"dice": [2, 2]}, {"alike": [3]}, {"dice": [3, 4]}, {"dice": [1, 1]})
+        then = one_of("play", "confirm", "confirm", "bust", "win")
+        points = {} if then in ("win", "bust") else {"points": one_of(200, 300)}
+        scoring[f"other_{number}"] = (
+            dice | points | {"then": then, "when": one_of("any_roll", "all_dice", "first_roll")}
+        )
+    cards = {"plain": {"name": "Plain", "count": 2, "then": one_of("choose", "draw", "bank")}}
+    if draw(st.booleans()):
+        cards["other"] = {"name": "Other", "count": 2, **some_settings(draw, "cards.*.")}
+    ruleset = ruleset_from_json(
+        {
+            "terms": one_of({}, {"tutto": "{value} $& <b>", "bust": "oops"}),
+            "dice": {"count": 3, "faces": 4},
+            "scoring": scoring,
+            "cards": cards,
+            "turn": some_settings(draw, "turn.") | {"must_roll_on": draw(st.booleans())},
+            "game": {"target": 2000},
+        }
+    )
+    assume(not any(dead_ends(ruleset.rules)))
+    return ruleset
+
+
+@st.composite
 def house_rule_mixes(draw):
     """Shipped house rules, over Tutto's dice and a few of its cards, as people combine them."""
     ruleset = load_ruleset().patched({"cards": load_ruleset("dice-only").written["cards"]})

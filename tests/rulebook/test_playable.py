@@ -242,6 +242,49 @@ def test_a_game_without_cards_is_played_with_dice_alone(tab):
     assert (phone.offered, "card" in phone.text("article").lower()) == (["Roll", "Bank 500"], False)
 
 
+def test_a_roll_with_nothing_is_kept_whole(tab):
+    phone = tab("zilch").start()
+    assert "you keep them all for 500 points" in phone.roll(BUST)
+    assert "for 500 points. Free roll!" in phone.keep(BUST)
+    assert phone.offered == ["Roll", "Bank 500"]
+    assert keeps(phone, "", BUST) == [BUST]
+    assert keeps(phone, "", BUST[1:]) == ["Nothing can be kept: a zilch."]
+
+
+def test_a_triplet_waits_to_be_confirmed_also_in_a_stored_game(tab):
+    phone = tab("zehntausend").start()
+    phone.roll("55536")
+    assert "must be confirmed" in phone.keep("555")
+    phone = tab("zehntausend")
+    assert phone.offered == ["Roll"]
+    phone.roll("14")
+    phone.keep("1")
+    assert phone.offered == ["Roll", "Bank 600"]
+
+
+@pytest.mark.parametrize("way", ["dealt", "box"])
+def test_a_roll_wins_the_game(way, tab, tmp_path):
+    phone = tab("six-ones-win").start(way=way)
+    if way == "dealt":
+        phone.draw("x2")
+    assert "A wins outright!" in (phone.roll("111111") if way == "dealt" else phone.enter("Winning roll"))
+    assert "Winning roll" in tab("six-ones-win").text("#pad")
+    phone.page.bring_to_front()
+    assert tutto_json("replay", phone.saved_record(tmp_path / "game.txt"))["winners"] == [0]
+
+
+@pytest.mark.parametrize("way", ["dealt", "box"])
+def test_terms_stay_text_and_nothing_speaks_of_cards(way, tab, write):
+    terms = """terms: {tutto: '<b id=x>{value} $&</b>', bust: "{tutto}"}"""
+    phone = tab(str(write(f"extends: [farkle, roll-on]\n{terms}\n"))).start(way=way)
+    if way == "dealt":
+        phone.roll(SIX)
+        assert "<b id=x>{value} $&</b>! All the dice have scored, so they must be rolled again." in phone.keep(SIX)
+        assert phone.offered == ["Roll"]
+    assert "a {tutto}" in (phone.roll(BUST) if way == "dealt" else phone.enter("bust"))
+    assert not re.search(r"(?i)card|pile|plain|(?<!{)tutto", phone.text(".playable"))
+
+
 def test_the_game_outlives_its_tab_and_its_language(tab):
     phone = tab().start()
     phone.draw("x2")
@@ -433,7 +476,7 @@ def test_points_despite_a_bust_are_sent_to_a_button_that_takes_them(tab):
 
 def keeps(phone, card, rolled, held=""):
     phone.page.click("#clear")
-    phone.page.select_option("#under", card)
+    phone.page.select_option("#under", card, force=True)  # it is hidden in a game without cards
     for row, faces in (("faces-held", held), ("faces", rolled)):
         for face in faces:
             phone.page.locator(f"#{row} button").nth(int(face) - 1).dispatch_event("click")

@@ -10,10 +10,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.pad_games import as_entries, pad_rules, random_play, random_turn, seats_for
-from tests.strategies import rulesets
+from tests.strategies import conditional_rulesets, rulesets
 from tests.support import fewer_examples
-from tutto_ref.engine import Refusal
-from tutto_ref.language.voice import speaking
+from tutto_ref.engine import Bank, Keep, Refusal, step
+from tutto_ref.engine.scoring import selections
+from tutto_ref.language.voice import speaking, speaking_of
 from tutto_ref.language.words import LANGUAGES
 from tutto_ref.rulebook.edition import Edition
 from tutto_ref.rulebook.page_data import page_data
@@ -37,7 +38,7 @@ const steps = moves.map((move) => {
 });
 console.log(JSON.stringify({ steps, rows: ledger(match.steps), record: match.record() }));
 """
-any_rules = rulesets | st.sampled_from(house_rule_names()).map(load_ruleset)
+any_rules = rulesets | conditional_rulesets() | st.sampled_from(house_rule_names()).map(load_ruleset)
 
 
 def as_json(move):
@@ -62,7 +63,7 @@ def compare(node, tmp_path_factory):
         return [list(game.state.scores), game.state.player, " ".join(narrate(game)), standing(game)]
 
     def on_both(ruleset, language, moves):
-        with speaking(language):
+        with speaking(language), speaking_of(ruleset):
             game = Match(ruleset, Record(default_players(seats_for(ruleset.rules))))
             expected = [at_the_terminal(game, move) for move in moves]
         page = page_data(Edition(ruleset, language, LANGUAGES))
@@ -90,6 +91,35 @@ def test_with_dice(compare, ruleset, language, seed):
 def test_on_a_pad(compare, ruleset, language, seed):
     turns = as_entries(ruleset.rules, random_play(ruleset.rules, Random(seed)))
     compare(ruleset, language, [entry for entries, _ in turns for entry in entries])
+
+
+REFUSALS = """
+let game = newGame(page.rules, names.map(() => 0));
+console.log(JSON.stringify(moves.map((move) => {
+  const result = apply(game, move);
+  game = result.game;
+  return result.clause;
+})));
+"""
+
+
+@fewer_examples(6)
+@given(ruleset=conditional_rulesets(), seed=st.integers(0, 1000))
+def test_banks_and_keeps_are_refused_by_the_same_clauses(node, ruleset, seed):
+    rules, moves, clauses = ruleset.rules, [], []
+    for move, state, _ in random_play(rules, Random(seed)):
+        moves.append(move)
+        clauses.append(None)
+        banks = [Bank()] if state.turn.phase in ("kept", "complete") else []
+        for tried in (*banks, *map(Keep, selections(state.turn.rolled))):
+            try:
+                step(rules, state, tried)
+            except Refusal as refusal:
+                if refusal.reason != "under_opening":  # `min-bank` may forbid that too
+                    moves.append(tried)
+                    clauses.append(refusal.clause)
+    page, names = page_data(Edition(ruleset, "en", LANGUAGES)), [""] * seats_for(rules)
+    assert on_the_page(node, REFUSALS, page=page, names=names, moves=list(map(as_json, moves))) == clauses
 
 
 @fewer_examples(6)

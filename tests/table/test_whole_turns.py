@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.strategies import rulesets
+from tests.strategies import conditional_rulesets, rulesets
 from tests.support import JAVASCRIPT, REFERENCE, after
 from tutto_ref.engine import Refusal, apply, legal_moves, new_game
 from tutto_ref.rulesets import load_ruleset
@@ -42,7 +42,7 @@ def test_a_turn_is_entered_by_the_rules(lines, scores, table):
     assert entered(*lines, scores=scores) == table
 
 
-@given(ruleset=rulesets, seed=st.integers(0, 1000))
+@given(ruleset=rulesets | conditional_rulesets(), seed=st.integers(0, 1000))
 def test_entering_a_turn_leaves_the_table_as_playing_it_does(ruleset, seed):
     rules, random = ruleset.rules, Random(seed)
     scores = [
@@ -99,6 +99,39 @@ def test_both_adapters_refuse_those_turns_and_change_nothing(language, node):
     command = REFERENCE if language == "python" else [node, JAVASCRIPT]
     steps = json.loads(subprocess.run(command, input=line, capture_output=True, text=True).stdout)["steps"]
     assert [(each["accepted"], each["player"], each["scores"]) for each in steps] == [(False, 0, [50, 0])] * len(turns)
+
+
+SIX_ONES = {"scoring": {"six_ones": {"dice": [1] * 6, "then": "win"}}}
+FIRST_SIX_ONES = {"scoring": {"six_ones": {"dice": [1] * 6, "then": "win", "when": "first_roll"}}}
+CONFIRMED = {"scoring": {"triplet": {"then": "confirm"}}}
+ROLL_ON = {"turn": {"must_roll_on": True}}
+REFUSED, WON = ([0, 0], []), ([0, 0], [0])
+
+
+@pytest.mark.parametrize("language", ["python", "javascript"])
+def test_both_adapters_know_what_combinations_and_rolling_on_mean_for_a_turn(language, node):
+    turns = [
+        ({}, [("x2", 0, False)], "win", REFUSED),
+        (SIX_ONES, [("x2", 0, False)], "win", WON),
+        (SIX_ONES, [("x2", 500, True), ("cloverleaf", 0, False)], "win", WON),
+        (SIX_ONES, [("x2", 500, True)], "win", REFUSED),  # a card must be drawn for the roll
+        (SIX_ONES, [("straight", 0, False)], "win", REFUSED),
+        (FIRST_SIX_ONES, [("plus_minus", 0, False)], "win", WON),
+        (FIRST_SIX_ONES, [("x2", 500, True), ("x2", 0, False)], "win", REFUSED),
+        (CONFIRMED, [("x2", 500, False)], "bank", ([500, 0], [])),
+        (ROLL_ON, [("x2", 500, True)], "bank", REFUSED),
+        (ROLL_ON, [("x2", 500, True), ("x2", 50, False)], "bank", ([1050, 0], [])),
+    ]
+    requests = []
+    for patch, cards, end, _ in turns:
+        turn = {"cards": [{"carry": 0, **CardPlayed(*each)._asdict()} for each in cards], "end": end, "points": 0}
+        requests.append({"id": 1, "op": "set_rules", "rules": load_ruleset().patched(patch).wire_form})
+        requests.append({"id": 2, "op": "play_turns", "scores": [0, 0], "turns": [turn]})
+    command = REFERENCE if language == "python" else [node, JAVASCRIPT]
+    done = subprocess.run(command, input="\n".join(map(json.dumps, requests)), capture_output=True, text=True)
+    steps = [json.loads(line)["steps"][0] for line in done.stdout.splitlines()[1::2]]
+    assert [(each["scores"], each["winners"]) for each in steps] == [table for *_, table in turns]
+    assert [each["accepted"] for each in steps] == [table is not REFUSED for *_, table in turns]
 
 
 @pytest.mark.parametrize(

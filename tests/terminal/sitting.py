@@ -2,7 +2,7 @@
 
 import re
 
-from tutto_ref.language.voice import speaking
+from tutto_ref.language.voice import speaking, speaking_of
 from tutto_ref.rulesets import load_ruleset
 from tutto_ref.table.match import Match
 from tutto_ref.table.records import Player, Record
@@ -36,4 +36,5 @@ def type_at(game, lines, recorder=None):
 def sitting(typed, *table, language="en", **more):
     with speaking(language):
         game = new_table(*table, **more)
-        return game, type_at(game, typed.split("|"))
+        with speaking_of(game.ruleset):
+            return game, type_at(game, typed.split("|"))

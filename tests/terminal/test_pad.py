@@ -7,7 +7,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from tests.pad_games import as_entries, random_play, seats_for
-from tests.strategies import rulesets
+from tests.strategies import conditional_rulesets, rulesets
 from tests.support import fewer_examples, tutto, tutto_json
 from tests.terminal.sitting import moves_of, new_table, sitting, type_at
 from tutto_ref.rulesets import house_rule_names, load_ruleset
@@ -20,6 +20,7 @@ from tutto_ref.terminal.retelling import retell
 
 WITH_CARRY = {"cards": {"plus_minus": {"penalty": {"lead": "with_carry"}}}}
 AT_THE_BANK = {"cards": {"plus_minus": {"penalty": {"when": "bank"}}}}
+ROLL_ON_AND_LOOK = {"turn": {"must_roll_on": True, "bank_after_draw": True}}
 
 
 def table(game):
@@ -53,6 +54,12 @@ def table(game):
         ("at-least-350", "Fireworks 100|350", [100, 350], 0),
         ("stop-pays", "Stop 800|Stop", [800, 0], 0),
         ("fill-or-bust", "3000|Vengeance 2500 made 500|bust|Must Bust 150", [650, 500], 1),
+        ("farkle", "farkle|hot dice 1500|1600|A farkle|450 farkle", [0, 1600], 0),
+        ("zilch", "zilch|free roll 500|bank|0|300|Zilch!", [-500, 800], 1),
+        ("fill-or-bust", "Bonus 300 fill 800|850|Fill 1000 fill 1500|bank", [850, 1500], 0),
+        ("zehntausend", "500|55536|555|600|11155|all|1150", [1650, 600], 1),
+        ("roll-on", "Straight 2050|Plus/Minus made|1050", [1050, 1050], 0),
+        (ROLL_ON_AND_LOOK, "Straight 2000|Plus/Minus made|1000", [1000, 1000], 0),
         (AT_THE_BANK, "1500|Plus/Minus made|bust|bust|Plus/Minus made|1000", [500, 1000], 0),
         (WITH_CARRY, "500|Plus/Minus made 1800|bank", [500, 1800], 0),
         (WITH_CARRY, "500|Plus/Minus made 1000|1800", [0, 1800], 0),
@@ -82,6 +89,12 @@ def test_turns_are_entered_by_the_rules(rules, typed, scores, player):
         ("tutto", "correct A 450 600", "their whole score"),
         ("tutto", "Plus/Minus 1000 bust", "does not say whether Plus/Minus was completed"),
         ("tutto-plays-on", "Straight 2000", "another must be drawn"),
+        ("roll-on", "Straight 2000", "Clause must-roll-on"),
+        ("roll-on", "Bonus 200 made 700|700", "Clause must-roll-on"),
+        ("zehntausend", "55536|555|500", "Clause combination-confirm"),
+        ("six-ones-win", "Straight|wins", "No roll can win the game now"),
+        ("six-ones-win", "B wins", "The turn is A's, not B's"),
+        ("farkle", "wins", "is not a move"),
         ("tutto", "B 450", "The turn is A's, not B's"),
         ("tutto", "correct A 1.2", "their whole score"),
         ("tutto", "x2|111523|bust", "there is no bust"),
@@ -116,6 +129,32 @@ def test_what_cannot_be_is_explained_and_scores_nothing(rules, typed, words):
 )
 def test_any_player_can_be_corrected(name, typed):
     assert sitting(f"correct {typed} 100", names=[name, "B"])[0].state.scores == (100, 0)
+
+
+@pytest.mark.parametrize(
+    "typed", ["wins", "B wins", "gagné", "x2 win", "Cloverleaf|won", "Plus/Minus made|wins", "x2|111111 wins"]
+)
+@pytest.mark.parametrize("name", ["A", "Wins"])
+def test_a_winning_roll_is_entered_and_saved(typed, name, tmp_path):
+    game = new_table("six-ones-win", [name, "B"])
+    with recording(game, tmp_path / "game.txt") as recorder:
+        screen = type_at(game, ["bust", *typed.split("|")], recorder)
+    assert (table(game), "B wins outright!" in screen, "type wins" in screen) == (([0, 0], None, [1]), True, True)
+    assert tutto_json("replay", tmp_path / "game.txt")["winners"] == [1]
+
+
+def test_in_a_file_a_named_winner_is_only_stated(write):
+    done = tutto("replay", write("players A, B\n450\nB wins\n", "game.txt"), "--rules", "six-ones-win", status=1)
+    assert "B has not won" in done.stdout
+
+
+def test_a_record_has_its_terms(tmp_path):
+    game = new_table("zilch")
+    with recording(game, tmp_path / "game.txt") as recorder:
+        type_at(game, ["bust"], recorder)
+    with (tmp_path / "game.txt").open("a") as record:
+        record.write("free roll 500\nzilch\n")
+    assert "Free roll! 500 points are at risk.\nB rolls a zilch." in tutto("replay", tmp_path / "game.txt").stdout
 
 
 def test_a_name_may_be_a_word_for_a_bust():
@@ -170,7 +209,10 @@ def test_a_dealt_game_takes_no_entries(tmp_path):
     assert tutto_json("replay", tmp_path / "g")["scores"] == [0, 0]
 
 
-@given(ruleset=rulesets | st.sampled_from(house_rule_names()).map(load_ruleset), seed=st.integers(0, 1000))
+@given(
+    ruleset=rulesets | conditional_rulesets() | st.sampled_from(house_rule_names()).map(load_ruleset),
+    seed=st.integers(0, 1000),
+)
 def test_naming_only_the_cards_that_matter_leaves_the_table_as_playing_does(ruleset, seed):
     rules = ruleset.rules
     game = Match(ruleset, Record(default_players(seats_for(rules))))
@@ -182,13 +224,13 @@ def test_naming_only_the_cards_that_matter_leaves_the_table_as_playing_does(rule
 
 
 LINES = "450|6000|0|bust|bust 300|bank|made|made 1500|tutto|tutto 2000|shuffle|undo|hint"
-LINES += "|correct Bust 700|correct seat 1 7000"
+LINES += "|correct Bust 700|correct seat 1 7000|wins"
 LINES += "|x2|Stop|Plus/Minus|Fireworks|Cloverleaf|Plus/Minus 1000|222333|223346|all|x2 222333|x2 223346"
 
 
 @fewer_examples(3)
 @given(
-    rules=st.sampled_from(["tutto", "tutto-one-card", "stop-pays", "dice-only"]),
+    rules=st.sampled_from(["tutto", "tutto-one-card", "stop-pays", "dice-only", "six-ones-win", "roll-on"]),
     lines=st.lists(st.sampled_from(LINES.split("|")), min_size=20, max_size=60),
 )
 def test_a_record_holds_whatever_was_typed(tmp_path_factory, rules, lines):
