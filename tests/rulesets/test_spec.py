@@ -196,7 +196,8 @@ def test_every_key_and_value_has_a_sentence(language):
     sentences = shipped_yaml("spec", "text", f"{language}.yaml")["keys"]
     assert set(sentences) == set(format_keys())
     for key, rule in format_keys().items():
-        if choices := choices_of(rule):
+        choices = choices_of(rule)
+        if choices and key != "scoring.*.nothing":  # it is one way to name the dice, and false names none
             assert set(sentences[key]) == set(choices)
             assert len(set(sentences[key].values())) == len(choices)
 

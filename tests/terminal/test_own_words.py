@@ -18,7 +18,7 @@ from tutto_ref.rulesets import load_ruleset
 
 OF_CARDS = re.compile(
     r"(?i).{0,40}(card|carte|kaart|karte|draw|drew|pioch|\btrek|\bzieh|gezogen|deck\b|\bpile|paquet|stapel|shuffl|mélang"
-    r"|schud|misch|plain\b|carry|tutto|†).{0,40}"
+    r"|schud|misch|(?-i:Plain)|carry|tutto|†).{0,40}"
 )
 USUAL_TERMS = re.compile(r"(?i).{0,40}(tutto|\bbust|lancers? nul|misworp|niete).{0,40}")
 COMMAND = re.compile(r"tutto(:| (play|replay)\b)")
@@ -27,7 +27,7 @@ MUST_DRAW = "extends: dice-only\nname: Onward\ncards: {plain: {then: draw}}"
 MUST_BANK = "extends: dice-only\nname: Short\ncards: {plain: {then: bank}}\nturn: {min_bank: 350}"
 NO_PARENT = """name: Alone
 scoring: {one: {dice: [1], points: 100}, five: {dice: [5], points: 50}, three: {alike: [3], points: 500}}
-cards: {plain: {count: 1}}
+cards: {plain: {name: Plain, count: 1}}
 turn: {bank_after_draw: true, bust_penalty: {points: 100, in_a_row: 2}}
 game: {target: 1000}
 """
@@ -37,7 +37,7 @@ WITH_DICE = (
     "hint|bank|123|draw|draw x|shuffle|stop|111555|11155|hint|all|hint|bank|draw plain|draw plain|223346|undo|122346|1|"
     "hint|bank|help|22346|223346|22334|tuto|"
 )
-ON_A_PAD = "450|bust|tutto|tutto 500|50|tutto 1000|bank|undo|800|made|correct A 50|"
+ON_A_PAD = "550|bust|tutto|tutto 500|50|tutto 1000|bank|undo|800|made|correct A 50|"
 DEALT = "draw|help|" + "all|hint|draw||hint|bank|" * 12
 WRONG_GAMES = (
     "roll 1 2 3 4 6; tutto",
@@ -45,9 +45,9 @@ WRONG_GAMES = (
     "roll 1 2 3 4 6 6; bust",
     "roll 1 1 1 5 5 5; keep all; bank; roll 1",
     "roll 1 1 1 5 5 5; keep all; roll 1",
-    "players A, B\n450\nstop",
-    "players A, B\n450\ndrwa",
-    "players A, B\n450; 300\n450 300 200; 0",
+    "players A, B\n550\nstop",
+    "players A, B\n550\ndrwa",
+    "players A, B\n550; 600\n450 300 200; 0",
 )
 
 
@@ -97,13 +97,13 @@ def said_in_the_site(rules, folder):
 
 
 def everything_said(rules, write, folder):
-    """Without the quotes of what was typed, and without the ids of clauses."""
+    """Without the quotes of what was typed, and without the names of keys."""
     parts = [*said_in_english(rules, write), *said_in_the_site(rules, folder)]
     for language in LANGUAGES:
         parts += said_at_a_table(rules, language, write, folder)
     text = "\n".join(parts).replace(str(folder), "")
     text = re.sub(r"(?m)^.*\n +\^$", "", text)
-    return re.sub(r"\((Clause|Bepaling|Regel)\s[\w\s-]+\.\)|'(tutto|tuto|bust|draw[^']*|shuffle)'|`.*?`", "", text)
+    return re.sub(r"'(tutto|tuto|bust|draw[^']*|shuffle)'|`.*?`", "", text)
 
 
 def found(pattern, text):
@@ -118,13 +118,14 @@ def found(pattern, text):
 def test_nobody_hears_of_cards_in_a_game_without_them(rules, write, tmp_path):
     text = everything_said(rules_of(rules, write), write, tmp_path)
     assert found(OF_CARDS, text) == []
+    assert "Hot dice!" in text
     if rules == "farkle":
         assert found(USUAL_TERMS, text) == []
 
 
 def test_a_game_with_cards_and_terms_of_its_own_uses_no_others(write, tmp_path):
     text = everything_said(rules_of(OWN_TERMS, write), write, tmp_path)
-    the_game = r"\b(with|from|of|à|de|met|van|mit|zu|gegenüber|liegen) Tutto\b|the Tutto box|Tutto\?|  Tutto\b"
+    the_game = r"\b(with|from|of|de|met|van|liegen) Tutto\b|[«„]\s?Tutto|the Tutto box|Tutto\?|  Tutto\b"
     assert found(USUAL_TERMS, re.sub(the_game, "", text)) == []
 
 
@@ -204,7 +205,7 @@ def test_a_change_of_terms_is_a_difference():
         ("farkle", "Dice only"),
         ("dice-only", None),
         ("fill-or-bust", "Tutto"),
-        ("extends: [farkle, roll-on]\n", "Farkle"),
+        ("extends: [farkle, at-least-350]\n", "Farkle"),
         ("extends: [at-least-350, fill-or-bust]\n", "Fill or Bust"),
         (NO_PARENT, None),
     ],
