@@ -190,6 +190,14 @@ def test_the_rule_of_an_unseen_card_is_told_as_a_rule_of_the_turn(by_the_card, t
     assert section_of(one, "turn", language) == section_of(other, "turn", language)
 
 
+@pytest.mark.parametrize(
+    ("rules", "answer"), [("farkle", "Yes. You bank"), (MUST_DRAW, "No. You must roll all the dice again.")]
+)
+def test_the_book_says_whether_you_may_stop_after_hot_dice(rules, answer, write):
+    section = section_of(load_ruleset(rules_of(rules, write)), "ask-stop-after-tutto")
+    assert section.startswith(f"May I stop after hot dice? {answer}")
+
+
 def test_a_change_of_terms_is_a_difference():
     zilch, farkle = load_ruleset("zilch"), load_ruleset("farkle")
     assert differences(zilch, farkle)[-2:] == [

@@ -102,7 +102,7 @@ def _after_completing(game: Game, banked: str, must_draw: str) -> _Answer:
     if not game.card:
         return _Answer(banked, game)
     tried = game.attempt(Bank())
-    require(not tried.refusal or tried.refusal.reason == "must_draw")
+    require(not tried.refusal or tried.refusal.reason in ("must_draw", "must_roll_on"))
     return _Answer(must_draw if tried.refusal else "may", tried)
 
 
@@ -184,9 +184,13 @@ def _stop_after_tutto(rules: Rules, card: Card) -> _Answer:
         must_draw = card.then == "draw" and _has_enough_to_bank(game)
         return is_complete(game) and (must_draw or not settled(game).card)
 
+    def has_enough(game: Game) -> bool:
+        return is_complete(game) and _has_enough_to_bank(game)
+
     require(card.tuttos == 1)
     banked = "banked" if "again" in facts_of(rules) else "always"
-    return _after_completing(play(table(rules), [card], would_stop), banked, "must_draw")
+    must_go_on = "never" if rules.must_roll_on else "must_draw"
+    return _after_completing(play(table(rules), [card], would_stop, has_enough), banked, must_go_on)
 
 
 @_question()

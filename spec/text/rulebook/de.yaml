@@ -179,6 +179,7 @@ questions:
       Ja<cards?, wenn das {tutto:noun} die Karte erfüllt und sie nichts anderes vorschreibt>.<minimum? Gilt für dich eine
       Mindestpunktzahl, darfst du aber erst aufhören, wenn du sie erreicht hast.> Du schreibst dir die Punkte des Zuges
       gut, und dein Zug endet.
+    never: "Nein. <cards?Beendet die Karte nicht deinen Zug, musst du eine neue ziehen|Du musst wieder mit allen Würfeln würfeln>."
     must_draw: "Nicht bei der Karte {name}: Ist sie erfüllt, musst du eine neue Karte ziehen."
     banked: "Hast du die Karte {name} erfüllt, musst du sogar aufhören: Deine Punkte werden dir gutgeschrieben, und dein
       Zug endet."

@@ -156,6 +156,7 @@ questions:
   stop_after_tutto:
     ask: May I stop after {tutto:a}?
     may: "Yes<cards?, if the {tutto} completes the card and the card does not say otherwise>. You bank the turn's points, and your turn ends.<minimum? If they fall short of the amount that it takes to bank, you must go on.>"
+    never: "No. <cards?Unless the card ends your turn, you must draw another|You must roll all the dice again>."
     must_draw: "Not under {name}: after completing it, you must draw another card."
     banked: "After completing {name} you have to stop: your points are banked, and your turn ends."
     always: "<cards?Once a card is complete you have to stop|You have to>: your points are banked, and your turn ends."

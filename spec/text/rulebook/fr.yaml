@@ -166,6 +166,7 @@ questions:
     ask: "Peut-on s'arrêter après {tutto:a}\_?"
     may: "Oui<cards?, si ce {tutto:noun} vous fait réussir la carte et qu'elle ne dit pas le contraire>. Vous encaissez les
       points en jeu et votre tour prend fin.<minimum? S'ils n'atteignent pas le minimum requis, vous devez continuer.>"
+    never: "Non. <cards?Sauf si la carte met fin à votre tour, vous devez en piocher une autre|Vous devez relancer tous les dés>."
     must_draw: "Pas avec la carte {name}\_: après l'avoir réussie, vous devez en piocher une autre."
     banked: "Après avoir réussi la carte {name}, c'est même obligatoire\_: vous encaissez d'office et votre tour prend
       fin."

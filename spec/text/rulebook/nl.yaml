@@ -168,6 +168,7 @@ questions:
     may: >-
       Ja<cards?, als de kaart met die {tutto:noun} voltooid is en niets anders voorschrijft>. Je schrijft de punten van de beurt
       bij en je beurt is voorbij.<minimum? Haal je het vereiste minimum niet, dan moet je doorgaan.>
+    never: "Nee. <cards?Tenzij de kaart je beurt beëindigt, moet je een nieuwe trekken|Je moet opnieuw met alle dobbelstenen gooien>."
     must_draw: "Niet bij {name}: als je die kaart hebt voltooid, moet je een nieuwe trekken."
     banked: "Als je {name} hebt voltooid, moet je zelfs stoppen: je punten worden bijgeschreven en je beurt is voorbij."
     always: "<cards?Zodra een kaart voltooid is, moet je zelfs stoppen|Dat moet zelfs>: je punten worden bijgeschreven
