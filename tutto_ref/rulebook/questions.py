@@ -102,7 +102,7 @@ def _after_completing(game: Game, banked: str, must_draw: str) -> _Answer:
     if not game.card:
         return _Answer(banked, game)
     tried = game.attempt(Bank())
-    require(not tried.refusal or tried.refusal.reason == "must_draw")
+    require(not tried.refusal or tried.refusal.reason in ("must_draw", "must_roll_on"))
     return _Answer(must_draw if tried.refusal else "may", tried)
 
 
@@ -132,7 +132,8 @@ def _busts_paid_for(rules: Rules, score: int) -> Game:
 @_question(_plain)
 def _across_rolls(rules: Rules, card: Card) -> _Answer:
     def would_score_more(game: Game) -> bool:
-        return (score_keep(rules, game.state.turn.held) or 0) > game.state.turn.points
+        turn = game.state.turn
+        return len(game.ever(Kept)) > 1 and (score_keep(rules, turn.held) or 0) > turn.points
 
     require("combinations" in facts_of(rules))
     return _Answer("never", settled(play(table(rules), [card], would_score_more)))
@@ -150,6 +151,7 @@ def _fourth_die(rules: Rules, card: Card) -> _Answer:
     rolls = (rest + four for rest, _ in weighted_rolls(rules.dice_count - 4, rules.faces) if faces[-1] not in rest)
     dice = min(rolls, key=lambda roll: (score_roll(rules, roll), -len(set(roll))))
     rolled = draw(table(rules), [card]).then(Roll(dice))
+    require(rolled.keeps)
     best = max(rolled.keeps, key=rolled.keeps.__getitem__)
     require(best.count(faces[-1]) == 3)
     return _Answer("dead", settled(_refused(rolled, Keep(four)).then(Keep(best))))
@@ -182,9 +184,13 @@ def _stop_after_tutto(rules: Rules, card: Card) -> _Answer:
         must_draw = card.then == "draw" and _has_enough_to_bank(game)
         return is_complete(game) and (must_draw or not settled(game).card)
 
+    def has_enough(game: Game) -> bool:
+        return is_complete(game) and _has_enough_to_bank(game)
+
     require(card.tuttos == 1)
     banked = "banked" if "again" in facts_of(rules) else "always"
-    return _after_completing(play(table(rules), [card], would_stop), banked, "must_draw")
+    must_go_on = "never" if rules.must_roll_on else "must_draw"
+    return _after_completing(play(table(rules), [card], would_stop, has_enough), banked, must_go_on)
 
 
 @_question()

@@ -83,6 +83,16 @@ scoring:
   any_face: "{value}, Augenzahl beliebig"
   any_faces: "{value}, jede Gruppe mit einer anderen Augenzahl"
   except: "{value}, außer wo eine andere Zeile mehr Punkte nennt"
+  remarks:
+    all_dice: nur in einem Wurf mit allen Würfeln
+    first_roll: "nur solange im Zug noch kein Würfel herausgelegt ist"
+    confirm: zu bestätigen
+    win: "egal was der Wurf sonst zeigt"
+    bust: "egal was der Wurf sonst zeigt"
+    nothing: "oder jeder andere Wurf mit allen Würfeln, in dem sonst nichts zählt"
+  outcomes: {win: gewinnt das Spiel, bust: "{bust}"}
+  confirm: "<confirm?Brauchst du für deine Punkte eine Kombination, die zu bestätigen ist, darfst du erst freiwillig aufhören,
+    wenn du erneut gewürfelt und herausgelegt hast.>"
   or_more: "{value} oder mehr"
   notes: >-
     Punkte gibt es nur für das, was in dieser Tabelle steht; andere Würfel darfst du nicht herauslegen.<combinations?
@@ -169,6 +179,7 @@ questions:
       Ja<cards?, wenn das {tutto:noun} die Karte erfüllt und sie nichts anderes vorschreibt>.<minimum? Gilt für dich eine
       Mindestpunktzahl, darfst du aber erst aufhören, wenn du sie erreicht hast.> Du schreibst dir die Punkte des Zuges
       gut, und dein Zug endet.
+    never: "Nein. <cards?Beendet die Karte nicht deinen Zug, musst du eine neue ziehen|Du musst wieder mit allen Würfeln würfeln>."
     must_draw: "Nicht bei der Karte {name}: Ist sie erfüllt, musst du eine neue Karte ziehen."
     banked: "Hast du die Karte {name} erfüllt, musst du sogar aufhören: Deine Punkte werden dir gutgeschrieben, und dein
       Zug endet."

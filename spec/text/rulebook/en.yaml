@@ -77,6 +77,16 @@ scoring:
   any_face: "{value}, of any face"  # {value} is as "four alike", or below as "three pairs"
   any_faces: "{value}, each of a different face"
   except: "{value}, except where another row gives more"
+  remarks:  # beside a row's dice
+    all_dice: only in a roll of all the dice
+    first_roll: only before any die is kept in the turn
+    confirm: to be confirmed
+    win: whatever else the roll shows
+    bust: whatever else the roll shows
+    nothing: or any other roll of all the dice in which nothing else scores
+  outcomes: {win: wins the game, bust: "{bust}"}
+  confirm: "<confirm?If you need a combination that is to be confirmed for your points, you may not choose to bank until you
+    have rolled and kept again.>"
   or_more: "{value} or more"
   notes: >-
     Nothing else scores, and a die that does not score may not be kept.<combinations? A combination must come from one
@@ -146,6 +156,7 @@ questions:
   stop_after_tutto:
     ask: May I stop after {tutto:a}?
     may: "Yes<cards?, if the {tutto} completes the card and the card does not say otherwise>. You bank the turn's points, and your turn ends.<minimum? If they fall short of the amount that it takes to bank, you must go on.>"
+    never: "No. <cards?Unless the card ends your turn, you must draw another|You must roll all the dice again>."
     must_draw: "Not under {name}: after completing it, you must draw another card."
     banked: "After completing {name} you have to stop: your points are banked, and your turn ends."
     always: "<cards?Once a card is complete you have to stop|You have to>: your points are banked, and your turn ends."

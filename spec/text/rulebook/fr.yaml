@@ -81,6 +81,16 @@ scoring:
   any_face: "{value}, quelle que soit la face"
   any_faces: "{value}, avec une face différente pour chaque groupe"
   except: "{value}, sauf si une autre ligne donne plus de points"
+  remarks:
+    all_dice: seulement dans un lancer de tous les dés
+    first_roll: seulement avant d'avoir gardé un dé dans le tour
+    confirm: à confirmer
+    win: quels que soient les autres dés
+    bust: quels que soient les autres dés
+    nothing: ou tout autre lancer de tous les dés où rien d'autre ne rapporte
+  outcomes: {win: gagne la partie, bust: "{bust}"}
+  confirm: "<confirm?Si vos points dépendent d'une combinaison à confirmer, vous ne pouvez pas choisir d'encaisser avant
+    d'avoir relancé et gardé de nouveau.>"
   or_more: "{value} ou plus"
   notes: "Seuls sont gagnants les dés qui figurent dans le tableau des points\_: les autres ne rapportent rien et ne
     peuvent pas être gardés.<combinations? Une combinaison doit sortir en un seul lancer, et chaque dé ne compte qu'une
@@ -156,6 +166,7 @@ questions:
     ask: "Peut-on s'arrêter après {tutto:a}\_?"
     may: "Oui<cards?, si ce {tutto:noun} vous fait réussir la carte et qu'elle ne dit pas le contraire>. Vous encaissez les
       points en jeu et votre tour prend fin.<minimum? S'ils n'atteignent pas le minimum requis, vous devez continuer.>"
+    never: "Non. <cards?Sauf si la carte met fin à votre tour, vous devez en piocher une autre|Vous devez relancer tous les dés>."
     must_draw: "Pas avec la carte {name}\_: après l'avoir réussie, vous devez en piocher une autre."
     banked: "Après avoir réussi la carte {name}, c'est même obligatoire\_: vous encaissez d'office et votre tour prend
       fin."

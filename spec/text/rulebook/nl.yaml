@@ -79,6 +79,16 @@ scoring:
   any_face: "{value}, ongeacht het getal"
   any_faces: "{value}, elk van een ander getal"
   except: "{value}, tenzij een andere regel van de tabel meer punten geeft"
+  remarks:
+    all_dice: alleen in een worp met alle dobbelstenen
+    first_roll: alleen zolang er in de beurt nog niets opzij is gelegd
+    confirm: te bevestigen
+    win: wat er verder ook ligt
+    bust: wat er verder ook ligt
+    nothing: of elke andere worp met alle dobbelstenen waarin verder niets scoort
+  outcomes: {win: wint het spel, bust: "{bust}"}
+  confirm: "<confirm?Heb je voor je punten een combinatie nodig die bevestigd moet worden, dan mag je pas vrijwillig
+    bijschrijven als je opnieuw hebt gegooid en iets opzij hebt gelegd.>"
   or_more: "{value} of meer"
   notes: >-
     Verder scoort niets, en een dobbelsteen die niet scoort, mag je niet opzijleggen.<combinations? Een combinatie moet
@@ -158,6 +168,7 @@ questions:
     may: >-
       Ja<cards?, als de kaart met die {tutto:noun} voltooid is en niets anders voorschrijft>. Je schrijft de punten van de beurt
       bij en je beurt is voorbij.<minimum? Haal je het vereiste minimum niet, dan moet je doorgaan.>
+    never: "Nee. <cards?Tenzij de kaart je beurt beëindigt, moet je een nieuwe trekken|Je moet opnieuw met alle dobbelstenen gooien>."
     must_draw: "Niet bij {name}: als je die kaart hebt voltooid, moet je een nieuwe trekken."
     banked: "Als je {name} hebt voltooid, moet je zelfs stoppen: je punten worden bijgeschreven en je beurt is voorbij."
     always: "<cards?Zodra een kaart voltooid is, moet je zelfs stoppen|Dat moet zelfs>: je punten worden bijgeschreven
