@@ -162,3 +162,75 @@ variants:
       cards: *small-deck
       turn: {opening: 300, opening_once: true, bust_penalty: {points: 200}}
       game: {negative_scores: true}
+
+  - id: certain-rolls
+    extends: dice-only
+    families: {condition: 12, roll: 24, keep: 24, play: 48, game: 12}
+    rules:
+      scoring:
+        triplet: {when: all_dice}
+        run: {dice: [2, 3, 4], points: 250, when: first_roll}
+        two_pairs: {alike: [2, 2], points: 350, when: all_dice}
+      cards: &many-starts
+        plain: {count: 12}
+        luck: {name: Luck, count: 3, skip: draw, retries: 1}
+        dry: {name: Dry, count: 3, optional: true, dice_score: false}
+        sparks: {name: Sparks, count: 3, keep: all, endless: true, on_bust: bank}
+        ladder: {name: Ladder, count: 3, collect: {faces: [1, 2, 3, 4, 5, 6]}, reward: {add: 400}}
+      game: {target: 50000}
+
+  - id: nothing
+    extends: dice-only
+    families: {condition: 3, roll: 12, keep: 12, play: 48}
+    rules:
+      scoring:
+        nothing: {nothing: true, points: 450}
+        three_pairs: {alike: [2, 2, 2], points: 300, when: first_roll}
+      cards: *many-starts
+
+  - id: nothing-at-first
+    extends: dice-only
+    families: {condition: 1}
+    rules:
+      scoring:
+        nothing: {nothing: true, when: first_roll, points: 550}
+      cards: *many-starts
+
+  - id: confirmed
+    extends: dice-only
+    families: {condition: 4, bank: 1, pair: 1, game: 12}
+    rules:
+      scoring:
+        triplet: {points_by_face: {"2": null, "4": null, "6": null}, then: confirm}
+        one_and_five: {dice: [1, 5], points: 150, then: confirm}  # as much as the singles, so it never has to be
+      cards:
+        plain: {count: 12}
+        cashier: {name: Cashier, count: 3, skip: bank}
+        sprint: {name: Sprint, count: 3, dice_score: false, reward: {add: 600}, then: bank}
+        ladder: {name: Ladder, count: 3, collect: {faces: [1, 2, 3, 4, 5, 6]}, reward: {add: 400}}
+      turn: {bank_after_draw: true}
+      game: {target: 50000}
+
+  - id: outcomes
+    extends: dice-only
+    families: {condition: 12, roll: 24, keep: 24, count: 2, game: 12}
+    rules:
+      scoring:
+        four_sixes: {dice: [6, 6, 6, 6], then: win}
+        run: {dice: [1, 2, 3, 4, 5], then: win, when: first_roll}
+        four_alike: {alike: [4], then: bust}
+        two_threes: {dice: [3, 3], then: bust, when: all_dice}
+      cards: *many-starts
+      turn: {bust_penalty: {points: 250, in_a_row: 2}}
+
+  - id: rolling-on
+    extends: dice-only
+    families: {condition: 2, card: 8, game: 12}
+    rules:
+      cards:
+        plain: {count: 12}
+        sprint: {name: Sprint, count: 3, reward: {add: 600}, then: bank}
+        twice: {name: Twice, count: 3, tuttos: 2, reward: {multiply: 2}}
+        vault: {name: Vault, count: 3, reward: {secure: true}}
+      turn: {must_roll_on: true}
+      game: {target: 50000}

@@ -933,6 +933,11 @@ clauses:
 citations:
   - {clause: dice-order, feature: unsorted, explains: [any, accepts]}
   - {clause: events, feature: after a refusal, explains: [any, accepts]}
+  - {clause: combination-win, explains: [move, ending]}
+  - {clause: combination-bust, explains: [move, own score, next seat]}
+  - {clause: combination-confirm, explains: [refuses bank, turn goes on]}
+  - {clause: combination-when, explains: [dice, own score, game ends, worth]}
+  - {clause: combination-nothing, explains: [dice, own score, worth]}
   - {clause: bust-penalty, explains: [own score]}
   - {clause: opening-once, explains: [refuses bank]}
   - {clause: retries, explains: [move, own score, next seat]}

@@ -89,7 +89,7 @@ class Games(RuleBasedStateMachine):
         if turn.phase == "drawn" and turn.hand.card.optional and data.draw(st.booleans()):
             moves = [move for move in moves if isinstance(move, Draw)]
         elif turn.phase in ("drawn", "retry", "kept") and load != "any":
-            options = self.roles.dice.options(turn.hand.card, turn.held)
+            options = self.roles.dice.options_in(turn.hand.card, turn)
             rolls = (
                 options.busts
                 if load == "bust"

@@ -7,6 +7,7 @@ from tutto_ref.engine.ending import CLAUSE_BY_ENDING, CLAUSE_BY_TIE
 from tutto_ref.explore.deck import cards_in_deck
 from tutto_ref.explore.possible import possible_steps, turn_facts
 from tutto_ref.rulesets import Ruleset, clauses
+from tutto_ref.rulesets.clauses import condition_clauses
 
 from .clause_marks import ClauseMarker, clauses_in
 
@@ -22,6 +23,7 @@ _BEARS_WITH = {
     "min-bank": ("turn-start",),
     "chain": ("carry",),
 }
+_ON_CONDITIONS = {f"combination-{each}" for each in ("when", "nothing", "confirm", "win", "bust")}
 
 
 def without_bearing(ruleset: Ruleset) -> set[str]:
@@ -31,8 +33,8 @@ def without_bearing(ruleset: Ruleset) -> set[str]:
 
 
 def reachable(ruleset: Ruleset) -> list[str]:
-    """The clauses that a log can put to the test. None has a refused move, so none reaches `events`."""
-    absent = _never_at_work(ruleset) | _about_other_entries(ruleset) | {"events"}
+    """The clauses that a log can put to the test. None has a refused move, or scores dice outside a game."""
+    absent = _never_at_work(ruleset) | _about_other_entries(ruleset) | {"events", "scoring-alone"}
     return [clause for clause in clauses() if clause not in absent]
 
 
@@ -40,6 +42,8 @@ def _about_other_entries(ruleset: Ruleset) -> set[str]:
     """Those about cards and combinations that these rules lack, or have changed."""
     entries = ruleset.data["scoring"].values()
     absent = {f"combination-{key}" for key in ("dice", "alike") if not any(key in each for each in entries)}
+    conditions = {clause for each in ruleset.rules.scoring for clause in condition_clauses(each).values()}
+    absent |= _ON_CONDITIONS - conditions if conditions else {*_ON_CONDITIONS, "scoring-alone"}
     dealt = {("cards", card.id) for card in cards_in_deck(ruleset.rules)}
     absent |= {each.id for each in clauses().values() if each.section == "deck" and dealt.isdisjoint(each.entries)}
     return absent | {each.id for each in clauses().values() if not each.holds_for(ruleset)}

@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from tutto_ref.engine import Card, Dice, State
+from tutto_ref.engine import Card, Dice, Rules, State
 from tutto_ref.engine import effects as fx
-from tutto_ref.engine.scoring import combination_points, selections
-from tutto_ref.engine.state import Hand
+from tutto_ref.engine.rules import Scoring
+from tutto_ref.engine.scoring import combination_points, is_formed_by, selections
+from tutto_ref.engine.state import Hand, Turn
 from tutto_ref.rulesets import Ruleset, clauses
+from tutto_ref.rulesets.clauses import condition_clauses
 from tutto_ref.rulesets.ruleset import combinations_from
 
 # A clause that an effect names, and those that are at work whenever it is.
@@ -39,9 +41,13 @@ class ClauseMarker:
                 marks.add(effect.clause)
             if type(effect) is fx.Drawn:
                 self._note_a_draw(marks, effect.card, starts_the_turn=hand is None)
+                if self._had_to_roll_on(before.turn):
+                    marks.add("must-roll-on")
             elif hand and type(effect) is fx.Kept:
                 if effect.clause == "keep-some":
                     marks |= self._of_dice(effect.dice, before.turn.rolled, bool(before.turn.held))
+                if effect.clause != "collect":
+                    marks |= conditions_in(self._ruleset.rules, before.turn.rolled, effect.dice)
                 marks.update(_limits_of(hand.card))
             elif hand and type(effect) is fx.Tutto:
                 marks.update(self._of_a_tutto(effect, hand))
@@ -53,6 +59,10 @@ class ClauseMarker:
             self._penalties = 0
         if card.skip != "none" or card.endless:  # any other shows what it is when it is completed
             marks.add(self._clause_of_entry.get(("cards", card.id), ""))
+
+    def _had_to_roll_on(self, turn: Turn) -> bool:
+        has_a_choice = turn.hand and turn.phase == "complete" and turn.hand.card.then == "choose"
+        return bool(has_a_choice) and self._ruleset.rules.must_roll_on
 
     def _of_the_scoring_table(self, kept: Dice, rolled: Dice, follows_a_keep: bool) -> frozenset[str]:
         found = {"one-roll"} if follows_a_keep else set()
@@ -91,6 +101,20 @@ class ClauseMarker:
                 yield "game-over"
                 if not outright:
                     yield "target"
+
+
+def conditions_in(rules: Rules, rolled: Dice, dice: Dice) -> frozenset[str]:
+    """The clauses on conditions that decide what these dice of a roll are worth, whether they are met or not."""
+    return _conditions_in(rules.scoring, dice, len(rolled) == rules.dice_count and dice == rolled)
+
+
+@lru_cache(_KEEPS_REMEMBERED)
+def _conditions_in(scoring: Scoring, dice: Dice, is_all_the_dice: bool) -> frozenset[str]:
+    formed = [each for each in scoring if any(is_formed_by(each, part) for part in selections(dice))]
+    if is_all_the_dice and not any(each.points and each.when == "any_roll" for each in formed):
+        formed += [each for each in scoring if each.nothing]
+    found = (condition_clauses(each) for each in formed)
+    return frozenset(clause for each in found for key, clause in each.items() if key != "then")
 
 
 def _limits_of(card: Card) -> Iterator[str]:

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple
 
+from tutto_ref.engine.rules import Combination
 from tutto_ref.faults import write_dice
 from tutto_ref.files import shipped_yaml
 
-from .keys import LOOKS, KeyPath, is_default, key_of, value_at
+from .keys import LOOKS, KeyPath, key_of, value_at
 from .loader import load_ruleset
-from .ruleset import Ruleset
+from .ruleset import Ruleset, combinations_from
 
 
 @dataclass(frozen=True)
@@ -86,12 +87,25 @@ def clause_changed(ruleset: Ruleset, path: KeyPath) -> str:
     combination = value_at(ruleset.data, path[:2])
     if not combination:
         return "nothing-else-scores"
-    if combination["then"] != "play" and path[2:] != ("when",):
-        return f"combination-{combination['then']}"
-    for key in ("nothing", "when"):
-        if not is_default((*path[:2], key), combination[key]):
-            return clause_defining((*path[:2], key))
+    conditions = condition_clauses(combinations_from(combination)[0])
+    key = path[2] if path[2:] else next(iter(conditions), "")
+    if key in conditions:
+        return conditions[key]
+    if "nothing" in conditions:
+        return conditions["nothing"]
     return clause_defining((*path[:2], "alike" if "alike" in combination else "dice"))
+
+
+def condition_clauses(combination: Combination) -> dict[str, str]:
+    """For each key by which a combination has a condition or an outcome, the clause that says what that means."""
+    found = {}
+    if combination.then != "play":
+        found["then"] = f"combination-{combination.then}"
+    if combination.nothing:
+        found["nothing"] = "combination-nothing"
+    if combination.when != "any_roll":
+        found["when"] = "combination-when"
+    return found
 
 
 @cache

@@ -8,17 +8,18 @@ from collections.abc import Callable, Iterator
 from functools import cache, partial
 from itertools import islice
 
-from tutto_ref.engine import Rules
+from tutto_ref.engine import Draw, Rules
 from tutto_ref.rulesets import Ruleset
 from tutto_ref.rulesets.clauses import clause_changed
 from tutto_ref.rulesets.facts import has_a_bearing
+from tutto_ref.rulesets.ruleset import combinations_from
 from tutto_ref.table.summaries import Move
 
 from ..expected import as_sheet, level_of, predict
 from ..questions import FOUL_LEVELS, Answer, Play, agree
 from .generate.card_roles import CardRoles
 from .generate.neighbours import Neighbour, neighbours
-from .generate.trial_games import TrialGame, trial_game
+from .generate.trial_games import TrialGame, games_showing, trial_game
 from .written import Case, PlannedCase
 
 MOST_GAMES = 200  # that are searched for one case
@@ -38,10 +39,12 @@ def key_entries(ruleset: Ruleset) -> Iterator[PlannedCase]:
 
 
 def _needs_a_search(neighbour: Neighbour) -> bool:
-    """Under any rules, scripts ask for each size of table, each combination and each copy of a card."""
+    """Under any rules, scripts ask for each size of table, the dice of each combination and each copy of a card."""
     match neighbour.path:
         case ("cards", card, key, *_):
             is_scripted = key == "count" or not neighbour.parent.data["cards"][card]["count"]
+        case ("scoring", _, "when" | "then"):
+            is_scripted = neighbour.value in ("win", "bust")
         case (section, *_):
             is_scripted = section not in ("turn", "game")
     return not is_scripted and has_a_bearing(neighbour.parent, neighbour.path)
@@ -52,18 +55,20 @@ class _TrialGames:
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self.game = cache(partial(trial_game, CardRoles(rules)))
+        self.roles = CardRoles(rules)
+        self.game = cache(partial(trial_game, self.roles))
 
     def case_with_dice(self, case_id: str, neighbour: Neighbour) -> Case | None:
         other = neighbour.ruleset.rules
         for game in self._games(neighbour):
             if shown := _up_to_the_difference(game.play, game.steps, other):
-                return self._case(case_id, neighbour, shown)
+                needs_cards = isinstance(shown.events[-1], Draw)
+                return None if needs_cards and not self.roles.has_cards else self._case(case_id, neighbour, shown)
         return None
 
     def case_on_a_sheet(self, case_id: str, neighbour: Neighbour, with_dice: Callable[[], Case | None]) -> Case | None:
         case = with_dice()
-        if not case or case.level in FOUL_LEVELS:
+        if not case or case.level in FOUL_LEVELS or neighbour.path[0] == "scoring":  # a keeper is told no dice
             return None
         other = neighbour.ruleset.rules
         differing = (game for game in self._games(neighbour) if _up_to_the_difference(game.play, game.steps, other))
@@ -75,12 +80,17 @@ class _TrialGames:
 
     def _games(self, neighbour: Neighbour) -> Iterator[TrialGame]:
         section, name, *_ = neighbour.path
+        if section == "scoring":  # which chance would seldom roll at the right moment
+            yield from games_showing(self.roles, combinations_from(neighbour.parent.data["scoring"][name]))
+            return
         favourite = self.rules.cards[self.rules.places[name]] if section == "cards" else None
         for number in range(MOST_GAMES):
             yield self.game(number, favourite, fouls=number in _WITH_FOULS)
 
     def _case(self, case_id: str, neighbour: Neighbour, play: Play) -> Case:
-        title = f"A game that would go otherwise with {neighbour.name}"
+        is_about_cards = neighbour.path[0] == "cards" or neighbour.path == ("turn", "chain")
+        change = "one rule changed" if is_about_cards and not self.roles.has_cards else neighbour.name
+        title = f"A game that would go otherwise with {change}"
         clause = clause_changed(neighbour.parent, neighbour.path)
         expected = list(predict(self.rules, play))
         return Case(case_id, title, level_of(self.rules, play), (clause,), play, expected, generated=True)

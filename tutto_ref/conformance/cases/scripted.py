@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from tutto_ref.explore.short_games import kind_of_step
+from tutto_ref.language.words import Words
 from tutto_ref.rulesets import Ruleset
 
 from ..expected import level_of, level_of_history, step_of, worth
@@ -23,6 +24,7 @@ class ScriptedCases:
 
     def __init__(self, ruleset: Ruleset, variant_id: str = "", *, is_backed_up: bool = False) -> None:
         self._roles = CardRoles(ruleset.rules)
+        self._words = Words.of(ruleset)
         self._variant = ruleset if variant_id else None
         self._prefix = f"gen/format/{variant_id}" if variant_id else "gen"
         self._is_backed_up = is_backed_up
@@ -71,7 +73,7 @@ class ScriptedCases:
 
     def _make(self, case_id: str, recipe: Recipe) -> Case | None:
         is_to_be_noted = self._unplayed.pop(case_id, None)
-        case = partial(Case, case_id, recipe.title, generated=True, variant=self._variant)
+        case = partial(Case, case_id, self._title(recipe), generated=True, variant=self._variant)
         if isinstance(recipe.start, Score):
             rules, question = self._roles.rules, recipe.start
             return case(level_of(rules, question), tuple(recipe.clauses), question, [worth(rules, question)])
@@ -88,6 +90,11 @@ class ScriptedCases:
                 self._steps.update(names_of(kind))
         play = Play(tuple(recipe.start), tuple([game.move for game in history]))
         return case(level, _clauses(script, recipe), play, list(map(step_of, history)))
+
+    def _title(self, recipe: Recipe) -> str:
+        """With cards it may start with a card's id, which has to stay as it is."""
+        title = self._words.say(recipe.title)
+        return title if self._roles.has_cards else title[0].upper() + title[1:]
 
 
 def _clauses(script: Script, recipe: Recipe) -> tuple[str, ...]:

@@ -29,7 +29,7 @@ SAMPLES = {
 _UNSEEN_BY_A_KEEPER = {
     "dice", "pile", "refill", "events", "dice-order", "turn-start", "keep-after-roll", "keep-some", "keep-scoring",
     "bank-before-draw", "min-bank", "opening", "opening-once", "may-bank", "keep-all", "dice-score", "collect",
-    "collect-order", "collect-alike", "tuttos", "tuttos-own-card", "endless", "retries",
+    "collect-order", "collect-alike", "tuttos", "tuttos-own-card", "endless", "retries", "must-roll-on",
 }  # fmt: skip
 
 

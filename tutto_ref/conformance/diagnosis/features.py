@@ -14,6 +14,7 @@ from tutto_ref.explore.game import Game
 from tutto_ref.table.summaries import Summary
 
 from ..cases.generate.card_roles import CardRoles, kind_of
+from ..clause_marks import conditions_in
 from ..questions import Score
 
 
@@ -210,6 +211,8 @@ class _Collector:
             yield from found & {Feature("unsorted")}
         else:
             yield from found & _NOTABLE_DICE
+            dice = tuple(sorted(move.dice))
+            yield from map(Feature, conditions_in(self.rules, before.turn.rolled or dice, dice))
             if any(face in move.dice and held.count(face) + move.dice.count(face) >= 3 for face in held):
                 yield Feature("face held before")
         if isinstance(move, Roll) and held:

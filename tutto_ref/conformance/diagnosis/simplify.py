@@ -166,7 +166,7 @@ class Simplifier:
         return Roll(self.roles.dice.padded(scoring, count))
 
     def _plain_moves(self, card: Card, held: Dice) -> Iterator[tuple[Move, ...]]:
-        options = self.roles.dice.options(card, held)
+        options = self.roles.dice.options(card, held, first=False)
         if options.busts:  # with many faces, since three pairs or four alike may have a fault of their own
             yield (Roll(max(options.busts, key=lambda dice: len(set(dice)))),)
         of_one_die = [option for option in options.keeps if len(option.keep) == 1]

@@ -1,10 +1,11 @@
 """Which clause an illegal move in a log points to. It may be that of the move before."""
 
-from tutto_ref.engine import Draw, Keep
-from tutto_ref.engine.effects import Banked, Lost
+from tutto_ref.engine import Draw, Keep, Roll
+from tutto_ref.engine.effects import Banked, Bust, Lost, Shown
 from tutto_ref.engine.scoring import scoring_keeps, without
 from tutto_ref.explore.game import Game
 
+from ..clause_marks import conditions_in
 from .turns import FailedGame
 
 
@@ -14,6 +15,8 @@ def clause_of_illegal_move(failed: FailedGame) -> str | None:
     if "refusal" not in failed.candidates or not (game and game.refusal):
         return None
     reason = game.refusal.reason
+    if clause := _of_the_last_roll(game, reason):
+        return clause
     turn_end = game.previous.last(Lost) or game.previous.last(Banked)
     if reason == "draw_first" and turn_end and turn_end.clause != "bank-or-roll":  # it did not end by choice
         return turn_end.clause
@@ -22,6 +25,24 @@ def clause_of_illegal_move(failed: FailedGame) -> str | None:
     if reason == "dead_die" and isinstance(game.move, Keep):
         return _of_dead_dice(game)
     return game.refusal.clause
+
+
+def _of_the_last_roll(game: Game, reason: str) -> str | None:
+    """Where the program has made something else of a roll that shows a combination with a condition or an outcome."""
+    roll = game.previous
+    if not isinstance(roll.move, Roll) or reason in ("not_rolled", "nothing_kept"):
+        return None
+    if shown := roll.last(Shown):
+        return shown.clause
+    card = roll.previous.card
+    if not card or card.collect or reason == "must_keep_all":
+        return None
+    rolled = tuple(sorted(roll.move.dice))
+    dice = tuple(sorted(game.move.dice)) if isinstance(game.move, Keep) else rolled
+    conditions = conditions_in(game.rules, rolled, dice)
+    if "combination-nothing" in conditions and not roll.last(Bust):
+        return "combination-nothing"
+    return "combination-when" if "combination-when" in conditions else None
 
 
 def _of_dead_dice(game: Game) -> str:

@@ -10,9 +10,9 @@ from tutto_ref.explore.deck import cards_in_deck, ends_the_turn
 from tutto_ref.explore.game import usual_table
 from tutto_ref.explore.possible import can_complete, lets_turn_go_on, passes_carry_on
 from tutto_ref.explore.turns import kind_of_card, with_one_die
-from tutto_ref.rulesets.cardless import is_plain
+from tutto_ref.rulesets.cardless import is_plain, unseen_card
 
-from .dice_finder import dice_finder_for
+from .dice_finder import DiceFinder
 from .picker import Picker
 
 _MOST_KINDS = 12  # many families grow with the square of this
@@ -23,7 +23,8 @@ class CardRoles:
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self.dice = dice_finder_for(rules)
+        self.dice = DiceFinder(rules)
+        self.has_cards = not unseen_card(rules)
         self.cards = sorted(cards_in_deck(rules), key=lambda card: card.id)
         self.played = [card for card in self.cards if card.skip == "none"]
         self.enders = [card for card in self.cards if ends_the_turn(card)]
@@ -62,13 +63,13 @@ class CardRoles:
 
     @cached_property
     def busting(self) -> list[Card]:
-        """Cards under which the first roll can be a bust."""
-        return [card for card in self.played if self.dice.options(card, ()).busts]
+        """Cards under which a turn can bust before its first Tutto."""
+        return [card for card in self.played if self.dice.options(card, (), first=True).may_bust]
 
     @property
     def scorers(self) -> list[Card]:
         """Plain cards under which a player can keep some of the dice, for points."""
-        return [card for card in self.played if is_plain(card) and self.dice.options(card, ()).keeps]
+        return [card for card in self.played if is_plain(card) and self.dice.options(card, (), first=True).keeps]
 
     @cached_property
     def kinds(self) -> Sequence[Card]:

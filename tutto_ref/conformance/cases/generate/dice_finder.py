@@ -1,15 +1,17 @@
 """Dice to order: a bust, a keep or a Tutto, for any scoring table."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import combinations_with_replacement, islice
 from math import comb
 from typing import NamedTuple
 
 from tutto_ref.engine import Card, Dice, Rules, offer, score_roll
-from tutto_ref.explore.rolls import dice_of, held_after, still_missing
-from tutto_ref.rulesets import shipped_ruleset
+from tutto_ref.engine.conditions import CLAUSE_BY_OUTCOME, dice_shown, is_first_roll
+from tutto_ref.engine.rules import Combination
+from tutto_ref.engine.state import Turn
+from tutto_ref.explore.rolls import dice_of, first_roll_differs, held_after, still_missing
 
 from .picker import Picker
 
@@ -23,6 +25,7 @@ class RollAndKeep(NamedTuple):
     points: int
     keep: Dice
     roll: Dice
+    to_confirm: bool = False
 
 
 @dataclass(frozen=True)
@@ -30,26 +33,27 @@ class NextRolls:
     """What the next roll can bring, with the cheapest keeps first."""
 
     busts: list[Dice]
+    wins: list[Dice]
     keeps: list[RollAndKeep]  # that leave dice
     steps: list[RollAndKeep]  # those of them that leave dice which can still make a Tutto
+    risks: list[RollAndKeep]  # those of them that leave dice which can still bust by the scoring table
     tuttos: list[RollAndKeep]
+
+    @property
+    def may_make_a_tutto(self) -> bool:
+        """With this roll, or with more."""
+        return bool(self.tuttos or self.steps)
+
+    @property
+    def may_bust(self) -> bool:
+        """With this roll, or with more before a Tutto."""
+        return bool(self.busts or self.risks)
 
     @cached_property
     def distinct(self) -> list[RollAndKeep]:
-        """One keep or Tutto for each amount and number of dice."""
-        return list({(each.points, len(each.keep)): each for each in (*self.keeps, *self.tuttos)}.values())
-
-
-def dice_finder_for(rules: Rules) -> "DiceFinder":
-    """The finder for these dice. It is shared, since most house rules leave the dice alone."""
-    return _finder_for(
-        replace(shipped_ruleset("tutto").rules, scoring=rules.scoring, dice_count=rules.dice_count, faces=rules.faces)
-    )
-
-
-@lru_cache(16)
-def _finder_for(rules: Rules) -> "DiceFinder":
-    return DiceFinder(rules)
+        """One keep or Tutto for each amount and number of dice, to be confirmed or not."""
+        moves = (*self.keeps, *self.tuttos)
+        return list({(each.points, len(each.keep), each.to_confirm): each for each in moves}.values())
 
 
 class DiceFinder:
@@ -60,35 +64,44 @@ class DiceFinder:
         self.scoring = rules.scoring
         self.count = rules.dice_count
         self.faces = range(1, rules.faces + 1)
-        self._keepable_sizes = {len(dice) for dice in self.keepable}
         self._options: dict[object, NextRolls] = {}
         self._rolls: dict[int, Sequence[Dice]] = {}
 
     @cached_property
     def combinations(self) -> list[Dice]:
         """Sets of dice that are one entry of the scoring table."""
-        return sorted({dice for each in self.scoring for dice in islice(dice_of(each, self.rules), _MOST_KEEPS)})
+        return self.dice_of(self.scoring)
+
+    def dice_of(self, combinations: Iterable[Combination]) -> list[Dice]:
+        """Sets of dice that are one of these."""
+        return sorted({dice for each in combinations for dice in islice(dice_of(each, self.rules), _MOST_KEEPS)})
 
     @cached_property
     def keepable(self) -> list[Dice]:
         """Sets of dice that may be kept by the scoring table, the smallest first."""
+        scoring = self.dice_of(each for each in self.scoring if each.points)
         by_size: list[Sequence[Dice]] = [[()]]
         for size in range(1, self.count + 1):
-            parts = [part for part in self.combinations if len(part) <= size]
+            parts = [part for part in scoring if len(part) <= size]
             sums = {tuple(sorted(part + rest)) for part in parts for rest in by_size[size - len(part)]}
             by_size.append(Picker(f"keepable {size}").some(sorted(sums), _MOST_KEEPS))
         return [dice for sets in by_size[1:] for dice in sets]
 
     def allows_a_tutto(self, card: Card) -> bool:
         """Whether all the dice can be kept, in one roll or in several."""
-        return bool(card.collect) or self.count in self._keepable_sizes
+        return any(self.options(card, (), first=first).may_make_a_tutto for first in (True, False))
 
     def padded(self, dice: Dice, count: int) -> Dice:
         """A roll of `count` dice that shows these, and beside them as little of worth as can be found."""
         while len(dice) < count:
-            face = min(self.faces, key=lambda face: (score_roll(self.rules, (*dice, face)), dice.count(face)))
+            face = min(self.faces, key=lambda face: (self.weight((*dice, face)), dice.count(face)))
             dice = (*dice, face)
         return tuple(sorted(dice))
+
+    def weight(self, dice: Dice) -> tuple[bool, int]:
+        """How much these dice bring about in a roll. To win or to bust outweighs any points."""
+        shown = (dice_shown(self.scoring, outcome, tuple(sorted(dice))) for outcome in CLAUSE_BY_OUTCOME)
+        return any(shown), score_roll(self.rules, dice)
 
     def rolls(self, count: int) -> Sequence[Dice]:
         """Every roll of so many dice. Where those are too many: a sample, and rolls that show each kind of keep."""
@@ -103,29 +116,47 @@ class DiceFinder:
         rolls = {tuple(sorted(picker.pick(self.faces) for _ in range(count))) for _ in range(_MOST_KEEPS * 2)}
         aimed = [*picker.some([dice for dice in self.keepable if len(dice) < count], _MOST_KEEPS), ()]
         aimed += [dice for dice in self.keepable if len(dice) == count]
+        aimed += [dice for dice in self.dice_of(each for each in self.scoring if not each.points) if len(dice) <= count]
         aimed += [(face,) for face in self.faces]
         return sorted(rolls | {self.padded(dice, count) for dice in aimed})
 
-    def options(self, card: Card, held: Dice) -> NextRolls:
-        """What the next roll can bring under this card, with these dice held."""
-        key = card.collect, card.keep, card.dice_score, held if card.collect else len(held)
+    def options(self, card: Card, held: Dice, *, first: bool) -> NextRolls:
+        """What the next roll, which may be the turn's `first`, can bring under this card with these dice held."""
+        first = first and first_roll_differs(self.rules)
+        key = card.collect, card.keep, card.dice_score, held if card.collect else len(held), first
         if key not in self._options:
-            self._options[key] = self._find_options(card, held_after(card, (), held))
+            self._options[key] = self._find_options(card, held_after(card, (), held), first)
         return self._options[key]
 
-    def _find_options(self, card: Card, held: Dice) -> NextRolls:
+    def options_in(self, card: Card, turn: Turn) -> NextRolls:
+        """The `options` where a turn stands."""
+        return self.options(card, turn.held, first=is_first_roll(turn))
+
+    def _find_options(self, card: Card, held: Dice, first: bool) -> NextRolls:
         count = self.count - len(held)
         missing = still_missing(card.collect, held, len(self.faces)) if card.collect else ()
         rolls = self._collecting_rolls(missing) if missing else self.rolls(count)
-        offers = {roll: offer(self.scoring, card, held, roll, False).keeps for roll in rolls}
-        moves = sorted(RollAndKeep(points, keep, roll) for roll in rolls for keep, points in offers[roll].items())
+        offers = {roll: offer(self.scoring, card, held, roll, first) for roll in rolls}
+        moves = sorted(
+            RollAndKeep(points, keep, roll, keep in offered.to_confirm)
+            for roll, offered in offers.items()
+            for keep, points in offered.keeps.items()
+        )
         keeps = [move for move in moves if len(move.keep) < count]
+        after = {} if card.collect else self._after_each(card, held, keeps)
         return NextRolls(
-            busts=[roll for roll in rolls if not offers[roll]],
+            busts=[roll for roll in rolls if not (offers[roll].keeps or offers[roll].wins)],
+            wins=[roll for roll in rolls if offers[roll].wins],
             keeps=keeps,
-            steps=[move for move in keeps if card.collect or count - len(move.keep) in self._keepable_sizes],
+            steps=[move for move in keeps if card.collect or after[len(move.keep)].may_make_a_tutto],
+            risks=[move for move in keeps if not card.collect and after[len(move.keep)].may_bust],
             tuttos=[move for move in moves if len(move.keep) == count],
         )
+
+    def _after_each(self, card: Card, held: Dice, keeps: list[RollAndKeep]) -> dict[int, NextRolls]:
+        """By the size of the keep, which is all that matters to a card that does not collect."""
+        by_size = {len(move.keep): move.keep for move in keeps}
+        return {size: self.options(card, held + keep, first=False) for size, keep in by_size.items()}
 
     def _collecting_rolls(self, missing: Dice) -> list[Dice]:
         """All that are missing; all of one face; and some from either end of what is missing, with one face over."""

@@ -9,10 +9,12 @@ from typing import NamedTuple
 
 from tutto_ref.conformance.questions import LARGEST_NUMBER
 from tutto_ref.engine import Bank, Draw, Event, Keep, Roll, Rules, State, apply, new_game
+from tutto_ref.engine.conditions import is_first_roll
 from tutto_ref.engine.effects import Tied
 from tutto_ref.engine.legality import DRAWING, why_not_bank
 from tutto_ref.engine.turn import pile_to_draw_from
 from tutto_ref.explore.game import Game
+from tutto_ref.explore.rolls import first_roll_differs
 from tutto_ref.explore.search import CutShort, search
 
 from .card_roles import CardRoles
@@ -53,7 +55,7 @@ def turn_near(roles: CardRoles, pile: tuple[int, ...], amount: int, side: str) -
         return game.card is not None and not game.move.scorers
 
     def likeness(game: Game) -> Hashable:
-        return is_this_turn(game) and (_stage_of_the_turn(game.state), game.state.turn.points)
+        return is_this_turn(game) and (_stage_of_the_turn(game), game.state.turn.points)
 
     def points_lacking(game: Game) -> int | None:
         card, points = game.card, game.state.turn.points
@@ -96,7 +98,7 @@ def _rounds_with_several_scorers(roles: CardRoles, seats: int) -> Iterator[Game]
         state = game.state
         cards_left = tuple(sum(state.pile[place] for place in group) for group in groups)
         points = min(state.turn.points, rules.min_bank + 1)
-        return cards_left, state.player, game.move.scorers, _stage_of_the_turn(state), points
+        return cards_left, state.player, game.move.scorers, _stage_of_the_turn(game), points
 
     start = _start(rules, new_game(rules, [1] * seats))
     found = set()
@@ -111,7 +113,8 @@ def _rounds_with_several_scorers(roles: CardRoles, seats: int) -> Iterator[Game]
 
 
 def _cheapest_and_richest(rolls: NextRolls) -> list[RollAndKeep]:
-    return [*rolls.steps[:1], *rolls.keeps[:1], *rolls.keeps[-1:], *rolls.tuttos[:1], *rolls.tuttos[-1:]]
+    bankable = [move for move in rolls.keeps if not move.to_confirm]
+    return [*rolls.steps[:1], *rolls.keeps[:1], *bankable[:1], *rolls.keeps[-1:], *rolls.tuttos[:1], *rolls.tuttos[-1:]]
 
 
 def _levelling_scores(rules: Rules, game: Game) -> Iterator[Sequence[int]]:
@@ -166,7 +169,7 @@ def _choices(roles: CardRoles, dice: _DiceToTry, game: Game) -> Iterator[tuple[E
         plain_first = sorted(roles.cards, key=lambda card: card not in roles.plain)
         yield from ((Draw(card.id),) for card in plain_first if pile[rules.places[card.id]])
         return
-    rolls = roles.dice.options(game.card, state.turn.held)
+    rolls = roles.dice.options_in(game.card, state.turn)
     yield from map(_as_events, dice(rolls))
     yield from ((Roll(bust),) for bust in rolls.busts[:1])
 
@@ -182,9 +185,10 @@ def _is_round_over(game: Game) -> bool:
     return game.card is None and game.state.player in first_seats
 
 
-def _stage_of_the_turn(state: State) -> Hashable:
-    turn, hand = state.turn, state.turn.hand
+def _stage_of_the_turn(game: Game) -> Hashable:
+    turn, hand = game.state.turn, game.state.turn.hand
     if not hand:
         return turn.phase
     tuttos = min(turn.tuttos, hand.card.tuttos)  # an endless card's pile up without end
-    return turn.phase, hand.card.id, min(hand.retries, _FEW_RETRIES), len(turn.held), tuttos
+    first = is_first_roll(turn) and first_roll_differs(game.rules)
+    return turn.phase, hand.card.id, min(hand.retries, _FEW_RETRIES), len(turn.held), tuttos, first, hand.unconfirmed

@@ -25,9 +25,8 @@ def found_steps(roles: CardRoles) -> Iterator[Recipe]:
             games.setdefault(name, game)
     for name, game in games.items():
         clauses = list(dict.fromkeys(effect.clause for effect in reversed(game.effects)))
-        history = game.history()
-        title = f"A short game with a step that no script has: {name.replace('/', ', ')}"
-        yield Recipe(name, title, clauses, history[0].previous.state.scores, partial(_play_out, history))
+        title = f"A short game with a step that no script has<cards?: {name.replace('/', ', ')}>"
+        yield Recipe(name, title, clauses, game.beginning.state.scores, partial(_play_out, game))
 
 
 @cache
@@ -49,9 +48,8 @@ def _name(*parts: str) -> str:
     return "/".join(parts).replace(" ", "-").lower()
 
 
-def _play_out(history: list[Game], script: Script) -> None:
+def _play_out(game: Game, script: Script) -> None:
     """Most steps show only in what the turn banks."""
-    for game in history:
-        script.play(game.move)
+    script.replay(game)
     with suppress(Forbidden):
         script.finish()

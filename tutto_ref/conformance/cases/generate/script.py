@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeVar
 from tutto_ref.conformance.questions import LARGEST_NUMBER, Score
 from tutto_ref.engine import Bank, Card, Dice, Draw, Event, Keep, Roll, State
 from tutto_ref.engine.effects import Bust, RoundClosed, Tutto
-from tutto_ref.engine.legality import why_not_bank
+from tutto_ref.engine.legality import DRAWING, why_not_bank
 from tutto_ref.engine.turn import pile_to_draw_from
 from tutto_ref.explore.amounts import least_to_bank
 from tutto_ref.explore.game import Game, may_start
@@ -52,7 +52,7 @@ class Recipe(NamedTuple):
     """A case that has not been made yet: a `Score`, or the scores at the start and how to play from them."""
 
     id: str
-    title: str
+    title: str  # for `Words.say`
     clauses: Sequence[str]
     start: Score | Sequence[int]
     write: Writer | None = None
@@ -62,6 +62,15 @@ def require(allowed: object) -> None:
     """Give up a script, as `Forbidden`, where the rules do not allow what it needs."""
     if not allowed:
         raise Forbidden
+
+
+def needs_cards(state: State, event: Event) -> bool:
+    """Whether this event makes sense here only with cards. Without them, a draw is a part of the roll that follows."""
+    if state.turn.phase == "drawn":
+        return not isinstance(event, Roll)
+    if state.turn.phase in DRAWING:
+        return isinstance(event, Draw if state.winners else Roll)
+    return isinstance(event, Draw)
 
 
 class Script:
@@ -124,7 +133,7 @@ class Script:
     @property
     def options(self) -> NextRolls:
         """What the next roll can bring."""
-        return self.roles.dice.options(self.card, self.state.turn.held)
+        return self.roles.dice.options_in(self.card, self.state.turn)
 
     def left_of(self, cards: Iterable[Card]) -> list[Card]:
         """Those of these cards that can be drawn next."""
@@ -143,8 +152,13 @@ class Script:
 
     # Single events
 
+    def can_be_asked(self, event: Event) -> bool:
+        """Whether the event would mean anything here to a program for these rules, which may know of no cards."""
+        return self.roles.has_cards or not needs_cards(self.state, event)
+
     def attempt(self, event: Event) -> bool:
         """Add an event that may be refused, and tell whether it was accepted."""
+        require(self.can_be_asked(event))
         self.game = game = self.game.attempt(event)
         if game.length > MOST_EVENTS or game.state.turn.points > _MOST_POINTS:
             raise TooLong
@@ -156,6 +170,11 @@ class Script:
         if refusal := self.game.refusal:
             require(refusal.reason not in _NO_ROOM)
             raise Astray(f"'{write_event(event)}' was refused by the clause {refusal.clause}")
+
+    def replay(self, game: Game) -> None:
+        """Add the moves of a game that a search has found."""
+        for each in game.history():
+            self.play(each.move)
 
     def refuse(self, event: Event) -> None:
         """Add a wrong move. Under rules that accept it, there is no such case."""
@@ -225,7 +244,7 @@ class Script:
     def _dice_that_bust(self) -> Dice:
         """Where any roll of so many dice scores, some are kept first."""
         while not self.options.busts:
-            self.roll_and_keep(self.modest(self.options.keeps))
+            self.roll_and_keep(self.modest(self.options.risks or self.options.keeps))
         return self.pick(self.options.busts)
 
     # Whole cards and turns
@@ -275,7 +294,7 @@ class Script:
         lacking = least_to_bank(self.rules, opening=True) - turn.points
         enough = options.keeps[bisect_left(options.keeps, lacking, key=lambda move: move.points) :]
         if enough and (card.may_bank or card.on_bust == "bank"):
-            return self.modest(enough)
+            return self.modest([move for move in enough if not move.to_confirm] or enough)
         if card.endless and not (card.may_bank and card.dice_score):
             return None
         if options.tuttos and lacking > 0:
@@ -300,7 +319,7 @@ class Script:
     def spend(self, card: Card) -> None:
         """A turn with this card that scores as little as can be."""
         self.draw(card)
-        if self.state.turn.phase == "drawn" and card.may_bank and not self.options.busts:
+        if self.state.turn.phase == "drawn" and card.may_bank and not self.options.may_bust:
             self.finish()
         else:
             self.lose()

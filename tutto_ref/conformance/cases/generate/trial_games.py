@@ -4,20 +4,22 @@ Each seat has habits, such as always busting or always banking at once, and each
 in a few turns what even play would take hundreds for.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
 from tutto_ref.conformance.expected import is_foul, step_of
-from tutto_ref.conformance.questions import Play, Step
+from tutto_ref.conformance.questions import Play, Score, Step
 from tutto_ref.engine import Bank, Card, Draw, Event, Keep, legal_moves
 from tutto_ref.engine.effects import RoundClosed
 from tutto_ref.engine.legality import DRAWING
+from tutto_ref.engine.rules import Combination
 from tutto_ref.engine.scoring import selections
 
 from .card_roles import CardRoles
+from .families.conditions import showing
 from .picker import Picker
-from .script import Script, TooLong
+from .script import Forbidden, Script, TooLong
 
 # Here and below, a value that is listed twice is picked twice as often.
 _SEATS = (1, 2, 2, 2, 3, 3, 4)
@@ -59,7 +61,22 @@ def trial_game(roles: CardRoles, number: int, favourite: Card | None, *, fouls: 
     with suppress(TooLong):
         while _goes_on(script, length):
             _play_round(script, habits, length)
-    return TrialGame(Play(scores, tuple(script.events)), list(map(step_of, script.game.history())))
+    return _written(scores, script)
+
+
+def games_showing(roles: CardRoles, combinations: Iterable[Combination]) -> Iterator[TrialGame]:
+    """Games in which these are rolled at each moment of a turn."""
+    for combination in sorted(combinations):
+        for recipe in showing(roles, combination):
+            assert recipe.write and not isinstance(recipe.start, Score)
+            script = Script(roles, recipe.start, recipe.id)
+            with suppress(Forbidden, TooLong):
+                recipe.write(script)
+            yield _written(recipe.start, script)
+
+
+def _written(scores: Sequence[int], script: Script) -> TrialGame:
+    return TrialGame(Play(tuple(scores), tuple(script.events)), list(map(step_of, script.game.history())))
 
 
 def _habits(picker: Picker, cards: Sequence[Card], fouls: bool) -> _Habits:
@@ -131,7 +148,9 @@ def _roll(script: Script, habits: _Habits) -> None:
     moves = options.tuttos if _by_chance(script, habits.tuttos) else options.keeps
     moves = moves or options.keeps or options.tuttos
     wants_to_bust = _by_chance(script, habits.busts) or not moves
-    if wants_to_bust and options.busts:
+    if options.wins and (_by_chance(script, 1) or not (moves or options.busts)):
+        script.roll(script.pick(options.wins))
+    elif wants_to_bust and options.busts:
         script.roll(script.pick(options.busts))
     elif wants_to_bust and options.keeps:  # fewer dice may do it
         script.roll_and_keep(max(options.keeps, key=lambda move: len(move.keep)))
@@ -149,6 +168,8 @@ def _by_chance(script: Script, in_eight: int) -> bool:
 
 def _try(script: Script, event: Event, habits: _Habits) -> bool:
     """Whether it is accepted. One that is refused stays in the game, unless it would take a referee."""
+    if not script.can_be_asked(event):
+        return False
     is_accepted = script.attempt(event)
     refusal = script.game.refusal
     if refusal and is_foul(event, refusal) and not habits.fouls:

@@ -17,11 +17,11 @@ class _Action(NamedTuple):
 
 _ACTIONS = {
     "keep": _Action("a keep", Script.keep),
-    "bust": _Action("a bust", Script.lose),
+    "bust": _Action("{bust:a}", Script.lose),
     "bank": _Action("an attempt to bank", lambda script: script.attempt(Bank())),
-    "tutto": _Action("a Tutto", Script.tutto),
-    "complete": _Action("completed at once", Script.complete),
-    "build": _Action("completed over several rolls", partial(Script.complete, slowly=True)),
+    "tutto": _Action("{tutto:a}", Script.tutto),
+    "complete": _Action("<cards?completed|{tutto:a}> at once", Script.complete),
+    "build": _Action("<cards?completed|{tutto:a}> over several rolls", partial(Script.complete, slowly=True)),
     "skip": _Action("no roll", lambda script: None),
     "next": _Action("another card", Script.draw_plain),
 }
@@ -42,7 +42,7 @@ class Way(NamedTuple):
     name: str
 
     def __str__(self) -> str:
-        return f"{self.card.id} ({_in_words(self.name)})"
+        return f"<cards?{self.card.id}|a turn> ({_in_words(self.name)})"
 
     @property
     def id(self) -> str:

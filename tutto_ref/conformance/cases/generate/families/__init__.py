@@ -7,6 +7,7 @@ from ..script import Recipe
 from . import (
     amounts,
     cards,
+    conditions,
     counts,
     endings,
     games,
@@ -23,6 +24,7 @@ FAMILIES: dict[str, Callable[[CardRoles], Iterator[Recipe]]] = {
     "roll": keeps.rolls,
     "keep": keeps.keeps,
     "play": keeps.keeps_in_play,
+    "condition": conditions.conditions,
     "bank": amounts.amounts,
     "card": cards.each_way,
     "pair": cards.pairs,

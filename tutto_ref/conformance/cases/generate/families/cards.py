@@ -19,7 +19,7 @@ _MANY_KINDS = 8
 _MANY_PAIRS = 200
 _LONGEST_CHAIN = 14
 _MANY_ROLLS = 55
-_WITH_CARRIES = ("", ", with a carry", ", with a carry from two cards")
+_WITH_CARRIES = ("", ", <cards?with a carry|after {tutto:a}>", ", <cards?with a carry from two cards|after {tutto:a} twice>")
 
 
 def each_way(roles: CardRoles) -> Iterator[Recipe]:
@@ -56,7 +56,7 @@ def pairs(roles: CardRoles) -> Iterator[Recipe]:
     for first, second in found:
         ways = main_ways(roles, second)
         for way in ways[-1:] if len(found) > _MANY_PAIRS else ways:
-            title = f"{first.id} is completed, then {way}"
+            title = f"<cards?{first.id} is completed|All the dice score>, then {way}"
             yield Recipe(f"{first.id}/{way.id}", title, [], roles.standings, partial(_pair, first, way))
 
 
@@ -82,19 +82,21 @@ def chains(roles: CardRoles) -> Iterator[Recipe]:
     for *completed, last in Picker("triples").some(list(product(kinds, repeat=3)), _MOST_TRIPLES):
         names = [card.id for card in (*completed, last)]
         write = partial(_chain, completed, Way(last, "complete"))
-        yield Recipe("/".join(names), f"{', '.join(names)} in one turn", ["carry"], table, write)
+        title = f"<cards?{', '.join(names)}|All the dice score 3 times> in one turn"
+        yield Recipe("/".join(names), title, ["carry"], table, write)
     for card in kinds:
         copies = min(card.count, _LONGEST_CHAIN) if len(roles.cards) > 1 else _LONGEST_CHAIN
         for count in sorted({4, copies} - {1, 2, 3}):
             write = partial(_chain, [card] * (count - 1), Way(card, "complete"))
-            yield Recipe(f"{card.id}/times-{count}", f"{card.id} {count} times in one turn", ["carry"], table, write)
+            title = f"<cards?{card.id}|All the dice score> {count} times in one turn"
+            yield Recipe(f"{card.id}/times-{count}", title, ["carry"], table, write)
     endless = [card for card in roles.kinds if card.endless]
     for card in endless + roles.carriers[:1]:
-        title = f"A turn of {_MANY_ROLLS} rolls that opens with {card.id}"
+        title = f"A turn of {_MANY_ROLLS} rolls<cards? that opens with {card.id}>"
         yield Recipe(f"{card.id}/many-rolls", title, ["bank-or-roll"], table, partial(_many_rolls, card))
     for last, size in product(roles.kinds, (4, 7, _LONGEST_CHAIN)):
         way = main_ways(roles, last)[-1]
-        title = f"{size} cards are completed, then {way}"
+        title = f"<cards?{size} cards are completed|All the dice score {size} times>, then {way}"
         yield Recipe(f"long-{size}/{last.id}", title, ["carry"], table, partial(_long_chain, size, way))
 
 

@@ -15,6 +15,7 @@ from .endings import gain_of
 _WHOLE_GAME = 1200
 _ENDGAME = 60
 _ENDGAMES = 40
+_ROLLS_TO_A_WIN = 40  # where a roll can win the game
 _MOST_WEIGHT = 5  # in copies, so that a common card does not crowd out the rare ones
 
 
@@ -57,7 +58,9 @@ def _loaded_roll(script: Script) -> None:
     moves = options.tuttos if script.picker.one_in(3) else options.keeps
     moves = moves or options.tuttos or options.keeps
     rolls_to_a_bust = 3 if script.card.reward.win else 6  # or few games would last
-    if options.busts and (not moves or script.picker.one_in(rolls_to_a_bust)):
+    if options.wins and (script.picker.one_in(_ROLLS_TO_A_WIN) or not (moves or options.busts)):
+        script.roll(script.pick(options.wins))
+    elif options.busts and (not moves or script.picker.one_in(rolls_to_a_bust)):
         script.roll(script.pick(options.busts))
     else:
         script.roll_and_keep(script.pick(moves))

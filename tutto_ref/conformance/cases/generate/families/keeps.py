@@ -5,14 +5,13 @@ from functools import partial
 from itertools import combinations
 
 from tutto_ref.conformance.questions import Score
-from tutto_ref.engine import Card, Dice, Keep, offer, score_keep
+from tutto_ref.engine import Card, Dice, Keep, score_keep
 from tutto_ref.engine.rules import Collect
 from tutto_ref.engine.scoring import have_places, selections, without
 from tutto_ref.explore.rolls import still_missing
 from tutto_ref.faults import write_dice
 
 from ..card_roles import CardRoles
-from ..dice_finder import RollAndKeep
 from ..picker import Picker
 from ..script import Recipe, Script, require
 
@@ -22,22 +21,23 @@ _MOST_IN_PLAY = 100  # sets of dice, for each card and purpose
 def rolls(roles: CardRoles) -> Iterator[Recipe]:
     """Every set of dice as a roll."""
     for dice in _every_set(roles):
-        yield Recipe(_slug(dice), f"The roll {write_dice(dice)}", ["best-split"], Score("score_roll", _unsorted(dice)))
+        yield Recipe(slug(dice), f"The roll {write_dice(dice)}", ["best-split"], Score("score_roll", _unsorted(dice)))
 
 
 def keeps(roles: CardRoles) -> Iterator[Recipe]:
     """Every set of dice as a keep."""
     for dice in _every_set(roles):
         question = Score("score_keep", _unsorted(dice)[::-1])
-        yield Recipe(_slug(dice), f"The keep {write_dice(dice)}", ["keep-scoring"], question)
+        yield Recipe(slug(dice), f"The keep {write_dice(dice)}", ["keep-scoring"], question)
 
 
-def _slug(dice: Dice) -> str:
+def slug(dice: Dice) -> str:
+    """Dice as a part of an id."""
     return "-".join(map(str, dice))
 
 
 def _unsorted(dice: Dice) -> Dice:
-    return Picker(_slug(dice)).shuffled(dice)
+    return Picker(slug(dice)).shuffled(dice)
 
 
 def _every_set(roles: CardRoles) -> Iterator[Dice]:
@@ -70,15 +70,16 @@ def _by_the_table(roles: CardRoles, card: Card, most: int) -> Iterator[Recipe]:
         keepable += roles.dice.combinations
     clauses = ["keep-all" if card.keep == "all" else "keep-scoring", "best-split"]
     for dice in dict.fromkeys(keepable):
-        title = f"Under {card.id}, {write_dice(dice)} is kept after wrong keeps"
-        yield Recipe(f"{card.id}/keep/{_slug(dice)}", title, clauses, roles.table, partial(_keep, card, dice))
-    busts = [dice for held in range(roles.rules.dice_count) for dice in roles.dice.options(card, (1,) * held).busts]
+        title = f"<cards?Under {card.id}, >{write_dice(dice)} is kept after wrong keeps"
+        yield Recipe(f"{card.id}/keep/{slug(dice)}", title, clauses, roles.table, partial(_keep, card, dice))
+    options = (roles.dice.options(card, (1,) * held, first=not held) for held in range(roles.rules.dice_count))
+    busts = [dice for each in options for dice in each.busts]
     for dice in picker.some(busts, most if card.dice_score else most // 4):
-        title = f"Under {card.id}, {write_dice(dice)} is a bust"
-        yield Recipe(f"{card.id}/bust/{_slug(dice)}", title, ["bust"], roles.table, partial(_bust, card, dice))
+        title = f"<cards?Under {card.id}, >{write_dice(dice)} is {{bust:a}}"
+        yield Recipe(f"{card.id}/bust/{slug(dice)}", title, ["bust"], roles.table, partial(_bust, card, dice))
     for first, second in picker.some(_two_rolls(roles), most // 2):
-        name = f"{card.id}/two-rolls/{_slug(first)}/{_slug(second)}"
-        title = f"Under {card.id}, {write_dice(first)} is kept and the next roll shows {write_dice(second)}"
+        name = f"{card.id}/two-rolls/{slug(first)}/{slug(second)}"
+        title = f"<cards?Under {card.id}, >{write_dice(first)} is kept and the next roll shows {write_dice(second)}"
         yield Recipe(name, title, ["one-roll"], roles.table, partial(_across_rolls, card, first, second))
 
 
@@ -86,7 +87,8 @@ def _keep(card: Card, dice: Dice, script: Script) -> None:
     script.draw(card)
     roll = script.roles.dice.padded(dice, script.rules.dice_count)
     script.roll(roll)
-    legal = offer(script.rules.scoring, card, (), roll, True).keeps
+    legal = script.game.keeps
+    require(legal)
     wrong = [each for each in selections(roll) if each not in legal]
     too_few = [each for each in wrong if score_keep(script.rules, each)]
     one_off = [each for each in wrong if abs(len(each) - len(dice)) == 1 and each not in too_few]
@@ -127,18 +129,17 @@ def _across_rolls(card: Card, first: Dice, second: Dice, script: Script) -> None
 
 
 def _open_with(card: Card, keep: Dice, shown: Dice, script: Script) -> None:
-    roll = script.roles.dice.padded(shown, script.rules.dice_count)
-    legal = offer(script.rules.scoring, card, (), roll, True).keeps
-    require(keep in legal)
     script.draw(card)
-    script.roll_and_keep(RollAndKeep(legal[keep], keep, roll))
+    script.roll(script.roles.dice.padded(shown, script.rules.dice_count))
+    require(keep in script.game.keeps)
+    script.play(Keep(script.picker.shuffled(keep)))
 
 
 def _keeping_less(roles: CardRoles, card: Card) -> Iterator[Recipe]:
     parts = ((whole, part) for whole in roles.dice.keepable for part in selections(whole)[:-1])
     choices = [(whole, part) for whole, part in parts if part in roles.dice.combinations]
     for whole, part in Picker("part").some(choices, _MOST_IN_PLAY):
-        name = f"{card.id}/part/{_slug(whole)}/{_slug(part)}"
+        name = f"{card.id}/part/{slug(whole)}/{slug(part)}"
         title = f"Only {write_dice(part)} is kept of {write_dice(whole)}"
         yield Recipe(name, title, ["keep-some"], roles.table, partial(_keep_part, card, whole, part))
 
@@ -153,11 +154,11 @@ def _keep_part(card: Card, whole: Dice, part: Dice, script: Script) -> None:
 def _collecting_faces(roles: CardRoles, card: Card, faces: Dice, most: int) -> Iterator[Recipe]:
     sets = {tuple(sorted(held)) for size in range(1, len(faces)) for held in combinations(faces, size)}
     for held in Picker(card.id).some(sorted(sets), most):
-        name = f"{card.id}/holding/{_slug(held)}"
+        name = f"{card.id}/holding/{slug(held)}"
         title = f"Under {card.id}, holding {write_dice(held)}"
         yield Recipe(name, f"{title}: wrong keeps", ["collect"], roles.table, partial(_wrong_faces, card, faces, held))
         write = partial(_no_missing_face, card, faces, held)
-        yield Recipe(f"{name}/bust", f"{title}: a bust", ["collect", "bust"], roles.table, write)
+        yield Recipe(f"{name}/bust", f"{title}: {{bust:a}}", ["collect", "bust"], roles.table, write)
 
 
 def _wrong_faces(card: Card, faces: Dice, held: Dice, script: Script) -> None:
@@ -187,7 +188,7 @@ def _collecting_groups(roles: CardRoles, card: Card, collect: Collect, most: int
     for held in Picker(card.id).some([dice for dice in sets if have_places(collect, dice)], most // 2):
         title = f"Under {card.id}, holding {write_dice(held)}: wrong keeps"
         write = partial(_wrong_groups, card, collect, held)
-        yield Recipe(f"{card.id}/holding/{_slug(held)}", title, ["collect-alike"], roles.table, write)
+        yield Recipe(f"{card.id}/holding/{slug(held)}", title, ["collect-alike"], roles.table, write)
 
 
 def _wrong_groups(card: Card, collect: Collect, held: Dice, script: Script) -> None:

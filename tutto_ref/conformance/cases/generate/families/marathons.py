@@ -19,10 +19,11 @@ _MOST_POINTS = 2**30  # which fit in 32 bits
 def marathons(roles: CardRoles) -> Iterator[Recipe]:
     """Turns and games that are longer than a buffer, a counter or a limit on loops may allow for."""
     table = roles.table
-    yield Recipe("turn", "A turn of very many cards, across a refill", ["carry", "refill"], table, _long_turn)
+    title = "A turn of very many <cards?cards, across a refill|rolls>"
+    yield Recipe("turn", title, ["carry", "refill"], table, _long_turn)
     for card in roles.kinds_among(roles.played):
         if card.endless:
-            title = f"{_TUTTOS} Tuttos under {card.id}"
+            title = f"{_TUTTOS} {{tutto:plural}} under {card.id}"
             yield Recipe(f"tuttos/{card.id}", title, ["endless"], table, partial(_many_tuttos, card))
     yield Recipe("game", f"A game of more than {_TURNS} turns", ["rotation", "refill"], table, _long_game)
     scores = [roles.rules.target - 1] * len(table)

@@ -16,6 +16,8 @@ from .endings import near_the_target
 
 def piles(roles: CardRoles) -> Iterator[Recipe]:
     """Every copy of every card and no more; and, unless the deck is too large for a case, refills at each moment."""
+    if not roles.has_cards:
+        return
     table = roles.table
     for card in roles.cards:
         yield Recipe(f"{card.id}/every-copy", f"Every {card.id} is drawn", ["pile"], table, partial(every_copy, card))

@@ -88,7 +88,7 @@ _MOVES = {
     "keep-held": _WrongMove("a keep of dice that are held already", _held_again),
     "keep-unrolled": _WrongMove("a keep of dice that were not rolled", _unrolled),
     "keep-few": _WrongMove("a keep of too few dice", _too_few),
-    "keep-illegal": _WrongMove("a keep that the card does not allow", _not_legal),
+    "keep-illegal": _WrongMove("a keep that the <cards?card does|rules do> not allow", _not_legal),
 }
 _BASIC_MOVES = ("bank", "draw", "roll", "keep")
 
@@ -115,20 +115,20 @@ def _roll_after_tuttos(tuttos: int, script: Script) -> None:
 
 _BEFORE_A_ROLL = "bank draw keep roll-fewer roll-more roll-none"
 _MOMENTS = {
-    "drawn": _Moment("after the draw", lambda script: None, _BEFORE_A_ROLL),
+    "drawn": _Moment("<cards?after the draw|with all the dice in hand>", lambda script: None, _BEFORE_A_ROLL),
     "rolled": _Moment("after a roll", _roll_to_keep, "bank draw roll keep-none keep-unrolled keep-illegal"),
     "kept": _Moment("after a keep", Script.keep, "bank draw keep keep-none keep-more roll-fewer roll-more roll-all"),
     "rolled-again": _Moment(
         "after a second roll", _roll_again, "bank draw roll keep-none keep-held keep-unrolled keep-illegal"
     ),
-    "tutto": _Moment("after a Tutto that does not complete it", _early_tutto, _BEFORE_A_ROLL),
+    "tutto": _Moment("after {tutto:a} that does not complete it", _early_tutto, _BEFORE_A_ROLL),
     **{
         f"rolled-after-{tuttos}": _Moment(
-            f"after Tutto {tuttos} and a roll", partial(_roll_after_tuttos, tuttos), "keep-illegal keep-few"
+            f"after {{tutto}} {tuttos} and a roll", partial(_roll_after_tuttos, tuttos), "keep-illegal keep-few"
         )
         for tuttos in (1, 2, 3)
     },
-    "complete": _Moment("once it is complete", Script.complete, "bank roll keep keep-none roll-none"),
+    "complete": _Moment("once <cards?it is complete|all the dice have scored>", Script.complete, "bank roll keep keep-none roll-none"),
     "aside": _Moment("once it is set aside", lambda script: None, "bank roll keep"),
     "retry": _Moment("after a retry", Script.retry, "bank draw keep roll-fewer roll-more roll-all"),
 }
@@ -154,8 +154,8 @@ def _moments_of(card: Card) -> list[str]:
 
 
 def _under_a_card(roles: CardRoles, card: Card, carries: int, moment: str, move: str) -> Recipe:
-    where = f"Under {card.id} with a carry" if carries else f"Under {card.id}"
-    title = f"{where}, {_MOVES[move].words} {_MOMENTS[moment].words} is refused"
+    where = f"<cards?Under {card.id} with a carry|After {{tutto:a}}>, " if carries else f"<cards?Under {card.id}, >"
+    title = f"{where}{_MOVES[move].words} {_MOMENTS[moment].words} is refused"
 
     def write(script: Script) -> None:
         if carries:
@@ -187,7 +187,7 @@ def _outside_a_turn(roles: CardRoles) -> Iterator[Recipe]:
         title = f"At the start of the game, {_MOVES[move].words} is refused"
         yield Recipe(f"start/{move}", title, ["turn-start", "events"], table, partial(_between_turns, None, move))
     for card, move in product(roles.kinds, ("bank", "roll", "keep")):
-        title = f"After a turn with {card.id}, {_MOVES[move].words} is refused"
+        title = f"After a turn<cards? with {card.id}>, {_MOVES[move].words} is refused"
         for way in main_ways(roles, card)[:2]:
             write = partial(_between_turns, way, move)
             yield Recipe(f"after/{way.id}/{move}", title, ["turn-start", "events"], table, write)
