@@ -24,7 +24,8 @@ class ScriptedCases:
 
     def __init__(self, ruleset: Ruleset, variant_id: str = "", *, is_backed_up: bool = False) -> None:
         self._roles = CardRoles(ruleset.rules)
-        self._words = Words.of(ruleset)
+        facts = frozenset(["cards"] if self._roles.has_cards else [])  # titles need no others, which take a search
+        self._words = Words(facts=facts, terms=ruleset.data["terms"])
         self._variant = ruleset if variant_id else None
         self._prefix = f"gen/format/{variant_id}" if variant_id else "gen"
         self._is_backed_up = is_backed_up

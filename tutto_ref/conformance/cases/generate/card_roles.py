@@ -12,7 +12,7 @@ from tutto_ref.explore.possible import can_complete, lets_turn_go_on, passes_car
 from tutto_ref.explore.turns import kind_of_card, with_one_die
 from tutto_ref.rulesets.cardless import is_plain, unseen_card
 
-from .dice_finder import DiceFinder
+from .dice_finder import dice_finder_for
 from .picker import Picker
 
 _MOST_KINDS = 12  # many families grow with the square of this
@@ -23,7 +23,7 @@ class CardRoles:
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self.dice = DiceFinder(rules)
+        self.dice = dice_finder_for(rules)
         self.has_cards = not unseen_card(rules)
         self.cards = sorted(cards_in_deck(rules), key=lambda card: card.id)
         self.played = [card for card in self.cards if card.skip == "none"]

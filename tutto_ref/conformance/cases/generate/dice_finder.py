@@ -2,16 +2,17 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import combinations_with_replacement, islice
 from math import comb
 from typing import NamedTuple
 
 from tutto_ref.engine import Card, Dice, Rules, offer, score_roll
-from tutto_ref.engine.conditions import CLAUSE_BY_OUTCOME, dice_shown, is_first_roll
+from tutto_ref.engine.conditions import is_first_roll
 from tutto_ref.engine.rules import Combination
+from tutto_ref.engine.scoring import contains
 from tutto_ref.engine.state import Turn
-from tutto_ref.explore.rolls import dice_of, first_roll_differs, held_after, still_missing
+from tutto_ref.explore.rolls import dice_of, first_roll_differs, held_after, once_for_the_dice, still_missing
 
 from .picker import Picker
 
@@ -56,6 +57,17 @@ class NextRolls:
         return list({(each.points, len(each.keep), each.to_confirm): each for each in moves}.values())
 
 
+@lru_cache(16)
+def dice_finder_for(rules: Rules) -> "DiceFinder":
+    """The one finder for these rules."""
+    return DiceFinder(rules)
+
+
+@once_for_the_dice  # since most house rules leave them alone
+def _shared_options(rules: Rules, card: Card, held: Dice, first: bool) -> NextRolls:
+    return dice_finder_for(rules).find_options(card, held, first)
+
+
 class DiceFinder:
     """Rolls and keeps under one scoring table. It remembers what it has found."""
 
@@ -64,7 +76,7 @@ class DiceFinder:
         self.scoring = rules.scoring
         self.count = rules.dice_count
         self.faces = range(1, rules.faces + 1)
-        self._options: dict[object, NextRolls] = {}
+        self._with_an_outcome = self.dice_of(each for each in self.scoring if not each.points)
         self._rolls: dict[int, Sequence[Dice]] = {}
 
     @cached_property
@@ -94,14 +106,19 @@ class DiceFinder:
     def padded(self, dice: Dice, count: int) -> Dice:
         """A roll of `count` dice that shows these, and beside them as little of worth as can be found."""
         while len(dice) < count:
-            face = min(self.faces, key=lambda face: (self.weight((*dice, face)), dice.count(face)))
+            face = min(self.faces, key=lambda face: (self._weight((*dice, face)), dice.count(face)))
             dice = (*dice, face)
         return tuple(sorted(dice))
 
-    def weight(self, dice: Dice) -> tuple[bool, int]:
+    def richest_with(self, dice: Dice, count: int) -> Dice:
+        """A roll of `count` dice that shows these, and beside them as much as can be found."""
+        while len(dice) < count:
+            dice = max(((*dice, face) for face in self.faces), key=self._weight)
+        return tuple(sorted(dice))
+
+    def _weight(self, dice: Dice) -> tuple[bool, int]:
         """How much these dice bring about in a roll. To win or to bust outweighs any points."""
-        shown = (dice_shown(self.scoring, outcome, tuple(sorted(dice))) for outcome in CLAUSE_BY_OUTCOME)
-        return any(shown), score_roll(self.rules, dice)
+        return any(contains(dice, each) for each in self._with_an_outcome), score_roll(self.rules, dice)
 
     def rolls(self, count: int) -> Sequence[Dice]:
         """Every roll of so many dice. Where those are too many: a sample, and rolls that show each kind of keep."""
@@ -116,23 +133,20 @@ class DiceFinder:
         rolls = {tuple(sorted(picker.pick(self.faces) for _ in range(count))) for _ in range(_MOST_KEEPS * 2)}
         aimed = [*picker.some([dice for dice in self.keepable if len(dice) < count], _MOST_KEEPS), ()]
         aimed += [dice for dice in self.keepable if len(dice) == count]
-        aimed += [dice for dice in self.dice_of(each for each in self.scoring if not each.points) if len(dice) <= count]
+        aimed += [dice for dice in self._with_an_outcome if len(dice) <= count]
         aimed += [(face,) for face in self.faces]
         return sorted(rolls | {self.padded(dice, count) for dice in aimed})
 
     def options(self, card: Card, held: Dice, *, first: bool) -> NextRolls:
         """What the next roll, which may be the turn's `first`, can bring under this card with these dice held."""
-        first = first and first_roll_differs(self.rules)
-        key = card.collect, card.keep, card.dice_score, held if card.collect else len(held), first
-        if key not in self._options:
-            self._options[key] = self._find_options(card, held_after(card, (), held), first)
-        return self._options[key]
+        return _shared_options(self.rules, card, held_after(card, (), held), first and first_roll_differs(self.rules))
 
     def options_in(self, card: Card, turn: Turn) -> NextRolls:
         """The `options` where a turn stands."""
         return self.options(card, turn.held, first=is_first_roll(turn))
 
-    def _find_options(self, card: Card, held: Dice, first: bool) -> NextRolls:
+    def find_options(self, card: Card, held: Dice, first: bool) -> NextRolls:
+        """The `options`, worked out afresh."""
         count = self.count - len(held)
         missing = still_missing(card.collect, held, len(self.faces)) if card.collect else ()
         rolls = self._collecting_rolls(missing) if missing else self.rolls(count)

@@ -8,7 +8,6 @@ from functools import lru_cache, partial
 from tutto_ref.engine import Bank, Dice, Draw, Keep, dice_left
 from tutto_ref.engine.legality import ROLLING
 from tutto_ref.engine.rules import Combination
-from tutto_ref.engine.scoring import contains
 from tutto_ref.explore.game import Game
 from tutto_ref.explore.turns import steps_of_a_turn
 from tutto_ref.faults import write_dice
@@ -25,8 +24,8 @@ _MOST_MOMENTS = 150  # for one combination
 def conditions(roles: CardRoles) -> Iterator[Recipe]:
     """At each moment: each combination that has a condition or an outcome, and a bank where a key may forbid one."""
     rules = roles.rules
-    for combination in sorted(filter(condition_clauses, rules.scoring)):
-        yield from showing(roles, combination)
+    conditional = sorted(filter(condition_clauses, rules.scoring))
+    yield from {recipe.id: recipe for each in conditional for recipe in showing(roles, each)}.values()
     clauses = []
     if rules.must_roll_on:
         clauses.append("must-roll-on")
@@ -49,8 +48,9 @@ def showing(roles: CardRoles, combination: Combination) -> Iterator[Recipe]:
             continue
         dice = dice[:count]
         bare = roles.dice.padded(dice, count)
-        rich = max((roll for roll in roles.dice.rolls(count) if contains(roll, dice)), key=roles.dice.weight, default=bare)
-        for roll, keep in ({rich: rich} | {bare: dice}).items():
+        rich = roles.dice.richest_with(dice, count)
+        keeps = {rich: rich, bare: dice}
+        for roll, keep in keeps.items():
             title = f"{write_dice(roll)} is rolled {_in_words(game)}"
             write = partial(_roll_at, game, roll, keep)
             yield Recipe(f"{name}/{slug(dice)}/{slug(roll)}", title, clauses, game.beginning.state.scores, write)
@@ -59,11 +59,11 @@ def showing(roles: CardRoles, combination: Combination) -> Iterator[Recipe]:
 @lru_cache(1)
 def _moments(roles: CardRoles) -> dict[str, Game]:
     """A short game for each, by a name for its case. The roller has opened, so that a bank can show the points."""
-    rules = replace(roles.rules, cards=tuple(roles.cards))  # so that the order of the file changes no case
+    rules = replace(roles.rules, cards=tuple(roles.kinds))
     scores = (min(1, rules.target - 1), *roles.table[1:])
     found: dict[str, Game] = {}
     for game in steps_of_a_turn(Game.start(rules, scores)):
-        if game.card in roles.kinds and game.state.turn.phase != "aside":
+        if game.card and game.state.turn.phase != "aside":
             found.setdefault(_name(game), game)
     return found
 
