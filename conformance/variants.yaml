@@ -163,70 +163,78 @@ variants:
       turn: {opening: 300, opening_once: true, bust_penalty: {points: 200}}
       game: {negative_scores: true}
 
+  # These have few dice, since `condition` searches the whole of a turn.
   - id: certain-rolls
     extends: dice-only
-    families: {condition: 12, roll: 24, keep: 24, play: 48, game: 12}
+    families: {condition: 4, roll: 10, keep: 10, game: 24}
     rules:
+      dice: {count: 4}
       scoring:
-        triplet: {when: all_dice}
-        run: {dice: [2, 3, 4], points: 250, when: first_roll}
-        two_pairs: {alike: [2, 2], points: 350, when: all_dice}
+        triplet: {points_by_face: {"1": null, "2": null, "3": null, "5": null}, when: all_dice}
+        run: {dice: [2, 3], points: 250, when: first_roll}
       cards: &many-starts
-        plain: {count: 12}
+        plain: {count: 12, optional: true}
         luck: {name: Luck, count: 3, skip: draw, retries: 1}
-        dry: {name: Dry, count: 3, optional: true, dice_score: false}
-        sparks: {name: Sparks, count: 3, keep: all, endless: true, on_bust: bank}
-        ladder: {name: Ladder, count: 3, collect: {faces: [1, 2, 3, 4, 5, 6]}, reward: {add: 400}}
+        dry: {name: Dry, count: 3, dice_score: false, tuttos: 2}
       game: {target: 50000}
 
   - id: nothing
     extends: dice-only
-    families: {condition: 3, roll: 12, keep: 12, play: 48}
+    families: {condition: 1, roll: 6, keep: 6}
     rules:
+      dice: {count: 4}
       scoring:
         nothing: {nothing: true, points: 450}
-        three_pairs: {alike: [2, 2, 2], points: 300, when: first_roll}
-      cards: *many-starts
+        two_pairs: {alike: [2, 2], points: 300, when: first_roll}
 
   - id: nothing-at-first
     extends: dice-only
-    families: {condition: 1}
+    families: {condition: 2}
     rules:
+      dice: {count: 3}
       scoring:
         nothing: {nothing: true, when: first_roll, points: 550}
       cards: *many-starts
 
   - id: confirmed
     extends: dice-only
-    families: {condition: 4, bank: 1, pair: 1, game: 12}
+    families: {condition: 2, bank: 1, pair: 1}
     rules:
+      dice: {count: 4}
       scoring:
-        triplet: {points_by_face: {"2": null, "4": null, "6": null}, then: confirm}
-        one_and_five: {dice: [1, 5], points: 150, then: confirm}  # as much as the singles, so it never has to be
+        triplet: null
+        pair: {alike: [2], points: 120, then: confirm}  # but two 1s are worth more as singles
+        one_and_five: {dice: [1, 5], points: 150, then: confirm}  # and these as much
       cards:
         plain: {count: 12}
         cashier: {name: Cashier, count: 3, skip: bank}
         sprint: {name: Sprint, count: 3, dice_score: false, reward: {add: 600}, then: bank}
-        ladder: {name: Ladder, count: 3, collect: {faces: [1, 2, 3, 4, 5, 6]}, reward: {add: 400}}
+        ladder: &ladder {name: Ladder, count: 3, collect: {faces: [3, 3, 6, 6]}, reward: {add: 400}}
       turn: {bank_after_draw: true}
       game: {target: 50000}
 
   - id: outcomes
     extends: dice-only
-    families: {condition: 12, roll: 24, keep: 24, count: 2, game: 12}
+    families: {condition: 3, roll: 12, keep: 12, play: 4, count: 2}
     rules:
+      dice: {count: 4}
       scoring:
-        four_sixes: {dice: [6, 6, 6, 6], then: win}
-        run: {dice: [1, 2, 3, 4, 5], then: win, when: first_roll}
-        four_alike: {alike: [4], then: bust}
-        two_threes: {dice: [3, 3], then: bust, when: all_dice}
-      cards: *many-starts
+        two_fives: {dice: [5, 5], then: win}
+        run: {dice: [1, 2, 3], then: win, when: first_roll}
+        pair: {alike: [2], then: bust, when: all_dice}
+        two_threes: {dice: [3, 3], then: bust}
+        triplet: null
+      cards:
+        plain: {count: 30}
+        net: {name: Net, count: 3, retries: 1, on_bust: bank, then: bank}
+        ladder: *ladder
       turn: {bust_penalty: {points: 250, in_a_row: 2}}
 
   - id: rolling-on
     extends: dice-only
-    families: {condition: 2, card: 8, game: 12}
+    families: {condition: 1, card: 12}
     rules:
+      dice: {count: 3}
       cards:
         plain: {count: 12}
         sprint: {name: Sprint, count: 3, reward: {add: 600}, then: bank}

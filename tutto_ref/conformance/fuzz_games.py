@@ -73,7 +73,8 @@ def _small_gain(roles: CardRoles) -> int:
 
 def _game(roles: CardRoles, scores: list[int], picker: Picker, *, with_wrong_moves: bool) -> Play:
     is_long = picker.one_in(40)
-    script = Script(roles, [0] * len(scores) if is_long else scores, str(picker.below(1 << 30)))
+    start = [0] * len(scores) if is_long else scores
+    script = Script(roles, start, str(picker.below(1 << 30)))
     for _ in range(1 + picker.below(_LONG_GAME if is_long else picker.pick(_LENGTHS))):
         action = _next_action(script, picker, is_long, with_wrong_moves)
         if not action:
@@ -84,7 +85,7 @@ def _game(roles: CardRoles, scores: list[int], picker: Picker, *, with_wrong_mov
             break
         except Unwritten:  # the rules have no room for it, and it is left half done
             pass
-    return Play(tuple(scores), tuple(script.events))
+    return Play(tuple(start), tuple(script.events))
 
 
 def _next_action(script: Script, picker: Picker, is_long: bool, with_wrong_moves: bool) -> _Action | None:

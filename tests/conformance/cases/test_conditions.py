@@ -8,15 +8,17 @@ from itertools import islice
 import pytest
 
 from tests.suites import format_cases
-from tests.support import sampled
+from tests.support import first_clauses, in_memory, sampled
+from tools.strength.rules import FixedRules
+from tutto_ref.conformance.adapter import reference
 from tutto_ref.conformance.adapter.protocol import Hello
 from tutto_ref.conformance.cases.generate.neighbours import neighbours
 from tutto_ref.conformance.cases.suite import entries_for, made
 from tutto_ref.conformance.expected import predict, step_of
 from tutto_ref.conformance.fuzz_games import fuzz_cases
 from tutto_ref.conformance.questions import LEVELS, Play, first_wrong
-from tutto_ref.engine import Bank, Draw, Keep, Refusal, Roll, step
-from tutto_ref.engine.effects import Counted, Lost
+from tutto_ref.engine import Bank, Draw, Keep, Refusal, Roll, score_roll, step
+from tutto_ref.engine.scoring import contains
 from tutto_ref.explore.game import Game
 from tutto_ref.rulesets import load_ruleset
 from tutto_ref.rulesets.checks.contradictions import contradictions
@@ -86,10 +88,11 @@ def nothing_beside_scoring_dice(rules, state, event):
     return step(rules, state, event)
 
 
-def nothing_is_no_tutto(rules, state, event):
+def nothing_is_banked_at_once(rules, state, event):
     after, effects = step(rules, state, event)
-    if isinstance(event, Keep) and sorted(map(event.dice.count, set(event.dice))) == [1, 1, 2, 2] and after.turn.hand:
-        return step(replace(rules, min_bank=0), after, Bank())
+    others = with_combinations(rules, lambda each: None if each.nothing else each)
+    if isinstance(event, Keep) and after.turn.phase == "complete" and not score_roll(others, event.dice):
+        return step(rules, after, Bank())
     return after, effects
 
 
@@ -129,23 +132,20 @@ def outcome_ignored_if(ignored):
 
 
 def outcome_also_of(dice_that_count):
-    """A combination wins or busts if these dice have it."""
+    """A combination of equal dice wins or busts if these dice have it."""
 
     def wrong(rules, state, event):
         if isinstance(event, Roll) and state.turn.hand:
             dice = dice_that_count(state, event.dice)
-            for each in rules.scoring:
-                if each.dice and not each.points and dice.count(each.dice[0]) >= len(each.dice):
-                    rolled = state.turn._replace(hand=with_hand(state, card=plain(state)).turn.hand)
+            for each in sorted(rules.scoring, key=lambda each: each.then != "win"):
+                if not each.points and len(set(each.dice)) == 1 and contains(dice, each.dice):
                     shown = frozenset([each._replace(dice=tuple(sorted(event.dice)))])
-                    return step(replace(rules, scoring=shown), state.with_turn(rolled), event)
+                    by_the_table = with_hand(state, card=replace(state.turn.hand.card, collect=None))
+                    after, effects = step(replace(rules, scoring=shown), by_the_table, event)
+                    return with_hand(after, card=state.turn.hand.card), effects
         return step(rules, state, event)
 
     return wrong
-
-
-def plain(state):
-    return replace(state.turn.hand.card, collect=None)
 
 
 def bust_is_no_ordinary_one(change):
@@ -172,14 +172,11 @@ def rolls_on_if(must):
     return wrong
 
 
-def no_forced_bank(rules, state, event):
-    cards = tuple(replace(card, then="choose") for card in rules.cards)
-    return step(replace(rules, cards=cards), state, event)
-
-
 FIRST_ROLL = {
     "first of each card": exists_if("first_roll", lambda state: not (state.turn.held or state.turn.tuttos)),
-    "first under the first card": exists_if("first_roll", lambda state: not (state.turn.held or state.turn.hand.chained)),
+    "first under the first card": exists_if(
+        "first_roll", lambda state: not (state.turn.held or state.turn.hand.chained)
+    ),
     "any roll of all the dice": exists_if("first_roll", lambda state: not state.turn.held),
     "while there are no points": exists_if("first_roll", lambda state: not (state.turn.held or state.turn.points)),
     "only the game's first": exists_if("first_roll", lambda state: is_first(state) and state.player == 0),
@@ -192,7 +189,7 @@ ALL_DICE = {
 NOTHING = {
     "nothing with fewer dice": nothing_with_fewer_dice,
     "nothing beside scoring dice": nothing_beside_scoring_dice,
-    "nothing is banked at once": nothing_is_no_tutto,
+    "nothing is banked at once": nothing_is_banked_at_once,
 }
 CONFIRM = {
     "never lifted": confirmation(lambda was, now, event, turn: was or now),
@@ -200,33 +197,52 @@ CONFIRM = {
     "lifted by a Tutto": confirmation(lambda was, now, event, turn: now and bool(turn.held)),
     "only by a Tutto": confirmation(lambda was, now, event, turn: now or (was and bool(turn.held))),
     "stuck after a draw": confirmation(lambda was, now, event, turn: now or (was and turn.hand.chained)),
-    "only if kept alone": confirmation(lambda was, now, event, turn: now and not (isinstance(event, Keep) and len(event.dice) > 3)),
+    "only if kept alone": confirmation(
+        lambda was, now, event, turn: now and not (isinstance(event, Keep) and len(set(event.dice)) > 1)
+    ),
 }
 OUTCOME = {
     "only in a first roll": outcome_ignored_if(lambda state, dice: not is_first(state)),
     "also under collect": outcome_also_of(lambda state, dice: dice),
-    "also with held dice": outcome_also_of(lambda state, dice: () if state.turn.hand.card.collect else dice + state.turn.held),
+    "also with held dice": outcome_also_of(
+        lambda state, dice: () if state.turn.hand.card.collect else dice + state.turn.held
+    ),
 }
 BUST = {
     "only with all the dice": outcome_ignored_if(lambda state, dice: state.turn.held),
     "not where other dice score": outcome_ignored_if(lambda state, dice: 1 in dice or 5 in dice),
-    "not with a die more": outcome_ignored_if(lambda state, dice: max(map(dice.count, dice)) > 4),
-    "never pays": bust_is_no_ordinary_one(lambda state: with_hand(state, card=replace(state.turn.hand.card, on_bust="forfeit"))),
+    "not with a die more": outcome_ignored_if(lambda state, dice: dice.count(2) > 4 or dice.count(3) == 3 == len(dice)),
+    "never pays": bust_is_no_ordinary_one(
+        lambda state: with_hand(state, card=replace(state.turn.hand.card, on_bust="forfeit"))
+    ),
 }
 ROLL_ON = {
     "only after the first card": rolls_on_if(lambda turn: turn.phase == "complete" and not turn.hand.chained),
     "only after a later card": rolls_on_if(lambda turn: turn.phase == "complete" and turn.hand.chained),
 }
-# These need cards that no shipped rules have.
+# By variant: these too, which need cards or combinations that no shipped rules have.
 IN_THE_FORMAT = {
-    "first roll not after a retry": exists_if("first_roll", lambda state: is_first(state) and state.turn.phase != "retry"),
-    "forgotten across a draw": confirmation(lambda was, now, event, turn: now and not isinstance(event, Draw)),
-    "stops a forced bank": confirmation_stops_a_forced_bank,
-    "confirmed on equal points": confirmed_on_equal_points,
-    "uses no retry": bust_is_no_ordinary_one(lambda state: with_hand(state, retries=0)),
-    "is not counted": bust_is_no_ordinary_one(lambda state: state._replace(busts=(0,) * len(state.busts))),
-    "bust before win": bust_before_win,
-    "rolls on after any Tutto": rolls_on_if(lambda turn: turn.phase in ("kept", "complete")),
+    "nothing-at-first": FIRST_ROLL,
+    "nothing": NOTHING,
+    "certain-rolls": FIRST_ROLL
+    | ALL_DICE
+    | {
+        "not after a retry": exists_if("first_roll", lambda state: is_first(state) and state.turn.phase != "retry"),
+    },
+    "confirmed": CONFIRM
+    | {
+        "forgotten across a draw": confirmation(lambda was, now, event, turn: now and not isinstance(event, Draw)),
+        "stops a forced bank": confirmation_stops_a_forced_bank,
+        "also on equal points": confirmed_on_equal_points,
+    },
+    "outcomes": OUTCOME
+    | BUST
+    | {
+        "uses no retry": bust_is_no_ordinary_one(lambda state: with_hand(state, retries=0)),
+        "is not counted": bust_is_no_ordinary_one(lambda state: state._replace(busts=(0,) * len(state.busts))),
+        "bust before win": bust_before_win,
+    },
+    "rolling-on": ROLL_ON | {"after any Tutto": rolls_on_if(lambda turn: turn.phase in ("kept", "complete"))},
 }
 IDEAS = {
     "zilch": NOTHING,
@@ -254,33 +270,112 @@ def test_each_wrong_idea_is_caught(name):
     assert [idea for idea, wrong in IDEAS[name].items() if not is_caught(wrong, games, rules)] == []
 
 
-@pytest.mark.parametrize(
-    ("variants", "ideas"),
-    [
-        ("certain-rolls", FIRST_ROLL | ALL_DICE),
-        ("nothing nothing-at-first", NOTHING | FIRST_ROLL),
-        ("confirmed", CONFIRM),
-        ("outcomes", OUTCOME | BUST),
-        ("rolling-on", ROLL_ON),
-    ],
-    ids=lambda each: each if isinstance(each, str) else "",
-)
-def test_so_it_is_by_the_variants(variants, ideas):
-    games = [case for case in fair_games(format_cases()) if case.id.split("/")[2] in variants.split()]
-    assert [idea for idea, wrong in ideas.items() if not is_caught(wrong, games)] == []
+@pytest.mark.parametrize("variant", IN_THE_FORMAT)
+def test_so_it_is_by_the_variants(variant):
+    games = [case for case in fair_games(format_cases()) if case.id.split("/")[2] == variant]
+    assert [idea for idea, wrong in IN_THE_FORMAT[variant].items() if not is_caught(wrong, games)] == []
 
 
-@pytest.mark.parametrize("idea", IN_THE_FORMAT)
-def test_which_also_catch_what_shipped_rules_cannot_show(idea):
-    uses = {"rolls on": "rolling-on", "confirmed on": "confirmed"}
-    variant = next((each for start, each in uses.items() if idea.startswith(start)), "")
-    assert is_caught(IN_THE_FORMAT[idea], [case for case in fair_games(format_cases()) if variant in case.id])
-
-
-def survivors(name, is_its_own):
+def survivors(name, is_of_interest):
     ruleset, games = load_ruleset(name), fair_games(cases_for(name))
-    for each in filter(is_its_own, neighbours(ruleset)):
-        if not any(contradictions(each.ruleset.data, {})):
-            rules = each.ruleset.rules
-            if all(first_wrong(case.expected, list(predict(rules, case.question))) is None for case in games):
-                yield each.name
+    for each in filter(is_of_interest, neighbours(ruleset)):
+        other = each.ruleset
+        answers = ((case.expected, list(predict(other.rules, case.question))) for case in games)
+        if not any(contradictions(other.data, {})) and all(first_wrong(*both) is None for both in answers):
+            yield each.name
+
+
+def of_six_dice(*labels):
+    """Such a combination exists only in a roll of all the dice anyway."""
+    return {f"scoring.{label}.when=all_dice" for label in labels}
+
+
+# The neighbours that play the very same game. Points come in steps of 50.
+IDLE = {"turn.bank_after_draw=true", "turn.opening_once=true", "turn.opening=1", "turn.opening=50"}
+WITHOUT_A_PENALTY = {"turn.bust_penalty.in_a_row=2", "game.negative_scores=true", "turn.min_bank=1", "turn.min_bank=50"}
+SAME_GAME = {
+    "farkle": IDLE
+    | WITHOUT_A_PENALTY
+    | of_six_dice("six_alike", "one_to_six", "three_pairs", "four_and_pair", "two_triplets")
+    | {f"scoring.triplet.points_by_face.1={points}" for points in (200, 250, 299)}  # three single 1s are 300
+    | {"turn.opening=499", "turn.opening_once=false"},
+    "zilch": IDLE
+    | of_six_dice("six_alike", "one_to_six", "three_pairs", "four_and_pair", "nothing")
+    | {"turn.min_bank=299", "turn.opening=100"},
+    "zehntausend": IDLE | WITHOUT_A_PENALTY | {"game.tie=shared", "game.tie=play_on"},
+}
+
+
+@pytest.mark.parametrize("name", sampled(GAMES, one_in=3), ids=str)
+def test_a_game_is_told_from_each_neighbour_that_plays_otherwise(name):
+    found = survivors(name, lambda each: each.path[0] in ("scoring", "turn", "game") and each.path[-1] != "nothing")
+    assert set(found) <= SAME_GAME[name]
+
+
+@pytest.mark.parametrize(
+    ("name", "entry"),
+    [
+        ("nothing-500", "scoring.nothing"),
+        ("six-ones-win", "scoring.six_ones"),
+        ("four-twos-bust", "scoring.four_twos"),
+        ("triplets-all-dice", "scoring.triplet"),
+        ("roll-on", "turn.must_roll_on"),
+    ],
+)
+def test_so_is_a_house_rule(name, entry):
+    assert set(survivors(name, lambda each: each.name.startswith(entry))) <= of_six_dice("six_ones")
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_no_title_of_a_game_without_cards_speaks_of_them(name):
+    titles = {case.title for case in cases_for(name)}
+    assert [title for title in titles if re.search("(?i)card|pile|tutto|plain|draw|carry|refill|[<{]", title)] == []
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_without_cards_a_draw_is_only_the_start_of_a_roll_of_all_the_dice(name):
+    rules = load_ruleset(name).rules
+    fuzzed = islice(fuzz_cases(rules, Hello("", "", LEVELS, False), 1), 200)
+    for case in (*cases_for(name), *fuzzed):
+        if isinstance(case.question, Play) and not case.question.is_sheet:
+            for game in Game.start(rules, case.question.scores).attempts(case.question.events):
+                assert not (game.refusal and isinstance(game.move, Draw)), case.id
+                assert isinstance(game.move, Roll) or not isinstance(game.previous.move, Draw), case.id
+                assert not (isinstance(game.move, Roll) and game.previous.state.turn.phase == "complete"), case.id
+
+
+def test_a_turn_is_passed_by_a_bust_even_where_the_first_roll_always_scores():
+    (case,) = (case for case in cases_for("zilch") if case.id == "gen/count/busts/on-0/seat-0")
+    assert case.expected[-1].scores == (-1000, -1000)  # seven busts in a row, and six
+
+
+@pytest.mark.whole_suite
+@pytest.mark.parametrize(
+    ("name", "wrong", "clause"),
+    sampled(
+        [
+            ("zilch", {"scoring": {"nothing": None}}, "combination-nothing"),
+            ("zehntausend", {"scoring": {"triplet": {"then": "play"}}}, "combination-confirm"),
+            ("zehntausend", CONFIRM["never lifted"], "combination-confirm"),
+            ("nothing-500", {"scoring": {"nothing": {"when": "all_dice"}}}, "combination-when"),
+            ("nothing-500", FIRST_ROLL["first of each card"], "combination-when"),
+            ("zilch", NOTHING["nothing beside scoring dice"], "keep-scoring"),
+            ("triplets-all-dice", {"scoring": {"triplet": {"when": "any_roll"}}}, "combination-when"),
+            ("triplets-all-dice", ALL_DICE["one die may be held"], "combination-when"),
+            ("six-ones-win", {"scoring": {"six_ones": None}}, "combination-win"),
+            ("six-ones-win", OUTCOME["only in a first roll"], "combination-win"),
+            ("four-twos-bust", {"scoring": {"four_twos": None}}, "combination-bust"),
+            ("four-twos-bust", BUST["not where other dice score"], "combination-bust"),
+            ("roll-on", {"turn": {"must_roll_on": False}}, "must-roll-on"),
+            ("roll-on", ROLL_ON["only after the first card"], "must-roll-on"),
+        ],
+        one_in=4,
+    ),
+)
+def test_the_finding_cites_the_clause(name, wrong, clause, write, monkeypatch):
+    ruleset = load_ruleset(name if name in GAMES else write(f"extends: [dice-only, {name}]"))
+    if callable(wrong):
+        monkeypatch.setattr(reference, "step_or_enter", wrong)
+    played = ruleset if callable(wrong) else ruleset.patched(wrong)
+    report = in_memory(FixedRules(played.rules).answer_line, ruleset, levels=("turn", "game"))
+    assert set(first_clauses(report)) == {clause}

@@ -8,10 +8,12 @@ from collections.abc import Callable, Iterator
 from functools import cache, partial
 from itertools import islice
 
-from tutto_ref.engine import Draw, Rules
+from tutto_ref.engine import Rules
 from tutto_ref.rulesets import Ruleset
+from tutto_ref.rulesets.cardless import unseen_card
 from tutto_ref.rulesets.clauses import clause_changed
 from tutto_ref.rulesets.facts import has_a_bearing
+from tutto_ref.rulesets.keys import key_of
 from tutto_ref.rulesets.ruleset import combinations_from
 from tutto_ref.table.summaries import Move
 
@@ -23,6 +25,8 @@ from .generate.trial_games import TrialGame, games_showing, trial_game
 from .written import Case, PlannedCase
 
 MOST_GAMES = 200  # that are searched for one case
+_MOST_WITHOUT_CARDS = 70  # where far less can happen
+_SEEN_IN_A_DRAW = ("cards.*.skip", "cards.*.optional", "turn.bank_after_draw")  # so not in a game without cards
 _FEW_GAMES = 10  # if so many differ only in what a score keeper is not told, all are taken to
 _WITH_FOULS = range(20, 35)  # of the games; most implementations are no referees, so fair games come first
 
@@ -40,6 +44,8 @@ def key_entries(ruleset: Ruleset) -> Iterator[PlannedCase]:
 
 def _needs_a_search(neighbour: Neighbour) -> bool:
     """Under any rules, scripts ask for each size of table, the dice of each combination and each copy of a card."""
+    if key_of(neighbour.path) in _SEEN_IN_A_DRAW and unseen_card(neighbour.parent.rules):
+        return False
     match neighbour.path:
         case ("cards", card, key, *_):
             is_scripted = key == "count" or not neighbour.parent.data["cards"][card]["count"]
@@ -62,8 +68,7 @@ class _TrialGames:
         other = neighbour.ruleset.rules
         for game in self._games(neighbour):
             if shown := _up_to_the_difference(game.play, game.steps, other):
-                needs_cards = isinstance(shown.events[-1], Draw)
-                return None if needs_cards and not self.roles.has_cards else self._case(case_id, neighbour, shown)
+                return self._case(case_id, neighbour, shown)
         return None
 
     def case_on_a_sheet(self, case_id: str, neighbour: Neighbour, with_dice: Callable[[], Case | None]) -> Case | None:
@@ -84,7 +89,7 @@ class _TrialGames:
             yield from games_showing(self.roles, combinations_from(neighbour.parent.data["scoring"][name]))
             return
         favourite = self.rules.cards[self.rules.places[name]] if section == "cards" else None
-        for number in range(MOST_GAMES):
+        for number in range(MOST_GAMES if self.roles.has_cards else _MOST_WITHOUT_CARDS):
             yield self.game(number, favourite, fouls=number in _WITH_FOULS)
 
     def _case(self, case_id: str, neighbour: Neighbour, play: Play) -> Case:

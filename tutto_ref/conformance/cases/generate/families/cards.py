@@ -19,7 +19,11 @@ _MANY_KINDS = 8
 _MANY_PAIRS = 200
 _LONGEST_CHAIN = 14
 _MANY_ROLLS = 55
-_WITH_CARRIES = ("", ", <cards?with a carry|after {tutto:a}>", ", <cards?with a carry from two cards|after {tutto:a} twice>")
+_WITH_CARRIES = (
+    "",
+    ", <cards?with a carry|after {tutto:a}>",
+    ", <cards?with a carry from two cards|after {tutto:a} twice>",
+)
 
 
 def each_way(roles: CardRoles) -> Iterator[Recipe]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import lru_cache, partial
 
 from tutto_ref.engine import Bank, Dice, Draw, Keep, dice_left
+from tutto_ref.engine.conditions import is_first_roll
 from tutto_ref.engine.legality import ROLLING
 from tutto_ref.engine.rules import Combination
 from tutto_ref.explore.game import Game
@@ -109,7 +110,7 @@ def _roll_at(game: Game, roll: Dice, keep: Dice, script: Script) -> None:
     script.replay(game)
     with suppress(Forbidden):
         _roll_and_try_to_bank(roll, keep, script)
-        if game.length == 1:
+        if is_first_roll(game.state.turn):
             script.replay(game)
             _roll_and_try_to_bank(roll, keep, script)
 

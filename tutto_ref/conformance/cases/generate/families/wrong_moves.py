@@ -128,7 +128,9 @@ _MOMENTS = {
         )
         for tuttos in (1, 2, 3)
     },
-    "complete": _Moment("once <cards?it is complete|all the dice have scored>", Script.complete, "bank roll keep keep-none roll-none"),
+    "complete": _Moment(
+        "once <cards?it is complete|all the dice have scored>", Script.complete, "bank roll keep keep-none roll-none"
+    ),
     "aside": _Moment("once it is set aside", lambda script: None, "bank roll keep"),
     "retry": _Moment("after a retry", Script.retry, "bank draw keep roll-fewer roll-more roll-all"),
 }
