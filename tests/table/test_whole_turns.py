@@ -8,6 +8,8 @@ from hypothesis import strategies as st
 
 from tests.strategies import conditional_rulesets, rulesets
 from tests.support import JAVASCRIPT, REFERENCE, after
+from tutto_ref.conformance.cases.scripted import ScriptedCases
+from tutto_ref.conformance.cases.suite import made
 from tutto_ref.engine import Refusal, apply, legal_moves, new_game
 from tutto_ref.rulesets import load_ruleset
 from tutto_ref.table.notation import NotationError, read_events
@@ -145,3 +147,10 @@ def test_both_adapters_know_what_combinations_and_rolling_on_mean_for_a_turn(lan
 def test_a_wrong_line_says_why(line, words):
     with pytest.raises(NotationError, match=words):
         read_moves(TUTTO, line)
+
+
+def test_a_score_keeper_is_told_of_a_winning_roll():
+    planned = ScriptedCases(load_ruleset("six-ones-win")).entries(["sheet"])
+    cases = made(each for each in planned if "/condition/" in each.id)
+    last_turns = [case.question.events[-1] for case in cases if case.clauses[0] == "combination-win"]
+    assert any(turn.end == "win" and not turn.cards[-1].complete for turn in last_turns)

@@ -25,6 +25,7 @@ SAMPLES = {
     "tie": {"penalty/*": 2, "card/*": 3, "*": 2},
     "game": {"whole/[13]": 1, "endgame/*": 3},
     "long": {"*": 1},
+    "condition": {"*/bank": 0, "*": 2},
 }
 _UNSEEN_BY_A_KEEPER = {
     "dice", "pile", "refill", "events", "dice-order", "turn-start", "keep-after-roll", "keep-some", "keep-scoring",
