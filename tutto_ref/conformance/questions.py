@@ -58,6 +58,12 @@ class StepOrRefusal(Step):
     __slots__ = ()
 
 
+class UntoldStep(Step):
+    """Stands for the answer to a move that a program without cards never hears of, or never logs. It is never wrong."""
+
+    __slots__ = ()
+
+
 class _Unstated:
     def __bool__(self) -> bool:
         return False
@@ -100,7 +106,9 @@ Answer = Sequence[Step | Worth]  # one `Worth`, or a `Step` for each event
 
 def agree(expected: Step | Worth, actual: Step | Worth) -> bool:
     """Whether an answer is right in all that is compared."""
-    if expected == actual or (isinstance(expected, StepOrRefusal) and not actual.accepted):
+    if expected == actual or isinstance(actual, UntoldStep):
+        return True
+    if isinstance(expected, StepOrRefusal) and not actual.accepted:
         return True
     expected = as_far_as_stated(expected, actual)
     if isinstance(expected, Step) and isinstance(actual, Step) and expected.scores is None:

@@ -7,8 +7,10 @@ from itertools import chain
 
 from tutto_ref.faults import CannotRun, did_you_mean, listed, quoted
 from tutto_ref.rulesets import Json, Ruleset
+from tutto_ref.rulesets.cardless import unseen_card
 
 from .adapter.connection import NoAnswer
+from .adapter.drawless import drawless_case
 from .adapter.runner import Result, Runner
 from .cases.suite import entries_for, format_entries, generated_entries, made
 from .cases.written import Case, PlannedCase, written_scripts
@@ -125,6 +127,12 @@ class Examination:
         self.session.meanwhile = written_scripts  # read them while the adapter starts
         self.session.start()
         self.run.hello = self.session.hello
+        if not (self.session.hello.draws or unseen_card(self.ruleset.rules)):
+            raise NoAnswer(
+                "declined",
+                f'The adapter says "draws": false, but the rules {quoted(self.ruleset.name)} have cards. '
+                "Name its game, as in --rules farkle. `tutto rulesets` lists the games.",
+            )
         entries = chain(entries_for(self.ruleset), format_entries() if self.session.hello.custom_rules else ())
         self.runner.run(self._selected(entries), self.run.results, self.request.progress)
 
@@ -148,7 +156,7 @@ class Examination:
                 self.run.case_ids.add(entry.id)
             elif case := next(made([entry], gaps), None):
                 self.run.case_ids.add(entry.id)
-                if case.level in levels:
+                if case.level in levels and (self.session.hello.draws or drawless_case(case, self.ruleset)):
                     yield case
 
     @cached_property
@@ -192,6 +200,8 @@ class Examination:
         if not any(result.actual or result.error for result in self.run.results):
             claims = f"the levels {listed(self.claimed)}" if self.claimed else "no level"
             why = "it declined their rules or tables" if self.run.results else f"the adapter claims {claims}"
+            if not self.session.hello.draws:
+                why += ', and it says "draws": false'
             raise NoAnswer("no_cases", f"No case that was selected can run: {why}.")
 
 

@@ -53,6 +53,7 @@ class Hello(NamedTuple):
     levels: tuple[str, ...]
     custom_rules: bool
     players: tuple[int, int] | None = None  # the least and the most, where it limits them
+    draws: bool = True
 
 
 class Asides(NamedTuple):
@@ -178,13 +179,14 @@ def read_hello(message: Json) -> Hello:
     levels = _items(message, "levels")
     if not all(level in LEVELS for level in levels):
         raise _wrong("levels", f"a list of some of {listed(LEVELS)}", levels)
-    message = {"name": "", "version": "", "custom_rules": False} | message
+    message = {"name": "", "version": "", "custom_rules": False, "draws": True} | message
     return Hello(
         name=shortened(_text(message, "name"), _LONGEST_NAME),
         version=shortened(_text(message, "version"), _LONGEST_NAME),
         levels=with_implied(levels),
         players=_read_players(message["players"]) if "players" in message else None,
         custom_rules=flag(message, "custom_rules"),
+        draws=flag(message, "draws"),
     )
 
 

@@ -2,7 +2,7 @@
 
 import time
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -13,6 +13,7 @@ from tutto_ref.table.summaries import cards_in
 from ..cases.written import Case
 from ..questions import Answer, Play, Question, first_wrong
 from .connection import NoAnswer
+from .drawless import Telling, without_draws
 from .protocol import Asides, declared_limit, read_asides
 from .session import Declined, Exchange, Session
 
@@ -34,6 +35,7 @@ class Result:
     error: NoAnswer | None = None
     unsupported: bool = False
     rules: Rules | None = None  # that it is judged by, where those are not its case's or the run's
+    untold: Collection[int] = ()  # the places of the moves that were not sent, or not logged
 
     @cached_property
     def wrong_step(self) -> int | None:
@@ -50,6 +52,10 @@ class Result:
     def place(self) -> str:
         """Where a user finds the case."""
         return self.case.id
+
+    def told_before(self, place: int) -> int:
+        """How many of the moves before this one the program knows of. That is the move's index in a report."""
+        return place - sum(each < place for each in self.untold)
 
     @property
     def failed(self) -> bool:
@@ -95,7 +101,7 @@ class Runner:
         self._is_patient = patient
         self._breaks_in_a_row = 0
         self._seconds_lost = 0.0
-        self._last_answered: dict[type, Question] = {}  # of each kind of question
+        self._last_answered: dict[type, Case] = {}  # of each kind of question
         self._tables_answered: set[int] = set()  # as numbers of players
         self._tables_broken: set[int] = set()
 
@@ -120,25 +126,37 @@ class Runner:
         return self._ask(case, lambda: None)
 
     def _ask(self, case: Case, next_case: Callable[[], Case | None]) -> Result:
+        telling = self._telling(case)
         try:
-            self._session.put(case.variant or self._ruleset, case.question)
+            self._session.put(case.variant or self._ruleset, telling.question)
             following = next_case()
-            then = following.question if following and following.variant is case.variant else None
-            actual, message = self._session.answer(case.question, then)
+            then = self._telling(following).question if following and following.variant is case.variant else None
+            answer, message = self._session.answer(telling.question, then)
         except Declined:
             return Result(case, unsupported=True)
         except NoAnswer as error:
             error.__context__ = None  # frames would keep every answer in memory
-            return Result(case, error=error.with_traceback(None), exchange=self._session.exchange)
-        if actual == case.expected:
+            return Result(
+                case, error=error.with_traceback(None), exchange=self._session.exchange, untold=telling.untold
+            )
+        actual = telling.filled_up(answer)
+        if actual == case.expected and not telling.untold:
             return Result(case, case.expected)  # one copy is enough
-        return Result(case, actual, read_asides(case.question, message), exchange=self._session.exchange)
+        if actual == case.expected:
+            return Result(case, actual, untold=telling.untold)
+        asides = telling.spaced_out(read_asides(telling.question, message), Asides(None, None))
+        return Result(case, actual, asides, self._session.exchange, untold=telling.untold)
+
+    def _telling(self, case: Case) -> Telling:
+        if self._session.hello.draws:
+            return Telling(case.question)
+        return without_draws((case.variant or self._ruleset).rules, case.question)
 
     def _note(self, result: Result) -> None:
         """Remembers what the adapter can answer, for when it breaks."""
         question = result.case.question
         if result.actual and not result.case.variant:
-            self._last_answered[type(question)] = question
+            self._last_answered[type(question)] = result.case
         if isinstance(question, Play) and result.error:
             self._tables_broken.add(len(question.scores))
         elif isinstance(question, Play) and result.actual:
@@ -172,14 +190,8 @@ class Runner:
 
     def _still_answers(self, like: Question) -> bool:
         """Related cases stand together, so one bug can break several in a row. A dead adapter fails an old one too."""
-        question = self._last_answered.get(type(like))
-        if question is None:
-            return False
-        try:
-            self._session.ask(self._ruleset, question)
-        except (NoAnswer, Declined):
-            return False
-        return True
+        case = self._last_answered.get(type(like))
+        return case is not None and self.ask(case).actual is not None
 
     def _advice_on_tables(self) -> str:
         broken, good = self._tables_broken, self._tables_answered

@@ -8,6 +8,7 @@ from itertools import islice
 from tutto_ref.engine import Draw, Rules
 from tutto_ref.explore.game import usual_table
 from tutto_ref.faults import listed, quoted
+from tutto_ref.rulesets.cardless import unseen_card
 from tutto_ref.table.summaries import cards_in
 
 from ..adapter.runner import Result
@@ -144,12 +145,15 @@ class _Search:
             return
         card = next(iter(unknown))
         ids = "ids" if len(unknown) > 1 else "id"
+        advice = "Is it spelled otherwise in your code, or missing from your deck? tutto export lists every id."
+        if unseen_card(self.rules):
+            advice = 'To be sent no draws, say "draws": false in hello.'
         yield Finding(
             next(each for each in self.failing if card in _cards_up_to_the_failure(each)),
             failure_of(unknown[card], self.rules),
             "pile",
             title=f"The card {ids} {listed(map(quoted, unknown))} cannot be drawn",
-            advice="Is it spelled otherwise in your code, or missing from your deck? tutto export lists every id.",
+            advice=advice,
             spoils=lambda result: unknown.keys() & (result.cards if result.error else _cards_up_to_the_failure(result)),
         )
 
@@ -168,16 +172,20 @@ class _Search:
                 "set-up",
                 title="The starting scores do not arrive as sent",
                 advice="Start each game from the request's scores, one for each seat, zeros included.",
-                spoils=lambda result: result.wrong_step == 0 and any(play_of(result).scores),
+                spoils=lambda result: _fails_at_once(result) and any(play_of(result).scores),
             )
 
     def _starts_from_other_scores(self, result: Result) -> bool:
         play = play_of(result)
-        got = result.actual[0] if result.actual else None
+        got = result.actual[result.wrong_step or 0] if result.actual and _fails_at_once(result) else None
         if not (isinstance(got, Step) and any(play.scores) and len(got.scores or ()) == len(play.scores)):
             return False
         draws_a_plain_card = any(play.events[0] == Draw(card.id) for card in roles_of(self.rules).plain)
         return draws_a_plain_card and got.scores != play.scores and sum(got.scores or ()) <= sum(play.scores)
+
+
+def _fails_at_once(result: Result) -> bool:
+    return result.wrong_step is not None and result.told_before(result.wrong_step) == 0
 
 
 def _cards_before(result: Result, end: int | None) -> set[str]:

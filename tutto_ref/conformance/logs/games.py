@@ -1,16 +1,18 @@
 """A game as a log or a record tells it."""
 
 from array import array
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from tutto_ref.engine import Event, Rules, new_game
+from tutto_ref.engine import Draw, Event, Keep, Roll, Rules, new_game
 from tutto_ref.faults import CannotRun
+from tutto_ref.rulesets.cardless import unseen_card
 
 from ..adapter.protocol import number, numbers
-from ..questions import UNSTATED, LoggedStep
+from ..questions import UNSTATED, LoggedStep, Step, UntoldStep
 
 NOTHING_STATED = LoggedStep(accepted=True, player=UNSTATED, scores=UNSTATED, winners=UNSTATED)
+NOT_LOGGED = UntoldStep(*NOTHING_STATED)
 STATED_KEYS = ("player", "scores", "winners")
 
 
@@ -35,12 +37,12 @@ class LoggedGame:
     line: int
     scores: tuple[int, ...] = ()
     events: list[Event] = field(default_factory=list)
-    steps: list[LoggedStep] = field(default_factory=list)  # one for each event
+    steps: list[Step] = field(default_factory=list)  # one for each event
     lines: "array[int]" = field(default_factory=lambda: array("L"))  # one for each event
     flaw: Flaw | None = None  # after the last of them
     cut_off_at: int = 0  # the line of a broken event
 
-    def add(self, event: Event, step: LoggedStep, line: int) -> None:
+    def add(self, event: Event, step: Step, line: int) -> None:
         """Appends an event, from this line of the file."""
         self.events.append(event)
         self.steps.append(step)
@@ -49,6 +51,26 @@ class LoggedGame:
     def place(self, index: int | None = None) -> str:
         """The file and line of an event, or of the game's start."""
         return f"{self.file}:{self.line if index is None else self.lines[index]}"
+
+
+def with_implied_draws(rules: Rules, game: LoggedGame) -> LoggedGame:
+    """Under rules without cards, the game with a draw before each roll that may need one.
+
+    The events alone decide where, since the program may play by other rules. A draw too many is refused, and so
+    changes nothing.
+    """
+    if not (card := unseen_card(rules)):
+        return game
+    whole = replace(game, events=[], steps=[], lines=array("L"))
+    last = None
+    for event, step, line in zip(game.events, game.steps, game.lines, strict=True):
+        if isinstance(event, Roll) and not isinstance(last, Draw):
+            rolls_the_rest = isinstance(last, Keep) and len(event.dice) < rules.dice_count
+            if not rolls_the_rest:
+                whole.add(Draw(card.id), NOT_LOGGED, line)
+        whole.add(event, step, line)
+        last = event
+    return whole
 
 
 def read_logged_step(message: Any) -> LoggedStep:

@@ -1,9 +1,10 @@
 """Which clause an illegal move in a log points to. It may be that of the move before."""
 
-from tutto_ref.engine import Draw, Keep
+from tutto_ref.engine import Draw, Keep, Roll
 from tutto_ref.engine.effects import Banked, Lost
 from tutto_ref.engine.scoring import scoring_keeps, without
 from tutto_ref.explore.game import Game
+from tutto_ref.rulesets.cardless import unseen_card
 
 from .turns import FailedGame
 
@@ -17,11 +18,18 @@ def clause_of_illegal_move(failed: FailedGame) -> str | None:
     turn_end = game.previous.last(Lost) or game.previous.last(Banked)
     if reason == "draw_first" and turn_end and turn_end.clause != "bank-or-roll":  # it did not end by choice
         return turn_end.clause
-    if reason == "keep_first" and isinstance(game.move, Draw):
+    if reason == "keep_first" and seems_to_start_a_turn(game):
         return "collect" if game.card and game.card.collect else "bust"
     if reason == "dead_die" and isinstance(game.move, Keep):
         return _of_dead_dice(game)
     return game.refusal.clause
+
+
+def seems_to_start_a_turn(game: Game) -> bool:
+    """Whether the last move is a draw, or in a game without cards a roll of all the dice."""
+    if isinstance(game.move, Roll) and unseen_card(game.rules):
+        return len(game.move.dice) == game.rules.dice_count
+    return isinstance(game.move, Draw)
 
 
 def _of_dead_dice(game: Game) -> str:

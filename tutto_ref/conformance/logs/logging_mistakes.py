@@ -15,6 +15,7 @@ from ..diagnosis.symptoms import failure_of
 from ..diagnosis.wiring import NEARLY_ALL
 from ..expected import predict
 from ..questions import UNSTATED, Play, Step, first_wrong
+from ..reports.examples import moves_entry
 from .causes import LogFinding
 from .games import STATED_KEYS
 from .json_lines import SEATS_FROM_0
@@ -69,7 +70,7 @@ def _of_logging(results: Sequence[Result], failing: list[Result], ruleset: Rules
 
 
 def _doubled(failing: list[Result]) -> Iterator[LogFinding]:
-    games = [play_of(each).events for each in failing[:_GAMES_TRIED]]
+    games = [moves_entry(each)["moves"] for each in failing[:_GAMES_TRIED]]
     if all(len(events) > 3 and events[:-1:2] == events[1::2] for events in games):
         advice = "Print each once. Two log handlers, or two streams in one file, may be why. Chance is left untested."
         title = "Every event is logged twice"

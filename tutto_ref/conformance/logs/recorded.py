@@ -72,7 +72,7 @@ def _log_moves(phrases: Iterator[Phrase], keeper: Scorekeeper, game: LoggedGame)
                 any_illegal |= last_was_illegal
             if phrase.refused and (refusal or any_illegal):
                 continue
-            for event in () if phrase.refused else moves:
+            for event in () if phrase.refused else moves[-1:]:  # without a draw that is only implied
                 game.add(event, NOTHING_STATED, phrase.place.line)
             untrue = keeper.why_untrue(_log_claims(phrase, game) if phrase.claims else phrase)
             if untrue and not any_illegal:

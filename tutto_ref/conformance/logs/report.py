@@ -20,13 +20,14 @@ from ..diagnosis.features import Feature
 from ..diagnosis.findings import Finding
 from ..diagnosis.readings import ReadingChoice
 from ..diagnosis.settling import Explanation
-from ..reports.examples import difference_entry, explanation_entry, undrawn_card
+from ..reports.examples import difference_entry, explanation_entry
 from ..reports.other_symptoms import other_symptoms
 from ..reports.report import Report
 from ..reports.rule_words import clause_entry
 from ..reports.wording import noun
 from .causes import LogFinding
 from .games import STATED_KEYS
+from .illegal_moves import seems_to_start_a_turn
 from .totals import LONGEST_EXAMINED, Totals
 from .turns import FailedGame, JudgedGame, LoggedTurn, judged, last_stated
 
@@ -35,8 +36,9 @@ _UPSET_BY = {"fair-dice": {"dice", "bank-or-roll"}, "fair-shuffle": {"pile"}}
 _MAY_FOLLOW = "This may follow from a finding above, so mend that first."
 _UNSCORED = "The log does not state the scores here, so they are those of the rules. The program's own may differ."
 _EVENT_MISSING = "If that was done, its event is missing from the log, or has another type."
+_END_MISSING = "If the turn had ended, log its bank, or the roll that was a bust."
 _MORE_ADVICE = {  # by the reason for which a move is refused
-    "card_not_complete": "If the turn had ended, log its bank, or the roll that was a bust.",
+    "card_not_complete": _END_MISSING,
     **dict.fromkeys(("draw_first", "roll_first", "already_kept"), _EVENT_MISSING),
 }
 
@@ -185,7 +187,8 @@ def _example_entry(failed: FailedGame, origin: LoggedTurn | None) -> Json:
     result = failed.failure.whole
     assert isinstance(result, JudgedGame)
     entry = difference_entry(result)
-    moves = entry["moves"][first:]
+    moves = entry["moves"][result.told_before(first) :]
+    lines = [line for place, line in enumerate(result.logged.lines) if place >= first and place not in result.untold]
     last_round = "the last round" if start.round.last else ""
     return entry | {
         "title": result.case.title,
@@ -193,7 +196,7 @@ def _example_entry(failed: FailedGame, origin: LoggedTurn | None) -> Json:
         "player": start.player,
         "round": "a deciding round" if start.round.deciding else last_round,
         "moves": moves,
-        "lines": list(result.logged.lines[first : first + len(moves)]),
+        "lines": lines[: len(moves)],
         "step": len(moves) - 1,
     }
 
@@ -202,8 +205,6 @@ def _on_an_illegal_move(game: Game, reason: str, ruleset: Ruleset, advice: str) 
     """Another title or advice, where a conformance run's words would blame the move for what came before it."""
     move, before = game.move, game.previous
     follows = f"yet {quoted(write_move(move))} follows"
-    if card := undrawn_card(game):
-        return {"title": f"A roll of all the dice has no draw of {quoted(card.id)} before it"}
     if reason == "unknown_card":
         title = f"The card {quoted(move.card)} is not in the deck"
         advice = "Log each card's id." + (
@@ -222,6 +223,8 @@ def _on_an_illegal_move(game: Game, reason: str, ruleset: Ruleset, advice: str) 
     elif reason == "keep_first":
         title = f"A roll of {write_dice(game.state.turn.rolled)} is no bust, {follows} with no keep"
         advice = "If dice were kept, log that keep."
+    elif reason == "wrong_number_of_dice" and seems_to_start_a_turn(game):
+        return {"advice": f"{advice} {_END_MISSING}"}
     else:
         return {"advice": f"{advice} {_MORE_ADVICE[reason]}"} if reason in _MORE_ADVICE else {}
     return {"title": title, "advice": advice}

@@ -17,7 +17,7 @@ from tutto_ref.table.records import MOST_BYTES, Record, read_record
 from tutto_ref.table.typed.vocabulary import means
 from tutto_ref.writing import scratch_folder, writing
 
-from .games import LoggedGame, NoGame, flaw_of_table
+from .games import LoggedGame, NoGame, flaw_of_table, with_implied_draws
 from .json_lines import Skipped, games_in_log
 from .recorded import fault_of_the_first_move, recorded_game
 
@@ -51,7 +51,7 @@ class LogFile:
             has_a_flawed_start = game.flaw and game.flaw.line == game.line and not game.events
             if not has_a_flawed_start and (flaw := flaw_of_table(ruleset.rules, game)):
                 game = LoggedGame(game.file, game.line, flaw=flaw)
-            yield game
+            yield with_implied_draws(ruleset.rules, game)
 
     def _logged_games(self, skipped: Skipped) -> Iterator[LoggedGame]:
         try:

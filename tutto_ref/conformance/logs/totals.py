@@ -14,8 +14,8 @@ from tutto_ref.rulesets import Ruleset
 from ..chance.dice_tests import DiceTests
 from ..chance.pile_tests import PileTests
 from ..clause_marks import ClauseMarker, clauses_in
-from ..questions import UNSTATED, LoggedStep
-from .games import NOTHING_STATED, STATED_KEYS, Flaw, LoggedGame
+from ..questions import UNSTATED, Step
+from .games import NOT_LOGGED, NOTHING_STATED, STATED_KEYS, Flaw, LoggedGame
 from .json_lines import Skipped
 
 # These bound the time and memory of the diagnosis.
@@ -71,7 +71,8 @@ class Totals:
         """Judges and counts one game. If it joins the sample, it may be cut short."""
         marks: set[str] = set()
         right, state, difference = self._replay(game, marks) if game.events else _Replayed(0)
-        self.events += right + 1 if difference else right
+        judged = game.steps[: right + 1]
+        self.events += sum(seen is not NOT_LOGGED for seen in judged)
         self.dice.add(game, right + 1)  # without the roll that differs, a fault in busts would look like luck
         self.piles.add(game)  # cards can be counted past a difference
         self.reached.update(clauses_in(marks))
@@ -94,6 +95,8 @@ class Totals:
             try:
                 after, effects = step(rules, state, event)
             except Refusal as refusal:
+                if seen is NOT_LOGGED:
+                    continue
                 return _Replayed(index, state, (refusal.reason, _card_in(state)))
             if seen is not NOTHING_STATED and (key := _wrong_key(seen, after, effects)):
                 self.at_differences.update(each.clause for each in effects)
@@ -134,7 +137,7 @@ def _card_in(state: State) -> str | None:
     return state.turn.hand.card.id if state.turn.hand else None
 
 
-def _wrong_key(seen: LoggedStep, state: State, effects: Effects) -> str | None:
+def _wrong_key(seen: Step, state: State, effects: Effects) -> str | None:
     _, player, scores, winners = seen
     if scores is not UNSTATED and scores != state.scores:
         won = effect_of(Won, effects)

@@ -15,7 +15,7 @@ from ..diagnosis.features import Feature, Features, dice_features, features_at
 from ..diagnosis.symptoms import OF_A_SCORE, Failure, effects_of_the_turn
 from ..expected import predict
 from ..questions import UNSTATED, Play, Step, Worth, agree
-from .games import LoggedGame
+from .games import NOT_LOGGED, LoggedGame
 
 _TOO_COMMON = ("unsorted", "turns", "drawn before", "last copy", "after a refusal", "earlier")
 # What a program may forget to reset. In a log only these become "earlier" features, until the next bank; and so
@@ -44,7 +44,8 @@ def judged(game: LoggedGame, rules: Rules) -> JudgedGame:
         if not agree(due, seen):
             break
     case = Case(game.place(), f"The game from {game.place()}", "game", (), play, expected, generated=True)
-    return JudgedGame(case, game.steps, logged=game)
+    untold = {place for place, step in enumerate(game.steps) if step is NOT_LOGGED}
+    return JudgedGame(case, game.steps, untold=untold, logged=game)
 
 
 def last_stated(result: Result, end: int, *keys: str) -> int:
@@ -141,7 +142,8 @@ def _candidates(failure: Failure, game: Game, turns: list[LoggedTurn]) -> dict[s
     at = game.length - 1
     was_over = bool(game.previous.state.winners)
     if symptom.kind == "accepts" and not was_over:  # an illegal first move may belong to the turn before
-        return {"refusal": turns[-2:] if turns[-1].first == at else turns[-1:]}
+        is_first = failure.whole.told_before(turns[-1].first) == failure.whole.told_before(at)
+        return {"refusal": turns[-2:] if is_first else turns[-1:]}
     unseated = _since_stated(turns, failure.result, at, "player", "winners")[-len(game.state.scores) :]
     has_winners = bool(was_over or due.winners or got.winners)
     may_be_out_of_turn = due.player != got.player and not has_winners and len(unseated) > 1

@@ -20,7 +20,7 @@ from ..adapter.protocol import ASIDES, answer_message, step_message
 from ..adapter.runner import Result
 from ..diagnosis.evidence import beginning, replayed
 from ..diagnosis.findings import Finding
-from ..questions import Play, Question, Score, as_far_as_stated
+from ..questions import Play, Score, as_far_as_stated
 from .other_symptoms import other_symptoms
 from .reach import where_it_is_right
 from .rule_words import clause_entry, permitted_entries
@@ -35,12 +35,14 @@ def trouble_entry(error: NoAnswer) -> Json:
     return {"cause": error.cause, "message": error.message, "stderr": error.stderr}
 
 
-def moves_entry(question: Question, last: int | None = None) -> Json:
-    """A question in the notation: whole, or up to the move at `last`."""
+def moves_entry(result: Result, last: int | None = None) -> Json:
+    """A question in the notation, as the program knows it: whole, or up to the move at `last`."""
+    question = result.case.question
     if isinstance(question, Score):
         return {"moves": [f"{question.op} {write_dice(question.dice)}"]}
     moves = question.events if last is None else question.events[: last + 1]
-    return {"scores": list(question.scores), "moves": [write_move(move) for move in moves]}
+    told = [write_move(move) for place, move in enumerate(moves) if place not in result.untold]
+    return {"scores": list(question.scores), "moves": told}
 
 
 def difference_entry(result: Result) -> Json:
@@ -52,8 +54,8 @@ def difference_entry(result: Result) -> Json:
     else:
         got = result.actual[step]
         expected, actual = step_message(as_far_as_stated(result.case.expected[step], got)), step_message(got)
-    entry = moves_entry(question, step)
-    return entry | {"step": step, "move": entry["moves"][-1], "expected": _plain(expected), "actual": _plain(actual)}
+    entry = moves_entry(result, step) | {"step": result.told_before(step)}
+    return entry | {"move": entry["moves"][-1], "expected": _plain(expected), "actual": _plain(actual)}
 
 
 def _plain(message: Json) -> Json:
@@ -131,14 +133,16 @@ def _example_entry(finding: Finding, ruleset: Ruleset) -> Json:
     case, shown = finding.origin.case, finding.shown
     question, step = shown.case.question, shown.wrong_step
     is_of_wiring = finding.clause and not finding.example  # which may show in later moves too
-    moves = moves_entry(question, None if is_of_wiring else step)
+    last = None if is_of_wiring else step
+    moves = moves_entry(shown, last)
     entry: Json = {"id": case.id, "title": case.title, "generated": case.generated}
-    entry |= {"passes_alone": finding.passes_alone, **moves, "shrunk": moves != moves_entry(case.question)}
-    entry["refused"] = [index for index, each in enumerate(shown.case.expected[:step]) if not each.accepted]
+    entry |= {"passes_alone": finding.passes_alone, **moves, "shrunk": moves != moves_entry(finding.origin)}
+    refused = [place for place, each in enumerate(shown.case.expected[:step]) if not each.accepted]
+    entry["refused"] = [shown.told_before(place) for place in refused if place not in shown.untold]
     if case.variant and case.variant.parent:
         entry["rules"] = differences(case.variant, case.variant.parent)
     if isinstance(question, Play):
-        entry["idle"] = list(_idle_runs(beginning(question, len(entry["moves"])), ruleset))
+        entry["idle"] = list(_idle_runs(question if last is None else beginning(question, last + 1), shown, ruleset))
     entry |= shown.exchange._asdict() if shown.exchange else {}
     if shown.error:
         return entry | {"trouble": trouble_entry(shown.error)}
@@ -161,7 +165,7 @@ class _Turn(NamedTuple):
         return self.before.state.scores == self.after.state.scores
 
 
-def _idle_runs(play: Play, ruleset: Ruleset) -> Iterator[Json]:
+def _idle_runs(play: Play, shown: Result, ruleset: Ruleset) -> Iterator[Json]:
     games = replayed(ruleset.rules, play).previous.history()
     ends = [game for game in games if not (game.refusal or game.card)]
     turns = map(_Turn, [Game.start(ruleset.rules, play.scores), *ends], ends)
@@ -171,12 +175,12 @@ def _idle_runs(play: Play, ruleset: Ruleset) -> Iterator[Json]:
             continue
         first, end = run[0].before.length, run[-1].after.length
         state = run[-1].after.state
-        if play.is_sheet:
+        if play.is_sheet or unseen_card(ruleset.rules):
             summary = f"{len(run)} turns with no points leave seat {state.player} to move"
         else:
             refills = [game for game in games[first:end] if isinstance(game.move, Draw) and game.last(Refilled)]
             summary = _idle_summary(len(run), len(refills), state, ruleset)
-        yield {"first": first, "last": end - 1, "summary": summary}
+        yield {"first": shown.told_before(first), "last": shown.told_before(end) - 1, "summary": summary}
 
 
 def _idle_summary(turns: int, refills: int, state: State, ruleset: Ruleset) -> str:

@@ -101,7 +101,7 @@ def _case_entry(result: Result, is_known: bool, finding: int | None) -> Json:
     entry: Json = {"id": case.id, "title": case.title, "level": case.level, "clauses": list(case.clauses)}
     entry |= {"generated": case.generated, "status": _status(result, is_known)}
     if result.error:
-        return entry | {"finding": finding, **moves_entry(case.question), "message": result.error.message}
+        return entry | {"finding": finding, **moves_entry(result), "message": result.error.message}
     return entry | {"finding": finding, **difference_entry(result)} if result.failed else entry
 
 
