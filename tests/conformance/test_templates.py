@@ -606,7 +606,7 @@ FOLDERS = ["-x", "@x", "a b", "it's", 'a"b', "$HOME", "~", "a;b", "é"]
 
 @pytest.mark.parametrize("name", [*FOLDERS, "a:b"])
 def test_the_line_names_the_adapter_whatever_its_folder_is_called(name):
-    line = templates.check_command(templates.TEMPLATES["java"], Path(name), "my tools/tutto")
+    line = templates.check_command(templates.TEMPLATES["java"], Path(name), "my tools/tutto", load_ruleset())
     words = shlex.split(line)
     assert run("sh", "-c", f"printf '%s\\n' {line}", cwd=ROOT).stdout.splitlines() == words
     assert words[:-1] == ["my tools/tutto", "conform", "--timeout", "15", "--", "java"]
@@ -616,7 +616,7 @@ def test_the_line_names_the_adapter_whatever_its_folder_is_called(name):
 
 @pytest.mark.parametrize("name", FOLDERS)
 def test_the_line_that_compiles_names_its_paths_whatever_its_folder_is_called(name):
-    line = templates.check_command(templates.PROMPTING["java"], Path(name), "my tools/tutto")
+    line = templates.check_command(templates.PROMPTING["java"], Path(name), "my tools/tutto", load_ruleset())
     words = shlex.split(line)
     as_words = line.replace(" && ", " '&&' ")
     assert run("sh", "-c", f"printf '%s\\n' {as_words}", cwd=ROOT).stdout.splitlines() == words
@@ -629,7 +629,7 @@ def test_the_line_that_compiles_names_its_paths_whatever_its_folder_is_called(na
 
 def test_the_line_names_a_python_that_runs(tmp_path, monkeypatch):
     def python():
-        return shlex.split(templates.check_command(templates.TEMPLATES["python"], Path(), "tutto"))[-2]
+        return shlex.split(templates.check_command(templates.TEMPLATES["python"], Path(), "tutto", load_ruleset()))[-2]
 
     monkeypatch.setenv("PATH", str(tmp_path))
     (tmp_path / "python").write_text("#!/bin/sh\nexit 1\n")
@@ -646,7 +646,7 @@ def test_other_files_stay_and_stray_ones_are_not_copied(tmp_path, monkeypatch):
         stray.parent.mkdir(exist_ok=True)
         stray.write_text("mine")
     monkeypatch.setattr(templates, "data_path", lambda *parts: source)
-    templates.write_template(templates.TEMPLATES["python"], folder)
+    templates.write_template(templates.TEMPLATES["python"], folder, load_ruleset())
     assert {path.name for path in contents(folder)} == {"adapter.py", "test_adapter.py", "game.py"}
     assert (folder / "game.py").read_text() == "mine"
 

@@ -8,10 +8,16 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from tutto_ref.faults import CannotRun, as_argument, command_line, printable
 from tutto_ref.files import data_path
+from tutto_ref.rulesets import Ruleset
 from tutto_ref.writing import check_output, write_file
+
+from .template_blanks import blanks
 
 
 @dataclass(frozen=True)
@@ -100,37 +106,40 @@ def find_template(language: str, prompting: bool) -> Template:
     return PROMPTING[language]
 
 
-def check_command(template: Template, folder: Path, program: str) -> str:
+def check_command(template: Template, folder: Path, program: str, ruleset: Ruleset) -> str:
     """The command line that runs the suite against the template in this folder."""
     *builds, adapter = template.commands(folder)
-    options = ["--timeout", str(template.timeout)] if template.timeout else []
+    options = [] if ruleset.source == "tutto" else ["--rules", ruleset.source]
+    if template.timeout:
+        options += ["--timeout", str(template.timeout)]
     return " && ".join(map(command_line, [*builds, [program, "conform", *options, "--", *adapter]]))
 
 
-def write_template(template: Template, folder: Path) -> None:
-    """Write a template's files into a folder. If any of them exists there, none is written."""
+def write_template(template: Template, folder: Path, ruleset: Ruleset) -> None:
+    """Write a template's files for these rules into a folder. If any of them exists there, none is written."""
     if printable(str(folder)) != str(folder):
         raise CannotRun(f"no command on one line could name {folder}. Choose a folder with a plainer name.")
     for name in template.files:
         if os.path.lexists(folder / name):
             raise CannotRun(f"{folder / name} exists already, so nothing was written. Choose another folder.")
         check_output(folder / name)
-    for name, text in _texts(template).items():
+    for name, text in _texts(template, blanks(ruleset, folder)).items():
         write_file(folder / name, text.encode())
 
 
-def _texts(template: Template) -> dict[str, str]:
-    texts = {name: _read(template, name) for name in template.files}
+def _texts(template: Template, variables: dict[str, Any]) -> dict[str, str]:
+    texts = {name: _filled_in(template, name, variables) for name in template.files}
     if template.joined:
         adapter = template.files[0]
         join = _join_python if adapter.endswith(".py") else _join_java
-        texts[adapter] = join(texts[adapter], _read(template, template.joined))
+        texts[adapter] = join(texts[adapter], _filled_in(template, template.joined, variables))
     return texts
 
 
-def _read(template: Template, name: str) -> str:
-    paths = [data_path("conformance", "templates", source) / name for source in template.sources]
-    return next(filter(Path.exists, paths)).read_text(encoding="utf-8")
+def _filled_in(template: Template, name: str, variables: dict[str, Any]) -> str:
+    loader = FileSystemLoader([data_path("conformance", "templates", source) for source in template.sources])
+    jinja = Environment(loader=loader, undefined=StrictUndefined, trim_blocks=True, keep_trailing_newline=True)
+    return jinja.get_template(f"{name}.jinja").render(variables)
 
 
 def _join_python(adapter: str, shared: str) -> str:
