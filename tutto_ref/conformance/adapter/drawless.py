@@ -46,7 +46,7 @@ class Telling:
         return spaced
 
 
-@lru_cache(4)  # a case is looked at, sent ahead, and then answered
+@lru_cache(16)  # a case is looked at, sent ahead, and then answered
 def without_draws(rules: Rules, question: Question) -> Telling:
     """Leaves out the draws, and each move that is wrong only because a draw was made or was not."""
     if not isinstance(question, Play) or question.is_sheet:

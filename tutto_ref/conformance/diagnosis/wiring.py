@@ -180,6 +180,8 @@ class _Search:
         got = result.actual[result.wrong_step or 0] if result.actual and _fails_at_once(result) else None
         if not (isinstance(got, Step) and any(play.scores) and len(got.scores or ()) == len(play.scores)):
             return False
+        if got.player != 0:  # the turn has ended, so its scores may have changed
+            return False
         draws_a_plain_card = any(play.events[0] == Draw(card.id) for card in roles_of(self.rules).plain)
         return draws_a_plain_card and got.scores != play.scores and sum(got.scores or ()) <= sum(play.scores)
 
