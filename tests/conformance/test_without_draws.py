@@ -174,14 +174,15 @@ def test_a_record_is_told_without_its_draws_too(tmp_path):
 KINDS = [("python",), ("python", "--prompting"), ("typescript",), ("java",), ("java", "--prompting")]
 
 
+@pytest.mark.parametrize("rules", ["zehntausend", "dice-only"])
 @pytest.mark.parametrize("kind", KINDS, ids=" ".join)
-def test_a_template_without_cards_mentions_none(kind, tmp_path):
-    printed = tutto("template", *kind, "--rules", "zehntausend", "--output", "mine", cwd=tmp_path).stdout
+def test_a_template_without_cards_mentions_none(kind, rules, tmp_path):
+    printed = tutto("template", *kind, "--rules", rules, "--output", "mine", cwd=tmp_path).stdout
     text = "".join(path.read_text() for path in tmp_path.rglob("*") if path.is_file())
     assert not re.findall(r"(?i:card|\bpile|deck|draw\b)|Tutto", text + printed)
-    assert "--rules zehntausend" in printed
-    assert '"--rules=zehntausend"' in text
-    assert re.search(r"DICE = 5|all 5 dice", text)
+    assert f"--rules {rules}" in printed
+    assert f'"--rules={rules}"' in text
+    assert re.search(f"(DICE =|all) {load_ruleset(rules).rules.dice_count}", text)
 
 
 @pytest.mark.parametrize("rules", ["zilch", "three-pairs", "dice-only", "jackpot-card"])

@@ -54,7 +54,7 @@ def difference_entry(result: Result) -> Json:
     else:
         got = result.actual[step]
         expected, actual = step_message(as_far_as_stated(result.case.expected[step], got)), step_message(got)
-    entry = moves_entry(result, step) | {"step": result.told_before(step)}
+    entry: Json = moves_entry(result, step) | {"step": result.told_before(step)}
     return entry | {"move": entry["moves"][-1], "expected": _plain(expected), "actual": _plain(actual)}
 
 
