@@ -70,7 +70,7 @@ def shown_by(rules, event, before, effects):
         "penalty": any(isinstance(each, fx.Charged) and each.payers for each in effects),
         "falls": fx.Paid in kinds,
         "tutto": fx.Tutto in kinds,
-        "win": fx.Won in kinds,
+        "win": fx.Won in kinds and fx.Shown not in kinds,
         "paying_bust": {fx.Bust, fx.Banked} <= kinds,
         "may_stop": isinstance(event, Bank) and before.phase == "complete",
         "choice": isinstance(event, Bank),
@@ -98,7 +98,14 @@ def what_can_happen(rules):
             found |= {fact for fact, holds in shown_by(rules, event, state.turn, effects).items() if holds}
             turn, hand = after.turn, after.turn.hand
             kind = hand and (hand.card.id, hand.carry > 0, hand.retries > 0, bool(hand.debts), turn.points > 0)
-            key = kind, turn.phase, turn.held, turn.rolled, min(turn.tuttos, 3)
+            key = (
+                kind,
+                hand and (hand.chained, hand.unconfirmed),
+                turn.phase,
+                turn.held,
+                turn.rolled,
+                min(turn.tuttos, 3),
+            )
             if hand and not after.winners and key not in seen:
                 seen.add(key)
                 waiting.append(after._replace(pile=start.pile))

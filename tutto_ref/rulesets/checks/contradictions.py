@@ -51,7 +51,11 @@ def contradictions(data: Json, parent: Json) -> Iterator[Problem]:
         yield Problem(message, [("game", "target")])
     cards = data.get("cards", {})
     if all(card.get("count") == 0 for card in cards.values()):
-        advice = "Give a card a 'count' of 1 or more." if cards or parent else "Add 'cards', or 'extends: tutto'."
+        advice = (
+            "Give a card a 'count' of 1 or more."
+            if cards or parent
+            else "Add 'cards', or 'extends: tutto', or for a game of dice alone 'extends: dice-only'."
+        )
         yield Problem(f"the deck is empty. {advice}", [("cards",), *(("cards", card, "count") for card in cards)])
     yield from too_many_entries(data)
     for label, entry in data["scoring"].items():
