@@ -420,7 +420,7 @@ cases:
 
   - id: format/roll-busts-uses-a-retry
     title: A combination that busts uses a retry, and offers no keep even then
-    level: turn
+    level: cheats
     clauses: [combination-bust, retries]
     scores: [1000, 0]
     rules: *sudden-with-penalties

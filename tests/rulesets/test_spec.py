@@ -142,7 +142,9 @@ def test_shipped_rulesets_keep_their_meaning():
 @pytest.mark.parametrize("name", ruleset_names())
 def test_a_shipped_ruleset_passes_the_checks_that_users_files_get(name):
     checked = load_ruleset(ROOT / f"spec/rulesets/{name}.yaml")
-    assert (checked.data, checked.warnings) == (load_ruleset(name).data, ())
+    assert checked.data == load_ruleset(name).data
+    # In Zilch, four 1s and two 5s are worth more apart than as four alike with a pair.
+    assert ["still pays 2,100" in each.message for each in checked.warnings] == [True] * (name == "zilch")
     assert example_faults(checked) == []
     assert set(checked.data["description"]) == set(LANGUAGES)
 
