@@ -3,8 +3,10 @@
 # id         stable: cases, refusals, reports and links use it
 # statement  `Backticks` name ruleset keys and values. {A.path.in.braces} stands for that value of
 #            rulesets/tutto.yaml, which is the one home of the game's numbers.
-# plainly    not normative: what a report says in place of a statement that names keys. It holds under any rules,
-#            and the report adds the sentences for the clause's keys in the rules that were tested.
+# plainly    not normative: what a report says in place of a statement that names keys, and of any statement in a game
+#            without cards or with `terms`. It holds under any rules, and the report adds the sentences for the
+#            clause's keys in the rules that were tested.
+# title      not normative. It and `plainly` may have the conditions and terms that text/en.yaml explains.
 # basis      one of `bases`
 # keys       the ruleset keys that the clause defines; * is any card or combination
 # adds_a_rule
@@ -51,6 +53,9 @@ clauses:
       The cards are shuffled into a face-down pile, one player keeps the score sheet, and the players agree who
       starts (say, whoever had the latest birthday). That player has seat 0. Scores start at 0; a test may start
       them anywhere from 0 to just under the target.
+    plainly: >-
+      <cards?The cards are shuffled into a face-down pile. >The player who starts has seat 0. Scores start at 0; a test
+      may start them anywhere from 0 to just under the target.
 
   - id: rotation
     section: table
@@ -60,6 +65,10 @@ clauses:
       Play goes clockwise: when a turn ends the next seat moves, and seat 0 follows the last. A round is one turn
       for each seat, starting with seat 0. Nothing passes from one turn to the next but the scores, the pile, how
       far the ending has come, and what a house rule counts for each player.
+    plainly: >-
+      When a turn ends the next seat moves, and seat 0 follows the last. A round is one turn for each seat, starting
+      with seat 0. Nothing passes from one turn to the next but the scores, <cards?the pile, >how far the ending has
+      come, and what the rules count for each player.
 
   - id: dice
     section: table
@@ -70,7 +79,8 @@ clauses:
       There are `dice.count` dice, with faces from 1 to `dice.faces` ({dice.count} dice of {dice.faces} faces in
       Tutto). A roll is of exactly the dice not yet kept: all of them under a new card and after a Tutto.
     plainly: >-
-      A roll is of exactly the dice not yet kept: all of them under a new card and after a Tutto.
+      A roll is of exactly the dice not yet kept: all of them <cards?under a new card|at the start of a turn> and after
+      {tutto:a}.
 
   - id: pile
     section: table
@@ -119,6 +129,9 @@ clauses:
     statement: >-
       A game is a list of four kinds of event: draw a card, roll dice, keep dice, bank. An event that the rules do
       not allow at that moment is refused. It changes nothing, and play goes on as if it had not been tried.
+    plainly: >-
+      A game is a list of events: <cards?draw a card, >roll dice, keep dice, bank. An event that the rules do not allow
+      at that moment is refused. It changes nothing, and play goes on as if it had not been tried.
 
   - id: dice-order
     section: table
@@ -154,6 +167,8 @@ clauses:
     basis: both
     combinations: [single_one, single_five]
     statement: In Tutto a 1 scores {scoring.single_one.points} and a 5 scores {scoring.single_five.points}.
+    plainly: >-
+      A 1 scores {scoring.single_one.points} and a 5 scores {scoring.single_five.points}.
 
   - id: score-triplet
     section: scoring
@@ -164,6 +179,10 @@ clauses:
       In Tutto three alike are a triplet. Three 1s score {scoring.triplet.points_by_face.1}; three 2s, 3s, 4s, 5s
       and 6s score {scoring.triplet.points_by_face.2}, {scoring.triplet.points_by_face.3},
       {scoring.triplet.points_by_face.4}, {scoring.triplet.points_by_face.5} and {scoring.triplet.points_by_face.6}.
+    plainly: >-
+      Three alike are a triplet. Three 1s score {scoring.triplet.points_by_face.1}; three 2s, 3s, 4s, 5s and 6s score
+      {scoring.triplet.points_by_face.2}, {scoring.triplet.points_by_face.3}, {scoring.triplet.points_by_face.4},
+      {scoring.triplet.points_by_face.5} and {scoring.triplet.points_by_face.6}.
 
   - id: nothing-else-scores
     section: scoring
@@ -188,6 +207,8 @@ clauses:
     statement: >-
       A die counts in one combination only, and a combination may occur more than once in a keep. So in Tutto four
       3s are a triplet and a dead die, four 1s are a triplet and a single, and six 2s are two triplets.
+    plainly: >-
+      A die counts in one combination only, and a combination may occur more than once in a keep.
 
   - id: best-split
     section: scoring
@@ -197,6 +218,9 @@ clauses:
       Kept dice are worth their best split into combinations: three 1s kept together are a triplet, never three
       singles, though the player may keep just one or two of them. A roll is worth the most that any keep from it
       is worth, or 0 if there is none.
+    plainly: >-
+      Kept dice are worth their best split into combinations, though the player may keep fewer of them. A roll is worth
+      the most that any keep from it is worth, or 0 if there is none.
 
   - id: combination-when
     section: scoring
@@ -255,7 +279,7 @@ clauses:
 
   - id: combination-bust
     section: scoring
-    title: Combinations that bust
+    title: "Combinations that <cards?bust|lose the turn>"
     basis: format
     keys: [scoring.*.then]
     statement: >-
@@ -263,7 +287,7 @@ clauses:
       whose dice form it, offers no keep, whatever else it shows. It is an ordinary bust, so `retries`, `on_bust` and
       `turn.bust_penalty` apply.
     plainly: >-
-      A roll that contains a combination that busts offers no keep, whatever else it shows. It is a bust like any other.
+      A roll that contains such a combination offers no keep, whatever else it shows. It is {bust:a} like any other.
 
   - id: scoring-alone
     section: scoring
@@ -275,15 +299,19 @@ clauses:
       any size counts as taken from a turn's first roll, and can be `nothing` only if it is all the dice.
     plainly: >-
       Where dice are scored by themselves, a roll of all the dice counts as a turn's first, and a keep as taken from
-      such a roll. Combinations that win or bust are ignored.
+      such a roll. Combinations that win the game or lose the turn are ignored.
 
   - id: turn-start
     section: turn
-    title: A turn starts with a card
+    title: "A turn starts with a <cards?card|roll>"
     basis: both
     statement: >-
       A turn starts with no points. The player draws a card, then rolls all the dice. Nothing else is allowed
       before the draw or, unless the card says so, between that draw and the roll.
+    plainly: >-
+      A turn starts with no points. The player <cards?draws a card, then rolls all the dice. Nothing else is allowed
+      before the draw or, unless the card says so, between that draw and the roll|rolls all the dice, and may do nothing
+      else before that>.
 
   - id: keep-after-roll
     section: turn
@@ -292,6 +320,9 @@ clauses:
     statement: >-
       After a roll that is not a bust the player must keep, before anything else. There is one keep for each roll,
       and only of dice that this roll shows.
+    plainly: >-
+      After a roll that is not {bust:a} the player must keep, before anything else. There is one keep for each roll, and
+      only of dice that this roll shows.
 
   - id: keep-some
     section: turn
@@ -300,6 +331,9 @@ clauses:
     statement: >-
       The player keeps at least one combination, and need not keep all that score. What the keep is worth is added
       to this card's points.
+    plainly: >-
+      The player keeps at least one combination, and need not keep all that score. What the keep is worth is added to
+      <cards?this card's|the turn's> points.
 
   - id: keep-scoring
     section: turn
@@ -315,38 +349,46 @@ clauses:
       After a keep that does not complete the card, the player banks or rolls the remaining dice, and may not
       draw. Banking adds the turn's points (the carry and this card's points) to the player's score and ends the
       turn. A card that was not completed gives no reward and no penalty.
+    plainly: >-
+      After a keep that <cards?does not complete the card|leaves some dice>, the player banks or rolls the remaining
+      dice<cards?, and may not draw>. Banking adds the turn's points to the player's score and ends the turn.<cards? A
+      card that was not completed gives no reward and no penalty.>
 
   - id: bust
     section: turn
-    title: A bust
+    title: "{bust:A}"
     basis: both
     keys: [cards.*.on_bust]
     statement: >-
       A roll that offers no legal keep is a bust (the leaflet says null). The turn ends by itself and, with
       `on_bust: forfeit`, all its points are lost, the carry included.
     plainly: >-
-      A roll that offers no legal keep is a bust, and the turn ends by itself. Unless the card pays on a bust, all the
-      turn's points are lost, the carry included.
+      A roll that offers no legal keep is {bust:a}, and the turn ends by itself. <cards?Unless the card pays on
+      {bust:a}, all|All> the turn's points are lost<cards?, the carry included>.
 
   - id: tutto
     section: turn
-    title: A Tutto
+    title: "<cards?{tutto:A}|{tutto:Word}>"
     basis: both
     statement: >-
       Keeping the last of the dice is a Tutto. Unless the card asks for more, it completes the card, in this order:
       an outright win, or else the reward, the penalty, and what `then` says. With `then: choose` the player banks
       or draws a new card, and may not roll without one.
     plainly: >-
-      Keeping the last of the dice is a Tutto. Unless the card asks for more, it completes the card and earns its
-      reward. The dice are not rolled again without a new card.
+      Keeping the last of the dice is {tutto:a}. <cards?Unless the card asks for more, it completes the card and earns
+      its reward. The dice are not rolled again without a new card.|It earns no points beyond those of the dice.>
 
   - id: carry
     section: turn
-    title: The carry
+    title: "<cards?The carry|Points stay at risk>"
     basis: both
     statement: >-
       On drawing again, all the turn's points, rewards included, become the carry and stay at risk. The new card
       starts with all the dice, no points of its own, no faces held and no Tuttos; only its own keys apply.
+    plainly: >-
+      <cards?On drawing again, all the turn's points, rewards included, become the carry and stay at risk. The new card
+      starts with all the dice, no points of its own, no faces held and no {tutto:plural}; only its own keys apply.|When
+      all the dice are rolled again after {tutto:a}, the turn's points stay at risk, and later keeps add to them.>
 
   - id: bank-before-draw
     section: turn
@@ -370,7 +412,7 @@ clauses:
       A player may never choose to bank fewer points than `turn.min_bank`, and must roll or draw instead. A bank
       that happens by itself (`skip: bank`, `on_bust: bank`, `then: bank`, `turn.chain: false`) ignores it.
     plainly: >-
-      A least amount counts all the turn's points, the carry included. It holds only for a bank that the player
+      A least amount counts all the turn's points<cards?, the carry included>. It holds only for a bank that the player
       chooses.
 
   - id: opening
@@ -400,7 +442,7 @@ clauses:
 
   - id: bust-penalty
     section: turn
-    title: A penalty for busts
+    title: "A penalty for {bust:plural}"
     basis: format
     keys: [turn.bust_penalty.points, turn.bust_penalty.in_a_row]
     adds_a_rule: true
@@ -411,18 +453,18 @@ clauses:
       `turn.bust_penalty.in_a_row` it returns to 0, and the roller loses `turn.bust_penalty.points`. That is a penalty
       as far as `game.negative_scores` goes, and is paid before the turn ends and the target is looked at.
     plainly: >-
-      Only a bust that loses the turn counts toward a penalty for busts. Any bank starts the player's count again,
-      even one of 0 or one that happens by itself. A card that loses the turn without a roll leaves the count as it
-      is.
+      <cards?Only {bust:a} that loses the turn counts toward a penalty for {bust:plural}.|A score falls for
+      {bust:plural} only where the rules say so.> Any bank starts the player's count again<cards?, even one of 0 or one
+      that happens by itself. A card that loses the turn without a roll leaves the count as it is>.
 
   - id: chain
     section: turn
-    title: One card a turn
+    title: "<cards?One card a turn|Whether a turn goes on>"
     basis: format
     keys: [turn.chain]
     statement: "With `turn.chain: false` every card is played as `then: bank`, whatever its own `then` says."
     plainly: >-
-      Whether a turn may go on to another card is a rule of its own.
+      Whether a turn may go on <cards?to another card|after {tutto:a}> is a rule of its own.
 
   - id: must-roll-on
     section: turn
@@ -485,8 +527,8 @@ clauses:
       cards, and lapse when the turn ends. While one is left, a roll that would be a bust, also one that would pay, uses one
       and is no bust: no points, held dice or Tuttos are lost, and the only move is to roll as many dice again.
     plainly: >-
-      Retries add up, hold under later cards, and lapse when the turn ends. While one is left, a roll that would be a
-      bust, also one that would pay, uses one instead, and as many dice are rolled again.
+      Retries add up, hold under later cards, and lapse when the turn ends. While one is left, a roll that would be
+      {bust:a}, also one that would pay, uses one instead, and as many dice are rolled again.
 
   - id: may-bank
     section: cards
@@ -518,7 +560,7 @@ clauses:
     keys: [cards.*.dice_score]
     statement: "With `dice_score: false` kept dice add no points. Which keeps are legal, and what is a bust, is unchanged."
     plainly: >-
-      Under some cards kept dice add no points. Which keeps are legal, and what is a bust, is unchanged.
+      Under some cards kept dice add no points. Which keeps are legal, and what is {bust:a}, is unchanged.
 
   - id: collect
     section: cards
@@ -531,7 +573,7 @@ clauses:
       one). It adds no points, whatever `dice_score` says. A roll with no keep is a bust. After a Tutto no face is held.
     plainly: >-
       A card that collects faces replaces the scoring table. Only dice that are still missing may be kept, a roll with
-      none is a bust, and after a Tutto no face is held.
+      none is {bust:a}, and after {tutto:a} no face is held.
 
   - id: collect-alike
     section: cards
@@ -557,26 +599,28 @@ clauses:
       so many or the last so many of `collect.faces`. A roll with no such keep is a bust. With `any`, any missing
       faces will do.
     plainly: >-
-      Where faces are collected in order, those held after a keep are the first so many or the last so many. A roll
-      with no such keep is a bust.
+      Where faces are collected in order, those held after a keep are the first so many or the last so many. A roll with
+      no such keep is {bust:a}.
 
   - id: tuttos
     section: cards
-    title: Cards that ask for several Tuttos
+    title: "Cards that ask for several {tutto:plural}"
     basis: rulebook
     keys: [cards.*.tuttos]
     statement: >-
       A card is complete when `tuttos` Tuttos have been made under it. After an earlier one all the dice are rolled
       again under the same card: its points stay, there is no reward or penalty yet, and the player may not draw.
     plainly: >-
-      A card is complete when it has had all the Tuttos that it asks for. After an earlier one all the dice are rolled
-      again under the same card, and the player may not draw.
+      A card is complete when it has had all the {tutto:plural} that it asks for. After an earlier one all the dice are
+      rolled again under the same card, and the player may not draw.
 
   - id: tuttos-own-card
     section: cards
-    title: Tuttos count for their own card
+    title: "{tutto:Plural} count for their own card"
     basis: ruling
     statement: A Tutto made before a card was drawn does not count toward that card.
+    plainly: >-
+      {tutto:A} made before a card was drawn does not count toward that card.
 
   - id: endless
     section: cards
@@ -587,17 +631,17 @@ clauses:
       No number of Tuttos completes a card with `endless: true`. After each, all the dice are rolled again under it
       and the player may not draw. Its `tuttos`, `reward`, `penalty` and `then` do nothing.
     plainly: >-
-      No number of Tuttos completes an endless card. After each, all the dice are rolled again under it and the player
-      may not draw.
+      No number of {tutto:plural} completes an endless card. After each, all the dice are rolled again under it and the
+      player may not draw.
 
   - id: bust-banks
     section: cards
-    title: Cards whose bust pays
+    title: "Cards whose {bust} pays"
     basis: rulebook
     keys: [cards.*.on_bust]
     statement: "With `on_bust: bank` a bust banks all the turn's points, the carry included, even on the card's first roll."
     plainly: >-
-      Where a bust pays, it banks all the turn's points, the carry included, even on the card's first roll.
+      Where {bust:a} pays, it banks all the turn's points, the carry included, even on the card's first roll.
 
   - id: reward-win
     section: completion
@@ -728,14 +772,15 @@ clauses:
 
   - id: then
     section: completion
-    title: After completion
+    title: "After <cards?completion|{tutto:a}>"
     basis: ruling
     keys: [cards.*.then]
     statement: >-
       After the reward and the penalty, `then: choose` lets the player bank or draw, whatever `may_bank` says. With
       `bank` the turn's points are banked by themselves, and the turn ends. With `draw` the player must draw.
     plainly: >-
-      Each card says how the turn goes on once it is complete.
+      <cards?Each card says how the turn goes on once it is complete|After {tutto:a} <again?the player <may_stop?may
+      bank, or|must> roll all the dice again|the turn's points are banked, and the turn ends>>.
 
   - id: card-bonus
     section: deck
@@ -889,9 +934,9 @@ clauses:
       under any `game.ending`. After the round the highest score among those still in wins; any who share it play
       another deciding round, and the rest are out.
     plainly: >-
-      In a deciding round only the tied players play, one turn each from the lowest seat up, drawing from the pile as
-      it stands. The others are out for good: they neither pay, lead nor win. The target no longer matters. Then the
-      highest score among those still in wins, and any who share it play another.
+      In a deciding round only the tied players play, one turn each from the lowest seat up<cards?, drawing from the
+      pile as it stands>. The others are out for good<cards?: they neither pay, lead nor win>. The target no longer
+      matters. Then the highest score among those still in wins, and any who share it play another.
 
   - id: tie-shared
     section: ending
@@ -1012,19 +1057,19 @@ limits:
   rounds: {least: 5, words: "the end of the {nth} round"}
   turns: {least: 10, words: "the {nth} turn", clause: rotation}
   penalties: {least: 3, words: "the {nth} penalty of a turn"}
-  tuttos: {least: 3, words: "the {nth} Tutto under a card", clause: endless}
-  cards: {least: 3, words: "the {nth} card of a turn", clause: carry}
+  tuttos: {least: 3, words: "the {nth} {tutto} under a card", clause: endless}
+  cards: {least: 3, words: "the {nth} <cards?card of|roll of all the dice in> a turn", clause: carry}
   rolls: {least: 5, words: "the {nth} roll of a turn", clause: bank-or-roll}
   turn points: {least: 2500, words: "{n} points in a turn", clause: bank-or-roll}
-  carry: {least: 2500, words: "{n} points carried", clause: carry}
-  card points: {least: 2500, words: "{n} points under one card", clause: keep-some}
+  carry: {least: 2500, words: "{n} points <cards?carried|from before {tutto:a}>", clause: carry}
+  card points: {least: 2500, words: "{n} points <cards?under one card|since all the dice were rolled>", clause: keep-some}
   score: {least: 8000, words: "a score of {n}", clause: bank-or-roll}
 
 # Not normative: how a finding's title names a feature that its fault needs. The first lines come first.
 circumstances:
-  refill: after a refill
-  refilled: after a refill
-  last card: with one card left in the pile
+  refill: <cards?after a refill>
+  refilled: <cards?after a refill>
+  last card: <cards?with one card left in the pile>
   after a refusal: after a refused move
   deciding-round-play: in a deciding round
   pays in the last round: after a penalty in the last round
@@ -1036,5 +1081,5 @@ circumstances:
   score-floor: when a score falls to 0 or below
   unsorted: when the dice are not sorted
   face held before: when a face is held from an earlier roll
-  same card twice: again in the same turn
-  tuttos-own-card: after another card's Tutto
+  same card twice: <cards?again in the same turn|after {tutto:a}>
+  tuttos-own-card: after another card's {tutto}

@@ -2,11 +2,11 @@
 # An implementation that consistently takes another reading is not buggy, and reports say so.
 #
 # `tutto` is the reading that rulesets/tutto.yaml takes. Each other reading is a patch to that
-# ruleset, and sets the point's `key`.
+# ruleset, and sets the point's `key`. Questions and answers may have the conditions and terms that text/en.yaml explains.
 
 open_points:
   - id: carry-survives
-    question: Does the carry survive a Plus/Minus Tutto?
+    question: Does the carry survive a Plus/Minus {tutto}?
     clause: reward-carry
     key: cards.plus_minus.reward.carry
     tutto: "Yes."
@@ -15,7 +15,7 @@ open_points:
         patch: {cards: {plus_minus: {reward: {carry: drop}}}}
 
   - id: turn-goes-on
-    question: May the turn go on after a Plus/Minus Tutto?
+    question: May the turn go on after a Plus/Minus {tutto}?
     clause: then
     key: cards.plus_minus.then
     tutto: "Yes."
@@ -27,7 +27,7 @@ open_points:
     question: When do the leaders pay?
     clause: penalty-when
     key: cards.plus_minus.penalty.when
-    tutto: At the Tutto; a later bust does not undo it.
+    tutto: At the {tutto}; a later {bust} does not undo it.
     readings:
       - answer: Only when the turn is banked.
         patch: {cards: {plus_minus: {penalty: {when: bank}}}}
@@ -54,18 +54,18 @@ open_points:
     question: May scores go below 0?
     clause: score-floor
     key: game.negative_scores
-    tutto: No, as the 2024 edition is also reported to say.
+    tutto: No<cards?, as the 2024 edition is also reported to say>.
     readings:
       - answer: "Yes."
         patch: {game: {negative_scores: true}}
 
   - id: bank-after-draw
-    question: May a player bank after seeing the next card?
+    question: May a player bank after <cards?seeing the next card|choosing to roll all the dice again>?
     clause: bank-before-draw
     key: turn.bank_after_draw
     tutto: "No."
     readings:
-      - answer: Yes, if that card allows banking.
+      - answer: Yes<cards?, if that card allows banking>.
         patch: {turn: {bank_after_draw: true}}
 
   - id: pulled-back

@@ -14,6 +14,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from tutto_ref import cli, rulesets
 from tutto_ref.conformance.diagnosis.readings import write_reading
 from tutto_ref.language.differences import differences
+from tutto_ref.language.words import Words
 from tutto_ref.rulesets import keys
 from tutto_ref.rulesets.clauses import clause_defining
 
@@ -48,6 +49,7 @@ JINJA = Environment(
     keep_trailing_newline=True,
 )
 JINJA.filters |= {"prose": _prose, "json": json.dumps, "yaml": yaml.safe_load, "cases": cases.cases_in, "tuple": tuple}
+JINJA.filters["said"] = Words.of(rulesets.load_ruleset()).say
 JINJA.globals |= {
     "ROOT": ROOT,
     "read": _read,

@@ -6,7 +6,9 @@ from tutto_ref.engine import Rules
 from tutto_ref.engine.ending import CLAUSE_BY_ENDING, CLAUSE_BY_TIE
 from tutto_ref.explore.deck import cards_in_deck
 from tutto_ref.explore.possible import possible_steps, turn_facts
-from tutto_ref.rulesets import Ruleset, clauses
+from tutto_ref.rulesets import OpenPoint, Ruleset, clauses
+from tutto_ref.rulesets.cardless import unseen_card
+from tutto_ref.rulesets.keys import is_default, patch_for
 
 from .clause_marks import ClauseMarker, clauses_in
 
@@ -22,6 +24,9 @@ _BEARS_WITH = {
     "min-bank": ("turn-start",),
     "chain": ("carry",),
 }
+_SECTIONS_ON_CARDS = ("cards", "completion", "deck")
+_ALSO_ON_CARDS = {"pile", "refill", "fair-shuffle", "bank-before-draw"}
+_ALSO_WITHOUT_CARDS = {"then", "score-floor"}
 
 
 def without_bearing(ruleset: Ruleset) -> set[str]:
@@ -36,10 +41,31 @@ def reachable(ruleset: Ruleset) -> list[str]:
     return [clause for clause in clauses() if clause not in absent]
 
 
+def can_arise(point: OpenPoint, ruleset: Ruleset) -> bool:
+    """Whether a game under these rules can come to an open point. Its clause is that of the standard reading."""
+    standard = ruleset.patched(patch_for(point.path, point.readings[0].value))
+    return point.clause not in without_bearing(standard)
+
+
+def about_absent_cards(ruleset: Ruleset) -> set[str]:
+    """In a game without cards, the clauses that are about nothing else."""
+    if not unseen_card(ruleset.rules):
+        return set()
+    by_section = {each.id for each in clauses().values() if each.section in _SECTIONS_ON_CARDS}
+    return (by_section | _ALSO_ON_CARDS) - _ALSO_WITHOUT_CARDS
+
+
 def _about_other_entries(ruleset: Ruleset) -> set[str]:
     """Those about cards and combinations that these rules lack, or have changed."""
     entries = ruleset.data["scoring"].values()
     absent = {f"combination-{key}" for key in ("dice", "alike") if not any(key in each for each in entries)}
+    if all(is_default(("scoring", "*", "when"), each["when"]) for each in entries):
+        absent.add("combination-when")
+    if not any(each["nothing"] for each in entries):
+        absent.add("combination-nothing")
+    outcomes = {each["then"] for each in entries}
+    absent |= {f"combination-{then}" for then in ("confirm", "win", "bust") if then not in outcomes}
+    absent |= about_absent_cards(ruleset)
     dealt = {("cards", card.id) for card in cards_in_deck(ruleset.rules)}
     absent |= {each.id for each in clauses().values() if each.section == "deck" and dealt.isdisjoint(each.entries)}
     return absent | {each.id for each in clauses().values() if not each.holds_for(ruleset)}

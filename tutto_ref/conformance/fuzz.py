@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from tutto_ref.faults import counted
-from tutto_ref.rulesets import Json
+from tutto_ref.rulesets import Json, Ruleset
 
 from .adapter.connection import NoAnswer
 from .adapter.runner import Result
@@ -20,7 +20,8 @@ from .diagnosis.repeatability import changed_answer, worth_asking_again
 from .diagnosis.symptoms import failure_of
 from .expected import level_of
 from .fuzz_games import fuzz_cases
-from .reports.examples import difference_entry, finding_entry, trouble_entry
+from .questions import Answer, Play, Question
+from .reports.examples import difference_entry, finding_entry, shown_places, trouble_entry
 from .reports.report import report_head
 from .request import Request
 from .run import Examination
@@ -123,13 +124,15 @@ class Fuzzing:
         if not finding or (not repeats and finding.history == ()):  # its cause was found by luck, if at all
             (finding,) = untraced([result])
         run = self.suite.run
-        rules = run.choice.judged_by.rules
+        ruleset = run.choice.judged_by
+        rules = ruleset.rules
         is_shrunk = finding.example and finding.signatures and not finding.origin.case.variant
         shown = finding.shown if is_shrunk else failure_of(result, rules).result
+        question, expected = _as_shown(shown, ruleset)
         case = replace(
             result.case,
-            question=shown.case.question,
-            expected=shown.case.expected,
+            question=question,
+            expected=expected,
             level=level_of(rules, shown.case.question),
             clauses=(finding.clause or "events",),
         )
@@ -138,9 +141,18 @@ class Fuzzing:
         return {
             "case": write_case(case) + readings,
             "repeats": repeats,
-            "finding": finding_entry(finding, run.choice.judged_by, rerun),
-            **({"trouble": trouble_entry(shown.error)} if shown.error else difference_entry(shown)),
+            "finding": finding_entry(finding, ruleset, rerun),
+            **({"trouble": trouble_entry(shown.error)} if shown.error else difference_entry(shown, ruleset)),
         }
+
+
+def _as_shown(result: Result, ruleset: Ruleset) -> tuple[Question, Answer]:
+    """A case's question and its right answer. A ruleset's `examples` need no draw that goes without saying."""
+    question, expected = result.case.question, result.case.expected
+    if not isinstance(question, Play):
+        return question, expected
+    places = shown_places(result, ruleset)
+    return Play(question.scores, tuple(question.events[at] for at in places)), [expected[at] for at in places]
 
 
 def _of_known_causes(findings: list[Finding], is_known: Callable[[str], bool]) -> set[Result]:

@@ -19,10 +19,10 @@ class Clause:
 
     id: str
     section: str
-    title: str
+    title: str  # like `plainly`, to be given to `Words.say`
     basis: str
     statement: str  # with the numbers of `tutto` filled in
-    plainly: str  # without keys; the statement itself where that names none
+    plainly: str  # without keys, and for any game
     keys: tuple[str, ...]
     entries: tuple[KeyPath, ...]  # the cards and combinations of `tutto` that it puts in words
     adds_a_rule: bool
@@ -59,14 +59,14 @@ def clauses() -> dict[str, Clause]:
 def _clause(written: dict[str, Any]) -> Clause:
     cards = [("cards", card) for card in written.get("cards", ())]
     combinations = [("scoring", label) for label in written.get("combinations", ())]
-    statement = re.sub(r"\{([\w.]+)\}", lambda found: _figure(found[1]), written["statement"])
+    statement = _with_figures(written["statement"])
     return Clause(
         written["id"],
         written["section"],
         written["title"],
         written["basis"],
         statement,
-        written.get("plainly", statement),
+        _with_figures(written.get("plainly", statement)),
         tuple(written.get("keys", ())),
         (*cards, *combinations),
         written.get("adds_a_rule", False),
@@ -104,6 +104,10 @@ def open_points() -> tuple[OpenPoint, ...]:
         others = (Reading(value_at(other["patch"], path), other["answer"]) for other in each["readings"])
         points.append(OpenPoint(each["id"], each["question"], each["clause"], path, (standard, *others)))
     return tuple(points)
+
+
+def _with_figures(text: str) -> str:
+    return re.sub(r"\{(\w+\.[\w.]+)\}", lambda found: _figure(found[1]), text)
 
 
 def _figure(key: str) -> str:

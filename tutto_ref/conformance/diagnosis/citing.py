@@ -6,7 +6,7 @@ from dataclasses import replace
 from tutto_ref.rulesets import Ruleset, clauses
 from tutto_ref.rulesets.clauses import clause_changed
 
-from ..bearing import without_bearing
+from ..bearing import about_absent_cards, without_bearing
 from .findings import Finding
 from .likely_clause import likely_clause
 
@@ -24,7 +24,8 @@ def _bearing_clause(finding: Finding, ruleset: Ruleset) -> str | None:
     clause = clauses()[finding.clause]
     if clause.entries and clause.section == "scoring":  # it quotes points that these rules do not have
         return clause_changed(ruleset, clause.entries[0])
-    if finding.hint and clause.id not in without_bearing(ruleset.patched(finding.hint.patch)):
+    is_of_the_hint = finding.hint and clause.id not in without_bearing(ruleset.patched(finding.hint.patch))
+    if is_of_the_hint and clause.id not in about_absent_cards(ruleset):
         return clause.id
     if not (finding.example and finding.signatures):
         return None

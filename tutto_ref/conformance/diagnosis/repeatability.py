@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tutto_ref.language.words import Words
 from tutto_ref.rulesets import Ruleset
 
 from ..adapter.runner import Result
@@ -13,9 +14,14 @@ from .symptoms import failure_of
 
 _SAMPLE = 12  # failures that are asked again
 _HISTORIES = (1, 2, 4, 8)  # how many earlier cases are asked before a failure, until lastly all are
-_ON_LEAKS = "It fails only after other cases. Start each request from nothing: a new game, a full pile, no globals."
+_ON_LEAKS = (
+    "It fails only after other cases. Start each request from nothing: a new game, <cards?a full pile, >no globals."
+)
 _ON_BREAKS = "It breaks only after other cases. Does it keep something between requests, or run out of something?"
-_ON_LUCK = "Does your code still roll, shuffle or choose by itself? Every card and die must come from the request."
+_ON_LUCK = (
+    "Does your code still roll<cards?, shuffle> or choose by itself? "
+    "Every <cards?card and >die must come from the request."
+)
 
 
 def worth_asking_again(failing: Sequence[Result], most: int = _SAMPLE) -> list[Result]:
@@ -36,7 +42,8 @@ def unrepeatable(experimenter: Experimenter, changed: Result, results: Sequence[
     failing = [each for each in results if each.failed]
     shown = next((each for each in failing if each.case.id == changed.case.id), failing[0])
     example = failure_of(shown, (shown.case.variant or ruleset).rules)
-    finding = Finding(shown, example, results=failing, history=None, advice=_ON_LUCK)
+    words = Words.of(ruleset)
+    finding = Finding(shown, example, results=failing, history=None, advice=words.say(_ON_LUCK))
     finding.title = "Answers cannot be repeated: the same question gets different answers"
     before = [each for each in results[: results.index(shown)] if each.actual or each.error]
     alone = next(iter(experimenter.afresh([shown.case])), None)
@@ -48,7 +55,7 @@ def unrepeatable(experimenter: Experimenter, changed: Result, results: Sequence[
             if size and alone and not _is_same(alone, shown):
                 finding.history = [each.case.id for each in history] if is_short else None
                 finding.title = "Games leak: an answer depends on the questions before it, and cannot be repeated alone"
-                finding.advice = _ON_BREAKS if shown.error else _ON_LEAKS
+                finding.advice = _ON_BREAKS if shown.error else words.say(_ON_LEAKS)
             break
     return finding
 

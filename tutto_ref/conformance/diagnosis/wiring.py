@@ -8,6 +8,7 @@ from itertools import islice
 from tutto_ref.engine import Draw, Rules
 from tutto_ref.explore.game import usual_table
 from tutto_ref.faults import listed, quoted
+from tutto_ref.rulesets.cardless import unseen_card
 from tutto_ref.table.summaries import cards_in
 
 from ..adapter.runner import Result
@@ -26,6 +27,7 @@ _ENOUGH_GAMES = 500  # for a mistake to be named without an experiment; a few fi
 NEARLY_ALL = 0.8
 _MANY_FINDINGS = 3
 _MOST_CARDS_TRIED = 12
+_ON_DRAWS = 'Your game has no such move. Say "draws": false in the answer to hello, and none is sent.'
 IN_MANY_WAYS = "Nearly every game fails, in many ways. Check how the adapter hands these moves to your game."
 
 
@@ -144,12 +146,16 @@ class _Search:
             return
         card = next(iter(unknown))
         ids = "ids" if len(unknown) > 1 else "id"
+        title = f"The card {ids} {listed(map(quoted, unknown))} cannot be drawn"
+        advice = "Is it spelled otherwise in your code, or missing from your deck? tutto export lists every id."
+        if unseen_card(self.rules):
+            title, advice = 'The event "draw" is not accepted', _ON_DRAWS
         yield Finding(
             next(each for each in self.failing if card in _cards_up_to_the_failure(each)),
             failure_of(unknown[card], self.rules),
             "pile",
-            title=f"The card {ids} {listed(map(quoted, unknown))} cannot be drawn",
-            advice="Is it spelled otherwise in your code, or missing from your deck? tutto export lists every id.",
+            title=title,
+            advice=advice,
             spoils=lambda result: unknown.keys() & (result.cards if result.error else _cards_up_to_the_failure(result)),
         )
 

@@ -15,7 +15,7 @@ from tutto_ref.table.typed.reader import read_line
 from ..questions import UNSTATED
 from .games import NOTHING_STATED, STATED_KEYS, Flaw, LoggedGame, NoGame, flaw_of_table, read_logged_step
 
-_NEEDS_DICE = "an audit needs every card and roll, and `tutto replay` checks a score pad."
+_NEEDS_DICE = "an audit needs every roll, and `tutto replay` checks a score pad."
 
 
 def recorded_game(record: Record, ruleset: Ruleset) -> LoggedGame:

@@ -8,6 +8,7 @@ from tutto_ref.engine import Bank, Draw, Keep, Roll
 from tutto_ref.engine.effects import Banked
 from tutto_ref.explore.game import Game
 from tutto_ref.faults import did_you_mean, quoted, write_dice
+from tutto_ref.language.words import Words
 from tutto_ref.rulesets import Json, Ruleset
 from tutto_ref.table.summaries import write_move
 
@@ -20,7 +21,7 @@ from ..diagnosis.features import Feature
 from ..diagnosis.findings import Finding
 from ..diagnosis.readings import ReadingChoice
 from ..diagnosis.settling import Explanation
-from ..reports.examples import difference_entry, explanation_entry, undrawn_card
+from ..reports.examples import difference_entry, explanation_entry, shown_places, undrawn_card
 from ..reports.other_symptoms import other_symptoms
 from ..reports.report import Report
 from ..reports.rule_words import clause_entry
@@ -36,7 +37,7 @@ _MAY_FOLLOW = "This may follow from a finding above, so mend that first."
 _UNSCORED = "The log does not state the scores here, so they are those of the rules. The program's own may differ."
 _EVENT_MISSING = "If that was done, its event is missing from the log, or has another type."
 _MORE_ADVICE = {  # by the reason for which a move is refused
-    "card_not_complete": "If the turn had ended, log its bank, or the roll that was a bust.",
+    "card_not_complete": "If the turn had ended, log its bank, or the roll that was {bust:a}.",
     **dict.fromkeys(("draw_first", "roll_first", "already_kept"), _EVENT_MISSING),
 }
 
@@ -124,7 +125,7 @@ def _of_games(traced: list[Finding], totals: Totals, judged_by: Ruleset) -> tupl
         games = totals.flawed[kind]
         findings.append(_plain_finding(judged_by, flaw.title, flaw.advice, flaw.clause, games.first, games.count))
     for finding in traced:
-        cases += [_case_entry(each, len(findings)) for each in finding.results]
+        cases += [_case_entry(each, len(findings), judged_by) for each in finding.results]
         findings.append(_finding_entry(finding, judged_by))
     if totals.too_long.count:
         title = "A very long game departs from the rules"
@@ -139,9 +140,9 @@ def _untraced(totals: Totals) -> list[Finding]:
     return [Finding(failing[0], results=failing, title="Differences not traced to a cause")] if failing else []
 
 
-def _case_entry(result: Result, finding: int) -> Json:
+def _case_entry(result: Result, finding: int, ruleset: Ruleset) -> Json:
     entry = {"id": result.place, "title": result.case.title, "level": "game", "clauses": []}
-    return entry | {"generated": False, "status": "failed", "finding": finding} | difference_entry(result)
+    return entry | {"generated": False, "status": "failed", "finding": finding} | difference_entry(result, ruleset)
 
 
 def _finding_entry(finding: Finding, judged_by: Ruleset) -> Json:
@@ -160,7 +161,7 @@ def _finding_entry(finding: Finding, judged_by: Ruleset) -> Json:
     if origin:
         sentences.insert(0, _on_a_leak(origin, failed))
     entry["advice"] = " ".join(filter(None, sentences))
-    entry["example"] |= _example_entry(failed, origin)
+    entry["example"] |= _example_entry(failed, origin, judged_by)
     return entry
 
 
@@ -179,13 +180,14 @@ def _on_a_leak(origin: LoggedTurn, failed: FailedGame) -> str:
     return f"It seems to come from an earlier turn, which leaves something behind: here {turn}."
 
 
-def _example_entry(failed: FailedGame, origin: LoggedTurn | None) -> Json:
+def _example_entry(failed: FailedGame, origin: LoggedTurn | None, ruleset: Ruleset) -> Json:
     turns = [*failed.unchecked, *failed.turns, *filter(None, [origin])]
     start, first, _, _ = min(turns, key=lambda turn: turn.first)
     result = failed.failure.whole
     assert isinstance(result, JudgedGame)
-    entry = difference_entry(result)
-    moves = entry["moves"][first:]
+    entry = difference_entry(result, ruleset)
+    places = [at for at in shown_places(result, ruleset, result.wrong_step) if at >= first]
+    moves = entry["moves"][-len(places) :]
     last_round = "the last round" if start.round.last else ""
     return entry | {
         "title": result.case.title,
@@ -193,7 +195,7 @@ def _example_entry(failed: FailedGame, origin: LoggedTurn | None) -> Json:
         "player": start.player,
         "round": "a deciding round" if start.round.deciding else last_round,
         "moves": moves,
-        "lines": list(result.logged.lines[first : first + len(moves)]),
+        "lines": [result.logged.lines[at] for at in places],
         "step": len(moves) - 1,
     }
 
@@ -201,6 +203,7 @@ def _example_entry(failed: FailedGame, origin: LoggedTurn | None) -> Json:
 def _on_an_illegal_move(game: Game, reason: str, ruleset: Ruleset, advice: str) -> Json:
     """Another title or advice, where a conformance run's words would blame the move for what came before it."""
     move, before = game.move, game.previous
+    words = Words.of(ruleset)
     follows = f"yet {quoted(write_move(move))} follows"
     if card := undrawn_card(game):
         return {"title": f"A roll of all the dice has no draw of {quoted(card.id)} before it"}
@@ -220,17 +223,19 @@ def _on_an_illegal_move(game: Game, reason: str, ruleset: Ruleset, advice: str) 
         title = f"{_end_of_turn(before.move, ruleset)}, {follows}"
         advice = "Log a bank only where it is chosen." if isinstance(move, Bank) and before.last(Banked) else ""
     elif reason == "keep_first":
-        title = f"A roll of {write_dice(game.state.turn.rolled)} is no bust, {follows} with no keep"
+        title = f"A roll of {write_dice(game.state.turn.rolled)} is no {words.term('bust')}, {follows} with no keep"
         advice = "If dice were kept, log that keep."
     else:
-        return {"advice": f"{advice} {_MORE_ADVICE[reason]}"} if reason in _MORE_ADVICE else {}
+        return {"advice": f"{advice} {words.say(_MORE_ADVICE[reason])}"} if reason in _MORE_ADVICE else {}
     return {"title": title, "advice": advice}
 
 
 def _end_of_turn(move: Draw | Roll | Keep, ruleset: Ruleset) -> str:
     if isinstance(move, Draw):
         return f"{ruleset.card_name(move.card)} ends the turn"
-    return f"A roll of {write_dice(move.dice)} is a bust" if isinstance(move, Roll) else "A Tutto ends the turn"
+    if isinstance(move, Roll):
+        return Words.of(ruleset).say("A roll of {value} is {bust:a}", write_dice(move.dice))
+    return Words.of(ruleset).say("<cards?{tutto:A}|Keeping the last dice> ends the turn")
 
 
 def _shows_late(failed: FailedGame) -> bool:

@@ -1,10 +1,11 @@
 """A finding and its example, as they stand in a report's JSON."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from tutto_ref.engine import Card, Draw, State, dice_left
+from tutto_ref.engine import Card, Draw, Roll, State, dice_left
 from tutto_ref.engine.effects import Refilled
 from tutto_ref.explore.game import Game
 from tutto_ref.faults import counted, listed, quoted, write_dice
@@ -13,17 +14,17 @@ from tutto_ref.language.sentences import why_refused
 from tutto_ref.language.words import Words
 from tutto_ref.rulesets import Json, Ruleset, clauses
 from tutto_ref.rulesets.cardless import unseen_card, with_implied_draw
-from tutto_ref.table.summaries import cards_in, write_move
+from tutto_ref.table.summaries import Move, Summary, cards_in, write_move
 
 from ..adapter.connection import NoAnswer
 from ..adapter.protocol import ASIDES, answer_message, step_message
 from ..adapter.runner import Result
 from ..diagnosis.evidence import beginning, replayed
 from ..diagnosis.findings import Finding
-from ..questions import Play, Question, Score, as_far_as_stated
+from ..questions import Play, Score, as_far_as_stated
 from .other_symptoms import other_symptoms
 from .reach import where_it_is_right
-from .rule_words import clause_entry, permitted_entries
+from .rule_words import clause_entry, has_own_words, permitted_entries
 from .titles import is_malformed, title_of
 
 _LONG_RUN = 5  # turns without a point, from which they are summed up
@@ -35,15 +36,48 @@ def trouble_entry(error: NoAnswer) -> Json:
     return {"cause": error.cause, "message": error.message, "stderr": error.stderr}
 
 
-def moves_entry(question: Question, last: int | None = None) -> Json:
-    """A question in the notation: whole, or up to the move at `last`."""
+def shown_places(result: Result, ruleset: Ruleset, last: int | None = None) -> list[int]:
+    """The places of a game's moves, up to `last`, but for the draws that go without saying."""
+    question = result.case.question
+    assert isinstance(question, Play)
+    places = range(len(question.events) if last is None else last + 1)
+    if not unseen_card(ruleset.rules):
+        return list(places)
+    return [at for at in places if at == last or not _goes_without_saying(result, question, at)]
+
+
+def _goes_without_saying(result: Result, play: Play, at: int) -> bool:
+    """A draw does if it is right, and rightly answered, and the dice are rolled next."""
+    move, *following = play.events[at : at + 2]
+    is_right = all(step.accepted for step in result.case.expected[at : at + 1]) and at != result.wrong_step
+    return isinstance(move, Draw) and is_right and all(isinstance(each, Roll) for each in following)
+
+
+def moves_entry(result: Result, ruleset: Ruleset, last: int | None = None) -> Json:
+    """A case's question in the notation: whole, or up to the move at `last`."""
+    question = result.case.question
     if isinstance(question, Score):
         return {"moves": [f"{question.op} {write_dice(question.dice)}"]}
-    moves = question.events if last is None else question.events[: last + 1]
-    return {"scores": list(question.scores), "moves": [write_move(move) for move in moves]}
+    moves = (question.events[at] for at in shown_places(result, ruleset, last))
+    return {"scores": list(question.scores), "moves": [_written(move, ruleset) for move in moves]}
 
 
-def difference_entry(result: Result) -> Json:
+def _written(move: Move, ruleset: Ruleset) -> str:
+    """Without cards, a whole turn has the points of each pass through the dice, and a draw has nothing to name."""
+    if not unseen_card(ruleset.rules):
+        return write_move(move)
+    if not isinstance(move, Summary):
+        return "draw" if isinstance(move, Draw) else write_move(move)
+    words = Words.of(ruleset)
+    passes = [f"{each.dice_points} ({words.term('tutto')})" for each in move.cards if each.complete]
+    last = move.cards[-1]
+    if last.dice_points and not last.complete:
+        passes.append(str(last.dice_points))
+    end = words.term("bust") if move.end == "bust" else move.end
+    return "turn " + ", ".join([*passes, f"{end} {move.points}" if move.points else end])
+
+
+def difference_entry(result: Result, ruleset: Ruleset) -> Json:
     """A wrong answer: the moves up to its first wrong step, what was expected there, and what came."""
     question, step = result.case.question, result.wrong_step
     assert result.actual and step is not None
@@ -52,8 +86,9 @@ def difference_entry(result: Result) -> Json:
     else:
         got = result.actual[step]
         expected, actual = step_message(as_far_as_stated(result.case.expected[step], got)), step_message(got)
-    entry = moves_entry(question, step)
-    return entry | {"step": step, "move": entry["moves"][-1], "expected": _plain(expected), "actual": _plain(actual)}
+    entry = moves_entry(result, ruleset, step)
+    *earlier, move = entry["moves"]
+    return entry | {"step": len(earlier), "move": move, "expected": _plain(expected), "actual": _plain(actual)}
 
 
 def _plain(message: Json) -> Json:
@@ -118,6 +153,8 @@ def undrawn_card(game: Game) -> Card | None:
 def _cited(finding: Finding, ruleset: Ruleset) -> list[str]:
     if not finding.clause or is_malformed(finding.shown):
         return []
+    if has_own_words(ruleset):  # a card's own clause is in Tutto's words, and adds nothing
+        return [finding.clause]
     telling = finding.signatures[0].telling if finding.signatures else ()
     cards = set()
     for card in (feature.detail for feature in telling if feature.name == "card"):
@@ -131,18 +168,21 @@ def _example_entry(finding: Finding, ruleset: Ruleset) -> Json:
     case, shown = finding.origin.case, finding.shown
     question, step = shown.case.question, shown.wrong_step
     is_of_wiring = finding.clause and not finding.example  # which may show in later moves too
-    moves = moves_entry(question, None if is_of_wiring else step)
+    last = None if is_of_wiring else step
+    moves = moves_entry(shown, ruleset, last)
     entry: Json = {"id": case.id, "title": case.title, "generated": case.generated}
-    entry |= {"passes_alone": finding.passes_alone, **moves, "shrunk": moves != moves_entry(case.question)}
-    entry["refused"] = [index for index, each in enumerate(shown.case.expected[:step]) if not each.accepted]
+    entry |= {"passes_alone": finding.passes_alone, **moves, "shrunk": moves != moves_entry(finding.origin, ruleset)}
+    places = shown_places(shown, ruleset, last) if isinstance(question, Play) else [0]
+    refused = {at for at, each in enumerate(shown.case.expected[:step]) if not each.accepted}
+    entry["refused"] = [index for index, at in enumerate(places) if at in refused]
     if case.variant and case.variant.parent:
         entry["rules"] = differences(case.variant, case.variant.parent)
     if isinstance(question, Play):
-        entry["idle"] = list(_idle_runs(beginning(question, len(entry["moves"])), ruleset))
+        entry["idle"] = list(_idle_runs(question, places, ruleset))
     entry |= shown.exchange._asdict() if shown.exchange else {}
     if shown.error:
         return entry | {"trouble": trouble_entry(shown.error)}
-    entry = difference_entry(shown) | entry
+    entry = difference_entry(shown, ruleset) | entry
     if isinstance(question, Play) and step is not None and shown.asides:
         state = replayed(ruleset.rules, beginning(question, step + 1)).state
         due = state.turn.points, dice_left(ruleset.rules, state)
@@ -161,8 +201,8 @@ class _Turn(NamedTuple):
         return self.before.state.scores == self.after.state.scores
 
 
-def _idle_runs(play: Play, ruleset: Ruleset) -> Iterator[Json]:
-    games = replayed(ruleset.rules, play).previous.history()
+def _idle_runs(play: Play, places: list[int], ruleset: Ruleset) -> Iterator[Json]:
+    games = replayed(ruleset.rules, beginning(play, places[-1] + 1)).previous.history()
     ends = [game for game in games if not (game.refusal or game.card)]
     turns = map(_Turn, [Game.start(ruleset.rules, play.scores), *ends], ends)
     for is_idle, group in groupby(turns, key=_Turn.is_idle):
@@ -171,12 +211,12 @@ def _idle_runs(play: Play, ruleset: Ruleset) -> Iterator[Json]:
             continue
         first, end = run[0].before.length, run[-1].after.length
         state = run[-1].after.state
-        if play.is_sheet:
+        if play.is_sheet or unseen_card(ruleset.rules):
             summary = f"{len(run)} turns with no points leave seat {state.player} to move"
         else:
             refills = [game for game in games[first:end] if isinstance(game.move, Draw) and game.last(Refilled)]
             summary = _idle_summary(len(run), len(refills), state, ruleset)
-        yield {"first": first, "last": end - 1, "summary": summary}
+        yield {"first": bisect_left(places, first), "last": bisect_left(places, end) - 1, "summary": summary}
 
 
 def _idle_summary(turns: int, refills: int, state: State, ruleset: Ruleset) -> str:

@@ -33,7 +33,7 @@ def _blocks(report: Json) -> Iterator[str]:
         for clause in finding["clauses"]:
             yield f"> **{wording.clause_label(clause)}.** {_escaped(printable(clause['rule']))}"
         if permitted := wording.permitted(finding):
-            yield permitted
+            yield _escaped(permitted)
         if hint := wording.hint(finding):
             yield f"**Hint.** {_escaped(hint)}"
         if example["rerun"]:

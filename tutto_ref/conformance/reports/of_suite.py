@@ -49,7 +49,7 @@ def suite_report(run: SuiteRun) -> Json:
         explanation = replace(explanation, undiagnosed=why_undiagnosed(error))
         findings = _finding_entries(run, None)
     finding_of = {case_id: index for index, finding in enumerate(findings) for case_id in finding["cases"]}
-    cases = [_case_entry(each, request.is_known(each.case.id), finding_of.get(each.case.id)) for each in run.results]
+    cases = [_case_entry(run, each, finding_of.get(each.case.id)) for each in run.results]
     counts = Counter(case["status"] for case in cases)
     passing = [case for case in cases if case["status"] in ("passed", "unexpected_pass")]
     stale = [] if run.stopped else list(_stale_entries(run, passing))
@@ -96,13 +96,14 @@ def _finding_entries(run: SuiteRun, findings: list[Finding] | None) -> list[Json
     return sorted(entries, key=lambda entry: (entry["known"], "trouble" in entry["example"]))
 
 
-def _case_entry(result: Result, is_known: bool, finding: int | None) -> Json:
+def _case_entry(run: SuiteRun, result: Result, finding: int | None) -> Json:
     case = result.case
+    ruleset = case.variant or run.choice.judged_by
     entry: Json = {"id": case.id, "title": case.title, "level": case.level, "clauses": list(case.clauses)}
-    entry |= {"generated": case.generated, "status": _status(result, is_known)}
+    entry |= {"generated": case.generated, "status": _status(result, run.request.is_known(case.id))}
     if result.error:
-        return entry | {"finding": finding, **moves_entry(case.question), "message": result.error.message}
-    return entry | {"finding": finding, **difference_entry(result)} if result.failed else entry
+        return entry | {"finding": finding, **moves_entry(result, ruleset), "message": result.error.message}
+    return entry | {"finding": finding, **difference_entry(result, ruleset)} if result.failed else entry
 
 
 def _status(result: Result, is_known: bool) -> str:

@@ -6,7 +6,9 @@ from collections.abc import Collection
 from tutto_ref.explore.amounts import smallest_step
 from tutto_ref.faults import listed
 from tutto_ref.files import shipped_yaml
+from tutto_ref.language.words import Words
 from tutto_ref.rulesets import Ruleset
+from tutto_ref.rulesets.cardless import unseen_card
 
 from ..adapter.protocol import declared_limit
 from ..cases.generate.card_roles import kind_of
@@ -36,7 +38,8 @@ def circumstances(needed: Features, ruleset: Ruleset, title: str) -> list[str]:
     """The chief things that the fault needs, as far as the title does not name them already."""
     known = shipped_yaml("spec", "clauses.yaml")["circumstances"]
     names = names_of(needed)
-    found = list(dict.fromkeys(words for name, words in known.items() if name in names))
+    said = (Words.of(ruleset).say(text) for name, text in known.items() if name in names)
+    found = list(dict.fromkeys(filter(None, said)))
     in_the_turn = [name for name in _cards_among(needed, ruleset) if name not in title]
     if 0 < len(in_the_turn) <= _MOST_NAMED:
         found.append(f"with {listed(in_the_turn)} in the turn")
@@ -48,6 +51,8 @@ def circumstances(needed: Features, ruleset: Ruleset, title: str) -> list[str]:
 
 def _cards_among(features: Collection[Feature], ruleset: Ruleset) -> list[str]:
     """But for the plainest kind, which any example is built from."""
+    if unseen_card(ruleset.rules):
+        return []
     plainest = [kind_of(card) for card in roles_of(ruleset.rules).plain[:1]]
     ids = {each.detail for each in features if each.name in ("card", "kind")}
     return [
@@ -59,10 +64,10 @@ def limit_in_words(limit: Limit, ruleset: Ruleset) -> str:
     """Such as "from the ninth seat". Where a gap was left unasked, it goes by the last value that was right."""
     step = smallest_step(ruleset.rules) if limit.size in AMOUNTS else 1
     if limit.wrong < limit.right:
-        return f"below {_value(limit, limit.right)}"
+        return f"below {_value(limit, limit.right, ruleset)}"
     if limit.wrong - limit.right > step:
-        return f"past {_value(limit, limit.right)}"
-    return f"from {_value(limit, limit.wrong)}"
+        return f"past {_value(limit, limit.right, ruleset)}"
+    return f"from {_value(limit, limit.wrong, ruleset)}"
 
 
 def where_it_is_right(extent: Extent, ruleset: Ruleset) -> str:
@@ -73,16 +78,17 @@ def where_it_is_right(extent: Extent, ruleset: Ruleset) -> str:
         meant = declared_limit(least, limit.right) if limit.right < limit.wrong else declared_limit(limit.right, most)
         return f"If that limit is meant, say {meant} in the answer to hello. Other tables are then not tested."
     if limit:
-        return f"It was right with {_value(limit, limit.right)}, and wrong with {_value(limit, limit.wrong)}."
+        right, wrong = (_value(limit, value, ruleset) for value in (limit.right, limit.wrong))
+        return f"It was right with {right}, and wrong with {wrong}."
     if len(extent.wrong_under) < 2 or not extent.right_under:  # the title names a single card
         return ""
     wrong, right = (listed(card_names(cards, ruleset)) for cards in (extent.wrong_under, extent.right_under))
     return f"It goes wrong under {wrong}. Like moves are right under {right}."
 
 
-def _value(limit: Limit, value: int) -> str:
-    words: str = shipped_yaml("spec", "clauses.yaml")["limits"][limit.size]["words"]
-    return words.format(n=f"{value:,}", nth=_ordinal(value))
+def _value(limit: Limit, value: int, ruleset: Ruleset) -> str:
+    text = shipped_yaml("spec", "clauses.yaml")["limits"][limit.size]["words"]
+    return Words.of(ruleset).say(text, n=f"{value:,}", nth=_ordinal(value))
 
 
 def _ordinal(number: int) -> str:

@@ -1,10 +1,13 @@
 """The rule that a finding cites, in the game's words, and the other ways in which it may be played."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from tutto_ref.engine import Rules
 from tutto_ref.language.sentences import rule_sentence
-from tutto_ref.rulesets import Json, Ruleset, clauses
+from tutto_ref.language.words import Words
+from tutto_ref.rulesets import Json, OpenPoint, Ruleset, clauses
+from tutto_ref.rulesets.cardless import unseen_card
 from tutto_ref.rulesets.facts import has_a_bearing
 from tutto_ref.rulesets.keys import KeyPath, dotted, is_default, value_at
 
@@ -15,18 +18,39 @@ from ..expected import predict
 from ..questions import Step
 
 
+def has_own_words(ruleset: Ruleset) -> bool:
+    """Whether this is another game than Tutto to its players, so that Tutto's statements and sources are not for it."""
+    return bool(unseen_card(ruleset.rules) or ruleset.data["terms"])
+
+
 def clause_entry(clause_id: str, ruleset: Ruleset, cards: Sequence[str] = ()) -> Json:
     """A clause as a finding cites it. `cards` are those of the example, in the order of play."""
     clause = clauses()[clause_id]
-    sentences = [clause.plainly]
+    words = Words.of(ruleset)
+    is_its_own_game = has_own_words(ruleset)
+    needs_other_words = is_its_own_game or "`" in clause.statement
+    sentences = [words.say(clause.plainly) if needs_other_words else clause.statement]
     paths = [tuple(key.split(".")) for key in clause.keys]
     sentences += _sentences([path for path in paths if path[0] not in ("cards", "scoring")], ruleset)
     of_a_card = [path[2:] for path in paths if path[0] == "cards" and path[2] != "count"]
-    if card := _card_concerned(of_a_card, cards, ruleset):
+    if not unseen_card(ruleset.rules) and (card := _card_concerned(of_a_card, cards, ruleset)):
         own = _sentences([("cards", card, *key) for key in of_a_card], ruleset)
         sentences += [f"{ruleset.card_name(card)}:", *own] if own else []
-    entry = {"id": clause.id, "title": clause.title, "basis": clause.basis, "statement": clause.statement}
-    return entry | {"rule": " ".join(sentences)}
+    rule = " ".join(sentences)
+    return {
+        "id": clause.id,
+        "title": words.say(clause.title),
+        "basis": "" if is_its_own_game else clause.basis,
+        "statement": rule if is_its_own_game else clause.statement,
+        "rule": rule,
+    }
+
+
+def reading_entry(point: OpenPoint, value: Any, ruleset: Ruleset) -> Json:
+    """One reading of an open point, in the game's words and as a setting."""
+    say = Words.of(ruleset).say
+    answer = next(reading.answer for reading in point.readings if reading.value == value)
+    return {"question": say(point.question), "answer": say(answer), "key": dotted(point.path), "value": value}
 
 
 def _card_concerned(keys: list[KeyPath], cards: Sequence[str], ruleset: Ruleset) -> str | None:
@@ -54,8 +78,7 @@ def permitted_entries(failure: Failure, judged_by: Ruleset) -> Iterator[Json]:
     bearing = {point for point, value in others if _changes(rules_under(judged_by, {point.path: value}), failure)}
     for point, value in others:
         if point in bearing:
-            answer = next(reading.answer for reading in point.readings if reading.value == value)
-            yield {"question": point.question, "answer": answer, "key": dotted(point.path), "value": value}
+            yield reading_entry(point, value, judged_by)
 
 
 def _changes(rules: Rules, failure: Failure) -> bool:

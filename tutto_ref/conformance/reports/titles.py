@@ -7,7 +7,9 @@ from tutto_ref.engine import Bank, Draw, Keep, Roll
 from tutto_ref.engine.effects import Bust, Drawn, Kept, Lost, Tutto
 from tutto_ref.explore.game import Game
 from tutto_ref.faults import counted, listed, write_dice, write_scores
+from tutto_ref.language.words import Words
 from tutto_ref.rulesets import Ruleset
+from tutto_ref.rulesets.cardless import unseen_card
 from tutto_ref.table.summaries import Summary
 
 from ..adapter.runner import Result
@@ -20,6 +22,8 @@ from ..questions import Score, Step, Worth
 from .reach import card_names, circumstances, limit_in_words
 from .wording import noun, value
 
+_A_TUTTO = "<cards?{tutto:A}|Keeping {kept} for {tutto:a}>"
+_THE_CARRY = "<cards?the carry|the points from before {tutto:a}>"
 _MOST_CARDS = 3  # kinds, in a title
 _WRONG_GAINS = {"high": "leaves the roller with too much", "low": "leaves the roller with too little"}
 _OUT_OF_ORDER = {"roll_first": " before any roll", "keep_first": " before a keep", "already_kept": " a second time"}
@@ -51,7 +55,7 @@ class _Under(NamedTuple):
 def _under(game: Game, ruleset: Ruleset, extent: Extent) -> _Under:
     card = game.previous.card
     names = card_names(extent.wrong_under, ruleset)
-    if not card or len(names) > (_MOST_CARDS if extent.right_under else 1):
+    if not card or unseen_card(ruleset.rules) or len(names) > (_MOST_CARDS if extent.right_under else 1):
         return _Under("")
     if len(extent.wrong_under) > 1:
         return _Under(listed(names), are_several=True)
@@ -71,10 +75,11 @@ def _of_dice(question: Score, result: Result) -> str:
 
 
 def _of_a_game(failure: Failure, game: Game, ruleset: Ruleset, under: _Under) -> str:
+    words = Words.of(ruleset)
     move = _move(game, ruleset, under)
     if failure.miscounts_dice and (kept := game.ever(Kept)):
         rolled = counted(len(game.move.dice), "die", "dice")
-        move = f"After keeping {write_dice(kept[-1].dice)}{_when(game, under)}, a roll of the other {rolled}"
+        move = f"After keeping {write_dice(kept[-1].dice)}{_when(game, words, under)}, a roll of the other {rolled}"
     if not failure.result.actual:
         return f"{move} breaks the adapter" if failure.miscounts_dice else _broke_on(move, failure.result)
     if failure.symptom.kind not in OF_A_SCORE:
@@ -83,7 +88,7 @@ def _of_a_game(failure: Failure, game: Game, ruleset: Ruleset, under: _Under) ->
         move = _banked_turn(game, ruleset, under)
     if failure.symptom.kind == "other score":
         return _wrong_score(move, game, *failure.steps)
-    of_the_carry = _fate_of_the_carry(game, *failure.steps)
+    of_the_carry = words.say(_fate_of_the_carry(game, *failure.steps))
     if under.are_several:
         return f"{move} {of_the_carry or _WRONG_GAINS[failure.symptom.detail]}"
     title = _wrong_score(move, game, *failure.steps)
@@ -104,18 +109,24 @@ def _move(game: Game, ruleset: Ruleset, under: _Under) -> str:
     move, before = game.move, game.previous.state
     if isinstance(move, Summary):
         return _whole_turn(move, ruleset)
-    when = _when(game, under)
+    words = Words.of(ruleset)
+    when = _when(game, words, under)
+    if isinstance(move, Draw) and unseen_card(ruleset.rules):
+        return f'The event "draw"{when}'
     if isinstance(move, Draw):
         name = ruleset.card_name(move.card) if move.card in ruleset.rules.places else "an unknown card"
         return f"Drawing {name}{when}" if before.turn.hand or before.winners else f"Drawing {name}"
     if isinstance(move, Roll):
-        return f"A bust{when}" if game.last(Bust) else f"A roll of {write_dice(move.dice) or 'no dice'}{when}"
+        roll = words.term("bust", "A") if game.last(Bust) else f"A roll of {write_dice(move.dice) or 'no dice'}"
+        return roll + when
     if not isinstance(move, Keep):
         has_an_amount = before.turn.points and not under.are_several
         return f"Banking {before.turn.points:,}{when}" if has_an_amount else f"Banking{when}"
-    if tutto := game.last(Tutto):
-        return f"A Tutto{when}" if tutto.number == 1 else f"Tutto number {tutto.number}{when}"
     kept = write_dice(move.dice) or "nothing"
+    if tutto := game.last(Tutto):
+        return (
+            words.say(_A_TUTTO if tutto.number == 1 else "{tutto:Word} number {value}", tutto.number, kept=kept) + when
+        )
     if not before.turn.rolled:
         return f"Keeping {kept}{when}"
     rolls = (each.move.dice for each in game.backwards() if isinstance(each.move, Roll))
@@ -123,32 +134,36 @@ def _move(game: Game, ruleset: Ruleset, under: _Under) -> str:
     return f"Keeping {kept} from {write_dice(as_sent)}{when}"
 
 
-def _when(game: Game, under: _Under) -> str:
+def _when(game: Game, words: Words, under: _Under) -> str:
     """The moment of the last move, after a space."""
     before = game.previous.state
     turn, card = before.turn, under.names or "a card"
     under_it = f" under {card}" if under.names else ""
     if not turn.hand:
-        return " after the end" if before.winners else " before any card"
+        return " after the end" if before.winners else words.say(" <cards?before any card|at the start of a turn>")
     if turn.phase == "complete" or (turn.tuttos and turn.phase == "kept" and not turn.held):
-        return f" after a Tutto{under_it}"
+        return words.say(" after {tutto:a}") + under_it
     if turn.phase == "aside":
         return f" after {card}"
     if turn.phase == "retry":
         return f" after a retry{under_it}"
     if isinstance(game.move, Draw):
-        return f" with {card} still in play"
+        return words.say(" <cards?with {value} still in play|with dice still to roll>", card)
     return under_it + _OUT_OF_ORDER.get(game.refusal.reason, "") if game.refusal else under_it
 
 
 def _whole_turn(turn: Summary, ruleset: Ruleset) -> str:
     *earlier, last = turn.cards
+    if unseen_card(ruleset.rules):
+        how = "{bust:A}" if turn.end == "bust" else "Banking"
+        when = " after {tutto:a}" if earlier or last.complete else ""
+        return Words.of(ruleset).say(how + when)
     if turn.end == "skip":
         how = "Drawing"
     elif last.complete:
         how = "Completing"
     else:
-        how = "A bust under" if turn.end == "bust" else "Stopping under"
+        how = Words.of(ruleset).say("{bust:A} under") if turn.end == "bust" else "Stopping under"
     words = f"{how} {ruleset.card_name(last.card)}"
     if len(earlier) > 2:
         return f"{words} after {len(earlier)} cards"
@@ -157,23 +172,28 @@ def _whole_turn(turn: Summary, ruleset: Ruleset) -> str:
 
 
 def _banked_turn(game: Game, ruleset: Ruleset, under: _Under) -> str:
-    cards = [ruleset.card_name(each.card.id) for each in effects_of_the_turn(game) if isinstance(each, Drawn)]
+    words = Words.of(ruleset)
+    effects = effects_of_the_turn(game)
+    if unseen_card(ruleset.rules):
+        has_a_tutto = any(isinstance(each, Tutto) for each in effects)
+        return words.say("A turn with {tutto:a}") if has_a_tutto else "A turn"
+    cards = [ruleset.card_name(each.card.id) for each in effects if isinstance(each, Drawn)]
     if len(cards) > 3:
         return f"A turn of {len(cards)} cards"
     is_one_tutto = len(cards) == 1 and game.previous.state.turn.phase == "complete"
-    what = "A Tutto" if is_one_tutto else "A turn"
+    what = words.term("tutto", "A") if is_one_tutto else "A turn"
     if under.are_several and len(cards) > 1:
         return f"A turn that ends under {under.names}"
     return f"{what} under {listed([*cards[:-1], under.names])}" if under.names else what
 
 
 def _fate_of_the_carry(game: Game, due: Step, got: Step) -> str:
-    """Where the roller's score is off by just that."""
+    """Where the roller's score is off by just that. It is for `Words.say`."""
     gap = score_gaps(due, got)[game.previous.state.player or 0]
     carries = [each.carry for each in effects_of_the_turn(game) if isinstance(each, Drawn)]
     if carries[-1:] == [-gap]:
-        return "loses the carry"
-    return "keeps the carry" if carries[-1:] == [gap] and game.last(Lost) else ""
+        return f"loses {_THE_CARRY}"
+    return f"keeps {_THE_CARRY}" if carries[-1:] == [gap] and game.last(Lost) else ""
 
 
 def _wrong_score(move: str, game: Game, due: Step, got: Step) -> str:

@@ -106,7 +106,8 @@ def summary(report: Json) -> str:
 def readings(report: Json) -> list[str]:
     """A line for each other reading that was confirmed."""
     others = [each for each in report["readings"] if each["status"] == "other"]
-    return [f"{each['question']} {each['answer']} ({each['key']}: {value(each['value'])})" for each in others]
+    lines = (f"{each['question']} {each['answer']} ({each['key']}: {value(each['value'])})" for each in others)
+    return list(map(printable, lines))
 
 
 def untested(report: Json) -> list[str]:
@@ -160,7 +161,9 @@ def heading(number: int, finding: Json) -> str:
 
 
 def clause_label(clause: Json) -> str:
-    """A clause's id, and where its rule comes from."""
+    """A clause's id, and where its rule comes from if the game is Tutto."""
+    if not clause["basis"]:
+        return f"Clause {clause['id']}"
     return f"Clause {clause['id']} ({_BASES[clause['basis']]})"
 
 
@@ -168,7 +171,7 @@ def permitted(finding: Json) -> str:
     """The other readings that would be right where a finding's example is wrong, or nothing."""
     by_question = groupby(finding["permitted"], key=lambda each: each["question"])
     parts = [f"{question} {' Or: '.join(each['answer'] for each in same)}" for question, same in by_question]
-    return f"Also permitted, if kept to throughout: {' '.join(parts)}" if parts else ""
+    return printable(f"Also permitted, if kept to throughout: {' '.join(parts)}") if parts else ""
 
 
 def hint(finding: Json) -> str:
@@ -211,7 +214,7 @@ class MoveLine(NamedTuple):
 
 
 def lines_of_moves(example: Json) -> list[MoveLine]:
-    """A line for each card. A move with a remark stands alone, and what only takes time is summed up."""
+    """A line for each card or turn. A move with a remark stands alone, and what only takes time is summed up."""
     moves = example["moves"]
     idle = {each["first"]: each for each in example.get("idle", ())}
     remarks = dict.fromkeys(example["refused"], "refused, rightly" if "step" in example else "to be refused")
@@ -239,7 +242,8 @@ def lines_of_moves(example: Json) -> list[MoveLine]:
 def _end_of_line(moves: list[str], first: int, remarks: Container[int]) -> int:
     for end in range(first + 1, len(moves)):
         is_full = moves[end].startswith("roll") and end - first >= 3
-        if first in remarks or end in remarks or is_full or moves[end].startswith(("draw", "turn")):
+        follows_a_turn = moves[end].startswith("roll") and moves[end - 1].startswith(("roll", "bank"))
+        if first in remarks or end in remarks or is_full or follows_a_turn or moves[end].startswith(("draw", "turn")):
             return end
     return len(moves)
 
