@@ -27,7 +27,6 @@ _ENOUGH_GAMES = 500  # for a mistake to be named without an experiment; a few fi
 NEARLY_ALL = 0.8
 _MANY_FINDINGS = 3
 _MOST_CARDS_TRIED = 12
-_ON_DRAWS = 'Your game has no such move. Say "draws": false in the answer to hello, and none is sent.'
 IN_MANY_WAYS = "Nearly every game fails, in many ways. Check how the adapter hands these moves to your game."
 
 
@@ -149,7 +148,7 @@ class _Search:
         title = f"The card {ids} {listed(map(quoted, unknown))} cannot be drawn"
         advice = "Is it spelled otherwise in your code, or missing from your deck? tutto export lists every id."
         if unseen_card(self.rules):
-            title, advice = 'The event "draw" is not accepted', _ON_DRAWS
+            title, advice = 'The event "draw" is not accepted', 'To be sent no draws, say "draws": false in hello.'
         yield Finding(
             next(each for each in self.failing if card in _cards_up_to_the_failure(each)),
             failure_of(unknown[card], self.rules),
@@ -174,16 +173,20 @@ class _Search:
                 "set-up",
                 title="The starting scores do not arrive as sent",
                 advice="Start each game from the request's scores, one for each seat, zeros included.",
-                spoils=lambda result: result.wrong_step == 0 and any(play_of(result).scores),
+                spoils=lambda result: _fails_at_once(result) and any(play_of(result).scores),
             )
 
     def _starts_from_other_scores(self, result: Result) -> bool:
         play = play_of(result)
-        got = result.actual[0] if result.actual else None
+        got = result.actual[result.wrong_step or 0] if result.actual and _fails_at_once(result) else None
         if not (isinstance(got, Step) and any(play.scores) and len(got.scores or ()) == len(play.scores)):
             return False
         draws_a_plain_card = any(play.events[0] == Draw(card.id) for card in roles_of(self.rules).plain)
         return draws_a_plain_card and got.scores != play.scores and sum(got.scores or ()) <= sum(play.scores)
+
+
+def _fails_at_once(result: Result) -> bool:
+    return result.wrong_step is not None and result.told_before(result.wrong_step) == 0
 
 
 def _cards_before(result: Result, end: int | None) -> set[str]:

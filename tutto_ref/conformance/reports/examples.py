@@ -37,7 +37,7 @@ def trouble_entry(error: NoAnswer) -> Json:
 
 
 def shown_places(result: Result, ruleset: Ruleset, last: int | None = None) -> list[int]:
-    """The places of a game's moves, up to `last`, but for the draws that go without saying."""
+    """The places of a game's moves, up to `last`, but for those that go without saying."""
     question = result.case.question
     assert isinstance(question, Play)
     places = range(len(question.events) if last is None else last + 1)
@@ -47,10 +47,10 @@ def shown_places(result: Result, ruleset: Ruleset, last: int | None = None) -> l
 
 
 def _goes_without_saying(result: Result, play: Play, at: int) -> bool:
-    """A draw does if it is right, and rightly answered, and the dice are rolled next."""
-    move, *following = play.events[at : at + 2]
+    """What the program is not told does; and so does a right draw, rightly answered, that a roll follows."""
+    kinds = [type(move) for move in play.events[at : at + 2]]
     is_right = all(step.accepted for step in result.case.expected[at : at + 1]) and at != result.wrong_step
-    return isinstance(move, Draw) and is_right and all(isinstance(each, Roll) for each in following)
+    return at in result.untold or (is_right and kinds == [Draw, Roll])
 
 
 def moves_entry(result: Result, ruleset: Ruleset, last: int | None = None) -> Json:
@@ -202,7 +202,7 @@ class _Turn(NamedTuple):
 
 
 def _idle_runs(play: Play, places: list[int], ruleset: Ruleset) -> Iterator[Json]:
-    games = replayed(ruleset.rules, beginning(play, places[-1] + 1)).previous.history()
+    games = replayed(ruleset.rules, beginning(play, max(places, default=0) + 1)).previous.history()
     ends = [game for game in games if not (game.refusal or game.card)]
     turns = map(_Turn, [Game.start(ruleset.rules, play.scores), *ends], ends)
     for is_idle, group in groupby(turns, key=_Turn.is_idle):

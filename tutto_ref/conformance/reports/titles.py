@@ -155,7 +155,7 @@ def _when(game: Game, words: Words, under: _Under) -> str:
 def _whole_turn(turn: Summary, ruleset: Ruleset) -> str:
     *earlier, last = turn.cards
     if unseen_card(ruleset.rules):
-        how = "{bust:A}" if turn.end == "bust" else "Banking"
+        how = {"bust": "{bust:A}", "win": "A winning roll"}.get(turn.end, "Banking")
         when = " after {tutto:a}" if earlier or last.complete else ""
         return Words.of(ruleset).say(how + when)
     if turn.end == "skip":
