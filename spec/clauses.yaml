@@ -376,7 +376,8 @@ clauses:
       or draws a new card, and may not roll without one.
     plainly: >-
       Keeping the last of the dice is {tutto:a}. <cards?Unless the card asks for more, it completes the card and earns
-      its reward. The dice are not rolled again without a new card.|It earns no points beyond those of the dice.>
+      its reward. The dice are not rolled again without a new card.|It earns no extra points, and
+      <again?the player <may_stop?may then bank, or|must then> roll all the dice again|the turn's points are banked>.>
 
   - id: carry
     section: turn
@@ -1081,5 +1082,5 @@ circumstances:
   score-floor: when a score falls to 0 or below
   unsorted: when the dice are not sorted
   face held before: when a face is held from an earlier roll
-  same card twice: <cards?again in the same turn|after {tutto:a}>
+  same card twice: <cards?again in the same turn>
   tuttos-own-card: after another card's {tutto}

@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 from functools import partial
 from random import Random
 from xml.etree import ElementTree
@@ -12,6 +13,7 @@ from markdown_it import MarkdownIt
 from tests.gallery.wiring import WIRING
 from tests.support import in_memory, sampled, text_of, validator
 from tutto_ref.conformance.adapter.connection import InMemory
+from tutto_ref.conformance.adapter.protocol import read_event
 from tutto_ref.conformance.adapter.reference import ReferenceAdapter
 from tutto_ref.conformance.bearing import about_absent_cards
 from tutto_ref.conformance.fuzz import fuzz_report
@@ -21,13 +23,14 @@ from tutto_ref.conformance.reports.rule_words import clause_entry
 from tutto_ref.conformance.reports.text import fuzz_text
 from tutto_ref.conformance.request import Request
 from tutto_ref.engine import Bank, Draw, Keep, Refusal, Roll, apply, dice_left, new_game
+from tutto_ref.engine.legality import DRAWING
 from tutto_ref.engine.scoring import selections
 from tutto_ref.rulesets import clauses, load_ruleset
 
 OF_CARDS = re.compile(
     r"\b(cards?|piles?|decks?|dr[ae]w\w*|carr(y|ied)|plain|tuttos?|refills?|shuffl\w+|rulebook|leaflet|edition)\b", re.I
 )
-NOT_PROSE = ("id", "point", "clause", "key", "patch", "request", "rerun", "unreached", "case")
+NOT_PROSE = ("id", "point", "clause", "key", "patch", "request", "rerun", "unreached", "case", "house_rule")
 GAMES = {name: load_ruleset(name) for name in ("farkle", "zilch", "zehntausend", "dice-only")}
 GAMES["rolls-on"] = load_ruleset("dice-only").patched({"cards": {"plain": {"then": "draw"}}})
 FAULTS = {
@@ -50,17 +53,34 @@ def program(ruleset, wiring=None, **hello):
     """The reference engine as a program that knows one game."""
     reference, memory = ReferenceAdapter(ruleset.rules), {}
 
+    def steps(request):
+        if hello.get("draws", True):
+            return reference.answer(request)["steps"]
+        return list(steps_without_draws(ruleset.rules, request))
+
     def answer_line(line):
         request = json.loads(line)
         if request["op"] == "hello":
             answer = {"protocol": 1, "levels": ["roll", "keep", "turn", "game", "cheats", "sheet"]} | hello
-        elif wiring and request["op"] == "play":
-            answer = {"steps": WIRING[wiring](request, lambda each: reference.answer(each)["steps"], memory)}
+        elif request["op"] == "play":
+            answer = {"steps": WIRING[wiring](request, steps, memory) if wiring else steps(request)}
         else:
             answer = reference.answer(request)
         return json.dumps({"id": request["id"], **answer}).encode()
 
     return answer_line
+
+
+def steps_without_draws(rules, request):
+    state = new_game(rules, request["scores"])
+    for event in map(read_event, request["events"]):
+        accepted = False
+        with suppress(Refusal):
+            is_due = isinstance(event, Roll) and state.turn.phase in DRAWING
+            state = apply(rules, apply(rules, state, Draw("plain")) if is_due else state, event)
+            accepted = True
+        step = {"accepted": accepted, "player": state.player, "scores": state.scores, "winners": state.winners}
+        yield step | {"turn_points": state.turn.points}
 
 
 def log_of(rules, games=12):
@@ -73,8 +93,9 @@ def log_of(rules, games=12):
             roll = Roll(tuple(luck.choices(range(1, 7), k=dice_left(rules, state) or 0)))
             moves += [Bank(), Draw("plain"), roll]
             move, state = next(legal(rules, state, luck.sample(moves, len(moves))))
-            fields = {key: getattr(move, key) for key in ("card", "dice") if hasattr(move, key)}
-            yield {"type": type(move).__name__.lower(), **fields, "scores": state.scores, "player": state.player}
+            fields = {"dice": move.dice} if isinstance(move, Keep | Roll) else {}
+            if not isinstance(move, Draw):
+                yield {"type": type(move).__name__.lower(), **fields, "scores": state.scores, "player": state.player}
 
 
 def legal(rules, state, moves):
@@ -95,7 +116,7 @@ def without_ids(data):
 
 def blank(data):
     """The ids of cases have a slash, and must still match each other."""
-    is_of_a_case = isinstance(data, str) and re.fullmatch(r"\S*[/:]\S*", data)
+    is_of_a_case = isinstance(data, str) and re.fullmatch(r"[^{]*[/:]\S*", data) and " " not in data
     return data if is_of_a_case else type(data)()
 
 
@@ -165,9 +186,8 @@ def test_only_what_can_arise_is_listed(game, points):
 def test_fill_or_bust_has_its_fill():
     ruleset = load_ruleset("fill-or-bust")
     report = in_memory(program(ruleset.patched({"turn": {"chain": False}}), levels=["turn"]), ruleset)
-    page = text_of(render(without_ids(report), "html").replace("What the protocol says", "<style>") + "</style>")
     assert "fill" in report["findings"][0]["title"]
-    assert "Tutto" not in page + render(report, "json")
+    assert all("Tutto" not in render(report, form) for form in ("text", "markdown", "junit", "json"))
 
 
 def test_a_term_stays_text_in_every_format():

@@ -93,7 +93,7 @@ class Session:
         """The first half of `ask`, which does not wait for the answer. Raises `Declined`."""
         if not self._has_seats_for(question):
             raise Declined
-        if self.connection is None or self._sent_ahead is not question:
+        if self.connection is None or self._sent_ahead != question:
             self._put_in_force(ruleset)
             self._send(self._line_for(request_for(question)))
         self._sent_ahead = None

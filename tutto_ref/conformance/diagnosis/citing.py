@@ -10,6 +10,8 @@ from ..bearing import about_absent_cards, without_bearing
 from .findings import Finding
 from .likely_clause import likely_clause
 
+_OTHERWISE = {"keep-all": "keep-some", "may-bank": "bank-or-roll"}  # what holds where no card has that rule
+
 
 def cite_what_bears(findings: Iterable[Finding], ruleset: Ruleset) -> None:
     """Replaces each such clause by the next best, or by none. Pass the rules with only the confirmed readings."""
@@ -27,6 +29,8 @@ def _bearing_clause(finding: Finding, ruleset: Ruleset) -> str | None:
     is_of_the_hint = finding.hint and clause.id not in without_bearing(ruleset.patched(finding.hint.patch))
     if is_of_the_hint and clause.id not in about_absent_cards(ruleset):
         return clause.id
+    if clause.id in _OTHERWISE:
+        return _OTHERWISE[clause.id]
     if not (finding.example and finding.signatures):
         return None
     example = replace(finding.example, rules=ruleset.rules)

@@ -62,15 +62,15 @@ def _overflow(result: Result, rules: Rules) -> int | None:
 
 def _of_logging(results: Sequence[Result], failing: list[Result], ruleset: Ruleset) -> Iterator[LogFinding]:
     if len(failing) > NEARLY_ALL * len(results):  # these would spoil every game
-        yield from _doubled(failing)
+        yield from _doubled(failing, ruleset)
         yield from _of_wiring(failing, ruleset.rules)
     if 2 * len(failing) > len(results):  # most games have a card such as the Stop
         yield from _skips_left_out(results, failing, ruleset)
     yield from _other_starters(failing, ruleset.rules)
 
 
-def _doubled(failing: list[Result]) -> Iterator[LogFinding]:
-    games = [moves_entry(each)["moves"] for each in failing[:_GAMES_TRIED]]
+def _doubled(failing: list[Result], ruleset: Ruleset) -> Iterator[LogFinding]:
+    games = [moves_entry(each, ruleset)["moves"] for each in failing[:_GAMES_TRIED]]
     if all(len(events) > 3 and events[:-1:2] == events[1::2] for events in games):
         advice = "Print each once. Two log handlers, or two streams in one file, may be why. Chance is left untested."
         title = "Every event is logged twice"

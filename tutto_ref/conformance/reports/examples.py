@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from tutto_ref.engine import Card, Draw, Roll, State, dice_left
+from tutto_ref.engine import Draw, Roll, State, dice_left
 from tutto_ref.engine.effects import Refilled
 from tutto_ref.explore.game import Game
-from tutto_ref.faults import counted, listed, quoted, write_dice
+from tutto_ref.faults import counted, listed, write_dice
 from tutto_ref.language.differences import differences
 from tutto_ref.language.sentences import why_refused
 from tutto_ref.language.words import Words
@@ -24,7 +24,7 @@ from ..diagnosis.findings import Finding
 from ..questions import Play, Score, as_far_as_stated
 from .other_symptoms import other_symptoms
 from .reach import where_it_is_right
-from .rule_words import clause_entry, has_own_words, permitted_entries
+from .rule_words import clause_entry, has_own_words, hint_sentences, permitted_entries
 from .titles import is_malformed, title_of
 
 _LONG_RUN = 5  # turns without a point, from which they are summed up
@@ -100,7 +100,7 @@ def finding_title(finding: Finding, judged_by: Ruleset) -> str:
     if finding.title or not finding.example:
         return finding.title
     if finding.hint and not finding.signatures:  # in its example, another finding's symptom comes first
-        return f"Another rule differs too. {' '.join(finding.hint.sentences)}".removesuffix(".")
+        return f"Another rule differs too. {' '.join(hint_sentences(finding.hint, judged_by))}".removesuffix(".")
     return title_of(finding.example, finding.origin.case.variant or judged_by, finding.extent, finding.circumstances)
 
 
@@ -129,7 +129,7 @@ def explanation_entry(finding: Finding, judged_by: Ruleset) -> Json:
         if finding.example and finding.allows_readings
         else [],
         "advice": " ".join(filter(None, advice)),
-        "hint": hint and hint._asdict() | {"sentences": list(hint.sentences)},
+        "hint": hint and hint._asdict() | {"sentences": hint_sentences(hint, ruleset)},
     }
 
 
@@ -137,17 +137,15 @@ def _why_refused(finding: Finding, ruleset: Ruleset) -> str:
     game = finding.example.game if finding.example else None
     if not (game and game.refusal) or finding.title or finding.shown.error:
         return ""
-    if card := undrawn_card(game):
-        return f"Even without cards, a draw of {quoted(card.id)} comes before each roll of all the dice."
+    if _lacks_only_its_draw(game):
+        return 'A draw comes before each roll of all the dice, unless the adapter says "draws": false in hello.'
     reason, _, _ = why_refused(Words.of(ruleset), game.rules, game.state, game.refusal).rpartition(" (Clause")
     return reason
 
 
-def undrawn_card(game: Game) -> Card | None:
-    """The card that people never see, if the last move lacks only its draw. The protocol and logs have that draw."""
+def _lacks_only_its_draw(game: Game) -> bool:
     before = game.previous.state
-    is_due = len(with_implied_draw(game.rules, before, game.move)) > 1
-    return unseen_card(game.rules) if is_due and not before.winners else None
+    return not before.winners and len(with_implied_draw(game.rules, before, game.move)) > 1
 
 
 def _cited(finding: Finding, ruleset: Ruleset) -> list[str]:

@@ -4,18 +4,40 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from tutto_ref.engine import Rules
+from tutto_ref.language.differences import differences
 from tutto_ref.language.sentences import rule_sentence
 from tutto_ref.language.words import Words
 from tutto_ref.rulesets import Json, OpenPoint, Ruleset, clauses
 from tutto_ref.rulesets.cardless import unseen_card
 from tutto_ref.rulesets.facts import has_a_bearing
-from tutto_ref.rulesets.keys import KeyPath, dotted, is_default, value_at
+from tutto_ref.rulesets.keys import KeyPath, dotted, is_default, settings, value_at
 
 from ..diagnosis.evidence import course, score_gaps
+from ..diagnosis.findings import Hint
 from ..diagnosis.readings import other_readings, rules_under
 from ..diagnosis.symptoms import Failure
 from ..expected import predict
 from ..questions import Step
+
+# In a game without cards, for a key of the one card that has left its default.
+_OF_AN_UNSEEN_CARD: dict[str, str | dict[Any, str]] = {
+    "keep": "From each roll you must keep all that you can.",
+    "may_bank": "You may choose to bank only after {tutto:a}.",
+    "on_bust": "{bust:A} ends the turn, but you bank all its points.",
+    "retries": "Instead of {bust:a}, you may get to roll again.",
+    "endless": "After {tutto:a} you must roll all the dice again.",
+    "reward.add": "With {tutto:a} you earn {value:points} more.",
+    "reward.carry": "With {tutto:a} you lose the points from before you last rolled all the dice.",
+    "reward.multiply": "With {tutto:a} your points are multiplied by {value}.",
+    "reward.secure": "With {tutto:a} the turn's points go on your score, and the turn goes on.",
+    "reward.win": "With {tutto:a} you win at once.",
+    "then": {
+        "choose": "After {tutto:a} you may bank, or roll all the dice again.",
+        "bank": "After {tutto:a} your points are banked, and the turn ends.",
+        "draw": "After {tutto:a} you must roll all the dice again.",
+    },
+}
+_ANOTHER_RULE = "Its turns have a rule of their own, which the JSON report gives as a patch."
 
 
 def has_own_words(ruleset: Ruleset) -> bool:
@@ -51,6 +73,18 @@ def reading_entry(point: OpenPoint, value: Any, ruleset: Ruleset) -> Json:
     say = Words.of(ruleset).say
     answer = next(reading.answer for reading in point.readings if reading.value == value)
     return {"question": say(point.question), "answer": say(answer), "key": dotted(point.path), "value": value}
+
+
+def hint_sentences(hint: Hint, ruleset: Ruleset) -> list[str]:
+    """A hint's own, unless it gives a rule to the card that a game without cards does not show."""
+    if not unseen_card(ruleset.rules) or unseen_card(ruleset.patched(hint.patch).rules):
+        return list(hint.sentences)
+    words = Words.of(ruleset)
+    sentences = differences(ruleset.patched(hint.patch | {"cards": {}}), ruleset)
+    for path, value in settings({"cards": hint.patch["cards"]}).items():
+        template = _OF_AN_UNSEEN_CARD.get(dotted(path[2:]), _ANOTHER_RULE)
+        sentences.append(words.fill(template, value))
+    return list(dict.fromkeys(sentences))
 
 
 def _card_concerned(keys: list[KeyPath], cards: Sequence[str], ruleset: Ruleset) -> str | None:

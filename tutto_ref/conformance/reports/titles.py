@@ -23,7 +23,8 @@ from .reach import card_names, circumstances, limit_in_words
 from .wording import noun, value
 
 _A_TUTTO = "<cards?{tutto:A}|Keeping {kept} for {tutto:a}>"
-_THE_CARRY = "<cards?the carry|the points from before {tutto:a}>"
+_THE_CARRY = "<cards?the carry|its earlier points>"
+_WITH_A_TUTTO = "A turn with {tutto:a}"
 _MOST_CARDS = 3  # kinds, in a title
 _WRONG_GAINS = {"high": "leaves the roller with too much", "low": "leaves the roller with too little"}
 _OUT_OF_ORDER = {"roll_first": " before any roll", "keep_first": " before a keep", "already_kept": " a second time"}
@@ -155,9 +156,9 @@ def _when(game: Game, words: Words, under: _Under) -> str:
 def _whole_turn(turn: Summary, ruleset: Ruleset) -> str:
     *earlier, last = turn.cards
     if unseen_card(ruleset.rules):
-        how = {"bust": "{bust:A}", "win": "A winning roll"}.get(turn.end, "Banking")
-        when = " after {tutto:a}" if earlier or last.complete else ""
-        return Words.of(ruleset).say(how + when)
+        if turn.end == "bust":
+            return Words.of(ruleset).say("{bust:A} after {tutto:a}" if earlier else "{bust:A}")
+        return Words.of(ruleset).say(_WITH_A_TUTTO) if earlier or last.complete else "A turn"
     if turn.end == "skip":
         how = "Drawing"
     elif last.complete:
@@ -176,7 +177,7 @@ def _banked_turn(game: Game, ruleset: Ruleset, under: _Under) -> str:
     effects = effects_of_the_turn(game)
     if unseen_card(ruleset.rules):
         has_a_tutto = any(isinstance(each, Tutto) for each in effects)
-        return words.say("A turn with {tutto:a}") if has_a_tutto else "A turn"
+        return words.say(_WITH_A_TUTTO) if has_a_tutto else "A turn"
     cards = [ruleset.card_name(each.card.id) for each in effects if isinstance(each, Drawn)]
     if len(cards) > 3:
         return f"A turn of {len(cards)} cards"
