@@ -8,7 +8,7 @@ from tutto_ref.explore.deck import cards_in_deck
 from tutto_ref.explore.possible import possible_steps, turn_facts
 from tutto_ref.rulesets import OpenPoint, Ruleset, clauses
 from tutto_ref.rulesets.cardless import unseen_card
-from tutto_ref.rulesets.keys import is_default, patch_for
+from tutto_ref.rulesets.keys import patch_for
 
 from .clause_marks import ClauseMarker, clauses_in
 
@@ -59,15 +59,9 @@ def _about_other_entries(ruleset: Ruleset) -> set[str]:
     """Those about cards and combinations that these rules lack, or have changed."""
     entries = ruleset.data["scoring"].values()
     absent = {f"combination-{key}" for key in ("dice", "alike") if not any(key in each for each in entries)}
-    if all(is_default(("scoring", "*", "when"), each["when"]) for each in entries):
-        absent.add("combination-when")
-    if not any(each["nothing"] for each in entries):
-        absent.add("combination-nothing")
-    outcomes = {each["then"] for each in entries}
-    absent |= {f"combination-{then}" for then in ("confirm", "win", "bust") if then not in outcomes}
-    absent |= about_absent_cards(ruleset)
     dealt = {("cards", card.id) for card in cards_in_deck(ruleset.rules)}
     absent |= {each.id for each in clauses().values() if each.section == "deck" and dealt.isdisjoint(each.entries)}
+    absent |= about_absent_cards(ruleset)
     return absent | {each.id for each in clauses().values() if not each.holds_for(ruleset)}
 
 

@@ -158,7 +158,7 @@ def test_advice_on_wiring_speaks_of_no_cards(wiring):
 
 
 def test_draws_that_an_adapter_answers_rightly_are_not_shown():
-    played = GAMES["farkle"].patched(FAULTS["loses earlier points"])
+    played = GAMES["farkle"].patched(FAULTS["a bonus"])
     connect = partial(InMemory, program(played, levels=["turn"]))
     report = fuzz_report(Request(("adapter",), GAMES["farkle"], connect=connect), seed=1, seconds=60)
     report["difference"]["finding"] = without_ids(report["difference"]["finding"])
@@ -168,7 +168,7 @@ def test_draws_that_an_adapter_answers_rightly_are_not_shown():
 
 def test_a_draw_is_shown_where_the_adapter_gets_it_wrong():
     played = GAMES["farkle"].patched({"turn": {"bank_after_draw": True}})
-    report = in_memory(program(played, levels=["turn", "cheats"]), GAMES["farkle"], strict=True)
+    report = in_memory(program(played, levels=["turn", "referee"]), GAMES["farkle"], strict=True, only=("gen/*draw*",))
     assert report["findings"][0]["example"]["moves"][-2:] == ["draw", "bank"]
 
 
