@@ -8,6 +8,7 @@ from tutto_ref.explore.deck import cards_in_deck
 from tutto_ref.explore.possible import possible_steps, turn_facts
 from tutto_ref.rulesets import OpenPoint, Ruleset, clauses
 from tutto_ref.rulesets.cardless import unseen_card
+from tutto_ref.rulesets.clauses import condition_clauses
 from tutto_ref.rulesets.keys import patch_for
 
 from .clause_marks import ClauseMarker, clauses_in
@@ -27,6 +28,7 @@ _BEARS_WITH = {
 _SECTIONS_ON_CARDS = ("cards", "completion", "deck")
 _ALSO_ON_CARDS = {"pile", "refill", "fair-shuffle", "bank-before-draw"}
 _ALSO_WITHOUT_CARDS = {"then", "score-floor"}
+_ON_CONDITIONS = {f"combination-{each}" for each in ("when", "nothing", "confirm", "win", "bust")}
 
 
 def without_bearing(ruleset: Ruleset) -> set[str]:
@@ -36,8 +38,8 @@ def without_bearing(ruleset: Ruleset) -> set[str]:
 
 
 def reachable(ruleset: Ruleset) -> list[str]:
-    """The clauses that a log can put to the test. None has a refused move, so none reaches `events`."""
-    absent = _never_at_work(ruleset) | _about_other_entries(ruleset) | {"events"}
+    """The clauses that a log can put to the test. None has a refused move, or scores dice outside a game."""
+    absent = _never_at_work(ruleset) | _about_other_entries(ruleset) | {"events", "scoring-alone"}
     return [clause for clause in clauses() if clause not in absent]
 
 
@@ -59,6 +61,8 @@ def _about_other_entries(ruleset: Ruleset) -> set[str]:
     """Those about cards and combinations that these rules lack, or have changed."""
     entries = ruleset.data["scoring"].values()
     absent = {f"combination-{key}" for key in ("dice", "alike") if not any(key in each for each in entries)}
+    conditions = {clause for each in ruleset.rules.scoring for clause in condition_clauses(each).values()}
+    absent |= _ON_CONDITIONS - conditions if conditions else {*_ON_CONDITIONS, "scoring-alone"}
     dealt = {("cards", card.id) for card in cards_in_deck(ruleset.rules)}
     absent |= {each.id for each in clauses().values() if each.section == "deck" and dealt.isdisjoint(each.entries)}
     absent |= about_absent_cards(ruleset)
