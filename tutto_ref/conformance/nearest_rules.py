@@ -1,7 +1,7 @@
 """The house rule nearest to what an implementation plays: tried on its own suite, and written as YAML."""
 
 import os
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from contextlib import suppress
 from functools import reduce
 from pathlib import Path
@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from tutto_ref.faults import CannotRun, counted, listed, printable
 from tutto_ref.rulesets import Json, Ruleset, load_ruleset, shipped_names
 from tutto_ref.rulesets.clauses import clause_changed
-from tutto_ref.rulesets.keys import RULE_SECTIONS, KeyPath, in_flow_style, settings
+from tutto_ref.rulesets.keys import KeyPath, in_flow_style, settings
 from tutto_ref.writing import is_stream
 
 from .adapter.connection import NoAnswer
@@ -23,6 +23,7 @@ from .diagnosis.hints import give_hint
 from .diagnosis.readings import ReadingChoice, open_point_in, with_readings
 from .reports.examples import finding_title
 from .run import Examination
+from .shortest_file import HEADING, shortest_file
 
 _HEADER = "# Saved by `tutto conform --save-rules`"
 _MOST_ROUNDS = 4  # each of which asks a whole suite
@@ -34,6 +35,7 @@ class Nearest(NamedTuple):
 
     ruleset: Ruleset
     remarks: list[str]
+    only_scoring: bool = False  # was asked, so nothing is known of its other rules
 
 
 def find_nearest(examination: Examination) -> Nearest:
@@ -69,7 +71,11 @@ def _nearest(examination: Examination, first: Diagnosis) -> Nearest:
         for patch in patches:
             _add_as_a_hint(first, nearest, patch)
         nearest = reduce(Ruleset.patched, patches, nearest)
-    return Nearest(nearest, _remarks(diagnosis, undecided.values()))
+    remarks = _remarks(diagnosis, undecided.values())
+    only_scoring = set(examination.claimed) <= {"roll", "keep"}
+    if only_scoring:
+        remarks.append("The adapter only scores dice, so all other rules are those of the game that this extends.")
+    return Nearest(nearest, remarks, only_scoring)
 
 
 def _diagnosis_under(rules: Ruleset, runner: Runner, examination: Examination) -> Diagnosis:
@@ -123,24 +129,19 @@ def write_nearest(base: Ruleset, nearest: Nearest, adapter: str, path: Path) -> 
     """The text of a house rule that extends `base`, to be saved at `path`."""
     while base.source not in shipped_names() and is_stream(Path(base.source)):  # a pipe cannot be extended
         base = base.parent or load_ruleset()
-    parent = _name_from(path, base.source)
+    file = shortest_file(base, nearest.ruleset, only_scoring=nearest.only_scoring)
+    parents = ", ".join(in_flow_style(_name_from(path, source)) for source in file.parents)
     lines = [f"{_HEADER}: the rules nearest to what {printable(adapter)} plays."]
     lines += [f"# {printable(each)}" for each in nearest.remarks]
-    lines.append(f"extends: {in_flow_style(parent)}")
-    for section in RULE_SECTIONS:
-        lines += _changes(base, (section,), base.data[section], nearest.ruleset.data[section])
+    lines.append(f"extends: [{parents}]" if len(file.parents) > 1 else f"extends: {parents}")
+    lines += [_line(file.base, key, value) for key, value in file.lines]
     return "\n".join(lines) + "\n"
 
 
-def _changes(base: Ruleset, path: KeyPath, old: Any, new: Any) -> Iterator[str]:
-    if old == new:
-        return
+def _line(base: Ruleset, path: KeyPath, value: Any) -> str:
     start = f"{'  ' * (len(path) - 1)}{in_flow_style(path[-1])}:"
-    if isinstance(old, dict) and isinstance(new, dict):
-        yield start
-        for key in old | new:
-            yield from _changes(base, (*path, key), old.get(key), new.get(key))
-    else:
-        point = open_point_in(base, path, new)
-        remark = f"open point: {point.id}" if point else f"departure from the clause {clause_changed(base, path)}"
-        yield f"{start} {in_flow_style(new)}  # {remark}"
+    if value is HEADING:
+        return start
+    point = open_point_in(base, path, value)
+    remark = f"open point: {point.id}" if point else f"departure from the clause {clause_changed(base, path)}"
+    return f"{start} {in_flow_style(value)}  # {remark}"

@@ -8,10 +8,12 @@ from .evidence import is_game
 from .experiments import Experimenter
 from .findings import Finding, breaks_the_protocol, results_of, simplest_first, untraced
 from .grouping import Grouping
-from .hints import add_hints
+from .hints import LEAST_EVIDENCE, add_hints
 from .readings import ReadingChoice
 from .repeatability import changed_answer, unrepeatable, worth_asking_again
 from .target_and_counts import asked_measures
+from .variant import read_variant
+from .variant_findings import variant_findings
 from .wiring import merge_if_nearly_all_fail, wiring_findings
 
 
@@ -22,6 +24,7 @@ class AdapterDiagnosis(Diagnosis):
         super().__init__(choice, experimenter.session.hello.levels, results)
         self.experimenter = experimenter
         self.grouping = Grouping(self, experimenter)
+        self.of_the_variant: dict[int | None, Finding] = {}  # by the place of the departure
         self.is_repeatable = True
 
     def find_causes(self, is_known: Callable[[str], bool] = lambda _: False, *, is_dead: bool) -> None:
@@ -38,6 +41,7 @@ class AdapterDiagnosis(Diagnosis):
         if changed:
             self.findings = [unrepeatable(self.experimenter, changed, self.results, self.choice.judged_by)]
             self.house_rules = {}
+            self.of_the_variant = {}
             self.evidence = []
             self.is_repeatable = False
 
@@ -48,12 +52,19 @@ class AdapterDiagnosis(Diagnosis):
         self.set_aside(spoilt)
         self.evidence.sort(key=simplest_first)
         failing = [each for each in failing if each not in spoilt]
-        unplaced = self.grouping.place_all([each for each in failing if not breaks_the_protocol(each)], is_known)
+        wrong = [each for each in failing if not breaks_the_protocol(each)]
+        measures = asked_measures(self.experimenter)
+        if len(self.evidence) >= LEAST_EVIDENCE:
+            asked = [each for each in self.results if not each.case.variant]
+            variant = read_variant(self.experimenter, self.choice.judged_by, asked, measures, may_play=not wiring)
+            self.of_the_variant = variant_findings(self, self.experimenter, variant, wrong, is_known)
+        departing = results_of(self.of_the_variant.values())
+        unplaced = self.grouping.place_all([each for each in wrong if each not in departing], is_known)
         traced = self.grouping.findings
-        add_hints(self, traced, asked_measures(self.experimenter))
+        add_hints(self, traced, measures)
         if not self.house_rules:
             self.set_aside(merge_if_nearly_all_fail(traced, wiring, self.evidence))
-        traced = sorted(traced, key=lambda each: simplest_first(each.shown))
+        traced = sorted([*self.of_the_variant.values(), *traced], key=lambda each: simplest_first(each.shown))
         self.findings = [*wiring, *traced, *untraced([*filter(breaks_the_protocol, failing), *unplaced])]
         return traced
 
@@ -64,6 +75,8 @@ class AdapterDiagnosis(Diagnosis):
         for finding in self.findings:
             if _accounts_for(finding, result):
                 return finding
+        if departing := self.of_the_variant.get(self.departures.behind(result)):
+            return departing
         self.experimenter.renew()
         self.grouping.renew()
         return self.grouping.place(self.failure(result))

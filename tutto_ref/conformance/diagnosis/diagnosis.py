@@ -6,6 +6,7 @@ from tutto_ref.rulesets import Json
 
 from ..adapter.runner import Result
 from ..questions import Score
+from .departures import Departures
 from .findings import Finding
 from .readings import ReadingChoice
 from .symptoms import Failure, failure_of
@@ -23,6 +24,7 @@ class Diagnosis:
         self.findings: list[Finding] = []
         self.misjudged: dict[Score, Finding] = {}
         self.house_rules: Json = {}  # all hints that were confirmed, as one patch
+        self.departures = Departures(choice.judged_by, [], levels)  # those of them that were read as one variant
 
     def failure(self, result: Result) -> Failure:
         """The symptom and features of a failing result, under the rules that it was judged by."""

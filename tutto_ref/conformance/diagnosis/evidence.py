@@ -15,6 +15,8 @@ from ..cases.written import Case
 from ..expected import predict
 from ..questions import LEVELS, Play, Question, Step, Worth, agree, as_far_as_stated, first_wrong, length
 
+SEVERAL = 3  # answers to different questions, for each change; one wrong number fits some change by luck
+
 
 def is_game(result: Result) -> bool:
     """Whether a game was asked, and not the worth of some dice."""

@@ -27,6 +27,7 @@ class Experimenter:
         self.session = session
         self.runner = Runner(session, ruleset)
         self.answers: dict[tuple[Ruleset | None, Question], Result] = {}
+        self.surveyed: dict[Question, Result] = {}
         self.renew()
 
     def renew(self) -> None:
@@ -52,8 +53,14 @@ class Experimenter:
 
     def answer(self, question: Play) -> Answer | None:
         """The adapter's answer, whatever the rules say of it. None where the adapter breaks."""
-        result = self._ask(Case(id="", title="", level="", clauses=(), question=question, expected=(), generated=True))
+        result = self._ask(_outside_the_suite(question))
         return result.actual if result else None
+
+    def survey(self, question: Question) -> Result:
+        """As `answer`, for the fixed set of questions by which a variant is read. Only restarts count as spent."""
+        if question not in self.surveyed and self.restarts_left > 0:
+            self.surveyed[question] = self._counting_restarts(_outside_the_suite(question))
+        return self.surveyed.get(question) or Result(_outside_the_suite(question))
 
     def afresh(self, cases: Iterable[Case]) -> list[Result]:
         """Asks these cases in a new process, and outside the budget."""
@@ -65,8 +72,16 @@ class Experimenter:
     def _ask(self, case: Case) -> Result | None:
         if not self.has_budget:
             return None
-        result = self.runner.ask(case)
         self.questions_left -= 1
+        result = self._counting_restarts(case)
+        return None if result.unsupported else result
+
+    def _counting_restarts(self, case: Case) -> Result:
+        result = self.runner.ask(case)
         if result.error and not self.session.connection:
             self.restarts_left -= _RESTARTS_A_TIMEOUT if result.error.cause == "timeout" else 1
-        return None if result.unsupported else result
+        return result
+
+
+def _outside_the_suite(question: Question) -> Case:
+    return Case(id="", title="", level="", clauses=(), question=question, expected=(), generated=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from tutto_ref.engine import Bank, Dice, Draw, Keep, score_roll
+from tutto_ref.engine import Bank, Dice, Draw, Keep
 from tutto_ref.engine.scoring import contains
 from tutto_ref.rulesets import Json, Ruleset, house_rule_names
 from tutto_ref.rulesets.keys import RULE_SECTIONS, KeyPath, choices_of, format_keys, patch_for, settings, value_at
@@ -11,7 +11,7 @@ from tutto_ref.rulesets.shipped import shipped_patch
 from tutto_ref.table.summaries import Move, Summary, cards_in
 
 from ..adapter.runner import Result
-from ..questions import Play, Score, Step, Worth, filled_in
+from ..questions import Play, Step, filled_in
 from .evidence import is_game, play_of, score_gaps
 from .target_and_counts import MOST_POINTS, Measures
 
@@ -34,14 +34,12 @@ def guesses(ruleset: Ruleset, result: Result, evidence: Sequence[Result], measur
         sets_target_or_count = "target" in patch.get("game", {}) or any("count" in card for card in cards.values())
         if not sets_target_or_count and set(cards) <= set(ruleset.data["cards"]):  # `measures` has those
             yield patch
+    if not is_game(result):  # `scoring_table` reads those
+        return
     question, step = result.case.question, result.wrong_step
     assert result.actual and step is not None
     due = result.case.expected[step]
     got = filled_in(result.actual[step], due)
-    if isinstance(question, Score) and isinstance(got, Worth):
-        if 0 <= got.points <= MOST_POINTS:
-            yield from _of_scoring(ruleset, tuple(sorted(question.dice)), got.points, evidence)
-        return
     assert isinstance(question, Play) and isinstance(due, Step) and isinstance(got, Step)
     move = question.events[step]
     if bool(got.winners) != bool(due.winners):
@@ -94,7 +92,7 @@ def _amounts(path: KeyPath, now: object, gaps: list[int]) -> list[int]:
 
 def _prices_of_dice(data: Json) -> Iterator[tuple[KeyPath, Dice]]:
     for label, entry in data["scoring"].items():
-        if "dice" in entry:
+        if "dice" in entry and "points" in entry:
             yield ("scoring", label, "points"), tuple(sorted(entry["dice"]))
         for face in entry.get("points_by_face", ()):
             yield ("scoring", label, "points_by_face", face), (int(face),) * entry["alike"][0]
@@ -124,38 +122,3 @@ def _scores_around_banks(result: Result) -> Iterator[tuple[int, int]]:
         if _is_bank(move) and after.accepted:
             seats = enumerate(zip(before.scores or (), after.scores or (), strict=False))
             yield from (scores for seat, scores in seats if seat == before.player)
-
-
-def _of_scoring(ruleset: Ruleset, dice: Dice, points: int, evidence: Sequence[Result]) -> Iterator[Json]:
-    table = ruleset.data["scoring"]
-    shape = sorted((dice.count(face) for face in set(dice)), reverse=True)
-    same_shape = [label for label, entry in table.items() if sorted(entry.get("alike", ()), reverse=True) == shape]
-    for path, priced in _prices_of_dice(ruleset.data):
-        if priced == dice and points:
-            yield patch_for(path, points)
-        elif priced == dice:
-            yield patch_for(path if "points_by_face" in path else path[:2], None)  # removes the face or the entry
-    for label in same_shape:
-        yield {"scoring": {label: None}}
-        if points and "points" in table[label]:
-            yield {"scoring": {label: {"points": points}}}
-        elif points:
-            yield {"scoring": {label: {"points_by_face": {str(dice[0]): points}}}}
-    # Dice that are worth no more than a part of them are dead dice being accepted, which no ruleset can say.
-    if same_shape or points <= score_roll(ruleset.rules, dice):
-        return
-    label = "alike_" + "_".join(map(str, shape))
-    yield {"scoring": {"dice_" + "_".join(map(str, dice)): {"dice": list(dice), "points": points}}}
-    yield {"scoring": {label: {"alike": shape, "points": points}}}
-    if len(shape) == 1:
-        yield {"scoring": {label: {"alike": shape, "points_by_face": _seen_by_face(ruleset, len(dice), evidence)}}}
-
-
-def _seen_by_face(ruleset: Ruleset, count: int, evidence: Sequence[Result]) -> dict[str, int]:
-    by_face = {}
-    for result in evidence:
-        match result.case.question, result.actual:
-            case Score(dice=dice), [Worth(points=points)] if dice == dice[:1] * count:
-                if score_roll(ruleset.rules, dice) < points <= MOST_POINTS:
-                    by_face[str(dice[0])] = points
-    return dict(sorted(by_face.items()))

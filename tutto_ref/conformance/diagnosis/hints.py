@@ -2,10 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import reduce
 from itertools import chain
 from math import inf
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tutto_ref.engine import Rules
 from tutto_ref.explore.game import may_start
@@ -14,11 +13,12 @@ from tutto_ref.rulesets import Json, Ruleset, clauses
 from tutto_ref.rulesets.checks.contradictions import contradictions
 from tutto_ref.rulesets.clauses import clause_changed
 from tutto_ref.rulesets.keys import key_of, settings
+from tutto_ref.rulesets.patches import merged_patches
 
 from ..adapter.runner import Result
 from ..questions import Play, Question
 from .diagnosis import Diagnosis
-from .evidence import answered, beginning, gets_further, may_change, mends_most, progress, rejudged, spread
+from .evidence import SEVERAL, answered, beginning, gets_further, may_change, mends_most, progress, rejudged, spread
 from .features import misjudged_in
 from .findings import Finding, Hint
 from .guesses import guesses, house_rules
@@ -27,7 +27,6 @@ from .symptoms import failure_of
 from .target_and_counts import Measures
 
 LEAST_EVIDENCE = 50  # cases; nearly any few wrong answers fit some house rule
-SEVERAL = 3  # answers to different questions, for each change; one wrong number fits some change by luck
 _MOST_CHANGES = 10
 _MOST_FINDINGS = 15
 _SAMPLE = 40  # answers of each kind, on which guesses are compared
@@ -50,8 +49,8 @@ def add_hints(diagnosis: Diagnosis, findings: list[Finding], measures: Measures)
                 findings.remove(other)
         findings += search.split_by_rule()
         for owner, patch in search.patches.items():
-            give_hint(owner, _merged(owner.hint.patch if owner.hint else {}, patch), diagnosis.choice.judged_by)
-        diagnosis.house_rules = _merged(diagnosis.house_rules, _patch_of(search.changes))
+            give_hint(owner, merged_patches(owner.hint.patch if owner.hint else {}, patch), diagnosis.choice.judged_by)
+        diagnosis.house_rules = merged_patches(diagnosis.house_rules, _patch_of(search.changes))
 
 
 def give_hint(finding: Finding, patch: Json, ruleset: Ruleset) -> None:
@@ -67,22 +66,13 @@ def give_hint(finding: Finding, patch: Json, ruleset: Ruleset) -> None:
         finding.clause = clause.id
 
 
-def _merged(first: Json, second: Json) -> Json:
-    """Two patches as one. Unlike a merge into rules, this keeps each null."""
-    merged = first | second
-    for key, new in second.items():
-        if isinstance(new, dict) and isinstance(first.get(key), dict):
-            merged[key] = _merged(first[key], new)
-    return merged
-
-
 class _Change(NamedTuple):
     patch: Json
     owner: Finding  # that gets it as a hint
 
 
 def _patch_of(changes: Iterable[_Change]) -> Json:
-    return reduce(_merged, (each.patch for each in changes), dict[str, Any]())
+    return merged_patches(*(each.patch for each in changes))
 
 
 class _HouseRuleSearch:

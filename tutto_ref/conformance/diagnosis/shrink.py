@@ -125,7 +125,9 @@ class Shrink:
             self.passed[question] = result
             return None
         failure = before_the_break(self.experimenter, failure_of(result, best.rules, misjudged), misjudged)
-        return failure if failure.symptom.matches(best.symptom) else None
+        behind = self.diagnosis.departures.behind
+        is_alike = failure.symptom.matches(best.symptom) and behind(failure.result) == behind(best.result)
+        return failure if is_alike else None
 
     def _becomes_best(self, question: Question) -> bool:
         """If it fails alike, the features that it lacks are not needed."""

@@ -1,0 +1,125 @@
+"""A program that plays some variant of Farkle: what is read off its answers, what is saved, and what stays a bug."""
+
+import pytest
+
+from tests.support import in_memory, sampled, tutto
+from tests.variants import not_recovered, program, saved_by_a_run
+from tutto_ref.engine import score_keep, score_roll
+from tutto_ref.rulesets import load_ruleset
+
+SCORING = ["roll", "keep"]
+PLAYING = ["turn", "game"]
+
+
+@pytest.fixture
+def saved(tmp_path):
+    return tmp_path / "saved.yaml"
+
+
+def rules_lines(path):
+    return [line.partition("  #")[0] for line in path.read_text().splitlines() if not line.startswith("#")]
+
+
+def paying(worths, ops=("score_roll", "score_keep")):
+    """A bug: other points for just these dice."""
+
+    def bug(request, answer):
+        dice = tuple(sorted(request.get("dice", ())))
+        return (
+            answer | {"accepted": True, "points": worths[dice]} if dice in worths and request["op"] in ops else answer
+        )
+
+    return bug
+
+
+@pytest.mark.parametrize("seed", sampled(range(20), one_in=10))
+def test_a_generated_variant_is_recovered(seed, saved):
+    assert not_recovered(seed, saved) == []
+    tutto("check", saved)
+
+
+@pytest.mark.parametrize("levels", [["roll"], SCORING], ids=" ".join)
+def test_a_table_is_one_finding_and_is_saved_by_its_names(levels, write, saved):
+    real = load_ruleset(write("extends: [dice-only, three-pairs, extra-dice-double, triplets-all-dice]"))
+    (finding,) = saved_by_a_run(program(real.rules, levels), "farkle", saved)["findings"]
+    assert (finding["title"], "bug" in finding["advice"]) == ("It scores by another table", False)
+    assert rules_lines(saved) == ["extends: [dice-only, extra-dice-double, three-pairs, triplets-all-dice]"]
+    assert in_memory(program(real.rules, levels), load_ruleset(saved))["verdict"] == "conforms"
+
+
+@pytest.mark.parametrize(
+    ("name", "asked_for", "levels"),
+    sampled(
+        [
+            ("zilch", "dice-only", ["roll"]),
+            ("zehntausend", "farkle", PLAYING),
+            ("zilch", "farkle", [*SCORING, *PLAYING]),
+            ("farkle", "zehntausend", PLAYING),
+        ],
+        one_in=2,
+    ),
+    ids=str,
+)
+def test_another_shipped_game_is_saved_as_its_name(name, asked_for, levels, saved):
+    report = saved_by_a_run(program(load_ruleset(name).rules, levels), asked_for, saved)
+    assert rules_lines(saved) == [f"extends: {name}"]
+    assert all(each["hint"] for each in report["findings"])
+
+
+@pytest.mark.parametrize(
+    "bug",
+    [
+        pytest.param(paying({(1, 5, 5): 150}), id="less than its split"),
+        pytest.param(paying({(2, 2, 3, 3, 4, 6): 750}), id="one roll that is no combination"),
+        pytest.param(paying({(2, 2, 3, 3, 4, 4): 2000}), id="one of a family"),
+        pytest.param(paying({(2,): 50}), id="a die that scores only by itself"),
+        pytest.param(paying({(1,): 90}), id="a die that is cheap only by itself"),
+        pytest.param(paying({(1, 2): 100, (3, 5): 50}), id="dead dice"),
+        pytest.param(paying({(face,) * 3: 700 for face in range(1, 7)}, ["score_keep"]), id="keeps unlike rolls"),
+        pytest.param(paying({(1, 2, 3, 4, 5, 6): 2000}, ["score_roll"]), id="a roll unlike its keep"),
+    ],
+)
+def test_answers_that_fit_no_table_are_not_saved(bug, saved):
+    report = saved_by_a_run(program(load_ruleset("farkle").rules, SCORING, bug), "farkle", saved)
+    assert (report["verdict"], [each["hint"] for each in report["findings"] if each["hint"]]) == ("fails", [])
+    assert rules_lines(saved) == ["extends: farkle"]
+    assert "would still fail" in saved.read_text()
+
+
+def test_a_bug_beside_another_table_is_a_finding_of_its_own(saved):
+    answer_line = program(load_ruleset("zilch").rules, SCORING, paying({(1, 5, 5): 150}))
+    findings = saved_by_a_run(answer_line, "farkle", saved)["findings"]
+    assert [each["example"]["actual"]["points"] for each in findings if not each["hint"]] == [150]
+    assert rules_lines(saved) == ["extends: zilch"]
+
+
+def test_a_bug_that_is_right_under_the_rules_asked_for_is_told_with_the_table():
+    answer_line = program(load_ruleset("three-pairs").rules, ["roll"], paying({(2, 2, 3, 3, 4, 4): 0}))
+    (finding,) = in_memory(answer_line, load_ruleset("dice-only"))["findings"]
+    assert finding["hint"]["house_rule"] == "three-pairs"
+    assert "1 answer that no rule explains, such as score_roll 2 2 3 3 4 4: 0, where" in finding["advice"]
+
+
+@pytest.mark.parametrize("asked_for", ["farkle", "dice-only"])
+def test_one_answer_that_a_table_can_say_is_named_as_a_possible_bug(asked_for):
+    answer_line = program(load_ruleset("farkle").rules, SCORING, paying({(3,) * 6: 3300}))
+    (finding,) = in_memory(answer_line, load_ruleset(asked_for))["findings"]
+    assert finding["advice"].startswith("Check what it pays for 3 3 3 3 3 3: ")
+
+
+def test_a_program_that_scores_nothing_has_no_table():
+    answer_line = program(load_ruleset("farkle").rules, ["roll"], lambda _, answer: answer | {"points": 0})
+    assert not any(each["hint"] for each in in_memory(answer_line, load_ruleset("farkle"))["findings"])
+
+
+def test_a_full_house_that_depends_on_its_triplet_is_a_table(saved):
+    houses = {
+        f"house_{three}_{two}": {"dice": sorted([three] * 3 + [two] * 2), "points": 1250 + 100 * three}
+        for three in range(1, 7)
+        for two in range(1, 7)
+        if two != three
+    }
+    real = load_ruleset("dice-only").patched({"scoring": houses})
+    saved_by_a_run(program(real.rules, SCORING), "dice-only", saved)
+    rules = load_ruleset(saved).rules
+    assert (score_keep(rules, [2, 2, 3, 3, 3]), score_roll(rules, [1, 4, 4, 4, 6, 6])) == (1550, 1750)

@@ -1,0 +1,150 @@
+"""One finding for each rule in which a program's variant differs, and one for its whole scoring table."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from fractions import Fraction
+
+from tutto_ref.engine import Dice, Rules
+from tutto_ref.faults import counted, listed, write_dice
+from tutto_ref.rulesets import Json, Ruleset, shipped_names
+from tutto_ref.rulesets.patches import merged_patches
+from tutto_ref.rulesets.ruleset import shipped_ruleset
+from tutto_ref.rulesets.worths import has_points, written_worths
+
+from ..adapter.runner import Result
+from ..expected import worth
+from ..questions import Worth
+from .departures import Departures
+from .diagnosis import Diagnosis
+from .evidence import SEVERAL, gets_further
+from .experiments import Experimenter
+from .findings import Finding, simplest_first
+from .grouping import Grouping
+from .hints import give_hint
+from .scoring_table import Answers, is_usual, misfits
+from .variant import Variant
+
+_FOR_EACH_AGAINST = 10  # cases that a rule must mend for each answer that goes against it, as another bug may make some
+_MOST_NAMED = 4  # sets of dice
+
+
+def variant_findings(
+    diagnosis: Diagnosis,
+    experimenter: Experimenter,
+    variant: Variant,
+    failing: Sequence[Result],
+    is_known: Callable[[str], bool],
+) -> dict[int | None, Finding]:
+    """Also notes the variant in the diagnosis, without those of its rules that the other answers go against."""
+    ruleset = diagnosis.choice.judged_by
+    patches = _borne_out(list(_rule_by_rule(variant.patch)), diagnosis, failing)
+    diagnosis.departures = departures = Departures(ruleset, patches, diagnosis.levels)
+    diagnosis.house_rules = merged_patches(*patches)
+    owned = departures.share_out(
+        sorted(failing, key=lambda each: (bool(each.error), is_known(each.case.id), simplest_first(each)))
+    )
+    unseen = [patch for patch, results in zip(patches, owned, strict=True) if not results]
+    findings: dict[int | None, Finding] = {}
+    for place, results in reversed(list(enumerate(owned))):
+        if not results:
+            continue
+        example = diagnosis.failure(results[0])
+        finding = Grouping(diagnosis, experimenter).place(example) or Finding(results[0], example)
+        experimenter.renew()
+        finding.results = results
+        told = merged_patches(patches[place], *unseen)  # the last finding also tells the rules that no case has met
+        unseen = []
+        give_hint(finding, told, ruleset)
+        finding.title = _title(patches[place], finding)
+        if "scoring" in told:
+            finding.advice = " ".join(_warnings(ruleset, ruleset.patched(diagnosis.house_rules), variant.answers))
+        findings[place] = finding
+    return findings
+
+
+def _title(patch: Json, finding: Finding) -> str:
+    """Empty where the symptom of the example says it well."""
+    if "dice" in patch:
+        return f"It plays with {patch['dice']['count']} dice"
+    if len(patch.get("scoring", ())) > 1:
+        return "It scores by another table"
+    if finding.origin.error and finding.hint and finding.hint.sentences:
+        return f"It breaks on cases that its own rules do not allow. {finding.hint.sentences[0]}".removesuffix(".")
+    return ""
+
+
+def _rule_by_rule(patch: Json) -> Iterator[Json]:
+    if table := {section: patch[section] for section in ("dice", "scoring") if section in patch}:
+        yield table
+    yield from ({"turn": {key: value}} for key, value in patch.get("turn", {}).items())
+    game = patch.get("game", {})
+    for key in sorted(game, key=lambda key: key == "target"):  # last, lest an ending be blamed for a lower one
+        yield {"game": {key: game[key]}}
+
+
+def _borne_out(patches: list[Json], diagnosis: Diagnosis, failing: Sequence[Result]) -> list[Json]:
+    if not patches:
+        return []
+    ruleset = diagnosis.choice.judged_by
+    played = ruleset.patched(merged_patches(*patches)).rules
+    departures = Departures(ruleset, patches, diagnosis.levels)
+    unexplained = [each for each in diagnosis.evidence if not departures.explains(each)]
+    if not unexplained:
+        return patches
+    kept = []
+    for patch, mended in zip(patches, departures.share_out(failing), strict=True):
+        rival = ruleset.patched(merged_patches(*(each for each in patches if each is not patch))).rules
+        against = sum(gets_further(rival, played, each) for each in unexplained)
+        if against * _FOR_EACH_AGAINST <= len(mended):
+            kept.append(patch)
+    return kept
+
+
+def _warnings(asked_for: Ruleset, played: Ruleset, answers: Answers) -> Iterator[str]:
+    """So that no bug passes for a part of the table."""
+    if odd := sorted(set(_odd_dice(asked_for, played, answers)), key=lambda dice: (len(dice), dice)):
+        named = listed([write_dice(dice) for dice in odd[:_MOST_NAMED]])
+        more = f", and for {len(odd) - _MOST_NAMED} more sets" if len(odd) > _MOST_NAMED else ""
+        yield f"Check what it pays for {named}{more}: the hint takes that for a rule, but it may be a bug."
+    if wrong := misfits(played.rules, answers):
+        question = wrong[0]
+        got, due = answers[question], worth(played.rules, question)
+        yield (
+            f"The hint's table leaves out {counted(len(wrong), 'answer')} that no rule explains, such as "
+            f"{question.op} {write_dice(question.dice)}: {_in_words(got)}, where that table has {_in_words(due)}."
+        )
+
+
+def _in_words(answer: Worth) -> str:
+    return f"{answer.points:,}" if answer.accepted else "no legal keep"
+
+
+def _odd_dice(asked_for: Ruleset, played: Ruleset, answers: Answers) -> Iterator[Dice]:
+    """Those of a changed entry that hardly any other dice bear out, or that break the pattern of their like."""
+    old, new = asked_for.data["scoring"], played.data["scoring"]
+    shipped = [entry for name in shipped_names() for entry in shipped_ruleset(name).data["scoring"].values()]
+    for label in old | new:
+        entry = new.get(label)
+        if entry == old.get(label) or entry in shipped or not has_points(entry or old[label]):
+            continue
+        rival = played.patched({"scoring": {label: None}}).patched({"scoring": {label: old.get(label)}}).rules
+        borne_out_by = _sets_that_differ(played.rules, rival, answers)
+        if len(borne_out_by) < SEVERAL:
+            yield from borne_out_by
+        elif entry and "dice" in entry:
+            yield from (dice for dice in written_worths(played.rules, entry) if not is_usual(dice))
+        elif entry and "points_by_face" in entry:
+            yield from _odd_face(entry, played.rules.faces)
+
+
+def _sets_that_differ(rules: Rules, rival: Rules, answers: Answers) -> set[Dice]:
+    return {each.dice for each in answers if worth(rules, each) != worth(rival, each)}
+
+
+def _odd_face(entry: Json, faces: int) -> Iterator[Dice]:
+    """The one face that does not pay the same as the others, or in step with them. 1s often have a price apart."""
+    points = {face: entry["points_by_face"].get(str(face), 0) for face in range(2, faces + 1)}
+    for measures in (points, {face: Fraction(each, face) for face, each in points.items()}):
+        usual, count = Counter(measures.values()).most_common(1)[0]
+        if count == len(points) - 1 >= SEVERAL:
+            yield from ((face,) * entry["alike"][0] for face, each in measures.items() if each != usual)
