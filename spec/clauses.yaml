@@ -749,7 +749,7 @@ clauses:
 
   - id: score-floor
     section: completion
-    title: No score below 0
+    title: "<cards?No score below 0|How far a score falls>"
     basis: rulebook
     keys: [game.negative_scores]
     statement: "A penalty takes a score no lower than 0, unless `game.negative_scores` is `true`."

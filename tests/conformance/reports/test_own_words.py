@@ -137,7 +137,7 @@ def test_every_clause_that_may_be_cited_is_in_the_games_words(game):
         assert game not in ("farkle", "zilch") or not re.search(r"\bbusts?\b", json.dumps(entry))
 
 
-@pytest.mark.parametrize(("game", "fault"), sampled(RUNS, 6))
+@pytest.mark.parametrize(("game", "fault"), sampled(RUNS, 12))
 def test_a_run_and_an_audit_speak_of_no_cards(game, fault, tmp_path):
     played = GAMES[game].patched(FAULTS[fault])
     log = tmp_path / "log.jsonl"
@@ -167,9 +167,15 @@ def test_draws_that_an_adapter_answers_rightly_are_not_shown():
 
 
 def test_a_draw_is_shown_where_the_adapter_gets_it_wrong():
-    played = GAMES["farkle"].patched({"turn": {"bank_after_draw": True}})
-    report = in_memory(program(played, levels=["turn", "referee"]), GAMES["farkle"], strict=True, only=("gen/*draw*",))
-    assert report["findings"][0]["example"]["moves"][-2:] == ["draw", "bank"]
+    right = program(GAMES["farkle"], levels=["turn"])
+
+    def knows_no_draw(line):
+        error = {"id": json.loads(line)["id"], "error": "unknown event"}
+        return json.dumps(error).encode() if b'"draw"' in line else right(line)
+
+    [finding] = in_memory(knows_no_draw, GAMES["farkle"])["findings"]
+    assert finding["example"]["moves"] == ["draw"]
+    assert '"draws": false' in finding["advice"]
 
 
 @pytest.mark.parametrize(

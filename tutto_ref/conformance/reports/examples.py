@@ -121,7 +121,7 @@ def explanation_entry(finding: Finding, judged_by: Ruleset) -> Json:
     hint, ruleset = finding.hint, finding.origin.case.variant or judged_by
     shown = finding.shown.case.question
     cards = list(cards_in(shown.events)) if isinstance(shown, Play) else []
-    advice = _why_refused(finding, ruleset), where_it_is_right(finding.extent, ruleset), finding.advice
+    advice = _why_refused(finding, ruleset), where_it_is_right(finding.extent, ruleset), _advice(finding, ruleset)
     return {
         "title": finding_title(finding, judged_by),
         "clauses": [clause_entry(each, ruleset, cards) for each in _cited(finding, ruleset)],
@@ -131,6 +131,14 @@ def explanation_entry(finding: Finding, judged_by: Ruleset) -> Json:
         "advice": " ".join(filter(None, advice)),
         "hint": hint and hint._asdict() | {"sentences": hint_sentences(hint, ruleset)},
     }
+
+
+def _advice(finding: Finding, ruleset: Ruleset) -> str:
+    game = finding.example.game if finding.example else None
+    fails_on_a_draw = game and isinstance(game.move, Draw) and finding.shown.exchange  # a log has no exchange
+    if fails_on_a_draw and unseen_card(ruleset.rules) and not finding.advice:
+        return 'To be sent no draws, say "draws": false in hello.'
+    return finding.advice
 
 
 def _why_refused(finding: Finding, ruleset: Ruleset) -> str:
