@@ -63,7 +63,10 @@ def program(ruleset, wiring=None, **hello):
         if request["op"] == "hello":
             answer = {"protocol": 1, "levels": ["roll", "keep", "turn", "game", "cheats", "sheet"]} | hello
         elif request["op"] == "play":
-            answer = {"steps": WIRING[wiring](request, steps, memory) if wiring else steps(request)}
+            try:
+                answer = {"steps": WIRING[wiring](request, steps, memory) if wiring else steps(request)}
+            except RuntimeError as error:
+                answer = {"error": str(error)}
         else:
             answer = reference.answer(request)
         return json.dumps({"id": request["id"], **answer}).encode()
@@ -149,7 +152,8 @@ def test_a_run_and_an_audit_speak_of_no_cards(game, fault, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "wiring", sampled(["wrong-at-random", "keeps-a-set", "adds-points-at-risk", "seats-from-1"], 2)
+    "wiring",
+    sampled(["wrong-at-random", "keeps-a-set", "adds-points-at-risk", "seats-from-1", "four-players-at-most"], 2),
 )
 def test_advice_on_wiring_speaks_of_no_cards(wiring):
     report = in_memory(program(GAMES["farkle"], wiring, draws=False), GAMES["farkle"])

@@ -135,10 +135,10 @@ def explanation_entry(finding: Finding, judged_by: Ruleset) -> Json:
 
 def _advice(finding: Finding, ruleset: Ruleset) -> str:
     game = finding.example.game if finding.example else None
-    fails_on_a_draw = game and isinstance(game.move, Draw) and finding.shown.exchange  # a log has no exchange
-    if fails_on_a_draw and unseen_card(ruleset.rules) and not finding.advice:
-        return 'To be sent no draws, say "draws": false in hello.'
-    return finding.advice
+    if finding.advice or finding.extent.limit or not (game and unseen_card(ruleset.rules)):
+        return finding.advice
+    was_sent = finding.shown.exchange and game.length - 1 not in finding.shown.untold
+    return 'To be sent no draws, say "draws": false in hello.' if was_sent and isinstance(game.move, Draw) else ""
 
 
 def _why_refused(finding: Finding, ruleset: Ruleset) -> str:

@@ -77,7 +77,8 @@ def _of_dice(question: Score, result: Result) -> str:
 
 def _of_a_game(failure: Failure, game: Game, ruleset: Ruleset, under: _Under) -> str:
     words = Words.of(ruleset)
-    move = _move(game, ruleset, under)
+    is_untold = game.length - 1 in failure.result.untold
+    move = "The start of a turn" if is_untold else _move(game, ruleset, under)
     if failure.miscounts_dice and (kept := game.ever(Kept)):
         rolled = counted(len(game.move.dice), "die", "dice")
         move = f"After keeping {write_dice(kept[-1].dice)}{_when(game, words, under)}, a roll of the other {rolled}"
