@@ -6,8 +6,10 @@ from tutto_ref.engine import Rules
 from tutto_ref.engine.ending import CLAUSE_BY_ENDING, CLAUSE_BY_TIE
 from tutto_ref.explore.deck import cards_in_deck
 from tutto_ref.explore.possible import possible_steps, turn_facts
-from tutto_ref.rulesets import Ruleset, clauses
+from tutto_ref.rulesets import OpenPoint, Ruleset, clauses
+from tutto_ref.rulesets.cardless import unseen_card
 from tutto_ref.rulesets.clauses import condition_clauses
+from tutto_ref.rulesets.keys import patch_for
 
 from .clause_marks import ClauseMarker, clauses_in
 
@@ -23,6 +25,9 @@ _BEARS_WITH = {
     "min-bank": ("turn-start",),
     "chain": ("carry",),
 }
+_SECTIONS_ON_CARDS = ("cards", "completion", "deck")
+_ALSO_ON_CARDS = {"pile", "refill", "fair-shuffle", "bank-before-draw"}
+_ALSO_WITHOUT_CARDS = {"then", "score-floor"}
 _ON_CONDITIONS = {f"combination-{each}" for each in ("when", "nothing", "confirm", "win", "bust")}
 
 
@@ -38,6 +43,20 @@ def reachable(ruleset: Ruleset) -> list[str]:
     return [clause for clause in clauses() if clause not in absent]
 
 
+def can_arise(point: OpenPoint, ruleset: Ruleset) -> bool:
+    """Whether a game under these rules can come to an open point. Its clause is that of the standard reading."""
+    standard = ruleset.patched(patch_for(point.path, point.readings[0].value))
+    return point.clause not in without_bearing(standard)
+
+
+def about_absent_cards(ruleset: Ruleset) -> set[str]:
+    """In a game without cards, the clauses that are about nothing else."""
+    if not unseen_card(ruleset.rules):
+        return set()
+    by_section = {each.id for each in clauses().values() if each.section in _SECTIONS_ON_CARDS}
+    return (by_section | _ALSO_ON_CARDS) - _ALSO_WITHOUT_CARDS
+
+
 def _about_other_entries(ruleset: Ruleset) -> set[str]:
     """Those about cards and combinations that these rules lack, or have changed."""
     entries = ruleset.data["scoring"].values()
@@ -46,6 +65,7 @@ def _about_other_entries(ruleset: Ruleset) -> set[str]:
     absent |= _ON_CONDITIONS - conditions if conditions else {*_ON_CONDITIONS, "scoring-alone"}
     dealt = {("cards", card.id) for card in cards_in_deck(ruleset.rules)}
     absent |= {each.id for each in clauses().values() if each.section == "deck" and dealt.isdisjoint(each.entries)}
+    absent |= about_absent_cards(ruleset)
     return absent | {each.id for each in clauses().values() if not each.holds_for(ruleset)}
 
 

@@ -52,21 +52,24 @@ def table_for(scoring: Scoring, rolled: Dice, all_dice: bool, first: bool) -> Sc
     return table
 
 
-@lru_cache(REMEMBERED >> 7)
+@lru_cache(REMEMBERED)
 def meeting_their_when(scoring: Scoring, all_dice: bool, first: bool) -> Scoring:
     """The combinations whose `when` holds for such a roll."""
     holds = {"any_roll": True, "all_dice": all_dice, "first_roll": first}
     return frozenset(each for each in scoring if holds[each.when])
 
 
-@lru_cache(REMEMBERED >> 7)
+@lru_cache(REMEMBERED)
 def without_confirming(table: Scoring) -> Scoring:
     """The combinations that need no confirming."""
     return frozenset(each for each in table if each.then != "confirm")
 
 
 def dice_shown(table: Scoring, outcome: str, rolled: Dice) -> Dice:
-    """The fewest dice of the roll that form a combination with this outcome; none if no dice do."""
+    """The fewest and lowest dice of the roll that form a combination with this outcome; none if no dice do."""
     wanted = [each for each in table if each.then == outcome]
-    found = (part for each in wanted for part in selections(rolled) if is_formed_by(each, part))
-    return min(found, key=lambda part: (len(part), part), default=())
+    for part in selections(rolled):
+        for combination in wanted:
+            if is_formed_by(combination, part):
+                return part
+    return ()

@@ -193,15 +193,6 @@ def test_points_that_leak_from_card_to_card_get_no_hint(seed, audited, logged, m
     assert [each["hint"] for each in report["findings"] if each["hint"]] == []
 
 
-def test_a_log_without_cards_is_told_of_the_draw_that_it_lacks(audited):
-    report = audited(lines(start(0, 0), *turn(scores=[150, 0])[1:]), load_ruleset("dice-only"))
-    (finding,) = report["findings"]
-    assert "a draw of 'plain' comes before each roll of all the dice" in finding["advice"]
-    assert report["logs"]["never_stated"] == ["player", "winners"]
-    mended = lines(start(0, 0), {"type": "draw", "card": "plain"}, *turn(scores=[150, 0])[1:])
-    assert audited(mended, load_ruleset("dice-only"))["verdict"] == "conforms"
-
-
 @pytest.mark.parametrize("rules", ["tutto", "dice-only"])
 @pytest.mark.parametrize(
     "table",

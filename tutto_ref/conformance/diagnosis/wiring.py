@@ -145,14 +145,15 @@ class _Search:
             return
         card = next(iter(unknown))
         ids = "ids" if len(unknown) > 1 else "id"
+        title = f"The card {ids} {listed(map(quoted, unknown))} cannot be drawn"
         advice = "Is it spelled otherwise in your code, or missing from your deck? tutto export lists every id."
         if unseen_card(self.rules):
-            advice = 'To be sent no draws, say "draws": false in hello.'
+            title, advice = 'The event "draw" is not accepted', 'To be sent no draws, say "draws": false in hello.'
         yield Finding(
             next(each for each in self.failing if card in _cards_up_to_the_failure(each)),
             failure_of(unknown[card], self.rules),
             "pile",
-            title=f"The card {ids} {listed(map(quoted, unknown))} cannot be drawn",
+            title=title,
             advice=advice,
             spoils=lambda result: unknown.keys() & (result.cards if result.error else _cards_up_to_the_failure(result)),
         )
