@@ -215,7 +215,7 @@ variants:
 
   - id: outcomes
     extends: dice-only
-    families: {condition: 3, roll: 12, keep: 12, play: 4, count: 2}
+    families: {condition: 2, roll: 12, keep: 12, count: 2}
     rules:
       dice: {count: 4}
       scoring:

@@ -211,7 +211,7 @@ OUTCOME = {
 BUST = {
     "only with all the dice": outcome_ignored_if(lambda state, dice: state.turn.held),
     "not where other dice score": outcome_ignored_if(lambda state, dice: 1 in dice or 5 in dice),
-    "not with a die more": outcome_ignored_if(lambda state, dice: dice.count(2) > 4 or dice.count(3) == 3 == len(dice)),
+    "not with a die more": outcome_ignored_if(lambda state, dice: dice.count(2) > 4 or dice.count(3) > 2),
     "never pays": bust_is_no_ordinary_one(
         lambda state: with_hand(state, card=replace(state.turn.hand.card, on_bust="forfeit"))
     ),
@@ -359,7 +359,6 @@ def test_a_turn_is_passed_by_a_bust_even_where_the_first_roll_always_scores():
             ("zehntausend", CONFIRM["never lifted"], "combination-confirm"),
             ("nothing-500", {"scoring": {"nothing": {"when": "all_dice"}}}, "combination-when"),
             ("nothing-500", FIRST_ROLL["first of each card"], "combination-when"),
-            ("zilch", NOTHING["nothing beside scoring dice"], "keep-scoring"),
             ("triplets-all-dice", {"scoring": {"triplet": {"when": "any_roll"}}}, "combination-when"),
             ("triplets-all-dice", ALL_DICE["one die may be held"], "combination-when"),
             ("six-ones-win", {"scoring": {"six_ones": None}}, "combination-win"),

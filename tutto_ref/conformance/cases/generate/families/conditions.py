@@ -51,6 +51,8 @@ def showing(roles: CardRoles, combination: Combination) -> Iterator[Recipe]:
         bare = roles.dice.padded(dice, count)
         rich = roles.dice.richest_with(dice, count)
         keeps = {rich: rich, bare: dice}
+        if len(dice) < count and not combination.points:  # a die more does not spoil an outcome
+            keeps.setdefault(roles.dice.padded(dice + dice[-1:], count), dice)
         for roll, keep in keeps.items():
             title = f"{write_dice(roll)} is rolled {_in_words(game)}"
             write = partial(_roll_at, game, roll, keep)
