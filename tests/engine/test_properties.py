@@ -8,6 +8,7 @@ import pytest
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
+from tests.splits import forms, parts_of, table_in, worth
 from tests.strategies import rulesets
 from tutto_ref.conformance.cases.generate.card_roles import CardRoles
 from tutto_ref.engine import Bank, Draw, Keep, Refusal, Roll, apply, dice_left, legal_moves, new_game, step
@@ -57,7 +58,8 @@ def reason_against(rules, state, event):
     if accepted(rules, free, event):
         return "must_keep_all"
     if not hand.card.collect:
-        return "dead_die"
+        dice = tuple(sorted(event.dice))
+        return "not_in_this_roll" if worth(table_in(rules, dice, first=True), dice) else "dead_die"
     if hand.card.collect.alike:
         return "no_place_for_dice"
     return "face_not_missing" if Counter(held + event.dice) - Counter(hand.card.collect.faces) else "not_from_an_end"
@@ -80,6 +82,7 @@ class Games(RuleBasedStateMachine):
         )
         self.drawn, self.turns, self.outright = Counter(), Counter(), False
         self.retries, self.busts = 0, Counter()
+        self.has_kept, self.unconfirmed = False, False
         self.opened = {seat for seat, score in enumerate(self.state.scores) if score}
 
     @precondition(lambda self: not self.state.winners)
@@ -117,8 +120,44 @@ class Games(RuleBasedStateMachine):
         if self.state.turn.hand is None:
             self.turns[before.player] += 1
             self.outright = isinstance(event, Keep) and before.turn.hand.card.reward.win
+        if self.check_combinations(before, event) == "win":
+            self.outright = True
+            assert (self.state.winners, self.state.scores) == ((before.player,), before.scores)
+            return
         self.check_scores(before, event)
         self.check_retries(before, event, effects)
+
+    def check_combinations(self, before, event):
+        """A roll offers what its own table gives, unless it wins or busts. Returns that outcome."""
+        turn, outcome = self.state.turn, None
+        card = before.turn.hand and before.turn.hand.card
+        if isinstance(event, Roll) and not card.collect:
+            rolled = tuple(sorted(event.dice))
+            table = table_in(self.rules, rolled, first=not self.has_kept)
+            shown = {each.then for each in table for part in parts_of(rolled) if forms(each, part)}
+            outcome = next((each for each in ("win", "bust") if each in shown), None)
+            keeps = {Keep(part) for part in parts_of(rolled) if worth(table, part) and not outcome}
+            assert bool(turn.rolled) == bool(keeps)
+            assert not keeps or card.keep == "all" or set(legal_moves(self.rules, self.state)) == keeps
+        if isinstance(event, Keep):
+            table = [] if card.collect else table_in(self.rules, before.turn.rolled, first=not self.has_kept)
+            safe = [each for each in table if each.then != "confirm"]
+            self.has_kept, self.unconfirmed = True, worth(safe, event.dice) != worth(table, event.dice)
+            if turn.phase == "kept" and card.dice_score and not card.collect:
+                assert turn.points == before.turn.points + worth(table, event.dice)
+        if turn.hand is None:
+            self.has_kept, self.unconfirmed = False, False
+        return outcome
+
+    @invariant()
+    def a_bank_waits_for_a_confirmation_or_another_card(self):
+        state = self.state
+        is_barred = self.unconfirmed or (self.rules.must_roll_on and state.turn.phase == "complete")
+        hand = state.turn.hand and state.turn.hand._replace(unconfirmed=False)
+        otherwise = accepted(
+            replace(self.rules, must_roll_on=False), state.with_turn(state.turn._replace(hand=hand)), Bank()
+        )
+        assert bool(accepted(self.rules, state, Bank())) == bool(otherwise and not is_barred)
 
     def check_effects(self, before, effects):
         """Someone who is told only the effects keeps the same sheet, pile and points at risk."""
@@ -207,7 +246,8 @@ class Games(RuleBasedStateMachine):
             assert bool(turn.hand) == (self.retries > 0)
             self.retries -= 1
             if turn.hand:
-                assert effects == (fx.Retried("retries", self.retries),)
+                told = [each for each in effects if not isinstance(each, fx.Shown)]
+                assert told == [fx.Retried("retries", self.retries)]
                 assert (turn.points, turn.held, turn.tuttos) == (
                     before.turn.points,
                     before.turn.held,

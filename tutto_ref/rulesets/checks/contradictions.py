@@ -51,7 +51,11 @@ def contradictions(data: Json, parent: Json) -> Iterator[Problem]:
         yield Problem(message, [("game", "target")])
     cards = data.get("cards", {})
     if all(card.get("count") == 0 for card in cards.values()):
-        advice = "Give a card a 'count' of 1 or more." if cards or parent else "Add 'cards', or 'extends: tutto'."
+        advice = (
+            "Give a card a 'count' of 1 or more."
+            if cards or parent
+            else "Add 'cards', or 'extends: tutto', or for a game of dice alone 'extends: dice-only'."
+        )
         yield Problem(f"the deck is empty. {advice}", [("cards",), *(("cards", card, "count") for card in cards)])
     yield from too_many_entries(data)
     for label, entry in data["scoring"].items():
@@ -112,7 +116,7 @@ def _keys_of_combination(label: str, entry: Json, inherited: Json) -> Iterator[P
         if "points" in rivals and not has_points(entry):
             if present:
                 message = f"{what} has 'then: {entry['then']}', so it is never kept and takes no '{present[0]}'."
-                yield Problem(f"{message} Remove that, or set it to null.", [(*path, present[0]), (*path, "then")])
+                yield Problem(f"{message} Set that to null.", [(*path, present[0]), (*path, "then")])
         elif len(present) > 1:
             message = f"{what} has both '{present[0]}' and '{present[1]}'. Set the one you do not want to null."
             yield Problem(message, [(*path, key) for key in present])

@@ -35,7 +35,8 @@ def jotting_in(lexicon: Lexicon, state: State, line: str) -> Jotting | None:
             continue
         if jotting := _with_a_card(lexicon, state, rest):
             return jotting._replace(seat=seat)
-        if total_alone(lexicon, rest) is not None or means(rest, "bust"):
+        is_a_win = "wins" in lexicon.pad_words and means(rest, "wins")
+        if total_alone(lexicon, rest) is not None or means(rest, "bust") or is_a_win:
             return Jotting(seat, None, rest)
     return None
 

@@ -11,15 +11,13 @@ from ..notation import VERBS
 from ..records import LIST_MARKS, LONGEST_NAME
 from .lexicon import Lexicon
 from .lists import AMOUNT, amount
-from .vocabulary import PAD_WORDS, means, plain
+from .vocabulary import MOST_WORDS_IN_A_TERM, means, plain
 
 PUNCTUATION = re.compile(rf"""[-=]+>|[,.:!…()\[\]/|=+&_"'“”„‘’«»`→⇒{LIST_MARKS}]""")
 ARROWS = ("<-", "←")  # the rest of the line is a remark
-_MOST_WORDS_IN_A_TERM = 6  # of the vocabulary, such as "there is nothing to keep"
 _TOKEN = re.compile(r"\{[^}]*\}?|(?:<-|←).*|[-=]+>|\d+|[^\W\d_]+|\S")  # an outcome or a remark is one token
 _AMOUNT = re.compile(AMOUNT)
 _ENDS = ("", ";", "·")
-_KEYWORDS = (*VERBS, *PAD_WORDS, "scores")
 
 
 class Cursor:
@@ -100,7 +98,7 @@ class Cursor:
     def take(self, *kinds: str) -> bool:
         """Whether a term of one of these kinds in the vocabulary stands here. The longest is taken."""
         words = 0
-        while words < _MOST_WORDS_IN_A_TERM and self.word(words).isalpha():
+        while words < MOST_WORDS_IN_A_TERM and self.word(words).isalpha():
             words += 1
         for length in range(words, 0, -1):
             if means(self.next_text(length), *kinds):
@@ -128,9 +126,10 @@ class Cursor:
 
     def take_player(self) -> int | None:
         """The seat of the player who is named here. One who is called like a move needs a colon."""
+        keywords = (*VERBS, *self.lexicon.pad_words, "scores")
         for length, text in self.possible_names().items():
             seat = self.lexicon.seats.get(plain(text))
-            if seat is not None and text[-1].isalnum() and (self.word(length) == ":" or not means(text, *_KEYWORDS)):
+            if seat is not None and text[-1].isalnum() and (self.word(length) == ":" or not means(text, *keywords)):
                 self.at += length
                 self.skip_punctuation()
                 return seat
