@@ -12,6 +12,7 @@ from tutto_ref.conformance.cases.suite import entries_for, fresh_entries, made
 from tutto_ref.explore.game import Game
 from tutto_ref.explore.short_games import kind_of_step, short_games
 from tutto_ref.rulesets import load_ruleset, ruleset_from_json, ruleset_names
+from tutto_ref.rulesets.cardless import unseen_card
 
 # Under these, no script has a bust after a keep that costs more than the roller has.
 UNUSUAL = {
@@ -36,6 +37,8 @@ def steps_lacking(ruleset):
     """At the levels that a program without a referee is asked. The keys' cases take long, and are not needed."""
     rules = ruleset.rules
     lacking = {name for kind in short_games(rules) for name in names_of(kind)}
+    if unseen_card(rules):  # where nobody sees a draw, nobody banks after one
+        lacking = {name for name in lacking if not name.startswith("drawn/bank")}
     for case in made((entry for entry in entries_for(ruleset) if "/key/" not in entry.id), []):
         if case.level in ("turn", "game"):
             games = Game.start(rules, case.question.scores).attempts(case.question.events)

@@ -11,20 +11,33 @@ from tests.random_play import random_games
 from tests.strategies import generated_rulesets, house_rule_mixes, one_key_changes
 from tests.support import fewer_examples, in_memory, sampled
 from tools.strength.rules import FixedRules, rules_pass
+from tutto_ref.conformance.cases.generate.script import needs_cards
 from tutto_ref.conformance.cases.suite import entries_for, generated_entries, made
 from tutto_ref.conformance.expected import as_sheet, predict
-from tutto_ref.conformance.questions import first_wrong
-from tutto_ref.engine import Bank, legality
+from tutto_ref.conformance.questions import Play, first_wrong
+from tutto_ref.engine import Bank, Draw, legality
 from tutto_ref.explore.game import Game
 from tutto_ref.rulesets import load_ruleset
+from tutto_ref.rulesets.cardless import unseen_card
 from tutto_ref.rulesets.checks.contradictions import contradictions
 from tutto_ref.rulesets.checks.warnings import warnings_about
 
 CLAIMS = {"game": ("turn", "game"), "referee": ("turn", "game", "referee"), "sheet": ("sheet",)}
 
 
+def without_what_needs_cards(rules, play):
+    game = Game.start(rules, play.scores)
+    for event in play.events:
+        after = game.attempt(event)
+        if not (needs_cards(game.state, event) or (after.refusal and isinstance(event, Draw))):
+            game = after
+    return Play(play.scores, tuple(each.move for each in game.history()))
+
+
 def random_questions(rules, level):
     games = random_games(rules, referee=level == "referee")
+    if unseen_card(rules):
+        games = (without_what_needs_cards(rules, game) for game in games)
     if level != "sheet":
         return list(games)
     return [sheet for game in games if (sheet := as_sheet(rules, game)[0]).events]
