@@ -1,7 +1,9 @@
 """The suite catches a wrong idea of `when`, `nothing`, `then` or `turn.must_roll_on`, and suits games without cards."""
 
+import re
 from dataclasses import replace
 from functools import cache
+from itertools import islice
 
 import pytest
 
