@@ -134,6 +134,8 @@ def measure(scratch: Path) -> Iterator[Row]:
         str(cost("conform", "--rules", HOUSE_RULE, "--", TUTTO, "adapter")),
         "5 s",
     )
+    farkle = cost("conform", "--rules", "farkle", "--", TUTTO, "adapter")
+    yield "… under Farkle, generation included", str(farkle), "5 s"
     plain = cost("conform", "--", *GALLERY, runs=3)
     fitted = cost("conform", "--", *GALLERY, "drop", "then-bank", "negative", "shared", runs=3)
     yield "Fitting and testing four other readings adds", f"{fitted.seconds - plain.seconds:.2f} s", "5 s"
@@ -155,7 +157,9 @@ def measure(scratch: Path) -> Iterator[Row]:
     yield "… that combines four", str(cost("check", str(scratch / "list.yaml"))), "0.4 s"
     yield "The exact analysis", str(cost("analyze")), "2 s, 200 MB"
     yield "… of Fill or Bust, beside Tutto", str(cost("analyze", "--rules", "fill-or-bust")), "2 s"
+    yield "… of Farkle", str(cost("analyze", "--rules", "farkle")), "2 s"
     yield "… of Zilch, with its bust penalty", str(cost("analyze", "--rules", "zilch")), "2 s"
+    yield "… of Zehntausend", str(cost("analyze", "--rules", "zehntausend")), "2 s"
     yield (
         "10,000 two-player games on two cores",
         str(cost("simulate", "--games", "10000", "--jobs", "2", runs=1)),

@@ -5,6 +5,7 @@ import json
 import numpy as np
 
 from tutto_ref.engine import Draw, Roll, apply, dice_left, legal_moves, new_game
+from tutto_ref.engine.conditions import is_first_roll
 from tutto_ref.engine.state import Debt
 from tutto_ref.explore.rolls import weighted_rolls
 from tutto_ref.rulesets.ruleset import merge
@@ -21,6 +22,41 @@ SMALL = {
     },
     "game": {"target": 3},
 }
+_PAIR = {"alike": [2], "points": 3}
+_CONFIRM = {"two": {"dice": [2], "points": 2, "then": "confirm"}}
+_WIN = {"dice": [3, 3], "then": "win"}
+_ENDLESS = {"reward": None, "dice_score": True, "endless": True, "may_bank": True, "count": 4}
+# Patches for each condition and outcome of a combination, and for `must_roll_on`: alone, and with what bears on them.
+CONDITIONS = {
+    "all dice": {"scoring": {"two": {"dice": [2], "points": 1, "when": "all_dice"}}},
+    "first roll": {"scoring": {"pair": _PAIR | {"when": "first_roll"}}},
+    "nothing": {"scoring": {"nothing": {"nothing": True, "points": 1}}},
+    "confirm": {"scoring": _CONFIRM},
+    "win": {"scoring": {"win": _WIN}},
+    "bust": {"scoring": {"bust": {"dice": [1, 2], "then": "bust"}}},
+    "roll on": {"turn": {"must_roll_on": True}},
+    "confirm, across a draw": {
+        "scoring": _CONFIRM,
+        "turn": {"bank_after_draw": True},
+        "cards": {"bonus": {"optional": True}, "stop": {"skip": "bank"}},
+    },
+    "confirm, safe points": {"scoring": _CONFIRM, "cards": {"minus": {"reward": {"secure": True}}}},
+    "confirm, banked for you": {"scoring": _CONFIRM, "cards": {"bonus": {"then": "bank", "on_bust": "bank"}}},
+    "roll on, bank after a draw": {"turn": {"must_roll_on": True, "bank_after_draw": True}},
+    "first roll, passed over": {
+        "scoring": {"nothing": {"nothing": True, "points": 1, "when": "first_roll"}},
+        "cards": {"stop": {"skip": "draw"}, "minus": {"optional": True}},
+    },
+    "endless, with all": {
+        "scoring": _CONFIRM | {"win": _WIN | {"when": "first_roll"}, "bust": {"dice": [1, 2], "then": "bust"}},
+        "cards": {"lucky": _ENDLESS},
+    },
+    "retries, with all": {
+        "scoring": _CONFIRM | {"win": _WIN, "bust": {"dice": [1, 3], "then": "bust", "when": "first_roll"}},
+        "turn": {"bank_after_draw": True},
+        "cards": {"lucky": {"retries": 1}},
+    },
+}
 MOST_AT_RISK, MOST_DEBTS, MOST_RETRIES, HIGHEST_TIE = 12, 2, 3, 6  # more is too rare to show
 
 
@@ -33,6 +69,7 @@ class BruteForce:
 
     def __init__(self, rules, policy=lambda state: None, starts=(), counts_cards=False):
         self.counts_cards = counts_cards  # or each is drawn from the full deck
+        self.chain_matters = rules.bank_after_draw or any(each.when == "first_roll" for each in rules.scoring)
         self.rules, self.places, self.states = rules, {}, []
         for start in (new_game(rules, [0, 0]), *starts):
             self.place(start)
@@ -60,7 +97,7 @@ class BruteForce:
         if hand := turn.hand:
             debts = tuple(Debt(debt.penalty, 0) for debt in hand.debts[:MOST_DEBTS])
             hand = hand._replace(carry=0, debts=debts, retries=min(hand.retries, MOST_RETRIES))
-            hand = hand._replace(chained=hand.chained and self.rules.bank_after_draw)
+            hand = hand._replace(chained=self.chain_matters and not is_first_roll(turn))
             turn = turn._replace(hand=hand, points=min(turn.points, MOST_AT_RISK), tuttos=0)
         scores = tuple(min(score - over, HIGHEST_TIE + MOST_AT_RISK) for score in state.scores)
         pile = state.pile if self.counts_cards and any(state.pile) else self.rules.deck

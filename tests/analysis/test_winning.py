@@ -9,7 +9,7 @@ from random import Random
 import pytest
 from hypothesis import given
 
-from tests.analysis.brute_force import BruteForce, small
+from tests.analysis.brute_force import CONDITIONS, BruteForce, small
 from tests.strategies import generated_rulesets
 from tests.support import after, fewer_examples, sampled, tutto, tutto_json
 from tutto_ref.analysis import win_limits
@@ -47,6 +47,7 @@ VARIANTS = {
     "one card": {"turn": {"chain": False, "min_bank": 2}},
     "few turns score": {"turn": {"opening": 4}, "cards": {"stop": {"count": 60}, "lucky": None}},
     "few turns count": {"turn": {"bust_penalty": {"points": 1, "in_a_row": 2}}, "cards": {"stop": {"count": 60}}},
+    **CONDITIONS,
 }
 
 
@@ -59,7 +60,7 @@ def own_cache(monkeypatch, tmp_path):
 def for_points(rules, seat):
     def policy(state):
         if state.player == seat and not state.round.last and max(state.scores) < rules.target:
-            own_points = rough_incentives(rules, state)._replace(owed=0, prize=0)
+            own_points = rough_incentives(rules, state)._replace(owed=0, prize=0, win=0)
             aim = MostPoints(replace(rules, target=10**9), own_points, minds_the_end=False)
             return prospects(aim, state)[0].move or "on"
         return None
@@ -88,7 +89,7 @@ def test_a_small_game_agrees_with_brute_force(variant, write, own_cache):
             assert found_chances == pytest.approx(truth.by_choice(state), abs=0.2 if aim.has_estimated else 6e-4)
             exact[bool(known)] += not aim.has_estimated
 
-    assert exact[True] >= 20 or variant in ("secure", "retries")
+    assert exact[True] >= 20 or variant in ("secure", "retries", "confirm, safe points", "retries, with all")
 
     for seat in 0, 1:
         chance = abs(seat - BruteForce(rules, for_points(rules, seat)).values[0])
@@ -235,7 +236,7 @@ def test_what_cannot_be_solved_is_refused(patch, words, message, write):
     assert message in " ".join(done.stderr.split())
 
 
-@pytest.mark.parametrize("variant", ["plain", "secure", "endless", "retries", "one card"])
+@pytest.mark.parametrize("variant", ["plain", "secure", "endless", "retries", "one card", *CONDITIONS])
 def test_reaching_an_amount_agrees_with_brute_force(variant, write):
     """As a game that is won by banking 4 in its first turn."""
     ruleset = load_ruleset(write(small(VARIANTS[variant])))

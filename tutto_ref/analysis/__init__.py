@@ -24,6 +24,8 @@ value       what the player can expect, on average, with the best play from here
 worth       a value less that of a bust, which is therefore worth 0
 curve       an array with a worth for each amount. The *grid* is the range of those amounts, and `size` its length
 column      one of several curves that are solved side by side
+standing    what a player takes from a complete card to the next, beside the carry: the retries left, and whether the
+            last keep is still to be confirmed
 position    where a game stands, the dice and the pile aside. Its *place* is its index in arrays
 sweep       one pass backwards over all spots, or all positions. Where play can go in a circle, sweeps are repeated
             until the worths *settle*

@@ -1,4 +1,4 @@
-"""The chances that lie within one turn: of reaching an amount, and of winning by a card."""
+"""The chances that lie within one turn: of reaching an amount, and of winning outright."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -39,7 +39,7 @@ class ReachAmount(Aim):
 
 @dataclass(frozen=True)
 class WinByCard(Aim):
-    """To complete a card that wins the game, under rules whose target is out of reach."""
+    """To win the game outright, by a card or on the way by a roll, under rules whose target is out of reach."""
 
     rules: Rules
 

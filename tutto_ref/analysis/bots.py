@@ -13,6 +13,7 @@ from tutto_ref.engine.legality import why_not_bank
 from tutto_ref.engine.scoring import Keeps
 from tutto_ref.engine.turn import rewarded
 from tutto_ref.explore.deck import cards_played
+from tutto_ref.explore.dice_odds import has_outcome
 from tutto_ref.explore.game import Game, may_decline, open_keeps
 from tutto_ref.faults import CannotRun, did_you_mean, quoted
 from tutto_ref.table.dealer import deal_card
@@ -122,7 +123,8 @@ class BestBot(_RankingBot):
         self._aim = cache(partial(MostPoints, rules))
         self._remembered: dict[Hashable, Decision] = {}
         has_prizes = any(has_a_prize(card) or card.penalty.when == "bank" for card in cards_played(rules))
-        self._has_no_incentives = not (has_prizes or rules.opening or rules.bust_penalty.points)  # as in Tutto
+        has_incentives = has_prizes or has_outcome(rules, "win") or rules.opening or rules.bust_penalty.points
+        self._has_no_incentives = not has_incentives  # as in Tutto
 
     def _choose(self, state: State, keeps: Keeps, random: Random) -> Decision:
         incentives = _NO_INCENTIVES if self._has_no_incentives else rough_incentives(self.rules, state)

@@ -17,10 +17,12 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from tutto_ref.engine import Card, Dice, Rules
+from tutto_ref.engine.conditions import is_first_roll
 from tutto_ref.engine.state import Turn
 from tutto_ref.engine.turn import rewarded
-from tutto_ref.explore.dice_odds import dice_odds
-from tutto_ref.explore.rolls import held_after
+from tutto_ref.explore.amounts import smallest_step
+from tutto_ref.explore.dice_odds import dice_odds, has_outcome
+from tutto_ref.explore.rolls import first_roll_differs, held_after
 
 from .grid import BeyondLimits, Budget, Curve, divide_up
 from .stakes import Stakes
@@ -37,11 +39,8 @@ class Spot(NamedTuple):
     held: Dice
     own: int  # the amount made under this card, if it treats the carry apart; else 0
     retries: int
-
-
-def first_roll(retries: int) -> Spot:
-    """The spot of a card that has just been drawn."""
-    return Spot(0, (), 0, retries)
+    unconfirmed: bool = False  # the keep that led here forbids a bank
+    first: bool = False  # no die has been kept in the turn, and that makes a difference to the roll
 
 
 def treats_carry_apart(card: Card) -> bool:
@@ -56,7 +55,7 @@ def situation(turn: Turn) -> Hashable:
     """All of a turn that the model looks at, its roll aside. Turns that agree in this have the same worth."""
     phase, hand, points, _, held, tuttos = turn
     assert hand
-    card, chained, carry, _, retries, _ = hand
+    card, _, carry, _, retries, unconfirmed = hand
     return (
         phase,
         card.id,
@@ -65,8 +64,14 @@ def situation(turn: Turn) -> Hashable:
         retries,
         held if card.collect else len(held),
         carry if carry and treats_carry_apart(card) else 0,
-        chained and phase in ("drawn", "aside"),
+        unconfirmed,
+        is_first_roll(turn),
     )
+
+
+# `every` tries all keeps. `greedy` tries the richest of those that lead to the same spot, which is enough unless more
+# points do harm. `threshold` plays as that bot: the richest keep, and a bank once the stakes' `least` is made.
+Policy = Literal["every", "greedy", "threshold"]
 
 
 class Style(NamedTuple):
@@ -74,9 +79,22 @@ class Style(NamedTuple):
 
     unit: int  # the points in one step
     most_retries: int  # that a player is taken to hold
-    # `every` tries all keeps. `greedy` tries the richest of those that leave the same dice, which is enough unless
-    # more points do harm. `threshold` plays as that bot: the richest keep, and a bank once the stakes' `least` is made.
-    policy: Literal["every", "greedy", "threshold"]
+    policy: Policy
+    confirms: bool  # some keep may have to be confirmed
+
+    @classmethod
+    def of(cls, rules: Rules, most_retries: int, policy: Policy) -> "Style":
+        """For these rules."""
+        return cls(smallest_step(rules), most_retries, policy, has_outcome(rules, "confirm"))
+
+    @property
+    def standings(self) -> int:
+        """In how many ways a player can stand after a complete card."""
+        return self.standing(self.most_retries, unconfirmed=self.confirms) + 1
+
+    def standing(self, retries: int, *, unconfirmed: bool) -> int:
+        """An index for what a player takes to the next card, beside the carry. The unconfirmed ones come last."""
+        return retries + self.most_retries + 1 if unconfirmed else retries
 
     def bank_or_go_on(self, stakes: Stakes, by_choice: Curve, going_on: Curve) -> Curve:
         """The worth of having that choice. `by_choice` is minus infinity where banking is not allowed."""
@@ -88,9 +106,11 @@ class Style(NamedTuple):
 class _Kept(NamedTuple):
     held: Dice  # after the keep
     gain: int  # in steps
+    unconfirmed: bool
 
 
 _Offer = tuple[_Kept, ...]  # the keeps that a roll allows; none for a bust
+_Ways = Counter[_Offer | Literal["win"]]  # in which a roll can bring each
 
 
 class _RollPlan(NamedTuple):
@@ -104,10 +124,11 @@ class _RollPlan(NamedTuple):
     comparisons: list[tuple[int, int, int]]  # the better of the first two curves goes into the third
     chances: Curve  # [offer]
     bust_chance: float
+    win_chance: float
 
 
-def _plan(ways: Counter[_Offer]) -> _RollPlan:
-    offers = [offer for offer in ways if offer]
+def _plan(ways: _Ways) -> _RollPlan:
+    offers = [offer for offer in ways if offer and offer != "win"]
     keeps = sorted({keep for offer in offers for keep in offer})
     prefixes = [offer[:length] for offer in offers for length in range(2, len(offer))]
     best_of = {part: number for number, part in enumerate(dict.fromkeys(offers + prefixes))}
@@ -118,7 +139,7 @@ def _plan(ways: Counter[_Offer]) -> _RollPlan:
         earlier = part[:-1] or part  # a lone keep is compared with itself
         comparisons.append((numbers[earlier], lone[part[-1:]], best_of[part]))
     chances = np.array([ways[offer] for offer in offers]) / ways.total()
-    return _RollPlan(keeps, comparisons, chances, ways[()] / ways.total())
+    return _RollPlan(keeps, comparisons, chances, ways[()] / ways.total(), ways["win"] / ways.total())
 
 
 class CardPlay:
@@ -129,17 +150,29 @@ class CardPlay:
         self.cards = cards
         self.card = cards[0]  # stands for them all, until the reward
         self.style = style
-        self.starts = [first_roll(retries) for retries in range(style.most_retries + 1)]
+        self.starts = [Spot(0, (), 0, retries) for retries in range(style.most_retries + 1)]
         self.spots: list[Spot] = []  # the latest first, as a sweep takes them
         self.work = 0  # of one sweep, in comparisons of curves
         self._odds = dice_odds(rules, self.card)
         self._carry_is_apart = treats_carry_apart(self.card)
-        self._plans: dict[Dice, _RollPlan] = {}  # by the dice held
+        self._first_differs = first_roll_differs(rules) and not self.card.collect
+        self._plans: dict[tuple[Dice, bool], _RollPlan] = {}  # by a spot's `held` and `first`
         self._stand_ins: dict[Dice, Dice] = {}
         self._first_with_future: dict[Hashable, Dice] = {}
         self._next: dict[Spot, list[tuple[Spot, int]]] = {}  # after each keep of the plan: the spot, and the shift
         self._stand_in((), budget)
         self.include(self.starts[-1])
+        if self._first_differs:
+            self._plans[(), True] = _plan(self._ways_by_offer((), budget, first=True))
+            self.include(self.start(style.most_retries, first=True))
+
+    def start(self, retries: int, *, first: bool) -> Spot:
+        """The spot just after the draw. `first` says that no die has been kept in the turn."""
+        return Spot(0, (), 0, retries, first=first and self._first_differs)
+
+    def pauses(self) -> set[Spot]:
+        """The spots to which a keep leads that needs no confirming."""
+        return {to for following in self._next.values() for to, _ in following if not to.unconfirmed}
 
     def _stand_in(self, held: Dice, budget: Budget) -> Dice:
         """The first dice seen that have the same future as these, as any two faces of a Straight do.
@@ -149,27 +182,29 @@ class CardPlay:
         if len(held) == self.rules.dice_count:
             return (0,) * len(held)
         if held not in self._stand_ins:
-            ways = self._ways_by_offer(held, budget)
+            ways = self._ways_by_offer(held, budget, first=False)
             future = len(held), frozenset(ways.items())
             self._stand_ins[held] = self._first_with_future.setdefault(future, held)
             if self._stand_ins[held] == held:
-                self._plans[held] = _plan(ways)
+                self._plans[held, False] = _plan(ways)
         return self._stand_ins[held]
 
-    def _ways_by_offer(self, held: Dice, budget: Budget) -> Counter[_Offer]:
+    def _ways_by_offer(self, held: Dice, budget: Budget, *, first: bool) -> _Ways:
         @cache  # many rolls offer the same keep
-        def after_keeping(dice: Dice, points: int) -> _Kept:
-            return _Kept(self._stand_in(held_after(self.card, held, dice), budget), points // self.style.unit)
+        def after_keeping(dice: Dice, points: int, unconfirmed: bool) -> _Kept:
+            now_held = self._stand_in(held_after(self.card, held, dice), budget)
+            return _Kept(now_held, points // self.style.unit, unconfirmed)
 
-        ways = Counter[_Offer]()
-        budget.spend(0, len(self._odds.outcomes(held)))
-        for outcome in self._odds.outcomes(held):
+        ways = _Ways()
+        outcomes = self._odds.outcomes(held, first)
+        budget.spend(0, len(outcomes))
+        for outcome in outcomes:
             poorest_first = sorted((points, len(dice), dice) for dice, points in outcome.keeps.items())
             weighed = poorest_first[-1:] if self.style.policy == "threshold" else poorest_first
-            kept = [after_keeping(dice, points) for points, _, dice in weighed]
+            kept = [after_keeping(dice, points, dice in outcome.to_confirm) for points, _, dice in weighed]
             if self.style.policy != "every":
-                kept = list({each.held: each for each in kept}.values())
-            ways[tuple(sorted(set(kept)))] += outcome.ways
+                kept = list({(each.held, each.unconfirmed): each for each in kept}.values())
+            ways["win" if outcome.wins else tuple(sorted(set(kept)))] += outcome.ways
         return ways
 
     def locate(self, turn: Turn) -> tuple[Spot, int]:
@@ -179,33 +214,38 @@ class CardPlay:
         tuttos = 0 if self.card.endless else turn.tuttos
         held = self._stand_in(held_after(self.card, (), turn.held), Budget())
         retries = min(turn.hand.retries, self.style.most_retries)
-        return Spot(tuttos, held, own // self.style.unit, retries), turn.points - own
+        unconfirmed = turn.hand.unconfirmed and bool(turn.held or turn.tuttos)  # by a keep under this card
+        first = self._first_differs and is_first_roll(turn)
+        return Spot(tuttos, held, own // self.style.unit, retries, unconfirmed, first), turn.points - own
 
-    def include(self, first: Spot) -> None:
+    def include(self, origin: Spot) -> None:
         """Add a spot to those that are solved, and all that can follow it. Raises `BeyondLimits`."""
-        seen = {*self.spots, first}
-        waiting = [first]
+        seen = {*self.spots, origin}
+        waiting = [origin]
         while waiting:
             spot = waiting.pop()
-            self._next[spot] = [self._after(spot, kept) for kept in self._plans[spot.held].keeps]
+            self._next[spot] = [self._after(spot, kept) for kept in self._plan_at(spot).keeps]
             retried = spot._replace(retries=max(spot.retries - 1, 0))
             fresh = {retried, *(following for following, _ in self._next[spot])} - seen
             seen |= fresh
             waiting += (each for each in fresh if not self._is_complete(each))
-            if len(seen) > _MOST_SPOTS and first in self.starts:
+            if len(seen) > _MOST_SPOTS and origin._replace(first=False) in self.starts:
                 raise BeyondLimits
         self.spots = sorted(seen, key=lambda spot: (spot.tuttos, len(spot.held), -spot.retries, spot), reverse=True)
-        self.work = sum(len(self._plans[spot.held].comparisons) + _WORK_FOR_A_SPOT for spot in self._next)
+        self.work = sum(len(self._plan_at(spot).comparisons) + _WORK_FOR_A_SPOT for spot in self._next)
         self._measure_shifts()
+
+    def _plan_at(self, spot: Spot) -> _RollPlan:
+        return self._plans[spot.held, spot.first]
 
     def _after(self, spot: Spot, kept: _Kept) -> tuple[Spot, int]:
         own = spot.own + kept.gain if self._carry_is_apart else 0
         shift = 0 if self._carry_is_apart else kept.gain
         if len(kept.held) < self.rules.dice_count:
-            return Spot(spot.tuttos, kept.held, own, spot.retries), shift
+            return Spot(spot.tuttos, kept.held, own, spot.retries, kept.unconfirmed), shift
         if self.card.endless:
-            return first_roll(spot.retries), shift
-        return Spot(spot.tuttos + 1, (), own, spot.retries), shift
+            return Spot(0, (), 0, spot.retries, kept.unconfirmed), shift
+        return Spot(spot.tuttos + 1, (), own, spot.retries, kept.unconfirmed), shift
 
     def _is_complete(self, spot: Spot) -> bool:
         return spot.tuttos == self.card.tuttos
@@ -225,17 +265,20 @@ class CardPlay:
     def sweep(self, stakes: Stakes, after_cards: Sequence[list[Curve]], guess: Sequence[Curve]) -> dict[Spot, Curve]:
         """What it is worth to roll from each spot.
 
-        `after_cards[card][retries]` is the worth once that card is complete and rewarded. An endless card is
+        `after_cards[card][standing]` is the worth once that card is complete and rewarded. An endless card is
         never complete, but leads back to its first roll: `guess[retries]` stands for the worth of that.
         """
         rolling: dict[Spot, Curve] = {}
         arriving: dict[Spot, Curve] = {}  # the worth just after the keep that leads there, when banking may be a choice
         for start, curve in zip(self.starts, guess, strict=False):
             arriving[start] = self._padded(stakes, self._bank_or_roll(stakes, start, curve))
+            if self.style.confirms:
+                arriving[start._replace(unconfirmed=True)] = self._padded(stakes, curve)
         for spot in self.spots:
             if self._is_complete(spot):
+                standing = self.style.standing(spot.retries, unconfirmed=spot.unconfirmed)
                 pairs = zip(self.cards, after_cards, strict=True)
-                worth = np.stack([self._reward(stakes, card, spot, then[spot.retries]) for card, then in pairs], 1)
+                worth = np.stack([self._reward(stakes, card, spot, then[standing]) for card, then in pairs], 1)
             else:
                 rolling[spot] = self._roll(stakes, spot, rolling, arriving)
                 worth = self._bank_or_roll(stakes, spot, rolling[spot])
@@ -250,7 +293,7 @@ class CardPlay:
         return stakes.read(curve, 0, 1, size + min(self._most_shift, size))
 
     def _bank_or_roll(self, stakes: Stakes, spot: Spot, rolling: Curve) -> Curve:
-        if not self.card.may_bank:
+        if spot.unconfirmed or not self.card.may_bank:
             return rolling
         by_choice = stakes.read(stakes.by_choice, spot.own) if spot.own else stakes.by_choice
         return self.style.bank_or_go_on(stakes, by_choice[: len(rolling), None], rolling)
@@ -265,7 +308,7 @@ class CardPlay:
         return stakes.read(after_card, at_0, at_1 - at_0)
 
     def _roll(self, stakes: Stakes, spot: Spot, rolling: dict[Spot, Curve], arriving: dict[Spot, Curve]) -> Curve:
-        plan = self._plans[spot.held]
+        plan = self._plan_at(spot)
         size = needed = len(stakes.banking)
         if stakes.carry_limit and not self.card.endless:
             needed = min(size, stakes.carry_limit + self._gained_by(spot))
@@ -274,6 +317,8 @@ class CardPlay:
             worth += plan.bust_chance * rolling[spot._replace(retries=spot.retries - 1)]
         elif self.card.on_bust == "bank":
             worth += plan.bust_chance * stakes.read(stakes.banking, spot.own, 1, needed)[:, None]
+        if plan.win_chance:
+            worth += plan.win_chance * stakes.winning
         keeps = []
         for to, shift in self._next[spot]:
             if shift <= size:

@@ -31,7 +31,7 @@ class Ends:
     values: Curve
     seat: int
     block: Indexes
-    drawing: Curve  # the worth of that, as far as it is known: [retries, place, carry]
+    drawing: Curve  # the worth of that, as far as it is known: [standing, place, carry]
 
     @cached_property
     def sign(self) -> int:
@@ -48,11 +48,11 @@ class Ends:
         return self.sign * (self.values[places] - self.after_a_bust)
 
     def worth_of_winning(self) -> Curve:
-        """That a card wins the game."""
+        """That a card or a roll wins the game."""
         return 1 - self.after_a_bust if self.sign > 0 else self.after_a_bust
 
     def worth_of_drawing(self, to: Indexes, amounts: Indexes) -> Curve:
-        """From these places: [retries, amount, column]. What is known counts from a bust there, and not here."""
+        """From these places: [standing, amount, column]. What is known counts from a bust there, and not here."""
         return self.drawing[:, to, amounts] + self.worth_of(self.positions.busted[to])
 
     @cached_property
@@ -68,26 +68,27 @@ class Ends:
         )
 
     def worth_after(self, card: Card, banks: NDArray[np.bool_] | None = None) -> list[Curve]:
-        """Once this card is complete: [retries][amount, column]. `banks` fixes that choice: [retries, amount].
+        """Once this card is complete: [standing][amount, column]. `banks` fixes that choice: [standing, amount].
 
         A turn goes on from another position if the card takes points from someone, or makes the turn's points safe.
         """
         positions = self.positions
-        retry_counts = len(self.drawing)
+        standings = len(self.drawing)
         to = positions.penalised[card.penalty][self.block] if card.penalty.points else self.block
         amounts = np.arange(positions.size)[:, None]
         if card.then == "bank" or not self.model.rules.chain:
-            return [self.worth_of(positions.banked[to, amounts])] * retry_counts
+            return [self.worth_of(positions.banked[to, amounts])] * standings
         if card.reward.secure:
             to = positions.secured[to, amounts]  # from [column] to [amount, column]
             amounts = np.zeros_like(amounts)
             if not positions.whole_game:
-                return [self.worth_of(to)] * retry_counts
+                return [self.worth_of(to)] * standings
         drawing = self.worth_of_drawing(to, amounts)
-        if card.then == "draw":
+        has_a_choice = self.model.may_bank_after(card)
+        if not any(has_a_choice):
             return list(drawing)
         banking = self.stakes.banking if to is self.block else self.worth_of(positions.banked[to, amounts])
-        may_bank = amounts >= positions.least[to]
+        may_bank = np.logical_and.outer(has_a_choice, amounts >= positions.least[to])
         prefers_to_bank = banking >= drawing if banks is None else banks[:, amounts]
         return list(np.where(may_bank & prefers_to_bank, banking, drawing))
 

@@ -4,7 +4,7 @@ The turn is solved once for each set of cards that may have been drawn by then. 
 chance falls fast, so after a few draws another solution of the turn takes over.
 """
 
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -17,7 +17,7 @@ from tutto_ref.explore.deck import cards_in_deck
 from tutto_ref.explore.possible import lets_turn_go_on
 
 from .grid import Curve
-from .turn_play import TurnModel, TurnPlay, WorthAfter
+from .turn_play import LastKeep, TurnModel, TurnPlay, WorthAfter
 
 Pile = tuple[int, ...]  # as in the engine's state. Empty where it is not known
 
@@ -71,10 +71,7 @@ def counting_cards(beyond: TurnPlay, worth_after: WorthAfter, pile: Pile, room: 
             _, rest = take_card(rules, pile, card.id)
             following[card] = solved(rest, room.after(card), draws - 1) if is_counted else beyond
         turn = beyond.copy()
-        turn.drawing = _drawing(beyond, following, pile, room, chained=True)
-        turn.drawing_unchained = turn.drawing
-        if rules.bank_after_draw:
-            turn.drawing_unchained = _drawing(beyond, following, pile, room, chained=False)
+        turn.solve_draws(partial(_drawing, beyond, following, pile, room))
         turn.solve_cards(turn.by_sequel(worth_after))
         return turn
 
@@ -109,7 +106,7 @@ def _draws_to_count(turn: TurnPlay, pile: Pile, room: Room, time: float) -> int:
 
 
 def _drawing(
-    beyond: TurnPlay, following: dict[Card, TurnPlay], pile: Pile, room: Room, *, chained: bool
+    beyond: TurnPlay, following: dict[Card, TurnPlay], pile: Pile, room: Room, last_keep: LastKeep
 ) -> list[Curve]:
     """The average over the pile, by the retries held. `following` has the turn as it is once each card is drawn."""
     model = beyond.model
@@ -117,16 +114,16 @@ def _drawing(
 
     def worth(card: Card, retries: int) -> Curve:
         if not room.fits(card):
-            return beyond.drawing[retries]
+            return beyond.drawing_after(last_keep, retries)
         turn = following[card]
         retries = model.retries_after(card, retries)
-        another_card = (turn.drawing if chained else turn.drawing_unchained)[retries]
+        another_card = turn.drawing_after(last_keep, retries)
         if card.skip == "draw":
             return another_card
-        taking = turn.drawn(card, retries, chained=chained)
+        taking = turn.drawn(card, retries, last_keep)
         return turn.stakes.better(taking, another_card) if model.may_pass_over(card) else taking
 
     return [
         np.average([worth(card, retries) for card in copies], axis=0, weights=list(copies.values()))
-        for retries in range(len(beyond.drawing))
+        for retries in range(model.style.most_retries + 1)
     ]

@@ -8,11 +8,12 @@ from tutto_ref.engine import Bank, Card, Dice, Keep, Roll, Rules, State
 from tutto_ref.engine.state import Hand, Turn
 from tutto_ref.explore.amounts import bust_counts, smallest_step
 from tutto_ref.explore.deck import cards_in_deck, cards_played
-from tutto_ref.explore.dice_odds import completion_chance, dice_odds
+from tutto_ref.explore.dice_odds import completion_chance, dice_odds, has_outcome
 from tutto_ref.explore.game import Game
-from tutto_ref.explore.possible import can_complete, passes_carry_on, penalises
-from tutto_ref.explore.rolls import busting_rolls
+from tutto_ref.explore.possible import can_complete, card_facts, passes_carry_on, penalises
+from tutto_ref.explore.rolls import roll_kinds
 from tutto_ref.faults import CannotRun, counted
+from tutto_ref.language.words import Words
 from tutto_ref.rulesets import Json, Ruleset
 from tutto_ref.rulesets.cardless import unseen_card
 
@@ -49,14 +50,19 @@ def figures(ruleset: Ruleset) -> Json:
         first_turn = solve(rules, opening=rules.opening > rules.min_bank)
     except Unsolved as error:
         unsolved = None if solution else error
-    may_choose = any(passes_carry_on(rules, card) and card.then == "choose" for card in deck)
+    may_choose = any(passes_carry_on(rules, card) and "may_stop" in card_facts(rules, card) for card in deck)
     ordinary = replace(deck[0], collect=None, keep="any", dice_score=True)
     usual = usual_card(rules)
+    by_dice = [
+        _bust_figures(rules, ordinary, dice, first=dice == rules.dice_count) for dice in range(1, rules.dice_count + 1)
+    ]
+    later_bust = _bust_figures(rules, ordinary, rules.dice_count, first=False)
     return {
         "rules": ruleset.summary,
-        "assumptions": list(_assumptions(rules)),
-        "bust": [_bust_figures(rules, dice) for dice in range(1, rules.dice_count + 1)],
-        "tutto_chance": dice_odds(rules, ordinary).tutto_chance(()),
+        "assumptions": _assumptions(ruleset),
+        "bust": by_dice,
+        "later_bust": None if later_bust in by_dice else later_bust,
+        "tutto_chance": dice_odds(rules, ordinary).tutto_chance((), first=True),
         "unbounded": bool(unsolved and unsolved.unbounded),
         "unsolved": str(unsolved) if unsolved else None,
         "expected_points": solution.expected_points if solution else None,
@@ -93,12 +99,17 @@ def usual_card(rules: Rules) -> Card | None:
     return max(cards_played(rules), key=how_usual, default=None)
 
 
-def _assumptions(rules: Rules, reach: int | None = None) -> Iterator[str]:
-    """The question that the figures answer."""
+def _assumptions(ruleset: Ruleset, reach: int | None = None) -> list[str]:
+    """The question that the figures answer, in the game's own words."""
+    words = Words(terms=ruleset.data["terms"])
+    return [words.say(sentence) for sentence in _assumed(ruleset.rules, reach)]
+
+
+def _assumed(rules: Rules, reach: int | None) -> Iterator[str]:
     if reach is not None:
         yield f"The aim is to bank {counted(reach, 'point')} or more in one turn."
     elif rules.bust_penalty.points:
-        yield "The aim is the most points in a turn, in the long run and less the bust penalty."
+        yield "The aim is the most points in a turn, in the long run and less the {bust} penalty."
         yield "The player has the points to pay that."
     else:
         yield "The aim is the most points banked in one turn, on average."
@@ -106,16 +117,21 @@ def _assumptions(rules: Rules, reach: int | None = None) -> Iterator[str]:
         yield INDEPENDENT_DRAWS
     if reach is not None and any(card.reward.win for card in cards_played(rules)):
         yield "The question is about points, which a card that wins does not bring."
+    if has_outcome(rules, "win"):
+        yield "A roll that wins the game is no {bust}, and brings no points. For what it is worth, see --win."
     if reach is None and len(bust_counts(rules)) > 1:
-        yield "Unless a figure says otherwise, the count of busts is 0."
+        yield "Unless a figure says otherwise, the count of {bust:plural} is 0."
     if retries_on_a_card(rules):
         yield "Amounts to bank from, and keeps, are for a player with no retry left."
+    if reach is None and has_outcome(rules, "confirm"):
+        yield "Amounts to bank from are for a player with no keep to confirm."
     if rules.opening > rules.min_bank:
         yield "The player has already opened their score."
 
 
-def _bust_figures(rules: Rules, dice: int) -> Json:
-    busts = sum(busting_rolls(rules, dice).values())
+def _bust_figures(rules: Rules, card: Card, dice: int, *, first: bool) -> Json:
+    kinds = roll_kinds(rules, card, (0,) * (rules.dice_count - dice), first)
+    busts = sum(kind.ways for kind in kinds if not (kind.keeps or kind.wins))
     chance = Fraction(busts, rules.faces**dice)
     return {"dice": dice, "chance": float(chance), "fraction": str(chance)}
 
@@ -125,7 +141,7 @@ def _card_figures(ruleset: Ruleset, card: Card, solution: Solution | None) -> Js
     return {
         "name": ruleset.card_name(card.id),
         "count": card.count,
-        "completion_chance": completion_chance(rules, card) if can_complete(rules, card) else None,
+        "completion_chance": completion_chance(rules, card, first=True) if can_complete(rules, card) else None,
         "wins_the_game": card.reward.win and can_complete(rules, card),
         "costs_opponents": card.penalty.points if penalises(rules, card) else 0,
         "expected_points": solution.expected_points_under(card) if solution else None,
@@ -137,7 +153,7 @@ def _card_figures(ruleset: Ruleset, card: Card, solution: Solution | None) -> Js
 def _best_first_keeps(rules: Rules, card: Card) -> Iterator[Json]:
     """For the kinds of first roll that most often leave a choice. `roll` is one of that kind."""
     odds = dice_odds(rules, card)
-    with_a_choice = [kind for kind in odds.outcomes(()) if len(kind.keeps) > 1]
+    with_a_choice = [kind for kind in odds.outcomes((), first=True) if len(kind.keeps) > 1]
     for kind in sorted(with_a_choice, key=lambda kind: -kind.ways)[:_ROLLS_LISTED]:
         best, *_ = _keeps_for_points(rules, _after_roll(rules, card, kind.roll, 0))
         yield {"roll": list(kind.roll), "keepable": [*max(kind.keeps, key=len)], "chance": odds.chance(kind)} | best
@@ -151,24 +167,26 @@ def roll_figures(ruleset: Ruleset, card: Card | None, roll: Dice, points: int, r
         raise CannotRun("no dice are rolled under that card, or the deck has none of it.")
     if points % (unit := smallest_step(rules)):
         raise CannotRun(f"under these rules the points at risk are always a multiple of {unit:,}.")
+    game = _after_roll(rules, card, roll, points)
     asked = {
         "cardless": unseen_card(rules) is not None,
         "card": card.id,
         "card_name": ruleset.card_name(card.id),
         "roll": list(roll),
         "points": points,
+        "wins_the_game": game.is_won_outright,
     }
     if reach is not None:
-        game = _after_roll(rules, card, roll, points)
         aim = ReachAmount(game.rules, reach)
         with telling_the_user(_beyond_reach(ruleset.rules, reach)):
             keeps = _ranked_keeps(aim, game, "reach_chance")
         chance = keeps[0]["reach_chance"] if keeps else aim.achieved(game)
         return _about_reach(ruleset, reach, chance) | asked | {"keeps": keeps}
-    keeps = _keeps_for_points(rules, _after_roll(rules, card, roll, points))
-    assumptions = list(_assumptions(rules))
+    keeps = _keeps_for_points(rules, game)
+    assumptions = _assumptions(ruleset)
     if card.reward.win:
-        assumptions = ["The aim is to win the game by this card."]
+        by = "this card or by a roll" if has_outcome(rules, "win") else "this card"
+        assumptions = [f"The aim is to win the game by {by}."]
         if retries_on_a_card(rules):
             assumptions.append("The player has no retry left.")
     return {"rules": ruleset.summary, "assumptions": assumptions, **asked, "keeps": keeps}
@@ -186,11 +204,11 @@ def _beyond_reach(rules: Rules, reach: int) -> str:
     most = most_to_reach(rules)
     if max(reach, rules.min_bank) > most:
         return f"that is beyond the limits of --reach, which under these rules weighs up to {counted(most, 'point')}."
-    return "that is beyond the limits of --reach: too many cards in a row, or retries, would have to be weighed."
+    return "that is beyond the limits of --reach: too long a turn, or too many retries, would have to be weighed."
 
 
 def _about_reach(ruleset: Ruleset, reach: int, chance: float) -> Json:
-    assumptions = list(_assumptions(ruleset.rules, reach))
+    assumptions = _assumptions(ruleset, reach)
     return {"rules": ruleset.summary, "assumptions": assumptions, "reach": reach, "reach_chance": chance}
 
 
@@ -207,13 +225,17 @@ def _after_roll(rules: Rules, card: Card, roll: Dice, points: int) -> Game:
 
 
 def before_roll(rules: Rules, card: Card, dice: int, points: int) -> Turn:
-    """A turn on its first card, with so many dice left to roll and so many points at risk."""
+    """A turn on its first card, with so many dice left to roll and so many points at risk.
+
+    Points come from a keep, so with any at risk the roll is not the turn's first.
+    """
     held = (0,) * (rules.dice_count - dice)
     if card.collect and held:
         raise CannotRun(
             f"under this card the faces held matter, so give a first roll: {counted(rules.dice_count, 'die', 'dice')}."
         )
-    return Turn("kept" if held else "drawn", Hand(card, False, 0, (), 0), points, (), held, 0)
+    hand = Hand(card, chained=points > 0 and not held, carry=0, debts=(), retries=0)
+    return Turn("kept" if held else "drawn", hand, points, (), held, 0)
 
 
 def _keeps_for_points(rules: Rules, game: Game) -> list[Json]:

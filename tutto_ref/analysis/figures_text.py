@@ -50,6 +50,8 @@ def _one_ruleset(report: Json) -> Iterator[str]:
     for index, bust in enumerate(report["bust"]):
         rows.append([str(bust["dice"]), bust["fraction"], _cell(report, _percent, "bust", index, "chance")])
     yield from table(rows, left=0)
+    if later := report["later_bust"]:
+        yield f"  With all the dice, after a turn's first roll: {later['fraction']}, or {_percent(later['chance'])}."
     if not report["cardless"]:
         yield from _cards(report)
     yield from _thresholds(report)
@@ -231,7 +233,7 @@ def roll_text(report: Json) -> str:
     under = "" if report["cardless"] else f" under {report['card_name']}"
     aim = f" and {report['reach']:,} to reach" if "reach" in report else ""
     heading = printable(f"{write_dice(report['roll'])}{under}, with {report['points']:,} at risk{aim}")
-    lines = ["  A bust."]
+    lines = ["  It wins the game." if report["wins_the_game"] else "  A bust."]
     if keeps := report["keeps"]:
         lines = table([_keep_head(keeps[0]), *(_keep_row(keep, report) for keep in keeps)], left=2)
     return "\n".join([heading, *lines, "", paragraph(*report["assumptions"])])

@@ -8,6 +8,7 @@ from tutto_ref.engine.legality import DRAWING, must_open
 from tutto_ref.engine.penalties import pay, take_points
 from tutto_ref.engine.sheet import credit
 from tutto_ref.engine.state import Debt
+from tutto_ref.explore.dice_odds import has_outcome
 
 from .solver import Solution, solve, with_bust_penalty
 
@@ -22,6 +23,7 @@ class Incentives(NamedTuple):
     bust_penalty: int = 0  # as much of it as the player could pay
     owed: int = 0  # what an opponent loses once this turn banks
     prize: int = 0  # for completing the card in hand: what an opponent loses, or the points that its win stands for
+    win: int = 0  # where a roll can win the game: the points that any outright win stands for
 
 
 def incentives_of(rules: Rules, state: State) -> Incentives:
@@ -35,6 +37,7 @@ def incentives_of(rules: Rules, state: State) -> Incentives:
         bust_penalty=bust_penalty,
         owed=_most_lost(state, credit(rules, state, ())[0]) if has_debts else 0,
         prize=_prize(rules, state),
+        win=_points_for_a_win(rules, state) if has_outcome(rules, "win") else 0,
     )
 
 
@@ -54,6 +57,7 @@ def _rounded(incentives: Incentives, penalty: int, target: int) -> Incentives:
         penalty,
         _two_bits(incentives.owed),
         _two_bits(incentives.prize),
+        _two_bits(incentives.win),
     )
 
 
@@ -80,15 +84,19 @@ def has_a_prize(card: Card) -> bool:
 
 
 def _prize(rules: Rules, state: State) -> int:
-    """A win counts as the points that it would otherwise take."""
     hand = state.turn.hand
     if hand is None or state.turn.phase in DRAWING or not has_a_prize(hand.card):
         return 0
     if hand.card.reward.win:
-        to_beat = max(rules.target, *state.scores)
-        return max(to_beat - state.scores[state.round.to_play[0]], 1)
+        return _points_for_a_win(rules, state)
     after, _ = pay(rules, state, Debt(hand.card.penalty, hand.carry), ())
     return _most_lost(state, after)
+
+
+def _points_for_a_win(rules: Rules, state: State) -> int:
+    """A win counts as the points that it would otherwise take."""
+    to_beat = max(rules.target, *state.scores)
+    return max(to_beat - state.scores[state.round.to_play[0]], 1)
 
 
 def _most_lost(before: State, after: State) -> int:

@@ -14,13 +14,14 @@ from .grid import BeyondLimits
 # Each is modelled wherever it bears on the question. A choice lists its known values; a flag has both.
 KEYS = """
     players.min players.max dice.count dice.faces scoring.dice scoring.alike scoring.points scoring.points_by_face
+    scoring.when=any_roll|all_dice|first_roll scoring.nothing scoring.then=play|confirm|win|bust
     cards.count cards.skip=none|forfeit|bank|draw cards.retries cards.optional cards.may_bank cards.keep=any|all
     cards.dice_score cards.collect.faces cards.collect.alike cards.collect.order=any|from_an_end cards.tuttos
     cards.endless cards.on_bust=forfeit|bank cards.then=choose|bank|draw
     cards.reward.add cards.reward.carry=keep|drop cards.reward.multiply cards.reward.of=turn|card cards.reward.win
     cards.reward.secure cards.penalty.points cards.penalty.who=leaders|leaders_if_behind|others
     cards.penalty.lead=sheet|with_carry cards.penalty.when=completion|bank
-    turn.chain turn.min_bank turn.opening turn.opening_once turn.bank_after_draw
+    turn.chain turn.min_bank turn.opening turn.opening_once turn.bank_after_draw turn.must_roll_on
     turn.bust_penalty.points turn.bust_penalty.in_a_row
     game.target game.ending=finish_round|check_at_round_end|at_once|last_turns game.tie=playoff|shared|play_on
     game.negative_scores

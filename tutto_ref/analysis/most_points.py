@@ -39,6 +39,8 @@ class MostPoints(Aim):
     def achieved(self, game: Game) -> float:
         """What the moves have gained for good."""
         gained, _ = self._after_the_moves(game)
+        if game.is_won_outright and not self.incentives.prize:
+            return gained + self.incentives.win
         return gained
 
     def solve_turn(self, game: Game) -> tuple[float, TurnPlay]:
@@ -52,7 +54,7 @@ class MostPoints(Aim):
         if hand and now.prize:
             solved = _turn_with_a_prize(solution, now, counted, hand.card)
         else:
-            solved = _turn(solution, now.busts, now.owed, counted)
+            solved = _turn(solution, now.busts, now.owed, now.win, counted)
         return gained - float(solution.costs[now.busts + 1]) * solution.unit, solved
 
     def _after_the_moves(self, game: Game) -> tuple[int, Incentives]:
@@ -98,11 +100,12 @@ _Counted = tuple[Pile, Room] | None  # for one who counts cards
 
 
 @lru_cache(32)
-def _turn(solution: Solution, busts: int, owed: int, counted: _Counted) -> TurnPlay:
+def _turn(solution: Solution, busts: int, owed: int, win: int, counted: _Counted) -> TurnPlay:
     solved = solution.solved.copy()
-    if owed:
-        stakes = replace(solved.stakes, banking=solved.stakes.banking + owed / solution.unit)
-        solved = TurnPlay(solved.model, stakes)
+    if owed or win:
+        banking = solved.stakes.banking + owed / solution.unit
+        winning = solved.stakes.winning + win / solution.unit
+        solved = TurnPlay(solved.model, replace(solved.stakes, banking=banking, winning=winning))
         solved.settle(solution.worth_after)
     if counted:
         solved = counting_cards(solved, solution.worth_after, *counted).copy()
@@ -113,13 +116,14 @@ def _turn(solution: Solution, busts: int, owed: int, counted: _Counted) -> TurnP
 @lru_cache(32)
 def _turn_with_a_prize(solution: Solution, incentives: Incentives, counted: _Counted, card: Card) -> TurnPlay:
     """Only the card in hand is solved again. What later cards cost others is not known yet."""
-    busts, owed, prize = incentives.busts, incentives.owed, incentives.prize
-    solved = _turn(solution, busts, owed, counted).copy()
+    busts, owed, prize, win = incentives.busts, incentives.owed, incentives.prize, incentives.win
+    solved = _turn(solution, busts, owed, win, counted).copy()
     if _prize_waits(card):
-        after_the_card = solution.worth_after(_turn(solution, busts, owed + prize, counted), card)
+        after_the_card = solution.worth_after(_turn(solution, busts, owed + prize, win, counted), card)
     else:
         after_the_card = [curve + prize / solution.unit for curve in solution.worth_after(solved, card)]
-    solved.stakes = replace(solved.stakes, winning=solved.stakes.winning + prize / solution.unit)
+    if card.reward.win and not win:
+        solved.stakes = replace(solved.stakes, winning=solved.stakes.winning + prize / solution.unit)
     solved.solve_cards(solved.by_sequel(solution.worth_after) | {sequel(card): after_the_card})
     return solved
 

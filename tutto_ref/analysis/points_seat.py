@@ -26,8 +26,10 @@ _WINNING = 1e-6  # steps: enough to settle the keeps under a card that wins, and
 
 
 class _Play(NamedTuple):
-    banks: NDArray[np.bool_]  # [retries, amount]: rather than draw again
-    weights: Curve  # [worth, stake]: for the whole turn, and then for drawing with each retry and each carry that does
+    banks: NDArray[np.bool_]  # [standing, amount]: rather than draw again
+    weights: (
+        Curve  # [worth, stake]: for the whole turn, and then for drawing with each standing and each carry that does
+    )
 
 
 class PointsSeat(WholeGame):
@@ -43,7 +45,7 @@ class PointsSeat(WholeGame):
         state = self.positions.to_solve[place]
         if state.player != self._points_seat or is_last_turn(self.rules, state):
             return None
-        return rough_incentives(self.rules, state)._replace(owed=0)
+        return rough_incentives(self.rules, state)._replace(owed=0, win=0)
 
     def kind(self, place: int) -> Hashable:
         """As for `WholeGame`."""
@@ -56,12 +58,12 @@ class PointsSeat(WholeGame):
             return super().solve(ends, curves, carry_limit, noise)
         banks, weights = self._play(incentives)
         stakes = ends.stakes
-        after_cards = [curve for by_retries in ends.by_sequel(banks).values() for curve in by_retries]
+        after_cards = [curve for by_standing in ends.by_sequel(banks).values() for curve in by_standing]
         at_stake = np.vstack([stakes.winning, stakes.forfeiting, stakes.banking, *after_cards])  # [stake, column]
         worths = np.einsum("ws,sc->wc", weights, at_stake)  # not `@`, whose threads would fight the other processes
-        drawing = np.swapaxes(np.split(worths[1:], self.retry_counts), 1, 2)
+        drawing = np.swapaxes(np.split(worths[1:], self.standings), 1, 2)
         found = np.zeros_like(curves)
-        found[: self.retry_counts, :, : drawing.shape[2]] = drawing
+        found[: self.standings, :, : drawing.shape[2]] = drawing
         return Solved(worths[0], found)
 
     def _find_play(self, incentives: Incentives) -> _Play:
@@ -75,8 +77,7 @@ class PointsSeat(WholeGame):
 
         banking = on_the_grid(for_points.stakes.banking)
         banks = (banking >= np.array(list(map(on_the_grid, for_points.drawing)))) & (np.arange(size) >= solution.least)
-        must_draw = any(card.then == "draw" for card in self.model.deck)
-        carries = size if must_draw else int(np.flatnonzero(~banks.all(0)).max(initial=0)) + 1
+        carries = size if self.model.may_force_a_draw else int(np.flatnonzero(~banks.all(0)).max(initial=0)) + 1
         after_cards = [
             curve for card in self.model.sequels.values() for curve in solution.worth_after(for_points, card)
         ]
@@ -93,7 +94,7 @@ class PointsSeat(WholeGame):
         size, sequels = self.positions.size, self.model.sequels
         winning, forfeiting = at_stake[:2]
         banking = at_stake[2 : 2 + size]
-        after_cards = at_stake[2 + size :].reshape(len(sequels), self.retry_counts, *banking.shape)
+        after_cards = at_stake[2 + size :].reshape(len(sequels), self.standings, *banking.shape)
         stakes = Stakes(
             banking,
             solution.least,

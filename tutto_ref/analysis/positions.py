@@ -68,7 +68,10 @@ def lead_counts_the_carry(rules: Rules) -> bool:
 @lru_cache(8)
 def penalties_in_a_row(rules: Rules) -> int:
     """How many cards' penalties one turn can bring, bar a negligible chance."""
-    completions = sum(card.count * completion_chance(rules, card) for card in rules.cards if card.penalty.points)
+    penalising = [card for card in rules.cards if card.penalty.points]
+    completions = max(
+        sum(card.count * completion_chance(rules, card, first=first) for card in penalising) for first in (True, False)
+    )
     if not completions:
         return 0
     chance = min(completions / sum(rules.deck), _LIKELIEST_PENALTY)

@@ -66,7 +66,7 @@ class Race:
         holding = (1 - self._beating) @ -np.diff(at_least) + self._outright
         self._first_of_a_tie = 0.5 if rules.tie == "shared" else min(float(holding), 0.5)
         aimed = (card for card in cards_in_deck(rules) if card.penalty.points and card.penalty.who != "others")
-        penalties = sum(card.count * completion_chance(rules, card) * card.penalty.points for card in aimed)
+        penalties = sum(card.count * completion_chance(rules, card, first=True) * card.penalty.points for card in aimed)
         self._leader_pays = penalties / sum(rules.deck) / self.unit  # on average, by the first card of another's turn
 
     def _reaching_until_rare(self, size: int, most: int) -> tuple[Curve, int]:

@@ -20,8 +20,9 @@ from tutto_ref.engine import Card, Rules
 from tutto_ref.explore.amounts import bust_counts, least_to_bank, most_dice_points, smallest_step
 from tutto_ref.explore.deck import cards_in_deck, cards_played, share_of_draws
 from tutto_ref.explore.dice_odds import carry_growth
-from tutto_ref.explore.possible import can_bust, scores_dice
+from tutto_ref.explore.possible import can_bust, card_facts, scores_dice
 from tutto_ref.faults import CannotRun
+from tutto_ref.rulesets.cardless import unseen_card
 
 from .card_play import Style
 from .grid import BeyondLimits, Budget, Curve, divide_up, read_curve, slope
@@ -64,7 +65,7 @@ class Solution:
         # [count], and last the penalty itself, which is the cost of one bust more.
         self.costs = np.append(np.zeros(len(self.counts)), rules.bust_penalty.points / self.unit)
         self._budget = Budget(2 if most_retries(rules) or self.counts[1:] else 1)
-        style = Style(self.unit, most_retries(rules), "greedy" if stop_at is None else "threshold")
+        style = Style.of(rules, most_retries(rules), "greedy" if stop_at is None else "threshold")
         self._model = TurnModel(rules, style, self._budget, map(_without_carry, cards_in_deck(rules)))
         self._widen_until_settled()
 
@@ -113,7 +114,7 @@ class Solution:
         return self._stakes(self.size)
 
     def worth_after(self, solved: TurnPlay, card: Card) -> list[Curve]:
-        """The worth of the turn once this card is complete: [retries][amount, count]."""
+        """The worth of the turn once this card is complete: [standing][amount, count]."""
         if not card.reward.secure:
             return solved.bank_or_draw(card)
         opened = solved if self.once_opened is self else self.once_opened.solved
@@ -135,7 +136,7 @@ class Solution:
     def expected_points_under(self, card: Card) -> float:
         """As `expected_points`, for a turn whose first card is this one, at a count of 0."""
         retries = self._model.retries_after(card, 0)
-        worth = self.solved.drawn(card, retries, chained=False)[0, 0]
+        worth = self.solved.drawn(card, retries, "none")[0, 0]
         another_card = self.solved.drawing_unchained[retries][0, 0]
         if self._model.may_pass_over(card):
             worth = another_card if card.skip == "draw" else max(worth, another_card)
@@ -148,7 +149,8 @@ class Solution:
     def bank_thresholds(self, card: Card, busts: int) -> dict[int, int | None]:
         """By the dice left, with no carry, retry or Tutto so far: the points from which to bank, or None for never.
 
-        Empty where there is no such choice, or the dice put nothing at risk.
+        They are for after a keep that needs no confirming. Empty where there is no such choice, or the dice put
+        nothing at risk.
         """
         rolling = self._rolling_by_dice_left(card)
         return {left: self._threshold(curve, busts, max(self.least, 1)) for left, curve in rolling.items()}
@@ -169,7 +171,8 @@ class Solution:
         if card.skip != "none" or not card.may_bank or not card.dice_score or card.collect:
             return {}
         rolling = self.solved.rolling(_without_carry(card))
-        spots = [spot for spot in rolling if spot.tuttos == spot.retries == 0 and (spot.held or card.endless)]
+        play, _ = self._model.play_of[_without_carry(card)]
+        spots = [spot for spot in rolling.keys() & play.pauses() if spot.tuttos == spot.retries == 0]
         return {self.rules.dice_count - len(spot.held): rolling[spot] for spot in sorted(spots, reverse=True)}
 
     def _advantage(self, going_on: Curve, busts: int) -> Curve:
@@ -182,7 +185,7 @@ class Solution:
 
 
 def _rest_of_turn(solved: TurnPlay, card: Card) -> list[float]:
-    """What a turn still adds once this card has made its points safe, by the retries. The count is then 0."""
+    """What a turn still adds once this card has made its points safe, by the standing. The count is then 0."""
     return [curve[0, 0] - solved.stakes.banking[0, 0] for curve in solved.bank_or_draw(card)]
 
 
@@ -243,16 +246,18 @@ def _attempt(rules: Rules, least_points: int, stop_at: int | None) -> Solution |
             remedies.append("a lower `turn.bust_penalty.in_a_row`")
         return Unsolved(
             "These rules are beyond the limits of the exact analysis: too many different amounts of points, or too"
-            f" many cards in a row, would have to be weighed. Try {', or '.join(remedies)}."
+            f" long a turn, would have to be weighed. Try {', or '.join(remedies)}."
         )
 
 
 def _why_unbounded(rules: Rules) -> str | None:
     played = cards_played(rules)
     scoring = [card for card in played if scores_dice(rules, card)]
-    if any(card.endless and card.may_bank and not can_bust(rules, card) for card in scoring):
+    safe = [card_facts(rules, card) for card in scoring if card.endless and not can_bust(rules, card)]
+    if any("halfway" in facts and "win" not in facts for facts in safe):
         return "under an endless card no roll is a bust"
     makes_points = scoring or any(card.reward.add for card in played)
     if makes_points and (growth := carry_growth(rules)) >= 1:
-        return f"drawing again multiplies the points at risk by {growth:.2f} on average"
+        going_on = "rolling again" if unseen_card(rules) else "drawing again"
+        return f"{going_on} multiplies the points at risk by {growth:.2f} on average"
     return None

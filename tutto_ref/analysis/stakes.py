@@ -21,7 +21,7 @@ class Stakes:
 
     banking: Curve  # [amount] or [amount, column]
     least: int | NDArray[np.integer[Any]]  # the amount that it takes to bank by choice
-    winning: Curve | float = 0.0  # when a card wins the game
+    winning: Curve | float = 0.0  # when a card or a roll wins the game
     forfeiting: Curve | float = 0.0  # when a card ends the turn, which does not count toward the bust penalty
     levels_off: bool = False  # past the end of the grid, as chances do
     precision: float = 1e-12  # a smaller change in a worth counts as none

@@ -17,14 +17,14 @@ _USUAL_BANKS = _SMALL_BANK + np.arange(8)  # amounts, from the least that may be
 
 
 def curves_kept(model: TurnModel) -> int:
-    """For each position: those of drawing, by the retries; and then those of each endless card's first roll."""
-    return (model.style.most_retries + 1) * (1 + sum(len(play.cards) for play in model.endless))
+    """For each position: those of drawing, by the standing; and then those of each endless card's first roll."""
+    return model.style.standings + sum(len(play.starts) * len(play.cards) for play in model.endless)
 
 
 def first_rolls_in(model: TurnModel, curves: Curve) -> FirstRolls:
     """Views of some positions' kept curves, with the axes that a turn has: [carry, card, column]."""
     found = {}
-    start = model.style.most_retries + 1
+    start = model.style.standings
     for play in model.endless:
         end = start + len(play.starts) * len(play.cards)
         found[play] = [each.transpose(2, 0, 1) for each in np.split(curves[start:end], len(play.starts))]

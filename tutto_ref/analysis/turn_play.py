@@ -3,14 +3,15 @@
 A card's worth depends on what may follow its completion, which may be another card. So the turn is solved in sweeps,
 each of which allows one card more. Each card is drawn from the full deck; `counting` builds on that for a known pile.
 
-The curves here have the axes of the stakes. A list of curves is by the retries left.
+The curves here have the axes of the stakes. A list of curves is by the standing; or, where it says so, by the
+retries alone.
 """
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import fields, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Literal
 
 import numpy as np
@@ -18,10 +19,10 @@ import numpy as np
 from tutto_ref.engine import Card, Rules
 from tutto_ref.engine.legality import DRAWING
 from tutto_ref.engine.state import Turn
-from tutto_ref.explore.amounts import smallest_step
 from tutto_ref.explore.deck import cards_in_deck
+from tutto_ref.explore.rolls import first_roll_differs
 
-from .card_play import CardPlay, Spot, Style, first_roll, treats_carry_apart
+from .card_play import CardPlay, Policy, Spot, Style, treats_carry_apart
 from .grid import BeyondLimits, Budget, Curve
 from .known_keys import refuse_unknown_keys
 from .retries import most_retries
@@ -29,6 +30,7 @@ from .stakes import Stakes
 
 _CALLS_FOR_A_DRAW = 15
 
+LastKeep = Literal["none", "confirmed", "unconfirmed"]  # of the turn, when a card is drawn
 FirstRolls = Mapping[CardPlay, Sequence[Curve]]  # of the endless cards: [retries][amount, card, column]
 WorthAfter = Callable[["TurnPlay", Card], list[Curve]]  # once this card is complete, by that turn's `drawing`
 
@@ -54,6 +56,13 @@ class TurnModel:
         self.play_of = {card: by_kind[kind] for card, kind in kinds.items()}  # with the card's index on its card axis
         self.sequels = {sequel(kind): kind for kind in by_kind}  # a card for each
         self.work = sum(play.work * len(play.cards) for play in self.plays)
+        self.may_force_a_draw = not all(all(self.may_bank_after(card)) for card in self.deck if card.then != "bank")
+
+    def may_bank_after(self, card: Card) -> list[bool]:
+        """Whether a player who has completed this card may choose to bank, by the standing."""
+        has_a_choice = card.then == "choose" and not self.rules.must_roll_on
+        confirmed = range(self.style.most_retries + 1)
+        return [has_a_choice and standing in confirmed for standing in range(self.style.standings)]
 
     def retries_after(self, card: Card, retries: int) -> int:
         """The retries that are held once this card is drawn."""
@@ -73,13 +82,13 @@ def _grouped_by_rolls(kinds: Iterable[Card]) -> Iterable[list[Card]]:
 
 
 @lru_cache(16)
-def turn_model(rules: Rules, retries: int | None = None, policy: Literal["every", "greedy"] = "greedy") -> TurnModel:
+def turn_model(rules: Rules, retries: int | None = None, policy: Policy = "greedy") -> TurnModel:
     """The model of the best play under these rules, which is built once. Raises `BeyondLimits`.
 
     An estimate may allow for fewer `retries` than the `most_retries`.
     """
     retries = most_retries(rules) if retries is None else retries
-    return TurnModel(rules, Style(smallest_step(rules), retries, policy), Budget())
+    return TurnModel(rules, Style.of(rules, retries, policy), Budget())
 
 
 class TurnPlay:
@@ -100,8 +109,8 @@ class TurnPlay:
             play: self._sweep_cards(play, [], guess[play]) if guess else self._settle_endless(play)
             for play in model.endless
         }
-        # What it is worth to draw, by the carry. Unchained is while no card of the turn is complete.
-        self.drawing = [np.zeros_like(stakes.banking)] * (model.style.most_retries + 1)
+        # What it is worth to draw, by the carry. Unchained is while no card of the turn is complete, by the retries.
+        self.drawing = [np.zeros_like(stakes.banking)] * model.style.standings
         self.drawing_unchained = self.drawing
 
     @property
@@ -143,8 +152,22 @@ class TurnPlay:
         if self._budget:  # for all but the rolls
             self._budget.spend(0, len(self.drawing) * (_CALLS_FOR_A_DRAW + len(self.model.deck)))
         self.solve_cards(by_sequel)
-        self.drawing = self._draws(chained=True)
-        self.drawing_unchained = self._draws(chained=False) if self.model.rules.bank_after_draw else self.drawing
+        self.solve_draws(self._draws)
+
+    def solve_draws(self, by_retries: Callable[[LastKeep], list[Curve]]) -> None:
+        """The second half of a sweep. `by_retries` gives the worth of drawing, and is asked only where that differs."""
+        rules = self.model.rules
+        confirmed = self.drawing = self.drawing_unchained = by_retries("confirmed")
+        if self.model.style.confirms:
+            self.drawing = confirmed + (by_retries("unconfirmed") if rules.bank_after_draw else confirmed)
+        if rules.bank_after_draw or first_roll_differs(rules):
+            self.drawing_unchained = by_retries("none")
+
+    def drawing_after(self, last_keep: LastKeep, retries: int) -> Curve:
+        """What it is worth to draw, by the carry."""
+        if last_keep == "none":
+            return self.drawing_unchained[retries]
+        return self.drawing[self.model.style.standing(retries, unconfirmed=last_keep == "unconfirmed")]
 
     def solve_cards(self, by_sequel: Mapping[Hashable, list[Curve]]) -> None:
         """The first half of a sweep, which leaves the worth of drawing as it is."""
@@ -163,9 +186,9 @@ class TurnPlay:
         stakes = self.stakes
         if card.then == "bank" or not self.model.rules.chain:
             return [stakes.banking] * len(self.drawing)
-        if card.then == "draw":
-            return self.drawing
-        return [self.model.style.bank_or_go_on(stakes, stakes.by_choice, curve) for curve in self.drawing]
+        choosing = partial(self.model.style.bank_or_go_on, stakes, stakes.by_choice)
+        pairs = zip(self.drawing, self.model.may_bank_after(card), strict=True)
+        return [choosing(drawing) if may_bank else drawing for drawing, may_bank in pairs]
 
     def _solve_play(self, play: CardPlay) -> dict[Spot, Curve]:
         if play.card.endless:
@@ -188,7 +211,7 @@ class TurnPlay:
             self._budget.spend(2 * play.work * len(play.cards) * self.stakes.banking.size, play.work // 4)
         return play.sweep(self.stakes, after_cards, guess)
 
-    def _draws(self, *, chained: bool) -> list[Curve]:
+    def _draws(self, last_keep: LastKeep) -> list[Curve]:
         """The worth of drawing, by the retries. The most come first, as a card that is passed over may add some."""
         model = self.model
         found: dict[int, Curve] = {}
@@ -198,7 +221,7 @@ class TurnPlay:
             optional = []
             for card in model.deck:
                 after = model.retries_after(card, retries)
-                worth = self.drawn(card, after, chained=chained)
+                worth = self.drawn(card, after, last_keep)
                 if model.may_pass_over(card) and after == retries:  # that leads to this very draw again
                     if card.skip == "none":
                         optional.append((card.count, worth))
@@ -224,7 +247,7 @@ class TurnPlay:
             best = np.where(all_copies, average, best).astype(total.dtype)
         return best
 
-    def drawn(self, card: Card, retries: int, *, chained: bool) -> Curve:
+    def drawn(self, card: Card, retries: int, last_keep: LastKeep) -> Curve:
         """The worth of taking this card, by the carry. One that is set aside counts as a forfeit."""
         stakes = self.stakes
         carries = slice(stakes.carry_limit)
@@ -233,8 +256,8 @@ class TurnPlay:
         if card.skip != "none":
             return np.full_like(stakes.banking[carries], stakes.forfeiting)
         play, index = self.model.play_of[card]
-        rolling = self._rolling[play][first_roll(retries)][carries, index]
-        if chained and self.model.rules.bank_after_draw and card.may_bank:
+        rolling = self._rolling[play][play.start(retries, first=last_keep == "none")][carries, index]
+        if last_keep == "confirmed" and self.model.rules.bank_after_draw and card.may_bank:
             return self.model.style.bank_or_go_on(stakes, stakes.by_choice[carries], rolling)
         return rolling
 
@@ -254,8 +277,11 @@ class TurnPlay:
         """What one of the engine's turns is worth, if the player draws now."""
         if turn.hand is None:
             return self._at(self.drawing_unchained[0], 0)
-        curves = self.drawing if turn.hand.chained or turn.phase == "complete" else self.drawing_unchained
-        return self._at(curves[min(turn.hand.retries, len(curves) - 1)], turn.points)
+        last_keep: LastKeep = "none"
+        if turn.hand.chained or turn.phase == "complete":
+            last_keep = "unconfirmed" if turn.hand.unconfirmed else "confirmed"
+        retries = min(turn.hand.retries, self.model.style.most_retries)
+        return self._at(self.drawing_after(last_keep, retries), turn.points)
 
     def _at(self, curve: Curve, points: int) -> float:
         amount = points // self.model.style.unit

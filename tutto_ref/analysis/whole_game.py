@@ -63,7 +63,7 @@ class WholeGame:
         self.positions = positions
         self.values = values  # [place]
         self.model = model
-        self.retry_counts = self.model.style.most_retries + 1
+        self.standings = model.style.standings
         self._loops = loops_of(positions)
         self._memory = SweepMemory(model, positions, values, self._loops)
 
@@ -140,7 +140,7 @@ class WholeGame:
         Where it takes many cards to bank, the first sweeps change only those draws.
         """
         memory = self._memory
-        ends = Ends(self.model, self.positions, self.values, 0, block, memory.curves[: self.retry_counts])
+        ends = Ends(self.model, self.positions, self.values, 0, block, memory.curves[: self.standings])
         curves = memory.curves[:, block]
         solve = partial(self.solve, carry_limit=self._carry_limit(ends, curves, manner), noise=manner.noise)
         solved = solve(ends, curves)
@@ -159,7 +159,7 @@ class WholeGame:
         memory, block = self._memory, ends.block
         highest = abs(ends.stakes.banking).max(0)
         nudge = np.maximum(_NUDGE * abs(solved.whole_turn), _LEAST_NUDGE * highest + 1e-12)
-        nudged_ends = NudgedEnds.of(ends, nudge, self._loops, memory.slopes[: self.retry_counts])
+        nudged_ends = NudgedEnds.of(ends, nudge, self._loops, memory.slopes[: self.standings])
         nudged = solve(nudged_ends, memory.curves[:, block] + nudge[:, None] * memory.slopes[:, block])
         memory.slopes[:, block] = ((nudged.curves - solved.curves) / nudge[:, None]).clip(-1, 1)
         progress = nudged_ends.by_a_bust + (nudged.whole_turn - solved.whole_turn) / nudge
@@ -167,11 +167,11 @@ class WholeGame:
 
     def _carry_limit(self, ends: Ends, curves: Curve, manner: Manner) -> int | None:
         """From here on the player banks rather than draws: for certain, or with few draws as the last sweep found."""
-        if any(card.then == "draw" for card in self.model.deck):
+        if self.model.may_force_a_draw:
             return None
         stakes = ends.stakes
         if manner.few_draws:
-            drawing, spare = curves[self.retry_counts - 1].T, _SPARE_CARRIES
+            drawing, spare = curves[self.model.style.most_retries].T, _SPARE_CARRIES
         else:  # at best, every card that does not forfeit wins the game
             forfeits = share_of_draws(self.rules, "forfeit")
             drawing, spare = forfeits * stakes.forfeiting + (1 - forfeits) * ends.worth_of_winning(), 1
@@ -186,7 +186,7 @@ class WholeGame:
         turn = TurnPlay(model, replace(ends.stakes, carry_limit=carry_limit), guess=guess)
         turn.sweep(by_sequel)
         found = np.zeros_like(curves)
-        found[: self.retry_counts, :, :carry_limit] = np.swapaxes(turn.drawing, 1, 2)
+        found[: self.standings, :, :carry_limit] = np.swapaxes(turn.drawing, 1, 2)
         for play, by_retries in first_rolls_in(model, found).items():
             for curve, solved in zip(by_retries, turn.first_rolls[play], strict=True):
                 curve[:] = solved

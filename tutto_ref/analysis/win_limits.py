@@ -110,7 +110,7 @@ def _in_steps_of(rules: Rules, step: int) -> Rules:
 
 def what_costs(rules: Rules) -> str:
     """A sentence on the rules that multiply the work."""
-    causes = list(_causes(rules)) or ["the many kinds of card and of roll in a turn"]
+    causes = list(_causes(rules)) or ["the many ways in which a turn can go"]
     return f"The work is multiplied by {'; and by '.join(causes)}."
 
 

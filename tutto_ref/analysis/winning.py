@@ -181,7 +181,7 @@ def _turn_to_win(model: TurnModel, afterwards: _Afterwards, start: State, size: 
         is_estimate = True
         if afterwards.bound is not None:
             values[positions.secured] = afterwards.bound
-    drawing = np.zeros((model.style.most_retries + 1, len(block), size))
+    drawing = np.zeros((model.style.standings, len(block), size))
     ends = Ends(model, positions, values, seat, block, drawing)
     return _TurnToWin(ends, care, afterwards.bound, penalties, is_estimate or lead_counts_the_carry(rules))
 

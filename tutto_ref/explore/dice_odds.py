@@ -8,13 +8,15 @@ from tutto_ref.engine import Card, Dice, Rules
 
 from .deck import cards_in_deck
 from .possible import can_complete, passes_carry_on
-from .rolls import RollKind, held_after, once_for_the_dice, roll_kinds
+from .rolls import RollKind, first_roll_differs, held_after, once_for_the_dice, roll_kinds
 
 _DIGITS = 12  # that a growth is rounded to, so that one of exactly 1 is not lost to floating point
 
+TuttoChance = Callable[[Dice, int, bool], float]  # by the dice held, the retries left, and `first`
+
 
 class DiceOdds:
-    """The dice under one card. `held` is as `held_after` gives it."""
+    """The dice under one card. `held` is as `held_after` gives it, and `first` says that the turn has had no keep."""
 
     def __init__(self, rules: Rules, card: Card) -> None:
         self.rules = rules
@@ -27,34 +29,39 @@ class DiceOdds:
         """That the next roll is of this kind."""
         return float(kind.ways / self.rules.faces ** len(kind.roll))
 
-    def tutto_chance(self, held: Dice) -> float:
-        """That the dice that are left make a Tutto, with no retry."""
-        return self._without_a_retry(held, 0)
+    def bust_chance(self, held: Dice, *, first: bool) -> float:
+        """That the next roll has nothing to keep, and does not win the game."""
+        return self.offers(held, first).get(frozenset(), 0.0)
 
-    def chances(self, afterwards: list[float]) -> Callable[[Dice, int], float]:
-        """The chance of a Tutto and then of something more, as a function of the dice held and the retries left.
+    def tutto_chance(self, held: Dice, *, first: bool = False) -> float:
+        """That the dice that are left make a Tutto, with no retry."""
+        return self._without_a_retry(held, 0, first)
+
+    def chances(self, afterwards: list[float]) -> TuttoChance:
+        """The chance of a Tutto and then of something more. A roll that wins the game is no Tutto.
 
         `afterwards` has the chance of that something for each number of retries that the Tutto leaves.
         """
 
         @cache
-        def chance(held: Dice, retries: int) -> float:
+        def chance(held: Dice, retries: int, first: bool) -> float:
             if len(held) == self.rules.dice_count:
                 return afterwards[retries]
-            again = chance(held, retries - 1) if retries else 0.0
+            again = chance(held, retries - 1, first) if retries else 0.0
             return sum(
-                share * max((chance(each, retries) for each in offer), default=again)
-                for offer, share in self.offers(held).items()
+                share * max((chance(each, retries, False) for each in offer), default=again)
+                for offer, share in self.offers(held, first).items()
             )
 
         return chance
 
-    def _offers(self, held: Dice) -> dict[frozenset[Dice], float]:
-        """The chance of each choice of dice to be held after a roll."""
+    def _offers(self, held: Dice, first: bool) -> dict[frozenset[Dice], float]:
+        """The chance of each choice of dice to be held after a roll that does not win the game."""
         found = defaultdict[frozenset[Dice], float](float)
-        for kind in self.outcomes(held):
-            offer = frozenset(held_after(self.card, held, kept) for kept in kind.keeps)
-            found[offer] += self.chance(kind)
+        for kind in self.outcomes(held, first):
+            if not kind.wins:
+                offer = frozenset(held_after(self.card, held, kept) for kept in kind.keeps)
+                found[offer] += self.chance(kind)
         return found
 
 
@@ -64,17 +71,23 @@ def dice_odds(rules: Rules, card: Card) -> DiceOdds:
     return DiceOdds(rules, card)
 
 
-def completion_chance(rules: Rules, card: Card) -> float:
-    """That the card is completed, with its own retries and no others."""
+def has_outcome(rules: Rules, then: str) -> bool:
+    """Whether some combination has this `then`."""
+    return any(each.then == then for each in rules.scoring)
+
+
+def completion_chance(rules: Rules, card: Card, *, first: bool = False) -> float:
+    """That the card, which may be the turn's `first`, is completed with its own retries and no others."""
     if not can_complete(rules, card):
         return 0.0
     odds = dice_odds(rules, card)
+    first = first and first_roll_differs(rules)
     if not card.retries:
-        return odds.tutto_chance(()) ** card.tuttos
+        return odds.tutto_chance((), first=first) * odds.tutto_chance(()) ** (card.tuttos - 1)
     by_retries = [1.0] * (card.retries + 1)
-    for _ in range(card.tuttos):
+    for made in reversed(range(card.tuttos)):
         chance = odds.chances(by_retries)
-        by_retries = [chance((), retries) for retries in range(card.retries + 1)]
+        by_retries = [chance((), retries, first and not made) for retries in range(card.retries + 1)]
     return by_retries[-1]
 
 

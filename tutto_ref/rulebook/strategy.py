@@ -9,6 +9,7 @@ from docutils import nodes
 from tutto_ref.analysis.figures import figures, usual_card
 from tutto_ref.analysis.solver import Unsolved, solve
 from tutto_ref.engine import Card, Rules
+from tutto_ref.explore.dice_odds import has_outcome
 from tutto_ref.rulesets import Json
 
 from .blocks import box, prose, section, table
@@ -33,15 +34,21 @@ def strategy(edition: Edition) -> Iterator[nodes.Node]:
         yield prose(say("strategy.worth", round(found["expected_points"])))
         yield prose(*_assumptions(edition), kind="quiet")
     if {"bust", "table"} <= edition.facts:
-        bars = [Bar(str(each["dice"]), each["chance"], edition.percent(each["chance"])) for each in found["bust"]]
-        head = say("scoring.dice"), say("strategy.bust_title")
-        yield section("risk", say("strategy.bust_title"), chart(say("strategy.bust_chart"), bars, head))
+        yield section("risk", say("strategy.bust_title"), *_risk(edition, found))
     if found["unsolved"]:
         return
     if "choice" in edition.facts:
         yield from _choices(edition, found)
     if not edition.cardless:
         yield section("card-worth", say("strategy.cards_title"), *_card_worths(edition, found))
+
+
+def _risk(edition: Edition, found: Json) -> Iterator[nodes.Node]:
+    say = edition.say
+    bars = [Bar(str(each["dice"]), each["chance"], edition.percent(each["chance"])) for each in found["bust"]]
+    yield chart(say("strategy.bust_chart"), bars, (say("scoring.dice"), say("strategy.bust_title")))
+    if later := found["later_bust"]:
+        yield prose(say("strategy.later_bust", edition.percent(later["chance"])))
 
 
 def _card_worths(edition: Edition, found: Json) -> Iterator[nodes.Node]:
@@ -68,6 +75,8 @@ def _assumptions(edition: Edition) -> Iterator[str]:
         "method": True,
         "opened": "choice" in facts and rules.opening > rules.min_bank,
         "retries": {"choice", "retry"} <= facts,
+        "confirmed": "choice" in facts and has_outcome(rules, "confirm"),
+        "winning_roll": "table" in facts and has_outcome(rules, "win"),
         "bust_penalty": "forfeit" in facts and rules.bust_penalty.points,
         "last_turn": {"choice", "rivals"} <= facts and rules.ending != "at_once",
         "winning_bank": "choice" in facts and ("rivals" not in facts or rules.ending == "at_once"),

@@ -12,6 +12,7 @@ from tutto_ref.analysis.solver import Unsolved
 from tutto_ref.analysis.win_table import WinTable, stored_table
 from tutto_ref.analysis.winning import Winning, bounds_of_winning
 from tutto_ref.engine import Card, Keep, Rules, State, dice_left
+from tutto_ref.engine.conditions import is_first_roll
 from tutto_ref.engine.legality import DRAWING
 from tutto_ref.explore.dice_odds import dice_odds
 from tutto_ref.explore.game import may_decline
@@ -127,7 +128,9 @@ class _Wording:
     def _counted(self) -> Iterator[str]:
         """What is in a move's worth, beside the turn's own points."""
         is_for_a_win = self.incentives.prize and self.card.reward.win
-        if is_for_a_win:
+        if self.incentives.win:
+            yield say("hint.with_winning_roll", self.incentives.win)
+        elif is_for_a_win:
             yield say("hint.with_win", self.incentives.prize)
         if self.incentives.owed or (self.incentives.prize and not is_for_a_win):
             yield say("hint.with_penalty")
@@ -139,10 +142,8 @@ class _Wording:
         if self.going_on != "roll":
             return None
         turn = self.state.turn
-        odds = dice_odds(self.rules, self.card)
-        chance = sum(
-            odds.chance(each) for each in odds.outcomes(held_after(self.card, (), turn.held)) if not each.keeps
-        )
+        held = held_after(self.card, (), turn.held)
+        chance = dice_odds(self.rules, self.card).bust_chance(held, first=is_first_roll(turn))
         key = "hint.retries" if turn.hand and turn.hand.retries else "hint.busts"
         return say(key, dice_left(self.rules, self.state), percent=_percent(chance))
 

@@ -325,6 +325,8 @@ strategy:
   winning_bank: "Was auch immer diese Zahlen sagen: Höre auf, sobald du damit die Zielpunktzahl erreichst."
   opened: Vorausgesetzt wird, dass du schon Punkte auf dem Punktezettel hast.
   retries: "Die Grenzen zum Aufhören gelten, wenn du keinen Zusatzversuch mehr hast."
+  confirmed: "Die Grenzen zum Aufhören gelten, wenn du nichts bestätigen musst."
+  winning_roll: "Ein Wurf, der das Spiel gewinnt, bringt hier keine Punkte."
   bust_penalty: "Der Abzug für Nieten ist über viele Züge eingerechnet, sofern du genug Punkte hast, um ihn zu
     zahlen."
   unbounded: >-
@@ -334,6 +336,7 @@ strategy:
   worth: "Bei bester Spielweise bringt ein Zug im Schnitt {value:points}."
   bust_title: Das Risiko
   bust_chart: Die Wahrscheinlichkeit eines Wurfs ohne Punktewürfel, nach der Zahl der Würfel
+  later_bust: "Der Wert für alle Würfel gilt für den ersten Wurf eines Zuges. Später im Zug beträgt er {value}."
   stop_title: Wann du aufhören solltest
   stop_table: "Höre ab so vielen Punkten im Zug auf<cards?<carry?, sofern du keine von früheren Karten mitgebracht hast>>:"
   after_busts:

@@ -265,6 +265,8 @@ strategy:
   winning_bank: "Whatever these figures say, bank as soon as that takes you to the target."
   opened: The player is taken to have points on the sheet already.
   retries: "The amounts to stop at are for a player with no retry left."
+  confirmed: "The amounts to stop at are for a player with no keep to confirm."
+  winning_roll: "A roll that wins the game brings no points here."
   bust_penalty: "The penalty for busts is taken off, over many turns, for a player who has the points to pay it."
   unbounded: >-
     Under these rules the expected points have no limit, so there is no best moment to stop.<choice? Bank when the
@@ -273,6 +275,7 @@ strategy:
   worth: "With the best play, a turn is worth {value:points} on average."
   bust_title: The risk
   bust_chart: The chance of a roll with nothing that scores, by the number of dice
+  later_bust: "The figure for all the dice is for a turn's first roll. Later in the turn it is {value}."
   stop_title: When to stop
   stop_table: "Bank when the turn is worth this many points or more<cards?<carry?, if you brought none from an earlier card>>:"
   after_busts:

@@ -314,6 +314,8 @@ strategy:
   winning_bank: "Quoi qu'en disent ces chiffres, encaissez dès que cela vous fait atteindre l'objectif."
   opened: "On suppose que le joueur a déjà des points sur la feuille de score."
   retries: "Les seuils d'arrêt valent pour qui n'a plus de seconde chance."
+  confirmed: "Les seuils d'arrêt valent pour qui n'a rien à confirmer."
+  winning_roll: "Un lancer qui fait gagner la partie ne rapporte ici aucun point."
   bust_penalty: "La pénalité pour lancers nuls est déduite, sur un grand nombre de tours, pour un joueur qui a les
     points pour la payer."
   unbounded: "Avec ces règles, l'espérance de points est infinie\_: il n'existe donc pas de moment idéal pour
@@ -322,6 +324,7 @@ strategy:
   worth: "En jouant au mieux, vous obtenez en moyenne {value:points} par tour."
   bust_title: Le risque
   bust_chart: "Probabilité de n'obtenir aucun dé gagnant, selon le nombre de dés lancés"
+  later_bust: "Le chiffre pour tous les dés vaut pour le premier lancer du tour. Plus tard dans le tour, il est de {value}."
   stop_title: Quand s'arrêter
   stop_table: "<cards?<carry?Si vous n'avez en jeu aucun point d'une carte précédente, mieux|Mieux>|Mieux> vaut
     encaisser dès que le tour atteint ce nombre de points\_:"

@@ -307,6 +307,8 @@ strategy:
   winning_bank: "Wat deze cijfers ook zeggen: schrijf bij zodra je daarmee de doelscore haalt."
   opened: Aangenomen is dat de speler al punten op het scoreblad heeft.
   retries: "De stopgrenzen gelden voor wie geen herkansing meer heeft."
+  confirmed: "De stopgrenzen gelden voor wie niets hoeft te bevestigen."
+  winning_roll: "Een worp die het spel wint, levert hier geen punten op."
   bust_penalty: "De straf voor misworpen is afgetrokken, over veel beurten, voor een speler die genoeg punten heeft om
     die te betalen."
   unbounded: >-
@@ -316,6 +318,7 @@ strategy:
   worth: "Met de beste strategie levert een beurt gemiddeld {value:points} op."
   bust_title: Het risico
   bust_chart: De kans op een worp waarin niets scoort, per aantal dobbelstenen
+  later_bust: "Het cijfer voor alle dobbelstenen geldt voor de eerste worp van een beurt. Later in de beurt is het {value}."
   stop_title: Wanneer stoppen?
   stop_table: >-
     Schrijf bij zodra je beurt minstens dit aantal punten waard is<cards?<carry? (als je geen punten van een eerdere

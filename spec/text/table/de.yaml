@@ -129,6 +129,7 @@ hint:
     bank: "So bringt der Zug im Schnitt {best:points}; hörst du auf, sind es {second}."
     decline: "So bringt der Zug im Schnitt {best:points}; ziehst du eine neue Karte, sind es {second}."
   with_win: "Ein Sieg durch diese Karte zählt so viel, wie dir noch fehlt: {value:points}."
+  with_winning_roll: "Ein sofortiger Sieg zählt so viel, wie dir noch fehlt: {value:points}."
   with_penalty: Was ein Mitspieler verliert, zählt als dein Gewinn.
   with_bust_penalty: Was dich Nieten jetzt oder später kosten, ist abgezogen.
   may_not_bank: Aufhören darfst du jetzt nicht.

@@ -128,6 +128,7 @@ hint:
     bank: "That is worth {best} on average, against {second} if you bank."
     decline: "That is worth {best} on average, against {second} if you draw another card."
   with_win: "A win by this card counts as the {value:points} that you still need."
+  with_winning_roll: "An outright win counts as the {value:points} that you still need."
   with_penalty: What an opponent loses counts as your gain.
   with_bust_penalty: What busts cost you, now or later, is taken off.
   may_not_bank: Banking is not allowed now.

@@ -131,6 +131,7 @@ hint:
     bank: "Cela vaut en moyenne {best:points}, contre {second} si vous encaissez."
     decline: "Cela vaut en moyenne {best:points}, contre {second} si vous piochez une autre carte."
   with_win: "Gagner grâce à cette carte compte pour ce qui vous manque encore\_: {value:points}."
+  with_winning_roll: "Une victoire immédiate compte pour ce qui vous manque encore\_: {value:points}."
   with_penalty: Ce que perd un adversaire compte comme un gain pour vous.
   with_bust_penalty: Ce que vous coûtent les lancers nuls, maintenant ou plus tard, est déduit.
   may_not_bank: Vous ne pouvez pas encaisser pour l'instant.

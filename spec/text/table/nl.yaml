@@ -129,6 +129,7 @@ hint:
     bank: "Dat levert gemiddeld {best:points} op, tegenover {second} als je bijschrijft."
     decline: "Dat levert gemiddeld {best:points} op, tegenover {second} als je een andere kaart trekt."
   with_win: "Winnen met deze kaart telt als wat je nog nodig hebt: {value:points}."
+  with_winning_roll: "Een directe overwinning telt als wat je nog nodig hebt: {value:points}."
   with_penalty: Wat een tegenstander verliest, telt als winst voor jou.
   with_bust_penalty: Wat misworpen je nu of later kosten, is ervan afgetrokken.
   may_not_bank: Bijschrijven mag nu niet.
