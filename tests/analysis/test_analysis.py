@@ -6,6 +6,7 @@ from statistics import mean, stdev
 import pytest
 from hypothesis import assume, given
 
+from tests.analysis.brute_force import CONDITIONS, small
 from tests.strategies import generated_rulesets
 from tests.support import after, fewer_examples, sampled, tutto, tutto_json
 from tutto_ref.analysis.advice import DECLINE, prospects
@@ -137,6 +138,12 @@ def test_the_solver_agrees_with_a_search_on_the_engine(ruleset):
     assert exact == pytest.approx(searched(rules, 3, solve(rules)), rel=1e-6)
 
 
+@pytest.mark.parametrize("variant", CONDITIONS)
+def test_so_it_does_for_each_condition_and_outcome(variant, write):
+    rules = load_ruleset(write(small(CONDITIONS[variant]))).patched({"game": {"target": 10**30}}).rules
+    assert solve(rules).expected_points == pytest.approx(searched(rules, 3, solve(rules)), rel=1e-6)
+
+
 def one_turn(rules, bot, random):
     """Of a player who has yet to open. Each card is drawn from the full deck, as the analysis assumes."""
     state = new_game(rules, [0, 0])
@@ -163,9 +170,19 @@ LATER = {
         "x2": {"reward": {"secure": True}},
     },
 }
+CONDITIONAL = {
+    "turn": {"bank_after_draw": True, "must_roll_on": True},
+    "scoring": {
+        "triplet": {"then": "confirm"},
+        "pairs": {"alike": [2, 2], "points": 300, "when": "all_dice"},
+        "nothing": {"nothing": True, "points": 500, "when": "first_roll"},
+        "twos": {"dice": [2, 2, 2], "then": "bust"},
+    },
+}
+PLAYED_OUT = [({}, None), ({}, 400), (ODD, None), (LATER, None), (CONDITIONAL, 400), (CONDITIONAL, None)]
 
 
-@pytest.mark.parametrize(("patch", "stop_at"), sampled([({}, None), ({}, 400), (ODD, None), (LATER, None)], one_in=4))
+@pytest.mark.parametrize(("patch", "stop_at"), sampled(PLAYED_OUT, one_in=4))
 def test_simulated_turns_agree_with_the_exact_figure(patch, stop_at, request):
     rules, random = load_ruleset().patched(patch).patched({"game": {"target": 10**9}}).rules, Random(1)
     bot = make_bot(rules, f"threshold:{stop_at}" if stop_at else "best")

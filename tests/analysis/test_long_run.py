@@ -121,8 +121,9 @@ def test_under_any_rules_a_turn_is_worth_what_analyze_says(ruleset):
         ("tutto", bust_penalty(3000, 2)),
         ("fill-or-bust", bust_penalty(3000, 2) | {"cards": {"vengeance": {"optional": False, "count": 40}}}),
         ("dice-only", {"dice": {"count": 2}, "scoring": {"triplet": None}, "cards": {"plain": {"retries": 1}}}),
+        ("zehntausend", bust_penalty(500, 2) | {"scoring": {"win": {"dice": [2, 2], "then": "win"}}}),
     ],
-    ids=["forfeits and wins", "safe points", "retries that add up"],
+    ids=["forfeits and wins", "safe points", "retries that add up", "rolls that win"],
 )
 def test_so_it_is_under_these(parent, patch):
     ruleset = load_ruleset(parent).patched(patch)

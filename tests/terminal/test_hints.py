@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from tests.analysis.brute_force import BruteForce, small
+from tests.analysis.brute_force import CONDITIONS, BruteForce, small
 from tests.support import tutto
 from tutto_ref.analysis.win_figures import win_figures
 from tutto_ref.analysis.win_table import stored_table
@@ -155,6 +155,7 @@ COUNTED = {
     "secure": {"cards": {"minus": {"reward": {"secure": True}}}, "game": {"tie": "shared"}},
     "one kind": {"cards": {"stop": None, "minus": None}},
     "one kind, with a retry": {"cards": {"stop": None, "minus": None, "bonus": {"count": 1, "retries": 1}}},
+    **{name: CONDITIONS[name] for name in ("win", "confirm, across a draw", "first roll, passed over", "roll on")},
 }
 
 
