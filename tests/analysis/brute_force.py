@@ -24,6 +24,7 @@ SMALL = {
 }
 _PAIR = {"alike": [2], "points": 3}
 _CONFIRM = {"two": {"dice": [2], "points": 2, "then": "confirm"}}
+_CONFIRM_A_TUTTO = {"ones": {"dice": [1, 1], "points": 3, "then": "confirm"}}  # or they are kept one at a time
 _WIN = {"dice": [3, 3], "then": "win"}
 _ENDLESS = {"reward": None, "dice_score": True, "endless": True, "may_bank": True, "count": 4}
 # Patches for each condition and outcome of a combination, and for `must_roll_on`: alone, and with what bears on them.
@@ -36,11 +37,11 @@ CONDITIONS = {
     "bust": {"scoring": {"bust": {"dice": [1, 2], "then": "bust"}}},
     "roll on": {"turn": {"must_roll_on": True}},
     "confirm, across a draw": {
-        "scoring": _CONFIRM,
+        "scoring": _CONFIRM_A_TUTTO,
         "turn": {"bank_after_draw": True},
         "cards": {"bonus": {"optional": True}, "stop": {"skip": "bank"}},
     },
-    "confirm, safe points": {"scoring": _CONFIRM, "cards": {"minus": {"reward": {"secure": True}}}},
+    "confirm, safe points": {"scoring": _CONFIRM_A_TUTTO, "cards": {"minus": {"reward": {"secure": True}}}},
     "confirm, banked for you": {"scoring": _CONFIRM, "cards": {"bonus": {"then": "bank", "on_bust": "bank"}}},
     "roll on, bank after a draw": {"turn": {"must_roll_on": True, "bank_after_draw": True}},
     "first roll, passed over": {
@@ -52,7 +53,7 @@ CONDITIONS = {
         "cards": {"lucky": _ENDLESS},
     },
     "retries, with all": {
-        "scoring": _CONFIRM | {"win": _WIN, "bust": {"dice": [1, 3], "then": "bust", "when": "first_roll"}},
+        "scoring": _CONFIRM_A_TUTTO | {"win": _WIN, "bust": {"dice": [1, 3], "then": "bust", "when": "first_roll"}},
         "turn": {"bank_after_draw": True},
         "cards": {"lucky": {"retries": 1}},
     },

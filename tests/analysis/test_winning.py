@@ -47,7 +47,8 @@ VARIANTS = {
     "one card": {"turn": {"chain": False, "min_bank": 2}},
     "few turns score": {"turn": {"opening": 4}, "cards": {"stop": {"count": 60}, "lucky": None}},
     "few turns count": {"turn": {"bust_penalty": {"points": 1, "in_a_row": 2}}, "cards": {"stop": {"count": 60}}},
-    **CONDITIONS,
+    # Without a last round these take little time, and no turn gains by more points than the brute force follows.
+    **{name: patch | {"game": {"ending": "at_once"}} for name, patch in CONDITIONS.items()},
 }
 
 
