@@ -297,7 +297,7 @@ def test_under_any_rules_the_bot_moves_legally_and_chances_are_chances(ruleset):
             return
 
 
-@pytest.mark.parametrize("name", ["tutto-long", "chance", "open-once", "plus-minus-hits-all"])
+@pytest.mark.parametrize("name", ["tutto-long", "chance", "open-once", "plus-minus-hits-all", "farkle", "zehntausend"])
 def test_shipped_rules_with_much_work_are_within_the_limits(name, monkeypatch, own_cache):
     """The search for their positions, which is slow, starts only once the estimate has passed them."""
 
