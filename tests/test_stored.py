@@ -6,6 +6,7 @@ import pytest
 
 from tests.suites import format_cases, tutto_cases
 from tests.support import ROOT, stored
+from tutto_ref.conformance.cases.suite import entries_for
 from tutto_ref.rulesets import clauses, load_ruleset, ruleset_from_json
 
 EXPORTS = json.loads(stored("exports.json"))
@@ -26,3 +27,8 @@ def test_no_case_or_clause_id_has_gone():
     cases = {case.id for case in (*tutto_cases(), *format_cases())}
     assert set(stored("case-ids.txt").split()) - cases == set()
     assert set(stored("clause-ids.txt").split()) - set(clauses()) == set()
+
+
+def test_a_list_for_a_game_without_cards_may_still_hold_the_cases_about_draws():
+    planned = {entry.id for entry in entries_for(load_ruleset("dice-only"))}
+    assert set(stored("case-ids-dice-only.txt").split()) - planned == set()

@@ -152,10 +152,10 @@ class Examination:
         levels = [level for level in self.claimed if level in with_implied(self.request.levels or LEVELS)]
         gaps = [] if set(levels) <= {"roll", "keep"} else self.run.gaps  # only games can be lacking
         for entry in entries:
+            self.run.case_ids.add(entry.id)  # also if the rules leave nothing to ask, since a list may hold it
             if not (is_chosen(entry.id) and entry.level in ("", *levels)):
-                self.run.case_ids.add(entry.id)
-            elif case := next(made([entry], gaps), None):
-                self.run.case_ids.add(entry.id)
+                continue
+            for case in made([entry], gaps):
                 if case.level in levels and (self.session.hello.draws or drawless_case(case, self.ruleset)):
                     yield case
 

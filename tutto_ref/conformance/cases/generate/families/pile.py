@@ -15,9 +15,13 @@ from .endings import near_the_target
 
 
 def piles(roles: CardRoles) -> Iterator[Recipe]:
+    """Without cards there is nothing to ask of the pile. Those cases keep their ids, which users' lists may hold."""
+    for recipe in _of_the_pile(roles):
+        yield recipe if roles.has_cards else recipe._replace(write=lambda script: require(script.roles.has_cards))
+
+
+def _of_the_pile(roles: CardRoles) -> Iterator[Recipe]:
     """Every copy of every card and no more; and, unless the deck is too large for a case, refills at each moment."""
-    if not roles.has_cards:
-        return
     table = roles.table
     for card in roles.cards:
         yield Recipe(f"{card.id}/every-copy", f"Every {card.id} is drawn", ["pile"], table, partial(every_copy, card))
