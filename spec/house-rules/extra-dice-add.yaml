@@ -2,7 +2,7 @@
 extends: tutto
 name:
   en: Extra dice add a triplet
-  fr: Un brelan de plus par dé en plus
+  fr: Un brelan de plus par dé supplémentaire
   nl: Een drietal erbij per extra dobbelsteen
   de: Jeder weitere Würfel zählt wie der Drilling
 description:

@@ -3,7 +3,7 @@ extends: tutto
 name:
   en: 500 for nothing
   fr: 500 pour rien
-  nl: 500 voor niets
+  nl: 500 voor een worp zonder punten
   de: 500 für nichts
 description:
   en: If a turn's first roll has nothing that scores, all its dice are kept for 500 points.

@@ -9,7 +9,7 @@ description:
   en: After all the dice have scored, you must roll again before you may bank.
   fr: Quand tous les dés ont rapporté, il faut relancer avant de pouvoir encaisser.
   nl: Als alle dobbelstenen hebben gescoord, moet je opnieuw gooien voordat je mag bijschrijven.
-  de: Haben alle Würfel gezählt, muss man erneut würfeln, bevor man aufhören darf.
+  de: Haben alle Würfel Punkte gebracht, muss man erneut würfeln, bevor man aufhören darf.
 
 turn:
   must_roll_on: true

@@ -3,7 +3,7 @@
 extends: tutto
 name:
   en: Triplets only with all the dice
-  fr: Brelans avec tous les dés seulement
+  fr: Brelans seulement en lançant tous les dés
   nl: Drietallen alleen met alle dobbelstenen
   de: Drillinge nur mit allen Würfeln
 description:

@@ -5,8 +5,8 @@ name: Farkle
 description:
   en: The boxed American game of six dice, with 500 to open and a last turn for everyone else.
   fr: Le jeu américain à six dés vendu en boîte, avec 500 pour ouvrir et un dernier tour pour tous les autres.
-  nl: Het Amerikaanse spel met zes dobbelstenen uit de doos, met 500 om te openen en een laatste beurt voor alle anderen.
-  de: Das amerikanische Schachtelspiel mit sechs Würfeln, mit 500 zum Einstieg und einem letzten Zug für alle anderen.
+  nl: De Amerikaanse winkeluitgave met zes dobbelstenen, met 500 om te openen en een laatste beurt voor alle anderen.
+  de: Die amerikanische Handelsausgabe mit sechs Würfeln, mit 500 zum Einstieg und einem letzten Zug für alle anderen.
 terms:
   tutto: {en: hot dice, de: Hot Dice}
   bust: {en: farkle, de: Farkle}

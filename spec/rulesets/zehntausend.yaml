@@ -5,7 +5,7 @@ description:
   en: A German game of five dice, in which a triplet must be confirmed by one more scoring roll.
   fr: Un jeu allemand à cinq dés, où un brelan doit être confirmé par un autre lancer qui rapporte.
   nl: Een Duits spel met vijf dobbelstenen, waarin een drietal met nog een scorende worp moet worden bevestigd.
-  de: Ein Spiel mit fünf Würfeln, in dem ein Drilling durch einen weiteren zählenden Wurf bestätigt werden muss.
+  de: Ein deutsches Spiel mit fünf Würfeln, in dem ein Drilling durch einen weiteren zählenden Wurf bestätigt werden muss.
 
 dice: {count: 5}
 scoring:

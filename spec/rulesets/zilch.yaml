@@ -3,10 +3,10 @@
 extends: dice-only
 name: Zilch
 description:
-  en: A game of six dice in which even a roll with nothing scores, it takes 300 to bank, and three zilches in a row cost 500.
-  fr: Un jeu à six dés où même un lancer sans rien rapporte, où il faut 300 pour encaisser, et où trois « zilch » de suite coûtent 500.
-  nl: Een spel met zes dobbelstenen waarin zelfs een worp zonder iets scoort, bijschrijven kan vanaf 300, en drie keer “zilch” op rij 500 kost.
-  de: Ein Spiel mit sechs Würfeln, in dem selbst ein leerer Wurf zählt, man erst ab 300 aufhören darf und dreimal „Zilch“ in Folge 500 kostet.
+  en: A game of six dice in which even a full roll with no scoring dice earns points, it takes 300 to bank, and three zilches in a row cost 500.
+  fr: Un jeu à six dés où même un lancer de tous les dés sans dé gagnant rapporte des points, où il faut 300 pour encaisser, et où trois « zilch » de suite coûtent 500.
+  nl: Een spel met zes dobbelstenen waarin zelfs een worp met alle zes zonder scorende dobbelstenen punten oplevert, je pas vanaf 300 mag bijschrijven en drie keer “zilch” op rij 500 kost.
+  de: Ein Spiel mit sechs Würfeln, in dem selbst ein Wurf mit allen sechs ohne Punktewürfel etwas einbringt, man erst ab 300 aufhören darf und dreimal „Zilch“ in Folge 500 kostet.
 terms:
   tutto: {en: free roll, de: Free Roll}
   bust: {en: zilch, de: Zilch}

@@ -84,7 +84,7 @@ changes:
   no_cards: Es wird nur mit den Würfeln gespielt.
   collect_removed: Du musst keine bestimmten Würfel sammeln; die Punktetabelle gilt.
   called:
-    tutto: "Den letzten Würfel herauszulegen heißt „{value}“."
+    tutto: "Hast du alle Würfel herausgelegt, heißt das „{value}“."
     bust: "Ein Wurf, aus dem sich nichts herauslegen lässt, heißt „{value}“."
   combination_removed: "Diese Regel entfällt: {sentence}"
 
@@ -106,7 +106,7 @@ keys:
     first_roll: Das gilt nur, solange du in diesem Zug noch keinen Würfel herausgelegt hast.
   scoring.*.then:
     play: Du musst das nicht bestätigen.
-    confirm: "Du musst das bestätigen: Freiwillig aufhören darfst du erst, wenn du erneut gewürfelt und herausgelegt hast."
+    confirm: "Du musst das bestätigen: Freiwillig aufhören darfst du erst, wenn du erneut gewürfelt und etwas herausgelegt hast."
     win: "{roll} gewinnt sofort das Spiel<rivals?, unabhängig vom Punktestand>."
     bust: "{roll} ist {bust:a}, egal was er sonst zeigt."
   cards.*.count:
@@ -235,8 +235,8 @@ keys:
     true: "<cards?Du darfst auch dann noch aufhören, wenn du die nächste Karte schon gesehen hast, sofern sie das Aufhören erlaubt.>"
     false: "<cards?Hast du die nächste Karte gesehen, kannst du nicht mehr aufhören, ohne vorher zu würfeln.>"
   turn.must_roll_on:
-    true: "<cards?Nach einer erfüllten Karte|Haben alle Würfel gezählt,> darfst du nicht freiwillig aufhören: Du musst <cards?eine neue Karte ziehen|erneut mit allen würfeln>."
-    false: "<cards?Eine erfüllte Karte zwingt dich an sich nicht zum Weiterspielen|Haben alle Würfel gezählt, musst du nicht weiterwürfeln>."
+    true: "<cards?Nach einer erfüllten Karte|Sind alle Würfel herausgelegt,> darfst du nicht freiwillig aufhören: Du musst <cards?eine neue Karte ziehen|erneut mit allen würfeln>."
+    false: "<cards?Eine erfüllte Karte zwingt dich an sich nicht zum Weiterspielen|Sind alle Würfel herausgelegt, musst du nicht weiterwürfeln>."
   turn.bust_penalty.points:
     0: Für {bust:a} wird nichts von deinem Punktestand abgezogen.
     other: "Bei {bust:each_dative}, {bust:the} deinen Zug verfallen lässt, sinkt außerdem dein Punktestand um {value:points}."
@@ -287,8 +287,8 @@ refusals:
   must_keep_all: Bei dieser Karte müssen so viele Würfel wie möglich herausgelegt werden.
   card_forbids_bank: Diese Karte erlaubt das Aufhören jetzt nicht.
   card_already_seen: "<cards?Wer aufhören will, muss das vor dem Ziehen tun: Jetzt muss gewürfelt werden.|Jetzt muss gewürfelt werden.>"
-  must_draw: "<cards?Nach dieser Karte muss eine neue gezogen werden.|Alle Würfel haben gezählt, also muss erneut gewürfelt werden.>"
-  must_roll_on: "<cards?Nach einer erfüllten Karte muss eine neue gezogen werden.|Alle Würfel haben gezählt, also muss erneut gewürfelt werden.>"
+  must_draw: "<cards?Nach dieser Karte muss eine neue gezogen werden.|Alle Würfel sind herausgelegt, also muss erneut gewürfelt werden.>"
+  must_roll_on: "<cards?Nach einer erfüllten Karte muss eine neue gezogen werden.|Alle Würfel sind herausgelegt, also muss erneut gewürfelt werden.>"
   must_confirm: Vor dem Aufhören müssen die zuletzt herausgelegten Würfel durch erneutes Würfeln und Herauslegen bestätigt werden.
   under_min_bank: "Zum Aufhören braucht es mindestens {min_bank:points}, und der Zug steht erst bei {points}."
   under_opening: "Für den Einstieg braucht es mindestens {opening:points}, und der Zug steht erst bei {points}."
@@ -296,7 +296,7 @@ refusals:
   roll_first: <cards?Nach dem Ziehen einer Karte wird gewürfelt.|Zuerst muss gewürfelt werden.>
   keep_first: Nach einem Wurf muss zuerst etwas herausgelegt werden.
   already_kept: Aus jedem Wurf wird nur einmal herausgelegt, und das ist schon geschehen.
-  card_is_complete: "<cards?Die Karte ist erfüllt: Ohne eine neue Karte wird nicht weitergewürfelt.|Alle Würfel haben gezählt, also beginnt der nächste Wurf wieder mit allen.>"
+  card_is_complete: "<cards?Die Karte ist erfüllt: Ohne eine neue Karte wird nicht weitergewürfelt.|Alle Würfel sind herausgelegt, also geht es wieder mit allen weiter.>"
   card_set_aside: "Diese Karte ist beiseitegelegt: Es muss eine neue gezogen werden."
   must_roll_again: "Ein Zusatzversuch wurde eingesetzt: Der Wurf muss wiederholt werden."
   turn_is_over: Diese Karte beendet den Zug von selbst.

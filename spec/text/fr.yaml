@@ -71,7 +71,7 @@ changes:
   no_cards: "On joue uniquement avec les dés."
   collect_removed: "Il n'y a rien à réunir\_; le tableau des points s'applique."
   called:
-    tutto: "Garder le dernier des dés s'appelle «\_{value}\_»."
+    tutto: "Avoir gardé tous les dés s'appelle «\_{value}\_»."
     bust: "Un lancer sans rien à garder s'appelle «\_{value}\_»."
   combination_removed: "Cette règle est supprimée\_: «\_{sentence}\_»"
 
@@ -90,10 +90,10 @@ keys:
   scoring.*.when:
     any_roll: Cela vaut pour tout lancer.
     all_dice: Cela ne vaut que pour un lancer de tous les dés.
-    first_roll: "Cela ne vaut que tant que vous n'avez gardé aucun dé dans ce tour."
+    first_roll: "Cela ne vaut que si vous n'avez encore gardé aucun dé dans ce tour."
   scoring.*.then:
-    play: "Vous n'avez pas à le confirmer."
-    confirm: "Vous devez le confirmer\_: vous ne pouvez pas choisir d'encaisser avant d'avoir relancé et gardé de nouveau."
+    play: "Vous n'avez pas à confirmer ces points."
+    confirm: "Vous devez confirmer ces points\_: vous ne pouvez pas choisir d'encaisser avant d'avoir relancé et gardé au moins un dé."
     win: "{roll} fait aussitôt gagner la partie<rivals?, quels que soient les scores>."
     bust: "{roll} est {bust:a}, quels que soient les autres dés."
   cards.*.count:
@@ -264,7 +264,7 @@ refusals:
     faut maintenant lancer les dés.>"
   must_draw: "<cards?Après cette carte, il faut en piocher une autre.|Tous les dés ont rapporté\_: il faut les relancer.>"
   must_roll_on: "<cards?Après une carte réussie, il faut en piocher une autre.|Tous les dés ont rapporté\_: il faut les relancer.>"
-  must_confirm: "Avant d'encaisser, il faut confirmer les derniers dés gardés en relançant et en gardant de nouveau."
+  must_confirm: "Avant d'encaisser, il faut confirmer les derniers dés gardés en relançant et en gardant au moins un dé."
   under_min_bank: "Il faut au moins {min_bank:points} pour encaisser, et le tour ne vaut que {points:points}."
   under_opening: "Le minimum d'ouverture est de {opening:points}, et le tour ne vaut que {points:points}."
   draw_first: "On commence un tour en <cards?piochant une carte|lançant tous les dés>."

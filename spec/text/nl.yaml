@@ -72,7 +72,7 @@ changes:
   no_cards: Je gebruikt alleen de dobbelstenen.
   collect_removed: Je verzamelt geen getallen; de puntentabel geldt.
   called:
-    tutto: "De laatste dobbelsteen opzijleggen heet “{value}”."
+    tutto: "Heb je alle dobbelstenen opzijgelegd, dan heet dat “{value}”."
     bust: "Een worp waarvan je niets opzij kunt leggen, heet “{value}”."
   combination_removed: "Deze regel vervalt: {sentence}"
 
@@ -257,7 +257,7 @@ refusals:
   card_not_complete: >-
     <cards?Je mag pas een nieuwe kaart trekken na {tutto:a} waarmee je deze kaart voltooit.|Je gooit pas na {tutto:a}
     opnieuw met alle dobbelstenen.>
-  more_tuttos_needed: "Voor deze kaart zijn {tuttos:word} {tutto:times} nodig: gooi opnieuw met alle dobbelstenen."
+  more_tuttos_needed: "Voor deze kaart heb je {tuttos:word} {tutto:times} nodig: gooi opnieuw met alle dobbelstenen."
   card_is_endless: "Deze kaart is nooit voltooid, ook niet na {tutto:a}: gooi opnieuw met alle dobbelstenen."
   wrong_number_of_dice: "Je moet gooien met alles wat nog niet opzij ligt: {dice_left:dice}."
   no_such_face: "De getallen lopen van 1 tot en met {faces}."

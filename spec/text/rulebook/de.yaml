@@ -92,7 +92,7 @@ scoring:
     nothing: "oder jeder andere Wurf mit allen Würfeln, in dem sonst nichts zählt"
   outcomes: {win: gewinnt das Spiel, bust: "{bust}"}
   confirm: "<confirm?Brauchst du für deine Punkte eine Kombination, die zu bestätigen ist, darfst du erst freiwillig aufhören,
-    wenn du erneut gewürfelt und herausgelegt hast.>"
+    wenn du erneut gewürfelt und etwas herausgelegt hast.>"
   or_more: "{value} oder mehr"
   notes: >-
     Punkte gibt es nur für das, was in dieser Tabelle steht; andere Würfel darfst du nicht herauslegen.<combinations?
@@ -178,7 +178,7 @@ questions:
     may: >-
       Ja<cards?, wenn das {tutto:noun} die Karte erfüllt und sie nichts anderes vorschreibt>.<minimum? Gilt für dich eine
       Mindestpunktzahl, darfst du aber erst aufhören, wenn du sie erreicht hast.> Du schreibst dir die Punkte des Zuges
-      gut, und dein Zug endet.
+      gut, und dein Zug endet.<confirm? Sind die zuletzt herausgelegten Würfel zu bestätigen, darfst du noch nicht aufhören.>
     never: "Nein. <cards?Beendet die Karte nicht deinen Zug, musst du eine neue ziehen|Du musst wieder mit allen Würfeln würfeln>."
     must_draw: "Nicht bei der Karte {name}: Ist sie erfüllt, musst du eine neue Karte ziehen."
     banked: "Hast du die Karte {name} erfüllt, musst du sogar aufhören: Deine Punkte werden dir gutgeschrieben, und dein
@@ -220,7 +220,7 @@ questions:
     refused: Nein. Du musst so viele herauslegen, wie die Regeln erlauben.
   earlier_tutto:
     ask: Zählt für die Karte {name} auch das {tutto:noun}, das mir direkt vor dem Ziehen gelungen ist?
-    never: Nein. Es zählen nur {tutto:plural}, die dir bei dieser Karte gelingen.
+    never: Nein. Es zählt nur {tutto:a}, das dir bei dieser Karte gelingt.
   shared_lead:
     ask: "Gleichstand an der Spitze: Ein Mitspieler führt mit mir und erfüllt die Karte {name}. Verliere ich Punkte?"
     pays: Ja. Du verlierst Punkte; wer die Karte erfüllt hat, verliert keine.
@@ -427,7 +427,7 @@ example:
   bust: "Nichts lässt sich herauslegen: {bust:a}."
   shows: "Der Wurf enthält {dice}."
   shown_bust: Das ist {bust:a}.
-  unconfirmed: Das muss durch erneutes Herauslegen bestätigt werden.
+  unconfirmed: Das muss durch erneutes Würfeln und Herauslegen bestätigt werden.
   counted:
     1: Das ist {bust:the} erste {bust:noun}, {bust:the} für den Abzug zählt.
     other: "Das sind {value:word} {bust:times} ohne eine Gutschrift dazwischen."

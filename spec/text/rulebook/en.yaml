@@ -85,7 +85,7 @@ scoring:
     bust: whatever else the roll shows
     nothing: or any other roll of all the dice in which nothing else scores
   outcomes: {win: wins the game, bust: "{bust}"}
-  confirm: "<confirm?If you need a combination that is to be confirmed for your points, you may not choose to bank until you
+  confirm: "<confirm?If your points depend on a combination that is to be confirmed, you may not choose to bank until you
     have rolled and kept again.>"
   or_more: "{value} or more"
   notes: >-
@@ -155,7 +155,7 @@ questions:
     never: "No. {limits}"
   stop_after_tutto:
     ask: May I stop after {tutto:a}?
-    may: "Yes<cards?, if the {tutto} completes the card and the card does not say otherwise>. You bank the turn's points, and your turn ends.<minimum? If they fall short of the amount that it takes to bank, you must go on.>"
+    may: "Yes<cards?, if the {tutto} completes the card and the card does not say otherwise>. You bank the turn's points, and your turn ends.<minimum? If they fall short of the amount that it takes to bank, you must go on.><confirm? If the last keep must be confirmed, you may not bank yet.>"
     never: "No. <cards?Unless the card ends your turn, you must draw another|You must roll all the dice again>."
     must_draw: "Not under {name}: after completing it, you must draw another card."
     banked: "After completing {name} you have to stop: your points are banked, and your turn ends."

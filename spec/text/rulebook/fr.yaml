@@ -90,7 +90,7 @@ scoring:
     nothing: ou tout autre lancer de tous les dés où rien d'autre ne rapporte
   outcomes: {win: gagne la partie, bust: "{bust}"}
   confirm: "<confirm?Si vos points dépendent d'une combinaison à confirmer, vous ne pouvez pas choisir d'encaisser avant
-    d'avoir relancé et gardé de nouveau.>"
+    d'avoir relancé et gardé au moins un dé.>"
   or_more: "{value} ou plus"
   notes: "Seuls sont gagnants les dés qui figurent dans le tableau des points\_: les autres ne rapportent rien et ne
     peuvent pas être gardés.<combinations? Une combinaison doit sortir en un seul lancer, et chaque dé ne compte qu'une
@@ -165,7 +165,8 @@ questions:
   stop_after_tutto:
     ask: "Peut-on s'arrêter après {tutto:a}\_?"
     may: "Oui<cards?, si ce {tutto:noun} vous fait réussir la carte et qu'elle ne dit pas le contraire>. Vous encaissez les
-      points en jeu et votre tour prend fin.<minimum? S'ils n'atteignent pas le minimum requis, vous devez continuer.>"
+      points en jeu et votre tour prend fin.<minimum? S'ils n'atteignent pas le minimum requis, vous devez continuer.><confirm? Si
+      les derniers dés gardés sont à confirmer, vous ne pouvez pas encore encaisser.>"
     never: "Non. <cards?Sauf si la carte met fin à votre tour, vous devez en piocher une autre|Vous devez relancer tous les dés>."
     must_draw: "Pas avec la carte {name}\_: après l'avoir réussie, vous devez en piocher une autre."
     banked: "Après avoir réussi la carte {name}, c'est même obligatoire\_: vous encaissez d'office et votre tour prend
@@ -416,7 +417,7 @@ example:
   bust: "Rien à garder\_: {bust:noun}."
   shows: "Le lancer contient {dice}."
   shown_bust: "C'est {bust:a}."
-  unconfirmed: Il faut le confirmer en gardant de nouveau.
+  unconfirmed: Il faut confirmer ces points en gardant au moins un dé du lancer suivant.
   counted:
     1: "Ce {bust:noun} compte pour la pénalité\_: c'est le premier."
     other: "Cela fait {value:word} {bust:plural} sans encaissement entre-temps."
@@ -480,7 +481,7 @@ play:
   player: Joueur
   total: Total
   bust_penalty: Pénalité
-  win: Lancer gagnant
+  win: Lancer victorieux
   correction: Correction
   points: Total du tour
   points_needed: Saisissez le total du tour, sous forme de nombre entier.

@@ -167,7 +167,8 @@ questions:
     ask: Mag ik stoppen na {tutto:a}?
     may: >-
       Ja<cards?, als de kaart met die {tutto:noun} voltooid is en niets anders voorschrijft>. Je schrijft de punten van de beurt
-      bij en je beurt is voorbij.<minimum? Haal je het vereiste minimum niet, dan moet je doorgaan.>
+      bij en je beurt is voorbij.<minimum? Haal je het vereiste minimum niet, dan moet je doorgaan.><confirm? Moeten de laatst
+      opzijgelegde dobbelstenen worden bevestigd, dan mag je nog niet bijschrijven.>
     never: "Nee. <cards?Tenzij de kaart je beurt beëindigt, moet je een nieuwe trekken|Je moet opnieuw met alle dobbelstenen gooien>."
     must_draw: "Niet bij {name}: als je die kaart hebt voltooid, moet je een nieuwe trekken."
     banked: "Als je {name} hebt voltooid, moet je zelfs stoppen: je punten worden bijgeschreven en je beurt is voorbij."
@@ -206,7 +207,7 @@ questions:
     refused: Nee. Je moet er zoveel opzijleggen als de regels toestaan.
   earlier_tutto:
     ask: Ik maak {tutto:a} en trek daarna {name}. Telt die {tutto:noun} mee voor deze kaart?
-    never: Nee. All{tutto:a}'s die je bij de kaart zelf maakt, tellen mee.
+    never: Nee. Alleen {tutto:a} die je bij de kaart zelf maakt, telt mee.
   shared_lead:
     ask: "Mijn tegenstander en ik staan gelijk aan kop, en die tegenstander voltooit {name}. Verlies ik punten?"
     pays: Ja. Jij verliest punten; wie de kaart voltooit, verliest niets.
@@ -409,7 +410,7 @@ example:
   bust: "Er valt niets opzij te leggen: {bust:a}."
   shows: "In de worp zit {dice}."
   shown_bust: Dat is {bust:a}.
-  unconfirmed: Dat moet worden bevestigd door nog iets opzij te leggen.
+  unconfirmed: Dat moet worden bevestigd door van de volgende worp iets opzij te leggen.
   counted:
     1: Dat is de eerste {bust:noun} die meetelt voor de straf.
     other: "Dat {bust:are} {value:word} {bust:times} zonder dat deze speler tussendoor heeft bijgeschreven."
@@ -466,7 +467,7 @@ play:
   bank: Bijschrijven
   to_move: "{player} is aan de beurt"
   choose: Kies de dobbelstenen die je opzijlegt.
-  tuttos: "{tutto:Plural} tot nu toe: {value} van de {needed}."
+  tuttos: "Aantal {tutto:times} tot nu toe: {value} van de {needed}."
   may_keep: Deze dobbelstenen mag je opzijleggen.
   would_add: "Deze dobbelstenen leveren {value:points} op."
   held: Opzijgelegd

@@ -157,7 +157,7 @@ score:
   columns: [Herauslegen, Punkte, Übrige Würfel]
   bust: "{dice} ist {bust:a}: Nichts lässt sich herauslegen."
   wins: "{dice} gewinnt das Spiel."
-  confirm: "Vor dem Aufhören durch erneutes Herauslegen zu bestätigen: {value}."
+  confirm: "Vor dem Aufhören durch erneutes Würfeln und Herauslegen zu bestätigen: {value}."
   later_roll:
     1: Als späterer Wurf gewertet, vor dem schon ein Würfel herausgelegt wurde.
     other: "Als späterer Wurf gewertet, vor dem schon {value:word} Würfel herausgelegt wurden."

@@ -156,7 +156,7 @@ score:
   columns: [Garder, Points, Dés restants]
   bust: "{dice} est {bust:a}\_: il n'y a rien à garder."
   wins: "{dice} fait gagner la partie."
-  confirm: "À confirmer en gardant de nouveau avant de pouvoir encaisser\_: {value}."
+  confirm: "À confirmer en gardant au moins un dé du lancer suivant avant de pouvoir encaisser\_: {value}."
   later_roll:
     1: "Ce lancer est lu comme une relance, avec 1 dé déjà gardé."
     other: "Ce lancer est lu comme une relance, avec {value} dés déjà gardés."

@@ -157,7 +157,7 @@ score:
   columns: [Opzijleggen, Punten, Dobbelstenen over]
   bust: "{dice} is {bust:a}: er valt niets opzij te leggen."
   wins: "{dice} wint het spel."
-  confirm: "Eerst te bevestigen door nog iets opzij te leggen, voordat je mag bijschrijven: {value}."
+  confirm: "Te bevestigen door van de volgende worp iets opzij te leggen, voordat je mag bijschrijven: {value}."
   later_roll:
     1: Opgevat als een latere worp, waarbij er al één dobbelsteen opzij ligt.
     other: "Opgevat als een latere worp, waarbij er al {value:dice} opzij liggen."
