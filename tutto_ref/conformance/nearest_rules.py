@@ -1,7 +1,7 @@
 """The house rule nearest to what an implementation plays: tried on its own suite, and written as YAML."""
 
 import os
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from functools import reduce
 from pathlib import Path
@@ -64,8 +64,7 @@ def _nearest(examination: Examination, first: Diagnosis) -> Nearest:
     for rounds_left in reversed(range(_MOST_ROUNDS)):
         runner = Runner(examination.session, examination.ruleset, patient=examination.request.patient)
         diagnosis = _diagnosis_under(nearest, runner, examination)
-        patches = [each.hint.patch for each in diagnosis.findings if each.hint]
-        patches = [each for each in patches if undecided.keys().isdisjoint(settings(each))]
+        patches = list(_patches_to_take(diagnosis, undecided))
         if not (patches and rounds_left) or runner.gave_up:
             break
         for patch in patches:
@@ -78,13 +77,21 @@ def _nearest(examination: Examination, first: Diagnosis) -> Nearest:
     return Nearest(nearest, remarks, only_scoring)
 
 
-def _diagnosis_under(rules: Ruleset, runner: Runner, examination: Examination) -> Diagnosis:
+def _diagnosis_under(rules: Ruleset, runner: Runner, examination: Examination) -> AdapterDiagnosis:
     results: list[Result] = []
     runner.run((case for case in made(entries_for(rules), []) if case.level in examination.claimed), results)
     examination.experimenter.renew()
     diagnosis = AdapterDiagnosis(examination.experimenter, ReadingChoice(rules, {}), results)
     diagnosis.find_causes(is_dead=runner.is_dead)
     return diagnosis
+
+
+def _patches_to_take(diagnosis: AdapterDiagnosis, undecided: Collection[KeyPath]) -> Iterator[Json]:
+    """A guess does not settle a point that is undecided, but a measured rule does."""
+    for finding in diagnosis.findings:
+        is_measured = finding in diagnosis.of_the_variant.values()
+        if finding.hint and (is_measured or settings(finding.hint.patch).keys().isdisjoint(undecided)):
+            yield finding.hint.patch
 
 
 def _remarks(last: Diagnosis, undecided: Collection[str]) -> list[str]:

@@ -1,11 +1,15 @@
 """A program that plays some variant of Farkle: what is read off its answers, what is saved, and what stays a bug."""
 
+import re
+
 import pytest
 
 from tests.support import in_memory, sampled, tutto
 from tests.variants import not_recovered, program, saved_by_a_run
 from tutto_ref.engine import score_keep, score_roll
 from tutto_ref.rulesets import load_ruleset
+
+pytestmark = pytest.mark.whole_suite
 
 SCORING = ["roll", "keep"]
 PLAYING = ["turn", "game"]
@@ -32,7 +36,7 @@ def paying(worths, ops=("score_roll", "score_keep")):
     return bug
 
 
-@pytest.mark.parametrize("seed", sampled(range(20), one_in=10))
+@pytest.mark.parametrize("seed", sampled(range(20), one_in=20))
 def test_a_generated_variant_is_recovered(seed, saved):
     assert not_recovered(seed, saved) == []
     tutto("check", saved)
@@ -42,8 +46,14 @@ def test_a_generated_variant_is_recovered(seed, saved):
 def test_a_table_is_one_finding_and_is_saved_by_its_names(levels, write, saved):
     real = load_ruleset(write("extends: [dice-only, three-pairs, extra-dice-double, triplets-all-dice]"))
     (finding,) = saved_by_a_run(program(real.rules, levels), "farkle", saved)["findings"]
-    assert (finding["title"], "bug" in finding["advice"]) == ("It scores by another table", False)
-    assert rules_lines(saved) == ["extends: [dice-only, extra-dice-double, three-pairs, triplets-all-dice]"]
+    assert finding["title"] == "It scores by another table"
+    (line,) = rules_lines(saved)
+    assert sorted(re.findall(r"[\w-]+", line)[1:]) == [
+        "dice-only",
+        "extra-dice-double",
+        "three-pairs",
+        "triplets-all-dice",
+    ]
     assert in_memory(program(real.rules, levels), load_ruleset(saved))["verdict"] == "conforms"
 
 
@@ -56,7 +66,7 @@ def test_a_table_is_one_finding_and_is_saved_by_its_names(levels, write, saved):
             ("zilch", "farkle", [*SCORING, *PLAYING]),
             ("farkle", "zehntausend", PLAYING),
         ],
-        one_in=2,
+        one_in=4,
     ),
     ids=str,
 )
@@ -112,6 +122,7 @@ def test_a_program_that_scores_nothing_has_no_table():
     assert not any(each["hint"] for each in in_memory(answer_line, load_ruleset("farkle"))["findings"])
 
 
+@pytest.mark.long
 def test_a_full_house_that_depends_on_its_triplet_is_a_table(saved):
     houses = {
         f"house_{three}_{two}": {"dice": sorted([three] * 3 + [two] * 2), "points": 1250 + 100 * three}

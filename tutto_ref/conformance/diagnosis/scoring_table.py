@@ -206,8 +206,9 @@ class _Reading:
         yield exact
 
     def _credible(self, shape: Shape, paying: list[_Seen]) -> list[_Seen]:
-        """Other exact dice need more than one answer: several sets of whole groups, or the rolls that contain them."""
-        is_a_family = 1 not in shape and len(paying) >= SEVERAL
+        """Other exact dice need more than one answer: a family with many prices, or the rolls that contain them."""
+        ((_, at_one_price),) = Counter(each.points for each in paying).most_common(1)
+        is_a_family = 1 not in shape and len(paying) >= max(SEVERAL, 2 * at_one_price)
         is_part_of_rolls = sum(shape) < self.rules.dice_count and len(paying) < SEVERAL
         return [each for each in paying if is_a_family or is_part_of_rolls or is_usual(each.dice)]
 
