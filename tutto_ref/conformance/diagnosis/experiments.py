@@ -28,6 +28,7 @@ class Experimenter:
         self.runner = Runner(session, ruleset)
         self.answers: dict[tuple[Ruleset | None, Question], Result] = {}
         self.surveyed: dict[Question, Result] = {}
+        self.survey_restarts_left = MOST_RESTARTS
         self.renew()
 
     def renew(self) -> None:
@@ -57,9 +58,10 @@ class Experimenter:
         return result.actual if result else None
 
     def survey(self, question: Question) -> Result:
-        """As `answer`, for the fixed set of questions by which a variant is read. Only restarts count as spent."""
-        if question not in self.surveyed and self.restarts_left > 0:
-            self.surveyed[question] = self._counting_restarts(_outside_the_suite(question))
+        """Asks one of the many questions by which a variant is read. They have a budget of restarts to themselves."""
+        if question not in self.surveyed and self.survey_restarts_left > 0:
+            self.surveyed[question] = self.runner.ask(_outside_the_suite(question))
+            self.survey_restarts_left -= self._restarts_for(self.surveyed[question])
         return self.surveyed.get(question) or Result(_outside_the_suite(question))
 
     def afresh(self, cases: Iterable[Case]) -> list[Result]:
@@ -72,15 +74,15 @@ class Experimenter:
     def _ask(self, case: Case) -> Result | None:
         if not self.has_budget:
             return None
+        result = self.runner.ask(case)
         self.questions_left -= 1
-        result = self._counting_restarts(case)
+        self.restarts_left -= self._restarts_for(result)
         return None if result.unsupported else result
 
-    def _counting_restarts(self, case: Case) -> Result:
-        result = self.runner.ask(case)
-        if result.error and not self.session.connection:
-            self.restarts_left -= _RESTARTS_A_TIMEOUT if result.error.cause == "timeout" else 1
-        return result
+    def _restarts_for(self, result: Result) -> int:
+        if not result.error or self.session.connection:
+            return 0
+        return _RESTARTS_A_TIMEOUT if result.error.cause == "timeout" else 1
 
 
 def _outside_the_suite(question: Question) -> Case:

@@ -117,6 +117,8 @@ class PlayedRules:
     def measure_the_turn(self) -> bool:
         """The least amounts, and what follows a keep. False if no bank was accepted, so that no more can be told."""
         prober = self.prober
+        if prober.single not in self._singles():
+            return False
         all_dice = prober.singly(prober.start, [prober.single] * prober.rules.dice_count)
         self._choose(_values(("turn", "chain")), [prober.ask(prober.opened, all_dice)])
         later, first = self._least_bank(prober.opened), self._least_bank(prober.table(0))
