@@ -11,6 +11,7 @@ from tutto_ref.faults import CannotRun, counted, listed, printable
 from tutto_ref.rulesets import Json, Ruleset, load_ruleset, shipped_names
 from tutto_ref.rulesets.clauses import clause_changed
 from tutto_ref.rulesets.keys import KeyPath, in_flow_style, settings
+from tutto_ref.rulesets.patches import patch_between
 from tutto_ref.writing import is_stream
 
 from .adapter.connection import NoAnswer
@@ -70,7 +71,8 @@ def _nearest(examination: Examination, first: Diagnosis) -> Nearest:
         for patch in patches:
             _add_as_a_hint(first, nearest, patch)
         nearest = reduce(Ruleset.patched, patches, nearest)
-    remarks = _remarks(diagnosis, undecided.values())
+    taken = settings(patch_between(examination.ruleset, nearest))
+    remarks = _remarks(diagnosis, [point for path, point in undecided.items() if path not in taken])
     only_scoring = set(examination.claimed) <= {"roll", "keep"}
     if only_scoring:
         remarks.append("The adapter only scores dice, so all other rules are those of the game that this extends.")

@@ -224,7 +224,8 @@ class PlayedRules:
         telling = [
             dice for dice in worths if not has_points(entry) or worths[dice] > (score_keep(without_it, dice) or 0)
         ]
-        dice = next((each for each in sorted(telling, key=worths.__getitem__) if self._shows(each, entry)), None)
+        telling.sort(key=lambda dice: (worths[dice] < rules.min_bank, worths[dice]))  # the least that may be banked
+        dice = next((each for each in telling if self._shows(each, entry)), None)
         if not dice:
             return
         results = []
