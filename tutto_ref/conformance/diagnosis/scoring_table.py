@@ -244,7 +244,7 @@ def _unfounded(old: Rules, new: Rules, answers: Answers) -> set[Dice]:
     wrong = set(misfits(new, answers))
     if not wrong:
         return set()
-    by_kind = defaultdict(list)
+    by_kind: dict[tuple[str, bool], list[Score]] = defaultdict(list)
     for question in answers:
         if question.op == "score_roll":
             by_kind[question.op, len(question.dice) == new.dice_count].append(question)

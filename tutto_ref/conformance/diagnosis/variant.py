@@ -83,7 +83,7 @@ def _with_dice(ruleset: Ruleset, count: int) -> Ruleset:
     """With so many dice, and without the combinations that need more."""
     if count == ruleset.rules.dice_count:
         return ruleset
-    too_large = {}
+    too_large: Json = {}
     for label, entry in ruleset.data["scoring"].items():
         if not entry["nothing"] and any(len(dice) > count for dice in written_worths(ruleset.rules, entry)):
             too_large[label] = None

@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from tutto_ref.engine import Dice, Rules
 from tutto_ref.faults import counted, listed, write_dice
+from tutto_ref.language.differences import differences
 from tutto_ref.rulesets import Json, Ruleset, shipped_names
 from tutto_ref.rulesets.patches import merged_patches
 from tutto_ref.rulesets.ruleset import shipped_ruleset
@@ -18,7 +19,7 @@ from .departures import Departures
 from .diagnosis import Diagnosis
 from .evidence import SEVERAL, gets_further
 from .experiments import Experimenter
-from .findings import Finding, simplest_first
+from .findings import Finding, Hint, simplest_first
 from .grouping import Grouping
 from .hints import give_hint
 from .scoring_table import Answers, is_usual, misfits
@@ -52,10 +53,12 @@ def variant_findings(
         finding = Grouping(diagnosis, experimenter).place(example) or Finding(results[0], example)
         experimenter.renew()
         finding.results = results
-        told = merged_patches(patches[place], *unseen)  # the last finding also tells the rules that no case has met
-        unseen = []
-        give_hint(finding, told, ruleset)
+        give_hint(finding, patches[place], ruleset)
         finding.title = _title(patches[place], finding)
+        told = merged_patches(patches[place], *unseen)
+        if unseen:  # the last finding also tells the rules that no case has met
+            finding.hint = Hint(told, differences(ruleset.patched(told), ruleset), None, None)
+            unseen = []
         if "scoring" in told:
             finding.advice = " ".join(_warnings(ruleset, ruleset.patched(diagnosis.house_rules), variant.answers))
         findings[place] = finding
@@ -74,7 +77,7 @@ def _title(patch: Json, finding: Finding) -> str:
 
 
 def _rule_by_rule(patch: Json) -> Iterator[Json]:
-    if table := {section: patch[section] for section in ("dice", "scoring") if section in patch}:
+    if table := {section: keys for section, keys in patch.items() if section not in ("turn", "game")}:
         yield table
     yield from ({"turn": {key: value}} for key, value in patch.get("turn", {}).items())
     game = patch.get("game", {})
