@@ -117,6 +117,18 @@ def test_one_answer_that_a_table_can_say_is_named_as_a_possible_bug(asked_for):
     assert finding["advice"].startswith("Check what it pays for 3 3 3 3 3 3: ")
 
 
+def test_a_combination_may_pay_no_more_than_a_part_of_it(saved):
+    table = {"house": {"alike": [3, 2], "points": 1500}, "four_and_pair": {"alike": [4, 2], "points": 1500}}
+    saved_by_a_run(program(load_ruleset("dice-only").patched({"scoring": table}).rules, ["keep"]), "dice-only", saved)
+    assert score_keep(load_ruleset(saved).rules, [3, 3, 3, 3, 4, 4]) == 1500
+
+
+def test_a_fourth_die_that_adds_nothing_is_no_combination():
+    bug = paying({(face,) * 4: 100 * face for face in (2, 3, 4, 6)})
+    answer_line = program(load_ruleset("dice-only").rules, SCORING, bug)
+    assert not any(each["hint"] for each in in_memory(answer_line, load_ruleset("dice-only"))["findings"])
+
+
 def test_a_program_that_scores_nothing_has_no_table():
     answer_line = program(load_ruleset("farkle").rules, ["roll"], lambda _, answer: answer | {"points": 0})
     assert not any(each["hint"] for each in in_memory(answer_line, load_ruleset("farkle"))["findings"])

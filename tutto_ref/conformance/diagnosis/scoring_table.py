@@ -115,6 +115,7 @@ class _Reading:
         self.rules = ruleset.rules
         self.known: Json = ruleset.data["scoring"]
         self.doubted = doubted
+        self.lets_dead_dice_pass = False  # in a keep, as far as the sets so far show
         self.keeps = {asked.dice: got.points for asked, got in answers.items() if asked.op == "score_keep"}
         self.rolls = {asked.dice: got.points for asked, got in answers.items() if asked.op == "score_roll"}
         self.poorest_with: dict[Dice, Dice] = {}  # of the rolls of all the dice that contain a set
@@ -146,7 +147,9 @@ class _Reading:
         points = self.keeps.get(dice) if self.keeps else self._by_rolls(dice, fewer, best_part)
         if points is None or not by_fewer <= points <= MOST_POINTS:
             return None
-        if by_fewer < points <= best_part:  # it may only have let dead dice pass
+        # Dice that pay no more than a part of them have dead dice, unless they are groups such as four and a pair.
+        if by_fewer < points <= best_part and (self.lets_dead_dice_pass or not _are_groups(dice)):
+            self.lets_dead_dice_pass = True
             return None
         if len(dice) == self.rules.dice_count or points == by_fewer:
             return _Seen(dice, points, by_fewer)
@@ -232,6 +235,11 @@ class _Reading:
             old = self.known.get(label, {})
             table[label] = entry | {key: old[key] for key in ("dice", "alike", "when", "then") if key in old}
         return table
+
+
+def _are_groups(dice: Dice) -> bool:
+    shape = shape_of(dice)
+    return len(shape) > 1 and 1 not in shape
 
 
 def _is_for(entry: Json, shape: Shape) -> bool:

@@ -17,7 +17,7 @@ from ..expected import worth
 from ..questions import Worth
 from .departures import Departures
 from .diagnosis import Diagnosis
-from .evidence import SEVERAL, gets_further
+from .evidence import SEVERAL, gets_further, mends
 from .experiments import Experimenter
 from .findings import Finding, Hint, simplest_first
 from .grouping import Grouping
@@ -49,12 +49,14 @@ def variant_findings(
     for place, results in reversed(list(enumerate(owned))):
         if not results:
             continue
-        example = diagnosis.failure(results[0])
-        finding = Grouping(diagnosis, experimenter).place(example) or Finding(results[0], example)
+        alone = ruleset.patched(patches[place]).rules
+        origin = next((each for each in results if mends(alone, each)), results[0])
+        example = diagnosis.failure(origin)
+        finding = Grouping(diagnosis, experimenter).place(example) or Finding(origin, example)
         experimenter.renew()
         finding.results = results
         give_hint(finding, patches[place], ruleset)
-        finding.title = _title(patches[place], finding)
+        finding.title = _title(patches[place], finding, alone)
         told = merged_patches(patches[place], *unseen)
         if unseen:  # the last finding also tells the rules that no case has met
             finding.hint = Hint(told, differences(ruleset.patched(told), ruleset), None, None)
@@ -65,15 +67,15 @@ def variant_findings(
     return findings
 
 
-def _title(patch: Json, finding: Finding) -> str:
-    """Empty where the symptom of the example says it well."""
+def _title(patch: Json, finding: Finding, alone: Rules) -> str:
+    """Empty where the symptom of the example says it well: there, this departure `alone` is behind it."""
     if "dice" in patch:
         return f"It plays with {patch['dice']['count']} dice"
     if len(patch.get("scoring", ())) > 1:
         return "It scores by another table"
-    if finding.origin.error and finding.hint and finding.hint.sentences:
-        return f"It breaks on cases that its own rules do not allow. {finding.hint.sentences[0]}".removesuffix(".")
-    return ""
+    if mends(alone, finding.shown) or not (finding.hint and finding.hint.sentences):
+        return ""
+    return f"It plays another rule. {finding.hint.sentences[0]}".removesuffix(".")
 
 
 def _rule_by_rule(patch: Json) -> Iterator[Json]:
