@@ -235,7 +235,7 @@ keys:
     true: "<cards?Du darfst auch dann noch aufhören, wenn du die nächste Karte schon gesehen hast, sofern sie das Aufhören erlaubt.>"
     false: "<cards?Hast du die nächste Karte gesehen, kannst du nicht mehr aufhören, ohne vorher zu würfeln.>"
   turn.must_roll_on:
-    true: "<cards?Nach einer erfüllten Karte|Sind alle Würfel herausgelegt,> darfst du nicht freiwillig aufhören: Du musst <cards?eine neue Karte ziehen|erneut mit allen würfeln>."
+    true: "<cards?Nach einer erfüllten Karte|Sind alle Würfel herausgelegt,> darfst du nicht freiwillig aufhören: Du musst <cards?eine neue Karte ziehen|erneut mit allen würfeln><carry?; die Punkte des Zuges bleiben auf dem Spiel>."
     false: "<cards?Eine erfüllte Karte zwingt dich an sich nicht zum Weiterspielen|Sind alle Würfel herausgelegt, musst du nicht weiterwürfeln>."
   turn.bust_penalty.points:
     0: Für {bust:a} wird nichts von deinem Punktestand abgezogen.

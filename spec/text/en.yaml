@@ -226,7 +226,7 @@ keys:
     true: "<cards?You may still bank after seeing your next card, if that card allows banking.>"
     false: "<cards?Once you have seen your next card, it is too late to bank before rolling.>"
   turn.must_roll_on:
-    true: "<cards?After completing a card|Once all the dice have scored>, you may not choose to bank: you must <cards?draw another card|roll them all again>."
+    true: "<cards?After completing a card|Once all the dice have scored>, you may not choose to bank: you must <cards?draw another card|roll them all again><carry?, with the turn's points still at risk>."
     false: "<cards?Completing a card does not by itself oblige you to go on|Once all the dice have scored, you need not roll again>."
   turn.bust_penalty.points:
     0: "{bust:A} takes nothing off your score."

@@ -213,7 +213,7 @@ keys:
     true: "<cards?Vous pouvez encore encaisser après avoir vu la carte suivante, si celle-ci permet d'encaisser.>"
     false: "<cards?Dès que vous avez vu la carte suivante, il est trop tard pour encaisser sans lancer les dés.>"
   turn.must_roll_on:
-    true: "<cards?Après avoir réussi une carte|Quand tous les dés ont rapporté>, vous ne pouvez pas choisir d'encaisser\_: vous devez <cards?piocher une autre carte|tous les relancer>."
+    true: "<cards?Après avoir réussi une carte|Quand tous les dés ont rapporté>, vous ne pouvez pas choisir d'encaisser\_: vous devez <cards?piocher une autre carte|tous les relancer><carry?, en laissant en jeu les points du tour>."
     false: "<cards?Réussir une carte ne vous oblige pas en soi à continuer|Quand tous les dés ont rapporté, rien ne vous oblige à relancer>."
   turn.bust_penalty.points:
     0: "{bust:A} ne retire rien à votre score."

@@ -220,7 +220,7 @@ keys:
     true: "<cards?Ook als je de volgende kaart al hebt gezien, mag je nog bijschrijven, mits die kaart bijschrijven toestaat.>"
     false: "<cards?Heb je de volgende kaart eenmaal gezien, dan mag je niet meer bijschrijven voordat je hebt gegooid.>"
   turn.must_roll_on:
-    true: "<cards?Na het voltooien van een kaart|Als alle dobbelstenen hebben gescoord,> mag je niet vrijwillig bijschrijven: je moet <cards?een nieuwe kaart trekken|opnieuw met alle dobbelstenen gooien>."
+    true: "<cards?Na het voltooien van een kaart|Als alle dobbelstenen hebben gescoord,> mag je niet vrijwillig bijschrijven: je moet <cards?een nieuwe kaart trekken|opnieuw met alle dobbelstenen gooien><carry?; de punten van de beurt blijven op het spel staan>."
     false: "<cards?Het voltooien van een kaart verplicht je op zich niet om door te gaan|Als alle dobbelstenen hebben gescoord, hoef je niet opnieuw te gooien>."
   turn.bust_penalty.points:
     0: Bij {bust:a} gaat er niets van je score af.

@@ -8,7 +8,8 @@ from tests.support import tutto, tutto_json
 from tutto_ref.faults import FaultyFile
 from tutto_ref.language.differences import differences
 from tutto_ref.rulebook.edition import Edition
-from tutto_ref.rulebook.summary import scoring_rows
+from tutto_ref.rulebook.rulings import unmarked
+from tutto_ref.rulebook.summary import ending_sentences, scoring_rows, turn_endings
 from tutto_ref.rulesets import load_ruleset
 
 WORKED = {
@@ -106,6 +107,13 @@ def test_the_scoring_table_has_each_condition_and_what_its_dice_pay_then():
     assert rows[-1] == ((2,) * 5, "five alike, of any face, whatever else the roll shows", "wins the game")
 
 
+def test_the_book_tells_of_a_roll_that_busts_or_wins_where_it_tells_of_busts_and_of_the_end(write):
+    edition = Edition(load_ruleset(write("extends: [farkle, four-twos-bust, six-ones-win]")), "en", ["en"])
+    (bust,) = (each for each in turn_endings(edition) if each.name == "bust")
+    assert "A roll that contains 2 2 2 2 is a farkle" in unmarked(bust.sentences)
+    assert "A roll that contains 1 1 1 1 1 1 wins the game at once" in unmarked(ending_sentences(edition))
+
+
 def test_score_tells_of_a_win_a_bust_and_what_must_be_confirmed():
     assert "wins the game" in tutto("score", "111111", "--rules", "six-ones-win").stdout
     assert tutto_json("score", "22221", "--rules", "four-twos-bust")["bust"]
@@ -115,6 +123,6 @@ def test_score_tells_of_a_win_a_bust_and_what_must_be_confirmed():
 
 def test_terms_are_inherited_and_sent_but_change_no_rule(write):
     own = load_ruleset(write("extends: [farkle, roll-on]\nterms: {bust: {fr: raté}}"))
-    assert own.wire_form["terms"]["tutto"] == {"en": "hot dice"}
+    assert own.wire_form["terms"]["tutto"]["en"] == "hot dice"
     assert own.digest == load_ruleset(write("extends: [farkle, roll-on]\nterms: null")).digest
     assert "terms" not in load_ruleset().wire_form

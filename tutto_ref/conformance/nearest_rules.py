@@ -1,7 +1,7 @@
 """The house rule nearest to what an implementation plays: tried on its own suite, and written as YAML."""
 
 import os
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from functools import reduce
 from pathlib import Path
@@ -11,6 +11,7 @@ from tutto_ref.faults import CannotRun, counted, listed, printable
 from tutto_ref.rulesets import Json, Ruleset, load_ruleset, shipped_names
 from tutto_ref.rulesets.clauses import clause_changed
 from tutto_ref.rulesets.keys import KeyPath, in_flow_style, settings
+from tutto_ref.rulesets.patches import patch_between
 from tutto_ref.writing import is_stream
 
 from .adapter.connection import NoAnswer
@@ -64,27 +65,35 @@ def _nearest(examination: Examination, first: Diagnosis) -> Nearest:
     for rounds_left in reversed(range(_MOST_ROUNDS)):
         runner = Runner(examination.session, examination.ruleset, patient=examination.request.patient)
         diagnosis = _diagnosis_under(nearest, runner, examination)
-        patches = [each.hint.patch for each in diagnosis.findings if each.hint]
-        patches = [each for each in patches if undecided.keys().isdisjoint(settings(each))]
+        patches = list(_patches_to_take(diagnosis, undecided))
         if not (patches and rounds_left) or runner.gave_up:
             break
         for patch in patches:
             _add_as_a_hint(first, nearest, patch)
         nearest = reduce(Ruleset.patched, patches, nearest)
-    remarks = _remarks(diagnosis, undecided.values())
+    taken = settings(patch_between(examination.ruleset, nearest))
+    remarks = _remarks(diagnosis, [point for path, point in undecided.items() if path not in taken])
     only_scoring = set(examination.claimed) <= {"roll", "keep"}
     if only_scoring:
         remarks.append("The adapter only scores dice, so all other rules are those of the game that this extends.")
     return Nearest(nearest, remarks, only_scoring)
 
 
-def _diagnosis_under(rules: Ruleset, runner: Runner, examination: Examination) -> Diagnosis:
+def _diagnosis_under(rules: Ruleset, runner: Runner, examination: Examination) -> AdapterDiagnosis:
     results: list[Result] = []
     runner.run((case for case in made(entries_for(rules), []) if case.level in examination.claimed), results)
     examination.experimenter.renew()
     diagnosis = AdapterDiagnosis(examination.experimenter, ReadingChoice(rules, {}), results)
     diagnosis.find_causes(is_dead=runner.is_dead)
     return diagnosis
+
+
+def _patches_to_take(diagnosis: AdapterDiagnosis, undecided: Collection[KeyPath]) -> Iterator[Json]:
+    """A guess does not settle a point that is undecided, but a measured rule does."""
+    for finding in diagnosis.findings:
+        is_measured = finding in diagnosis.of_the_variant.values()
+        if finding.hint and (is_measured or settings(finding.hint.patch).keys().isdisjoint(undecided)):
+            yield finding.hint.patch
 
 
 def _remarks(last: Diagnosis, undecided: Collection[str]) -> list[str]:

@@ -144,7 +144,8 @@ def _fourth_die(rules: Rules, card: Card) -> _Answer:
     score = partial(score_keep, rules)
     faces = [face for face in range(1, rules.faces + 1) if score((face,) * 3) and not score((face,))]
     require(faces and rules.dice_count > 3)
-    # If equal dice could score other than in threes, the answer would not be so simple.
+    # If equal dice could win, bust, or score other than in threes, the answer would not be so simple.
+    require(all(each.points for each in rules.scoring))
     keeps = {keep for outcome in roll_kinds(rules, card, ()) for keep in outcome.keeps}
     require(all(keep.count(face) == 1 or keep.count(face) % 3 == 0 for keep in keeps for face in faces))
     four = (faces[-1],) * 4

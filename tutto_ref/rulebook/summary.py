@@ -6,7 +6,8 @@ from typing import NamedTuple
 from tutto_ref.engine import Card, Dice
 from tutto_ref.explore.possible import can_complete
 from tutto_ref.language.differences import differences
-from tutto_ref.language.sentences import card_sentences, group_names
+from tutto_ref.language.sentences import card_sentences, combination_sentences, group_names
+from tutto_ref.language.voice import sentences
 from tutto_ref.rulesets import Json, Ruleset, load_ruleset, ruleset_names
 from tutto_ref.rulesets.facts import has_a_bearing
 from tutto_ref.rulesets.family import game_extended, may_know
@@ -112,17 +113,17 @@ def turn_endings(edition: Edition) -> Iterator[TurnEnding]:
         yield ending("bank", bank_limits(edition))
     if "bust" in edition.facts:
         retry = [Said(edition.say("turn.retry"))] if "retry" in edition.facts else []
-        yield ending("bust", retry + bust_penalty(edition))
+        yield ending("bust", [Said(_rolls_that("bust", edition)), *retry, *bust_penalty(edition)])
     if "tutto" in edition.facts:
         yield ending("tutto", _after_a_tutto(edition))
 
 
 def _after_a_tutto(edition: Edition) -> list[Said]:
     said = []
-    if "again" in edition.facts or not edition.rules.chain:
-        said += settings(edition, "turn.chain")
-    if edition.rules.must_roll_on:
+    if "again" in edition.facts and edition.rules.must_roll_on:
         said += settings(edition, "turn.must_roll_on")
+    elif "again" in edition.facts or not edition.rules.chain:
+        said += settings(edition, "turn.chain")
     a_card_allows_banking = any(card.skip == "none" and card.may_bank for card in edition.deck)
     may_bank_somewhere = a_card_allows_banking if edition.rules.bank_after_draw else "may_stop" in edition.facts
     if may_bank_somewhere:
@@ -150,19 +151,27 @@ def bank_limits(edition: Edition) -> list[Said]:
 
 def card_text(edition: Edition, card: Card, *others: Card) -> list[Said]:
     """What a card does. With the others of its family, the text names the points of each."""
-    sentences = card_sentences(edition.ruleset, card.id, edition.language)
+    told = card_sentences(edition.ruleset, card.id, edition.language)
     adds = ("cards", card.id, "reward", "add")
-    if others and adds in sentences:
+    if others and adds in told:
         amounts = edition.words.listed((edition.words.number(each.reward.add) for each in (card, *others)), "or")
-        sentences[adds] = edition.words.fill(edition.template("cards.amounts", card), amounts)
-    said = [stating(edition.ruleset, path, text) for path, text in sentences.items()]
+        told[adds] = edition.words.fill(edition.template("cards.amounts", card), amounts)
+    said = [stating(edition.ruleset, path, text) for path, text in told.items()]
     return [*said, Said(edition.own(edition.entry(card), "description"))]
 
 
 def outright_win(edition: Edition) -> str:
-    """The sentence on the cards that win the game, or an empty one."""
+    """The sentences on the cards and the rolls that win the game, if there are any."""
     names = [edition.card_name(card) for card in edition.deck if card.reward.win and can_complete(edition.rules, card)]
-    return edition.say("aim.outright", name=edition.words.listed(names, "or")) if names else ""
+    by_a_card = edition.say("aim.outright", name=edition.words.listed(names, "or")) if names else ""
+    return sentences(by_a_card, _rolls_that("win", edition))
+
+
+def _rolls_that(outcome: str, edition: Edition) -> str:
+    """A sentence for each combination with this outcome."""
+    entries = [entry for entry in edition.ruleset.data["scoring"].values() if entry["then"] == outcome]
+    told = (each for entry in entries for each in combination_sentences(edition.words, edition.rules, entry))
+    return sentences(*told) if "table" in edition.facts else ""
 
 
 def ending_sentences(edition: Edition) -> list[Said]:

@@ -117,6 +117,8 @@ class PlayedRules:
     def measure_the_turn(self) -> bool:
         """The least amounts, and what follows a keep. False if no bank was accepted, so that no more can be told."""
         prober = self.prober
+        if prober.single not in self._singles():
+            return False
         all_dice = prober.singly(prober.start, [prober.single] * prober.rules.dice_count)
         self._choose(_values(("turn", "chain")), [prober.ask(prober.opened, all_dice)])
         later, first = self._least_bank(prober.opened), self._least_bank(prober.table(0))
@@ -222,7 +224,8 @@ class PlayedRules:
         telling = [
             dice for dice in worths if not has_points(entry) or worths[dice] > (score_keep(without_it, dice) or 0)
         ]
-        dice = next((each for each in sorted(telling, key=worths.__getitem__) if self._shows(each, entry)), None)
+        telling.sort(key=lambda dice: (worths[dice] < rules.min_bank, worths[dice]))  # the least that may be banked
+        dice = next((each for each in telling if self._shows(each, entry)), None)
         if not dice:
             return
         results = []

@@ -115,6 +115,7 @@ class _Reading:
         self.rules = ruleset.rules
         self.known: Json = ruleset.data["scoring"]
         self.doubted = doubted
+        self.lets_dead_dice_pass = False  # in a keep, as far as the sets so far show
         self.keeps = {asked.dice: got.points for asked, got in answers.items() if asked.op == "score_keep"}
         self.rolls = {asked.dice: got.points for asked, got in answers.items() if asked.op == "score_roll"}
         self.poorest_with: dict[Dice, Dice] = {}  # of the rolls of all the dice that contain a set
@@ -146,7 +147,9 @@ class _Reading:
         points = self.keeps.get(dice) if self.keeps else self._by_rolls(dice, fewer, best_part)
         if points is None or not by_fewer <= points <= MOST_POINTS:
             return None
-        if by_fewer < points <= best_part:  # it may only have let dead dice pass
+        # Dice that pay no more than a part of them have dead dice, unless they are groups such as four and a pair.
+        if by_fewer < points <= best_part and (self.lets_dead_dice_pass or not _are_groups(dice)):
+            self.lets_dead_dice_pass = True
             return None
         if len(dice) == self.rules.dice_count or points == by_fewer:
             return _Seen(dice, points, by_fewer)
@@ -206,8 +209,9 @@ class _Reading:
         yield exact
 
     def _credible(self, shape: Shape, paying: list[_Seen]) -> list[_Seen]:
-        """Other exact dice need more than one answer: several sets of whole groups, or the rolls that contain them."""
-        is_a_family = 1 not in shape and len(paying) >= SEVERAL
+        """Other exact dice need more than one answer: a family with many prices, or the rolls that contain them."""
+        ((_, at_one_price),) = Counter(each.points for each in paying).most_common(1)
+        is_a_family = 1 not in shape and len(paying) >= max(SEVERAL, 2 * at_one_price)
         is_part_of_rolls = sum(shape) < self.rules.dice_count and len(paying) < SEVERAL
         return [each for each in paying if is_a_family or is_part_of_rolls or is_usual(each.dice)]
 
@@ -233,6 +237,11 @@ class _Reading:
         return table
 
 
+def _are_groups(dice: Dice) -> bool:
+    shape = shape_of(dice)
+    return len(shape) > 1 and 1 not in shape
+
+
 def _is_for(entry: Json, shape: Shape) -> bool:
     groups = entry.get("alike") or shape_of(entry.get("dice", ()))
     return has_points(entry) and tuple(sorted(groups, reverse=True)) == shape
@@ -243,7 +252,7 @@ def _unfounded(old: Rules, new: Rules, answers: Answers) -> set[Dice]:
     wrong = set(misfits(new, answers))
     if not wrong:
         return set()
-    by_kind = defaultdict(list)
+    by_kind: dict[tuple[str, bool], list[Score]] = defaultdict(list)
     for question in answers:
         if question.op == "score_roll":
             by_kind[question.op, len(question.dice) == new.dice_count].append(question)
