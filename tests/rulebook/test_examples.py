@@ -4,6 +4,7 @@ import pytest
 
 from tutto_ref.engine import Keep, Roll, offer
 from tutto_ref.explore.dice_odds import dice_odds
+from tutto_ref.explore.rolls import Occasion
 from tutto_ref.rulebook import stories
 from tutto_ref.rulebook.luck import likely_rolls
 from tutto_ref.rulebook.playing import NoExample, play
@@ -30,8 +31,8 @@ def test_the_likely_rolls_have_a_keep_of_each_size_that_the_dice_allow(name, hel
     def size(roll):
         return max(map(len, offer(RULES.scoring, card(name), held, tuple(sorted(roll)), False).keeps), default=0)
 
-    every_size = {size(outcome.roll) for outcome in dice_odds(RULES, card(name)).outcomes(held)}
-    assert set(map(size, likely_rolls(RULES, card(name), held, ""))) == every_size
+    every_size = {size(outcome.roll) for outcome in dice_odds(RULES, card(name)).outcomes(Occasion(held))}
+    assert set(map(size, likely_rolls(RULES, card(name), Occasion(held), ""))) == every_size
 
 
 @pytest.mark.parametrize("name", ["tutto", "dice-only", "fill-or-bust"])

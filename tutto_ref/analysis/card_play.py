@@ -22,7 +22,7 @@ from tutto_ref.engine.state import Turn
 from tutto_ref.engine.turn import rewarded
 from tutto_ref.explore.amounts import smallest_step
 from tutto_ref.explore.dice_odds import dice_odds, has_outcome
-from tutto_ref.explore.rolls import first_roll_differs, held_after
+from tutto_ref.explore.rolls import Occasion, first_roll_differs, held_after
 
 from .grid import BeyondLimits, Budget, Curve, divide_up
 from .stakes import Stakes
@@ -196,7 +196,7 @@ class CardPlay:
             return _Kept(now_held, points // self.style.unit, unconfirmed)
 
         ways = _Ways()
-        outcomes = self._odds.outcomes(held, first)
+        outcomes = self._odds.outcomes(Occasion(held, first))
         budget.spend(0, len(outcomes))
         for outcome in outcomes:
             poorest_first = sorted((points, len(dice), dice) for dice, points in outcome.keeps.items())

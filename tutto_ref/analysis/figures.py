@@ -11,7 +11,7 @@ from tutto_ref.explore.deck import cards_in_deck, cards_played
 from tutto_ref.explore.dice_odds import completion_chance, dice_odds, has_outcome
 from tutto_ref.explore.game import Game
 from tutto_ref.explore.possible import can_complete, card_facts, passes_carry_on, penalises
-from tutto_ref.explore.rolls import roll_kinds
+from tutto_ref.explore.rolls import Occasion, occasion_with, roll_kinds
 from tutto_ref.faults import CannotRun, counted
 from tutto_ref.language.words import Words
 from tutto_ref.rulesets import Json, Ruleset
@@ -55,16 +55,14 @@ def figures(ruleset: Ruleset) -> Json:
     may_choose = any(passes_carry_on(rules, card) and "may_stop" in card_facts(rules, card) for card in deck)
     ordinary = replace(deck[0], collect=None, keep="any", dice_score=True)
     usual = usual_card(rules)
-    by_dice = [
-        _bust_figures(rules, ordinary, dice, first=dice == rules.dice_count) for dice in range(1, rules.dice_count + 1)
-    ]
-    later_bust = _bust_figures(rules, ordinary, rules.dice_count, first=False)
+    by_dice = [_bust_figures(rules, ordinary, occasion_with(rules, held)) for held in reversed(range(rules.dice_count))]
+    later_bust = _bust_figures(rules, ordinary, Occasion())
     return {
         "rules": ruleset.summary,
         "assumptions": _assumptions(ruleset),
         "bust": by_dice,
         "later_bust": None if later_bust in by_dice else later_bust,
-        "tutto_chance": dice_odds(rules, ordinary).tutto_chance((), first=True),
+        "tutto_chance": dice_odds(rules, ordinary).tutto_chance(occasion_with(rules)),
         "unbounded": bool(unsolved and unsolved.unbounded),
         "unsolved": str(unsolved) if unsolved else None,
         "expected_points": solution.expected_points if solution else None,
@@ -131,9 +129,9 @@ def _assumed(rules: Rules, reach: int | None) -> Iterator[str]:
         yield "The player has already opened their score."
 
 
-def _bust_figures(rules: Rules, card: Card, dice: int, *, first: bool) -> Json:
-    kinds = roll_kinds(rules, card, (0,) * (rules.dice_count - dice), first)
-    busts = sum(kind.ways for kind in kinds if not (kind.keeps or kind.wins))
+def _bust_figures(rules: Rules, card: Card, occasion: Occasion) -> Json:
+    dice = rules.dice_count - len(occasion.held)
+    busts = sum(kind.ways for kind in roll_kinds(rules, card, occasion) if kind.busts)
     chance = Fraction(busts, rules.faces**dice)
     return {"dice": dice, "chance": float(chance), "fraction": str(chance)}
 
@@ -155,7 +153,7 @@ def _card_figures(ruleset: Ruleset, card: Card, solution: Solution | None) -> Js
 def _best_first_keeps(rules: Rules, card: Card) -> Iterator[Json]:
     """For the kinds of first roll that most often leave a choice. `roll` is one of that kind."""
     odds = dice_odds(rules, card)
-    with_a_choice = [kind for kind in odds.outcomes((), first=True) if len(kind.keeps) > 1]
+    with_a_choice = [kind for kind in odds.outcomes(occasion_with(rules)) if len(kind.keeps) > 1]
     for kind in sorted(with_a_choice, key=lambda kind: -kind.ways)[:_ROLLS_LISTED]:
         best, *_ = _keeps_for_points(rules, _after_roll(rules, card, kind.roll, 0))
         yield {"roll": list(kind.roll), "keepable": [*max(kind.keeps, key=len)], "chance": odds.chance(kind)} | best

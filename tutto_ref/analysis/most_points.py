@@ -7,7 +7,7 @@ from tutto_ref.engine import Card, Dice, Keep, Rules, State
 from tutto_ref.engine.effects import Banked, Secured, Tutto
 from tutto_ref.explore.dice_odds import dice_odds
 from tutto_ref.explore.game import Game, effect_of, points_credited
-from tutto_ref.explore.rolls import held_after
+from tutto_ref.explore.rolls import occasion_in
 
 from .advice import Aim, Decision, EndsGame, stop_or_go
 from .counting import Pile, Room, counting_cards
@@ -143,4 +143,4 @@ def tutto_chance(rules: Rules, state: State, kept: Dice) -> float:
     """The best chance of a Tutto after keeping these dice. It is rounded, so that equal keeps tie on every machine."""
     assert state.turn.hand
     card = state.turn.hand.card
-    return round(dice_odds(rules, card).tutto_chance(held_after(card, (), state.turn.held + kept)), 12)
+    return round(dice_odds(rules, card).tutto_chance(occasion_in(rules, state.turn).after(card, kept)), 12)

@@ -8,7 +8,7 @@ from tutto_ref.engine import Card, Rules
 from tutto_ref.explore.deck import cards_in_deck, ends_the_turn
 from tutto_ref.explore.dice_odds import TuttoChance, dice_odds
 from tutto_ref.explore.possible import lets_turn_go_on
-from tutto_ref.explore.rolls import first_roll_differs
+from tutto_ref.explore.rolls import Occasion, first_roll_differs
 
 from .grid import NEGLIGIBLE, BeyondLimits, Curve
 
@@ -51,7 +51,7 @@ def _chance_of_more(
     first = later is not None
     # The chance that a Tutto takes exactly so many retries.
     taking = {
-        card: np.diff([0, *(chance((), retries, first) for retries in range(most + 1))])
+        card: np.diff([0, *(chance(Occasion(first=first), retries) for retries in range(most + 1))])
         for card, chance in tutto_chances.items()
     }
     copies = [card.count for card in deck]

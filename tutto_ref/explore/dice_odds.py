@@ -4,19 +4,19 @@ from collections import defaultdict
 from collections.abc import Callable
 from functools import cache, partial
 
-from tutto_ref.engine import Card, Dice, Rules
+from tutto_ref.engine import Card, Rules
 
 from .deck import cards_in_deck
 from .possible import can_complete, passes_carry_on
-from .rolls import RollKind, first_roll_differs, held_after, once_for_the_dice, roll_kinds
+from .rolls import Occasion, RollKind, occasion_with, once_for_the_dice, roll_kinds
 
 _DIGITS = 12  # that a growth is rounded to, so that one of exactly 1 is not lost to floating point
 
-TuttoChance = Callable[[Dice, int, bool], float]  # by the dice held, the retries left, and `first`
+TuttoChance = Callable[[Occasion, int], float]  # also by the retries left
 
 
 class DiceOdds:
-    """The dice under one card. `held` is as `held_after` gives it, and `first` says that the turn has had no keep."""
+    """The dice under one card."""
 
     def __init__(self, rules: Rules, card: Card) -> None:
         self.rules = rules
@@ -29,13 +29,13 @@ class DiceOdds:
         """That the next roll is of this kind."""
         return float(kind.ways / self.rules.faces ** len(kind.roll))
 
-    def bust_chance(self, held: Dice, *, first: bool) -> float:
+    def bust_chance(self, occasion: Occasion) -> float:
         """That the next roll has nothing to keep, and does not win the game."""
-        return self.offers(held, first).get(frozenset(), 0.0)
+        return self.offers(occasion).get(frozenset(), 0.0)
 
-    def tutto_chance(self, held: Dice, *, first: bool = False) -> float:
+    def tutto_chance(self, occasion: Occasion) -> float:
         """That the dice that are left make a Tutto, with no retry."""
-        return self._without_a_retry(held, 0, first)
+        return self._without_a_retry(occasion, 0)
 
     def chances(self, afterwards: list[float]) -> TuttoChance:
         """The chance of a Tutto and then of something more. A roll that wins the game is no Tutto.
@@ -44,23 +44,23 @@ class DiceOdds:
         """
 
         @cache
-        def chance(held: Dice, retries: int, first: bool) -> float:
-            if len(held) == self.rules.dice_count:
+        def chance(occasion: Occasion, retries: int) -> float:
+            if len(occasion.held) == self.rules.dice_count:
                 return afterwards[retries]
-            again = chance(held, retries - 1, first) if retries else 0.0
+            again = chance(occasion, retries - 1) if retries else 0.0
             return sum(
-                share * max((chance(each, retries, False) for each in offer), default=again)
-                for offer, share in self.offers(held, first).items()
+                share * max((chance(each, retries) for each in offer), default=again)
+                for offer, share in self.offers(occasion).items()
             )
 
         return chance
 
-    def _offers(self, held: Dice, first: bool) -> dict[frozenset[Dice], float]:
+    def _offers(self, occasion: Occasion) -> dict[frozenset[Occasion], float]:
         """The chance of each choice of dice to be held after a roll that does not win the game."""
-        found = defaultdict[frozenset[Dice], float](float)
-        for kind in self.outcomes(held, first):
+        found = defaultdict[frozenset[Occasion], float](float)
+        for kind in self.outcomes(occasion):
             if not kind.wins:
-                offer = frozenset(held_after(self.card, held, kept) for kept in kind.keeps)
+                offer = frozenset(occasion.after(self.card, kept) for kept in kind.keeps)
                 found[offer] += self.chance(kind)
         return found
 
@@ -81,13 +81,13 @@ def completion_chance(rules: Rules, card: Card, *, first: bool = False) -> float
     if not can_complete(rules, card):
         return 0.0
     odds = dice_odds(rules, card)
-    first = first and first_roll_differs(rules)
+    start = occasion_with(rules) if first else Occasion()
     if not card.retries:
-        return odds.tutto_chance((), first=first) * odds.tutto_chance(()) ** (card.tuttos - 1)
+        return odds.tutto_chance(start) * odds.tutto_chance(Occasion()) ** (card.tuttos - 1)
     by_retries = [1.0] * (card.retries + 1)
     for made in reversed(range(card.tuttos)):
         chance = odds.chances(by_retries)
-        by_retries = [chance((), retries, first and not made) for retries in range(card.retries + 1)]
+        by_retries = [chance(Occasion() if made else start, retries) for retries in range(card.retries + 1)]
     return by_retries[-1]
 
 

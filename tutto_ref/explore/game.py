@@ -1,6 +1,7 @@
 """A game so far: where it stands, and each move that led there."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
 from tutto_ref.engine import Card, Refusal, Rules, State, new_game, offer, step
@@ -99,6 +100,14 @@ class Game(NamedTuple):
     def keeps(self) -> Keeps:
         """What may be kept from the roll that waits for a keep, with its points."""
         return open_keeps(self.rules, self.state)
+
+    @property
+    def free_keeps(self) -> Keeps:
+        """What could be kept from it if the card left the player the choice."""
+        turn = self.state.turn
+        assert turn.hand
+        hand = turn.hand._replace(card=replace(turn.hand.card, keep="any"))
+        return open_keeps(self.rules, self.state.with_turn(turn._replace(hand=hand)))
 
     @property
     def is_won_outright(self) -> bool:

@@ -7,9 +7,10 @@ from math import factorial, prod
 from typing import NamedTuple, TypeVar
 
 from tutto_ref.engine import Card, Dice, Rules, offer
-from tutto_ref.engine.conditions import meeting_their_when, table_offer
+from tutto_ref.engine.conditions import Offer, is_first_roll, meeting_their_when, table_offer
 from tutto_ref.engine.rules import Collect, Combination
 from tutto_ref.engine.scoring import Keeps, have_places, scoring_keeps, without
+from tutto_ref.engine.state import Turn
 
 _MOST_REMEMBERED = 4096  # results of one function; the standard game has under a hundred
 
@@ -24,6 +25,38 @@ class RollKind(NamedTuple):
     ways: int  # in which they can fall, out of faces ** dice
     to_confirm: frozenset[Dice]  # the keeps after which the player may not bank
     wins: bool  # the game, so there is no keep and no bust
+
+    @property
+    def busts(self) -> bool:
+        """Whether such a roll is a bust, or uses a retry."""
+        return not (self.keeps or self.wins)
+
+
+class Occasion(NamedTuple):
+    """All of a turn, beside its card, that decides what the next roll offers. Only the solver looks inside."""
+
+    held: Dice = ()  # as `held_after` gives them
+    first: bool = False  # no die has been kept in the turn, and the rules make something of that
+
+    def after(self, card: Card, kept: Dice) -> "Occasion":
+        """Once these dice are kept too."""
+        return Occasion(held_after(card, self.held, kept))
+
+
+def occasion_in(rules: Rules, turn: Turn) -> Occasion:
+    """That of the next roll, or of the roll that waits for a keep."""
+    held = held_after(turn.hand.card, (), turn.held) if turn.hand else ()
+    return Occasion(held, is_first_roll(turn) and first_roll_differs(rules))
+
+
+def occasion_with(rules: Rules, held: int = 0) -> Occasion:
+    """That of a turn in which only so many dice have been kept, under a card that does not collect."""
+    return Occasion((0,) * held, not held and first_roll_differs(rules))
+
+
+def offer_on(rules: Rules, card: Card, occasion: Occasion, roll: Dice) -> Offer:
+    """What the engine makes of this roll, in any order."""
+    return offer(rules.scoring, card, occasion.held, tuple(sorted(roll)), occasion.first)
 
 
 @cache
@@ -70,17 +103,14 @@ def once_for_the_dice(work: Callable[..., Result]) -> Callable[..., Result]:
     return cached
 
 
-def roll_kinds(rules: Rules, card: Card, held: Dice, first: bool = False) -> list[RollKind]:
-    """All that the next roll, which may be the turn's `first`, can bring. `held` is as `held_after` gives it."""
-    return _roll_kinds(rules, card, held, first and first_roll_differs(rules))
-
-
 @once_for_the_dice
-def _roll_kinds(rules: Rules, card: Card, held: Dice, first: bool) -> list[RollKind]:
+def roll_kinds(rules: Rules, card: Card, occasion: Occasion) -> list[RollKind]:
+    """All that the next roll can bring under a card."""
+    held = occasion.held
     found: dict[Hashable, RollKind] = {}
     places = {face: _places(card.collect, held, face) for face in range(1, rules.faces + 1) if card.collect}
     for roll, ways in weighted_rolls(rules.dice_count - len(held), rules.faces):
-        offered = offer(rules.scoring, card, held, _with_a_place(roll, places) if card.collect else roll, first)
+        offered = offer_on(rules, card, occasion, _with_a_place(roll, places) if card.collect else roll)
         likeness = tuple(offered.keeps), offered.shown and offered.shown.clause
         kind = found.get(likeness) or RollKind(roll, offered.keeps, 0, offered.to_confirm, offered.wins)
         found[likeness] = kind._replace(ways=kind.ways + ways)

@@ -10,7 +10,6 @@ from math import inf
 from typing import NamedTuple
 
 from tutto_ref.engine import Bank, Card, Dice, Draw, Keep, Roll, Rules
-from tutto_ref.engine.conditions import is_first_roll
 from tutto_ref.engine.effects import Banked, Secured
 from tutto_ref.engine.legality import ROLLING, why_not_bank, why_not_draw
 from tutto_ref.engine.rules import BustPenalty, Collect, Combination
@@ -20,7 +19,7 @@ from tutto_ref.engine.turn import pile_to_draw_from
 from .amounts import least_to_bank
 from .deck import cards_in_deck
 from .game import Game
-from .rolls import first_roll_differs, held_after, once_for_the_dice, roll_kinds
+from .rolls import Occasion, occasion_in, once_for_the_dice, roll_kinds
 from .search import CutShort, search
 
 OUT_OF_REACH = 10**100  # as a target or a least amount
@@ -45,22 +44,21 @@ def next_steps(game: Game) -> Iterator[Game]:
             if copies:
                 yield game.then(Draw(card.id))
     if game.card and state.turn.phase in ROLLING:
-        held = held_after(game.card, (), state.turn.held)
-        for throw in _throws(rules, game.card, held, is_first_roll(state.turn) and first_roll_differs(rules)):
+        for throw in _throws(rules, game.card, occasion_in(rules, state.turn)):
             rolled = game.then(Roll(throw.roll))
             yield rolled.then(Keep(throw.keep)) if throw.keep else rolled
 
 
 @once_for_the_dice
-def _throws(rules: Rules, card: Card, held: Dice, first: bool) -> list[_Throw]:
+def _throws(rules: Rules, card: Card, occasion: Occasion) -> list[_Throw]:
     """A bust, a win, and the richest keep of each size: that leaves scoring dice or not, and is to confirm or not."""
     richest: dict[Hashable, _Throw] = {}
-    for roll, keeps, _, to_confirm, wins in roll_kinds(rules, card, held, first):
+    for roll, keeps, _, to_confirm, wins in roll_kinds(rules, card, occasion):
         if not keeps:
             richest["win" if wins else "bust"] = _Throw(roll, (), 0)
         most_that_score = 0 if card.collect else max(map(len, keeps), default=0)
         for dice, points in (_fewest_or_all(roll, keeps) if card.collect else keeps).items():
-            way = _shape(card.collect, held + dice), len(dice) < most_that_score, dice in to_confirm
+            way = _shape(card.collect, occasion.held + dice), len(dice) < most_that_score, dice in to_confirm
             if way not in richest or points > richest[way].points:
                 richest[way] = _Throw(roll, dice, points)
     return list(richest.values())

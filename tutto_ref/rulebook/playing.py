@@ -9,9 +9,8 @@ from typing import TypeVar
 
 from tutto_ref.analysis.bots import make_bot
 from tutto_ref.engine import Bank, Card, Dice, Draw, Event, Keep, Refusal, Roll
-from tutto_ref.engine.conditions import is_first_roll
 from tutto_ref.explore.game import Game
-from tutto_ref.explore.rolls import held_after
+from tutto_ref.explore.rolls import held_after, occasion_in
 from tutto_ref.explore.search import CutShort, search
 
 from .luck import likely_rolls
@@ -107,10 +106,10 @@ def _next_moves(game: Game) -> Iterator[Game]:
 
 
 def _rolls(game: Game) -> dict[Dice, int]:
-    _, hand, _, _, held, tuttos = game.state.turn
+    _, hand, _, _, _, tuttos = game.state.turn
     assert hand
     seed = f"{hand.chained} {tuttos} {hand.retries}"  # the same dice must not fall again after a Tutto or a retry
-    return likely_rolls(game.rules, hand.card, held_after(hand.card, (), held), is_first_roll(game.state.turn), seed)
+    return likely_rolls(game.rules, hand.card, occasion_in(game.rules, game.state.turn), seed)
 
 
 def _is_puzzling(game: Game) -> bool:

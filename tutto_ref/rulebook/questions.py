@@ -4,18 +4,16 @@ A question's words are in `spec/text/rulebook/`, under the name of its function.
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from tutto_ref.engine import Bank, Card, Keep, Roll, Rules, offer, score_keep, score_roll
-from tutto_ref.engine.conditions import is_first_roll
+from tutto_ref.engine import Bank, Card, Keep, Roll, Rules, score_keep, score_roll
 from tutto_ref.engine.effects import Banked, Bust, Charged, Counted, Kept, Lost, Paid, Rewarded, Tied, Tutto
 from tutto_ref.explore.amounts import least_to_bank, smallest_step
 from tutto_ref.explore.deck import cards_in_deck, ending_cards
 from tutto_ref.explore.game import Game
 from tutto_ref.explore.possible import can_complete, penalises, scores_dice
-from tutto_ref.explore.rolls import roll_kinds, weighted_rolls
+from tutto_ref.explore.rolls import occasion_with, roll_kinds, weighted_rolls
 from tutto_ref.rulesets.cardless import is_plain
 from tutto_ref.rulesets.facts import facts_of
 
@@ -146,7 +144,7 @@ def _fourth_die(rules: Rules, card: Card) -> _Answer:
     require(faces and rules.dice_count > 3)
     # If equal dice could win, bust, or score other than in threes, the answer would not be so simple.
     require(all(each.points for each in rules.scoring))
-    keeps = {keep for outcome in roll_kinds(rules, card, ()) for keep in outcome.keeps}
+    keeps = {keep for outcome in roll_kinds(rules, card, occasion_with(rules)) for keep in outcome.keeps}
     require(all(keep.count(face) == 1 or keep.count(face) % 3 == 0 for keep in keeps for face in faces))
     four = (faces[-1],) * 4
     rolls = (rest + four for rest, _ in weighted_rolls(rules.dice_count - 4, rules.faces) if faces[-1] not in rest)
@@ -244,9 +242,7 @@ def _collected(rules: Rules, card: Card) -> _Answer:
 @_question(played_cards)
 def _keep_all(rules: Rules, card: Card) -> _Answer:
     def barred_keeps(game: Game) -> list[Keep]:
-        turn = game.state.turn
-        usual = offer(rules.scoring, replace(card, keep="any"), turn.held, turn.rolled, is_first_roll(turn)).keeps
-        return [Keep(dice) for dice in usual if dice not in game.keeps]
+        return [Keep(dice) for dice in game.free_keeps if dice not in game.keeps]
 
     require(card.keep == "all")
     kept = play(table(rules), [card], lambda game: game.last(Kept) and barred_keeps(game.previous))

@@ -12,11 +12,10 @@ from tutto_ref.analysis.solver import Unsolved
 from tutto_ref.analysis.win_table import WinTable, stored_table
 from tutto_ref.analysis.winning import Winning, bounds_of_winning
 from tutto_ref.engine import Card, Keep, Rules, State, dice_left
-from tutto_ref.engine.conditions import is_first_roll
 from tutto_ref.engine.legality import DRAWING
 from tutto_ref.explore.dice_odds import dice_odds
 from tutto_ref.explore.game import may_decline
-from tutto_ref.explore.rolls import held_after
+from tutto_ref.explore.rolls import occasion_in
 from tutto_ref.faults import write_dice
 from tutto_ref.language.voice import say, sentences, words
 from tutto_ref.rulesets import Ruleset
@@ -142,8 +141,7 @@ class _Wording:
         if self.going_on != "roll":
             return None
         turn = self.state.turn
-        held = held_after(self.card, (), turn.held)
-        chance = dice_odds(self.rules, self.card).bust_chance(held, first=is_first_roll(turn))
+        chance = dice_odds(self.rules, self.card).bust_chance(occasion_in(self.rules, turn))
         key = "hint.retries" if turn.hand and turn.hand.retries else "hint.busts"
         return say(key, dice_left(self.rules, self.state), percent=_percent(chance))
 

@@ -8,6 +8,7 @@ from itertools import pairwise
 from tutto_ref.engine import Bank, Card, Dice, Draw, Keep, Roll, dice_left
 from tutto_ref.engine.state import with_seat
 from tutto_ref.explore.game import Game, may_start
+from tutto_ref.explore.rolls import Occasion
 from tutto_ref.table.summaries import Move
 from tutto_ref.table.whole_turns import step_or_enter
 
@@ -166,7 +167,7 @@ class Simplifier:
         return Roll(self.roles.dice.padded(scoring, count))
 
     def _plain_moves(self, card: Card, held: Dice) -> Iterator[tuple[Move, ...]]:
-        options = self.roles.dice.options(card, held, first=False)
+        options = self.roles.dice.options(card, Occasion().after(card, held))
         if options.busts:  # with many faces, since three pairs or four alike may have a fault of their own
             yield (Roll(max(options.busts, key=lambda dice: len(set(dice)))),)
         of_one_die = [option for option in options.keeps if len(option.keep) == 1]

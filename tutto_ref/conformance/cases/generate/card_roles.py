@@ -9,6 +9,7 @@ from tutto_ref.explore.amounts import smallest_step
 from tutto_ref.explore.deck import cards_in_deck, ends_the_turn
 from tutto_ref.explore.game import usual_table
 from tutto_ref.explore.possible import can_complete, lets_turn_go_on, passes_carry_on
+from tutto_ref.explore.rolls import occasion_with
 from tutto_ref.explore.turns import kind_of_card, with_one_die
 from tutto_ref.rulesets.cardless import is_plain, unseen_card
 
@@ -64,12 +65,14 @@ class CardRoles:
     @cached_property
     def busting(self) -> list[Card]:
         """Cards under which a turn can bust before its first Tutto."""
-        return [card for card in self.played if self.dice.options(card, (), first=True).may_bust]
+        return [card for card in self.played if self.dice.options(card, occasion_with(self.rules)).may_bust]
 
     @property
     def scorers(self) -> list[Card]:
         """Plain cards under which a player can keep some of the dice, for points."""
-        return [card for card in self.played if is_plain(card) and self.dice.options(card, (), first=True).keeps]
+        return [
+            card for card in self.played if is_plain(card) and self.dice.options(card, occasion_with(self.rules)).keeps
+        ]
 
     @cached_property
     def kinds(self) -> Sequence[Card]:

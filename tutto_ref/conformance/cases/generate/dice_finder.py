@@ -7,12 +7,19 @@ from itertools import combinations_with_replacement, islice
 from math import comb
 from typing import NamedTuple
 
-from tutto_ref.engine import Card, Dice, Rules, offer, score_roll
-from tutto_ref.engine.conditions import is_first_roll
+from tutto_ref.engine import Card, Dice, Rules, score_roll
 from tutto_ref.engine.rules import Combination
 from tutto_ref.engine.scoring import contains
 from tutto_ref.engine.state import Turn
-from tutto_ref.explore.rolls import dice_of, first_roll_differs, held_after, once_for_the_dice, still_missing
+from tutto_ref.explore.rolls import (
+    Occasion,
+    dice_of,
+    occasion_in,
+    occasion_with,
+    offer_on,
+    once_for_the_dice,
+    still_missing,
+)
 
 from .picker import Picker
 
@@ -64,8 +71,8 @@ def dice_finder_for(rules: Rules) -> "DiceFinder":
 
 
 @once_for_the_dice  # since most house rules leave them alone
-def _shared_options(rules: Rules, card: Card, held: Dice, first: bool) -> NextRolls:
-    return dice_finder_for(rules).find_options(card, held, first)
+def _shared_options(rules: Rules, card: Card, occasion: Occasion) -> NextRolls:
+    return dice_finder_for(rules).find_options(card, occasion)
 
 
 class DiceFinder:
@@ -101,7 +108,7 @@ class DiceFinder:
 
     def allows_a_tutto(self, card: Card) -> bool:
         """Whether all the dice can be kept, in one roll or in several."""
-        return any(self.options(card, (), first=first).may_make_a_tutto for first in (True, False))
+        return any(self.options(card, each).may_make_a_tutto for each in (occasion_with(self.rules), Occasion()))
 
     def padded(self, dice: Dice, count: int) -> Dice:
         """A roll of `count` dice that shows these, and beside them as little of worth as can be found."""
@@ -137,27 +144,28 @@ class DiceFinder:
         aimed += [(face,) for face in self.faces]
         return sorted(rolls | {self.padded(dice, count) for dice in aimed})
 
-    def options(self, card: Card, held: Dice, *, first: bool) -> NextRolls:
-        """What the next roll, which may be the turn's `first`, can bring under this card with these dice held."""
-        return _shared_options(self.rules, card, held_after(card, (), held), first and first_roll_differs(self.rules))
+    def options(self, card: Card, occasion: Occasion) -> NextRolls:
+        """What the next roll can bring under this card."""
+        return _shared_options(self.rules, card, occasion)
 
     def options_in(self, card: Card, turn: Turn) -> NextRolls:
         """The `options` where a turn stands."""
-        return self.options(card, turn.held, first=is_first_roll(turn))
+        return self.options(card, occasion_in(self.rules, turn))
 
-    def find_options(self, card: Card, held: Dice, first: bool) -> NextRolls:
+    def find_options(self, card: Card, occasion: Occasion) -> NextRolls:
         """The `options`, worked out afresh."""
+        held = occasion.held
         count = self.count - len(held)
         missing = still_missing(card.collect, held, len(self.faces)) if card.collect else ()
         rolls = self._collecting_rolls(missing) if missing else self.rolls(count)
-        offers = {roll: offer(self.scoring, card, held, roll, first) for roll in rolls}
+        offers = {roll: offer_on(self.rules, card, occasion, roll) for roll in rolls}
         moves = sorted(
             RollAndKeep(points, keep, roll, keep in offered.to_confirm)
             for roll, offered in offers.items()
             for keep, points in offered.keeps.items()
         )
         keeps = [move for move in moves if len(move.keep) < count]
-        after = {} if card.collect else self._after_each(card, held, keeps)
+        after = {} if card.collect else self._after_each(card, occasion, keeps)
         return NextRolls(
             busts=[roll for roll in rolls if not (offers[roll].keeps or offers[roll].wins)],
             wins=[roll for roll in rolls if offers[roll].wins],
@@ -167,10 +175,10 @@ class DiceFinder:
             tuttos=[move for move in moves if len(move.keep) == count],
         )
 
-    def _after_each(self, card: Card, held: Dice, keeps: list[RollAndKeep]) -> dict[int, NextRolls]:
+    def _after_each(self, card: Card, occasion: Occasion, keeps: list[RollAndKeep]) -> dict[int, NextRolls]:
         """By the size of the keep, which is all that matters to a card that does not collect."""
         by_size = {len(move.keep): move.keep for move in keeps}
-        return {size: self.options(card, held + keep, first=False) for size, keep in by_size.items()}
+        return {size: self.options(card, occasion.after(card, keep)) for size, keep in by_size.items()}
 
     def _collecting_rolls(self, missing: Dice) -> list[Dice]:
         """All that are missing; all of one face; and some from either end of what is missing, with one face over."""

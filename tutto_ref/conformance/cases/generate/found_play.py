@@ -9,12 +9,11 @@ from typing import NamedTuple
 
 from tutto_ref.conformance.questions import LARGEST_NUMBER
 from tutto_ref.engine import Bank, Draw, Event, Keep, Roll, Rules, State, apply, new_game
-from tutto_ref.engine.conditions import is_first_roll
 from tutto_ref.engine.effects import Tied
 from tutto_ref.engine.legality import DRAWING, why_not_bank
 from tutto_ref.engine.turn import pile_to_draw_from
 from tutto_ref.explore.game import Game
-from tutto_ref.explore.rolls import first_roll_differs
+from tutto_ref.explore.rolls import occasion_in
 from tutto_ref.explore.search import CutShort, search
 
 from .card_roles import CardRoles
@@ -190,5 +189,5 @@ def _stage_of_the_turn(game: Game) -> Hashable:
     if not hand:
         return turn.phase
     tuttos = min(turn.tuttos, hand.card.tuttos)  # an endless card's pile up without end
-    first = is_first_roll(turn) and first_roll_differs(game.rules)
-    return turn.phase, hand.card.id, min(hand.retries, _FEW_RETRIES), len(turn.held), tuttos, first, hand.unconfirmed
+    occasion = occasion_in(game.rules, turn)._replace(held=(0,) * len(turn.held))  # whatever their faces
+    return turn.phase, hand.card.id, min(hand.retries, _FEW_RETRIES), occasion, tuttos, hand.unconfirmed

@@ -8,7 +8,7 @@ from tutto_ref.conformance.questions import Score
 from tutto_ref.engine import Card, Dice, Keep, score_keep
 from tutto_ref.engine.rules import Collect
 from tutto_ref.engine.scoring import have_places, selections, without
-from tutto_ref.explore.rolls import still_missing
+from tutto_ref.explore.rolls import occasion_with, still_missing
 from tutto_ref.faults import write_dice
 
 from ..card_roles import CardRoles
@@ -72,7 +72,7 @@ def _by_the_table(roles: CardRoles, card: Card, most: int) -> Iterator[Recipe]:
     for dice in dict.fromkeys(keepable):
         title = f"<cards?Under {card.id}, >{write_dice(dice)} is kept after wrong keeps"
         yield Recipe(f"{card.id}/keep/{slug(dice)}", title, clauses, roles.table, partial(_keep, card, dice))
-    options = (roles.dice.options(card, (1,) * held, first=not held) for held in range(roles.rules.dice_count))
+    options = (roles.dice.options(card, occasion_with(roles.rules, held)) for held in range(roles.rules.dice_count))
     busts = [dice for each in options for dice in each.busts]
     for dice in picker.some(busts, most if card.dice_score else most // 4):
         title = f"<cards?Under {card.id}, >{write_dice(dice)} is {{bust:a}}"

@@ -1,13 +1,11 @@
 """Moves that must be refused."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import partial
 from itertools import product
 from typing import NamedTuple
 
-from tutto_ref.engine import Bank, Card, Dice, Draw, Event, Keep, Roll, dice_left, offer
-from tutto_ref.engine.conditions import is_first_roll
+from tutto_ref.engine import Bank, Card, Dice, Draw, Event, Keep, Roll, dice_left
 from tutto_ref.engine.scoring import selections, without
 from tutto_ref.explore.rolls import still_missing
 
@@ -56,11 +54,8 @@ def _not_legal(script: Script) -> Event:
 
 
 def _too_few(script: Script) -> Event:
-    turn = script.state.turn
-    if_free = offer(
-        script.rules.scoring, replace(script.card, keep="any"), turn.held, turn.rolled, is_first_roll(turn)
-    ).keeps
-    return Keep(script.pick(list(if_free)[:1]))
+    require(script.state.turn.rolled)
+    return Keep(script.pick(list(script.game.free_keeps)[:1]))
 
 
 def _held_again(script: Script) -> Event:
