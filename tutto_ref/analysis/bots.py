@@ -13,8 +13,8 @@ from tutto_ref.engine.legality import why_not_bank
 from tutto_ref.engine.scoring import Keeps
 from tutto_ref.engine.turn import rewarded
 from tutto_ref.explore.deck import cards_played
-from tutto_ref.explore.dice_odds import has_outcome
 from tutto_ref.explore.game import Game, may_decline, open_keeps
+from tutto_ref.explore.rolls import has_outcome
 from tutto_ref.faults import CannotRun, did_you_mean, quoted
 from tutto_ref.table.dealer import deal_card
 

@@ -21,8 +21,8 @@ from tutto_ref.engine.conditions import is_first_roll
 from tutto_ref.engine.state import Turn
 from tutto_ref.engine.turn import rewarded
 from tutto_ref.explore.amounts import smallest_step
-from tutto_ref.explore.dice_odds import dice_odds, has_outcome
-from tutto_ref.explore.rolls import Occasion, first_roll_differs, held_after
+from tutto_ref.explore.dice_odds import dice_odds
+from tutto_ref.explore.rolls import Occasion, first_roll_differs, has_outcome, held_after
 
 from .grid import BeyondLimits, Budget, Curve, divide_up
 from .stakes import Stakes

@@ -8,10 +8,10 @@ from tutto_ref.engine import Bank, Card, Dice, Keep, Roll, Rules, State
 from tutto_ref.engine.state import Hand, Turn
 from tutto_ref.explore.amounts import bust_counts, smallest_step
 from tutto_ref.explore.deck import cards_in_deck, cards_played
-from tutto_ref.explore.dice_odds import completion_chance, dice_odds, has_outcome
+from tutto_ref.explore.dice_odds import completion_chance, dice_odds
 from tutto_ref.explore.game import Game
 from tutto_ref.explore.possible import can_complete, card_facts, passes_carry_on, penalises
-from tutto_ref.explore.rolls import Occasion, occasion_with, roll_kinds
+from tutto_ref.explore.rolls import Occasion, has_outcome, occasion_with, roll_kinds
 from tutto_ref.faults import CannotRun, counted
 from tutto_ref.language.words import Words
 from tutto_ref.rulesets import Json, Ruleset

@@ -8,7 +8,7 @@ from tutto_ref.engine.legality import DRAWING, must_open
 from tutto_ref.engine.penalties import pay, take_points
 from tutto_ref.engine.sheet import credit
 from tutto_ref.engine.state import Debt
-from tutto_ref.explore.dice_odds import has_outcome
+from tutto_ref.explore.rolls import has_outcome
 
 from .solver import Solution, solve, with_bust_penalty
 

@@ -71,11 +71,6 @@ def dice_odds(rules: Rules, card: Card) -> DiceOdds:
     return DiceOdds(rules, card)
 
 
-def has_outcome(rules: Rules, then: str) -> bool:
-    """Whether some combination has this `then`."""
-    return any(each.then == then for each in rules.scoring)
-
-
 def completion_chance(rules: Rules, card: Card, *, first: bool = False) -> float:
     """That the card, which may be the turn's `first`, is completed with its own retries and no others."""
     if not can_complete(rules, card):

@@ -82,6 +82,11 @@ def busting_rolls(rules: Rules, count: int) -> dict[Dice, int]:
     return busts
 
 
+def has_outcome(rules: Rules, then: str) -> bool:
+    """Whether some combination has this `then`."""
+    return any(each.then == then for each in rules.scoring)
+
+
 def first_roll_differs(rules: Rules) -> bool:
     """Whether a turn's first roll can bring what a later roll of all the dice cannot."""
     return any(each.when == "first_roll" for each in rules.scoring)

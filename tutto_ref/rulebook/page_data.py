@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from tutto_ref.engine import Rules
 from tutto_ref.engine.refusals import CLAUSE_BY_REASON
 from tutto_ref.explore.amounts import point_step
+from tutto_ref.explore.rolls import has_outcome
 from tutto_ref.language.words import Words, text_file
 from tutto_ref.rulesets import Json
 from tutto_ref.rulesets.cardless import ordinary_card, unseen_card
 from tutto_ref.rulesets.ruleset import with_defaults
-from tutto_ref.table.pad import cards_that_matter, completion_matters, has_a_winning_roll, needs_points
+from tutto_ref.table.pad import cards_that_matter, completion_matters, needs_points
 from tutto_ref.table.records import LONGEST_NAME
 
 from .edition import Edition
@@ -69,5 +70,5 @@ def _named_on_a_pad(edition: Edition) -> Iterator[Json]:
     tutto_banks = not rules.chain or _then_of_an_unnamed_card(rules) == "bank"
     if tutto_banks and (rules.min_bank or rules.opening):  # it banks any amount
         yield button("", "made", edition.say("example.tutto"), with_points=True)
-    if has_a_winning_roll(rules):
+    if has_outcome(rules, "win"):
         yield button("", "win", edition.say("play.win"))

@@ -9,7 +9,7 @@ from docutils import nodes
 from tutto_ref.analysis.figures import figures, usual_card
 from tutto_ref.analysis.solver import Unsolved, solve
 from tutto_ref.engine import Card, Rules
-from tutto_ref.explore.dice_odds import has_outcome
+from tutto_ref.explore.rolls import has_outcome
 from tutto_ref.rulesets import Json
 
 from .blocks import box, prose, section, table

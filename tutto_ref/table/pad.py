@@ -159,11 +159,6 @@ def completion_matters(rules: Rules, card: Card) -> bool:
     return does_more and card.skip == "none" and can_complete(rules, card)
 
 
-def has_a_winning_roll(rules: Rules) -> bool:
-    """Whether the pad needs its entry for one."""
-    return any(each.then == "win" for each in rules.scoring)
-
-
 def cards_that_matter(rules: Rules) -> list[Card]:
     """The cards that a score keeper must name, since a total or a bust cannot stand for them."""
     if unseen_card(rules):

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from math import lcm
 
 from tutto_ref.explore.amounts import least_to_bank, point_step
+from tutto_ref.explore.rolls import has_outcome
 from tutto_ref.language.voice import say, sentences, words
 from tutto_ref.rulesets.facts import facts_of
 from tutto_ref.table.match import Match
-from tutto_ref.table.pad import cards_that_matter, completion_matters, has_a_winning_roll, needs_points
+from tutto_ref.table.pad import cards_that_matter, completion_matters, needs_points
 from tutto_ref.table.typed.vocabulary import say_what_to_type
 
 _USUAL_TOTAL = 450  # points, for an example
@@ -72,7 +73,7 @@ def _for_a_box(match: Match) -> Iterator[str]:
         yield say("terminal.help.made")
     if with_points := [match.card_name(card.id) for card in completed if needs_points(rules, card)]:
         yield say("terminal.try_made_with_points", name=words().listed(with_points, "or"))
-    if has_a_winning_roll(rules):
+    if has_outcome(rules, "win"):
         yield say("terminal.help.wins")
     yield say("terminal.help.rolls_dice" if match.cardless else "terminal.help.rolls", dice=_ways_to_type_dice(match))
     if "choice" in facts_of(rules):

@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 
 from tutto_ref.engine import Rules
+from tutto_ref.explore.rolls import has_outcome
 from tutto_ref.rulesets.cardless import unseen_card
 
 from ..notation import VERBS
-from ..pad import has_a_winning_roll
 from .card_names import CardNames, NamesByCard
 from .vocabulary import PAD_WORDS, plain, spellings, words_for
 
@@ -24,7 +24,7 @@ class Lexicon:
         self.exact_seats = {name.casefold(): seat for seat, name in enumerate(players)}
         self.verbs = [verb for verb in VERBS if verb != "draw" or not unseen_card(rules)]
         self.has_entries = entries
-        self.pad_words = (*PAD_WORDS, "wins") if has_a_winning_roll(rules) else PAD_WORDS
+        self.pad_words = (*PAD_WORDS, "wins") if has_outcome(rules, "win") else PAD_WORDS
 
 
 def _seats_by_spelling(players: Sequence[str]) -> dict[str, int]:
