@@ -662,6 +662,20 @@ def test_it_never_overwrites(tmp_path, make):
     assert (done.stdout, contents(tmp_path)) == ("", before)
 
 
+@pytest.mark.parametrize("file", ["game.js", "src/game.ts"])
+def test_no_package_json_is_written_over_a_users_own_scripts(tmp_path, write, file):
+    write("module.exports = {};", file)
+    before = contents(tmp_path)
+    done = tutto("template", "typescript", "--output", ".", cwd=tmp_path, status=2)
+    assert f"would change how {file} runs" in done.stderr
+    assert contents(tmp_path) == before
+    tutto("template", "typescript", "--output", "adapter", cwd=tmp_path)
+
+
+def test_the_current_folder_is_named_in_words(tmp_path):
+    assert " in this folder.\n" in tutto("template", "python", "--output", ".", cwd=tmp_path).stdout
+
+
 @pytest.mark.parametrize(
     ("file", "output", "reason"),
     [

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from tests.support import ROOT, conform, in_memory, program, tutto, tutto_json, validator
-from tests.written_templates import PROGRAMS, SCRIPT, Written, marks_of, run
+from tests.written_templates import PROGRAMS, SCRIPT, Written, marks_of, replaced, run
 from tutto_ref.conformance.adapter.connection import InMemory
 from tutto_ref.conformance.adapter.drawless import without_draws
 from tutto_ref.conformance.adapter.protocol import read_event
@@ -216,3 +216,37 @@ def test_a_farkle_that_prompts_conforms_and_so_does_its_log(tmp_path):
     assert conform(adapter, *rules)["verdict"] == "conforms"
     (tmp_path / "log").write_text(run(*adapter, "--log", "5", cwd=tmp_path).stdout)
     assert tutto_json("audit", *rules, tmp_path / "log")["counts"]["passed"] == 5
+
+
+# It has no three pairs, banks all the dice by itself, and looks at the score before the first move.
+OTHER_WAYS = [
+    ("(2, 2, 2): 1500, ", ""),
+    ("    points, left = 0, 6\n", '    points, left, is_open = 0, 6, scores[current]\n    input("Ready? ")\n'),
+    ("if scores[current] or", "if is_open or"),
+    ("left = left - len(kept) or 6\n", "left -= len(kept)\n        if not left:\n            return points\n"),
+    (
+        "    while turns_left != 0:",
+        '    scores[:] = [0 for _ in scores if input("Name? ")]\n    print("Go")\n    while turns_left != 0:',
+    ),
+]
+
+
+def test_a_prompting_template_follows_a_game_of_other_rules_than_its_own(tmp_path):
+    written = Written("python", tmp_path, str(tmp_path / "mine"), ["--prompting", "--rules", "farkle"])
+    game = (ROOT / "tests/terminal_games/farkle.py").read_text()
+    for old, new in OTHER_WAYS:
+        game = replaced(game, old, new)
+    (written.folder / "farkle.py").write_text(game)
+    written.edit(("# Import your game here, below that.", "import farkle\nfarkle.random = LoadedDice(farkle.random)"))
+    written.connect(
+        run="farkle.scores = scores[:]; at_start(lambda: farkle.scores.__setitem__(slice(None), scores)); farkle.play()",
+        table="return farkle.current, farkle.scores, farkle.winners",
+        reply='return next_name() if "Name" in prompt else "" if "Ready" in prompt else '
+        '{"keep": faces} if "Keep" in prompt else {"roll": "y", "bank": "n"}',
+    )
+    small_bank = [{"type": "roll", "dice": [1, 2, 3, 4, 6, 6]}, {"type": "keep", "dice": [1]}, {"type": "bank"}]
+    games = {"pairs": [{"type": "roll", "dice": [2, 2, 3, 3, 4, 4]}], "small bank": small_bank}
+    answers, _ = written.ask({name: {"op": "play", "scores": [600, 0], "events": each} for name, each in games.items()})
+    assert answers["pairs"]["steps"][-1]["player"] == 1
+    assert answers["small bank"]["steps"][-1]["scores"] == [700, 0]
+    run(*written.built(), "--log", "30", cwd=tmp_path)

@@ -24,7 +24,7 @@ def command(language: str, prompting: bool, ruleset: Ruleset, output: Path) -> i
     template = find_template(language, prompting)
     check = check_command(template, output, program_name(), ruleset)
     write_template(template, output, ruleset)
-    echo(f"Wrote {listed(template.files)} in {output}.")
+    echo(f"Wrote {listed(template.files)} in {'this folder' if output == Path() else output}.")
     echo(f"Make the parts marked CONNECT in {template.files[0]} call your code.")
     echo(f"To run the suite as a test, in that folder: {template.test}.")
     if prompting:

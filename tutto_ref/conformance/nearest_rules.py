@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from tutto_ref.faults import CannotRun, counted, listed, printable
 from tutto_ref.rulesets import Json, Ruleset, load_ruleset, shipped_names
+from tutto_ref.rulesets.cardless import without_new_cards
 from tutto_ref.rulesets.clauses import clause_changed
 from tutto_ref.rulesets.keys import KeyPath, in_flow_style, settings
 from tutto_ref.rulesets.patches import patch_between
@@ -23,6 +24,7 @@ from .diagnosis.evidence import mends, mends_most
 from .diagnosis.hints import give_hint
 from .diagnosis.readings import ReadingChoice, open_point_in, with_readings
 from .reports.examples import finding_title
+from .reports.rule_words import unsayable
 from .run import Examination
 from .shortest_file import HEADING, shortest_file
 
@@ -61,7 +63,8 @@ def _nearest(examination: Examination, first: Diagnosis) -> Nearest:
     points = examination.run.explanation.points
     undecided = {each.point.path: each.point.id for each in points if each.status == "undecided"}
     confirmed = {path: value for path, value in first.choice.readings.items() if path not in undecided}
-    nearest = with_readings(examination.ruleset, confirmed).patched(first.house_rules)
+    nearest = with_readings(examination.ruleset, confirmed)
+    nearest = nearest.patched(without_new_cards(nearest, first.house_rules))
     for rounds_left in reversed(range(_MOST_ROUNDS)):
         runner = Runner(examination.session, examination.ruleset, patient=examination.request.patient)
         diagnosis = _diagnosis_under(nearest, runner, examination)
@@ -92,8 +95,9 @@ def _patches_to_take(diagnosis: AdapterDiagnosis, undecided: Collection[KeyPath]
     """A guess does not settle a point that is undecided, but a measured rule does."""
     for finding in diagnosis.findings:
         is_measured = finding in diagnosis.of_the_variant.values()
-        if finding.hint and (is_measured or settings(finding.hint.patch).keys().isdisjoint(undecided)):
-            yield finding.hint.patch
+        patch = without_new_cards(diagnosis.choice.judged_by, finding.hint.patch) if finding.hint else {}
+        if patch and (is_measured or settings(patch).keys().isdisjoint(undecided)):
+            yield patch
 
 
 def _remarks(last: Diagnosis, undecided: Collection[str]) -> list[str]:
@@ -102,6 +106,7 @@ def _remarks(last: Diagnosis, undecided: Collection[str]) -> list[str]:
         return ["They explain every answer."]
     remarks = [f"{counted(left, 'case')} of the whole suite would still fail under them:"]
     remarks += [f"- {finding_title(each, last.choice.judged_by)}" for each in last.findings[:_MOST_TITLES]]
+    remarks += filter(None, (unsayable(each.hint, last.choice.judged_by) for each in last.findings))
     if undecided:
         remarks.append(f"Undecided, and so left as they were: {listed(undecided)}.")
     return remarks

@@ -31,6 +31,7 @@ class Template:
     test: str  # the command that runs its test
     timeout: int | None = None  # where the first answer waits for a download or a compiler
     joined: str = ""  # a file that is written into the adapter, so that this runs alone
+    governs: tuple[str, ...] = ()  # endings of the files in its folder, or below, that its settings would apply to
 
 
 def _python() -> str:
@@ -71,6 +72,7 @@ TEMPLATES = {
         "Node 20",
         "npm install, then npm test",
         timeout=60,
+        governs=(".js", ".jsx", ".ts", ".tsx", ".mts", ".cts"),
     ),
     "java": Template(
         ("java",),
@@ -123,6 +125,11 @@ def write_template(template: Template, folder: Path, ruleset: Ruleset) -> None:
         if os.path.lexists(folder / name):
             raise CannotRun(f"{folder / name} exists already, so nothing was written. Choose another folder.")
         check_output(folder / name)
+    if own := next((file for ending in template.governs for file in folder.rglob(f"*{ending}")), None):
+        raise CannotRun(
+            f"the template's settings would change how {printable(str(own))} runs, so nothing was written. "
+            f"Give it a new folder, as in --output {as_argument(folder / 'adapter')}."
+        )
     for name, text in _texts(template, blanks(ruleset, folder)).items():
         write_file(folder / name, text.encode())
 

@@ -12,6 +12,7 @@ from tutto_ref.engine.legality import DRAWING
 from tutto_ref.explore.deck import cards_in_deck
 
 from .ruleset import Ruleset, card_from, merge, with_defaults
+from .shipped import Json
 
 _Move = TypeVar("_Move")
 
@@ -39,6 +40,13 @@ def unseen_card(rules: Rules) -> Card | None:
         return None
     draw_allows_a_bank = rules.bank_after_draw and (rules.must_roll_on or deck[0].then == "draw")
     return None if draw_allows_a_bank else deck[0]
+
+
+def without_new_cards(ruleset: Ruleset, patch: Json) -> Json:
+    """The patch without its `cards`, if they would bring a card, and so draws, into a game that has none."""
+    if not unseen_card(ruleset.rules) or unseen_card(ruleset.patched(patch).rules):
+        return patch
+    return {section: keys for section, keys in patch.items() if section != "cards"}
 
 
 def as_told(ruleset: Ruleset) -> Ruleset:

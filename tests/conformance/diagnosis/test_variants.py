@@ -5,9 +5,12 @@ import re
 import pytest
 
 from tests.support import in_memory, sampled, tutto
-from tests.variants import not_recovered, program, saved_by_a_run
+from tests.variants import not_recovered, play_of, program, saved_by_a_run
+from tutto_ref.conformance.diagnosis.scoring_table import every_set
+from tutto_ref.conformance.reports import text
 from tutto_ref.engine import score_keep, score_roll
 from tutto_ref.rulesets import load_ruleset
+from tutto_ref.rulesets.cardless import unseen_card
 
 pytestmark = pytest.mark.whole_suite
 
@@ -146,3 +149,68 @@ def test_a_full_house_that_depends_on_its_triplet_is_a_table(saved):
     saved_by_a_run(program(real.rules, SCORING), "dice-only", saved)
     rules = load_ruleset(saved).rules
     assert (score_keep(rules, [2, 2, 3, 3, 3]), score_roll(rules, [1, 4, 4, 4, 6, 6])) == (1550, 1750)
+
+
+def with_all_dice(reward, chain):
+    """Three 1s are 1,000 and 1 to 6 is 1,500. No five singles reach the opening."""
+    turn = {"chain": chain, "opening": 1000, "min_bank": 350}
+    table = {"run": {"dice": [1, 2, 3, 4, 5, 6], "points": 1500}}
+    return load_ruleset("dice-only").patched({"turn": turn, "scoring": table, "cards": {"plain": reward}})
+
+
+@pytest.mark.parametrize(("bonus", "chain"), sampled([(500, False), (500, True), (0, False)], one_in=3))
+def test_rules_are_measured_around_what_all_the_dice_bring(bonus, chain, saved):
+    real = with_all_dice({"reward": {"add": bonus}}, chain).rules
+    report = saved_by_a_run(program(real, PLAYING), "farkle", saved)
+    rules = load_ruleset(saved).rules
+    assert (play_of(rules, PLAYING), rules.chain) == (play_of(real, PLAYING), chain)
+    assert unseen_card(rules)
+    assert all("cards" not in each["hint"]["patch"] for each in report["findings"] if each["hint"])
+    for said in (saved.read_text(), " ".join(each["advice"] for each in report["findings"])):
+        assert ("cannot state: With hot dice you earn 500 points more." in said) == bool(bonus)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("chain", [False, True])
+def test_what_a_multiplier_hides_is_not_saved_falsely(chain, saved):
+    real = with_all_dice({"reward": {"multiply": 2}}, chain).rules
+    report = saved_by_a_run(program(real, PLAYING), "farkle", saved)
+    rules, asked = load_ruleset(saved).rules, load_ruleset("farkle").rules
+    assert unseen_card(rules)
+    assert rules.min_bank in (0, 350)
+    assert rules.opening in (500, 1000)
+    assert all(score_keep(rules, dice) in (score_keep(real, dice), score_keep(asked, dice)) for dice in every_set(real))
+    assert not any("held from an earlier roll" in each["title"] for each in report["findings"])
+
+
+@pytest.mark.parametrize("asked_for", ["farkle", "dice-only"])
+def test_a_fixed_price_below_the_best_split_is_said_to_be_no_rule(asked_for):
+    real = load_ruleset("dice-only").patched({"scoring": {"four": {"alike": [4], "points": 1000}}})
+    report = in_memory(program(real.rules, ["keep"], paying({(1, 1, 1, 1): 1000})), load_ruleset(asked_for))
+    said = "It pays a fixed 1,000 for 1 1 1 1, although a split of them is worth 1,100: no rules can say that"
+    assert any(said in each["advice"] for each in report["findings"])
+
+
+def test_a_long_hint_is_a_short_list_that_starts_with_its_example():
+    runs = {f"run_{low}_{size}": (low, size) for size in (3, 4, 5) for low in range(1, 8 - size)}
+    table = {label: {"dice": list(range(low, low + size)), "points": 100 * size} for label, (low, size) in runs.items()}
+    real = load_ruleset("dice-only").patched({"scoring": table})
+    report = in_memory(program(real.rules, ["keep"]), load_ruleset("farkle"))
+    (finding,) = report["findings"]
+    lines = text.render(report).splitlines()
+    items = [line for line in lines if line.startswith("   - ")]
+    assert finding["example"]["moves"] == ["score_keep 1 1 1"]
+    assert "1,000 for 1s" in items[0]
+    assert items[8:] == [f"   - … and {len(finding['hint']['sentences']) - 8} more, which the JSON report has."]
+
+
+def test_a_break_is_shown_though_another_rule_is_behind_it():
+    def breaks_on_a_refusal(request, answer):
+        is_refused = any(not step["accepted"] for step in answer.get("steps", ())[:-1])
+        return {"id": request["id"], "error": "out of step"} if is_refused else answer
+
+    real = load_ruleset("farkle").patched({"turn": {"opening": 1000}})
+    report = in_memory(program(real.rules, PLAYING, breaks_on_a_refusal), load_ruleset("farkle"))
+    assert report["counts"]["error"]
+    assert "out of step" in " ".join(text.render(report).split())
+    assert "The least to open (clause opening): " in text.render(report)

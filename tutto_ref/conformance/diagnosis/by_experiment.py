@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from ..adapter.runner import Result
+from ..questions import Score, Worth
 from .diagnosis import Diagnosis
 from .evidence import is_game
 from .experiments import Experimenter
@@ -13,7 +14,7 @@ from .readings import ReadingChoice
 from .repeatability import changed_answer, unrepeatable, worth_asking_again
 from .target_and_counts import asked_measures
 from .variant import read_variant
-from .variant_findings import variant_findings
+from .variant_findings import fixed_price, variant_findings
 from .wiring import merge_if_nearly_all_fail, wiring_findings
 
 
@@ -62,11 +63,19 @@ class AdapterDiagnosis(Diagnosis):
         unplaced = self.grouping.place_all([each for each in wrong if each not in departing], is_known)
         traced = self.grouping.findings
         add_hints(self, traced, measures)
+        self._point_out_fixed_prices(traced)
         if not self.house_rules:
             self.set_aside(merge_if_nearly_all_fail(traced, wiring, self.evidence))
         traced = sorted([*self.of_the_variant.values(), *traced], key=lambda each: simplest_first(each.shown))
         self.findings = [*wiring, *traced, *untraced([*filter(breaks_the_protocol, failing), *unplaced])]
         return traced
+
+    def _point_out_fixed_prices(self, findings: list[Finding]) -> None:
+        played = self.choice.judged_by.patched(self.house_rules).rules
+        for finding in findings:
+            match finding.shown.case.question, finding.shown.actual:
+                case Score() as question, [Worth() as got] if not (finding.hint or finding.origin.case.variant):
+                    finding.advice = finding.advice or fixed_price(played, question, got)
 
     def place(self, result: Result) -> Finding | None:
         """The finding for one more failure, on a fresh budget. A new one is not added to `findings`."""

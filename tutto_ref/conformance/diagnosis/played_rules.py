@@ -17,12 +17,11 @@ from ..adapter.runner import Result
 from ..questions import Score, Worth
 from .evidence import explains
 from .experiments import Experimenter
-from .probing import Moves, Prober, goes_on, last_step_of
+from .probing import MOST_SINGLES, Moves, Prober, goes_on, last_step_of
 from .scoring_table import Answers, every_set, is_usual, label_for
 from .target_and_counts import MOST_POINTS
 
 _OTHER_DICE_COUNTS = (5, 6)
-_MOST_SINGLES = 30  # kept on the way to a bank
 _MOST_BUSTS = 10  # in a row
 _NEGATIVE = ("game", "negative_scores")
 
@@ -35,39 +34,27 @@ def prober_that_plays(experimenter: Experimenter, rules: Rules) -> Prober | None
             prober = Prober(experimenter, rules, face)
             if not goes_on(prober.last_step(prober.opened, prober.roll(prober.start, (face,)))):
                 break
-            if _may_keep(prober, (face,)):
+            if prober.may_keep((face,)):
                 return prober
     return None
 
 
-def _may_keep(prober: Prober, dice: Dice) -> bool:
-    stages = prober.roll(prober.start, dice), prober.keep(prober.start, dice)
-    return goes_on(last_step_of(prober.turn_so_far(stages)))
-
-
 def played_keeps(prober: Prober, ruleset: Ruleset) -> Answers:
     """What `score_keep` would answer. A keep is followed by enough single dice for any bank, which are taken off."""
-
-    def banked(moves: Moves) -> int:
-        step = prober.last_step(prober.opened, prober.bank(moves))
-        return step.scores[0] - prober.opened[0] if step and step.scores else 0
-
-    enough = next((each for each in range(1, _MOST_SINGLES) if banked(prober.and_singles(prober.start, each))), None)
-    if not enough:
+    if not (prices := prober.prices):
         return {}
-    only_singles = prober.and_singles(prober.start, enough)
-    each_single = banked(only_singles) // only_singles.keeps
     outcomes = [dice for entry in _outcomes_in(ruleset).values() for dice in written_worths(ruleset.rules, entry)]
     answers = {}
     for dice in every_set(ruleset.rules):
         if any(contains(dice, each) for each in outcomes):
             continue
-        if not _may_keep(prober, dice):
+        if not prober.may_keep(dice):
             answers[Score("score_keep", dice)] = Worth(False, 0)
             continue
-        moves = prober.and_singles(prober.keep(prober.start, dice), enough)
-        if points := banked(moves):
-            answers[Score("score_keep", dice)] = Worth(True, points - each_single * (moves.keeps - 1))
+        kept = prober.keep(prober.start, dice)
+        moves = prober.and_singles(kept, prices.enough)
+        if points := prober.banked(moves):
+            answers[Score("score_keep", dice)] = Worth(True, points - prober.added(prices, kept, moves))
     return answers
 
 
@@ -115,12 +102,15 @@ class PlayedRules:
         self.ruleset = ruleset
 
     def measure_the_turn(self) -> bool:
-        """The least amounts, and what follows a keep. False if no bank was accepted, so that no more can be told."""
+        """The least amounts, and what follows a keep. False if those could not be measured, and so no more can."""
         prober = self.prober
         if prober.single not in self._singles():
             return False
-        all_dice = prober.singly(prober.start, [prober.single] * prober.rules.dice_count)
-        self._choose(_values(("turn", "chain")), [prober.ask(prober.opened, all_dice)])
+        if prober.prices and prober.prices.bonus:  # no hint will offer it, but it must not pass for another rule
+            self._take({"cards": {prober.draw.card: {"reward": {"add": prober.prices.bonus}}}})
+        self._choose(_values(("turn", "chain")), [prober.ask(prober.opened, prober.singles(prober.rules.dice_count))])
+        if prober.all_dice_end_the_turn and not prober.prices:
+            return False
         later, first = self._least_bank(prober.opened), self._least_bank(prober.table(0))
         if not (later and first):
             return False
@@ -194,27 +184,41 @@ class PlayedRules:
 
     def _least_bank(self, scores: Sequence[int]) -> range | None:
         """The least amounts that would refuse the banks that were refused, and allow the next higher one."""
-        prober, singles = self.prober, self._singles()
-        cheapest = min(singles, key=singles.__getitem__)
-        ways = {}
-        for usual, cheap in product(range(_MOST_SINGLES), range(4)):
-            faces = [prober.single] * usual + [cheapest] * cheap
-            if len(faces) % prober.rules.dice_count:
-                ways[sum(map(singles.__getitem__, faces))] = faces
-        refused = -1
+        prober, ways = self.prober, self._ways_to_points()
+        refused, may_lack_confirming = -1, False
         for points in sorted(ways):
-            step = prober.last_step(scores, prober.bank(prober.singly(prober.start, ways[points])))
+            first, faces = ways[points]
+            moves = prober.singly(prober.keep(prober.start, first), faces)
+            step = prober.last_step(scores, prober.bank(moves))
             if not step or step.accepted:
-                return range(refused + 1, points + 1) if step else None
-            refused = points
+                is_measured = prober.gain_in(step, scores) == points and not may_lack_confirming
+                return range(refused + 1, points + 1) if is_measured else None
+            refused, may_lack_confirming = points, len(first) > 1 and not faces
         return None
+
+    def _ways_to_points(self) -> dict[int, tuple[Dice, list[int]]]:
+        """A first keep, and the singles after it. Where all the dice end the turn or earn more, singles leave gaps."""
+        prober, rules, singles = self.prober, self.ruleset.rules, self._singles()
+        bonus = prober.prices.bonus if prober.prices else 0
+        cheapest = min(singles, key=singles.__getitem__)
+        firsts = every_set(rules)[::-1] if bonus or prober.all_dice_end_the_turn else [(cheapest,), (prober.single,)]
+        ways: dict[int, tuple[Dice, list[int]]] = {}
+        for first in firsts:
+            worth = score_keep(rules, first)
+            for usual, cheap in product(range(MOST_SINGLES), range(4)) if worth else ():
+                faces = [prober.single] * usual + [cheapest] * cheap
+                all_dice, left_over = divmod(len(first) + len(faces), rules.dice_count)
+                points = (worth or 0) + sum(map(singles.__getitem__, faces)) + all_dice * bonus
+                if left_over and not (all_dice and prober.all_dice_end_the_turn) and (faces or points not in ways):
+                    ways[points] = first, faces
+        return ways
 
     def _rich(self) -> Moves:
         """A turn in which all the dice have scored, as often as a bank needs."""
         prober = self.prober
         needed = self._singles_for(self.ruleset.rules.min_bank)
         singles = next(each for each in count(0, prober.rules.dice_count) if each >= needed)
-        return prober.singly(prober.start, [prober.single] * singles)
+        return prober.singles(singles)
 
     def _measure_combination(self, label: str) -> None:
         """Shows it in a first roll, in a later one of all the dice and in one of fewer; and banks at once, or later."""
@@ -242,13 +246,13 @@ class PlayedRules:
 
     def _shows(self, dice: Dice, entry: Json) -> bool:
         """Whether no other combination ends the turn before these dice can be kept."""
-        return not has_points(entry) or _may_keep(self.prober, dice)
+        return not has_points(entry) or self.prober.may_keep(dice)
 
     def _bust(self) -> Moves | None:
         """A turn that is lost with the last die, where the fewest combinations can get in the way."""
         prober = self.prober
         dead = [face for face in range(1, prober.rules.faces + 1) if face not in self._singles()]
-        last_die = prober.singly(prober.start, [prober.single] * (prober.rules.dice_count - 1))
+        last_die = prober.singles(prober.rules.dice_count - 1)
         return prober.roll(last_die, (dead[0],)) if dead else None
 
     def _to_the_end(self, scores: Sequence[int], turns: Sequence[Moves]) -> Result:

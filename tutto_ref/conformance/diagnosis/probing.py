@@ -4,6 +4,7 @@ A program's scoring table may be any, so points are made of single dice, kept on
 """
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from tutto_ref.engine import Bank, Dice, Draw, Event, Keep, Roll, Rules
@@ -14,6 +15,7 @@ from ..questions import Play, Step
 from .experiments import Experimenter
 
 _HEAD_START = 1000  # enough to have opened, and far from any target
+MOST_SINGLES = 30  # kept on the way to a bank
 
 
 class Moves(NamedTuple):
@@ -23,9 +25,17 @@ class Moves(NamedTuple):
     dice_left: int
 
     @property
-    def keeps(self) -> int:
-        """How often dice are kept in it."""
-        return sum(isinstance(event, Keep) for event in self.events)
+    def dice_kept(self) -> int:
+        """How many there are in all its keeps."""
+        return sum(len(event.dice) for event in self.events if isinstance(event, Keep))
+
+
+class Prices(NamedTuple):
+    """What a program pays for the dice with which a turn is filled up."""
+
+    single: int
+    bonus: int  # each time that all the dice have scored
+    enough: int  # singles for a bank
 
 
 class Prober:
@@ -51,6 +61,64 @@ class Prober:
         """A table at which the first seat needs no opening."""
         return self.table(min(_HEAD_START, self.rules.target // 4))
 
+    @cached_property
+    def all_dice_end_the_turn(self) -> bool:
+        """Whether the program banks by itself once all the dice have scored."""
+        step = self.last_step(self.opened, self.singles(self.rules.dice_count))
+        return bool(step and step.accepted and step.player != 0 and self.gain_in(step, self.opened) > 0)
+
+    @cached_property
+    def prices(self) -> Prices | None:
+        """None if no bank of singles is accepted, or if all the dice earn something else than a fixed bonus."""
+        count = self.rules.dice_count
+        tried = range(1, count if self.all_dice_end_the_turn else MOST_SINGLES)
+        enough = next((each for each in tried if each % count and self.banked(self.singles(each))), None)
+        if not enough:
+            return None
+        least = self.banked(self.singles(enough))
+        if self.all_dice_end_the_turn:
+            all_dice = self.banked(self.singles(count))
+        else:
+            all_dice = self.banked(self.singles(enough + count)) - least
+        single, rest = divmod(least - enough // count * all_dice, enough % count)
+        prices = Prices(single, all_dice - count * single, enough)
+        if rest or single <= 0 or prices.bonus < 0:
+            return None
+        return prices if not prices.bonus or self._is_a_fixed_bonus(prices) else None
+
+    def _is_a_fixed_bonus(self, prices: Prices) -> bool:
+        """Whether turns of different worths all gain it with their last die."""
+        count, worths = self.rules.dice_count, set()
+        for face in range(1, self.rules.faces + 1):
+            if count > 3 and self.may_keep((face,) * 3):
+                before = self.singly(self.keep(self.start, (face,) * 3), [self.single] * (count - 4))
+                after = self.and_singles(before, 1)
+                if points := self.banked(before):
+                    worths.add(points)
+                    if self.banked(after) - points != self.added(prices, before, after):
+                        return False
+        return len(worths) > 1
+
+    def added(self, prices: Prices, before: Moves, after: Moves) -> int:
+        """What a turn gains by singles and bonuses. A bonus for the last keep `before` is counted too."""
+        singles = after.dice_kept - before.dice_kept
+        return singles * prices.single + after.dice_kept // self.rules.dice_count * prices.bonus
+
+    def may_keep(self, dice: Dice) -> bool:
+        """Whether these dice of a first roll may be kept, even if that ends the turn."""
+        if not goes_on(self.last_step(self.opened, self.roll(self.start, dice))):
+            return False
+        step = self.last_step(self.opened, self.keep(self.start, dice))
+        return bool(step and step.accepted)
+
+    def banked(self, moves: Moves) -> int:
+        """What a bank after these moves adds to a score that is open; 0 if it is refused."""
+        return self.gain_in(self.last_step(self.opened, self.bank(moves)), self.opened)
+
+    def gain_in(self, step: Step | None, scores: Sequence[int]) -> int:
+        """What the first seat has gained since these scores."""
+        return step.scores[0] - scores[0] if step and step.scores else 0
+
     def roll(self, so_far: Moves, dice: Dice) -> Moves:
         """Then a roll that has these dice. The others differ, so that they form as little as can be."""
         faces = dict.fromkeys([self.single, *range(1, self.rules.faces + 1)])
@@ -70,15 +138,26 @@ class Prober:
             so_far = self.keep(so_far, (face,))
         return so_far
 
+    def singles(self, count: int) -> Moves:
+        """A turn of just so many of the `single`."""
+        return self.singly(self.start, [self.single] * count)
+
     def and_singles(self, so_far: Moves, least: int) -> Moves:
-        """Then at least so many of the `single`. They stop short of the last die, where a bank may be refused."""
+        """Then at least so many of the `single`. They stop short of the last die, where a bank may be refused.
+
+        Where all the dice end the turn, they are just the dice that are left.
+        """
+        if self.all_dice_end_the_turn:
+            return self.singly(so_far, [self.single] * (self.rules.dice_count - so_far.dice_kept))
         so_far = self.singly(so_far, [self.single] * least)
         if so_far.dice_left == self.rules.dice_count:
             return self.keep(so_far, (self.single,))
         return so_far
 
     def bank(self, so_far: Moves) -> Moves:
-        """Then a bank."""
+        """Then a bank, unless the program has made it by itself."""
+        if self.all_dice_end_the_turn and so_far.dice_left == self.rules.dice_count:
+            return so_far
         return Moves((*so_far.events, Bank()), self.rules.dice_count)
 
     def ask(self, scores: Sequence[int], moves: Moves) -> Result:

@@ -23,6 +23,7 @@ _MOST_RESTARTS = 10
 _EVENTS_A_CHANGE = 2500  # replayed in vain before a kind of change is given up
 # These may only supply the points or the card that an example needs, so they count only if the contrast shows them.
 _ON_THE_WAY = ("many alike", "face held before", "pairs", "run", "refill", "refilled")
+_HELD = Feature("face held before")
 
 
 def before_the_break(experimenter: Experimenter, failure: Failure, misjudged: Misjudged) -> Failure:
@@ -87,7 +88,9 @@ class Shrink:
     def _contrast(self) -> set[Feature]:
         """What the best has, and the nearest questions that are answered rightly lack."""
         lacking = {self.needed - self.features[each] for each in self.passed if each in self.features} - {frozenset()}
-        return {feature for each in lacking if not any(other < each for other in lacking) for feature in each}
+        nearest = [each for each in lacking if not any(other < each for other in lacking)]
+        # Where the triplet went with the held face, its price may be all that is wrong.
+        return {feature for each in nearest for feature in (each - {_HELD} if Feature("triplet") in each else each)}
 
     def _take_one(self, change: str) -> bool:
         best = self.best.question

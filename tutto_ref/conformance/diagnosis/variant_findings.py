@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 
 from tutto_ref.engine import Dice, Rules
+from tutto_ref.engine.scoring import combination_points
 from tutto_ref.faults import counted, listed, write_dice
 from tutto_ref.language.differences import differences
 from tutto_ref.rulesets import Json, Ruleset, shipped_names
@@ -14,7 +15,7 @@ from tutto_ref.rulesets.worths import has_points, written_worths
 
 from ..adapter.runner import Result
 from ..expected import worth
-from ..questions import Worth
+from ..questions import Score, Worth
 from .departures import Departures
 from .diagnosis import Diagnosis
 from .evidence import SEVERAL, gets_further, mends
@@ -62,9 +63,18 @@ def variant_findings(
             finding.hint = Hint(told, differences(ruleset.patched(told), ruleset), None, None)
             unseen = []
         if "scoring" in told:
+            finding.hint = _with_its_example_first(finding, ruleset)
             finding.advice = " ".join(_warnings(ruleset, ruleset.patched(diagnosis.house_rules), variant.answers))
         findings[place] = finding
     return findings
+
+
+def _with_its_example_first(finding: Finding, ruleset: Ruleset) -> Hint:
+    hint = finding.hint
+    assert hint
+    each_alone = (ruleset.patched({"scoring": {label: entry}}) for label, entry in hint.patch["scoring"].items())
+    shown = next((differences(each, ruleset) for each in each_alone if mends(each.rules, finding.shown)), [])
+    return hint._replace(sentences=sorted(hint.sentences, key=lambda sentence: sentence not in shown))
 
 
 def _title(patch: Json, finding: Finding, alone: Rules) -> str:
@@ -73,15 +83,18 @@ def _title(patch: Json, finding: Finding, alone: Rules) -> str:
         return f"It plays with {patch['dice']['count']} dice"
     if len(patch.get("scoring", ())) > 1:
         return "It scores by another table"
-    if mends(alone, finding.shown) or not (finding.hint and finding.hint.sentences):
+    if "cards" in patch or mends(alone, finding.shown) or not (finding.hint and finding.hint.sentences):
         return ""
     return f"It plays another rule. {finding.hint.sentences[0]}".removesuffix(".")
 
 
 def _rule_by_rule(patch: Json) -> Iterator[Json]:
-    if table := {section: keys for section, keys in patch.items() if section not in ("turn", "game")}:
+    if table := {section: keys for section, keys in patch.items() if section in ("dice", "scoring")}:
         yield table
-    yield from ({"turn": {key: value}} for key, value in patch.get("turn", {}).items())
+    turn = dict(patch.get("turn", {}))
+    if "cards" in patch:  # a bonus for all the dice shows in the same step as a bank for them
+        yield {"cards": patch["cards"]} | ({"turn": {"chain": turn.pop("chain")}} if "chain" in turn else {})
+    yield from ({"turn": {key: value}} for key, value in turn.items())
     game = patch.get("game", {})
     for key in sorted(game, key=lambda key: key == "target"):  # last, lest an ending be blamed for a lower one
         yield {"game": {key: game[key]}}
@@ -111,13 +124,26 @@ def _warnings(asked_for: Ruleset, played: Ruleset, answers: Answers) -> Iterator
         named = listed([write_dice(dice) for dice in odd[:_MOST_NAMED]])
         more = f", and for {len(odd) - _MOST_NAMED} more sets" if len(odd) > _MOST_NAMED else ""
         yield f"Check what it pays for {named}{more}: the hint takes that for a rule, but it may be a bug."
-    if wrong := misfits(played.rules, answers):
+    fixed = {each: fixed_price(played.rules, each, answers[each]) for each in misfits(played.rules, answers)}
+    yield from [sentence for sentence in fixed.values() if sentence][:1]
+    if wrong := [question for question, sentence in fixed.items() if not sentence]:
         question = wrong[0]
         got, due = answers[question], worth(played.rules, question)
         yield (
             f"The hint's table leaves out {counted(len(wrong), 'answer')} that no rule explains, such as "
             f"{question.op} {write_dice(question.dice)}: {_in_words(got)}, where that table has {_in_words(due)}."
         )
+
+
+def fixed_price(rules: Rules, question: Score, got: Worth) -> str:
+    """A sentence if these dice are paid as one combination although a split of them is worth more."""
+    due = worth(rules, question)
+    if not 0 < got.points == combination_points(rules.scoring, tuple(sorted(question.dice))) < due.points:
+        return ""
+    return (
+        f"It pays a fixed {got.points:,} for {write_dice(question.dice)}, although a split of them is worth "
+        f"{due.points:,}: no rules can say that, since dice are always worth their best split."
+    )
 
 
 def _in_words(answer: Worth) -> str:

@@ -24,7 +24,7 @@ from ..diagnosis.findings import Finding
 from ..questions import Play, Score, as_far_as_stated
 from .other_symptoms import other_symptoms
 from .reach import where_it_is_right
-from .rule_words import clause_entry, has_own_words, hint_sentences, permitted_entries
+from .rule_words import clause_entry, has_own_words, hint_sentences, offered_hint, permitted_entries, unsayable
 from .titles import is_malformed, title_of
 
 _LONG_RUN = 5  # turns without a point, from which they are summed up
@@ -122,14 +122,15 @@ def explanation_entry(finding: Finding, judged_by: Ruleset) -> Json:
     shown = finding.shown.case.question
     cards = list(cards_in(shown.events)) if isinstance(shown, Play) else []
     advice = _why_refused(finding, ruleset), where_it_is_right(finding.extent, ruleset), _advice(finding, ruleset)
+    offered = offered_hint(hint, ruleset)
     return {
         "title": finding_title(finding, judged_by),
         "clauses": [clause_entry(each, ruleset, cards) for each in _cited(finding, ruleset)],
         "permitted": list(permitted_entries(finding.example, ruleset))
         if finding.example and finding.allows_readings
         else [],
-        "advice": " ".join(filter(None, advice)),
-        "hint": hint and hint._asdict() | {"sentences": hint_sentences(hint, ruleset)},
+        "advice": " ".join(filter(None, [*advice, unsayable(hint, ruleset)])),
+        "hint": offered and offered._asdict() | {"sentences": list(offered.sentences)},
     }
 
 

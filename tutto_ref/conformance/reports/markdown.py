@@ -31,11 +31,11 @@ def _blocks(report: Json) -> Iterator[str]:
         if finding["advice"]:
             yield _escaped(printable(finding["advice"]))
         for clause in finding["clauses"]:
-            yield f"> **{wording.clause_label(clause)}.** {_escaped(printable(clause['rule']))}"
+            yield f"> **{_escaped(wording.clause_label(clause))}.** {_escaped(printable(clause['rule']))}"
         if permitted := wording.permitted(finding):
             yield _escaped(permitted)
         if hint := wording.hint(finding):
-            yield f"**Hint.** {_escaped(hint)}"
+            yield f"**Hint.** {_escaped(hint[0])}" + "".join(f"\n- {_escaped(each)}" for each in hint[1:])
         if example["rerun"]:
             yield _fenced([printable(example["rerun"])])
 

@@ -8,7 +8,7 @@ from tutto_ref.language.differences import differences
 from tutto_ref.language.sentences import rule_sentence
 from tutto_ref.language.words import Words
 from tutto_ref.rulesets import Json, OpenPoint, Ruleset, clauses
-from tutto_ref.rulesets.cardless import unseen_card
+from tutto_ref.rulesets.cardless import unseen_card, without_new_cards
 from tutto_ref.rulesets.facts import has_a_bearing
 from tutto_ref.rulesets.keys import KeyPath, dotted, is_default, settings, value_at
 
@@ -37,7 +37,7 @@ _OF_AN_UNSEEN_CARD: dict[str, str | dict[Any, str]] = {
         "draw": "After {tutto:a} you must roll all the dice again.",
     },
 }
-_ANOTHER_RULE = "Its turns have a rule of their own, which the JSON report gives as a patch."
+_ANOTHER_RULE = "Its turns have a rule of their own."
 
 
 def has_own_words(ruleset: Ruleset) -> bool:
@@ -77,14 +77,29 @@ def reading_entry(point: OpenPoint, value: Any, ruleset: Ruleset) -> Json:
 
 def hint_sentences(hint: Hint, ruleset: Ruleset) -> list[str]:
     """A hint's own, unless it gives a rule to the card that a game without cards does not show."""
-    if not unseen_card(ruleset.rules) or unseen_card(ruleset.patched(hint.patch).rules):
-        return list(hint.sentences)
-    words = Words.of(ruleset)
-    sentences = differences(ruleset.patched(hint.patch | {"cards": {}}), ruleset)
-    for path, value in settings({"cards": hint.patch["cards"]}).items():
-        template = _OF_AN_UNSEEN_CARD.get(dotted(path[2:]), _ANOTHER_RULE)
-        sentences.append(words.fill(template, value))
-    return list(dict.fromkeys(sentences))
+    offered = offered_hint(hint, ruleset)
+    return [*(offered.sentences if offered else ()), *_of_the_unseen_card(hint, ruleset)]
+
+
+def offered_hint(hint: Hint | None, ruleset: Ruleset) -> Hint | None:
+    """As much of it as the same program could be run under: one without cards knows no draws."""
+    if not hint or (patch := without_new_cards(ruleset, hint.patch)) == hint.patch:
+        return hint
+    return Hint(patch, differences(ruleset.patched(patch), ruleset), None, None) if patch else None
+
+
+def unsayable(hint: Hint | None, ruleset: Ruleset) -> str:
+    """The rest of it, as a remark; or nothing."""
+    sentences = " ".join(_of_the_unseen_card(hint, ruleset)) if hint else ""
+    return sentences and f"It seems to have a rule that a game without cards cannot state: {sentences}"
+
+
+def _of_the_unseen_card(hint: Hint, ruleset: Ruleset) -> list[str]:
+    if without_new_cards(ruleset, hint.patch) == hint.patch:
+        return []
+    changed = settings({"cards": hint.patch.get("cards", {})})
+    told = ((_OF_AN_UNSEEN_CARD.get(dotted(path[2:]), _ANOTHER_RULE), value) for path, value in changed.items())
+    return list(dict.fromkeys(Words.of(ruleset).fill(template, value) for template, value in told))
 
 
 def _card_concerned(keys: list[KeyPath], cards: Sequence[str], ruleset: Ruleset) -> str | None:

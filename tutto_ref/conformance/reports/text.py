@@ -13,9 +13,8 @@ STYLES = {
     r"^Conforms[^.]*": "bold green",
     r"^Passes[^.]*": "bold yellow",
     r"<- .*": "red",
-    r"^   Clause [\w-]+|^   Rerun:": "bold",
+    r"^   Clause [\w-]+|^   .*\(clause [\w-]+\)(?=:)|^   Rerun:": "bold",
 }
-_MOST_FINDINGS = 10  # that are shown in full
 _MOST_STALE = 20  # entries of a list of known failures
 
 
@@ -29,7 +28,7 @@ def _lines(report: Json) -> Iterator[str]:
     findings = [finding for finding in report["findings"] if not finding["known"]]
     for number, finding in enumerate(findings, 1):
         yield wording.heading(number, finding)
-        if number <= _MOST_FINDINGS:
+        if number <= wording.MOST_FINDINGS:
             yield from (*finding_lines(finding), "")
         elif rerun := finding["example"]["rerun"]:
             yield f"   Rerun: {printable(rerun)}"
@@ -85,7 +84,8 @@ def finding_lines(finding: Json) -> Iterator[str]:
     if permitted := wording.permitted(finding):
         yield _wrapped(permitted)
     if hint := wording.hint(finding):
-        yield _wrapped(f"Hint: {hint}")
+        yield _wrapped(f"Hint: {hint[0]}")
+        yield from (_wrapped(f"- {sentence}", hanging=2) for sentence in hint[1:])
     if example["rerun"]:
         yield f"   Rerun: {printable(example['rerun'])}"
 

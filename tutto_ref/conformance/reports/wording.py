@@ -13,6 +13,8 @@ from . import log_wording
 
 _DIGEST_LENGTH = 8  # the JSON report has all of it
 _MOST_LINES = 12  # of moves
+_MOST_SENTENCES = 8  # of a hint
+MOST_FINDINGS = 10  # that a terminal shows in full
 _VERDICTS = {
     "conforms": "Conforms",
     "conforms_with_readings": "Conforms, with other readings",
@@ -130,7 +132,20 @@ def _open_points(report: Json) -> str:
 
 def caveats(report: Json) -> list[str]:
     """What a reader must know so as not to take the findings for more than they are."""
-    return [each for each in (report["undiagnosed"], _unexplained(report)) if each]
+    return [each for each in (report["undiagnosed"], _unexplained(report), _unshown_break(report)) if each]
+
+
+def _unshown_break(report: Json) -> str:
+    """A break counts towards the finding of a wrong answer that may have led to it, whose example shows no error."""
+    broken = [each for each in report["cases"] if each["status"] == "error"]
+    if (
+        "logs" in report
+        or not broken
+        or any("trouble" in each["example"] for each in report["findings"][:MOST_FINDINGS])
+    ):
+        return ""
+    case = min(broken, key=lambda each: len(each["moves"]))
+    return printable(f"{counted(len(broken), 'case')} broke the adapter, such as {case['id']}: {case['message']}")
 
 
 def _unexplained(report: Json) -> str:
@@ -161,9 +176,9 @@ def heading(number: int, finding: Json) -> str:
 
 
 def clause_label(clause: Json) -> str:
-    """A clause's id, and where its rule comes from if the game is Tutto."""
+    """A clause's id and source. Ids are in Tutto's words, so in another game its title leads."""
     if not clause["basis"]:
-        return f"Clause {clause['id']}"
+        return printable(f"{clause['title']} (clause {clause['id']})")
     return f"Clause {clause['id']} ({_BASES[clause['basis']]})"
 
 
@@ -174,16 +189,21 @@ def permitted(finding: Json) -> str:
     return printable(f"Also permitted, if kept to throughout: {' '.join(parts)}") if parts else ""
 
 
-def hint(finding: Json) -> str:
-    """A finding's house rule in words, or nothing."""
+def hint(finding: Json) -> list[str]:
+    """A finding's house rule in words: one line; or a line and the items of a list; or nothing."""
     if not (found := finding["hint"]):
-        return ""
+        return []
     kind = "a house rule"
     if found["house_rule"]:
         kind = f"the known house rule {found['house_rule']}"
     elif found["open_point"]:
         kind = f"another reading of the open point {found['open_point']}"
-    return printable(f"It plays {kind}: {' '.join(found['sentences'])}")
+    sentences = list(map(printable, found["sentences"]))
+    if len(sentences) <= 2:
+        return [" ".join([f"It plays {kind}:", *sentences])]
+    if len(sentences) > _MOST_SENTENCES + 1:
+        sentences[_MOST_SENTENCES:] = [f"… and {len(sentences) - _MOST_SENTENCES} more, which the JSON report has."]
+    return [f"It plays {kind}:", *sentences]
 
 
 def case_line(example: Json) -> str:
