@@ -91,7 +91,7 @@ def offered_hint(hint: Hint | None, ruleset: Ruleset) -> Hint | None:
 def unsayable(hint: Hint | None, ruleset: Ruleset) -> str:
     """The rest of it, as a remark; or nothing."""
     sentences = " ".join(_of_the_unseen_card(hint, ruleset)) if hint else ""
-    return sentences and f"It seems to have a rule that a game without cards cannot state: {sentences}"
+    return sentences and f"It seems to have a rule that a file for this game cannot state: {sentences}"
 
 
 def _of_the_unseen_card(hint: Hint, ruleset: Ruleset) -> list[str]:
