@@ -239,7 +239,8 @@ def test_a_prompting_template_follows_a_game_of_other_rules_than_its_own(tmp_pat
     (written.folder / "farkle.py").write_text(game)
     written.edit(("# Import your game here, below that.", "import farkle\nfarkle.random = LoadedDice(farkle.random)"))
     written.connect(
-        run="farkle.scores = scores[:]; at_start(lambda: setattr(farkle, 'scores', scores[:])); farkle.play()",
+        run="farkle.scores = scores[:]; "
+        "at_start(lambda: farkle.scores.__setitem__(slice(None), scores)); farkle.play()",
         table="return farkle.current, farkle.scores, farkle.winners",
         reply='return next_name() if "Name" in prompt else "" if "Ready" in prompt else '
         '{"keep": faces} if "Keep" in prompt else {"roll": "y", "bank": "n"}',
