@@ -18,7 +18,7 @@ from tutto_ref.rulesets import load_ruleset
 from .judges import Fate, fate_by_tests, passes_suite
 from .source_mutants import SourceMutant, source_mutants
 
-_SECONDS = 600  # for endless loops; long enough that a mutant which only loses a cache is not killed by it
+_CPU_SECONDS = 600  # for endless loops; long enough that a mutant which only loses a cache is not killed by it
 _BYTES = 4 << 30  # for a mutant whose numbers or lists grow without end
 
 
@@ -48,8 +48,8 @@ def fate_of(mutant: SourceMutant) -> Fate:
     """Puts a mutant in place of the engine, and judges it. That spoils the process that it runs in."""
     ruleset, cases = load_ruleset(), _suite()
     warnings.simplefilter("ignore", SyntaxWarning)
-    signal.signal(signal.SIGALRM, _out_of_time)
-    signal.alarm(_SECONDS)
+    signal.signal(signal.SIGPROF, _out_of_time)
+    signal.setitimer(signal.ITIMER_PROF, _CPU_SECONDS)  # not the clock, or a busy machine would kill mutants
     resource.setrlimit(resource.RLIMIT_AS, (_BYTES, _BYTES))
     _put_in_place(mutant)
     try:
