@@ -1,17 +1,23 @@
 """Scoring by brute force, from the clauses, to hold the engine and the tables against."""
 
 from collections import Counter
+from functools import cache
 from itertools import combinations
 
 
 def worth(table, dice):
     """The best split, by trying every way; None if there is none."""
+    return _worth(frozenset(table), dice)
+
+
+@cache
+def _worth(table, dice):
     if not dice:
         return 0
     totals = []
     for part in parts_of(dice):
         points = [each.points for each in table if each.points and forms(each, part)]
-        rest = worth(table, tuple(sorted((Counter(dice) - Counter(part)).elements()))) if points else None
+        rest = _worth(table, tuple(sorted((Counter(dice) - Counter(part)).elements()))) if points else None
         if rest is not None:
             totals.append(max(points) + rest)
     return max(totals, default=None)
@@ -22,7 +28,12 @@ def parts_of(dice):
 
 
 def forms(combination, dice):
-    return dice == combination.dice or tuple(sorted(Counter(dice).values())) == combination.alike
+    return dice == combination.dice or _groups_in(dice) == combination.alike
+
+
+@cache
+def _groups_in(dice):
+    return tuple(sorted(Counter(dice).values()))
 
 
 def table_in(rules, rolled, *, first, all_dice=False):

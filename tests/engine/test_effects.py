@@ -27,6 +27,10 @@ def card(name, **keys):
     return {"cards": {name: keys}}
 
 
+def combination(**keys):
+    return {"scoring": {"added": keys}}
+
+
 def game(**keys):
     return {"game": keys}
 
@@ -74,6 +78,24 @@ EXAMPLES = {
     "roll": ({}, (0, 0), "draw x2; roll 1 2 2 3 4 6", ""),
     "keep": ({}, (0, 0), f"{CARRY}; draw x2; roll 5 2 1 3 4 2; keep 5 1", "Kept keep-some (1, 5) 850"),
     "collect": ({}, (0, 0), f"draw straight; {ONE}", "Kept collect (1,) 0"),
+    "a keep to confirm": (
+        combination(dice=[1], points=200, then="confirm"),
+        (0, 0),
+        f"draw x2; {ONE}",
+        "Kept keep-some (1,) 200; Unconfirmed combination-confirm",
+    ),
+    "a roll that wins": (
+        combination(dice=[3, 3], then="win"),
+        (0, 0),
+        f"draw stop; draw x2; {BUST}",
+        "Shown combination-win (3, 3); Won combination-win (1,) True",
+    ),
+    "a roll that busts": (
+        combination(alike=[2], then="bust"),
+        (0, 0),
+        "draw x2; roll 1 1 1 3 3 5",
+        "Shown combination-bust (1, 1); Bust bust; Lost bust 0",
+    ),
     "bank": ({}, (0, 0), SCORE, BANKS_100),
     "bank when complete": ({}, (0, 0), f"{CARRY}; bank", "Banked then 700"),
     "bank after the draw": (
