@@ -1,11 +1,11 @@
 # Combinations with conditions or consequences, and having to roll on.
-# Model-made, from the clauses alone. Each set of rules is written out in the first case that uses it.
+# Model-made, from the clauses alone.
 cases:
   - id: format/when-all-dice
     title: A combination of all the dice counts in the first roll, and is a bust in a roll of fewer
     level: turn
     clauses: [combination-when, bust]
-    rules: &when
+    rules:
       scoring:
         triplet: {when: all_dice}
         opener: {dice: [2, 3], points: 250, when: first_roll}
@@ -17,7 +17,10 @@ cases:
     title: In a roll of fewer dice three 1s are three singles
     level: turn
     clauses: [combination-when, best-split]
-    rules: *when
+    rules:
+      scoring:
+        triplet: {when: all_dice}
+        opener: {dice: [2, 3], points: 250, when: first_roll}
     events:
       - draw bonus_200; roll 5 2 4 4 6 6; keep 5
       - roll 1 1 1 4 6; keep 1 1 1; bank: {scores: [350, 0], player: 1}
@@ -26,7 +29,10 @@ cases:
     title: A combination of all the dice is back under a new card, and after a Tutto under the same card
     level: turn
     clauses: [combination-when, endless]
-    rules: *when
+    rules:
+      scoring:
+        triplet: {when: all_dice}
+        opener: {dice: [2, 3], points: 250, when: first_roll}
     events:
       - draw bonus_200; roll 2 2 2 4 4 4; keep 2 2 2 4 4 4: {turn_points: 800}
       - draw fireworks; roll 4 4 4 6 6 6; keep 4 4 4 6 6 6: {turn_points: 1800}
@@ -36,7 +42,10 @@ cases:
     title: A first-roll combination is gone after a keep, and back in the next turn
     level: game
     clauses: [combination-when, rotation]
-    rules: *when
+    rules:
+      scoring:
+        triplet: {when: all_dice}
+        opener: {dice: [2, 3], points: 250, when: first_roll}
     events:
       - draw bonus_200; roll 2 3 4 4 6 6; keep 2 3; roll 2 3 4 6: {player: 1}
       - draw bonus_200; roll 2 3 4 4 6 6; keep 2 3; bank: {scores: [0, 250], player: 0}
@@ -45,7 +54,10 @@ cases:
     title: Dice collected under an earlier card end the first roll
     level: turn
     clauses: [combination-when, collect]
-    rules: *when
+    rules:
+      scoring:
+        triplet: {when: all_dice}
+        opener: {dice: [2, 3], points: 250, when: first_roll}
     events:
       - draw straight; roll 1 2 3 4 5 6; keep 1 2 3 4 5 6
       - draw bonus_200; roll 2 3 4 4 6 6: {player: 1}
@@ -54,7 +66,10 @@ cases:
     title: A Tutto ends the first roll, though its dice added no points
     level: turn
     clauses: [combination-when, dice-score, tuttos]
-    rules: *when
+    rules:
+      scoring:
+        triplet: {when: all_dice}
+        opener: {dice: [2, 3], points: 250, when: first_roll}
     events:
       - draw cloverleaf; roll 2 3 2 3 2 3; keep 2 3 2 3 2 3: {turn_points: 0}
       - roll 2 3 4 4 6 6: {player: 1}
@@ -63,7 +78,10 @@ cases:
     title: Where every scoring die must be kept, a combination is demanded only while it exists
     level: turn
     clauses: [combination-when, keep-all]
-    rules: *when
+    rules:
+      scoring:
+        triplet: {when: all_dice}
+        opener: {dice: [2, 3], points: 250, when: first_roll}
     events:
       - draw fireworks; roll 1 2 3 4 6 6
       - keep 1: refused
@@ -75,13 +93,13 @@ cases:
     title: It is still the first roll after a card set aside, a card declined and a retry
     level: turn
     clauses: [combination-when, skip-draw, optional, retries]
-    rules: &when-with-cards
+    rules:
       scoring:
         opener: {dice: [2, 3], points: 250, when: first_roll}
       cards:
-        chance: &chance {name: Chance, count: 3, skip: draw, retries: 1}
+        chance: {name: Chance, count: 3, skip: draw, retries: 1}
         x2: {optional: true}
-        collector: &collector {name: Collector, count: 2, collect: {faces: [1, 1, 1, 5, 5, 5]}}
+        collector: {name: Collector, count: 2, collect: {faces: [1, 1, 1, 5, 5, 5]}}
     events:
       - draw chance; draw x2; draw bonus_200; roll 2 2 4 4 6 6
       - roll 2 3 4 4 6 6; keep 2 3; bank: {scores: [250, 0], player: 1}
@@ -90,7 +108,13 @@ cases:
     title: A first-roll combination does not save a roll under a card that collects
     level: turn
     clauses: [combination-when, collect]
-    rules: *when-with-cards
+    rules:
+      scoring:
+        opener: {dice: [2, 3], points: 250, when: first_roll}
+      cards:
+        chance: {name: Chance, count: 3, skip: draw, retries: 1}
+        x2: {optional: true}
+        collector: {name: Collector, count: 2, collect: {faces: [1, 1, 1, 5, 5, 5]}}
     events:
       - draw collector; roll 2 3 4 4 6 6: {player: 1}
 
@@ -98,7 +122,7 @@ cases:
     title: The one keep from a roll with nothing is all the dice, which completes the card
     level: turn
     clauses: [combination-nothing, tutto]
-    rules: &nothing
+    rules:
       scoring:
         nothing: {nothing: true, points: 500}
         opener: {dice: [2, 3], points: 250, when: first_roll}
@@ -111,7 +135,10 @@ cases:
     title: A roll of fewer dice with nothing to keep is a bust
     level: turn
     clauses: [combination-nothing, bust]
-    rules: *nothing
+    rules:
+      scoring:
+        nothing: {nothing: true, points: 500}
+        opener: {dice: [2, 3], points: 250, when: first_roll}
     events:
       - draw bonus_200; roll 1 2 4 4 6 6; keep 1; roll 2 4 4 6 6: {player: 1}
 
@@ -119,7 +146,10 @@ cases:
     title: A roll from which a cheaper combination could be kept is not nothing
     level: turn
     clauses: [combination-nothing, combination-when]
-    rules: *nothing
+    rules:
+      scoring:
+        nothing: {nothing: true, points: 500}
+        opener: {dice: [2, 3], points: 250, when: first_roll}
     events:
       - draw bonus_200; roll 2 3 4 4 6 6
       - keep 2 3 4 4 6 6: refused
@@ -129,7 +159,10 @@ cases:
     title: A combination that no longer exists does not keep a roll from being nothing
     level: turn
     clauses: [combination-nothing, combination-when]
-    rules: *nothing
+    rules:
+      scoring:
+        nothing: {nothing: true, points: 500}
+        opener: {dice: [2, 3], points: 250, when: first_roll}
     events:
       - draw bonus_200; roll 2 2 2 4 4 4; keep 2 2 2 4 4 4: {turn_points: 800}
       - draw bonus_300; roll 2 3 4 4 6 6; keep 2 3 4 4 6 6; bank: {scores: [1600, 0], player: 1}
@@ -138,7 +171,10 @@ cases:
     title: Under Fireworks a roll with nothing is kept, and is not the bust that pays
     level: turn
     clauses: [combination-nothing, keep-all, bust-banks]
-    rules: *nothing
+    rules:
+      scoring:
+        nothing: {nothing: true, points: 500}
+        opener: {dice: [2, 3], points: 250, when: first_roll}
     events:
       - draw fireworks; roll 2 2 4 4 6 6; keep 2 2 4 4 6 6
       - roll 1 2 4 4 6 6; keep 1; roll 2 4 4 6 6: {scores: [600, 0], player: 1}
@@ -147,7 +183,10 @@ cases:
     title: Two rolls with nothing are the Cloverleaf's two Tuttos, though they add no points
     level: turn
     clauses: [combination-nothing, tuttos, dice-score]
-    rules: *nothing
+    rules:
+      scoring:
+        nothing: {nothing: true, points: 500}
+        opener: {dice: [2, 3], points: 250, when: first_roll}
     events:
       - draw cloverleaf; roll 2 2 4 4 6 6; keep 2 2 4 4 6 6: {turn_points: 0}
       - roll 3 3 4 4 6 6; keep 3 3 4 4 6 6: {winners: [0], outright: true}
@@ -156,11 +195,13 @@ cases:
     title: A roll with nothing leaves the retry for a real bust
     level: turn
     clauses: [combination-nothing, retries]
-    rules: &nothing-with-cards
+    rules:
       scoring:
         nothing: {nothing: true, points: 500}
         two_threes: {dice: [3, 3], then: bust}
-      cards: {chance: *chance, collector: *collector}
+      cards:
+        chance: {name: Chance, count: 3, skip: draw, retries: 1}
+        collector: {name: Collector, count: 2, collect: {faces: [1, 1, 1, 5, 5, 5]}}
     events:
       - draw chance; draw bonus_200; roll 2 2 4 4 6 6; keep 2 2 4 4 6 6
       - draw bonus_300; roll 1 2 4 4 6 6; keep 1; roll 2 4 4 6 6
@@ -170,7 +211,13 @@ cases:
     title: Under a card that collects, a roll with nothing is a bust
     level: turn
     clauses: [combination-when, combination-nothing, collect]
-    rules: *nothing-with-cards
+    rules:
+      scoring:
+        nothing: {nothing: true, points: 500}
+        two_threes: {dice: [3, 3], then: bust}
+      cards:
+        chance: {name: Chance, count: 3, skip: draw, retries: 1}
+        collector: {name: Collector, count: 2, collect: {faces: [1, 1, 1, 5, 5, 5]}}
     events:
       - draw collector; roll 2 2 4 4 6 6: {player: 1}
 
@@ -178,7 +225,13 @@ cases:
     title: A combination that busts spoils a roll that would be nothing
     level: turn
     clauses: [combination-bust, combination-nothing]
-    rules: *nothing-with-cards
+    rules:
+      scoring:
+        nothing: {nothing: true, points: 500}
+        two_threes: {dice: [3, 3], then: bust}
+      cards:
+        chance: {name: Chance, count: 3, skip: draw, retries: 1}
+        collector: {name: Collector, count: 2, collect: {faces: [1, 1, 1, 5, 5, 5]}}
     events:
       - draw bonus_200; roll 3 3 4 4 6 6: {player: 1}
 
@@ -186,8 +239,8 @@ cases:
     title: A keep that confirms may have to be confirmed in its turn, and a plain one frees the bank
     level: turn
     clauses: [combination-confirm]
-    rules: &confirm
-      scoring: &confirm-scoring
+    rules:
+      scoring:
         triplet: {then: confirm, points_by_face: {"5": 150}}
         two_triplets: {alike: [3, 3], points: 1000}
     events:
@@ -201,7 +254,10 @@ cases:
     title: A combination that was rolled but not kept needs no confirming
     level: turn
     clauses: [combination-confirm, keep-some]
-    rules: *confirm
+    rules:
+      scoring:
+        triplet: {then: confirm, points_by_face: {"5": 150}}
+        two_triplets: {alike: [3, 3], points: 1000}
     events:
       - draw bonus_200; roll 1 1 1 2 3 4; keep 1 1; bank: {scores: [200, 0], player: 1}
 
@@ -209,7 +265,10 @@ cases:
     title: Three 5s need no confirming where singles are worth as much
     level: turn
     clauses: [combination-confirm, best-split]
-    rules: *confirm
+    rules:
+      scoring:
+        triplet: {then: confirm, points_by_face: {"5": 150}}
+        two_triplets: {alike: [3, 3], points: 1000}
     events:
       - draw bonus_200; roll 5 5 5 2 3 4; keep 5 5 5; bank: {scores: [150, 0], player: 1}
 
@@ -217,7 +276,10 @@ cases:
     title: Two triplets need no confirming where one plain combination is worth as much
     level: turn
     clauses: [combination-confirm, best-split]
-    rules: *confirm
+    rules:
+      scoring:
+        triplet: {then: confirm, points_by_face: {"5": 150}}
+        two_triplets: {alike: [3, 3], points: 1000}
     events:
       - draw bonus_200; roll 4 4 4 6 6 6; keep 4 4 4 6 6 6; bank: {scores: [1200, 0], player: 1}
 
@@ -225,7 +287,10 @@ cases:
     title: A cheaper plain split does not spare the confirming, even of a keep that completes the card
     level: turn
     clauses: [combination-confirm, best-split, tutto]
-    rules: *confirm
+    rules:
+      scoring:
+        triplet: {then: confirm, points_by_face: {"5": 150}}
+        two_triplets: {alike: [3, 3], points: 1000}
     events:
       - draw bonus_200; roll 1 1 1 2 2 2; keep 1 1 1 2 2 2: {turn_points: 1400}
       - bank: refused
@@ -235,7 +300,10 @@ cases:
     title: A bust that pays banks a keep that was never confirmed
     level: turn
     clauses: [combination-confirm, bust-banks]
-    rules: *confirm
+    rules:
+      scoring:
+        triplet: {then: confirm, points_by_face: {"5": 150}}
+        two_triplets: {alike: [3, 3], points: 1000}
     events:
       - draw fireworks; roll 4 4 4 2 3 6; keep 4 4 4; roll 2 3 6: {scores: [400, 0], player: 1}
 
@@ -243,12 +311,14 @@ cases:
     title: Where dice add nothing, the scoring table still says which split is best
     level: turn
     clauses: [combination-confirm, dice-score]
-    rules: &confirm-with-cards
-      scoring: *confirm-scoring
+    rules:
+      scoring:
+        triplet: {then: confirm, points_by_face: {"5": 150}}
+        two_triplets: {alike: [3, 3], points: 1000}
       turn: {bank_after_draw: true}
       cards:
-        chance: *chance
-        collector: *collector
+        chance: {name: Chance, count: 3, skip: draw, retries: 1}
+        collector: {name: Collector, count: 2, collect: {faces: [1, 1, 1, 5, 5, 5]}}
         x2: {optional: true}
         bonus_500: {reward: {secure: true}}
         stop: {skip: bank}
@@ -262,7 +332,18 @@ cases:
     title: No draw confirms a keep, not even past a card set aside and a card declined
     level: turn
     clauses: [combination-confirm, bank-before-draw, skip-draw, optional]
-    rules: *confirm-with-cards
+    rules:
+      scoring:
+        triplet: {then: confirm, points_by_face: {"5": 150}}
+        two_triplets: {alike: [3, 3], points: 1000}
+      turn: {bank_after_draw: true}
+      cards:
+        chance: {name: Chance, count: 3, skip: draw, retries: 1}
+        collector: {name: Collector, count: 2, collect: {faces: [1, 1, 1, 5, 5, 5]}}
+        x2: {optional: true}
+        bonus_500: {reward: {secure: true}}
+        stop: {skip: bank}
+        plus_minus: {may_bank: true, penalty: {when: bank}}
     events:
       - draw bonus_200; roll 1 1 1 2 2 2; keep 1 1 1 2 2 2
       - draw chance; draw x2
@@ -275,7 +356,18 @@ cases:
     title: A keep under a card that collects confirms, and three 1s there need no confirming
     level: turn
     clauses: [combination-confirm, combination-when, collect]
-    rules: *confirm-with-cards
+    rules:
+      scoring:
+        triplet: {then: confirm, points_by_face: {"5": 150}}
+        two_triplets: {alike: [3, 3], points: 1000}
+      turn: {bank_after_draw: true}
+      cards:
+        chance: {name: Chance, count: 3, skip: draw, retries: 1}
+        collector: {name: Collector, count: 2, collect: {faces: [1, 1, 1, 5, 5, 5]}}
+        x2: {optional: true}
+        bonus_500: {reward: {secure: true}}
+        stop: {skip: bank}
+        plus_minus: {may_bank: true, penalty: {when: bank}}
     events:
       - draw bonus_200; roll 1 1 1 2 2 2; keep 1 1 1 2 2 2
       - draw collector; roll 1 1 1 2 3 4; keep 1 1 1; bank: {scores: [1400, 0], player: 1}
@@ -284,7 +376,18 @@ cases:
     title: Points are secured without confirming, but the player still may not choose to bank
     level: turn
     clauses: [combination-confirm, reward-secure]
-    rules: *confirm-with-cards
+    rules:
+      scoring:
+        triplet: {then: confirm, points_by_face: {"5": 150}}
+        two_triplets: {alike: [3, 3], points: 1000}
+      turn: {bank_after_draw: true}
+      cards:
+        chance: {name: Chance, count: 3, skip: draw, retries: 1}
+        collector: {name: Collector, count: 2, collect: {faces: [1, 1, 1, 5, 5, 5]}}
+        x2: {optional: true}
+        bonus_500: {reward: {secure: true}}
+        stop: {skip: bank}
+        plus_minus: {may_bank: true, penalty: {when: bank}}
     events:
       - draw bonus_500; roll 1 1 1 2 2 2; keep 1 1 1 2 2 2: {scores: [1700, 0]}
       - bank: refused
@@ -295,7 +398,18 @@ cases:
     level: turn
     clauses: [combination-confirm, skip, penalty-when]
     scores: [0, 3000]
-    rules: *confirm-with-cards
+    rules:
+      scoring:
+        triplet: {then: confirm, points_by_face: {"5": 150}}
+        two_triplets: {alike: [3, 3], points: 1000}
+      turn: {bank_after_draw: true}
+      cards:
+        chance: {name: Chance, count: 3, skip: draw, retries: 1}
+        collector: {name: Collector, count: 2, collect: {faces: [1, 1, 1, 5, 5, 5]}}
+        x2: {optional: true}
+        bonus_500: {reward: {secure: true}}
+        stop: {skip: bank}
+        plus_minus: {may_bank: true, penalty: {when: bank}}
     events:
       - draw plus_minus; roll 1 1 1 2 2 2; keep 1 1 1 2 2 2
       - bank: refused
@@ -306,7 +420,9 @@ cases:
     level: turn
     clauses: [combination-confirm, chain]
     rules:
-      scoring: *confirm-scoring
+      scoring:
+        triplet: {then: confirm, points_by_face: {"5": 150}}
+        two_triplets: {alike: [3, 3], points: 1000}
       turn: {chain: false}
     events:
       - draw bonus_200; roll 1 1 1 2 2 2; keep 1 1 1 2 2 2: {scores: [1400, 0], player: 1}
@@ -316,8 +432,8 @@ cases:
     level: turn
     clauses: [combination-win]
     scores: [0, 5000]
-    rules: &sudden
-      scoring: &sudden-scoring
+    rules:
+      scoring:
         four_sixes: {dice: [6, 6, 6, 6], then: win}
         five_alike: {alike: [5], then: win, when: first_roll}
         two_twos: {dice: [2, 2], then: bust}
@@ -330,7 +446,12 @@ cases:
     title: Dice kept earlier do not help to form a winning combination
     level: turn
     clauses: [combination-win, one-roll]
-    rules: *sudden
+    rules:
+      scoring:
+        four_sixes: {dice: [6, 6, 6, 6], then: win}
+        five_alike: {alike: [5], then: win, when: first_roll}
+        two_twos: {dice: [2, 2], then: bust}
+        two_threes: {dice: [3, 3], then: bust, when: all_dice}
     events:
       - draw bonus_200; roll 6 6 6 2 3 4; keep 6 6 6
       - roll 6 1 4; keep 1; bank: {scores: [700, 0], player: 1}
@@ -339,7 +460,12 @@ cases:
     title: Five alike win in a turn's first roll, and only score in a later one
     level: game
     clauses: [combination-win, combination-when]
-    rules: *sudden
+    rules:
+      scoring:
+        four_sixes: {dice: [6, 6, 6, 6], then: win}
+        five_alike: {alike: [5], then: win, when: first_roll}
+        two_twos: {dice: [2, 2], then: bust}
+        two_threes: {dice: [3, 3], then: bust, when: all_dice}
     events:
       - draw bonus_200; roll 1 2 3 4 6 6; keep 1
       - roll 4 4 4 4 4; keep 4 4 4; bank: {scores: [500, 0], player: 1}
@@ -349,7 +475,12 @@ cases:
     title: A roll that both wins and busts wins
     level: turn
     clauses: [combination-win, combination-bust]
-    rules: *sudden
+    rules:
+      scoring:
+        four_sixes: {dice: [6, 6, 6, 6], then: win}
+        five_alike: {alike: [5], then: win, when: first_roll}
+        two_twos: {dice: [2, 2], then: bust}
+        two_threes: {dice: [3, 3], then: bust, when: all_dice}
     events:
       - draw bonus_200; roll 2 2 6 6 6 6: {winners: [0], outright: true}
 
@@ -357,7 +488,12 @@ cases:
     title: Under a card that collects, a roll neither wins nor busts by a combination
     level: turn
     clauses: [combination-when, combination-win, combination-bust, collect]
-    rules: *sudden
+    rules:
+      scoring:
+        four_sixes: {dice: [6, 6, 6, 6], then: win}
+        five_alike: {alike: [5], then: win, when: first_roll}
+        two_twos: {dice: [2, 2], then: bust}
+        two_threes: {dice: [3, 3], then: bust, when: all_dice}
     events:
       - draw straight; roll 2 2 6 6 6 6; keep 2 6
       - roll 1 3 4 5; keep 1 3 4 5; bank: {scores: [2000, 0], player: 1}
@@ -367,7 +503,12 @@ cases:
     level: game
     clauses: [combination-win, deciding-round-play]
     scores: [5900, 5900, 5900]
-    rules: *sudden
+    rules:
+      scoring:
+        four_sixes: {dice: [6, 6, 6, 6], then: win}
+        five_alike: {alike: [5], then: win, when: first_roll}
+        two_twos: {dice: [2, 2], then: bust}
+        two_threes: {dice: [3, 3], then: bust, when: all_dice}
     events:
       - draw bonus_200; roll 1 2 3 4 6 6; keep 1; bank: {scores: [6000, 5900, 5900], player: 1}
       - draw bonus_200; roll 1 2 3 4 6 6; keep 1; bank: {scores: [6000, 6000, 5900], player: 2}
@@ -380,11 +521,15 @@ cases:
     level: turn
     clauses: [combination-win, penalty-when, dice-score]
     scores: [1000, 3000]
-    rules: &sudden-with-penalties
-      scoring: *sudden-scoring
+    rules:
+      scoring:
+        four_sixes: {dice: [6, 6, 6, 6], then: win}
+        five_alike: {alike: [5], then: win, when: first_roll}
+        two_twos: {dice: [2, 2], then: bust}
+        two_threes: {dice: [3, 3], then: bust, when: all_dice}
       turn: {bust_penalty: {points: 300}}
       cards:
-        chance: *chance
+        chance: {name: Chance, count: 3, skip: draw, retries: 1}
         plus_minus: {penalty: {when: bank}}
     events:
       - draw plus_minus; roll 1 1 1 4 4 4; keep 1 1 1 4 4 4
@@ -394,7 +539,12 @@ cases:
     title: A combination that busts loses the turn, though the roll shows dice that score
     level: turn
     clauses: [combination-bust, bust]
-    rules: *sudden
+    rules:
+      scoring:
+        four_sixes: {dice: [6, 6, 6, 6], then: win}
+        five_alike: {alike: [5], then: win, when: first_roll}
+        two_twos: {dice: [2, 2], then: bust}
+        two_threes: {dice: [3, 3], then: bust, when: all_dice}
     events:
       - draw bonus_200; roll 1 1 1 4 4 4; keep 1 1 1 4 4 4: {turn_points: 1600}
       - draw bonus_300; roll 2 1 2 5 2 1: {player: 1}
@@ -403,7 +553,12 @@ cases:
     title: Two 3s are harmless in a roll of fewer dice, and bust in a roll of all
     level: turn
     clauses: [combination-bust, combination-when]
-    rules: *sudden
+    rules:
+      scoring:
+        four_sixes: {dice: [6, 6, 6, 6], then: win}
+        five_alike: {alike: [5], then: win, when: first_roll}
+        two_twos: {dice: [2, 2], then: bust}
+        two_threes: {dice: [3, 3], then: bust, when: all_dice}
     events:
       - draw bonus_200; roll 1 1 1 2 4 6; keep 1 1 1
       - roll 3 3 3; keep 3 3 3: {turn_points: 1500}
@@ -413,7 +568,12 @@ cases:
     title: Under Fireworks a combination that busts banks the turn, without that roll's dice
     level: turn
     clauses: [combination-bust, bust-banks, keep-all]
-    rules: *sudden
+    rules:
+      scoring:
+        four_sixes: {dice: [6, 6, 6, 6], then: win}
+        five_alike: {alike: [5], then: win, when: first_roll}
+        two_twos: {dice: [2, 2], then: bust}
+        two_threes: {dice: [3, 3], then: bust, when: all_dice}
     events:
       - draw fireworks; roll 5 2 3 4 6 6; keep 5
       - roll 2 2 1 1 1: {scores: [50, 0], player: 1}
@@ -423,7 +583,16 @@ cases:
     level: cheats
     clauses: [combination-bust, retries]
     scores: [1000, 0]
-    rules: *sudden-with-penalties
+    rules:
+      scoring:
+        four_sixes: {dice: [6, 6, 6, 6], then: win}
+        five_alike: {alike: [5], then: win, when: first_roll}
+        two_twos: {dice: [2, 2], then: bust}
+        two_threes: {dice: [3, 3], then: bust, when: all_dice}
+      turn: {bust_penalty: {points: 300}}
+      cards:
+        chance: {name: Chance, count: 3, skip: draw, retries: 1}
+        plus_minus: {penalty: {when: bank}}
     events:
       - draw chance; draw bonus_200; roll 2 2 1 1 1 4
       - keep 1 1 1: refused
@@ -434,7 +603,16 @@ cases:
     level: turn
     clauses: [combination-bust, bust-penalty, penalty-when]
     scores: [1000, 3000]
-    rules: *sudden-with-penalties
+    rules:
+      scoring:
+        four_sixes: {dice: [6, 6, 6, 6], then: win}
+        five_alike: {alike: [5], then: win, when: first_roll}
+        two_twos: {dice: [2, 2], then: bust}
+        two_threes: {dice: [3, 3], then: bust, when: all_dice}
+      turn: {bust_penalty: {points: 300}}
+      cards:
+        chance: {name: Chance, count: 3, skip: draw, retries: 1}
+        plus_minus: {penalty: {when: bank}}
     events:
       - draw plus_minus; roll 1 1 1 4 4 4; keep 1 1 1 4 4 4
       - draw bonus_200; roll 2 2 1 1 1 4: {scores: [700, 3000], player: 1}
@@ -443,7 +621,12 @@ cases:
     title: A roll scored by itself is worth its best keep, though in a game it would win or bust
     level: roll
     clauses: [scoring-alone, combination-win, combination-bust]
-    rules: *sudden
+    rules:
+      scoring:
+        four_sixes: {dice: [6, 6, 6, 6], then: win}
+        five_alike: {alike: [5], then: win, when: first_roll}
+        two_twos: {dice: [2, 2], then: bust}
+        two_threes: {dice: [3, 3], then: bust, when: all_dice}
     score_roll: [2, 2, 6, 6, 6, 6]
     points: 600
 
@@ -451,7 +634,12 @@ cases:
     title: A keep scored by itself is legal, though in a game its roll would win or bust
     level: keep
     clauses: [scoring-alone, combination-win, combination-bust]
-    rules: *sudden
+    rules:
+      scoring:
+        four_sixes: {dice: [6, 6, 6, 6], then: win}
+        five_alike: {alike: [5], then: win, when: first_roll}
+        two_twos: {dice: [2, 2], then: bust}
+        two_threes: {dice: [3, 3], then: bust, when: all_dice}
     score_keep: [2, 2, 2, 2, 2, 2]
     points: 400
 
@@ -459,7 +647,12 @@ cases:
     title: A combination that wins is no part of a keep
     level: keep
     clauses: [combination-win, scoring-alone]
-    rules: *sudden
+    rules:
+      scoring:
+        four_sixes: {dice: [6, 6, 6, 6], then: win}
+        five_alike: {alike: [5], then: win, when: first_roll}
+        two_twos: {dice: [2, 2], then: bust}
+        two_threes: {dice: [3, 3], then: bust, when: all_dice}
     score_keep: [6, 6, 6, 6, 1]
     accepted: false
 
@@ -467,7 +660,12 @@ cases:
     title: A combination that busts is no part of a keep
     level: keep
     clauses: [combination-bust, scoring-alone]
-    rules: *sudden
+    rules:
+      scoring:
+        four_sixes: {dice: [6, 6, 6, 6], then: win}
+        five_alike: {alike: [5], then: win, when: first_roll}
+        two_twos: {dice: [2, 2], then: bust}
+        two_threes: {dice: [3, 3], then: bust, when: all_dice}
     score_keep: [2, 2, 1]
     accepted: false
 
@@ -475,7 +673,10 @@ cases:
     title: A roll of all the dice counts as a turn's first
     level: roll
     clauses: [scoring-alone, combination-when]
-    rules: *when
+    rules:
+      scoring:
+        triplet: {when: all_dice}
+        opener: {dice: [2, 3], points: 250, when: first_roll}
     score_roll: [2, 3, 4, 4, 4, 5]
     points: 700
 
@@ -483,7 +684,10 @@ cases:
     title: A roll of fewer dice counts as a later one
     level: roll
     clauses: [scoring-alone, combination-when]
-    rules: *when
+    rules:
+      scoring:
+        triplet: {when: all_dice}
+        opener: {dice: [2, 3], points: 250, when: first_roll}
     score_roll: [2, 3, 4, 4, 4]
     points: 0
 
@@ -491,7 +695,10 @@ cases:
     title: A keep of fewer dice counts as taken from a turn's first roll
     level: keep
     clauses: [scoring-alone, combination-when]
-    rules: *when
+    rules:
+      scoring:
+        triplet: {when: all_dice}
+        opener: {dice: [2, 3], points: 250, when: first_roll}
     score_keep: [2, 3, 4, 4, 4]
     points: 650
 
@@ -499,7 +706,13 @@ cases:
     title: A roll with nothing is worth its points, since a combination that busts is ignored
     level: roll
     clauses: [scoring-alone, combination-nothing]
-    rules: *nothing-with-cards
+    rules:
+      scoring:
+        nothing: {nothing: true, points: 500}
+        two_threes: {dice: [3, 3], then: bust}
+      cards:
+        chance: {name: Chance, count: 3, skip: draw, retries: 1}
+        collector: {name: Collector, count: 2, collect: {faces: [1, 1, 1, 5, 5, 5]}}
     score_roll: [3, 3, 4, 4, 6, 6]
     points: 500
 
@@ -507,7 +720,10 @@ cases:
     title: A keep of all the dice may be nothing
     level: keep
     clauses: [scoring-alone, combination-nothing]
-    rules: *nothing
+    rules:
+      scoring:
+        nothing: {nothing: true, points: 500}
+        opener: {dice: [2, 3], points: 250, when: first_roll}
     score_keep: [2, 2, 4, 4, 6, 6]
     points: 500
 
@@ -515,7 +731,10 @@ cases:
     title: A keep of fewer dice is never nothing
     level: keep
     clauses: [scoring-alone, combination-nothing]
-    rules: *nothing
+    rules:
+      scoring:
+        nothing: {nothing: true, points: 500}
+        opener: {dice: [2, 3], points: 250, when: first_roll}
     score_keep: [2, 2, 4, 4, 6]
     accepted: false
 
@@ -523,7 +742,7 @@ cases:
     title: On completing a card the player must draw, and may bank after a keep under the next
     level: turn
     clauses: [must-roll-on, then]
-    rules: &roll-on
+    rules:
       turn: {must_roll_on: true}
       cards:
         bonus_400: {then: bank}
@@ -538,7 +757,12 @@ cases:
     title: A card that banks on completion still does
     level: turn
     clauses: [must-roll-on, then]
-    rules: *roll-on
+    rules:
+      turn: {must_roll_on: true}
+      cards:
+        bonus_400: {then: bank}
+        bonus_500: {reward: {secure: true}}
+        bonus_600: {tuttos: 2}
     events:
       - draw bonus_400; roll 2 2 2 3 3 3; keep 2 2 2 3 3 3: {scores: [900, 0], player: 1}
 
@@ -546,7 +770,12 @@ cases:
     title: Points are still secured, and then the player must draw
     level: turn
     clauses: [must-roll-on, reward-secure]
-    rules: *roll-on
+    rules:
+      turn: {must_roll_on: true}
+      cards:
+        bonus_400: {then: bank}
+        bonus_500: {reward: {secure: true}}
+        bonus_600: {tuttos: 2}
     events:
       - draw bonus_500; roll 2 2 2 3 3 3; keep 2 2 2 3 3 3: {scores: [1000, 0]}
       - bank: refused
@@ -556,7 +785,12 @@ cases:
     title: The player may bank after a Tutto that does not complete its card
     level: turn
     clauses: [must-roll-on, tuttos, may-bank]
-    rules: *roll-on
+    rules:
+      turn: {must_roll_on: true}
+      cards:
+        bonus_400: {then: bank}
+        bonus_500: {reward: {secure: true}}
+        bonus_600: {tuttos: 2}
     events:
       - draw bonus_600; roll 2 2 2 3 3 3; keep 2 2 2 3 3 3; bank: {scores: [500, 0], player: 1}
 
@@ -564,7 +798,12 @@ cases:
     title: A complete Straight cannot be banked either, and Stop then loses it
     level: turn
     clauses: [must-roll-on, collect, skip]
-    rules: *roll-on
+    rules:
+      turn: {must_roll_on: true}
+      cards:
+        bonus_400: {then: bank}
+        bonus_500: {reward: {secure: true}}
+        bonus_600: {tuttos: 2}
     events:
       - draw straight; roll 1 2 3 4 5 6; keep 1 2 3 4 5 6: {turn_points: 2000}
       - bank: refused

@@ -39,10 +39,10 @@ def test_the_figures_that_were_computed_apart_from_this_project():
     assert cards["bonus_200"]["bank_from"] == {"1": 250, "2": 200, "3": 400, "4": 950, "5": 2900}
 
 
-def test_the_simplest_farkle_beside_its_parent():
+def test_the_simplest_farkle_beside_tutto():
     found = tutto_json("analyze", "--rules", "dice-only")
     assert found["expected_points"] == pytest.approx(446.57144, abs=5e-6)
-    assert "446.6 (357.7)" in (text := tutto("analyze", "--rules", "dice-only").stdout)
+    assert "446.6 (357.7)" in (text := tutto("analyze", "--rules", "dice-only", "--against", "tutto").stdout)
     assert max(map(len, text.splitlines())) <= 80
 
 
@@ -323,7 +323,7 @@ def test_a_deciding_round_of_two_at_a_table_of_four_counts_as_a_round(write):
 def test_a_parent_that_always_goes_on_or_has_no_choice_is_not_said_to_go_on_never(write):
     write("extends: dice-only\ncards: {plain: {on_bust: bank}}", "free.yaml")
     risky = write("extends: ./free.yaml\ncards: {plain: {on_bust: forfeit}}")
-    assert "(any amount) points" in tutto("analyze", "--rules", risky).stdout
+    assert "(any amount) points" in tutto("analyze", "--rules", risky, "--against", risky.with_name("free.yaml")).stdout
     chaining = write("extends: tutto-one-card\nturn: {chain: true}")
     assert "draw again below 900 (-) points" in tutto("analyze", "--rules", chaining).stdout
 
@@ -333,4 +333,4 @@ def test_only_what_is_certain_is_given_as_0_or_100_percent(write):
     rare = tutto("analyze", "--rules", write("extends: tutto\ncards: {cloverleaf: {tuttos: 6}}")).stdout
     assert "<0.1% (7.3%)" in rare
     sure = tutto("analyze", "--rules", write("extends: dice-only\nscoring: {any: {alike: [1], points: 50}}")).stdout
-    assert "a Tutto: 100.0% (27.1%)" in sure and "<" not in sure and ">" not in sure
+    assert "hot dice: 100.0% (27.1%)" in sure and "<" not in sure and ">" not in sure

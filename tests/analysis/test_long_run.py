@@ -44,7 +44,7 @@ def test_the_published_figures_for_zilch():
     assert [each["busts"] for each in found["after_busts"]] == [1, 2]
     assert found["after_busts"][1]["cards"]["plain"]["bank_from"]["4"] == 550
     text = tutto("analyze", "--rules", "zilch").stdout
-    assert re.search(r"after 2 busts +300 +300 +300 +550 ", text) and "left out" not in text
+    assert re.search(r"after 2 zilches +300 +300 +300 +550 ", text) and "left out" not in text
 
 
 def test_where_each_bust_costs_1000():

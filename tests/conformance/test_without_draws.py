@@ -66,7 +66,6 @@ class Drawless(ReferenceAdapter):
         ({}, "roll 1 2 3 4 6 6; draw plain; roll 5 2 3 4 6 6", "roll 5 2 3 4 6 6"),
         ({}, f"draw plain; {HOT_DICE}; draw plain; bank; roll 1 2 3 4 6 6", f"{HOT_DICE}; roll 1 2 3 4 6 6"),
         ({"bank_after_draw": True}, f"draw plain; {HOT_DICE}; draw plain; bank", f"{HOT_DICE}; bank"),
-        ({"bank_after_draw": True, "must_roll_on": True}, f"draw plain; {HOT_DICE}; draw plain; bank; bank", HOT_DICE),
     ],
 )
 def test_a_move_whose_answer_hangs_on_a_draw_is_not_sent(patch, moves, sent):

@@ -191,7 +191,10 @@ def faults_of(path):
 
 def test_a_file_that_stands_alone_is_told_that_it_has_no_cards(write):
     (fault,) = faults_of(write("game: {target: 100}\n"))
-    assert fault.message == "the deck is empty. Add 'cards', or 'extends: tutto'."
+    assert (
+        fault.message
+        == "the deck is empty. Add 'cards', or 'extends: tutto', or for a game of dice alone 'extends: dice-only'."
+    )
 
 
 @pytest.mark.parametrize(("text", "place", "words"), FAULTS, ids=lambda value: value[:30])

@@ -53,7 +53,7 @@ def takes(game, *lines):
 
 def blank_in(text, key):
     """What stands for {value} in that sentence, or None if the text does not have it."""
-    parts = re.split(r"(\{\w+\})", template(key))
+    parts = re.split(r"(\{[\w:]+\})", template(key))
     pattern = "".join({"{value}": r"(\d+)"}.get(part, ".+?" if "{" in part else re.escape(part)) for part in parts)
     found = re.search(pattern, text)
     return found and (found.groups() or ("",))[0]

@@ -21,6 +21,7 @@ from tutto_ref.explore.amounts import bust_counts, least_to_bank, most_dice_poin
 from tutto_ref.explore.deck import cards_in_deck, cards_played, share_of_draws
 from tutto_ref.explore.dice_odds import carry_growth
 from tutto_ref.explore.possible import can_bust, card_facts, scores_dice
+from tutto_ref.explore.rolls import Occasion, roll_kinds
 from tutto_ref.faults import CannotRun
 from tutto_ref.rulesets.cardless import unseen_card
 
@@ -250,11 +251,17 @@ def _attempt(rules: Rules, least_points: int, stop_at: int | None) -> Solution |
         )
 
 
+def _may_win_later(rules: Rules, card: Card) -> bool:
+    """Whether a roll after the turn's first can win the game, which ends the turn too."""
+    occasions = (Occasion((0,) * held) for held in range(rules.dice_count))
+    return any(kind.wins for occasion in occasions for kind in roll_kinds(rules, card, occasion))
+
+
 def _why_unbounded(rules: Rules) -> str | None:
     played = cards_played(rules)
     scoring = [card for card in played if scores_dice(rules, card)]
-    safe = [card_facts(rules, card) for card in scoring if card.endless and not can_bust(rules, card)]
-    if any("halfway" in facts and "win" not in facts for facts in safe):
+    safe = [card for card in scoring if card.endless and not can_bust(rules, card) and not _may_win_later(rules, card)]
+    if any("halfway" in card_facts(rules, card) for card in safe):
         return "under an endless card no roll is a bust"
     makes_points = scoring or any(card.reward.add for card in played)
     if makes_points and (growth := carry_growth(rules)) >= 1:

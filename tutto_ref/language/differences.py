@@ -9,9 +9,9 @@ from tutto_ref.explore.deck import cards_in_deck
 from tutto_ref.rulesets.cardless import as_told, unseen_card
 from tutto_ref.rulesets.facts import facts_of, has_a_bearing
 from tutto_ref.rulesets.keys import KeyPath, is_default, settings, value_at
-from tutto_ref.rulesets.ruleset import Ruleset
+from tutto_ref.rulesets.ruleset import Ruleset, has_points
 from tutto_ref.rulesets.shipped import Json
-from tutto_ref.rulesets.worths import has_points, plays_otherwise
+from tutto_ref.rulesets.worths import plays_otherwise
 
 from .sentences import card_sentences, combination_sentences, rule_sentence, told_together
 from .words import TERMS, Words

@@ -10,9 +10,9 @@ from tutto_ref.explore.rolls import still_missing
 from tutto_ref.faults import write_dice
 from tutto_ref.rulesets.facts import facts_about, has_a_bearing
 from tutto_ref.rulesets.keys import KeyPath, is_default, key_of, settings, value_at
-from tutto_ref.rulesets.ruleset import Ruleset
+from tutto_ref.rulesets.ruleset import Ruleset, has_points
 from tutto_ref.rulesets.shipped import Json
-from tutto_ref.rulesets.worths import has_points, paying_worths, spread_of
+from tutto_ref.rulesets.worths import paying_worths, spread_of
 
 from .words import Words
 

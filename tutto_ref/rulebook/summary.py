@@ -11,7 +11,8 @@ from tutto_ref.language.voice import sentences
 from tutto_ref.rulesets import Json, Ruleset, load_ruleset, ruleset_names
 from tutto_ref.rulesets.facts import has_a_bearing
 from tutto_ref.rulesets.family import game_extended, may_know
-from tutto_ref.rulesets.worths import Worths, has_points, paying_worths, spread_of, written_worths
+from tutto_ref.rulesets.ruleset import has_points
+from tutto_ref.rulesets.worths import Worths, paying_worths, spread_of, written_worths
 
 from .edition import Edition, on_one_line
 from .rulings import Said, stating

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache
 from typing import Any
 
+from tutto_ref.engine.conditions import CLAUSE_BY_OUTCOME
 from tutto_ref.engine.rules import BustPenalty, Card, Collect, Combination, Penalty, Reward, Rules, Scoring
 from tutto_ref.faults import Fault, Place
 
@@ -191,6 +192,11 @@ def combinations_from(entry: Json) -> list[Combination]:
     size = entry["alike"][0]
     exact = ({"dice": (int(face),) * size, "alike": (), "points": points} for face, points in by_face.items())
     return [Combination(**fields | each) for each in exact]
+
+
+def has_points(entry: Json) -> bool:
+    """Whether its dice are kept, unlike those of an entry that wins or busts."""
+    return entry.get("then") not in CLAUSE_BY_OUTCOME
 
 
 def card_from(card_id: str, card: Json) -> Card:

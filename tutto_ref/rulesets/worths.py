@@ -4,7 +4,7 @@ from itertools import product
 from typing import NamedTuple
 
 from tutto_ref.engine import Dice, Rules
-from tutto_ref.engine.conditions import CLAUSE_BY_OUTCOME, dice_shown, meeting_their_when, table_for, without_confirming
+from tutto_ref.engine.conditions import dice_shown, meeting_their_when, table_for, without_confirming
 from tutto_ref.engine.scoring import best_split, scoring_keeps
 from tutto_ref.explore.rolls import dice_of
 
@@ -60,11 +60,6 @@ def plays_otherwise(one: Rules, other: Rules, entry: Json) -> bool:
 def paying_worths(rules: Rules, entry: Json) -> Worths:
     """The `real_worths` of those dice that may be kept. The others win or bust before any keep."""
     return {dice: points for dice, points in real_worths(rules, entry).items() if points}
-
-
-def has_points(entry: Json) -> bool:
-    """Whether its dice are kept, unlike those of an entry that wins or busts."""
-    return entry.get("then") not in CLAUSE_BY_OUTCOME
 
 
 class Spread(NamedTuple):

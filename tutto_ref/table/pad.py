@@ -154,8 +154,9 @@ def needs_points(rules: Rules, card: Card) -> bool:
 
 def completion_matters(rules: Rules, card: Card) -> bool:
     """Whether completing the card does more than a total can say, such as a penalty or a win."""
-    evades_the_minimum = bool(rules.min_bank or rules.opening) and card.then == "bank"
-    does_more = penalises(rules, card) or card.reward.win or card.reward.secure or evades_the_minimum
+    evades_a_limit = bool(rules.min_bank or rules.opening or rules.must_roll_on) and card.then == "bank"
+    lowers_the_points = rules.chain and card.reward.carry == "drop"
+    does_more = penalises(rules, card) or card.reward.win or card.reward.secure or evades_a_limit or lowers_the_points
     return does_more and card.skip == "none" and can_complete(rules, card)
 
 

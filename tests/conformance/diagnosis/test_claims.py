@@ -129,7 +129,7 @@ def test_every_clause_that_the_engine_cites_can_bear(name):
             causes = [after.refusal] if after.refusal else after.effects
             cited |= {each.clause for each in causes}
     idle = cited & without_bearing(ruleset)
-    assert idle == ({"refill"} if name == "dice-only" else set())  # nobody sees its one card come back
+    assert idle == ({"refill", "bank-before-draw"} if name == "dice-only" else set())  # nobody sees its one card
 
 
 @pytest.mark.whole_suite

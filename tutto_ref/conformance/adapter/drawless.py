@@ -59,18 +59,14 @@ def without_draws(rules: Rules, question: Question) -> Telling:
 def _untold_moves(rules: Rules, play: Play) -> Iterator[Game]:
     scores = play.scores if may_start(rules, play.scores) else usual_table(rules)  # a higher target may be sought
     told = Game.start(rules, scores)  # as far as the adapter knows the game
-    games = told.attempts(play.events)
-    for game in games:
+    for game in told.attempts(play.events):
         if isinstance(game.move, Draw):
             yield game
         elif game.refusal:
             if _is_accepted_without_a_draw(told, game):
                 yield game
-        elif game.previous is told or _is_accepted_without_a_draw(told, game):
+        else:
             told = game
-        else:  # only the draw made it legal, so the adapter cannot follow the game from here
-            yield game
-            yield from games
 
 
 def _is_accepted_without_a_draw(told: Game, game: Game) -> bool:

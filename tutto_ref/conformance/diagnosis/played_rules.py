@@ -11,7 +11,8 @@ from tutto_ref.engine import Dice, Rules, score_keep, score_roll
 from tutto_ref.engine.scoring import contains
 from tutto_ref.rulesets import Json, Ruleset
 from tutto_ref.rulesets.keys import KeyPath, choices_of, patch_for, schema_at
-from tutto_ref.rulesets.worths import has_points, written_worths
+from tutto_ref.rulesets.ruleset import has_points
+from tutto_ref.rulesets.worths import written_worths
 
 from ..adapter.runner import Result
 from ..questions import Score, Worth

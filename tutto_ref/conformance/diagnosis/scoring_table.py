@@ -16,8 +16,7 @@ from tutto_ref.engine.rules import Scoring
 from tutto_ref.engine.scoring import best_split, combination_points, contains, scoring_keeps, selections
 from tutto_ref.explore.rolls import weighted_rolls
 from tutto_ref.rulesets import Json, Ruleset, shipped_names
-from tutto_ref.rulesets.ruleset import combinations_from, shipped_ruleset
-from tutto_ref.rulesets.worths import has_points
+from tutto_ref.rulesets.ruleset import combinations_from, has_points, shipped_ruleset
 
 from ..expected import worth
 from ..questions import Score, Worth

@@ -10,8 +10,8 @@ from tutto_ref.faults import counted, listed, write_dice
 from tutto_ref.language.differences import differences
 from tutto_ref.rulesets import Json, Ruleset, shipped_names
 from tutto_ref.rulesets.patches import merged_patches
-from tutto_ref.rulesets.ruleset import shipped_ruleset
-from tutto_ref.rulesets.worths import has_points, written_worths
+from tutto_ref.rulesets.ruleset import has_points, shipped_ruleset
+from tutto_ref.rulesets.worths import written_worths
 
 from ..adapter.runner import Result
 from ..expected import worth

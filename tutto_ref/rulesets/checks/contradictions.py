@@ -8,8 +8,8 @@ from tutto_ref.faults import counted, did_you_mean, listed, quoted
 from ..keys import KeyPath, value_at
 from ..limits import MOST_ENTRIES, MOST_PAIRS
 from ..problem import Problem, subject
+from ..ruleset import has_points
 from ..shipped import Json
-from ..worths import has_points
 
 RIVAL_KEYS = (("dice", "alike", "nothing"), ("points", "points_by_face"))  # a combination has one of each group
 _DICE_COUNT = ("dice", "count")

@@ -10,9 +10,9 @@ from tutto_ref.faults import write_dice
 
 from ..keys import KeyPath, as_line, patch_for
 from ..problem import Problem, subject
-from ..ruleset import Ruleset, combinations_from
+from ..ruleset import Ruleset, combinations_from, has_points
 from ..shipped import Json
-from ..worths import Worths, has_points, paying_worths, plays_otherwise, real_worths, written_worths
+from ..worths import Worths, paying_worths, plays_otherwise, real_worths, written_worths
 
 
 class _Multiple(NamedTuple):
