@@ -39,10 +39,11 @@ def test_the_figures_that_were_computed_apart_from_this_project():
     assert cards["bonus_200"]["bank_from"] == {"1": 250, "2": 200, "3": 400, "4": 950, "5": 2900}
 
 
-def test_the_simplest_farkle_beside_tutto():
+def test_the_simplest_farkle_by_itself_and_beside_the_boxed_game():
     found = tutto_json("analyze", "--rules", "dice-only")
     assert found["expected_points"] == pytest.approx(446.57144, abs=5e-6)
-    assert "446.6 (357.7)" in (text := tutto("analyze", "--rules", "dice-only", "--against", "tutto").stdout)
+    assert "Expected points: 446.6\n" in tutto("analyze", "--rules", "dice-only").stdout
+    assert "542.1 (446.6)" in (text := tutto("analyze", "--rules", "farkle").stdout)
     assert max(map(len, text.splitlines())) <= 80
 
 
@@ -321,9 +322,9 @@ def test_a_deciding_round_of_two_at_a_table_of_four_counts_as_a_round(write):
 
 
 def test_a_parent_that_always_goes_on_or_has_no_choice_is_not_said_to_go_on_never(write):
-    write("extends: dice-only\ncards: {plain: {on_bust: bank}}", "free.yaml")
+    write("extends: dice-only\ncards: {plain: {on_bust: bank, reward: {add: 50}}}", "free.yaml")
     risky = write("extends: ./free.yaml\ncards: {plain: {on_bust: forfeit}}")
-    assert "(any amount) points" in tutto("analyze", "--rules", risky, "--against", risky.with_name("free.yaml")).stdout
+    assert "(any amount) points" in tutto("analyze", "--rules", risky).stdout
     chaining = write("extends: tutto-one-card\nturn: {chain: true}")
     assert "draw again below 900 (-) points" in tutto("analyze", "--rules", chaining).stdout
 
