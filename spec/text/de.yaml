@@ -64,9 +64,9 @@ together:
     Punktestand auf 0 zurückfällt>.
   forced_banks: "Punkte, die dir <cards?eine Karte|{tutto:a}> automatisch gutschreibt, zählen in jeder Höhe."
   paying_busts: "{bust:A}, bei {bust:the_dative} dir deine Punkte gutgeschrieben werden, zählt als Gutschrift und kostet dich nichts."
-  beside_groups: "dazu die Augenzahlen {value}"
-  groups_differ: Jede Gruppe muss eine andere Augenzahl haben.
-  groups_share: Eine Gruppe gleicher Würfel darf auch eine der genannten Augenzahlen haben.
+  beside_groups: "{groups} und dazu {value}"
+  groups_differ: "{value}, jede Gruppe mit einer anderen Augenzahl"
+  groups_share: "Für {groups} ist jede Augenzahl erlaubt, auch {value}."
   groups_open: "Wofür ein herausgelegter Würfel zählt, musst du erst sagen, wenn du alle beisammen hast."
   at_least: "{dice} erhältst du mindestens {value:points}."
   roll_with: "Ein Wurf, der {value} enthält,"
@@ -142,24 +142,21 @@ keys:
   cards.*.dice_score:
     true: Herausgelegte Würfel bringen ihre Punkte.
     false: Du legst wie gewohnt Punktewürfel heraus, erhältst für sie aber keine Punkte.
-  cards.*.collect.faces: >-
-    Sammle {value}. Lege aus jedem Wurf mindestens eine Augenzahl heraus, die dir noch fehlt, und zwar je einen
-    Würfel<busts?; ist keine dabei, ist der Wurf {bust:a}>. Die Würfel selbst bringen keine Punkte. Hast du alles
-    beisammen, ist das {tutto:a}.
-  cards.*.collect.alike: "Sammle {value}.{remarks} Lege aus jedem Wurf mindestens einen Würfel heraus, der noch
-    passt<busts?; ist keiner dabei, ist der Wurf {bust:a}>. Die Würfel selbst bringen keine Punkte. Hast du alles
-    beisammen, ist das {tutto:a}."
+  cards.*.collect.faces: "Sammle {value}, in einem Wurf oder in mehreren. Das zählt als {tutto:a}."
+  cards.*.collect.alike: "Sammle {value}, in einem Wurf oder in mehreren. Das zählt als {tutto:a}."
   cards.*.collect.order:
-    any: Die Augenzahlen dürfen in beliebiger Reihenfolge gesammelt werden.
-    from_an_end: "Die Augenzahlen müssen der Reihe nach gesammelt werden, entweder von vorn oder von hinten<busts?; ein
-      Wurf ohne die nächste Zahl ist also {bust:a}>."
+    any: "Lege aus jedem Wurf mindestens einen Würfel heraus, der dir noch fehlt, in beliebiger Reihenfolge.<busts? Ist
+      keiner dabei, ist der Wurf {bust:a}.> Die Würfel selbst bringen keine Punkte."
+    from_an_end: "Die Augenzahlen müssen der Reihe nach gesammelt werden, entweder von vorn oder von hinten. Lege aus
+      jedem Wurf die nächste Zahl oder die nächsten Zahlen heraus.<busts? Fehlt die nächste Zahl, ist der Wurf
+      {bust:a}.> Die Würfel selbst bringen keine Punkte."
   cards.*.tuttos:
     1: "{tutto:A} erfüllt die Karte."
-    other: >-
-      Um die Karte zu erfüllen, brauchst du bei ihr {value:word} {tutto:plural} hintereinander; dazwischen würfelst du wieder
-      mit allen Würfeln.
+    other: "Um die Karte zu erfüllen, brauchst du bei ihr {value:word} {tutto:plural} hintereinander. Dazwischen
+      würfelst du wieder mit allen Würfeln."
   cards.*.endless:
-    true: "Nach einem {tutto:noun} würfelst du bei derselben Karte mit allen Würfeln weiter: Sie ist nie erfüllt."
+    true: "<banks_halfway?|<busts?Würfle, bis du {bust:a} wirfst. >>Nach einem {tutto:noun} würfelst du bei derselben
+      Karte mit allen Würfeln weiter: Sie ist nie erfüllt."
     false: Die Karte kann erfüllt werden.
   cards.*.on_bust:
     forfeit: Bei {bust:a_dative} verfallen alle Punkte des Zuges.
@@ -193,9 +190,8 @@ keys:
     0: Erfüllst du die Karte, verliert niemand Punkte.
     other: "Wen der Abzug dieser Karte trifft, der verliert {value:points}."
   cards.*.penalty.who:
-    leaders: >-
-      <follows?Außerdem|<one_tutto?Bei einem {tutto:noun}|Erfüllst du die Karte,>> verliert jeder führende Mitspieler
-      {points:points}, auch bei Gleichstand mit dir; führst du allein, verliert niemand etwas.
+    leaders: "<follows?Außerdem|<one_tutto?Bei einem {tutto:noun}|Erfüllst du die Karte,>> verliert jeder führende
+      Mitspieler {points:points}. Das gilt auch bei Gleichstand mit dir. Führst du allein, verliert niemand etwas."
     leaders_if_behind: >-
       <follows?Außerdem|<one_tutto?Bei einem {tutto:noun}|Erfüllst du die Karte,>> verliert jeder führende Mitspieler
       {points:points}, aber nur, wenn dein eigener Punktestand niedriger ist.

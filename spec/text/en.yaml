@@ -78,9 +78,10 @@ together:
     turn. After that this never applies again<falls?, even if your score falls back to 0>.
   forced_banks: "Points that a <cards?card|{tutto}> banks for you count whatever the amount."
   paying_busts: "{bust:A} that banks your points counts as a bank, and costs you nothing."
-  beside_groups: "dice that show {value}"
-  groups_differ: Each group must be of a different face.
-  groups_share: A group may be of the same face as a die that is named.
+  # What a card collects. {groups} is a list of `groups`, and so is {value} in the second.
+  beside_groups: "{groups}, and also {value}"
+  groups_differ: "{value}, each of a different face"
+  groups_share: "For {groups} any face will do, even {value}."
   groups_open: "You need not say what a kept die is for until you have them all."
   at_least: "{dice} scores at least {value:points}."  # where some of the dice have a better split
   roll_with: "A roll that contains {value}"
@@ -132,12 +133,10 @@ keys:
     draw: "Set the card aside without a roll, and draw another card.<carry? Any points at risk stay at risk.>"
   cards.*.retries:
     0: It gives no retry.
-    1: >-
-      You gain a retry, good until this turn ends: the next time you would {bust:do}, you lose nothing and must roll the
-      same number of dice again.
-    other: >-
-      You gain {value:word} retries, good until this turn ends: each takes the place of one {bust}, so that you lose
-      nothing and must roll the same number of dice again.
+    1: "You gain a retry, good until this turn ends. The next time you would {bust:do}, you lose nothing and must roll
+      the same number of dice again."
+    other: "You gain {value:word} retries, good until this turn ends. Each takes the place of one {bust}: you lose
+      nothing and must roll the same number of dice again."
   cards.*.optional:
     true: "Before its first roll you may discard the card and draw another.<carry? Any points at risk stay at risk.>"
     false: You may not decline it.
@@ -150,20 +149,20 @@ keys:
   cards.*.dice_score:
     true: Kept dice add their points.
     false: "You keep dice as usual, but they add no points."
-  cards.*.collect.faces: >-
-    Collect {value}. From each roll keep one or more faces that you still lack, one die for each<busts?; if there is
-    none, you {bust:do}>. The dice add no points, and having them all is {tutto:a}.
-  cards.*.collect.alike: "Collect {value}.{remarks} From each roll keep one or more dice that still fit<busts?; if there
-    is none, you {bust:do}>. The dice add no points, and having them all is {tutto:a}."
+  cards.*.collect.faces: "Collect {value}, in one roll or several. That counts as {tutto:a}."
+  cards.*.collect.alike: "Collect {value}, in one roll or several. That counts as {tutto:a}."
   cards.*.collect.order:
-    any: The faces may be collected in any order.
-    from_an_end: "The faces must be collected in order, starting from either end<busts?, so a roll without the next one
-      is {bust:a}>."
+    any: "From each roll keep one or more dice that you still need, in any order.<busts? If there is none, you
+      {bust:do}.> The dice add no points."
+    from_an_end: "The faces must be collected in order, starting from either end. From each roll keep the next one, or
+      the next few.<busts? If the next one is not there, you {bust:do}.> The dice add no points."
   cards.*.tuttos:
     1: One {tutto} completes the card.
-    other: "To complete it you need {value:word} {tutto:plural} in a row under this card, rolling all the dice again in between."
+    other: "To complete it, make {value:word} {tutto:plural} in a row under this card. Roll all the dice again in
+      between."
   cards.*.endless:
-    true: "After {tutto:a}, roll all the dice again under this card: it is never complete."
+    true: "<banks_halfway?|<busts?Roll until you {bust:do}. >>After {tutto:a}, roll all the dice again under this card:
+      it is never complete."
     false: The card can be completed.
   cards.*.on_bust:
     forfeit: "{bust:A} loses all the turn's points."
@@ -192,9 +191,8 @@ keys:
     0: Completing it costs nobody anything.
     other: "Whoever pays its penalty loses {value:points}."
   cards.*.penalty.who:
-    leaders: >-
-      <follows?It also|<one_tutto?{tutto:A}|Completing it>> takes {points:points} from each opponent who has the highest
-      score, even if you are tied with them; if you lead alone, nobody loses any.
+    leaders: "<follows?It also|<one_tutto?{tutto:A}|Completing it>> takes {points:points} from each opponent who has the
+      highest score. That holds even if you are tied with them. If you lead alone, nobody loses any."
     leaders_if_behind: >-
       <follows?It also|<one_tutto?{tutto:A}|Completing it>> takes {points:points} from each opponent who has the highest
       score, but only if your own score is lower.

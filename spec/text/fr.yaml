@@ -51,9 +51,9 @@ together:
     choisir d'encaisser. Ensuite, ce minimum ne vous concerne plus<falls?, même si votre score retombe à 0>."
   forced_banks: "Les points qu'<cards?une carte|{tutto:a}> vous fait encaisser d'office comptent, même sous le minimum."
   paying_busts: "{bust:A} qui vous fait encaisser vos points compte comme un encaissement et ne vous coûte rien."
-  beside_groups: "des dés montrant {value}"
-  groups_differ: "Chaque groupe doit montrer une face différente."
-  groups_share: "Un groupe peut montrer la même face que l'un des dés imposés."
+  beside_groups: "{groups}, ainsi que {value}"
+  groups_differ: "{value}, avec une face différente pour chaque groupe"
+  groups_share: "Pour {groups}, n'importe quelle face convient, même {value}."
   groups_open: "Vous n'avez pas à dire à quoi sert un dé gardé avant d'avoir réuni tous les dés."
   at_least: "{dice} rapporte au moins {value:points}."
   roll_with: "Un lancer qui contient {value}"
@@ -126,21 +126,21 @@ keys:
   cards.*.dice_score:
     true: "Les dés gardés rapportent leurs points."
     false: "Gardez des dés gagnants comme d'habitude, mais sans en compter les points."
-  cards.*.collect.faces: "Réunissez les faces {value}. À chaque lancer, gardez une ou plusieurs des faces qui vous
-    manquent encore, à raison d'un dé pour chacune<busts?\_; s'il n'en sort aucune, le lancer est {bust:is}>. Les dés ne
-    rapportent pas de points, et les réunir tous constitue {tutto:a}."
-  cards.*.collect.alike: "Réunissez {value}.{remarks} À chaque lancer, gardez un ou plusieurs dés qui trouvent encore
-    leur place dans cet ensemble<busts?\_; s'il n'y en a aucun, le lancer est {bust:is}>. Les dés ne rapportent pas de points,
-    et les réunir tous constitue {tutto:a}."
+  cards.*.collect.faces: "Réunissez les faces {value}, en un ou plusieurs lancers. Cela compte comme {tutto:a}."
+  cards.*.collect.alike: "Réunissez {value}, en un ou plusieurs lancers. Cela compte comme {tutto:a}."
   cards.*.collect.order:
-    any: "Vous pouvez réunir les faces dans n'importe quel ordre."
-    from_an_end: "Vous devez réunir les faces dans l'ordre, en partant de la première ou de la dernière<busts?\_: un
-      lancer sans la face suivante est donc {bust:is}>."
+    any: "À chaque lancer, gardez un ou plusieurs dés qui vous manquent encore, dans n'importe quel ordre.<busts? S'il
+      n'y en a aucun, le lancer est {bust:is}.> Les dés ne rapportent pas de points."
+    from_an_end: "Vous devez réunir les faces dans l'ordre, en partant de la première ou de la dernière. À chaque
+      lancer, gardez la ou les faces suivantes.<busts? Sans la face suivante, le lancer est {bust:is}.> Les dés ne
+      rapportent pas de points."
   cards.*.tuttos:
     1: "{tutto:A} suffit pour réussir la carte."
-    other: "Pour réussir cette carte, il faut faire {value:word} {tutto:plural} de suite après l'avoir piochée, en relançant tous les dés entre deux {tutto:plural}."
+    other: "Pour réussir cette carte, faites {value:word} {tutto:plural} de suite après l'avoir piochée. Relancez tous
+      les dés entre deux {tutto:plural}."
   cards.*.endless:
-    true: "Après {tutto:a}, relancez tous les dés sans changer de carte\_: celle-ci n'est jamais réussie."
+    true: "<banks_halfway?|<busts?Lancez jusqu'à faire {bust:a}. >>Après {tutto:a}, relancez tous les dés sans changer
+      de carte\_: celle-ci n'est jamais réussie."
     false: "La carte peut être réussie."
   cards.*.on_bust:
     forfeit: "{bust:A} vous fait perdre tous les points du tour."
@@ -175,8 +175,8 @@ keys:
     other: "Chaque adversaire touché par la carte perd {value:points}."
   cards.*.penalty.who:
     leaders: "<follows?Du même coup|Si vous <one_tutto?faites {tutto:a}|réussissez la carte>>, chaque adversaire en tête
-      au score perd {points:points}, même s'il est à égalité avec vous\_; si vous êtes seul en tête, personne ne perd
-      rien."
+      au score perd {points:points}. C'est vrai même s'il est à égalité avec vous. Si vous êtes seul en tête, personne
+      ne perd rien."
     leaders_if_behind: "<follows?Du même coup|Si vous <one_tutto?faites {tutto:a}|réussissez la carte>>, chaque
       adversaire en tête au score perd {points:points}, à condition que votre score soit inférieur au sien."
     others: "<follows?Du même coup|Si vous <one_tutto?faites {tutto:a}|réussissez la carte>>, chacun de vos adversaires

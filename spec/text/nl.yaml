@@ -52,9 +52,9 @@ together:
     {value:points} waard is. Daarna geldt dit minimum nooit meer<falls?, ook niet als je score terugvalt naar 0>.
   forced_banks: "Voor punten die door een <cards?kaart|{tutto:noun}> automatisch worden bijgeschreven, geldt geen minimum."
   paying_busts: "{bust:A} waarbij je punten worden bijgeschreven, telt als bijschrijven en kost je niets."
-  beside_groups: "dobbelstenen die {value} tonen"
-  groups_differ: Elke groep moet een ander getal hebben.
-  groups_share: Een groep mag hetzelfde getal hebben als een van de genoemde dobbelstenen.
+  beside_groups: "{groups}, en daarbij {value}"
+  groups_differ: "{value}, elk van een ander getal"
+  groups_share: "Voor {groups} mag je elk getal gebruiken, ook {value}."
   groups_open: "Pas als je alle dobbelstenen hebt verzameld, hoef je te zeggen welke waarvoor dient."
   at_least: "{dice} dan levert dat minstens {value:points} op."
   roll_with: "Een worp met {value} erin"
@@ -130,22 +130,21 @@ keys:
   cards.*.dice_score:
     true: Dobbelstenen die je opzijlegt, leveren hun punten op.
     false: Scorende dobbelstenen leg je op de gewone manier opzij, maar ze leveren geen punten op.
-  cards.*.collect.faces: >-
-    Verzamel {value}. Leg van elke worp een of meer getallen opzij die je nog mist, één dobbelsteen per ontbrekend
-    getal<busts?; kan dat niet, dan is het {bust:a}>. De dobbelstenen leveren geen punten op. Heb je ze allemaal, dan
-    is dat {tutto:a}.
-  cards.*.collect.alike: "Verzamel {value}.{remarks} Leg van elke worp een of meer dobbelstenen opzij die daar nog in
-    passen<busts?; kan dat niet, dan is het {bust:a}>. De dobbelstenen leveren geen punten op. Heb je ze allemaal,
-    dan is dat {tutto:a}."
+  cards.*.collect.faces: "Verzamel {value}, in één of meer worpen. Dat telt als {tutto:a}."
+  cards.*.collect.alike: "Verzamel {value}, in één of meer worpen. Dat telt als {tutto:a}."
   cards.*.collect.order:
-    any: Je mag de getallen in elke volgorde verzamelen.
-    from_an_end: "Je moet de getallen op volgorde verzamelen, van voor naar achter of van achter naar voor<busts?; een
-      worp zonder het volgende getal is dus {bust:a}>."
+    any: "Leg van elke worp een of meer dobbelstenen opzij die je nog mist, in willekeurige volgorde.<busts? Kan dat
+      niet, dan is het {bust:a}.> De dobbelstenen leveren geen punten op."
+    from_an_end: "Je moet de getallen op volgorde verzamelen, van voor naar achter of van achter naar voor. Leg van elke
+      worp het volgende getal opzij, of meerdere die op elkaar volgen.<busts? Zit het volgende getal er niet bij, dan is
+      het {bust:a}.> De dobbelstenen leveren geen punten op."
   cards.*.tuttos:
     1: Met één {tutto:noun} is de kaart voltooid.
-    other: "Om de kaart te voltooien moet je bij deze kaart {value:word} {tutto:times} achter elkaar maken; tussendoor gooi je opnieuw met alle dobbelstenen."
+    other: "Om de kaart te voltooien moet je bij deze kaart {value:word} {tutto:times} achter elkaar maken. Tussendoor
+      gooi je opnieuw met alle dobbelstenen."
   cards.*.endless:
-    true: "Na {tutto:a} gooi je opnieuw met alle dobbelstenen en blijft deze kaart gelden: ze is nooit voltooid."
+    true: "<banks_halfway?|<busts?Gooi door tot je {bust:a} gooit. >>Na {tutto:a} gooi je opnieuw met alle dobbelstenen
+      en blijft deze kaart gelden: ze is nooit voltooid."
     false: De kaart kan worden voltooid.
   cards.*.on_bust:
     forfeit: Bij {bust:a} verlies je alle punten van de beurt.
@@ -179,9 +178,9 @@ keys:
     0: Het voltooien van de kaart kost niemand punten.
     other: "Wie de straf van deze kaart krijgt, verliest {value:points}."
   cards.*.penalty.who:
-    leaders: >-
-      <follows?Bovendien|<one_tutto?Maak je {tutto:a}|Voltooi je de kaart>, dan> verliest elke tegenstander die aan kop
-      staat {points:points}, ook als jullie gelijk staan. Sta je als enige aan kop, dan verliest niemand punten.
+    leaders: "<follows?Bovendien|<one_tutto?Maak je {tutto:a}|Voltooi je de kaart>, dan> verliest elke tegenstander die
+      aan kop staat {points:points}. Dat geldt ook als jullie gelijk staan. Sta je als enige aan kop, dan verliest
+      niemand punten."
     leaders_if_behind: >-
       <follows?Bovendien|<one_tutto?Maak je {tutto:a}|Voltooi je de kaart>, dan> verliest elke tegenstander die aan kop
       staat {points:points}, maar alleen als je eigen score lager is.

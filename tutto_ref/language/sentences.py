@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Any
 
 from tutto_ref.engine import Refusal, Rules, State, dice_left
 from tutto_ref.explore.rolls import still_missing
@@ -16,10 +15,13 @@ from tutto_ref.rulesets.worths import paying_worths, spread_of
 
 from .words import Words
 
-# The order of a card's sentences. Other keys say what to do with the dice, and count as 0.
-_TOLD_AT = {"collect": -1, "skip": 1, "may_bank": 1, "on_bust": 2, "reward": 3, "penalty": 3, "secure": 4, "then": 5}
+# The order of a card's sentences: what it is played for, and then its limits.
+_GOAL = (
+    *("retries", "skip", "collect.faces", "collect.alike", "tuttos", "endless"),
+    *("reward.win", "reward.add", "reward.carry", "reward.multiply", "penalty.who", "reward.secure", "on_bust"),
+)
+_LIMITS = ("optional", "collect.order", "keep", "dice_score", "may_bank", "penalty.lead", "penalty.when", "then")
 _REWARDS_IN_POINTS = (("reward", "add"), ("reward", "carry"), ("reward", "multiply"))
-_NEVER_TOLD = (("count",), ("reward", "of"), ("penalty", "points"))  # they are in a heading, or in another's sentence
 _TOLD_AT_DEFAULT = (("penalty", "who"), ("penalty", "when"))  # a penalty is not clear without them
 
 
@@ -42,6 +44,8 @@ def _of_a_card(words: Words, group: Json, key: KeyPath) -> str | None:
     match key:
         case ("collect", "faces" | "alike"):
             return _collecting(words, group["faces"], group["alike"])
+        case ("collect", "order") if group["alike"] and (group["faces"] or len(set(group["alike"])) > 1):
+            return f"{words.fill(keys['cards.*.collect.order'], 'any')} {words.templates['together']['groups_open']}"
         case ("reward", "multiply" | "of"):
             is_carried = "carry" in words.facts and group["carry"] == "keep"
             earlier = keys["cards.*.reward.of"][group["of"]] if is_carried else ""
@@ -81,16 +85,14 @@ def _collecting(words: Words, faces: list[int], sizes: list[int]) -> str:
     keys, together = words.templates["keys"], words.templates["together"]
     if not sizes:
         return words.fill(keys["cards.*.collect.faces"], write_dice(faces))
-    wanted = group_names(words, sizes)
-    remarks = ""
+    groups = wanted = words.listed(group_names(words, sizes))
     if len(sizes) > 1:
-        remarks += " " + together["groups_differ"]
-    if faces:
-        wanted.append(words.fill(together["beside_groups"], write_dice(faces)))
-        remarks += " " + together["groups_share"]
-    if len(wanted) > 1:
-        remarks += " " + together["groups_open"]
-    return words.fill(keys["cards.*.collect.alike"], words.listed(wanted), remarks=remarks)
+        wanted = words.fill(together["groups_differ"], groups)
+    if not faces:
+        return words.fill(keys["cards.*.collect.alike"], wanted)
+    wanted = words.fill(together["beside_groups"], write_dice(faces), groups=wanted)
+    remark = words.fill(together["groups_share"], words.listed(dict.fromkeys(faces), "or"), groups=groups)
+    return f"{words.fill(keys['cards.*.collect.alike'], wanted)} {remark}"
 
 
 def combination_sentences(words: Words, rules: Rules, entry: Json, before: Json | None = None) -> list[str]:
@@ -149,36 +151,38 @@ def _exact_dice(words: Words, dice: Sequence[int], points: int) -> str:
 
 
 def card_sentences(ruleset: Ruleset, card: str, language: str = "en") -> dict[KeyPath, str]:
-    """What sets a card apart from a plain one, in the order in which it happens, by the setting that each states."""
+    """What sets a card apart from a plain one, its goal first, by the setting that each sentence states."""
     words = Words(language, facts_about(ruleset.rules, ("cards", card)), ruleset.data["terms"])
-    own = settings({"cards": {card: ruleset.data["cards"][card]}})
     told: dict[KeyPath, str] = {}
-    for path in sorted(own, key=_told_at):
-        if not _is_worth_saying(path, own[path]) or not has_a_bearing(ruleset, path):
-            continue
-        for each in told_together(ruleset, path):
-            sentence = _sentence(words, ruleset, each)
-            if sentence not in told.values():
-                told[each] = sentence
+    for path in _worth_saying(ruleset, card):
+        sentence = _sentence(words, ruleset, path)
+        if sentence not in told.values():
+            told[path] = sentence
         if path[2:] in _REWARDS_IN_POINTS:
             words = replace(words, facts=words.facts | {"follows"})
     return told or {("cards", card): words.templates["plain_card"]}
+
+
+def _worth_saying(ruleset: Ruleset, card: str) -> list[KeyPath]:
+    """In the order of telling. The keys that are not in it are in a heading, or in another's sentence."""
+    own = settings({"cards": {card: ruleset.data["cards"][card]}})
+    telling = (path for path, value in own.items() if path[2:] in _TOLD_AT_DEFAULT or not is_default(path, value))
+    said = {each for path in telling if has_a_bearing(ruleset, path) for each in told_together(ruleset, path)}
+    return [path for key in (*_GOAL, *_LIMITS) if (path := ("cards", card, *key.split("."))) in said]
+
+
+def is_a_limit(path: KeyPath) -> bool:
+    """Whether a card's setting says how it must be played, and not what it is played for."""
+    return key_of(path).removeprefix("cards.*.") in _LIMITS
 
 
 def told_together(ruleset: Ruleset, path: KeyPath) -> list[KeyPath]:
     """A setting, and any that its sentence needs: that the leaders pay means little without who leads."""
     if path[2:] == ("penalty", "who") and value_at(ruleset.data, path) != "others":
         return [path, (*path[:-1], "lead")]
+    if path[2:] in (("collect", "faces"), ("collect", "alike")):
+        return [path, (*path[:-1], "order")]
     return [path]
-
-
-def _told_at(path: KeyPath) -> int:
-    return _TOLD_AT.get(path[-1], _TOLD_AT.get(path[2], 0))
-
-
-def _is_worth_saying(path: KeyPath, value: Any) -> bool:
-    key = path[2:]
-    return key in _TOLD_AT_DEFAULT or (key not in _NEVER_TOLD and not is_default(path, value))
 
 
 def why_refused(words: Words, rules: Rules, state: State, refusal: Refusal) -> str:
