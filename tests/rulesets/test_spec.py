@@ -207,14 +207,14 @@ def test_every_key_and_value_has_a_sentence(language):
 @pytest.mark.parametrize("folder", [(), ("rulebook",), ("table",)])
 @pytest.mark.parametrize("language", LANGUAGES[1:])
 def test_a_translation_has_the_same_sentences_blanks_and_facts(language, folder):
-    """Each language has the units and terms that its grammar needs, and uses a term where that reads best."""
+    """Each language has the units, terms and synonyms that it needs, and uses a term where that reads best."""
 
     def blanks_and_facts(language):
         texts = leaves(shipped_yaml("spec", "text", *folder, f"{language}.yaml"))
         return {
             path: set(re.findall(r"\{\w+|<\w+\?", text)) - {"{tutto", "{bust"}
             for path, text in texts
-            if path[0] not in ("units", "terms")
+            if path[0] not in ("units", "terms") and path[:2] != ("search", "synonyms")
         }
 
     english, other = blanks_and_facts("en"), blanks_and_facts(language)
@@ -245,7 +245,8 @@ def test_no_sentence_spells_out_a_term(language):
     usual = [words.term(name, form) for name in TERMS for form in ("word", "plural")]
     spelt_out = re.compile(rf"(?i)(?<![{{<\w])({'|'.join(usual)})\b")
     files = [shipped_yaml("spec", "text", *folder, f"{language}.yaml") for folder in ((), ("rulebook",), ("table",))]
-    found = [path for file in files for path, text in leaves(file) if path[0] != "terms" and spelt_out.search(text)]
+    said = (each for file in files for each in leaves(file) if each[0][0] not in ("terms", "search"))
+    found = [path for path, text in said if spelt_out.search(text)]
     assert found == [("cutouts", "intro")]  # which names the game
 
 

@@ -10,10 +10,10 @@ from tests.rulebook.reading import section_of, sections_of
 from tests.support import text_of, tutto, tutto_json
 from tutto_ref.language.differences import differences
 from tutto_ref.language.words import LANGUAGES, Words
+from tutto_ref.rulebook.changes import baseline
 from tutto_ref.rulebook.edition import Edition
 from tutto_ref.rulebook.page_data import page_data
 from tutto_ref.rulebook.pages import printed_page
-from tutto_ref.rulebook.summary import baseline
 from tutto_ref.rulesets import load_ruleset
 
 OF_CARDS = re.compile(

@@ -13,7 +13,7 @@ from tutto_ref.rulebook.site import site_files
 from .rulebook import edition
 
 # The site has the product's own form of these pages, with its drawings and its game.
-_PRODUCTS_PAGES = {"rulebook/index": "```{rulebook}\n```", "rulebook/play": "```{playable}\n```"}
+_PRODUCTS_PAGES = {"rulebook/index": "rulebook", "rulebook/strategy": "strategy", "rulebook/play": "play"}
 _LIST_OF_PAGES = re.compile(r"(?m)^## (?P<caption>.*)\n\n(?P<links>(?:- .*\n)+)")
 _LINK_TO_A_TRANSLATION = re.compile(r"\[(\w+)\]\((rulebook/\w\w)\.md\)")
 _ANCHOR = re.compile(r'<(?:a|details) id="([^"]+)"')
@@ -21,7 +21,7 @@ _ANCHOR = re.compile(r'<(?:a|details) id="([^"]+)"')
 
 def _adapt_source(app: Sphinx, page: str, source: list[str]) -> None:
     if page in _PRODUCTS_PAGES:
-        source[0] = _PRODUCTS_PAGES[page]
+        source[0] = f"```{{tutto-page}} {_PRODUCTS_PAGES[page]}\n```"
     elif page == "index":
         source[0] = _LIST_OF_PAGES.sub(_part_of_the_sidebar, source[0])
         source[0] = _LINK_TO_A_TRANSLATION.sub(r'<a href="\2.html">\1</a>', source[0])

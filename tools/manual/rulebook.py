@@ -10,7 +10,9 @@ from markdownify import MarkdownConverter
 from tutto_ref.language.words import LANGUAGES
 from tutto_ref.rulebook.book import rulebook
 from tutto_ref.rulebook.edition import Edition
-from tutto_ref.rulebook.pictures import card_file, card_svg
+from tutto_ref.rulebook.figures import card_file
+from tutto_ref.rulebook.pictures import card_svg
+from tutto_ref.rulebook.variants import variants_and_strategy
 from tutto_ref.rulesets import load_ruleset
 
 
@@ -34,6 +36,11 @@ def rulebook_page(language: str) -> str:
     return markdown(rulebook(edition(language)))
 
 
+def strategy_page(language: str) -> str:
+    """The variants and the strategy in one language, as Markdown."""
+    return markdown(variants_and_strategy(edition(language)))
+
+
 def markdown(section: nodes.section) -> str:
     """A section as Markdown. Raw HTML gives way to the plain nodes that the product supplies with it."""
     document = utils.new_document("")
@@ -50,6 +57,17 @@ class _Converter(MarkdownConverter):
 
     def convert_section(self, element: Any, text: str, parent_tags: object) -> str:
         return text.replace("# ", f'# <a id="{element["id"]}"></a>', 1)
+
+    def convert_details(self, element: Any, text: str, parent_tags: object) -> str:
+        anchor = f' id="{element["id"]}"' if element.has_attr("id") else ""
+        return f"\n\n<details{anchor}>{element.summary}\n\n{text.strip()}\n\n</details>\n\n"
+
+    def convert_summary(self, element: Any, text: str, parent_tags: object) -> str:
+        return ""  # its fold has written it
+
+    def convert_p(self, element: Any, text: str, parent_tags: object) -> str:
+        anchor = f'<a id="{element["id"]}"></a>' if element.has_attr("id") else ""
+        return str(super().convert_p(element, anchor + text, parent_tags))  # type: ignore[misc]
 
     def convert_a(self, element: Any, text: str, parent_tags: object) -> str:
         address = re.sub(r"^([^:#]*)\.html", r"\1.md", element["href"])

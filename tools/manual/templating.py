@@ -64,6 +64,7 @@ JINJA.globals |= {
     "differences": differences,
     "write_reading": write_reading,
     "rulebook": rulebook.rulebook_page,
+    "strategy": rulebook.strategy_page,
     "turn_arrows": cases.turn_arrows,
     "values_of": schemas.values_of,
 }

@@ -71,7 +71,7 @@ def playable(edition: Edition) -> str:
         page=page_data(edition),
         amounts=amount_keys(edition.rules),
         limits=unmarked(limits),
-        card_text=lambda card: unmarked(summary.card_text(edition, card)),
+        card_text=lambda card: unmarked(summary.card_text(edition, card).sentences),
         die=lambda face, kept: Markup(die_svg(face, kept=kept)),
         style=Markup((ASSETS / "play.css").read_text(encoding="utf-8")),
         script=Markup(script(*GAME_SCRIPTS, *_SCREEN_SCRIPTS)),

@@ -1,6 +1,7 @@
 """Short ways to make document nodes. A `str` always becomes text."""
 
 from collections.abc import Iterable, Sequence
+from html import escape
 
 from docutils import nodes
 
@@ -58,6 +59,14 @@ def html(markup: str, *plain: Part) -> nodes.raw:
 def box(kind: str, *children: nodes.Node) -> nodes.container:
     """Blocks that the style sheet treats as one, by the CSS classes in `kind`."""
     return nodes.container("", *children, classes=kind.split())
+
+
+def fold(summary: str, *children: nodes.Node, anchor: str = "", kind: str = "") -> nodes.container:
+    """Blocks that are out of sight until their summary is tapped, or a link leads into them."""
+    attributes = "".join(f' {name}="{value}"' for name, value in (("id", anchor), ("class", kind)) if value)
+    tags = f"<details{attributes}><summary>{escape(summary)}</summary>", "</details>"
+    opening, closing = (html(tag, html(tag)) for tag in tags)  # Markdown has no other way to write them
+    return box("fold", opening, *children, closing)
 
 
 def _block(part: Part | list[Part]) -> nodes.Node:

@@ -15,8 +15,9 @@ from tutto_ref.language.words import Words, text_file
 from tutto_ref.rulesets import Json, Ruleset, in_language
 from tutto_ref.rulesets.cardless import as_told
 from tutto_ref.rulesets.facts import Facts, facts_under
-from tutto_ref.rulesets.family import is_a_game_of_its_own
 from tutto_ref.rulesets.keys import value_at
+
+_SPACE_IN_A_NUMBER = re.compile(r"(?<=\d) (?=\d{3}\b)")  # as in the French 3 000, which no line may break
 
 
 def contents() -> Json:
@@ -61,11 +62,6 @@ class Edition:
         """Whether the game is told without cards, although the engine draws one."""
         return "cards" not in self.facts
 
-    @cached_property
-    def has_rulings(self) -> bool:
-        """Whether the rulings are marked. They are on Tutto's sources, which say nothing of another game."""
-        return not is_a_game_of_its_own(self.ruleset)
-
     def as_told(self) -> "Edition":
         """The edition for pages that tell the rules, and do not play them."""
         return replace(self, ruleset=as_told(self.ruleset))
@@ -94,7 +90,8 @@ class Edition:
 
     def own(self, holder: Json, key: str = "name") -> str:
         """The name or the description of a ruleset or a card; empty if it has none."""
-        return on_one_line(in_language(holder.get(key, {}), self.language))
+        text = on_one_line(in_language(holder.get(key, {}), self.language))
+        return _SPACE_IN_A_NUMBER.sub("\N{NO-BREAK SPACE}", text)
 
     @property
     def name(self) -> str:
@@ -133,7 +130,11 @@ class Edition:
         by_likeness = defaultdict[object, list[Card]](list)
         for card in self.deck:
             by_likeness[self._family_likeness(card)].append(card)
-        return [CardFamily(self._family_name(cards), cards) for cards in by_likeness.values()]
+        return [CardFamily(self._name_of_all(cards), cards) for cards in by_likeness.values()]
+
+    def family_name(self, card: Card) -> str:
+        """What the book calls the entry that explains this card."""
+        return next(name for name, cards in self.families if card in cards)
 
     def name_without_points(self, card: Card) -> str:
         """Bonus for Bonus 200."""
@@ -148,11 +149,11 @@ class Edition:
         behaviour = replace(card, id="", count=0, reward=card.reward._replace(add=0))
         return stem, behaviour, self.own(entry, "description"), entry.get("picture")
 
-    def _family_name(self, cards: list[Card]) -> str:
+    def _name_of_all(self, cards: list[Card]) -> str:
         return self.name_without_points(cards[0]) if len(cards) > 1 else self.card_name(cards[0])
 
     def page(self, kind: str, language: str | None = None) -> str:
-        """The name of its `rulebook`, `card`, `sheet`, `cutouts`, `play` or `search` page, or its `searchindex`."""
+        """The name of one kind of its pages, such as `rulebook`, `leaflet` or `play`, or of its `searchindex`."""
         language = language or self.language
         if language == self.languages[0]:
             return "index" if kind == "rulebook" else kind

@@ -1,4 +1,4 @@
-"""The Sphinx extension: `{rulebook}` and `{playable}` make pages of `tutto_rules`, in the build's language."""
+"""The Sphinx extension: `{tutto-page} KIND` makes a page of `tutto_rules`, in the build's language."""
 
 import re
 from collections.abc import Iterator
@@ -18,12 +18,13 @@ from tutto_ref.rulesets import Ruleset, load_ruleset
 from tutto_ref.version import __version__
 
 from .app import ASSETS, app_files, app_name
-from .blocks import section
+from .blocks import prose, section
 from .book import rulebook
 from .edition import Edition
 from .navigation import printed_pages
 from .pages import printed_page
 from .search_index import index_script
+from .variants import variants_and_strategy
 
 _ruleset = lru_cache(4)(load_ruleset)
 # The theme's labels for screen readers: the tag up to the label, and the label.
@@ -36,24 +37,22 @@ def _edition(config: Config) -> Edition:
     return Edition(ruleset, config.language, tuple(config.tutto_languages), config.tutto_specification)
 
 
-class _Page(SphinxDirective):
-    def edition(self) -> Edition:
-        self.env.note_reread()  # it depends on the rules, which Sphinx does not watch
-        self.env.metadata[self.env.docname]["tutto-page"] = self.name
-        return _edition(self.config)
-
-
-class _Rulebook(_Page):
-    def run(self) -> list[nodes.Node]:
-        return [rulebook(self.edition())]
-
-
-class _Playable(_Page):
+def _playable(edition: Edition) -> nodes.section:
     """It gives the page its place in the sidebar and the search. The page itself is written after the build."""
+    return section("game-table", app_name(edition), prose(edition.say("play.about")))
+
+
+_PAGES = {"rulebook": rulebook, "strategy": variants_and_strategy, "play": _playable}
+
+
+class _Page(SphinxDirective):
+    required_arguments = 1
 
     def run(self) -> list[nodes.Node]:
-        edition = self.edition()
-        return [section("game-table", app_name(edition), nodes.paragraph(text=edition.say("play.about")))]
+        (kind,) = self.arguments
+        self.env.note_reread()  # it depends on the rules, which Sphinx does not watch
+        self.env.metadata[self.env.docname]["tutto-page"] = kind
+        return [_PAGES[kind](_edition(self.config))]
 
 
 def _rulebook_folder(app: Sphinx) -> PurePosixPath:
@@ -81,11 +80,11 @@ def _search_page(app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str]]:
     indexes = [f"{edition.page('searchindex')}.js"]
     if edition.language == first:
         indexes += [str(_rulebook_folder(app) / f"{edition.page('searchindex', each)}.js") for each in others]
-    words = edition.template("search")
-    found = {str(count): sentence for count, sentence in words["found"].items()}  # JSON has only text as keys
+    found = {str(count): each for count, each in edition.template("search.found").items()}  # JSON's keys are text
     context = {
         "title": edition.say("theme.Search"),
-        "search_words": words | {"found": found},
+        "search_found": found,
+        "needs_script": edition.say("search.needs_script"),
         "search_indexes": indexes,
     }
     yield edition.page("search"), context, "results.html"
@@ -95,14 +94,13 @@ def _write_own_pages_and_index(app: Sphinx, error: Exception | None) -> None:
     if error or app.builder.format != "html":
         return
     edition = _edition(app.config)
+    index = index_script(edition, app)  # before the playable page, all interface, takes its entry's place
+    (app.outdir / f"{edition.page('searchindex')}.js").write_text(index, encoding="utf-8")
     folder = app.outdir / _rulebook_folder(app)
     for kind in printed_pages(edition):
         (folder / f"{edition.page(kind)}.html").write_text(printed_page(edition, kind), encoding="utf-8")
     for name, content in app_files(edition).items():
         (folder / name).write_bytes(content)
-    pages = {app.builder.get_target_uri(name): app.env.get_doctree(name) for name in sorted(app.env.found_docs)}
-    index = index_script(edition, pages)
-    (app.outdir / f"{edition.page('searchindex')}.js").write_text(index, encoding="utf-8")
 
 
 def _configure(app: Sphinx, config: Config) -> None:
@@ -122,9 +120,9 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.add_config_value("tutto_rules", "tutto", "env", (str, Ruleset))
     app.add_config_value("tutto_languages", list(LANGUAGES), "env")
     app.add_config_value("tutto_specification", "", "env")
-    app.add_directive("rulebook", _Rulebook)
-    app.add_directive("playable", _Playable)
+    app.add_directive("tutto-page", _Page)
     app.add_css_file("tutto.css")
+    app.add_js_file("unfold.js")
     app.connect("config-inited", _configure)
     app.connect("builder-inited", _replace_search)
     app.connect("html-page-context", _translate_theme)

@@ -4,13 +4,19 @@ from html import escape
 
 from tutto_ref.language.words import Words
 
+from .changes import cards_not_in_the_box
 from .edition import Edition
-from .summary import cards_not_in_the_box
+
+
+def book_pages(edition: Edition) -> list[str]:
+    """The kinds of page to read that this edition has. Where no score can rise, there is no strategy."""
+    return ["rulebook", "strategy"] if "score" in edition.facts else ["rulebook"]
 
 
 def printed_pages(edition: Edition) -> list[str]:
     """The kinds of page to print that this edition has."""
-    return ["card", "sheet", "cutouts"] if cards_not_in_the_box(edition) else ["card", "sheet"]
+    always = ["leaflet", "card", "sheet"]
+    return [*always, "cutouts"] if cards_not_in_the_box(edition) else always
 
 
 def language_name(language: str) -> str:
@@ -25,7 +31,7 @@ def switch_html(edition: Edition, kind: str) -> str:
         current = ' aria-current="page"' if page == edition.page(kind) else ""
         return f'<a href="{page}.html" lang="{language}"{current}>{escape(text)}</a>'
 
-    kinds = "rulebook", *printed_pages(edition), "play"
+    kinds = *book_pages(edition), *printed_pages(edition), "play"
     pages = [link(edition.page(each), edition.say(f"links.{each}"), edition.language) for each in kinds]
     languages = [link(edition.page(kind, each), language_name(each), each) for each in edition.languages]
     others = f'<span role="group" aria-label="{edition.say("links.languages")}">{"".join(languages)}</span>'

@@ -1,4 +1,4 @@
-"""Templates that escape all that goes into them, and the pages to print."""
+"""Templates that escape all that goes into them, and the pages to print. None of this needs Sphinx."""
 
 from functools import cache
 from pathlib import Path
@@ -6,13 +6,15 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from . import summary
+from tutto_ref.rulesets.family import is_a_game_of_its_own
+
+from . import changes, summary
 from .edition import Edition
 from .navigation import switch_html
 from .pictures import card_svg, dice_html, sign_svg, signs_in_the_deck
 from .rulings import marked_text, unmarked
 
-_MOST_COLUMNS = 6  # of a score sheet: narrower ones would not hold a score
+_MOST_COLUMNS = 10  # of a score sheet: narrower ones would not hold a score
 _MOST_COPIES = 12  # of one card to cut out
 
 
@@ -31,7 +33,7 @@ def render(name: str, edition: Edition, **more: object) -> str:
         edition=edition,
         say=edition.say,
         switch=Markup(switch_html(edition, Path(name).stem)),
-        picture=lambda card: Markup(card_svg(edition, card)),
+        picture=lambda card, game=edition: Markup(card_svg(game, card)),
         **more,
     )
 
@@ -44,10 +46,23 @@ def printed_page(edition: Edition, kind: str) -> str:
         edition,
         title=edition.title(kind),
         summary=summary,
-        marked=marked_text if edition.has_rulings else unmarked,
+        changes=changes,
+        has_rulings=not is_a_game_of_its_own(edition.ruleset),
+        marked=marked_text,
         unmarked=unmarked,
         dice=lambda faces: Markup(dice_html(edition, faces)),
         signs={sign: Markup(sign_svg(sign)) for sign in signs_in_the_deck(edition)},
+        whole_turn=lambda: _whole_turn(edition),
         columns=min(edition.rules.max_players, _MOST_COLUMNS),
         most_copies=_MOST_COPIES,
     )
+
+
+def _whole_turn(edition: Edition) -> Markup:
+    """The leaflet's example. Its bot needs NumPy, which the other pages to print do without."""
+    from .playing import if_possible
+    from .stories import whole_turn
+    from .worked import example, lines_html
+
+    game = if_possible(whole_turn, edition.rules)
+    return Markup(lines_html(edition, example(edition, game, "every card").lines) if game else "")

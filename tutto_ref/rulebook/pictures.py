@@ -7,15 +7,12 @@ from math import cos, pi, sin
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from docutils import nodes
-
 from tutto_ref.engine import Card, Dice
 from tutto_ref.engine.rules import Collect
 from tutto_ref.rulesets.facts import has_a_bearing
 from tutto_ref.rulesets.keys import is_default, value_at
 from tutto_ref.table.pictures import die_shapes, die_svg
 
-from .blocks import Part, separated, strong
 from .edition import Edition
 
 
@@ -61,7 +58,8 @@ PICTURES = {
 }
 
 
-def _kept_or_not(dice: Iterable[int], kept: Dice) -> Iterator[tuple[int, bool]]:
+def kept_or_not(dice: Iterable[int], kept: Dice) -> Iterator[tuple[int, bool]]:
+    """Each face of a roll, with whether it is among the kept dice."""
     waiting = list(kept)
     for face in dice:
         if is_kept := face in waiting:
@@ -73,25 +71,9 @@ def dice_html(edition: Edition, dice: Iterable[int], kept: Dice = ()) -> str:
     """A row of dice in which the kept ones stand out."""
     pictures = (
         die_svg(face, kept=is_kept, label=edition.say("example.kept", face) if is_kept else "")
-        for face, is_kept in _kept_or_not(dice, kept)
+        for face, is_kept in kept_or_not(dice, kept)
     )
     return f'<span class="dice">{"".join(pictures)}</span>'
-
-
-def dice_in_text(dice: Dice, kept: Dice, after: str = " — ") -> list[Part]:
-    """A row of dice for a page without pictures. Kept dice are bold, and in brackets."""
-    faces: list[Part] = [strong(f"[{face}]") if is_kept else str(face) for face, is_kept in _kept_or_not(dice, kept)]
-    return [*separated(" ", faces), after] if faces else []
-
-
-def card_file(edition: Edition, card: Card) -> str:
-    """Where a page that cannot hold SVG looks for the picture."""
-    return f"cards/{edition.language}/{card.id}.svg"
-
-
-def card_image(edition: Edition, card: Card) -> nodes.image:
-    """The card's picture as a reference to its `card_file`."""
-    return nodes.image(uri=card_file(edition, card), alt=edition.card_name(card))
 
 
 def card_svg(edition: Edition, card: Card) -> str:

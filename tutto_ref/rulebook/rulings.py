@@ -1,20 +1,16 @@
-"""What this project rules where its sources leave room: a mark after each such sentence, and a section for them."""
+"""What this project rules where its sources leave room: a mark after each such sentence."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
-
-from docutils import nodes
 
 from tutto_ref.explore.deck import cards_in_deck
 from tutto_ref.explore.possible import penalises
 from tutto_ref.rulesets import Ruleset, open_points
 from tutto_ref.rulesets.facts import has_a_bearing
+from tutto_ref.rulesets.family import is_a_game_of_its_own
 from tutto_ref.rulesets.keys import KeyPath, key_of, value_at
 
-from .blocks import Part, link, paragraph, prose, section
-from .edition import Edition
-
-_MARK = "†"
+MARK = "†"
 
 
 class Said(NamedTuple):
@@ -35,6 +31,8 @@ def stating(ruleset: Ruleset, path: KeyPath, text: str) -> Said:
 
 def ruled(ruleset: Ruleset, text: str, ruling: str) -> Said:
     """A sentence with its ruling, unless the ruleset departs from that open point's standard reading."""
+    if is_a_game_of_its_own(ruleset):  # the rulings are on Tutto's sources, which say nothing of another game
+        return Said(text)
     point = next((each for each in open_points() if each.id == ruling), None)
     if not point:
         return Said(text, ruling)
@@ -46,44 +44,11 @@ def ruled(ruleset: Ruleset, text: str, ruling: str) -> Said:
     return Said(text, ruling) if holds else Said(text)
 
 
-def marked(sentences: Iterable[Said]) -> list[Part]:
-    """The parts of a paragraph in which each ruling has a mark that links to it."""
-    parts: list[Part] = []
-    for text, ruling in sentences:
-        if not text:
-            continue
-        parts.append(f" {text}" if parts else text)
-        if ruling:
-            parts.append(nodes.superscript("", "", link(_MARK, f"#ruling-{ruling}"), ruling=ruling))
-    return parts
-
-
 def marked_text(sentences: Iterable[Said]) -> str:
-    """The sentences as plain text with a mark after each ruling, for a page that does not list the rulings."""
-    return " ".join(text + _MARK if ruling else text for text, ruling in sentences if text)
+    """The sentences as plain text with a mark after each ruling, for a page that does not explain them."""
+    return " ".join(text + MARK if ruling else text for text, ruling in sentences if text)
 
 
 def unmarked(sentences: Iterable[Said]) -> str:
     """The sentences as plain text, without marks."""
     return " ".join(each.text for each in sentences if each.text)
-
-
-def rulings(edition: Edition, book: Iterable[nodes.Element]) -> Iterator[nodes.Node]:
-    """A section for each ruling that the book marks. The marks get their numbers here, or are taken out."""
-    labels: dict[str, str] = {}
-    marks = [mark for part in book for mark in part.findall(nodes.superscript)]
-    for mark in marks:
-        if edition.has_rulings:
-            label = labels.setdefault(mark["ruling"], f"{_MARK}{len(labels) + 1}")
-            mark[0][:] = [nodes.Text(label)]  # type: ignore[index]
-        else:
-            mark.parent.remove(mark)
-    if labels:
-        yield prose(edition.say("rulings.intro"))
-    for ruling, label in labels.items():
-        question, answer = edition.say_each(f"rulings.{ruling}")
-        page = "open-points" if any(each.id == ruling for each in open_points()) else "clauses"
-        source = link(edition.say("rulings.more"), f"{edition.specification}{page}.html#{ruling}")
-        source["classes"].append("on-screen")
-        text = paragraph(answer, " ", source) if edition.specification else paragraph(answer)
-        yield section(f"ruling-{ruling}", f"{label} {question}", text)

@@ -1,56 +1,90 @@
-"""A site's search index. Sphinx's own finds only whole pages, and has no excerpts when opened from disk."""
+"""A site's search index, with Sphinx's stemmer and stop words.
+
+Sphinx's own search finds only whole pages that have every word, and has no excerpts when opened from disk.
+"""
 
 import json
-import re
-from collections.abc import Iterator, Mapping
-from html import unescape
+from collections.abc import Iterator
 
-from docutils import nodes
+from bs4 import BeautifulSoup, Tag
+from sphinx.application import Sphinx
+from sphinx.search import IndexBuilder
 
 from tutto_ref.rulesets import Json
 
 from .edition import Edition
 
-# Elements of HTML that hold nothing to read, and any other tag.
-_NOT_TEXT = re.compile(r"(?s)<(nav|svg)\b.*?</\1>|<[^<>]*>")
+_PLACES = "section[id], details[id]"
+_TITLES = "h1, h2, h3, h4, h5, h6, summary"
+# What is there to operate the page, and the pictures and worked examples, which would match almost any word.
+_NOT_TO_FIND = "nav, svg, sup, .headerlink, .on-screen, .notice, .example, .deck"
 
 
-def index_script(edition: Edition, pages: Mapping[str, nodes.document]) -> str:
-    """The index, as `assets/static/search.js` reads it. Pages are given by their addresses from the index's folder."""
-    also = edition.template("search.also")
-    places = [place for address, page in pages.items() for place in _places(address, page, also)]
-    language = json.dumps(edition.language)
-    index = f"language: {language}, address: document.currentScript.src, places: {json.dumps(places)}"
-    return f"SEARCH.indexes.push({{ {index} }});\n"
+def index_script(edition: Edition, app: Sphinx) -> str:
+    """The index of the pages that Sphinx has written, as `assets/static/search.js` reads it."""
+    addresses = map(app.builder.get_target_uri, sorted(app.env.found_docs))
+    pages = {address: (app.outdir / address).read_text(encoding="utf-8") for address in addresses}
+    sphinx = IndexBuilder(app.env, edition.language, {}, "")
+    index = {
+        "language": edition.language,
+        "stopWords": [*sorted(sphinx.lang.stopwords), *edition.say("search.stop_words").split()],
+        "synonyms": edition.say_each("search.synonyms"),
+        "places": [place for address, page in pages.items() for place in _places(edition, address, page)],
+    }
+    stemmer = f"(() => {{\n{sphinx.get_js_stemmer_code()}\nreturn new Stemmer(); }})()"
+    return (
+        f"SEARCH.indexes.push({{ address: document.currentScript.src, stemmer: {stemmer}, ...{json.dumps(index)} }});\n"
+    )
 
 
-def _places(address: str, page: nodes.document, also: Mapping[str, str]) -> Iterator[Json]:
-    is_the_rulebook = any(each["ids"][0] == "rulebook" for each in page.findall(nodes.section))
-    for section in page.findall(nodes.section):
-        parent = section.parent
-        anchor = section["ids"][0]
-        text = "".join(text for child in section.children[1:] for text in _texts(child))
-        yield {
-            "address": f"{address}#{anchor}",
-            "title": section[0].astext(),
-            "also": also.get(anchor, "") if is_the_rulebook else "",
-            "under": parent[0].astext() if isinstance(parent, nodes.section) else "",
-            "text": " ".join(text.split()),
-            "rule": is_the_rulebook,
-            "question": is_the_rulebook and anchor.startswith("ask-"),
-        }
+def _places(edition: Edition, address: str, page: str) -> list[Json]:
+    """Each section and each fold that a link can lead to, without the text of those inside it."""
+    (article,) = BeautifulSoup(page, "html.parser").select("article")
+    is_the_rulebook = bool(article.select("#rulebook"))
+    for each in article.select(_NOT_TO_FIND):
+        each.extract()
+    also = _other_words(edition) if is_the_rulebook else {}
+    places = []
+    for place in reversed(article.select(_PLACES)):
+        anchor = str(place["id"])
+        title, *above = _titles(place)
+        place.extract()
+        places.append(
+            {
+                "page": address,
+                "ids": [anchor, *(each["id"] for each in place.select("a[id]"))],
+                "title": title,
+                "under": above[0] if above else "",
+                "also": also.get(_first_asked(anchor), ""),
+                "text": _text(place).removeprefix(title).strip(),
+                "kind": _kind(place, is_the_rulebook),
+            }
+        )
+    return places[::-1]
 
 
-def _texts(node: nodes.Node) -> Iterator[str]:
-    """Subsections are places of their own, and pictures and worked examples would match almost any word."""
-    match node:
-        case nodes.Text():
-            yield node.astext()
-        case nodes.raw() if not node.get("plain"):
-            yield unescape(_NOT_TEXT.sub(" ", node.astext()))
-        case nodes.raw() | nodes.section() | nodes.superscript() | nodes.comment():
-            pass
-        case _:
-            yield from (text for child in node.children for text in _texts(child))
-            if not isinstance(node, nodes.Inline):
-                yield " "
+def _other_words(edition: Edition) -> dict[str, str]:
+    """What players type for a place that its own text does not have, by its anchor."""
+    amounts = {"target": edition.rules.target, "penalty": max(card.penalty.points for card in edition.deck)}
+    return {anchor: edition.say(f"search.also.{anchor}", **amounts) for anchor in edition.template("search.also")}
+
+
+def _titles(place: Tag) -> Iterator[str]:
+    """Its own, and those of the sections around it."""
+    for each in (place, *place.find_parents("section")):
+        yield _text(each.select_one(_TITLES) or each)
+
+
+def _text(element: Tag) -> str:
+    return " ".join(element.get_text().split())
+
+
+def _first_asked(anchor: str) -> str:
+    """A question that stands under several cards has their numbers after its anchor."""
+    return anchor.rstrip("-0123456789")
+
+
+def _kind(place: Tag, is_in_the_rulebook: bool) -> str:
+    if not is_in_the_rulebook:
+        return "other"
+    return "question" if place.name == "details" else "rule"

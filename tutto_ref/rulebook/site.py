@@ -15,6 +15,7 @@ from tutto_ref.rulesets import Ruleset
 from tutto_ref.writing import scratch_folder, write_file, write_text, writing
 
 from .edition import Edition
+from .navigation import book_pages
 
 _MANIFEST = ".tutto-docs.json"  # each file that was written, with its digest
 _SYSTEM_ERROR = re.compile(r"(?:\[Errno |OSError\()(\d+)")  # as Sphinx quotes one, with its number
@@ -48,9 +49,10 @@ def _build(edition: Edition, scratch: Path) -> Path:
     from sphinx.util.docutils import docutils_namespace, patch_docutils
 
     source = scratch / "source"
-    book, play = edition.page("rulebook"), edition.page("play")
-    write_text(source / f"{book}.rst", f".. rulebook::\n\n.. toctree::\n   :hidden:\n\n   self\n   {play}\n")
-    write_text(source / f"{play}.rst", ".. playable::\n")
+    book, *others = pages = {edition.page(kind): kind for kind in (*book_pages(edition), "play")}
+    sidebar = "\n   ".join([".. toctree::", ":hidden:", "", "self", *others])
+    for name, kind in pages.items():
+        write_text(source / f"{name}.rst", f".. tutto-page:: {kind}\n\n{sidebar if name == book else ''}\n")
     settings = {
         "extensions": ["tutto_ref.rulebook.extension"],
         "tutto_rules": edition.ruleset,

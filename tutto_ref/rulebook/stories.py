@@ -144,6 +144,11 @@ def making_a_tutto(rules: Rules) -> Game:
     return if_possible(going_on) or settled(play_any(table(rules), lambda game: game.last(Tutto)))
 
 
+def whole_turn(rules: Rules) -> Game:
+    """The one turn that shows the most of the game."""
+    return if_possible(making_a_tutto, rules) or if_possible(banking, rules) or busting(rules)
+
+
 def showing(rules: Rules, card: Card) -> Game:
     """A turn that shows what the card is for."""
     start = trailing(rules) if penalises(rules, card) or card.reward.win else table(rules)

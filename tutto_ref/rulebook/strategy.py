@@ -24,8 +24,6 @@ _figures = lru_cache(4)(figures)
 
 def strategy(edition: Edition) -> Iterator[nodes.Node]:
     """What a turn is worth, the risk of a bust, when to stop and what each card is worth, as far as each applies."""
-    if "score" not in edition.facts:
-        return
     say = edition.say
     found = _figures(edition.ruleset)
     if found["unsolved"]:

@@ -5,17 +5,15 @@ from typing import NamedTuple
 
 from tutto_ref.engine import Card, Dice
 from tutto_ref.explore.possible import can_complete
-from tutto_ref.language.differences import differences
-from tutto_ref.language.sentences import card_sentences, combination_sentences, group_names
+from tutto_ref.language.sentences import card_sentences, combination_sentences, group_names, is_a_limit
 from tutto_ref.language.voice import sentences
-from tutto_ref.rulesets import Json, Ruleset, load_ruleset, ruleset_names
+from tutto_ref.rulesets import Json
 from tutto_ref.rulesets.facts import has_a_bearing
-from tutto_ref.rulesets.family import game_extended, may_know
 from tutto_ref.rulesets.ruleset import has_points
 from tutto_ref.rulesets.worths import Worths, paying_worths, spread_of, written_worths
 
-from .edition import Edition, on_one_line
-from .rulings import Said, stating
+from .edition import Edition
+from .rulings import Said, ruled, stating
 
 
 class ScoringRow(NamedTuple):
@@ -27,11 +25,23 @@ class ScoringRow(NamedTuple):
 
 
 class TurnEnding(NamedTuple):
-    """The paragraph on one way in which the rolling ends."""
+    """What there is to say of one way in which the rolling ends."""
 
     name: str  # its key under `turn` in the rulebook's words
-    lead: str  # its opening words
+    title: str
     sentences: list[Said]
+
+
+class CardText(NamedTuple):
+    """What a card is played for, and how it must be played."""
+
+    goal: list[Said]
+    limits: list[Said]
+
+    @property
+    def sentences(self) -> list[Said]:
+        """Both, as one paragraph."""
+        return self.goal + self.limits
 
 
 def scoring_rows(edition: Edition) -> list[ScoringRow]:
@@ -86,7 +96,7 @@ def _any_such_dice(edition: Edition, entry: Json) -> str:
 def scoring_notes(edition: Edition) -> list[Said]:
     """The sentences under the scoring table."""
     say = edition.say
-    split = Said(say("scoring.split"), "best-split")
+    split = ruled(edition.ruleset, say("scoring.split"), "best-split")
     return [Said(say("scoring.notes")), split, Said(say("scoring.confirm")), Said(say("scoring.collecting"))]
 
 
@@ -107,8 +117,8 @@ def turn_endings(edition: Edition) -> Iterator[TurnEnding]:
     """Banking, a bust and a Tutto, as far as they can happen."""
 
     def ending(name: str, more: list[Said]) -> TurnEnding:
-        lead, text = edition.say_each(f"turn.{name}")
-        return TurnEnding(name, lead, [Said(text), *more])
+        title, text = edition.say_each(f"turn.{name}")
+        return TurnEnding(name, title, [Said(text), *more])
 
     if "score" in edition.facts:
         yield ending("bank", bank_limits(edition))
@@ -150,18 +160,53 @@ def bank_limits(edition: Edition) -> list[Said]:
     return said
 
 
-def card_text(edition: Edition, card: Card, *others: Card) -> list[Said]:
+def card_text(edition: Edition, card: Card, *others: Card) -> CardText:
     """What a card does. With the others of its family, the text names the points of each."""
     told = card_sentences(edition.ruleset, card.id, edition.language)
     adds = ("cards", card.id, "reward", "add")
     if others and adds in told:
         amounts = edition.words.listed((edition.words.number(each.reward.add) for each in (card, *others)), "or")
         told[adds] = edition.words.fill(edition.template("cards.amounts", card), amounts)
-    said = [stating(edition.ruleset, path, text) for path, text in told.items()]
-    return [*said, Said(edition.own(edition.entry(card), "description"))]
+    said = {path: stating(edition.ruleset, path, text) for path, text in told.items()}
+    goal = [each for path, each in said.items() if not is_a_limit(path)]
+    limits = [each for path, each in said.items() if is_a_limit(path)]
+    if description := edition.own(edition.entry(card), "description"):
+        limits.append(Said(description))
+    return CardText(goal, limits)
 
 
-def outright_win(edition: Edition) -> str:
+def aim(edition: Edition) -> str:
+    """What the game is about, and how it is won."""
+    rules = edition.rules
+    key = "aim.win" if "rivals" in edition.facts else "aim.alone"
+    by_score = edition.say(key, rules.ending, target=rules.target) if "score" in edition.facts else ""
+    return sentences(edition.say("aim.text"), by_score, _outright_win(edition))
+
+
+def box_contents(edition: Edition) -> str:
+    """The dice and the cards that it takes."""
+    rules = edition.rules
+    return edition.say("box.text", sum(rules.deck), dice=rules.dice_count, faces=rules.faces)
+
+
+def all_the_dice(edition: Edition) -> Dice:
+    """For a picture of them, each with another face as far as that goes."""
+    return tuple(die % edition.rules.faces + 1 for die in range(edition.rules.dice_count))
+
+
+def setup_steps(edition: Edition) -> list[str]:
+    """What to do before the first turn."""
+    return [step for step in edition.say_each("setup.steps") if step]
+
+
+def pile_sentences(edition: Edition) -> list[Said]:
+    """Where cards go, and how they come back."""
+    if edition.cardless:
+        return []
+    return [Said(edition.say("setup.discard")), ruled(edition.ruleset, edition.say("setup.refill"), "refill")]
+
+
+def _outright_win(edition: Edition) -> str:
     """The sentences on the cards and the rolls that win the game, if there are any."""
     names = [edition.card_name(card) for card in edition.deck if card.reward.win and can_complete(edition.rules, card)]
     by_a_card = edition.say("aim.outright", name=edition.words.listed(names, "or")) if names else ""
@@ -178,35 +223,20 @@ def _rolls_that(outcome: str, edition: Edition) -> str:
 def ending_sentences(edition: Edition) -> list[Said]:
     """How the game ends. The sentence for `game.ending` is no ruling: only what it leaves unsaid is."""
     ending = [Said(each.text) for each in settings(edition, "game.ending")]
-    return [*settings(edition, "game.target"), *ending, Said(outright_win(edition))]
+    return [*settings(edition, "game.target"), *ending, Said(_outright_win(edition))]
 
 
-def baseline(ruleset: Ruleset) -> Ruleset | None:
-    """What a reader may know already: the nearest shipped ancestor, or else the standard game."""
-    parent = game_extended(ruleset)
-    while parent and parent.source not in ruleset_names():
-        parent = game_extended(parent)
-    known = parent or load_ruleset()
-    return known if known is not ruleset and may_know(ruleset, known) else None
+def falling_scores(edition: Edition) -> list[Said]:
+    """How low a score can go, and what becomes of a leader who falls back."""
+    said = settings(edition, "game.negative_scores")
+    if {"penalty", "score"} <= edition.facts and edition.rules.ending in ("finish_round", "last_turns"):
+        said.append(ruled(edition.ruleset, edition.say("ending.stays"), "pulled-back"))
+    return said
 
 
-def changes(edition: Edition) -> list[str]:
-    """A sentence for each difference from the `baseline`."""
-    known = baseline(edition.ruleset)
-    return [on_one_line(each) for each in differences(edition.ruleset, known, edition.language)] if known else []
-
-
-def cards_not_in_the_box(edition: Edition) -> dict[Card, int]:
-    """How many copies of each a table needs beside the standard game's. One with another name or picture is new."""
-    box = load_ruleset().data["cards"]
-
-    def in_the_box(card: Card) -> int:
-        entry = edition.entry(card)
-        known = box.get(card.id, {})
-        looks_the_same = edition.own(entry) == edition.own(known) and entry.get("picture") == known.get("picture")
-        return known["count"] if known and looks_the_same else 0
-
-    if edition.cardless:
-        return {}
-    needed = {card: card.count - in_the_box(card) for card in edition.deck}
-    return {card: copies for card, copies in needed.items() if copies > 0}
+def ties(edition: Edition) -> list[Said]:
+    """What settles a tie."""
+    said = settings(edition, "game.tie")
+    if said and edition.rules.tie == "playoff" and "crowd" in edition.facts:
+        said.append(ruled(edition.ruleset, edition.say("ending.playoff"), "deciding-round-play"))
+    return said

@@ -5,8 +5,6 @@ from html import escape
 from itertools import groupby
 from typing import Literal, NamedTuple
 
-from docutils import nodes
-
 from tutto_ref.authoring.examples import game_of
 from tutto_ref.engine import Card, Dice, Draw, Event, Keep, Roll
 from tutto_ref.engine.effects import Charged, Drawn, Effect, Gained, Kept, Owed
@@ -14,9 +12,8 @@ from tutto_ref.explore.game import Game
 from tutto_ref.language.narrator import Narrator, in_two_parts, points_kept
 from tutto_ref.language.voice import using
 
-from .blocks import bullets, html, paragraph, strong
 from .edition import Edition, on_one_line
-from .pictures import card_svg, dice_html, dice_in_text
+from .pictures import card_svg, dice_html
 
 # Under which cards an example shows each roll. The others only set the stage, and get one line each.
 DiceShown = Literal["every card", "last card", "none"]
@@ -24,7 +21,9 @@ DiceShown = Literal["every card", "last card", "none"]
 _LONGEST = 40  # events; an author's longer example teaches nothing
 
 
-class _Line(NamedTuple):
+class Line(NamedTuple):
+    """One step of an example, with the card or the dice that stand beside its text."""
+
     text: str
     card: Card | None = None
     dice: Dice = ()
@@ -32,22 +31,27 @@ class _Line(NamedTuple):
     refused: bool = False
 
 
-def example(edition: Edition, game: Game, dice: DiceShown, title: str = "") -> nodes.raw:
-    """The game from its start, as a figure with a caption."""
+class Example(NamedTuple):
+    """A game from its start, in words."""
+
+    caption: str
+    lines: list[Line]
+
+
+def example(edition: Edition, game: Game, dice: DiceShown, title: str = "") -> Example:
+    """The caption has the title, and the scores at the start unless all are 0."""
     start = game.beginning
     captions = [edition.say("example.title"), title, _scores(edition, start) if any(start.state.scores) else ""]
-    caption = " · ".join(filter(None, captions))
     with using(edition.words):
-        lines = list(_lines(edition, game, dice))
-    rows = "".join(_row(edition, line) for line in lines)
-    in_text = bullets([*dice_in_text(line.dice, line.kept), line.text] for line in lines)
-    return html(
-        f'<figure class="example"><figcaption>{escape(caption)}</figcaption><ol>{rows}</ol></figure>',
-        nodes.block_quote("", paragraph(strong(caption)), in_text),
-    )
+        return Example(" · ".join(filter(None, captions)), list(_lines(edition, game, dice)))
 
 
-def authors_examples(edition: Edition) -> Iterator[nodes.Node]:
+def lines_html(edition: Edition, lines: list[Line]) -> str:
+    """An example's lines as a list, with their pictures."""
+    return f'<ol class="moves">{"".join(_row(edition, line) for line in lines)}</ol>'
+
+
+def authors_examples(edition: Edition) -> Iterator[Example]:
     """Those of a house rule's own examples that hold, and that have dice to show."""
     for each in edition.ruleset.examples:
         play = game_of(edition.ruleset, each)
@@ -58,7 +62,7 @@ def authors_examples(edition: Edition) -> Iterator[nodes.Node]:
             yield example(edition, game, "every card", title)
 
 
-def _lines(edition: Edition, game: Game, dice: DiceShown) -> Iterator[_Line]:
+def _lines(edition: Edition, game: Game, dice: DiceShown) -> Iterator[Line]:
     last_card = _cards_drawn(game)
     for number, under_one_card in groupby(game.history(), _cards_drawn):
         shows_dice = dice == "every card" or (dice == "last card" and number == last_card)
@@ -69,7 +73,7 @@ def _lines(edition: Edition, game: Game, dice: DiceShown) -> Iterator[_Line]:
             else:
                 yield _brief_line(edition, list(moves))
     if game.state.turn.rolled and not game.refusal:
-        yield _Line("", dice=_last_roll(game))
+        yield Line("", dice=_last_roll(game))
 
 
 def _cards_drawn(game: Game) -> int:
@@ -87,10 +91,10 @@ def _card_shown(edition: Edition, game: Game) -> Card | None:
     return drawn.card if drawn and not edition.cardless else None
 
 
-def _line(edition: Edition, game: Game) -> _Line:
+def _line(edition: Edition, game: Game) -> Line:
     """A roll that waits for a keep has no text: it is shown with the keep."""
     text = _refusal(edition, game) if game.refusal else " ".join(_told(edition, game))
-    line = _Line(text, _card_shown(edition, game), refused=game.refusal is not None)
+    line = Line(text, _card_shown(edition, game), refused=game.refusal is not None)
     if isinstance(game.move, Roll):
         return line._replace(dice=game.move.dice)
     if isinstance(game.move, Keep) and game.previous.state.turn.rolled:
@@ -98,7 +102,7 @@ def _line(edition: Edition, game: Game) -> _Line:
     return line
 
 
-def _brief_line(edition: Edition, moves: list[Game]) -> _Line:
+def _brief_line(edition: Edition, moves: list[Game]) -> Line:
     """Keeps that follow each other are told as one sum."""
     said: list[str] = []
     gain = total = 0
@@ -111,7 +115,7 @@ def _brief_line(edition: Edition, moves: list[Game]) -> _Line:
             said.append(edition.say("example.brings" if gain == total else "example.brings_more", gain, total=total))
             gain = 0
         said += told
-    return _Line(" ".join(said), _card_shown(edition, moves[0]))
+    return Line(" ".join(said), _card_shown(edition, moves[0]))
 
 
 def _narrator(edition: Edition, game: Game) -> Narrator:
@@ -148,7 +152,7 @@ def _scores(edition: Edition, game: Game) -> str:
     return edition.say("example.scores", scores.replace("-", "−"))
 
 
-def _row(edition: Edition, line: _Line) -> str:
+def _row(edition: Edition, line: Line) -> str:
     kind = "refused" if line.refused else "move"
     picture = dice_html(edition, line.dice, line.kept) if line.dice else ""
     if line.card:

@@ -3,6 +3,8 @@
 percent: "{value}\_%"
 links:
   rulebook: Spielregeln
+  strategy: "Varianten und Strategie"
+  leaflet: "Faltblatt"
   card: <cards?Übersichtskarte|Kurzübersicht>
   sheet: Punktezettel
   cutouts: Karten zum Ausschneiden
@@ -23,25 +25,68 @@ theme:
 search:
   found: {0: Keine Treffer., 1: Ein Treffer., other: "{value} Treffer."}
   needs_script: Die Suche braucht JavaScript.
+  stop_words: "darf dürfen krieg kriege kriegt bekomme bekommt passiert genau eigentlich gibt gibts mal"
+  synonyms:
+    - "{bust} Niete Fehlwurf Nullwurf nichts nix verwürfelt verzockt daneben scheitern gescheitert Fehlversuch"
+    - aufhören stoppen aussteigen passen aufschreiben gutschreiben sichern abbrechen beenden notieren
+    - herauslegen rauslegen behalten nehmen rausnehmen beiseite weglegen
+    - weiterspielen weitergespielt weitermachen weitergemacht weiterwürfeln weiter
+    - würfeln gewürfelt werfen geworfen Wurf
+    - ziehen gezogen aufdecken aufgedeckt umdrehen
+    - verlieren verloren weg verfallen futsch abziehen abgezogen Abzug abgeben Minuspunkte
+    - führen Führender Führung Spitze vorn vorne Erster Spitzenreiter
+    - Gleichstand gleichauf punktgleich unentschieden
+    - Drilling Dreierpasch Pasch Dreier drei
+    - früher vorher vorherige vorige davor alte bisherige
+    - erfüllen geschafft schaffen gelungen fertig komplett
+    - Stapel Kartenstapel Deck Nachziehstapel
+    - Zielpunktzahl Ziel
+    - gewinnen gewonnen Gewinner Sieger Sieg
+    - alle alles ganze gesamt komplett
+    - Pflicht müssen gezwungen
+    - wert zählen bringen Wertung
+    - Mitspieler Gegner Spieler
+    - Stop Stopp Stopkarte Stoppkarte
+    - "1 Eins Einsen Einser"
+    - "5 Fünf Fünfen Fünfer"
   also:
-    setup: "wer beginnt, anfangen, Startspieler"
-    ask-fourth-die: "Vierling, Viererpasch"
-    ask-too-few: "Minimum, mindestens, Einstieg"
-    ask-stop-after-tutto: "Stop, stoppen, passen"
-    ask-multiplier: "doppelt, verdoppeln"
-    ask-below-zero: "negativ, Minuspunkte"
-    ask-tie: "unentschieden, Remis, punktgleich"
-    ruling-refill: "neu mischen, keine Karten mehr, Stapel leer"
+    setup: "wer beginnt, fängt an, anfangen, Startspieler, zuerst, Jüngster, Reihenfolge"
+    scoring: "wie viel, wieviel zählt, Werte, Tabelle, Zahlen, 1, 5, drei Gleiche, Paare"
+    bust: "keine 1, keine 5, kein Würfel zählt, Punkte weg"
+    ask-across-rolls: "Drilling, drei Gleiche, 3, Paar ergänzen, zwei liegen, auf einmal, mehrere, nachträglich,
+      sammeln, kombinieren, dazu"
+    ask-fourth-die: "4, fünf, sechs Gleiche, Vierling, Viererpasch, Fünferpasch, doppelt, verdoppelt"
+    ask-keep-fewer: "drin lassen, 1 oder 5 wieder reinnehmen, nochmal würfeln, einzelne, aussuchen, alle"
+    ask-too-few: "Minimum, mindestens, Einstieg, Schwelle"
+    ask-stop-after-tutto: "alle sechs draußen, Pflicht, weitermachen, nochmal, neue Karte"
+    ask-bust-after-tutto: "frühere Punkte sicher, behalten, zweite Karte, nächste, danach"
+    ask-peek: "angucken, anschauen, gucken, sehen, spicken, schon gezogen, aufgedeckt, umentscheiden, neue Karte"
+    ask-skip-after-tutto: "zweite Karte, mitten im Zug, weg, frühere"
+    ask-multiplier: "doppelt, verdoppeln, Verdopplung, mal zwei, 2x, ganzer Zug, Bonus"
+    ask-early-bank: "vorher, ohne {tutto}, Belohnung, kriegen, alle sechs, übrig"
+    ask-barred-bank: "abbrechen, aufgeben, halb, zwischendurch, vorzeitig, zu Ende würfeln"
+    ask-collected: "1, 5, Drilling, normale Wertung, zählen, zusätzlich, extra"
+    ask-keep-all: "alles Pflicht, drin lassen, 1 oder 5, aussuchen"
+    ask-paying-bust: "früheres {tutto}, Karte davor, sicher, weg"
+    ask-shared-lead: "zwei Führende, beide, mehrere, wer verliert {penalty}"
+    ask-own-lead: "selbst, selber, eigene, Zweiter, {penalty}"
+    ask-penalty-then-bust: "Führender, danach, zurück, rückgängig, trotz, {penalty}"
+    ask-below-zero: "negativ, Minuspunkte, null, weniger als {penalty}, zu wenig Punkte"
+    ask-first-to-target: "{target}, sofort, direkt, letzte Runde zu Ende spielen, die anderen nochmal dran, Schluss"
+    ask-pulled-back: "{target}, unter, drunter, rutschen, letzte Runde, Schluss, verliert {penalty}"
+    ask-tie: "Remis, Stechen, gleich viele Punkte, beide, zwei Sieger"
+    ask-refill: "mischen, Ablagestapel, keine Karten mehr, leer, aufgebraucht"
 
 notice:
   unofficial: Diese Spielregeln sind inoffiziell und nicht der Text des Verlags.
-  marks: Ein † kennzeichnet eine Auslegung dieses Projekts, wo seine Quellen Spielraum lassen.
   translated: Ein Sprachmodell hat diesen Text aus dem Englischen übersetzt.
 
 different:
   title: Was anders ist
   intro: "Im Vergleich zu „{name}“:"
   nothing: "Es gelten die Regeln von „{name}“."
+  take_out: "Aus der Schachtel nehmen"
+  add: "In die Schachtel dazulegen"
 aim:
   title: Ziel des Spiels
   text: >-
@@ -119,17 +164,17 @@ turn:
     - <halfway?Höre auf oder würfle|Würfle> mit den übrigen Würfeln weiter.
     - <halfway?Würfelst du weiter, musst du auch aus dem neuen Wurf|Auch aus dem neuen Wurf musst du> etwas herauslegen.
   bank:
-    - Aufhören und gutschreiben.
+    - Aufhören und gutschreiben
     - "Hörst du auf, werden dir die ungesicherten Punkte gutgeschrieben: Sie kommen zu deinem Punktestand hinzu, und dein Zug endet."
   bust:
-    - "{bust:Word}."
+    - "{bust:Word}"
     - "Kannst du aus einem Wurf nichts herauslegen, ist er {bust:a}: Dein Zug endet<forfeit?, und alle Punkte dieses
         Zuges verfallen|<score?, und die Punkte dieses Zuges werden dir gutgeschrieben>>."
   retry: >-
     Hast du noch einen Zusatzversuch, musst du ihn stattdessen einsetzen: Du verlierst nichts und wiederholst den Wurf
     mit ebenso vielen Würfeln.
   tutto:
-    - "{tutto:Word}."
+    - "{tutto:Word}"
     - "Hast du alle Würfel herausgelegt, ob in einem Wurf oder in mehreren, ist das {tutto:a}.<cards?<at_one_tutto? Damit ist die Karte erfüllt.>>"
 cards:
   title: Die Karten
@@ -156,40 +201,45 @@ examples:
   title: Beispiele
 
 questions:
-  title: Fragen am Spieltisch
+  except: {1: "Außer bei der Karte {name}:", other: "Außer bei den Karten {name}:"}
   across_rolls:
     ask: Können Würfel aus verschiedenen Würfen eine Kombination bilden?
-    never: "Nein. Jeder Wurf wird für sich gewertet<collecting?. Nur bei einer Karte, die dich Würfel sammeln lässt, dürfen
-      diese aus mehreren Würfen stammen|, und früher herausgelegte Würfel lassen sich nie mit späteren kombinieren>."
+    never: "Nein. Jeder Wurf wird für sich gewertet, und früher herausgelegte Würfel lassen sich nie mit späteren
+      kombinieren."
+    except:
+      collecting: "Du darfst die Würfel in mehreren Würfen sammeln."
   fourth_die:
     ask: Ich würfle vier Gleiche. Bringt der vierte Würfel neben dem Drilling zusätzliche Punkte?
     dead: Nur wenn dieser Würfel auch einzeln Punkte bringt. Sonst darfst du ihn nicht herauslegen.
   keep_fewer:
     ask: Muss ich jeden Würfel herauslegen, der Punkte bringt?
-    free: >-
-      Nein<cards?, außer deine Karte verlangt es>. Es kann sich lohnen, weniger herauszulegen und mit mehr Würfeln
-      weiterzuwürfeln.
+    free: "Nein. Es kann sich lohnen, weniger herauszulegen und mit mehr Würfeln weiterzuwürfeln."
+    except:
+      all: "Du musst so viele Würfel wie möglich herauslegen."
   too_few:
     ask: Darf ich schon mit wenigen Punkten aufhören?
     refused: "Nicht immer. {limits}"
     never: "Nein. {limits}"
   stop_after_tutto:
     ask: Darf ich nach einem {tutto:noun} aufhören?
-    may: >-
-      Ja<cards?, wenn das {tutto:noun} die Karte erfüllt und sie nichts anderes vorschreibt>.<minimum? Gilt für dich eine
-      Mindestpunktzahl, darfst du aber erst aufhören, wenn du sie erreicht hast.> Du schreibst dir die Punkte des Zuges
-      gut, und dein Zug endet.<confirm? Sind die zuletzt herausgelegten Würfel zu bestätigen, darfst du noch nicht aufhören.>
-    never: "Nein. <cards?Beendet die Karte nicht deinen Zug, musst du eine neue ziehen|Du musst wieder mit allen Würfeln würfeln>."
-    must_draw: "Nicht bei der Karte {name}: Ist sie erfüllt, musst du eine neue Karte ziehen."
-    banked: "Hast du die Karte {name} erfüllt, musst du sogar aufhören: Deine Punkte werden dir gutgeschrieben, und dein
-      Zug endet."
-    always: "<cards?Sobald eine Karte erfüllt ist, musst du sogar aufhören|Das musst du sogar>: Deine Punkte werden dir
-      gutgeschrieben, und dein Zug endet."
+    may: "Ja. Du schreibst dir die Punkte des Zuges gut, und dein Zug endet.<minimum? Gilt für dich eine
+      Mindestpunktzahl, darfst du aber erst aufhören, wenn du sie erreicht hast.><confirm? Sind die zuletzt
+      herausgelegten Würfel zu bestätigen, darfst du noch nicht aufhören.>"
+    never: "Nein. Du musst <cards?eine neue Karte ziehen|wieder mit allen Würfeln würfeln>."
+    always: "Das musst du sogar: Deine Punkte werden dir gutgeschrieben, und dein Zug endet."
+    rolls_on: "Nein. Solange die Karte nicht erfüllt ist, musst du wieder mit allen Würfeln würfeln."
+    except:
+      may: "Du darfst nach einem {tutto:noun} aufhören."
+      never: "Du musst eine neue Karte ziehen."
+      always: "Deine Punkte werden dir sofort gutgeschrieben, und dein Zug endet."
+      rolls_on: "Solange die Karte nicht erfüllt ist, musst du wieder mit allen Würfeln würfeln."
+      wins: "Mit einem {tutto:noun} gewinnst du das Spiel."
   bust_after_tutto:
     ask: Ich habe nach einem {tutto:noun} weitergespielt und {bust:a} geworfen. Was verliere ich?
-    all: "Alle ungesicherten Punkte, auch die, die du bis zum {tutto:noun} gesammelt hast.<paying_bust? Anders ist es nur, wenn
-      deine Karte sie dir bei {bust:a_dative} gutschreibt.><secure? Punkte, die dir eine Karte schon gutgeschrieben hat, gehören
-      nicht dazu.> {penalty}"
+    all: "Alle ungesicherten Punkte, auch die, die du bis zum {tutto:noun} gesammelt hast.<secure? Punkte, die dir eine
+      Karte schon gutgeschrieben hat, gehören nicht dazu.> {penalty}"
+    except:
+      paying_bust: "Du verlierst nichts, und alle ungesicherten Punkte werden dir gutgeschrieben."
   early_bank:
     ask: Ich möchte aufhören, bevor die Karte {name} erfüllt ist. Was bekomme ich?
     dice: >-
@@ -199,7 +249,9 @@ questions:
   peek:
     ask: Darf ich mir erst die nächste Karte ansehen und dann aufhören?
     refused: Nein. Du entscheidest dich, bevor du ziehst.
-    allowed: Ja, wenn die neue Karte das Aufhören erlaubt.
+    allowed: "Ja. Du darfst aufhören, bevor du würfelst."
+    except:
+      barred: "Hast du diese Karte gezogen, darfst du vor dem Würfeln nicht mehr aufhören."
   skip_after_tutto:
     ask: Ich habe nach einem {tutto:noun} weitergespielt und die Karte {name} gezogen. Behalte ich meine Punkte?
     lost: Nein. Dein Zug endet, und alle ungesicherten Punkte verfallen.
@@ -218,6 +270,10 @@ questions:
   keep_all:
     ask: Darf ich bei der Karte {name} weniger Würfel herauslegen, als möglich wäre?
     refused: Nein. Du musst so viele herauslegen, wie die Regeln erlauben.
+  paying_bust:
+    ask: "Ich werfe bei der Karte {name} {bust:a}. Behalte ich meine Punkte?"
+    banked: "Ja. Alle ungesicherten Punkte werden dir gutgeschrieben<carry?, auch die von früheren Karten dieses
+      Zuges>."
   earlier_tutto:
     ask: Zählt für die Karte {name} auch das {tutto:noun}, das mir direkt vor dem Ziehen gelungen ist?
     never: Nein. Es zählt nur {tutto:a}, das dir bei dieser Karte gelingt.
@@ -252,6 +308,8 @@ questions:
     costs:
       1: "Ja. Bei {bust:a_dative}, {bust:the} deinen Zug verfallen lässt, sinkt außerdem dein Punktestand um {points:points}."
       other: "Ja. Wirfst du {value:word} {bust:times} ohne eine Gutschrift dazwischen, sinkt dein Punktestand um {points:points}."
+    except:
+      paying_bust: "{bust:A} zählt als Gutschrift und kostet dich nichts."
   below_zero:
     ask: Kann mein Punktestand unter 0 fallen, also ins Minus?
     floor: Nein. Du verlierst höchstens so viele Punkte, wie du hast.
@@ -275,56 +333,67 @@ questions:
     play_on: Noch niemand. Alle am Tisch spielen eine weitere Runde.
 
 rulings:
-  title: Auslegungen
-  intro: >-
-    In diesen Fragen lassen die Regeln, die dem Projekt vorlagen, Spielraum. Wenn ihr es anders spielt, einigt euch vor
-    dem Spiel darauf.
+  ours: "Das ist eine Auslegung dieses Projekts, wo seine Quellen Spielraum lassen."
   more: In der Spezifikation
   refill:
-    - Wann wird der Stapel neu gemischt?
-    - Erst wenn eine Karte gezogen werden muss und keine mehr da ist. Dann kommen alle Karten wieder hinein.
+    ask: "Wann wird der Stapel neu gemischt?"
+    here: "Erst wenn eine Karte gezogen werden muss und keine mehr da ist. Dann kommen alle Karten wieder hinein."
+    otherwise: ""
   best-split:
-    - Wie werden herausgelegte Würfel gewertet?
-    - So, dass sie zusammen die meisten Punkte bringen. Du darfst sie nicht absichtlich niedriger werten.
+    ask: "Wie werden herausgelegte Würfel gewertet?"
+    here: "So, dass sie zusammen die meisten Punkte bringen. Du darfst sie nicht absichtlich niedriger werten."
+    otherwise: ""
   bank-after-draw:
-    - Darfst du noch aufhören, wenn du die nächste Karte gesehen hast?
-    - Hier nicht. Eine andere Lesart lässt es zu, wenn die neue Karte das Aufhören erlaubt.
-  tuttos-own-card: ["Zählt ein früheres {tutto:noun} für eine Karte mit?", Hier nicht.]
+    ask: "Darfst du noch aufhören, wenn du die nächste Karte gesehen hast?"
+    here: "Hier nicht."
+    otherwise: "Nach einer anderen Lesart darfst du aufhören, wenn die neue Karte es erlaubt."
+  tuttos-own-card:
+    ask: "Zählt ein früheres {tutto:noun} für eine Karte mit?"
+    here: "Hier nicht."
+    otherwise: ""
   shared-lead:
-    - Wer verliert durch deine Karte Punkte, wenn du bei Gleichstand mit anderen führst?
-    - Hier die anderen Führenden. Nach einer anderen Lesart niemand.
+    ask: "Wer verliert durch deine Karte Punkte, wenn du bei Gleichstand mit anderen führst?"
+    here: "Hier die anderen Führenden."
+    otherwise: "Nach einer anderen Lesart verliert dann niemand Punkte."
   who-leads:
-    - Wer führt?
-    - >-
-      Hier entscheidet der Punktezettel. Nach einer anderen Lesart zählen auch die Punkte, die du von früheren Karten
-      mitgebracht hast.
+    ask: "Wer führt?"
+    here: "Hier entscheidet der Punktezettel."
+    otherwise: "Nach einer anderen Lesart zählen auch die Punkte, die du von früheren Karten mitgebracht hast."
   when-leaders-pay:
-    - Wann verlieren Mitspieler durch deine Karte Punkte?
-    - Hier, sobald die Karte erfüllt ist. Nach einer anderen Lesart nur, wenn dir der Zug gutgeschrieben wird.
+    ask: "Wann verlieren Mitspieler durch deine Karte Punkte?"
+    here: "Hier, sobald die Karte erfüllt ist."
+    otherwise: "Nach einer anderen Lesart verlieren die Mitspieler die Punkte nur, wenn dir der Zug gutgeschrieben
+      wird."
   carry-survives:
-    - Behältst du die bisherigen Punkte des Zuges bei einer Karte, die Mitspieler Punkte kostet?
-    - Hier ja. Nach einer anderen Lesart verfallen sie.
+    ask: "Behältst du die bisherigen Punkte des Zuges bei einer Karte, die Mitspieler Punkte kostet?"
+    here: "Hier ja."
+    otherwise: "Nach einer anderen Lesart verfallen sie."
   turn-goes-on:
-    - Darfst du nach einer Karte weiterspielen, die Mitspieler Punkte kostet?
-    - Hier ja. Nach einer anderen Lesart werden dir deine Punkte sofort gutgeschrieben, und der Zug endet.
-  negative-scores: ["Kann ein Punktestand unter 0 fallen?", Hier nicht. Eine andere Lesart lässt es zu.]
+    ask: "Darfst du nach einer Karte weiterspielen, die Mitspieler Punkte kostet?"
+    here: "Hier ja."
+    otherwise: "Nach einer anderen Lesart werden dir deine Punkte sofort gutgeschrieben, und der Zug endet."
+  negative-scores:
+    ask: "Kann ein Punktestand unter 0 fallen?"
+    here: "Hier nicht."
+    otherwise: "Eine andere Lesart lässt es zu."
   pulled-back:
-    - Was gilt, wenn der Führende wieder unter die Zielpunktzahl fällt?
-    - >-
-      Hier endet das Spiel trotzdem. Nach einer anderen Lesart geht es weiter, bis am Ende einer Runde jemand mindestens
-      die Zielpunktzahl hat.
+    ask: "Was gilt, wenn der Führende wieder unter die Zielpunktzahl fällt?"
+    here: "Hier endet das Spiel trotzdem."
+    otherwise: "Nach einer anderen Lesart geht es weiter, bis am Ende einer Runde jemand mindestens die Zielpunktzahl
+      hat."
   tie:
-    - Was entscheidet bei Gleichstand?
-    - Hier eine Entscheidungsrunde. Nach anderen Lesarten gewinnen die Führenden gemeinsam, oder alle spielen eine weitere Runde.
+    ask: "Was entscheidet bei Gleichstand?"
+    here: "Hier eine Entscheidungsrunde."
+    otherwise: "Nach anderen Lesarten gewinnen die Führenden gemeinsam, oder alle spielen eine weitere Runde."
   deciding-round-play:
-    - Wie wird eine Entscheidungsrunde gespielt?
-    - >-
-      Die punktgleich Führenden machen in der gewohnten Reihenfolge je einen Zug, dessen Punkte zu ihrem Punktestand
-      hinzukommen. Die Zielpunktzahl spielt keine Rolle mehr.
+    ask: "Wie wird eine Entscheidungsrunde gespielt?"
+    here: "Die punktgleich Führenden machen in der gewohnten Reihenfolge je einen Zug, dessen Punkte zu ihrem
+      Punktestand hinzukommen. Die Zielpunktzahl spielt keine Rolle mehr."
+    otherwise: ""
 
 variants:
   title: Varianten
-  target: <score?Für ein kürzeres oder längeres Spiel legt ihr vorher eine andere Zielpunktzahl fest.>
+  target: Für ein kürzeres oder längeres Spiel legt ihr vorher eine andere Zielpunktzahl fest.
   house: "Einige Hausregeln:"
 strategy:
   title: Strategie
@@ -392,9 +461,6 @@ strategy:
   card_wins: "Mit {name} spielst du um den Sieg, und das gelingt bestenfalls in {value} der Fälle."
   card_costs: "{name} ist mehr wert als die eigenen Punkte, denn die Karte kann einen Mitspieler {value:points}
     kosten."
-away:
-  title: Aufräumen
-  text: "<cards?Karten einsammeln, >Würfel nachzählen und alles zurück in die Schachtel legen."
 
 example:
   title: Beispiel
@@ -448,9 +514,14 @@ example:
 card:
   print: Drucken
   marks: "Inoffiziell. Ein † kennzeichnet eine Auslegung dieses Projekts: siehe Spielregeln."
+leaflet:
+  example: "Ein ganzer Zug"
+  legend: "Die herausgelegten Würfel sind hervorgehoben."
+  more: "Die vollständigen Spielregeln beantworten weitere Fragen und nennen die Auslegungen dieses Projekts."
 sheet:
   round: Runde
   hint: Oben stehen die Namen, darunter jeweils der neue Punktestand.
+  busts: "Zählt im grauen Streifen die {bust:plural} seit der letzten Gutschrift des Spielers."
 cutouts:
   intro: >-
     Diese Karten liegen Tutto nicht oder nicht in dieser Anzahl bei. Klebe sie auf überzählige Karten, damit alle

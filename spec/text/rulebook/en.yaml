@@ -1,9 +1,11 @@
 # The rulebook's own words. ../en.yaml has the sentences for a ruleset's keys, and explains {blanks} and <facts?…>.
-# A pair in square brackets is a paragraph's opening words, in bold, and the rest of it. {name} is a card's name.
+# A pair in square brackets is a title or a paragraph's opening words, and the rest. {name} is a card's name.
 
 percent: "{value}%"
 links:
   rulebook: Rulebook
+  strategy: "Variants and strategy"
+  leaflet: "Leaflet"
   card: <cards?Reference card|Quick reference>
   sheet: Score sheet
   cutouts: Cards to cut out
@@ -25,25 +27,70 @@ theme:
 search:
   found: {0: Nothing was found., 1: One place was found., other: "{value} places were found."}
   needs_script: Searching needs JavaScript.
-  also:  # other words that lead to a section, by its anchor
-    setup: "who starts, begins, goes first"
-    ask-fourth-die: "four of a kind"
-    ask-too-few: "minimum, least, opening"
-    ask-stop-after-tutto: "quit, pass, hot dice"
-    ask-multiplier: "double, doubling"
-    ask-below-zero: "negative, minus"
-    ask-tie: "tie, draw, equal, level"
-    ruling-refill: "reshuffle, run out of cards, empty deck"
+  # Words that say nothing of what is sought, beside those that Sphinx knows.
+  stop_words: "can may get gets got happens still really actually exactly just now also dont im whats"
+  synonyms:  # a word of a query also finds the others on its line
+    - "{bust} bust miss fail blank dud nothing zilch farkle blow flop crap unlucky"
+    - bank stop quit pass cash stay end
+    - keep take hold save aside pick retain
+    - continue carry going went proceed onward push
+    - roll throw toss reroll rethrow
+    - die dice
+    - draw drew drawn flip pull reveal
+    - lose lost loss gone forfeit wipe deduct deduction subtract penalty dock cost
+    - lead leader ahead top front highest
+    - tie tied equal level joint shared same
+    - triplet triple trips trio three
+    - alike identical same matching kind
+    - earlier previous prior already past old
+    - complete finish succeed made achieve
+    - pile deck stack
+    - target goal
+    - win won winner victory
+    - every everything whole entire total
+    - must forced obliged mandatory compulsory required
+    - score worth value count
+    - opponent rival player
+    - "1 ones aces"
+    - "5 five fives"
+  also:  # what players type for a section or a question, by its anchor; {penalty} is what a card costs an opponent
+    setup: "who starts, begins, goes first, starting player, youngest, order, direction"
+    scoring: "worth, values, table, how much, numbers, single 1, 5, three alike, pairs"
+    bust: "no 1 or 5, none of the dice score, roll nothing, lose points"
+    ask-across-rolls: "three alike, triplet, add to a pair, two, another, later, separate, same throw, one go, combine,
+      build up"
+    ask-fourth-die: "4, five, six of a kind, quad, extra, double, worth"
+    ask-keep-fewer: "leave, reroll a 1 or 5, just one, some, choose, put back"
+    ask-too-few: "minimum, least, opening, threshold, get on the board"
+    ask-stop-after-tutto: "all six dice used, must continue, keep going, finished card, hot dice"
+    ask-bust-after-tutto: "earlier points safe, keep, second card, next card, everything"
+    ask-peek: "peek, see, view, check, already drawn, change my mind, back out, new card"
+    ask-skip-after-tutto: "second card, middle of a turn, lose, earlier"
+    ask-multiplier: "double, doubling, times two, twice, 2x, whole turn, only this card, bonus"
+    ask-early-bank: "stop early, without {tutto}, reward, need all six dice, dice left"
+    ask-barred-bank: "middle, midway, early, give up, abandon, partial, must finish, keep rolling"
+    ask-collected: "1, 5, triplet, points count, normal, on top, extra"
+    ask-keep-all: "must take every scoring die, leave, reroll a 1 or 5, choose"
+    ask-paying-bust: "earlier {tutto}, previous card, safe, lose"
+    ask-shared-lead: "two leaders, both, several, who loses {penalty}"
+    ask-own-lead: "myself, own, self, leader draws it, winning, first place, second place, {penalty}"
+    ask-penalty-then-bust: "leader, afterwards, cancelled, undone, get back {penalty}"
+    ask-below-zero: "negative, minus, zero, under, less than {penalty}, not enough points"
+    ask-first-to-target: "{target}, right away, immediately, last turn, finish the final round, game over"
+    ask-pulled-back: "{target}, drops, falls below, knocked down, last round, game over, loses {penalty}"
+    ask-tie: "draw, tiebreaker, same score, both finish, two winners"
+    ask-refill: "reshuffle, shuffle the discards, run out, ran, empty deck, no more cards, used up"
 
 notice:
   unofficial: "This rulebook is unofficial: it is not the publisher's text."
-  marks: A † marks a ruling that this project makes where its sources leave room.
   translated: ""  # in other languages: that a language model translated it from the English
 
 different:
   title: What is different
   intro: "Compared with {name}:"  # a ruleset's name, here and below
   nothing: "The rules are those of {name}."
+  take_out: "Take out of the box"
+  add: "Add to the box"
 aim:
   title: The aim
   text: >-
@@ -108,12 +155,12 @@ turn:
   choose:
     - <halfway?Bank, or roll|Roll> the remaining dice.
     - <halfway?If you roll, you must keep|You must keep> again from the new roll.
-  bank: [Banking., "The points at risk are added to your score, and your turn ends."]
-  bust: ["{bust:Word}.", "If a roll has nothing to keep, <cards?you {bust:do}|that is {bust:a}>: your turn ends<forfeit?, and all its points are lost|<score?,
+  bank: [Banking, "The points at risk are added to your score, and your turn ends."]
+  bust: ["{bust:Word}", "If a roll has nothing to keep, <cards?you {bust:do}|that is {bust:a}>: your turn ends<forfeit?, and all its points are lost|<score?,
                   and you bank its points>>."]
   retry: "If you have a retry left, you must use it instead: you lose nothing, and roll the same number of dice again."
   tutto:
-    - "{tutto:Word}."
+    - "{tutto:Word}"
     - "When you have kept every die, in one roll or several, you have <cards?made >{tutto:a}.<cards?<at_one_tutto? That completes the card.>>"
 cards:
   title: The cards
@@ -138,32 +185,44 @@ examples:
 
 # Each has an answer for each way that its worked case can go under some ruleset.
 questions:
-  title: Questions at the table
+  # Opens one of an answer's exceptions, by the number of cards that it names.
+  except: {1: "Except under {name}:", other: "Except under {name}:"}
   across_rolls:
     ask: Can dice from different rolls make a combination?
-    never: "No. Each roll is scored by itself<collecting?. Only a card that tells you to collect dice lets you gather them
-      over several rolls|, and dice kept earlier never join later ones>."
+    never: "No. Each roll is scored by itself, and dice kept earlier never join later ones."
+    except:
+      collecting: "you may collect the dice over several rolls."
   fourth_die:
     ask: I roll four alike. Does the fourth die add anything to the triplet?
     dead: Only if that die scores by itself. Otherwise it may not be kept.
   keep_fewer:
     ask: Must I keep every die that scores?
-    free: "No<cards?, unless your card says so>. It can pay to keep fewer, and have more dice to roll."
+    free: "No. It can pay to keep fewer, and have more dice to roll."
+    except:
+      all: "you must keep as many dice as you can."
   too_few:
     ask: May I bank a small amount?
     refused: "Not always. {limits}"
     never: "No. {limits}"
   stop_after_tutto:
     ask: May I stop after {tutto:a}?
-    may: "Yes<cards?, if the {tutto} completes the card and the card does not say otherwise>. You bank the turn's points, and your turn ends.<minimum? If they fall short of the amount that it takes to bank, you must go on.><confirm? If the last keep must be confirmed, you may not bank yet.>"
-    never: "No. <cards?Unless the card ends your turn, you must draw another|You must roll all the dice again>."
-    must_draw: "Not under {name}: after completing it, you must draw another card."
-    banked: "After completing {name} you have to stop: your points are banked, and your turn ends."
-    always: "<cards?Once a card is complete you have to stop|You have to>: your points are banked, and your turn ends."
+    may: "Yes. You bank the turn's points, and your turn ends.<minimum? If they fall short of the amount that it takes
+      to bank, you must go on.><confirm? If the last keep must be confirmed, you may not bank yet.>"
+    never: "No. You must <cards?draw another card|roll all the dice again>."
+    always: "You have to: your points are banked, and your turn ends."
+    rolls_on: "No. As long as the card is not complete, you must roll all the dice again."
+    except:
+      may: "you may bank after {tutto:a}."
+      never: "you must draw another card."
+      always: "your points are banked at once, and your turn ends."
+      rolls_on: "as long as the card is not complete, you must roll all the dice again."
+      wins: "{tutto:a} wins the game."
   bust_after_tutto:
     ask: "I <cards?made|had> {tutto:a}, went on, and {bust:did}. What do I lose?"
-    all: "All the points at risk, those from before the {tutto} too<paying_bust?, unless your card says that {bust:a} banks
-      them>.<secure? Points that a card has already put on your score are not at risk.> {penalty}"
+    all: "All the points at risk, those from before the {tutto} too.<secure? Points that a card has already put on your
+      score are not at risk.> {penalty}"
+    except:
+      paying_bust: "you lose nothing, and bank all the points at risk."
   early_bank:
     ask: I bank under {name} before completing it. What do I get?
     dice: "The points of the dice that you kept<carry?, and those from earlier cards of the turn>. This card gives you nothing."
@@ -171,7 +230,9 @@ questions:
   peek:
     ask: May I look at the next card, and then decide to bank?
     refused: No. You choose before you draw.
-    allowed: Yes, if the new card allows banking.
+    allowed: "Yes. You may bank before you roll."
+    except:
+      barred: "once you have drawn that card, you may not choose to bank before rolling."
   skip_after_tutto:
     ask: I made {tutto:a}, went on, and drew {name}. Do I keep my points?
     lost: No. Your turn ends, and all the points at risk are lost.
@@ -189,6 +250,9 @@ questions:
   keep_all:
     ask: May I keep fewer dice than I could under {name}?
     refused: No. You must keep as many as the rules allow.
+  paying_bust:
+    ask: "I {bust:do} under {name}. Do I keep my points?"
+    banked: "Yes. You bank all the points at risk<carry?, those from earlier cards of the turn too>."
   earlier_tutto:
     ask: Does the {tutto} that I made just before drawing {name} count toward it?
     never: No. Only {tutto:plural} made under the card itself count.
@@ -223,6 +287,8 @@ questions:
     costs:  # by the number of busts
       1: "Yes. {bust:A} that loses the turn also takes {points:points} off your score."
       other: "Yes. If you {bust:do} {value:word} times with no bank in between, you lose {points:points} from your score."
+    except:
+      paying_bust: "{bust:a} counts as a bank, and costs you nothing."
   below_zero:
     ask: Can my score go below 0?
     floor: No. You never lose more points than you have.
@@ -242,31 +308,67 @@ questions:
     play_on: Nobody yet. The whole table plays another round.
 
 # By the id of an open point or a clause. Each is shown only where the ruleset takes the standard game's ruling.
+# `otherwise` follows the answer that rests on it. Where no question does, `ask` and `here` stand in for one.
 rulings:
-  title: Rulings
-  intro: "This project's sources leave these points open. If your table plays otherwise, agree on it before you start."
+  ours: "This is the project's ruling, where its sources leave room."
   more: In the specification
-  refill: ["When is the pile refilled?", "Only when a card must be drawn and none is left. Then every card goes back in."]
-  best-split: ["How are kept dice counted?", "In the way that gives the most points. You cannot choose to count them for less."]
-  bank-after-draw: ["May you bank after seeing the next card?", "Here you may not. Another reading allows it, if the new card allows banking."]
-  tuttos-own-card: ["Does an earlier {tutto} count toward a card?", Here it does not.]
-  shared-lead: ["Who loses points to your card when you share the lead?", "Here the other leaders do. In another reading nobody does."]
-  who-leads: ["Who leads?", "Here the score sheet says. Another reading also counts the points that you brought to the card."]
-  when-leaders-pay: ["When do opponents lose points to your card?", "Here, as soon as the card is complete. In another reading, only if the turn is banked."]
-  carry-survives: ["Do your earlier points survive a card that costs opponents points?", "Here they do. In another reading they are lost."]
-  turn-goes-on: ["May you go on after a card that costs opponents points?", "Here you may. In another reading your points are banked at once."]
-  negative-scores: ["May a score go below 0?", "Here it may not. Another reading allows it."]
+  refill:
+    ask: "When is the pile refilled?"
+    here: "Only when a card must be drawn and none is left. Then every card goes back in."
+    otherwise: ""
+  best-split:
+    ask: "How are kept dice counted?"
+    here: "In the way that gives the most points. You cannot choose to count them for less."
+    otherwise: ""
+  bank-after-draw:
+    ask: "May you bank after seeing the next card?"
+    here: "Here you may not."
+    otherwise: "In another reading you may bank, if the new card allows it."
+  tuttos-own-card:
+    ask: "Does an earlier {tutto} count toward a card?"
+    here: "Here it does not."
+    otherwise: ""
+  shared-lead:
+    ask: "Who loses points to your card when you share the lead?"
+    here: "Here the other leaders do."
+    otherwise: "In another reading nobody loses points then."
+  who-leads:
+    ask: "Who leads?"
+    here: "Here the score sheet says."
+    otherwise: "Another reading also counts the points that you brought to the card."
+  when-leaders-pay:
+    ask: "When do opponents lose points to your card?"
+    here: "Here, as soon as the card is complete."
+    otherwise: "In another reading, opponents lose the points only if the turn is banked."
+  carry-survives:
+    ask: "Do your earlier points survive a card that costs opponents points?"
+    here: "Here they do."
+    otherwise: "In another reading they are lost."
+  turn-goes-on:
+    ask: "May you go on after a card that costs opponents points?"
+    here: "Here you may."
+    otherwise: "In another reading your points are banked at once."
+  negative-scores:
+    ask: "May a score go below 0?"
+    here: "Here it may not."
+    otherwise: "Another reading allows it."
   pulled-back:
-    - What if the leader falls back under the target?
-    - Here the game still ends. In another reading, play goes on until a round closes with someone on the target.
-  tie: ["What settles a tie?", "Here a deciding round does. In other readings the win is shared, or everyone plays another round."]
+    ask: "What if the leader falls back under the target?"
+    here: "Here the game still ends."
+    otherwise: "In another reading, play goes on until a round closes with someone on the target."
+  tie:
+    ask: "What settles a tie?"
+    here: "Here a deciding round does."
+    otherwise: "In other readings the win is shared, or everyone plays another round."
   deciding-round-play:
-    - How is a deciding round played?
-    - The tied players each take one turn, in the usual order, and add to their scores. The target no longer matters.
+    ask: "How is a deciding round played?"
+    here: "The tied players each take one turn, in the usual order, and add to their scores. The target no longer
+      matters."
+    otherwise: ""
 
 variants:
   title: Variants
-  target: <score?For a shorter or a longer game, agree on another target before you start.>
+  target: "For a shorter or a longer game, agree on another target before you start."
   house: "Some house rules:"
 strategy:
   title: Strategy
@@ -330,9 +432,6 @@ strategy:
   cards_chart: The points of an average turn that opens with each card
   card_wins: "{name} is played to win the game, which it does {value} of the time at best."
   card_costs: "{name} is worth more than its points, as it can cost an opponent {value:points}."
-away:
-  title: Putting it away
-  text: "<cards?Gather the cards, count|Count> the dice, and put everything back in the box."
 
 # Worked examples, and with ../table/en.yaml what a table says of a move. {total} is the points at risk by then.
 example:
@@ -385,9 +484,14 @@ example:
 card:
   print: Print
   marks: "Unofficial. A † marks a ruling of this project: see the rulebook."
+leaflet:
+  example: "A whole turn"
+  legend: "The dice that are kept stand out."
+  more: "The rulebook answers further questions, and says where this project made a ruling."
 sheet:
   round: Round
   hint: Write the players' names at the top, and each new total below.
+  busts: "In the shaded strip, count the {bust:plural} since the player last banked."
 cutouts:
   intro: These cards are not in the Tutto box, or not as many of them. Stick them on spare cards, so that all the backs look alike.
   more: "The deck needs {value} more of {name} than are shown here: print again, or make them yourself."

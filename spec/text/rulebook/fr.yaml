@@ -4,6 +4,8 @@
 percent: "{value}\u202F%"
 links:
   rulebook: Règles du jeu
+  strategy: "Variantes et stratégie"
+  leaflet: "Livret à imprimer"
   card: "<cards?Aide de jeu|Règles en bref>"
   sheet: Feuille de score
   cutouts: Cartes à découper
@@ -24,25 +26,69 @@ theme:
 search:
   found: {0: Aucun résultat., 1: Un résultat., other: "{value} résultats."}
   needs_script: "La recherche nécessite JavaScript."
+  stop_words: "peut peux puis peuvent ca quoi comment passe quand alors si faire fais fait exactement vraiment encore
+    aussi"
+  synonyms:
+    - "{bust} nul raté rater échec échouer planter rien bredouille blanc loupé louper foirer perdant"
+    - encaisser arrêter arrêt stopper marquer valider banquer noter empocher sécuriser
+    - garder conserver prendre retenir côté écarter
+    - continuer poursuivre rejouer enchaîner repiocher retenter
+    - lancer relancer jet jeter coup
+    - piocher tirer retourner tomber
+    - perdre perd perds perdu perte enlever retirer déduire soustraire malus pénalité
+    - tête premier leader meneur mener devant
+    - égalité aequo æquo exaequo égaux
+    - brelan triple triplé trio trois
+    - identiques pareils mêmes semblables
+    - précédent avant antérieur déjà cumulé cumul accumulé
+    - réussir finir terminer compléter valider
+    - pioche paquet pile talon tas
+    - objectif but
+    - gagner gagnant vainqueur victoire remporter
+    - tout tous toutes totalité total entier
+    - obligé obligatoire forcé devoir faut dois doit
+    - valoir vaut valent valeur rapporter compter
+    - récompense prime
+    - adversaire joueur
+    - "1 as"
   also:
-    setup: "qui commence, premier joueur"
-    ask-fourth-die: "carré"
-    ask-too-few: "ouvrir, seuil"
-    ask-stop-after-tutto: "stop, arrêt"
-    ask-multiplier: "doubler, double"
-    ask-below-zero: "négatif, moins"
-    ask-tie: "match nul, ex aequo"
-    ruling-refill: "remélanger, plus de cartes, pioche vide"
+    setup: "qui commence, débute, premier joueur, plus jeune, ordre, sens"
+    scoring: "combien vaut, tableau, barème, chiffres, 1, 5, trois identiques, paires"
+    bust: "ni 1 ni 5, aucun dé ne marque, rien faire"
+    ask-across-rolls: "brelan, trois identiques, 3, compléter une paire, deux de côté, un seul coup, cumuler, combiner,
+      ajouter"
+    ask-fourth-die: "carré, 4, cinq, six, double, combien vaut"
+    ask-keep-fewer: "laisser, relancer un 1 ou un 5, juste un seul, partie, choisir, obligé, marquent"
+    ask-too-few: "ouvrir, seuil, ouverture"
+    ask-stop-after-tutto: "six dés sortis, obligé de continuer, repiocher, main pleine"
+    ask-bust-after-tutto: "points précédents acquis, sûrs, garder, deuxième carte, suivante"
+    ask-peek: "voir, déjà piochée, retournée, changer d'avis, prochaine, nouvelle"
+    ask-skip-after-tutto: "deuxième carte, milieu du tour, perdre, précédents"
+    ask-multiplier: "doubler, double, fois deux, 2x, tout le tour, cumul, bonus"
+    ask-early-bank: "sans {tutto}, récompense, toucher, six dés, reste"
+    ask-barred-bank: "milieu, pleine, moitié, abandonner, obligé de finir, incomplète"
+    ask-collected: "1, 5, brelan, valeur, comptent, normaux, ajouter"
+    ask-keep-all: "obligé de tout garder, relancer un 1 ou un 5, choisir"
+    ask-paying-bust: "{tutto} précédent, carte d'avant, sauvés, perdus"
+    ask-shared-lead: "deux premiers, plusieurs, qui perd {penalty}"
+    ask-own-lead: "moi-même, déjà premier, deuxième, second, {penalty}"
+    ask-penalty-then-bust: "premier, ensuite, annulé, récupérer, rendre {penalty}"
+    ask-below-zero: "zéro, sous, descendre, moins de {penalty}, pas assez de points"
+    ask-first-to-target: "{target}, direct, tout de suite, dernier tour, finir le tour de table, la manche, les autres"
+    ask-pulled-back: "{target}, redescendre, retomber sous, dernier tour, fin, perd {penalty}"
+    ask-tie: "match nul, départager, même score, fin de partie, deux gagnants"
+    ask-refill: "remélanger, mélanger la défausse, plus de cartes, paquet épuisé, terminé"
 
 notice:
   unofficial: "Ces règles ne sont pas officielles\_: ce n'est pas le texte de l'éditeur."
-  marks: "Le signe † indique un point que les sources laissent ouvert et que ce projet a tranché."
   translated: "Ce texte a été traduit de l'anglais par un modèle de langage."
 
 different:
   title: Ce qui change
   intro: "Par rapport au jeu «\_{name}\_»\_:"
   nothing: "Les règles sont celles du jeu «\_{name}\_»."
+  take_out: "À retirer de la boîte"
+  add: "À ajouter à la boîte"
 aim:
   title: But du jeu
   text: "<score?Lancez les dés pour accumuler des points<forfeit?<choice?, et encaissez-les avant qu'un mauvais lancer
@@ -112,15 +158,15 @@ turn:
   choose:
     - "<halfway?Encaissez, ou relancez|Relancez> les dés restants."
     - "<halfway?Si vous relancez, vous|Vous> devez à nouveau garder des dés de ce lancer, selon la même règle."
-  bank: [Encaisser., "Vous vous arrêtez\_: les points en jeu s'ajoutent à votre score et votre tour prend fin."]
+  bank: [Encaisser, "Vous vous arrêtez\_: les points en jeu s'ajoutent à votre score et votre tour prend fin."]
   bust:
-    - "{bust:Word}."
+    - "{bust:Word}"
     - "Si vous ne pouvez garder aucun dé d'un lancer, ce lancer est {bust:is}\_: votre tour prend fin<forfeit? et vous perdez
         tous les points en jeu|<score? et vous encaissez les points en jeu>>."
   retry: "S'il vous reste une seconde chance, vous devez l'utiliser pour annuler ce lancer\_: vous ne perdez rien et
     relancez le même nombre de dés."
   tutto:
-    - "{tutto:Word}."
+    - "{tutto:Word}"
     - "Quand vous avez gardé tous les dés, en un ou plusieurs lancers, vous avez fait {tutto:a}.<cards?<at_one_tutto? La
       carte est alors réussie.>>"
 cards:
@@ -146,38 +192,44 @@ examples:
   title: Exemples
 
 questions:
-  title: Questions fréquentes
+  except: {1: "Sauf avec la carte {name}\_:", other: "Sauf avec les cartes {name}\_:"}
   across_rolls:
     ask: "Peut-on former une combinaison en plusieurs lancers\_?"
-    never: "Non. Chaque lancer se compte à part<collecting?. Seule une carte qui demande de réunir des dés permet de les
-      rassembler en plusieurs lancers|, et les dés déjà gardés ne se combinent jamais avec les suivants>."
+    never: "Non. Chaque lancer se compte à part, et les dés déjà gardés ne se combinent jamais avec les suivants."
+    except:
+      collecting: "vous pouvez réunir les dés en plusieurs lancers."
   fourth_die:
     ask: "J'obtiens quatre dés identiques. Le quatrième ajoute-t-il des points au brelan\_?"
     dead: "Seulement si ce dé est gagnant à lui seul. Sinon, vous ne pouvez pas le garder."
   keep_fewer:
     ask: "Faut-il garder tous les dés gagnants\_?"
-    free: "Non<cards?, sauf si votre carte l'exige>. Il est parfois avantageux d'en garder moins pour avoir plus de dés
-      à relancer."
+    free: "Non. Il est parfois avantageux d'en garder moins pour avoir plus de dés à relancer."
+    except:
+      all: "vous devez garder autant de dés que possible."
   too_few:
     ask: "Puis-je m'arrêter et encaisser avec peu de points, ou y a-t-il un minimum\_?"
     refused: "Il peut y avoir un minimum. {limits}"
     never: "Il y a un minimum. {limits}"
   stop_after_tutto:
     ask: "Peut-on s'arrêter après {tutto:a}\_?"
-    may: "Oui<cards?, si ce {tutto:noun} vous fait réussir la carte et qu'elle ne dit pas le contraire>. Vous encaissez les
-      points en jeu et votre tour prend fin.<minimum? S'ils n'atteignent pas le minimum requis, vous devez continuer.><confirm? Si
-      les derniers dés gardés sont à confirmer, vous ne pouvez pas encore encaisser.>"
-    never: "Non. <cards?Sauf si la carte met fin à votre tour, vous devez en piocher une autre|Vous devez relancer tous les dés>."
-    must_draw: "Pas avec la carte {name}\_: après l'avoir réussie, vous devez en piocher une autre."
-    banked: "Après avoir réussi la carte {name}, c'est même obligatoire\_: vous encaissez d'office et votre tour prend
-      fin."
-    always: "<cards?Dès qu'une carte est réussie, c'est|C'est> même obligatoire\_: vous encaissez d'office et votre tour
-      prend fin."
+    may: "Oui. Vous encaissez les points en jeu et votre tour prend fin.<minimum? S'ils n'atteignent pas le minimum
+      requis, vous devez continuer.><confirm? Si les derniers dés gardés sont à confirmer, vous ne pouvez pas encore
+      encaisser.>"
+    never: "Non. Vous devez <cards?piocher une autre carte|relancer tous les dés>."
+    always: "C'est même obligatoire\_: vous encaissez d'office et votre tour prend fin."
+    rolls_on: "Non. Tant que la carte n'est pas réussie, vous devez relancer tous les dés."
+    except:
+      may: "vous pouvez encaisser après {tutto:a}."
+      never: "vous devez piocher une autre carte."
+      always: "vous encaissez d'office et votre tour prend fin."
+      rolls_on: "tant que la carte n'est pas réussie, vous devez relancer tous les dés."
+      wins: "{tutto:a} vous fait gagner la partie."
   bust_after_tutto:
     ask: "Après {tutto:a}, je continue et je fais {bust:a}. Qu'est-ce que je perds\_?"
-    all: "Tous les points en jeu, y compris ceux d'avant le {tutto:noun}<paying_bust?, sauf si votre carte vous les fait
-      encaisser en cas de {bust:noun}>.<secure? Les points qu'une carte a déjà ajoutés à votre score ne sont plus en jeu.>
-      {penalty}"
+    all: "Tous les points en jeu, y compris ceux d'avant le {tutto:noun}.<secure? Les points qu'une carte a déjà ajoutés
+      à votre score ne sont plus en jeu.> {penalty}"
+    except:
+      paying_bust: "vous ne perdez rien et encaissez tous les points en jeu."
   early_bank:
     ask: "J'encaisse avant d'avoir réussi la carte {name}. Quels points me reviennent\_?"
     dice: "Ceux des dés que vous avez gardés<carry? et ceux des cartes précédentes de ce tour>. La carte elle-même ne
@@ -187,7 +239,9 @@ questions:
   peek:
     ask: "Puis-je regarder la carte suivante avant de décider d'encaisser\_?"
     refused: "Non. Il faut choisir avant de piocher."
-    allowed: "Oui, si la nouvelle carte permet d'encaisser."
+    allowed: "Oui. Vous pouvez encaisser avant de lancer les dés."
+    except:
+      barred: "une fois cette carte piochée, vous ne pouvez pas choisir d'encaisser avant de lancer les dés."
   skip_after_tutto:
     ask: "Après {tutto:a}, je continue et je pioche la carte {name}. Est-ce que je conserve mes points\_?"
     lost: "Non. Votre tour prend fin et tous les points en jeu sont perdus."
@@ -206,6 +260,9 @@ questions:
   keep_all:
     ask: "Avec la carte {name}, puis-je laisser des dés que je pourrais garder\_?"
     refused: "Non. Vous devez en garder autant que les règles le permettent."
+  paying_bust:
+    ask: "Je fais {bust:a} avec la carte {name}. Est-ce que je conserve mes points\_?"
+    banked: "Oui. Vous encaissez tous les points en jeu<carry?, y compris ceux des cartes précédentes de ce tour>."
   earlier_tutto:
     ask: "Le {tutto:noun} que j'ai fait juste avant de piocher la carte {name} compte-t-il pour elle\_?"
     never: "Non. Seuls comptent les {tutto:plural} faits après l'avoir piochée."
@@ -244,6 +301,8 @@ questions:
       1: "Oui. {bust:A} qui met fin à votre tour sans encaissement retire en outre {points:points} à votre score."
       other: "Oui. Si vous faites {value:word} {bust:plural} sans encaisser entre-temps, votre score baisse de
         {points:points}."
+    except:
+      paying_bust: "{bust:a} compte comme un encaissement et ne vous coûte rien."
   below_zero:
     ask: "Mon score peut-il devenir négatif (en dessous de 0)\_?"
     floor: "Non. Vous ne perdez jamais plus de points que vous n'en avez."
@@ -265,57 +324,68 @@ questions:
     play_on: "Personne pour l'instant. Toute la table joue une manche de plus."
 
 rulings:
-  title: Points d'interprétation
-  intro: "Les règles que ce projet a pu consulter laissent ces questions ouvertes. Si vous jouez autrement, mettez-vous
-    d'accord avant de commencer."
+  ours: "Ce point, que les sources laissent ouvert, a été tranché par ce projet."
   more: Dans la spécification
   refill:
-    - "Quand reforme-t-on la pioche\_?"
-    - "Seulement quand il faut piocher et qu'elle est vide. On y remet alors toutes les cartes."
+    ask: "Quand reforme-t-on la pioche\_?"
+    here: "Seulement quand il faut piocher et qu'elle est vide. On y remet alors toutes les cartes."
+    otherwise: ""
   best-split:
-    - "Comment compte-t-on les dés gardés\_?"
-    - "De la façon qui rapporte le plus de points. Vous ne pouvez pas choisir de les compter pour moins."
+    ask: "Comment compte-t-on les dés gardés\_?"
+    here: "De la façon qui rapporte le plus de points. Vous ne pouvez pas choisir de les compter pour moins."
+    otherwise: ""
   bank-after-draw:
-    - "Peut-on encaisser après avoir vu la carte suivante\_?"
-    - "Ici, non. Une autre interprétation l'autorise, si la nouvelle carte permet d'encaisser."
+    ask: "Peut-on encaisser après avoir vu la carte suivante\_?"
+    here: "Ici, non."
+    otherwise: "Selon une autre interprétation, vous pouvez encaisser si la nouvelle carte le permet."
   tuttos-own-card:
-    - "{tutto:A} fait avant de piocher une carte compte-t-il pour elle\_?"
-    - "Ici, non."
+    ask: "{tutto:A} fait avant de piocher une carte compte-t-il pour elle\_?"
+    here: "Ici, non."
+    otherwise: ""
   shared-lead:
-    - "À qui votre carte retire-t-elle des points si vous êtes à égalité en tête\_?"
-    - "Ici, aux autres joueurs en tête. Selon une autre interprétation, à personne."
+    ask: "À qui votre carte retire-t-elle des points si vous êtes à égalité en tête\_?"
+    here: "Ici, aux autres joueurs en tête."
+    otherwise: "Selon une autre interprétation, personne ne perd alors de points."
   who-leads:
-    - "Qui est en tête\_?"
-    - "Ici, seule la feuille de score fait foi. Une autre interprétation compte aussi les points que vous aviez en jeu
-      en piochant la carte."
+    ask: "Qui est en tête\_?"
+    here: "Ici, seule la feuille de score fait foi."
+    otherwise: "Une autre interprétation compte aussi les points que vous aviez en jeu en piochant la carte."
   when-leaders-pay:
-    - "Quand votre carte retire-t-elle des points aux adversaires\_?"
-    - "Ici, dès qu'elle est réussie. Selon une autre interprétation, seulement si le tour aboutit à un encaissement."
+    ask: "Quand votre carte retire-t-elle des points aux adversaires\_?"
+    here: "Ici, dès qu'elle est réussie."
+    otherwise: "Selon une autre interprétation, les adversaires ne perdent ces points que si le tour aboutit à un
+      encaissement."
   carry-survives:
-    - "Conserve-t-on ses points en jeu en réussissant une carte qui en retire aux adversaires\_?"
-    - "Ici, oui. Selon une autre interprétation, les points des cartes précédentes sont perdus."
+    ask: "Conserve-t-on ses points en jeu en réussissant une carte qui en retire aux adversaires\_?"
+    here: "Ici, oui."
+    otherwise: "Selon une autre interprétation, les points des cartes précédentes sont perdus."
   turn-goes-on:
-    - "Peut-on continuer après une carte qui retire des points aux adversaires\_?"
-    - "Ici, oui. Selon une autre interprétation, on encaisse aussitôt."
+    ask: "Peut-on continuer après une carte qui retire des points aux adversaires\_?"
+    here: "Ici, oui."
+    otherwise: "Selon une autre interprétation, on encaisse aussitôt."
   negative-scores:
-    - "Un score peut-il descendre en dessous de 0\_?"
-    - "Ici, non. Une autre interprétation l'autorise."
+    ask: "Un score peut-il descendre en dessous de 0\_?"
+    here: "Ici, non."
+    otherwise: "Une autre interprétation l'autorise."
   pulled-back:
-    - "Et si le joueur en tête repasse sous l'objectif\_?"
-    - "Ici, la partie se termine quand même. Selon une autre interprétation, on continue jusqu'à ce qu'un score atteigne
-      l'objectif au terme d'une manche."
+    ask: "Et si le joueur en tête repasse sous l'objectif\_?"
+    here: "Ici, la partie se termine quand même."
+    otherwise: "Selon une autre interprétation, on continue jusqu'à ce qu'un score atteigne l'objectif au terme d'une
+      manche."
   tie:
-    - "Comment départager les joueurs en cas d'égalité\_?"
-    - "Ici, par une manche décisive. Selon d'autres interprétations, les ex æquo se partagent la victoire, ou bien toute
-      la table joue une manche de plus."
+    ask: "Comment départager les joueurs en cas d'égalité\_?"
+    here: "Ici, par une manche décisive."
+    otherwise: "Selon d'autres interprétations, les ex æquo se partagent la victoire, ou bien toute la table joue une
+      manche de plus."
   deciding-round-play:
-    - "Comment se joue une manche décisive\_?"
-    - "Les joueurs à égalité jouent un tour chacun, dans l'ordre habituel, et ajoutent à leur score ce qu'ils
+    ask: "Comment se joue une manche décisive\_?"
+    here: "Les joueurs à égalité jouent un tour chacun, dans l'ordre habituel, et ajoutent à leur score ce qu'ils
       encaissent. L'objectif ne compte plus."
+    otherwise: ""
 
 variants:
   title: Variantes
-  target: "<score?Pour une partie plus courte ou plus longue, convenez d'un autre objectif avant de commencer.>"
+  target: "Pour une partie plus courte ou plus longue, convenez d'un autre objectif avant de commencer."
   house: "Quelques règles maison\_:"
 strategy:
   title: Stratégie
@@ -381,9 +451,6 @@ strategy:
   cards_chart: "Points d'un tour en moyenne, selon sa première carte"
   card_wins: "La carte {name} se joue pour gagner la partie, ce qui arrive au mieux dans {value} des cas."
   card_costs: "La carte {name} vaut plus que ses points, car elle peut coûter {value:points} à un adversaire."
-away:
-  title: Rangement
-  text: "<cards?Rassemblez les cartes, comptez|Comptez> les dés et remettez le tout dans la boîte."
 
 example:
   title: Exemple
@@ -438,9 +505,14 @@ example:
 card:
   print: Imprimer
   marks: "Texte non officiel. Le signe † indique un point tranché par ce projet\_: voir les règles du jeu."
+leaflet:
+  example: "Un tour complet"
+  legend: "Les dés gardés sont mis en évidence."
+  more: "Les règles du jeu complètes répondent aux autres questions et signalent les points que ce projet a tranchés."
 sheet:
   round: Manche
   hint: "Inscrivez le nom des joueurs en haut, puis chaque nouveau total en dessous."
+  busts: "Dans la bande grisée, comptez les {bust:plural} depuis le dernier encaissement du joueur."
 cutouts:
   intro: "Ces cartes ne figurent pas dans la boîte de Tutto, ou pas en nombre suffisant. Collez-les sur des cartes
     inutilisées, pour que tous les dos soient identiques."

@@ -3,6 +3,8 @@
 percent: "{value}%"
 links:
   rulebook: Spelregels
+  strategy: "Varianten en strategie"
+  leaflet: "Folder"
   card: <cards?Overzichtskaart|Speloverzicht>
   sheet: Scoreblad
   cutouts: Kaarten om uit te knippen
@@ -23,25 +25,69 @@ theme:
 search:
   found: {0: Niets gevonden., 1: Eén resultaat gevonden., other: "{value} resultaten gevonden."}
   needs_script: Voor het zoeken is JavaScript nodig.
+  stop_words: "mag mogen kun kunnen krijg krijgt gebeurt precies eigenlijk wel gewoon steeds"
+  synonyms:
+    - "{bust} misworp mis mislukt mislukken niks niets fout nulworp blanco falen poedel"
+    - bijschrijven stoppen passen opschrijven noteren ophouden incasseren cashen
+    - opzijleggen opzij apart houden hou pakken bewaren vasthouden nemen wegleggen
+    - doorgaan doorgegaan verder doorspelen verdergaan doorgooien
+    - gooien gegooid worp werpen dobbelen rollen overgooien
+    - dobbelsteen dobbelstenen steen stenen
+    - trekken getrokken pakken gepakt omdraaien omgedraaid
+    - verliezen verloren kwijt weg aftrekken aftrek afgetrokken vervallen strafpunten inleveren
+    - kop koploper leider bovenaan voorstaan eerste hoogste
+    - gelijk gelijkspel evenveel gedeeld
+    - drietal drieling triple trio drie
+    - gelijke dezelfde zelfde identiek
+    - eerder vorige voorgaande oude daarvoor
+    - voltooien gehaald halen afmaken gelukt compleet
+    - stapel deck trekstapel
+    - doelscore doel eindscore
+    - winnen gewonnen winnaar
+    - alle alles hele totaal allemaal
+    - verplicht moeten
+    - waard waarde opleveren tellen scoren
+    - tegenstander speler medespeler
+    - "1 enen"
+    - "5 vijf vijven"
   also:
-    setup: "wie begint, startspeler"
-    ask-fourth-die: "vier dezelfde, carré"
-    ask-too-few: "minimum, minstens, openen"
-    ask-stop-after-tutto: "stop, passen"
-    ask-multiplier: "dubbel, verdubbelen"
-    ask-below-zero: "negatief, min"
-    ask-tie: "gelijk, gelijke stand, remise"
-    ruling-refill: "opnieuw schudden, kaarten op, lege stapel"
+    setup: "wie begint, beginnen, startspeler, eerste, jongste, volgorde"
+    scoring: "hoeveel waard, tabel, ogen, losse 1, 5, drie gelijke, paren"
+    bust: "geen 1 of 5, geen enkele steen telt, zonder punten, af"
+    ask-across-rolls: "drietal, drie dezelfde, 3, paar aanvullen, twee liggen, één keer, meerdere, sparen, combineren,
+      erbij"
+    ask-fourth-die: "4, vijf, zes dezelfde, carré, dubbel, hoeveel waard"
+    ask-keep-fewer: "laten liggen, 1 of 5 opnieuw gooien, alleen één, deel, kiezen, alles, punten"
+    ask-too-few: "minimum, minstens, openen, drempel"
+    ask-stop-after-tutto: "alle zes eruit, verplicht doorgaan, nieuwe kaart"
+    ask-bust-after-tutto: "eerdere punten veilig, houden, tweede kaart, volgende, daarna"
+    ask-peek: "spieken, kijken, zien, al getrokken, omgedraaid, bedenken, nieuwe kaart"
+    ask-skip-after-tutto: "tweede kaart, midden in de beurt, kwijt, eerdere"
+    ask-multiplier: "dubbel, verdubbelen, keer twee, maal, 2x, hele beurt, bonus"
+    ask-early-bank: "eerder stoppen, zonder {tutto}, beloning, alle zes, over"
+    ask-barred-bank: "opgeven, afbreken, tussendoor, afmaken, half, niet compleet"
+    ask-collected: "1, 5, drietal, gewone punten tellen, bovenop, extra"
+    ask-keep-all: "alles verplicht, laten liggen, 1 of 5, kiezen"
+    ask-paying-bust: "eerdere {tutto}, vorige kaart, veilig, kwijt"
+    ask-shared-lead: "twee koplopers, allebei, beide, meerdere, wie verliest {penalty}"
+    ask-own-lead: "zelf, mezelf, eigen, nummer twee, tweede, {penalty}"
+    ask-penalty-then-bust: "koploper, daarna, vervalt, terug, ongedaan, {penalty}"
+    ask-below-zero: "negatief, nul, min, minpunten, minder dan {penalty}, te weinig punten"
+    ask-first-to-target: "{target}, meteen, direct, laatste beurt, ronde afmaken, de anderen, afgelopen"
+    ask-pulled-back: "{target}, terugvallen, laatste ronde, afgelopen, verliest {penalty}"
+    ask-tie: "gelijke stand, remise, evenveel punten, allebei, einde, twee winnaars"
+    ask-refill: "opnieuw schudden, aflegstapel, kaarten op, geen kaarten meer, leeg"
 
 notice:
   unofficial: "Deze spelregels zijn niet officieel: dit is niet de tekst van de uitgever."
-  marks: Een † staat bij een interpretatie van dit project, op een punt waar de bronnen ruimte laten.
   translated: Een taalmodel heeft deze tekst uit het Engels vertaald.
 
 different:
   title: Wat er anders is
   intro: "Vergeleken met {name}:"
   nothing: "De regels zijn dezelfde als bij {name}."
+  take_out: "Haal uit de doos"
+  add: "Voeg toe aan de doos"
 aim:
   title: Doel van het spel
   text: >-
@@ -112,16 +158,16 @@ turn:
   choose:
     - <halfway?Schrijf bij, of gooi|Gooi> verder met de overgebleven dobbelstenen.
     - <halfway?Gooi je verder, dan moet je ook van de nieuwe worp|Ook van de nieuwe worp moet je> iets opzijleggen.
-  bank: [Bijschrijven., "Je stopt: de punten die op het spel staan, komen bij je score en je beurt is voorbij."]
+  bank: [Bijschrijven, "Je stopt: de punten die op het spel staan, komen bij je score en je beurt is voorbij."]
   bust:
-    - "{bust:Word}."
+    - "{bust:Word}"
     - "Kun je van een worp niets opzijleggen, dan is het {bust:a}: je beurt is voorbij<forfeit? en je verliest alle
         punten van die beurt|<score? en de punten van die beurt worden bijgeschreven>>."
   retry: >-
     Heb je nog een herkansing, dan moet je die gebruiken en telt de {bust:noun} niet: je verliest niets en gooit opnieuw met
     evenveel dobbelstenen.
   tutto:
-    - "{tutto:Word}."
+    - "{tutto:Word}"
     - "Heb je alle dobbelstenen opzijgelegd, in één of meer worpen, dan heb je {tutto:a}.<cards?<at_one_tutto? Daarmee is de kaart voltooid.>>"
 cards:
   title: De kaarten
@@ -148,37 +194,45 @@ examples:
   title: Voorbeelden
 
 questions:
-  title: Vragen aan tafel
+  except: {1: "Behalve bij {name}:", other: "Behalve bij {name}:"}
   across_rolls:
     ask: Kunnen dobbelstenen uit verschillende worpen samen een combinatie vormen?
-    never: "Nee. Elke worp wordt apart geteld<collecting?. Alleen bij een kaart die je dobbelstenen laat verzamelen, mogen
-      die uit meerdere worpen komen|, en eerder opzijgelegde dobbelstenen vormen nooit een combinatie met latere>."
+    never: "Nee. Elke worp wordt apart geteld, en eerder opzijgelegde dobbelstenen vormen nooit een combinatie met
+      latere."
+    except:
+      collecting: "je mag de dobbelstenen in meerdere worpen verzamelen."
   fourth_die:
     ask: Ik gooi vier gelijke. Levert de vierde dobbelsteen naast het drietal iets extra op?
     dead: Alleen als die dobbelsteen ook los scoort. Anders mag je hem niet opzijleggen.
   keep_fewer:
     ask: Moet ik elke dobbelsteen die scoort opzijleggen?
-    free: "Nee<cards?, tenzij je kaart dat voorschrijft>. Het kan lonen om er minder opzij te leggen, zodat je met meer dobbelstenen verder kunt gooien."
+    free: "Nee. Het kan lonen om er minder opzij te leggen, zodat je met meer dobbelstenen verder kunt gooien."
+    except:
+      all: "je moet zoveel mogelijk dobbelstenen opzijleggen."
   too_few:
     ask: Mag ik al met weinig punten stoppen en bijschrijven?
     refused: "Niet altijd. {limits}"
     never: "Nee. {limits}"
   stop_after_tutto:
     ask: Mag ik stoppen na {tutto:a}?
-    may: >-
-      Ja<cards?, als de kaart met die {tutto:noun} voltooid is en niets anders voorschrijft>. Je schrijft de punten van de beurt
-      bij en je beurt is voorbij.<minimum? Haal je het vereiste minimum niet, dan moet je doorgaan.><confirm? Moeten de laatst
-      opzijgelegde dobbelstenen worden bevestigd, dan mag je nog niet bijschrijven.>
-    never: "Nee. <cards?Tenzij de kaart je beurt beëindigt, moet je een nieuwe trekken|Je moet opnieuw met alle dobbelstenen gooien>."
-    must_draw: "Niet bij {name}: als je die kaart hebt voltooid, moet je een nieuwe trekken."
-    banked: "Als je {name} hebt voltooid, moet je zelfs stoppen: je punten worden bijgeschreven en je beurt is voorbij."
-    always: "<cards?Zodra een kaart voltooid is, moet je zelfs stoppen|Dat moet zelfs>: je punten worden bijgeschreven
-      en je beurt is voorbij."
+    may: "Ja. Je schrijft de punten van de beurt bij en je beurt is voorbij.<minimum? Haal je het vereiste minimum niet,
+      dan moet je doorgaan.><confirm? Moeten de laatst opzijgelegde dobbelstenen worden bevestigd, dan mag je nog niet
+      bijschrijven.>"
+    never: "Nee. Je moet <cards?een nieuwe kaart trekken|opnieuw met alle dobbelstenen gooien>."
+    always: "Dat moet zelfs: je punten worden bijgeschreven en je beurt is voorbij."
+    rolls_on: "Nee. Zolang de kaart niet voltooid is, moet je opnieuw met alle dobbelstenen gooien."
+    except:
+      may: "je mag na {tutto:a} bijschrijven."
+      never: "je moet een nieuwe kaart trekken."
+      always: "je punten worden meteen bijgeschreven en je beurt is voorbij."
+      rolls_on: "zolang de kaart niet voltooid is, moet je opnieuw met alle dobbelstenen gooien."
+      wins: "met {tutto:a} win je het spel."
   bust_after_tutto:
     ask: Ik ga door na {tutto:a} en gooi {bust:a}. Wat verlies ik?
-    all: "Alle punten die op het spel staan, ook die van vóór de {tutto:noun}<paying_bust?, tenzij je kaart zegt dat je ze bij
-      {bust:a} bijschrijft>.<secure? Punten die door een kaart al bij je score zijn gekomen, staan niet meer op het
-      spel.> {penalty}"
+    all: "Alle punten die op het spel staan, ook die van vóór de {tutto:noun}.<secure? Punten die door een kaart al bij
+      je score zijn gekomen, staan niet meer op het spel.> {penalty}"
+    except:
+      paying_bust: "je verliest niets en schrijft alle punten bij die op het spel staan."
   early_bank:
     ask: Ik heb {name} getrokken en schrijf bij voordat de kaart voltooid is. Wat krijg ik?
     dice: "De punten van je opzijgelegde dobbelstenen<carry? en die van eerdere kaarten uit deze beurt>. Deze kaart zelf levert niets op."
@@ -186,7 +240,9 @@ questions:
   peek:
     ask: Mag ik de volgende kaart bekijken en dan alsnog stoppen en bijschrijven?
     refused: Nee. Je kiest voordat je trekt.
-    allowed: Ja, als de nieuwe kaart bijschrijven toestaat.
+    allowed: "Ja. Je mag bijschrijven voordat je gooit."
+    except:
+      barred: "heb je die kaart getrokken, dan mag je niet bijschrijven voordat je gooit."
   skip_after_tutto:
     ask: Ik ga door na {tutto:a} en trek {name}. Houd ik mijn punten?
     lost: Nee. Je beurt is voorbij en je verliest alle punten die op het spel staan.
@@ -205,6 +261,9 @@ questions:
   keep_all:
     ask: Mag ik bij {name} minder dobbelstenen opzijleggen dan mogelijk is?
     refused: Nee. Je moet er zoveel opzijleggen als de regels toestaan.
+  paying_bust:
+    ask: "Ik gooi {bust:a} bij {name}. Houd ik mijn punten?"
+    banked: "Ja. Je schrijft alle punten bij die op het spel staan<carry?, ook die van eerdere kaarten uit deze beurt>."
   earlier_tutto:
     ask: Ik maak {tutto:a} en trek daarna {name}. Telt die {tutto:noun} mee voor deze kaart?
     never: Nee. Alleen {tutto:a} die je bij de kaart zelf maakt, telt mee.
@@ -239,6 +298,8 @@ questions:
     costs:
       1: "Ja. Bij {bust:a} die je beurt zonder bijschrijven beëindigt, verlies je bovendien {points:points} van je score."
       other: "Ja. Gooi je {value:word} keer {bust:a} zonder tussendoor bij te schrijven, dan verlies je {points:points} van je score."
+    except:
+      paying_bust: "{bust:a} telt als bijschrijven en kost je niets."
   below_zero:
     ask: Kan mijn score onder 0 zakken?
     floor: Nee. Je verliest nooit meer punten dan je hebt.
@@ -260,54 +321,67 @@ questions:
     play_on: Nog niemand. Iedereen speelt nog een ronde.
 
 rulings:
-  title: Interpretaties
-  intro: >-
-    De spelregels die dit project kon raadplegen, laten op deze punten ruimte. Spelen jullie het anders, spreek dat dan
-    vooraf af.
+  ours: "Dit is een interpretatie van dit project, op een punt waar de bronnen ruimte laten."
   more: In de specificatie
   refill:
-    - Wanneer wordt de stapel aangevuld?
-    - Pas als er een kaart getrokken moet worden en de stapel op is. Dan gaan alle kaarten er weer in.
+    ask: "Wanneer wordt de stapel aangevuld?"
+    here: "Pas als er een kaart getrokken moet worden en de stapel op is. Dan gaan alle kaarten er weer in."
+    otherwise: ""
   best-split:
-    - Hoe tel je opzijgelegde dobbelstenen?
-    - Op de manier die de meeste punten oplevert. Je mag ze niet voor minder laten tellen.
+    ask: "Hoe tel je opzijgelegde dobbelstenen?"
+    here: "Op de manier die de meeste punten oplevert. Je mag ze niet voor minder laten tellen."
+    otherwise: ""
   bank-after-draw:
-    - Mag je nog bijschrijven als je de volgende kaart hebt gezien?
-    - Hier niet. Volgens een andere lezing mag het wel, als de nieuwe kaart bijschrijven toestaat.
-  tuttos-own-card: ["Telt een eerdere {tutto:noun} mee voor een kaart?", Hier niet.]
+    ask: "Mag je nog bijschrijven als je de volgende kaart hebt gezien?"
+    here: "Hier niet."
+    otherwise: "Volgens een andere lezing mag je bijschrijven als de nieuwe kaart dat toestaat."
+  tuttos-own-card:
+    ask: "Telt een eerdere {tutto:noun} mee voor een kaart?"
+    here: "Hier niet."
+    otherwise: ""
   shared-lead:
-    - Wie verliest er punten door jouw kaart als je samen met anderen aan kop staat?
-    - Hier de andere koplopers. Volgens een andere lezing niemand.
+    ask: "Wie verliest er punten door jouw kaart als je samen met anderen aan kop staat?"
+    here: "Hier de andere koplopers."
+    otherwise: "Volgens een andere lezing verliest dan niemand punten."
   who-leads:
-    - Wie staat aan kop?
-    - Hier bepaalt het scoreblad dat. Volgens een andere lezing tellen ook de punten mee die je naar de kaart hebt meegenomen.
+    ask: "Wie staat aan kop?"
+    here: "Hier bepaalt het scoreblad dat."
+    otherwise: "Volgens een andere lezing tellen ook de punten mee die je naar de kaart hebt meegenomen."
   when-leaders-pay:
-    - Wanneer verliezen tegenstanders punten door jouw kaart?
-    - Hier zodra de kaart voltooid is. Volgens een andere lezing alleen als de punten van de beurt worden bijgeschreven.
+    ask: "Wanneer verliezen tegenstanders punten door jouw kaart?"
+    here: "Hier zodra de kaart voltooid is."
+    otherwise: "Volgens een andere lezing verliezen tegenstanders de punten alleen als de punten van de beurt worden
+      bijgeschreven."
   carry-survives:
-    - Behoud je de punten van eerdere kaarten als je een kaart voltooit die tegenstanders punten kost?
-    - Hier wel. Volgens een andere lezing verlies je ze.
+    ask: "Behoud je de punten van eerdere kaarten als je een kaart voltooit die tegenstanders punten kost?"
+    here: "Hier wel."
+    otherwise: "Volgens een andere lezing verlies je ze."
   turn-goes-on:
-    - Mag je doorgaan na een kaart die tegenstanders punten kost?
-    - Hier wel. Volgens een andere lezing worden je punten meteen bijgeschreven.
-  negative-scores: ["Kan een score onder 0 zakken?", "Hier niet. Volgens een andere lezing wel."]
+    ask: "Mag je doorgaan na een kaart die tegenstanders punten kost?"
+    here: "Hier wel."
+    otherwise: "Volgens een andere lezing worden je punten meteen bijgeschreven."
+  negative-scores:
+    ask: "Kan een score onder 0 zakken?"
+    here: "Hier niet."
+    otherwise: "Volgens een andere lezing wel."
   pulled-back:
-    - Wat gebeurt er als de koploper weer onder de doelscore zakt?
-    - >-
-      Hier eindigt het spel toch. Volgens een andere lezing gaat het door tot iemand aan het einde van een ronde de
-      doelscore of meer heeft.
+    ask: "Wat gebeurt er als de koploper weer onder de doelscore zakt?"
+    here: "Hier eindigt het spel toch."
+    otherwise: "Volgens een andere lezing gaat het door tot iemand aan het einde van een ronde de doelscore of meer
+      heeft."
   tie:
-    - Hoe wordt een gelijkspel beslist?
-    - Hier door een beslissingsronde. Volgens andere lezingen winnen de koplopers samen, of speelt iedereen nog een ronde.
+    ask: "Hoe wordt een gelijkspel beslist?"
+    here: "Hier door een beslissingsronde."
+    otherwise: "Volgens andere lezingen winnen de koplopers samen, of speelt iedereen nog een ronde."
   deciding-round-play:
-    - Hoe verloopt een beslissingsronde?
-    - >-
-      De spelers die de hoogste score delen, spelen elk één beurt, in de gewone volgorde. De punten daarvan komen bij
-      hun score. De doelscore speelt geen rol meer.
+    ask: "Hoe verloopt een beslissingsronde?"
+    here: "De spelers die de hoogste score delen, spelen elk één beurt, in de gewone volgorde. De punten daarvan komen
+      bij hun score. De doelscore speelt geen rol meer."
+    otherwise: ""
 
 variants:
   title: Varianten
-  target: <score?Spreek voor een korter of langer spel vooraf een andere doelscore af.>
+  target: Spreek voor een korter of langer spel vooraf een andere doelscore af.
   house: "Enkele huisregels:"
 strategy:
   title: Strategie
@@ -375,9 +449,6 @@ strategy:
   cards_chart: Het gemiddelde aantal punten van een beurt, per kaart waarmee de beurt begint
   card_wins: "{name} speel je om het spel te winnen, en dat lukt in hoogstens {value} van de gevallen."
   card_costs: "{name} is meer waard dan de eigen punten, want de kaart kan een tegenstander {value:points} kosten."
-away:
-  title: Opruimen
-  text: "<cards?Pak de kaarten bij elkaar, tel|Tel> de dobbelstenen en doe alles terug in de doos."
 
 example:
   title: Voorbeeld
@@ -431,9 +502,15 @@ example:
 card:
   print: Afdrukken
   marks: "Niet officieel. Een † staat bij een interpretatie van dit project: zie de spelregels."
+leaflet:
+  example: "Een hele beurt"
+  legend: "De opzijgelegde dobbelstenen zijn gemarkeerd."
+  more: "De volledige spelregels beantwoorden verdere vragen en vermelden waar dit project een interpretatie heeft
+    gekozen."
 sheet:
   round: Ronde
   hint: Schrijf bovenaan de namen van de spelers en daaronder telkens de nieuwe score.
+  busts: "Tel in de grijze strook de {bust:plural} sinds de speler voor het laatst heeft bijgeschreven."
 cutouts:
   intro: >-
     Deze kaarten zitten niet in de doos van Tutto, of niet in dit aantal. Plak ze op kaarten die je over hebt, zodat alle

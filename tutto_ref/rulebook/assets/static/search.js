@@ -1,34 +1,94 @@
-// Finds sections, not pages. Indexes are scripts, since a page opened from disk may not fetch anything.
+// Ranks places, not pages, by BM25: a rare word counts for more than a common one, and no word is required.
+// Indexes are scripts, since a page opened from disk may not fetch anything. Each brings its language's stemmer.
 {
-  const MOST_RESULTS = 50;
-  const EXCERPT = 220;
+  const MOST_RESULTS = 20;
+  const EXCERPT = 220;  // characters
+  const FIELDS = {
+    title: { weight: 2.5, usualLength: 5 },
+    also: { weight: 2, usualLength: 12 },
+    under: { weight: 1, usualLength: 2 },
+    text: { weight: 1, usualLength: 30 },
+  };
+  const WEIGHT_OF_KIND = { question: 1, rule: 0.9, other: 0.5 };
+  const WEIGHT_OF_SYNONYM = 0.7;
+  const WEIGHT_OF_PAIR = 0.4;
+  const SATURATION = 1.5;  // BM25's k1
+  const SHORTEST_PART = 4;  // letters, of a compound word
+  const WORD = /\d{1,3}(?:[.,\s]\d{3})+\b|[\p{L}\p{M}\p{N}]+/gu;  // 6,000 is one
 
-  // Without case and accents, and as long as before.
-  const folded = (text) => text.replace(/[^\0-\x7f]/g, (letter) => letter.normalize("NFD")[0]).toLowerCase();
   const query = new URLSearchParams(location.search).get("q") ?? "";
-  const typed = folded(query).replace(/(?<=\d)[.,\s](?=\d{3}\b)/g, "").replaceAll("ß", "ss");
-  // Each as a pattern: 6000 finds 6,000, Strasse finds Straße, and Wuerfel finds Würfel.
-  const words = [...new Set(typed.match(/[\p{L}\p{N}]+/gu))].map((word) =>
-    word.replace(/(?<=\d)(?=(?:\d{3})+$)/g, "[.,\\s]?").replaceAll("ss", "(?:ss|ß)").replace(/(?<=[aou])e/g, "e?"));
-  const starting = (word, flags = "") => new RegExp(`(?<![\\p{L}\\p{N}])(?:${word})`, `u${flags}`);
-  const patterns = words.map((word) => ({ start: starting(word), whole: starting(`${word}(?![\\p{L}\\p{N}])`) }));
+  const folded = (word) => word.normalize("NFD").replace(/[\p{M}.,\s]/gu, "").toLowerCase();
 
-  const weight = (text, { start, whole }) => (whole.test(text) ? 2 : start.test(text) ? 1 : 0);
-
-  function judged(place, index) {
-    const [title, text] = [`${place.title} ${place.also}`, place.text].map(folded);
-    const weights = patterns.map((each) => 5 * weight(title, each) + weight(text, each));
-    const sum = weights.reduce((all, each) => all + each, 0);
-    return { ...place, index, matched: weights.filter(Boolean).length, score: sum * (place.question ? 4 : place.rule ? 3 : 1) };
+  // How one language is read: `stems` leaves out the stop words, and `pairs` has each two words in a row.
+  function reader({ stemmer, stopWords }) {
+    const stops = new Set(stopWords.map(folded));
+    const remembered = new Map();
+    const stemOf = (word) => remembered.get(word) ?? remembered.set(word, stemmer.stemWord(word)).get(word);
+    const words = (text) => (text.match(WORD) ?? []).map(folded);
+    const stems = (text) => words(text).filter((word) => !stops.has(word)).map(stemOf);
+    function pairs(text) {
+      const neighbours = words(text).map((word, at, all) => [all[at - 1], word]).slice(1);
+      return neighbours.filter((two) => !two.every((word) => stops.has(word))).map((two) => two.map(stemOf).join(" "));
+    }
+    return { stems, pairs };
   }
 
-  // The places with the most words of the query. Another language is shown only if it has more of them.
-  function search() {
-    const all = SEARCH.indexes.flatMap((index) => index.places.map((place) => judged(place, index)));
-    const most = all.reduce((best, each) => Math.max(best, each.matched), 1);
-    const best = all.filter((each) => each.matched === most);
-    return best.filter((each) => each.index === best[0].index).sort((one, other) => other.score - one.score);
+  // How much each stem and each pair counts in a place. In a long text, a word counts for less.
+  function counted(place, read) {
+    const counts = new Map();
+    for (const [field, { weight, usualLength }] of Object.entries(FIELDS)) {
+      const stems = read.stems(place[field]);
+      const share = weight / (0.5 + 0.5 * stems.length / usualLength);
+      const pairs = field === "text" ? [] : place[field].split(",").flatMap(read.pairs);
+      for (const term of [...stems, ...pairs]) counts.set(term, (counts.get(term) ?? 0) + share);
+    }
+    return counts;
   }
+
+  // An unknown word may be a compound, such as "Feuerwerkskarte", or the start of a word.
+  function partsOf(stem, known) {
+    if (known.has(stem)) return [stem];
+    const long = stem.length < SHORTEST_PART ? [] : [...known].filter((each) => each.length >= SHORTEST_PART);
+    return long.filter((each) => stem.startsWith(each) || stem.endsWith(each) || each.startsWith(stem));
+  }
+
+  // What one term of the query adds to each place.
+  function scoresFor(term, synonyms, counts) {
+    const bySynonym = (place) => synonyms.map((other) => WEIGHT_OF_SYNONYM * (place.get(other) ?? 0));
+    const found = counts.map((place) => Math.max(place.get(term) ?? 0, ...bySynonym(place)));
+    const holders = found.filter(Boolean).length;
+    const rarity = Math.log(1 + (counts.length - holders + 0.5) / (holders + 0.5));
+    return found.map((count) => rarity * count / (count + SATURATION));
+  }
+
+  // The query in one language: its places with their scores, and how many of its words that language lacks.
+  function searched(index) {
+    const read = reader(index);
+    const counts = index.places.map((place) => counted(place, read));
+    const groups = index.synonyms.map(read.stems);
+    const known = new Set([...groups.flat(), ...counts.flatMap((each) => [...each.keys()])].filter((term) => !term.includes(" ")));
+    const typed = read.stems(query);
+    const stems = new Set(typed.flatMap((stem) => partsOf(stem, known)));
+    const byStem = [...stems].map((stem) => scoresFor(stem, groups.filter((group) => group.includes(stem)).flat(), counts));
+    const byPair = read.pairs(query).map((pair) => scoresFor(pair, [], counts));
+    const total = (scores, at) => scores.reduce((sum, each) => sum + each[at], 0);
+    const scoreOf = (place, at) => WEIGHT_OF_KIND[place.kind] * (total(byStem, at) + WEIGHT_OF_PAIR * total(byPair, at));
+    return {
+      ...index,
+      places: index.places.map((place, at) => ({ ...place, score: scoreOf(place, at) })),
+      isSought: (word) => stems.has(read.stems(word)[0]),
+      unknown: typed.filter((stem) => !known.has(stem)).length,
+    };
+  }
+
+  // An id leads to its place. A generated case has none, so a part of its id will do: gen/roll for gen/roll/3.
+  function named(places) {
+    const id = `/${query.trim().toLowerCase()}/`;
+    const idOf = (place) => place.ids.find((each) => id.includes(`/${each}/`)) ?? "";
+    return places.filter(idOf).sort((one, other) => idOf(other).length - idOf(one).length);
+  }
+
+  const ranked = (places) => places.filter((place) => place.score).sort((one, other) => other.score - one.score);
 
   function element(tag, properties, ...children) {
     const made = Object.assign(document.createElement(tag), properties);
@@ -36,33 +96,31 @@
     return made;
   }
 
-  function withMarks(text) {
-    const parts = [];
-    let done = 0;
-    for (const { index, 0: found } of folded(text).matchAll(starting(words.join("|"), "g"))) {
-      parts.push(text.slice(done, index), element("mark", {}, text.slice(index, (done = index + found.length))));
-    }
-    return [...parts, text.slice(done)];
-  }
+  // The words of a text, and what is between them.
+  const pieces = (text) => text.split(new RegExp(`(${WORD.source})`, "u"));
+  const withMarks = (text, { isSought }) => pieces(text).map((each) => (isSought(each) ? element("mark", {}, each) : each));
 
   // An answer is shown from its start.
-  function excerpt({ text, question }) {
-    const first = question ? 0 : folded(text).search(starting(words.join("|")));
+  function excerpt({ text, kind }, { isSought }) {
+    const first = kind === "question" ? 0 : ([...text.matchAll(WORD)].find(([word]) => isSought(word))?.index ?? 0);
     const start = first > EXCERPT / 2 ? text.lastIndexOf(" ", first - EXCERPT / 4) + 1 : 0;
     const end = text.indexOf(" ", start + EXCERPT);
     return (start ? "… " : "") + (end < 0 ? text.slice(start) : `${text.slice(start, end)} …`);
   }
 
-  function result(place) {
-    const link = element("a", { href: new URL(place.address, place.index.address) }, ...withMarks(place.title));
+  function result(place, index) {
+    const href = new URL(`${place.page}#${place.ids[0]}`, index.address);
+    const link = element("a", { href }, ...withMarks(place.title, index));
     const where = element("span", { className: "quiet" }, place.under && ` ${place.under}`);
-    return element("li", { lang: place.index.language }, link, where, element("p", {}, ...withMarks(excerpt(place))));
+    return element("li", { lang: index.language }, link, where, element("p", {}, ...withMarks(excerpt(place, index), index)));
   }
 
   for (const box of document.querySelectorAll("input[name=q]")) box.value = query;
-  if (words.length) {
-    const found = search().slice(0, MOST_RESULTS);
+  if (query.trim()) {
+    // Another language is shown only if it knows more of the words.
+    const [index] = SEARCH.indexes.map(searched).sort((one, other) => one.unknown - other.unknown);
+    const found = [...new Set([...named(index.places), ...ranked(index.places)])].slice(0, MOST_RESULTS);
     document.getElementById("found").textContent = (SEARCH.found[found.length] ?? SEARCH.found.other).replace("{value}", found.length);
-    document.getElementById("results").append(...found.map(result));
+    document.getElementById("results").append(...found.map((place) => result(place, index)));
   }
 }

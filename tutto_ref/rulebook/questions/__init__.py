@@ -1,0 +1,110 @@
+"""Questions as players ask them. Each is played out on the engine, and the answer is how that went.
+
+A question's words are in `spec/text/rulebook/`, under the name of its function. It does not arise under rules that do
+not allow its game.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from tutto_ref.engine import Card, Rules
+from tutto_ref.explore.deck import ending_cards
+from tutto_ref.explore.possible import can_complete
+from tutto_ref.rulesets.cardless import is_plain
+
+from ..playing import if_possible
+from ..stories import played_cards
+from ..worked import DiceShown
+from . import of_a_card, of_a_turn, of_the_end
+from .asking import Answer
+from .of_a_card import penalising
+
+_MOST_TRIES = 3  # cards to try a general question with
+
+
+class _Question(NamedTuple):
+    play_out: Callable[..., Answer]  # takes the rules, and a card if there are `cards`
+    dice: DiceShown
+    cards: Callable[[Rules], Sequence[Card]] | None = None
+
+
+class Answered(NamedTuple):
+    """A question that arises under some rules."""
+
+    question: str
+    card: Card | None
+    dice: DiceShown
+    answer: Answer
+
+
+def _plain(rules: Rules) -> list[Card]:
+    return [card for card in played_cards(rules) if is_plain(card)][:1]
+
+
+def _completable(rules: Rules) -> list[Card]:
+    return [card for card in played_cards(rules) if can_complete(rules, card)]
+
+
+# By the anchor of the section that they stand under. Each is played with the first of its cards that allows it.
+_IN_GENERAL = {
+    "turn": [_Question(of_a_turn.keep_fewer, "last card")],
+    "bank": [_Question(of_a_turn.too_few, "last card")],
+    "bust": [_Question(of_a_turn.bust_cost, "none")],
+    "tutto": [
+        _Question(of_a_turn.stop_after_tutto, "none", of_a_turn.with_tuttos),
+        _Question(of_a_turn.bust_after_tutto, "last card"),
+        _Question(of_a_turn.peek, "last card"),
+    ],
+    "scoring": [
+        _Question(of_a_turn.across_rolls, "last card", _plain),
+        _Question(of_a_turn.fourth_die, "last card", _plain),
+    ],
+    "ending": [
+        _Question(of_the_end.first_to_target, "none"),
+        _Question(of_the_end.pulled_back, "none", penalising),
+        _Question(of_the_end.tie, "none"),
+        _Question(of_the_end.below_zero, "none"),
+    ],
+}
+# Each stands under every one of its cards that allows it.
+_OF_A_CARD = [
+    _Question(of_a_card.skip_after_tutto, "last card", ending_cards),
+    _Question(of_a_card.multiplier, "none", _completable),
+    _Question(of_a_card.early_bank, "last card", _completable),
+    _Question(of_a_card.barred_bank, "last card", played_cards),
+    _Question(of_a_card.collected, "last card", played_cards),
+    _Question(of_a_card.keep_all, "last card", played_cards),
+    _Question(of_a_card.paying_bust, "last card", played_cards),
+    _Question(of_a_card.earlier_tutto, "last card", _completable),
+    _Question(of_a_card.shared_lead, "none", penalising),
+    _Question(of_a_card.own_lead, "none", penalising),
+    _Question(of_a_card.who_leads, "none", penalising),
+    _Question(of_a_card.carry_survives, "none", _completable),
+    _Question(of_a_card.after_penalty, "none", penalising),
+    _Question(of_a_card.penalty_then_bust, "last card", penalising),
+]
+
+
+@lru_cache(32)
+def answers_under(rules: Rules, anchor: str) -> list[Answered]:
+    """The general questions that stand under this section."""
+    found = (_with_any_card(rules, question) for question in _IN_GENERAL[anchor])
+    return list(filter(None, found))
+
+
+@lru_cache(256)
+def answers_about(rules: Rules, card: Card) -> list[Answered]:
+    """The questions that arise under this card."""
+    asked = (question for question in _OF_A_CARD if question.cards and card in question.cards(rules))
+    return list(filter(None, (_answered(question, rules, card) for question in asked)))
+
+
+def _with_any_card(rules: Rules, question: _Question) -> Answered | None:
+    cards = question.cards(rules)[:_MOST_TRIES] if question.cards else [None]
+    return next(filter(None, (_answered(question, rules, card) for card in cards)), None)
+
+
+def _answered(question: _Question, rules: Rules, card: Card | None) -> Answered | None:
+    answer = if_possible(question.play_out, rules, card) if card else if_possible(question.play_out, rules)
+    return Answered(question.play_out.__name__, card, question.dice, answer) if answer else None
