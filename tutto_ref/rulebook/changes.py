@@ -13,13 +13,18 @@ from .edition import Edition, on_one_line
 
 def baseline(ruleset: Ruleset) -> Ruleset | None:
     """What a reader may know already: the nearest shipped ancestor, or else the standard game."""
-    if ruleset.source in ruleset_names() and is_a_game_of_its_own(ruleset):
-        return None
     parent = game_extended(ruleset)
     while parent and parent.source not in ruleset_names():
         parent = game_extended(parent)
     known = parent or load_ruleset()
     return known if known is not ruleset and may_know(ruleset, known) else None
+
+
+def is_a_house_rule(edition: Edition) -> bool:
+    """Whether its players come to it from the `baseline`. Those of a shipped game such as Farkle know no other."""
+    ruleset = edition.ruleset
+    is_another_game = ruleset.source in ruleset_names() and is_a_game_of_its_own(ruleset)
+    return baseline(ruleset) is not None and not is_another_game
 
 
 def comparison(edition: Edition) -> str:

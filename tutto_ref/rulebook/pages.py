@@ -11,7 +11,7 @@ from tutto_ref.rulesets.family import is_a_game_of_its_own
 from . import changes, summary
 from .edition import Edition
 from .navigation import switch_html
-from .pictures import card_svg, dice_html, sign_svg, signs_in_the_deck
+from .pictures import card_colour, card_svg, dice_html, sign_svg, signs_in_the_deck
 from .rulings import marked_text, unmarked
 
 _MOST_COLUMNS = 10  # of a score sheet: narrower ones would not hold a score
@@ -51,6 +51,7 @@ def printed_page(edition: Edition, kind: str) -> str:
         marked=marked_text,
         unmarked=unmarked,
         dice=lambda faces: Markup(dice_html(edition, faces)),
+        colour=lambda card: card_colour(edition, card),
         signs={sign: Markup(sign_svg(sign)) for sign in signs_in_the_deck(edition)},
         whole_turn=lambda: _whole_turn(edition),
         columns=min(edition.rules.max_players, _MOST_COLUMNS),

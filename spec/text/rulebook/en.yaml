@@ -82,7 +82,7 @@ search:
     ask-refill: "reshuffle, shuffle the discards, run out, ran, empty deck, no more cards, used up"
 
 notice:
-  unofficial: "This rulebook is unofficial: it is not the publisher's text."
+  unofficial: "These rules are unofficial, and not the publisher's text."
   translated: ""  # in other languages: that a language model translated it from the English
 
 different:
