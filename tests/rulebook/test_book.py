@@ -3,10 +3,9 @@
 import re
 
 import pytest
-from docutils import nodes
 from hypothesis import given
 
-from tests.rulebook.reading import SLOW_PARTS, book_of, section_of, sections_of, words_in
+from tests.rulebook.reading import SLOW_PARTS, book_of, examples_in, section_of, sections_of, words_in
 from tests.strategies import generated_rulesets
 from tests.support import fewer_examples, sampled, text_of, tutto
 from tutto_ref.language.words import LANGUAGES
@@ -15,9 +14,7 @@ from tutto_ref.rulebook.edition import Edition
 from tutto_ref.rulebook.navigation import printed_pages
 from tutto_ref.rulebook.pages import printed_page
 from tutto_ref.rulebook.pictures import PICTURES, card_svg
-from tutto_ref.rulesets import load_ruleset, open_points, schema
-
-PLAYS_ON = "cards: {x2: {then: draw}, " + ", ".join(f"bonus_{each}00: {{then: draw}}" for each in range(2, 7)) + "}"
+from tutto_ref.rulesets import load_ruleset, schema
 
 
 @pytest.fixture(scope="module")
@@ -30,11 +27,11 @@ def standard_book():
     return book_of(load_ruleset())
 
 
-def test_the_book_teaches_in_order(standard):
-    order = ["aim", "box", "setup", "scoring", "turn", "cards", "ending", "questions", "rulings", "strategy", "away"]
+def test_the_rules_come_first(standard):
+    order = ["aim", "turn", "bank", "bust", "tutto", "scoring", "cards", "ending", "box", "setup"]
     assert [each for each in standard if each in order] == order
-    opening = standard["rulebook"].partition("The aim")[0]
-    assert "unofficial" in opening and "For 2 to 10 players." in opening and "The standard game" in opening
+    assert "unofficial" in standard["rulebook"].partition("The aim")[0]
+    assert "For 2 to 10 players." in standard["box"] and "The standard game" in standard["box"]
     assert "6,000 points" in standard["aim"] and "highest score wins" in standard["aim"]
     assert "A padlock means" in standard["cards"]
     assert "200, 300, 400, 500 or 600" in standard["card-1"] and standard["card-2"].startswith("x2")
@@ -61,62 +58,10 @@ def test_a_cards_example_shows_its_point(standard):
         assert text.startswith(name) and point in example
 
 
-@pytest.mark.parametrize(
-    ("patch", "question", "standard_answer", "answer"),
-    [
-        ("cards: {plus_minus: {penalty: {who: leaders_if_behind}}}", "shared-lead", "Yes.", "No."),
-        ("cards: {plus_minus: {penalty: {who: others}}}", "own-lead", "No, and nobody", "No, but every"),
-        ("cards: {plus_minus: {penalty: {lead: with_carry}}}", "who-leads", "Whoever leads on the", "You do,"),
-        ("cards: {plus_minus: {penalty: {when: bank}}}", "penalty-then-bust", "Yes.", "No."),
-        ("cards: {plus_minus: {reward: {carry: drop}}}", "carry-survives", "Yes.", "No."),
-        ("cards: {plus_minus: {then: bank}}", "after-penalty", "Yes.", "No."),
-        ("cards: {stop: {skip: bank}}", "skip-after-tutto", "No.", "Yes."),
-        ("cards: {x2: {reward: {of: card}}}", "multiplier", "Yes,", "No,"),
-        (PLAYS_ON, "stop-after-tutto", "Yes,", "Not under Bonus 200"),
-        ("turn: {chain: false}", "stop-after-tutto", "Yes,", "Once a card is complete you have to"),
-        ("turn: {bank_after_draw: true, min_bank: 1000}", "peek", "No.", "Yes,"),
-        ("game: {negative_scores: true}", "below-zero", "No.", "Yes."),
-        ("game: {ending: at_once}", "first-to-target", "Not always.", "Yes,"),
-        ("game: {ending: check_at_round_end}", "pulled-back", "No.", "Yes,"),
-        ("game: {tie: shared}", "tie", "Nobody yet. The tied", "You share"),
-        ("game: {tie: play_on}", "tie", "Nobody yet. The tied", "Nobody yet. The whole table"),
-    ],
-)
-def test_a_question_is_answered_by_the_rules_in_force(patch, question, standard_answer, answer, standard, write):
-    changed = section_of(load_ruleset(write(f"extends: tutto\n{patch}")), f"ask-{question}")
-    for words, start in (standard[f"ask-{question}"], standard_answer), (changed, answer):
-        said = words.partition("? ")[2]
-        assert said.startswith(start) and "Example" in said
-
-
-def test_each_open_point_is_marked_as_a_ruling_and_linked(standard_book):
-    links = {each["refuri"] for each in standard_book.findall(nodes.reference)}
-    for point in open_points():
-        assert {f"#ruling-{point.id}", f"spec/open-points.html#{point.id}"} <= links
-
-
-def test_a_houses_own_choice_is_no_ruling(standard):
-    changed = sections_of(
-        load_ruleset().patched({"game": {"tie": "shared", "negative_scores": True}}), without=("strategy",)
-    )
-    assert {"ruling-tie", "ruling-negative-scores"} <= standard.keys() - changed.keys()
-
-
-def test_a_ruling_must_hold_for_every_card_with_a_penalty():
-    thief = {"name": "Thief", "count": 2, "penalty": {"points": 300}}
-    late = {"penalty": {"when": "bank"}, "reward": {"carry": "drop"}}
-    sections = sections_of(
-        load_ruleset().patched({"cards": {"thief": thief, "plus_minus": late}}), without=("strategy",)
-    )
-    assert "ruling-shared-lead" in sections
-    assert not {"ruling-when-leaders-pay", "ruling-carry-survives"} & sections.keys()
-    assert "Player 2 loses 1,000 points and has 2,000. Player 1 banks 1,000 points." in sections["card-6"]
-
-
 def test_general_examples_are_not_played_under_a_card_with_its_own_rules():
     teddy = {"name": "Teddy", "count": 4, "on_bust": "bank", "reward": {"add": 100}}
-    sections = sections_of(load_ruleset().patched({"cards": {"teddy": teddy}}), without=("strategy", "_cards"))
-    assert "Teddy" not in sections["turn"] + sections["ending"] + sections["questions"]
+    examples = examples_in(book_of(load_ruleset().patched({"cards": {"teddy": teddy}}), without=("strategy", "_cards")))
+    assert len(examples) > 10 and "Teddy" not in "".join(examples)
 
 
 def test_a_question_is_left_out_where_no_card_is_left_to_show_it(write):
@@ -186,7 +131,7 @@ cards:
     assert "Straight" in different and "Owl is a new card, with 2 copies." in different and "Ghost" not in different
     for words in ("Straight", "Stop", "Plus/Minus", "penalt", "tied", "earlier card", "draw another", "to its end"):
         assert words not in rest
-    assert "as many dice as the rules allow. A Tutto earns you 4,321 points." in rest
+    assert re.search("A Tutto earns you 4,321 points. From each roll .* as many dice as the rules allow.", rest)
 
 
 @fewer_examples(15)
@@ -196,7 +141,7 @@ def test_any_ruleset_has_all_its_pages(ruleset):
     book = book_of(ruleset, edition.language).astext()
     printed = {kind: printed_page(edition, kind) for kind in printed_pages(edition)}
     for card in () if edition.cardless else edition.deck:
-        pages = book, printed["card"], printed["cutouts"], playable(edition)
+        pages = book, printed["leaflet"], printed["card"], printed["cutouts"], playable(edition)
         assert all(edition.card_name(card) in page for page in pages)
     assert not re.search(r"[{}|]|\w\?\w|\bNone\b", "".join(map(text_of, [book, *printed.values()])))
 
@@ -206,13 +151,14 @@ def test_only_what_the_box_lacks_is_cut_out():
     page = printed_page(Edition(load_ruleset().patched({"cards": more}), "en", LANGUAGES), "cutouts")
     assert re.findall('aria-label="The card (\\w+)', page) == ["Twice"] + ["Stop"] * 2 + ["Owl"] * 12
     assert "needs 3 more of Owl" in page
-    assert printed_pages(Edition(load_ruleset("fewer-stops"), "en", LANGUAGES)) == ["card", "sheet"]
+    assert printed_pages(Edition(load_ruleset("fewer-stops"), "en", LANGUAGES)) == ["leaflet", "card", "sheet"]
 
 
 def test_docs_replaces_and_removes_only_what_it_wrote(write, tmp_path):
     out, notes = tmp_path / "book", write("mine", "book/notes.html")
     tutto("docs", "--rules", "dice-only", "--output", out)
-    assert {"index.html", "fr.html", "card-nl.html", "play-de.html"} <= {path.name for path in out.iterdir()}
+    written = {"index.html", "fr.html", "leaflet.html", "leaflet-fr.html", "strategy-nl.html", "play-de.html"}
+    assert written <= {path.name for path in out.iterdir()}
     (out / "de.html").write_text("edited")
     tutto("docs", "--rules", write("extends: [dice-only, tutto-long]"), "--output", out, "--language", "nl")
     assert "De doelscore is 10.000 punten" in (out / "index.html").read_text(encoding="utf-8")
@@ -295,3 +241,15 @@ def test_the_strategy_tells_how_to_win(standard, standard_book):
     assert "500: 34%; 1,000: 21%" in (whole := standard_book.astext()) and "2,000: 6.7%; 3,000: 2.4%" in whole
     assert "last turn" not in section_of(load_ruleset("first-to-the-target"), "to-win")
     assert "to-win" not in sections_of(load_ruleset().patched({"players": {"min": 3}}))
+
+
+def test_variants_and_strategy_are_not_in_the_rulebook(standard):
+    rules_only = sections_of(load_ruleset(), without=("strategy",))
+    assert {"variants", "strategy"} <= standard.keys() - rules_only.keys()
+
+
+def test_a_space_in_a_number_never_breaks_a_line():
+    edition = Edition(load_ruleset("four-five-six-alike"), "fr", LANGUAGES)
+    pages = book_of(edition.ruleset, "fr", ("_cards",)).astext(), printed_page(edition, "leaflet")
+    for text in (re.sub(r"(?s)<(svg|style).*?</\1>|<[^>]*>", "|", page) for page in pages):
+        assert "3\N{NO-BREAK SPACE}000" in text and not re.search(r"\d \d00\b", text)

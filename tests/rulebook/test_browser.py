@@ -1,14 +1,12 @@
 """The pages in headless Chromium, opened from disk."""
 
-import io
 import json
 import re
-from unicodedata import normalize
 
 import pytest
 from playwright.sync_api import expect
-from pypdf import PdfReader
 
+from tests.rulebook.paper import PAPERS, printed, squeezed
 from tests.rulebook.phone import LATER, fits_the_screen
 from tests.support import sampled, tutto
 from tutto_ref.files import shipped_yaml
@@ -41,37 +39,25 @@ def address(books, kind, language):
     return (books / "short" / f"{Edition(load_ruleset(), language, LANGUAGES).page(kind)}.html").as_uri()
 
 
-def printed(page):
-    """The words on each sheet, without white space, which a PDF does not keep well."""
-    sheets = PdfReader(io.BytesIO(page.pdf(format="A4", prefer_css_page_size=True))).pages
-    assert (sheets[0].mediabox.width, sheets[0].mediabox.height) == pytest.approx((595, 842), abs=1.5)
-    return [squeezed(each.extract_text()) for each in sheets]
-
-
-def squeezed(text):
-    return "".join(normalize("NFKC", text).split())
-
-
 def rulebook_words(language):
     return shipped_yaml("spec", "text", "rulebook", f"{language}.yaml")
 
 
 @pytest.mark.parametrize("language", sampled(LANGUAGES, one_in=4))
-def test_the_rulebook_prints_its_own_words_only_and_each_example_with_its_text(language, books, page):
+def test_the_rulebook_prints_its_own_words_only_and_each_answer_unfolded(language, books, page):
     page.goto(address(books, "rulebook", language))
     page.emulate_media(media="print")
     sheets, own = printed(page), squeezed(page.inner_text("article"))
     for text in (*rulebook_words(language)["theme"].values(), "Skip to content", "Furo", "Nederlands"):
         assert "".join(sheets).count(squeezed(text)) <= own.count(squeezed(text)), text
     assert squeezed(page.inner_text("body")) == own
-    told = page.locator("section:has(> .together .example):not(:has(section))").evaluate_all(
-        "all => all.map(part => [part.querySelector('h3'), part.querySelector('.example li:last-child > :last-child')])"
-        ".filter(([title]) => title).map(pair => pair.map(each => each.innerText))"
+    told = page.locator(".question:has(.moves)").evaluate_all(
+        "all => all.map(part => [part.querySelector('summary'), part.querySelector('li:last-child > :last-child')])"
+        ".map(pair => pair.map(each => each.textContent))"
     )
     assert len(told) > 25
     for title, last_line in ([squeezed(text) for text in pair] for pair in told):
         assert any(last_line in sheet.partition(title)[2] for sheet in sheets), title
-    assert not any(sheet.startswith(rulebook_words(language)["example"]["title"]) for sheet in sheets)
 
 
 @pytest.mark.parametrize("kind", ["card", "sheet"])
@@ -79,8 +65,9 @@ def test_the_rulebook_prints_its_own_words_only_and_each_example_with_its_text(l
 def test_the_reference_card_and_the_score_sheet_print_on_one_sheet(kind, language, books, page):
     page.goto(address(books, kind, language))
     assert fits_the_screen(page)
-    (sheet,) = printed(page)
-    assert re.search(r"4[,.]?000", sheet) and "Nederlands" not in sheet
+    for paper in PAPERS:
+        (sheet,) = printed(page, paper)
+        assert re.search(r"4[,.]?000", sheet) and "Nederlands" not in sheet
 
 
 def test_cut_out_cards_hold_their_text(books, page):
@@ -119,32 +106,66 @@ def test_a_page_has_one_language(kind, language, books, page):
 
 @pytest.mark.parametrize(
     ("language", "query", "anchor", "excerpt"),
-    sampled(
-        [
-            ("en", "tied", "ask-tie", "deciding round"),
-            ("en", "Stop", "ask-stop-after-tutto", "Yes, if the Tutto"),
-            ("en", "We are tied: does Plus/Minus hit me?", "ask-shared-lead", "Yes. You lose points"),
-            ("nl", "gelijkspel", "ask-tie", "beslissingsronde"),
-            ("en", "gelijkspel", "ask-tie", "beslissingsronde"),
-            ("en", "four of a kind", "ask-fourth-die", "Only if that die"),
-            ("en", "reshuffle", "ruling-refill", "Only when a card"),
-            ("en", "4000", "ending", "4,000 points"),
-            ("de", "Strasse", "card-4", "Sammle"),
-            ("fr", "egalite", "ask-tie", "manche"),
-            ("de", "Gleichstand", "ask-tie", "Entscheidungsrunde"),
-        ],
-        one_in=3,
-    ),
+    [
+        ("en", "Can I stop after a Tutto?", "ask-stop-after-tutto", "Except under Fireworks and Cloverleaf"),
+        ("fr", "Puis-je m'arrêter après un Tutto ?", "ask-stop-after-tutto", "Oui."),
+        ("fr", "Plus-Moins ex aequo", "ask-shared-lead", "Vous en perdez"),
+        ("en", "We are tied: does Plus/Minus hit me?", "ask-shared-lead", "Yes. You lose points"),
+        ("en", "tied", "ask-tie", "deciding round"),
+        ("en", "multiplying", "ask-multiplier", "Yes, all the points"),  # a stem
+        ("en", "four of a kind", "ask-fourth-die", "Only if that die"),
+        ("en", "reshuffle", "ask-refill", "Only when a card"),
+        ("en", "4000", "ask-first-to-target", "Not always."),
+        ("en", "gelijkspel", "ask-tie", "beslissingsronde"),  # another language
+        ("nl", "gelijkspel", "ask-tie", "beslissingsronde"),
+        ("de", "Strasse", "card-4", "Sammle"),
+        ("de", "Feuerwerkskarte", "card-5", "Würfle"),  # a compound
+        ("fr", "egalite", "ask-tie", "manche"),
+    ],
 )
-def test_searching_from_disk_leads_to_the_question(language, query, anchor, excerpt, books, page):
-    page.set_viewport_size({"width": 1280, "height": 800})
-    page.goto(address(books, "rulebook", language))
-    page.fill(".sidebar-search", query)
-    page.press(".sidebar-search", "Enter")
+def test_searching_from_disk_on_a_phone_leads_to_the_open_answer(language, query, anchor, excerpt, books, page):
+    page.goto(address(books, "rulebook", language) + "#setup")
+    box = page.locator(".search-in-view input")
+    expect(box).to_be_in_viewport()
+    box.click()
+    box.fill(query)
+    box.press("Enter")
     result = page.locator(f"#results li:nth-child(-n+3):has(a[href$='#{anchor}'])")
     assert excerpt in result.locator("p").inner_text()
     result.locator("a").click()
-    expect(page.locator(f"#{anchor} > :is(h2, h3)")).to_be_in_viewport()
+    expect(page.locator(f"#{anchor} p").first).to_be_in_viewport()
+
+
+def found(page, books, query):
+    page.goto(f"{address(books, 'search', 'en')}?q={query}")
+    return [link.get_attribute("href").partition("#")[2] for link in page.locator("#results a").all()]
+
+
+def test_a_rare_word_counts_for_more_than_many_common_ones(books, page):
+    assert found(page, books, "the points of a card at the turn, and the padlock")[0] == "cards"
+
+
+@pytest.mark.parametrize("query", ["Français", "Undo", "Example", "publisher", "the"])
+def test_the_interface_and_stop_words_find_nothing(query, books, page):
+    assert found(page, books, query) == []
+
+
+def test_the_playable_page_is_found_by_what_it_is_for(books, page):
+    assert found(page, books, "scorekeeper")[0] == "game-table"
+
+
+def test_a_mark_opens_the_answer_with_its_ruling(books, page):
+    page.goto(address(books, "rulebook", "en"))
+    expect(page.locator("#ruling-tie")).to_be_hidden()
+    page.click("a[href='#ruling-tie']")
+    expect(page.locator("#ask-tie #ruling-tie")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_turn_starts_by_the_second_screen(language, books, page):
+    page.goto(address(books, "rulebook", language))
+    first_step = page.locator("#turn li").first.bounding_box()
+    assert first_step["y"] + first_step["height"] < 1.5 * page.viewport_size["height"]
 
 
 def test_a_search_for_nothing_known_says_so(books, page):
@@ -153,7 +174,11 @@ def test_a_search_for_nothing_known_says_so(books, page):
 
 
 @pytest.mark.parametrize(
-    "name", ["index.html", "card.html", "sheet.html", "cutouts.html", "play.html", "search.html?q=onerror"]
+    "name",
+    [
+        *(f"{kind}.html" for kind in ("index", "strategy", "leaflet", "card", "sheet", "cutouts", "play")),
+        "search.html?q=onerror",
+    ],
 )
 def test_names_stay_text(name, books, page):
     page.goto(f"{(books / 'nasty').as_uri()}/{name}")

@@ -8,7 +8,7 @@ from tutto_ref.explore.rolls import Occasion
 from tutto_ref.rulebook import stories
 from tutto_ref.rulebook.luck import likely_rolls
 from tutto_ref.rulebook.playing import NoExample, play
-from tutto_ref.rulebook.questions import answers
+from tutto_ref.rulebook.questions import answers_under
 from tutto_ref.rulesets import load_ruleset
 
 RULES = load_ruleset().rules
@@ -59,8 +59,8 @@ def test_a_card_that_takes_many_tuttos_is_still_shown_completed():
 
 
 def test_a_bank_that_falls_short_is_not_the_fault_of_dice_that_were_left():
-    answered = {each.question: each.game for each in answers(load_ruleset("at-least-350").rules)}
-    kept = answered["too_few"].previous
+    (too_few,) = answers_under(load_ruleset("at-least-350").rules, "bank")
+    kept = too_few.answer.game.previous
     assert kept.previous.keeps[kept.move.dice] == max(kept.previous.keeps.values())
 
 
@@ -68,4 +68,4 @@ def test_a_bank_that_falls_short_is_not_the_fault_of_dice_that_were_left():
 def test_a_least_amount_to_bank_does_not_hide_that_a_leader_can_be_pulled_back(least):
     penalty = {"plus_minus": {"reward": {"add": 0}, "dice_score": True, "then": "choose"}}
     rules = load_ruleset().patched({"cards": penalty, "turn": {least: 1500}}).rules
-    assert "pulled_back" in {each.question for each in answers(rules)}
+    assert "pulled_back" in {each.question for each in answers_under(rules, "ending")}

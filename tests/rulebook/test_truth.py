@@ -273,9 +273,7 @@ WITH_CARRY = "cards: {plus_minus: {penalty: {lead: with_carry}}}"
         (f"tutto\n{NO_BONUS}}}", "turn", "Roll the remaining dice.", "Bank, or roll"),
         (f"tutto\n{NO_BONUS}}}\nturn: {{bank_after_draw: true}}", "turn", "either bank", "may still bank"),
         (f"tutto\n{NO_BONUS}, plain: {{name: Plain, count: 5}}}}", "cards", "bank or roll on", "If you bank before"),
-        ("torte", "ask-across-rolls", "gather them over several rolls", "never join"),
-        ("dice-only", "ask-across-rolls", "never join", "collect"),
-        ("fill-or-bust", "cards", "earlier cards of the turn that are still at risk", "earlier cards of the turn."),
+        ("fill-or-bust", "card-2", "earlier cards of the turn that are still at risk", "earlier cards of the turn."),
         ("[fill-or-bust, three-busts]", "ask-bust-after-tutto", "are not at risk. If you bust three times", "{"),
     ],
 )

@@ -18,6 +18,7 @@ from tutto_ref.conformance.cases.written import read_case, write_case, written_f
 from tutto_ref.conformance.expected import level_of, predict
 from tutto_ref.files import shipped_yaml
 from tutto_ref.language.differences import differences
+from tutto_ref.language.sentences import _GOAL, _LIMITS
 from tutto_ref.language.words import LANGUAGES, TERMS, Words
 from tutto_ref.rulesets import (
     clauses,
@@ -202,6 +203,12 @@ def test_every_key_and_value_has_a_sentence(language):
         if choices and key != "scoring.*.nothing":  # it is one way to name the dice, and false names none
             assert set(sentences[key]) == set(choices)
             assert len(set(sentences[key].values())) == len(choices)
+
+
+def test_each_key_of_a_card_has_its_place_in_the_cards_text():
+    in_another_sentence = {"count", "reward.of", "penalty.points"}
+    keys = {key.removeprefix("cards.*.") for key in format_keys() if key.startswith("cards.")}
+    assert keys == {*_GOAL, *_LIMITS, *in_another_sentence}
 
 
 @pytest.mark.parametrize("folder", [(), ("rulebook",), ("table",)])

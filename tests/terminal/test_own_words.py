@@ -93,7 +93,7 @@ def said_in_the_site(rules, folder):
         yield text_of(html)
         yield from map(unescape, re.findall(r'(?:aria-label|title|alt)="([^"]*)', html))
     for index in (folder / "site").glob("searchindex*.js"):
-        places = json.loads(re.search(r"places: (.*) \}\);", index.read_text())[1])
+        places = json.loads(re.search(r'"places": (.*)\} \}\);', index.read_text())[1])
         yield from (f"{place['title']} {place['text']}" for place in places)
 
 
@@ -229,4 +229,4 @@ def test_a_game_of_its_own_is_compared_with_the_one_that_it_extends(rules, known
 def test_fill_or_bust_has_its_fill_and_no_rulings():
     sections = sections_of(load_ruleset("fill-or-bust"))
     assert "you have made a fill" in sections["turn"]
-    assert ("rulings" in sections, "†" in sections["rulebook"]) == (False, False)
+    assert "†" not in sections["rulebook"] and "ruling" not in sections["rulebook"]

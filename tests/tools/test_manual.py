@@ -54,7 +54,7 @@ def test_the_site_has_every_clause_and_case_no_broken_link_and_nothing_from_outs
         assert str(ROOT) not in page
     for language in LANGUAGES[1:]:
         assert f'href="rulebook/{language}.html"' in pages[site / "index.html"]
-        for name in (language, f"play-{language}", f"card-{language}"):
+        for name in (language, f"play-{language}", f"card-{language}", f"leaflet-{language}", f"strategy-{language}"):
             assert re.search(f'<html [^>]*lang="{language}"', pages[site / f"rulebook/{name}.html"])
 
 
@@ -148,8 +148,29 @@ def test_no_sentence_is_squeezed_or_out_of_sight_on_a_phone(site, page, name):
 
 @pytest.mark.long
 @pytest.mark.xdist_group("site")
-@pytest.mark.parametrize(("query", "book"), [("tied", "index"), ("Stop", "index"), ("gelijkspel", "nl")])
+@pytest.mark.parametrize(
+    ("query", "book"), [("tied", "index"), ("Can I stop after a Tutto?", "index"), ("gelijkspel", "nl")]
+)
 def test_the_manuals_search_leads_to_the_questions(site, page, query, book):
     page.goto(f"{(site / 'search.html').as_uri()}?q={query}")
     page.locator("#results a").first.click()
     assert page.url.startswith(f"{(site / f'rulebook/{book}.html').as_uri()}#ask-")
+
+
+@pytest.mark.long
+@pytest.mark.xdist_group("site")
+@pytest.mark.parametrize(
+    ("query", "place"),
+    [
+        ("die-counts-once", "spec/clauses.html#die-counts-once"),
+        ("carry", "spec/clauses.html#carry"),
+        ("bust", "spec/clauses.html#bust"),
+        ("scoring/keep-four-alike", "spec/cases.html#scoring/keep-four-alike"),
+        ("bonus/completed", "spec/cases.html#bonus/completed"),
+        ("sheet/bonus/completed", "spec/cases.html#bonus/completed"),
+        ("gen/tie/2/1", "spec/cases.html#the-generated-cases"),
+    ],
+)
+def test_an_id_finds_itself(site, page, query, place):
+    page.goto(f"{(site / 'search.html').as_uri()}?q={query}")
+    assert page.locator("#results a").first.get_attribute("href") == f"{site.as_uri()}/{place}"

@@ -63,7 +63,8 @@ def test_the_projects_own_text_stays_text_but_for_its_code(text):
 def test_the_rulebook_reads_back_letter_for_letter(language):
     book = rulebook(edition(language))
     page = GFM.render(markdown(book))  # which leaves the plain nodes in the book
-    assert "".join(words(page)) == "".join("".join(book.findall(nodes.Text)).split())
+    said = (words(each) if isinstance(each.parent, nodes.raw) else each.split() for each in book.findall(nodes.Text))
+    assert "".join(words(page)) == "".join(word for each in said for word in each)
 
 
 def test_html_gives_way_to_its_plain_form():

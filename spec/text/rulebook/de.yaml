@@ -36,7 +36,7 @@ search:
     - verlieren verloren weg verfallen futsch abziehen abgezogen Abzug abgeben Minuspunkte
     - führen Führender Führung Spitze vorn vorne Erster Spitzenreiter
     - Gleichstand gleichauf punktgleich unentschieden
-    - Drilling Dreierpasch Pasch Dreier drei
+    - Drilling Dreierpasch Pasch Dreier Dreien drei 3
     - früher vorher vorherige vorige davor alte bisherige
     - erfüllen geschafft schaffen gelungen fertig komplett
     - Stapel Kartenstapel Deck Nachziehstapel
@@ -49,21 +49,28 @@ search:
     - Stop Stopp Stopkarte Stoppkarte
     - "1 Eins Einsen Einser"
     - "5 Fünf Fünfen Fünfer"
+    - "2 zwei Zweien Zweier"
+    - "4 vier Vieren Vierer"
+    - "6 sechs Sechsen Sechser"
+    - "1000 tausend"
+    - selbst selber eigene
   also:
     setup: "wer beginnt, fängt an, anfangen, Startspieler, zuerst, Jüngster, Reihenfolge"
     scoring: "wie viel, wieviel zählt, Werte, Tabelle, Zahlen, 1, 5, drei Gleiche, Paare"
-    bust: "keine 1, keine 5, kein Würfel zählt, Punkte weg"
+    bust: "keine 1, keine 5, keine Eins, keine Fünf, nichts würfeln, kein Würfel zählt, Punkte weg"
     ask-across-rolls: "Drilling, drei Gleiche, 3, Paar ergänzen, zwei liegen, auf einmal, mehrere, nachträglich,
       sammeln, kombinieren, dazu"
     ask-fourth-die: "4, fünf, sechs Gleiche, Vierling, Viererpasch, Fünferpasch, doppelt, verdoppelt"
-    ask-keep-fewer: "drin lassen, 1 oder 5 wieder reinnehmen, nochmal würfeln, einzelne, aussuchen, alle"
+    ask-keep-fewer: "drin lassen, 1 oder 5 wieder reinnehmen, nochmal würfeln, einzelne, aussuchen, alle Würfel, alles
+      was zählt"
     ask-too-few: "Minimum, mindestens, Einstieg, Schwelle"
     ask-stop-after-tutto: "alle sechs draußen, Pflicht, weitermachen, nochmal, neue Karte"
     ask-bust-after-tutto: "frühere Punkte sicher, behalten, zweite Karte, nächste, danach"
-    ask-peek: "angucken, anschauen, gucken, sehen, spicken, schon gezogen, aufgedeckt, umentscheiden, neue Karte"
+    ask-peek: "angucken, anschauen, gucken, sehen, spicken, schon gezogen, vor oder nach dem Ziehen, aufgedeckt,
+      umentscheiden, neue Karte"
     ask-skip-after-tutto: "zweite Karte, mitten im Zug, weg, frühere"
-    ask-multiplier: "doppelt, verdoppeln, Verdopplung, mal zwei, 2x, ganzer Zug, Bonus"
-    ask-early-bank: "vorher, ohne {tutto}, Belohnung, kriegen, alle sechs, übrig"
+    ask-multiplier: "doppelt, verdoppeln, Verdopplung, mal zwei, mal 2, 2x, ganzer Zug, Bonus"
+    ask-early-bank: "vorher, vorzeitig, ohne {tutto}, Belohnung, kriegen, alle sechs, übrig"
     ask-barred-bank: "abbrechen, aufgeben, halb, zwischendurch, vorzeitig, zu Ende würfeln"
     ask-collected: "1, 5, Drilling, normale Wertung, zählen, zusätzlich, extra"
     ask-keep-all: "alles Pflicht, drin lassen, 1 oder 5, aussuchen"
@@ -71,11 +78,11 @@ search:
     ask-shared-lead: "zwei Führende, beide, mehrere, wer verliert {penalty}"
     ask-own-lead: "selbst, selber, eigene, Zweiter, {penalty}"
     ask-penalty-then-bust: "Führender, danach, zurück, rückgängig, trotz, {penalty}"
-    ask-below-zero: "negativ, Minuspunkte, null, weniger als {penalty}, zu wenig Punkte"
+    ask-below-zero: "negativ, Minuspunkte, unter null, Miese, hat nur, hat erst, weniger als {penalty}, zu wenig Punkte"
     ask-first-to-target: "{target}, sofort, direkt, letzte Runde zu Ende spielen, die anderen nochmal dran, Schluss"
     ask-pulled-back: "{target}, unter, drunter, rutschen, letzte Runde, Schluss, verliert {penalty}"
     ask-tie: "Remis, Stechen, gleich viele Punkte, beide, zwei Sieger"
-    ask-refill: "mischen, Ablagestapel, keine Karten mehr, leer, aufgebraucht"
+    ask-refill: "mischen, Ablagestapel, Karten sind alle, keine Karten mehr, leer, aufgebraucht"
 
 notice:
   unofficial: Diese Spielregeln sind inoffiziell und nicht der Text des Verlags.

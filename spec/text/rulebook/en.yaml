@@ -40,33 +40,38 @@ search:
     - lose lost loss gone forfeit wipe deduct deduction subtract penalty dock cost
     - lead leader ahead top front highest
     - tie tied equal level joint shared same
-    - triplet triple trips trio three
+    - triplet triple trips trio three threes 3
     - alike identical same matching kind
     - earlier previous prior already past old
     - complete finish succeed made achieve
-    - pile deck stack
+    - pile deck stack pack
     - target goal
     - win won winner victory
-    - every everything whole entire total
+    - all every everything whole entire total
     - must forced obliged mandatory compulsory required
     - score worth value count
     - opponent rival player
     - "1 ones aces"
     - "5 five fives"
+    - "2 two twos twice"
+    - "4 four fours"
+    - "6 six sixes"
+    - "1000 thousand 1k grand"
+    - myself own self yourself
   also:  # what players type for a section or a question, by its anchor; {penalty} is what a card costs an opponent
     setup: "who starts, begins, goes first, starting player, youngest, order, direction"
-    scoring: "worth, values, table, how much, numbers, single 1, 5, three alike, pairs"
-    bust: "no 1 or 5, none of the dice score, roll nothing, lose points"
+    scoring: "dice worth, values, table, chart, list, how much, numbers, single 1, 5, three alike, pairs"
+    bust: "no 1 or 5, no ones or fives, none of the dice score, roll nothing, lose points"
     ask-across-rolls: "three alike, triplet, add to a pair, two, another, later, separate, same throw, one go, combine,
       build up"
-    ask-fourth-die: "4, five, six of a kind, quad, extra, double, worth"
-    ask-keep-fewer: "leave, reroll a 1 or 5, just one, some, choose, put back"
+    ask-fourth-die: "4 of a kind, five of a kind, six of a kind, quad, extra, double, worth"
+    ask-keep-fewer: "leave, reroll a 1 or 5, just one, all, some, choose, put back"
     ask-too-few: "minimum, least, opening, threshold, get on the board"
     ask-stop-after-tutto: "all six dice used, must continue, keep going, finished card, hot dice"
     ask-bust-after-tutto: "earlier points safe, keep, second card, next card, everything"
-    ask-peek: "peek, see, view, check, already drawn, change my mind, back out, new card"
+    ask-peek: "peek, see, view, check, already drawn, before or after drawing, change my mind, back out, new card"
     ask-skip-after-tutto: "second card, middle of a turn, lose, earlier"
-    ask-multiplier: "double, doubling, times two, twice, 2x, whole turn, only this card, bonus"
+    ask-multiplier: "double, doubling, times two, times 2, twice, 2x, whole turn, only this card, bonus"
     ask-early-bank: "stop early, without {tutto}, reward, need all six dice, dice left"
     ask-barred-bank: "middle, midway, early, give up, abandon, partial, must finish, keep rolling"
     ask-collected: "1, 5, triplet, points count, normal, on top, extra"
@@ -74,8 +79,9 @@ search:
     ask-paying-bust: "earlier {tutto}, previous card, safe, lose"
     ask-shared-lead: "two leaders, both, several, who loses {penalty}"
     ask-own-lead: "myself, own, self, leader draws it, winning, first place, second place, {penalty}"
-    ask-penalty-then-bust: "leader, afterwards, cancelled, undone, get back {penalty}"
-    ask-below-zero: "negative, minus, zero, under, less than {penalty}, not enough points"
+    ask-penalty-then-bust: "leader, afterwards, cancelled, reversed, get back {penalty}"
+    ask-below-zero: "negative, minus, zero, under, only has, less than {penalty}, not enough points, in the minus, in
+      the red"
     ask-first-to-target: "{target}, right away, immediately, last turn, finish the final round, game over"
     ask-pulled-back: "{target}, drops, falls below, knocked down, last round, game over, loses {penalty}"
     ask-tie: "draw, tiebreaker, same score, both finish, two winners"

@@ -29,7 +29,7 @@ search:
   stop_words: "peut peux puis peuvent ca quoi comment passe quand alors si faire fais fait exactement vraiment encore
     aussi"
   synonyms:
-    - "{bust} nul raté rater échec échouer planter rien bredouille blanc loupé louper foirer perdant"
+    - "{bust} nul raté rater manqué échec échouer planter rien bredouille blanc loupé louper foirer perdant"
     - encaisser arrêter arrêt stopper marquer valider banquer noter empocher sécuriser
     - garder conserver prendre retenir côté écarter
     - continuer poursuivre rejouer enchaîner repiocher retenter
@@ -38,7 +38,7 @@ search:
     - perdre perd perds perdu perte enlever retirer déduire soustraire malus pénalité
     - tête premier leader meneur mener devant
     - égalité aequo æquo exaequo égaux
-    - brelan triple triplé trio trois
+    - brelan triple triplé trio trois 3
     - identiques pareils mêmes semblables
     - précédent avant antérieur déjà cumulé cumul accumulé
     - réussir finir terminer compléter valider
@@ -51,10 +51,16 @@ search:
     - récompense prime
     - adversaire joueur
     - "1 as"
+    - "5 cinq"
+    - "2 deux"
+    - "4 quatre"
+    - "6 six"
+    - "1000 mille"
+    - moi soi
   also:
-    setup: "qui commence, débute, premier joueur, plus jeune, ordre, sens"
+    setup: "qui commence, débute, premier joueur, joue en premier, plus jeune, ordre, sens"
     scoring: "combien vaut, tableau, barème, chiffres, 1, 5, trois identiques, paires"
-    bust: "ni 1 ni 5, aucun dé ne marque, rien faire"
+    bust: "ni 1 ni 5, aucun dé ne marque, sans combinaison, sans point, rien"
     ask-across-rolls: "brelan, trois identiques, 3, compléter une paire, deux de côté, un seul coup, cumuler, combiner,
       ajouter"
     ask-fourth-die: "carré, 4, cinq, six, double, combien vaut"
@@ -62,9 +68,10 @@ search:
     ask-too-few: "ouvrir, seuil, ouverture"
     ask-stop-after-tutto: "six dés sortis, obligé de continuer, repiocher, main pleine"
     ask-bust-after-tutto: "points précédents acquis, sûrs, garder, deuxième carte, suivante"
-    ask-peek: "voir, déjà piochée, retournée, changer d'avis, prochaine, nouvelle"
+    ask-peek: "voir, avant ou après avoir pioché, annoncer, déjà piochée, retournée, changer d'avis, prochaine,
+      nouvelle"
     ask-skip-after-tutto: "deuxième carte, milieu du tour, perdre, précédents"
-    ask-multiplier: "doubler, double, fois deux, 2x, tout le tour, cumul, bonus"
+    ask-multiplier: "doubler, double, fois deux, fois 2, 2x, tout le tour, cumul, bonus"
     ask-early-bank: "sans {tutto}, récompense, toucher, six dés, reste"
     ask-barred-bank: "milieu, pleine, moitié, abandonner, obligé de finir, incomplète"
     ask-collected: "1, 5, brelan, valeur, comptent, normaux, ajouter"
@@ -72,8 +79,8 @@ search:
     ask-paying-bust: "{tutto} précédent, carte d'avant, sauvés, perdus"
     ask-shared-lead: "deux premiers, plusieurs, qui perd {penalty}"
     ask-own-lead: "moi-même, déjà premier, deuxième, second, {penalty}"
-    ask-penalty-then-bust: "premier, ensuite, annulé, récupérer, rendre {penalty}"
-    ask-below-zero: "zéro, sous, descendre, moins de {penalty}, pas assez de points"
+    ask-penalty-then-bust: "premier, ensuite, annulé, maintenu, récupérer, rendre {penalty}"
+    ask-below-zero: "zéro, sous, descendre, n'a que, moins de {penalty}, pas assez de points"
     ask-first-to-target: "{target}, direct, tout de suite, dernier tour, finir le tour de table, la manche, les autres"
     ask-pulled-back: "{target}, redescendre, retomber sous, dernier tour, fin, perd {penalty}"
     ask-tie: "match nul, départager, même score, fin de partie, deux gagnants"

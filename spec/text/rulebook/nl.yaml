@@ -27,7 +27,7 @@ search:
   needs_script: Voor het zoeken is JavaScript nodig.
   stop_words: "mag mogen kun kunnen krijg krijgt gebeurt precies eigenlijk wel gewoon steeds"
   synonyms:
-    - "{bust} misworp mis mislukt mislukken niks niets fout nulworp blanco falen poedel"
+    - "{bust} misworp mis mislukt mislukken niks niets fout nulworp ongeldig blanco falen poedel"
     - bijschrijven stoppen passen opschrijven noteren ophouden incasseren cashen
     - opzijleggen opzij apart houden hou pakken bewaren vasthouden nemen wegleggen
     - doorgaan doorgegaan verder doorspelen verdergaan doorgooien
@@ -37,7 +37,7 @@ search:
     - verliezen verloren kwijt weg aftrekken aftrek afgetrokken vervallen strafpunten inleveren
     - kop koploper leider bovenaan voorstaan eerste hoogste
     - gelijk gelijkspel evenveel gedeeld
-    - drietal drieling triple trio drie
+    - drietal drieling triple trio drie drieën 3
     - gelijke dezelfde zelfde identiek
     - eerder vorige voorgaande oude daarvoor
     - voltooien gehaald halen afmaken gelukt compleet
@@ -50,10 +50,15 @@ search:
     - tegenstander speler medespeler
     - "1 enen"
     - "5 vijf vijven"
+    - "2 twee tweeën"
+    - "4 vier vieren"
+    - "6 zes zessen"
+    - "1000 duizend"
+    - zelf mezelf jezelf eigen
   also:
-    setup: "wie begint, beginnen, startspeler, eerste, jongste, volgorde"
+    setup: "wie begint, beginnen, startspeler, als eerste gooien, jongste, volgorde"
     scoring: "hoeveel waard, tabel, ogen, losse 1, 5, drie gelijke, paren"
-    bust: "geen 1 of 5, geen enkele steen telt, zonder punten, af"
+    bust: "geen 1 of 5, geen één of vijf, geen enkele steen telt, zonder punten, af"
     ask-across-rolls: "drietal, drie dezelfde, 3, paar aanvullen, twee liggen, één keer, meerdere, sparen, combineren,
       erbij"
     ask-fourth-die: "4, vijf, zes dezelfde, carré, dubbel, hoeveel waard"
@@ -61,9 +66,9 @@ search:
     ask-too-few: "minimum, minstens, openen, drempel"
     ask-stop-after-tutto: "alle zes eruit, verplicht doorgaan, nieuwe kaart"
     ask-bust-after-tutto: "eerdere punten veilig, houden, tweede kaart, volgende, daarna"
-    ask-peek: "spieken, kijken, zien, al getrokken, omgedraaid, bedenken, nieuwe kaart"
+    ask-peek: "spieken, kijken, zien, al getrokken, voor of na omdraaien, omgedraaid, beslissen, bedenken, nieuwe kaart"
     ask-skip-after-tutto: "tweede kaart, midden in de beurt, kwijt, eerdere"
-    ask-multiplier: "dubbel, verdubbelen, keer twee, maal, 2x, hele beurt, bonus"
+    ask-multiplier: "dubbel, verdubbelen, keer twee, keer 2, maal, 2x, hele beurt, bonus"
     ask-early-bank: "eerder stoppen, zonder {tutto}, beloning, alle zes, over"
     ask-barred-bank: "opgeven, afbreken, tussendoor, afmaken, half, niet compleet"
     ask-collected: "1, 5, drietal, gewone punten tellen, bovenop, extra"
@@ -72,11 +77,11 @@ search:
     ask-shared-lead: "twee koplopers, allebei, beide, meerdere, wie verliest {penalty}"
     ask-own-lead: "zelf, mezelf, eigen, nummer twee, tweede, {penalty}"
     ask-penalty-then-bust: "koploper, daarna, vervalt, terug, ongedaan, {penalty}"
-    ask-below-zero: "negatief, nul, min, minpunten, minder dan {penalty}, te weinig punten"
+    ask-below-zero: "negatief, nul, in de min, rood, minpunten, heeft maar, minder dan {penalty}, te weinig punten"
     ask-first-to-target: "{target}, meteen, direct, laatste beurt, ronde afmaken, de anderen, afgelopen"
-    ask-pulled-back: "{target}, terugvallen, laatste ronde, afgelopen, verliest {penalty}"
+    ask-pulled-back: "{target}, terugvallen, teruggezakt, doorspelen, laatste ronde, afgelopen, verliest {penalty}"
     ask-tie: "gelijke stand, remise, evenveel punten, allebei, einde, twee winnaars"
-    ask-refill: "opnieuw schudden, aflegstapel, kaarten op, geen kaarten meer, leeg"
+    ask-refill: "opnieuw schudden, aflegstapel, kaarten zijn op, kaarten op, geen kaarten meer, leeg"
 
 notice:
   unofficial: "Deze spelregels zijn niet officieel: dit is niet de tekst van de uitgever."

@@ -20,11 +20,12 @@
   const folded = (word) => word.normalize("NFD").replace(/[\p{M}.,\s]/gu, "").toLowerCase();
 
   // How one language is read: `stems` leaves out the stop words, and `pairs` has each two words in a row.
-  function reader({ stemmer, stopWords }) {
+  function reader({ stemmer, stopWords, synonyms }) {
+    const words = (text) => (text.match(WORD) ?? []).map(folded);
     const stops = new Set(stopWords.map(folded));
+    for (const word of synonyms.flatMap(words)) stops.delete(word);  // in a game, "all" and "myself" mean something
     const remembered = new Map();
     const stemOf = (word) => remembered.get(word) ?? remembered.set(word, stemmer.stemWord(word)).get(word);
-    const words = (text) => (text.match(WORD) ?? []).map(folded);
     const stems = (text) => words(text).filter((word) => !stops.has(word)).map(stemOf);
     function pairs(text) {
       const neighbours = words(text).map((word, at, all) => [all[at - 1], word]).slice(1);
@@ -85,7 +86,8 @@
   function named(places) {
     const id = `/${query.trim().toLowerCase()}/`;
     const idOf = (place) => place.ids.find((each) => id.includes(`/${each}/`)) ?? "";
-    return places.filter(idOf).sort((one, other) => idOf(other).length - idOf(one).length);
+    const isClause = (place) => place.page.endsWith("clauses.html");  // other pages have a section "bust" too
+    return places.filter(idOf).sort((one, other) => idOf(other).length - idOf(one).length || isClause(other) - isClause(one));
   }
 
   const ranked = (places) => places.filter((place) => place.score).sort((one, other) => other.score - one.score);
