@@ -63,7 +63,6 @@ together:
     {value:points} gesammelt hast. Wurden dir einmal Punkte gutgeschrieben, gilt das nie wieder<falls?, auch wenn dein
     Punktestand auf 0 zurückfällt>.
   forced_banks: "Punkte, die dir <cards?eine Karte|{tutto:a}> automatisch gutschreibt, zählen in jeder Höhe."
-  paying_busts: "{bust:A}, bei {bust:the_dative} dir deine Punkte gutgeschrieben werden, zählt als Gutschrift und kostet dich nichts."
   beside_groups: "{groups} und dazu {value}"
   groups_differ: "{value}, jede Gruppe mit einer anderen Augenzahl"
   groups_share: "Für {groups} ist jede Augenzahl erlaubt, auch {value}."

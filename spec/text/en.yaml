@@ -77,7 +77,6 @@ together:
     Until you have banked points for the first time, you may choose to bank only with at least {value:points} in the
     turn. After that this never applies again<falls?, even if your score falls back to 0>.
   forced_banks: "Points that a <cards?card|{tutto}> banks for you count whatever the amount."
-  paying_busts: "{bust:A} that banks your points counts as a bank, and costs you nothing."
   # What a card collects. {groups} is a list of `groups`, and so is {value} in the second.
   beside_groups: "{groups}, and also {value}"
   groups_differ: "{value}, each of a different face"
@@ -166,7 +165,7 @@ keys:
     false: The card can be completed.
   cards.*.on_bust:
     forfeit: "{bust:A} loses all the turn's points."
-    bank: "{bust:A} ends the turn, but you bank all its points<carry?, those from earlier cards too>."
+    bank: "{bust:A} ends the turn, but you bank all the turn's points<carry?, those from earlier cards too>."
   cards.*.reward.add:
     0: "<one_tutto?{tutto:A}|Completing it> earns no extra points."
     other: "<one_tutto?{tutto:A}|Completing it> earns you {value:points}."
@@ -191,11 +190,10 @@ keys:
     0: Completing it costs nobody anything.
     other: "Whoever pays its penalty loses {value:points}."
   cards.*.penalty.who:
-    leaders: "<follows?It also|<one_tutto?{tutto:A}|Completing it>> takes {points:points} from each opponent who has the
-      highest score. That holds even if you are tied with them. If you lead alone, nobody loses any."
+    leaders: "<follows?It also|<one_tutto?{tutto:A}|Completing it>> takes {points:points} from each opponent who is in
+      the lead. That holds even if you are tied with them. If you lead alone, nobody loses any."
     leaders_if_behind: >-
-      <follows?It also|<one_tutto?{tutto:A}|Completing it>> takes {points:points} from each opponent who has the highest
-      score, but only if your own score is lower.
+      <follows?It also|<one_tutto?{tutto:A}|Completing it>> takes {points:points} from each opponent who is in the lead, but only if your own score is lower.
     others: "<follows?It also|<one_tutto?{tutto:A}|Completing it>> takes {points:points} from every opponent."
   cards.*.penalty.lead:
     sheet: Only the score sheet says who leads, before any points at risk are added to it.

@@ -50,7 +50,6 @@ together:
   opening_once: "Tant que vous n'avez jamais encaissé de points, il vous faut au moins {value:points} dans le tour pour
     choisir d'encaisser. Ensuite, ce minimum ne vous concerne plus<falls?, même si votre score retombe à 0>."
   forced_banks: "Les points qu'<cards?une carte|{tutto:a}> vous fait encaisser d'office comptent, même sous le minimum."
-  paying_busts: "{bust:A} qui vous fait encaisser vos points compte comme un encaissement et ne vous coûte rien."
   beside_groups: "{groups}, ainsi que {value}"
   groups_differ: "{value}, avec une face différente pour chaque groupe"
   groups_share: "Pour {groups}, n'importe quelle face convient, même {value}."
@@ -129,18 +128,18 @@ keys:
   cards.*.collect.faces: "Réunissez les faces {value}, en un ou plusieurs lancers. Cela compte comme {tutto:a}."
   cards.*.collect.alike: "Réunissez {value}, en un ou plusieurs lancers. Cela compte comme {tutto:a}."
   cards.*.collect.order:
-    any: "À chaque lancer, gardez un ou plusieurs dés qui vous manquent encore, dans n'importe quel ordre.<busts? S'il
-      n'y en a aucun, le lancer est {bust:is}.> Les dés ne rapportent pas de points."
+    any: "À chaque lancer, gardez un ou plusieurs dés qui vous manquent encore, dans n'importe quel ordre.<busts? Si
+      aucun ne sort, le lancer est {bust:is}.> Les dés ne rapportent pas de points."
     from_an_end: "Vous devez réunir les faces dans l'ordre, en partant de la première ou de la dernière. À chaque
-      lancer, gardez la ou les faces suivantes.<busts? Sans la face suivante, le lancer est {bust:is}.> Les dés ne
-      rapportent pas de points."
+      lancer, gardez la ou les faces suivantes.<busts? Si la face suivante ne sort pas, le lancer est {bust:is}.> Les
+      dés ne rapportent pas de points."
   cards.*.tuttos:
     1: "{tutto:A} suffit pour réussir la carte."
     other: "Pour réussir cette carte, faites {value:word} {tutto:plural} de suite après l'avoir piochée. Relancez tous
       les dés entre deux {tutto:plural}."
   cards.*.endless:
-    true: "<banks_halfway?|<busts?Lancez jusqu'à faire {bust:a}. >>Après {tutto:a}, relancez tous les dés sans changer
-      de carte\_: celle-ci n'est jamais réussie."
+    true: "<banks_halfway?|<busts?Continuez jusqu'à obtenir {bust:a}. >>Après {tutto:a}, relancez tous les dés sans
+      changer de carte\_: celle-ci n'est jamais réussie."
     false: "La carte peut être réussie."
   cards.*.on_bust:
     forfeit: "{bust:A} vous fait perdre tous les points du tour."

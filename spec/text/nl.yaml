@@ -51,9 +51,8 @@ together:
     Zolang je nog nooit punten hebt bijgeschreven, mag je pas vrijwillig bijschrijven als je beurt minstens
     {value:points} waard is. Daarna geldt dit minimum nooit meer<falls?, ook niet als je score terugvalt naar 0>.
   forced_banks: "Voor punten die door een <cards?kaart|{tutto:noun}> automatisch worden bijgeschreven, geldt geen minimum."
-  paying_busts: "{bust:A} waarbij je punten worden bijgeschreven, telt als bijschrijven en kost je niets."
   beside_groups: "{groups}, en daarbij {value}"
-  groups_differ: "{value}, elk van een ander getal"
+  groups_differ: "{value}, elke groep van een ander getal"
   groups_share: "Voor {groups} mag je elk getal gebruiken, ook {value}."
   groups_open: "Pas als je alle dobbelstenen hebt verzameld, hoef je te zeggen welke waarvoor dient."
   at_least: "{dice} dan levert dat minstens {value:points} op."
@@ -143,7 +142,7 @@ keys:
     other: "Om de kaart te voltooien moet je bij deze kaart {value:word} {tutto:times} achter elkaar maken. Tussendoor
       gooi je opnieuw met alle dobbelstenen."
   cards.*.endless:
-    true: "<banks_halfway?|<busts?Gooi door tot je {bust:a} gooit. >>Na {tutto:a} gooi je opnieuw met alle dobbelstenen
+    true: "<banks_halfway?|<busts?Gooi door tot je {bust:a} hebt. >>Na {tutto:a} gooi je opnieuw met alle dobbelstenen
       en blijft deze kaart gelden: ze is nooit voltooid."
     false: De kaart kan worden voltooid.
   cards.*.on_bust:
@@ -179,8 +178,8 @@ keys:
     other: "Wie de straf van deze kaart krijgt, verliest {value:points}."
   cards.*.penalty.who:
     leaders: "<follows?Bovendien|<one_tutto?Maak je {tutto:a}|Voltooi je de kaart>, dan> verliest elke tegenstander die
-      aan kop staat {points:points}. Dat geldt ook als jullie gelijk staan. Sta je als enige aan kop, dan verliest
-      niemand punten."
+      aan kop staat {points:points}. Dat geldt ook als die evenveel punten heeft als jij. Sta je als enige aan kop, dan
+      verliest niemand punten."
     leaders_if_behind: >-
       <follows?Bovendien|<one_tutto?Maak je {tutto:a}|Voltooi je de kaart>, dan> verliest elke tegenstander die aan kop
       staat {points:points}, maar alleen als je eigen score lager is.

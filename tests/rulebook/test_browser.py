@@ -107,7 +107,7 @@ def test_a_page_has_one_language(kind, language, books, page):
 @pytest.mark.parametrize(
     ("language", "query", "anchor", "excerpt"),
     [
-        ("en", "Can I stop after a Tutto?", "ask-stop-after-tutto", "Except under Fireworks and Cloverleaf"),
+        ("en", "Can I stop after a Tutto?", "ask-stop-after-tutto", "Fireworks and Cloverleaf are exceptions"),
         ("fr", "Puis-je m'arrêter après un Tutto ?", "ask-stop-after-tutto", "Oui."),
         ("fr", "Plus-Moins ex aequo", "ask-shared-lead", "Vous en perdez"),
         ("en", "We are tied: does Plus/Minus hit me?", "ask-shared-lead", "Yes. You lose points"),
@@ -119,7 +119,7 @@ def test_a_page_has_one_language(kind, language, books, page):
         ("en", "gelijkspel", "ask-tie", "beslissingsronde"),  # another language
         ("nl", "gelijkspel", "ask-tie", "beslissingsronde"),
         ("de", "Strasse", "card-4", "Sammle"),
-        ("de", "Feuerwerkskarte", "card-5", "Würfle"),  # a compound
+        ("de", "Feuerwerkskarte alles herauslegen", "ask-keep-all", "Nein."),  # a compound
         ("fr", "egalite", "ask-tie", "manche"),
     ],
 )
@@ -161,6 +161,13 @@ def test_a_mark_opens_the_answer_with_its_ruling(books, page):
     expect(page.locator("#ask-tie #ruling-tie")).to_be_in_viewport()
 
 
+def test_the_contents_close_once_a_section_is_picked(books, page):
+    page.goto(address(books, "rulebook", "en"))
+    page.click(".toc-header-icon")
+    page.click(".toc-drawer a[href='#card-4']")
+    expect(page.locator(".toc-drawer")).not_to_be_in_viewport()
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_turn_starts_by_the_second_screen(language, books, page):
     page.goto(address(books, "rulebook", language))
@@ -181,13 +188,13 @@ def test_a_search_for_nothing_known_says_so(books, page):
     ],
 )
 def test_names_stay_text(name, books, page):
-    page.goto(f"{(books / 'nasty').as_uri()}/{name}")
-    if name == "play.html":
+    page.goto(f"{(books / 'nasty').as_uri()}/{name}.html?q=onerror")
+    if name == "play":
         page.fill("#names", f"{NASTY[17:47]}\nB")
         page.click("#start")
         page.click("#draw")
         assert NASTY[17:47] in page.inner_text("#totals")
-    if name.startswith("search"):
+    if name == "search":
         page.wait_for_selector("ul.search li")
     assert NASTY in page.inner_text("body")
     assert (page.locator("img").count(), page.evaluate("window.hit")) == (0, None)

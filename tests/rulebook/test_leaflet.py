@@ -63,17 +63,9 @@ def test_the_example_is_one_whole_turn(name):
 def test_the_standard_leaflet_has_all_that_it_takes_to_play(show):
     page = show(load_ruleset())
     text = page.inner_text("main")
-    for words in (
-        "2 to 10 players",
-        "56 cards",
-        "6,000 points",
-        "pile is empty",
-        "deciding round",
-        "below 0",
-        "Tutto!",
-    ):
+    for words in ("2 to 10", "56 cards", "6,000 points", "pile is empty", "deciding round", "below 0", "Tutto!"):
         assert words in text
-    assert page.locator("#scoring tr").count() == 8 and page.locator("#cards .card-picture").count() == 11
+    assert page.locator("#scoring tr").count() == 8 and page.locator("#cards .card-picture").count() == 7
     assert (page.locator(".moves").count(), page.locator("#different").count()) == (1, 0)
 
 
@@ -82,8 +74,8 @@ def test_a_house_rules_leaflet_opens_with_what_differs_and_with_the_box(show):
     page = show(load_ruleset("torte").patched(patch))
     assert page.locator("h2").first.inner_text() == "What is different"
     assert "The target is 4,000 points. (It was 6,000.)" in page.inner_text("#different")
-    box = [re.findall(r"\w+ × \d+$", each, re.M) for each in page.locator("#different section").all_inner_texts()]
-    assert box == [["Stop × 4", "Cloverleaf × 1"], ["x2 × 2", "Torte × 1"]]
+    box = [re.findall(r"\w+ \(\d+", each) for each in page.locator("#different section").all_inner_texts()]
+    assert box == [["Stop (4", "Cloverleaf (1"], ["x2 (2", "Torte (1"]]
 
 
 def test_another_games_box_is_its_own(show, write):

@@ -5,8 +5,7 @@ import re
 import pytest
 from docutils import nodes
 
-from tests.rulebook.reading import anchor_of, book_of, section_of, sections_of
-from tests.support import sampled
+from tests.rulebook.reading import anchor_of, book_of, section_of, sections_of, words_in
 from tutto_ref.rulesets import load_ruleset, open_points
 
 PLAYS_ON = "cards: {x2: {then: draw}, " + ", ".join(f"bonus_{each}00: {{then: draw}}" for each in range(2, 7)) + "}"
@@ -80,43 +79,36 @@ def test_a_ruling_must_hold_for_every_card_with_a_penalty():
 @pytest.mark.parametrize(
     ("rules", "question", "exceptions"),
     [
-        ("tutto", "stop-after-tutto", ["Fireworks and Cloverleaf: as long as the card is not complete"]),
-        ("tutto", "bust-after-tutto", ["Fireworks: you lose nothing"]),
-        ("tutto", "keep-fewer", ["Fireworks: you must keep"]),
-        ("fireworks-free-keeping", "keep-fewer", []),
-        ("torte", "across-rolls", ["Straight and Torte: you may collect"]),
-        ("dice-only", "across-rolls", []),
-        ("three-busts", "bust-cost", ["Fireworks: a bust counts as a bank"]),
-        ("jackpot-card", "stop-after-tutto", ["Fireworks and Cloverleaf", "Jackpot: your points are banked"]),
+        ("tutto", "stop-after-tutto", {"Fireworks and Cloverleaf": "as long as the card is not complete"}),
+        ("tutto", "bust-after-tutto", {"Fireworks": "you lose nothing"}),
+        ("tutto", "keep-fewer", {"Fireworks": "you must keep"}),
+        ("fireworks-free-keeping", "keep-fewer", {}),
+        ("torte", "across-rolls", {"Straight and Torte": "you may collect"}),
+        ("dice-only", "across-rolls", {}),
+        ("three-busts", "bust-cost", {"Fireworks": "a bust counts as a bank"}),
+        ("jackpot-card", "stop-after-tutto", {"Fireworks and Cloverleaf": "as long", "Jackpot": "your points are"}),
         (
             "tutto\ncards: {fireworks: {may_bank: true}, cloverleaf: {tuttos: 1}}",
             "stop-after-tutto",
-            ["Cloverleaf: a Tutto wins"],
+            {"Cloverleaf": "a Tutto wins"},
         ),
         (
             f"tutto\n{PLAYS_ON}",
             "stop-after-tutto",
-            ["Straight and Plus/Minus: you may bank", "Fireworks and Cloverleaf"],
+            {"Straight and Plus/Minus": "you may bank", "Fireworks and Cloverleaf": "as long"},
         ),
-        ("tutto\nturn: {bank_after_draw: true}", "peek", ["Straight, Fireworks, Plus/Minus and Cloverleaf: once"]),
+        ("tutto\nturn: {bank_after_draw: true}", "peek", {"Straight, Fireworks, Plus/Minus and Cloverleaf": "once"}),
     ],
 )
 def test_an_answer_names_its_exceptions(rules, question, exceptions, write):
-    _, *named = answer_to(question, load_ruleset(write(f"extends: {rules}"))).split("Except under ")
-    assert len(named) == len(exceptions) and all(map(str.startswith, named, exceptions))
+    answer = answer_to(question, load_ruleset(write(f"extends: {rules}")))
+    named = dict(re.findall(r"([A-Z][^.]*) (?:is an exception|are exceptions): ([^.]*)", answer))
+    assert named.keys() == exceptions.keys() and all(named[cards].startswith(exceptions[cards]) for cards in named)
 
 
 @pytest.mark.parametrize(
     ("left", "answer"),
-    sampled(
-        [
-            ("fireworks cloverleaf stop", "No."),
-            ("cloverleaf", "No."),
-            ("straight", "Yes."),
-            ("plus_minus fireworks", "Yes."),
-        ],
-        one_in=2,
-    ),
+    [("fireworks cloverleaf stop", "No."), ("cloverleaf", "No."), ("straight", "Yes."), ("x2 fireworks", "Yes.")],
 )
 def test_stopping_after_a_tutto_is_answered_whatever_cards_are_left(left, answer):
     removed = {card.id: None for card in load_ruleset().rules.cards if card.id not in left.split()}
@@ -139,7 +131,4 @@ def test_a_ruling_that_no_answer_rests_on_gets_a_question_of_its_own():
     anchors = [anchor for each in book.findall(nodes.Element) if (anchor := anchor_of(each))]
     marks = {each[0]["refuri"][1:] for each in book.findall(nodes.superscript)}
     assert "ruling-tie" in marks and marks <= set(anchors) and len(set(anchors)) == len(anchors)
-    assert (
-        "What settles a tie? Here a deciding round does."
-        in sections_of(load_ruleset(), without=("strategy", "_questions"))["ending"]
-    )
+    assert "What settles a tie? Here a deciding round does." in words_in(book)

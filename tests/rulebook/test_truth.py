@@ -163,7 +163,7 @@ def test_a_book_is_true_of_its_rules(ruleset):
     for example in examples_in(book):
         check_sums(example)
     for card in (words_in(each) for each in book.findall(nodes.section) if re.match(r"card-\d", each["ids"][0])):
-        assert ("who has the highest score" in card) == ("who leads" in card)
+        assert ("who is in the lead" in card) == ("who leads" in card)
 
 
 @pytest.mark.parametrize(
@@ -284,7 +284,7 @@ def test_a_general_sentence_allows_for_the_cards_in_the_deck(rules, anchor, said
 
 def test_the_reference_card_says_who_leads_and_that_collecting_is_an_exception():
     card = printed_page(Edition(load_ruleset("one-card-a-turn"), "en", LANGUAGES), "card")
-    assert "says who leads" in card and "None of this applies under a card that tells you to collect" in card
+    assert "says who leads" in card and "None of this applies under Straight." in card
 
 
 def test_the_fourth_die_is_not_called_dead_where_it_can_join_another_face():

@@ -21,12 +21,13 @@ from .navigation import book_pages, language_name, switch_html
 from .pictures import dice_html, sign_svg, signs_in_the_deck
 from .playing import if_possible
 from .questions import answers_about, answers_under
+from .rulings import has_rulings
 from .worked import DiceShown, authors_examples, example
 
 Blocks = Iterator[nodes.Node]
 _Story = Callable[[Rules], Game]
 _AUTHORS_EXAMPLES = 3  # a ruleset may have many, as tests; a reader needs few
-_CHANGES_IN_SIGHT = 2  # more would push the turn off a phone's second screen
+_CHANGES_IN_SIGHT = 300  # characters; more would push the turn off a phone's second screen
 
 
 def rulebook(edition: Edition) -> nodes.section:
@@ -50,7 +51,8 @@ def opening(edition: Edition, kind: str) -> Blocks:
     pages = [link(edition.say(f"links.{each}"), f"{edition.page(each)}.html") for each in book_pages(edition)]
     languages = [link(language_name(each), f"{edition.page(kind, each)}.html") for each in edition.languages]
     yield html(switch_html(edition, kind), paragraph(*separated(" · ", pages + languages)))
-    yield prose(edition.say("notice.unofficial"), edition.say("notice.translated"), kind="notice")
+    on_marks = edition.say("notice.marks") if kind == "rulebook" and has_rulings(edition.ruleset) else ""
+    yield prose(edition.say("notice.unofficial"), on_marks, edition.say("notice.translated"), kind="notice")
 
 
 def _example(edition: Edition, story: _Story, dice: DiceShown) -> Blocks:
@@ -66,7 +68,7 @@ def _questions(edition: Edition, anchor: str) -> Blocks:
 
 def _different(edition: Edition) -> Blocks:
     intro, told = comparison(edition), changes(edition)
-    if len(told) > _CHANGES_IN_SIGHT:
+    if sum(map(len, told)) > _CHANGES_IN_SIGHT:
         yield fold(intro, bullets(told))
     elif told:
         yield from (prose(intro), bullets(told))

@@ -6,13 +6,11 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from tutto_ref.rulesets.family import is_a_game_of_its_own
-
 from . import changes, summary
 from .edition import Edition
 from .navigation import switch_html
 from .pictures import card_colour, card_svg, dice_html, sign_svg, signs_in_the_deck
-from .rulings import marked_text, unmarked
+from .rulings import has_rulings, marked_text, unmarked
 
 _MOST_COLUMNS = 10  # of a score sheet: narrower ones would not hold a score
 _MOST_COPIES = 12  # of one card to cut out
@@ -47,7 +45,7 @@ def printed_page(edition: Edition, kind: str) -> str:
         title=edition.title(kind),
         summary=summary,
         changes=changes,
-        has_rulings=not is_a_game_of_its_own(edition.ruleset),
+        has_rulings=has_rulings(edition.ruleset),
         marked=marked_text,
         unmarked=unmarked,
         dice=lambda faces: Markup(dice_html(edition, faces)),

@@ -20,6 +20,11 @@ class Said(NamedTuple):
     ruling: str = ""  # the id of an open point, or of a clause
 
 
+def has_rulings(ruleset: Ruleset) -> bool:
+    """Whether any are marked. They are on Tutto's sources, which say nothing of another game."""
+    return not is_a_game_of_its_own(ruleset)
+
+
 def stating(ruleset: Ruleset, path: KeyPath, text: str) -> Said:
     """A setting's sentence. Any other reading than the standard game's is the house's choice, and no ruling."""
     for point in open_points():
@@ -31,7 +36,7 @@ def stating(ruleset: Ruleset, path: KeyPath, text: str) -> Said:
 
 def ruled(ruleset: Ruleset, text: str, ruling: str) -> Said:
     """A sentence with its ruling, unless the ruleset departs from that open point's standard reading."""
-    if is_a_game_of_its_own(ruleset):  # the rulings are on Tutto's sources, which say nothing of another game
+    if not has_rulings(ruleset):
         return Said(text)
     point = next((each for each in open_points() if each.id == ruling), None)
     if not point:

@@ -17,7 +17,7 @@ from .edition import Edition
 _PLACES = "section[id], details[id]"
 _TITLES = "h1, h2, h3, h4, h5, h6, summary"
 # What is there to operate the page, and the pictures and worked examples, which would match almost any word.
-_NOT_TO_FIND = "nav, svg, sup, .headerlink, .on-screen, .notice, .example, .deck"
+_NOT_TO_FIND = "nav, svg, sup, .headerlink, .on-screen, .notice, .example, .deck, .figures"
 
 
 def index_script(edition: Edition, app: Sphinx) -> str:

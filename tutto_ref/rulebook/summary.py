@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tutto_ref.engine import Card, Dice
-from tutto_ref.explore.possible import can_complete
+from tutto_ref.explore.possible import can_complete, card_facts
 from tutto_ref.language.sentences import card_sentences, combination_sentences, group_names, is_a_limit
 from tutto_ref.language.voice import sentences
 from tutto_ref.rulesets import Json
@@ -97,7 +97,18 @@ def scoring_notes(edition: Edition) -> list[Said]:
     """The sentences under the scoring table."""
     say = edition.say
     split = ruled(edition.ruleset, say("scoring.split"), "best-split")
-    return [Said(say("scoring.notes")), split, Said(say("scoring.confirm")), Said(say("scoring.collecting"))]
+    return [
+        Said(say("scoring.notes")),
+        split,
+        Said(say("scoring.confirm")),
+        _naming_cards(edition, "scoring.collecting", "collecting"),
+    ]
+
+
+def _naming_cards(edition: Edition, key: str, fact: str) -> Said:
+    """The sentence on the cards under which this can happen. It is empty if there are none."""
+    names = [name for name, cards in edition.families if fact in card_facts(edition.rules, cards[0])]
+    return Said(edition.say(key, len(names), name=edition.words.listed(names)) if names else "")
 
 
 def settings(edition: Edition, *keys: str) -> list[Said]:
@@ -145,8 +156,8 @@ def _after_a_tutto(edition: Edition) -> list[Said]:
 def bust_penalty(edition: Edition) -> list[Said]:
     """What busts cost beyond the turn's points, if anything."""
     said = settings(edition, "turn.bust_penalty.points") if edition.rules.bust_penalty.points else []
-    if said and "paying_bust" in edition.facts:
-        said.append(Said(edition.words.fill(edition.words.templates["together"]["paying_busts"])))
+    if said:
+        said.append(_naming_cards(edition, "turn.paying_bust", "paying_bust"))
     return said
 
 

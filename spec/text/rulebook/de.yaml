@@ -56,7 +56,7 @@ search:
     - selbst selber eigene
   also:
     setup: "wer beginnt, fängt an, anfangen, Startspieler, zuerst, Jüngster, Reihenfolge"
-    scoring: "wie viel, wieviel zählt, Werte, Tabelle, Zahlen, 1, 5, drei Gleiche, Paare"
+    scoring: "wie viel, wieviel zählt, Werte, Tabelle, Zahlen, 1, 5, drei Gleiche, drei Paare"
     bust: "keine 1, keine 5, keine Eins, keine Fünf, nichts würfeln, kein Würfel zählt, Punkte weg"
     ask-across-rolls: "Drilling, drei Gleiche, 3, Paar ergänzen, zwei liegen, auf einmal, mehrere, nachträglich,
       sammeln, kombinieren, dazu"
@@ -68,7 +68,7 @@ search:
     ask-bust-after-tutto: "frühere Punkte sicher, behalten, zweite Karte, nächste, danach"
     ask-peek: "angucken, anschauen, gucken, sehen, spicken, schon gezogen, vor oder nach dem Ziehen, aufgedeckt,
       umentscheiden, neue Karte"
-    ask-skip-after-tutto: "zweite Karte, mitten im Zug, weg, frühere"
+    ask-skip-after-tutto: "Stop Karte, zweite Karte, mitten im Zug, weg, frühere"
     ask-multiplier: "doppelt, verdoppeln, Verdopplung, mal zwei, mal 2, 2x, ganzer Zug, Bonus"
     ask-early-bank: "vorher, vorzeitig, ohne {tutto}, Belohnung, kriegen, alle sechs, übrig"
     ask-barred-bank: "abbrechen, aufgeben, halb, zwischendurch, vorzeitig, zu Ende würfeln"
@@ -86,6 +86,7 @@ search:
 
 notice:
   unofficial: Diese Spielregeln sind inoffiziell und nicht der Text des Verlags.
+  marks: "Ein † führt zu einer Frage, die dieses Projekt entschieden hat."
   translated: Ein Sprachmodell hat diesen Text aus dem Englischen übersetzt.
 
 different:
@@ -93,7 +94,8 @@ different:
   intro: "Im Vergleich zu „{name}“:"
   nothing: "Es gelten die Regeln von „{name}“."
   take_out: "Aus der Schachtel nehmen"
-  add: "In die Schachtel dazulegen"
+  add: "Zusätzlich in die Schachtel legen"
+  cut_out: "Die zusätzlichen Karten stehen auf der Seite „Karten zum Ausschneiden“."
 aim:
   title: Ziel des Spiels
   text: >-
@@ -119,7 +121,7 @@ box:
     other: >-
       Gespielt wird mit {dice:dice_dative} (Augenzahlen 1 bis {faces})<cards? und {value} Karten>. Dazu kommen ein
       Punktezettel und ein Stift.
-  copies: "× {value}"
+  copies: {1: "1 Karte", other: "{value} Karten"}
 setup:
   title: Vorbereitung
   steps:
@@ -152,7 +154,7 @@ scoring:
   split: >-
     <combinations?Zähle die Punkte aller einzelnen Punktewürfel und Kombinationen zusammen, die du herauslegst. Lassen
     sich die Würfel auf mehrere Arten aufteilen, gilt die Aufteilung mit den meisten Punkten.>
-  collecting: <collecting?All das gilt nicht bei einer Karte, die dich Würfel sammeln lässt.>
+  collecting: {1: "All das gilt nicht bei der Karte {name}.", other: "All das gilt nicht bei den Karten {name}."}
   examples: "Hier einige Würfe und was sie höchstens wert sind:"
   bust: nichts
 turn:
@@ -180,6 +182,9 @@ turn:
   retry: >-
     Hast du noch einen Zusatzversuch, musst du ihn stattdessen einsetzen: Du verlierst nichts und wiederholst den Wurf
     mit ebenso vielen Würfeln.
+  paying_bust:
+    1: "Bei der Karte {name} zählt {bust:a} als Gutschrift und kostet dich nichts."
+    other: "Bei den Karten {name} zählt {bust:a} als Gutschrift und kostet dich nichts."
   tutto:
     - "{tutto:Word}"
     - "Hast du alle Würfel herausgelegt, ob in einem Wurf oder in mehreren, ist das {tutto:a}.<cards?<at_one_tutto? Damit ist die Karte erfüllt.>>"
@@ -208,7 +213,7 @@ examples:
   title: Beispiele
 
 questions:
-  except: {1: "Außer bei der Karte {name}:", other: "Außer bei den Karten {name}:"}
+  except: {1: "Ausnahme bei der Karte {name}:", other: "Ausnahme bei den Karten {name}:"}
   across_rolls:
     ask: Können Würfel aus verschiedenen Würfen eine Kombination bilden?
     never: "Nein. Jeder Wurf wird für sich gewertet, und früher herausgelegte Würfel lassen sich nie mit späteren
@@ -316,7 +321,7 @@ questions:
       1: "Ja. Bei {bust:a_dative}, {bust:the} deinen Zug verfallen lässt, sinkt außerdem dein Punktestand um {points:points}."
       other: "Ja. Wirfst du {value:word} {bust:times} ohne eine Gutschrift dazwischen, sinkt dein Punktestand um {points:points}."
     except:
-      paying_bust: "{bust:A} zählt als Gutschrift und kostet dich nichts."
+      paying_bust: "Bei {bust:a_dative} werden dir deine Punkte gutgeschrieben, und du verlierst nichts."
   below_zero:
     ask: Kann mein Punktestand unter 0 fallen, also ins Minus?
     floor: Nein. Du verlierst höchstens so viele Punkte, wie du hast.
@@ -340,7 +345,7 @@ questions:
     play_on: Noch niemand. Alle am Tisch spielen eine weitere Runde.
 
 rulings:
-  ours: "Das ist eine Auslegung dieses Projekts, wo seine Quellen Spielraum lassen."
+  ours: "Die Quellen lassen hier Spielraum; dieses Projekt hat so entschieden."
   more: In der Spezifikation
   refill:
     ask: "Wann wird der Stapel neu gemischt?"
@@ -369,12 +374,12 @@ rulings:
   when-leaders-pay:
     ask: "Wann verlieren Mitspieler durch deine Karte Punkte?"
     here: "Hier, sobald die Karte erfüllt ist."
-    otherwise: "Nach einer anderen Lesart verlieren die Mitspieler die Punkte nur, wenn dir der Zug gutgeschrieben
-      wird."
+    otherwise: "Nach einer anderen Lesart verlieren die Mitspieler die Punkte nur, wenn dir die Punkte des Zuges
+      gutgeschrieben werden."
   carry-survives:
     ask: "Behältst du die bisherigen Punkte des Zuges bei einer Karte, die Mitspieler Punkte kostet?"
     here: "Hier ja."
-    otherwise: "Nach einer anderen Lesart verfallen sie."
+    otherwise: "Nach einer anderen Lesart verfallen die Punkte früherer Karten."
   turn-goes-on:
     ask: "Darfst du nach einer Karte weiterspielen, die Mitspieler Punkte kostet?"
     here: "Hier ja."
@@ -522,9 +527,9 @@ card:
   print: Drucken
   marks: "Inoffiziell. Ein † kennzeichnet eine Auslegung dieses Projekts: siehe Spielregeln."
 leaflet:
-  example: "Ein ganzer Zug"
-  legend: "Die herausgelegten Würfel sind hervorgehoben."
-  more: "Die vollständigen Spielregeln beantworten weitere Fragen und nennen die Auslegungen dieses Projekts."
+  example: "Ein vollständiger Zug"
+  legend: "Herausgelegte Würfel sind gelb und dick umrandet."
+  more: "Die vollständigen Spielregeln beantworten weitere Fragen und zeigen, was die Quellen offenlassen."
 sheet:
   round: Runde
   hint: Oben stehen die Namen, darunter jeweils der neue Punktestand.

@@ -60,7 +60,7 @@ search:
     - myself own self yourself
   also:  # what players type for a section or a question, by its anchor; {penalty} is what a card costs an opponent
     setup: "who starts, begins, goes first, starting player, youngest, order, direction"
-    scoring: "dice worth, values, table, chart, list, how much, numbers, single 1, 5, three alike, pairs"
+    scoring: "dice worth, values, table, chart, list, how much, numbers, single 1, 5, three alike, three pairs"
     bust: "no 1 or 5, no ones or fives, none of the dice score, roll nothing, lose points"
     ask-across-rolls: "three alike, triplet, add to a pair, two, another, later, separate, same throw, one go, combine,
       build up"
@@ -70,7 +70,7 @@ search:
     ask-stop-after-tutto: "all six dice used, must continue, keep going, finished card, hot dice"
     ask-bust-after-tutto: "earlier points safe, keep, second card, next card, everything"
     ask-peek: "peek, see, view, check, already drawn, before or after drawing, change my mind, back out, new card"
-    ask-skip-after-tutto: "second card, middle of a turn, lose, earlier"
+    ask-skip-after-tutto: "stop card after, second card, middle of a turn, lose, earlier"
     ask-multiplier: "double, doubling, times two, times 2, twice, 2x, whole turn, only this card, bonus"
     ask-early-bank: "stop early, without {tutto}, reward, need all six dice, dice left"
     ask-barred-bank: "middle, midway, early, give up, abandon, partial, must finish, keep rolling"
@@ -89,6 +89,7 @@ search:
 
 notice:
   unofficial: "These rules are unofficial, and not the publisher's text."
+  marks: "A † leads to a ruling that this project has made."
   translated: ""  # in other languages: that a language model translated it from the English
 
 different:
@@ -97,6 +98,7 @@ different:
   nothing: "The rules are those of {name}."
   take_out: "Take out of the box"
   add: "Add to the box"
+  cut_out: "The page “Cards to cut out” has the cards to add."
 aim:
   title: The aim
   text: >-
@@ -114,7 +116,7 @@ box:
   text:  # by the number of cards
     1: "You play with {dice:dice}, numbered 1 to {faces}<cards?, and one card>. You also need a score sheet and a pencil."
     other: "You play with {dice:dice}, numbered 1 to {faces}<cards?, and {value} cards>. You also need a score sheet and a pencil."
-  copies: "× {value}"
+  copies: {1: "1 card", other: "{value} cards"}
 setup:
   title: Setting up
   steps:
@@ -147,7 +149,7 @@ scoring:
   split: >-
     <combinations?Add up all the scoring dice and combinations that you keep. If they can be grouped in several ways,
     take the way that gives the most points.>
-  collecting: <collecting?None of this applies under a card that tells you to collect dice.>
+  collecting: {1: "None of this applies under {name}.", other: "None of this applies under {name}."}
   examples: "Here are some rolls, with the most that each is worth:"
   bust: nothing
 turn:
@@ -162,9 +164,12 @@ turn:
     - <halfway?Bank, or roll|Roll> the remaining dice.
     - <halfway?If you roll, you must keep|You must keep> again from the new roll.
   bank: [Banking, "The points at risk are added to your score, and your turn ends."]
-  bust: ["{bust:Word}", "If a roll has nothing to keep, <cards?you {bust:do}|that is {bust:a}>: your turn ends<forfeit?, and all its points are lost|<score?,
-                  and you bank its points>>."]
+  bust: ["{bust:Word}", "If a roll has nothing to keep, <cards?you {bust:do}|that is {bust:a}>: your turn ends<forfeit?, and all the turn's points are lost|<score?,
+                  and you bank the turn's points>>."]
   retry: "If you have a retry left, you must use it instead: you lose nothing, and roll the same number of dice again."
+  paying_bust:
+    1: "Under {name} {bust:a} counts as a bank, and costs you nothing."
+    other: "Under {name} {bust:a} counts as a bank, and costs you nothing."
   tutto:
     - "{tutto:Word}"
     - "When you have kept every die, in one roll or several, you have <cards?made >{tutto:a}.<cards?<at_one_tutto? That completes the card.>>"
@@ -192,7 +197,7 @@ examples:
 # Each has an answer for each way that its worked case can go under some ruleset.
 questions:
   # Opens one of an answer's exceptions, by the number of cards that it names.
-  except: {1: "Except under {name}:", other: "Except under {name}:"}
+  except: {1: "{name} is an exception:", other: "{name} are exceptions:"}
   across_rolls:
     ask: Can dice from different rolls make a combination?
     never: "No. Each roll is scored by itself, and dice kept earlier never join later ones."
@@ -316,7 +321,7 @@ questions:
 # By the id of an open point or a clause. Each is shown only where the ruleset takes the standard game's ruling.
 # `otherwise` follows the answer that rests on it. Where no question does, `ask` and `here` stand in for one.
 rulings:
-  ours: "This is the project's ruling, where its sources leave room."
+  ours: "The sources leave this open, so it is this project's ruling."
   more: In the specification
   refill:
     ask: "When is the pile refilled?"
@@ -492,8 +497,8 @@ card:
   marks: "Unofficial. A † marks a ruling of this project: see the rulebook."
 leaflet:
   example: "A whole turn"
-  legend: "The dice that are kept stand out."
-  more: "The rulebook answers further questions, and says where this project made a ruling."
+  legend: "Kept dice are yellow, with a thick edge."
+  more: "The full rulebook answers further questions, and marks the points that its sources leave open."
 sheet:
   round: Round
   hint: Write the players' names at the top, and each new total below.

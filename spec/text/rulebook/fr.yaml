@@ -59,7 +59,7 @@ search:
     - moi soi
   also:
     setup: "qui commence, débute, premier joueur, joue en premier, plus jeune, ordre, sens"
-    scoring: "combien vaut, tableau, barème, chiffres, 1, 5, trois identiques, paires"
+    scoring: "combien vaut, tableau, barème, chiffres, 1, 5, trois identiques, trois paires"
     bust: "ni 1 ni 5, aucun dé ne marque, sans combinaison, sans point, rien"
     ask-across-rolls: "brelan, trois identiques, 3, compléter une paire, deux de côté, un seul coup, cumuler, combiner,
       ajouter"
@@ -70,7 +70,7 @@ search:
     ask-bust-after-tutto: "points précédents acquis, sûrs, garder, deuxième carte, suivante"
     ask-peek: "voir, avant ou après avoir pioché, annoncer, déjà piochée, retournée, changer d'avis, prochaine,
       nouvelle"
-    ask-skip-after-tutto: "deuxième carte, milieu du tour, perdre, précédents"
+    ask-skip-after-tutto: "carte stop, deuxième carte, milieu du tour, perdre, précédents"
     ask-multiplier: "doubler, double, fois deux, fois 2, 2x, tout le tour, cumul, bonus"
     ask-early-bank: "sans {tutto}, récompense, toucher, six dés, reste"
     ask-barred-bank: "milieu, pleine, moitié, abandonner, obligé de finir, incomplète"
@@ -88,6 +88,7 @@ search:
 
 notice:
   unofficial: "Ces règles ne sont pas officielles\_: ce n'est pas le texte de l'éditeur."
+  marks: "Le signe † renvoie à une question que ce projet a tranchée."
   translated: "Ce texte a été traduit de l'anglais par un modèle de langage."
 
 different:
@@ -96,6 +97,7 @@ different:
   nothing: "Les règles sont celles du jeu «\_{name}\_»."
   take_out: "À retirer de la boîte"
   add: "À ajouter à la boîte"
+  cut_out: "Les cartes à ajouter se trouvent sur la page «\_Cartes à découper\_»."
 aim:
   title: But du jeu
   text: "<score?Lancez les dés pour accumuler des points<forfeit?<choice?, et encaissez-les avant qu'un mauvais lancer
@@ -117,7 +119,7 @@ box:
       score et un crayon."
     other: "On joue avec {dice:dice} aux faces numérotées de 1 à {faces}<cards? et un paquet de {value} cartes>.
       Prévoyez aussi une feuille de score et un crayon."
-  copies: "× {value}"
+  copies: {1: "1 carte", other: "{value} cartes"}
 setup:
   title: Mise en place
   steps:
@@ -150,7 +152,9 @@ scoring:
     fois.>"
   split: "<combinations?Additionnez les points de tous les dés gagnants et de toutes les combinaisons que vous gardez.
     S'il y a plusieurs façons de les regrouper, retenez celle qui rapporte le plus.>"
-  collecting: <collecting?Rien de cela ne s'applique avec une carte qui demande de réunir des dés.>
+  collecting:
+    1: "Rien de cela ne s'applique avec la carte {name}."
+    other: "Rien de cela ne s'applique avec les cartes {name}."
   examples: "Voici quelques lancers, avec ce que chacun peut rapporter au mieux\_:"
   bust: rien
 turn:
@@ -172,6 +176,9 @@ turn:
         tous les points en jeu|<score? et vous encaissez les points en jeu>>."
   retry: "S'il vous reste une seconde chance, vous devez l'utiliser pour annuler ce lancer\_: vous ne perdez rien et
     relancez le même nombre de dés."
+  paying_bust:
+    1: "Avec la carte {name}, {bust:a} compte comme un encaissement et ne vous coûte rien."
+    other: "Avec les cartes {name}, {bust:a} compte comme un encaissement et ne vous coûte rien."
   tutto:
     - "{tutto:Word}"
     - "Quand vous avez gardé tous les dés, en un ou plusieurs lancers, vous avez fait {tutto:a}.<cards?<at_one_tutto? La
@@ -199,7 +206,7 @@ examples:
   title: Exemples
 
 questions:
-  except: {1: "Sauf avec la carte {name}\_:", other: "Sauf avec les cartes {name}\_:"}
+  except: {1: "Exception avec la carte {name}\_:", other: "Exception avec les cartes {name}\_:"}
   across_rolls:
     ask: "Peut-on former une combinaison en plusieurs lancers\_?"
     never: "Non. Chaque lancer se compte à part, et les dés déjà gardés ne se combinent jamais avec les suivants."
@@ -331,7 +338,7 @@ questions:
     play_on: "Personne pour l'instant. Toute la table joue une manche de plus."
 
 rulings:
-  ours: "Ce point, que les sources laissent ouvert, a été tranché par ce projet."
+  ours: "Les sources laissent cette question ouverte\_; ce projet l'a tranchée ainsi."
   more: Dans la spécification
   refill:
     ask: "Quand reforme-t-on la pioche\_?"
@@ -356,7 +363,7 @@ rulings:
   who-leads:
     ask: "Qui est en tête\_?"
     here: "Ici, seule la feuille de score fait foi."
-    otherwise: "Une autre interprétation compte aussi les points que vous aviez en jeu en piochant la carte."
+    otherwise: "Selon une autre interprétation, les points que vous aviez en jeu en piochant la carte comptent aussi."
   when-leaders-pay:
     ask: "Quand votre carte retire-t-elle des points aux adversaires\_?"
     here: "Ici, dès qu'elle est réussie."
@@ -514,8 +521,9 @@ card:
   marks: "Texte non officiel. Le signe † indique un point tranché par ce projet\_: voir les règles du jeu."
 leaflet:
   example: "Un tour complet"
-  legend: "Les dés gardés sont mis en évidence."
-  more: "Les règles du jeu complètes répondent aux autres questions et signalent les points que ce projet a tranchés."
+  legend: "Les dés gardés sont jaunes, avec un bord épais."
+  more: "Les règles du jeu complètes répondent aux autres questions et signalent les cas que leurs sources laissent
+    ouverts."
 sheet:
   round: Manche
   hint: "Inscrivez le nom des joueurs en haut, puis chaque nouveau total en dessous."

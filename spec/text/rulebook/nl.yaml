@@ -4,7 +4,7 @@ percent: "{value}%"
 links:
   rulebook: Spelregels
   strategy: "Varianten en strategie"
-  leaflet: "Folder"
+  leaflet: "Vouwblad"
   card: <cards?Overzichtskaart|Speloverzicht>
   sheet: Scoreblad
   cutouts: Kaarten om uit te knippen
@@ -57,7 +57,7 @@ search:
     - zelf mezelf jezelf eigen
   also:
     setup: "wie begint, beginnen, startspeler, als eerste gooien, jongste, volgorde"
-    scoring: "hoeveel waard, tabel, ogen, losse 1, 5, drie gelijke, paren"
+    scoring: "hoeveel waard, tabel, ogen, losse 1, 5, drie gelijke, drie paren"
     bust: "geen 1 of 5, geen één of vijf, geen enkele steen telt, zonder punten, af"
     ask-across-rolls: "drietal, drie dezelfde, 3, paar aanvullen, twee liggen, één keer, meerdere, sparen, combineren,
       erbij"
@@ -67,7 +67,7 @@ search:
     ask-stop-after-tutto: "alle zes eruit, verplicht doorgaan, nieuwe kaart"
     ask-bust-after-tutto: "eerdere punten veilig, houden, tweede kaart, volgende, daarna"
     ask-peek: "spieken, kijken, zien, al getrokken, voor of na omdraaien, omgedraaid, beslissen, bedenken, nieuwe kaart"
-    ask-skip-after-tutto: "tweede kaart, midden in de beurt, kwijt, eerdere"
+    ask-skip-after-tutto: "stopkaart, stop kaart, tweede kaart, midden in de beurt, kwijt, eerdere"
     ask-multiplier: "dubbel, verdubbelen, keer twee, keer 2, maal, 2x, hele beurt, bonus"
     ask-early-bank: "eerder stoppen, zonder {tutto}, beloning, alle zes, over"
     ask-barred-bank: "opgeven, afbreken, tussendoor, afmaken, half, niet compleet"
@@ -85,6 +85,7 @@ search:
 
 notice:
   unofficial: "Deze spelregels zijn niet officieel: dit is niet de tekst van de uitgever."
+  marks: "Een † verwijst naar een kwestie die dit project heeft beslist."
   translated: Een taalmodel heeft deze tekst uit het Engels vertaald.
 
 different:
@@ -93,6 +94,7 @@ different:
   nothing: "De regels zijn dezelfde als bij {name}."
   take_out: "Haal uit de doos"
   add: "Voeg toe aan de doos"
+  cut_out: "De extra kaarten staan op de pagina “Kaarten om uit te knippen”."
 aim:
   title: Doel van het spel
   text: >-
@@ -114,7 +116,7 @@ box:
     other: >-
       Je speelt met {dice:dice} (met de getallen 1 tot en met {faces})<cards? en {value} kaarten>. Verder heb je een
       scoreblad en een potlood nodig.
-  copies: "× {value}"
+  copies: {1: "1 kaart", other: "{value} kaarten"}
 setup:
   title: Voorbereiding
   steps:
@@ -147,7 +149,7 @@ scoring:
   split: >-
     <combinations?Tel de punten op van alle scorende dobbelstenen en combinaties die je opzijlegt. Kun je ze op meer dan
     één manier indelen, dan geldt de indeling die de meeste punten oplevert.>
-  collecting: <collecting?Dit alles geldt niet bij een kaart die je dobbelstenen laat verzamelen.>
+  collecting: {1: "Dit alles geldt niet bij {name}.", other: "Dit alles geldt niet bij {name}."}
   examples: "Hier zie je enkele worpen, met wat elke worp hoogstens oplevert:"
   bust: niets
 turn:
@@ -171,6 +173,9 @@ turn:
   retry: >-
     Heb je nog een herkansing, dan moet je die gebruiken en telt de {bust:noun} niet: je verliest niets en gooit opnieuw met
     evenveel dobbelstenen.
+  paying_bust:
+    1: "Bij {name} telt {bust:a} als punten bijschrijven, en kost die je niets."
+    other: "Bij {name} telt {bust:a} als punten bijschrijven, en kost die je niets."
   tutto:
     - "{tutto:Word}"
     - "Heb je alle dobbelstenen opzijgelegd, in één of meer worpen, dan heb je {tutto:a}.<cards?<at_one_tutto? Daarmee is de kaart voltooid.>>"
@@ -199,7 +204,7 @@ examples:
   title: Voorbeelden
 
 questions:
-  except: {1: "Behalve bij {name}:", other: "Behalve bij {name}:"}
+  except: {1: "Uitzondering bij {name}:", other: "Uitzondering bij {name}:"}
   across_rolls:
     ask: Kunnen dobbelstenen uit verschillende worpen samen een combinatie vormen?
     never: "Nee. Elke worp wordt apart geteld, en eerder opzijgelegde dobbelstenen vormen nooit een combinatie met
@@ -227,7 +232,7 @@ questions:
     always: "Dat moet zelfs: je punten worden bijgeschreven en je beurt is voorbij."
     rolls_on: "Nee. Zolang de kaart niet voltooid is, moet je opnieuw met alle dobbelstenen gooien."
     except:
-      may: "je mag na {tutto:a} bijschrijven."
+      may: "je mag na {tutto:a} stoppen en je punten bijschrijven."
       never: "je moet een nieuwe kaart trekken."
       always: "je punten worden meteen bijgeschreven en je beurt is voorbij."
       rolls_on: "zolang de kaart niet voltooid is, moet je opnieuw met alle dobbelstenen gooien."
@@ -245,9 +250,9 @@ questions:
   peek:
     ask: Mag ik de volgende kaart bekijken en dan alsnog stoppen en bijschrijven?
     refused: Nee. Je kiest voordat je trekt.
-    allowed: "Ja. Je mag bijschrijven voordat je gooit."
+    allowed: "Ja. Je mag je punten bijschrijven voordat je gooit."
     except:
-      barred: "heb je die kaart getrokken, dan mag je niet bijschrijven voordat je gooit."
+      barred: "heb je die kaart getrokken, dan mag je je punten niet bijschrijven voordat je gooit."
   skip_after_tutto:
     ask: Ik ga door na {tutto:a} en trek {name}. Houd ik mijn punten?
     lost: Nee. Je beurt is voorbij en je verliest alle punten die op het spel staan.
@@ -304,7 +309,7 @@ questions:
       1: "Ja. Bij {bust:a} die je beurt zonder bijschrijven beëindigt, verlies je bovendien {points:points} van je score."
       other: "Ja. Gooi je {value:word} keer {bust:a} zonder tussendoor bij te schrijven, dan verlies je {points:points} van je score."
     except:
-      paying_bust: "{bust:a} telt als bijschrijven en kost je niets."
+      paying_bust: "bij {bust:a} worden je punten bijgeschreven en verlies je niets."
   below_zero:
     ask: Kan mijn score onder 0 zakken?
     floor: Nee. Je verliest nooit meer punten dan je hebt.
@@ -326,7 +331,7 @@ questions:
     play_on: Nog niemand. Iedereen speelt nog een ronde.
 
 rulings:
-  ours: "Dit is een interpretatie van dit project, op een punt waar de bronnen ruimte laten."
+  ours: "De bronnen laten dit open; dit project heeft het zo beslist."
   more: In de specificatie
   refill:
     ask: "Wanneer wordt de stapel aangevuld?"
@@ -351,7 +356,7 @@ rulings:
   who-leads:
     ask: "Wie staat aan kop?"
     here: "Hier bepaalt het scoreblad dat."
-    otherwise: "Volgens een andere lezing tellen ook de punten mee die je naar de kaart hebt meegenomen."
+    otherwise: "Volgens een andere lezing tellen ook de punten mee die al op het spel stonden toen je de kaart trok."
   when-leaders-pay:
     ask: "Wanneer verliezen tegenstanders punten door jouw kaart?"
     here: "Hier zodra de kaart voltooid is."
@@ -360,7 +365,7 @@ rulings:
   carry-survives:
     ask: "Behoud je de punten van eerdere kaarten als je een kaart voltooit die tegenstanders punten kost?"
     here: "Hier wel."
-    otherwise: "Volgens een andere lezing verlies je ze."
+    otherwise: "Volgens een andere lezing verlies je de punten van eerdere kaarten."
   turn-goes-on:
     ask: "Mag je doorgaan na een kaart die tegenstanders punten kost?"
     here: "Hier wel."
@@ -368,12 +373,12 @@ rulings:
   negative-scores:
     ask: "Kan een score onder 0 zakken?"
     here: "Hier niet."
-    otherwise: "Volgens een andere lezing wel."
+    otherwise: "Volgens een andere lezing kan dat wel."
   pulled-back:
     ask: "Wat gebeurt er als de koploper weer onder de doelscore zakt?"
     here: "Hier eindigt het spel toch."
-    otherwise: "Volgens een andere lezing gaat het door tot iemand aan het einde van een ronde de doelscore of meer
-      heeft."
+    otherwise: "Volgens een andere lezing gaat het spel door tot iemand aan het einde van een ronde minstens de
+      doelscore heeft."
   tie:
     ask: "Hoe wordt een gelijkspel beslist?"
     here: "Hier door een beslissingsronde."
@@ -508,10 +513,9 @@ card:
   print: Afdrukken
   marks: "Niet officieel. Een † staat bij een interpretatie van dit project: zie de spelregels."
 leaflet:
-  example: "Een hele beurt"
-  legend: "De opzijgelegde dobbelstenen zijn gemarkeerd."
-  more: "De volledige spelregels beantwoorden verdere vragen en vermelden waar dit project een interpretatie heeft
-    gekozen."
+  example: "Een volledige beurt"
+  legend: "Opzijgelegde dobbelstenen zijn geel, met een dikke rand."
+  more: "De volledige spelregels beantwoorden verdere vragen en vermelden wat de bronnen openlaten."
 sheet:
   round: Ronde
   hint: Schrijf bovenaan de namen van de spelers en daaronder telkens de nieuwe score.

@@ -2,6 +2,7 @@
 // Indexes are scripts, since a page opened from disk may not fetch anything. Each brings its language's stemmer.
 {
   const MOST_RESULTS = 20;
+  const LEAST_SHARE = 0.3;  // of the best score
   const EXCERPT = 220;  // characters
   const FIELDS = {
     title: { weight: 2.5, usualLength: 5 },
@@ -82,15 +83,18 @@
     };
   }
 
-  // An id leads to its place. A generated case has none, so a part of its id will do: gen/roll for gen/roll/3.
+  // An id or a title leads to its place. A generated case has none, so a part of its id will do: gen/roll for gen/roll/3.
   function named(places) {
     const id = `/${query.trim().toLowerCase()}/`;
-    const idOf = (place) => place.ids.find((each) => id.includes(`/${each}/`)) ?? "";
+    const idOf = (place) => [...place.ids, place.title.toLowerCase()].find((each) => id.includes(`/${each}/`)) ?? "";
     const isClause = (place) => place.page.endsWith("clauses.html");  // other pages have a section "bust" too
     return places.filter(idOf).sort((one, other) => idOf(other).length - idOf(one).length || isClause(other) - isClause(one));
   }
 
-  const ranked = (places) => places.filter((place) => place.score).sort((one, other) => other.score - one.score);
+  function ranked(places) {
+    const least = LEAST_SHARE * Math.max(...places.map((place) => place.score));
+    return places.filter((place) => place.score > least).sort((one, other) => other.score - one.score);
+  }
 
   function element(tag, properties, ...children) {
     const made = Object.assign(document.createElement(tag), properties);

@@ -8,3 +8,5 @@ function unfoldTarget() {
 
 addEventListener("load", unfoldTarget);
 addEventListener("hashchange", unfoldTarget);
+// On a phone, the theme leaves its table of contents open over the section that was picked.
+addEventListener("hashchange", () => (document.getElementById("__toc").checked = false));
