@@ -5,7 +5,7 @@ import re
 import pytest
 from hypothesis import given
 
-from tests.rulebook.reading import SLOW_PARTS, book_of, examples_in, section_of, sections_of, words_in
+from tests.rulebook.reading import SLOW_PARTS, anchor_of, book_of, examples_in, section_of, sections_of, words_in
 from tests.strategies import generated_rulesets
 from tests.support import fewer_examples, sampled, text_of, tutto
 from tutto_ref.language.words import LANGUAGES
@@ -138,7 +138,10 @@ cards:
 @given(generated_rulesets(most_dice=4))
 def test_any_ruleset_has_all_its_pages(ruleset):
     edition = Edition(ruleset, LANGUAGES[len(ruleset.rules.cards) - 1], LANGUAGES)
-    book = book_of(ruleset, edition.language).astext()
+    whole = book_of(ruleset, edition.language)
+    anchors = [anchor for each in whole.findall(nodes.Element) if (anchor := anchor_of(each))]
+    assert len(set(anchors)) == len(anchors)
+    book = whole.astext()
     printed = {kind: printed_page(edition, kind) for kind in printed_pages(edition)}
     for card in () if edition.cardless else edition.deck:
         pages = book, printed["leaflet"], printed["card"], printed["cutouts"], playable(edition)

@@ -34,6 +34,8 @@ def _part_of_the_sidebar(found: re.Match[str]) -> str:
 
 def _read_the_html(app: Sphinx, document: nodes.document) -> None:
     """Comments are dropped, links may lead to any anchor, and an anchor in a heading becomes its section's id."""
+    if app.env.docname in _PRODUCTS_PAGES:
+        return
     for html in list(document.findall(nodes.raw)):
         if html.astext().startswith("<!--"):
             html.parent.remove(html)

@@ -124,12 +124,12 @@ def _cards(edition: Edition) -> Blocks:
         yield prose(intro)
     for sign in signs_in_the_deck(edition):
         yield paragraph(html(sign_svg(sign)), edition.say(f"cards.signs.{sign}"), kind="sign")
+    answers = answers_about(edition.rules, tuple(family.usual for family in edition.families))
     asked = set()
-    for number, (name, cards) in enumerate(edition.families, 1):
-        usual = cards[len(cards) // 2]
-        shown = _example(edition, partial(stories.showing, card=usual), "last card")
-        entry = section(f"card-{number}", name, _card_entry(edition, cards), *shown)
-        for answered in answers_about(edition.rules, usual):
+    for number, family in enumerate(edition.families, 1):
+        shown = _example(edition, partial(stories.showing, card=family.usual), "last card")
+        entry = section(f"card-{number}", family.name, _card_entry(edition, family.cards), *shown)
+        for answered in (each for each in answers if each.card == family.usual):
             entry += question_fold(edition, answered, f"-{number}" if answered.question in asked else "")
             asked.add(answered.question)
         yield entry

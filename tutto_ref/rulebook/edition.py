@@ -37,6 +37,11 @@ class CardFamily(NamedTuple):
     name: str
     cards: list[Card]
 
+    @property
+    def usual(self) -> Card:
+        """The one that stands for them all in an example."""
+        return self.cards[len(self.cards) // 2]
+
 
 @dataclass(frozen=True)
 class Edition:

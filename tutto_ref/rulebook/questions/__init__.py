@@ -4,8 +4,9 @@ A question's words are in `spec/text/rulebook/`, under the name of its function.
 not allow its game.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from tutto_ref.engine import Card, Rules
@@ -20,7 +21,7 @@ from . import of_a_card, of_a_turn, of_the_end
 from .asking import Answer
 from .of_a_card import penalising
 
-_MOST_TRIES = 3  # cards to try a general question with
+_MOST_REPEATS = 6  # of one question, under different cards: a very large deck would make the build slow
 
 
 class _Question(NamedTuple):
@@ -67,7 +68,7 @@ _IN_GENERAL = {
         _Question(of_the_end.below_zero, "none"),
     ],
 }
-# Each stands under every one of its cards that allows it.
+# Each stands under those of its cards that allow it.
 _OF_A_CARD = [
     _Question(of_a_card.skip_after_tutto, "last card", ending_cards),
     _Question(of_a_card.multiplier, "none", _completable),
@@ -89,22 +90,20 @@ _OF_A_CARD = [
 @lru_cache(32)
 def answers_under(rules: Rules, anchor: str) -> list[Answered]:
     """The general questions that stand under this section."""
-    found = (_with_any_card(rules, question) for question in _IN_GENERAL[anchor])
+    found = (next(_answers(rules, question, rules.cards), None) for question in _IN_GENERAL[anchor])
     return list(filter(None, found))
 
 
-@lru_cache(256)
-def answers_about(rules: Rules, card: Card) -> list[Answered]:
-    """The questions that arise under this card."""
-    asked = (question for question in _OF_A_CARD if question.cards and card in question.cards(rules))
-    return list(filter(None, (_answered(question, rules, card) for question in asked)))
+@lru_cache(4)
+def answers_about(rules: Rules, cards: tuple[Card, ...]) -> list[Answered]:
+    """The questions that arise under these cards."""
+    return [each for question in _OF_A_CARD for each in islice(_answers(rules, question, cards), _MOST_REPEATS)]
 
 
-def _with_any_card(rules: Rules, question: _Question) -> Answered | None:
-    cards = question.cards(rules)[:_MOST_TRIES] if question.cards else [None]
-    return next(filter(None, (_answered(question, rules, card) for card in cards)), None)
-
-
-def _answered(question: _Question, rules: Rules, card: Card | None) -> Answered | None:
-    answer = if_possible(question.play_out, rules, card) if card else if_possible(question.play_out, rules)
-    return Answered(question.play_out.__name__, card, question.dice, answer) if answer else None
+def _answers(rules: Rules, question: _Question, among: tuple[Card, ...]) -> Iterator[Answered]:
+    """With each of its cards that allows it, or else without one."""
+    cards = [card for card in question.cards(rules) if card in among] if question.cards else [None]
+    for card in cards:
+        answer = if_possible(question.play_out, rules, card) if card else if_possible(question.play_out, rules)
+        if answer:
+            yield Answered(question.play_out.__name__, card, question.dice, answer)
