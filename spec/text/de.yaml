@@ -147,8 +147,8 @@ keys:
     any: "Lege aus jedem Wurf mindestens einen Würfel heraus, der dir noch fehlt, in beliebiger Reihenfolge.<busts? Ist
       keiner dabei, ist der Wurf {bust:a}.> Die Würfel selbst bringen keine Punkte."
     from_an_end: "Die Augenzahlen müssen der Reihe nach gesammelt werden, entweder von vorn oder von hinten. Lege aus
-      jedem Wurf die nächste Zahl oder die nächsten Zahlen heraus.<busts? Fehlt die nächste Zahl, ist der Wurf
-      {bust:a}.> Die Würfel selbst bringen keine Punkte."
+      jedem Wurf die nächste Zahl heraus, nach Wunsch auch die lückenlos folgenden.<busts? Fehlt die nächste Zahl, ist
+      der Wurf {bust:a}.> Die Würfel selbst bringen keine Punkte."
   cards.*.tuttos:
     1: "{tutto:A} erfüllt die Karte."
     other: "Um die Karte zu erfüllen, brauchst du bei ihr {value:word} {tutto:plural} hintereinander. Dazwischen

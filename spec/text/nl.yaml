@@ -135,8 +135,8 @@ keys:
     any: "Leg van elke worp een of meer dobbelstenen opzij die je nog mist, in willekeurige volgorde.<busts? Kan dat
       niet, dan is het {bust:a}.> De dobbelstenen leveren geen punten op."
     from_an_end: "Je moet de getallen op volgorde verzamelen, van voor naar achter of van achter naar voor. Leg van elke
-      worp het volgende getal opzij, of meerdere die op elkaar volgen.<busts? Zit het volgende getal er niet bij, dan is
-      het {bust:a}.> De dobbelstenen leveren geen punten op."
+      worp het volgende getal opzij, en eventueel de getallen die daar direct op volgen.<busts? Zit het volgende getal
+      er niet bij, dan is het {bust:a}.> De dobbelstenen leveren geen punten op."
   cards.*.tuttos:
     1: Met één {tutto:noun} is de kaart voltooid.
     other: "Om de kaart te voltooien moet je bij deze kaart {value:word} {tutto:times} achter elkaar maken. Tussendoor

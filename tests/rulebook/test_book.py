@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from docutils import nodes
 from hypothesis import given
 
 from tests.rulebook.reading import SLOW_PARTS, anchor_of, book_of, examples_in, section_of, sections_of, words_in

@@ -44,6 +44,8 @@ def test_a_question_stands_under_what_it_is_about():
         (PLAYS_ON, "stop-after-tutto", "Yes.", "No. You must draw another card."),
         ("turn: {chain: false}", "stop-after-tutto", "Yes.", "You have to"),
         ("turn: {bank_after_draw: true, min_bank: 1000}", "peek", "No.", "Yes."),
+        ("turn: {min_bank: 350}", "too-few", "Yes.", "No."),
+        ("cards: {straight: {on_bust: bank}}", "bust-under", "No.", "Yes."),
         ("game: {negative_scores: true}", "below-zero", "No.", "Yes."),
         ("game: {ending: at_once}", "first-to-target", "Not always.", "Yes,"),
         ("game: {ending: check_at_round_end}", "pulled-back", "No.", "Yes,"),
@@ -56,6 +58,20 @@ def test_a_question_is_answered_by_the_rules_in_force(patch, question, standard_
     for words, start in (standard[f"ask-{question}"], standard_answer), (changed, answer):
         said = words.partition("? ")[2]
         assert said.startswith(start) and "Example" in said
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "rules"),
+    [
+        ("other-combinations", "No.", "three-pairs"),
+        ("other-combinations", "No.", "one-to-six"),
+        ("two-leaders", "Both do.", "tutto\nplayers: {max: 2}"),
+        ("decline", "No.", "dice-only"),
+    ],
+)
+def test_a_question_is_left_out_where_its_answer_would_not_hold(question, answer, rules, write):
+    assert answer_to(question, load_ruleset()).startswith(answer)
+    assert f"ask-{question}" not in sections_of(load_ruleset(write(f"extends: {rules}")), without=("strategy",))
 
 
 def test_a_houses_own_choice_is_no_ruling(standard):
@@ -85,6 +101,7 @@ def test_a_ruling_must_hold_for_every_card_with_a_penalty():
         ("fireworks-free-keeping", "keep-fewer", {}),
         ("torte", "across-rolls", {"Straight and Torte": "you may collect"}),
         ("dice-only", "across-rolls", {}),
+        ("fill-or-bust", "decline", {"Vengeance": "you may draw another"}),
         ("three-busts", "bust-cost", {"Fireworks": "a bust counts as a bank"}),
         ("jackpot-card", "stop-after-tutto", {"Fireworks and Cloverleaf": "as long", "Jackpot": "your points are"}),
         (

@@ -48,6 +48,7 @@ def _places(edition: Edition, address: str, page: str) -> list[Json]:
     for place in reversed(article.select(_PLACES)):
         anchor = str(place["id"])
         title, *above = _titles(place)
+        is_about_a_card = place.name == "details" and place.find_parent(id="cards")
         place.extract()
         places.append(
             {
@@ -55,6 +56,7 @@ def _places(edition: Edition, address: str, page: str) -> list[Json]:
                 "ids": [anchor, *(each["id"] for each in place.select("a[id]"))],
                 "title": title,
                 "under": above[0] if above else "",
+                "card": above[0] if is_about_a_card else "",
                 "also": also.get(_first_asked(anchor), ""),
                 "text": _text(place).removeprefix(title).strip(),
                 "kind": _kind(place, is_the_rulebook),

@@ -25,7 +25,7 @@ theme:
 search:
   found: {0: Keine Treffer., 1: Ein Treffer., other: "{value} Treffer."}
   needs_script: Die Suche braucht JavaScript.
-  stop_words: "darf dürfen krieg kriege kriegt bekomme bekommt passiert genau eigentlich gibt gibts mal"
+  stop_words: "darf dürfen krieg kriege kriegt bekomme bekommt passiert eigentlich gibt gibts mal"
   synonyms:
     - "{bust} Niete Fehlwurf Nullwurf nichts nix verwürfelt verzockt daneben scheitern gescheitert Fehlversuch"
     - aufhören stoppen aussteigen passen aufschreiben gutschreiben sichern abbrechen beenden notieren
@@ -56,7 +56,7 @@ search:
     - selbst selber eigene
   also:
     setup: "wer beginnt, fängt an, anfangen, Startspieler, zuerst, Jüngster, Reihenfolge"
-    scoring: "wie viel, wieviel zählt, Werte, Tabelle, Zahlen, 1, 5, drei Gleiche, drei Paare"
+    scoring: "wie viel, wieviel zählt, Werte, Tabelle, Zahlen, 1, 5, drei Gleiche"
     bust: "keine 1, keine 5, keine Eins, keine Fünf, nichts würfeln, kein Würfel zählt, Punkte weg"
     ask-across-rolls: "Drilling, drei Gleiche, 3, Paar ergänzen, zwei liegen, auf einmal, mehrere, nachträglich,
       sammeln, kombinieren, dazu"
@@ -74,8 +74,14 @@ search:
     ask-barred-bank: "abbrechen, aufgeben, halb, zwischendurch, vorzeitig, zu Ende würfeln"
     ask-collected: "1, 5, Drilling, normale Wertung, zählen, zusätzlich, extra"
     ask-keep-all: "alles Pflicht, drin lassen, 1 oder 5, aussuchen"
-    ask-paying-bust: "früheres {tutto}, Karte davor, sicher, weg"
-    ask-shared-lead: "zwei Führende, beide, mehrere, wer verliert {penalty}"
+    ask-bust-under: "früheres {tutto}, Karte davor, sicher, weg"
+    ask-shared-lead: "zwei Führende, wer verliert {penalty}"
+    ask-two-leaders: "zwei Führende, mehrere, jeder verliert {penalty}"
+    ask-decline: "tauschen, überspringen, ablegen, verweigern, spielen müssen"
+    ask-reroll-kept: "zurücknehmen, wieder reinnehmen, schon rausgelegt"
+    ask-other-combinations: "123456, Straße ohne Karte, Full House, zwei Pärchen, 3 Paare"
+    ask-exact-target: "{target}, exakt, drüber, mehr als"
+    ask-after-penalty: "neue Karte, Zug vorbei"
     ask-own-lead: "selbst, selber, eigene, Zweiter, {penalty}"
     ask-penalty-then-bust: "Führender, danach, zurück, rückgängig, trotz, {penalty}"
     ask-below-zero: "negativ, Minuspunkte, unter null, Miese, hat nur, hat erst, weniger als {penalty}, zu wenig Punkte"
@@ -154,7 +160,7 @@ scoring:
   split: >-
     <combinations?Zähle die Punkte aller einzelnen Punktewürfel und Kombinationen zusammen, die du herauslegst. Lassen
     sich die Würfel auf mehrere Arten aufteilen, gilt die Aufteilung mit den meisten Punkten.>
-  collecting: {1: "All das gilt nicht bei der Karte {name}.", other: "All das gilt nicht bei den Karten {name}."}
+  collecting: {1: "Nichts davon gilt bei der Karte {name}.", other: "Nichts davon gilt bei den Karten {name}."}
   examples: "Hier einige Würfe und was sie höchstens wert sind:"
   bust: nichts
 turn:
@@ -183,8 +189,8 @@ turn:
     Hast du noch einen Zusatzversuch, musst du ihn stattdessen einsetzen: Du verlierst nichts und wiederholst den Wurf
     mit ebenso vielen Würfeln.
   paying_bust:
-    1: "Bei der Karte {name} zählt {bust:a} als Gutschrift und kostet dich nichts."
-    other: "Bei den Karten {name} zählt {bust:a} als Gutschrift und kostet dich nichts."
+    1: "Bei der Karte {name} werden dir deine Punkte auch bei {bust:a_dative} gutgeschrieben; du verlierst nichts."
+    other: "Bei den Karten {name} werden dir deine Punkte auch bei {bust:a_dative} gutgeschrieben; du verlierst nichts."
   tutto:
     - "{tutto:Word}"
     - "Hast du alle Würfel herausgelegt, ob in einem Wurf oder in mehreren, ist das {tutto:a}.<cards?<at_one_tutto? Damit ist die Karte erfüllt.>>"
@@ -223,15 +229,28 @@ questions:
   fourth_die:
     ask: Ich würfle vier Gleiche. Bringt der vierte Würfel neben dem Drilling zusätzliche Punkte?
     dead: Nur wenn dieser Würfel auch einzeln Punkte bringt. Sonst darfst du ihn nicht herauslegen.
+  other_combinations:
+    ask: "Sind drei Paare oder 1 2 3 4 5 6 eine Kombination?"
+    never: "Nein. Punkte bringt nur, was in der Punktetabelle steht<collecting?, außer deine Karte verlangt diese
+      Würfel>."
   keep_fewer:
     ask: Muss ich jeden Würfel herauslegen, der Punkte bringt?
     free: "Nein. Es kann sich lohnen, weniger herauszulegen und mit mehr Würfeln weiterzuwürfeln."
     except:
       all: "Du musst so viele Würfel wie möglich herauslegen."
+  reroll_kept:
+    ask: "Darf ich einen herausgelegten Würfel noch einmal werfen?"
+    refused: "Nein. Er bleibt beiseite liegen<tutto?, bis du alle Würfel herausgelegt hast>."
+  decline:
+    ask: "Darf ich die gezogene Karte ablehnen und eine andere nehmen?"
+    refused: "Nein. Die gezogene Karte gilt."
+    except:
+      decline: "Du darfst vor dem ersten Wurf eine andere Karte ziehen."
   too_few:
     ask: Darf ich schon mit wenigen Punkten aufhören?
     refused: "Nicht immer. {limits}"
     never: "Nein. {limits}"
+    any: "Ja. Es gibt keine Mindestpunktzahl."
   stop_after_tutto:
     ask: Darf ich nach einem {tutto:noun} aufhören?
     may: "Ja. Du schreibst dir die Punkte des Zuges gut, und dein Zug endet.<minimum? Gilt für dich eine
@@ -263,7 +282,7 @@ questions:
     refused: Nein. Du entscheidest dich, bevor du ziehst.
     allowed: "Ja. Du darfst aufhören, bevor du würfelst."
     except:
-      barred: "Hast du diese Karte gezogen, darfst du vor dem Würfeln nicht mehr aufhören."
+      barred: "Hast du diese Karte gezogen, darfst du nicht aufhören, statt zu würfeln."
   skip_after_tutto:
     ask: Ich habe nach einem {tutto:noun} weitergespielt und die Karte {name} gezogen. Behalte ich meine Punkte?
     lost: Nein. Dein Zug endet, und alle ungesicherten Punkte verfallen.
@@ -282,10 +301,12 @@ questions:
   keep_all:
     ask: Darf ich bei der Karte {name} weniger Würfel herauslegen, als möglich wäre?
     refused: Nein. Du musst so viele herauslegen, wie die Regeln erlauben.
-  paying_bust:
+  bust_under:
     ask: "Ich werfe bei der Karte {name} {bust:a}. Behalte ich meine Punkte?"
     banked: "Ja. Alle ungesicherten Punkte werden dir gutgeschrieben<carry?, auch die von früheren Karten dieses
       Zuges>."
+    lost: "Nein. Alle ungesicherten Punkte verfallen<carry?, auch die von früheren Karten dieses Zuges>, und die Karte
+      bringt dir nichts."
   earlier_tutto:
     ask: Zählt für die Karte {name} auch das {tutto:noun}, das mir direkt vor dem Ziehen gelungen ist?
     never: Nein. Es zählt nur {tutto:a}, das dir bei dieser Karte gelingt.
@@ -294,6 +315,9 @@ questions:
     pays: Ja. Du verlierst Punkte; wer die Karte erfüllt hat, verliert keine.
     pays_unless: Ja, außer dein Mitspieler hat Punkte von früheren Karten mitgebracht und führt deshalb allein.
     spared: Nein. Die Führenden verlieren nur Punkte, wenn jemand die Karte erfüllt, der hinter ihnen liegt.
+  two_leaders:
+    ask: "Zwei Mitspieler führen punktgleich vor mir, und ich erfülle die Karte {name}. Wer verliert Punkte?"
+    both: "Beide. Der Abzug wird nicht zwischen ihnen aufgeteilt."
   own_lead:
     ask: Ich führe allein und erfülle die Karte {name}. Verliere ich Punkte?
     nobody: Nein, und auch sonst niemand.
@@ -330,6 +354,9 @@ questions:
     ask: Ich habe die Zielpunktzahl zuerst erreicht. Habe ich gewonnen?
     overtaken: Nicht unbedingt. Wer nach dir noch am Zug ist, kann dich überholen.
     won: Ja, sobald dein Zug endet.
+  exact_target:
+    ask: "Muss ich die Zielpunktzahl genau treffen?"
+    over: "Nein. Du darfst sie überschreiten, und alle deine Punkte zählen."
   pulled_back:
     ask: Der Führende hat die Zielpunktzahl erreicht und fällt durch die Karte {name} wieder darunter. Geht das Spiel weiter?
     ends: >-

@@ -28,7 +28,7 @@ search:
   found: {0: Nothing was found., 1: One place was found., other: "{value} places were found."}
   needs_script: Searching needs JavaScript.
   # Words that say nothing of what is sought, beside those that Sphinx knows.
-  stop_words: "can may get gets got happens still really actually exactly just now also dont im whats"
+  stop_words: "can may get gets got happens still really actually just now also dont im whats"
   synonyms:  # a word of a query also finds the others on its line
     - "{bust} bust miss fail blank dud nothing zilch farkle blow flop crap unlucky"
     - bank stop quit pass cash stay end
@@ -60,7 +60,7 @@ search:
     - myself own self yourself
   also:  # what players type for a section or a question, by its anchor; {penalty} is what a card costs an opponent
     setup: "who starts, begins, goes first, starting player, youngest, order, direction"
-    scoring: "dice worth, values, table, chart, list, how much, numbers, single 1, 5, three alike, three pairs"
+    scoring: "dice worth, values, table, chart, list, how much, numbers, single 1, 5, three alike"
     bust: "no 1 or 5, no ones or fives, none of the dice score, roll nothing, lose points"
     ask-across-rolls: "three alike, triplet, add to a pair, two, another, later, separate, same throw, one go, combine,
       build up"
@@ -76,9 +76,15 @@ search:
     ask-barred-bank: "middle, midway, early, give up, abandon, partial, must finish, keep rolling"
     ask-collected: "1, 5, triplet, points count, normal, on top, extra"
     ask-keep-all: "must take every scoring die, leave, reroll a 1 or 5, choose"
-    ask-paying-bust: "earlier {tutto}, previous card, safe, lose"
-    ask-shared-lead: "two leaders, both, several, who loses {penalty}"
-    ask-own-lead: "myself, own, self, leader draws it, winning, first place, second place, {penalty}"
+    ask-bust-under: "earlier {tutto}, previous card, safe, lose, incomplete"
+    ask-shared-lead: "two leaders, first place, who loses {penalty}"
+    ask-two-leaders: "two leaders, first place, several, each loses {penalty}"
+    ask-decline: "decline, swap, exchange, skip, discard, reject, must play"
+    ask-reroll-kept: "reroll, take back, pick up, already set aside"
+    ask-other-combinations: "123456, run, without the card, full house, two pairs, 3 pairs"
+    ask-exact-target: "{target}, exact, precisely, overshoot, more than"
+    ask-after-penalty: "continue, new card, next card, turn over"
+    ask-own-lead: "myself, own, self, I am the leader, leader draws it, winning, first place, second place, {penalty}"
     ask-penalty-then-bust: "leader, afterwards, cancelled, reversed, get back {penalty}"
     ask-below-zero: "negative, minus, zero, under, only has, less than {penalty}, not enough points, in the minus, in
       the red"
@@ -206,15 +212,27 @@ questions:
   fourth_die:
     ask: I roll four alike. Does the fourth die add anything to the triplet?
     dead: Only if that die scores by itself. Otherwise it may not be kept.
+  other_combinations:
+    ask: "Are three pairs, or 1 2 3 4 5 6, a combination?"
+    never: "No. Only what is in the scoring table scores<collecting?, unless your card asks for those dice>."
   keep_fewer:
     ask: Must I keep every die that scores?
     free: "No. It can pay to keep fewer, and have more dice to roll."
     except:
       all: "you must keep as many dice as you can."
+  reroll_kept:
+    ask: "May I roll a die again once I have kept it?"
+    refused: "No. It stays aside<tutto?, until you have kept all the dice>."
+  decline:
+    ask: "May I refuse the card that I drew, and take another?"
+    refused: "No. The card that you drew applies."
+    except:
+      decline: "you may draw another card before the first roll."
   too_few:
     ask: May I bank a small amount?
     refused: "Not always. {limits}"
     never: "No. {limits}"
+    any: "Yes. There is no least amount."
   stop_after_tutto:
     ask: May I stop after {tutto:a}?
     may: "Yes. You bank the turn's points, and your turn ends.<minimum? If they fall short of the amount that it takes
@@ -243,7 +261,7 @@ questions:
     refused: No. You choose before you draw.
     allowed: "Yes. You may bank before you roll."
     except:
-      barred: "once you have drawn that card, you may not choose to bank before rolling."
+      barred: "once you have drawn that card, you may not bank in place of rolling."
   skip_after_tutto:
     ask: I made {tutto:a}, went on, and drew {name}. Do I keep my points?
     lost: No. Your turn ends, and all the points at risk are lost.
@@ -261,9 +279,11 @@ questions:
   keep_all:
     ask: May I keep fewer dice than I could under {name}?
     refused: No. You must keep as many as the rules allow.
-  paying_bust:
+  bust_under:
     ask: "I {bust:do} under {name}. Do I keep my points?"
     banked: "Yes. You bank all the points at risk<carry?, those from earlier cards of the turn too>."
+    lost: "No. You lose all the points at risk<carry?, those from earlier cards of the turn too>, and the card gives you
+      nothing."
   earlier_tutto:
     ask: Does the {tutto} that I made just before drawing {name} count toward it?
     never: No. Only {tutto:plural} made under the card itself count.
@@ -272,6 +292,9 @@ questions:
     pays: Yes. You lose points, and the player who completed the card does not.
     pays_unless: Yes, unless your opponent brought points to the card, and so leads alone.
     spared: No. It hits the leaders only when the player who completes it is behind them.
+  two_leaders:
+    ask: "Two opponents are tied ahead of me, and I complete {name}. Who loses points?"
+    both: "Both do. The loss is not split between them."
   own_lead:
     ask: I lead alone, and complete {name}. Do I lose points?
     nobody: No, and nobody else does.
@@ -308,6 +331,9 @@ questions:
     ask: I reached the target first. Have I won?
     overtaken: Not always. Any player who still has a turn to come can overtake you.
     won: Yes, as soon as your turn ends.
+  exact_target:
+    ask: "Must I reach the target exactly?"
+    over: "No. You may go over it, and all your points count."
   pulled_back:
     ask: The leader reached the target, and {name} pulls them back under it. Does the game go on?
     ends: No. It ends when it would have, and the highest score wins, even if that is under the target.

@@ -26,8 +26,7 @@ theme:
 search:
   found: {0: Aucun résultat., 1: Un résultat., other: "{value} résultats."}
   needs_script: "La recherche nécessite JavaScript."
-  stop_words: "peut peux puis peuvent ca quoi comment passe quand alors si faire fais fait exactement vraiment encore
-    aussi"
+  stop_words: "peut peux puis peuvent ca quoi comment passe quand alors si faire fais fait vraiment encore aussi"
   synonyms:
     - "{bust} nul raté rater manqué échec échouer planter rien bredouille blanc loupé louper foirer perdant"
     - encaisser arrêter arrêt stopper marquer valider banquer noter empocher sécuriser
@@ -59,7 +58,7 @@ search:
     - moi soi
   also:
     setup: "qui commence, débute, premier joueur, joue en premier, plus jeune, ordre, sens"
-    scoring: "combien vaut, tableau, barème, chiffres, 1, 5, trois identiques, trois paires"
+    scoring: "combien vaut, tableau, barème, chiffres, 1, 5, trois identiques"
     bust: "ni 1 ni 5, aucun dé ne marque, sans combinaison, sans point, rien"
     ask-across-rolls: "brelan, trois identiques, 3, compléter une paire, deux de côté, un seul coup, cumuler, combiner,
       ajouter"
@@ -76,8 +75,14 @@ search:
     ask-barred-bank: "milieu, pleine, moitié, abandonner, obligé de finir, incomplète"
     ask-collected: "1, 5, brelan, valeur, comptent, normaux, ajouter"
     ask-keep-all: "obligé de tout garder, relancer un 1 ou un 5, choisir"
-    ask-paying-bust: "{tutto} précédent, carte d'avant, sauvés, perdus"
-    ask-shared-lead: "deux premiers, plusieurs, qui perd {penalty}"
+    ask-bust-under: "{tutto} précédent, carte d'avant, sauvés, perdus"
+    ask-shared-lead: "deux premiers, qui perd {penalty}"
+    ask-two-leaders: "deux premiers, plusieurs, chacun perd {penalty}"
+    ask-decline: "changer, échanger, passer, défausser, obligé de jouer"
+    ask-reroll-kept: "reprendre, remettre, déjà mis de côté"
+    ask-other-combinations: "123456, suite sans la carte, full, deux paires, 3 paires"
+    ask-exact-target: "{target}, pile, exact, dépasser, plus de"
+    ask-after-penalty: "nouvelle carte, tour fini"
     ask-own-lead: "moi-même, déjà premier, deuxième, second, {penalty}"
     ask-penalty-then-bust: "premier, ensuite, annulé, maintenu, récupérer, rendre {penalty}"
     ask-below-zero: "zéro, sous, descendre, n'a que, moins de {penalty}, pas assez de points"
@@ -215,15 +220,28 @@ questions:
   fourth_die:
     ask: "J'obtiens quatre dés identiques. Le quatrième ajoute-t-il des points au brelan\_?"
     dead: "Seulement si ce dé est gagnant à lui seul. Sinon, vous ne pouvez pas le garder."
+  other_combinations:
+    ask: "Trois paires, ou 1 2 3 4 5 6, forment-ils une combinaison\_?"
+    never: "Non. Seul ce qui figure dans le tableau des points rapporte<collecting?, sauf si votre carte demande ces
+      dés>."
   keep_fewer:
     ask: "Faut-il garder tous les dés gagnants\_?"
     free: "Non. Il est parfois avantageux d'en garder moins pour avoir plus de dés à relancer."
     except:
       all: "vous devez garder autant de dés que possible."
+  reroll_kept:
+    ask: "Puis-je relancer un dé déjà gardé\_?"
+    refused: "Non. Il reste de côté<tutto?, jusqu'à ce que vous ayez gardé tous les dés>."
+  decline:
+    ask: "Puis-je refuser la carte que j'ai piochée et en prendre une autre\_?"
+    refused: "Non. La carte piochée s'applique."
+    except:
+      decline: "vous pouvez en piocher une autre avant le premier lancer."
   too_few:
     ask: "Puis-je m'arrêter et encaisser avec peu de points, ou y a-t-il un minimum\_?"
     refused: "Il peut y avoir un minimum. {limits}"
     never: "Il y a un minimum. {limits}"
+    any: "Il n'y a pas de minimum."
   stop_after_tutto:
     ask: "Peut-on s'arrêter après {tutto:a}\_?"
     may: "Oui. Vous encaissez les points en jeu et votre tour prend fin.<minimum? S'ils n'atteignent pas le minimum
@@ -255,7 +273,7 @@ questions:
     refused: "Non. Il faut choisir avant de piocher."
     allowed: "Oui. Vous pouvez encaisser avant de lancer les dés."
     except:
-      barred: "une fois cette carte piochée, vous ne pouvez pas choisir d'encaisser avant de lancer les dés."
+      barred: "une fois cette carte piochée, vous ne pouvez pas encaisser au lieu de lancer les dés."
   skip_after_tutto:
     ask: "Après {tutto:a}, je continue et je pioche la carte {name}. Est-ce que je conserve mes points\_?"
     lost: "Non. Votre tour prend fin et tous les points en jeu sont perdus."
@@ -274,9 +292,11 @@ questions:
   keep_all:
     ask: "Avec la carte {name}, puis-je laisser des dés que je pourrais garder\_?"
     refused: "Non. Vous devez en garder autant que les règles le permettent."
-  paying_bust:
+  bust_under:
     ask: "Je fais {bust:a} avec la carte {name}. Est-ce que je conserve mes points\_?"
     banked: "Oui. Vous encaissez tous les points en jeu<carry?, y compris ceux des cartes précédentes de ce tour>."
+    lost: "Non. Vous perdez tous les points en jeu<carry?, y compris ceux des cartes précédentes de ce tour>, et la
+      carte ne vous rapporte rien."
   earlier_tutto:
     ask: "Le {tutto:noun} que j'ai fait juste avant de piocher la carte {name} compte-t-il pour elle\_?"
     never: "Non. Seuls comptent les {tutto:plural} faits après l'avoir piochée."
@@ -286,6 +306,9 @@ questions:
     pays_unless: "Oui, sauf si votre adversaire avait des points en jeu en piochant la carte, et se trouve donc seul en
       tête."
     spared: "Non. Les joueurs en tête n'en perdent que si celui qui réussit la carte est derrière eux."
+  two_leaders:
+    ask: "Deux adversaires sont à égalité en tête, devant moi, et je réussis la carte {name}. Qui perd des points\_?"
+    both: "Tous les deux. La perte n'est pas partagée entre eux."
   own_lead:
     ask: "Je suis seul en tête et je réussis la carte {name}. Est-ce que je perds des points\_?"
     nobody: "Non, et personne d'autre n'en perd."
@@ -325,6 +348,9 @@ questions:
     ask: "J'ai atteint l'objectif le premier. Ai-je gagné\_?"
     overtaken: "Pas forcément. Un joueur à qui il reste un tour à jouer peut vous dépasser."
     won: "Oui, dès la fin de votre tour."
+  exact_target:
+    ask: "Faut-il atteindre l'objectif exactement\_?"
+    over: "Non. Vous pouvez le dépasser, et tous vos points comptent."
   pulled_back:
     ask: "Le joueur en tête a atteint l'objectif, mais la carte {name} le fait repasser en dessous. La partie
       continue-t-elle\_?"

@@ -25,9 +25,9 @@ theme:
 search:
   found: {0: Niets gevonden., 1: Eén resultaat gevonden., other: "{value} resultaten gevonden."}
   needs_script: Voor het zoeken is JavaScript nodig.
-  stop_words: "mag mogen kun kunnen krijg krijgt gebeurt precies eigenlijk wel gewoon steeds"
+  stop_words: "mag mogen kun kunnen krijg krijgt gebeurt eigenlijk wel gewoon steeds"
   synonyms:
-    - "{bust} misworp mis mislukt mislukken niks niets fout nulworp ongeldig blanco falen poedel"
+    - "{bust} misworp misgooien misgegooid mis mislukt mislukken niks niets fout nulworp ongeldig blanco falen poedel"
     - bijschrijven stoppen passen opschrijven noteren ophouden incasseren cashen
     - opzijleggen opzij apart houden hou pakken bewaren vasthouden nemen wegleggen
     - doorgaan doorgegaan verder doorspelen verdergaan doorgooien
@@ -57,13 +57,13 @@ search:
     - zelf mezelf jezelf eigen
   also:
     setup: "wie begint, beginnen, startspeler, als eerste gooien, jongste, volgorde"
-    scoring: "hoeveel waard, tabel, ogen, losse 1, 5, drie gelijke, drie paren"
+    scoring: "hoeveel waard, tabel, ogen, losse 1, 5, drie gelijke"
     bust: "geen 1 of 5, geen één of vijf, geen enkele steen telt, zonder punten, af"
     ask-across-rolls: "drietal, drie dezelfde, 3, paar aanvullen, twee liggen, één keer, meerdere, sparen, combineren,
       erbij"
     ask-fourth-die: "4, vijf, zes dezelfde, carré, dubbel, hoeveel waard"
-    ask-keep-fewer: "laten liggen, 1 of 5 opnieuw gooien, alleen één, deel, kiezen, alles, punten"
-    ask-too-few: "minimum, minstens, openen, drempel"
+    ask-keep-fewer: "laten liggen, 1 of 5 opnieuw gooien, alleen één, maar eentje, deel, kiezen, alles, punten"
+    ask-too-few: "minimum aantal punten, minstens, openen, drempel"
     ask-stop-after-tutto: "alle zes eruit, verplicht doorgaan, nieuwe kaart"
     ask-bust-after-tutto: "eerdere punten veilig, houden, tweede kaart, volgende, daarna"
     ask-peek: "spieken, kijken, zien, al getrokken, voor of na omdraaien, omgedraaid, beslissen, bedenken, nieuwe kaart"
@@ -73,8 +73,14 @@ search:
     ask-barred-bank: "opgeven, afbreken, tussendoor, afmaken, half, niet compleet"
     ask-collected: "1, 5, drietal, gewone punten tellen, bovenop, extra"
     ask-keep-all: "alles verplicht, laten liggen, 1 of 5, kiezen"
-    ask-paying-bust: "eerdere {tutto}, vorige kaart, veilig, kwijt"
-    ask-shared-lead: "twee koplopers, allebei, beide, meerdere, wie verliest {penalty}"
+    ask-bust-under: "eerdere {tutto}, vorige kaart, veilig, kwijt"
+    ask-shared-lead: "twee koplopers, wie verliest {penalty}"
+    ask-two-leaders: "twee koplopers, beide, meerdere, elk verliest {penalty}"
+    ask-decline: "ruilen, overslaan, afleggen, wisselen, verplicht spelen"
+    ask-reroll-kept: "terugpakken, terugnemen, al apart gelegd, weer meenemen"
+    ask-other-combinations: "123456, straat zonder kaart, full house, twee paar, 3 paar"
+    ask-exact-target: "{target}, exact, meer dan, boven"
+    ask-after-penalty: "nieuwe kaart, beurt voorbij"
     ask-own-lead: "zelf, mezelf, eigen, nummer twee, tweede, {penalty}"
     ask-penalty-then-bust: "koploper, daarna, vervalt, terug, ongedaan, {penalty}"
     ask-below-zero: "negatief, nul, in de min, rood, minpunten, heeft maar, minder dan {penalty}, te weinig punten"
@@ -149,7 +155,7 @@ scoring:
   split: >-
     <combinations?Tel de punten op van alle scorende dobbelstenen en combinaties die je opzijlegt. Kun je ze op meer dan
     één manier indelen, dan geldt de indeling die de meeste punten oplevert.>
-  collecting: {1: "Dit alles geldt niet bij {name}.", other: "Dit alles geldt niet bij {name}."}
+  collecting: {1: "Niets hiervan geldt bij {name}.", other: "Niets hiervan geldt bij {name}."}
   examples: "Hier zie je enkele worpen, met wat elke worp hoogstens oplevert:"
   bust: niets
 turn:
@@ -174,8 +180,8 @@ turn:
     Heb je nog een herkansing, dan moet je die gebruiken en telt de {bust:noun} niet: je verliest niets en gooit opnieuw met
     evenveel dobbelstenen.
   paying_bust:
-    1: "Bij {name} telt {bust:a} als punten bijschrijven, en kost die je niets."
-    other: "Bij {name} telt {bust:a} als punten bijschrijven, en kost die je niets."
+    1: "Bij {name} worden je punten na {bust:a} bijgeschreven en verlies je niets."
+    other: "Bij {name} worden je punten na {bust:a} bijgeschreven en verlies je niets."
   tutto:
     - "{tutto:Word}"
     - "Heb je alle dobbelstenen opzijgelegd, in één of meer worpen, dan heb je {tutto:a}.<cards?<at_one_tutto? Daarmee is de kaart voltooid.>>"
@@ -214,15 +220,27 @@ questions:
   fourth_die:
     ask: Ik gooi vier gelijke. Levert de vierde dobbelsteen naast het drietal iets extra op?
     dead: Alleen als die dobbelsteen ook los scoort. Anders mag je hem niet opzijleggen.
+  other_combinations:
+    ask: "Zijn drie paren, of 1 2 3 4 5 6, een combinatie?"
+    never: "Nee. Alleen wat in de puntentabel staat, scoort<collecting?, tenzij je kaart om die dobbelstenen vraagt>."
   keep_fewer:
     ask: Moet ik elke dobbelsteen die scoort opzijleggen?
     free: "Nee. Het kan lonen om er minder opzij te leggen, zodat je met meer dobbelstenen verder kunt gooien."
     except:
       all: "je moet zoveel mogelijk dobbelstenen opzijleggen."
+  reroll_kept:
+    ask: "Mag ik een opzijgelegde dobbelsteen opnieuw gooien?"
+    refused: "Nee. Die blijft opzij liggen<tutto?, tot je alle dobbelstenen opzij hebt gelegd>."
+  decline:
+    ask: "Mag ik de getrokken kaart weigeren en een andere nemen?"
+    refused: "Nee. De getrokken kaart geldt."
+    except:
+      decline: "je mag vóór de eerste worp een andere kaart trekken."
   too_few:
     ask: Mag ik al met weinig punten stoppen en bijschrijven?
     refused: "Niet altijd. {limits}"
     never: "Nee. {limits}"
+    any: "Ja. Er is geen minimum."
   stop_after_tutto:
     ask: Mag ik stoppen na {tutto:a}?
     may: "Ja. Je schrijft de punten van de beurt bij en je beurt is voorbij.<minimum? Haal je het vereiste minimum niet,
@@ -252,7 +270,7 @@ questions:
     refused: Nee. Je kiest voordat je trekt.
     allowed: "Ja. Je mag je punten bijschrijven voordat je gooit."
     except:
-      barred: "heb je die kaart getrokken, dan mag je je punten niet bijschrijven voordat je gooit."
+      barred: "heb je die kaart getrokken, dan mag je niet stoppen in plaats van te gooien."
   skip_after_tutto:
     ask: Ik ga door na {tutto:a} en trek {name}. Houd ik mijn punten?
     lost: Nee. Je beurt is voorbij en je verliest alle punten die op het spel staan.
@@ -271,9 +289,11 @@ questions:
   keep_all:
     ask: Mag ik bij {name} minder dobbelstenen opzijleggen dan mogelijk is?
     refused: Nee. Je moet er zoveel opzijleggen als de regels toestaan.
-  paying_bust:
+  bust_under:
     ask: "Ik gooi {bust:a} bij {name}. Houd ik mijn punten?"
     banked: "Ja. Je schrijft alle punten bij die op het spel staan<carry?, ook die van eerdere kaarten uit deze beurt>."
+    lost: "Nee. Je verliest alle punten die op het spel staan<carry?, ook die van eerdere kaarten uit deze beurt>, en de
+      kaart levert niets op."
   earlier_tutto:
     ask: Ik maak {tutto:a} en trek daarna {name}. Telt die {tutto:noun} mee voor deze kaart?
     never: Nee. Alleen {tutto:a} die je bij de kaart zelf maakt, telt mee.
@@ -282,6 +302,9 @@ questions:
     pays: Ja. Jij verliest punten; wie de kaart voltooit, verliest niets.
     pays_unless: Ja, tenzij je tegenstander punten naar de kaart heeft meegenomen en daardoor als enige aan kop staat.
     spared: Nee. Wie aan kop staat, verliest alleen punten als de speler die de kaart voltooit, achterstaat.
+  two_leaders:
+    ask: "Twee tegenstanders staan gelijk aan kop, vóór mij, en ik voltooi {name}. Wie verliest punten?"
+    both: "Allebei. Het verlies wordt niet over hen verdeeld."
   own_lead:
     ask: Ik sta als enige aan kop en voltooi {name}. Verlies ik punten?
     nobody: Nee, en de anderen ook niet.
@@ -318,6 +341,9 @@ questions:
     ask: Ik heb als eerste de doelscore gehaald. Heb ik gewonnen?
     overtaken: Niet per se. Wie nog aan de beurt komt, kan je voorbijgaan.
     won: Ja, zodra je beurt voorbij is.
+  exact_target:
+    ask: "Moet ik de doelscore precies halen?"
+    over: "Nee. Je mag eroverheen gaan, en al je punten tellen."
   pulled_back:
     ask: De koploper heeft de doelscore gehaald, maar zakt er door {name} weer onder. Gaat het spel dan door?
     ends: Nee. Het spel eindigt op hetzelfde moment als anders, en de hoogste score wint, ook als die onder de doelscore ligt.

@@ -49,7 +49,11 @@ def _completable(rules: Rules) -> list[Card]:
 
 # By the anchor of the section that they stand under. Each is played with the first of its cards that allows it.
 _IN_GENERAL = {
-    "turn": [_Question(of_a_turn.keep_fewer, "last card")],
+    "turn": [
+        _Question(of_a_turn.decline, "last card", _plain),
+        _Question(of_a_turn.keep_fewer, "last card"),
+        _Question(of_a_turn.reroll_kept, "last card"),
+    ],
     "bank": [_Question(of_a_turn.too_few, "last card")],
     "bust": [_Question(of_a_turn.bust_cost, "none")],
     "tutto": [
@@ -60,9 +64,11 @@ _IN_GENERAL = {
     "scoring": [
         _Question(of_a_turn.across_rolls, "last card", _plain),
         _Question(of_a_turn.fourth_die, "last card", _plain),
+        _Question(of_a_turn.other_combinations, "last card", _plain),
     ],
     "ending": [
         _Question(of_the_end.first_to_target, "none"),
+        _Question(of_the_end.exact_target, "none"),
         _Question(of_the_end.pulled_back, "none", penalising),
         _Question(of_the_end.tie, "none"),
         _Question(of_the_end.below_zero, "none"),
@@ -76,13 +82,14 @@ _OF_A_CARD = [
     _Question(of_a_card.barred_bank, "last card", played_cards),
     _Question(of_a_card.collected, "last card", played_cards),
     _Question(of_a_card.keep_all, "last card", played_cards),
-    _Question(of_a_card.paying_bust, "last card", played_cards),
+    _Question(of_a_card.bust_under, "last card", played_cards),
     _Question(of_a_card.earlier_tutto, "last card", _completable),
     _Question(of_a_card.shared_lead, "none", penalising),
+    _Question(of_a_card.two_leaders, "none", penalising),
     _Question(of_a_card.own_lead, "none", penalising),
     _Question(of_a_card.who_leads, "none", penalising),
     _Question(of_a_card.carry_survives, "none", _completable),
-    _Question(of_a_card.after_penalty, "none", penalising),
+    _Question(of_a_card.after_penalty, "none", _completable),
     _Question(of_a_card.penalty_then_bust, "last card", penalising),
 ]
 

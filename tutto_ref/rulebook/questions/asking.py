@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tutto_ref.engine import Bank, Card, Keep, Rules
+from tutto_ref.engine import Card, Event, Rules
 from tutto_ref.explore.amounts import least_to_bank
 from tutto_ref.explore.game import Game
 from tutto_ref.explore.possible import card_facts
@@ -27,7 +27,7 @@ def cards_where(rules: Rules, fact: str) -> Exceptions:
     return tuple((card, fact) for card in played_cards(rules) if fact in card_facts(rules, card))
 
 
-def refused(game: Game, move: Bank | Keep) -> Game:
+def refused(game: Game, move: Event) -> Game:
     """The game after a move that has to be refused."""
     tried = game.attempt(move)
     require(tried.refusal)

@@ -5,7 +5,7 @@ from tutto_ref.engine.effects import Banked, Bust, Charged, Kept, Lost, Rewarded
 from tutto_ref.explore.amounts import smallest_step
 from tutto_ref.explore.deck import cards_in_deck
 from tutto_ref.explore.game import Game
-from tutto_ref.explore.possible import card_facts, penalises, scores_dice
+from tutto_ref.explore.possible import penalises, scores_dice
 from tutto_ref.rulesets.facts import facts_of
 
 from .. import stories
@@ -78,15 +78,15 @@ def keep_all(rules: Rules, card: Card) -> Answer:
     return Answer("refused", refused(kept.previous, barred_keeps(kept.previous)[0]).then(kept.move))
 
 
-def paying_bust(rules: Rules, card: Card) -> Answer:
-    """A bust under the card, with points from an earlier one if that can be."""
-    require("paying_bust" in card_facts(rules, card))
-    game = stories.carrying(table(rules), lambda start: play(start, [card], _is_paid_for_a_bust))
-    return Answer("banked", game)
+def bust_under(rules: Rules, card: Card) -> Answer:
+    """A bust under a card that pays for it or bars banking, with points from an earlier card if that can be."""
 
+    def has_points_to_settle(game: Game) -> object:
+        return game.last(Bust) and game.previous.state.turn.points and game.previous.state.turn.phase == "kept"
 
-def _is_paid_for_a_bust(game: Game) -> object:
-    return game.last(Bust) and stories.has_banked(game)
+    require(card.on_bust == "bank" or not card.may_bank)
+    game = stories.carrying(table(rules), lambda start: play(start, [card], has_points_to_settle))
+    return Answer("banked" if game.last(Banked) else "lost", game)
 
 
 def earlier_tutto(rules: Rules, card: Card) -> Answer:
@@ -106,6 +106,15 @@ def shared_lead(rules: Rules, card: Card) -> Answer:
         return Answer("pays", game)
     carry_counts = card.penalty.lead == "with_carry" and "carry" in facts_of(rules)
     return Answer("pays_unless" if carry_counts else "pays", game, "shared-lead")
+
+
+def two_leaders(rules: Rules, card: Card) -> Answer:
+    """The card is completed by a player who is behind two leaders."""
+    lead = share(rules, 2)
+    require("crowd" in facts_of(rules) and lead)
+    game = penalty_settled(table(rules, 0, lead, lead), card)
+    require({1, 2} <= set(_payers(game)))
+    return Answer("both", game)
 
 
 def own_lead(rules: Rules, card: Card) -> Answer:
@@ -139,15 +148,15 @@ def carry_survives(rules: Rules, card: Card) -> Answer:
 
 
 def after_penalty(rules: Rules, card: Card) -> Answer:
-    """The card is completed, and the player tries to bank."""
-    require("again" in facts_of(rules) and share(rules, 2))
+    """A card that has a penalty or bars banking is completed, and the player tries to bank."""
+    require("again" in facts_of(rules) and share(rules, 2) and (penalises(rules, card) or not card.may_bank))
     completed = play(trailing(rules), [card], is_complete)
     require(not completed.state.winners)
     if not completed.card:
         return Answer("banked", completed)
     tried = completed.attempt(Bank())
     if not tried.refusal:
-        return Answer("may", draw(completed, played_cards(rules)), "turn-goes-on")
+        return Answer("may", draw(completed, played_cards(rules)), "turn-goes-on" if penalises(rules, card) else "")
     require(tried.refusal.reason in ("must_draw", "must_roll_on"))
     return Answer("must", tried)
 

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from tutto_ref.engine import Bank, Card, Keep, Roll, Rules, score_keep, score_roll
+from tutto_ref.engine import Bank, Card, Draw, Keep, Roll, Rules, score_keep, score_roll
 from tutto_ref.engine.effects import Counted, Kept, Lost, Paid, Tutto
 from tutto_ref.explore.game import Game
 from tutto_ref.explore.possible import card_facts
-from tutto_ref.explore.rolls import occasion_with, roll_kinds, weighted_rolls
+from tutto_ref.explore.rolls import occasion_with, roll_kinds, size_of, weighted_rolls
 from tutto_ref.rulesets.facts import facts_of
 
 from .. import stories
@@ -46,6 +46,29 @@ def fourth_die(rules: Rules, card: Card) -> Answer:
     return Answer("dead", settled(refused(rolled, Keep(four)).then(Keep(best))))
 
 
+def other_combinations(rules: Rules, card: Card) -> Answer:
+    """Rolls that score as a whole in other dice games."""
+    one_to_six, three_pairs = (3, 1, 6, 2, 5, 4), (2, 4, 3, 2, 4, 3)
+    require(all(size_of(each, rules) <= 3 for each in rules.scoring))
+    require(not score_keep(rules, one_to_six) and not score_keep(rules, three_pairs))
+    rolled = draw(table(rules), [card]).then(Roll(one_to_six))
+    require(rolled.keeps)
+    return Answer("never", refused(rolled, Keep(one_to_six)))
+
+
+def decline(rules: Rules, card: Card) -> Answer:
+    """A try to draw again at once."""
+    require("cards" in facts_of(rules))
+    drawn = draw(table(rules), [card])
+    return Answer("refused", refused(drawn, Draw(card.id)), exceptions=cards_where(rules, "decline"))
+
+
+def reroll_kept(rules: Rules) -> Answer:
+    """A try to roll all the dice again after a keep."""
+    kept = play_any(table(rules), lambda game: game.state.turn.phase == "kept")
+    return Answer("refused", refused(kept, kept.previous.move))
+
+
 def keep_fewer(rules: Rules) -> Answer:
     """A keep that leaves scoring dice."""
 
@@ -60,13 +83,16 @@ def keep_fewer(rules: Rules) -> Answer:
 
 
 def too_few(rules: Rules) -> Answer:
-    """A try to bank less than the least amount."""
+    """A try to bank few points."""
 
     def falls_short(game: Game) -> object:
         refusal = game.attempt(Bank()).refusal
         return refusal and refusal.reason in ("under_min_bank", "under_opening")
 
-    require({"minimum", "choice"} <= facts_of(rules))
+    require("choice" in facts_of(rules))
+    if "minimum" not in facts_of(rules):
+        kept = play_any(table(rules), lambda game: game.state.turn.points and not game.attempt(Bank()).refusal)
+        return Answer("any", kept.then(Bank()))
     return Answer("never" if rules.min_bank else "refused", play_any(table(rules), falls_short).attempt(Bank()))
 
 

@@ -45,6 +45,13 @@ def first_to_target(rules: Rules) -> Answer:
     return Answer("overtaken", game)
 
 
+def exact_target(rules: Rules) -> Answer:
+    """A player goes over the target."""
+    game = stories.repeated(stories.banking(rules), table(rules, rules.target - smallest_step(rules)))
+    require(game.state.scores[0] > rules.target)
+    return Answer("over", game)
+
+
 def pulled_back(rules: Rules, card: Card) -> Answer:
     """A player reaches the target, and the card takes them back under it."""
     turn = play(trailing(rules), [card], lambda game: is_complete(game) and not game.attempt(Bank()).card)

@@ -8,9 +8,10 @@
     title: { weight: 2.5, usualLength: 5 },
     also: { weight: 2, usualLength: 12 },
     under: { weight: 1, usualLength: 2 },
-    text: { weight: 1, usualLength: 30 },
+    text: { weight: 1, usualLength: 60 },
   };
-  const WEIGHT_OF_KIND = { question: 1, rule: 0.9, other: 0.5 };
+  const WEIGHT_OF_KIND = { question: 1, rule: 0.9, other: 0.35 };
+  const WEIGHT_OF_UNNAMED_CARD = 0.7;  // its questions are seldom what is sought, and several cards may have the same
   const WEIGHT_OF_SYNONYM = 0.7;
   const WEIGHT_OF_PAIR = 0.4;
   const SATURATION = 1.5;  // BM25's k1
@@ -55,12 +56,18 @@
   }
 
   // What one term of the query adds to each place.
-  function scoresFor(term, synonyms, counts) {
-    const bySynonym = (place) => synonyms.map((other) => WEIGHT_OF_SYNONYM * (place.get(other) ?? 0));
-    const found = counts.map((place) => Math.max(place.get(term) ?? 0, ...bySynonym(place)));
+  function scoresFor({ term, synonyms, weight }, places) {
+    const bySynonym = (counts) => synonyms.map((other) => WEIGHT_OF_SYNONYM * (counts.get(other) ?? 0));
+    const found = places.map(({ counts }) => Math.max(counts.get(term) ?? 0, ...bySynonym(counts)));
     const holders = found.filter(Boolean).length;
-    const rarity = Math.log(1 + (counts.length - holders + 0.5) / (holders + 0.5));
-    return found.map((count) => rarity * count / (count + SATURATION));
+    const rarity = Math.log(1 + (places.length - holders + 0.5) / (holders + 0.5));
+    return found.map((count) => weight * rarity * count / (count + SATURATION));
+  }
+
+  function scored(places, terms) {
+    const scores = terms.map((term) => scoresFor(term, places));
+    const total = (at) => scores.reduce((sum, each) => sum + each[at], 0);
+    return places.map((place, at) => ({ ...place, score: place.weight * total(at) }));
   }
 
   // The query in one language: its places with their scores, and how many of its words that language lacks.
@@ -68,16 +75,23 @@
     const read = reader(index);
     const counts = index.places.map((place) => counted(place, read));
     const groups = index.synonyms.map(read.stems);
-    const known = new Set([...groups.flat(), ...counts.flatMap((each) => [...each.keys()])].filter((term) => !term.includes(" ")));
+    const indexed = [...groups.flat(), ...counts.flatMap((each) => [...each.keys()])];
+    const known = new Set(indexed.filter((term) => !term.includes(" ")));
     const typed = read.stems(query);
     const stems = new Set(typed.flatMap((stem) => partsOf(stem, known)));
-    const byStem = [...stems].map((stem) => scoresFor(stem, groups.filter((group) => group.includes(stem)).flat(), counts));
-    const byPair = read.pairs(query).map((pair) => scoresFor(pair, [], counts));
-    const total = (scores, at) => scores.reduce((sum, each) => sum + each[at], 0);
-    const scoreOf = (place, at) => WEIGHT_OF_KIND[place.kind] * (total(byStem, at) + WEIGHT_OF_PAIR * total(byPair, at));
+    const terms = [
+      ...[...stems].map((term) => ({ term, synonyms: groups.filter((group) => group.includes(term)).flat(), weight: 1 })),
+      ...read.pairs(query).map((term) => ({ term, synonyms: [], weight: WEIGHT_OF_PAIR })),
+    ];
+    const isMeant = ({ card }) => !card || read.stems(card).some((stem) => stems.has(stem));
+    const weightOf = (place) => WEIGHT_OF_KIND[place.kind] * (isMeant(place) ? 1 : WEIGHT_OF_UNNAMED_CARD);
+    const places = index.places.map((place, at) => ({ ...place, counts: counts[at], weight: weightOf(place) }));
+    // A word that is rare in the rulebook stays so, however often the rest of a manual has it.
+    const rulebook = places.filter((place) => place.kind !== "other");
+    const rest = places.filter((place) => place.kind === "other");
     return {
       ...index,
-      places: index.places.map((place, at) => ({ ...place, score: scoreOf(place, at) })),
+      places: [...scored(rulebook, terms), ...scored(rest, terms)],
       isSought: (word) => stems.has(read.stems(word)[0]),
       unknown: typed.filter((stem) => !known.has(stem)).length,
     };
