@@ -131,8 +131,8 @@ keys:
     any: "À chaque lancer, gardez un ou plusieurs dés qui vous manquent encore, dans n'importe quel ordre.<busts? Si
       aucun de ces dés ne sort, le lancer est {bust:is}.> Les dés ne rapportent pas de points."
     from_an_end: "Vous devez réunir les faces dans l'ordre, en partant de la première ou de la dernière. À chaque
-      lancer, gardez la face suivante, et si vous voulez celles qui la suivent sans trou.<busts? Si la face suivante ne
-      sort pas, le lancer est {bust:is}.> Les dés ne rapportent pas de points."
+      lancer, gardez la face suivante et, si vous voulez, celles qui la suivent sans interruption.<busts? Si la face
+      suivante ne sort pas, le lancer est {bust:is}.> Les dés ne rapportent pas de points."
   cards.*.tuttos:
     1: "{tutto:A} suffit pour réussir la carte."
     other: "Pour réussir cette carte, faites {value:word} {tutto:plural} de suite après l'avoir piochée. Relancez tous

@@ -180,13 +180,7 @@ def test_a_search_for_nothing_known_says_so(books, page):
     assert (page.inner_text("#found"), page.locator("#results li").count()) == ("Nothing was found.", 0)
 
 
-@pytest.mark.parametrize(
-    "name",
-    [
-        *(f"{kind}.html" for kind in ("index", "strategy", "leaflet", "card", "sheet", "cutouts", "play")),
-        "search.html?q=onerror",
-    ],
-)
+@pytest.mark.parametrize("name", ["index", "strategy", "leaflet", "card", "sheet", "cutouts", "play", "search"])
 def test_names_stay_text(name, books, page):
     page.goto(f"{(books / 'nasty').as_uri()}/{name}.html?q=onerror")
     if name == "play":

@@ -6,6 +6,7 @@ import pytest
 from docutils import nodes
 
 from tests.rulebook.reading import anchor_of, book_of, section_of, sections_of, words_in
+from tutto_ref.files import shipped_yaml
 from tutto_ref.rulesets import load_ruleset, open_points
 
 PLAYS_ON = "cards: {x2: {then: draw}, " + ", ".join(f"bonus_{each}00: {{then: draw}}" for each in range(2, 7)) + "}"
@@ -38,7 +39,7 @@ def test_a_question_stands_under_what_it_is_about():
         ("cards: {plus_minus: {penalty: {lead: with_carry}}}", "who-leads", "Whoever leads on the", "You do,"),
         ("cards: {plus_minus: {penalty: {when: bank}}}", "penalty-then-bust", "Yes.", "No."),
         ("cards: {plus_minus: {reward: {carry: drop}}}", "carry-survives", "Yes.", "No."),
-        ("cards: {plus_minus: {then: bank}}", "after-penalty", "Yes.", "No."),
+        ("cards: {plus_minus: {then: bank}}", "after-penalty-6", "Yes.", "No."),
         ("cards: {stop: {skip: bank}}", "skip-after-tutto", "No.", "Yes."),
         ("cards: {x2: {reward: {of: card}}}", "multiplier", "Yes,", "No,"),
         (PLAYS_ON, "stop-after-tutto", "Yes.", "No. You must draw another card."),
@@ -101,7 +102,7 @@ def test_a_ruling_must_hold_for_every_card_with_a_penalty():
         ("fireworks-free-keeping", "keep-fewer", {}),
         ("torte", "across-rolls", {"Straight and Torte": "you may collect"}),
         ("dice-only", "across-rolls", {}),
-        ("fill-or-bust", "decline", {"Vengeance": "you may draw another"}),
+        ("fill-or-bust", "decline", {"Vengeance 2500": "you may draw another"}),
         ("three-busts", "bust-cost", {"Fireworks": "a bust counts as a bank"}),
         ("jackpot-card", "stop-after-tutto", {"Fireworks and Cloverleaf": "as long", "Jackpot": "your points are"}),
         (
@@ -149,3 +150,7 @@ def test_a_ruling_that_no_answer_rests_on_gets_a_question_of_its_own():
     marks = {each[0]["refuri"][1:] for each in book.findall(nodes.superscript)}
     assert "ruling-tie" in marks and marks <= set(anchors) and len(set(anchors)) == len(anchors)
     assert "What settles a tie? Here a deciding round does." in words_in(book)
+
+
+def test_the_other_words_for_the_search_belong_to_places_that_exist(standard):
+    assert shipped_yaml("spec", "text", "rulebook", "en.yaml")["search"]["also"].keys() <= standard.keys()

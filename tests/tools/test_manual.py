@@ -163,10 +163,6 @@ def test_the_manuals_search_leads_to_the_questions(site, page, query, book):
     ("query", "place"),
     [
         ("die-counts-once", "spec/clauses.html#die-counts-once"),
-        ("carry", "spec/clauses.html#carry"),
-        ("bust", "spec/clauses.html#bust"),
-        ("scoring/keep-four-alike", "spec/cases.html#scoring/keep-four-alike"),
-        ("bonus/completed", "spec/cases.html#bonus/completed"),
         ("sheet/bonus/completed", "spec/cases.html#bonus/completed"),
         ("gen/tie/2/1", "spec/cases.html#the-generated-cases"),
     ],
@@ -174,3 +170,12 @@ def test_the_manuals_search_leads_to_the_questions(site, page, query, book):
 def test_an_id_finds_itself(site, page, query, place):
     page.goto(f"{(site / 'search.html').as_uri()}?q={query}")
     assert page.locator("#results a").first.get_attribute("href") == f"{site.as_uri()}/{place}"
+
+
+@pytest.mark.long
+@pytest.mark.xdist_group("site")
+def test_every_clause_and_every_written_case_is_found_first_by_its_id(site, page):
+    page.goto((site / "search.html").as_uri())
+    first = "ids => ids.map(id => named(SEARCH.indexes[0].places, id)[0]).map(place => [place.page, place.ids[0]])"
+    for name, ids in ("clauses", list(clauses())), ("cases", [script["id"] for script in written_scripts()]):
+        assert page.evaluate(first, ids) == [[f"spec/{name}.html", each] for each in ids]

@@ -21,7 +21,7 @@ _NOT_TO_FIND = "nav, svg, sup, .headerlink, .on-screen, .notice, .example, .deck
 
 
 def index_script(edition: Edition, app: Sphinx) -> str:
-    """The index of the pages that Sphinx has written, as `assets/static/search.js` reads it."""
+    """The index of the pages that Sphinx has written, as `assets/static/ranking.js` reads it."""
     addresses = map(app.builder.get_target_uri, sorted(app.env.found_docs))
     pages = {address: (app.outdir / address).read_text(encoding="utf-8") for address in addresses}
     sphinx = IndexBuilder(app.env, edition.language, {}, "")
@@ -48,7 +48,7 @@ def _places(edition: Edition, address: str, page: str) -> list[Json]:
     for place in reversed(article.select(_PLACES)):
         anchor = str(place["id"])
         title, *above = _titles(place)
-        is_about_a_card = place.name == "details" and place.find_parent(id="cards")
+        card = _card_of(place) if is_the_rulebook else ""
         place.extract()
         places.append(
             {
@@ -56,7 +56,7 @@ def _places(edition: Edition, address: str, page: str) -> list[Json]:
                 "ids": [anchor, *(each["id"] for each in place.select("a[id]"))],
                 "title": title,
                 "under": above[0] if above else "",
-                "card": above[0] if is_about_a_card else "",
+                "card": card,
                 "also": also.get(_first_asked(anchor), ""),
                 "text": _text(place).removeprefix(title).strip(),
                 "kind": _kind(place, is_the_rulebook),
@@ -75,6 +75,12 @@ def _titles(place: Tag) -> Iterator[str]:
     """Its own, and those of the sections around it."""
     for each in (place, *place.find_parents("section")):
         yield _text(each.select_one(_TITLES) or each)
+
+
+def _card_of(place: Tag) -> str:
+    """The name of the card that a place explains, or that it stands under."""
+    entry = place.css.closest("#cards > section")
+    return next(_titles(entry)) if entry else ""
 
 
 def _text(element: Tag) -> str:

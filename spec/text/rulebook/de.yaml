@@ -61,8 +61,8 @@ search:
     ask-across-rolls: "Drilling, drei Gleiche, 3, Paar ergänzen, zwei liegen, auf einmal, mehrere, nachträglich,
       sammeln, kombinieren, dazu"
     ask-fourth-die: "4, fünf, sechs Gleiche, Vierling, Viererpasch, Fünferpasch, doppelt, verdoppelt"
-    ask-keep-fewer: "drin lassen, 1 oder 5 wieder reinnehmen, nochmal würfeln, einzelne, aussuchen, alle Würfel, alles
-      was zählt"
+    ask-keep-fewer: "drin lassen, 1 oder 5 wieder reinnehmen, nochmal würfeln, nur eine, einzelne, aussuchen, alle
+      Würfel, alles was zählt"
     ask-too-few: "Minimum, mindestens, Einstieg, Schwelle"
     ask-stop-after-tutto: "alle sechs draußen, Pflicht, weitermachen, nochmal, neue Karte"
     ask-bust-after-tutto: "frühere Punkte sicher, behalten, zweite Karte, nächste, danach"
@@ -77,6 +77,7 @@ search:
     ask-bust-under: "früheres {tutto}, Karte davor, sicher, weg"
     ask-shared-lead: "zwei Führende, wer verliert {penalty}"
     ask-two-leaders: "zwei Führende, mehrere, jeder verliert {penalty}"
+    ask-penalty-twice: "nochmal, zweite, doppelt"
     ask-decline: "tauschen, überspringen, ablegen, verweigern, spielen müssen"
     ask-reroll-kept: "zurücknehmen, wieder reinnehmen, schon rausgelegt"
     ask-other-combinations: "123456, Straße ohne Karte, Full House, zwei Pärchen, 3 Paare"
@@ -231,8 +232,8 @@ questions:
     dead: Nur wenn dieser Würfel auch einzeln Punkte bringt. Sonst darfst du ihn nicht herauslegen.
   other_combinations:
     ask: "Sind drei Paare oder 1 2 3 4 5 6 eine Kombination?"
-    never: "Nein. Punkte bringt nur, was in der Punktetabelle steht<collecting?, außer deine Karte verlangt diese
-      Würfel>."
+    never: "Nein. Punkte bringt nur, was in der Punktetabelle steht.<collecting? Verlangt deine Karte diese Würfel,
+      darfst du sie aber herauslegen, um die Karte zu erfüllen.>"
   keep_fewer:
     ask: Muss ich jeden Würfel herauslegen, der Punkte bringt?
     free: "Nein. Es kann sich lohnen, weniger herauszulegen und mit mehr Würfeln weiterzuwürfeln."
@@ -335,6 +336,9 @@ questions:
     may: Ja. Du darfst eine neue Karte ziehen.
     must: Ja, du musst sogar eine neue Karte ziehen.
     banked: Nein. Deine Punkte werden dir gutgeschrieben, und dein Zug endet.
+  penalty_twice:
+    ask: "Ich erfülle die Karte {name} zweimal in einem Zug. Zählt sie dann zweimal?"
+    afresh: "Ja. Wer Punkte verliert, wird jedes Mal neu bestimmt."
   penalty_then_bust:
     ask: Ich erfülle die Karte {name}, spiele weiter und werfe {bust:a}. Verliert mein Mitspieler trotzdem Punkte?
     stays: Ja. Die Punkte wurden abgezogen, als du die Karte erfüllt hast, und er bekommt sie nicht zurück.

@@ -79,6 +79,7 @@ search:
     ask-bust-under: "earlier {tutto}, previous card, safe, lose, incomplete"
     ask-shared-lead: "two leaders, first place, who loses {penalty}"
     ask-two-leaders: "two leaders, first place, several, each loses {penalty}"
+    ask-penalty-twice: "again, second, double"
     ask-decline: "decline, swap, exchange, skip, discard, reject, must play"
     ask-reroll-kept: "reroll, take back, pick up, already set aside"
     ask-other-combinations: "123456, run, without the card, full house, two pairs, 3 pairs"
@@ -214,7 +215,8 @@ questions:
     dead: Only if that die scores by itself. Otherwise it may not be kept.
   other_combinations:
     ask: "Are three pairs, or 1 2 3 4 5 6, a combination?"
-    never: "No. Only what is in the scoring table scores<collecting?, unless your card asks for those dice>."
+    never: "No. Only what is in the scoring table scores.<collecting? If your card asks for those dice, you may keep
+      them to complete it.>"
   keep_fewer:
     ask: Must I keep every die that scores?
     free: "No. It can pay to keep fewer, and have more dice to roll."
@@ -312,6 +314,9 @@ questions:
     may: Yes. You may draw another card.
     must: "Yes, and you have to: you must draw another card."
     banked: No. Your points are banked, and your turn ends.
+  penalty_twice:
+    ask: "I complete {name} twice in one turn. Does it count twice?"
+    afresh: "Yes. Who loses points is decided anew each time."
   penalty_then_bust:
     ask: I complete {name}, go on, and {bust:do}. Does my opponent still lose points?
     stays: Yes. The points were taken when you completed the card, and they are not given back.

@@ -78,6 +78,7 @@ search:
     ask-bust-under: "{tutto} précédent, carte d'avant, sauvés, perdus"
     ask-shared-lead: "deux premiers, qui perd {penalty}"
     ask-two-leaders: "deux premiers, plusieurs, chacun perd {penalty}"
+    ask-penalty-twice: "encore, deuxième, double"
     ask-decline: "changer, échanger, passer, défausser, obligé de jouer"
     ask-reroll-kept: "reprendre, remettre, déjà mis de côté"
     ask-other-combinations: "123456, suite sans la carte, full, deux paires, 3 paires"
@@ -222,8 +223,8 @@ questions:
     dead: "Seulement si ce dé est gagnant à lui seul. Sinon, vous ne pouvez pas le garder."
   other_combinations:
     ask: "Trois paires, ou 1 2 3 4 5 6, forment-ils une combinaison\_?"
-    never: "Non. Seul ce qui figure dans le tableau des points rapporte<collecting?, sauf si votre carte demande ces
-      dés>."
+    never: "Non. Seul ce qui figure dans le tableau des points rapporte des points.<collecting? Si votre carte demande
+      ces dés, vous pouvez toutefois les garder pour la réussir.>"
   keep_fewer:
     ask: "Faut-il garder tous les dés gagnants\_?"
     free: "Non. Il est parfois avantageux d'en garder moins pour avoir plus de dés à relancer."
@@ -327,6 +328,9 @@ questions:
     may: "Oui. Vous pouvez piocher de nouveau."
     must: "Oui, c'est même obligatoire\_: vous devez piocher une autre carte."
     banked: "Non. Vous encaissez d'office et votre tour prend fin."
+  penalty_twice:
+    ask: "Je réussis deux fois la carte {name} dans le même tour. Compte-t-elle deux fois\_?"
+    afresh: "Oui. On détermine à nouveau, chaque fois, qui perd des points."
   penalty_then_bust:
     ask: "Je réussis la carte {name}, je continue et je fais {bust:a}. Mon adversaire perd-il quand même des
       points\_?"

@@ -76,6 +76,7 @@ search:
     ask-bust-under: "eerdere {tutto}, vorige kaart, veilig, kwijt"
     ask-shared-lead: "twee koplopers, wie verliest {penalty}"
     ask-two-leaders: "twee koplopers, beide, meerdere, elk verliest {penalty}"
+    ask-penalty-twice: "tweemaal, tweede, dubbel"
     ask-decline: "ruilen, overslaan, afleggen, wisselen, verplicht spelen"
     ask-reroll-kept: "terugpakken, terugnemen, al apart gelegd, weer meenemen"
     ask-other-combinations: "123456, straat zonder kaart, full house, twee paar, 3 paar"
@@ -222,7 +223,8 @@ questions:
     dead: Alleen als die dobbelsteen ook los scoort. Anders mag je hem niet opzijleggen.
   other_combinations:
     ask: "Zijn drie paren, of 1 2 3 4 5 6, een combinatie?"
-    never: "Nee. Alleen wat in de puntentabel staat, scoort<collecting?, tenzij je kaart om die dobbelstenen vraagt>."
+    never: "Nee. Alleen wat in de puntentabel staat, levert punten op.<collecting? Vraagt je kaart om die dobbelstenen,
+      dan mag je ze wel opzijleggen om de kaart te voltooien.>"
   keep_fewer:
     ask: Moet ik elke dobbelsteen die scoort opzijleggen?
     free: "Nee. Het kan lonen om er minder opzij te leggen, zodat je met meer dobbelstenen verder kunt gooien."
@@ -322,6 +324,9 @@ questions:
     may: Ja. Je mag een nieuwe kaart trekken.
     must: "Ja, dat moet zelfs: je bent verplicht een nieuwe kaart te trekken."
     banked: Nee. Je punten worden bijgeschreven en je beurt is voorbij.
+  penalty_twice:
+    ask: "Ik voltooi {name} twee keer in één beurt. Telt die dan twee keer?"
+    afresh: "Ja. Wie punten verliest, wordt elke keer opnieuw bepaald."
   penalty_then_bust:
     ask: Ik voltooi {name}, ga door en gooi {bust:a}. Verliest mijn tegenstander dan toch punten?
     stays: Ja. De punten zijn afgetrokken toen je de kaart voltooide, en je tegenstander krijgt ze niet terug.

@@ -90,6 +90,7 @@ _OF_A_CARD = [
     _Question(of_a_card.who_leads, "none", penalising),
     _Question(of_a_card.carry_survives, "none", _completable),
     _Question(of_a_card.after_penalty, "none", _completable),
+    _Question(of_a_card.penalty_twice, "none", penalising),
     _Question(of_a_card.penalty_then_bust, "last card", penalising),
 ]
 

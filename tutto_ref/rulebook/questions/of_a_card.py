@@ -161,6 +161,15 @@ def after_penalty(rules: Rules, card: Card) -> Answer:
     return Answer("must", tried)
 
 
+def penalty_twice(rules: Rules, card: Card) -> Answer:
+    """The card is completed twice in one turn."""
+    once = play(trailing(rules), [card], is_complete)
+    require(once.card)
+    game = penalty_settled(once, card)
+    require(len(game.ever(Charged)) == 2)
+    return Answer("afresh", game)
+
+
 def penalty_then_bust(rules: Rules, card: Card) -> Answer:
     """The card is completed, and the turn is then lost."""
     completed = play(trailing(rules), [card], is_complete)
