@@ -76,7 +76,7 @@ together:
   opening_once: >-
     Until you have banked points for the first time, you may choose to bank only with at least {value:points} in the
     turn. After that this never applies again<falls?, even if your score falls back to 0>.
-  forced_banks: "Points that a <cards?card|{tutto}> banks for you count whatever the amount."
+  forced_banks: "Points that <cards?a card|{tutto:a}> banks for you count whatever the amount."
   # What a card collects. {groups} is a list of `groups`, and so is {value} in the second.
   beside_groups: "{groups}, and also {value}"
   groups_differ: "{value}, each of a different face"

@@ -36,7 +36,7 @@ def check_pages(page):
     assert fits_the_screen(page)
     for paper in PAPERS:
         sheets = printed(page, paper)
-        assert len(sheets) <= 4 and squeezed(page.inner_text("footer")) in sheets[-1]
+        assert len(sheets) <= 4 and squeezed(page.locator("main :is(h2, h3)").last.inner_text()) in sheets[-1]
 
 
 @pytest.mark.parametrize("name", [*ruleset_names(), *sampled(house_rule_names(), one_in=6)])
@@ -58,6 +58,11 @@ def test_a_large_deck_is_set_smaller_to_fit(show):
 def test_the_example_is_one_whole_turn(name):
     game = stories.whole_turn(load_ruleset(name).rules)
     assert [each.state.player for each in game.history()] == [0] * (game.length - 1) + [1]
+
+
+def test_the_example_is_played_to_its_end_where_a_tutto_cannot_end_it():
+    endless = {"endless": True, "on_bust": "bank", "may_bank": False}
+    assert stories.whole_turn(load_ruleset("dice-only").patched({"cards": {"plain": endless}}).rules).state.player == 1
 
 
 def test_the_standard_leaflet_has_all_that_it_takes_to_play(show):

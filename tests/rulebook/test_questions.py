@@ -104,7 +104,11 @@ def test_a_ruling_must_hold_for_every_card_with_a_penalty():
         ("dice-only", "across-rolls", {}),
         ("fill-or-bust", "decline", {"Vengeance 2500": "you may draw another"}),
         ("three-busts", "bust-cost", {"Fireworks": "a bust counts as a bank"}),
-        ("jackpot-card", "stop-after-tutto", {"Fireworks and Cloverleaf": "as long", "Jackpot": "your points are"}),
+        (
+            "jackpot-card",
+            "stop-after-tutto",
+            {"Fireworks and Cloverleaf": "as long", "Jackpot": "once the card is complete, your"},
+        ),
         (
             "tutto\ncards: {fireworks: {may_bank: true}, cloverleaf: {tuttos: 1}}",
             "stop-after-tutto",
@@ -113,14 +117,29 @@ def test_a_ruling_must_hold_for_every_card_with_a_penalty():
         (
             f"tutto\n{PLAYS_ON}",
             "stop-after-tutto",
-            {"Straight and Plus/Minus": "you may bank", "Fireworks and Cloverleaf": "as long"},
+            {"Straight and Plus/Minus": "once the card is complete, you may", "Fireworks and Cloverleaf": "as long"},
         ),
-        ("tutto\nturn: {bank_after_draw: true}", "peek", {"Straight, Fireworks, Plus/Minus and Cloverleaf": "once"}),
+        (
+            "tutto\ncards: {x2: {tuttos: 2, then: draw}}",
+            "stop-after-tutto",
+            {"x2": "once the card is complete, you must draw", "Fireworks and Cloverleaf": "as long"},
+        ),
+        (
+            "tutto\nturn: {must_roll_on: true}\ncards: {x2: {tuttos: 2}}",
+            "stop-after-tutto",
+            {"x2": "you may bank after a Tutto that does not complete", "Fireworks and Cloverleaf": "as long"},
+        ),
+        (
+            "tutto\nturn: {bank_after_draw: true}",
+            "peek",
+            {"Stop": "your turn ends at once", "Straight, Fireworks, Plus/Minus and Cloverleaf": "once"},
+        ),
+        ("tutto\ncards: {plus_minus: {penalty: {when: bank}}}", "penalty-then-bust", {"Fireworks": "a bust banks"}),
     ],
 )
 def test_an_answer_names_its_exceptions(rules, question, exceptions, write):
     answer = answer_to(question, load_ruleset(write(f"extends: {rules}")))
-    named = dict(re.findall(r"([A-Z][^.]*) (?:is an exception|are exceptions): ([^.]*)", answer))
+    named = dict(re.findall(r"\. ([^.]*) (?:is an exception|are exceptions): ([^.]*)", answer))
     assert named.keys() == exceptions.keys() and all(named[cards].startswith(exceptions[cards]) for cards in named)
 
 
@@ -131,6 +150,11 @@ def test_an_answer_names_its_exceptions(rules, question, exceptions, write):
 def test_stopping_after_a_tutto_is_answered_whatever_cards_are_left(left, answer):
     removed = {card.id: None for card in load_ruleset().rules.cards if card.id not in left.split()}
     assert answer_to("stop-after-tutto", load_ruleset().patched({"cards": removed})).startswith(answer)
+
+
+def test_a_player_who_can_still_fall_back_in_the_turn_has_not_won_yet():
+    ruleset = load_ruleset("fill-or-bust").patched({"turn": {"bust_penalty": {"points": 500}}})
+    assert "if you still have the target score" in answer_to("first-to-target", ruleset)
 
 
 def test_each_open_point_is_ruled_on_inside_an_answer(standard):

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import product
 
 from docutils import nodes
 
@@ -54,11 +55,10 @@ def question_fold(edition: Edition, answered: Answered, suffix: str = "") -> nod
 
 def _exceptions(edition: Edition, answered: Answered) -> Iterator[nodes.paragraph]:
     """Cards under which it goes the same way are named together."""
-    ways = dict(answered.answer.exceptions)
     names_by_way = defaultdict(list)
-    for name, cards in edition.families:
-        if cards[0] in ways:
-            names_by_way[ways[cards[0]]].append(name)
+    for family, (card, way) in product(edition.families, answered.answer.exceptions):
+        if card == family.usual:
+            names_by_way[way].append(family.name)
     for way, names in names_by_way.items():
         lead = edition.say("questions.except", len(names), name=edition.words.listed(names))
         yield led(lead, edition.say(f"questions.{answered.question}.except.{way}"))

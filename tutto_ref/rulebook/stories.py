@@ -14,7 +14,7 @@ from tutto_ref.explore.game import Game, points_credited, usual_table
 from tutto_ref.explore.possible import can_complete, passes_carry_on, penalises, scores_dice
 from tutto_ref.rulesets.cardless import is_plain
 
-from .playing import Goal, best_move, draw, if_possible, play, require, settled
+from .playing import Goal, NoExample, best_move, draw, if_possible, play, require, settled
 
 _LONGEST_GAME = 60  # in moves: at a large table, waiting for everyone's turn would fill pages
 
@@ -145,8 +145,12 @@ def making_a_tutto(rules: Rules) -> Game:
 
 
 def whole_turn(rules: Rules) -> Game:
-    """The one turn that shows the most of the game."""
-    return if_possible(making_a_tutto, rules) or if_possible(banking, rules) or busting(rules)
+    """The turn that shows the most of the game, of those that are played to their end."""
+    turns = (if_possible(story, rules) for story in (making_a_tutto, banking, busting))
+    for game in filter(None, turns):
+        if not game.card:
+            return game
+    raise NoExample
 
 
 def showing(rules: Rules, card: Card) -> Game:

@@ -261,10 +261,11 @@ questions:
     always: "Das musst du sogar: Deine Punkte werden dir gutgeschrieben, und dein Zug endet."
     rolls_on: "Nein. Solange die Karte nicht erfüllt ist, musst du wieder mit allen Würfeln würfeln."
     except:
-      may: "Du darfst nach einem {tutto:noun} aufhören."
-      never: "Du musst eine neue Karte ziehen."
-      always: "Deine Punkte werden dir sofort gutgeschrieben, und dein Zug endet."
+      may: "Ist die Karte erfüllt, darfst du aufhören."
+      never: "Ist die Karte erfüllt, musst du eine neue ziehen."
+      always: "Ist die Karte erfüllt, werden dir deine Punkte gutgeschrieben, und dein Zug endet."
       rolls_on: "Solange die Karte nicht erfüllt ist, musst du wieder mit allen Würfeln würfeln."
+      halfway: "Nach einem {tutto:noun}, das die Karte nicht erfüllt, darfst du aufhören."
       wins: "Mit einem {tutto:noun} gewinnst du das Spiel."
   bust_after_tutto:
     ask: Ich habe nach einem {tutto:noun} weitergespielt und {bust:a} geworfen. Was verliere ich?
@@ -284,6 +285,7 @@ questions:
     allowed: "Ja. Du darfst aufhören, bevor du würfelst."
     except:
       barred: "Hast du diese Karte gezogen, darfst du nicht aufhören, statt zu würfeln."
+      forfeit: "Dein Zug endet sofort, und die ungesicherten Punkte verfallen."
   skip_after_tutto:
     ask: Ich habe nach einem {tutto:noun} weitergespielt und die Karte {name} gezogen. Behalte ich meine Punkte?
     lost: Nein. Dein Zug endet, und alle ungesicherten Punkte verfallen.
@@ -343,6 +345,8 @@ questions:
     ask: Ich erfülle die Karte {name}, spiele weiter und werfe {bust:a}. Verliert mein Mitspieler trotzdem Punkte?
     stays: Ja. Die Punkte wurden abgezogen, als du die Karte erfüllt hast, und er bekommt sie nicht zurück.
     void: Nein. Die Punkte werden nur abgezogen, wenn dir dein Zug gutgeschrieben wird.
+    except:
+      paying_bust: "Bei {bust:a_dative} wird dir dein Zug gutgeschrieben, also werden die Punkte doch abgezogen."
   bust_cost:
     ask: Kann mich {bust:a} Punkte kosten, die schon gutgeschrieben sind?
     costs:
@@ -357,7 +361,7 @@ questions:
   first_to_target:
     ask: Ich habe die Zielpunktzahl zuerst erreicht. Habe ich gewonnen?
     overtaken: Nicht unbedingt. Wer nach dir noch am Zug ist, kann dich überholen.
-    won: Ja, sobald dein Zug endet.
+    won: "Ja, sobald dein Zug endet<secure?<falls?, wenn du die Zielpunktzahl dann noch hast>>."
   exact_target:
     ask: "Muss ich die Zielpunktzahl genau treffen?"
     over: "Nein. Du darfst sie überschreiten, und alle deine Punkte zählen."

@@ -243,10 +243,11 @@ questions:
     always: "You have to: your points are banked, and your turn ends."
     rolls_on: "No. As long as the card is not complete, you must roll all the dice again."
     except:
-      may: "you may bank after {tutto:a}."
-      never: "you must draw another card."
-      always: "your points are banked at once, and your turn ends."
+      may: "once the card is complete, you may bank."
+      never: "once the card is complete, you must draw another."
+      always: "once the card is complete, your points are banked and your turn ends."
       rolls_on: "as long as the card is not complete, you must roll all the dice again."
+      halfway: "you may bank after {tutto:a} that does not complete the card."
       wins: "{tutto:a} wins the game."
   bust_after_tutto:
     ask: "I <cards?made|had> {tutto:a}, went on, and {bust:did}. What do I lose?"
@@ -264,6 +265,7 @@ questions:
     allowed: "Yes. You may bank before you roll."
     except:
       barred: "once you have drawn that card, you may not bank in place of rolling."
+      forfeit: "your turn ends at once, and the points at risk are lost."
   skip_after_tutto:
     ask: I made {tutto:a}, went on, and drew {name}. Do I keep my points?
     lost: No. Your turn ends, and all the points at risk are lost.
@@ -321,6 +323,8 @@ questions:
     ask: I complete {name}, go on, and {bust:do}. Does my opponent still lose points?
     stays: Yes. The points were taken when you completed the card, and they are not given back.
     void: No. The points are taken only if your turn is banked.
+    except:
+      paying_bust: "{bust:a} banks your turn, so the points are taken."
   bust_cost:
     ask: Can {bust:a} cost me points that I have already banked?
     costs:  # by the number of busts
@@ -335,7 +339,7 @@ questions:
   first_to_target:
     ask: I reached the target first. Have I won?
     overtaken: Not always. Any player who still has a turn to come can overtake you.
-    won: Yes, as soon as your turn ends.
+    won: "Yes, as soon as your turn ends<secure?<falls?, if you still have the target score then>>."
   exact_target:
     ask: "Must I reach the target exactly?"
     over: "No. You may go over it, and all your points count."

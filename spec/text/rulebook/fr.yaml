@@ -252,10 +252,11 @@ questions:
     always: "C'est même obligatoire\_: vous encaissez d'office et votre tour prend fin."
     rolls_on: "Non. Tant que la carte n'est pas réussie, vous devez relancer tous les dés."
     except:
-      may: "vous pouvez encaisser après {tutto:a}."
-      never: "vous devez piocher une autre carte."
-      always: "vous encaissez d'office et votre tour prend fin."
+      may: "une fois la carte réussie, vous pouvez encaisser."
+      never: "une fois la carte réussie, vous devez en piocher une autre."
+      always: "une fois la carte réussie, vous encaissez d'office et votre tour prend fin."
       rolls_on: "tant que la carte n'est pas réussie, vous devez relancer tous les dés."
+      halfway: "vous pouvez encaisser après {tutto:a} qui ne suffit pas à réussir la carte."
       wins: "{tutto:a} vous fait gagner la partie."
   bust_after_tutto:
     ask: "Après {tutto:a}, je continue et je fais {bust:a}. Qu'est-ce que je perds\_?"
@@ -275,6 +276,7 @@ questions:
     allowed: "Oui. Vous pouvez encaisser avant de lancer les dés."
     except:
       barred: "une fois cette carte piochée, vous ne pouvez pas encaisser au lieu de lancer les dés."
+      forfeit: "votre tour prend fin aussitôt et les points en jeu sont perdus."
   skip_after_tutto:
     ask: "Après {tutto:a}, je continue et je pioche la carte {name}. Est-ce que je conserve mes points\_?"
     lost: "Non. Votre tour prend fin et tous les points en jeu sont perdus."
@@ -336,6 +338,8 @@ questions:
       points\_?"
     stays: "Oui. Il les a perdus dès que vous avez réussi la carte, et il ne les récupère pas."
     void: "Non. Il ne les perd que si votre tour aboutit à un encaissement."
+    except:
+      paying_bust: "{bust:a} vous fait encaisser, et votre adversaire perd donc ses points."
   bust_cost:
     ask: "{bust:A} peut-il me faire perdre des points déjà encaissés\_?"
     costs:
@@ -351,7 +355,7 @@ questions:
   first_to_target:
     ask: "J'ai atteint l'objectif le premier. Ai-je gagné\_?"
     overtaken: "Pas forcément. Un joueur à qui il reste un tour à jouer peut vous dépasser."
-    won: "Oui, dès la fin de votre tour."
+    won: "Oui, dès la fin de votre tour<secure?<falls?, si votre score atteint toujours l'objectif>>."
   exact_target:
     ask: "Faut-il atteindre l'objectif exactement\_?"
     over: "Non. Vous pouvez le dépasser, et tous vos points comptent."

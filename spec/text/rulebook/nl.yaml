@@ -252,10 +252,11 @@ questions:
     always: "Dat moet zelfs: je punten worden bijgeschreven en je beurt is voorbij."
     rolls_on: "Nee. Zolang de kaart niet voltooid is, moet je opnieuw met alle dobbelstenen gooien."
     except:
-      may: "je mag na {tutto:a} stoppen en je punten bijschrijven."
-      never: "je moet een nieuwe kaart trekken."
-      always: "je punten worden meteen bijgeschreven en je beurt is voorbij."
+      may: "is de kaart voltooid, dan mag je stoppen en je punten bijschrijven."
+      never: "is de kaart voltooid, dan moet je een nieuwe trekken."
+      always: "is de kaart voltooid, dan worden je punten bijgeschreven en is je beurt voorbij."
       rolls_on: "zolang de kaart niet voltooid is, moet je opnieuw met alle dobbelstenen gooien."
+      halfway: "na {tutto:a} waarmee de kaart niet voltooid is, mag je stoppen en je punten bijschrijven."
       wins: "met {tutto:a} win je het spel."
   bust_after_tutto:
     ask: Ik ga door na {tutto:a} en gooi {bust:a}. Wat verlies ik?
@@ -273,6 +274,7 @@ questions:
     allowed: "Ja. Je mag je punten bijschrijven voordat je gooit."
     except:
       barred: "heb je die kaart getrokken, dan mag je niet stoppen in plaats van te gooien."
+      forfeit: "je beurt is meteen voorbij en je verliest de punten die op het spel staan."
   skip_after_tutto:
     ask: Ik ga door na {tutto:a} en trek {name}. Houd ik mijn punten?
     lost: Nee. Je beurt is voorbij en je verliest alle punten die op het spel staan.
@@ -331,6 +333,8 @@ questions:
     ask: Ik voltooi {name}, ga door en gooi {bust:a}. Verliest mijn tegenstander dan toch punten?
     stays: Ja. De punten zijn afgetrokken toen je de kaart voltooide, en je tegenstander krijgt ze niet terug.
     void: Nee. De punten worden alleen afgetrokken als de punten van je beurt worden bijgeschreven.
+    except:
+      paying_bust: "bij {bust:a} worden je punten bijgeschreven, dus je tegenstander verliest wel punten."
   bust_cost:
     ask: Kan {bust:a} mij punten kosten die ik al heb bijgeschreven?
     costs:
@@ -345,7 +349,7 @@ questions:
   first_to_target:
     ask: Ik heb als eerste de doelscore gehaald. Heb ik gewonnen?
     overtaken: Niet per se. Wie nog aan de beurt komt, kan je voorbijgaan.
-    won: Ja, zodra je beurt voorbij is.
+    won: "Ja, zodra je beurt voorbij is<secure?<falls?, als je dan nog steeds de doelscore hebt>>."
   exact_target:
     ask: "Moet ik de doelscore precies halen?"
     over: "Nee. Je mag eroverheen gaan, en al je punten tellen."

@@ -11,7 +11,7 @@ from tutto_ref.rulesets.facts import facts_of
 from .. import stories
 from ..playing import draw, play, require, settled
 from ..stories import is_complete, play_any, played_cards, share, table, trailing, with_carry
-from .asking import Answer, has_enough_to_bank, refused
+from .asking import Answer, cards_where, has_enough_to_bank, refused
 
 
 def penalising(rules: Rules) -> list[Card]:
@@ -178,4 +178,4 @@ def penalty_then_bust(rules: Rules, card: Card) -> Answer:
     if completed.last(Charged):
         return Answer("stays", game, "when-leaders-pay" if card.penalty.when == "completion" else "")
     require(not game.ever(Charged))
-    return Answer("void", game)
+    return Answer("void", game, exceptions=cards_where(rules, "paying_bust"))

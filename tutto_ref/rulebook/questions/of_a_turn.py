@@ -1,9 +1,11 @@
 """Questions about the dice and the steps of a turn."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from tutto_ref.engine import Bank, Card, Draw, Keep, Roll, Rules, score_keep, score_roll
 from tutto_ref.engine.effects import Counted, Kept, Lost, Paid, Tutto
+from tutto_ref.explore.deck import ending_cards
 from tutto_ref.explore.game import Game
 from tutto_ref.explore.possible import card_facts
 from tutto_ref.explore.rolls import occasion_with, roll_kinds, size_of, weighted_rolls
@@ -96,16 +98,20 @@ def too_few(rules: Rules) -> Answer:
     return Answer("never" if rules.min_bank else "refused", play_any(table(rules), falls_short).attempt(Bank()))
 
 
-def _after_a_tutto(rules: Rules, card: Card) -> str:
-    """What the first Tutto under this card leaves a player to do."""
+def _after_tuttos(rules: Rules, card: Card) -> Iterator[str]:
+    """What a Tutto leaves a player to do: first one that does not complete this card, then one that does."""
     facts = card_facts(rules, card)
-    if "at_one_tutto" not in facts:
-        return "may" if card.may_bank else "rolls_on"
+    takes_more = "at_one_tutto" not in facts
+    if takes_more:
+        yield "halfway" if card.may_bank else "rolls_on"
+    if "complete" not in facts or (takes_more and "win" in facts):  # the first is then all that needs saying
+        return
     if "win" in facts:
-        return "wins"
-    if "may_stop" in facts:
-        return "may"
-    return "never" if "again" in facts else "always"
+        yield "wins"
+    elif "may_stop" in facts:
+        yield "may"
+    else:
+        yield "never" if "again" in facts else "always"
 
 
 def with_tuttos(rules: Rules) -> list[Card]:
@@ -123,13 +129,15 @@ def stop_after_tutto(rules: Rules, card: Card) -> Answer:
     def would_stop(game: Game) -> object:
         return has_enough(game) and (outcome != "may" or not settled(game).card)
 
-    outcome = _after_a_tutto(rules, card)
+    usual = next(_after_tuttos(rules, card))
+    outcome = "may" if usual == "halfway" else usual
     require(outcome != "wins")
     game = play(table(rules), [card], would_stop, has_enough)
     if game.card:
         game = game.then(Bank()) if outcome == "may" else refused(game, Bank())
-    outcomes = ((each, _after_a_tutto(rules, each)) for each in with_tuttos(rules))
-    return Answer(outcome, game, exceptions=tuple((each, other) for each, other in outcomes if other != outcome))
+    agreeing = {"may", "halfway"} if outcome == "may" else {outcome}
+    ways = ((each, way) for each in with_tuttos(rules) for way in _after_tuttos(rules, each))
+    return Answer(outcome, game, exceptions=tuple((each, way) for each, way in ways if way not in agreeing))
 
 
 def bust_after_tutto(rules: Rules) -> Answer:
@@ -146,7 +154,8 @@ def peek(rules: Rules) -> Answer:
     if tried.refusal:
         return Answer("refused", tried, "bank-after-draw")
     barring = tuple((card, "barred") for card in played_cards(rules) if not card.may_bank)
-    return Answer("allowed", tried, exceptions=barring)
+    losing = tuple((card, "forfeit") for card in ending_cards(rules) if card.skip == "forfeit")
+    return Answer("allowed", tried, exceptions=barring + losing)
 
 
 def busts_paid_for(rules: Rules, score: int) -> Game:

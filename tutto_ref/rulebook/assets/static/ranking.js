@@ -10,7 +10,7 @@ const FIELDS = {
 };
 const WEIGHT_OF_KIND = { question: 1, rule: 0.9, other: 0.35 };
 // A card that the query names has the answer in its own text, if nowhere else. The others are seldom what is sought.
-const WEIGHT_OF_NAMED_CARD = { question: 1, rule: 1.5 };
+const WEIGHT_OF_NAMED_CARD = { question: 1, rule: 1.3 };
 const WEIGHT_OF_OTHER_CARD = 0.7;
 const WEIGHT_OF_SYNONYM = 0.7;
 const WEIGHT_OF_PAIR = 0.4;
