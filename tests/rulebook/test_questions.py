@@ -132,9 +132,9 @@ def test_a_ruling_must_hold_for_every_card_with_a_penalty():
         (
             "tutto\nturn: {bank_after_draw: true}",
             "peek",
-            {"Stop": "your turn ends at once", "Straight, Fireworks, Plus/Minus and Cloverleaf": "once"},
+            {"Stop": "if you draw it", "Straight, Fireworks, Plus/Minus and Cloverleaf": "once"},
         ),
-        ("tutto\ncards: {plus_minus: {penalty: {when: bank}}}", "penalty-then-bust", {"Fireworks": "a bust banks"}),
+        ("tutto\ncards: {plus_minus: {penalty: {when: bank}}}", "penalty-then-bust", {"Fireworks": "under that"}),
     ],
 )
 def test_an_answer_names_its_exceptions(rules, question, exceptions, write):

@@ -285,7 +285,7 @@ questions:
     allowed: "Ja. Du darfst aufhören, bevor du würfelst."
     except:
       barred: "Hast du diese Karte gezogen, darfst du nicht aufhören, statt zu würfeln."
-      forfeit: "Dein Zug endet sofort, und die ungesicherten Punkte verfallen."
+      forfeit: "Ziehst du sie, endet dein Zug sofort, und die ungesicherten Punkte verfallen."
   skip_after_tutto:
     ask: Ich habe nach einem {tutto:noun} weitergespielt und die Karte {name} gezogen. Behalte ich meine Punkte?
     lost: Nein. Dein Zug endet, und alle ungesicherten Punkte verfallen.
@@ -346,7 +346,8 @@ questions:
     stays: Ja. Die Punkte wurden abgezogen, als du die Karte erfüllt hast, und er bekommt sie nicht zurück.
     void: Nein. Die Punkte werden nur abgezogen, wenn dir dein Zug gutgeschrieben wird.
     except:
-      paying_bust: "Bei {bust:a_dative} wird dir dein Zug gutgeschrieben, also werden die Punkte doch abgezogen."
+      paying_bust: "Bei dieser Karte werden dir deine Punkte auch bei {bust:a_dative} gutgeschrieben, also verliert dein
+        Mitspieler doch Punkte."
   bust_cost:
     ask: Kann mich {bust:a} Punkte kosten, die schon gutgeschrieben sind?
     costs:
@@ -361,7 +362,7 @@ questions:
   first_to_target:
     ask: Ich habe die Zielpunktzahl zuerst erreicht. Habe ich gewonnen?
     overtaken: Nicht unbedingt. Wer nach dir noch am Zug ist, kann dich überholen.
-    won: "Ja, sobald dein Zug endet<secure?<falls?, wenn du die Zielpunktzahl dann noch hast>>."
+    won: "Ja, sobald dein Zug endet<secure?<falls?, wenn du dann noch mindestens die Zielpunktzahl hast>>."
   exact_target:
     ask: "Muss ich die Zielpunktzahl genau treffen?"
     over: "Nein. Du darfst sie überschreiten, und alle deine Punkte zählen."

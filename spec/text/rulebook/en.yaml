@@ -265,7 +265,7 @@ questions:
     allowed: "Yes. You may bank before you roll."
     except:
       barred: "once you have drawn that card, you may not bank in place of rolling."
-      forfeit: "your turn ends at once, and the points at risk are lost."
+      forfeit: "if you draw it, your turn ends at once, and the points at risk are lost."
   skip_after_tutto:
     ask: I made {tutto:a}, went on, and drew {name}. Do I keep my points?
     lost: No. Your turn ends, and all the points at risk are lost.
@@ -324,7 +324,7 @@ questions:
     stays: Yes. The points were taken when you completed the card, and they are not given back.
     void: No. The points are taken only if your turn is banked.
     except:
-      paying_bust: "{bust:a} banks your turn, so the points are taken."
+      paying_bust: "under that card {bust:a} banks your turn, so your opponent does lose points."
   bust_cost:
     ask: Can {bust:a} cost me points that I have already banked?
     costs:  # by the number of busts

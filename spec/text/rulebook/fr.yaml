@@ -276,7 +276,7 @@ questions:
     allowed: "Oui. Vous pouvez encaisser avant de lancer les dés."
     except:
       barred: "une fois cette carte piochée, vous ne pouvez pas encaisser au lieu de lancer les dés."
-      forfeit: "votre tour prend fin aussitôt et les points en jeu sont perdus."
+      forfeit: "si vous la piochez, votre tour prend fin aussitôt et les points en jeu sont perdus."
   skip_after_tutto:
     ask: "Après {tutto:a}, je continue et je pioche la carte {name}. Est-ce que je conserve mes points\_?"
     lost: "Non. Votre tour prend fin et tous les points en jeu sont perdus."
@@ -339,7 +339,8 @@ questions:
     stays: "Oui. Il les a perdus dès que vous avez réussi la carte, et il ne les récupère pas."
     void: "Non. Il ne les perd que si votre tour aboutit à un encaissement."
     except:
-      paying_bust: "{bust:a} vous fait encaisser, et votre adversaire perd donc ses points."
+      paying_bust: "en cas de {bust:noun} sur cette carte, vous encaissez quand même\_; votre adversaire perd donc bien
+        des points."
   bust_cost:
     ask: "{bust:A} peut-il me faire perdre des points déjà encaissés\_?"
     costs:
@@ -355,7 +356,7 @@ questions:
   first_to_target:
     ask: "J'ai atteint l'objectif le premier. Ai-je gagné\_?"
     overtaken: "Pas forcément. Un joueur à qui il reste un tour à jouer peut vous dépasser."
-    won: "Oui, dès la fin de votre tour<secure?<falls?, si votre score atteint toujours l'objectif>>."
+    won: "Oui, dès la fin de votre tour<secure?<falls?, si votre score atteint encore l'objectif>>."
   exact_target:
     ask: "Faut-il atteindre l'objectif exactement\_?"
     over: "Non. Vous pouvez le dépasser, et tous vos points comptent."

@@ -274,7 +274,7 @@ questions:
     allowed: "Ja. Je mag je punten bijschrijven voordat je gooit."
     except:
       barred: "heb je die kaart getrokken, dan mag je niet stoppen in plaats van te gooien."
-      forfeit: "je beurt is meteen voorbij en je verliest de punten die op het spel staan."
+      forfeit: "trek je die kaart, dan is je beurt meteen voorbij en verlies je de punten die op het spel staan."
   skip_after_tutto:
     ask: Ik ga door na {tutto:a} en trek {name}. Houd ik mijn punten?
     lost: Nee. Je beurt is voorbij en je verliest alle punten die op het spel staan.
@@ -334,7 +334,8 @@ questions:
     stays: Ja. De punten zijn afgetrokken toen je de kaart voltooide, en je tegenstander krijgt ze niet terug.
     void: Nee. De punten worden alleen afgetrokken als de punten van je beurt worden bijgeschreven.
     except:
-      paying_bust: "bij {bust:a} worden je punten bijgeschreven, dus je tegenstander verliest wel punten."
+      paying_bust: "bij {bust:a} met deze kaart worden je punten bijgeschreven, dus je tegenstander verliest wel
+        punten."
   bust_cost:
     ask: Kan {bust:a} mij punten kosten die ik al heb bijgeschreven?
     costs:
@@ -349,7 +350,7 @@ questions:
   first_to_target:
     ask: Ik heb als eerste de doelscore gehaald. Heb ik gewonnen?
     overtaken: Niet per se. Wie nog aan de beurt komt, kan je voorbijgaan.
-    won: "Ja, zodra je beurt voorbij is<secure?<falls?, als je dan nog steeds de doelscore hebt>>."
+    won: "Ja, zodra je beurt voorbij is<secure?<falls?, als je dan nog minstens de doelscore hebt>>."
   exact_target:
     ask: "Moet ik de doelscore precies halen?"
     over: "Nee. Je mag eroverheen gaan, en al je punten tellen."
