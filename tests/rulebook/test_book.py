@@ -82,7 +82,7 @@ def test_a_question_is_left_out_where_no_card_is_left_to_show_it(write):
                 "go on your",
                 "not at all",
             ),
-            ("cards: {straight: {reward: {add: 0, multiply: 2}}}", "card-4", "The card multiplies", "card gives"),
+            ("cards: {straight: {reward: {add: 0, multiply: 2}}}", "card-4", "The card multiplies", "The card gives"),
             ("turn: {opening: 500}", "ask-barred-bank", "may not bank now", "for 250 points. Player 1 may not"),
             ("players: {min: 1, max: 1}\ngame: {ending: check_at_round_end}", "ending", "as soon as you", "round"),
         ],

@@ -73,9 +73,9 @@ def _build(edition: Edition, scratch: Path) -> Path:
         with patch_docutils(source), docutils_namespace():
             Sphinx(source, None, scratch / "html", scratch / "trees", "html", settings, None, warnings).build()
     except SphinxError as error:
-        if not _SYSTEM_ERROR.search(str(error)):
-            raise
         warnings.write(str(error))
+        if not _SYSTEM_ERROR.search(warnings.getvalue()):
+            raise
     if failure := _SYSTEM_ERROR.search(warnings.getvalue()):  # Sphinx goes on without a page that did not fit
         raise OSError(int(failure[1]), os.strerror(int(failure[1])))
     return scratch / "html"
