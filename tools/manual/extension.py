@@ -34,13 +34,12 @@ def _part_of_the_sidebar(found: re.Match[str]) -> str:
 
 def _read_the_html(app: Sphinx, document: nodes.document) -> None:
     """Comments are dropped, links may lead to any anchor, and an anchor in a heading becomes its section's id."""
-    if app.env.docname in _PRODUCTS_PAGES:
-        return
+    slugs = app.env.metadata[app.env.docname].setdefault("myst_slugs", {})
     for html in list(document.findall(nodes.raw)):
         if html.astext().startswith("<!--"):
             html.parent.remove(html)
         for anchor in _ANCHOR.findall(html.astext()):
-            app.env.metadata[app.env.docname]["myst_slugs"][anchor] = (html.line, anchor, "")
+            slugs[anchor] = (html.line, anchor, "")
             if isinstance(title := html.parent, nodes.title):
                 title.parent["ids"] = [anchor]
                 del title[:2]  # <a> and </a>

@@ -11,6 +11,7 @@ from tutto_ref.engine import Bank, Card, Draw, Rules
 from tutto_ref.engine import effects as fx
 
 from .amounts import least_to_bank
+from .deck import cards_in_deck
 from .game import Game, points_credited
 from .turns import OUT_OF_REACH, behind_at_the_start, kind_of_card, most_at_risk, steps_of_a_turn, without_amounts
 
@@ -126,6 +127,11 @@ def can_complete(rules: Rules, card: Card) -> bool:
 def penalises(rules: Rules, card: Card) -> bool:
     """Whether completing this card can cost another player points, at once or when the turn banks."""
     return not card_facts(rules, card).isdisjoint({"penalty", "owed"})
+
+
+def penalising_cards(rules: Rules) -> list[Card]:
+    """The cards of the deck that can cost another player points."""
+    return [card for card in cards_in_deck(rules) if penalises(rules, card)]
 
 
 def lets_turn_go_on(rules: Rules, card: Card) -> bool:

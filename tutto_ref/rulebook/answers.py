@@ -78,19 +78,25 @@ def _ruling(edition: Edition, ruling: str) -> nodes.paragraph:
 
 def anchor_rulings(edition: Edition, book: nodes.section) -> None:
     """Gives each mark its target. A ruling that no answer explains gets a question of its own, under its first mark."""
+    explained = {note["explains"] for note in _explanations(book)}
     for mark in list(book.findall(nodes.superscript)):
         ruling = mark["ruling"]
-        if ruling not in _first_explanations(book):
-            question, answer = (edition.say(f"rulings.{ruling}.{key}") for key in ("ask", "here"))
-            told = prose(answer), _ruling(edition, ruling)
-            _section_of(mark).append(fold(question, *told, anchor=f"ask-{ruling}", kind="question"))
-    for ruling, note in _first_explanations(book).items():
+        if ruling not in explained:
+            _section_of(mark).append(_ruling_as_a_question(edition, ruling))
+            explained.add(ruling)
+    first_notes = {note["explains"]: note for note in reversed(_explanations(book))}
+    for ruling, note in first_notes.items():
         note["ids"] = [f"ruling-{ruling}"]
 
 
-def _first_explanations(book: nodes.section) -> dict[str, nodes.paragraph]:
-    notes = [each for each in book.findall(nodes.paragraph) if "explains" in each]
-    return {note["explains"]: note for note in reversed(notes)}
+def _explanations(book: nodes.section) -> list[nodes.paragraph]:
+    return [each for each in book.findall(nodes.paragraph) if "explains" in each]
+
+
+def _ruling_as_a_question(edition: Edition, ruling: str) -> nodes.container:
+    question = edition.say(f"rulings.{ruling}.ask")
+    answer = prose(edition.say(f"rulings.{ruling}.here"))
+    return fold(question, answer, _ruling(edition, ruling), anchor=f"ask-{ruling}", kind="question")
 
 
 def _section_of(node: nodes.Element) -> nodes.section:

@@ -14,7 +14,7 @@ from tutto_ref.rulesets import load_ruleset
 from . import stories, summary
 from .answers import anchor_rulings, marked, question_fold
 from .blocks import Row, box, bullets, fold, html, led, link, paragraph, prose, section, separated, steps, table
-from .changes import changes, comparison
+from .changes import comparison
 from .edition import Edition, contents
 from .figures import cards_figure, dice_figure, example_figure
 from .navigation import book_pages, language_name, switch_html
@@ -67,7 +67,7 @@ def _questions(edition: Edition, anchor: str) -> Blocks:
 
 
 def _different(edition: Edition) -> Blocks:
-    intro, told = comparison(edition), changes(edition)
+    intro, told = comparison(edition)
     if sum(map(len, told)) > _CHANGES_IN_SIGHT:
         yield fold(intro, bullets(told))
     elif told:
@@ -146,9 +146,7 @@ def _card_entry(edition: Edition, cards: list[Card]) -> nodes.container:
 
 
 def _ending(edition: Edition) -> Blocks:
-    for sentences in (summary.ending_sentences(edition), summary.ties(edition), summary.falling_scores(edition)):
-        if sentences:
-            yield marked(sentences)
+    yield from map(marked, summary.ending_paragraphs(edition))
     yield from _example(edition, stories.ending, "none")
     yield from _questions(edition, "ending")
 

@@ -27,18 +27,21 @@ def is_a_house_rule(edition: Edition) -> bool:
     return baseline(ruleset) is not None and not is_another_game
 
 
-def comparison(edition: Edition) -> str:
-    """The words that open the `changes`, or say that there are none. Empty if there is no `baseline`."""
+class Comparison(NamedTuple):
+    """A ruleset beside its `baseline`."""
+
+    intro: str  # opens the changes, or says that there are none
+    changes: list[str]  # a sentence for each difference
+
+
+def comparison(edition: Edition) -> Comparison:
+    """Empty if there is no `baseline`."""
     known = baseline(edition.ruleset)
     if not known:
-        return ""
-    return edition.say("different.intro" if changes(edition) else "different.nothing", name=edition.own(known.data))
-
-
-def changes(edition: Edition) -> list[str]:
-    """A sentence for each difference from the `baseline`."""
-    known = baseline(edition.ruleset)
-    return [on_one_line(each) for each in differences(edition.ruleset, known, edition.language)] if known else []
+        return Comparison("", [])
+    changes = [on_one_line(each) for each in differences(edition.ruleset, known, edition.language)]
+    intro = edition.say("different.intro" if changes else "different.nothing", name=edition.own(known.data))
+    return Comparison(intro, changes)
 
 
 def cards_not_in_the_box(edition: Edition) -> dict[Card, int]:

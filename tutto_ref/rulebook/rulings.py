@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from tutto_ref.explore.deck import cards_in_deck
-from tutto_ref.explore.possible import penalises
+from tutto_ref.explore.possible import penalising_cards
 from tutto_ref.rulesets import Ruleset, open_points
 from tutto_ref.rulesets.facts import has_a_bearing
 from tutto_ref.rulesets.family import is_a_game_of_its_own
@@ -43,8 +42,7 @@ def ruled(ruleset: Ruleset, text: str, ruling: str) -> Said:
         return Said(text, ruling)
     paths = [point.path]
     if point.path[0] == "cards":  # a ruling names no card, so it must hold for every card that has a penalty
-        cards = (card for card in cards_in_deck(ruleset.rules) if penalises(ruleset.rules, card))
-        paths = [("cards", card.id, *point.path[2:]) for card in cards]
+        paths = [("cards", card.id, *point.path[2:]) for card in penalising_cards(ruleset.rules)]
     holds = paths and all(value_at(ruleset.data, path) == point.readings[0].value for path in paths)
     return Said(text, ruling) if holds else Said(text)
 

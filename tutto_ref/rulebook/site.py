@@ -49,7 +49,8 @@ def _build(edition: Edition, scratch: Path) -> Path:
     from sphinx.util.docutils import docutils_namespace, patch_docutils
 
     source = scratch / "source"
-    book, *others = pages = {edition.page(kind): kind for kind in (*book_pages(edition), "play")}
+    pages = {edition.page(kind): kind for kind in (*book_pages(edition), "play")}
+    book, *others = pages
     sidebar = "\n   ".join([".. toctree::", ":hidden:", "", "self", *others])
     for name, kind in pages.items():
         write_text(source / f"{name}.rst", f".. tutto-page:: {kind}\n\n{sidebar if name == book else ''}\n")

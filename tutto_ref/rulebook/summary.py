@@ -237,7 +237,12 @@ def ending_sentences(edition: Edition) -> list[Said]:
     return [*settings(edition, "game.target"), *ending, Said(_outright_win(edition))]
 
 
-def falling_scores(edition: Edition) -> list[Said]:
+def ending_paragraphs(edition: Edition) -> list[list[Said]]:
+    """All that there is to say of the end of the game."""
+    return list(filter(None, [ending_sentences(edition), _ties(edition), _falling_scores(edition)]))
+
+
+def _falling_scores(edition: Edition) -> list[Said]:
     """How low a score can go, and what becomes of a leader who falls back."""
     said = settings(edition, "game.negative_scores")
     if {"penalty", "score"} <= edition.facts and edition.rules.ending in ("finish_round", "last_turns"):
@@ -245,7 +250,7 @@ def falling_scores(edition: Edition) -> list[Said]:
     return said
 
 
-def ties(edition: Edition) -> list[Said]:
+def _ties(edition: Edition) -> list[Said]:
     """What settles a tie."""
     said = settings(edition, "game.tie")
     if said and edition.rules.tie == "playoff" and "crowd" in edition.facts:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from tutto_ref.engine import Card, Rules
 from tutto_ref.explore.deck import ending_cards
-from tutto_ref.explore.possible import can_complete
+from tutto_ref.explore.possible import can_complete, penalising_cards
 from tutto_ref.rulesets.cardless import is_plain
 
 from ..playing import if_possible
@@ -19,7 +19,6 @@ from ..stories import played_cards
 from ..worked import DiceShown
 from . import of_a_card, of_a_turn, of_the_end
 from .asking import Answer
-from .of_a_card import penalising
 
 _MOST_REPEATS = 6  # of one question, under different cards: a very large deck would make the build slow
 
@@ -69,7 +68,7 @@ _IN_GENERAL = {
     "ending": [
         _Question(of_the_end.first_to_target, "none"),
         _Question(of_the_end.exact_target, "none"),
-        _Question(of_the_end.pulled_back, "none", penalising),
+        _Question(of_the_end.pulled_back, "none", penalising_cards),
         _Question(of_the_end.tie, "none"),
         _Question(of_the_end.below_zero, "none"),
     ],
@@ -84,14 +83,14 @@ _OF_A_CARD = [
     _Question(of_a_card.keep_all, "last card", played_cards),
     _Question(of_a_card.bust_under, "last card", played_cards),
     _Question(of_a_card.earlier_tutto, "last card", _completable),
-    _Question(of_a_card.shared_lead, "none", penalising),
-    _Question(of_a_card.two_leaders, "none", penalising),
-    _Question(of_a_card.own_lead, "none", penalising),
-    _Question(of_a_card.who_leads, "none", penalising),
+    _Question(of_a_card.shared_lead, "none", penalising_cards),
+    _Question(of_a_card.two_leaders, "none", penalising_cards),
+    _Question(of_a_card.own_lead, "none", penalising_cards),
+    _Question(of_a_card.who_leads, "none", penalising_cards),
     _Question(of_a_card.carry_survives, "none", _completable),
     _Question(of_a_card.after_penalty, "none", _completable),
-    _Question(of_a_card.penalty_twice, "none", penalising),
-    _Question(of_a_card.penalty_then_bust, "last card", penalising),
+    _Question(of_a_card.penalty_twice, "none", penalising_cards),
+    _Question(of_a_card.penalty_then_bust, "last card", penalising_cards),
 ]
 
 

@@ -3,7 +3,6 @@
 from tutto_ref.engine import Bank, Card, Keep, Rules, score_roll
 from tutto_ref.engine.effects import Banked, Bust, Charged, Kept, Lost, Rewarded, Tutto
 from tutto_ref.explore.amounts import smallest_step
-from tutto_ref.explore.deck import cards_in_deck
 from tutto_ref.explore.game import Game
 from tutto_ref.explore.possible import penalises, scores_dice
 from tutto_ref.rulesets.facts import facts_of
@@ -12,11 +11,6 @@ from .. import stories
 from ..playing import draw, play, require, settled
 from ..stories import is_complete, play_any, played_cards, share, table, trailing, with_carry
 from .asking import Answer, cards_where, has_enough_to_bank, refused
-
-
-def penalising(rules: Rules) -> list[Card]:
-    """The cards that can cost another player points."""
-    return [card for card in cards_in_deck(rules) if penalises(rules, card)]
 
 
 def _completed_with_carry(start: Game, card: Card) -> Game:

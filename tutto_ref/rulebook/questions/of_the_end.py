@@ -4,13 +4,14 @@ from tutto_ref.engine import Bank, Card, Rules
 from tutto_ref.engine.effects import Paid, Tied
 from tutto_ref.explore.amounts import smallest_step
 from tutto_ref.explore.game import Game
+from tutto_ref.explore.possible import penalising_cards
 from tutto_ref.rulesets.facts import facts_of
 
 from .. import stories
 from ..playing import if_possible, play, require
 from ..stories import is_complete, play_any, round_played_out, share, table, trailing
 from .asking import Answer
-from .of_a_card import penalising, penalty_settled
+from .of_a_card import penalty_settled
 from .of_a_turn import busts_paid_for
 
 
@@ -26,7 +27,7 @@ def below_zero(rules: Rules) -> Answer:
     def by_penalty(card: Card) -> Game:
         return penalty_settled(table(rules, 0, less_than(card.penalty.points)), card)
 
-    cards = penalising(rules)
+    cards = penalising_cards(rules)
     game = if_possible(by_penalty, cards[0]) if cards else None
     game = game or busts_paid_for(rules, less_than(rules.bust_penalty.points))
     require(game.ever(Paid))
