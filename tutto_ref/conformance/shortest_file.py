@@ -9,14 +9,13 @@ from tutto_ref.explore.rolls import dice_of
 from tutto_ref.rulesets import Json, Ruleset, shipped_names
 from tutto_ref.rulesets.cardless import unseen_card
 from tutto_ref.rulesets.checks.contradictions import contradictions
-from tutto_ref.rulesets.combining import ListedParent, combine
+from tutto_ref.rulesets.fit import shipped_together
 from tutto_ref.rulesets.idle import why_idle
-from tutto_ref.rulesets.keys import KeyPath, choices_of, patch_for, schema_at, settings, value_at
+from tutto_ref.rulesets.keys import KeyPath, patch_for, settings, value_at
 from tutto_ref.rulesets.patches import patch_between, with_table
-from tutto_ref.rulesets.reading.document import Document
 from tutto_ref.rulesets.ruleset import shipped_ruleset
 from tutto_ref.rulesets.shipped import ruleset_names
-from tutto_ref.rulesets.worths import result_of
+from tutto_ref.rulesets.worths import come_out_alike
 
 from .diagnosis.guesses import house_rules
 
@@ -82,9 +81,7 @@ def _with_house_rules(game: Ruleset, played: Ruleset) -> RulesFile:
 def _with_one_more(parents: tuple[str, ...], fitting: Sequence[str], played: Ruleset) -> Iterator[RulesFile]:
     for name in fitting:
         names = (*parents, name)
-        listed = [ListedParent(each, (), shipped_ruleset(each)) for each in names]
-        base = combine(listed, Document("", "{}"))  # None if they clash
-        if base and not any(contradictions(base.data, {})):
+        if base := shipped_together(names):
             yield RulesFile(names, base, _left_to_say(base, played))
 
 
@@ -115,8 +112,5 @@ def _is_idle(ruleset: Ruleset, path: KeyPath) -> bool:
 
 def _score_alike(one: Rules, other: Rules) -> bool:
     """All splits come out alike if the dice of each combination do that only one of them has."""
-    conditions = choices_of(schema_at(("scoring", "*", "when")))
     sets_of_dice = (dice for each in one.scoring ^ other.scoring for dice in dice_of(each, one))
-    return all(
-        result_of(one, dice, when) == result_of(other, dice, when) for dice in sets_of_dice for when in conditions
-    )
+    return come_out_alike(one, other, sets_of_dice)

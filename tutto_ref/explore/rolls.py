@@ -29,7 +29,12 @@ class RollKind(NamedTuple):
     @property
     def busts(self) -> bool:
         """Whether such a roll is a bust, or uses a retry."""
-        return not (self.keeps or self.wins)
+        return is_bust(self)
+
+
+def is_bust(offered: Offer | RollKind) -> bool:
+    """Whether there is nothing to keep and no win. A retry may still save the turn."""
+    return not (offered.keeps or offered.wins)
 
 
 class Occasion(NamedTuple):
@@ -76,8 +81,7 @@ def busting_rolls(rules: Rules, count: int) -> dict[Dice, int]:
     all_dice = count == rules.dice_count
     busts = {}
     for dice, ways in weighted_rolls(count, rules.faces):
-        offered = table_offer(rules.scoring, dice, all_dice, all_dice)
-        if not (offered.keeps or offered.wins):
+        if is_bust(table_offer(rules.scoring, dice, all_dice, all_dice)):
             busts[dice] = ways
     return busts
 

@@ -1,12 +1,11 @@
 """What an entry of the scoring table really pays. Dice are worth their best split, which may beat its points."""
 
-from itertools import product
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from tutto_ref.engine import Dice, Rules
-from tutto_ref.engine.conditions import dice_shown, meeting_their_when, table_for, without_confirming
-from tutto_ref.engine.scoring import best_split, scoring_keeps
-from tutto_ref.explore.rolls import dice_of
+from tutto_ref.engine.conditions import table_offer
+from tutto_ref.explore.rolls import dice_of, is_bust
 
 from .keys import choices_of, schema_at
 from .ruleset import combinations_from
@@ -37,24 +36,27 @@ class DiceResult(NamedTuple):
 
 def result_of(rules: Rules, dice: Dice, when: str) -> DiceResult:
     """In the most ordinary roll that has these dice and meets this condition."""
-    first = when == "first_roll"
-    if len(dice) == rules.dice_count:
-        table = table_for(rules.scoring, dice, True, first)
-    else:
-        table = meeting_their_when(rules.scoring, when != "any_roll", first)
-    if dice_shown(table, "win", dice):
+    is_whole_roll = len(dice) == rules.dice_count
+    # The other dice of the roll are unknown, so a part of it is never `nothing`.
+    scoring = frozenset(each for each in rules.scoring if is_whole_roll or not each.nothing)
+    offered = table_offer(scoring, dice, is_whole_roll or when != "any_roll", when == "first_roll")
+    if offered.wins:
         return DiceResult(0, "win")
-    if dice_shown(table, "bust", dice) or (len(dice) == rules.dice_count and not scoring_keeps(table, dice)):
+    if offered.shown or (is_whole_roll and is_bust(offered)):
         return DiceResult(0, "bust")
-    points = best_split(table, dice)
-    return DiceResult(points, "confirm" if best_split(without_confirming(table), dice) < points else "play")
+    return DiceResult(offered.keeps.get(dice, 0), "confirm" if dice in offered.to_confirm else "play")
+
+
+def come_out_alike(one: Rules, other: Rules, sets_of_dice: Iterable[Dice]) -> bool:
+    """Whether these dice come to the same under both rules, in every kind of roll."""
+    conditions = choices_of(schema_at(("scoring", "*", "when")))
+    rolls = ((dice, when) for dice in sets_of_dice for when in conditions)
+    return all(result_of(one, dice, when) == result_of(other, dice, when) for dice, when in rolls)
 
 
 def plays_otherwise(one: Rules, other: Rules, entry: Json) -> bool:
-    """Whether the dice of an entry come to something else under the other rules, in any kind of roll."""
-    sets_of_dice = written_worths(one, entry) | written_worths(other, entry)
-    rolls = product(sets_of_dice, choices_of(schema_at(("scoring", "*", "when"))))
-    return any(result_of(one, dice, when) != result_of(other, dice, when) for dice, when in rolls)
+    """Whether the dice of an entry come to something else under the other rules."""
+    return not come_out_alike(one, other, written_worths(one, entry) | written_worths(other, entry))
 
 
 def paying_worths(rules: Rules, entry: Json) -> Worths:

@@ -1,6 +1,7 @@
 """`tutto score`: what may be kept from a roll."""
 
 from tutto_ref.engine import Card, Dice, Rules, offer
+from tutto_ref.explore.rolls import is_bust
 from tutto_ref.faults import CannotRun, write_dice
 from tutto_ref.language.voice import say, template, words
 from tutto_ref.rulesets import Json
@@ -31,7 +32,7 @@ def keeps_report(rules: Rules, roll: Dice, card: Card | None) -> Json:
     return {
         "dice": list(roll),
         "points": max(keeps.values(), default=0),
-        "bust": not (keeps or offered.wins),
+        "bust": is_bust(offered),
         "wins": offered.wins,
         "kept_earlier": len(earlier),
         "keeps": entries,

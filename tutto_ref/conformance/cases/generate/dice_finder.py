@@ -14,6 +14,7 @@ from tutto_ref.engine.state import Turn
 from tutto_ref.explore.rolls import (
     Occasion,
     dice_of,
+    is_bust,
     occasion_in,
     occasion_with,
     offer_on,
@@ -167,7 +168,7 @@ class DiceFinder:
         keeps = [move for move in moves if len(move.keep) < count]
         after = {} if card.collect else self._after_each(card, occasion, keeps)
         return NextRolls(
-            busts=[roll for roll in rolls if not (offers[roll].keeps or offers[roll].wins)],
+            busts=[roll for roll in rolls if is_bust(offers[roll])],
             wins=[roll for roll in rolls if offers[roll].wins],
             keeps=keeps,
             steps=[move for move in keeps if card.collect or after[len(move.keep)].may_make_a_tutto],
