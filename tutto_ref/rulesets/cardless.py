@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cache, lru_cache
 from typing import TypeVar
 
-from tutto_ref.engine import Card, Draw, Roll, Rules, State
+from tutto_ref.engine import Card, Draw, Event, Roll, Rules, State
 from tutto_ref.engine.legality import DRAWING
 from tutto_ref.explore.deck import cards_in_deck
 
@@ -57,6 +57,15 @@ def as_told(ruleset: Ruleset) -> Ruleset:
     turn = {"must_roll_on": True} if card.then == "draw" else {"chain": False}
     patch = {"cards": {card.id: {"then": None}}, "turn": turn}
     return replace(ruleset, written=merge(ruleset.written, patch))
+
+
+def needs_cards(state: State, event: Event) -> bool:
+    """Whether this event makes sense here only with cards. Without them, a draw is a part of the roll that follows."""
+    if state.turn.phase == "drawn":
+        return not isinstance(event, Roll)
+    if state.turn.phase in DRAWING:
+        return isinstance(event, Draw if state.winners else Roll)
+    return isinstance(event, Draw)
 
 
 def with_implied_draw(rules: Rules, state: State, move: _Move) -> list[_Move | Draw]:

@@ -11,14 +11,13 @@ from tests.random_play import random_games
 from tests.strategies import generated_rulesets, house_rule_mixes, one_key_changes
 from tests.support import fewer_examples, in_memory, sampled
 from tools.strength.rules import FixedRules, rules_pass
-from tutto_ref.conformance.cases.generate.script import needs_cards
 from tutto_ref.conformance.cases.suite import entries_for, generated_entries, made
 from tutto_ref.conformance.expected import as_sheet, predict
 from tutto_ref.conformance.questions import Play, first_wrong
 from tutto_ref.engine import Bank, Draw, legality
 from tutto_ref.explore.game import Game
 from tutto_ref.rulesets import load_ruleset
-from tutto_ref.rulesets.cardless import unseen_card
+from tutto_ref.rulesets.cardless import needs_cards, unseen_card
 from tutto_ref.rulesets.checks.contradictions import contradictions
 from tutto_ref.rulesets.checks.warnings import warnings_about
 

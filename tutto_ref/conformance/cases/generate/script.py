@@ -12,10 +12,11 @@ from typing import NamedTuple, TypeVar
 from tutto_ref.conformance.questions import LARGEST_NUMBER, Score
 from tutto_ref.engine import Bank, Card, Dice, Draw, Event, Keep, Roll, State
 from tutto_ref.engine.effects import Bust, RoundClosed, Tutto
-from tutto_ref.engine.legality import DRAWING, why_not_bank
+from tutto_ref.engine.legality import why_not_bank
 from tutto_ref.engine.turn import pile_to_draw_from
 from tutto_ref.explore.amounts import least_to_bank
 from tutto_ref.explore.game import Game, may_start
+from tutto_ref.rulesets.cardless import needs_cards
 from tutto_ref.table.notation import write_event
 
 from .card_roles import CardRoles
@@ -62,15 +63,6 @@ def require(allowed: object) -> None:
     """Give up a script, as `Forbidden`, where the rules do not allow what it needs."""
     if not allowed:
         raise Forbidden
-
-
-def needs_cards(state: State, event: Event) -> bool:
-    """Whether this event makes sense here only with cards. Without them, a draw is a part of the roll that follows."""
-    if state.turn.phase == "drawn":
-        return not isinstance(event, Roll)
-    if state.turn.phase in DRAWING:
-        return isinstance(event, Draw if state.winners else Roll)
-    return isinstance(event, Draw)
 
 
 class Script:
