@@ -123,9 +123,9 @@ def nearest(word: str, known: Iterable[str], nearness: float = 0.6) -> str | Non
     return by_lower_case[near[0]] if near else None
 
 
-def did_you_mean(word: str, known: Iterable[str], nearness: float = 0.6) -> str:
+def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A sentence to append to a message, or nothing if no known word is near."""
-    near = nearest(word, known, nearness)
+    near = nearest(word, known)
     return "" if near is None else f" Did you mean '{near}'?"
 
 

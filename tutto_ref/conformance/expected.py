@@ -44,11 +44,12 @@ def predict(rules: Rules, question: Question, levels: Collection[str] = LEVELS) 
         return iter([worth(rules, question)])
     if not may_start(rules, question.scores):
         return iter([])
-    games = _played(rules, question)
+    games = games_along(rules, question)
     return _turn_by_turn(games) if question.is_sheet else _event_by_event(games, levels)
 
 
-def _played(rules: Rules, play: Play) -> Iterator[Game]:
+def games_along(rules: Rules, play: Play) -> Iterator[Game]:
+    """The engine's game after each move, the refused ones included."""
     return Game.start(rules, play.scores).attempts(play.events, step_or_enter)
 
 
@@ -78,7 +79,7 @@ def level_of(rules: Rules, question: Question) -> str:
         return question.op.removeprefix("score_")
     if question.is_sheet:
         return "sheet"
-    return level_of_history(list(_played(rules, question)))
+    return level_of_history(list(games_along(rules, question)))
 
 
 def level_of_history(history: Sequence[Game]) -> str:
@@ -129,7 +130,7 @@ def may_be_asked(rules: Rules, question: Question) -> bool:
     if not may_start(rules, question.scores):
         return False
     if question.is_sheet:
-        return _fits_the_pile(rules, question) and not any(game.refusal for game in _played(rules, question))
+        return _fits_the_pile(rules, question) and not any(game.refusal for game in games_along(rules, question))
     cards = [event.card for event in question.events if isinstance(event, Draw)]
     faces = [face for event in question.events if isinstance(event, Roll | Keep) for face in event.dice]
     return all(card in rules.places for card in cards) and max(faces, default=1) <= rules.faces

@@ -9,10 +9,10 @@ from tutto_ref.engine import Draw, Roll, Rules
 from tutto_ref.engine import effects as fx
 from tutto_ref.explore.game import Game
 from tutto_ref.files import shipped_yaml
-from tutto_ref.table.whole_turns import step_or_enter
 
 from ..adapter.runner import Result
-from .evidence import is_game, play_of
+from ..expected import games_along
+from .evidence import beginning, is_game, play_of
 from .features import names_of
 from .symptoms import Failure
 
@@ -80,9 +80,8 @@ def _right_steps(rules: Rules, results: Iterable[Result], like: Game, refused: f
 
     for result in results:
         if result.actual and is_game(result):
-            play = play_of(result)
-            moves = play.events[: len(result.case.expected)][: result.wrong_step]
-            yield from _sizes_along(Game.start(rules, play.scores).attempts(moves, step_or_enter), is_alike)
+            right_moves = len(result.case.expected) if result.wrong_step is None else result.wrong_step
+            yield from _sizes_along(games_along(rules, beginning(play_of(result), right_moves)), is_alike)
 
 
 def _outline(game: Game) -> object:

@@ -7,13 +7,11 @@ from typing import NamedTuple
 
 from tutto_ref.engine import Dice, Draw, Keep, Roll, Rules
 from tutto_ref.engine.state import with_seat
-from tutto_ref.explore.game import Game
 from tutto_ref.faults import listed, quoted
 from tutto_ref.table.summaries import Move, Summary
-from tutto_ref.table.whole_turns import step_or_enter
 
 from ..cases.generate.card_roles import kind_of
-from ..expected import predict
+from ..expected import games_along, predict
 from ..questions import Answer, Play, Step
 
 _Distort = Callable[[Rules, Play, list[Step]], Answer]
@@ -65,7 +63,7 @@ def _from_the_last_step(*fields: str) -> _Distort:
 
 def _with_points_at_risk(rules: Rules, play: Play, steps: list[Step]) -> Answer:
     shown = []
-    for step, game in zip(steps, Game.start(rules, play.scores).attempts(play.events, step_or_enter), strict=False):
+    for step, game in zip(steps, games_along(rules, play), strict=False):
         if step.scores and step.player is not None:
             total = step.scores[step.player] + game.state.turn.points
             step = step._replace(scores=with_seat(step.scores, step.player, total))

@@ -169,8 +169,7 @@ def _finding_entry(finding: Finding, judged_by: Ruleset) -> Json:
 
 def _origin_of_a_leak(finding: Finding, failed: FailedGame) -> LoggedTurn | None:
     """The last earlier turn with the most of what the fault needs there, and with points at stake if there is one."""
-    telling = finding.signatures[0].telling if finding.signatures else ()
-    left_behind = {each.original for each in telling if each.name == "earlier"}
+    left_behind = {each.original for each in finding.circumstances if each.name == "earlier"}
     turns = [turn for turn in reversed(failed.sound) if turn.features & left_behind]
     return max(turns, key=lambda turn: len(turn.features & {*left_behind, Feature("points")}), default=None)
 

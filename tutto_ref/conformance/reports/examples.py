@@ -163,9 +163,8 @@ def _cited(finding: Finding, ruleset: Ruleset) -> list[str]:
         return []
     if has_own_words(ruleset):  # a card's own clause is in Tutto's words, and adds nothing
         return [finding.clause]
-    telling = finding.signatures[0].telling if finding.signatures else ()
     cards = set()
-    for card in (feature.detail for feature in telling if feature.name == "card"):
+    for card in (feature.detail for feature in finding.circumstances if feature.name == "card"):
         if sum(card in each.cards for each in finding.results) >= _NEARLY_ALL * len(finding.results):
             cards.add(("cards", card))
     of_cards = [each.id for each in clauses().values() if cards.intersection(each.entries) and each.holds_for(ruleset)]
