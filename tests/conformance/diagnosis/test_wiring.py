@@ -52,6 +52,20 @@ def test_real_bugs_come_before_a_limit_on_players_which_says_how_to_declare_it()
     assert '"players": {"min": 2, "max": 4}' in report["findings"][1]["advice"]
 
 
+@pytest.mark.parametrize(("least", "most"), [(3, 6), (3, 10)])
+def test_the_limit_to_declare_has_both_ends_of_the_tables_that_a_program_seats(least, most):
+    right = adapter([])
+
+    def answer(line):
+        request = json.loads(line)
+        if "scores" in request and not least <= len(request["scores"]) <= most:
+            return json.dumps({"id": request["id"], "error": "no such table"}).encode()
+        return right(line)
+
+    (finding,) = in_memory(answer)["findings"]
+    assert f'"players": {{"min": {least}, "max": {most}}}' in finding["advice"]
+
+
 def test_no_card_is_blamed_where_every_draw_of_a_large_deck_breaks():
     def answer(line):
         words = {"protocol": 1, "name": "none", "levels": ["turn"]} if b"hello" in line else {"error": "no"}

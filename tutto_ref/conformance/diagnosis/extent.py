@@ -4,10 +4,11 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
+from itertools import takewhile
 
 from tutto_ref.engine import Card, Draw, Keep, Roll
 from tutto_ref.engine.effects import Banked, Bust, Drawn, Lost, Tutto, Won
-from tutto_ref.explore.game import Game
+from tutto_ref.explore.game import Game, usual_table
 
 from ..cases.generate.script import Script, Unwritten
 from ..expected import as_sheet
@@ -24,7 +25,8 @@ def extent_of(shrink: Shrink) -> Extent:
     if not game:
         return Extent()
     if limit := _limit_of(shrink, game):
-        return Extent(limit=limit)
+        tables = _tables_seated(shrink, limit) if limit.size == "table" else None
+        return Extent(limit=limit, tables=tables)
     wrong, right = [], []
     for card, play in _under_each_card(shrink, game):
         if failure := shrink.fails_alike(play):
@@ -93,6 +95,21 @@ def _limit_of(shrink: Shrink, game: Game) -> Limit | None:
             bisect_left(amounts[:: 1 if wrong > right else -1], True, key=partial(fails_with, score))
         found = limits() if failures[1:] or wrong < right else []  # else the example is only large by the way
     return next(iter(found), None)
+
+
+def _tables_seated(shrink: Shrink, limit: Limit) -> tuple[int, int]:
+    """The least and the most players. Shrinking found one end, and the program may have a limit at the other too."""
+    rules, moves = shrink.best.rules, play_of(shrink.best.result).events
+
+    def is_seated(players: int) -> bool:
+        return not shrink.fails_alike(Play(usual_table(rules, players), moves))
+
+    if limit.wrong < limit.right:
+        further = range(limit.right + 1, rules.max_players + 1)
+    else:
+        further = range(limit.right - 1, rules.min_players - 1, -1)
+    seated = [limit.right, *takewhile(is_seated, further)]
+    return min(seated), max(seated)
 
 
 def _turn_worth(shrink: Shrink, game: Game, points: int, score: int) -> Play:

@@ -12,7 +12,7 @@ from .extent import extent_of
 from .features import MISJUDGED, features_at, misjudged_in, names_of
 from .findings import Finding, simplest_first
 from .shrink import Shrink, before_the_break
-from .signatures import Extent, Signature, signature_of
+from .signatures import Signature, signature_of
 from .symptoms import Failure, Symptom
 
 _MOST_SHRINKS = 60
@@ -109,7 +109,8 @@ class Grouping:
         if finding := self._claimant(shrink.best):
             signature = next(each for each in finding.signatures if each.shows_in(shrink.best))
             telling = signature.telling & shrink.needed or signature.telling
-            signature = signature._replace(telling=telling, extent=Extent(limit=signature.extent.limit))
+            under_any_card = signature.extent._replace(wrong_under=(), right_under=())
+            signature = signature._replace(telling=telling, extent=under_any_card)
             finding.signatures.append(signature)
         else:
             extent = extent_of(shrink)

@@ -24,6 +24,7 @@ class Extent(NamedTuple):
     wrong_under: tuple[str, ...] = ()
     right_under: tuple[str, ...] = ()
     limit: Limit | None = None
+    tables: tuple[int, int] | None = None  # the least and the most players, where the limit is on those
 
 
 class Signature(NamedTuple):

@@ -72,12 +72,10 @@ def limit_in_words(limit: Limit, ruleset: Ruleset) -> str:
 
 def where_it_is_right(extent: Extent, ruleset: Ruleset) -> str:
     """A sentence on the other side of the extent, or nothing."""
-    limit = extent.limit
-    if limit and limit.size == "table":
-        least, most = ruleset.rules.min_players, ruleset.rules.max_players
-        meant = declared_limit(least, limit.right) if limit.right < limit.wrong else declared_limit(limit.right, most)
+    if extent.tables:
+        meant = declared_limit(*extent.tables)
         return f"If that limit is meant, say {meant} in the answer to hello. Other tables are then not tested."
-    if limit:
+    if limit := extent.limit:
         right, wrong = (_value(limit, value, ruleset) for value in (limit.right, limit.wrong))
         return f"It was right with {right}, and wrong with {wrong}."
     if len(extent.wrong_under) < 2 or not extent.right_under:  # the title names a single card
