@@ -20,6 +20,8 @@ from .grid import divide_up
 from .sampling import fairness, may_be_equal, mean, rate
 from .workers import OnProgress, shared_out
 
+USUAL_SEED = 1
+USUAL_CAP = 2000  # turns in a game
 MOST_EVENTS_IN_A_TURN = 2000  # under some rules a bot's turn would never end
 _BATCH = 100  # games that a worker is given at a time
 # A simulation stops early once the games that hit the cap reach all three of these.
@@ -34,8 +36,8 @@ class Plan(NamedTuple):
     games: int
     bots: tuple[str, ...]  # the kind of each seat's
     scores: tuple[int, ...]  # each seat's, at the start
-    seed: int
-    max_turns: int  # the cap, at which a game is given up
+    seed: int = USUAL_SEED
+    max_turns: int = USUAL_CAP  # the cap, at which a game is given up
 
 
 @dataclass

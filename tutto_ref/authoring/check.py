@@ -43,7 +43,7 @@ class Checked:
         return {
             "file": self.file,
             "ok": not self.status,
-            "faults": list(map(_as_json, self.faults)),
+            "faults": list(map(fault_as_json, self.faults)),
             "name": ruleset and ruleset.name,
             "digest": ruleset and ruleset.digest,
             "differences": self.differences,
@@ -66,14 +66,18 @@ def check_text(checked: Checked) -> str:
     """The faults of a file, or else what it changes."""
     if checked.unreadable:
         return printable(f"tutto: {checked.faults[0].message}")
-    file = printable(checked.file)
-    lines = list(map(str, checked.faults))
-    if checked.status or not checked.ruleset:
-        lines.append(f"{file} has {counted(sum(not each.warning for each in checked.faults), 'fault')}.")
-    else:
-        lines.append(f"{file} is fine.{_passing(len(checked.ruleset.examples))}")
+    lines = [*map(str, checked.faults), verdict(checked)]
+    if checked.ruleset and not checked.status:
         lines += _what_it_changes(checked.ruleset, checked.differences)
     return "\n".join(lines)
+
+
+def verdict(checked: Checked) -> str:
+    """That the file is fine, or how many faults it has."""
+    file = printable(checked.file)
+    if checked.status or not checked.ruleset:
+        return f"{file} has {counted(sum(not each.warning for each in checked.faults), 'fault')}."
+    return f"{file} is fine.{_passing(len(checked.ruleset.examples))}"
 
 
 def _passing(examples: int) -> str:
@@ -96,6 +100,7 @@ def _what_it_changes(ruleset: Ruleset, changes: list[str]) -> list[str]:
     ]
 
 
-def _as_json(fault: Fault) -> Json:
+def fault_as_json(fault: Fault) -> Json:
+    """One fault or warning, with its place."""
     file, line, column, _ = fault.place
     return {"file": file, "line": line, "column": column, "message": fault.message, "warning": fault.warning}

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from tutto_ref.analysis.layout import STYLES
-from tutto_ref.analysis.simulation import Plan, simulate
+from tutto_ref.analysis.simulation import USUAL_CAP, USUAL_SEED, Plan, simulate
 from tutto_ref.analysis.simulation_text import simulation_text
 from tutto_ref.explore.game import require_a_score_each, usual_table
 from tutto_ref.faults import CannotRun, counted
@@ -34,11 +34,19 @@ from .terminal import emit, emit_json, progress_bar
 )
 @click.option("--scores", metavar="A/B...", help="Try a handicap: the score that each seat starts on, as in 0/500.")
 @click.option(
-    "--seed", type=int, default=1, show_default=True, help="The same seed gives the same result, for any --jobs."
+    "--seed",
+    type=int,
+    default=USUAL_SEED,
+    show_default=True,
+    help="The same seed gives the same result, for any --jobs.",
 )
 @click.option("--jobs", type=click.IntRange(1, 256), help="Processes to use. By default one for each core.")
 @click.option(
-    "--max-turns", type=click.IntRange(1), default=2000, show_default=True, help="Give up a game after so many turns."
+    "--max-turns",
+    type=click.IntRange(1),
+    default=USUAL_CAP,
+    show_default=True,
+    help="Give up a game after so many turns.",
 )
 @format_option()
 @output_option

@@ -5,6 +5,8 @@ from html import escape
 
 from docutils import nodes
 
+from .charts import Bar, chart_html
+
 Part = str | nodes.Node
 Row = Sequence[Part | list[Part]]
 
@@ -94,3 +96,9 @@ def table(head: Sequence[str], rows: Iterable[Row], kind: str = "") -> nodes.tab
     columns = [nodes.colspec(colwidth=1) for _ in head]
     group = nodes.tgroup("", *columns, nodes.thead("", row(head)), nodes.tbody("", *map(row, rows)), cols=len(head))
     return nodes.table("", group, classes=["colwidths-auto", *kind.split()], align="left")
+
+
+def chart(title: str, bars: Sequence[Bar], head: tuple[str, str]) -> nodes.raw:
+    """A chart of these bars. Where HTML is not shown, a table with this `head` stands for it."""
+    figures = table(head, [[bar.label, bar.figure] for bar in bars], "figures")
+    return html(chart_html(title, bars), paragraph(strong(title)), figures)

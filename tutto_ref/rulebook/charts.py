@@ -4,11 +4,7 @@ from collections.abc import Sequence
 from html import escape
 from typing import NamedTuple
 
-from docutils import nodes
-
 from tutto_ref.faults import shortened
-
-from .blocks import html, paragraph, strong, table
 
 # In the picture's own units. A letter's width is a guess, since the reader's font is not known.
 _WIDTH = 400
@@ -30,13 +26,8 @@ class Bar(NamedTuple):
     marked: bool = False
 
 
-def chart(title: str, bars: Sequence[Bar], head: tuple[str, str]) -> nodes.raw:
-    """A chart of these bars. Where HTML is not shown, a table with this `head` stands for it."""
-    figures = table(head, [[bar.label, bar.figure] for bar in bars], "figures")
-    return html(_figure(title, bars), paragraph(strong(title)), figures)
-
-
-def _figure(title: str, bars: Sequence[Bar]) -> str:
+def chart_html(title: str, bars: Sequence[Bar]) -> str:
+    """A figure with its caption."""
     left = _LETTER * max(len(shortened(bar.label, _LONGEST_LABEL)) for bar in bars) + 10
     room = _WIDTH - left - _LETTER * max(len(bar.figure) for bar in bars) - 10
     scale = room / (max(0, *(bar.value for bar in bars)) or 1)

@@ -51,6 +51,7 @@ class Edition:
     language: str
     languages: tuple[str, ...]  # of the whole site; the first has the plain page names
     specification: str = ""  # the address of the folder that has the clauses and the open points, if the site has it
+    is_one_page: bool = False  # with no other file beside it, as in the editor
 
     @property
     def rules(self) -> Rules:

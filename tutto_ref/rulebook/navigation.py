@@ -26,6 +26,8 @@ def language_name(language: str) -> str:
 
 def switch_html(edition: Edition, kind: str) -> str:
     """Links to this edition's other pages, and to this page in the other languages."""
+    if edition.is_one_page:
+        return ""
 
     def link(page: str, text: str, language: str) -> str:
         current = ' aria-current="page"' if page == edition.page(kind) else ""

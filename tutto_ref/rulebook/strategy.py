@@ -12,8 +12,8 @@ from tutto_ref.engine import Card, Rules
 from tutto_ref.explore.rolls import has_outcome
 from tutto_ref.rulesets import Json
 
-from .blocks import box, prose, section, table
-from .charts import Bar, chart
+from .blocks import box, chart, prose, section, table
+from .charts import Bar
 from .edition import Edition, contents
 from .to_win import playing_to_win
 

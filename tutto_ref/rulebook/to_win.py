@@ -16,8 +16,8 @@ from tutto_ref.explore.amounts import point_step, smallest_step
 from tutto_ref.explore.game import may_start
 from tutto_ref.rulesets import Json
 
-from .blocks import prose
-from .charts import Bar, chart
+from .blocks import chart, prose
+from .charts import Bar
 from .edition import Edition
 
 _BEHIND_BY = (24, 12, 6, 4, 3, 2)  # the target, divided by these

@@ -1,6 +1,6 @@
 // What a web server makes possible: working offline, and a screen that stays on. The page does without either.
 
-if (location.protocol !== "file:") navigator.serviceWorker?.register("play-worker.js").catch(() => {});
+if (location.protocol.startsWith("http")) navigator.serviceWorker?.register("play-worker.js").catch(() => {});
 
 const screenLock = {
   isWanted: false,

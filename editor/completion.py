@@ -1,0 +1,69 @@
+"""What may be typed at the cursor, by the ruleset's schema."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import yaml
+
+from tutto_ref.rulesets import Json, in_language, shipped_names, shipped_ruleset
+from tutto_ref.rulesets.keys import KeyPath, choices_of, in_flow_style, schema_at
+from tutto_ref.rulesets.limits import MOST_BYTES, MOST_NESTING
+from tutto_ref.rulesets.reading.events import SourceText
+
+_CURSOR = "\N{CARET}"
+
+
+def completions(before: str, labels: dict[str, list[str]]) -> list[Json]:
+    """For a word that follows this text. `labels` has the ids of the cards and the combinations that there are."""
+    line = before.rpartition("\n")[2]
+    if len(before) > MOST_BYTES or re.search(r"(?<!\S)#", line):
+        return []
+    is_a_value = bool(re.search(r": +$", line))
+    path = _path_at_the_cursor(before + (_CURSOR if is_a_value else f"{_CURSOR}: 0"))
+    if path is None:
+        return []
+    is_an_item = bool(path) and isinstance(path[-1], int)
+    values = list(_values(path)) if is_a_value or is_an_item else []
+    return values if is_a_value else values + list(_keys(path, labels))
+
+
+def _keys(path: KeyPath, labels: dict[str, list[str]]) -> Iterator[Json]:
+    own_labels = labels.get(path[0], []) if len(path) == 1 else []
+    for key in (*schema_at(path).get("properties", ()), *own_labels):
+        if not key.startswith("$"):
+            yield {"label": key, "apply": f"{key}: ", "info": schema_at((*path, key)).get("description", "")}
+
+
+def _values(path: KeyPath) -> Iterator[Json]:
+    if path[:1] == ("extends",):
+        for name in shipped_names():
+            yield {"label": name, "info": in_language(shipped_ruleset(name).data["description"])}
+    for value in choices_of(schema_at(path)):
+        yield {"label": in_flow_style(value), "info": schema_at(path).get("description", "")}
+
+
+def _path_at_the_cursor(text: str) -> KeyPath | None:
+    """Of the value that the cursor is, or of the group in which it is a key. None if it is neither."""
+    path: list[Any] = []  # for each open list, the index 0; for each open group, its key, or None before one
+    try:
+        for event in SourceText("", text).events():
+            if getattr(event, "value", None) == _CURSOR:
+                return tuple(step for step in path if step is not None)
+            if len(path) > MOST_NESTING:
+                return None
+            _follow(path, event)
+    except yaml.YAMLError:
+        pass
+    return None
+
+
+def _follow(path: list[Any], event: Any) -> None:
+    if isinstance(event, yaml.CollectionStartEvent):
+        path.append(0 if isinstance(event, yaml.SequenceStartEvent) else None)
+        return
+    if isinstance(event, yaml.CollectionEndEvent):
+        path.pop()
+    if path and path[-1] != 0:
+        is_a_key = path[-1] is None
+        path[-1] = getattr(event, "value", "") if is_a_key else None
