@@ -6,7 +6,10 @@ ADAPTER ?= $(BIN)/tutto adapter
 # How `make test-long` runs the property tests: long, or quick.
 PROPERTIES ?= long
 
-.PHONY: conform test test-long lint docs pages vectors strength bench check-solution
+# Where `make serve` listens.
+PORT ?= 8000
+
+.PHONY: conform test test-long lint docs site serve pages vectors strength bench check-solution
 
 conform: .venv/.with-base
 	$(BIN)/tutto conform -- $(ADAPTER)
@@ -27,6 +30,14 @@ lint: .venv/.with-dev
 docs: .venv/.with-test
 	$(BIN)/sphinx-build -W -n -q --keep-going docs docs/_build/html
 	@echo "Open docs/_build/html/index.html"
+
+# The manual with its editor. It needs Node and npm, and downloads what the editor loads.
+site: docs
+	$(BIN)/python -m tools.editor docs/_build/html/editor
+
+serve: site
+	@echo "The site is at http://127.0.0.1:$(PORT)/ and the editor at http://127.0.0.1:$(PORT)/editor/ (Ctrl-C stops it)"
+	@$(BIN)/python -m http.server --bind 127.0.0.1 --directory docs/_build/html $(PORT)
 
 # The generated files that are committed. Tests fail when they are stale.
 pages: .venv/.with-test

@@ -48,7 +48,10 @@ async function showPage(button, rules, checker) {
   const python = kind === "leaflet" ? figures : checker; // a bot plays the leaflet's example
   const html = await python.ask("answers:page", { ...rules, language: byId("language").value, kind });
   byId("page").showModal(); // first, since a page to print measures itself
-  byId("frame").onload = ({ target }) => target.contentDocument.querySelector(`[name=way][value=${way}]`)?.click();
+  byId("frame").onload = ({ target }) => {
+    const choice = target.contentDocument.querySelector(`[name=way][value=${way}]`);
+    if (choice) choice.checked = true;
+  };
   byId("frame").srcdoc = html;
 }
 

@@ -16,6 +16,7 @@ from .rulebook import edition
 _PRODUCTS_PAGES = {"rulebook/index": "rulebook", "rulebook/strategy": "strategy", "rulebook/play": "play"}
 _LIST_OF_PAGES = re.compile(r"(?m)^## (?P<caption>.*)\n\n(?P<links>(?:- .*\n)+)")
 _LINK_TO_A_TRANSLATION = re.compile(r"\[(\w+)\]\((rulebook/\w\w)\.md\)")
+_RULES_IN_A_LINK = re.compile(r"\[([^]]+)\]\((\S*editor/index)\.md(#\S+)\)")  # Sphinx would look for an anchor
 _ANCHOR = re.compile(r'<(?:a|details) id="([^"]+)"')
 
 
@@ -25,6 +26,8 @@ def _adapt_source(app: Sphinx, page: str, source: list[str]) -> None:
     elif page == "index":
         source[0] = _LIST_OF_PAGES.sub(_part_of_the_sidebar, source[0])
         source[0] = _LINK_TO_A_TRANSLATION.sub(r'<a href="\2.html">\1</a>', source[0])
+    else:
+        source[0] = _RULES_IN_A_LINK.sub(r'<a href="\2.html\3">\1</a>', source[0])
 
 
 def _part_of_the_sidebar(found: re.Match[str]) -> str:

@@ -1,4 +1,4 @@
-"""`python -m tools.build_editor FOLDER` writes the editor, with all that it loads, at the pinned versions."""
+"""`python -m tools.editor FOLDER` writes the editor, with all that it loads, at the pinned versions."""
 
 import json
 import shutil
@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZipFile
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
@@ -16,20 +16,20 @@ from tutto_ref.rulesets import house_rule_names, in_language, ruleset_names, shi
 from tutto_ref.rulesets.fit import games_for
 from tutto_ref.rulesets.limits import MOST_BYTES
 
-ROOT = Path(__file__).resolve().parents[1]
+ROOT = Path(__file__).resolve().parents[2]
 EDITOR = ROOT / "editor"
 _MODULES = EDITOR / "node_modules"
 
 # The Python and the platform of the Pyodide in `package.json`. PyYAML and MarkupSafe have no wheel for it, so they
 # come from those for Linux, without their compiled parts.
 _WHEELS = ["--python-version=3.14", "--platform=pyemscripten_2026_0_wasm32", "--platform=manylinux2014_x86_64"]
-_UNUSED_FILES = ("*-linux-gnu.so", "*.pyi", "*.pxd", "*.pyx", "*.c", "*.h", "*.a", "RECORD")
+_UNUSED_FILES = ("*-linux-gnu.so", "*.pyi", "*.pxd", "*.pyx", "*.c", "*.h", "*.a", "METADATA", "RECORD")
 _UNUSED_FOLDERS = {"__pycache__", "tests", "benchmarks", "f2py"}
+_SUBPACKAGES = ("analysis", "authoring", "engine", "explore", "language", "rulebook", "rulesets", "table")
 _OWN_FILES = (
     "editor/*.py",
     "tutto_ref/*.py",
-    *(f"tutto_ref/{name}/**/*" for name in ("analysis", "authoring", "engine", "explore", "language", "rulebook")),
-    *(f"tutto_ref/{name}/**/*" for name in ("rulesets", "table")),
+    *(f"tutto_ref/{name}/**/*" for name in _SUBPACKAGES),
     "spec/**/*",
     "conformance/adapters/javascript/tutto.mjs",
 )
@@ -47,6 +47,7 @@ def build(folder: Path) -> None:
         shutil.copyfile(_MODULES / "pyodide" / name, folder / name)
     _pack(folder / "check.zip", _packages("check") | _own_files())
     _pack(folder / "figures.zip", _packages("figures"))
+    subprocess.run(["node", Path(__file__).with_name("in_pyodide.mjs"), folder], check=True)
     _bundle_scripts(npm, folder)
     (folder / "index.html").write_text(_page(folder), encoding="utf-8")
     (folder / "licences.txt").write_text(_licences(), encoding="utf-8")
@@ -75,9 +76,9 @@ def _is_of_use(file: PurePosixPath) -> bool:
 
 def _pack(path: Path, files: dict[str, bytes]) -> None:
     with ZipFile(path, "w") as archive:
-        for name, content in sorted(files.items()):
+        for name, content in files.items():
             if _is_of_use(PurePosixPath(name)):
-                archive.writestr(ZipInfo(name), content, ZIP_DEFLATED, 9)  # with no date, so that a build repeats
+                archive.writestr(name, content)
 
 
 def _bundle_scripts(npm: str, folder: Path) -> None:

@@ -1,0 +1,1 @@
+"""Building the editor of the site."""
