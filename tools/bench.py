@@ -11,6 +11,7 @@ from random import Random
 from typing import NamedTuple
 
 from tools.bench_results import Row, keep
+from tools.editor.bench import measure_the_editor
 from tutto_ref import apply, load_rules, new_game
 from tutto_ref.analysis.bots import make_bot
 from tutto_ref.files import data_path
@@ -176,6 +177,7 @@ def measure(scratch: Path) -> Iterator[Row]:
     yield "Refusing to solve `three-busts` at a target of 1,000", str(refused), "2 s"
     book = cost("docs", "--rules", HOUSE_RULE, "--language", "fr", "--output", str(scratch / "book"), runs=3)
     yield "A house rule's rulebook in one language", str(book), "15 s"
+    yield from measure_the_editor(scratch)
 
 
 if __name__ == "__main__":

@@ -43,8 +43,9 @@ function changed() {
   byId("link").hidden = true;
   showWhoseRules();
   noteText(rules.text);
+  byId("verdict").ariaBusy = true;
   clearTimeout(pause);
-  pause = setTimeout(() => (check(), writeAddress()), PAUSE_MS);
+  pause = setTimeout(() => (writeAddress(), check()), PAUSE_MS);
 }
 
 function showWhoseRules() {

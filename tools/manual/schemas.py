@@ -25,7 +25,8 @@ def _values(rule: Json, with_null: bool) -> str:
     if "const" in rule:
         return _written(rule["const"])
     if choices := choices_of(rule):
-        return listed(map(_written, choices), "or")
+        any_text = ["text"] if "string" in types_of(rule) and "enum" not in rule else []
+        return listed([*any_text, *map(_written, choices)], "or")
     if rule.get("minimum", -1) >= 0 and "maximum" in rule:
         return f"{rule['minimum']:,} to {rule['maximum']:,}"
     if rule.get("$ref", "").endswith("/text"):

@@ -66,7 +66,7 @@ def _settings_from(option: str) -> list[_Setting]:
         number = number or _FEW_POINTS_THEN_HUNDREDS.search(match[2])
     if number:
         raise CannotRun(
-            f"in --set a comma parts two values, so {quoted(number[0])} is unclear. For one number leave the comma out;"
+            f"in --set a comma separates two values, so {quoted(number[0])} is unclear. For one number leave the comma out;"
             " for two, put a space after it, and quotes around the whole."
         )
     values = _split(match[2])

@@ -102,6 +102,8 @@ def summary(report: Json) -> str:
         line += f"; {counted(found, 'finding')}"
         if "logs" in report and not any(each["games"] for each in report["findings"]):
             line += " of chance"
+    if stale := len(report["stale_known_failures"]):
+        line += f"; {counted(stale, 'stale entry', 'stale entries')} among the known failures"
     return line + "."
 
 
