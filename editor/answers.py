@@ -33,19 +33,19 @@ def check(file: str, text: str, language: str) -> Json:
     """What `tutto check` finds, with the changes in this language and what the form should show."""
     with _saved(file, text.encode(errors="replace")):
         checked = check_file(file)
+    edition = _edition(checked.ruleset, language) if checked.ruleset else None
     return {
         "ok": not checked.status,
         "verdict": verdict(checked),
         "faults": list(map(fault_as_json, checked.faults)),
-        "extends": form.parents(text),
-        "rules": checked.ruleset and _about(_edition(checked.ruleset, language)),
+        "form": {"extends": form.parents(text), **form.fields(text, edition)},
+        "rules": edition and _about(edition),
     }
 
 
 def _about(edition: Edition) -> Json:
     return {
         **comparison(edition)._asdict(),
-        **form.numbers(edition),
         "labels": {section: list(edition.ruleset.data[section]) for section in ("cards", "scoring")},
         "pages": ["play", *printed_pages(edition)],
     }

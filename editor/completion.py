@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Any
 
 import yaml
@@ -12,6 +13,19 @@ from tutto_ref.rulesets.limits import MOST_BYTES, MOST_NESTING
 from tutto_ref.rulesets.reading.events import SourceText
 
 _CURSOR = "\N{CARET}"
+
+
+@dataclass
+class _Open:
+    """A list or a group that has begun, and not ended."""
+
+    is_a_list: bool
+    key: str | None = None  # whose value is being read
+
+    @property
+    def step(self) -> str | int | None:
+        """All the items of a list have one schema."""
+        return 0 if self.is_a_list else self.key
 
 
 def completions(before: str, labels: dict[str, list[str]]) -> list[Json]:
@@ -45,25 +59,24 @@ def _values(path: KeyPath) -> Iterator[Json]:
 
 def _path_at_the_cursor(text: str) -> KeyPath | None:
     """Of the value that the cursor is, or of the group in which it is a key. None if it is neither."""
-    path: list[Any] = []  # for each open list, the index 0; for each open group, its key, or None before one
+    around: list[_Open] = []
     try:
         for event in SourceText("", text).events():
             if getattr(event, "value", None) == _CURSOR:
-                return tuple(step for step in path if step is not None)
-            if len(path) > MOST_NESTING:
+                return tuple(each.step for each in around if each.step is not None)
+            if len(around) > MOST_NESTING:
                 return None
-            _follow(path, event)
+            _follow(around, event)
     except yaml.YAMLError:
         pass
     return None
 
 
-def _follow(path: list[Any], event: Any) -> None:
+def _follow(around: list[_Open], event: Any) -> None:
     if isinstance(event, yaml.CollectionStartEvent):
-        path.append(0 if isinstance(event, yaml.SequenceStartEvent) else None)
+        around.append(_Open(is_a_list=isinstance(event, yaml.SequenceStartEvent)))
         return
     if isinstance(event, yaml.CollectionEndEvent):
-        path.pop()
-    if path and path[-1] != 0:
-        is_a_key = path[-1] is None
-        path[-1] = getattr(event, "value", "") if is_a_key else None
+        around.pop()
+    if around:  # a key or its value has just ended
+        around[-1].key = getattr(event, "value", "") if around[-1].key is None else None

@@ -1,11 +1,12 @@
 """The odds, and a trial of whole games. These need NumPy, which the page loads only for them and the leaflet."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from tutto_ref.analysis.figures import analysis
 from tutto_ref.analysis.figures_text import analysis_text
 from tutto_ref.analysis.simulation import Plan, simulate
-from tutto_ref.analysis.simulation_text import simulation_text
+from tutto_ref.analysis.simulation_text import fairness_in_words, simulation_text
 from tutto_ref.analysis.workers import OnProgress
 from tutto_ref.explore.game import may_start, usual_table
 from tutto_ref.language.voice import speaking_of
@@ -16,11 +17,16 @@ from tutto_ref.rulesets.family import compared_with, is_a_game_of_its_own
 from .answers import ruleset_of
 
 
+class _Side(NamedTuple):
+    name: str
+    figures: Json
+
+
 def odds(file: str, text: str) -> Json:
     """What `tutto analyze` prints."""
     ruleset = ruleset_of(file, text)
     with speaking_of(ruleset):
-        return {"charts": [], "text": analysis_text(analysis(ruleset))}
+        return {"charts": [], "fairness": [], "text": analysis_text(analysis(ruleset))}
 
 
 def trial(file: str, text: str, games: int, players: int, progress: OnProgress) -> Json:
@@ -29,7 +35,12 @@ def trial(file: str, text: str, games: int, players: int, progress: OnProgress) 
     scores = usual_table(ruleset.rules, players)
     plan = Plan(games, ("best",) * len(scores), scores)
     report = simulate(ruleset, plan, 1, progress, _standard_game(ruleset, scores))
-    return {"charts": list(_charts(report)), "text": simulation_text(report)}
+    sides = _sides_to_chart(report)
+    return {
+        "charts": list(_charts(sides)) if sides else [],
+        "fairness": [f"{name}? {fairness_in_words(side)}" for name, side in sides if side["fairness"]],
+        "text": simulation_text(report),
+    }
 
 
 def _standard_game(ruleset: Ruleset, scores: tuple[int, ...]) -> list[Ruleset]:
@@ -38,17 +49,20 @@ def _standard_game(ruleset: Ruleset, scores: tuple[int, ...]) -> list[Ruleset]:
     return [standard] if standard and may_start(standard.rules, scores) else []
 
 
-def _charts(report: Json) -> Iterator[str]:
-    """Only where every game came to an end: the figures of the others alone would mislead."""
+def _sides_to_chart(report: Json) -> list[_Side]:
+    """None unless every game came to an end: the figures of the others alone would mislead."""
     others = report["against"] or filter(None, [report["parent"]])
-    sides = [("yours", report), *((each["rules"]["name"], each) for each in others)]
-    if any(side["finished"] < report["games"] for _, side in sides):
-        return
-    lengths = [_bar(name, side["rounds"], ",.1f", side is report) for name, side in sides]
+    sides = [_Side("Yours", report), *(_Side(each["rules"]["name"], each) for each in others)]
+    return sides if all(side["finished"] == report["games"] for _, side in sides) else []
+
+
+def _charts(sides: list[_Side]) -> Iterator[str]:
+    own = sides[0].figures
+    lengths = [_bar(name, side["rounds"], ",.1f", side is own) for name, side in sides]
     yield chart_html("Rounds in a game", lengths)
     shares = [
-        _bar(f"Player {seat + 1}, {name}", side["wins"][seat], ".1%", side is report)
-        for seat in range(report["players"])
+        _bar(f"Player {seat + 1}, {name}", side["wins"][seat], ".1%", side is own)
+        for seat in range(own["players"])
         for name, side in sides
     ]
     yield chart_html("Games won", shares)

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import accumulate
 from typing import Any, NamedTuple
 
 import yaml
 
 from tutto_ref.faults import CannotRun, FaultyFile, quoted
-from tutto_ref.rulesets.keys import KeyPath, dotted, in_flow_style, patch_for, value_at
+from tutto_ref.rulesets.keys import KeyPath, as_line, dotted, in_flow_style, patch_for, value_at
 from tutto_ref.rulesets.limits import MOST_BYTES
 from tutto_ref.rulesets.reading.document import Document
 from tutto_ref.rulesets.reading.events import SourceText
@@ -32,8 +33,12 @@ class _Entry(NamedTuple):
     value: _Span
 
 
+@lru_cache(4)
 def data_of(text: str) -> dict[str, Any]:
-    """What the text says, whether or not those are sound rules. Raises `CannotRun` if it cannot be read."""
+    """What the text says, whether or not those are sound rules. Raises `CannotRun` if it cannot be read.
+
+    Shared between callers: never change it.
+    """
     try:
         data = Document("", text).data if len(text) <= MOST_BYTES else None
     except FaultyFile:
@@ -53,15 +58,12 @@ def with_value(text: str, path: KeyPath, value: Any) -> str:
 def without(text: str, path: KeyPath) -> str:
     """The text without the entry at the path, nor the groups around it that would be left empty."""
     before = data_of(text)
-    groups = [_root(text)]
-    for step in path:
-        entry = (groups[-1].entries or {}).get(step)
-        if not entry:
-            return _verified(text, before, path, None)
-        groups.append(entry.value)
-    while path[1:] and len(groups[len(path) - 1].entries or ()) == 1:
-        path = path[:-1]
-    changed = _removed(text, groups[len(path) - 1], path[-1])
+    group = _span_at(_root(text), path[:-1])
+    if not group or not group.entries or path[-1] not in group.entries:
+        return _verified(text, before, path, None)
+    if path[1:] and len(group.entries) == 1:
+        return without(text, path[:-1])
+    changed = _removed(text, group, path[-1])
     if isinstance(path[-1], int):
         others = [item for at, item in enumerate(value_at(before, path[:-1])) if at != path[-1]]
         return _verified(changed, before, path[:-1], others)
@@ -103,7 +105,7 @@ def _added(text: str, group: _Span, path: KeyPath, value: Any) -> str:
     entries = list((group.entries or {}).values())
     is_an_item = isinstance(path[0], int)
     if group.is_flow:
-        entry = _in_flow_style(value) if is_an_item else _in_flow_style(patch_for(path, value))[1:-1]
+        entry = _in_flow_style(value) if is_an_item else as_line(patch_for(path, value))
         at = entries[-1].value.end if entries else group.end - 1
         return _replaced(text, at, at, f", {entry}" if entries else entry)
     indent = " " * (entries[0].start - _start_of_line(text, entries[0].start))
@@ -115,22 +117,26 @@ def _added(text: str, group: _Span, path: KeyPath, value: Any) -> str:
 def _block(path: KeyPath, value: Any, is_at_the_top: bool) -> list[str]:
     """As the shipped files have it: a section is a heading, and each of its entries is one line."""
     if is_at_the_top and path[1:]:
-        return [f"{path[0]}:", _INDENT + _block(path[1:], value, False)[0]]
-    return [f"{in_flow_style(path[0])}: {_in_flow_style(patch_for(path, value)[path[0]])}"]
+        return [f"{path[0]}:", _INDENT + as_line(patch_for(path[1:], value))]
+    return [as_line(patch_for(path, value))]
+
+
+def _span_at(span: _Span, path: KeyPath) -> _Span | None:
+    if not path:
+        return span
+    entry = (span.entries or {}).get(path[0])
+    return _span_at(entry.value, path[1:]) if entry else None
 
 
 def _removed(text: str, group: _Span, key: Any) -> str:
-    entries = list((group.entries or {}).values())
     entry = (group.entries or {})[key]
     start, end = entry.start, entry.value.end
     if not group.is_flow:
         return _replaced(text, _start_of_line(text, start), _end_of_line(text, end - 1) + 1, "")
-    at = entries.index(entry)
-    if entries[at + 1 :]:
-        end = entries[at + 1].start
-    elif at:
-        start = entries[at - 1].value.end
-    return _replaced(text, start, end, "")
+    if comma_after := re.match(" *, *", text[end:]):
+        return _replaced(text, start, end + comma_after.end(), "")
+    before_its_comma = text[:start].rstrip(" ")
+    return _replaced(text, len(before_its_comma) - 1 if before_its_comma.endswith(",") else start, end, "")
 
 
 def _replaced(text: str, start: int, end: int, new: str) -> str:

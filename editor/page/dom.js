@@ -12,4 +12,6 @@ export function say(id, text) {
   Object.assign(byId(id), { textContent: text, hidden: !text });
 }
 
+export const onPress = (id, action) => byId(id).addEventListener("click", action);
+
 export const built = JSON.parse(byId("built").textContent);

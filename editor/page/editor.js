@@ -1,198 +1,167 @@
-// The page: it checks the text as it changes, and keeps it.
-import { built, byId, element, say } from "./dom.js";
-import { onFormChange, showNumbers, showParents } from "./form.js";
-import { draft, fileName, hashOf, rulesInTheLink, STARTER, tab } from "./keeping.js";
-import { Python, Refusal, Stopped } from "./python.js";
+// The page. It joins the text, the form and the buttons to Python.
+import { built, byId, element, onPress, say } from "./dom.js";
+import { clearForm, onFormChange, showForm } from "./form.js";
+import * as kept from "./keeping.js";
+import { fileName, hashOf, linkIsCutShort } from "./links.js";
+import { Python, Refusal } from "./python.js";
+import { language } from "./storage.js";
 import { TextBox } from "./text.js";
-import { noteText, offer, setUpButtons } from "./trying.js";
+import { noteText, offer, reopenThePage, setUpButtons } from "./trying.js";
+import { showCheck, showFailure, showLoading, showThatACheckIsDue } from "./verdict.js";
 
 const PAUSE_MS = 150; // in the typing, before a check
 
-const { "figures.zip": _, ...withoutNumPy } = built.sizes;
-const checker = new Python(withoutNumPy, showLoading);
+const checker = new Python(built.filesForACheck, showLoading);
 const complete = (before) => checker.ask("completion:completions", { before, labels }).catch(() => []);
-const box = new TextBox(byId("text"), () => box.text !== rules.text && edited(), complete);
+const box = new TextBox(byId("text"), edit, complete);
 
-let rules = STARTER;
 let labels = {}; // of the cards and combinations, when the rules were last sound
 let pause = null;
 let isChecking = false;
-let formChanges = Promise.resolve();
+let formChanges = Promise.resolve(); // until all that the form has asked for is in the text
 let formChangesDue = 0;
+let timesOpened = 0;
 
-// Other rules come into the tab. The draft is left alone.
-function open({ file, text }) {
-  rules = { file, text };
-  box.text = text;
-  showNumbers({ numbers: {}, cards: [] });
-  changed();
+function open(rules) {
+  clearForm();
+  timesOpened++;
+  kept.keepOther(rules);
+  box.start(rules.text);
+  checkSoon();
 }
 
-// The draft follows an edit only if the text was the draft before it. So no link, file or other tab replaces it.
-function edited() {
-  const isTheDraft = (draft.read() ?? rules).text === rules.text;
-  rules = { file: rules.file, text: box.text };
-  if (isTheDraft) draft.write(rules);
-  byId("unstored").hidden = !isTheDraft || draft.read()?.text === rules.text;
-  changed();
+function edit(text) {
+  kept.keepEdited(text);
+  checkSoon();
 }
 
-function changed() {
-  tab.write({ ...rules, hash: location.hash });
+function checkSoon() {
   say("notice", "");
   byId("link").hidden = true;
-  showWhoseRules();
-  noteText(rules.text);
-  byId("verdict").ariaBusy = true;
+  noteText(kept.rules.text);
+  showThatACheckIsDue();
   clearTimeout(pause);
-  pause = setTimeout(() => (writeAddress(), check()), PAUSE_MS);
+  pause = setTimeout(() => {
+    kept.keepInTheAddress();
+    check();
+  }, PAUSE_MS);
 }
 
-function showWhoseRules() {
-  byId("not-the-draft").hidden = (draft.read() ?? rules).text === rules.text;
-}
-
-function writeAddress() {
-  const isWorthALink = rules.text !== STARTER.text || draft.read();
-  if (isWorthALink && rules.text.length <= built.mostBytes) history.replaceState(null, "", hashOf(rules));
-  tab.write({ ...rules, hash: location.hash });
-}
-
-function openTheAddress() {
-  const linked = rulesInTheLink();
-  const own = tab.read();
-  if (own?.hash === location.hash) open(own);
-  else open(linked && !linked.isCut ? linked : (draft.read() ?? STARTER));
-  if (linked?.isCut) say("notice", "The link was cut short on its way, so its rules were not opened. Ask for it again, or for the file.");
-}
-
-// One check at a time. If the text has changed meanwhile, the answer is dropped and the new text is checked.
+// One at a time. If the text has changed meanwhile, the answer is dropped and the new text is checked.
 async function check() {
   if (isChecking) return;
+  const asked = { ...kept.rules, language: byId("language").value };
+  const isOutdated = () => JSON.stringify(asked) !== JSON.stringify({ ...kept.rules, language: byId("language").value });
   isChecking = true;
-  const question = () => ({ ...rules, language: byId("language").value });
-  const asked = question();
-  byId("verdict").ariaBusy = true;
+  showThatACheckIsDue();
   try {
     const answer = await checker.ask("answers:check", asked);
-    if (JSON.stringify(asked) === JSON.stringify(question())) showCheck(answer, asked.language);
+    if (!isOutdated() && !formChangesDue) show(answer, asked.language);
   } catch (error) {
-    showFailure(error);
+    showFailure(error.message, box);
+    offer(null);
   }
   isChecking = false;
-  if (JSON.stringify(asked) !== JSON.stringify(question())) check();
+  if (isOutdated()) check();
 }
 
-function showLoading(share) {
-  byId("loading").hidden = false;
-  byId("loaded").value = share;
-  byId("stage").textContent = share < 1 ? `Loading Python: ${Math.floor(100 * share)}%` : "Starting Python…";
-}
-
-function showFailure(error) {
-  const reason = error instanceof Stopped ? "it was stopped" : error.message;
-  byId("reason").textContent = `The editor cannot check the rules: ${reason.replace(/\.$/, "")}.`;
-  byId("failure").hidden = false;
-  byId("loading").hidden = true;
-  say("verdict", "Not checked.");
-  byId("verdict").className = "";
-  showChanges(null);
-}
-
-function showCheck(answer, language) {
-  byId("loading").hidden = byId("failure").hidden = true;
-  byId("controls").disabled = false;
-  say("verdict", answer.verdict);
-  Object.assign(byId("verdict"), { className: answer.ok ? "fine" : "faulty", ariaBusy: false });
-  box.mark(answer.faults);
-  byId("faults").replaceChildren(...answer.faults.map(faultItem));
-  byId("changes").lang = language;
-  showChanges(answer.rules);
+function show(answer, inLanguage) {
   labels = answer.rules?.labels ?? labels;
-  if (formChangesDue) return; // the form is ahead of this text
-  if (answer.extends) showParents(answer.extends);
-  if (answer.rules) showNumbers(answer.rules);
+  showForm(answer.form);
+  offer(answer.rules?.pages ?? null);
+  showCheck(answer, inLanguage, box);
 }
 
-function faultItem(fault) {
-  const place = element("button", { type: "button", onclick: () => box.goTo(fault) }, `Line ${fault.line}`);
-  return element("li", { className: fault.warning ? "warning" : "" }, place, fault.warning ? " warning: " : " ", fault.message);
-}
-
-function showChanges(about) {
-  byId("intro").textContent = about?.intro ?? "";
-  byId("sentences").replaceChildren(...(about?.changes ?? []).map((sentence) => element("li", {}, sentence)));
-  byId("unsound").hidden = Boolean(about);
-  byId("incomparable").hidden = about?.intro !== "";
-  offer(about?.pages ?? null);
-}
-
-// In turn, each on the text that the one before has left.
-onFormChange((call, values) => {
-  formChangesDue++;
-  formChanges = formChanges.then(async () => {
-    try {
-      let text, answer;
-      while (text !== box.text) {
-        text = box.text;
-        answer = await checker.ask(`form:${call}`, { text, ...values });
-      }
-      box.text = answer;
-      say("form-refusal", "");
-    } catch (error) {
-      say("form-refusal", error.message);
+// Python changes the text. It is asked again if that was typed in meanwhile, and not at all if other rules were opened.
+async function changeByTheForm(choice, isFinal, opened) {
+  try {
+    let text, answer;
+    while (text !== box.text && opened === timesOpened) {
+      text = box.text;
+      answer = await checker.ask("form:changed", { text, ...choice });
     }
+    if (opened !== timesOpened) return;
+    box.text = answer.text;
+    say("notice", answer.note);
+  } catch (error) {
+    if (isFinal) say("notice", error.message);
+  }
+}
+
+onFormChange((choice, isFinal) => {
+  const opened = timesOpened;
+  formChangesDue++;
+  showThatACheckIsDue();
+  formChanges = formChanges.then(async () => {
+    await changeByTheForm(choice, isFinal, opened);
     formChangesDue--;
-    check();
+    check(); // also after a refusal, which leaves the form to be put back
   });
 });
 
+// With what was entered just before a button was pressed.
+async function currentRules() {
+  await formChanges;
+  return kept.rules;
+}
+
 // As a step in the tab's history, so that Back returns to the rules that were there.
-function goTo(other) {
-  writeAddress();
+async function goTo(rules) {
+  await formChanges;
+  kept.keepInTheAddress();
   history.pushState(null, "", location.pathname);
-  open(other);
+  open(rules);
+}
+
+function openTheAddress() {
+  open(kept.rulesAtTheAddress());
+  if (linkIsCutShort()) say("notice", "The link was cut short on its way, so its rules were not opened. Ask for it again, or for the file.");
 }
 
 async function openFile(chosen) {
   const file = fileName(chosen.name);
-  const bytes = new Uint8Array(await chosen.slice(0, built.mostBytes + 1).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   try {
-    goTo({ file, text: await checker.ask("answers:text_of", { file, base64 }) });
+    const bytes = new Uint8Array(await chosen.slice(0, built.mostBytes + 1).arrayBuffer());
+    const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+    await goTo({ file, text: await checker.ask("answers:text_of", { file, base64 }) });
   } catch (error) {
-    say("notice", error instanceof Refusal ? `The file was not opened. ${error.message}` : `That failed: ${error.message}`);
+    say("notice", `The file was not opened${error instanceof Refusal ? "." : ":"} ${error.message}`);
   }
+  byId("file").value = ""; // so that the same file can be chosen again
 }
 
-function saveFile() {
-  const href = URL.createObjectURL(new Blob([rules.text], { type: "application/yaml" }));
-  element("a", { href, download: rules.file }).click();
+async function saveFile() {
+  const { file, text } = await currentRules();
+  const href = URL.createObjectURL(new Blob([text], { type: "application/yaml" }));
+  element("a", { href, download: file }).click();
+  kept.noteACopy();
 }
 
 async function copyLink() {
-  const link = new URL(hashOf(rules), location).href;
+  const link = new URL(hashOf(await currentRules()), location).href;
   Object.assign(byId("link"), { value: link, hidden: false }).select();
   const isCopied = await navigator.clipboard?.writeText(link).then(() => true, () => false);
-  say("notice", isCopied ? "The link is copied. It holds the rules themselves." : "Copy this link. It holds the rules themselves.");
+  say("notice", `${isCopied ? "The link is copied" : "Copy this link"}. It holds the rules themselves.`);
+  kept.noteACopy();
 }
 
-const onPress = (id, action) => byId(id).addEventListener("click", action);
-onPress("new", () => goTo(STARTER));
+onPress("new", () => goTo(kept.STARTER));
 onPress("open", () => byId("file").click());
 onPress("save", saveFile);
 onPress("share", copyLink);
-onPress("to-draft", () => goTo(draft.read() ?? STARTER));
-onPress("as-draft", () => (draft.write(rules), showWhoseRules()));
-onPress("retry", () => ((byId("failure").hidden = true), check()));
-byId("file").addEventListener("change", ({ target }) => openFile(target.files[0]).then(() => (target.value = "")));
-byId("language").addEventListener("change", check);
+onPress("to-draft", () => goTo(kept.draftOrStarter()));
+onPress("as-draft", kept.keepAsTheDraft);
+onPress("to-faults", () => byId("text").scrollIntoView());
+byId("file").addEventListener("change", ({ target }) => openFile(target.files[0]));
+byId("language").addEventListener("change", ({ target }) => {
+  language.write(target.value);
+  check();
+});
 addEventListener("hashchange", openTheAddress);
-addEventListener("storage", showWhoseRules);
 
-byId("language").value = navigator.language.slice(0, 2);
+byId("language").value = language.read() ?? navigator.language.slice(0, 2);
 byId("language").value ||= "en";
 byId("house-rules").open = byId("deck").open = matchMedia("(min-width: 50rem)").matches;
-setUpButtons(() => rules, checker);
+setUpButtons(currentRules, checker);
 openTheAddress();
-check();
+check().then(reopenThePage);

@@ -3,41 +3,67 @@ import { byId, element } from "./dom.js";
 
 const form = byId("form");
 const ticks = [...form.querySelectorAll("[type=checkbox]")];
-const fields = () => form.querySelectorAll("[type=number]");
+let beingTyped = null; // the field that must not be written to
 
-// `change` is given a function of `form.py`, and its arguments beside the text.
+// `change` is given the arguments of `changed` in form.py, and whether the user has finished.
 export function onFormChange(change) {
+  const typed = (field) => ({ control: "set_field", key: field.name, typed: field.value });
   form.addEventListener("submit", (event) => event.preventDefault());
-  form.addEventListener("change", ({ target }) => {
-    if (target.type === "checkbox") change(target.checked ? "tick" : "untick", { name: target.value });
-    else if (target.type !== "number") change("start_from", { name: target.value });
-    else if (target.reportValidity()) change("set_number", { key: target.name, value: target.value ? target.valueAsNumber : null });
-    delete target.dataset.isBeingTyped;
+  // A field counts as it is typed. But one that is empty may be about to get another value.
+  form.addEventListener("input", ({ target }) => {
+    if (!target.name) return;
+    beingTyped = target;
+    if (target.value.trim()) change(typed(target), false);
   });
-  form.addEventListener("input", ({ target }) => (target.dataset.isBeingTyped = true));
+  const finishTyping = () => {
+    if (beingTyped) change(typed(beingTyped), true);
+    beingTyped = null;
+  };
+  form.addEventListener("focusout", finishTyping);
+  form.addEventListener("keydown", ({ key }) => key === "Enter" && finishTyping());
+  form.addEventListener("change", ({ target }) => {
+    if (target.type === "checkbox") change({ control: target.checked ? "tick" : "untick", name: target.value }, true);
+    else if (target.id === "game") change({ control: "start_from", name: target.value }, true);
+  });
 }
 
-export function showParents(names) {
+// Until other rules have been checked.
+export function clearForm() {
+  beingTyped = null;
+  showForm({ extends: [], values: {}, cards: [] });
+  byId("controls").disabled = true;
+}
+
+// Without `cards`, the fields of the cards stay those of the last sound rules.
+export function showForm({ extends: parents, values, cards }) {
+  byId("controls").disabled = false;
+  showParents(parents);
+  if (cards) showCards(cards);
+  for (const field of form.querySelectorAll("input[name]")) {
+    if (field !== beingTyped) field.value = values[field.name] ?? "";
+  }
+}
+
+function showParents(names) {
   const games = [...byId("game").options].map((option) => option.value);
   const isOfAHouseRule = ticks.some((tick) => names.includes(tick.value));
   const game = names.find((name) => games.includes(name)) ?? (isOfAHouseRule ? "tutto" : "");
   byId("game").value = game;
   byId("about-game").textContent = byId("game").selectedOptions[0].dataset.about ?? "";
   for (const tick of ticks) {
+    const label = tick.closest("label");
+    const isPartOfTheGame = Boolean(game) && tick.dataset.partOf.split(" ").includes(game);
     tick.checked = names.includes(tick.value);
-    tick.closest("label").hidden = !tick.checked && !tick.dataset.fits.split(" ").includes(game);
+    tick.disabled = isPartOfTheGame && !tick.checked;
+    label.hidden = !tick.checked && !tick.dataset.fits.split(" ").includes(game || "tutto");
+    label.querySelector("em").hidden = !isPartOfTheGame;
   }
 }
 
-export function showNumbers({ numbers, cards }) {
-  const shown = JSON.stringify(cards);
-  if (byId("cards").dataset.shown !== shown) {
-    const field = (key) => element("input", { type: "number", name: key, min: 0, inputMode: "numeric" });
-    byId("cards").replaceChildren(...cards.map(({ key, name }) => element("label", {}, element("span", {}, name), field(key))));
-    byId("cards").dataset.shown = shown;
-  }
+function showCards(cards) {
+  if (byId("cards").dataset.shown === JSON.stringify(cards)) return; // or a field would lose the cursor
+  const field = (key) => element("input", { name: key, inputMode: "numeric" });
+  byId("cards").replaceChildren(...cards.map(({ key, name }) => element("label", {}, element("span", {}, name), field(key))));
+  byId("cards").dataset.shown = JSON.stringify(cards);
   byId("deck").hidden = !cards.length;
-  for (const field of fields()) {
-    if (!field.dataset.isBeingTyped) field.value = numbers[field.name] ?? "";
-  }
 }

@@ -1,46 +1,72 @@
-// Where rules are kept: in the link, in this tab, and as the browser's one draft. Rules are a `file` name and a `text`.
-
-const KEY = `tutto editor at ${location.pathname.replace(/[^/]*$/, "")}`;
-const USUAL_FILE = "house-rule";
+// The rules of this tab. They are kept for a reload, in the tab's address, and as the draft if that is what they are.
+import { built, byId } from "./dom.js";
+import { hashOf, linkedRules } from "./links.js";
+import { draft, tab } from "./storage.js";
 
 export const STARTER = {
-  file: `${USUAL_FILE}.yaml`,
-  text: "# A house rule lists only what differs from the game that it extends.\nname: My house rule\nextends: tutto\n",
+  file: "house-rule.yaml",
+  text: "# List only what differs from the game.\nname: My house rule\nextends: tutto\n",
 };
 
-// The name may be a stranger's, and is given to Python and to a download. JSON is YAML too.
-export function fileName(name) {
-  const stem = name.replace(/\.(ya?ml|json|txt)$/i, "").replace(/[^\p{L}\p{M}\p{N}]+/gu, (gap) => (/^[ _.-]$/.test(gap) ? gap : " "));
-  return `${[...stem.replace(/^[ _.-]+/, "")].slice(0, 50).join("").trim() || USUAL_FILE}.yaml`;
+export let rules = STARTER;
+let draftItCameFrom = null; // the text of the draft, as this tab last stored or found it
+let isOnlyHere = false; // whether it has edits that are in no draft, file or copied link
+
+// An edit replaces the draft only if it is an edit of the draft. So no link, file or other tab replaces it.
+function mayReplaceTheDraft() {
+  const stored = draft.read();
+  return !stored || [rules.text, draftItCameFrom].includes(stored.text);
 }
 
-// The last word shows that the link is whole: a part of some rules is often sound, and another game.
-export const hashOf = ({ file, text }) => `#${new URLSearchParams({ file, rules: text })}&end`;
-
-export function rulesInTheLink() {
-  const parts = new URLSearchParams(location.hash.slice(1));
-  if (!parts.has("rules")) return null;
-  return { file: fileName(parts.get("file") ?? ""), text: parts.get("rules").replace(/\r\n?/g, "\n"), isCut: !parts.has("end") };
+export function keepOther(other) {
+  rules = { file: other.file, text: other.text };
+  draftItCameFrom = null;
+  isOnlyHere = false;
+  keepForAReload();
 }
 
-// A browser may refuse storage, or have no room.
-function place(storage) {
-  return {
-    read() {
-      try {
-        const stored = JSON.parse(window[storage].getItem(KEY));
-        return typeof stored.text === "string" ? { ...stored, file: fileName(stored.file) } : null;
-      } catch {
-        return null;
-      }
-    },
-    write(rules) {
-      try {
-        window[storage].setItem(KEY, JSON.stringify(rules));
-      } catch {}
-    },
-  };
+export function keepEdited(text) {
+  const isTheDraft = mayReplaceTheDraft();
+  rules = { file: rules.file, text };
+  isOnlyHere = true;
+  if (isTheDraft) keepAsTheDraft();
+  keepForAReload();
 }
 
-export const draft = place("localStorage");
-export const tab = place("sessionStorage"); // with the `hash` of its address, which may lag behind the typing
+export function keepAsTheDraft() {
+  isOnlyHere = !draft.write(rules);
+  draftItCameFrom = draft.read()?.text;
+  byId("unstored").hidden = !isOnlyHere;
+  showWhoseTheyAre();
+}
+
+export function noteACopy() {
+  isOnlyHere = false;
+}
+
+// Browsers allow this only so often, so the address lags behind the typing.
+export function keepInTheAddress() {
+  const isUntouched = rules.text === STARTER.text && !draft.read();
+  if (!isUntouched && rules.text.length <= built.mostBytes) history.replaceState(history.state, "", hashOf(rules));
+  keepForAReload();
+}
+
+function keepForAReload() {
+  tab.write({ ...rules, hash: location.hash });
+  showWhoseTheyAre();
+}
+
+export const draftOrStarter = () => draft.read() ?? STARTER;
+
+export function rulesAtTheAddress() {
+  const beforeAReload = tab.read();
+  if (beforeAReload?.hash === location.hash) return beforeAReload;
+  return linkedRules() ?? draftOrStarter();
+}
+
+function showWhoseTheyAre() {
+  byId("not-the-draft").hidden = mayReplaceTheDraft();
+}
+
+addEventListener("storage", showWhoseTheyAre);
+addEventListener("beforeunload", (event) => isOnlyHere && event.preventDefault());

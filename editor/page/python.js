@@ -7,6 +7,7 @@ export class Python {
   worker = null;
   waiting = []; // the questions that have no answer yet, in order
 
+  // `sizes` has the length of each file to load, by its name.
   constructor(sizes, onLoading) {
     Object.assign(this, { sizes, onLoading });
   }
@@ -37,7 +38,7 @@ export class Python {
   }
 
   // Busy Python can be interrupted only through shared memory, which needs headers that a static host does not send.
-  stop(reason = new Stopped()) {
+  stop(reason = new Stopped("it was stopped")) {
     this.worker?.terminate();
     this.worker = null;
     for (const question of this.waiting.splice(0)) question.reject(reason);

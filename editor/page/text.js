@@ -1,10 +1,19 @@
 // The box in which the YAML is typed.
 import { acceptCompletion, autocompletion } from "@codemirror/autocomplete";
 import { indentWithTab, isolateHistory } from "@codemirror/commands";
-import { yaml } from "@codemirror/lang-yaml";
+import { indentService, StreamLanguage } from "@codemirror/language";
+import { yaml } from "@codemirror/legacy-modes/mode/yaml";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
+import { EditorState } from "@codemirror/state";
 import { keymap } from "@codemirror/view";
 import { basicSetup, EditorView } from "codemirror";
+
+// Under a key that has no value yet, or beside the key of a list's item. Otherwise it stays as it was.
+function indentOfANewLine(context, at) {
+  const { text } = context.lineAt(at, -1);
+  const indent = text.match(/^ *(- +(?=\w+:))?/)[0].length;
+  return text.split(" #")[0].trimEnd().endsWith(":") ? indent + context.unit : indent;
+}
 
 export class TextBox {
   // `complete` is given the text before a word, and promises what that word may be.
@@ -15,17 +24,23 @@ export class TextBox {
       const options = await complete(context.state.sliceDoc(0, word.from));
       return { from: word.from, options, validFor: /^[\w-]*$/ };
     };
-    const extensions = [
+    this.extensions = [
       basicSetup,
-      yaml(),
+      StreamLanguage.define(yaml), // the newer mode builds a tree, and runs out of stack on brackets past the limit
+      indentService.of(indentOfANewLine),
       lintGutter(),
       autocompletion({ override: [suggest], icons: false }),
       keymap.of([{ key: "Tab", run: acceptCompletion }, indentWithTab]),
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ "aria-label": "The rules as YAML" }),
-      EditorView.updateListener.of((update) => update.docChanged && onChange()),
+      EditorView.updateListener.of((update) => update.docChanged && onChange(this.text)),
     ];
-    this.view = new EditorView({ parent, extensions });
+    this.view = new EditorView({ parent });
+  }
+
+  // With nothing to undo: that would bring back other rules, as if they were an edit of these.
+  start(text) {
+    this.view.setState(EditorState.create({ doc: text, extensions: this.extensions }));
   }
 
   get text() {
@@ -35,6 +50,7 @@ export class TextBox {
   // Only what differs is replaced, so that the cursor and the scrolling stay. It is one step to undo.
   set text(text) {
     const old = this.text;
+    if (text === old) return;
     const most = Math.min(old.length, text.length);
     let from = 0;
     let rest = 0;

@@ -1,21 +1,23 @@
 // The buttons that do something with the rules: figures, and pages to play or print.
-import { built, byId, say } from "./dom.js";
+import { built, byId, element, onPress, say } from "./dom.js";
+import { keepInTheAddress } from "./keeping.js";
 import { Python, Refusal, Stopped } from "./python.js";
 
 const buttons = [...document.querySelectorAll("[data-call], [data-page]")];
 
 // A second worker, so that typing is checked while it is busy, and so that NumPy is loaded only when it is needed.
-const figures = new Python(built.sizes, (share) => showProgress(share < 1 ? "Loading NumPy…" : "Working…", share < 1 ? share : null));
+const withNumPy = new Python(built.filesForFigures, (share) => (share < 1 ? showProgress("Loading…", share) : showProgress("Working…")));
 
 let pages = null; // the kinds that the rules have; null while they cannot be used
-let isBusy = false;
+let atWork = null; // the Python that a button waits for
 let textOfTheFigures = null;
 
 export function offer(kinds) {
   pages = kinds;
   for (const button of buttons) {
-    const lacksThePage = button.dataset.page && !pages?.includes(button.dataset.page);
-    button.disabled = isBusy || !pages || Boolean(lacksThePage);
+    const { page } = button.dataset;
+    const isPossible = pages && (!page || pages.includes(page));
+    button.disabled = Boolean(atWork) || !isPossible;
   }
   byId("no-cutouts").hidden = !pages || pages.includes("cutouts");
 }
@@ -26,60 +28,81 @@ export function noteText(text) {
 
 function showProgress(text, share) {
   byId("doing").textContent = text;
-  if (share === null) byId("done").removeAttribute("value");
+  if (share === undefined) byId("done").removeAttribute("value");
   else byId("done").value = share;
 }
 
+function askForFigures(call, rules) {
+  if (call === "odds") return withNumPy.ask("figures:odds", rules);
+  const table = { games: Number(byId("games").value), players: Number(byId("players").value) };
+  return withNumPy.ask("figures:trial", { ...rules, ...table }, (share) => showProgress("Playing…", share));
+}
+
 async function showFigures(call, rules) {
-  const isATrial = call === "trial";
-  const table = isATrial && { games: Number(byId("games").value), players: Number(byId("players").value) };
-  const onProgress = isATrial && ((share) => showProgress("Playing…", share));
-  const { charts, text } = await figures.ask(`figures:${call}`, { ...rules, ...table }, onProgress);
+  const { charts, fairness, text } = await askForFigures(call, rules);
   byId("charts").innerHTML = charts.join(""); // Python has escaped the names in them
-  byId("legend").hidden = !charts.length;
+  byId("charted").hidden = !charts.length;
+  byId("fairness").replaceChildren(...fairness.map((sentence) => element("li", {}, sentence)));
+  byId("fair").hidden = !fairness.length;
   byId("printed").textContent = text;
+  byId("all-figures").open = !charts.length;
   byId("figures").hidden = false;
   byId("figures").scrollIntoView({ block: "nearest" });
   textOfTheFigures = rules.text;
 }
 
-async function showPage(button, rules, checker) {
+// The open page is a step in the tab's history, so that Back closes it and a reload opens it again.
+async function showPage(button, rules) {
   const { page: kind, way } = button.dataset;
-  const python = kind === "leaflet" ? figures : checker; // a bot plays the leaflet's example
-  const html = await python.ask("answers:page", { ...rules, language: byId("language").value, kind });
-  byId("page").showModal(); // first, since a page to print measures itself
-  byId("frame").onload = ({ target }) => {
+  const srcdoc = await atWork.ask("answers:page", { ...rules, language: byId("language").value, kind });
+  const onload = ({ target }) => {
     const choice = target.contentDocument.querySelector(`[name=way][value=${way}]`);
     if (choice) choice.checked = true;
   };
-  byId("frame").srcdoc = html;
+  keepInTheAddress();
+  if (!history.state?.opened) history.pushState({ opened: button.textContent }, "");
+  byId("page").showModal(); // first, since a page to print measures itself
+  byId("page").append(element("iframe", { id: "frame", title: button.textContent, srcdoc, onload }));
+}
+
+export function reopenThePage() {
+  const button = buttons.find((each) => each.textContent === history.state?.opened);
+  if (button) button.click();
+  else byId("page").close();
+}
+
+function setAtWork(python) {
+  atWork = python;
+  byId("working").hidden = !python;
+  showProgress("Working…");
+  offer(pages);
+}
+
+function explain(error) {
+  if (error instanceof Stopped) return "Stopped.";
+  return `${error instanceof Refusal ? "That cannot be done" : "That failed"}: ${error.message}`;
 }
 
 export function setUpButtons(currentRules, checker) {
   const press = async (button) => {
-    setBusy(true);
+    const { page, call } = button.dataset;
+    setAtWork(call || page === "leaflet" ? withNumPy : checker); // a bot plays the leaflet's example
     try {
-      if (button.dataset.page) await showPage(button, currentRules(), checker);
-      else await showFigures(button.dataset.call, currentRules());
+      const rules = await currentRules();
+      say("notice", "");
+      await (page ? showPage(button, rules) : showFigures(call, rules));
     } catch (error) {
-      if (error instanceof Stopped) say("refusal", "Stopped.");
-      else say("refusal", error instanceof Refusal ? `That cannot be done: ${error.message}` : `That failed: ${error.message}`);
+      say("notice", explain(error));
     }
-    setBusy(false);
-    noteText(currentRules().text);
+    noteText((await currentRules()).text);
+    setAtWork(null);
   };
   for (const button of buttons) button.addEventListener("click", () => press(button));
-  byId("stop").addEventListener("click", () => (figures.waiting.length ? figures : checker).stop());
-  byId("close").addEventListener("click", () => byId("page").close());
-  byId("page").addEventListener("close", () => (byId("frame").srcdoc = ""));
-}
-
-function setBusy(busy) {
-  isBusy = busy;
-  byId("working").hidden = !busy;
-  offer(pages);
-  if (!busy) return;
-  say("refusal", "");
-  showProgress("Working…", null);
-  byId("working").scrollIntoView({ block: "nearest" });
+  onPress("stop", () => atWork.stop());
+  onPress("close", () => byId("page").close());
+  byId("page").addEventListener("close", () => {
+    byId("frame").remove();
+    if (history.state?.opened) history.back();
+  });
+  addEventListener("popstate", reopenThePage);
 }

@@ -18,7 +18,9 @@ async function download(sizes) {
     try {
       const response = await fetch(name, { cache: "no-cache" }); // so that no file of an earlier build is mixed in
       if (!response.ok) throw new Error(`the server answered ${response.status}`);
-      return [name, await new Response(response.body.pipeThrough(counting())).arrayBuffer()];
+      const content = await new Response(response.body.pipeThrough(counting())).arrayBuffer();
+      if (content.byteLength !== sizes[name]) throw new Error("it is damaged, or the site has just been updated");
+      return [name, content];
     } catch (error) {
       throw new Error(`${name} could not be loaded (${error.message})`);
     }
@@ -26,16 +28,19 @@ async function download(sizes) {
   return Object.fromEntries(await Promise.all(Object.keys(sizes).map(one)));
 }
 
+// Pyodide would fetch its two files itself, with no progress. It would also wait for ever if the first did not compile.
+function startPyodide(wasm, library) {
+  return new Promise((resolve, reject) => {
+    self.fetch = async (address) => new Response(String(address).endsWith(".wasm") ? wasm : library);
+    WebAssembly.instantiateStreaming = (_, imports) => WebAssembly.instantiate(wasm, imports).catch(reject);
+    loadPyodide({ createPyodideModule, indexURL: "./", lockFileContents: { info, packages: {} } }).then(resolve, reject);
+  });
+}
+
 async function start(sizes) {
   if (!self.WebAssembly) throw new Error("this browser has no WebAssembly, or has it switched off");
   const { "pyodide.asm.wasm": wasm, "python_stdlib.zip": library, ...archives } = await download(sizes);
-  // Pyodide would fetch these itself, with no progress. It would also wait for ever if the first did not compile.
-  self.fetch = async (address) => new Response(String(address).endsWith(".wasm") ? wasm : library);
-  const failure = new Promise((_, reject) => {
-    WebAssembly.instantiateStreaming = (_, imports) => WebAssembly.instantiate(wasm, imports).catch(reject);
-  });
-  const settings = { createPyodideModule, indexURL: "./", lockFileContents: { info, packages: {} } };
-  const pyodide = await Promise.race([loadPyodide(settings), failure]);
+  const pyodide = await startPyodide(wasm, library);
   const extractDir = pyodide.pyimport("sysconfig").get_path("purelib");
   for (const archive of Object.values(archives)) pyodide.unpackArchive(archive, "zip", { extractDir });
   return pyodide.pyimport("editor.answers").answer;

@@ -47,6 +47,7 @@ class Tab:
 
     def shows(self, selector, text):
         sync_api.expect(self.page.locator(selector)).to_contain_text(text, **PATIENCE)
+        assert self.page.locator(selector).evaluate("each => !each.closest('[hidden]')")
 
     def all(self, selector):
         return self.page.locator(selector).all_text_contents()

@@ -24,9 +24,9 @@ def bars(chart):
 @pytest.mark.parametrize(
     ("text", "due"),
     [
-        ("extends: tutto-short", ["yours", "Tutto"]),
-        ("extends: [farkle, roll-on]", ["yours", "Farkle"]),
-        ("extends: tutto-short\nplayers: {min: 1, max: 1}", ["yours"]),
+        ("extends: tutto-short", ["Yours", "Tutto"]),
+        ("extends: [farkle, roll-on]", ["Yours", "Farkle"]),
+        ("extends: tutto-short\nplayers: {min: 1, max: 1}", ["Yours"]),
     ],
 )
 def test_a_trial_stands_beside_the_standard_game_if_that_seats_the_players(text, due):
@@ -35,7 +35,7 @@ def test_a_trial_stands_beside_the_standard_game_if_that_seats_the_players(text,
 
 def test_a_trial_seats_as_many_as_the_rules_allow():
     shares = tried("extends: tutto-short\nplayers: {max: 3}", players=5)["charts"][1]
-    assert bars(shares) == [f"Player {seat}, {name}" for seat in (1, 2, 3) for name in ("yours", "Tutto")]
+    assert bars(shares) == [f"Player {seat}, {name}" for seat in (1, 2, 3) for name in ("Yours", "Tutto")]
 
 
 def test_games_that_do_not_end_get_no_chart():

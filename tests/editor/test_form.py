@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from editor import form
-from editor.answers import check
+from editor.answers import check, ruleset_of
 from tests.support import ROOT
 from tutto_ref.faults import CannotRun
 from tutto_ref.rulesets import house_rule_names, ruleset_names
@@ -27,6 +27,10 @@ LAYOUTS = [
 ]
 KEYS = ["game.target", "players.min", "players.max", "cards.stop.count", "cards.x2.count"]
 texts = st.sampled_from(LAYOUTS) | st.sampled_from(FILES).map(lambda path: path.read_text(encoding="utf-8"))
+
+
+def set_number(text, key, value):
+    return form.set_field(text, key, "" if value is None else str(value))
 
 
 def comments(text):
@@ -51,7 +55,7 @@ def comments(text):
     ],
 )
 def test_a_number_changes_no_more_than_it_must(text, key, value, due):
-    assert form.set_number(text, key, value) == due
+    assert set_number(text, key, value) == due
 
 
 @pytest.mark.parametrize(
@@ -66,23 +70,54 @@ def test_a_number_changes_no_more_than_it_must(text, key, value, due):
         (form.start_from, "extends: [roll-on, tutto]", "farkle", "extends: [roll-on, farkle]"),
         (form.start_from, "extends: roll-on", "farkle", "extends: [roll-on, farkle]"),
         (form.start_from, "name: A\n", "zilch", "name: A\nextends: zilch\n"),
-        (form.start_from, "extends: tutto\ncards:\n  stop: {count: 4}\n", "farkle", "extends: farkle\n"),
-        (form.untick, "extends: [tutto, torte]\ncards: {torte: {count: 4}}\n", "torte", "extends: [tutto]\n"),
+        (form.untick, "extends: [\n tutto, # a\n torte, # b\n]", "torte", "extends: [\n tutto, # a\n # b\n]"),
+        (form.tick, "# to do", "torte", "# to do\nextends: [tutto, torte]\n"),
     ],
 )
 def test_parents_change_in_place(change, text, name, due):
-    assert change(text, name) == due
+    assert form.changed(text, change.__name__, name=name) == {"text": due, "note": ""}
+
+
+@pytest.mark.parametrize(
+    ("control", "name", "due", "card"),
+    [
+        ("start_from", "farkle", "[farkle, torte]\ncards: {torte", "stop"),
+        ("untick", "torte", "[tutto]\ncards: {stop", "torte"),
+    ],
+)
+def test_a_count_goes_with_its_card_and_that_is_said(control, name, due, card):
+    found = form.changed("extends: [tutto, torte]\ncards: {stop: {count: 4}, torte: {count: 4}}", control, name=name)
+    assert found["text"] == f"extends: {due}: {{count: 4}}}}"
+    assert f"no card '{card}'" in found["note"]
+
+
+@pytest.mark.parametrize("typed", ["6000", "6.000", "6,000", " 6 000 "])
+def test_a_field_reads_a_number_as_a_file_does(typed):
+    assert form.set_field("game: {target: 1}", "game.target", typed) == "game: {target: 6000}"
+
+
+@pytest.mark.parametrize("typed", ["4.5", "many", "050", "null", "1}\nname: A"])
+def test_a_field_refuses_what_is_no_number(typed):
+    with pytest.raises(CannotRun, match="not a whole number"):
+        form.set_field("game: {target: 1}", "game.target", typed)
+
+
+@pytest.mark.parametrize("name", ["Sunday", "No", "null", "500", 'Tom\'s: #1 [new], "é" 🎲'])
+def test_any_name_can_be_given_and_other_languages_stay(name):
+    for text in ("extends: tutto", "extends: tutto\nname: Old  # ours", "extends: tutto\nname: {en: Old, fr: Vieux}"):
+        changed = form.set_field(text, "name", name)
+        assert (ruleset_of("a.yaml", changed).name, "Vieux" in changed) == (name, "Vieux" in text)
 
 
 @given(texts, st.lists(st.tuples(st.sampled_from(KEYS), st.integers(0, 9999)), min_size=1, max_size=4))
 def test_numbers_are_set_and_emptied_and_all_else_stays(text, settings):
     original, due = text, yaml.safe_load(text)
     for key, value in settings:
-        text = form.set_number(text, key, value)
+        text = set_number(text, key, value)
         due = merge(due, patch_for(tuple(key.split(".")), value))
     assert merge({}, yaml.safe_load(text)) == merge({}, due)
     for key, _ in settings:
-        text = form.set_number(text, key, None)
+        text = set_number(text, key, None)
         assert value_at(yaml.safe_load(text), key.split(".")) is None
     assert comments(text) == comments(original)
 
@@ -111,19 +146,20 @@ def test_rules_are_ticked_and_unticked_and_comments_stay(original, names):
 )
 def test_what_cannot_be_changed_safely_is_refused(text, key, complaint):
     with pytest.raises(CannotRun, match=complaint):
-        form.set_number(text, key, 2)
+        set_number(text, key, 2)
 
 
 @pytest.mark.parametrize("game", ruleset_names())
 def test_every_shipped_game_is_a_sound_start(game):
-    text = form.start_from("extends: tutto\ncards: {stop: {count: 4}}\n", game)
+    text = form.changed("extends: tutto\ncards: {stop: {count: 4}}\n", "start_from", name=game)["text"]
     answer = check("a.yaml", text, "en")
-    assert (answer["ok"], answer["extends"]) == (True, [game])
-    assert bool(answer["rules"]["cards"]) == game.startswith(("tutto", "fill"))
+    assert (answer["ok"], answer["form"]["extends"]) == (True, [game])
+    assert bool(answer["form"]["cards"]) == game.startswith(("tutto", "fill"))
 
 
 def test_the_form_shows_inherited_numbers_and_the_parents_of_faulty_rules():
-    numbers = check("a.yaml", "extends: [tutto-short, fewer-stops]", "en")["rules"]["numbers"]
+    numbers = check("a.yaml", "extends: [tutto-short, fewer-stops]", "en")["form"]["values"]
     assert [numbers[key] for key in KEYS] == [4000, 2, 10, 4, 5]
-    clash = check("a.yaml", "extends: [tutto-short, target-5000]", "en")
-    assert (clash["ok"], clash["extends"]) == (False, ["tutto-short", "target-5000"])
+    clash = check("a.yaml", "extends: [tutto-short, target-5000]\nplayers: {min: 3}", "en")["form"]
+    assert clash["extends"] == ["tutto-short", "target-5000"]
+    assert (clash["values"]["players.min"], clash["values"]["game.target"]) == (3, None)

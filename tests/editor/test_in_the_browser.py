@@ -1,12 +1,13 @@
 """The built editor in Chromium, against what the commands print. It needs Node, and CI runs it after `make site`."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from editor.answers import page
-from tests.editor.tab import Tab, link_to
+from tests.editor.tab import PATIENCE, Tab, link_to
 from tests.support import ROOT, tutto, tutto_json
 from tutto_ref.language.differences import differences
 from tutto_ref.rulesets import load_ruleset
@@ -25,6 +26,8 @@ FAULTY = [
     "extends: tutto\nname: A #1\nexamples:\n- {title: B, events: [draw x2; roll 1 1 1 2 3 4; keep 2]}",
     "extends: tutto\nexamples:\n- {title: B, score_roll: [1, 2], points: 50}",
     "extends: tutto\nname: \x07",
+    'extends: tutto\nname: "\\ud800"',
+    'extends: tutto\nname: "\\U00110000"',
     "",
 ]
 PAST_THE_LIMITS = [
@@ -56,10 +59,8 @@ def test_every_shipped_file_is_checked_and_told_as_by_check(tab, write):
     for path in sorted(ROOT.glob("spec/*rules*/*.yaml")):
         text = path.read_text(encoding="utf-8")
         tab.open(link_to(text))
-        assert agrees_with_check(tab, write(text))["differences"] == tab.all("#sentences li") or path.stem in (
-            "dice-only",
-            "fill-or-bust",
-        )
+        due = agrees_with_check(tab, write(text))["differences"]
+        assert tab.all("#sentences li") == ([] if path.stem == "dice-only" else due)  # its players know no Tutto
 
 
 def test_the_form_edits_the_text_and_the_changes_follow_in_any_language(tab, write):
@@ -85,9 +86,10 @@ def test_the_form_edits_the_text_and_the_changes_follow_in_any_language(tab, wri
 
 
 def test_typing_is_completed_marked_and_shown_in_the_form(tab):
-    tab.open().type("extends: [farkle, roll-on]\ngame:\n  target: 7000\n  ")
+    tab.open().type("extends: [farkle, roll-on]\ngame:").page.keyboard.type("\ntarget: 7000\n")
+    tab.checked()
     assert (tab.page.input_value("#game"), tab.page.input_value("[name='game.target']")) == ("farkle", "7000")
-    assert tab.page.is_checked("[value=roll-on]")
+    assert tab.page.is_checked("[value=roll-on]") and tab.page.is_disabled("[value=three-pairs]")  # Farkle has those
     tab.page.keyboard.type("nega")
     tab.page.get_by_role("option", name="negative_scores").tap()
     tab.page.keyboard.type("maybe")
@@ -101,7 +103,7 @@ def test_the_odds_and_a_trial_are_those_of_the_commands_and_a_trial_can_be_stopp
     tab.page.get_by_text("Run a trial").tap()
     tab.page.wait_for_selector("#doing:text('Playing') + progress[value]")
     tab.type(f"{SUNDAY}# typed meanwhile\n").press("Stop")
-    tab.shows("#refusal", "Stopped")
+    tab.shows("#notice", "Stopped")
     tab.press("The odds")
     assert tab.all("#printed") == [tutto("analyze", "--rules", rules).stdout.rstrip()]
     tab.page.select_option("#games", "1000")
@@ -122,13 +124,16 @@ def test_the_pages_are_the_packages_own_and_a_score_outlives_a_reload(tab):
         assert tab.page.get_attribute("#frame", "srcdoc") == page("rule.yaml", SUNDAY, "fr", kind)
         expect(tab.frame.locator("h1")).to_contain_text("Sunday")
         tab.press("← Back to the editor")
+    tab.press("Reference card")
+    tab.page.go_back()
+    expect(tab.page.locator("#page")).to_be_hidden()
     tab.press("Keep score")
     tab.frame.locator("#start").tap()
     tab.frame.locator("#points").fill("450")
     tab.page.wait_for_timeout(700)  # the page ignores a second tap for so long
     tab.frame.locator("#enter").tap()
-    tab.reload().press("Keep score")
-    expect(tab.frame.locator("#totals")).to_contain_text("450")
+    tab.reload()
+    expect(tab.frame.locator("[lang=fr] #totals")).to_contain_text("450", **PATIENCE)
 
 
 def test_a_strangers_text_stays_text_in_every_part(tab):
@@ -162,13 +167,40 @@ def test_a_draft_outlives_a_reload_and_only_its_owner_replaces_it(tab, phone, ad
     other.page.go_back()
     other.shows(".cm-content", "# edited")
     other.press("Replace my draft")
-    tab.type(f"{SUNDAY}# in the first tab").shows("#not-the-draft", "not your draft")
+    assert tab.type(f"{SUNDAY}# in the first tab").page.is_visible("#not-the-draft")
     assert Tab(phone.new_page(), address).open().text == f"{theirs}# edited"
+
+
+def test_nothing_of_other_rules_gets_into_the_draft(tab):
+    tab.open().type(SUNDAY).open(link_to("extends: farkle\n"))
+    tab.page.fill("[name='game.target']", "1234")
+    tab.page.go_back()
+    tab.shows(".cm-content", "Sunday")
+    tab.page.click(".cm-content")
+    tab.page.keyboard.press("Control+z")
+    assert tab.checked().text == SUNDAY
+    assert tab.open().text == SUNDAY
+
+
+def test_a_draft_that_cannot_be_stored_is_not_said_to_be(tab):
+    tab.open().type(SUNDAY).page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error() } }")
+    tab.page.keyboard.type("# more")
+    assert (tab.page.is_visible("#unstored"), tab.page.is_visible("#not-the-draft")) == (True, False)
+
+
+def test_a_button_takes_what_was_just_typed_and_a_refused_choice_is_put_back(tab):
+    tab.open().page.fill("[name='game.target']", "4.100")
+    tab.press("Copy link")
+    expect(tab.page.locator("#link")).to_have_value(re.compile("target%3A\\+4100"))
+    tab.set("game.target", "soon")
+    tab.shows("#notice", "not a whole number")
+    assert tab.checked().page.input_value("[name='game.target']") == "4100"
 
 
 def test_the_link_holds_the_rules_and_a_part_of_it_is_refused(tab, browser):
     text = f"{SUNDAY}# 100% & more + é 🎲\n"
     tab.open().type(text).press("Copy link")
+    tab.shows("#notice", "holds the rules")
     link = tab.page.input_value("#link")
     assert link == tab.page.url
     with browser.new_context() as elsewhere:
@@ -199,7 +231,7 @@ def test_a_file_opens_as_the_commands_read_it_and_is_saved_under_its_name(tab, w
         ("check.zip", {"status": 404}, "check.zip could not be loaded (the server answered 404)"),
         ("worker.js", {"status": 404}, "worker.js could not be loaded"),
         ("editor.js", {"status": 404}, "editor.js could not be loaded"),
-        ("pyodide.asm.wasm", {"body": "<h1>Sign in</h1>"}, "WebAssembly"),
+        ("python_stdlib.zip", {"body": "<h1>Sign in</h1>"}, "python_stdlib.zip could not be loaded (it is damaged"),
     ],
 )
 def test_if_it_cannot_start_it_says_why_and_can_try_again(tab, phone, file, answer, reason):
@@ -208,6 +240,13 @@ def test_if_it_cannot_start_it_says_why_and_can_try_again(tab, phone, file, answ
     tab.shows("#failure", reason)
     tab.press("Try again")
     tab.shows("#verdict", "is fine")
+
+
+def test_a_python_that_does_not_compile_is_not_waited_for(tab, phone, site):
+    nothing = bytes((site / "editor/pyodide.asm.wasm").stat().st_size)
+    phone.route("**/*.wasm", lambda route: route.fulfill(body=nothing))
+    tab.page.goto(tab.address)
+    tab.shows("#failure", "WebAssembly")
 
 
 def test_it_shows_progress_while_it_loads(tab, phone):

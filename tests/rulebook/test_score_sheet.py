@@ -116,6 +116,11 @@ def test_quick_taps_all_count_and_add_to_what_was_typed(pad):
     assert phone.page.input_value("#points") == "1500"
 
 
+def test_the_keys_for_the_dice_keep_their_steps_beside_a_card_of_odd_points(pad):
+    phone = pad({"cards": {"seven": {"name": "Seven", "count": 1, "reward": {"add": 777}}}})
+    assert phone.page.locator("#amounts [value]").all_inner_texts() == ["+50", "+100", "+500", "+1,000"]
+
+
 def test_what_is_typed_after_a_key_adds_to_it(pad):
     phone = pad()
     assert "press “x2” again" in phone.enter("x2")

@@ -72,6 +72,12 @@ def test_a_question_mark_or_a_tab_is_taken_by_either_parser(line, name, write, e
     assert load_ruleset(write(f"extends: tutto\ncards:\n  {line}\n")).card_name("x2") == name
 
 
+@pytest.mark.parametrize("escape", ["\\ud800", "\\U00110000"])
+def test_an_escape_for_no_character_is_refused_by_either_parser(escape, write, either_parser):
+    with pytest.raises(FaultyFile, match=r":2:\d+: between double quotes a backslash"):
+        load_ruleset(write(f'extends: tutto\nname: "{escape}"'))
+
+
 def test_a_tab_as_an_indent_is_refused_by_either_parser(write, either_parser):
     assert "a tab is here" in faults_of(write("extends: tutto\ngame:\n\ttarget: 4000"))[0].message
 
@@ -126,6 +132,9 @@ FAULTS = [
     ("turn: {chain: maybe}", "2:15", "true or false"),
     ("cards: {Stop: {name: Stop, count: 4}}", "2:9", "upper and lower case"),
     ("cards: {stop: 4}", "2:15", "Did you mean 'stop: {count: 4}'?"),
+    ("cards: {mine: 777}", "2:15", "for so many points '{reward: {add: 777}}'"),
+    ("cards: {x2: {points: 777}}", "2:14", "write 'reward: {add: …}'"),
+    ("cards: {x2: {reward: {bonus: 777}}}", "2:23", "write 'reward: {add: …}'"),
     ("stop: {count: 4}", "2:1", "belongs under 'cards'"),
     ("game:\n  cards: {}", "3:3", "start of its line"),
     ("cards:\n  stop {count: 4}", "3:3", "a colon must follow 'stop'"),

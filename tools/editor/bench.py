@@ -81,6 +81,6 @@ def _seconds_for(page: Page, button: str) -> float:
     began = time.perf_counter()
     page.get_by_role("button", name=button).click()
     page.wait_for_selector("#working", state="hidden")
-    if page.is_visible("#refusal"):
-        raise SystemExit(page.inner_text("#refusal"))
+    if page.is_visible("#notice"):
+        raise SystemExit(page.inner_text("#notice"))
     return time.perf_counter() - began

@@ -13,7 +13,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from tutto_ref.language.words import LANGUAGES
 from tutto_ref.rulebook.navigation import language_name
 from tutto_ref.rulesets import house_rule_names, in_language, ruleset_names, shipped_ruleset
-from tutto_ref.rulesets.fit import games_for
+from tutto_ref.rulesets.fit import games_for, shipped_together
 from tutto_ref.rulesets.limits import MOST_BYTES
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -92,15 +92,23 @@ def _bundle_scripts(npm: str, folder: Path) -> None:
 
 def _page(folder: Path) -> str:
     templates = Environment(loader=FileSystemLoader(EDITOR / "page"), autoescape=True, undefined=StrictUndefined)
-    sizes = {name: (folder / name).stat().st_size for name in (*_PYODIDE_FILES, "check.zip", "figures.zip")}
+    for_a_check = {name: (folder / name).stat().st_size for name in (*_PYODIDE_FILES, "check.zip")}
+    for_figures = for_a_check | {"figures.zip": (folder / "figures.zip").stat().st_size}
     return templates.get_template("index.html").render(
         games=list(map(shipped_ruleset, ruleset_names())),
         house_rules=sorted(map(shipped_ruleset, house_rule_names()), key=lambda each: each.name.lower()),
         games_for=games_for,
+        games_with=_games_with,
         in_language=in_language,
         languages={language: language_name(language) for language in LANGUAGES},
-        built={"sizes": sizes, "mostBytes": MOST_BYTES},
+        built={"filesForACheck": for_a_check, "filesForFigures": for_figures, "mostBytes": MOST_BYTES},
     )
+
+
+def _games_with(house_rule: str) -> list[str]:
+    """The shipped games to which it would add nothing."""
+    together = {game: shipped_together((game, house_rule)) for game in games_for(house_rule)}
+    return [game for game, both in together.items() if both and both.digest == shipped_ruleset(game).digest]
 
 
 def _licences() -> str:

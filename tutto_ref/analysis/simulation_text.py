@@ -97,13 +97,15 @@ def _fairness(sides: list[Json], names: list[str]) -> Iterator[str]:
         yield paragraph("These games cannot say, as the bots differ. Seat one kind of --bot to find out.")
         return
     for name, side in judged:
-        verdict = _verdict(side["fairness"], [each["value"] for each in side["wins"]])
+        verdict = fairness_in_words(side)
         yield wrapped(f"{name}? {verdict}", "  ", "    ") if len(sides) > 1 else paragraph(verdict)
     if any(side["fairness"]["verdict"] != "unsettled" for _, side in judged):
         yield paragraph("An answer is 95% sure, for players who play as these bots do.")
 
 
-def _verdict(fairness: Json, shares: list[float]) -> str:
+def fairness_in_words(side: Json) -> str:
+    """The answer to "Are the seats fair?", for a side that has its `fairness`."""
+    fairness, shares = side["fairness"], [each["value"] for each in side["wins"]]
     even, player = f"{fairness['even_share']:.1%}", f"player {fairness['seat']}"
     share = fairness["share"]
     near = f"every seat is within {100 * FAIR_WITHIN:.0f} percentage points of an even {even}."

@@ -66,8 +66,8 @@ def _settings_from(option: str) -> list[_Setting]:
         number = number or _FEW_POINTS_THEN_HUNDREDS.search(match[2])
     if number:
         raise CannotRun(
-            f"in --set a comma separates two values, so {quoted(number[0])} is unclear. For one number leave the comma out;"
-            " for two, put a space after it, and quotes around the whole."
+            f"in --set a comma separates two values, so {quoted(number[0])} is unclear. "
+            "For one number leave the comma out; for two, put a space after it, and quotes around the whole."
         )
     values = _split(match[2])
     if "" in values:

@@ -1,6 +1,7 @@
 """What the playable page's scripts are told of the rules and the language."""
 
 from collections.abc import Iterator
+from math import gcd
 
 from tutto_ref.engine import Card, Rules
 from tutto_ref.engine.refusals import CLAUSE_BY_REASON
@@ -67,8 +68,9 @@ def _then_of_an_unnamed_card(rules: Rules) -> str:
 
 
 def amount_keys(rules: Rules) -> list[int]:
-    """What the keys for the dice add: the smallest step and twice that, and the same ten times over."""
-    return [smallest_step(rules) * factor for factor in (1, 2, 10, 20)]
+    """What the keys for the dice add: their smallest step and twice that, and the same ten times over."""
+    step = gcd(*(each.points for each in rules.scoring)) or smallest_step(rules)
+    return [step * factor for factor in (1, 2, 10, 20)]
 
 
 def _adding_keys(edition: Edition) -> Iterator[Json]:

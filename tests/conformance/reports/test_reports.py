@@ -113,6 +113,8 @@ def test_known_failures_still_run_and_cannot_go_stale(tmp_path):
     known.write_text(written + "no/such/*\n")
     (stale,) = conform(BUGGY, "--known-failures", known, status=1)["stale_known_failures"]
     assert f"known.txt:{written.count(chr(10)) + 1}:1: 'no/such/*' matches no case" in stale
+    last_line = tutto("conform", "--known-failures", known, "--", *BUGGY, status=1).stdout.splitlines()[-1]
+    assert last_line.endswith("; 1 stale entry among the known failures.")
 
 
 def test_a_partial_run_keeps_the_rest_of_the_list(tmp_path):

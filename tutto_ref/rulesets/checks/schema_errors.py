@@ -12,6 +12,8 @@ from ..problem import ENTRY_KINDS, subject
 from ..reading.document import Document
 from ..shipped import Json, patch_validator, shipped_patch
 
+_WORDS_FOR_A_REWARD = ("points", "bonus", "worth", "value", "score")
+
 
 def check_form(document: Document) -> None:
     """Adds a fault to the document for each key, label and value that the format does not have."""
@@ -44,6 +46,8 @@ def _unknown_key(path: KeyPath, key: str) -> str:
         return f"{quoted(path[1])} is read as a card of its own. Indent it, and its keys, under the card it is for."
     where = f"in {subject(path).removeprefix('each item in ')}" if path else "at the top of a ruleset"
     hint = _where_it_belongs(path, key) or did_you_mean(key, known) or f" The keys here are {listed(known)}."
+    if key in _WORDS_FOR_A_REWARD and path[:1] == ("cards",) and path[2:] in ((), ("reward",)):
+        hint = " For points that the card earns, write 'reward: {add: …}'."
     return f"there is no key {quoted(key)} {where}.{hint}"
 
 
@@ -151,7 +155,12 @@ def _how_to_write(path: KeyPath, rule: Json, value: Any) -> str:
         return ""
     if path[0] == "examples":
         return f" To state points, leave out the colon: {quoted(f'{path[-1]} {text}')}."
-    return f" Did you mean '{path[-1]}: {{{amounts[0]}: {shortened(text)}}}'?"
+    number = shortened(text)
+    if path[:-1] == ("cards",) and path[-1] not in shipped_patch("tutto")["cards"]:
+        return (
+            f" For so many copies write '{{count: {number}}}', and for so many points '{{reward: {{add: {number}}}}}'."
+        )
+    return f" Did you mean '{path[-1]}: {{{amounts[0]}: {number}}}'?"
 
 
 def _shown(value: Any) -> str:

@@ -3,11 +3,14 @@
 import json
 import re
 from collections.abc import Iterator
+from itertools import accumulate
 from typing import Any
 
 import yaml
 
 from tutto_ref.faults import Place
+
+from ..limits import MOST_NESTING
 
 
 class SourceText:
@@ -36,9 +39,7 @@ class SourceText:
 def _tidied(text: str) -> str:
     """Mends what looks right in an editor but is not YAML, keeping everything on its line."""
     text = re.sub("[\u2028\u2029]", " ", text)
-    try:
-        json.loads(text)
-    except (ValueError, RecursionError):
+    if not _is_json(text):
         text = re.sub(r"(?m)^[^\S\n]+(?=#|$)", lambda blank: " " * len(blank[0]), text)
         # No-break spaces arrive with text that is pasted from a page or a word processor.
         text = re.sub(r"(?m)^[ \xa0]*(-[ \xa0]+)?|[:,][ \xa0]+", lambda gap: gap[0].replace("\xa0", " "), text)
@@ -47,6 +48,18 @@ def _tidied(text: str) -> str:
     backslash_or_pair = r"(?i)(\\\\)|\\ud[89ab]..\\ud[c-f].."
     text = re.sub(backslash_or_pair, lambda found: found[1] or json.loads(f'"{found[0]}"'), text)
     return text.replace("\t", " ")
+
+
+def _is_json(text: str) -> bool:
+    """Deep brackets are looked for first, as in a browser `json` would overflow the stack on them."""
+    brackets = re.sub(r'"(?:[^"\\]|\\.)*"?|[^][{}"]+', "", text)
+    if max(accumulate(1 if each in "[{" else -1 for each in brackets), default=0) > 2 * MOST_NESTING:
+        return False
+    try:
+        json.loads(text)
+    except ValueError:
+        return False
+    return True
 
 
 class _PythonParser(yaml.BaseLoader):
@@ -76,4 +89,13 @@ class _PythonParser(yaml.BaseLoader):
         self.is_in_plain_text = True
         token = super().scan_plain()
         self.is_in_plain_text = False
+        return token
+
+    def scan_flow_scalar(self, style: str) -> Any:
+        start = self.get_mark()
+        try:
+            token = super().scan_flow_scalar(style)
+            token.value.encode()
+        except (ValueError, OverflowError):  # as libyaml does, refuse an escape that stands for no character
+            raise yaml.scanner.ScannerError("while parsing a quoted scalar", start, "invalid escape", start) from None
         return token
