@@ -27,7 +27,9 @@ lint: .venv/.with-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 
+# The editor goes first, since Sphinx would take its page for one of its own.
 docs: .venv/.with-test
+	rm -rf docs/_build/html/editor
 	$(BIN)/sphinx-build -W -n -q --keep-going docs docs/_build/html
 	@echo "Open docs/_build/html/index.html"
 

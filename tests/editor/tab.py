@@ -42,7 +42,7 @@ class Tab:
 
     def choose_file(self, path):
         with self.page.expect_file_chooser() as chooser:
-            self.press("Open file")
+            self.press("Open")
         chooser.value.set_files(path)
 
     def shows(self, selector, text):

@@ -2,6 +2,7 @@
 
 import json
 import re
+from urllib.parse import urlparse
 
 import pytest
 from playwright.sync_api import expect
@@ -171,6 +172,14 @@ def test_a_draft_outlives_a_reload_and_only_its_owner_replaces_it(tab, phone, ad
     assert Tab(phone.new_page(), address).open().text == f"{theirs}# edited"
 
 
+def test_a_stored_draft_opens(tab, phone):
+    """As the first release of the editor stores it. `link_to` has that release's links."""
+    key = f"tutto editor at {urlparse(tab.address).path.removesuffix('index.html')}"
+    draft = json.dumps({"file": "ours.yaml", "text": SUNDAY})
+    phone.add_init_script(f"localStorage.setItem(...{json.dumps([key, draft])})")
+    assert (tab.open().text, tab.all("#verdict")) == (SUNDAY, ["ours.yaml is fine."])
+
+
 def test_nothing_of_other_rules_gets_into_the_draft(tab):
     tab.open().type(SUNDAY).open(link_to("extends: farkle\n"))
     tab.page.fill("[name='game.target']", "1234")
@@ -221,7 +230,7 @@ def test_a_file_opens_as_the_commands_read_it_and_is_saved_under_its_name(tab, w
         tab.choose_file(write(content))
         tab.shows("#notice", reason)
     with tab.page.expect_download() as saved:
-        tab.press("Save file")
+        tab.press("Save")
     assert (saved.value.suggested_filename, saved.value.path().read_bytes()) == ("Our game.yaml", text.encode())
 
 

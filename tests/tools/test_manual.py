@@ -15,6 +15,7 @@ from playwright.sync_api import expect
 
 from tests.support import ROOT, copy_of_the_project, text_of
 from tools.manual.transcripts import run_in, workplace
+from tutto_ref import __version__
 from tutto_ref.cli import main
 from tutto_ref.conformance.cases.written import written_scripts
 from tutto_ref.language.words import LANGUAGES
@@ -71,6 +72,8 @@ def test_the_readme_runs_as_it_reads(tmp_path):
 
 
 def test_the_readmes_figures_are_current():
+    assert f"tutto_ref-{__version__}-" in README
+    assert "The suite has {} test cases".format(*re.findall(r"Fails\. (\S+) cases", README)) in README
     results = json.loads((ROOT / "conformance/strength.json").read_text()).values()
     for result in results:
         assert f"{result['killed']:,} of {result['mutants']:,}" in README

@@ -12,14 +12,14 @@ _RULES = """\
 name: Sunday Tutto
 extends: [tutto-short, three-pairs]
 cards:
-  stop: {count: 4}  # Gran hates them
+  stop: {count: 4}  # it was 10
 """
 
 
 def main() -> None:
     with serving(ROOT / "docs/_build/html") as site, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_page(viewport={"width": 1240, "height": 720}, locale="en")
+        page = browser.new_page(viewport={"width": 1240, "height": 700}, locale="en")
         page.goto(f"{site}/editor/index.html#{urlencode({'file': 'sunday.yaml', 'rules': _RULES})}&end")
         page.get_by_text("Run a trial").click()
         page.wait_for_selector("#charts svg", timeout=120_000)
