@@ -161,7 +161,7 @@ addEventListener("hashchange", openTheAddress);
 
 byId("language").value = language.read() ?? navigator.language.slice(0, 2);
 byId("language").value ||= "en";
-byId("house-rules").open = byId("deck").open = matchMedia("(min-width: 50rem)").matches;
+byId("house-rules").open = matchMedia("(min-width: 50rem)").matches;
 setUpButtons(currentRules, checker);
 openTheAddress();
 check().then(reopenThePage);

@@ -19,7 +19,7 @@ cards:
 def main() -> None:
     with serving(ROOT / "docs/_build/html") as site, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_page(viewport={"width": 1240, "height": 700}, locale="en")
+        page = browser.new_page(viewport={"width": 1240, "height": 685}, locale="en")
         page.goto(f"{site}/editor/index.html#{urlencode({'file': 'sunday.yaml', 'rules': _RULES})}&end")
         page.get_by_text("Run a trial").click()
         page.wait_for_selector("#charts svg", timeout=120_000)
