@@ -9,7 +9,7 @@ PROPERTIES ?= long
 # Where `make serve` listens.
 PORT ?= 8000
 
-.PHONY: conform test test-long lint docs site serve pages vectors strength bench check-solution
+.PHONY: conform test test-long lint docs site has-npm serve pages vectors strength bench check-solution
 
 conform: .venv/.with-base
 	$(BIN)/tutto conform -- $(ADAPTER)
@@ -31,11 +31,14 @@ lint: .venv/.with-dev
 docs: .venv/.with-test
 	rm -rf docs/_build/html/editor
 	$(BIN)/sphinx-build -W -n -q --keep-going docs docs/_build/html
-	@echo "Open docs/_build/html/index.html"
+	@echo "The pages are in docs/_build/html"
 
 # The manual with its editor. It needs Node and npm, and downloads what the editor loads.
-site: docs
+site: has-npm docs
 	$(BIN)/python -m tools.editor docs/_build/html/editor
+
+has-npm:
+	@command -v npm >/dev/null || { echo "The editor needs Node and npm. 'make docs' builds the rest without."; exit 1; }
 
 serve: site
 	@echo "The site is at http://127.0.0.1:$(PORT)/ and the editor at http://127.0.0.1:$(PORT)/editor/ (Ctrl-C stops it)"
@@ -53,7 +56,7 @@ strength: .venv/.with-dev
 	$(BIN)/python -m tools.strength $(MUTATE)
 	$(BIN)/python -m tools.manual docs/implementers/strength.md
 
-bench: .venv/.with-test
+bench: has-npm .venv/.with-test
 	$(BIN)/python -m compileall -q tutto_ref
 	$(BIN)/python -m tools.bench
 	$(BIN)/python -m tools.manual docs/reference/benchmarks.md

@@ -15,7 +15,7 @@ from tutto_ref.rulesets.reading.document import Document
 from tutto_ref.rulesets.reading.events import SourceText
 
 _MEND_IT_FIRST = "The form cannot change a text that cannot be read. Mend the text first."
-_COMMENT = re.compile(r"(?<!\S)#.*")
+_QUOTE_OR_COMMENT = re.compile(r"""(?<!\w)(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')|(?<!\S)(#.*)""")
 _INDENT = "  "
 
 
@@ -142,7 +142,7 @@ def _removed(text: str, group: _Span, key: Any) -> str:
 def _replaced(text: str, start: int, end: int, new: str) -> str:
     """The comments in what is replaced move to lines of their own, just above."""
     line = _start_of_line(text, start)
-    comments = "".join(f"{comment}\n" for comment in _COMMENT.findall(text[start:end]))
+    comments = "".join(f"{comment}\n" for comment in _QUOTE_OR_COMMENT.findall(text[start:end]) if comment)
     return text[:line] + comments + text[line:start] + new + text[end:]
 
 

@@ -1,12 +1,13 @@
 // The page. It joins the text, the form and the buttons to Python.
 import { built, byId, element, onPress, say } from "./dom.js";
-import { clearForm, onFormChange, showForm } from "./form.js";
+import { clearForm, finishTyping, onFormChange, showForm } from "./form.js";
+import { reopenThePage } from "./frame.js";
 import * as kept from "./keeping.js";
 import { fileName, hashOf, linkIsCutShort } from "./links.js";
 import { Python, Refusal } from "./python.js";
 import { language } from "./storage.js";
 import { TextBox } from "./text.js";
-import { noteText, offer, reopenThePage, setUpButtons } from "./trying.js";
+import { noteText, offer, setUpButtons } from "./trying.js";
 import { showCheck, showFailure, showLoading, showThatACheckIsDue } from "./verdict.js";
 
 const PAUSE_MS = 150; // in the typing, before a check
@@ -37,6 +38,7 @@ function edit(text) {
 
 function checkSoon() {
   say("notice", "");
+  if (!formChangesDue) say("form-note", "");
   byId("link").hidden = true;
   noteText(kept.rules.text);
   showThatACheckIsDue();
@@ -70,6 +72,7 @@ function show(answer, inLanguage) {
   showForm(answer.form);
   offer(answer.rules?.pages ?? null);
   showCheck(answer, inLanguage, box);
+  reopenThePage();
 }
 
 // Python changes the text. It is asked again if that was typed in meanwhile, and not at all if other rules were opened.
@@ -82,9 +85,9 @@ async function changeByTheForm(choice, isFinal, opened) {
     }
     if (opened !== timesOpened) return;
     box.text = answer.text;
-    say("notice", answer.note);
+    if (answer.note || choice.control === "set_field") say("form-note", answer.note);
   } catch (error) {
-    if (isFinal) say("notice", error.message);
+    if (isFinal) say("form-note", error.message);
   }
 }
 
@@ -101,13 +104,14 @@ onFormChange((choice, isFinal) => {
 
 // With what was entered just before a button was pressed.
 async function currentRules() {
+  finishTyping();
   await formChanges;
   return kept.rules;
 }
 
 // As a step in the tab's history, so that Back returns to the rules that were there.
 async function goTo(rules) {
-  await formChanges;
+  await currentRules();
   kept.keepInTheAddress();
   history.pushState(null, "", location.pathname);
   open(rules);
@@ -151,6 +155,7 @@ onPress("save", saveFile);
 onPress("share", copyLink);
 onPress("to-draft", () => goTo(kept.draftOrStarter()));
 onPress("as-draft", kept.keepAsTheDraft);
+for (const id of ["notice", "form-note"]) onPress(id, () => say(id, ""));
 onPress("to-faults", () => byId("text").scrollIntoView());
 byId("file").addEventListener("change", ({ target }) => openFile(target.files[0]));
 byId("language").addEventListener("change", ({ target }) => {
@@ -164,4 +169,4 @@ byId("language").value ||= "en";
 byId("house-rules").open = matchMedia("(min-width: 50rem)").matches;
 setUpButtons(currentRules, checker);
 openTheAddress();
-check().then(reopenThePage);
+check();

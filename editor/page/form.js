@@ -3,32 +3,42 @@ import { byId, element } from "./dom.js";
 
 const form = byId("form");
 const ticks = [...form.querySelectorAll("[type=checkbox]")];
-let beingTyped = null; // the field that must not be written to
+const PAUSE_MS = 700; // after which a field counts without being left
 
-// `change` is given the arguments of `changed` in form.py, and whether the user has finished.
-export function onFormChange(change) {
-  const typed = (field) => ({ control: "set_field", key: field.name, typed: field.value });
-  form.addEventListener("submit", (event) => event.preventDefault());
-  // A field counts as it is typed. But one that is empty may be about to get another value.
-  form.addEventListener("input", ({ target }) => {
-    if (!target.name) return;
-    beingTyped = target;
-    if (target.value.trim()) change(typed(target), false);
-  });
-  const finishTyping = () => {
-    if (beingTyped) change(typed(beingTyped), true);
-    beingTyped = null;
-  };
-  form.addEventListener("focusout", finishTyping);
-  form.addEventListener("keydown", ({ key }) => key === "Enter" && finishTyping());
-  form.addEventListener("change", ({ target }) => {
-    if (target.type === "checkbox") change({ control: target.checked ? "tick" : "untick", name: target.value }, true);
-    else if (target.id === "game") change({ control: "start_from", name: target.value }, true);
-  });
+let beingTyped = null; // the field that must not be written to
+let pause = null;
+let change = null;
+
+const setField = (field, isFinal) => change({ control: "set_field", key: field.name, typed: field.value }, isFinal);
+
+export function finishTyping() {
+  clearTimeout(pause);
+  if (beingTyped) setField(beingTyped, true);
+  beingTyped = null;
 }
+
+// `listener` is given the arguments of `changed` in form.py, and whether the user has finished.
+export function onFormChange(listener) {
+  change = listener;
+}
+
+form.addEventListener("submit", (event) => event.preventDefault());
+form.addEventListener("input", ({ target }) => {
+  if (!target.name) return;
+  beingTyped = target;
+  clearTimeout(pause);
+  if (target.value.trim()) pause = setTimeout(setField, PAUSE_MS, target, false); // an empty one may yet get a value
+});
+form.addEventListener("focusout", finishTyping);
+form.addEventListener("keydown", ({ key }) => key === "Enter" && finishTyping());
+form.addEventListener("change", ({ target }) => {
+  if (target.type === "checkbox") change({ control: target.checked ? "tick" : "untick", name: target.value }, true);
+  else if (target.id === "game") change({ control: "start_from", name: target.value }, true);
+});
 
 // Until other rules have been checked.
 export function clearForm() {
+  clearTimeout(pause);
   beingTyped = null;
   showForm({ extends: [], values: {}, cards: [] });
   byId("controls").disabled = true;

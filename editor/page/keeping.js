@@ -9,39 +9,37 @@ export const STARTER = {
 };
 
 export let rules = STARTER;
-let draftItCameFrom = null; // the text of the draft, as this tab last stored or found it
-let isOnlyHere = false; // whether it has edits that are in no draft, file or copied link
+let draftItCameFrom = null; // the text of the draft, as this tab opened or last stored it
+let hasEdits = false; // since the rules were opened, saved or copied
+
+const isAsTheDraft = () => draft.read()?.text === rules.text;
 
 // An edit replaces the draft only if it is an edit of the draft. So no link, file or other tab replaces it.
-function mayReplaceTheDraft() {
-  const stored = draft.read();
-  return !stored || [rules.text, draftItCameFrom].includes(stored.text);
-}
+const mayReplaceTheDraft = () => !draft.read() || draft.read().text === draftItCameFrom;
 
 export function keepOther(other) {
   rules = { file: other.file, text: other.text };
-  draftItCameFrom = null;
-  isOnlyHere = false;
+  draftItCameFrom = isAsTheDraft() ? rules.text : null;
+  hasEdits = Boolean(other.hasEdits);
   keepForAReload();
 }
 
 export function keepEdited(text) {
-  const isTheDraft = mayReplaceTheDraft();
   rules = { file: rules.file, text };
-  isOnlyHere = true;
-  if (isTheDraft) keepAsTheDraft();
+  hasEdits = true;
+  if (mayReplaceTheDraft()) keepAsTheDraft();
   keepForAReload();
 }
 
 export function keepAsTheDraft() {
-  isOnlyHere = !draft.write(rules);
+  byId("unstored").hidden = draft.write(rules);
   draftItCameFrom = draft.read()?.text;
-  byId("unstored").hidden = !isOnlyHere;
   showWhoseTheyAre();
 }
 
 export function noteACopy() {
-  isOnlyHere = false;
+  hasEdits = false;
+  keepForAReload();
 }
 
 // Browsers allow this only so often, so the address lags behind the typing.
@@ -52,7 +50,7 @@ export function keepInTheAddress() {
 }
 
 function keepForAReload() {
-  tab.write({ ...rules, hash: location.hash });
+  tab.write({ ...rules, hasEdits, hash: location.hash });
   showWhoseTheyAre();
 }
 
@@ -69,4 +67,4 @@ function showWhoseTheyAre() {
 }
 
 addEventListener("storage", showWhoseTheyAre);
-addEventListener("beforeunload", (event) => isOnlyHere && event.preventDefault());
+addEventListener("beforeunload", (event) => hasEdits && !isAsTheDraft() && event.preventDefault());

@@ -30,7 +30,7 @@ export class Python {
   }
 
   hear(message) {
-    if ("loading" in message) this.onLoading(message.loading);
+    if ("loading" in message) this.onLoading(message.loading); // a share, or null once Python runs
     else if ("progress" in message) this.waiting[0].onProgress(message.progress);
     else if ("failure" in message) this.stop(new Error(message.failure));
     else if ("refusal" in message) this.waiting.shift().reject(new Refusal(message.refusal));
@@ -41,6 +41,7 @@ export class Python {
   stop(reason = new Stopped("it was stopped")) {
     this.worker?.terminate();
     this.worker = null;
+    this.onLoading(null);
     for (const question of this.waiting.splice(0)) question.reject(reason);
   }
 }

@@ -1,10 +1,10 @@
 // The box in which the YAML is typed.
-import { acceptCompletion, autocompletion } from "@codemirror/autocomplete";
+import { acceptCompletion, autocompletion, closeCompletion, selectedCompletion } from "@codemirror/autocomplete";
 import { indentWithTab, isolateHistory } from "@codemirror/commands";
 import { indentService, StreamLanguage } from "@codemirror/language";
 import { yaml } from "@codemirror/legacy-modes/mode/yaml";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
-import { EditorState } from "@codemirror/state";
+import { EditorState, Prec } from "@codemirror/state";
 import { keymap } from "@codemirror/view";
 import { basicSetup, EditorView } from "codemirror";
 
@@ -13,6 +13,15 @@ function indentOfANewLine(context, at) {
   const { text } = context.lineAt(at, -1);
   const indent = text.match(/^ *(- +(?=\w+:))?/)[0].length;
   return text.split(" #")[0].trimEnd().endsWith(":") ? indent + context.unit : indent;
+}
+
+// Or Enter would accept it, and seem to do nothing.
+function dropASuggestionThatIsTyped(view) {
+  const { state } = view;
+  const word = state.sliceDoc(0, state.selection.main.head).split(/[^\w-]/).at(-1);
+  const suggestion = selectedCompletion(state);
+  if (suggestion?.label === word && !suggestion.apply) closeCompletion(view);
+  return false;
 }
 
 export class TextBox {
@@ -25,6 +34,7 @@ export class TextBox {
       return { from: word.from, options, validFor: /^[\w-]*$/ };
     };
     this.extensions = [
+      Prec.highest(keymap.of([{ key: "Enter", run: dropASuggestionThatIsTyped }])),
       basicSetup,
       StreamLanguage.define(yaml), // the newer mode builds a tree, and runs out of stack on brackets past the limit
       indentService.of(indentOfANewLine),

@@ -1,12 +1,13 @@
 // The buttons that do something with the rules: figures, and pages to play or print.
 import { built, byId, element, onPress, say } from "./dom.js";
-import { keepInTheAddress } from "./keeping.js";
+import { showPage } from "./frame.js";
+import * as kept from "./keeping.js";
 import { Python, Refusal, Stopped } from "./python.js";
 
 const buttons = [...document.querySelectorAll("[data-call], [data-page]")];
 
 // A second worker, so that typing is checked while it is busy, and so that NumPy is loaded only when it is needed.
-const withNumPy = new Python(built.filesForFigures, (share) => (share < 1 ? showProgress("Loading…", share) : showProgress("Working…")));
+const withNumPy = new Python(built.filesForFigures, showLoading);
 
 let pages = null; // the kinds that the rules have; null while they cannot be used
 let atWork = null; // the Python that a button waits for
@@ -32,6 +33,11 @@ function showProgress(text, share) {
   else byId("done").value = share;
 }
 
+function showLoading(share) {
+  if (share !== null && share < 1) showProgress("Loading…", share);
+  else showProgress("Working…");
+}
+
 function askForFigures(call, rules) {
   if (call === "odds") return withNumPy.ask("figures:odds", rules);
   const table = { games: Number(byId("games").value), players: Number(byId("players").value) };
@@ -51,24 +57,10 @@ async function showFigures(call, rules) {
   textOfTheFigures = rules.text;
 }
 
-// The open page is a step in the tab's history, so that Back closes it and a reload opens it again.
-async function showPage(button, rules) {
-  const { page: kind, way } = button.dataset;
-  const srcdoc = await atWork.ask("answers:page", { ...rules, language: byId("language").value, kind });
-  const onload = ({ target }) => {
-    const choice = target.contentDocument.querySelector(`[name=way][value=${way}]`);
-    if (choice) choice.checked = true;
-  };
-  keepInTheAddress();
-  if (!history.state?.opened) history.pushState({ opened: button.textContent }, "");
-  byId("page").showModal(); // first, since a page to print measures itself
-  byId("page").append(element("iframe", { id: "frame", title: button.textContent, srcdoc, onload }));
-}
-
-export function reopenThePage() {
-  const button = buttons.find((each) => each.textContent === history.state?.opened);
-  if (button) button.click();
-  else byId("page").close();
+async function makePage(button, rules) {
+  const html = await atWork.ask("answers:page", { ...rules, language: byId("language").value, kind: button.dataset.page });
+  if (rules === kept.rules) showPage(html, button);
+  else say("notice", "The rules changed while the page was being made. Press its button again.");
 }
 
 function setAtWork(python) {
@@ -76,6 +68,7 @@ function setAtWork(python) {
   byId("working").hidden = !python;
   showProgress("Working…");
   offer(pages);
+  if (python) byId("stop").focus();
 }
 
 function explain(error) {
@@ -90,19 +83,15 @@ export function setUpButtons(currentRules, checker) {
     try {
       const rules = await currentRules();
       say("notice", "");
-      await (page ? showPage(button, rules) : showFigures(call, rules));
+      await (page ? makePage(button, rules) : showFigures(call, rules));
     } catch (error) {
       say("notice", explain(error));
     }
-    noteText((await currentRules()).text);
+    noteText(kept.rules.text);
+    const isWaitedFor = document.activeElement === byId("stop");
     setAtWork(null);
+    if (isWaitedFor) button.focus({ preventScroll: true });
   };
   for (const button of buttons) button.addEventListener("click", () => press(button));
   onPress("stop", () => atWork.stop());
-  onPress("close", () => byId("page").close());
-  byId("page").addEventListener("close", () => {
-    byId("frame").remove();
-    if (history.state?.opened) history.back();
-  });
-  addEventListener("popstate", reopenThePage);
 }

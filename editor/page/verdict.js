@@ -2,7 +2,7 @@
 import { byId, element, say } from "./dom.js";
 
 export function showLoading(share) {
-  byId("loading").hidden = false;
+  byId("loading").hidden = share === null;
   byId("loaded").value = share;
   byId("stage").textContent = share < 1 ? `Loading Python: ${Math.floor(100 * share)}%` : "Starting Python…";
 }
@@ -12,7 +12,7 @@ export function showThatACheckIsDue() {
 }
 
 export function showCheck({ ok, verdict, faults, rules }, language, box) {
-  byId("loading").hidden = byId("failure").hidden = true;
+  byId("failure").hidden = true;
   say("verdict", verdict);
   Object.assign(byId("verdict"), { className: ok ? "fine" : "faulty", ariaBusy: false });
   box.mark(faults);
@@ -30,6 +30,7 @@ export function showFailure(reason, box) {
   byId("to-faults").hidden = true;
   byId("reason").textContent = `The editor cannot check the rules: ${reason.replace(/\.$/, "")}.`;
   byId("failure").hidden = false;
+  byId("loading").hidden = true;
 }
 
 function faultItem(fault, box) {

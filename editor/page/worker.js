@@ -43,7 +43,9 @@ async function start(sizes) {
   const pyodide = await startPyodide(wasm, library);
   const extractDir = pyodide.pyimport("sysconfig").get_path("purelib");
   for (const archive of Object.values(archives)) pyodide.unpackArchive(archive, "zip", { extractDir });
-  return pyodide.pyimport("editor.answers").answer;
+  const { answer } = pyodide.pyimport("editor.answers");
+  postMessage({ loading: null });
+  return answer;
 }
 
 const progress = (done, total) => postMessage({ progress: done / total });

@@ -106,6 +106,7 @@ def test_a_field_refuses_what_is_no_number(typed):
 def test_any_name_can_be_given_and_other_languages_stay(name):
     for text in ("extends: tutto", "extends: tutto\nname: Old  # ours", "extends: tutto\nname: {en: Old, fr: Vieux}"):
         changed = form.set_field(text, "name", name)
+        assert comments(form.set_field(changed, "name", "Another")) == comments(text)
         assert (ruleset_of("a.yaml", changed).name, "Vieux" in changed) == (name, "Vieux" in text)
 
 

@@ -2,10 +2,12 @@
 
 import json
 import re
+from io import BytesIO
 from urllib.parse import urlparse
 
 import pytest
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
 from editor.answers import page
 from tests.editor.tab import PATIENCE, Tab, link_to
@@ -137,6 +139,31 @@ def test_the_pages_are_the_packages_own_and_a_score_outlives_a_reload(tab):
     expect(tab.frame.locator("[lang=fr] #totals")).to_contain_text("450", **PATIENCE)
 
 
+def test_the_browsers_own_print_gives_the_open_page_whole_and_alone(tab, phone):
+    tab.open(link_to(SUNDAY)).press("Leaflet")
+    tab.page.wait_for_selector("#on-paper h1", state="attached")
+    alone = phone.new_page()
+    alone.set_content(page("rule.yaml", SUNDAY, "en", "leaflet"))
+    printed, due = ([each.extract_text() for each in PdfReader(BytesIO(one.pdf())).pages] for one in (tab.page, alone))
+    assert printed == due and len(due) > 1
+
+
+def test_no_page_opens_over_other_rules(tab):
+    tab.open(link_to(SUNDAY)).page.get_by_role("button", name="Leaflet").tap()
+    tab.open(link_to("extends: farkle")).shows("#notice", "The rules changed")
+    tab.press("Play")
+    tab.open(link_to(SUNDAY)).page.go_back()
+    tab.shows(".cm-content", "farkle")
+    assert tab.checked().page.is_hidden("#page")
+
+
+def test_enter_after_a_whole_value_starts_a_line(tab):
+    tab.open().type("extends: ").page.keyboard.type("tutto")
+    tab.page.get_by_role("option", name="tutto-long").wait_for()
+    tab.page.keyboard.type("\n# next", delay=200)
+    assert tab.text == "extends: tutto\n# next"
+
+
 def test_a_strangers_text_stays_text_in_every_part(tab):
     words = {"name": MARKUP, "description": MARKUP}
     cards = {"mine": words | {"count": 1, "reward": {"add": 100}}}
@@ -188,6 +215,7 @@ def test_nothing_of_other_rules_gets_into_the_draft(tab):
     tab.page.click(".cm-content")
     tab.page.keyboard.press("Control+z")
     assert tab.checked().text == SUNDAY
+    tab.open(link_to(f"{SUNDAY}# theirs")).type(SUNDAY).type(f"{SUNDAY}# theirs again")
     assert tab.open().text == SUNDAY
 
 
@@ -201,8 +229,9 @@ def test_a_button_takes_what_was_just_typed_and_a_refused_choice_is_put_back(tab
     tab.open().page.fill("[name='game.target']", "4.100")
     tab.press("Copy link")
     expect(tab.page.locator("#link")).to_have_value(re.compile("target%3A\\+4100"))
-    tab.set("game.target", "soon")
-    tab.shows("#notice", "not a whole number")
+    tab.page.locator("[name='game.target']").press_sequentially("7k")
+    tab.press("Copy link")
+    tab.shows("#form-note", "not a whole number")
     assert tab.checked().page.input_value("[name='game.target']") == "4100"
 
 

@@ -73,7 +73,7 @@ def test_the_readme_runs_as_it_reads(tmp_path):
 
 def test_the_readmes_figures_are_current():
     assert f"tutto_ref-{__version__}-" in README
-    assert "The suite has {} test cases".format(*re.findall(r"Fails\. (\S+) cases", README)) in README
+    assert "The suite has {} test cases".format(*re.findall(r"Conforms\. (\S+) cases", README)) in README
     results = json.loads((ROOT / "conformance/strength.json").read_text()).values()
     for result in results:
         assert f"{result['killed']:,} of {result['mutants']:,}" in README

@@ -38,17 +38,14 @@ _PYODIDE_FILES = ("pyodide.asm.wasm", "python_stdlib.zip")
 
 def build(folder: Path) -> None:
     """Downloads from the npm registry and PyPI."""
-    npm = shutil.which("npm")
-    if not npm:
-        raise SystemExit("The editor is built with npm, which comes with Node. `make docs` builds the rest without.")
     folder.mkdir(parents=True, exist_ok=True)
-    subprocess.run([npm, "ci", "--loglevel=error"], cwd=EDITOR, check=True, stdout=subprocess.DEVNULL)
+    subprocess.run(["npm", "ci", "--loglevel=error"], cwd=EDITOR, check=True, stdout=subprocess.DEVNULL)
     for name in _PYODIDE_FILES:
         shutil.copyfile(_MODULES / "pyodide" / name, folder / name)
     _pack(folder / "check.zip", _packages("check") | _own_files())
     _pack(folder / "figures.zip", _packages("figures"))
     subprocess.run(["node", Path(__file__).with_name("in_pyodide.mjs"), folder], check=True)
-    _bundle_scripts(npm, folder)
+    _bundle_scripts(folder)
     (folder / "index.html").write_text(_page(folder), encoding="utf-8")
     (folder / "licences.txt").write_text(_licences(), encoding="utf-8")
 
@@ -81,9 +78,9 @@ def _pack(path: Path, files: dict[str, bytes]) -> None:
                 archive.writestr(name, content)
 
 
-def _bundle_scripts(npm: str, folder: Path) -> None:
+def _bundle_scripts(folder: Path) -> None:
     """The page's is no module, since a page that is opened from disk must be able to say that it cannot start."""
-    esbuild = [npm, "exec", "--no", "--", "esbuild", "--bundle", "--minify", "--log-level=warning"]
+    esbuild = ["npm", "exec", "--no", "--", "esbuild", "--bundle", "--minify", "--log-level=warning"]
     output = f"--outdir={folder.resolve()}"
     subprocess.run([*esbuild, "page/editor.js", "page/editor.css", output], cwd=EDITOR, check=True)
     only_for_node = ["--external:node:*", "--external:ws"]

@@ -24,9 +24,8 @@ _SYSTEM_ERROR = re.compile(r"(?:\[Errno |OSError\()(\d+)")  # as Sphinx quotes o
 def build_site(ruleset: Ruleset, languages: Sequence[str], output: Path) -> None:
     """Writes the ruleset's pages in these languages into a folder, and leaves other files there alone."""
     if not (find_spec("sphinx") and find_spec("furo")):
-        raise CannotRun(
-            "this needs the extra 'docs'. In the project's folder run: pip install '.[docs]' (it brings Sphinx)"
-        )
+        advice = "In a clone run: pip install -e '.[docs]'. For a wheel: pip install 'WHEEL[docs]'."
+        raise CannotRun(f"this needs the extra 'docs', which brings Sphinx. {advice}")
     files = site_files([Edition(ruleset, language, tuple(languages)) for language in languages])
     with writing(f"in {output}"):
         _install(files, output)
