@@ -38,7 +38,7 @@ def check(file: str, text: str, language: str) -> Json:
         "ok": not checked.status,
         "verdict": verdict(checked),
         "faults": list(map(fault_as_json, checked.faults)),
-        "form": {"extends": form.parents(text), **form.fields(text, edition)},
+        "form": form.shown(text, edition),
         "rules": edition and _about(edition),
     }
 

@@ -18,20 +18,31 @@ _EXTENDS = ("extends",)
 _NUMBERS = [("game", "target"), ("players", "min"), ("players", "max")]
 
 
-def fields(text: str, edition: Edition | None) -> Json:
-    """The value of each field by its key, and the name of each card that has one.
+def shown(text: str, edition: Edition | None) -> Json | None:
+    """The parents, the value of each field by its key, and the name of each card that has one.
 
-    With faults there is no `edition`, and only what the text itself says is known.
+    With faults there is no `edition`, and only what the text itself says is known. None if it cannot even be read.
     """
+    text = _begun(text)
+    if not _as_far_as_read(text):
+        return None
     if not edition:
-        return {"values": _written_values(text), "cards": None}
+        return {"extends": parents(text), "values": _written_values(text), "cards": None}
     cards = [] if edition.cardless else edition.rules.cards
     counts = {("cards", card.id, "count"): edition.card_name(card) for card in cards}
     numbers = {dotted(path): value_at(edition.ruleset.data, path) for path in (*_NUMBERS, *counts)}
     return {
+        "extends": parents(text),
         "values": _written_values(text) | numbers,
         "cards": [{"key": dotted(path), "name": name} for path, name in counts.items()],
     }
+
+
+def _begun(text: str) -> str:
+    """To the form, a text with nothing but comments is the standard game."""
+    if re.sub("#.*", "", text).strip():
+        return text
+    return f"{text.strip()}\nextends: {_STANDARD_GAME}\n".lstrip()
 
 
 def _written_values(text: str) -> Json:
@@ -63,8 +74,7 @@ def parents(text: str) -> list[str]:
 def changed(text: str, control: str, **choice: Any) -> Json:
     """The text after one of the functions below, with a `note` on what else had to go."""
     controls: dict[str, Callable[..., str]] = {each.__name__: each for each in (set_field, start_from, tick, untick)}
-    if not re.sub("#.*", "", text).strip():
-        text = f"{text.strip()}\nextends: {_STANDARD_GAME}\n".lstrip()
+    text = _begun(text)
     new = controls[control](text, **choice)
     # A count that was left behind would make a new, plain card of that name.
     lost = [card for card in sorted(_inherited_cards(text) - _inherited_cards(new)) if _has_only_a_count(new, card)]

@@ -69,7 +69,8 @@ async function check() {
 
 function show(answer, inLanguage) {
   labels = answer.rules?.labels ?? labels;
-  showForm(answer.form);
+  if (answer.form) showForm(answer.form);
+  byId("controls").disabled = !answer.form;
   offer(answer.rules?.pages ?? null);
   showCheck(answer, inLanguage, box);
   reopenThePage();

@@ -46,7 +46,6 @@ export function clearForm() {
 
 // Without `cards`, the fields of the cards stay those of the last sound rules.
 export function showForm({ extends: parents, values, cards }) {
-  byId("controls").disabled = false;
   showParents(parents);
   if (cards) showCards(cards);
   for (const field of form.querySelectorAll("input[name]")) {

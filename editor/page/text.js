@@ -8,6 +8,15 @@ import { EditorState, Prec } from "@codemirror/state";
 import { keymap } from "@codemirror/view";
 import { basicSetup, EditorView } from "codemirror";
 
+const LONGEST_COLOURED = 300; // characters in a line
+
+// A stranger's text must not hang the page. This mode takes quadratic time over a line, and the newer one, which builds a
+// tree, runs out of stack on deep brackets.
+const colouring = StreamLanguage.define({
+  ...yaml,
+  token: (line, state) => (line.string.length > LONGEST_COLOURED ? line.skipToEnd() : yaml.token(line, state)),
+});
+
 // Under a key that has no value yet, or beside the key of a list's item. Otherwise it stays as it was.
 function indentOfANewLine(context, at) {
   const { text } = context.lineAt(at, -1);
@@ -36,7 +45,7 @@ export class TextBox {
     this.extensions = [
       Prec.highest(keymap.of([{ key: "Enter", run: dropASuggestionThatIsTyped }])),
       basicSetup,
-      StreamLanguage.define(yaml), // the newer mode builds a tree, and runs out of stack on brackets past the limit
+      colouring,
       indentService.of(indentOfANewLine),
       lintGutter(),
       autocompletion({ override: [suggest], icons: false }),

@@ -164,3 +164,4 @@ def test_the_form_shows_inherited_numbers_and_the_parents_of_faulty_rules():
     clash = check("a.yaml", "extends: [tutto-short, target-5000]\nplayers: {min: 3}", "en")["form"]
     assert clash["extends"] == ["tutto-short", "target-5000"]
     assert (clash["values"]["players.min"], clash["values"]["game.target"]) == (3, None)
+    assert check("a.yaml", "extends: [tutto", "en")["form"] is None

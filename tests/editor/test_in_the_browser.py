@@ -23,7 +23,7 @@ FAULTY = [
     "extends: tuto",
     "extends: tutto\ngame:\n\ttarget: 4000",
     "name: 🎲\nextends: tutto\ngame: {targt: 4000, tie: coin}\nplayers: {min: 1.5}",
-    "extends: [farkle, torte]",
+    "extends: [farkle, fewer-stops]",
     "extends: ./other.yaml",
     "extends: tutto\ndice: {count: 10, faces: 12}",
     "extends: tutto\nname: A #1\nexamples:\n- {title: B, events: [draw x2; roll 1 1 1 2 3 4; keep 2]}",
