@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tutto_ref.analysis.figures import analysis
 from tutto_ref.analysis.figures_text import analysis_text
+from tutto_ref.analysis.sampling import widest_margin
 from tutto_ref.analysis.simulation import Plan, simulate
 from tutto_ref.analysis.simulation_text import fairness_in_words, simulation_text
 from tutto_ref.analysis.workers import OnProgress
@@ -69,5 +70,4 @@ def _charts(sides: list[_Side]) -> Iterator[str]:
 
 
 def _bar(label: str, figure: Json, form: str, is_own: bool) -> Bar:
-    margin = max(figure["high"] - figure["value"], figure["value"] - figure["low"])
-    return Bar(label, figure["value"], f"{figure['value']:{form}} ± {margin:{form}}", is_own)
+    return Bar(label, figure["value"], f"{figure['value']:{form}} ± {widest_margin(figure):{form}}", is_own)

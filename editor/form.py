@@ -11,7 +11,7 @@ from tutto_ref.rulesets import Json, house_rule_names, ruleset_names, shipped_ru
 from tutto_ref.rulesets.keys import KeyPath, dotted, patch_for, value_at
 from tutto_ref.rulesets.shipped import shipped_patch
 
-from .yaml_edits import data_of, with_value, without
+from .yaml_edits import data_if_readable, data_of, with_value, without
 
 _STANDARD_GAME = ruleset_names()[0]
 _EXTENDS = ("extends",)
@@ -24,7 +24,7 @@ def shown(text: str, edition: Edition | None) -> Json | None:
     With faults there is no `edition`, and only what the text itself says is known. None if it cannot even be read.
     """
     text = _begun(text)
-    if not _as_far_as_read(text):
+    if not data_if_readable(text):
         return None
     if not edition:
         return {"extends": parents(text), "values": _written_values(text), "cards": None}
@@ -46,7 +46,7 @@ def _begun(text: str) -> str:
 
 
 def _written_values(text: str) -> Json:
-    data = _as_far_as_read(text)
+    data = data_if_readable(text)
     cards = data["cards"] if isinstance(data.get("cards"), dict) else {}
     counts = [("cards", card, "count") for card in cards]
     name = value_at(data, _path_of_the_name(data))
@@ -58,16 +58,9 @@ def _path_of_the_name(data: Json) -> KeyPath:
     return ("name", "en") if isinstance(data.get("name"), dict) else ("name",)
 
 
-def _as_far_as_read(text: str) -> Json:
-    try:
-        return data_of(text)
-    except CannotRun:
-        return {}
-
-
 def parents(text: str) -> list[str]:
     """The names after `extends`, also where the rules have faults."""
-    written = _as_far_as_read(text).get("extends") or []
+    written = data_if_readable(text).get("extends") or []
     return list(map(str, written if isinstance(written, list) else [written]))
 
 
@@ -94,7 +87,7 @@ def set_field(text: str, key: str, typed: str) -> str:
 
 def _number(path: KeyPath, typed: str) -> int:
     """As a file would be read, where 6.000 is six thousand."""
-    number = value_at(_as_far_as_read(json.dumps(patch_for(path, typed))), path)
+    number = value_at(data_if_readable(json.dumps(patch_for(path, typed))), path)
     if not isinstance(number, int):
         raise CannotRun(f"{quoted(typed)} is not a whole number.")
     return number

@@ -48,6 +48,14 @@ def data_of(text: str) -> dict[str, Any]:
     return data
 
 
+def data_if_readable(text: str) -> dict[str, Any]:
+    """Empty if the text cannot be read."""
+    try:
+        return data_of(text)
+    except CannotRun:
+        return {}
+
+
 def with_value(text: str, path: KeyPath, value: Any) -> str:
     """The text with this value at the path. An index past the end of a list adds to it."""
     before = data_of(text)
@@ -72,10 +80,7 @@ def without(text: str, path: KeyPath) -> str:
 
 def _verified(changed: str, before: dict[str, Any], path: KeyPath, value: Any) -> str:
     """With anchors and aliases, one place in the text can stand for several in the rules."""
-    try:
-        after = data_of(changed)
-    except CannotRun:
-        after = {}
+    after = data_if_readable(changed)
     if value_at(after, path) != value or list(_all_but(after, path)) != list(_all_but(before, path)):
         raise CannotRun(f"The form cannot change {quoted(dotted(path))} as it is written here. Change it in the text.")
     return changed
@@ -96,7 +101,7 @@ def _put(text: str, span: _Span, path: KeyPath, value: Any) -> str:
         if entry := span.entries.get(path[0]):
             return _put(text, entry.value, path[1:], value)
         return _added(text, span, path, value)
-    written = _in_flow_style(patch_for(path, value) if path else value)
+    written = in_flow_style(patch_for(path, value) if path else value)
     is_blank = span.start == span.end
     return _replaced(text, span.start, span.end, f" {written}" if is_blank else written)
 
@@ -105,11 +110,11 @@ def _added(text: str, group: _Span, path: KeyPath, value: Any) -> str:
     entries = list((group.entries or {}).values())
     is_an_item = isinstance(path[0], int)
     if group.is_flow:
-        entry = _in_flow_style(value) if is_an_item else as_line(patch_for(path, value))
+        entry = in_flow_style(value) if is_an_item else as_line(patch_for(path, value))
         at = entries[-1].value.end if entries else group.end - 1
         return _replaced(text, at, at, f", {entry}" if entries else entry)
     indent = " " * (entries[0].start - _start_of_line(text, entries[0].start))
-    lines = [f"- {_in_flow_style(value)}"] if is_an_item else _block(path, value, is_at_the_top=not indent)
+    lines = [f"- {in_flow_style(value)}"] if is_an_item else _block(path, value, is_at_the_top=not indent)
     at = _end_of_line(text, group.end - 1)
     return _replaced(text, at, at, "".join(f"\n{indent}{line}" for line in lines))
 
@@ -144,10 +149,6 @@ def _replaced(text: str, start: int, end: int, new: str) -> str:
     line = _start_of_line(text, start)
     comments = "".join(f"{comment}\n" for comment in _QUOTE_OR_COMMENT.findall(text[start:end]) if comment)
     return text[:line] + comments + text[line:start] + new + text[end:]
-
-
-def _in_flow_style(value: Any) -> str:
-    return f"[{', '.join(map(in_flow_style, value))}]" if isinstance(value, list) else in_flow_style(value)
 
 
 def _start_of_line(text: str, at: int) -> int:

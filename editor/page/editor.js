@@ -43,10 +43,13 @@ function checkSoon() {
   noteText(kept.rules.text);
   showThatACheckIsDue();
   clearTimeout(pause);
-  pause = setTimeout(() => {
-    kept.keepInTheAddress();
-    check();
-  }, PAUSE_MS);
+  pause = setTimeout(checkNow, PAUSE_MS);
+}
+
+function checkNow() {
+  clearTimeout(pause);
+  kept.keepInTheAddress();
+  check();
 }
 
 // One at a time. If the text has changed meanwhile, the answer is dropped and the new text is checked.
@@ -99,7 +102,7 @@ onFormChange((choice, isFinal) => {
   formChanges = formChanges.then(async () => {
     await changeByTheForm(choice, isFinal, opened);
     formChangesDue--;
-    check(); // also after a refusal, which leaves the form to be put back
+    checkNow(); // also after a refusal, which leaves the form to be put back
   });
 });
 

@@ -34,6 +34,11 @@ def rate(hits: int, games: int, z: float = _Z) -> Json | None:
     return {"value": hits / games, "low": max(middle - margin, 0.0), "high": min(middle + margin, 1.0)}
 
 
+def widest_margin(figure: Json) -> float:
+    """What stands after a ±: the further end of the interval from the value."""
+    return float(max(figure["high"] - figure["value"], figure["value"] - figure["low"]))
+
+
 def may_be_equal(one: Json | None, other: Json | None) -> bool | None:
     """Whether the interval of their difference, by Newcombe's method, takes in 0. None where one is missing."""
     if not (one and other):

@@ -10,7 +10,7 @@ from tutto_ref.rulesets.keys import value_at
 from .bots import USUAL_THRESHOLD
 from .grid import divide_up
 from .layout import paragraph, side_by_side, table, told_apart
-from .sampling import FAIR_WITHIN
+from .sampling import FAIR_WITHIN, widest_margin
 from .simulation import MOST_EVENTS_IN_A_TURN
 
 _MOST_BARS = 14
@@ -75,7 +75,7 @@ def _figure(figure: Json | None, form: str, is_narrow: bool) -> str:
     if low is None:
         return f"{value:{form}}"
     if is_narrow:
-        return f"{value:{form}}±{max(high - value, value - low):{form}}".replace("%±", "±")
+        return f"{value:{form}}±{widest_margin(figure):{form}}".replace("%±", "±")
     return f"{value:{form}} ({low:{form}}-{high:{form}})".replace("%-", "-")
 
 

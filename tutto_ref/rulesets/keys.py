@@ -126,6 +126,8 @@ def in_flow_style(value: Any) -> str:
     """A value as YAML on one line, for a message or a file."""
     if isinstance(value, dict):
         return "{" + as_line(value) + "}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(in_flow_style, value))}]"
     is_plain = isinstance(value, str) and re.fullmatch(r"\w[\w-]*", value) and value.lower() != "null"
     return value if is_plain else json.dumps(value, ensure_ascii=False)
 
